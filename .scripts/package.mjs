@@ -1,0 +1,38 @@
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { root } from './install.mjs';
+
+export const filesIn = (folder) =>
+  readdirSync(join(root, folder), { recursive: true })
+    .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)
+    .sort();
+
+/** One JS file for each source file, so that a user's bundler can drop what the app does not import. */
+export function buildPackage(outdir = join(root, 'dist')) {
+  const write = (file, text) => {
+    mkdirSync(dirname(join(outdir, file)), { recursive: true });
+    writeFileSync(join(outdir, file), text);
+  };
+  const read = (file) => readFileSync(join(root, file), 'utf8');
+  for (const folder of ['engine', 'shaders']) rmSync(join(outdir, folder), { recursive: true, force: true });
+
+  for (const file of filesIn('engine').filter((name) => /(?<!\.d)\.ts$/.test(name))) {
+    const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } };
+    const { code } = transformSync(read(file), { loader: 'ts', target: 'es2022', sourcefile: file, tsconfigRaw });
+    write(file.replace(/\.ts$/, '.js'), code.replaceAll('.glsl"', '.glsl.js"'));
+  }
+  for (const file of filesIn('shaders'))
+    write(`${file}.js`, `export default ${JSON.stringify(withoutComments(read(file)))};\n`);
+
+  const compiler = join(root, 'node_modules/typescript/bin/tsc');
+  execFileSync(process.execPath, [compiler, '-p', join(root, '.scripts/tsconfig.package.json'), '--outDir', outdir], {
+    stdio: ['ignore', 2, 2],
+  });
+}
+
+/** Keeps the line count, so that a driver's error still points at the right line. */
+function withoutComments(glsl) {
+  return glsl.replace(/^ +| *\/\/.*/gm, '');
+}

@@ -1,0 +1,74 @@
+import { readFileSync, rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import * as esbuild from 'esbuild';
+import { highlight } from 'sugar-high';
+import { root } from './install.mjs';
+import { filesIn } from './package.mjs';
+
+const siteOptions = (outdir, isLive) => ({
+  absWorkingDir: root,
+  entryPoints: ['sandbox/index.html', 'sandbox/gallery.css', 'sandbox/gallery.ts'],
+  outdir,
+  bundle: true,
+  splitting: true,
+  format: 'esm',
+  target: 'es2022',
+  minify: !isLive,
+  keepNames: true,
+  sourcemap: isLive,
+  loader: { '.html': 'copy', '.glsl': 'text' },
+  assetNames: 'assets/[dir]/[name]',
+  outbase: 'sandbox',
+  define: { LIVE_RELOAD: String(isLive) },
+  plugins: isLive ? [listings, fetchedShaders] : [listings],
+  logLevel: 'warning',
+});
+
+export async function buildSite(outdir = join(root, 'dist/site')) {
+  rmSync(outdir, { recursive: true, force: true });
+  await esbuild.build(siteOptions(outdir, false));
+}
+
+export async function serveSite({ host, port }) {
+  const context = await esbuild.context({ ...siteOptions(join(root, 'out/site'), true), write: false });
+  await context.watch();
+  const server = await context.serve({ host, port });
+  for (const address of server.hosts) console.log(`The sandbox is at http://${address}:${server.port}/`);
+}
+
+/** `sandbox:listings` maps each example file's path to a loader of its text, highlighted unless it is GLSL. */
+const listings = {
+  name: 'listings',
+  setup(build) {
+    build.onResolve({ filter: /^(sandbox:listings|listing:)/ }, ({ path }) => ({ path, namespace: 'listing' }));
+    build.onLoad({ filter: /^sandbox:/, namespace: 'listing' }, () => {
+      const files = filesIn('sandbox/examples').filter((file) => /\.(ts|glsl)$/.test(file));
+      const entry = (file) =>
+        `'${file.slice('sandbox/examples/'.length)}': () => import('${file.endsWith('.ts') ? 'listing:' : './'}${file}')`;
+      return {
+        contents: `export default { ${files.map(entry).join(', ')} };`,
+        resolveDir: root,
+        watchDirs: [join(root, 'sandbox/examples')],
+      };
+    });
+    build.onLoad({ filter: /^listing:/, namespace: 'listing' }, ({ path }) => {
+      const file = join(root, path.slice('listing:'.length));
+      return { contents: highlight(readFileSync(file, 'utf8')), loader: 'text', watchFiles: [file] };
+    });
+  },
+};
+
+/** Keeps GLSL out of the scripts, so that editing a shader changes no script and the page need not reload. */
+const fetchedShaders = {
+  name: 'fetched-shaders',
+  setup(build) {
+    build.onLoad({ filter: /\.glsl$/ }, ({ path, suffix }) => {
+      if (suffix) return { contents: readFileSync(path), loader: 'file' };
+      const file = `./${relative(root, path).replaceAll('\\', '/')}`;
+      const contents = `import url from '${file}?file';
+        import { fetchShader } from './sandbox/live-reload.ts';
+        export default await fetchShader(url);`;
+      return { contents, resolveDir: root };
+    });
+  },
+};

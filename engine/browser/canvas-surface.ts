@@ -1,0 +1,91 @@
+import { type ContextLink, linkOf } from '../core/context-link.js';
+import { clearTarget, resetClipState, resetDrawState, resetPackState } from '../core/gl-state.js';
+import type { Surface } from '../core/surface.js';
+import { ContextLostEvent, ContextRestoredEvent } from '../events/window-events.js';
+import { blueOf, type Color, greenOf, redOf } from '../math/color.js';
+import { releaseContext } from './context-pool.js';
+import type { CanvasSize } from './size.js';
+import type { SourceHost } from './source-host.js';
+
+/** The canvas as something to draw on: clearing, the state that layers start from, and loss of the context. */
+export class CanvasSurface implements Surface {
+  /** Called when the next frame has been drawn, while its pixels can still be read. */
+  readonly afterFrame: (() => void)[] = [];
+  readonly #link: ContextLink;
+  readonly #backBuffer: number[];
+  /** A layer must hear of a restore before it draws again, and the context is usable a moment earlier. */
+  #awaitsRestore: boolean;
+
+  constructor(
+    readonly gl: WebGL2RenderingContext,
+    host: SourceHost,
+    private readonly size: CanvasSize,
+    private readonly barColor: Color,
+    private readonly transparent: boolean,
+  ) {
+    const { canvas, cleanup } = host;
+    this.#link = linkOf(gl);
+    this.#link.view = size.layout.view;
+    this.#backBuffer = [gl.BACK];
+    this.#awaitsRestore = gl.isContextLost();
+    cleanup.listen(canvas, 'webglcontextlost', (event) => {
+      event.preventDefault(); // Without this the browser never restores it.
+      this.#awaitsRestore = true;
+      host.send(new ContextLostEvent());
+    });
+    cleanup.listen(canvas, 'webglcontextrestored', () => {
+      this.#awaitsRestore = false;
+      host.send(new ContextRestoredEvent());
+    });
+    cleanup.add(() => {
+      this.#link.release?.();
+      this.#link.view = undefined;
+      releaseContext(canvas, gl);
+    });
+  }
+
+  get isReady(): boolean {
+    const { width, height } = this.size.buffer;
+    return width * height > 0 && !this.#awaitsRestore && !this.gl.isContextLost();
+  }
+
+  beginFrame(clearColor: Color): void {
+    const { gl, size } = this;
+    size.applyToCanvas();
+    this.#link.view = size.layout.view;
+    this.beginLayer();
+    const { x, y, width, height } = size.layout.viewport;
+    if (width < size.buffer.width || height < size.buffer.height) {
+      this.#clear(this.barColor);
+      gl.enable(gl.SCISSOR_TEST);
+      gl.scissor(x, y, width, height);
+    }
+    this.#clear(clearColor);
+  }
+
+  beginLayer(): void {
+    const { gl } = this;
+    const { x, y, width, height } = this.size.layout.viewport;
+    this.#link.drawing?.abandon();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    gl.drawBuffers(this.#backBuffer);
+    gl.viewport(x, y, width, height);
+    resetDrawState(gl);
+    resetClipState(gl);
+    resetPackState(gl);
+  }
+
+  endLayer(): void {
+    const complaint = this.#link.drawing?.abandon();
+    if (complaint) throw new Error(complaint);
+  }
+
+  endFrame(): void {
+    while (this.afterFrame.length > 0) this.afterFrame.shift()?.();
+  }
+
+  #clear(color: Color): void {
+    if (this.transparent) clearTarget(this.gl, 0, 0, 0, 0);
+    else clearTarget(this.gl, redOf(color), greenOf(color), blueOf(color), 1);
+  }
+}

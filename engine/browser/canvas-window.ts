@@ -1,0 +1,182 @@
+import { AppWindow } from '../core/app-window.js';
+import type { Surface } from '../core/surface.js';
+import type { EngineEvent } from '../events/event.js';
+import { WindowRedrawEvent } from '../events/window-events.js';
+import type { Rect } from '../math/rect.js';
+import { type CanvasWindowOptions, checkOptions, DEFAULT_PREVENTED_KEYS, findCanvas } from './canvas-options.js';
+import { CanvasSurface } from './canvas-surface.js';
+import { Cleanup } from './cleanup.js';
+import { acquireContext } from './context-pool.js';
+import { Fingers } from './fingers.js';
+import { isHidden, watchFocus } from './focus.js';
+import { watchKeys } from './keys.js';
+import { watchMouse } from './mouse.js';
+import { CanvasSize } from './size.js';
+import type { SourceHost } from './source-host.js';
+
+/** What WebGL2 devices can all draw, for when a lost context will not say. */
+const SAFE_BUFFER_SIDE = 4096;
+
+/** A window over a `<canvas>`. It turns DOM input into engine events. Size the canvas with CSS. */
+export class CanvasWindow extends AppWindow {
+  readonly canvas: HTMLCanvasElement;
+  readonly gl: WebGL2RenderingContext;
+  /** @internal */
+  readonly _host: SourceHost;
+  readonly #size: CanvasSize;
+  readonly #surface: CanvasSurface;
+  readonly #fingers: Fingers;
+  #frameRequest = 0;
+  #disposed = false;
+
+  constructor(canvasOrSelector: HTMLCanvasElement | string, options: CanvasWindowOptions = {}) {
+    super();
+    const canvas = findCanvas(canvasOrSelector);
+    checkOptions(options);
+    const { antialias = false, transparent = false, embedded = false, maxPixelRatio = Infinity } = options;
+    const gl = acquireContext(canvas, { alpha: transparent, antialias, stencil: true, ...options.contextAttributes });
+    const page = canvas.ownerDocument.defaultView ?? window;
+    const host: SourceHost = {
+      canvas,
+      page,
+      embedded,
+      cleanup: new Cleanup(),
+      send: (...events) => this.send(...events),
+    };
+    this.canvas = canvas;
+    this.gl = gl;
+    this._host = host;
+
+    const maxBufferSide: number = gl.getParameter(gl.MAX_RENDERBUFFER_SIZE) ?? SAFE_BUFFER_SIDE;
+    this.#size = new CanvasSize(host, { design: options.designSize, maxPixelRatio, maxBufferSide });
+    this.#surface = new CanvasSurface(gl, host, this.#size, options.barColor ?? 0x000000, transparent);
+    host.cleanup.setStyle(canvas, 'cursor', canvas.style.cursor);
+    // Focus first: a press must find it already moved.
+    watchFocus(host, () => this.#fingers.forget());
+    watchKeys(host, options.preventedKeys ?? DEFAULT_PREVENTED_KEYS);
+    watchMouse(host, this.#size);
+    this.#fingers = new Fingers(host, this.#size);
+  }
+
+  get width(): number {
+    return this.#size.layout.view.width;
+  }
+
+  get height(): number {
+    return this.#size.layout.view.height;
+  }
+
+  /** Device pixels for each CSS pixel. */
+  get pixelRatio(): number {
+    return this.#size.pixelRatio;
+  }
+
+  /** The part of the view that is on screen, in view units. Only the `no-border` policy crops any. */
+  get visibleRect(): Rect {
+    return this.#size.visibleRect;
+  }
+
+  /** A CSS cursor, such as `'pointer'` or `'none'`. */
+  get cursor(): string {
+    return this.canvas.style.cursor;
+  }
+
+  set cursor(cursor: string) {
+    this.canvas.style.cursor = cursor;
+  }
+
+  get isFullscreen(): boolean {
+    return this.#root.fullscreenElement === this.canvas;
+  }
+
+  get isPointerLocked(): boolean {
+    return this.#root.pointerLockElement === this.canvas;
+  }
+
+  /** Browsers allow entering only during a user's gesture, such as a key press or the end of a touch. */
+  async setFullscreen(fullscreen: boolean): Promise<void> {
+    if (fullscreen === this.isFullscreen) return;
+    if (!this.canvas.requestFullscreen) throw new Error('setFullscreen: this browser has no fullscreen for a canvas.');
+    await (fullscreen ? this.canvas.requestFullscreen() : this.canvas.ownerDocument.exitFullscreen());
+  }
+
+  /** Hides and holds the mouse; read `movementX` and `movementY` from its moves. Locking needs a user's gesture. */
+  async setPointerLock(locked: boolean): Promise<void> {
+    if (locked === this.isPointerLocked) return;
+    if (!this.canvas.requestPointerLock) throw new Error('setPointerLock: this browser has no pointer lock.');
+    if (locked) await this.canvas.requestPointerLock();
+    else this.canvas.ownerDocument.exitPointerLock();
+  }
+
+  /** The next frame that is drawn, as a PNG unless `type` names another format. */
+  screenshot(type = 'image/png'): Promise<Blob> {
+    return new Promise((resolve, reject) => {
+      const fail = (): void => reject(new Error('screenshot: the window closed before a frame was drawn.'));
+      if (this.#disposed) return fail();
+      let isTaken = false;
+      const forget = this._host.cleanup.add(() => isTaken || fail());
+      this.#surface.afterFrame.push(() => {
+        isTaken = true;
+        forget();
+        this.canvas.toBlob(
+          (blob) => (blob ? resolve(blob) : reject(new Error('screenshot: the browser gave no image.'))),
+          type,
+        );
+      });
+      this.send(new WindowRedrawEvent());
+    });
+  }
+
+  override send(...events: EngineEvent[]): void {
+    try {
+      this.#fingers.flush();
+    } finally {
+      super.send(...events);
+    }
+  }
+
+  override dispose(): void {
+    super.dispose();
+    if (this.#disposed) return;
+    this.#disposed = true;
+    this._cancelFrame();
+    if (this.isPointerLocked) void this.setPointerLock(false);
+    if (this.isFullscreen) this.setFullscreen(false).catch(() => undefined); // A page that is unloading refuses.
+    this._host.cleanup.run();
+  }
+
+  /** @internal */
+  override get _isHidden(): boolean {
+    return isHidden(this.canvas.ownerDocument);
+  }
+
+  /** @internal */
+  override _createSeed(): number {
+    return Math.floor(Math.random() * 0x100000000);
+  }
+
+  /** @internal */
+  override _poll(): void {
+    this.#fingers.flush();
+    this.#size.checkRatio();
+  }
+
+  /** @internal */
+  override _surface(): Surface | undefined {
+    return !this.#disposed && this.#surface.isReady ? this.#surface : undefined;
+  }
+
+  /** @internal */
+  override _requestFrame(callback: (time: number) => void): void {
+    this.#frameRequest = this._host.page.requestAnimationFrame(callback);
+  }
+
+  /** @internal */
+  override _cancelFrame(): void {
+    this._host.page.cancelAnimationFrame(this.#frameRequest);
+  }
+
+  get #root(): Partial<DocumentOrShadowRoot> {
+    return this.canvas.getRootNode() as Partial<DocumentOrShadowRoot>;
+  }
+}

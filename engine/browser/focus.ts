@@ -1,0 +1,50 @@
+import {
+  WindowCloseEvent,
+  WindowFocusEvent,
+  WindowHiddenEvent,
+  WindowLostFocusEvent,
+  WindowShownEvent,
+} from '../events/window-events.js';
+import type { SourceHost } from './source-host.js';
+
+/** Follows focus, visibility and the end of the page. `onInterrupted` runs when every press has been cancelled. */
+export function watchFocus(host: SourceHost, onInterrupted: () => void): void {
+  const { canvas, page, cleanup, embedded } = host;
+  const { document } = page;
+
+  const focusTarget = embedded ? canvas : page;
+  cleanup.listen(focusTarget, 'focus', () => host.send(new WindowFocusEvent()));
+  cleanup.listen(focusTarget, 'blur', () => {
+    onInterrupted();
+    host.send(new WindowLostFocusEvent());
+  });
+  cleanup.listen(document, 'visibilitychange', () => {
+    if (!isHidden(document)) return host.send(new WindowShownEvent());
+    onInterrupted();
+    host.send(new WindowHiddenEvent());
+  });
+  // A persisted page waits in the back-forward cache and may return.
+  cleanup.listen(page, 'pagehide', (event: PageTransitionEvent) => {
+    if (!event.persisted) host.send(new WindowCloseEvent());
+  });
+
+  if (embedded && !canvas.hasAttribute('tabindex')) {
+    cleanup.keepAttribute(canvas, 'tabindex');
+    canvas.tabIndex = 0;
+  }
+
+  // A handled press has its default prevented, and moving focus is part of that default.
+  cleanup.listen(canvas, 'pointerdown', (event: PointerEvent) => {
+    if (embedded) canvas.focus({ preventScroll: true });
+    else if (document.activeElement !== document.body)
+      (document.activeElement as Partial<HTMLElement> | null)?.blur?.();
+    if (!document.hasFocus()) page.focus();
+    // Capture brings the rest of the press here, wherever it goes. Made-up and locked pointers cannot be captured.
+    if (event.isTrusted && !document.pointerLockElement && canvas.isConnected)
+      canvas.setPointerCapture(event.pointerId);
+  });
+}
+
+export function isHidden(document: Document): boolean {
+  return document.hidden || document.visibilityState === 'hidden';
+}

@@ -1,0 +1,12 @@
+import type { EngineEvent } from '../events/event.js';
+import type { Cleanup } from './cleanup.js';
+
+/** What each DOM source needs of the window that it feeds. */
+export interface SourceHost {
+  readonly canvas: HTMLCanvasElement;
+  /** The browser window that shows the canvas, which may be a frame's. */
+  readonly page: Window;
+  readonly cleanup: Cleanup;
+  readonly embedded: boolean;
+  readonly send: (...events: EngineEvent[]) => void;
+}

@@ -1,0 +1,63 @@
+import type { EngineEvent } from '../events/event.js';
+import { checkEvent } from './check-event.js';
+import type { Surface } from './surface.js';
+
+/** Receives a window's events one at a time. `endsBatch` is true for the last of those sent together. */
+export type EventCallback = (event: EngineEvent, endsBatch: boolean) => void;
+
+/** Where an Application's events, frames and pixels come from. It knows nothing of the app but one callback. */
+export abstract class AppWindow {
+  #callback: EventCallback | undefined;
+
+  /** The view's width, in view units. */
+  abstract get width(): number;
+
+  /** The view's height, in view units. */
+  abstract get height(): number;
+
+  /** Replaces the receiver of this window's events. The Application calls it. */
+  setEventCallback(callback: EventCallback | undefined): void {
+    this.#callback = callback;
+  }
+
+  /** Sends events as one batch. If any is malformed, it throws and none is sent. */
+  send(...events: EngineEvent[]): void {
+    for (const event of events) checkEvent('send', event);
+    for (let index = 0; index < events.length; index++) this.#callback?.(events[index], index === events.length - 1);
+  }
+
+  /** Lets go of everything. `app.close()` calls it; call that instead. */
+  dispose(): void {
+    this.#callback = undefined;
+  }
+
+  /** @internal Whether an Application is using it. */
+  _taken = false;
+
+  /** @internal */
+  get _isHidden(): boolean {
+    return false;
+  }
+
+  /** @internal The seed for an app that names none. */
+  _createSeed(): number {
+    return 1;
+  }
+
+  /** @internal Runs at the start of each frame, to send what the window has gathered. */
+  _poll(): void {}
+
+  /** @internal Runs just before an event is handed down the stack. */
+  _willDispatch(_event: EngineEvent): void {}
+
+  /** @internal Undefined when there is nothing to draw on. */
+  _surface(): Surface | undefined {
+    return undefined;
+  }
+
+  /** @internal Calls back once, with a time in milliseconds. */
+  _requestFrame(_callback: (time: number) => void): void {}
+
+  /** @internal */
+  _cancelFrame(): void {}
+}

@@ -1,0 +1,240 @@
+import type { EngineEvent } from '../events/event.js';
+import { WindowCloseEvent } from '../events/window-events.js';
+import { checkNonNegative, describe } from '../math/checks.js';
+import { type Color, checkColor } from '../math/color.js';
+import { Random } from '../math/random.js';
+import { AppWindow } from './app-window.js';
+import { CallQueue, type Failure } from './call-queue.js';
+import { Courier } from './courier.js';
+import { Frame } from './frame.js';
+import { FrameLoop } from './frame-loop.js';
+import { Inbox } from './inbox.js';
+import type { Layer } from './layer.js';
+import { LayerStack } from './layer-stack.js';
+import { Log } from './log.js';
+import { Router } from './router.js';
+import { StackEditor } from './stack-editor.js';
+
+declare module './layer.js' {
+  interface OwningApplication extends Application {}
+}
+
+/** Options for an Application. */
+export interface ApplicationOptions {
+  /** Fixed steps each second. 60 by default. */
+  fixedRate?: number;
+  /** The most fixed steps in one frame; time beyond them is dropped. By default, two more than 0.1 s needs. */
+  maxFixedSteps?: number;
+  /** See `Application.onDemand`. */
+  onDemand?: boolean;
+  /** Seeds `app.random`. By default it is 1 on a `HeadlessWindow` and differs each time on a `CanvasWindow`. */
+  seed?: number;
+}
+
+/** Errors are told apart by their text, which may hold changing numbers, so the record of them has a limit. */
+const MOST_REMEMBERED_ERRORS = 1000;
+
+/** Owns a window and a stack of layers. Events go down the stack, and frames go up it. */
+export class Application {
+  readonly #window: AppWindow;
+  readonly #stack = new LayerStack();
+  readonly #queue = new CallQueue((failures) => this.#report(failures));
+  readonly #log = new Log('app');
+  readonly #engineLog = new Log('engine');
+  readonly #reportedErrors = new Set<string>();
+  readonly #random: Random;
+  readonly #editor: StackEditor;
+  readonly #frame: Frame;
+  readonly #loop: FrameLoop;
+  readonly #inbox: Inbox;
+  #state: 'open' | 'closing' | 'closed' = 'open';
+  #hasRun = false;
+  #clearColor: Color = 0x000000;
+  #dt = 0;
+  #time = 0;
+  #frameCount = 0;
+
+  constructor(window: AppWindow, options: ApplicationOptions = {}) {
+    if (!(window instanceof AppWindow)) {
+      throw new TypeError(
+        `Application: expected a window, but got ${describe(window)}. Pass a CanvasWindow or a HeadlessWindow.`,
+      );
+    }
+    if (window._taken) throw new Error('Application: this window has already had an Application. Create a new window.');
+    const queue = this.#queue;
+    const log = this.#engineLog;
+    const courier = new Courier(this.#stack, queue, log);
+    const router = new Router(courier);
+    const loop = new FrameLoop(window, (dt) => this.step(dt));
+    loop.onDemand = options.onDemand ?? false;
+    this.#window = window;
+    this.#loop = loop;
+    this.#random = new Random(options.seed ?? window._createSeed());
+    this.#frame = new Frame(this.#stack, queue, options.fixedRate, options.maxFixedSteps);
+    this.#editor = new StackEditor(this, this.#stack, router, queue);
+    const intercept = (event: EngineEvent): void => this.onEvent(event);
+    this.#inbox = new Inbox({ window, queue, router, courier, loop, log, intercept, shutDown: () => this.#shutDown() });
+    window._taken = true;
+  }
+
+  get window(): AppWindow {
+    return this.#window;
+  }
+
+  get layers(): LayerStack {
+    return this.#stack;
+  }
+
+  /** Seeded random numbers. Use these, not `Math.random`, and the same input gives the same game. */
+  get random(): Random {
+    return this.#random;
+  }
+
+  /** The channel for your own messages. */
+  get log(): Log {
+    return this.#log;
+  }
+
+  /** The engine's channel. Set its level to `'trace'` to follow every event down the stack. */
+  get engineLog(): Log {
+    return this.#engineLog;
+  }
+
+  /** Seconds stepped so far, this frame included. */
+  get time(): number {
+    return this.#time;
+  }
+
+  /** Frames stepped so far, this one included. */
+  get frameCount(): number {
+    return this.#frameCount;
+  }
+
+  /** How far the present lies past the last fixed step, from 0 to 1. Draw with it to smooth fixed-step motion. */
+  get interpolation(): number {
+    return this.#frame.interpolation;
+  }
+
+  get isClosed(): boolean {
+    return this.#state === 'closed';
+  }
+
+  /** What each frame starts from. Black by default. */
+  get clearColor(): Color {
+    return this.#clearColor;
+  }
+
+  set clearColor(color: Color) {
+    if (color !== this.#clearColor) this.requestFrame();
+    this.#clearColor = checkColor('app.clearColor', color);
+  }
+
+  /** Whether `run()` makes a frame only after an event, a change or `requestFrame()`. */
+  get onDemand(): boolean {
+    return this.#loop.onDemand;
+  }
+
+  set onDemand(onDemand: boolean) {
+    this.#loop.onDemand = onDemand;
+    this.requestFrame();
+  }
+
+  /** Adds a layer above the other layers and below every overlay. Inside a callback, the push waits its turn. */
+  pushLayer<Kind extends Layer>(layer: Kind): Kind {
+    if (this.#isOpen('pushLayer')) this.#editor.push(layer, 'Layer');
+    return layer;
+  }
+
+  /** Adds a layer on top of everything. Inside a callback, the push waits its turn. */
+  pushOverlay<Kind extends Layer>(layer: Kind): Kind {
+    if (this.#isOpen('pushOverlay')) this.#editor.push(layer, 'Overlay');
+    return layer;
+  }
+
+  /** Cancels the layer's presses and detaches it. Inside a callback, the pop waits its turn. */
+  popLayer(layer: Layer): void {
+    if (this.#state === 'open') this.#editor.pop(layer, 'Layer');
+  }
+
+  /** Cancels the overlay's presses and detaches it. Inside a callback, the pop waits its turn. */
+  popOverlay(layer: Layer): void {
+    if (this.#state === 'open') this.#editor.pop(layer, 'Overlay');
+  }
+
+  /** Hands an event down the stack. Override it to see events first, then call `super.onEvent(event)`. */
+  onEvent(event: EngineEvent): void {
+    this.#inbox.passOn(event);
+  }
+
+  /** Gets what callbacks throw once `run()` has been called. By default it logs each distinct error once. */
+  onError(error: unknown, layer: Layer | undefined): void {
+    const where = layer ? `Layer "${layer.name}" threw:` : 'A callback threw:';
+    const key = `${where} ${error instanceof Error ? error.message : describe(error)}`;
+    if (this.#reportedErrors.has(key)) return;
+    if (this.#reportedErrors.size >= MOST_REMEMBERED_ERRORS) this.#reportedErrors.clear();
+    this.#reportedErrors.add(key);
+    this.#engineLog.error(where, error);
+  }
+
+  /** Runs one frame of `dt` seconds: fixed updates, the update, then drawing. Does nothing once closed. */
+  step(dt: number): void {
+    checkNonNegative('step: dt', dt);
+    if (this.#queue.busy)
+      throw new Error('step: called from inside a callback. Call it from outside the app, or use run().');
+    if (this.isClosed) return;
+    this.#dt = dt;
+    this.#queue.run(this.#runFrame);
+  }
+
+  /** Steps on each of the window's frames until closed. The first `dt` is 0 and later ones are at most 0.1. */
+  run(): void {
+    if (!this.#isOpen('run')) return;
+    this.#hasRun = true;
+    this.#loop.start();
+  }
+
+  /** Asks for one more frame. Only on-demand mode needs it. */
+  requestFrame(): void {
+    this.#loop.request();
+  }
+
+  /** Stops the loop, detaches the layers from the top down and lets go of the window. Closing twice does nothing. */
+  close(): void {
+    if (this.#state !== 'open') return;
+    this.#state = 'closing';
+    this.#window.send(new WindowCloseEvent());
+  }
+
+  readonly #runFrame = (): void => {
+    this.#window._poll();
+    this.#queue.drain();
+    this.#time += this.#dt;
+    this.#frameCount++;
+    this.#frame.fixedUpdates(this.#dt);
+    this.#frame.update(this.#dt);
+    const surface = this.#window._surface();
+    if (surface) this.#frame.render(surface, this.#clearColor);
+  };
+
+  /** While the app is closing, a call that would need it open is moot rather than wrong. */
+  #isOpen(call: string): boolean {
+    if (this.isClosed) throw new Error(`${call}: this Application is closed. Create a new one.`);
+    return this.#state === 'open';
+  }
+
+  #shutDown(): void {
+    if (this.isClosed) return;
+    this.#state = 'closing';
+    this.#loop.stop();
+    this.#editor.clear();
+    this.#state = 'closed';
+    this.#window.dispose();
+  }
+
+  #report(failures: Failure[]): void {
+    // Only one error can be rethrown. The others still go to onError, so that none is lost.
+    const rethrown = this.#hasRun ? undefined : failures.shift();
+    for (const { error, layer } of failures) this.onError(error, layer);
+    if (rethrown) throw rethrown.error;
+  }
+}

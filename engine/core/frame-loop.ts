@@ -1,0 +1,58 @@
+import type { AppWindow } from './app-window.js';
+
+/** Seconds. A longer pause between frames counts as this, so that nothing leaps or bursts. */
+export const LONGEST_FRAME = 0.1;
+
+/** Turns a window's frame callbacks into steps. */
+export class FrameLoop {
+  onDemand = false;
+  #running = false;
+  #hidden: boolean;
+  #scheduled = false;
+  /** Milliseconds. NaN after a rest, which makes the next `dt` 0. */
+  #lastTime = Number.NaN;
+
+  constructor(
+    private readonly window: AppWindow,
+    private readonly step: (dt: number) => void,
+  ) {
+    this.#hidden = window._isHidden;
+  }
+
+  start(): void {
+    this.#running = true;
+    this.request();
+  }
+
+  stop(): void {
+    this.#running = false;
+    this.#rest();
+  }
+
+  setHidden(hidden: boolean): void {
+    this.#hidden = hidden;
+    if (hidden) this.#rest();
+    else this.request();
+  }
+
+  request(): void {
+    if (this.#scheduled || !this.#running || this.#hidden) return;
+    this.#scheduled = true;
+    this.window._requestFrame(this.#frame);
+  }
+
+  #rest(): void {
+    this.window._cancelFrame();
+    this.#scheduled = false;
+    this.#lastTime = Number.NaN;
+  }
+
+  readonly #frame = (time: number): void => {
+    const elapsed = (time - this.#lastTime) / 1000;
+    this.#lastTime = time;
+    this.#scheduled = false;
+    if (!this.onDemand) this.request();
+    this.step(elapsed > 0 ? Math.min(elapsed, LONGEST_FRAME) : 0);
+    if (!this.#scheduled) this.#lastTime = Number.NaN;
+  };
+}

@@ -1,0 +1,93 @@
+import { checkInteger, checkPositive } from '../math/checks.js';
+import type { Color } from '../math/color.js';
+import { clamp, TIME_EPSILON } from '../math/scalar.js';
+import type { CallQueue } from './call-queue.js';
+import { LONGEST_FRAME } from './frame-loop.js';
+import type { Layer } from './layer.js';
+import type { LayerStack } from './layer-stack.js';
+import type { Surface } from './surface.js';
+
+/** The three phases of a frame, each from the bottom of the stack up. The loops make no garbage. */
+export class Frame {
+  /** Seconds. */
+  readonly fixedStep: number;
+  readonly #maxFixedSteps: number;
+  readonly #layers: readonly Layer[];
+  readonly #queue: CallQueue;
+  /** Seconds that fixed steps have yet to cover. */
+  #owed = 0;
+
+  constructor(stack: LayerStack, queue: CallQueue, fixedRate = 60, maxFixedSteps?: number) {
+    this.fixedStep = 1 / checkPositive('Application: fixedRate', fixedRate);
+    const enough = Math.ceil(LONGEST_FRAME * fixedRate) + 2;
+    this.#maxFixedSteps = checkInteger('Application: maxFixedSteps', maxFixedSteps ?? enough, 1);
+    this.#layers = stack._layers;
+    this.#queue = queue;
+  }
+
+  get interpolation(): number {
+    return clamp(this.#owed / this.fixedStep, 0, 1);
+  }
+
+  fixedUpdates(dt: number): void {
+    this.#owed += dt;
+    const due = Math.floor((this.#owed + TIME_EPSILON) / this.fixedStep);
+    this.#owed -= due * this.fixedStep;
+    for (let steps = Math.min(due, this.#maxFixedSteps); steps > 0; steps--) {
+      const lowest = this.#lowestUnpaused();
+      for (let index = 0; index < this.#layers.length; index++) {
+        const layer = this.#layers[index];
+        layer._input.beginFixedUpdate();
+        try {
+          if (index >= lowest) layer.onFixedUpdate(this.fixedStep);
+        } catch (error) {
+          this.#queue.fail(error, layer);
+        }
+        layer._input.endUpdate();
+      }
+      this.#queue.drain();
+    }
+  }
+
+  update(dt: number): void {
+    const lowest = this.#lowestUnpaused();
+    for (let index = 0; index < this.#layers.length; index++) {
+      const layer = this.#layers[index];
+      try {
+        if (index >= lowest) {
+          layer._driver?.update(dt);
+          layer.onUpdate(dt);
+        }
+      } catch (error) {
+        this.#queue.fail(error, layer);
+      }
+      layer._input.endUpdate();
+    }
+    this.#queue.drain();
+  }
+
+  render(surface: Surface, clearColor: Color): void {
+    surface.beginFrame(clearColor);
+    for (let index = 0; index < this.#layers.length; index++) {
+      const layer = this.#layers[index];
+      try {
+        surface.beginLayer();
+        if (layer._driver) {
+          layer._driver.render(surface.gl);
+          surface.beginLayer();
+        }
+        layer.onRender(surface.gl);
+        surface.endLayer();
+      } catch (error) {
+        this.#queue.fail(error, layer);
+      }
+    }
+    surface.endFrame();
+  }
+
+  #lowestUnpaused(): number {
+    let index = this.#layers.length - 1;
+    while (index > 0 && !this.#layers[index].pausesBelow) index--;
+    return index;
+  }
+}

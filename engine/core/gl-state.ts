@@ -1,0 +1,65 @@
+/** Switches that change how triangles reach the picture, other than blending and the two that clip. */
+export function resetRasterState(gl: WebGL2RenderingContext): void {
+  gl.disable(gl.DEPTH_TEST);
+  gl.disable(gl.CULL_FACE);
+  gl.disable(gl.RASTERIZER_DISCARD);
+  gl.disable(gl.SAMPLE_ALPHA_TO_COVERAGE);
+  gl.disable(gl.SAMPLE_COVERAGE);
+}
+
+/** WebGL's defaults for how uploads read memory. */
+export function resetUnpackState(gl: WebGL2RenderingContext): void {
+  gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
+  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, false);
+  gl.pixelStorei(gl.UNPACK_ALIGNMENT, 4);
+  gl.pixelStorei(gl.UNPACK_ROW_LENGTH, 0);
+  gl.pixelStorei(gl.UNPACK_SKIP_ROWS, 0);
+  gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
+}
+
+/** WebGL's defaults for how `readPixels` writes memory. */
+export function resetPackState(gl: WebGL2RenderingContext): void {
+  gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
+  gl.pixelStorei(gl.PACK_ALIGNMENT, 4);
+  gl.pixelStorei(gl.PACK_ROW_LENGTH, 0);
+  gl.pixelStorei(gl.PACK_SKIP_ROWS, 0);
+  gl.pixelStorei(gl.PACK_SKIP_PIXELS, 0);
+}
+
+/** The documented state, less the target, the viewport and the two tests that clip. */
+export function resetDrawState(gl: WebGL2RenderingContext): void {
+  resetRasterState(gl);
+  resetUnpackState(gl);
+  gl.disable(gl.POLYGON_OFFSET_FILL);
+  gl.enable(gl.BLEND);
+  gl.blendEquation(gl.FUNC_ADD);
+  gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
+  gl.colorMask(true, true, true, true);
+  gl.depthMask(true);
+  gl.depthFunc(gl.LESS);
+  gl.depthRange(0, 1);
+  gl.cullFace(gl.BACK);
+  gl.frontFace(gl.CCW);
+  gl.useProgram(null);
+  gl.bindVertexArray(null);
+  gl.bindBuffer(gl.ARRAY_BUFFER, null);
+  gl.activeTexture(gl.TEXTURE0);
+}
+
+/** Turns off the scissor and stencil tests, and restores the stencil's defaults. */
+export function resetClipState(gl: WebGL2RenderingContext): void {
+  gl.disable(gl.SCISSOR_TEST);
+  gl.disable(gl.STENCIL_TEST);
+  gl.stencilMask(0xff);
+  gl.stencilFunc(gl.ALWAYS, 0, 0xff);
+  gl.stencilOp(gl.KEEP, gl.KEEP, gl.KEEP);
+}
+
+/** Clears colour to premultiplied channels from 0 to 1, depth to 1 and stencil to 0. The masks must be open. */
+export function clearTarget(gl: WebGL2RenderingContext, red: number, green: number, blue: number, alpha: number): void {
+  gl.clearColor(red, green, blue, alpha);
+  gl.clearDepth(1);
+  gl.clearStencil(0);
+  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+}

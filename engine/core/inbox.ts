@@ -1,0 +1,96 @@
+import type { EngineEvent } from '../events/event.js';
+import { WindowCloseEvent, WindowHiddenEvent, WindowRedrawEvent, WindowShownEvent } from '../events/window-events.js';
+import type { AppWindow } from './app-window.js';
+import type { CallQueue } from './call-queue.js';
+import { checkEvent } from './check-event.js';
+import type { Courier } from './courier.js';
+import type { FrameLoop } from './frame-loop.js';
+import type { Log } from './log.js';
+import { pressStepOf } from './press.js';
+import type { Router } from './router.js';
+
+export interface InboxParts {
+  readonly window: AppWindow;
+  readonly queue: CallQueue;
+  readonly router: Router;
+  readonly courier: Courier;
+  readonly loop: FrameLoop;
+  readonly log: Log;
+  /** `Application.onEvent`, as the subclass has it. */
+  readonly intercept: (event: EngineEvent) => void;
+  readonly shutDown: () => void;
+}
+
+/** Gathers the window's events into batches, and shows each to the Application before the router gets it. */
+export class Inbox {
+  readonly #parts: InboxParts;
+  #gathered: EngineEvent[] = [];
+  /** True inside the subclass's `onEvent`, but not in the layers that it calls through `super`. */
+  #intercepting = false;
+  #passedOn: EngineEvent[] = [];
+  #closeArrived = false;
+
+  constructor(parts: InboxParts) {
+    this.#parts = parts;
+    parts.window.setEventCallback((event, endsBatch = true) => {
+      const batch = this.#gathered;
+      batch.push(event);
+      if (!endsBatch) return;
+      this.#gathered = [];
+      this.#enqueue(batch, (each) => this.#offer(each));
+    });
+  }
+
+  /** The base `Application.onEvent`. Called from anywhere but an override, it makes a batch of one. */
+  passOn(event: EngineEvent): void {
+    checkEvent('onEvent', event);
+    if (!this.#intercepting) return this.#enqueue([event], (each) => this.#route(each));
+    this.#passedOn.push(event);
+    this.#intercepting = false;
+    this.#route(event);
+    this.#intercepting = true;
+  }
+
+  #enqueue(batch: readonly EngineEvent[], take: (event: EngineEvent) => void): void {
+    const { queue, window, log, courier, loop, shutDown } = this.#parts;
+    queue.run(() => {
+      for (const event of batch) {
+        if (this.#closeArrived) break;
+        if (log.level === 'trace') queue.guard(() => log.trace(event.toString()));
+        window._willDispatch(event);
+        take(event);
+      }
+      courier.endBatch();
+      if (this.#closeArrived) shutDown();
+      else loop.request();
+    });
+  }
+
+  #offer(event: EngineEvent): void {
+    const { queue, router, intercept } = this.#parts;
+    const step = pressStepOf(event);
+    if (step?.phase === 'begin') router.cancel(step.id);
+
+    this.#passedOn = [];
+    this.#intercepting = true;
+    queue.guard(() => intercept(event));
+    this.#intercepting = false;
+    // A subclass may pass on a stand-in of the same type, such as a resize with other numbers.
+    if (this.#passedOn.includes(event) || (!step && this.#passedOn.some(({ type }) => type === event.type))) return;
+    if (!this.#takeOwn(event)) router.withhold(event);
+  }
+
+  #route(event: EngineEvent): void {
+    if (!this.#takeOwn(event)) this.#parts.router.route(event);
+  }
+
+  /** Acts on the events that concern the Application itself. True if the layers are not to hear it. */
+  #takeOwn(event: EngineEvent): boolean {
+    if (event instanceof WindowHiddenEvent) this.#parts.loop.setHidden(true);
+    else if (event instanceof WindowShownEvent) this.#parts.loop.setHidden(false);
+    else if (event instanceof WindowCloseEvent) this.#closeArrived = true;
+    if (!(event instanceof WindowCloseEvent || event instanceof WindowRedrawEvent)) return false;
+    event.handled = true;
+    return true;
+  }
+}

@@ -1,0 +1,46 @@
+import type { Layer } from './layer.js';
+
+/** An Application's layers from the bottom up, with the overlays above all the others. */
+export class LayerStack implements Iterable<Layer> {
+  /** @internal Bottom first. It never changes during a walk, because changes wait in the call queue. */
+  readonly _layers: Layer[] = [];
+  #firstOverlay = 0;
+
+  get length(): number {
+    return this._layers.length;
+  }
+
+  /** The layer at a height: 0 is the bottom and -1 the top. */
+  at(index: number): Layer | undefined {
+    return this._layers.at(index);
+  }
+
+  includes(layer: Layer): boolean {
+    return this._layers.includes(layer);
+  }
+
+  isOverlay(layer: Layer): boolean {
+    return this._layers.indexOf(layer) >= this.#firstOverlay;
+  }
+
+  /** Whether a modal layer lies above this one. */
+  isCovered(layer: Layer): boolean {
+    return this.includes(layer) && this._layers.indexOf(layer) < this._layers.findLastIndex(({ modal }) => modal);
+  }
+
+  /** Walks a copy, bottom first, so it is safe to pop along the way. */
+  [Symbol.iterator](): Iterator<Layer> {
+    return this._layers.slice().values();
+  }
+
+  /** @internal */
+  _insert(layer: Layer, asOverlay: boolean): void {
+    this._layers.splice(asOverlay ? this._layers.length : this.#firstOverlay++, 0, layer);
+  }
+
+  /** @internal */
+  _remove(layer: Layer): void {
+    if (!this.isOverlay(layer)) this.#firstOverlay--;
+    this._layers.splice(this._layers.indexOf(layer), 1);
+  }
+}

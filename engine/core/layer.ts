@@ -1,0 +1,101 @@
+import type { EngineEvent } from '../events/event.js';
+import { type Input, InputState } from './input.js';
+
+/** Options for a layer. */
+export interface LayerOptions {
+  /** Shown in errors and logs. The class name by default. */
+  name?: string;
+  /** See `Layer.modal`. */
+  modal?: boolean;
+  /** See `Layer.pausesBelow`. */
+  pausesBelow?: boolean;
+}
+
+/** `Application`, which imports this file and so fills this type in from its side. */
+export interface OwningApplication {}
+
+/** What the stack that holds a layer does for it. */
+export interface LayerHost {
+  readonly app: OwningApplication;
+  /** Cancels whatever a modal layer now covers. */
+  modalChanged(): void;
+  /** Keeps an error from one of the layer's callbacks for the outermost call, so that the engine can go on. */
+  fail(error: unknown, layer: Layer): void;
+}
+
+/** The engine's own part of a built-in layer. Each step runs before the matching hook, so no hook needs `super`. */
+export interface LayerDriver {
+  attach(): void;
+  detach(): void;
+  event(event: EngineEvent): void;
+  endBatch(): void;
+  update(dt: number): void;
+  render(gl: WebGL2RenderingContext): void;
+}
+
+/** One slice of an app. Subclass it and override the hooks you need; none needs a `super` call. */
+export class Layer {
+  name: string;
+  /** Whether the layers below skip their updates. They are still drawn. */
+  pausesBelow: boolean;
+
+  /** @internal */
+  readonly _input = new InputState();
+  /** @internal The stack that holds it, or last did. */
+  _host: LayerHost | undefined;
+  /** @internal */
+  _attached = false;
+  /** @internal */
+  _driver: LayerDriver | undefined;
+  #modal: boolean;
+
+  constructor({ name, modal = false, pausesBelow = false }: LayerOptions = {}) {
+    this.name = name ?? (new.target === Layer ? 'Layer' : new.target.name || 'Layer');
+    this.#modal = modal;
+    this.pausesBelow = pausesBelow;
+  }
+
+  /** The Application that this layer was pushed onto. */
+  get app(): OwningApplication {
+    if (this._host) return this._host.app;
+    throw new Error(`layer.app: "${this.name}" has not been pushed yet. Use the app in onAttach or later.`);
+  }
+
+  /** True from `onAttach` until `onDetach` has run. */
+  get isAttached(): boolean {
+    return this._attached;
+  }
+
+  /** Polls the input that reached this layer. */
+  get input(): Input {
+    return this._input;
+  }
+
+  /** Whether the layers below get no input. Turning it on cancels the presses that they hold. */
+  get modal(): boolean {
+    return this.#modal;
+  }
+
+  set modal(modal: boolean) {
+    this.#modal = modal;
+    if (modal && this._attached) this._host?.modalChanged();
+  }
+
+  /** The layer has joined the stack. */
+  onAttach(): void {}
+
+  /** The layer is leaving the stack. Its presses have been cancelled, and nothing arrives after this. */
+  onDetach(): void {}
+
+  /** An event reached this layer. Set `event.handled`, or use an `EventDispatcher`, to stop it here. */
+  onEvent(_event: EngineEvent): void {}
+
+  /** Runs at the app's fixed rate, zero or more times before `onUpdate`. `dt` is the fixed step, in seconds. */
+  onFixedUpdate(_dt: number): void {}
+
+  /** Runs once a frame. `dt` is the time since the last frame, in seconds. */
+  onUpdate(_dt: number): void {}
+
+  /** Draws the layer. Skipped when the window has nothing to draw on. */
+  onRender(_gl: WebGL2RenderingContext): void {}
+}

@@ -1,0 +1,70 @@
+/** Bit flags that sort events into kinds. Join them with `|`. */
+export const EventCategory = {
+  Application: 1,
+  Input: 2,
+  Keyboard: 4,
+  Pointer: 8,
+  Mouse: 16,
+  MouseButton: 32,
+  Touch: 64,
+  Gamepad: 128,
+} as const;
+
+/** The base of every event. Subclass it to send events of your own down the stack. */
+export abstract class EngineEvent {
+  /** Set it to stop the event from reaching lower layers. */
+  handled = false;
+
+  /** The class name less `Event`. Built-in events spell theirs out; override it if a minifier may rename yours. */
+  get type(): string {
+    return this.constructor.name.replace(/(.)Event$/, '$1');
+  }
+
+  /** `EventCategory` flags. Override it to put your own event in a category. */
+  get categories(): number {
+    return 0;
+  }
+
+  /** Whether the event is in any of the given categories. */
+  isInCategory(category: number): boolean {
+    return (this.categories & category) !== 0;
+  }
+
+  /** The type and fields, such as `KeyPressed(code: "KeyW", shiftKey)`. Flags appear only when true. */
+  toString(): string {
+    const fields = Object.entries(this)
+      .filter(([name, value]) => !name.startsWith('_') && name !== 'type' && value !== false && value !== undefined)
+      .map(([name, value]) => (value === true ? name : `${name}: ${format(value)}`));
+    return `${this.type}(${fields.join(', ')})`;
+  }
+}
+
+function format(value: unknown): string {
+  if (typeof value === 'number') return String(Math.round(value * 1000) / 1000);
+  if (typeof value === 'string') return JSON.stringify(value);
+  return typeof value === 'object' && value !== null ? '{…}' : String(value);
+}
+
+/** Which modifier keys were down. A DOM event has this shape. */
+export interface Modifiers {
+  readonly shiftKey?: boolean;
+  readonly ctrlKey?: boolean;
+  readonly altKey?: boolean;
+  readonly metaKey?: boolean;
+}
+
+/** An input event that tells the modifier keys. */
+export abstract class ModifiedEvent extends EngineEvent implements Modifiers {
+  readonly shiftKey: boolean;
+  readonly ctrlKey: boolean;
+  readonly altKey: boolean;
+  readonly metaKey: boolean;
+
+  constructor(modifiers?: Modifiers) {
+    super();
+    this.shiftKey = modifiers?.shiftKey ?? false;
+    this.ctrlKey = modifiers?.ctrlKey ?? false;
+    this.altKey = modifiers?.altKey ?? false;
+    this.metaKey = modifiers?.metaKey ?? false;
+  }
+}

@@ -1,0 +1,78 @@
+import { GpuCache } from './gpu-cache.js';
+
+/** The width that every WebGL2 device allows. `quad-common.glsl` has it too. */
+const ROW_TEXELS = 2048;
+export const ROW_WORDS = ROW_TEXELS * 4;
+
+interface Storage {
+  object: WebGLTexture | null;
+  rows: number;
+}
+
+/** A growing array of 32-bit words that a vertex shader reads four at a time. The views share one buffer. */
+export class DataTexture {
+  floats = new Float32Array(ROW_WORDS);
+  ints = new Int32Array(this.floats.buffer);
+  #unsigned = new Uint32Array(this.floats.buffer);
+  readonly #storage = new GpuCache<Storage>(() => ({ object: null, rows: 0 }), deleteStorage);
+
+  /** Makes room for that many words. The views are replaced when it grows. */
+  reserve(words: number): void {
+    let length = this.ints.length;
+    if (words <= length) return;
+    while (length < words) length *= 2;
+    const ints = new Int32Array(length);
+    ints.set(this.ints);
+    this.ints = ints;
+    this.floats = new Float32Array(ints.buffer);
+    this.#unsigned = new Uint32Array(ints.buffer);
+  }
+
+  /** Binds it to a unit. Returns true if the GPU's copy is new, and so holds nothing yet. */
+  bind(gl: WebGL2RenderingContext, unit: number): boolean {
+    const storage = this.#storage.get(gl);
+    const rows = this.ints.length / ROW_WORDS;
+    const isNew = storage.rows !== rows;
+    if (isNew) {
+      deleteStorage(gl, storage);
+      storage.object = gl.createTexture();
+      storage.rows = rows;
+    }
+    gl.activeTexture(gl.TEXTURE0 + unit);
+    gl.bindTexture(gl.TEXTURE_2D, storage.object);
+    gl.bindSampler(unit, null);
+    if (!isNew) return false;
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, ROW_TEXELS, rows);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
+    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    return true;
+  }
+
+  /** Uploads at least the words from `start` up to `end`, in one call. It must be bound, with default unpacking. */
+  upload(gl: WebGL2RenderingContext, start: number, end: number): void {
+    if (end <= start) return;
+    const firstRow = Math.floor(start / ROW_WORDS);
+    const rows = Math.ceil(end / ROW_WORDS) - firstRow;
+    const width = rows > 1 ? ROW_TEXELS : Math.ceil(end / 4) - firstRow * ROW_TEXELS;
+    gl.texSubImage2D(
+      gl.TEXTURE_2D,
+      0,
+      0,
+      firstRow,
+      width,
+      rows,
+      gl.RGBA_INTEGER,
+      gl.UNSIGNED_INT,
+      this.#unsigned,
+      firstRow * ROW_WORDS,
+    );
+  }
+
+  dispose(): void {
+    this.#storage.dispose();
+  }
+}
+
+function deleteStorage(gl: WebGL2RenderingContext, { object }: Storage): void {
+  gl.deleteTexture(object);
+}

@@ -1,0 +1,81 @@
+import { linkOf } from '../core/context-link.js';
+
+/** One resource's GL objects in one context. It must not refer to the resource, or that could never be collected. */
+interface Allocation<Handle> {
+  readonly gl: WebGL2RenderingContext;
+  readonly handle: Handle;
+  readonly destroy: (gl: WebGL2RenderingContext, handle: Handle) => void;
+  /** Its context's living allocations. It is alive while it is among them. */
+  readonly siblings: Set<unknown>;
+}
+
+const allocationsByContext = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, Set<unknown>>();
+let collector: FinalizationRegistry<Allocation<unknown>> | undefined;
+
+/**
+ * Gives a description its GL objects: on first use, once for each context, and again after a context loss.
+ * They are deleted on `dispose`, when the window closes, or when the description is garbage collected.
+ */
+export class GpuCache<Handle> {
+  readonly #create: (gl: WebGL2RenderingContext) => Handle;
+  readonly #destroy: Allocation<Handle>['destroy'];
+  #allocations: Allocation<Handle>[] = [];
+
+  /** `destroy` must be a free function, not a closure over the description. */
+  constructor(create: (gl: WebGL2RenderingContext) => Handle, destroy: Allocation<Handle>['destroy']) {
+    this.#create = create;
+    this.#destroy = destroy;
+  }
+
+  get(gl: WebGL2RenderingContext): Handle {
+    const allocations = this.#allocations;
+    for (let index = 0; index < allocations.length; index++) {
+      const allocation = allocations[index];
+      if (allocation.gl === gl && allocation.siblings.has(allocation)) return allocation.handle;
+    }
+    return this.#allocate(gl);
+  }
+
+  dispose(): void {
+    for (const allocation of this.#allocations) free(allocation);
+    this.#allocations = [];
+  }
+
+  #allocate(gl: WebGL2RenderingContext): Handle {
+    const allocation = { gl, handle: this.#create(gl), destroy: this.#destroy, siblings: allocationsOf(gl) };
+    allocation.siblings.add(allocation);
+    this.#allocations = [...this.#allocations.filter((other) => other.siblings.has(other)), allocation];
+    collector ??= new FinalizationRegistry(free);
+    collector.register(this, allocation as Allocation<unknown>, allocation);
+    return allocation.handle;
+  }
+}
+
+function free<Handle>(allocation: Allocation<Handle>): void {
+  collector?.unregister(allocation);
+  if (allocation.siblings.delete(allocation)) allocation.destroy(allocation.gl, allocation.handle);
+}
+
+function allocationsOf(gl: WebGL2RenderingContext): Set<unknown> {
+  const known = allocationsByContext.get(gl);
+  if (known) return known;
+  const allocations = new Set<Allocation<unknown>>();
+  allocationsByContext.set(gl, allocations);
+
+  // What was made during a loss is as dead as what was made before it. Capturing puts this ahead of every layer.
+  const events = ['webglcontextlost', 'webglcontextrestored'];
+  const forget = (): void => {
+    for (const allocation of allocations) collector?.unregister(allocation);
+    allocations.clear();
+  };
+  for (const type of events) gl.canvas.addEventListener(type, forget, true);
+  linkOf(gl).release = () => {
+    for (const type of events) gl.canvas.removeEventListener(type, forget, true);
+    for (const allocation of allocations) free(allocation);
+    allocationsByContext.delete(gl);
+    // A program or vertex array that is in use outlives its deletion.
+    gl.useProgram(null);
+    gl.bindVertexArray(null);
+  };
+  return allocations;
+}

@@ -1,0 +1,56 @@
+import type { Size } from '../math/vector.js';
+
+/** The GL objects behind a `Framebuffer`. */
+export interface RenderTarget {
+  /** The texture that it was built on. */
+  readonly color: WebGLTexture;
+  /** Holds that texture. */
+  readonly resolved: WebGLFramebuffer;
+  /** Is drawn into. The same as `resolved` unless multisampled. */
+  readonly drawn: WebGLFramebuffer;
+  readonly renderbuffers: readonly WebGLRenderbuffer[];
+}
+
+/** Leaves the framebuffer binding changed. */
+export function createRenderTarget(
+  gl: WebGL2RenderingContext,
+  color: WebGLTexture,
+  size: Size,
+  wantedSamples: number,
+): RenderTarget {
+  const samples = wantedSamples > 1 ? Math.min(wantedSamples, gl.getParameter(gl.MAX_SAMPLES)) : 0;
+  const attach = (attachment: number, format: number): WebGLRenderbuffer => {
+    const renderbuffer = gl.createRenderbuffer();
+    gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer);
+    gl.renderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, size.width, size.height);
+    gl.framebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, renderbuffer);
+    return renderbuffer;
+  };
+
+  const resolved = gl.createFramebuffer();
+  gl.bindFramebuffer(gl.FRAMEBUFFER, resolved);
+  gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, color, 0);
+  const drawn = samples > 0 ? gl.createFramebuffer() : resolved;
+  gl.bindFramebuffer(gl.FRAMEBUFFER, drawn);
+  const renderbuffers = [attach(gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8)];
+  if (samples > 0) renderbuffers.push(attach(gl.COLOR_ATTACHMENT0, gl.RGBA8));
+  return { color, resolved, drawn, renderbuffers };
+}
+
+export function deleteRenderTarget(gl: WebGL2RenderingContext, { resolved, drawn, renderbuffers }: RenderTarget): void {
+  gl.deleteFramebuffer(resolved);
+  if (drawn !== resolved) gl.deleteFramebuffer(drawn);
+  for (const renderbuffer of renderbuffers) gl.deleteRenderbuffer(renderbuffer);
+}
+
+/** Notes where drawing goes now, and how it is clipped. Returns a function that goes back there. */
+export function rememberTarget(gl: WebGL2RenderingContext): () => void {
+  const framebuffer = gl.getParameter(gl.FRAMEBUFFER_BINDING);
+  const [x, y, width, height] = gl.getParameter(gl.VIEWPORT) ?? [];
+  const tests = [gl.SCISSOR_TEST, gl.STENCIL_TEST].map((test) => ({ test, isOn: gl.isEnabled(test) }));
+  return () => {
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.viewport(x, y, width, height);
+    for (const { test, isOn } of tests) gl[isOn ? 'enable' : 'disable'](test);
+  };
+}

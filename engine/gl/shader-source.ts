@@ -1,0 +1,68 @@
+/** One stage's GLSL, and where it stands in the text that the user wrote. */
+export interface StageSource {
+  readonly stage: 'vertex' | 'fragment';
+  /** The whole text, of which the stage may be a part. */
+  readonly lines: readonly string[];
+  /** Indices into `lines`; the end is not included. */
+  readonly start: number;
+  readonly end: number;
+}
+
+const TYPE_LINE = /^\s*#type\b\s*(\S*)/;
+const VERSION_LINE = /^\s*#\s*version\b/;
+
+const splitLines = (text: string): string[] => text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
+
+export function wholeStage(stage: StageSource['stage'], text: string): StageSource {
+  const lines = splitLines(text);
+  return { stage, lines, start: 0, end: lines.length };
+}
+
+/** Splits one text at `#type vertex` and `#type fragment`. */
+export function splitStages(name: string, text: string): StageSource[] {
+  const lines = splitLines(text);
+  const marks = lines.flatMap((line, index) => {
+    const type = TYPE_LINE.exec(line)?.[1];
+    if (type === undefined) return [];
+    if (type === 'vertex' || type === 'fragment' || type === 'pixel') return { isVertex: type === 'vertex', index };
+    throw new SyntaxError(`Shader "${name}": line ${index + 1} has "#type ${type}". Use vertex or fragment.`);
+  });
+  return (['vertex', 'fragment'] as const).map((stage) => {
+    const own = marks.filter(({ isVertex }) => isVertex === (stage === 'vertex'));
+    if (own.length !== 1) {
+      throw new SyntaxError(`Shader "${name}": found ${own.length} "#type ${stage}" lines. It needs exactly one.`);
+    }
+    return { stage, lines, start: own[0].index + 1, end: marks[marks.indexOf(own[0]) + 1]?.index ?? lines.length };
+  });
+}
+
+/** The text to compile. `#line` keeps the compiler's line numbers those of the user's text. */
+export function assemble(
+  { lines, start, end }: StageSource,
+  defines: Readonly<Record<string, number | string>>,
+): string {
+  const body = lines.slice(start, end);
+  const version = body.find((line) => VERSION_LINE.test(line));
+  return [
+    version?.trim() ?? '#version 300 es\nprecision highp float;\nprecision highp int;',
+    ...Object.entries(defines).map(([name, value]) => `#define ${name} ${value}`),
+    `#line ${start + 1}`,
+    ...body.map((line) => (line === version ? '' : line)),
+  ].join('\n');
+}
+
+/** The compiler's log, then the lines that it names, numbered and among their neighbours. */
+export function explainCompileError(name: string, { stage, lines }: StageSource, log: string): string {
+  const blamed = [...log.matchAll(/ERROR: \d+:(\d+)/g)].map((match) => Number(match[1]));
+  const excerpt = lines.flatMap((line, index) => {
+    const number = index + 1;
+    if (!blamed.some((each) => Math.abs(each - number) <= 2)) return [];
+    return `${blamed.includes(number) ? '>' : ' '} ${String(number).padStart(4)} | ${line}`;
+  });
+  const where = blamed.length > 0 ? ` at line ${blamed[0]}` : '';
+  return [
+    `Shader "${name}": the ${stage} stage failed to compile${where}.`,
+    log.replaceAll('\0', '').trim(),
+    ...excerpt,
+  ].join('\n');
+}

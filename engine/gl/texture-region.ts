@@ -1,0 +1,71 @@
+import { checkPositive, describe } from '../math/checks.js';
+import type { RectLike } from '../math/rect.js';
+import { type Edges, Texture, TextureFrame, WHOLE } from './texture.js';
+
+/** For the frames of a packed atlas. */
+export interface TextureRegionOptions {
+  /** Whether the picture lies in the texture turned a quarter clockwise. It is drawn upright. */
+  rotated?: boolean;
+  /** For a picture whose clear margins were cut off: its size before that, and where the rest lies within it. */
+  trim?: RectLike;
+}
+
+/** A part of a texture. Drawing it never shows the pixels next to it. */
+export class TextureRegion {
+  readonly texture: Texture;
+  /** The size upright and before any trimming. */
+  readonly width: number;
+  readonly height: number;
+  /** @internal */
+  readonly _frame: TextureFrame;
+
+  /** @param area The part that it covers, from the texture's bottom left. */
+  constructor(texture: Texture, area: Readonly<RectLike>, { rotated = false, trim }: TextureRegionOptions = {}) {
+    if (!(texture instanceof Texture))
+      throw new TypeError(`TextureRegion: expected a Texture, but got ${describe(texture)}.`);
+    const { x, y, width, height } = area;
+    checkPositive('TextureRegion: width', width);
+    checkPositive('TextureRegion: height', height);
+    if (!(x >= 0 && y >= 0 && x + width <= texture.width && y + height <= texture.height)) {
+      throw new RangeError(
+        `TextureRegion: ${width}x${height} at (${x}, ${y}) lies outside the ${texture.width}x${texture.height} texture.`,
+      );
+    }
+    const upright = rotated ? { width: height, height: width } : { width, height };
+    this.texture = texture;
+    this.width = trim?.width ?? upright.width;
+    this.height = trim?.height ?? upright.height;
+    const covered = trim ? edgesOf({ ...trim, ...upright }, trim.width, trim.height) : WHOLE;
+    this._frame = new TextureFrame(texture, edgesOf(area, texture.width, texture.height), covered, rotated);
+  }
+}
+
+/** Anything that can be drawn as a picture. */
+export type TextureLike = Texture | TextureRegion;
+
+/** Cuts a sheet into cells of one size, in reading order: left to right from the top row down. */
+export function sliceTexture(
+  texture: Texture,
+  cellWidth: number,
+  cellHeight: number,
+  { margin = 0, spacing = 0 } = {},
+): TextureRegion[] {
+  const stepX = checkPositive('sliceTexture: cellWidth plus spacing', cellWidth + spacing);
+  const stepY = checkPositive('sliceTexture: cellHeight plus spacing', cellHeight + spacing);
+  const regions: TextureRegion[] = [];
+  for (let y = texture.height - margin - cellHeight; y >= 0; y -= stepY) {
+    for (let x = margin; x + cellWidth <= texture.width; x += stepX) {
+      regions.push(new TextureRegion(texture, { x, y, width: cellWidth, height: cellHeight }));
+    }
+  }
+  return regions;
+}
+
+export function frameOf(call: string, picture: TextureLike): TextureFrame {
+  if (picture?._frame) return picture._frame;
+  throw new TypeError(`${call}: expected a Texture or a TextureRegion, but got ${describe(picture)}.`);
+}
+
+function edgesOf({ x, y, width, height }: Readonly<RectLike>, fullWidth: number, fullHeight: number): Edges {
+  return [x / fullWidth, y / fullHeight, (x + width) / fullWidth, (y + height) / fullHeight];
+}

@@ -1,0 +1,95 @@
+import { resetUnpackState } from '../core/gl-state.js';
+import { checkInteger, checkPositive, describe } from '../math/checks.js';
+import type { Size } from '../math/vector.js';
+
+/** RGBA bytes with plain, not premultiplied, alpha. The bottom row comes first. Without `pixels` it is clear. */
+export interface PixelSource extends Size {
+  readonly pixels?: Uint8Array | Uint8ClampedArray;
+}
+
+/** A picture that paints itself when a GPU first needs it, so that a headless run never calls `paint`. */
+export interface PaintedSource extends Size {
+  /** Pixels for each unit of `width` and `height`. 1 by default. */
+  readonly resolution?: number;
+  /** Draws with the 2D canvas's own conventions: y points down. */
+  paint(context: OffscreenCanvasRenderingContext2D): void;
+}
+
+/** A loaded image, a canvas, a video, an `ImageBitmap` or `ImageData`; raw pixels; or a painter. */
+export type TextureSource = TexImageSource | PixelSource | PaintedSource;
+
+const isPainted = (source: TextureSource): source is PaintedSource => 'paint' in source;
+const isPixels = (source: TextureSource): source is PixelSource =>
+  'pixels' in source || (Object.getPrototypeOf(source) === Object.prototype && !isPainted(source));
+
+/** The size in view units. Throws for a source that could never be uploaded. */
+export function measureSource(source: TextureSource): Size {
+  if (typeof source !== 'object' || source === null) {
+    throw new TypeError(
+      `Texture: expected an image, { width, height, pixels } or { width, height, paint }, but got ${describe(source)}.`,
+    );
+  }
+  const sizes = source as Partial<HTMLImageElement & HTMLVideoElement & VideoFrame>;
+  const width = sizes.naturalWidth ?? sizes.videoWidth ?? sizes.displayWidth ?? sizes.width ?? 0;
+  const height = sizes.naturalHeight ?? sizes.videoHeight ?? sizes.displayHeight ?? sizes.height ?? 0;
+  if (width === 0 && 'src' in source)
+    throw new Error(`Texture: "${source.src}" has not loaded. Await image.decode() first.`);
+  if (isPainted(source)) {
+    checkPositive('Texture: resolution', source.resolution ?? 1);
+    return { width: checkPositive('Texture: width', width), height: checkPositive('Texture: height', height) };
+  }
+  checkInteger('Texture: width', width, 1);
+  checkInteger('Texture: height', height, 1);
+  const bytes = isPixels(source) ? source.pixels?.length : undefined;
+  if (bytes !== undefined && bytes !== width * height * 4) {
+    throw new RangeError(`Texture: ${width}x${height} needs ${width * height * 4} bytes of RGBA, but got ${bytes}.`);
+  }
+  return { width, height };
+}
+
+export function pixelSizeOf(source: TextureSource, { width, height }: Size): Size {
+  const resolution = isPainted(source) ? (source.resolution ?? 1) : 1;
+  return { width: Math.ceil(width * resolution), height: Math.ceil(height * resolution) };
+}
+
+/** Fills the bound texture, premultiplied and with v = 0 at the bottom. */
+export function uploadSource(gl: WebGL2RenderingContext, source: TextureSource, { width, height }: Size): void {
+  const image = isPixels(source) ? undefined : toImage(source, width, height);
+  resetUnpackState(gl);
+  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, image !== undefined);
+  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, image !== undefined);
+  if (image) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, image);
+  else
+    gl.texImage2D(
+      gl.TEXTURE_2D,
+      0,
+      gl.RGBA8,
+      width,
+      height,
+      0,
+      gl.RGBA,
+      gl.UNSIGNED_BYTE,
+      premultiply(source as PixelSource),
+    );
+  resetUnpackState(gl);
+}
+
+function premultiply({ pixels }: PixelSource): Uint8Array | null {
+  if (!pixels) return null;
+  const result = new Uint8Array(pixels);
+  for (let index = 0; index < result.length; index++) {
+    if ((index & 3) !== 3) result[index] = (result[index] * result[index | 3] + 127) / 255;
+  }
+  return result;
+}
+
+function toImage(source: TexImageSource | PaintedSource, width: number, height: number): TexImageSource {
+  // WebGL neither flips nor premultiplies an ImageBitmap, so that too goes through a canvas.
+  if (!isPainted(source) && !(source instanceof ImageBitmap)) return source;
+  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error(`Texture: the browser gave no ${width}x${height} canvas to paint on.`);
+  context.scale(width / source.width, height / source.height);
+  if (isPainted(source)) source.paint(context);
+  else context.drawImage(source, 0, 0);
+  return context.canvas;
+}

@@ -1,0 +1,47 @@
+import type { Vector2 } from './vector.js';
+
+/** A 2D transform, laid out as in CSS `matrix()`: x' = a·x + c·y + tx and y' = b·x + d·y + ty. */
+export class Affine {
+  a = 1;
+  b = 0;
+  c = 0;
+  d = 1;
+  tx = 0;
+  ty = 0;
+
+  set(a: number, b: number, c: number, d: number, tx: number, ty: number): this {
+    this.a = a;
+    this.b = b;
+    this.c = c;
+    this.d = d;
+    this.tx = tx;
+    this.ty = ty;
+    return this;
+  }
+
+  /** Becomes the transform that applies `inner`, then `outer`. Either may be this one. */
+  multiply(outer: Readonly<Affine>, inner: Readonly<Affine>): this {
+    const { a, b, c, d, tx, ty } = outer;
+    const { a: innerA, b: innerB, c: innerC, d: innerD, tx: innerX, ty: innerY } = inner;
+    this.a = a * innerA + c * innerB;
+    this.b = b * innerA + d * innerB;
+    this.c = a * innerC + c * innerD;
+    this.d = b * innerC + d * innerD;
+    this.tx = a * innerX + c * innerY + tx;
+    this.ty = b * innerX + d * innerY + ty;
+    return this;
+  }
+
+  /** Where the transform takes a point. */
+  apply({ x, y }: Readonly<Vector2>): Vector2 {
+    return { x: this.a * x + this.c * y + this.tx, y: this.b * x + this.d * y + this.ty };
+  }
+
+  /** The point that the transform takes to this one. Not finite when the transform has no area. */
+  applyInverse(point: Readonly<Vector2>): Vector2 {
+    const x = point.x - this.tx;
+    const y = point.y - this.ty;
+    const area = this.a * this.d - this.b * this.c;
+    return { x: (this.d * x - this.c * y) / area, y: (this.a * y - this.b * x) / area };
+  }
+}

@@ -1,0 +1,35 @@
+/** A value as it should appear in an error message. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') return `"${value}"`;
+  if (typeof value === 'function') return value.name ? `the function or class ${value.name}` : 'a function';
+  if (typeof value === 'object' && value !== null) return `an instance of ${value.constructor?.name ?? 'Object'}`;
+  return String(value);
+}
+
+/** Throws the engine's standard message for a bad number. `what` names the call and the argument. */
+export function refuseNumber(what: string, expected: string, value: unknown): never {
+  throw new RangeError(`${what} must be ${expected}, but got ${describe(value)}.`);
+}
+
+export function checkFinite(what: string, value: number): number {
+  return Number.isFinite(value) ? value : refuseNumber(what, 'a finite number', value);
+}
+
+export function checkNonNegative(what: string, value: number): number {
+  return Number.isFinite(value) && value >= 0 ? value : refuseNumber(what, 'a finite number, 0 or more', value);
+}
+
+export function checkPositive(what: string, value: number): number {
+  return Number.isFinite(value) && value > 0 ? value : refuseNumber(what, 'a finite number above 0', value);
+}
+
+export function checkInteger(what: string, value: number, least: number): number {
+  return Number.isInteger(value) && value >= least
+    ? value
+    : refuseNumber(what, `a whole number, ${least} or more`, value);
+}
+
+export function checkChoice<Choice extends string>(what: string, value: Choice, choices: readonly string[]): Choice {
+  if (choices.includes(value)) return value;
+  throw new RangeError(`${what} must be one of ${choices.join(', ')}, but got ${describe(value)}.`);
+}

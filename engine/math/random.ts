@@ -1,0 +1,57 @@
+import { checkFinite, refuseNumber } from './checks.js';
+
+/** Seeded random numbers (the sfc32 generator). A seed gives the same sequence in every JavaScript engine. */
+export class Random {
+  readonly #state = new Uint32Array(4);
+  #seed = 0;
+
+  constructor(seed = 1) {
+    this.seed = seed;
+  }
+
+  /** Any safe integer. Setting it starts that seed's sequence from the beginning. */
+  get seed(): number {
+    return this.#seed;
+  }
+
+  set seed(seed: number) {
+    if (!Number.isSafeInteger(seed)) refuseNumber('Random: the seed', 'a whole number', seed);
+    this.#seed = seed;
+    this.#state.set([0x9e3779b9, seed, Math.floor(seed / 0x100000000), 1]);
+    // Neighbouring seeds need a few rounds to drift apart.
+    for (let round = 0; round < 15; round++) this.next();
+  }
+
+  /** From 0 up to, but not including, 1. */
+  next(): number {
+    const state = this.#state;
+    const result = (state[0] + state[1] + state[3]++) >>> 0;
+    state[0] = state[1] ^ (state[1] >>> 9);
+    state[1] = state[2] + (state[2] << 3);
+    state[2] = ((state[2] << 21) | (state[2] >>> 11)) + result;
+    return result / 0x100000000;
+  }
+
+  /** From `min` up to, but not including, `max`. */
+  range(min: number, max: number): number {
+    return checkFinite('random.range: min', min) + this.next() * (checkFinite('random.range: max', max) - min);
+  }
+
+  /** A whole number from `min` to `max`, both included. */
+  integer(min: number, max: number): number {
+    if (!Number.isInteger(min)) refuseNumber('random.integer: min', 'a whole number', min);
+    if (!Number.isInteger(max) || max < min) refuseNumber('random.integer: max', `a whole number, ${min} or more`, max);
+    return min + Math.floor(this.next() * (max - min + 1));
+  }
+
+  /** True with the given probability, 0 to 1. */
+  chance(probability: number): boolean {
+    return this.next() < probability;
+  }
+
+  /** One of the items. */
+  pick<Item>(items: readonly Item[]): Item {
+    if (items.length === 0) throw new RangeError('random.pick: the list is empty. Pass at least one item.');
+    return items[this.integer(0, items.length - 1)];
+  }
+}

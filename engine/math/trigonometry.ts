@@ -1,0 +1,93 @@
+// Built on + - * / and sqrt alone, which IEEE 754 fixes to the bit. Math.sin and its kin differ between engines.
+
+const HALF_PI = Math.PI / 2;
+/** π/2 in two parts. The first has 33 bits, so multiplying it by a count below 2^20 is exact. */
+const HALF_PI_HEAD = 1.5707963267341256;
+const HALF_PI_TAIL = 6.077100506506192e-11;
+const LARGEST_PLAIN_ANGLE = 1e6;
+
+/** Sine of an angle in radians, with the same bits in every JavaScript engine. */
+export function sin(radians: number): number {
+  return shiftedSine(radians, 0);
+}
+
+/** Cosine of an angle in radians, with the same bits in every JavaScript engine. */
+export function cos(radians: number): number {
+  return shiftedSine(radians, 1);
+}
+
+/** Tangent of an angle in radians, with the same bits in every JavaScript engine. */
+export function tan(radians: number): number {
+  return sin(radians) / cos(radians);
+}
+
+/** The angle of (x, y), from -π to π, with the same bits in every JavaScript engine. */
+export function atan2(y: number, x: number): number {
+  const across = Math.abs(x);
+  const up = Math.abs(y);
+  let angle = 0;
+  if (up === across) angle = up === 0 ? 0 : HALF_PI / 2;
+  else angle = up < across ? atanOfFraction(up / across) : HALF_PI - atanOfFraction(across / up);
+  if (isNegative(x)) angle = Math.PI - angle;
+  return isNegative(y) ? -angle : angle;
+}
+
+/** Inverse sine in radians, with the same bits in every JavaScript engine. */
+export function asin(value: number): number {
+  return atan2(value, Math.sqrt((1 - value) * (1 + value)));
+}
+
+/** Inverse cosine in radians, with the same bits in every JavaScript engine. */
+export function acos(value: number): number {
+  return atan2(Math.sqrt((1 - value) * (1 + value)), value);
+}
+
+function shiftedSine(radians: number, quarterTurns: number): number {
+  const angle = Math.abs(radians) > LARGEST_PLAIN_ANGLE ? dropWholeTurns(radians) : radians;
+  const quarters = Math.floor(angle / HALF_PI + 0.5);
+  const x = angle - quarters * HALF_PI_HEAD - quarters * HALF_PI_TAIL;
+  const quadrant = quarters + quarterTurns;
+  const value = quadrant & 1 ? cosineSeries(x * x) : x * sineSeries(x * x);
+  return quadrant & 2 ? -value : value;
+}
+
+/** Taylor series in s = x², for |x| up to π/4. This one is sin(x) / x. */
+function sineSeries(s: number): number {
+  const tail = 1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s / 1307674368000));
+  return 1 - s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * tail)));
+}
+
+function cosineSeries(s: number): number {
+  const tail = 1 / 40320 - s * (1 / 3628800 - s * (1 / 479001600 - s / 87178291200));
+  return 1 - s * (1 / 2 - s * (1 / 24 - s * (1 / 720 - s * tail)));
+}
+
+/** For 0 to 1. Halving the angle twice makes the series short. */
+function atanOfFraction(fraction: number): number {
+  const half = fraction / (1 + Math.sqrt(1 + fraction * fraction));
+  const quarter = half / (1 + Math.sqrt(1 + half * half));
+  let sum = 0;
+  for (let odd = 21; odd > 0; odd -= 2) sum = 1 / odd - quarter * quarter * sum;
+  return 4 * quarter * sum;
+}
+
+const isNegative = (value: number): boolean => value < 0 || 1 / value < 0;
+
+/** A full turn in fixed point, with enough bits to divide the largest double. Worked out on first use. */
+let exactTurn: bigint | undefined;
+const TURN_BITS = 1200n;
+const TWO_TO_THE_60 = 0x1000000000000000;
+
+function dropWholeTurns(radians: number): number {
+  if (!Number.isFinite(radians)) return Number.NaN;
+  exactTurn ??= 32n * exactAtanOfInverse(5n) - 8n * exactAtanOfInverse(239n); // Machin's formula
+  const whole = Math.trunc(radians);
+  const rest = (BigInt(whole) << TURN_BITS) % exactTurn;
+  return Number(rest >> (TURN_BITS - 60n)) / TWO_TO_THE_60 + (radians - whole);
+}
+
+function exactAtanOfInverse(n: bigint): bigint {
+  let sum = 0n;
+  for (let power = (1n << TURN_BITS) / n, odd = 1n; power !== 0n; power /= -n * n, odd += 2n) sum += power / odd;
+  return sum;
+}

@@ -1,0 +1,96 @@
+import type { Layer } from '../core/layer.js';
+import type { EngineEvent } from '../events/event.js';
+import { EventDispatcher } from '../events/event-dispatcher.js';
+import type { KeyCode } from '../events/key-code.js';
+import { MouseScrolledEvent } from '../events/mouse-events.js';
+import {
+  PointerCancelledEvent,
+  PointerMovedEvent,
+  PointerPressedEvent,
+  PointerReleasedEvent,
+} from '../events/pointer-events.js';
+import { exp } from '../math/powers.js';
+import { clamp } from '../math/scalar.js';
+import { distance, type Vector2 } from '../math/vector.js';
+import type { OrthographicCamera } from './orthographic-camera.js';
+
+/** View units of scrolling that change the zoom by a factor of e. */
+const SCROLL_PER_ZOOM = 500;
+
+/**
+ * Pans and zooms a camera: drag, pinch, the wheel, WASD or the arrows, and Q and E to turn if allowed.
+ * Call its `onEvent` and `onUpdate` from your layer's.
+ */
+export class CameraController {
+  minZoom = 0.1;
+  maxZoom = 10;
+  /** View units each second. */
+  panSpeed = 500;
+  /** Radians each second. At 0, Q and E do nothing. */
+  turnSpeed = 0;
+  readonly #layer: Layer;
+  readonly #pointers = new Map<number, Vector2>();
+
+  /** @param layer The layer whose input it polls. */
+  constructor(
+    readonly camera: OrthographicCamera,
+    layer: Layer,
+  ) {
+    this.#layer = layer;
+  }
+
+  onEvent(event: EngineEvent): void {
+    // An ending counts even if the layer has handled it already.
+    if (event instanceof PointerReleasedEvent || event instanceof PointerCancelledEvent)
+      this.#pointers.delete(event.id);
+    new EventDispatcher(event)
+      .dispatch(PointerPressedEvent, ({ id, x, y }) => {
+        this.#pointers.set(id, { x, y });
+        return true;
+      })
+      .dispatch(PointerMovedEvent, (move) => this.#drag(move))
+      .dispatch(MouseScrolledEvent, (scroll) => {
+        this.#carry(scroll, scroll, exp(-scroll.deltaY / SCROLL_PER_ZOOM));
+        return true;
+      });
+  }
+
+  onUpdate(dt: number): void {
+    const x = this.#axis('KeyA', 'KeyD') || this.#axis('ArrowLeft', 'ArrowRight');
+    const y = this.#axis('KeyS', 'KeyW') || this.#axis('ArrowDown', 'ArrowUp');
+    const turn = this.#axis('KeyE', 'KeyQ') * this.turnSpeed;
+    if (x === 0 && y === 0 && turn === 0) return;
+    this.#carry({ x: x * this.panSpeed * dt, y: y * this.panSpeed * dt }, { x: 0, y: 0 }, 1);
+    this.camera.rotation += turn * dt;
+    this.#layer.app.requestFrame();
+  }
+
+  #axis(negative: KeyCode, positive: KeyCode): number {
+    return Number(this.#layer.input.isDown(positive)) - Number(this.#layer.input.isDown(negative));
+  }
+
+  #drag({ id, x, y }: PointerMovedEvent): boolean {
+    const from = this.#pointers.get(id);
+    if (!from) return false;
+    const to = { x, y };
+    const other = [...this.#pointers.values()].find((pointer) => pointer !== from);
+    this.#pointers.set(id, to);
+    if (!other) this.#carry(from, to, 1);
+    else this.#carry(midpoint(from, other), midpoint(to, other), distance(to, other) / distance(from, other) || 1);
+    return true;
+  }
+
+  /** Zooms by a factor, and brings the world point under `from` to lie under `to`. Both are in the view. */
+  #carry(from: Vector2, to: Vector2, zoomFactor: number): void {
+    const { camera } = this;
+    const held = camera.viewToWorld(from);
+    if (zoomFactor !== 1) camera.zoom = clamp(camera.zoom * zoomFactor, this.minZoom, this.maxZoom);
+    const reached = camera.viewToWorld(to);
+    camera.x += held.x - reached.x;
+    camera.y += held.y - reached.y;
+  }
+}
+
+function midpoint(first: Vector2, second: Vector2): Vector2 {
+  return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
+}

@@ -1,0 +1,109 @@
+import { create, multiply, ortho } from 'gl-matrix/esm/mat4.js';
+import { Affine } from '../math/affine.js';
+import { checkFinite, checkPositive, describe } from '../math/checks.js';
+import { Rect } from '../math/rect.js';
+import { cos, sin } from '../math/trigonometry.js';
+import type { Size, Vector2 } from '../math/vector.js';
+import type { Camera } from './camera.js';
+
+/** A 2D camera. Until it is moved, zoomed or turned, world coordinates are view coordinates. */
+export class OrthographicCamera implements Camera {
+  /** What it fills. Its size is read each time, so a window or a framebuffer can be resized freely. */
+  readonly view: Readonly<Size>;
+  /** @internal */
+  _onChange: (() => void) | undefined;
+  /** NaN until set, while it follows the view's centre. */
+  #x = Number.NaN;
+  #y = Number.NaN;
+  #zoom = 1;
+  #rotation = 0;
+  readonly #worldToView = new Affine();
+  readonly #viewMatrix = create();
+  readonly #viewProjection = create();
+
+  constructor(view: Readonly<Size>) {
+    if (typeof view?.width !== 'number') {
+      throw new TypeError(
+        `OrthographicCamera: expected a window or another { width, height }, but got ${describe(view)}.`,
+      );
+    }
+    this.view = view;
+  }
+
+  /** The world point at the centre of the view. */
+  get x(): number {
+    return Number.isNaN(this.#x) ? this.view.width / 2 : this.#x;
+  }
+
+  set x(x: number) {
+    if (x !== this.#x) this._onChange?.();
+    this.#x = checkFinite('camera.x', x);
+  }
+
+  get y(): number {
+    return Number.isNaN(this.#y) ? this.view.height / 2 : this.#y;
+  }
+
+  set y(y: number) {
+    if (y !== this.#y) this._onChange?.();
+    this.#y = checkFinite('camera.y', y);
+  }
+
+  /** View units for each world unit. Above 1, things look bigger. */
+  get zoom(): number {
+    return this.#zoom;
+  }
+
+  set zoom(zoom: number) {
+    if (zoom !== this.#zoom) this._onChange?.();
+    this.#zoom = checkPositive('camera.zoom', zoom);
+  }
+
+  /** Radians, counter-clockwise. The world seems to turn the other way. */
+  get rotation(): number {
+    return this.#rotation;
+  }
+
+  set rotation(rotation: number) {
+    if (rotation !== this.#rotation) this._onChange?.();
+    this.#rotation = checkFinite('camera.rotation', rotation);
+  }
+
+  /** The smallest upright rectangle of the world that holds all that is in view. */
+  get visibleRect(): Rect {
+    const cosine = Math.abs(cos(this.#rotation)) / this.#zoom;
+    const sine = Math.abs(sin(this.#rotation)) / this.#zoom;
+    const width = this.view.width * cosine + this.view.height * sine;
+    const height = this.view.width * sine + this.view.height * cosine;
+    return new Rect(this.x - width / 2, this.y - height / 2, width, height);
+  }
+
+  get viewProjection(): Float32Array {
+    const { a, b, c, d, tx, ty } = this.#transform();
+    const matrix = this.#viewMatrix;
+    matrix[0] = a;
+    matrix[1] = b;
+    matrix[4] = c;
+    matrix[5] = d;
+    matrix[12] = tx;
+    matrix[13] = ty;
+    const projection = ortho(this.#viewProjection, 0, this.view.width, 0, this.view.height, -1, 1);
+    return multiply(projection, projection, matrix);
+  }
+
+  worldToView(point: Readonly<Vector2>): Vector2 {
+    return this.#transform().apply(point);
+  }
+
+  viewToWorld(point: Readonly<Vector2>): Vector2 {
+    return this.#transform().applyInverse(point);
+  }
+
+  #transform(): Affine {
+    const cosine = cos(this.#rotation) * this.#zoom;
+    const sine = sin(this.#rotation) * this.#zoom;
+    const tx = this.view.width / 2 - cosine * this.x - sine * this.y;
+    const ty = this.view.height / 2 + sine * this.x - cosine * this.y;
+    return this.#worldToView.set(cosine, -sine, sine, cosine, tx, ty);
+  }
+}

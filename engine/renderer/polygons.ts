@@ -1,0 +1,92 @@
+import earcut from 'earcut';
+import { type Color, packColor } from '../math/color.js';
+import { direction, type Vector2 } from '../math/vector.js';
+import { DETAIL_SHIFT, TRIANGLE } from './batch.js';
+import type { QuadQueue } from './quad-queue.js';
+import type { Renderer2D } from './renderer-2d.js';
+
+type Path = readonly Readonly<Vector2>[];
+
+/** A sharp corner's point reaches at most this many half-thicknesses out. */
+const MITRE_LIMIT = 4;
+
+/** Fills a polygon with smooth edges. It may be concave and wind either way, but must not cross itself. */
+export function drawPolygon(renderer: Renderer2D, points: Path, color: Color, opacity = 1): void {
+  const path = withoutRepeats(points, true);
+  if (path.length < 3) return;
+  const queue = renderer._queue;
+  const packed = packColor(color, opacity);
+  const inward = (signedArea(path) > 0 ? 0.5 : -0.5) * queue.pixelSize();
+  const inner = offsetPath(path, inward, true);
+  const corners = earcut(path.flatMap(({ x, y }) => [x, y]));
+  for (let at = 0; at < corners.length; at += 3) {
+    putTriangle(queue, inner[corners[at]], inner[corners[at + 1]], inner[corners[at + 2]], packed, 0b111);
+  }
+  putBand(queue, inner, offsetPath(path, -inward, true), packed, true, true);
+}
+
+/** Strokes a path with smooth edges and mitred corners, which do not darken when it is see-through. */
+export function drawPolyline(
+  renderer: Renderer2D,
+  points: Path,
+  thickness: number,
+  color: Color,
+  opacity = 1,
+  closed = false,
+): void {
+  const path = withoutRepeats(points, closed);
+  if (path.length < 2) return;
+  const queue = renderer._queue;
+  const pixel = queue.pixelSize();
+  // A line thinner than a pixel is drawn one pixel wide and fainter.
+  const packed = packColor(color, opacity * Math.min(1, thickness / pixel));
+  const core = Math.max(0, thickness - pixel) / 2;
+  const left = offsetPath(path, core, closed);
+  const right = offsetPath(path, -core, closed);
+  putBand(queue, left, right, packed, closed, false);
+  putBand(queue, left, offsetPath(path, core + pixel, closed), packed, closed, true);
+  putBand(queue, right, offsetPath(path, -core - pixel, closed), packed, closed, true);
+}
+
+/** Fills between two paths of equal length. If it `fades`, the second side is clear. */
+function putBand(queue: QuadQueue, solid: Path, other: Path, color: number, closed: boolean, fades: boolean): void {
+  for (let at = 0; at < solid.length - (closed ? 0 : 1); at++) {
+    const next = (at + 1) % solid.length;
+    putTriangle(queue, solid[at], solid[next], other[at], color, fades ? 0b011 : 0b111);
+    putTriangle(queue, solid[next], other[next], other[at], color, fades ? 0b001 : 0b111);
+  }
+}
+
+/** `opaque` has a bit for each corner, the first lowest. */
+function putTriangle(queue: QuadQueue, a: Vector2, b: Vector2, c: Vector2, color: number, opaque: number): void {
+  queue.putExtra(a.x, a.y, b.x, b.y, c.x, color, TRIANGLE | (opaque << DETAIL_SHIFT), c.y);
+}
+
+/** The path moved sideways: to its left for a positive distance. */
+function offsetPath(path: Path, distance: number, closed: boolean): Vector2[] {
+  return path.map((point, at) => {
+    const before = closed ? path.at(at - 1) : path[at - 1];
+    const after = path[closed ? (at + 1) % path.length : at + 1] as Vector2 | undefined;
+    const entering = before ? direction(before, point) : direction(point, after ?? point);
+    const leaving = after ? direction(point, after) : entering;
+    const x = (entering.x + leaving.x) / 2;
+    const y = (entering.y + leaving.y) / 2;
+    const reach = distance / Math.max(x * x + y * y, 1 / (MITRE_LIMIT * MITRE_LIMIT));
+    return { x: point.x - y * reach, y: point.y + x * reach };
+  });
+}
+
+function withoutRepeats(path: Path, closed: boolean): Path {
+  return path.filter(({ x, y }, at) => {
+    const before = closed ? path.at(at - 1) : path[at - 1];
+    return x !== before?.x || y !== before.y;
+  });
+}
+
+/** Twice the area, and positive when the path runs counter-clockwise. */
+function signedArea(path: Path): number {
+  return path.reduce((sum, { x, y }, at) => {
+    const next = path[(at + 1) % path.length];
+    return sum + x * next.y - next.x * y;
+  }, 0);
+}

@@ -1,0 +1,49 @@
+import type { Application } from 'hazel-web';
+
+export interface Example {
+  /** Its file, or its folder with a `main.ts`, under `examples/`. */
+  readonly id: string;
+  readonly title: string;
+  readonly summary: string;
+  load(): Promise<{ app: Application }>;
+}
+
+export const catalog: readonly Example[] = [
+  {
+    id: 'hello',
+    title: 'Hello',
+    summary: 'One layer that takes events, polls keys and draws. Click, tap or use the arrow keys.',
+    load: () => import('./examples/hello.js'),
+  },
+  {
+    id: 'cube',
+    title: 'Raw WebGL cube',
+    summary: 'Nothing but gl calls, under a 2D overlay. Drag to spin it; the button below throws the context away.',
+    load: () => import('./examples/cube/main.js'),
+  },
+  {
+    id: 'layer-stack',
+    title: 'The layer stack',
+    summary: 'Click, tap or type, and watch the event fall until a layer handles it or a modal blocks it.',
+    load: () => import('./examples/layer-stack/main.js'),
+  },
+  {
+    id: 'shapes',
+    title: 'Renderer2D',
+    summary: 'Pictures and shapes through a camera. Drag or use WASD to pan, scroll or pinch to zoom, Q and E to turn.',
+    load: () => import('./examples/shapes.js'),
+  },
+  {
+    id: 'post-effect',
+    title: 'Post effect',
+    summary:
+      'A scene is drawn into a framebuffer, then through a shader. Click for a ripple. Under npm start, edit ripple.glsl.',
+    load: () => import('./examples/post-effect/main.js'),
+  },
+  {
+    id: 'quads',
+    title: 'Quad stress test',
+    summary: 'Every quad is moved and submitted afresh on each frame, and they all share one draw call.',
+    load: () => import('./examples/quads.js'),
+  },
+];

@@ -1,0 +1,52 @@
+import {
+  Application,
+  CanvasWindow,
+  type EngineEvent,
+  EventDispatcher,
+  Layer,
+  PointerPressedEvent,
+  Rect,
+  Renderer2D,
+} from 'hazel-web';
+import { caption } from '../../kit/caption.js';
+import { button, showControls } from '../../kit/controls.js';
+import { palette } from '../../kit/palette.js';
+import { Cube } from './cube.js';
+
+/** A press on its button stops here, so it never starts a drag of the cube. */
+class PauseButton extends Layer {
+  readonly area = new Rect(16, 16, 120, 44);
+
+  override onEvent(event: EngineEvent): void {
+    new EventDispatcher(event).dispatch(PointerPressedEvent, (press) => {
+      if (!this.area.containsPoint(press)) return false;
+      this.pausesBelow = !this.pausesBelow;
+      return true;
+    });
+  }
+
+  override onRender(gl: WebGL2RenderingContext): void {
+    const { center, width, height } = this.area;
+    const label = caption(this.pausesBelow ? 'Resume' : 'Pause');
+    const renderer = Renderer2D.for(gl);
+    renderer.beginScene();
+    renderer.drawRect(center.x, center.y, width, height, palette.slate, { cornerRadius: 10 });
+    renderer.drawTexture(label, center.x, center.y);
+    renderer.endScene();
+  }
+}
+
+const window = new CanvasWindow('#game', { antialias: true });
+export const app = new Application(window);
+app.clearColor = palette.night;
+app.pushLayer(new Cube());
+app.pushOverlay(new PauseButton());
+app.run();
+
+showControls(
+  button('Lose the context for a second', () => {
+    const extension = window.gl.getExtension('WEBGL_lose_context');
+    extension?.loseContext();
+    setTimeout(() => extension?.restoreContext(), 1000);
+  }),
+);

@@ -1,0 +1,49 @@
+import listings from 'sandbox:listings';
+import { catalog } from './catalog.js';
+import { element } from './kit/controls.js';
+import { watchForEdits } from './live-reload.js';
+
+const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
+
+const wanted = new URLSearchParams(location.search).get('example');
+const example = catalog.find(({ id }) => id === wanted) ?? catalog[0];
+
+for (const { id, title } of catalog) {
+  const link = element('a', {
+    href: `?example=${id}`,
+    textContent: title,
+    ariaCurrent: id === example.id ? 'page' : null,
+  });
+  byId('examples').append(element('li', {}, link));
+}
+document.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'center' });
+document.title = `${example.title} · hazel-web`;
+byId('title').textContent = example.title;
+byId('summary').textContent = example.summary;
+
+async function showFile(path: string, tab: HTMLElement): Promise<void> {
+  for (const other of byId('files').children) other.ariaPressed = String(other === tab);
+  const { default: listing } = await listings[path]();
+  byId('listing')[path.endsWith('.ts') ? 'innerHTML' : 'textContent'] = listing;
+}
+
+const isEntry = (path: string): boolean => path === `${example.id}.ts` || path === `${example.id}/main.ts`;
+const paths = Object.keys(listings).filter((path) => path.split(/[./]/)[0] === example.id);
+for (const path of paths.toSorted((first, second) => Number(isEntry(second)) - Number(isEntry(first)))) {
+  const tab = element('button', { textContent: path.split('/').at(-1), onclick: () => void showFile(path, tab) });
+  byId('files').append(tab);
+  if (isEntry(path)) void showFile(path, tab);
+}
+
+const { app } = await example.load();
+// For the browser's console.
+Object.assign(window, { app });
+
+if (LIVE_RELOAD) {
+  const { replaceShaderSource } = await import('hazel-web');
+  watchForEdits((before, after) => {
+    const gl = (byId('game') as HTMLCanvasElement).getContext('webgl2');
+    if (gl) replaceShaderSource(gl, before, after);
+    app.requestFrame();
+  });
+}

@@ -1,0 +1,8 @@
+/** True under `npm start`. */
+declare const LIVE_RELOAD: boolean;
+
+declare module 'sandbox:listings' {
+  /** By path under `examples/`: highlighted HTML for TypeScript, and plain text for GLSL. */
+  const listings: Record<string, () => Promise<{ default: string }>>;
+  export default listings;
+}

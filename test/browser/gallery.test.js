@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import * as assert from 'uvu/assert';
+import { browserSuite } from '../support/browser.js';
+import { DESKTOP, hostGallery, keepScreenshot, PHONE, seeCanvas } from '../support/gallery.js';
+
+const test = browserSuite();
+const openExample = hostGallery(test);
+const ids = [...readFileSync('sandbox/catalog.ts', 'utf8').matchAll(/\bid: '(.+?)'/g)].map((match) => match[1]);
+
+for (const id of ids) {
+  test(`${id} draws beside its source, on a desktop and on a phone`, async (open) => {
+    for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
+      const page = await openExample(open, id, options);
+      await page.locator('#listing', { hasText: 'hazel-web' }).waitFor();
+      assert.is(await page.locator('nav li').count(), ids.length);
+      assert.is(await page.evaluate(() => app.window.gl.getError()), 0);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'no sideways scroll');
+      // The page's rounded corners alone account for a few dozen shades.
+      await page.addStyleTag({ content: 'canvas { border-radius: 0 }' });
+      assert.ok((await seeCanvas(page)).colors.size > 8, 'the canvas shows a picture');
+      await keepScreenshot(page, `${id}-${device}`);
+      await page.close();
+    }
+  });
+}
+
+test('hello: a click moves the paddle', async (open) => {
+  const page = await openExample(open, 'hello');
+  await page.mouse.click(...page.at(500, 200));
+  const { hex } = await seeCanvas(page);
+  assert.equal([hex(500, 40), hex(200, 40)], ['ffb454', '11151f']);
+});
+
+test('cube: the overlay takes its press, and the cube comes back after a context loss', async (open) => {
+  const page = await openExample(open, 'cube');
+  const yaw = () => page.evaluate(() => app.layers.at(0).yaw);
+  await page.mouse.move(...page.at(60, 40));
+  await page.mouse.down();
+  const paused = await yaw();
+  await page.mouse.move(...page.at(300, 200));
+  await page.mouse.up();
+  assert.is(await yaw(), paused);
+
+  const before = await seeCanvas(page);
+  await page.getByRole('button', { name: 'Lose the context' }).click();
+  await page.waitForFunction(() => app.window.gl.isContextLost());
+  await page.waitForFunction(() => !app.window.gl.isContextLost());
+  const frame = await page.evaluate(() => app.frameCount);
+  await page.waitForFunction((since) => app.frameCount > since + 2, frame);
+  assert.ok(before.data.equals((await seeCanvas(page)).data));
+});
+
+test('layer-stack: an event stops at a handler, then at a modal', async (open) => {
+  const page = await openExample(open, 'layer-stack');
+  const heard = () => page.evaluate(() => [...app.layers].map((sheet) => sheet.heard));
+  await page.keyboard.down('ArrowUp');
+  assert.equal(await heard(), ['', 'KeyPressed: handled', 'KeyPressed']);
+  await page.getByRole('group', { name: 'Overlay 3' }).getByLabel('modal').check();
+  await page.keyboard.up('ArrowUp');
+  assert.equal(await heard(), ['', 'KeyCancelled', 'KeyReleased']);
+  await keepScreenshot(page, 'layer-stack-modal');
+  await page.getByRole('group', { name: 'Overlay 3' }).getByRole('button').click();
+  await page.getByRole('button', { name: 'Push a layer' }).click();
+  assert.equal(await page.evaluate(() => [...app.layers].map(({ name }) => name)), ['Layer 1', 'Layer 2', 'Layer 4']);
+});
+
+test.run();

@@ -1,0 +1,74 @@
+// node test/run.mjs <folder of test/>... [--match text]
+// Runs each *.test.js or *.test.ts in a process of its own, and ends with "N passed, N failed".
+import { fork } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { installPackages, root } from '../.scripts/install.mjs';
+
+const FILE_TIMEOUT_MS = 300_000;
+
+const { positionals: folders, values } = parseArgs({
+  allowPositionals: true,
+  options: { match: { type: 'string', default: '' } },
+});
+const total = { passed: 0, failed: 0 };
+
+try {
+  installPackages();
+  for (const folder of folders) await runFolder(folder);
+  if (total.passed + total.failed === 0) throw new Error('No tests were found.');
+} catch (error) {
+  console.error(error.message);
+  total.failed++;
+}
+console.log(`\n${total.passed} passed, ${total.failed} failed`);
+process.exitCode = total.failed > 0 ? 1 : 0;
+
+async function runFolder(folder) {
+  const path = resolve(root, 'test', folder);
+  const all = existsSync(path)
+    ? readdirSync(path, { recursive: true }).filter((file) => /\.test\.[jt]s$/.test(file))
+    : [];
+  if (all.length === 0) throw new Error(`There are no test files in ${path}.`);
+  const files = all.filter((file) => file.includes(values.match)).sort();
+
+  const env = { ...process.env };
+  if (folder === 'browser' && files.length > 0)
+    env.CHROMIUM = await (await import('./support/find-chromium.mjs')).provideChromium();
+  const { bundleForNode } = await import('./support/bundle.mjs');
+  const work = async () => {
+    while (files.length > 0) {
+      const file = files.shift();
+      const { passed, failed, output } = await runFile(await bundleForNode(resolve(path, file)), env);
+      console.log(`${failed > 0 ? 'FAIL' : 'ok  '} ${folder}/${file} (${passed})`);
+      if (failed > 0) console.log(output);
+      total.passed += passed;
+      total.failed += failed;
+    }
+  };
+  // Browser tests wait on frames, so they get the machine to themselves.
+  await Promise.all(folder === 'browser' ? [work()] : [work(), work()]);
+}
+
+function runFile(bundle, env) {
+  const options = {
+    cwd: root,
+    env,
+    silent: true,
+    execArgv: ['--enable-source-maps', '--expose-gc'],
+    timeout: FILE_TIMEOUT_MS,
+    killSignal: 'SIGKILL',
+  };
+  const child = fork(bundle, options);
+  let output = '';
+  let result;
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+  child.on('message', (message) => (result = message));
+  return new Promise((done) => {
+    child.on('close', (code) => {
+      if (result && (code === 0 || result.failed > 0)) return done({ ...result, output });
+      done({ passed: 0, failed: 1, output: `${output}\nThe file crashed, hung or exited before its tests were over.` });
+    });
+  });
+}

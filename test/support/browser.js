@@ -1,0 +1,88 @@
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { bundleForPage } from './bundle.mjs';
+import { launchChromium } from './find-chromium.mjs';
+import { serve } from './server.mjs';
+
+const CANVAS = '<canvas style="display: block; width: 400px; height: 300px"></canvas>';
+/** Notices that reading pixels and losing a context on purpose bring with them. */
+const EXPECTED_NOISE = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL/;
+
+/**
+ * A suite whose tests get `open`. `open({ html, url, before, ...contextOptions })` gives a page: with the page kit
+ * unless `url` names another. A test fails if its pages log a warning or an error.
+ */
+export function browserSuite(flags) {
+  const test = suite();
+  let browser;
+  let server;
+  let body;
+
+  test.before(async () => {
+    const kit = await bundleForPage("import './test/support/page-kit.js';");
+    const head = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/kit.js"></script>';
+    server = await serve((path) => (path === '/kit.js' ? kit : `${head}<body style="margin: 0">${body}`));
+    browser = await launchChromium(flags);
+  });
+  test.after(async () => {
+    await browser?.close();
+    server?.close();
+  });
+
+  const browserTest = (title, run) =>
+    test(title, async () => {
+      const contexts = [];
+      const complaints = [];
+      const open = async ({ html = CANVAS, url = server.url, before, ...options } = {}) => {
+        body = html;
+        contexts.push(await browser.newContext({ viewport: { width: 900, height: 700 }, ...options }));
+        const page = await contexts.at(-1).newPage();
+        page.setDefaultTimeout(20_000);
+        page.on('pageerror', (error) => complaints.push(error.stack));
+        page.on('console', (message) => {
+          if (/warning|error/.test(message.type()) && !EXPECTED_NOISE.test(message.text()))
+            complaints.push(message.text());
+        });
+        if (before) await page.addInitScript(before);
+        await page.goto(url);
+        const cdp = await page.context().newCDPSession(page);
+        return Object.assign(page, { cdp, complaints, touch: toucher(page, cdp) });
+      };
+      try {
+        await run(open);
+        assert.equal(complaints, []);
+      } finally {
+        for (const context of contexts) await context.close();
+      }
+    });
+  return Object.assign(browserTest, { run: test.run, before: test.before, after: test.after });
+}
+
+/** Real touches. Each finger is `[id, x, y]` in page pixels; `end` takes the ids to lift. */
+function toucher(page, cdp) {
+  const down = new Map();
+  const send = async (type, touchPoints) => {
+    await cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // Moves reach the page with its next frame, and the app with the one after.
+    await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  };
+  const place =
+    (type) =>
+    (...fingers) => {
+      for (const [id, x, y] of fingers) down.set(id, { id, x, y });
+      return send(type, [...down.values()]);
+    };
+  return {
+    begin: place('touchStart'),
+    move: place('touchMove'),
+    end(...ids) {
+      const lifted = ids.map((id) => down.get(id));
+      for (const id of ids) down.delete(id);
+      return send('touchEnd', lifted);
+    },
+    cancel() {
+      down.clear();
+      return send('touchCancel', []);
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
+import { root } from '../../.scripts/install.mjs';
+
+const support = join(root, 'test/support');
+
+/** Options that every bundle of the engine's source needs. */
+export const engineOptions = {
+  absWorkingDir: root,
+  bundle: true,
+  format: 'esm',
+  target: 'es2022',
+  loader: { '.glsl': 'text' },
+  alias: { 'hazel-web': './engine/index.ts' },
+  logLevel: 'error',
+};
+
+/** Tests import uvu as usual, and get the strict wrappers. Scripts stay where they are, to find the root. */
+const testImports = {
+  name: 'test-imports',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^uvu(\/assert)?$/ }, ({ path, importer }) =>
+      basename(importer).startsWith('strict-')
+        ? { path, external: true }
+        : { path: join(support, path === 'uvu' ? 'strict-uvu.js' : 'strict-assert.js') },
+    );
+    plugin.onResolve({ filter: /^\..*\.mjs$/ }, ({ path, resolveDir }) => ({
+      path: pathToFileURL(join(resolveDir, path)).href,
+      external: true,
+    }));
+  },
+};
+
+/** Bundles a file to run in Node, and returns the bundle's path. A test file is followed by the run of its tests. */
+export async function bundleForNode(file) {
+  const isTest = /\.test\.[jt]s$/.test(file);
+  const outfile = join(root, 'out/test', basename(dirname(file)), `${basename(file)}.mjs`);
+  const path = JSON.stringify(file);
+  const contents = isTest
+    ? `import { runAll } from 'uvu'; await import(${path}); await runAll();`
+    : `await import(${path});`;
+  await build({
+    ...engineOptions,
+    stdin: { contents, resolveDir: root },
+    outfile,
+    platform: 'node',
+    packages: 'external',
+    sourcemap: true,
+    plugins: [testImports],
+  });
+  return outfile;
+}
+
+/** Bundles a module's text for a page, and returns the script. */
+export async function bundleForPage(contents, options) {
+  const { outputFiles } = await build({
+    ...engineOptions,
+    stdin: { contents, resolveDir: root },
+    write: false,
+    ...options,
+  });
+  return outputFiles[0].text;
+}

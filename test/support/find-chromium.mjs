@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { root } from '../../.scripts/install.mjs';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+
+const FLAGS = [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
+function findChromium() {
+  const { PATH = '', HOME = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': programFiles32 } = process.env;
+  const folders = [...PATH.split(delimiter), '/usr/bin', '/snap/bin', '/opt/google/chrome'];
+  return [
+    ...folders.flatMap((folder) => NAMES.map((name) => join(folder, name))),
+    ...['/', HOME].flatMap((base) =>
+      ['Google Chrome', 'Chromium'].map((name) => join(base, `Applications/${name}.app/Contents/MacOS/${name}`)),
+    ),
+    ...[PROGRAMFILES, programFiles32, LOCALAPPDATA]
+      .filter(Boolean)
+      .flatMap((base) => ['Google/Chrome', 'Chromium'].map((name) => join(base, name, 'Application/chrome.exe'))),
+    chromium.executablePath(),
+  ].find((file) => existsSync(file));
+}
+
+/** The path of a Chrome or Chromium: the one that CHROMIUM or CHROME_PATH names, one that is found, or a new install. */
+export async function provideChromium() {
+  const setting = ['CHROMIUM', 'CHROME_PATH'].find((name) => process.env[name]);
+  if (setting) {
+    if (existsSync(process.env[setting])) return process.env[setting];
+    throw new Error(
+      `${setting} is "${process.env[setting]}", which does not exist. Correct it, or unset it to search.`,
+    );
+  }
+  const found = findChromium();
+  if (found) return found;
+
+  const useApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  const command = useApt ? 'apt-get update && apt-get install -y chromium' : 'npx playwright-core install chromium';
+  console.error(`No Chrome or Chromium was found. Running: ${command}`);
+  spawnSync(command, {
+    cwd: root,
+    shell: true,
+    stdio: ['ignore', 2, 2],
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+  const installed = findChromium();
+  if (installed) return installed;
+  throw new Error(`No browser could be installed. Set CHROMIUM to the path of one, or run:\n  ${command}`);
+}
+
+/** Always on the software rasteriser, so that pixels are the same on every machine. */
+export async function launchChromium(extraFlags = []) {
+  return chromium.launch({ executablePath: await provideChromium(), args: [...FLAGS, ...extraFlags] });
+}
