@@ -1,9 +1,11 @@
-// Renderer2D's records. engine/renderer/batch.ts describes their layout.
+// Renderer2D's records. engine/renderer/records.ts describes their layout.
 
 uniform usampler2D u_records;
-uniform usampler2D u_table;
+uniform usampler2D u_sizes;
+uniform usampler2D u_pictures;
 
 #if EXTRAS
+uniform usampler2D u_transforms;
 uniform vec2 u_viewport;
 // For a tiled quad, the region that repeats. Otherwise zero.
 flat out vec4 v_tile;
@@ -18,68 +20,72 @@ float unitsPerPixel(vec2 axis, float depth) {
 #endif
 
 void main() {
-  int record = (gl_VertexID >> 2) * 2;
-  vec4 box = floatsAt(u_records, record);
-  uvec4 rest = wordsAt(u_records, record + 1);
-  int kind = int(rest.z & 3u);
-  int unit = int(rest.z >> 2) & 15;
-  int detail = int(rest.z >> 6) & 8191;
-  int transform = int(rest.z >> 19);
+  uvec4 record = wordsAt(u_records, gl_VertexID >> 2);
+  int code = int(record.w);
+  int kind = code & 3;
+  int unit = (code >> 2) & 15;
+  int detail = (code >> 7) & 4095;
+  int transform = code >> 19;
+  vec2 center = uintBitsToFloat(record.xy);
+  // Width, height, rotation and thickness.
+  vec4 size;
+  if ((code & 64) != 0) size = floatsAt(u_sizes, gl_VertexID >> 2);
+  else size = vec4(floatsAt(u_pictures, detail * 4 + 1).xy, 0.0, 0.0);
 
   vec2 corner = quadCorner();
-  mat2 rotation = turn(uintBitsToFloat(rest.x));
-  vec2 local = (corner - 0.5) * box.zw;
-  v_color = unpackColor(rest.y);
+  mat2 rotation = turn(size.z);
+  vec2 local = (corner - 0.5) * size.xy;
+  v_color = unpackColor(record.z);
   v_uv = vec2(0.0);
   v_bounds = vec4(0.0);
   v_unit = NO_TEXTURE;
-  if (unit != NO_TEXTURE) useRegion(floatsAt(u_table, detail * 4), corner, unit);
+  if (unit != NO_TEXTURE) useRegion(floatsAt(u_pictures, detail * 4), corner, unit);
 
 #if EXTRAS
   v_tile = vec4(0.0);
   mat2 linear = mat2(1.0);
   vec2 shift = vec2(0.0);
   if (transform != 0) {
-    linear = mat2(floatsAt(u_table, transform * 4));
-    uvec4 more = wordsAt(u_table, transform * 4 + 1);
+    linear = mat2(floatsAt(u_transforms, transform * 2));
+    uvec4 more = wordsAt(u_transforms, transform * 2 + 1);
     shift = uintBitsToFloat(more.xy);
     v_color *= unpackColor(more.z);
   }
 
   if (kind == 1) {
-    vec4 region = floatsAt(u_table, detail * 4);
-    vec4 trim = floatsAt(u_table, detail * 4 + 1);
-    vec4 tiling = floatsAt(u_table, detail * 4 + 2);
-    uvec4 flags = wordsAt(u_table, detail * 4 + 3);
+    vec4 region = floatsAt(u_pictures, detail * 4);
+    vec2 flags = floatsAt(u_pictures, detail * 4 + 1).zw;
+    vec4 trim = floatsAt(u_pictures, detail * 4 + 2);
+    vec4 tiling = floatsAt(u_pictures, detail * 4 + 3);
     vec2 along = corner * tiling.xy - tiling.zw;
-    if (flags.x != 0u) along = turnedCorner(along);
-    local = (mix(trim.xy, trim.zw, corner) - 0.5) * box.zw;
+    if (flags.x != 0.0) along = turnedCorner(along);
+    local = (mix(trim.xy, trim.zw, corner) - 0.5) * size.xy;
     useRegion(region, along, unit);
-    if (flags.y != 0u) {
+    if (flags.y != 0.0) {
       v_uv = along;
       v_tile = vec4(region.xy, region.zw - region.xy);
     }
   } else if (kind == 2) {
     // The quad grows by a pixel to make room for the soft edge.
-    vec2 halfSize = 0.5 * abs(box.zw);
+    vec2 halfSize = 0.5 * abs(size.xy);
     mat2 axes = linear * rotation;
-    float depth = (u_viewProjection * vec4(linear * box.xy + shift, 0.0, 1.0)).w;
+    float depth = (u_viewProjection * vec4(linear * center + shift, 0.0, 1.0)).w;
     local = (corner * 2.0 - 1.0) * (halfSize + vec2(unitsPerPixel(axes[0], depth), unitsPerPixel(axes[1], depth)));
     v_uv = local;
-    v_bounds = vec4(halfSize, min(halfSize.x, halfSize.y) * float(detail) / 8191.0, uintBitsToFloat(rest.w));
+    v_bounds = vec4(halfSize, min(halfSize.x, halfSize.y) * float(detail) / 4095.0, size.w);
     v_unit = SHAPE;
   }
 
-  vec2 position = box.xy + rotation * local;
+  vec2 position = center + rotation * local;
   if (kind == 3) {
     // The fourth vertex repeats the third, which leaves the quad's second triangle empty.
     int vertex = min(gl_VertexID & 3, 2);
-    position = vertex == 0 ? box.xy : vertex == 1 ? box.zw : uintBitsToFloat(rest.xw);
+    position = vertex == 0 ? center : vertex == 1 ? size.xy : size.zw;
     v_color *= float((detail >> vertex) & 1);
   }
   position = linear * position + shift;
 #else
-  vec2 position = box.xy + rotation * local;
+  vec2 position = center + rotation * local;
 #endif
 
   gl_Position = u_viewProjection * vec4(position, 0.0, 1.0);

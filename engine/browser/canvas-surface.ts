@@ -61,6 +61,7 @@ export class CanvasSurface implements Surface {
       gl.scissor(x, y, width, height);
     }
     this.#clear(clearColor);
+    gl.disable(gl.SCISSOR_TEST);
   }
 
   beginLayer(): void {
@@ -81,6 +82,7 @@ export class CanvasSurface implements Surface {
   }
 
   endFrame(): void {
+    this.#link.drawing?.abandon();
     while (this.afterFrame.length > 0) this.afterFrame.shift()?.();
   }
 

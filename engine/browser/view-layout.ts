@@ -44,7 +44,10 @@ export function layOutView(css: Size, buffer: Size, design: DesignSize | undefin
 
   const fit = (policy === 'no-border' ? Math.max : Math.min)(buffer.width / width, buffer.height / height);
   const scale = policy === 'integer-scale' && fit > 1 ? Math.floor(fit) : fit;
-  const viewport = new Rect(0, 0, Math.max(1, Math.round(width * scale)), Math.max(1, Math.round(height * scale)));
+  // A canvas of the design's own shape can miss it by a pixel through rounding, which is not worth a bar.
+  const pixels = (length: number, room: number): number =>
+    policy !== 'integer-scale' && Math.abs(length - room) < 1.5 ? room : Math.max(1, Math.round(length));
+  const viewport = new Rect(0, 0, pixels(width * scale, buffer.width), pixels(height * scale, buffer.height));
   viewport.x = Math.floor((buffer.width - viewport.width) / 2);
   viewport.y = Math.floor((buffer.height - viewport.height) / 2);
   return { view: { width, height }, viewport };

@@ -71,7 +71,7 @@ export class Frame {
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
       try {
-        surface.beginLayer();
+        if (index > 0) surface.beginLayer();
         if (layer._driver) {
           layer._driver.render(surface.gl);
           surface.beginLayer();

@@ -11,38 +11,42 @@ interface Storage {
 
 /** A growing array of 32-bit words that a vertex shader reads four at a time. The views share one buffer. */
 export class DataTexture {
-  floats = new Float32Array(ROW_WORDS);
-  ints = new Int32Array(this.floats.buffer);
-  #unsigned = new Uint32Array(this.floats.buffer);
+  floats: Float32Array;
+  ints: Int32Array;
+  #unsigned: Uint32Array;
   readonly #storage = new GpuCache<Storage>(() => ({ object: null, rows: 0 }), deleteStorage);
+
+  /** `buffer` holds a whole number of rows. */
+  constructor(buffer = new ArrayBuffer(ROW_WORDS * 4)) {
+    this.ints = new Int32Array(buffer);
+    this.floats = new Float32Array(this.ints.buffer);
+    this.#unsigned = new Uint32Array(this.ints.buffer);
+  }
 
   /** Makes room for that many words. The views are replaced when it grows. */
   reserve(words: number): void {
-    let length = this.ints.length;
-    if (words <= length) return;
-    while (length < words) length *= 2;
-    const ints = new Int32Array(length);
+    if (words <= this.ints.length) return;
+    const ints = new Int32Array(rowsFor(words) * ROW_WORDS);
     ints.set(this.ints);
     this.ints = ints;
     this.floats = new Float32Array(ints.buffer);
     this.#unsigned = new Uint32Array(ints.buffer);
   }
 
-  /** Binds it to a unit. Returns true if the GPU's copy is new, and so holds nothing yet. */
-  bind(gl: WebGL2RenderingContext, unit: number): boolean {
+  /** Binds it to a unit, with room on the GPU for that many words. Returns true if that copy is new, and so empty. */
+  bind(gl: WebGL2RenderingContext, unit: number, words: number): boolean {
     const storage = this.#storage.get(gl);
-    const rows = this.ints.length / ROW_WORDS;
-    const isNew = storage.rows !== rows;
+    const isNew = !storage.object || storage.rows * ROW_WORDS < words;
     if (isNew) {
       deleteStorage(gl, storage);
       storage.object = gl.createTexture();
-      storage.rows = rows;
+      storage.rows = rowsFor(words);
     }
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, storage.object);
     gl.bindSampler(unit, null);
     if (!isNew) return false;
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, ROW_TEXELS, rows);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, ROW_TEXELS, storage.rows);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
     return true;
@@ -71,6 +75,13 @@ export class DataTexture {
   dispose(): void {
     this.#storage.dispose();
   }
+}
+
+/** A power of two, so that growing is rare. */
+function rowsFor(words: number): number {
+  let rows = 1;
+  while (rows * ROW_WORDS < words) rows *= 2;
+  return rows;
 }
 
 function deleteStorage(gl: WebGL2RenderingContext, { object }: Storage): void {

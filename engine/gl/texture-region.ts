@@ -1,5 +1,6 @@
 import { checkPositive, describe } from '../math/checks.js';
 import type { RectLike } from '../math/rect.js';
+import { PictureNotes } from './picture-notes.js';
 import { type Edges, Texture, TextureFrame, WHOLE } from './texture.js';
 
 /** For the frames of a packed atlas. */
@@ -11,7 +12,7 @@ export interface TextureRegionOptions {
 }
 
 /** A part of a texture. Drawing it never shows the pixels next to it. */
-export class TextureRegion {
+export class TextureRegion extends PictureNotes {
   readonly texture: Texture;
   /** The size upright and before any trimming. */
   readonly width: number;
@@ -21,6 +22,7 @@ export class TextureRegion {
 
   /** @param area The part that it covers, from the texture's bottom left. */
   constructor(texture: Texture, area: Readonly<RectLike>, { rotated = false, trim }: TextureRegionOptions = {}) {
+    super();
     if (!(texture instanceof Texture))
       throw new TypeError(`TextureRegion: expected a Texture, but got ${describe(texture)}.`);
     const { x, y, width, height } = area;
@@ -61,7 +63,8 @@ export function sliceTexture(
   return regions;
 }
 
-export function frameOf(call: string, picture: TextureLike): TextureFrame {
+/** @internal */
+export function frameOf(call: string, picture: { readonly _frame: TextureFrame }): TextureFrame {
   if (picture?._frame) return picture._frame;
   throw new TypeError(`${call}: expected a Texture or a TextureRegion, but got ${describe(picture)}.`);
 }

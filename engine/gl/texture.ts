@@ -1,6 +1,7 @@
 import { checkChoice } from '../math/checks.js';
 import type { Size } from '../math/vector.js';
 import { GpuCache } from './gpu-cache.js';
+import { PictureNotes } from './picture-notes.js';
 import { measureSource, pixelSizeOf, type TextureSource, uploadSource } from './texture-source.js';
 
 /** How a texture is sampled. */
@@ -18,23 +19,26 @@ export type Edges = readonly [number, number, number, number];
 
 export const WHOLE: Edges = [0, 0, 1, 1];
 
-/** What a renderer needs to draw a texture or a region. Both have one, so that its hot path sees a single shape. */
+/** Which part of which texture a picture shows, and how. */
 export class TextureFrame {
-  /** The batch in which `code` is valid. */
-  stamp = 0;
-  code = 0;
+  readonly isPlain: boolean;
 
   /**
+   * @param texture Undefined for a plain colour.
    * @param uv The part of the texture.
    * @param trim The part of the quad that it covers.
    * @param rotated Whether it lies in the texture turned a quarter clockwise.
+   * @param tiling Repeats across and up, then their offset in repeats.
    */
   constructor(
-    readonly texture: Texture,
+    readonly texture: Texture | undefined,
     readonly uv: Edges,
     readonly trim: Edges,
     readonly rotated: boolean,
-  ) {}
+    readonly tiling?: readonly number[],
+  ) {
+    this.isPlain = trim === WHOLE && !rotated && !tiling;
+  }
 }
 
 interface Uploaded {
@@ -43,7 +47,7 @@ interface Uploaded {
 }
 
 /** A picture. On the GPU it has premultiplied alpha, and v = 0 at the bottom. It keeps its source for re-uploads. */
-export class Texture {
+export class Texture extends PictureNotes {
   /** @internal */
   readonly _frame: TextureFrame = new TextureFrame(this, WHOLE, WHOLE, false);
   /** @internal */
@@ -55,6 +59,7 @@ export class Texture {
   #version = 0;
 
   constructor(source: TextureSource, { filter = 'linear', wrap = 'clamp', mipmaps = false }: TextureOptions = {}) {
+    super();
     checkChoice('Texture: filter', filter, ['linear', 'nearest']);
     checkChoice('Texture: wrap', wrap, ['clamp', 'repeat', 'mirror']);
     this.#options = { filter, wrap, mipmaps };

@@ -1,8 +1,9 @@
 import earcut from 'earcut';
 import { type Color, packColor } from '../math/color.js';
 import { direction, type Vector2 } from '../math/vector.js';
-import { DETAIL_SHIFT, TRIANGLE } from './batch.js';
+import { TRIANGLE } from './batch.js';
 import type { QuadQueue } from './quad-queue.js';
+import { DETAIL_SHIFT, putShape } from './records.js';
 import type { Renderer2D } from './renderer-2d.js';
 
 type Path = readonly Readonly<Vector2>[];
@@ -59,7 +60,7 @@ function putBand(queue: QuadQueue, solid: Path, other: Path, color: number, clos
 
 /** `opaque` has a bit for each corner, the first lowest. */
 function putTriangle(queue: QuadQueue, a: Vector2, b: Vector2, c: Vector2, color: number, opaque: number): void {
-  queue.putExtra(a.x, a.y, b.x, b.y, c.x, color, TRIANGLE | (opaque << DETAIL_SHIFT), c.y);
+  putShape(a.x, a.y, b.x, b.y, c.x, c.y, color, TRIANGLE | (opaque << DETAIL_SHIFT) | queue.prepareShape());
 }
 
 /** The path moved sideways: to its left for a positive distance. */

@@ -1,8 +1,10 @@
 import fragmentSource from '../../shaders/quad.frag.glsl';
 import commonSource from '../../shaders/quad-common.glsl';
+import { resetRasterState, resetUnpackState } from '../core/gl-state.js';
 import type { Program, UniformSetter } from '../gl/program.js';
 import { Shader } from '../gl/shader.js';
 import type { Texture } from '../gl/texture.js';
+import { applyBlendMode, type BlendMode } from './blend-mode.js';
 
 /** Pictures in one draw call. With the data textures that stays within the 16 units that WebGL2 promises. */
 export const MAX_TEXTURES = 12;
@@ -77,4 +79,12 @@ export class QuadProgram {
 /** Points a sampler at a unit. twgl's own setter would choose the unit itself. */
 export function setSamplerUnit(gl: WebGL2RenderingContext, setter: UniformSetter | undefined, unit: number): void {
   if (setter) gl.uniform1i(setter.location, unit);
+}
+
+/** Sets everything that quads depend on, but for the target, the viewport and clipping. A cutout marks only stencil. */
+export function prepareQuadState(gl: WebGL2RenderingContext, blendMode: BlendMode, cutout: boolean): void {
+  resetRasterState(gl);
+  resetUnpackState(gl);
+  applyBlendMode(gl, blendMode);
+  gl.colorMask(!cutout, !cutout, !cutout, !cutout);
 }

@@ -1,9 +1,11 @@
 import { linkOf, type OpenDrawing } from '../core/context-link.js';
-import type { TextureFrame } from '../gl/texture.js';
+import { frameOf } from '../gl/texture-region.js';
 import { Affine } from '../math/affine.js';
 import { magnitude } from '../math/vector.js';
-import { Batch, RECORD_WORDS, readViewport } from './batch.js';
+import { Batch, nextStamp } from './batch.js';
+import { BatchPainter } from './batch-painter.js';
 import type { BlendMode } from './blend-mode.js';
+import { isFull, type Picture, type PictureSource, scratchState } from './records.js';
 
 /** Counts since the last `resetStats()`. */
 export interface RenderStats {
@@ -12,87 +14,68 @@ export interface RenderStats {
   quads: number;
 }
 
-/** A renderer's state between begin and end. It starts a new batch whenever the current one cannot go on. */
-export class QuadQueue implements OpenDrawing {
+/** The open queue whose records are in the scratch arrays. Another that wants them flushes it first. */
+let writer: QuadQueue | undefined;
+/** With more than one, as when two contexts draw in turns, every picture takes the slow path to find its own. */
+let openQueues = 0;
+
+/** A renderer's state between begin and end, which carries over from one batch to the next. */
+export class QuadQueue implements OpenDrawing, PictureSource {
   readonly batch = new Batch();
   readonly viewProjection = new Float32Array(16);
   readonly stats: RenderStats = { drawCalls: 0, quads: 0 };
-  /** When the batch has used this many words, `makeRoom` must run. It is 0 outside a scene, which catches misuse. */
-  limit = 0;
   isOpen = false;
   blendMode: BlendMode = 'normal';
   /** Whether it is drawing a clip's mask. */
   cutout = false;
+  readonly #painter: BatchPainter;
   readonly #transform = new Affine();
   /** Packed. Undefined when there is no transform. */
   #transformColor: number | undefined;
-  readonly #viewport = new Float32Array(2);
+  #transformCode = 0;
 
-  constructor(readonly gl: WebGL2RenderingContext) {}
+  constructor(readonly gl: WebGL2RenderingContext) {
+    this.#painter = new BatchPainter(gl);
+  }
 
   begin(): void {
     this.isOpen = true;
+    openQueues++;
+    scratchState().stamp = nextStamp();
     linkOf(this.gl).drawing = this;
   }
 
-  /** The slow path of every draw. It leaves room for one record, and the picture's code valid. */
-  makeRoom(frame?: TextureFrame): void {
+  /** The slow path of drawing a picture, taken once for each picture in each batch and under each transform. */
+  preparePicture(picture: Picture, width: number, height: number): void {
     const { batch } = this;
-    if (!this.isOpen) throw new Error('Renderer2D: drawing outside a scene. Call beginScene() first.');
-    if (!batch.hasRoom(frame?.texture)) this.flush();
-    batch.records.reserve(batch.used + RECORD_WORDS);
-    this.limit = batch.records.ints.length;
-    if (!frame || frame.stamp === batch.stamp) return;
-    frame.code = batch.addPicture(frame);
-    frame.stamp = batch.stamp;
+    if (picture._batch !== batch.id && !batch.hasRoomFor(frameOf('drawTexture', picture))) this.flush();
+    this.#prepare();
+    if (picture._batch !== batch.id) batch.addPicture(picture, width, height);
+    picture._code = picture._batchCode | this.#transformCode;
+    if (openQueues === 1) picture._stamp = scratchState().stamp;
   }
 
-  /** Kept tiny, so that it is inlined and its numbers are not boxed. */
-  put(x: number, y: number, width: number, height: number, rotation: number, color: number, code: number): void {
-    const { batch } = this;
-    const { floats, ints } = batch.records;
-    const at = batch.used;
-    batch.used = at + RECORD_WORDS;
-    floats[at] = x;
-    floats[at + 1] = y;
-    floats[at + 2] = width;
-    floats[at + 3] = height;
-    floats[at + 4] = rotation;
-    ints[at + 5] = color;
-    ints[at + 6] = code | batch.transformCode;
-  }
-
-  /** As `put`, for the kinds of record that use the eighth word. */
-  putExtra(
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    rotation: number,
-    color: number,
-    code: number,
-    extra: number,
-  ): void {
-    const { batch } = this;
-    if (batch.used >= this.limit) this.makeRoom();
-    batch.needsExtras = true;
-    batch.records.floats[batch.used + 7] = extra;
-    this.put(x, y, width, height, rotation, color, code);
+  /** Makes room for a shape, and returns the transform's part of its code. */
+  prepareShape(): number {
+    this.#prepare();
+    this.batch.needsExtras = true;
+    return this.#transformCode;
   }
 
   setTransform(transform: Readonly<Affine> | undefined, color: number): void {
     this.#transformColor = undefined;
-    this.batch.transformCode = 0;
+    if (!this.batch.hasRoomForTransform) this.flush();
+    this.#prepare();
+    scratchState().stamp = nextStamp();
+    this.#transformCode = transform ? this.batch.addTransform(transform, color) : 0;
     if (!transform) return;
-    this.makeRoom();
     this.#transform.set(transform.a, transform.b, transform.c, transform.d, transform.tx, transform.ty);
     this.#transformColor = color;
-    this.batch.addTransform(transform, color);
   }
 
   /** About how many units of what is being drawn one pixel spans. */
   pixelSize(): number {
-    const [width, height] = readViewport(this.gl, this.#viewport);
+    const [width, height] = this.#painter.viewportSize();
     const matrix = this.viewProjection;
     const { a, b, c, d } = this.#transform;
     const scale = this.#transformColor === undefined ? 1 : Math.sqrt(Math.abs(a * d - b * c));
@@ -100,26 +83,46 @@ export class QuadQueue implements OpenDrawing {
   }
 
   flush(): void {
-    const { batch, stats } = this;
+    const quads = scratchState().used / 4;
     try {
-      if (batch.used === 0 || this.gl.isContextLost()) return;
-      batch.draw(this.gl, this.viewProjection, this.blendMode, this.cutout);
-      stats.drawCalls++;
-      stats.quads += batch.used / RECORD_WORDS;
+      if (writer !== this || quads === 0 || this.gl.isContextLost()) return;
+      this.#painter.paint(this.batch, this.viewProjection, this.blendMode, this.cutout);
+      this.stats.drawCalls++;
+      this.stats.quads += quads;
     } finally {
-      batch.clear();
-      if (this.#transformColor !== undefined) batch.addTransform(this.#transform, this.#transformColor);
+      this.#dropBatch();
     }
   }
 
   abandon(): string {
-    this.batch.clear();
-    this.limit = 0;
+    this.#dropBatch();
     this.isOpen = false;
+    openQueues--;
     this.cutout = false;
     this.blendMode = 'normal';
     this.#transformColor = undefined;
     linkOf(this.gl).drawing = undefined;
     return 'Renderer2D: onRender ended inside a scene, so it was not drawn. Call endScene() after beginScene().';
   }
+
+  /** Takes the scratch arrays, with room for one more record. */
+  #prepare(): void {
+    if (writer === this && !isFull()) return;
+    if (!this.isOpen) throw new Error('Renderer2D: drawing outside a scene. Call beginScene() first.');
+    writer?.flush();
+    takeScratch(this);
+    const color = this.#transformColor;
+    this.#transformCode = color === undefined ? 0 : this.batch.addTransform(this.#transform, color);
+  }
+
+  #dropBatch(): void {
+    this.batch.clear();
+    if (writer === this) takeScratch(undefined);
+  }
+}
+
+function takeScratch(queue: QuadQueue | undefined): void {
+  writer = queue;
+  scratchState().stamp = nextStamp();
+  scratchState().used = scratchState().sizesUsed = 0;
 }

@@ -1,6 +1,7 @@
 import { ortho } from 'gl-matrix/esm/mat4.js';
 import { viewSizeOf } from '../core/context-link.js';
-import { WHOLE } from '../gl/texture.js';
+import { PictureNotes } from '../gl/picture-notes.js';
+import { TextureFrame, WHOLE } from '../gl/texture.js';
 import { frameOf, type TextureLike } from '../gl/texture-region.js';
 import type { Affine } from '../math/affine.js';
 import { checkChoice, checkPositive, describe } from '../math/checks.js';
@@ -8,10 +9,11 @@ import { type Color, packColor } from '../math/color.js';
 import { clamp, narrowAngle } from '../math/scalar.js';
 import { atan2 } from '../math/trigonometry.js';
 import { magnitude } from '../math/vector.js';
-import { DETAIL_SHIFT, MAX_DETAIL, SHAPE, SOLID } from './batch.js';
+import { SHAPE } from './batch.js';
 import { applyBlendMode, BLEND_MODES, type BlendMode } from './blend-mode.js';
 import type { Camera } from './camera.js';
 import { QuadQueue, type RenderStats } from './quad-queue.js';
+import { DETAIL_SHIFT, MAX_DETAIL, type Picture, putPicture, putShape } from './records.js';
 
 /** The rarer arguments of `drawRect`. */
 export interface RectStyle {
@@ -41,6 +43,8 @@ const renderers = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, Renderer2D
 export class Renderer2D {
   /** @internal */
   readonly _queue: QuadQueue;
+  /** @internal */
+  readonly _solid: Picture = pictureOf(new TextureFrame(undefined, WHOLE, WHOLE, false));
 
   private constructor(readonly gl: WebGL2RenderingContext) {
     this._queue = new QuadQueue(gl);
@@ -109,9 +113,7 @@ export class Renderer2D {
 
   /** A plain quad with hard edges, so that neighbours meet without a seam. */
   drawQuad(x: number, y: number, width: number, height: number, color: Color, opacity = 1, rotation = 0): void {
-    const queue = this._queue;
-    if (queue.batch.used >= queue.limit) queue.makeRoom();
-    queue.put(x, y, width, height, narrowAngle(rotation), packColor(color, opacity), SOLID);
+    putPicture(this._queue, this._solid, x, y, width, height, rotation, packColor(color, opacity));
   }
 
   /** A picture, at its own size unless given another. A negative size flips it. */
@@ -125,10 +127,7 @@ export class Renderer2D {
     opacity = 1,
     rotation = 0,
   ): void {
-    const queue = this._queue;
-    const frame = picture._frame ?? frameOf('drawTexture', picture);
-    if (frame.stamp !== queue.batch.stamp || queue.batch.used >= queue.limit) queue.makeRoom(frame);
-    queue.put(x, y, width, height, narrowAngle(rotation), packColor(tint, opacity), frame.code);
+    putPicture(this._queue, picture, x, y, width, height, rotation, packColor(tint, opacity));
   }
 
   /** A quad filled with repeats of a picture, which may be a region of an atlas. */
@@ -138,16 +137,9 @@ export class Renderer2D {
     const { offsetX = 0, offsetY = 0, tint = 0xffffff, opacity = 1, rotation = 0 } = style;
     const across = checkPositive('drawTiled: tileWidth', style.tileWidth ?? picture.width);
     const up = checkPositive('drawTiled: tileHeight', style.tileHeight ?? picture.height);
-    const queue = this._queue;
-    if (!queue.batch.hasRoom(frame.texture)) queue.flush();
-    queue.makeRoom();
-    const code = queue.batch.addPicture(frame, [
-      width / across,
-      height / up,
-      (offsetX / across) % 1,
-      (offsetY / up) % 1,
-    ]);
-    queue.put(x, y, width, height, narrowAngle(rotation), packColor(tint, opacity), code);
+    const tiling = [width / across, height / up, (offsetX / across) % 1, (offsetY / up) % 1];
+    const tiled = pictureOf(new TextureFrame(frame.texture, frame.uv, WHOLE, frame.rotated, tiling));
+    putPicture(this._queue, tiled, x, y, width, height, rotation, packColor(tint, opacity));
   }
 
   drawCircle(x: number, y: number, radius: number, color: Color, opacity = 1): void {
@@ -157,7 +149,16 @@ export class Renderer2D {
   /** `radius` is the outer one. */
   drawRing(x: number, y: number, radius: number, thickness: number, color: Color, opacity = 1): void {
     const depth = thickness < radius ? thickness : 2 * radius;
-    this._queue.putExtra(x, y, 2 * radius, 2 * radius, 0, packColor(color, opacity), shapeCode(1), depth);
+    putShape(
+      x,
+      y,
+      2 * radius,
+      2 * radius,
+      0,
+      depth,
+      packColor(color, opacity),
+      shapeCode(1) | this._queue.prepareShape(),
+    );
   }
 
   /** A `round` cap reaches half the thickness past each end. */
@@ -174,15 +175,16 @@ export class Renderer2D {
     const length = magnitude(x2 - x1, y2 - y1) + (cap === 'round' ? thickness : 0);
     const code = shapeCode(cap === 'round' ? 1 : 0);
     const angle = atan2(y2 - y1, x2 - x1);
-    this._queue.putExtra(
+    const depth = Math.min(length, thickness);
+    putShape(
       (x1 + x2) / 2,
       (y1 + y2) / 2,
       length,
       thickness,
       angle,
+      depth,
       packColor(color, opacity),
-      code,
-      Math.min(length, thickness),
+      code | this._queue.prepareShape(),
     );
   }
 
@@ -192,17 +194,13 @@ export class Renderer2D {
     const thickness = style?.thickness ?? narrow;
     const code = shapeCode((2 * (style?.cornerRadius ?? 0)) / narrow);
     const packed = packColor(color, style?.opacity ?? 1);
-    this._queue.putExtra(
-      x,
-      y,
-      width,
-      height,
-      narrowAngle(style?.rotation ?? 0),
-      packed,
-      code,
-      2 * thickness < narrow ? thickness : narrow,
-    );
+    const depth = 2 * thickness < narrow ? thickness : narrow;
+    putShape(x, y, width, height, narrowAngle(style?.rotation ?? 0), depth, packed, code | this._queue.prepareShape());
   }
+}
+
+function pictureOf(_frame: TextureFrame): Picture {
+  return Object.assign(new PictureNotes(), { _frame });
 }
 
 /** `roundness` is the corner radius as a share of half the shorter side. */

@@ -1,0 +1,72 @@
+// The bundles, the loopback server and the browser that measurements run in.
+import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+import { buildPackage } from '../../.scripts/package.mjs';
+import { launchChromium } from '../support/find-chromium.mjs';
+import { serve } from '../support/server.mjs';
+
+// A hidden canvas is not composited, which the software rasteriser would do on the CPU.
+const PAGE = '<!doctype html><link rel=icon href=data:,><style>body{margin:0}canvas{visibility:hidden}</style><body>';
+const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+
+export async function openLab(folder) {
+  buildPackage(); // Ours is measured as users get it.
+  const files = new Map([['/', PAGE]]);
+  const bundle = async (options) => {
+    const alias = { 'hazel-web': join(folder, '../../dist/engine/index.js') };
+    const common = { absWorkingDir: folder, bundle: true, format: 'esm', write: false, logLevel: 'error', alias };
+    return (await build({ ...common, conditions: ['production'], define: { global: 'globalThis' }, ...options }))
+      .outputFiles;
+  };
+  files.set('/startup.js', (await bundle({ entryPoints: ['lib/startup.js'] }))[0].text);
+
+  const server = await serve((path) => files.get(path), ISOLATED);
+  const browser = await launchChromium();
+  const context = await browser.newContext({ viewport: { width: 800, height: 600 } });
+  await context.newPage(); // Keeps the window open between measurements.
+
+  return {
+    browser,
+    version: browser.version(),
+
+    async addEngine(file) {
+      const contents = `import { install } from './lib/page.js'; import engine from './engines/${file}'; install(engine);`;
+      files.set(`/${file}`, (await bundle({ stdin: { contents, resolveDir: folder } }))[0].text);
+      return `/${file}`;
+    },
+
+    /** Its size is that of one bundle. It is served split, so that it loads only what it uses. */
+    async addMinimalApp(file) {
+      const options = { entryPoints: [`minimal/${file}`], minify: true };
+      for (const { path, text } of await bundle({ ...options, splitting: true, outdir: 'split' }))
+        files.set(`/split/${file}/${basename(path)}`, text);
+      return {
+        script: `/split/${file}/${file}`,
+        gzipBytes: gzipSync((await bundle(options))[0].text, { level: 9 }).length,
+      };
+    },
+
+    /** A fresh renderer process for each use, so that no JIT feedback or heap is shared. */
+    async withPage(script, use) {
+      const page = await context.newPage();
+      const failure = new Promise((_, reject) => {
+        page.on('pageerror', reject);
+        setTimeout(reject, 120_000, new Error('timed out')).unref();
+      });
+      failure.catch(() => {});
+      try {
+        await page.goto(server.url);
+        await page.evaluate((url) => import(url).then(() => {}), script);
+        return await Promise.race([use(page), failure]);
+      } finally {
+        await page.close();
+      }
+    },
+
+    async close() {
+      await browser.close();
+      server.close();
+    },
+  };
+}
