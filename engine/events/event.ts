@@ -32,7 +32,9 @@ export abstract class EngineEvent {
 
   /** The type and fields, such as `KeyPressed(code: "KeyW", shiftKey)`. Flags appear only when true. */
   toString(): string {
+    const isFlag = ([, value]: [string, unknown]): number => Number(value === true);
     const fields = Object.entries(this)
+      .sort((first, second) => isFlag(first) - isFlag(second))
       .filter(([name, value]) => !name.startsWith('_') && name !== 'type' && value !== false && value !== undefined)
       .map(([name, value]) => (value === true ? name : `${name}: ${format(value)}`));
     return `${this.type}(${fields.join(', ')})`;

@@ -19,7 +19,7 @@ export function browserSuite(flags) {
   let body;
 
   test.before(async () => {
-    const kit = await bundleForPage("import './test/support/page-kit.js';");
+    const kit = await bundleForPage("import './test/support/page-kit.js';", { ignoreAnnotations: true });
     const head = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/kit.js"></script>';
     server = await serve((path) => (path === '/kit.js' ? kit : `${head}<body style="margin: 0">${body}`));
     browser = await launchChromium(flags);

@@ -1,0 +1,170 @@
+import fc from 'fast-check';
+import {
+  Application,
+  HeadlessWindow,
+  KeyCancelledEvent,
+  KeyPressedEvent,
+  KeyReleasedEvent,
+  KeyRepeatedEvent,
+  KeyTypedEvent,
+  Layer,
+  MouseButtonCancelledEvent,
+  MouseButtonPressedEvent,
+  MouseButtonReleasedEvent,
+  MouseMovedEvent,
+  TouchBeganEvent,
+  TouchCancelledEvent,
+  TouchEndedEvent,
+  TouchMovedEvent,
+  WindowLostFocusEvent,
+} from 'hazel-web';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+
+const KEYS = ['KeyA', 'Space'];
+const BUTTONS = ['left', 'right'];
+const LAYERS = 4;
+class Boom extends Error {}
+
+const eventsOf = (classes, ids) =>
+  fc.tuple(fc.constantFrom(classes[0], ...classes), fc.constantFrom(...ids)).map(
+    ([Class, id]) =>
+      () =>
+        new Class(id, ...(KEYS.includes(id) ? [] : [1, 2])),
+  );
+const eventMaker = fc.oneof(
+  eventsOf([KeyPressedEvent, KeyRepeatedEvent, KeyReleasedEvent, KeyCancelledEvent], KEYS),
+  eventsOf([MouseButtonPressedEvent, MouseButtonReleasedEvent, MouseButtonCancelledEvent], BUTTONS),
+  eventsOf([TouchBeganEvent, TouchMovedEvent, TouchEndedEvent, TouchCancelledEvent], [0, 1]),
+  fc.constantFrom(
+    () => new MouseMovedEvent(1, 2),
+    () => new KeyTypedEvent('a'),
+    () => new WindowLostFocusEvent(),
+  ),
+);
+const operation = fc.oneof(
+  {
+    weight: 3,
+    arbitrary: fc.record({ op: fc.constant('send'), batch: fc.array(eventMaker, { minLength: 1, maxLength: 3 }) }),
+  },
+  {
+    weight: 2,
+    arbitrary: fc.record({
+      op: fc.constantFrom('pushLayer', 'pushOverlay', 'pop', 'modal', 'step'),
+      layer: fc.nat(LAYERS - 1),
+    }),
+  },
+);
+/** Each callback takes the next reaction off a shared list. */
+const reaction = fc.record({ handle: fc.boolean(), fail: fc.nat(9), also: fc.option(operation, { freq: 2 }) });
+
+function play(operations, reactions, closeAt) {
+  const problems = [];
+  const app = new Application(new HeadlessWindow());
+  app.engineLog.level = 'off';
+  const planned = new Map();
+  let callbacks = 0;
+  let isClosing = false;
+  let begins = 0;
+
+  function perform({ op, batch, layer: index }, isNested) {
+    const layer = layers[index];
+    if (op === 'send') app.window.send(...batch.map((make) => make()));
+    else if (op === 'modal') layer.modal = !layer.modal;
+    else if (op === 'step' && !isNested) app.step(1 / 60);
+    else if (op === 'pop' && planned.has(layer)) {
+      const pop = planned.get(layer).replace('push', 'pop');
+      planned.delete(layer);
+      app[pop](layer);
+    } else if (op.startsWith('push') && !planned.has(layer) && !isClosing) {
+      planned.set(layer, op);
+      app[op](layer);
+    }
+  }
+
+  class Witness extends Layer {
+    live = new Set();
+    attached = false;
+
+    expect(isSo, what) {
+      if (!isSo) problems.push(what);
+    }
+
+    react(event) {
+      this.expect(this.attached, 'a callback came after onDetach');
+      for (const control of [...KEYS, ...BUTTONS])
+        this.expect(this.input.isDown(control) === this.live.has(control), `polling of ${control}`);
+      for (const id of [0, 1]) this.expect(this.input.touches.has(id) === this.live.has(id), `polling of finger ${id}`);
+      const { handle, fail, also } = reactions[callbacks++] ?? {};
+      if (event && handle) event.handled = true;
+      if (also) perform(also, true);
+      if (callbacks === closeAt) close();
+      if (fail === 0) throw new Boom();
+    }
+
+    onAttach() {
+      this.attached = true;
+      this.react();
+    }
+
+    onDetach() {
+      this.expect(this.live.size === 0, 'a press outlived the layer');
+      try {
+        this.react();
+      } finally {
+        this.attached = false;
+      }
+    }
+
+    onUpdate() {
+      this.react();
+    }
+
+    onEvent(event) {
+      const id = event.code ?? event.button ?? event.id;
+      this.expect(!event.handled, `${event} arrived handled`);
+      if (/Pressed|Began/.test(event.type)) {
+        this.expect(!this.live.has(id), `${event} began twice`);
+        this.live.add(id);
+        begins++;
+      } else if (/Released|Ended|Cancelled/.test(event.type) && id !== undefined) {
+        this.expect(this.live.delete(id), `${event} ended no press`);
+      } else if (/Repeated|TouchMoved/.test(event.type)) this.expect(this.live.has(id), `${event} had no press`);
+      else if (event.type === 'WindowLostFocus') this.expect(this.live.size === 0, 'a press outlived focus');
+      this.react(event);
+    }
+  }
+
+  function close() {
+    isClosing = true;
+    app.close();
+  }
+
+  const layers = Array.from({ length: LAYERS }, () => new Witness());
+  const opening = [0, 1].map((layer) => ({ op: 'pushLayer', layer }));
+  const calls = [...opening, ...operations].map((each) => () => perform(each, false));
+  for (const call of [...calls, close]) {
+    try {
+      call();
+    } catch (error) {
+      if (!(error instanceof Boom)) throw error;
+    }
+    for (const layer of layers)
+      layer.expect(layer.live.size === 0 || !app.layers.isCovered(layer), 'a press outlived a modal');
+  }
+  assert.equal(problems, []);
+  assert.ok(layers.every(({ live, attached }) => live.size === 0 && !attached));
+  return begins;
+}
+
+test('every press that a layer receives gets exactly one ending, and polling agrees', () => {
+  let begins = 0;
+  const long = { maxLength: 60, size: 'max' };
+  const property = fc.property(fc.array(operation, long), fc.array(reaction, long), fc.nat(300), (...script) => {
+    begins += play(...script);
+  });
+  fc.assert(property, { seed: 20, numRuns: 1500 });
+  assert.ok(begins > 10_000, `only ${begins} presses were delivered`);
+});
+
+test.run();

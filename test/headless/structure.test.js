@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { build } from 'esbuild';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { filesIn } from '../../.scripts/package.mjs';
+import { engineOptions } from '../support/bundle.mjs';
+
+/** A folder imports only from rows above its own. */
+const ROWS = [
+  'math',
+  'events',
+  'core',
+  'browser',
+  'gl',
+  'renderer',
+  'formats',
+  'text audio',
+  'assets',
+  'actions fsm collision',
+  'scene',
+  'tilemap particles ui',
+  'diagnostics',
+  'testing inspector cli',
+  'index.ts',
+];
+
+const sources = new Map(
+  filesIn('engine')
+    .filter((file) => /(?<!\.d)\.ts$/.test(file))
+    .map((file) => [file, readFileSync(file, 'utf8')]),
+);
+const folderOf = (file) => file.split('/')[1];
+const rowOf = (file) => ROWS.findIndex((row) => row.split(' ').includes(folderOf(file)));
+/** Imports of types count too. */
+const importsOf = (file) =>
+  [...sources.get(file).matchAll(/(?:from|import)\s*\(?['"](\..+?)\.js['"]/g)].map((match) =>
+    posix.join(posix.dirname(file), `${match[1]}.ts`),
+  );
+
+test('a folder imports only from the rows above it', () => {
+  for (const file of sources.keys()) {
+    assert.ok(rowOf(file) >= 0, `${file} is in no known folder`);
+    for (const target of importsOf(file))
+      assert.ok(folderOf(target) === folderOf(file) || rowOf(target) < rowOf(file), `${file} imports ${target}`);
+  }
+});
+
+test('no two files import each other, even through others', () => {
+  const cleared = new Set();
+  const visit = (file, trail) => {
+    assert.not(trail.includes(file), `a cycle: ${[...trail, file].join(' > ')}`);
+    if (!cleared.has(file)) for (const target of importsOf(file)) visit(target, [...trail, file]);
+    cleared.add(file);
+  };
+  for (const file of sources.keys()) visit(file, []);
+});
+
+test('the engine uses no function whose result differs between JavaScript engines', () => {
+  for (const [file, text] of sources) {
+    const code = text.replace(/\/\*[^]*?\*\/|\/\/.*/g, '');
+    assert.not.match(code, /Math\.(a?sin|a?cos|a?tan|exp|log|pow|hypot|cbrt)|\*\*/, file);
+  }
+});
+
+async function bundleOf(names) {
+  const stdin = { contents: `export { ${names} } from 'hazel-web';`, resolveDir: '.' };
+  const { metafile, outputFiles } = await build({
+    ...engineOptions,
+    stdin,
+    write: false,
+    minify: true,
+    metafile: true,
+  });
+  const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs);
+  return {
+    text: outputFiles[0].text,
+    files: inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([file]) => file),
+  };
+}
+
+test('a bundle of Application and Layer holds no renderer, DOM or third-party code', async () => {
+  const { files, text } = await bundleOf('Application, Layer');
+  assert.ok(files.includes('engine/core/application.ts'));
+  assert.equal(
+    files.filter((file) => !/^engine\/(math|events|core)\//.test(file)),
+    [],
+  );
+  assert.not.match(text, /document|addEventListener|requestAnimationFrame|getContext|bindBuffer/);
+});
+
+test('a canvas app with Renderer2D bundles no polygons, motion or back key', async () => {
+  const { files } = await bundleOf('Application, CanvasWindow, Renderer2D');
+  assert.ok(files.some((file) => file.includes('twgl')));
+  assert.equal(
+    files.filter((file) => /earcut|polygons|motion|back-key|framebuffer/.test(file)),
+    [],
+  );
+});
+
+test.run();

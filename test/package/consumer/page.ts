@@ -1,0 +1,4 @@
+import { CanvasWindow } from 'hazel-web';
+import { Sandbox } from './paddle.js';
+
+new Sandbox(new CanvasWindow('#game')).run();
