@@ -1,8 +1,31 @@
+export type { Action } from './actions/action.js';
+export {
+  blink,
+  fadeIn,
+  fadeOut,
+  fadeTo,
+  type NumberProperties,
+  rotateBy,
+  rotateTo,
+  scaleBy,
+  scaleTo,
+  tintTo,
+  tween,
+} from './actions/changes.js';
+export { ease, repeat, repeatForever, reverse, sequence, spawn, speed } from './actions/composites.js';
+export { call, delay, hide, removeSelf, show } from './actions/instants.js';
+export { bezierBy, bezierTo, jumpBy, jumpTo, moveBy, moveTo, splineBy, splineTo } from './actions/motion.js';
+export type { RunningAction, Tag } from './actions/running-action.js';
+export type { Timer, TimerCallback, TimerOptions } from './actions/timer.js';
 export { enableBackKey } from './browser/back-key.js';
 export type { CanvasWindowOptions } from './browser/canvas-options.js';
 export { CanvasWindow } from './browser/canvas-window.js';
 export { type AccelerationSource, enableAcceleration } from './browser/motion.js';
 export type { DesignSize, ScalePolicy } from './browser/view-layout.js';
+export { Collider, type ColliderOptions, type ColliderSettings, type Contact } from './collision/collider.js';
+export { type CastHit, CollisionWorld } from './collision/collision-world.js';
+export { moveAndSlide, type Slide } from './collision/move-and-slide.js';
+export { boxShape, circleShape, polygonShape, type Shape } from './collision/shape.js';
 export { AppWindow, type EventCallback } from './core/app-window.js';
 export { Application, type ApplicationOptions } from './core/application.js';
 export { HeadlessWindow } from './core/headless-window.js';
@@ -52,6 +75,7 @@ export {
   WindowResizeEvent,
   WindowShownEvent,
 } from './events/window-events.js';
+export { type StateChange, type StateHook, StateMachine } from './fsm/state-machine.js';
 export type { AttributeType, BufferLayout } from './gl/buffer-layout.js';
 export { IndexBuffer, UniformBuffer, VertexBuffer } from './gl/buffers.js';
 export { Framebuffer, type FramebufferOptions } from './gl/framebuffer.js';
@@ -64,6 +88,7 @@ export type { PaintedSource, PixelSource, TextureSource } from './gl/texture-sou
 export { VertexArray } from './gl/vertex-array.js';
 export { Affine } from './math/affine.js';
 export { type Color, mixColors, rgb } from './math/color.js';
+export { type Curve, type CurveName, easing } from './math/easing.js';
 export { exp, ln, pow } from './math/powers.js';
 export { Random } from './math/random.js';
 export { Rect, type RectLike } from './math/rect.js';
@@ -78,3 +103,33 @@ export { PerspectiveCamera, type Vector3 } from './renderer/perspective-camera.j
 export { drawPolygon, drawPolyline } from './renderer/polygons.js';
 export type { RenderStats } from './renderer/quad-queue.js';
 export { type RectStyle, Renderer2D, type TileStyle } from './renderer/renderer-2d.js';
+export { AnimationClip, type AnimationClipOptions, type AnimationFrame } from './scene/animation-clip.js';
+export { ClipNode, type ClipNodeOptions } from './scene/clip-node.js';
+export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
+export { DrawNode } from './scene/draw-node.js';
+export { AccelerationListener, type AccelerationOptions, CustomListener } from './scene/event-listeners.js';
+export { KeyboardListener, type KeyboardOptions } from './scene/keyboard-listener.js';
+export { type Listener, MENU_PRIORITY } from './scene/listener.js';
+export {
+  HoverListener,
+  type HoverOptions,
+  MouseListener,
+  type MouseOptions,
+  type MousePress,
+} from './scene/mouse-listeners.js';
+export type { NodeOptions } from './scene/node-properties.js';
+export { drawToFramebuffer, RenderTextureNode, type RenderTextureOptions } from './scene/render-texture-node.js';
+export type { FollowOptions, SceneCamera } from './scene/scene-camera.js';
+export type { SceneEvent, SceneTouch } from './scene/scene-event.js';
+export { SceneLayer } from './scene/scene-layer.js';
+export { SceneNode } from './scene/scene-node.js';
+export { ShapeNode, type ShapeStyle } from './scene/shape-node.js';
+export { ColorNode, type QuadOptions, Sprite } from './scene/sprite.js';
+export { SpriteShader, type SpriteShaderOptions } from './scene/sprite-shader.js';
+export {
+  TouchAllAtOnceListener,
+  type TouchAllAtOnceOptions,
+  TouchOneByOneListener,
+  type TouchOneByOneOptions,
+} from './scene/touch-listeners.js';
+export { fadeTransition, replaceScene, slideTransition, type Transition } from './scene/transitions.js';

@@ -3,6 +3,7 @@ import { clearTarget, resetClipState, resetDrawState, resetPackState } from '../
 import type { Surface } from '../core/surface.js';
 import { ContextLostEvent, ContextRestoredEvent } from '../events/window-events.js';
 import { blueOf, type Color, greenOf, redOf } from '../math/color.js';
+import type { Vector2 } from '../math/vector.js';
 import { releaseContext } from './context-pool.js';
 import type { CanvasSize } from './size.js';
 import type { SourceHost } from './source-host.js';
@@ -64,7 +65,7 @@ export class CanvasSurface implements Surface {
     gl.disable(gl.SCISSOR_TEST);
   }
 
-  beginLayer(): void {
+  beginLayer(shift?: Readonly<Vector2>): void {
     const { gl } = this;
     const { x, y, width, height } = this.size.layout.viewport;
     this.#link.drawing?.abandon();
@@ -74,6 +75,10 @@ export class CanvasSurface implements Surface {
     resetDrawState(gl);
     resetClipState(gl);
     resetPackState(gl);
+    if (!shift) return;
+    gl.viewport(x + Math.round(shift.x * width), y + Math.round(shift.y * height), width, height);
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(x, y, width, height);
   }
 
   endLayer(): void {

@@ -3,7 +3,7 @@ import type { Color } from '../math/color.js';
 import { clamp, TIME_EPSILON } from '../math/scalar.js';
 import type { CallQueue } from './call-queue.js';
 import { LONGEST_FRAME } from './frame-loop.js';
-import type { Layer } from './layer.js';
+import { Layer } from './layer.js';
 import type { LayerStack } from './layer-stack.js';
 import type { Surface } from './surface.js';
 
@@ -55,8 +55,10 @@ export class Frame {
       const layer = this.#layers[index];
       try {
         if (index >= lowest) {
-          layer._driver?.update(dt);
-          layer.onUpdate(dt);
+          const driver = layer._driver;
+          const ownDt = driver ? driver.update(dt) : dt;
+          layer.onUpdate(ownDt);
+          driver?.afterUpdate(ownDt);
         }
       } catch (error) {
         this.#queue.fail(error, layer);
@@ -71,10 +73,11 @@ export class Frame {
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
       try {
-        if (index > 0) surface.beginLayer();
+        if (index > 0 || layer._shift) surface.beginLayer(layer._shift);
         if (layer._driver) {
           layer._driver.render(surface.gl);
-          surface.beginLayer();
+          if (layer.onRender === Layer.prototype.onRender) continue;
+          surface.beginLayer(layer._shift);
         }
         layer.onRender(surface.gl);
         surface.endLayer();

@@ -34,8 +34,10 @@ export class LayerStack implements Iterable<Layer> {
   }
 
   /** @internal */
-  _insert(layer: Layer, asOverlay: boolean): void {
-    this._layers.splice(asOverlay ? this._layers.length : this.#firstOverlay++, 0, layer);
+  _insert(layer: Layer, asOverlay: boolean, above: Layer | undefined): void {
+    const top = asOverlay ? this._layers.length : this.#firstOverlay;
+    this._layers.splice(above ? this._layers.indexOf(above) + 1 : top, 0, layer);
+    if (!asOverlay) this.#firstOverlay++;
   }
 
   /** @internal */

@@ -1,4 +1,5 @@
 import type { EngineEvent } from '../events/event.js';
+import type { Vector2 } from '../math/vector.js';
 import { type Input, InputState } from './input.js';
 
 /** Options for a layer. */
@@ -21,6 +22,14 @@ export interface LayerHost {
   modalChanged(): void;
   /** Keeps an error from one of the layer's callbacks for the outermost call, so that the engine can go on. */
   fail(error: unknown, layer: Layer): void;
+  /** Runs `call` at once, as a callback: the pushes, pops and errors that it causes wait for its end. */
+  within(call: () => void): void;
+  /** Pushes a layer to lie directly above another, which must be in the stack as it will be. */
+  pushAbove(call: string, layer: Layer, neighbour: Layer): void;
+  /** Whether the layer is in the stack as it will be. */
+  willHold(layer: Layer): boolean;
+  /** Pops a layer or an overlay, if it is still there. */
+  dismiss(layer: Layer): void;
 }
 
 /** The engine's own part of a built-in layer. Each step runs before the matching hook, so no hook needs `super`. */
@@ -29,7 +38,10 @@ export interface LayerDriver {
   detach(): void;
   event(event: EngineEvent): void;
   endBatch(): void;
-  update(dt: number): void;
+  /** Returns the `dt` for the layer's own `onUpdate`. */
+  update(dt: number): number;
+  /** The one step that comes after its hook. */
+  afterUpdate(dt: number): void;
   render(gl: WebGL2RenderingContext): void;
 }
 
@@ -47,6 +59,8 @@ export class Layer {
   _attached = false;
   /** @internal */
   _driver: LayerDriver | undefined;
+  /** @internal Slides all that it draws, in view widths and heights. */
+  _shift: Vector2 | undefined;
   #modal: boolean;
 
   constructor({ name, modal = false, pausesBelow = false }: LayerOptions = {}) {

@@ -19,18 +19,31 @@ export class StackEditor implements LayerHost {
     private readonly queue: CallQueue,
   ) {}
 
-  push(layer: Layer, kind: Kind): void {
-    checkLayer(`push${kind}`, layer);
+  push(layer: Layer, kind: Kind, call = `push${kind}`, above?: Layer): void {
+    checkLayer(call, layer);
     const other = layer._host !== this && layer._host instanceof StackEditor ? layer._host : undefined;
     if (this.#planned.has(layer) || (other && (layer._attached || other.#planned.has(layer)))) {
       const where = other ? ' to another Application' : '';
       throw new Error(
-        `push${kind}: "${layer.name}" is already attached${where}. Pop it first, or create another instance.`,
+        `${call}: "${layer.name}" is already attached${where}. Pop it first, or create another instance.`,
       );
     }
     this.#planned.set(layer, kind);
     layer._host = this;
-    this.queue.run(() => this.#attach(layer, kind));
+    this.queue.run(() => this.#attach(layer, kind, above));
+  }
+
+  pushAbove(call: string, layer: Layer, neighbour: Layer): void {
+    this.push(layer, this.#planned.get(neighbour) ?? 'Layer', call, neighbour);
+  }
+
+  willHold(layer: Layer): boolean {
+    return this.#planned.has(layer);
+  }
+
+  dismiss(layer: Layer): void {
+    const kind = this.#planned.get(layer);
+    if (kind) this.pop(layer, kind);
   }
 
   pop(layer: Layer, kind: Kind): void {
@@ -60,14 +73,17 @@ export class StackEditor implements LayerHost {
   }
 
   fail(error: unknown, layer: Layer): void {
-    // Outside any call into the app there is no outer call to wait for, and this reports at once.
-    if (this.queue.busy) this.queue.fail(error, layer);
-    else this.queue.run(() => this.queue.fail(error, layer));
+    this.within(() => this.queue.fail(error, layer));
   }
 
-  #attach(layer: Layer, kind: Kind): void {
+  within(call: () => void): void {
+    if (this.queue.busy) call();
+    else this.queue.run(call);
+  }
+
+  #attach(layer: Layer, kind: Kind, above: Layer | undefined): void {
     if (this.app.isClosed) return;
-    this.stack._insert(layer, kind === 'Overlay');
+    this.stack._insert(layer, kind === 'Overlay', above);
     layer._attached = true;
     if (layer.modal) this.router.dismissCovered();
     this.queue.guard(() => layer._driver?.attach(), layer);
@@ -86,7 +102,7 @@ export class StackEditor implements LayerHost {
   }
 }
 
-function checkLayer(call: string, layer: unknown): void {
+export function checkLayer(call: string, layer: unknown): void {
   if (!(layer instanceof Layer))
     throw new TypeError(`${call}: expected a Layer, but got ${describe(layer)}. Create one with new.`);
 }

@@ -74,6 +74,19 @@ export function uploadSource(gl: WebGL2RenderingContext, source: TextureSource, 
   resetUnpackState(gl);
 }
 
+/** One alpha byte for each pixel, bottom row first. Undefined where that needs a canvas and there is none. */
+export function readAlphas(source: TextureSource, { width, height }: Size): Uint8Array | undefined {
+  if (isPixels(source))
+    return source.pixels && Uint8Array.from({ length: width * height }, (_, at) => source.pixels?.[at * 4 + 3] ?? 0);
+  if (typeof OffscreenCanvas === 'undefined') return undefined;
+  const { data } =
+    source instanceof ImageData ? source : paintCanvas(source, width, height).getImageData(0, 0, width, height);
+  return Uint8Array.from(
+    { length: width * height },
+    (_, at) => data[((height - 1 - Math.floor(at / width)) * width + (at % width)) * 4 + 3],
+  );
+}
+
 function premultiply({ pixels }: PixelSource): Uint8Array | null {
   if (!pixels) return null;
   const result = new Uint8Array(pixels);
@@ -85,11 +98,19 @@ function premultiply({ pixels }: PixelSource): Uint8Array | null {
 
 function toImage(source: TexImageSource | PaintedSource, width: number, height: number): TexImageSource {
   // WebGL neither flips nor premultiplies an ImageBitmap, so that too goes through a canvas.
-  if (!isPainted(source) && !(source instanceof ImageBitmap)) return source;
+  return isPainted(source) || source instanceof ImageBitmap ? paintCanvas(source, width, height).canvas : source;
+}
+
+function paintCanvas(
+  source: CanvasImageSource | PaintedSource,
+  width: number,
+  height: number,
+): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error(`Texture: the browser gave no ${width}x${height} canvas to paint on.`);
-  context.scale(width / source.width, height / source.height);
-  if (isPainted(source)) source.paint(context);
-  else context.drawImage(source, 0, 0);
-  return context.canvas;
+  if ('paint' in source) {
+    context.scale(width / source.width, height / source.height);
+    source.paint(context);
+  } else context.drawImage(source, 0, 0, width, height);
+  return context;
 }

@@ -76,6 +76,11 @@ export class Texture extends PictureNotes {
     return this.#size.height;
   }
 
+  /** @internal Its source and a number that changes with each update. */
+  get _content(): { source: TextureSource; version: number } {
+    return { source: this.#source, version: this.#version };
+  }
+
   /** Uploads it again before its next use: from a new source, or from the same one after that has changed. */
   update(source: TextureSource = this.#source): void {
     this.#size = measureSource(source);

@@ -33,3 +33,16 @@ export function checkChoice<Choice extends string>(what: string, value: Choice, 
   if (choices.includes(value)) return value;
   throw new RangeError(`${what} must be one of ${choices.join(', ')}, but got ${describe(value)}.`);
 }
+
+export function checkFunction<Callback>(what: string, value: Callback): Callback {
+  if (typeof value === 'function') return value;
+  throw new TypeError(`${what} must be a function, but got ${describe(value)}.`);
+}
+
+/** Catches a misspelt option, which would otherwise do nothing. */
+export function checkKeys(call: string, options: object, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null) {
+    throw new TypeError(`${call}: expected an object of options, but got ${describe(options)}.`);
+  }
+  for (const key of Object.keys(options)) checkChoice(`${call}: an option`, key, known);
+}

@@ -20,7 +20,7 @@ const SAMPLER_COUNTS = [0, 1, 4, MAX_TEXTURES];
 
 /** A quad vertex shader with the shared fragment shader, built in the leanest variant that each batch allows. */
 export class QuadProgram {
-  readonly vertexSource: string;
+  readonly #vertexSource: string;
   readonly #name: string;
   readonly #variants: Shader[] = [];
   readonly #halfTexels = new Float32Array(MAX_TEXTURES * 2);
@@ -28,7 +28,7 @@ export class QuadProgram {
 
   constructor(name: string, vertexSource: string) {
     this.#name = name;
-    this.vertexSource = commonSource + vertexSource;
+    this.#vertexSource = commonSource + vertexSource;
   }
 
   /** Binds the first `count` textures and a variant for them. Returns its setters, for the caller's own uniforms. */
@@ -46,11 +46,11 @@ export class QuadProgram {
     // Spare samplers get a texture too: what was left on their units might be the one being drawn into.
     for (let unit = 0; unit < SAMPLER_COUNTS[size]; unit++) textures[unit < count ? unit : 0].bind(gl, unit);
     if (setters.u_textures) gl.uniform1iv(setters.u_textures.location, this.#units[size]);
-    this.setCommonUniforms(setters, textures, count, viewProjection);
+    this.#setUniforms(setters, textures, count, viewProjection);
     return setters;
   }
 
-  setCommonUniforms(
+  #setUniforms(
     setters: Program['setters'],
     textures: readonly Texture[],
     count: number,
@@ -68,7 +68,7 @@ export class QuadProgram {
     const key = size * 4 + flags;
     this.#variants[key] ??= new Shader({
       name: this.#name,
-      vertex: this.vertexSource,
+      vertex: this.#vertexSource,
       fragment: fragmentSource,
       defines: { TEXTURES: SAMPLER_COUNTS[size], EXTRAS: flags & EXTRAS, CUTOUT: flags & CUTOUT },
     });

@@ -1,17 +1,82 @@
 // Everything goes through the public API and a whole app.step. The shared data has y down, so it is flipped here.
-import { Application, CanvasWindow, Layer, Renderer2D, Texture, TextureRegion } from 'hazel-web';
+import {
+  Application,
+  boxShape,
+  CanvasWindow,
+  Collider,
+  collisionsOf,
+  ease,
+  HeadlessWindow,
+  Layer,
+  moveTo,
+  Renderer2D,
+  SceneLayer,
+  SceneNode,
+  Sprite,
+  Texture,
+  TextureRegion,
+  TouchOneByOneListener,
+} from 'hazel-web';
 import { atlasFrame, DT, HEIGHT, WIDTH } from '../lib/workloads.js';
 
-function boot(layer) {
+/** The workloads that the peers run without drawing get a window that does not draw either. */
+function boot(layer, draws = true) {
   const canvas = document.body.appendChild(
     Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT }),
   );
-  const app = new Application(new CanvasWindow(canvas));
+  const app = new Application(draws ? new CanvasWindow(canvas) : new HeadlessWindow());
   app.pushLayer(layer);
   return app;
 }
 
+function bootScene(w, draws) {
+  const scene = new SceneLayer();
+  const textures = w.images.map((image) => new Texture(image));
+  const sprite = (i, parent, y = HEIGHT - w.y[i]) =>
+    parent.addChild(new Sprite(textures[i & 7], { x: w.x[i], y, rotation: -w.rot[i] }));
+  return { app: boot(scene, draws), scene, sprite };
+}
+
+const boxes = (hasHandlers) => (w) => {
+  const { app, scene } = bootScene(w, false);
+  const { n, x, y } = w;
+  const world = collisionsOf(scene);
+  let live = 0;
+  const handlers = hasHandlers ? { onBegan: () => live++, onEnded: () => live-- } : {};
+  const colliders = Array.from(x, (_, i) =>
+    world.add(new Collider({ shape: boxShape(w.width[i], w.height[i]), ...handlers })),
+  );
+  return {
+    pairs: () => (hasHandlers ? live / 2 : world.contactCount),
+    step() {
+      for (let i = 0; i < n; i++) {
+        colliders[i].x = x[i];
+        colliders[i].y = y[i];
+      }
+      app.step(DT);
+    },
+  };
+};
+
 export default {
+  W1: {
+    Sprite(w) {
+      const { app, scene, sprite } = bootScene(w);
+      const { n, x, y, rot } = w;
+      const sprites = Array.from(x, (_, i) => sprite(i, scene.root));
+      return {
+        step() {
+          for (let i = 0; i < n; i++) {
+            const s = sprites[i];
+            s.x = x[i];
+            s.y = HEIGHT - y[i];
+            s.rotation = -rot[i];
+          }
+          app.step(DT);
+        },
+      };
+    },
+  },
   W2: {
     drawTexture(w) {
       const { n, x, y } = w;
@@ -30,5 +95,60 @@ export default {
       const app = boot(new Quads());
       return { step: () => app.step(DT) };
     },
+  },
+  W3: {
+    Sprite(w) {
+      const { app, scene, sprite } = bootScene(w);
+      const { x, y, moved, camera } = w;
+      const sprites = [];
+      for (let g = 0; g < 50; g++) {
+        const group = scene.root.addChild(new SceneNode({ x: w.gx[g], y: HEIGHT - w.gy[g] }));
+        for (let s = g * 10; s < g * 10 + 10; s++) {
+          const sub = group.addChild(new SceneNode({ x: w.sx[s], y: -w.sy[s] }));
+          for (let i = s * 100; i < s * 100 + 100; i++) sprites.push(sprite(i, sub, -y[i]));
+        }
+      }
+      return {
+        step() {
+          for (let k = 0; k < moved.length; k++) {
+            sprites[moved[k]].x = x[moved[k]];
+            sprites[moved[k]].y = -y[moved[k]];
+          }
+          scene.camera.x = WIDTH / 2 + camera[0];
+          scene.camera.y = HEIGHT / 2 - camera[1];
+          app.step(DT);
+        },
+      };
+    },
+  },
+  W4: {
+    actions(w) {
+      const { app, scene, sprite } = bootScene(w, false);
+      const sprites = Array.from(w.x, (_, i) => sprite(i, scene.root));
+      sprites.forEach((s, i) =>
+        s.runAction(ease(moveTo(w.seconds[i], { x: w.toX[i], y: HEIGHT - w.toY[i] }), 'quadInOut')),
+      );
+      return { step: () => app.step(DT), x: (i) => sprites[i].x };
+    },
+  },
+  W5: {
+    Sprite(w) {
+      const { app, scene, sprite } = bootScene(w);
+      for (let i = 0; i < w.n; i++) {
+        const onBegan = () => {
+          w.down(i);
+          return true;
+        };
+        sprite(i, scene.root).addListener(
+          new TouchOneByOneListener({ hitTest: true, swallow: true, onBegan, onEnded: () => w.up(i) }),
+        );
+      }
+      app.step(DT);
+      return { step: () => w.click(app.window.canvas) };
+    },
+  },
+  W6: {
+    pairs: boxes(false),
+    'began and ended contacts': boxes(true),
   },
 };

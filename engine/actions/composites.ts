@@ -1,0 +1,151 @@
+import { checkInteger, checkPositive } from '../math/checks.js';
+import { type Curve, type CurveName, easing } from '../math/easing.js';
+import { SHORTEST_PERIOD, TIME_EPSILON } from '../math/scalar.js';
+import { Action, checkAction, type Playback } from './action.js';
+import { delay } from './instants.js';
+import { progressOf } from './timed.js';
+
+/** Plays actions one after another. Time left over from one goes to the next. */
+export function sequence(...actions: Action[]): Action {
+  const starts = [0];
+  for (const action of actions) {
+    const start = starts[starts.length - 1];
+    if (start === Infinity)
+      throw new RangeError('sequence: an endless action must come last, since nothing after it could run.');
+    starts.push(start + checkAction('sequence', action).duration);
+  }
+  const seek = (playback: Playback): void => {
+    while (
+      playback.a < actions.length &&
+      playPart(playback, actions[playback.a], starts[playback.a], playback.a === actions.length - 1)
+    );
+  };
+  return new Action('sequence', starts[actions.length], {
+    begin: rewind,
+    seek,
+    reverse: () => reverseSequence(actions),
+  });
+}
+
+/** Plays an action that many times in all, each round afresh. */
+export function repeat(action: Action, times: number): Action {
+  checkFinishes('repeat', action);
+  if (times === Infinity) return repeatForever(action);
+  return rounds('repeat', action, checkInteger('repeat: times', times, 0), () => repeat(reverse(action), times));
+}
+
+/** Plays an action until it is stopped, and loses no time between rounds. */
+export function repeatForever(action: Action): Action {
+  if (checkFinishes('repeatForever', action).duration < SHORTEST_PERIOD) {
+    throw new RangeError(
+      `repeatForever: this ${action.name} takes no time, so a frame would never end. Add a delay, or use schedule.`,
+    );
+  }
+  return rounds('repeatForever', action, Infinity, () => repeatForever(reverse(action)));
+}
+
+function rounds(name: string, action: Action, times: number, reversed: () => Action): Action {
+  const { duration } = action;
+  const seek = (playback: Playback): void => {
+    while (playback.a < times && playPart(playback, action, playback.a * duration, playback.a === times - 1));
+  };
+  return new Action(name, duration * times, { begin: rewind, seek, reverse: reversed });
+}
+
+/** A sequence or repeat keeps the number of its current part in a, and whether that has begun in b. */
+function rewind(playback: Playback): void {
+  playback.a = playback.b = 0;
+}
+
+/** Plays the current part, which starts at that time. Returns true if it is over and the next is due. */
+function playPart(playback: Playback, action: Action, start: number, isLast: boolean): boolean {
+  if (isInterrupted(playback)) return false;
+  const part = playback.part(0);
+  if (playback.b === 0) part.begin(action);
+  playback.b = 1;
+  part.time = playback.time - start;
+  if (!seekPart(playback, part, action, isLast)) return false;
+  playback.a++;
+  playback.b = 0;
+  return true;
+}
+
+/** Plays actions side by side, for as long as the longest lasts. */
+export function spawn(...actions: Action[]): Action {
+  const duration = actions.reduce((longest, action) => Math.max(longest, checkAction('spawn', action).duration), 0);
+  return new Action('spawn', duration, {
+    begin(playback) {
+      for (let index = 0; index < actions.length; index++) playback.part(index).begin(actions[index]);
+    },
+    seek(playback) {
+      for (let index = 0; index < actions.length; index++) {
+        const part = playback.part(index);
+        // A finished branch is left alone.
+        if (part.seek === undefined) continue;
+        if (isInterrupted(playback)) return;
+        part.time = playback.time;
+        if (seekPart(playback, part, actions[index], actions[index].duration === duration)) part.seek = undefined;
+      }
+    },
+    reverse: () =>
+      spawn(
+        ...actions.map((action) =>
+          reverseSequence([action, delay(duration === Infinity ? 0 : duration - action.duration)]),
+        ),
+      ),
+  });
+}
+
+/** Returns whether the part is over. One that ends with the whole stays open until then, as a curve may overshoot. */
+function seekPart(whole: Playback, part: Playback, { duration }: Action, endsWithWhole: boolean): boolean {
+  part.isEnding = whole.isEnding || duration === 0 || (part.time + TIME_EPSILON >= duration && !endsWithWhole);
+  if (part.isEnding) part.time = duration;
+  part.seek?.(part);
+  return part.isEnding && !whole.root.cutShort;
+}
+
+/** Whether a callback has stopped or paused the action, which is then marked as having more to do. */
+function isInterrupted({ root }: Playback): boolean {
+  root.cutShort ||= !root.isLive;
+  return root.cutShort;
+}
+
+/** Bends an action's time with a curve: one of the built-in names, or a function of your own. */
+export function ease(action: Action, curve: CurveName | Curve, param?: number): Action {
+  const { duration, _begin: begin, _seek: seekInner } = checkFinishes('ease', action);
+  const bend = typeof curve === 'function' ? curve : easing(curve, param);
+  const seek = (playback: Playback): void => {
+    playback.time = bend(progressOf(playback, duration)) * duration;
+    seekInner(playback);
+  };
+  return new Action('ease', duration, { begin, seek, reverse: () => ease(reverse(action), (t) => 1 - bend(1 - t)) });
+}
+
+/** Plays an action that many times as fast. */
+export function speed(action: Action, factor: number): Action {
+  const { duration, _begin: begin, _seek: seekInner } = checkAction('speed', action);
+  checkPositive('speed: the factor', factor);
+  const seek = (playback: Playback): void => {
+    playback.time = playback.isEnding ? duration : playback.time * factor;
+    seekInner(playback);
+  };
+  return new Action('speed', duration / factor, { begin, seek, reverse: () => speed(reverse(action), factor) });
+}
+
+/** The action that undoes this one. One that goes to a fixed value has none, since it does not know its start. */
+export function reverse(action: Action): Action {
+  const reversed = checkAction('reverse', action)._reverse?.();
+  if (reversed) return reversed;
+  throw new Error(
+    `reverse: this ${action.name} has no reverse. Use a relative action such as moveBy, or write the way back yourself.`,
+  );
+}
+
+function reverseSequence(actions: readonly Action[]): Action {
+  return sequence(...actions.toReversed().map(reverse));
+}
+
+function checkFinishes(call: string, action: Action): Action {
+  if (checkAction(call, action).duration < Infinity) return action;
+  throw new RangeError(`${call}: this ${action.name} never ends. Put ${call} inside the endless repeat instead.`);
+}

@@ -1,0 +1,44 @@
+import { checkFunction } from '../math/checks.js';
+import { Action, type Actor, type Playback } from './action.js';
+import { timed } from './timed.js';
+
+/** Does nothing for that long. */
+export function delay(seconds: number): Action {
+  return timed('delay', seconds, { seek: () => undefined, reverse: () => delay(seconds) });
+}
+
+/** Calls a function with the node, and takes no time. If it throws, the error is reported and the action goes on. */
+export function call(callback: (node: Actor) => unknown): Action {
+  checkFunction('call: the callback', callback);
+  return instant(
+    'call',
+    ({ target }) => callback(target.node),
+    () => call(callback),
+  );
+}
+
+/** Makes the node visible. */
+export function show(): Action {
+  return instant('show', ({ target }) => (target.visible = true), hide);
+}
+
+/** Makes the node invisible. */
+export function hide(): Action {
+  return instant('hide', ({ target }) => (target.visible = false), show);
+}
+
+/** Removes the node for good, which ends its actions. */
+export function removeSelf(): Action {
+  return instant('removeSelf', ({ target }) => target.node.removeFromParent());
+}
+
+function instant(name: string, act: (playback: Playback) => unknown, reverse?: () => Action): Action {
+  const seek = (playback: Playback): void => {
+    try {
+      act(playback);
+    } catch (error) {
+      playback.root.fail(error);
+    }
+  };
+  return new Action(name, 0, { seek, reverse });
+}

@@ -1,0 +1,141 @@
+import type { Vector2 } from '../math/vector.js';
+import { BroadPhase } from './broad-phase.js';
+import type { Collider } from './collider.js';
+import { NoticeQueue } from './notice-queue.js';
+import { Meeting, overlap } from './overlap.js';
+import { PairSet } from './pair-set.js';
+import { sweep } from './sweep.js';
+
+/** Works out which pairs touch at each step, and tells the colliders which have begun and ended. */
+export class Contacts {
+  current = new PairSet<Collider>();
+  #previous = new PairSet<Collider>();
+  readonly #broadPhase = new BroadPhase();
+  readonly #began = new NoticeQueue();
+  readonly #ended = new NoticeQueue();
+  readonly #meeting = new Meeting();
+  readonly #contact = { normal: { x: 0.5, y: 0.5 }, depth: 0.5, time: 0.5 };
+  readonly #way: Vector2 = { x: 0.5, y: 0.5 };
+
+  /** `colliders` are in the order of their serials. */
+  find(colliders: readonly Collider[]): void {
+    const hasSwept = this.#gatherBounds(colliders);
+    this.#broadPhase.findPairs(colliders.length);
+    const { pairs, pairCount } = this.#broadPhase;
+    const previous = this.current;
+    const current = this.#previous;
+    this.current = current;
+    this.#previous = previous;
+    current.restart(pairCount);
+
+    for (let pair = 0; pair < pairCount; pair++) {
+      const first = colliders[pairs[pair * 2]];
+      const second = colliders[pairs[pair * 2 + 1]];
+      const before = previous.indexOf(first._serial, second._serial);
+      const isHeard = before < 0 && (first.onBegan !== undefined || second.onBegan !== undefined);
+      if (!this.#meet(first, second, before < 0, isHeard)) continue;
+      const index = current.add(first, first._serial, second, second._serial);
+      if (before >= 0) current.inherit(index, previous, before);
+      else this.#began.add(index, first._serial, second._serial, this.#meeting);
+    }
+    this.#meeting.time = 0;
+    for (let index = 0; index < previous.size; index++) {
+      if (previous.wasTold(index, 0) || previous.wasTold(index, 1))
+        this.#ended.add(index, previous.serial(index, 0), previous.serial(index, 1), this.#meeting);
+    }
+    for (let index = 0; hasSwept && index < colliders.length; index++)
+      if (colliders[index].swept) colliders[index].skipSweep();
+  }
+
+  /** Endings first. A collider that has left its world since the step began hears nothing. */
+  tell(fail: (error: unknown) => void): void {
+    const meeting = this.#meeting;
+    for (let index = this.#ended.take(meeting); index >= 0; index = this.#ended.take(meeting)) {
+      for (let side = 0; side < 2; side++) {
+        if (this.#previous.wasTold(index, side) && isPresent(this.#previous, index, side))
+          this.#call(this.#previous, index, side, fail);
+      }
+    }
+    const { current } = this;
+    for (let index = this.#began.take(meeting); index >= 0; index = this.#began.take(meeting)) {
+      if (!isPresent(current, index, 0) || !isPresent(current, index, 1)) continue;
+      // The second still hears of this contact if the first removes only itself.
+      for (let side = 0; side < 2 && isPresent(current, index, side); side++) {
+        current.markTold(index, side);
+        this.#call(current, index, side, fail);
+      }
+    }
+    this.#previous.restart(0);
+  }
+
+  #call(pairs: PairSet<Collider>, index: number, side: number, fail: (error: unknown) => void): void {
+    const self = (side ? pairs.seconds : pairs.firsts)[index] as Collider;
+    const other = (side ? pairs.firsts : pairs.seconds)[index] as Collider;
+    const contact = this.#contact;
+    const meeting = this.#meeting;
+    contact.normal.x = side ? 0 - meeting.normalX : meeting.normalX;
+    contact.normal.y = side ? 0 - meeting.normalY : meeting.normalY;
+    contact.depth = meeting.depth;
+    contact.time = meeting.time;
+    try {
+      if (pairs === this.current) self.onBegan?.(other, contact);
+      else self.onEnded?.(other);
+    } catch (error) {
+      fail(error);
+    }
+  }
+
+  /** Returns whether any is swept. */
+  #gatherBounds(colliders: readonly Collider[]): boolean {
+    this.#broadPhase.reserve(colliders.length);
+    const { boxes, filters } = this.#broadPhase;
+    let hasSwept = false;
+    for (let index = 0; index < colliders.length; index++) {
+      const collider = colliders[index];
+      const hull = collider._placedHull;
+      const { swept, _from: from } = collider;
+      // Kept up for every collider that is swept, and forgotten by the rest in case they become so.
+      if (swept && Number.isNaN(from.x)) collider.skipSweep();
+      else if (!swept && !Number.isNaN(from.x)) from.x = Number.NaN;
+      hasSwept ||= swept;
+      boxes[index * 4] = (swept ? Math.min(hull.x, from.x) : hull.x) + hull.left;
+      boxes[index * 4 + 1] = (swept ? Math.min(hull.y, from.y) : hull.y) + hull.bottom;
+      boxes[index * 4 + 2] = (swept ? Math.max(hull.x, from.x) : hull.x) + hull.right;
+      boxes[index * 4 + 3] = (swept ? Math.max(hull.y, from.y) : hull.y) + hull.top;
+      filters[index * 2] = collider.group;
+      filters[index * 2 + 1] = collider.mask;
+    }
+    return hasSwept;
+  }
+
+  /** Whether two colliders whose bounds meet really touch. */
+  #meet(first: Collider, second: Collider, isNew: boolean, needsDetail: boolean): boolean {
+    const meeting = this.#meeting;
+    if (first.swept || second.swept)
+      return isNew ? this.#meetOnTheWay(first, second) : overlap(first._hull, second._hull, meeting);
+    meeting.time = 1;
+    return (
+      (first._hull.isUpright && second._hull.isUpright && !needsDetail) || overlap(first._hull, second._hull, meeting)
+    );
+  }
+
+  /** Sweeps the first along its way as the second saw it. One that is not swept counts as having been still. */
+  #meetOnTheWay(first: Collider, second: Collider): boolean {
+    const hull = first._hull;
+    const { x, y } = hull;
+    const way = this.#way;
+    way.x = (first.swept ? x - first._from.x : 0) - (second.swept ? second._hull.x - second._from.x : 0);
+    way.y = (first.swept ? y - first._from.y : 0) - (second.swept ? second._hull.y - second._from.y : 0);
+    hull.x -= way.x;
+    hull.y -= way.y;
+    const isHit = sweep(hull, way, second._hull, 0, this.#meeting);
+    hull.x = x;
+    hull.y = y;
+    return isHit || overlap(hull, second._hull, this.#meeting);
+  }
+}
+
+/** Whether that side of the pair is still on the stay in which the pair was found. */
+export function isPresent(pairs: PairSet<Collider>, index: number, side: number): boolean {
+  return (side ? pairs.seconds : pairs.firsts)[index]?._serial === pairs.serial(index, side);
+}

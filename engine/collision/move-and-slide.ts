@@ -1,0 +1,129 @@
+import { checkFinite } from '../math/checks.js';
+import { magnitude, type Vector2 } from '../math/vector.js';
+import type { Collider } from './collider.js';
+import { CollisionWorld } from './collision-world.js';
+import type { Hull } from './hull.js';
+import { Meeting, overlap } from './overlap.js';
+import { sweep } from './sweep.js';
+
+/** What came of a `moveAndSlide`. */
+export interface Slide {
+  /** How far it really went. */
+  readonly moved: Vector2;
+  /** The solids that stopped or pushed it, in order, each with the normal out of its surface. */
+  readonly hits: { readonly collider: Collider; readonly normal: Vector2 }[];
+  /** A floor faces up and a ceiling down, to within 45 degrees. Anything steeper is a wall. */
+  readonly onFloor: boolean;
+  readonly onCeiling: boolean;
+  readonly onWall: boolean;
+}
+
+/** World units. An overlap this shallow is only rounding, and stops nothing. */
+const GRAZE = 1e-6;
+const MOST_TURNS = 6;
+const LEAST_FLOOR_NORMAL = 0.707;
+
+/**
+ * Moves a collider, or its node, by (x, y) in the world. It stops at solids, however fast it goes, and slides along
+ * them for the rest of the way. If it starts inside one, it is first pushed out.
+ */
+export function moveAndSlide(collider: Collider, x: number, y: number): Slide {
+  const world = collider._home;
+  if (!(world instanceof CollisionWorld))
+    throw new Error('moveAndSlide: the collider is in no world. Add it to one, or add its node to a scene.');
+  const wanted = { x: checkFinite('moveAndSlide: x', x), y: checkFinite('moveAndSlide: y', y) };
+  const hull = collider._placedHull;
+  const start = { x: hull.x, y: hull.y };
+  const solidsNear = (margin: number): Collider[] =>
+    world
+      ._near(hull, { x: 0, y: 0 }, collider.mask, margin + GRAZE)
+      .filter((other) => other.solid && other !== collider && (other.mask & collider.group) !== 0);
+
+  const hits: Slide['hits'] = [];
+  for (let turn = 0; turn < MOST_TURNS && pushOut(hull, solidsNear(0), hits); turn++);
+  slide(hull, wanted, solidsNear(magnitude(x, y)), hits);
+
+  const moved = { x: hull.x - start.x, y: hull.y - start.y };
+  collider._leader?.moveBy(moved.x, moved.y);
+  const rises = hits.map(({ normal }) => normal.y);
+  return {
+    moved,
+    hits,
+    onFloor: rises.some((rise) => rise >= LEAST_FLOOR_NORMAL),
+    onCeiling: rises.some((rise) => rise <= -LEAST_FLOOR_NORMAL),
+    onWall: rises.some((rise) => Math.abs(rise) < LEAST_FLOOR_NORMAL),
+  };
+}
+
+/** Leaves the solid that it is deepest in. Returns whether there was one. */
+function pushOut(hull: Hull, solids: readonly Collider[], hits: Slide['hits']): boolean {
+  const [deepest] = meetingsWith(
+    solids,
+    (solid, meeting) => solid.solid === true && overlap(hull, solid._hull, meeting) && meeting.depth > GRAZE,
+  ).sort((first, second) => second.meeting.depth - first.meeting.depth);
+  if (!deepest) return false;
+  hull.x += deepest.normal.x * deepest.meeting.depth;
+  hull.y += deepest.normal.y * deepest.meeting.depth;
+  hits.push({ collider: deepest.collider, normal: deepest.normal });
+  return true;
+}
+
+function slide(hull: Hull, wanted: Vector2, solids: readonly Collider[], hits: Slide['hits']): void {
+  let way = wanted;
+  for (let turn = 0; turn < MOST_TURNS; turn++) {
+    const hit = firstHit(hull, way, solids);
+    const time = hit?.meeting.time ?? 1;
+    hull.x += way.x * time;
+    hull.y += way.y * time;
+    if (!hit) return;
+    hits.push({ collider: hit.collider, normal: hit.normal });
+    way = along({ x: way.x * (1 - time), y: way.y * (1 - time) }, hit.normal);
+    // In a corner, sliding on would lead back the way it came.
+    if (way.x * wanted.x + way.y * wanted.y <= 0) return;
+  }
+}
+
+function firstHit(hull: Hull, way: Vector2, solids: readonly Collider[]): Found | undefined {
+  const found = meetingsWith(
+    solids,
+    ({ solid, _hull }, meeting) =>
+      sweep(hull, way, _hull, GRAZE, meeting) &&
+      (solid === true || (meeting.depth === 0 && meeting.normalY <= -LEAST_FLOOR_NORMAL)),
+  ).sort((first, second) => first.meeting.time - second.meeting.time);
+  const soonest = found.filter(
+    ({ meeting }) => (meeting.time - found[0].meeting.time) * magnitude(way.x, way.y) <= GRAZE,
+  );
+  // Where two tiles of one surface meet, the next tile's corner is hit at the same moment as this tile's face. Sliding
+  // along the face clears the corner, but not the other way round.
+  const clearsOthers = (hit: Found): boolean => {
+    const rest = along(way, hit.normal);
+    const moved = Object.assign(Object.create(hull) as Hull, {
+      x: hull.x + way.x * hit.meeting.time,
+      y: hull.y + way.y * hit.meeting.time,
+    });
+    return soonest.every((other) => other === hit || !sweep(moved, rest, other.collider._hull, GRAZE, new Meeting()));
+  };
+  return (soonest.length > 1 && soonest.find(clearsOthers)) || soonest[0];
+}
+
+interface Found {
+  readonly collider: Collider;
+  readonly meeting: Meeting;
+  /** Out of the collider. */
+  readonly normal: Vector2;
+}
+
+function meetingsWith(solids: readonly Collider[], test: (solid: Collider, meeting: Meeting) => boolean): Found[] {
+  return solids.flatMap((collider) => {
+    const meeting = new Meeting();
+    return test(collider, meeting)
+      ? { collider, meeting, normal: { x: 0 - meeting.normalX, y: 0 - meeting.normalY } }
+      : [];
+  });
+}
+
+/** The part of a way that runs along a surface. */
+function along({ x, y }: Vector2, normal: Vector2): Vector2 {
+  const into = x * normal.x + y * normal.y;
+  return { x: x - normal.x * into, y: y - normal.y * into };
+}

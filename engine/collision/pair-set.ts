@@ -1,0 +1,73 @@
+/** For each pair: the two serial numbers, and who has been told that it began. */
+const WORDS = 3;
+
+/** The pairs that touch in one step. It is emptied and refilled without making garbage. */
+export class PairSet<Member> {
+  size = 0;
+  readonly firsts: (Member | undefined)[] = [];
+  readonly seconds: (Member | undefined)[] = [];
+  #records = new Int32Array(16 * WORDS);
+  /** Open addressing. Each holds a pair's index, or -1. */
+  #buckets = new Int32Array(32);
+
+  /** Empties it, and makes room for that many pairs. */
+  restart(capacity: number): void {
+    if (capacity * 2 > this.#buckets.length) {
+      const room = 1 << (32 - Math.clz32(capacity));
+      this.#records = new Int32Array(room * WORDS);
+      this.#buckets = new Int32Array(room * 2);
+    }
+    this.#buckets.fill(-1);
+    this.firsts.fill(undefined, 0, this.size);
+    this.seconds.fill(undefined, 0, this.size);
+    this.size = 0;
+  }
+
+  /** Returns its index. */
+  add(first: Member, firstSerial: number, second: Member, secondSerial: number): number {
+    const index = this.size++;
+    this.#buckets[this.#bucketOf(firstSerial, secondSerial)] = index;
+    this.#records[index * WORDS] = firstSerial;
+    this.#records[index * WORDS + 1] = secondSerial;
+    this.#records[index * WORDS + 2] = 0;
+    this.firsts[index] = first;
+    this.seconds[index] = second;
+    return index;
+  }
+
+  /** -1 if there is no such pair. */
+  indexOf(firstSerial: number, secondSerial: number): number {
+    return this.size === 0 ? -1 : this.#buckets[this.#bucketOf(firstSerial, secondSerial)];
+  }
+
+  /** `side` is 0 for the first of the pair and 1 for the second. */
+  serial(index: number, side: number): number {
+    return this.#records[index * WORDS + side];
+  }
+
+  wasTold(index: number, side: number): boolean {
+    return (this.#records[index * WORDS + 2] & (1 << side)) !== 0;
+  }
+
+  markTold(index: number, side: number): void {
+    this.#records[index * WORDS + 2] |= 1 << side;
+  }
+
+  /** Moves a pair's marks from the step before, where it then needs no ending. */
+  inherit(index: number, before: PairSet<Member>, indexBefore: number): void {
+    this.#records[index * WORDS + 2] = before.#records[indexBefore * WORDS + 2];
+    before.#records[indexBefore * WORDS + 2] = 0;
+  }
+
+  #bucketOf(firstSerial: number, secondSerial: number): number {
+    const buckets = this.#buckets;
+    const records = this.#records;
+    let bucket =
+      (Math.imul(Math.imul(firstSerial, 0x01000193) + secondSerial, 0x2c1b3c6d) >>> 8) & (buckets.length - 1);
+    for (let index = buckets[bucket]; index >= 0; index = buckets[bucket]) {
+      if (records[index * WORDS] === firstSerial && records[index * WORDS + 1] === secondSerial) break;
+      bucket = (bucket + 1) & (buckets.length - 1);
+    }
+    return bucket;
+  }
+}

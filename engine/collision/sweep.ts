@@ -1,0 +1,90 @@
+import type { Vector2 } from '../math/vector.js';
+import { Axes } from './axes.js';
+import type { Hull } from './hull.js';
+import { type Meeting, overlap } from './overlap.js';
+
+const axes = /* @__PURE__ */ new Axes();
+
+/**
+ * Whether the first hull, moving by `way`, meets the second. If so, `out` tells when and how.
+ *
+ * With `graze` at 0 any touch counts, and so does an overlap at the start. Above 0 the first must run into the second
+ * by more than that distance, so that sliding along a surface, or leaving it, is no hit.
+ */
+export function sweep(first: Hull, way: Readonly<Vector2>, second: Hull, graze: number, out: Meeting): boolean {
+  if (overlap(first, second, out)) {
+    out.time = 0;
+    if (graze === 0) return true;
+    if (out.depth > graze) return way.x * out.normalX + way.y * out.normalY > graze;
+  }
+  out.depth = 0;
+  if (first.radius > 0 || second.radius > 0) return sweepRound(first, way, second, graze, out);
+
+  let enter = -Infinity;
+  let deepEnter = -Infinity;
+  let leave = Infinity;
+  for (axes.restart(); axes.next(first, second); ) {
+    const speed = way.x * axes.x + way.y * axes.y;
+    const ahead = speed > 0 ? axes.back : axes.on;
+    const behind = speed > 0 ? axes.on : axes.back;
+    if (speed === 0) {
+      if (Math.min(ahead, behind) < graze) return false;
+      continue;
+    }
+    const pace = Math.abs(speed);
+    deepEnter = Math.max(deepEnter, (graze - ahead) / pace);
+    leave = Math.min(leave, (behind - graze) / pace);
+    if (-ahead / pace <= enter) continue;
+    enter = -ahead / pace;
+    out.normalX = (speed > 0 ? axes.x : -axes.x) + 0;
+    out.normalY = (speed > 0 ? axes.y : -axes.y) + 0;
+  }
+  out.time = Math.max(0, enter);
+  return enter > -Infinity && deepEnter <= leave && deepEnter <= 1 && leave >= 0;
+}
+
+/** The circle's centre is a ray, and the other hull grows by the radii: straight sides, and a circle at each corner. */
+function sweepRound(first: Hull, way: Readonly<Vector2>, second: Hull, graze: number, out: Meeting): boolean {
+  const sign = first.radius > 0 ? 1 : -1;
+  const round = sign > 0 ? first : second;
+  const other = sign > 0 ? second : first;
+  const { corners } = other;
+  const reach = first.radius + second.radius;
+  const dx = way.x * sign;
+  const dy = way.y * sign;
+  const lengthSquared = dx * dx + dy * dy;
+  out.time = Infinity;
+
+  for (let at = 0; at < corners.length; at += 2) {
+    // The centre, from this corner.
+    const x = round.x - other.x + round.corners[0] - corners[at];
+    const y = round.y - other.y + round.corners[1] - corners[at + 1];
+
+    const nearest = -(x * dx + y * dy) / lengthSquared;
+    const missX = x + dx * nearest;
+    const missY = y + dy * nearest;
+    const missSquared = missX * missX + missY * missY;
+    if (nearest > 0 && Math.sqrt(missSquared) <= reach - graze) {
+      const time = Math.max(0, nearest - Math.sqrt((reach * reach - missSquared) / lengthSquared));
+      if (time < out.time) {
+        out.time = time;
+        out.normalX = (-sign * (x + dx * time)) / reach + 0;
+        out.normalY = (-sign * (y + dy * time)) / reach + 0;
+      }
+    }
+
+    const edgeX = corners[(at + 2) % corners.length] - corners[at];
+    const edgeY = corners[(at + 3) % corners.length] - corners[at + 1];
+    const length = Math.sqrt(edgeX * edgeX + edgeY * edgeY);
+    const height = (x * edgeY - y * edgeX) / length;
+    const descent = (dy * edgeX - dx * edgeY) / length;
+    if (!(descent > graze && height > 0)) continue;
+    const time = Math.max(0, (height - reach) / descent);
+    const along = ((x + dx * time) * edgeX + (y + dy * time) * edgeY) / length;
+    if (along < 0 || along > length || time > out.time) continue;
+    out.time = time;
+    out.normalX = (-sign * edgeY) / length + 0;
+    out.normalY = (sign * edgeX) / length + 0;
+  }
+  return out.time <= 1;
+}

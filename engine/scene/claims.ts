@@ -1,0 +1,99 @@
+import type { PressId } from '../core/press.js';
+import type { EngineEvent } from '../events/event.js';
+import { isHit } from './hit-test.js';
+import type { Listener } from './listener.js';
+import type { Stage } from './node-data.js';
+import { type Phase, PressListener, type ScenePress } from './press-listener.js';
+import { SceneEvent, type SceneTouch } from './scene-event.js';
+import { isWithin } from './traversal.js';
+
+/** A scene's live presses and who holds them. It keeps the promise that each claim ends exactly once. */
+export class Claims {
+  readonly presses = new Map<PressId, ScenePress>();
+
+  constructor(private readonly stage: Stage) {}
+
+  createEvent(source: EngineEvent): SceneEvent {
+    return new SceneEvent(source, this.#activeTouches);
+  }
+
+  /** Runs one of a listener's callbacks. If it throws, the error waits and the answer is undefined. */
+  call<Answer>(listener: Listener, event: SceneEvent, callback: () => Answer): Answer | undefined {
+    event.currentTarget = listener.node;
+    try {
+      return callback();
+    } catch (error) {
+      this.stage.fail(error);
+      return undefined;
+    }
+  }
+
+  /** Offers a new press to one listener. */
+  offer(listener: PressListener, press: ScenePress, event: SceneEvent): void {
+    const { _addition: addition, _swallows: swallows } = listener;
+    const claims = this.call(listener, event, () => listener._begin(press, event)) ?? listener._claimsByHearing;
+    if (!claims) return;
+    press.isSwallowed ||= swallows;
+    // Its own callback may have removed it, which is silent, or put it out of action, which cancels.
+    if (!listener._owner || listener._addition !== addition) return;
+    press.claimants.push(listener);
+    if (!listener._isActive || listener._stage !== this.stage)
+      this.end(listener, press, 'cancelled', this.createEvent(press.latest));
+  }
+
+  /** Gives a claimant its one ending, unless it has had it. */
+  end(listener: PressListener, press: ScenePress, phase: 'ended' | 'cancelled', event: SceneEvent): void {
+    if (drop(press.claimants, listener)) this.tell(listener, press, phase, event);
+  }
+
+  tell(listener: PressListener, press: ScenePress, phase: Exclude<Phase, 'began'>, event: SceneEvent): void {
+    this.call(listener, event, () => listener._follow(phase, press, event));
+  }
+
+  release(listener: Listener, silently: boolean): void {
+    if (!(listener instanceof PressListener)) return;
+    for (const press of this.presses.values()) {
+      drop(press.watchers, listener);
+      if (silently) drop(press.claimants, listener);
+      else this.end(listener, press, 'cancelled', this.createEvent(press.latest));
+    }
+  }
+
+  /** Notes the listeners above the claimants that may want the touch later, nearest first. */
+  findWatchers(press: ScenePress): void {
+    for (const { _node: claimed } of press.claimants) {
+      for (let node = claimed?.parent; node; node = node.parent) {
+        for (const listener of node.attachments ?? []) {
+          if (
+            !(listener instanceof PressListener && listener._wants && listener._isActive) ||
+            press.watchers.includes(listener)
+          )
+            continue;
+          if (!listener._hitTest || isHit(node, press.touch.world)) press.watchers.push(listener);
+        }
+      }
+    }
+  }
+
+  takeOver(taker: PressListener, touch: SceneTouch): boolean {
+    const press = [...this.presses.values()].find((each) => each.touch === touch && each.isDown);
+    if (!press || !taker._isActive) return false;
+    const top = taker._node;
+    const isBelow = (listener: PressListener): boolean => !top || isWithin(listener._node, top);
+    const losers = press.claimants.filter((listener) => listener !== taker && isBelow(listener));
+    press.watchers = press.watchers.filter((listener) => !isBelow(listener));
+    press.isSwallowed ||= taker._swallows;
+    if (!press.claimants.includes(taker)) press.claimants.push(taker);
+    for (const loser of losers) this.end(loser, press, 'cancelled', this.createEvent(press.latest));
+    return true;
+  }
+
+  readonly #activeTouches = (): SceneTouch[] =>
+    [...this.presses.values()].filter(({ isTouch, isDown }) => isTouch && isDown).map(({ touch }) => touch);
+}
+
+function drop<Item>(list: Item[], item: Item): boolean {
+  const index = list.indexOf(item);
+  if (index >= 0) list.splice(index, 1);
+  return index >= 0;
+}

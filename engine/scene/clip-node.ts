@@ -1,0 +1,124 @@
+import type { Vector2 } from '../math/vector.js';
+import { Renderer2D } from '../renderer/renderer-2d.js';
+import { DrawNode } from './draw-node.js';
+import { holds, isInBounds } from './hit-test.js';
+import type { Clipper, NodeData, Pass } from './node-data.js';
+import { applyOptions, type NodeOptions } from './node-properties.js';
+import { paintQuad, rendererFor } from './painting.js';
+import { endPainting } from './pass.js';
+import { isOpaqueAt } from './picture-alpha.js';
+import { placementOf } from './placement.js';
+import { checkAdoption, SceneNode } from './scene-node.js';
+import { subtreeOf } from './traversal.js';
+
+/** Starting values for a `ClipNode`. */
+export interface ClipNodeOptions extends NodeOptions {
+  mask?: SceneNode;
+  inverted?: boolean;
+}
+
+/** The stencil has 8 bits, and an inverted clip marks pixels from the top of that range down. */
+const DEEPEST_CLIP = 127;
+
+/** Shows its descendants, and lets them be hit, only inside its rectangle or its mask. Clips nest, 127 deep. */
+export class ClipNode extends SceneNode {
+  #mask: SceneNode | undefined;
+  #inverted = false;
+
+  constructor(options?: ClipNodeOptions) {
+    super();
+    const clipper: Clipper = {
+      admits: (point) => covers(this, point) !== this.#inverted,
+      apply: (pass) => applyClips(pass, this),
+    };
+    this._data.clipper = clipper;
+    applyOptions(this, options);
+  }
+
+  /**
+   * Replaces the rectangle by wherever this node and its descendants draw at least half opaque. It becomes a child that
+   * is never seen, so it can move and run actions. The mask that it replaces is detached.
+   */
+  get mask(): SceneNode | undefined {
+    return this.#mask?.parent === this && this.#mask._data.isMask ? this.#mask : undefined;
+  }
+
+  set mask(mask: SceneNode | undefined) {
+    if (mask === this.mask) return;
+    if (mask) checkAdoption(this, mask);
+    this.mask?.detach();
+    this.#mask = mask;
+    if (!mask) return;
+    mask._data.isMask = true;
+    this.addChild(mask);
+  }
+
+  /** Whether descendants show outside the area instead. */
+  get inverted(): boolean {
+    return this.#inverted;
+  }
+
+  set inverted(inverted: boolean) {
+    this.#inverted = inverted;
+    this._data.stage?.lookChanged(this._data);
+  }
+}
+
+/** The nodes of a mask that draw. */
+function piecesOf(mask: SceneNode): NodeData[] {
+  const shown = new Set([mask._data.parent]);
+  return subtreeOf(mask._data).filter(
+    (data) => data.visible && shown.has(data.parent) && shown.add(data) && (data.isQuad || data.painter),
+  );
+}
+
+function covers({ mask, _data: data }: ClipNode, point: Readonly<Vector2>): boolean {
+  if (!mask) return isInBounds(data, placementOf(data).applyInverse(point));
+  return piecesOf(mask).some((piece) => {
+    if (!piece.picture) return holds(piece, point);
+    const { x, y } = placementOf(piece).applyInverse(point);
+    return isOpaqueAt(piece.picture, x / piece.width + piece.anchorX, y / piece.height + piece.anchorY);
+  });
+}
+
+/** Each clip raises the stencil where the ones above it let pixels through. */
+function applyClips(pass: Pass, innermost: ClipNode): void {
+  const { gl } = pass;
+  const chain: ClipNode[] = [];
+  for (let data: NodeData | undefined = innermost._data; data; data = data === pass.top ? undefined : data.parent) {
+    if (data.node instanceof ClipNode) chain.unshift(data.node);
+  }
+  gl.enable(gl.STENCIL_TEST);
+  gl.stencilFunc(gl.NEVER, 0, 0xff);
+  if (chain.length > DEEPEST_CLIP)
+    throw new RangeError(`ClipNode: ${chain.length} clips are nested, and the limit is ${DEEPEST_CLIP}.`);
+  gl.stencilMask(0xff);
+  gl.clearStencil(0);
+  gl.clear(gl.STENCIL_BUFFER_BIT);
+
+  let level = 0;
+  try {
+    for (const clip of chain) {
+      gl.stencilFunc(gl.EQUAL, level, 0xff);
+      gl.stencilOp(gl.KEEP, gl.KEEP, clip.inverted ? gl.INVERT : gl.INCR);
+      if (!clip.inverted) level++;
+      markArea(pass, clip);
+    }
+  } finally {
+    gl.stencilFunc(gl.EQUAL, level, 0xff);
+    gl.stencilOp(gl.KEEP, gl.KEEP, gl.KEEP);
+  }
+}
+
+function markArea(pass: Pass, { mask, _data: data }: ClipNode): void {
+  Renderer2D.for(pass.gl)._queue.cutout = true;
+  try {
+    for (const piece of mask ? piecesOf(mask) : [data]) {
+      if (piece.node instanceof DrawNode) piece.node.onDraw?.(rendererFor(pass, piece));
+      else paintQuad(pass, piece);
+    }
+  } finally {
+    endPainting(pass);
+    Renderer2D.for(pass.gl)._queue.cutout = false;
+  }
+}

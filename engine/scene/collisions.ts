@@ -1,0 +1,117 @@
+import { Collider, type ColliderSettings, type Leader } from '../collision/collider.js';
+import { CollisionWorld } from '../collision/collision-world.js';
+import { boxShape, type Shape } from '../collision/shape.js';
+import { describe } from '../math/checks.js';
+import { Rect } from '../math/rect.js';
+import type { Attachment, NodeData, Stage } from './node-data.js';
+import { localBoundsOf, placementOf } from './placement.js';
+import { SceneLayer } from './scene-layer.js';
+import { SceneNode } from './scene-node.js';
+
+declare module '../collision/collider.js' {
+  interface ColliderNode extends SceneNode {}
+}
+
+/** Options for `addCollider`. */
+export interface NodeColliderOptions extends ColliderSettings {
+  /** In the node's own space. By default it is the node's rectangle, whatever size that takes. */
+  shape?: Shape;
+}
+
+const worlds = /* @__PURE__ */ new WeakMap<SceneLayer, CollisionWorld>();
+
+/** A scene's collision world, made on first use. The scene steps it on each frame, after the node updates. */
+export function collisionsOf(scene: SceneLayer): CollisionWorld {
+  const known = worlds.get(scene);
+  if (known) return known;
+  if (!(scene instanceof SceneLayer))
+    throw new TypeError(`collisionsOf: expected a SceneLayer, but got ${describe(scene)}.`);
+  const world = new CollisionWorld();
+  worlds.set(scene, world);
+  world._fail = (error) => scene._stage.fail(error);
+  scene._stage.systems.push({ beginFrame: () => startSweeps(world._present()), afterNodes: () => world.step() });
+  return world;
+}
+
+/** A new node is often placed after it is added, so its first sweep starts from where its first frame finds it. */
+function startSweeps(colliders: readonly Collider[]): void {
+  for (let index = 0; index < colliders.length; index++) {
+    if (colliders[index].swept && Number.isNaN(colliders[index]._from.x)) colliders[index].skipSweep();
+  }
+}
+
+/** Gives a node a collider that follows its world transform, is in its scene's world with it, and ends with it. */
+export function addCollider(node: SceneNode, options: NodeColliderOptions = {}): Collider {
+  if (!(node instanceof SceneNode))
+    throw new TypeError(`addCollider: expected a SceneNode, but got ${describe(node)}.`);
+  const collider = new Collider({ ...options, shape: options.shape ?? boxShape(0, 0) });
+  const leader = new NodeLeader(node._data, collider, options.shape ? undefined : collider.shape);
+  collider._leader = leader;
+  node._data.attach(leader);
+  return collider;
+}
+
+const bounds = /* @__PURE__ */ new Rect();
+
+class NodeLeader implements Leader, Attachment {
+  #version = -1;
+  /** What `fittedShape` was made from. */
+  readonly #fitted = new Rect();
+
+  /** @param fittedShape The shape that stands for the node's rectangle, until the user sets another. */
+  constructor(
+    private readonly data: NodeData,
+    private readonly collider: Collider,
+    private fittedShape: Shape | undefined,
+  ) {}
+
+  get node(): SceneNode {
+    return this.data.node;
+  }
+
+  lead(): void {
+    const { data, collider } = this;
+    const version = data.poses ? data.poses.readVersion() : -1;
+    if (version >= 0 && version === this.#version) return;
+    this.#version = version;
+    if (this.fittedShape && this.fittedShape === collider.shape) this.#fit();
+    const placement = placementOf(data);
+    collider._hull.x = placement.tx;
+    collider._hull.y = placement.ty;
+    collider._orient(placement);
+  }
+
+  moveBy(x: number, y: number): void {
+    const { data } = this;
+    const parent = data.parent && placementOf(data.parent);
+    const step = parent ? parent.set(parent.a, parent.b, parent.c, parent.d, 0, 0).applyInverse({ x, y }) : { x, y };
+    this.#version = -1;
+    data.x += step.x;
+    data.y += step.y;
+  }
+
+  release(): void {
+    this.data.release(this);
+  }
+
+  _enter(stage: Stage): void {
+    this.#version = -1;
+    collisionsOf(stage.scene).add(this.collider);
+  }
+
+  _leave(): void {
+    this.collider._home?._remove(this.collider);
+  }
+
+  _destroy(): void {
+    this.collider.remove();
+  }
+
+  #fit(): void {
+    const { x, y, width, height } = localBoundsOf(this.data, bounds);
+    const fitted = this.#fitted;
+    if (x === fitted.x && y === fitted.y && width === fitted.width && height === fitted.height) return;
+    Object.assign(fitted, bounds);
+    this.collider.shape = this.fittedShape = boxShape(width, height, x + width / 2, y + height / 2);
+  }
+}

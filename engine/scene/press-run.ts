@@ -1,0 +1,107 @@
+import type { EngineEvent } from '../events/event.js';
+import type { Claims } from './claims.js';
+import { isHit } from './hit-test.js';
+import { type Listener, type ListenerGroup, latestAddition } from './listener.js';
+import type { ListenerRegistry } from './listener-registry.js';
+import { type Phase, PressListener, type ScenePress } from './press-listener.js';
+import type { SceneEvent } from './scene-event.js';
+import type { TouchAllAtOnceListener } from './touch-listeners.js';
+
+/** Touches of one phase that follow each other in a batch, or one key or button. Order and stops span a run. */
+export class PressRun {
+  readonly presses: ScenePress[] = [];
+  readonly #event: SceneEvent;
+  readonly #latestAddition = latestAddition();
+  readonly #oneByOne: readonly Listener[];
+  readonly #allAtOnce: readonly TouchAllAtOnceListener[];
+  readonly #isKey: boolean;
+
+  constructor(
+    private readonly claims: Claims,
+    private readonly registry: ListenerRegistry,
+    readonly phase: Phase,
+    group: ListenerGroup,
+    source: EngineEvent,
+  ) {
+    this.#event = claims.createEvent(source);
+    this.#isKey = group === 'key';
+    // Most moves have one claimant, and need no order worked out.
+    const needsOrder =
+      phase === 'began' ||
+      [...claims.presses.values()].some(({ claimants, watchers }) => claimants.length + watchers.length > 1);
+    this.#oneByOne = needsOrder ? registry.inOrder(group) : [];
+    this.#allAtOnce = this.#isKey ? [] : registry.inOrder('allAtOnce');
+  }
+
+  /** The one-by-one pass for a press. Listeners in `told` have had this event through another press. */
+  take(press: ScenePress, source: EngineEvent, told?: Set<Listener>): void {
+    this.presses.push(press);
+    this.#event.source = source;
+    if (this.phase === 'began') this.#begin(press);
+    else if (this.phase === 'moved') this.#move(press, told);
+    else this.#end(press, this.phase);
+    if (press.isSwallowed || this.#event._stopped) source.handled = true;
+  }
+
+  /** The all-at-once pass. */
+  finish(): void {
+    const event = this.#event;
+    const touches = this.presses
+      .filter(({ isTouch, isSwallowed }) => isTouch && !isSwallowed)
+      .map(({ touch }) => touch);
+    if (touches.length === 0) return;
+    for (const listener of this.#allAtOnce) {
+      if (event._stopped) return;
+      if (this.#mayHear(listener))
+        this.claims.call(listener, event, () => listener._hear(this.phase, [...touches], event));
+    }
+  }
+
+  #begin(press: ScenePress): void {
+    const list = this.#oneByOne;
+    const { world } = press.touch;
+    for (let index = 0; index < list.length && !press.isSwallowed && !this.#event._stopped; index++) {
+      if (!this.#isKey) index = this.registry.nextAt(list, world, index);
+      if (index < 0) break;
+      const listener = list[index];
+      if (!(listener instanceof PressListener) || !this.#mayHear(listener) || press.claimants.includes(listener))
+        continue;
+      const node = listener._hitTest ? listener._node : undefined;
+      if (!node || this.claims.call(listener, this.#event, () => isHit(node, world)))
+        this.claims.offer(listener, press, this.#event);
+    }
+    if (press.isTouch) this.claims.findWatchers(press);
+  }
+
+  #move(press: ScenePress, told: Set<Listener> | undefined): void {
+    const event = this.#event;
+    for (const watcher of press.watchers.slice()) {
+      if (event._stopped || !press.watchers.includes(watcher)) continue;
+      if (this.claims.call(watcher, event, () => watcher._wants?.(press, event))) {
+        this.claims.takeOver(watcher, press.touch);
+        break;
+      }
+    }
+    for (const listener of this.#inTurn(press)) {
+      if (event._stopped || !press.claimants.includes(listener) || told?.has(listener)) continue;
+      told?.add(listener);
+      this.claims.tell(listener, press, 'moved', event);
+    }
+  }
+
+  #end(press: ScenePress, phase: 'ended' | 'cancelled'): void {
+    press.isDown = false;
+    // A claimant that a stop skips is still owed an ending.
+    for (const listener of this.#inTurn(press))
+      this.claims.end(listener, press, this.#event._stopped ? 'cancelled' : phase, this.#event);
+    this.claims.presses.delete(press.id);
+  }
+
+  #inTurn({ claimants }: ScenePress): PressListener[] {
+    return claimants.toSorted((first, second) => this.#oneByOne.indexOf(first) - this.#oneByOne.indexOf(second));
+  }
+
+  #mayHear(listener: Listener): boolean {
+    return listener._isActive && listener._addition <= this.#latestAddition;
+  }
+}

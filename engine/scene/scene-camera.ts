@@ -1,0 +1,78 @@
+import { checkFinite, checkNonNegative, describe } from '../math/checks.js';
+import { exp } from '../math/powers.js';
+import type { RectLike } from '../math/rect.js';
+import { clamp, lerp } from '../math/scalar.js';
+import { OrthographicCamera } from '../renderer/orthographic-camera.js';
+import { placementOf } from './placement.js';
+import { SceneNode } from './scene-node.js';
+
+/** How a camera follows a node. */
+export interface FollowOptions {
+  /** Seconds in which it closes about two thirds of the gap. At 0, the default, it never trails. */
+  lag?: number;
+  /** Where it aims, from the node, in world units. */
+  offsetX?: number;
+  offsetY?: number;
+}
+
+/** World units. A trailing camera comes to rest once it is this close. */
+const ARRIVED = 0.01;
+
+/** A scene's camera. It follows its node and keeps to its bounds at the end of each update. */
+export class SceneCamera extends OrthographicCamera {
+  #bounds: Readonly<RectLike> | undefined;
+  #followed: (Required<FollowOptions> & { readonly node: SceneNode }) | undefined;
+
+  /** The part of the world that the view stays within. Where the view is the larger, it is centred on it. */
+  get bounds(): Readonly<RectLike> | undefined {
+    return this.#bounds;
+  }
+
+  set bounds(bounds: Readonly<RectLike> | undefined) {
+    if (bounds) {
+      checkFinite('camera.bounds: x and y', bounds.x + bounds.y);
+      checkNonNegative('camera.bounds: width and height', Math.min(bounds.width, bounds.height));
+    }
+    this.#bounds = bounds;
+    this._onChange?.();
+  }
+
+  /** Keeps a node's anchor point in the centre, for as long as the node is in a scene. With no node, it stops. */
+  follow(node: SceneNode | undefined, { lag = 0, offsetX = 0, offsetY = 0 }: FollowOptions = {}): void {
+    if (node && !(node instanceof SceneNode))
+      throw new TypeError(`camera.follow: expected a SceneNode, but got ${describe(node)}.`);
+    checkNonNegative('camera.follow: lag', lag);
+    checkFinite('camera.follow: the offset', offsetX + offsetY);
+    this.#followed = node && { node, lag, offsetX, offsetY };
+    this._onChange?.();
+  }
+
+  /** @internal */
+  _settle(dt: number): void {
+    const followed = this.#followed?.node.scene && this.#followed;
+    const bounds = this.#bounds;
+    if (!followed && !bounds) return;
+    let { x, y } = this;
+    if (followed) {
+      const { tx, ty } = placementOf(followed.node._data);
+      const share = followed.lag > 0 ? 1 - exp(-dt / followed.lag) : 1;
+      x = approach(x, tx + followed.offsetX, share);
+      y = approach(y, ty + followed.offsetY, share);
+    }
+    if (bounds) {
+      const { width, height } = this.visibleRect;
+      x = keepWithin(x, width, bounds.x, bounds.width);
+      y = keepWithin(y, height, bounds.y, bounds.height);
+    }
+    this.x = x;
+    this.y = y;
+  }
+}
+
+function approach(from: number, to: number, share: number): number {
+  return Math.abs(to - from) < ARRIVED ? to : lerp(from, to, share);
+}
+
+function keepWithin(center: number, size: number, start: number, room: number): number {
+  return size >= room ? start + room / 2 : clamp(center, start + size / 2, start + room - size / 2);
+}

@@ -1,0 +1,100 @@
+import type { Timer, TimerCallback, TimerOptions } from '../actions/timer.js';
+import { Layer, type LayerOptions } from '../core/layer.js';
+import { checkNonNegative } from '../math/checks.js';
+import type { Size } from '../math/vector.js';
+import { addListener, type Listener } from './listener.js';
+import { SceneCamera } from './scene-camera.js';
+import { SceneNode } from './scene-node.js';
+import { SceneRenderer } from './scene-renderer.js';
+import { SceneStage } from './scene-stage.js';
+import { subtreeOf } from './traversal.js';
+import { enter, exit } from './tree.js';
+
+declare module './node-data.js' {
+  interface OwningScene extends SceneLayer {}
+}
+
+/**
+ * A layer with a tree of nodes, a camera, listeners, actions and timers. Listeners run before your `onEvent`;
+ * actions, timers, node updates and collisions before your `onUpdate`; and the nodes are drawn before your `onRender`.
+ */
+export class SceneLayer extends Layer {
+  readonly root: SceneNode = new SceneNode({ name: 'root' });
+  readonly camera: SceneCamera = new SceneCamera(viewOf(this));
+  /** @internal */
+  readonly _stage: SceneStage;
+  #timeScale = 1;
+
+  constructor(options?: LayerOptions) {
+    super(options);
+    const { camera, root } = this;
+    const stage = new SceneStage(this, root._data);
+    let renderer: SceneRenderer | undefined;
+    this._stage = stage;
+    camera._onChange = () => stage.poses.touch();
+    this._driver = {
+      attach() {
+        stage.isRunning = true;
+        enter(stage, subtreeOf(stage.root));
+      },
+      detach() {
+        exit(stage, stage.root);
+        stage.isRunning = false;
+        renderer?.dispose();
+      },
+      event: (event) => stage.input.take(event),
+      endBatch: () => stage.input.endRun(),
+      update: (dt) => {
+        const scaled = dt * this.#timeScale;
+        stage.advance(scaled);
+        return scaled;
+      },
+      afterUpdate: (dt) => {
+        camera._settle(dt);
+        stage.input.refreshHover();
+        if (this.#timeScale > 0 && stage.isBusy) stage.wake();
+      },
+      render(gl) {
+        renderer ??= new SceneRenderer(stage);
+        renderer.render(gl, camera.viewProjection);
+      },
+    };
+  }
+
+  /** Multiplies the `dt` of actions, timers, nodes and `onUpdate`. Fixed updates keep the app's own pace. */
+  get timeScale(): number {
+    return this.#timeScale;
+  }
+
+  set timeScale(scale: number) {
+    this.#timeScale = checkNonNegative('scene.timeScale', scale);
+    this._stage.wake();
+  }
+
+  /** Returns the listener. A priority below 0 goes before the nodes' listeners, and one above 0 after them. */
+  addListener<Kind extends Listener>(listener: Kind, priority: number): Kind {
+    return addListener(listener, priority, this._stage.root, false);
+  }
+
+  /** Calls back on every frame, at an interval in seconds, or as the options say. The timer lives on the root. */
+  schedule(callback: TimerCallback, options?: number | TimerOptions): Timer {
+    return this.root.schedule(callback, options);
+  }
+
+  /** Calls back once, after `delay` seconds. */
+  scheduleOnce(callback: TimerCallback, delay: number): Timer {
+    return this.root.scheduleOnce(callback, delay);
+  }
+}
+
+/** The window's size, and nothing until the layer is pushed. */
+function viewOf(layer: Layer): Size {
+  return {
+    get width() {
+      return layer._host?.app.window.width ?? 0;
+    },
+    get height() {
+      return layer._host?.app.window.height ?? 0;
+    },
+  };
+}

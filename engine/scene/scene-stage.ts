@@ -1,0 +1,134 @@
+import { type Clock, TaskList } from '../actions/task.js';
+import type { Listener } from './listener.js';
+import { ListenerRegistry } from './listener-registry.js';
+import type { NodeData, OwningScene } from './node-data.js';
+import { POSE_WORDS, Poses } from './poses.js';
+import type { PressListener, PressStage } from './press-listener.js';
+import type { SceneTouch } from './scene-event.js';
+import { SceneInput } from './scene-input.js';
+import { Slots } from './slots.js';
+import { drawOrderOf } from './traversal.js';
+import { UpdateTask } from './tree.js';
+
+const NO_TIME: Clock = { dt: 0 };
+
+/** A plug-in with a part in each frame, such as collisions. */
+export interface SceneSystem {
+  beginFrame(): void;
+  afterNodes(): void;
+}
+
+/** The working parts of a `SceneLayer`, as its nodes and listeners see them. */
+export class SceneStage implements PressStage {
+  readonly poses = new Poses(() => this.wake());
+  readonly slots = new Slots(this.poses);
+  readonly listeners = new ListenerRegistry(this.poses, () => void this.drawOrder());
+  readonly input = new SceneInput(this, this.listeners);
+  readonly actions = new TaskList(this);
+  readonly timers = new TaskList(this);
+  readonly updates = new TaskList(this);
+  readonly systems: SceneSystem[] = [];
+  isRunning = false;
+  /** Changes whenever the draw order does. */
+  orderVersion = 0;
+  #order: readonly NodeData[] | undefined;
+  readonly #updateTasks = new Map<NodeData, UpdateTask>();
+  readonly #clock: Clock = { dt: 0.5 };
+
+  constructor(
+    readonly scene: OwningScene,
+    readonly root: NodeData,
+  ) {
+    this.admit(root);
+  }
+
+  admit(data: NodeData): void {
+    data.stage = this;
+    this.slots.admit(data);
+    this.orderChanged();
+    if (!data.node.onUpdate) return;
+    const task = new UpdateTask(data);
+    this.#updateTasks.set(data, task);
+    task._enter(this);
+  }
+
+  evict(data: NodeData): void {
+    this.#updateTasks.get(data)?._leave();
+    this.#updateTasks.delete(data);
+    this.slots.evict(data);
+    data.stage = data.placement = data.clip = undefined;
+    data.halted = false;
+    this.orderChanged();
+  }
+
+  lookChanged(data: NodeData): void {
+    this.slots.markStale(data.at / POSE_WORDS);
+    this.poses.touch();
+  }
+
+  orderChanged(): void {
+    this.orderVersion++;
+    // Dropped at once, so that neither list keeps a removed node alive.
+    if (this.#order) this.listeners.reorderAll();
+    this.#order = undefined;
+    this.poses.touch();
+  }
+
+  /** Every node, back to front, with its `order` set. */
+  drawOrder(): readonly NodeData[] {
+    if (!this.#order) {
+      const order = drawOrderOf(this.root);
+      for (let index = 0; index < order.length; index++) order[index].order = index;
+      this.#order = order;
+    }
+    return this.#order;
+  }
+
+  /** Actions, timers, node updates, then the plug-ins. */
+  advance(dt: number): void {
+    const { actions, timers, updates, systems } = this;
+    if (this.slots.shrink()) this.orderChanged();
+    this.poses.readVersion();
+    this.#clock.dt = dt;
+    for (let index = 0; index < systems.length; index++) systems[index].beginFrame();
+    actions.beginFrame();
+    timers.beginFrame();
+    updates.beginFrame();
+    // New actions all note their starting values before any of them moves a node.
+    actions.advance(NO_TIME, actions.veterans);
+    actions.advance(this.#clock);
+    timers.advance(this.#clock);
+    updates.advance(this.#clock);
+    for (let index = 0; index < systems.length; index++) systems[index].afterNodes();
+  }
+
+  get isBusy(): boolean {
+    return this.actions.isBusy || this.timers.isBusy || this.updates.isBusy;
+  }
+
+  releaseClaims(listener: Listener, silently: boolean): void {
+    this.within(() => {
+      this.input.claims.release(listener, silently);
+      this.input.hover.release(listener, silently);
+    });
+  }
+
+  takeOver(listener: PressListener, touch: SceneTouch): boolean {
+    let isTaken = false;
+    this.within(() => (isTaken = this.input.claims.takeOver(listener, touch)));
+    return isTaken;
+  }
+
+  wake(): void {
+    if (this.isRunning) this.scene.app.requestFrame();
+  }
+
+  within(call: () => void): void {
+    if (this.isRunning) this.scene._host?.within(call);
+    else call();
+  }
+
+  fail(error: unknown): void {
+    this.scene._host?.fail(error, this.scene);
+  }
+}

@@ -1,0 +1,128 @@
+import { Layer, type LayerHost } from '../core/layer.js';
+import { checkLayer } from '../core/stack-editor.js';
+import { checkChoice, checkNonNegative } from '../math/checks.js';
+import { type Color, checkColor } from '../math/color.js';
+import { TIME_EPSILON } from '../math/scalar.js';
+import { Renderer2D } from '../renderer/renderer-2d.js';
+
+/** How one scene gives way to another. Make one with `fadeTransition` or `slideTransition`. */
+export interface Transition {
+  /** Seconds. */
+  readonly duration: number;
+  /** @internal The progress at which the new scene is attached, and that at which the old one is popped. */
+  readonly _handOver: readonly [number, number];
+  /** @internal */
+  _arrange?(progress: number, from: Layer, to: Layer): void;
+  /** @internal */
+  _draw?(progress: number, gl: WebGL2RenderingContext): void;
+}
+
+/** The old scene fades into a colour, and the new one out of it. */
+export function fadeTransition(seconds: number, color: Color = 0x000000): Transition {
+  checkColor('fadeTransition: color', color);
+  return {
+    duration: checkNonNegative('fadeTransition: seconds', seconds),
+    _handOver: [0.5, 0.5],
+    _draw(progress, gl) {
+      const renderer = Renderer2D.for(gl);
+      renderer.beginScene({ viewProjection: new Float32Array([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]) });
+      renderer.drawQuad(0, 0, 2, 2, color, 1 - Math.abs(2 * progress - 1));
+      renderer.endScene();
+    },
+  };
+}
+
+const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, 1], down: [0, -1] } as const;
+
+/** The new scene pushes the old one out, both moving in that direction. */
+export function slideTransition(seconds: number, direction: 'left' | 'right' | 'up' | 'down' = 'left'): Transition {
+  const [x, y] = DIRECTIONS[checkChoice('slideTransition: direction', direction, Object.keys(DIRECTIONS))];
+  return {
+    duration: checkNonNegative('slideTransition: seconds', seconds),
+    _handOver: [0, 1],
+    _arrange(progress, from, to) {
+      const gone = progress * progress * (3 - 2 * progress);
+      from._shift = { x: x * gone, y: y * gone };
+      to._shift = { x: x * (gone - 1), y: y * (gone - 1) };
+    },
+  };
+}
+
+/** Lies directly above the two scenes while they change over. It is modal, so that neither gets any input. */
+class Curtain extends Layer {
+  #elapsed = 0;
+  #hasBroughtIn = false;
+
+  constructor(
+    private readonly host: LayerHost,
+    readonly from: Layer,
+    readonly to: Layer,
+    private readonly transition: Transition,
+  ) {
+    super({ name: 'Transition', modal: true });
+  }
+
+  get #progress(): number {
+    const { duration } = this.transition;
+    return this.#elapsed + TIME_EPSILON >= duration ? 1 : this.#elapsed / duration;
+  }
+
+  override onAttach(): void {
+    this.onUpdate(0);
+  }
+
+  override onUpdate(dt: number): void {
+    const { host, from, to, transition } = this;
+    this.#elapsed += dt;
+    const progress = this.#progress;
+    const [enterAt, leaveAt] = transition._handOver;
+    transition._arrange?.(progress, from, to);
+    if (!this.#hasBroughtIn && !host.willHold(from)) return host.dismiss(this); // Someone else took the old scene away.
+    try {
+      if (!this.#hasBroughtIn && progress >= enterAt) {
+        this.#hasBroughtIn = true;
+        host.pushAbove('replaceScene', to, from);
+      }
+      if (progress >= leaveAt) host.dismiss(from);
+    } finally {
+      if (progress === 1) host.dismiss(this);
+      this.app.requestFrame();
+    }
+  }
+
+  override onDetach(): void {
+    this.from._shift = this.to._shift = undefined;
+  }
+
+  override onRender(gl: WebGL2RenderingContext): void {
+    this.transition._draw?.(this.#progress, gl);
+  }
+}
+
+const curtains = /* @__PURE__ */ new WeakMap<Layer, Curtain>();
+
+/**
+ * Puts one layer in the place of another, at the same height in the stack. During a transition neither gets input, nor
+ * does any layer below them. Returns false, and does nothing, if `from` is in the middle of a transition already.
+ */
+export function replaceScene(from: Layer, to: Layer, transition?: Transition): boolean {
+  checkLayer('replaceScene', from);
+  checkLayer('replaceScene', to);
+  const host = from._host;
+  const running = curtains.get(from);
+  if (running && host?.willHold(running)) return false;
+  if (!host?.willHold(from)) throw new Error(`replaceScene: "${from.name}" is not in a stack. Push it first.`);
+  if (to._host?.willHold(to))
+    throw new Error(`replaceScene: "${to.name}" is already attached. Pop it first, or create another instance.`);
+
+  const curtain = new Curtain(host, from, to, transition ?? { duration: 0, _handOver: [0, 0] });
+  curtains.set(from, curtain).set(to, curtain);
+  if (transition) host.pushAbove('replaceScene', curtain, from);
+  else {
+    host.within(() => {
+      host.pushAbove('replaceScene', to, from);
+      host.dismiss(from);
+    });
+  }
+  return true;
+}
