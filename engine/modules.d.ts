@@ -7,6 +7,7 @@ declare module '*.glsl' {
 declare module 'gl-matrix/esm/mat4.js' {
   type Vec3 = ArrayLike<number>;
   export function create(): Float32Array;
+  export function identity(out: Float32Array): Float32Array;
   export function multiply(out: Float32Array, a: ArrayLike<number>, b: ArrayLike<number>): Float32Array;
   export function lookAt(out: Float32Array, eye: Vec3, center: Vec3, up: Vec3): Float32Array;
   export function perspective(out: Float32Array, fovY: number, aspect: number, near: number, far: number): Float32Array;

@@ -1,9 +1,18 @@
 import { describe } from '../math/checks.js';
 import type { Color } from '../math/color.js';
+import type { Easing } from '../math/easing.js';
 import type { Task, TaskOwner } from './task.js';
 
 /** What runs actions. The scene fills this type in with `SceneNode`. */
 export interface Actor {}
+
+/** One step along a path. It is an object because bare doubles would be boxed. */
+export interface Stride {
+  lastX: number;
+  lastY: number;
+  readonly nextX: number;
+  readonly nextY: number;
+}
 
 /** The properties that actions change. */
 export interface ActionTarget extends TaskOwner {
@@ -16,15 +25,20 @@ export interface ActionTarget extends TaskOwner {
   tint: Color;
   visible: boolean;
   readonly node: Actor;
+  /** Goes to the next point, plus whatever else has moved it off the last. That is how motions add up. */
+  travel(stride: Stride): void;
 }
 
 /** How one kind of action plays. It keeps nothing itself: all that changes lies in the `Playback`. */
 export interface Behavior {
   /** Notes the starting values. */
   readonly begin?: (playback: Playback) => void;
-  /** Brings the target to `playback.time`, which easing can take outside the duration. */
+  /** Brings the target to the playback's `time` or `progress`, which a curve can take beyond the ends. */
   readonly seek: (playback: Playback) => void;
   readonly reverse?: () => Action;
+  readonly easing?: Easing;
+  /** Whether it is a straight move from the playback's (a, b) to its (c, d). */
+  readonly isLine?: boolean;
 }
 
 /** A change over time. It is only a description and never changes, so one can run on many nodes at once. */
@@ -35,16 +49,22 @@ export class Action {
   readonly _seek: Behavior['seek'];
   /** @internal */
   readonly _reverse: Behavior['reverse'];
+  /** @internal */
+  readonly _easing: Easing | undefined;
+  /** @internal */
+  readonly _isLine: boolean;
   readonly #name: string;
   readonly #duration: number;
 
   /** @internal */
-  constructor(name: string, duration: number, { begin, seek, reverse }: Behavior) {
+  constructor(name: string, duration: number, { begin, seek, reverse, easing, isLine = false }: Behavior) {
     this.#name = name;
     this.#duration = duration;
     this._begin = begin;
     this._seek = seek;
     this._reverse = reverse;
+    this._easing = easing;
+    this._isLine = isLine;
   }
 
   /** The function that made it, such as `'moveBy'`. */
@@ -68,19 +88,28 @@ export interface PlaybackRoot extends Task {
 }
 
 /** One action being played. Every kind shares this one shape, which keeps the loop over them fast. */
-export class Playback {
-  /** Seconds since it began. */
-  time = 0;
+export class Playback implements Stride {
+  easing: Easing | undefined = undefined;
+  /** Undefined until it has begun. */
+  behavior: Behavior['seek'] | undefined = undefined;
   /** Whether this is its last seek. */
   isEnding = false;
-  /** For the behaviour's own use. */
-  a = 0;
-  b = 0;
-  c = 0;
-  d = 0;
   /** Records for its parts, reused from one part or round to the next. */
   parts: Playback[] | undefined = undefined;
-  seek: Behavior['seek'] | undefined = undefined;
+  // These start as fractions, so that V8 lays their boxes out beside the record from the first.
+  /** Seconds since it began, and the same as a share of its duration. */
+  time = 0.5;
+  progress = 0.5;
+  duration = 0.5;
+  /** For the behaviour's own use. */
+  a = 0.5;
+  b = 0.5;
+  c = 0.5;
+  d = 0.5;
+  lastX = 0.5;
+  lastY = 0.5;
+  nextX = 0.5;
+  nextY = 0.5;
 
   constructor(
     readonly target: ActionTarget,
@@ -88,8 +117,20 @@ export class Playback {
   ) {}
 
   begin(action: Action): void {
-    this.seek = action._seek;
+    this.behavior = action._seek;
+    this.easing = action._easing;
+    this.duration = action.duration;
     action._begin?.(this);
+  }
+
+  /** Brings the target to `time`. An action that takes no time is always at its end. */
+  seek(): void {
+    this.progress = this.duration > 0 ? this.time / this.duration : 1;
+    if (this.easing !== undefined) {
+      this.easing.bend(this);
+      this.time = this.progress * this.duration;
+    }
+    this.behavior?.(this);
   }
 
   part(index: number): Playback {

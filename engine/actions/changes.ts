@@ -2,7 +2,7 @@ import { checkFinite, checkInteger, describe } from '../math/checks.js';
 import { type Color, checkColor, mixColors } from '../math/color.js';
 import { lerp, wrapAngle } from '../math/scalar.js';
 import type { Action, ActionTarget, Playback } from './action.js';
-import { progressOf, timed } from './timed.js';
+import { timed } from './timed.js';
 
 function noteRotation(playback: Playback): void {
   playback.a = playback.target.rotation;
@@ -12,7 +12,7 @@ function noteRotation(playback: Playback): void {
 export function rotateTo(seconds: number, radians: number): Action {
   checkFinite('rotateTo: the angle', radians);
   const seek = (playback: Playback): void => {
-    const progress = progressOf(playback, seconds);
+    const progress = playback.progress;
     playback.target.rotation = progress === 1 ? radians : playback.a + wrapAngle(radians - playback.a) * progress;
   };
   return timed('rotateTo', seconds, { begin: noteRotation, seek });
@@ -22,7 +22,7 @@ export function rotateTo(seconds: number, radians: number): Action {
 export function rotateBy(seconds: number, radians: number): Action {
   checkFinite('rotateBy: the angle', radians);
   const seek = (playback: Playback): void => {
-    playback.target.rotation = playback.a + radians * progressOf(playback, seconds);
+    playback.target.rotation = playback.a + radians * playback.progress;
   };
   return timed('rotateBy', seconds, { begin: noteRotation, seek, reverse: () => rotateBy(seconds, -radians) });
 }
@@ -48,7 +48,7 @@ function scale(name: 'scaleTo' | 'scaleBy', seconds: number, x: number, y: numbe
     },
     seek(playback) {
       const { target, a, b } = playback;
-      const progress = progressOf(playback, seconds);
+      const progress = playback.progress;
       target.scaleX = lerp(a, isRelative ? a * x : x, progress);
       target.scaleY = lerp(b, isRelative ? b * y : y, progress);
     },
@@ -77,7 +77,7 @@ function fade(name: string, seconds: number, opacity: number, reverse?: () => Ac
       playback.a = playback.target.opacity;
     },
     seek(playback) {
-      playback.target.opacity = lerp(playback.a, opacity, progressOf(playback, seconds));
+      playback.target.opacity = lerp(playback.a, opacity, playback.progress);
     },
     reverse,
   });
@@ -91,7 +91,7 @@ export function tintTo(seconds: number, tint: Color): Action {
       playback.a = playback.target.tint;
     },
     seek(playback) {
-      playback.target.tint = mixColors(playback.a, tint, progressOf(playback, seconds));
+      playback.target.tint = mixColors(playback.a, tint, playback.progress);
     },
   });
 }
@@ -100,7 +100,7 @@ export function tintTo(seconds: number, tint: Color): Action {
 export function blink(seconds: number, times: number): Action {
   checkInteger('blink: times', times, 1);
   const seek = (playback: Playback): void => {
-    playback.target.visible = playback.isEnding || (progressOf(playback, seconds) * times) % 1 >= 0.5;
+    playback.target.visible = playback.isEnding || (playback.progress * times) % 1 >= 0.5;
     playback.root.onStop = playback.isEnding ? undefined : reveal;
   };
   return timed('blink', seconds, { seek, reverse: () => blink(seconds, times) });
@@ -133,7 +133,7 @@ export function tween<Subject extends object>(
       for (let index = 0; index < keys.length; index++) playback.part(index).a = values[keys[index]];
     },
     seek(playback) {
-      const progress = progressOf(playback, seconds);
+      const progress = playback.progress;
       for (let index = 0; index < keys.length; index++)
         values[keys[index]] = lerp(playback.part(index).a, ends[index], progress);
     },

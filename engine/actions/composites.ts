@@ -1,9 +1,8 @@
 import { checkInteger, checkPositive } from '../math/checks.js';
-import { type Curve, type CurveName, easing } from '../math/easing.js';
+import { type Curve, type CurveName, easingOf } from '../math/easing.js';
 import { SHORTEST_PERIOD, TIME_EPSILON } from '../math/scalar.js';
-import { Action, checkAction, type Playback } from './action.js';
+import { Action, type Behavior, checkAction, type Playback } from './action.js';
 import { delay } from './instants.js';
-import { progressOf } from './timed.js';
 
 /** Plays actions one after another. Time left over from one goes to the next. */
 export function sequence(...actions: Action[]): Action {
@@ -81,10 +80,10 @@ export function spawn(...actions: Action[]): Action {
       for (let index = 0; index < actions.length; index++) {
         const part = playback.part(index);
         // A finished branch is left alone.
-        if (part.seek === undefined) continue;
+        if (part.behavior === undefined) continue;
         if (isInterrupted(playback)) return;
         part.time = playback.time;
-        if (seekPart(playback, part, actions[index], actions[index].duration === duration)) part.seek = undefined;
+        if (seekPart(playback, part, actions[index], actions[index].duration === duration)) part.behavior = undefined;
       }
     },
     reverse: () =>
@@ -100,7 +99,7 @@ export function spawn(...actions: Action[]): Action {
 function seekPart(whole: Playback, part: Playback, { duration }: Action, endsWithWhole: boolean): boolean {
   part.isEnding = whole.isEnding || duration === 0 || (part.time + TIME_EPSILON >= duration && !endsWithWhole);
   if (part.isEnding) part.time = duration;
-  part.seek?.(part);
+  part.seek();
   return part.isEnding && !whole.root.cutShort;
 }
 
@@ -112,24 +111,32 @@ function isInterrupted({ root }: Playback): boolean {
 
 /** Bends an action's time with a curve: one of the built-in names, or a function of your own. */
 export function ease(action: Action, curve: CurveName | Curve, param?: number): Action {
-  const { duration, _begin: begin, _seek: seekInner } = checkFinishes('ease', action);
-  const bend = typeof curve === 'function' ? curve : easing(curve, param);
-  const seek = (playback: Playback): void => {
-    playback.time = bend(progressOf(playback, duration)) * duration;
-    seekInner(playback);
-  };
-  return new Action('ease', duration, { begin, seek, reverse: () => ease(reverse(action), (t) => 1 - bend(1 - t)) });
+  const easing = easingOf(curve, param);
+  const { duration } = checkFinishes('ease', action);
+  const inner = action._easing ? retimed(action) : { begin: action._begin, seek: action._seek, isLine: action._isLine };
+  return new Action('ease', duration, {
+    ...inner,
+    easing,
+    reverse: () => ease(reverse(action), (t) => 1 - easing.at(1 - t)),
+  });
 }
 
 /** Plays an action that many times as fast. */
 export function speed(action: Action, factor: number): Action {
-  const { duration, _begin: begin, _seek: seekInner } = checkAction('speed', action);
-  checkPositive('speed: the factor', factor);
-  const seek = (playback: Playback): void => {
-    playback.time = playback.isEnding ? duration : playback.time * factor;
-    seekInner(playback);
+  const duration = checkAction('speed', action).duration / checkPositive('speed: the factor', factor);
+  return new Action('speed', duration, { ...retimed(action, factor), reverse: () => speed(reverse(action), factor) });
+}
+
+/** Plays an action as the only part of another. */
+function retimed(action: Action, factor = 1): Behavior {
+  return {
+    begin: (playback) => playback.part(0).begin(action),
+    seek(playback) {
+      const part = playback.part(0);
+      part.time = playback.time * factor;
+      seekPart(playback, part, action, true);
+    },
   };
-  return new Action('speed', duration / factor, { begin, seek, reverse: () => speed(reverse(action), factor) });
 }
 
 /** The action that undoes this one. One that goes to a fixed value has none, since it does not know its start. */

@@ -3,44 +3,47 @@ import { copyPath } from '../math/geometry.js';
 import { clamp, lerp } from '../math/scalar.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Action, Playback } from './action.js';
-import { progressOf, timed } from './timed.js';
+import { timed } from './timed.js';
 
 type Point = Readonly<Vector2>;
 
-// A motion keeps its start in a and b, and the latest point of its own path in c and d.
-
+/** A motion keeps its start in a and b. */
 function begin(playback: Playback): void {
-  playback.a = playback.c = playback.target.x;
-  playback.b = playback.d = playback.target.y;
-}
-
-/** Goes to a point of the path, plus whatever else has moved the target meanwhile. That is how motions add up. */
-function travel(playback: Playback, x: number, y: number): void {
-  const { target } = playback;
-  target.x = x + (target.x - playback.c);
-  target.y = y + (target.y - playback.d);
-  playback.c = x;
-  playback.d = y;
+  playback.a = playback.lastX = playback.target.x;
+  playback.b = playback.lastY = playback.target.y;
 }
 
 /** Moves in a straight line to a position. Motions that run together add up. */
 export function moveTo(seconds: number, to: Point): Action {
-  const [{ x, y }] = copyPath('moveTo', [to], 1);
-  const seek = (playback: Playback): void => {
-    const progress = progressOf(playback, seconds);
-    travel(playback, lerp(playback.a, x, progress), lerp(playback.b, y, progress));
-  };
-  return timed('moveTo', seconds, { begin, seek });
+  return move('moveTo', seconds, to);
 }
 
 /** Moves in a straight line by an offset. */
 export function moveBy(seconds: number, by: Point): Action {
-  const [{ x, y }] = copyPath('moveBy', [by], 1);
-  const seek = (playback: Playback): void => {
-    const progress = progressOf(playback, seconds);
-    travel(playback, playback.a + x * progress, playback.b + y * progress);
-  };
-  return timed('moveBy', seconds, { begin, seek, reverse: () => moveBy(seconds, { x: -x, y: -y }) });
+  return move('moveBy', seconds, by);
+}
+
+function move(name: 'moveTo' | 'moveBy', seconds: number, end: Point): Action {
+  const [{ x, y }] = copyPath(name, [end], 1);
+  const origin = name === 'moveBy' ? 1 : 0;
+  return timed(name, seconds, {
+    begin(playback) {
+      begin(playback);
+      playback.c = playback.a * origin + x;
+      playback.d = playback.b * origin + y;
+    },
+    seek: seekLine,
+    isLine: true,
+    reverse: origin ? () => moveBy(seconds, { x: -x, y: -y }) : undefined,
+  });
+}
+
+/** The end is in c and d. */
+function seekLine(playback: Playback): void {
+  const { a, b, c, d, progress } = playback;
+  playback.nextX = progress === 1 ? c : a + (c - a) * progress;
+  playback.nextY = progress === 1 ? d : b + (d - b) * progress;
+  playback.target.travel(playback);
 }
 
 /** Hops to a position in arcs of that height. */
@@ -60,13 +63,11 @@ function jump(name: 'jumpTo' | 'jumpBy', seconds: number, end: Point, height: nu
   const origin = name === 'jumpBy' ? 1 : 0;
   const seek = (playback: Playback): void => {
     const { a, b } = playback;
-    const progress = progressOf(playback, seconds);
+    const progress = playback.progress;
     const arc = progress * jumps - Math.floor(progress * jumps);
-    travel(
-      playback,
-      lerp(a, a * origin + x, progress),
-      lerp(b, b * origin + y, progress) + 4 * height * arc * (1 - arc),
-    );
+    playback.nextX = lerp(a, a * origin + x, progress);
+    playback.nextY = lerp(b, b * origin + y, progress) + 4 * height * arc * (1 - arc);
+    playback.target.travel(playback);
   };
   return timed(name, seconds, {
     begin,
@@ -90,17 +91,15 @@ function bezier(name: 'bezierTo' | 'bezierBy', seconds: number, points: readonly
   const [first, second, end] = path;
   const isRelative = name === 'bezierBy';
   const seek = (playback: Playback): void => {
-    const t = progressOf(playback, seconds);
+    const t = playback.progress;
     const rest = 1 - t;
     const w0 = isRelative ? 1 : rest * rest * rest;
     const w1 = 3 * rest * rest * t;
     const w2 = 3 * rest * t * t;
     const w3 = t * t * t;
-    travel(
-      playback,
-      w0 * playback.a + w1 * first.x + w2 * second.x + w3 * end.x,
-      w0 * playback.b + w1 * first.y + w2 * second.y + w3 * end.y,
-    );
+    playback.nextX = w0 * playback.a + w1 * first.x + w2 * second.x + w3 * end.x;
+    playback.nextY = w0 * playback.b + w1 * first.y + w2 * second.y + w3 * end.y;
+    playback.target.travel(playback);
   };
   return timed(name, seconds, {
     begin,
@@ -125,8 +124,10 @@ function spline(name: 'splineTo' | 'splineBy', seconds: number, points: readonly
   const xs = Float64Array.from(path, ({ x }) => x);
   const ys = Float64Array.from(path, ({ y }) => y);
   const seek = (playback: Playback): void => {
-    const along = progressOf(playback, seconds) * path.length;
-    travel(playback, catmullRom(xs, playback.a, origin, along), catmullRom(ys, playback.b, origin, along));
+    const along = playback.progress * path.length;
+    playback.nextX = catmullRom(xs, playback.a, origin, along);
+    playback.nextY = catmullRom(ys, playback.b, origin, along);
+    playback.target.travel(playback);
   };
   return timed(name, seconds, { begin, seek, reverse: origin ? () => splineBy(seconds, backwards(path)) : undefined });
 }

@@ -12,9 +12,8 @@ export class ActionTask extends Task implements PlaybackRoot {
   outcome: boolean | undefined = undefined;
   onSettled: ((finished: boolean) => void) | undefined = undefined;
   readonly handle: RunningAction;
-  private readonly playback: Playback;
-  private readonly duration: number;
-  private elapsed = 0;
+  readonly playback: Playback;
+  elapsed = 0;
   /** Defined only while it advances. A callback may take it out of its list meanwhile. */
   private activeIn: TaskList | undefined = undefined;
 
@@ -24,22 +23,22 @@ export class ActionTask extends Task implements PlaybackRoot {
     readonly tag: Tag | undefined,
   ) {
     super(target);
-    this.duration = checkAction('runAction', action).duration;
     this.playback = new Playback(target, this);
+    this.playback.duration = checkAction('runAction', action).duration;
     this.handle = new RunningAction(this);
   }
 
   advance(clock: Clock): void {
     const { playback } = this;
     this.elapsed += clock.dt;
-    const isEnding = this.elapsed + TIME_EPSILON >= this.duration;
-    playback.time = isEnding ? this.duration : this.elapsed;
+    const isEnding = this.elapsed + TIME_EPSILON >= playback.duration;
+    playback.time = isEnding ? playback.duration : this.elapsed;
     playback.isEnding = isEnding;
     this.cutShort = false;
     this.activeIn = this.list;
     try {
-      if (playback.seek === undefined) playback.begin(this.action);
-      playback.seek?.(playback);
+      if (playback.behavior === undefined) playback.begin(this.action);
+      playback.seek();
     } catch (error) {
       // It would only throw again on every frame.
       this.fail(error);

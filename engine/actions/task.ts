@@ -19,7 +19,8 @@ export abstract class Task {
 
   setPaused(paused: boolean): void {
     this.paused = paused;
-    if (!paused) this.list?.host.wake();
+    if (paused) this.list?.suspend(this);
+    else this.list?.host.wake();
   }
 
   /** Its owner joined a host. */
@@ -85,7 +86,11 @@ export class TaskList {
     this.host.wake();
   }
 
+  /** The task is about to be paused or removed. A list that keeps some of its state hands that back. */
+  suspend(_task: Task): void {}
+
   remove(task: Task): void {
+    this.suspend(task);
     this.tasks[task.index] = undefined;
     task.list = undefined;
     this.#hasHoles = true;
@@ -99,6 +104,7 @@ export class TaskList {
       let kept = 0;
       for (let index = 0; index < tasks.length; index++) {
         const task = tasks[index];
+        if (task && index > kept) this.move(index, kept);
         if (task) tasks[(task.index = kept++)] = task;
         else if (index < this.due) this.veterans--;
       }
@@ -112,12 +118,18 @@ export class TaskList {
     const { tasks, due } = this;
     for (let index = from; index < due; index++) {
       const task = tasks[index];
-      if (task === undefined || task.paused || task.owner.halted) continue;
-      try {
-        task.advance(clock);
-      } catch (error) {
-        this.host.fail(error);
-      }
+      if (task !== undefined) this.advanceOne(task, clock);
     }
   }
+
+  protected advanceOne(task: Task, clock: Clock): void {
+    try {
+      if (!task.paused && !task.owner.halted) task.advance(clock);
+    } catch (error) {
+      this.host.fail(error);
+    }
+  }
+
+  /** A task has a new index. */
+  protected move(_from: number, _to: number): void {}
 }

@@ -8,42 +8,45 @@ export interface Failure {
 /** Far beyond any honest chain of calls, and reached in about a second by one that feeds itself. */
 const MOST_WAITING_CALLS = 1_000_000;
 
+function refuseEndlessCalls(): never {
+  throw new RangeError('Callbacks keep sending events or changing layers without end. Break the loop.');
+}
+
 /** Runs the engine's work one piece at a time. Calls made from a callback wait, and errors wait for the end. */
 export class CallQueue {
   /** Whether a call is running, so that new ones wait. */
   busy = false;
-  readonly #waiting: (() => void)[] = [];
+  /** The calls from `next` up to `end` have yet to run. */
+  readonly #waiting: ((() => void) | undefined)[] = [];
+  #next = 0;
+  #end = 0;
   readonly #report: (failures: Failure[]) => void;
-  #failures: Failure[] = [];
+  readonly #failures: Failure[] = [];
 
   constructor(report: (failures: Failure[]) => void) {
     this.#report = report;
   }
 
   run(call: () => void): void {
-    if (this.busy) {
-      if (this.#waiting.length >= MOST_WAITING_CALLS) {
-        throw new RangeError('Callbacks keep sending events or changing layers without end. Break the loop.');
-      }
-      this.#waiting.push(call);
-      return;
-    }
+    if (this.#end === MOST_WAITING_CALLS) refuseEndlessCalls();
+    // Even the first call goes through the list. V8 then cannot inline a whole frame into the function that calls
+    // `step`, which would use up the budget that the user's own hot loop needs.
+    this.#waiting[this.#end++] = call;
+    if (this.busy) return;
     this.busy = true;
-    this.guard(call);
     this.drain();
     this.busy = false;
-    if (this.#failures.length === 0) return;
-    const failures = this.#failures;
-    this.#failures = [];
-    this.#report(failures);
+    if (this.#failures.length > 0) this.#report(this.#failures.splice(0));
   }
 
   /** Runs what waits, and whatever that adds. */
   drain(): void {
-    const waiting = this.#waiting;
-    if (waiting.length === 0) return;
-    for (const call of waiting) this.guard(call);
-    waiting.length = 0;
+    while (this.#next < this.#end) {
+      const call = this.#waiting[this.#next] as () => void;
+      this.#waiting[this.#next++] = undefined;
+      this.guard(call);
+    }
+    this.#next = this.#end = 0;
   }
 
   guard(call: () => void, layer?: Layer): void {

@@ -23,55 +23,105 @@ export type CurveName = 'linear' | `${(typeof FAMILIES)[number]}${(typeof MODES)
 /** Maps progress from 0 to 1 onto progress, which may overshoot. */
 export type Curve = (progress: number) => number;
 
-/** The function of a built-in curve. It is exactly 0 up to 0, and exactly 1 from 1 on. */
-export function easing(name: CurveName, param?: number): Curve {
-  const names = FAMILIES.flatMap((family) => MODES.map((mode) => family + mode));
-  const index = names.indexOf(checkChoice('The curve', name, [...names, 'linear']));
-  if (index < 0) return easing('rateIn', 1);
-  const family = FAMILIES[Math.floor(index / 3)];
-  const mode = MODES[index % 3];
-  const given = checkPositive(
-    `The parameter of ${name}`,
-    param ?? (family === 'elastic' ? 0.3 : family === 'back' ? 1.70158 : 2),
-  );
-  if (name === 'rateOut') return easing('rateIn', 1 / given);
-  const amount = name === 'backInOut' ? given * 1.525 : given;
+/** A curve as data. All share this one class, so that a loop over many actions calls a single function. */
+export class Easing {
+  constructor(
+    private readonly family: (typeof FAMILIES)[number] | Curve,
+    private readonly isIn: boolean,
+    private readonly isOut: boolean,
+    private readonly amount: number,
+  ) {}
 
-  // Every curve is this one function, so that code which calls many of them sees a single target.
-  return (t) => {
-    if (t <= 0 || t >= 1) return t <= 0 ? 0 : 1;
-    const isMirrored = mode === 'Out' || (mode === 'InOut' && t >= 0.5);
-    const scale = mode === 'InOut' ? 2 : 1;
-    const value = easeIn(family, (isMirrored ? 1 - t : t) * scale, amount) / scale;
-    return isMirrored ? 1 - value : value;
-  };
+  get isCustom(): boolean {
+    return typeof this.family === 'function';
+  }
+
+  at(progress: number): number {
+    const box = { progress };
+    this.bend(box);
+    return box.progress;
+  }
+
+  /** Works in place, because a bare double would be boxed on its way in and out. */
+  bend(box: { progress: number }): void {
+    const { family } = this;
+    const { progress } = box;
+    if (typeof family === 'function') box.progress = family(progress);
+    else if (progress <= 0 || progress >= 1) box.progress = progress <= 0 ? 0 : 1;
+    else {
+      const scale = this.isIn && this.isOut ? 2 : 1;
+      const isMirrored = this.isOut && (!this.isIn || progress >= 0.5);
+      box.progress = (isMirrored ? 1 - progress : progress) * scale;
+      this.easeIn(box);
+      box.progress = isMirrored ? 1 - box.progress / scale : box.progress / scale;
+    }
+  }
+
+  private easeIn(box: { progress: number }): void {
+    const { amount } = this;
+    const t = box.progress;
+    switch (this.family) {
+      case 'quad':
+        box.progress = t * t;
+        break;
+      case 'cubic':
+        box.progress = t * t * t;
+        break;
+      case 'quart':
+        box.progress = t * t * t * t;
+        break;
+      case 'quint':
+        box.progress = t * t * t * t * t;
+        break;
+      case 'sine':
+        box.progress = 1 - cos((t * Math.PI) / 2);
+        break;
+      case 'expo':
+        box.progress = rise(t);
+        break;
+      case 'circ':
+        box.progress = 1 - Math.sqrt(1 - t * t);
+        break;
+      case 'back':
+        box.progress = t * t * ((amount + 1) * t - amount);
+        break;
+      case 'elastic':
+        box.progress = -rise(t) * sin((2 * Math.PI * (t - 1 - amount / 4)) / amount);
+        break;
+      case 'bounce':
+        box.progress = 1 - bounces(2.75 * (1 - t));
+        break;
+      case 'rate':
+        box.progress = pow(t, amount);
+        break;
+    }
+  }
 }
 
-function easeIn(family: (typeof FAMILIES)[number], t: number, amount: number): number {
-  switch (family) {
-    case 'quad':
-      return t * t;
-    case 'cubic':
-      return t * t * t;
-    case 'quart':
-      return t * t * t * t;
-    case 'quint':
-      return t * t * t * t * t;
-    case 'sine':
-      return 1 - cos((t * Math.PI) / 2);
-    case 'expo':
-      return rise(t);
-    case 'circ':
-      return 1 - Math.sqrt(1 - t * t);
-    case 'back':
-      return t * t * ((amount + 1) * t - amount);
-    case 'elastic':
-      return -rise(t) * sin((2 * Math.PI * (t - 1 - amount / 4)) / amount);
-    case 'bounce':
-      return 1 - bounces(2.75 * (1 - t));
-    case 'rate':
-      return pow(t, amount);
-  }
+/** Built-in curves without a parameter are shared, which keeps them in the processor's cache. */
+const shared = /* @__PURE__ */ new Map<CurveName, Easing>();
+
+export function easingOf(curve: CurveName | Curve, param?: number): Easing {
+  if (typeof curve === 'function') return new Easing(curve, true, false, 0);
+  if (param !== undefined) return parse(curve, checkPositive(`The parameter of ${curve}`, param));
+  if (!shared.has(curve)) shared.set(curve, parse(curve, undefined));
+  return shared.get(curve) as Easing;
+}
+
+/** The function of a built-in curve. It is exactly 0 up to 0, and exactly 1 from 1 on. */
+export function easing(name: CurveName, param?: number): Curve {
+  const curve = easingOf(name, param);
+  return (progress) => curve.at(progress);
+}
+
+function parse(name: CurveName, param: number | undefined): Easing {
+  const names = FAMILIES.flatMap((family) => MODES.map((mode) => family + mode));
+  const index = names.indexOf(checkChoice('The curve', name, [...names, 'linear']));
+  if (index < 0) return parse('rateIn', 1);
+  const family = FAMILIES[Math.floor(index / 3)];
+  const amount = param ?? (family === 'elastic' ? 0.3 : family === 'back' ? 1.70158 : 2);
+  if (name === 'rateOut') return parse('rateIn', 1 / amount);
+  return new Easing(family, index % 3 !== 1, index % 3 !== 0, name === 'backInOut' ? amount * 1.525 : amount);
 }
 
 const rise = (t: number): number => exp(10 * Math.LN2 * (t - 1));

@@ -1,4 +1,4 @@
-import { create, multiply, ortho } from 'gl-matrix/esm/mat4.js';
+import { create, identity } from 'gl-matrix/esm/mat4.js';
 import { Affine } from '../math/affine.js';
 import { checkFinite, checkPositive, describe } from '../math/checks.js';
 import { Rect } from '../math/rect.js';
@@ -17,8 +17,9 @@ export class OrthographicCamera implements Camera {
   #y = Number.NaN;
   #zoom = 1;
   #rotation = 0;
+  #cosine = 1;
+  #sine = 0;
   readonly #worldToView = new Affine();
-  readonly #viewMatrix = create();
   readonly #viewProjection = create();
 
   constructor(view: Readonly<Size>) {
@@ -67,12 +68,14 @@ export class OrthographicCamera implements Camera {
   set rotation(rotation: number) {
     if (rotation !== this.#rotation) this._onChange?.();
     this.#rotation = checkFinite('camera.rotation', rotation);
+    this.#cosine = cos(rotation);
+    this.#sine = sin(rotation);
   }
 
   /** The smallest upright rectangle of the world that holds all that is in view. */
   get visibleRect(): Rect {
-    const cosine = Math.abs(cos(this.#rotation)) / this.#zoom;
-    const sine = Math.abs(sin(this.#rotation)) / this.#zoom;
+    const cosine = Math.abs(this.#cosine) / this.#zoom;
+    const sine = Math.abs(this.#sine) / this.#zoom;
     const width = this.view.width * cosine + this.view.height * sine;
     const height = this.view.width * sine + this.view.height * cosine;
     return new Rect(this.x - width / 2, this.y - height / 2, width, height);
@@ -80,15 +83,18 @@ export class OrthographicCamera implements Camera {
 
   get viewProjection(): Float32Array {
     const { a, b, c, d, tx, ty } = this.#transform();
-    const matrix = this.#viewMatrix;
-    matrix[0] = a;
-    matrix[1] = b;
-    matrix[4] = c;
-    matrix[5] = d;
-    matrix[12] = tx;
-    matrix[13] = ty;
-    const projection = ortho(this.#viewProjection, 0, this.view.width, 0, this.view.height, -1, 1);
-    return multiply(projection, projection, matrix);
+    const across = 2 / this.view.width;
+    const up = 2 / this.view.height;
+    // Written out: a general product of matrices would box a hundred numbers on each frame.
+    const matrix = identity(this.#viewProjection);
+    matrix[0] = a * across;
+    matrix[1] = b * up;
+    matrix[4] = c * across;
+    matrix[5] = d * up;
+    matrix[10] = -1;
+    matrix[12] = tx * across - 1;
+    matrix[13] = ty * up - 1;
+    return matrix;
   }
 
   worldToView(point: Readonly<Vector2>): Vector2 {
@@ -100,8 +106,8 @@ export class OrthographicCamera implements Camera {
   }
 
   #transform(): Affine {
-    const cosine = cos(this.#rotation) * this.#zoom;
-    const sine = sin(this.#rotation) * this.#zoom;
+    const cosine = this.#cosine * this.#zoom;
+    const sine = this.#sine * this.#zoom;
     const tx = this.view.width / 2 - cosine * this.x - sine * this.y;
     const ty = this.view.height / 2 + sine * this.x - cosine * this.y;
     return this.#worldToView.set(cosine, -sine, sine, cosine, tx, ty);

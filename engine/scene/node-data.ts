@@ -1,4 +1,4 @@
-import type { ActionTarget, Actor } from '../actions/action.js';
+import type { ActionTarget, Actor, Stride } from '../actions/action.js';
 import type { TaskHost } from '../actions/task.js';
 import type { TextureLike } from '../gl/texture-region.js';
 import { Affine } from '../math/affine.js';
@@ -71,10 +71,14 @@ export interface Clipper {
 
 /** All that the engine knows of a node. Users subclass nodes freely, so the engine's loops see only this one shape. */
 export class NodeData implements ActionTarget {
-  /** While it is in a scene, its pose lives there, from index `at`. */
+  /** While it is in a scene, its pose is copied there, from index `at`. */
   poses: Poses | undefined = undefined;
   at = 0;
   halted = false;
+  // Fractions at first, so that V8 lays their boxes out beside this record.
+  private ownX = 0.5;
+  private ownY = 0.5;
+  private ownRotation = 0.5;
   stage: Stage | undefined = undefined;
   parent: NodeData | undefined = undefined;
   children: ChildList<NodeData> | undefined = undefined;
@@ -115,49 +119,58 @@ export class NodeData implements ActionTarget {
   entered = false;
   attachments: Attachment[] | undefined = undefined;
 
-  /** The pose while it is in no scene. */
-  ownX = 0;
-  ownY = 0;
-  ownRotation = 0;
   private ownScaleX = 1;
   private ownScaleY = 1;
   private ownOpacity = 1;
   private ownTint: Color = 0xffffff;
   private ownVisible = true;
 
-  constructor(readonly node: Actor) {}
+  constructor(readonly node: Actor) {
+    this.ownX = this.ownY = this.ownRotation = 0;
+  }
+
+  // The three setters below are written out in full, so that each is inlined whole and boxes no number.
 
   get x(): number {
-    return this.poses ? this.poses.values[this.at] : this.ownX;
+    return this.ownX;
   }
 
   set x(x: number) {
     if (!Number.isFinite(x)) refuseNumber('node.x', 'a finite number', x);
-    if (this.poses) this.poses.write(this.at, x);
-    else this.ownX = x;
+    const { poses, at } = this;
+    if (poses !== undefined) {
+      if ((at - poses.low) >>> 0 >= poses.span && x !== this.ownX) poses.announce(at);
+      poses.floats[at] = x;
+    }
+    this.ownX = x;
   }
 
   get y(): number {
-    return this.poses ? this.poses.values[this.at + 1] : this.ownY;
+    return this.ownY;
   }
 
   set y(y: number) {
     if (!Number.isFinite(y)) refuseNumber('node.y', 'a finite number', y);
-    if (this.poses) this.poses.write(this.at + 1, y);
-    else this.ownY = y;
+    const { poses, at } = this;
+    if (poses !== undefined) {
+      if ((at - poses.low) >>> 0 >= poses.span && y !== this.ownY) poses.announce(at);
+      poses.floats[at + 1] = y;
+    }
+    this.ownY = y;
   }
 
   get rotation(): number {
-    return this.poses ? this.poses.values[this.at + 3] : this.ownRotation;
+    return this.ownRotation;
   }
 
   set rotation(rotation: number) {
     if (!Number.isFinite(rotation)) refuseNumber('node.rotation', 'a finite number', rotation);
     const { poses, at } = this;
-    if (poses) {
-      poses.values[at + 3] = rotation;
-      poses.write(at + 2, narrowAngle(rotation));
-    } else this.ownRotation = rotation;
+    if (poses !== undefined) {
+      if ((at - poses.low) >>> 0 >= poses.span && rotation !== this.ownRotation) poses.announce(at);
+      poses.floats[at + 2] = narrowAngle(rotation);
+    }
+    this.ownRotation = rotation;
   }
 
   get scaleX(): number {
@@ -208,6 +221,20 @@ export class NodeData implements ActionTarget {
     if (visible === this.ownVisible) return;
     this.ownVisible = visible;
     this.stage?.orderChanged();
+  }
+
+  travel(stride: Stride): void {
+    const { poses, at } = this;
+    if (poses === undefined) return;
+    const { floats } = poses;
+    const x = stride.nextX + (this.ownX - stride.lastX);
+    const y = stride.nextY + (this.ownY - stride.lastY);
+    if (!Number.isFinite(x + y)) refuseNumber("An action's position", 'a finite number', x + y);
+    if ((at - poses.low) >>> 0 >= poses.span) poses.announce(at);
+    floats[at] = this.ownX = x;
+    floats[at + 1] = this.ownY = y;
+    stride.lastX = stride.nextX;
+    stride.lastY = stride.nextY;
   }
 
   /** For the fields that change seldom. */

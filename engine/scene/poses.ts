@@ -1,15 +1,18 @@
-/** For each slot: x, y, the rotation narrowed for the GPU, and the rotation as written. */
-export const POSE_WORDS = 4;
+import { Mirror } from '../gl/mirror.js';
+import { narrowAngle } from '../math/scalar.js';
+import type { Vector2 } from '../math/vector.js';
 
-const NOWHERE = 0x3fffffff;
+/** For each slot: x, y, rotation and a spare word. */
+export const POSE_WORDS = 4;
 
 /** What changes most often about a scene's nodes, packed as it is uploaded. It also notices any change at all. */
 export class Poses {
-  values = new Float64Array(64 * POSE_WORDS);
-  /** The first and last index written since `clearRange`. */
-  low = NOWHERE;
-  high = -1;
-  /** Whether the version has moved on since it was last read, so that further changes need tell nobody. */
+  mirror = new Mirror();
+  /** The mirror's own array. */
+  floats = this.mirror.floats;
+  /** Writes to the `span` words from `low` on have been announced already. That keeps a setter to one test. */
+  low = 0;
+  span = 0;
   private isTouched = false;
   private changes = 0;
 
@@ -18,16 +21,8 @@ export class Poses {
   /** Differs from the last one read if anything's place or look has changed since. */
   readVersion(): number {
     this.isTouched = false;
+    this.span = 0;
     return this.changes;
-  }
-
-  write(at: number, value: number): void {
-    const { values } = this;
-    if (values[at] === value) return;
-    values[at] = value;
-    if (at < this.low) this.low = at;
-    if (at > this.high) this.high = at;
-    if (!this.isTouched) this.touch();
   }
 
   touch(): void {
@@ -37,20 +32,36 @@ export class Poses {
     this.onChange();
   }
 
-  /** Makes room for a slot, and counts it as written. */
-  open(slot: number): void {
-    const end = (slot + 1) * POSE_WORDS;
-    if (end > this.values.length) {
-      const values = new Float64Array(this.values.length * 2);
-      values.set(this.values);
-      this.values = values;
-    }
-    this.low = Math.min(this.low, end - POSE_WORDS);
-    this.high = Math.max(this.high, end - 1);
+  /** Announces a write to a slot's words. The range at least doubles, so this runs a few times a frame at most. */
+  announce(at: number): void {
+    const { low, span } = this;
+    const start = span === 0 ? at : at < low ? Math.max(0, Math.min(at, low - span)) : low;
+    const end =
+      span === 0 || at < low
+        ? Math.max(at + POSE_WORDS, span && low + span)
+        : Math.max(at + POSE_WORDS, low + 2 * span);
+    this.low = start;
+    this.span = Math.min(end, this.mirror.length) - start;
+    this.mirror.open(start, start + this.span);
+    this.touch();
   }
 
-  clearRange(): void {
-    this.low = NOWHERE;
-    this.high = -1;
+  /** Makes room for a slot, and fills it. */
+  open(slot: number, { x, y, rotation }: Readonly<Vector2 & { rotation: number }>): void {
+    const end = (slot + 1) * POSE_WORDS;
+    this.mirror.open(end - POSE_WORDS, end);
+    this.floats = this.mirror.floats;
+    const at = slot * POSE_WORDS;
+    this.floats[at] = x;
+    this.floats[at + 1] = y;
+    this.floats[at + 2] = narrowAngle(rotation);
+  }
+
+  /** Forgets every slot, and gives the memory back. */
+  reset(): void {
+    this.mirror.dispose();
+    this.mirror = new Mirror();
+    this.floats = this.mirror.floats;
+    this.span = 0;
   }
 }

@@ -1,4 +1,4 @@
-import { DataTexture } from '../gl/data-texture.js';
+import { Mirror } from '../gl/mirror.js';
 import type { Program } from '../gl/program.js';
 import { WHOLE } from '../gl/texture.js';
 import { multiplyColors, packColor } from '../math/color.js';
@@ -15,31 +15,8 @@ const LOOK_WORDS = 12;
 const CODE = 7;
 const ROTATED = 16;
 
-/** A data texture with a range of words that the GPU has yet to get. */
-class Mirror extends DataTexture {
-  /** How many words are in use. */
-  length = 0;
-  #start = 0;
-  #end = 0;
-
-  /** Makes room for these words, which are about to be written. */
-  open(start: number, end: number): void {
-    this.reserve(end);
-    this.#start = this.#end === 0 ? start : Math.min(this.#start, start);
-    this.#end = Math.max(this.#end, end);
-    this.length = Math.max(this.length, end);
-  }
-
-  send(gl: WebGL2RenderingContext, unit: number): void {
-    if (this.bind(gl, unit, this.length)) this.upload(gl, 0, this.length);
-    else this.upload(gl, this.#start, this.#end);
-    this.#end = 0;
-  }
-}
-
 /** The GPU's copy of a scene: poses that change often, looks that seldom do, and the transforms of inner nodes. */
 export class SceneBuffers {
-  readonly #poses = new Mirror();
   readonly #looks = new Mirror();
   readonly #groups = new Mirror();
   readonly #shape = new Placement();
@@ -63,11 +40,6 @@ export class SceneBuffers {
     if (version === this.#version) return;
     this.#version = version;
     slots.drainStale(this.#writeLook);
-    if (poses.high >= 0) {
-      this.#poses.open(poses.low, poses.high + 1);
-      this.#poses.floats.set(poses.values.subarray(poses.low, poses.high + 1), poses.low);
-      poses.clearRange();
-    }
     this.#groups.open(0, groups.length * TRANSFORM_WORDS);
     for (let index = 0; index < groups.length; index++) {
       const placement = keptPlacementOf(groups[index]);
@@ -76,7 +48,8 @@ export class SceneBuffers {
   }
 
   bind(gl: WebGL2RenderingContext, setters: Program['setters']): void {
-    this.#poses.send(gl, FIRST_DATA_UNIT);
+    this.stage.poses.mirror.send(gl, FIRST_DATA_UNIT);
+    this.stage.poses.readVersion(); // Writes from here on must be announced afresh.
     this.#looks.send(gl, FIRST_DATA_UNIT + 1);
     this.#groups.send(gl, FIRST_DATA_UNIT + 2);
     setSamplerUnit(gl, setters.u_poses, FIRST_DATA_UNIT);
@@ -85,7 +58,7 @@ export class SceneBuffers {
   }
 
   dispose(): void {
-    for (const mirror of [this.#poses, this.#looks, this.#groups]) mirror.dispose();
+    for (const mirror of [this.stage.poses.mirror, this.#looks, this.#groups]) mirror.dispose();
   }
 
   readonly #writeLook = (data: NodeData): void => {

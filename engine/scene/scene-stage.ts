@@ -1,3 +1,4 @@
+import { ActionList } from '../actions/action-list.js';
 import { type Clock, TaskList } from '../actions/task.js';
 import type { Listener } from './listener.js';
 import { ListenerRegistry } from './listener-registry.js';
@@ -24,7 +25,7 @@ export class SceneStage implements PressStage {
   readonly slots = new Slots(this.poses);
   readonly listeners = new ListenerRegistry(this.poses, () => void this.drawOrder());
   readonly input = new SceneInput(this, this.listeners);
-  readonly actions = new TaskList(this);
+  readonly actions = new ActionList(this);
   readonly timers = new TaskList(this);
   readonly updates = new TaskList(this);
   readonly systems: SceneSystem[] = [];

@@ -19,19 +19,13 @@ export class Slots {
   admit(data: NodeData): void {
     const slot = this.#free.pop() ?? this.nodes.length;
     this.nodes[slot] = data;
-    this.poses.open(slot);
+    this.poses.open(slot, data);
     data.poses = this.poses;
     data.at = slot * POSE_WORDS;
-    data.x = data.ownX;
-    data.y = data.ownY;
-    data.rotation = data.ownRotation;
     this.markStale(slot);
   }
 
   evict(data: NodeData): void {
-    data.ownX = data.x;
-    data.ownY = data.y;
-    data.ownRotation = data.rotation;
     data.poses = undefined;
     this.nodes[data.at / POSE_WORDS] = undefined;
     this.#free.push(data.at / POSE_WORDS);
@@ -58,13 +52,11 @@ export class Slots {
   shrink(): boolean {
     if (this.nodes.length < SMALL || this.#free.length < 0.75 * this.nodes.length) return false;
     const living = this.nodes.filter((data) => data !== undefined);
-    for (const data of living) this.evict(data);
     this.nodes = [];
     this.staleLooks = [];
     this.#isStale = [];
     this.#free = [];
-    this.poses.values = new Float64Array(POSE_WORDS);
-    this.poses.clearRange();
+    this.poses.reset();
     this.generation++;
     for (const data of living) this.admit(data);
     return true;
