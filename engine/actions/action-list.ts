@@ -4,7 +4,7 @@ import type { ActionTarget } from './action.js';
 import type { ActionTask } from './running-action.js';
 import { type Clock, type Task, TaskList } from './task.js';
 
-/** Elapsed, duration, start x and y, end x and y, and the latest x and y of the path. */
+/** Elapsed, duration, start x and y, the way across and up, and the latest x and y of the path. */
 const ROW_WORDS = 8;
 
 /**
@@ -65,14 +65,18 @@ export class ActionList extends TaskList {
       const target = targets[index];
       const at = index * ROW_WORDS;
       const elapsed = rows[at] + dt;
-      if (target === undefined || target.halted || elapsed + TIME_EPSILON >= rows[at + 1]) break;
+      const duration = rows[at + 1];
+      if (target === undefined || target.halted || elapsed + TIME_EPSILON >= duration) break;
       rows[at] = elapsed;
-      stride.progress = elapsed / rows[at + 1];
+      stride.progress = elapsed / duration;
       easings[index]?.bend(stride);
+      const { progress } = stride;
+      const x = rows[at + 2] + rows[at + 4] * progress;
+      const y = rows[at + 3] + rows[at + 5] * progress;
       stride.lastX = rows[at + 6];
       stride.lastY = rows[at + 7];
-      stride.nextX = rows[at + 6] = rows[at + 2] + (rows[at + 4] - rows[at + 2]) * stride.progress;
-      stride.nextY = rows[at + 7] = rows[at + 3] + (rows[at + 5] - rows[at + 3]) * stride.progress;
+      stride.nextX = rows[at + 6] = x;
+      stride.nextY = rows[at + 7] = y;
       target.travel(stride);
     }
     return index;
@@ -82,7 +86,7 @@ export class ActionList extends TaskList {
     const { duration, a, b, c, d, lastX, lastY, easing, target } = playback;
     // A user's curve may throw, or start and stop actions, which the packed loop does not allow for.
     if (easing?.isCustom) return;
-    this.#rows.set([elapsed, duration, a, b, c, d, lastX, lastY], index * ROW_WORDS);
+    this.#rows.set([elapsed, duration, a, b, c - a, d - b, lastX, lastY], index * ROW_WORDS);
     this.#targets[index] = target;
     this.#easings[index] = easing;
   }

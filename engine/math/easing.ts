@@ -25,12 +25,21 @@ export type Curve = (progress: number) => number;
 
 /** A curve as data. All share this one class, so that a loop over many actions calls a single function. */
 export class Easing {
+  /** From this progress on, the curve is its own `In` half turned about. */
+  private readonly mirroredFrom: number;
+  private readonly scale: number;
+  /** 2 to 5 for `quad` to `quint`, and otherwise 0. */
+  private readonly power: number;
+
   constructor(
     private readonly family: (typeof FAMILIES)[number] | Curve,
-    private readonly isIn: boolean,
-    private readonly isOut: boolean,
+    mode: (typeof MODES)[number],
     private readonly amount: number,
-  ) {}
+  ) {
+    this.mirroredFrom = mode === 'In' ? 1 : mode === 'Out' ? 0 : 0.5;
+    this.scale = mode === 'InOut' ? 2 : 1;
+    this.power = Math.max(0, ['', '', ...FAMILIES.slice(0, 4)].indexOf(family as string));
+  }
 
   get isCustom(): boolean {
     return typeof this.family === 'function';
@@ -44,35 +53,27 @@ export class Easing {
 
   /** Works in place, because a bare double would be boxed on its way in and out. */
   bend(box: { progress: number }): void {
-    const { family } = this;
     const { progress } = box;
-    if (typeof family === 'function') box.progress = family(progress);
-    else if (progress <= 0 || progress >= 1) box.progress = progress <= 0 ? 0 : 1;
-    else {
-      const scale = this.isIn && this.isOut ? 2 : 1;
-      const isMirrored = this.isOut && (!this.isIn || progress >= 0.5);
-      box.progress = (isMirrored ? 1 - progress : progress) * scale;
-      this.easeIn(box);
-      box.progress = isMirrored ? 1 - box.progress / scale : box.progress / scale;
-    }
+    if (progress > 0 && progress < 1) {
+      const isMirrored = progress >= this.mirroredFrom;
+      const t = (isMirrored ? 1 - progress : progress) * this.scale;
+      let value = t * t;
+      if (this.power === 0) {
+        box.progress = t;
+        this.easeIn(box);
+        value = box.progress;
+      }
+      for (let power = this.power; power > 2; power--) value *= t;
+      if (this.scale === 2) value *= 0.5;
+      box.progress = isMirrored ? 1 - value : value;
+    } else if (this.isCustom) this.easeIn(box);
+    else box.progress = progress > 0 ? 1 : 0;
   }
 
   private easeIn(box: { progress: number }): void {
     const { amount } = this;
     const t = box.progress;
     switch (this.family) {
-      case 'quad':
-        box.progress = t * t;
-        break;
-      case 'cubic':
-        box.progress = t * t * t;
-        break;
-      case 'quart':
-        box.progress = t * t * t * t;
-        break;
-      case 'quint':
-        box.progress = t * t * t * t * t;
-        break;
       case 'sine':
         box.progress = 1 - cos((t * Math.PI) / 2);
         break;
@@ -94,6 +95,8 @@ export class Easing {
       case 'rate':
         box.progress = pow(t, amount);
         break;
+      default:
+        box.progress = (this.family as Curve)(t);
     }
   }
 }
@@ -102,7 +105,7 @@ export class Easing {
 const shared = /* @__PURE__ */ new Map<CurveName, Easing>();
 
 export function easingOf(curve: CurveName | Curve, param?: number): Easing {
-  if (typeof curve === 'function') return new Easing(curve, true, false, 0);
+  if (typeof curve === 'function') return new Easing(curve, 'In', 0);
   if (param !== undefined) return parse(curve, checkPositive(`The parameter of ${curve}`, param));
   if (!shared.has(curve)) shared.set(curve, parse(curve, undefined));
   return shared.get(curve) as Easing;
@@ -121,7 +124,7 @@ function parse(name: CurveName, param: number | undefined): Easing {
   const family = FAMILIES[Math.floor(index / 3)];
   const amount = param ?? (family === 'elastic' ? 0.3 : family === 'back' ? 1.70158 : 2);
   if (name === 'rateOut') return parse('rateIn', 1 / amount);
-  return new Easing(family, index % 3 !== 1, index % 3 !== 0, name === 'backInOut' ? amount * 1.525 : amount);
+  return new Easing(family, MODES[index % 3], name === 'backInOut' ? amount * 1.525 : amount);
 }
 
 const rise = (t: number): number => exp(10 * Math.LN2 * (t - 1));

@@ -18,13 +18,13 @@ export function measureFrames(lab, { engine, workload, variant, script }, { warm
       trace = JSON.parse(await lab.browser.stopTracing()).traceEvents;
     }
     const result = { cpuMs: median(cpuTimes(trace, muted)) / repeat };
+    if (isFirstRound) result.garbageBytes = (await garbagePerFrame(page, call, result.cpuMs * repeat > 20)) / repeat;
     if (draws) {
       const live = await call('frames', { muted: false, min: 2, max: 6, ms: 700 });
       result.wholeFrameMs = median(live.slice(1).map(({ whole }) => whole)); // The first compiles the pipeline.
     }
     if (!isFirstRound) return result;
 
-    result.garbageBytes = (await garbagePerFrame(page, call, result.cpuMs * repeat > 20)) / repeat;
     const { png, ...check } = await call('verify', Boolean(shotFolder));
     if (png)
       writeFileSync(
