@@ -16,7 +16,6 @@ export class ActionList extends TaskList {
   /** By a task's index, and defined only while it is packed. */
   readonly #targets: (ActionTarget | undefined)[] = [];
   readonly #easings: (Easing | undefined)[] = [];
-  readonly #stride = { progress: 0.5, lastX: 0.5, lastY: 0.5, nextX: 0.5, nextY: 0.5 };
 
   override add(task: Task): void {
     super.add(task);
@@ -59,7 +58,6 @@ export class ActionList extends TaskList {
     const rows = this.#rows;
     const targets = this.#targets;
     const easings = this.#easings;
-    const stride = this.#stride;
     let index = from;
     for (const end = this.due; index < end; index++) {
       const target = targets[index];
@@ -68,16 +66,13 @@ export class ActionList extends TaskList {
       const duration = rows[at + 1];
       if (target === undefined || target.halted || elapsed + TIME_EPSILON >= duration) break;
       rows[at] = elapsed;
-      stride.progress = elapsed / duration;
-      easings[index]?.bend(stride);
-      const { progress } = stride;
+      const easing = easings[index];
+      const progress = easing === undefined ? elapsed / duration : easing.at(elapsed / duration);
       const x = rows[at + 2] + rows[at + 4] * progress;
       const y = rows[at + 3] + rows[at + 5] * progress;
-      stride.lastX = rows[at + 6];
-      stride.lastY = rows[at + 7];
-      stride.nextX = rows[at + 6] = x;
-      stride.nextY = rows[at + 7] = y;
-      target.travel(stride);
+      target.place(x + (target.x - rows[at + 6]), y + (target.y - rows[at + 7]));
+      rows[at + 6] = x;
+      rows[at + 7] = y;
     }
     return index;
   }

@@ -27,6 +27,8 @@ export interface ActionTarget extends TaskOwner {
   readonly node: Actor;
   /** Goes to the next point, plus whatever else has moved it off the last. That is how motions add up. */
   travel(stride: Stride): void;
+  /** Sets x and y together, unchecked. It must be in a scene. */
+  place(x: number, y: number): void;
 }
 
 /** How one kind of action plays. It keeps nothing itself: all that changes lies in the `Playback`. */

@@ -30,6 +30,7 @@ export class Easing {
   private readonly scale: number;
   /** 2 to 5 for `quad` to `quint`, and otherwise 0. */
   private readonly power: number;
+  private progress = 0.5;
 
   constructor(
     private readonly family: (typeof FAMILIES)[number] | Curve,
@@ -45,58 +46,53 @@ export class Easing {
     return typeof this.family === 'function';
   }
 
+  /** Small, so that a loop can inline it. The rarer curves go through a field, which boxes nothing. */
   at(progress: number): number {
-    const box = { progress };
-    this.bend(box);
-    return box.progress;
+    if (progress <= 0 || progress >= 1) return this.isCustom ? (this.family as Curve)(progress) : progress > 0 ? 1 : 0;
+    const isMirrored = progress >= this.mirroredFrom;
+    const t = (isMirrored ? 1 - progress : progress) * this.scale;
+    let value = t * t;
+    if (this.power === 0) {
+      this.progress = t;
+      this.easeIn();
+      value = this.progress;
+    }
+    for (let power = this.power; power > 2; power--) value *= t;
+    if (this.scale === 2) value *= 0.5;
+    return isMirrored ? 1 - value : value;
   }
 
-  /** Works in place, because a bare double would be boxed on its way in and out. */
   bend(box: { progress: number }): void {
-    const { progress } = box;
-    if (progress > 0 && progress < 1) {
-      const isMirrored = progress >= this.mirroredFrom;
-      const t = (isMirrored ? 1 - progress : progress) * this.scale;
-      let value = t * t;
-      if (this.power === 0) {
-        box.progress = t;
-        this.easeIn(box);
-        value = box.progress;
-      }
-      for (let power = this.power; power > 2; power--) value *= t;
-      if (this.scale === 2) value *= 0.5;
-      box.progress = isMirrored ? 1 - value : value;
-    } else if (this.isCustom) this.easeIn(box);
-    else box.progress = progress > 0 ? 1 : 0;
+    box.progress = this.at(box.progress);
   }
 
-  private easeIn(box: { progress: number }): void {
+  private easeIn(): void {
     const { amount } = this;
-    const t = box.progress;
+    const t = this.progress;
     switch (this.family) {
       case 'sine':
-        box.progress = 1 - cos((t * Math.PI) / 2);
+        this.progress = 1 - cos((t * Math.PI) / 2);
         break;
       case 'expo':
-        box.progress = rise(t);
+        this.progress = rise(t);
         break;
       case 'circ':
-        box.progress = 1 - Math.sqrt(1 - t * t);
+        this.progress = 1 - Math.sqrt(1 - t * t);
         break;
       case 'back':
-        box.progress = t * t * ((amount + 1) * t - amount);
+        this.progress = t * t * ((amount + 1) * t - amount);
         break;
       case 'elastic':
-        box.progress = -rise(t) * sin((2 * Math.PI * (t - 1 - amount / 4)) / amount);
+        this.progress = -rise(t) * sin((2 * Math.PI * (t - 1 - amount / 4)) / amount);
         break;
       case 'bounce':
-        box.progress = 1 - bounces(2.75 * (1 - t));
+        this.progress = 1 - bounces(2.75 * (1 - t));
         break;
       case 'rate':
-        box.progress = pow(t, amount);
+        this.progress = pow(t, amount);
         break;
       default:
-        box.progress = (this.family as Curve)(t);
+        this.progress = (this.family as Curve)(t);
     }
   }
 }

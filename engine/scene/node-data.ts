@@ -224,17 +224,21 @@ export class NodeData implements ActionTarget {
   }
 
   travel(stride: Stride): void {
-    const { poses, at } = this;
-    if (poses === undefined) return;
-    const { floats } = poses;
     const x = stride.nextX + (this.ownX - stride.lastX);
     const y = stride.nextY + (this.ownY - stride.lastY);
     if (!Number.isFinite(x + y)) refuseNumber("An action's position", 'a finite number', x + y);
-    if ((at - poses.low) >>> 0 >= poses.span) poses.announce(at);
-    floats[at] = this.ownX = x;
-    floats[at + 1] = this.ownY = y;
+    if (this.poses) this.place(x, y);
     stride.lastX = stride.nextX;
     stride.lastY = stride.nextY;
+  }
+
+  place(x: number, y: number): void {
+    const { at } = this;
+    const poses = this.poses as Poses;
+    const { floats } = poses;
+    floats[at] = this.ownX = x;
+    floats[at + 1] = this.ownY = y;
+    if ((at - poses.low) >>> 0 >= poses.span) poses.announce(at);
   }
 
   /** For the fields that change seldom. */
