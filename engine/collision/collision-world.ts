@@ -6,7 +6,7 @@ import type { Vector2 } from '../math/vector.js';
 import { Collider, checkBits } from './collider.js';
 import { Contacts, isPresent } from './contacts.js';
 import { Hull } from './hull.js';
-import { Meeting, overlap } from './overlap.js';
+import { Meeting, overlap, SLACK } from './overlap.js';
 import { boxShape, checkShape, circleShape, type Shape } from './shape.js';
 import { sweep } from './sweep.js';
 
@@ -114,7 +114,7 @@ export class CollisionWorld {
   }
 
   /** @internal The colliders in the mask whose bounds meet those of a hull along its way. */
-  _near(hull: Hull, way: Readonly<Vector2>, mask: number, margin = 0): Collider[] {
+  _near(hull: Hull, way: Readonly<Vector2>, mask: number, margin = SLACK): Collider[] {
     checkBits('A query: the mask', mask);
     const left = hull.x + hull.left + Math.min(0, way.x) - margin;
     const bottom = hull.y + hull.bottom + Math.min(0, way.y) - margin;

@@ -114,9 +114,8 @@ export class Contacts {
     if (first.swept || second.swept)
       return isNew ? this.#meetOnTheWay(first, second) : overlap(first._hull, second._hull, meeting);
     meeting.time = 1;
-    return (
-      (first._hull.isUpright && second._hull.isUpright && !needsDetail) || overlap(first._hull, second._hull, meeting)
-    );
+    const areBounds = first._hull.isUpright && second._hull.isUpright;
+    return (areBounds && !needsDetail) || overlap(first._hull, second._hull, meeting) || areBounds;
   }
 
   /** Sweeps the first along its way as the second saw it. One that is not swept counts as having been still. */

@@ -13,7 +13,7 @@ export class Meeting {
 }
 
 /** World units. It keeps touching shapes touching after the rounding of a turn. */
-const SLACK = 1e-9;
+export const SLACK = 1e-9;
 
 const axes = /* @__PURE__ */ new Axes();
 
@@ -21,15 +21,16 @@ const axes = /* @__PURE__ */ new Axes();
 export function overlap(first: Hull, second: Hull, out: Meeting): boolean {
   out.depth = Infinity;
   out.time = 1;
-  for (axes.restart(); axes.next(first, second); ) {
+  for (axes.restart(); out.depth >= -SLACK && axes.next(first, second); ) {
     const depth = Math.min(axes.back, axes.on);
-    if (!(depth >= -SLACK)) return false;
+
     if (depth >= out.depth) continue;
     out.depth = depth;
     // Adding 0 turns -0 into 0.
     out.normalX = (axes.back <= axes.on ? axes.x : -axes.x) + 0;
     out.normalY = (axes.back <= axes.on ? axes.y : -axes.y) + 0;
   }
-  out.depth = Math.max(0, out.depth);
-  return true;
+  const isTouching = out.depth >= -SLACK;
+  out.depth = isTouching ? Math.max(0, out.depth) : 0;
+  return isTouching;
 }

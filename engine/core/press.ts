@@ -77,3 +77,9 @@ function pointerPressId(event: PointerInputEvent): PressId {
     event instanceof MouseButtonCancelledEvent;
   return isButton ? event.button : event.id;
 }
+
+/** Keys that type a character on some layout. Text that follows any other key is not that key's. */
+const TYPING_KEY =
+  /^(Key|Digit|Numpad(?!Enter)|Space|Bracket|Back(quote|slash)|Intl|Minus|Equal|Semi|Quote|Comma|Period|Slash|Unid)/;
+
+export const isTypingKey = (id: PressId): boolean => TYPING_KEY.test(String(id));

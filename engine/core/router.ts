@@ -5,11 +5,7 @@ import { MAX_TOUCHES } from '../events/touch-events.js';
 import { WindowEvent, WindowHiddenEvent, WindowLostFocusEvent } from '../events/window-events.js';
 import type { Courier } from './courier.js';
 import type { Layer } from './layer.js';
-import { Press, type PressId, type PressStep, pressStepOf } from './press.js';
-
-/** Keys that type a character on some layout. Text that follows any other key is not that key's. */
-const TYPING_KEY =
-  /^(Key|Digit|Numpad(?!Enter)|Space|Bracket|Back(quote|slash)|Intl|Minus|Equal|Semi|Quote|Comma|Period|Slash|Unid)/;
+import { isTypingKey, Press, type PressId, type PressStep, pressStepOf } from './press.js';
 
 /** Decides which layers get each event, and keeps the promise that every press ends exactly once for each. */
 export class Router {
@@ -32,7 +28,7 @@ export class Router {
     else if (event instanceof MouseMovedEvent) this.#routeMouseMove(event);
     else if (event instanceof HoverEndedEvent) this.#limitHover([]);
     else if (event instanceof WindowEvent) this.#routeNotice(event);
-    else if (event instanceof KeyTypedEvent && typing && TYPING_KEY.test(String(typing.id))) {
+    else if (event instanceof KeyTypedEvent && typing && isTypingKey(typing.id)) {
       const audience = this.#presses.get(typing.id)?.audience ?? [];
       this.#courier.walk(
         event,

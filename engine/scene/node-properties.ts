@@ -142,7 +142,7 @@ export abstract class NodeProperties {
     return this._data.zOrder;
   }
   set zOrder(zOrder: number) {
-    reorder(this._data, checkFinite('node.zOrder', zOrder));
+    if (zOrder !== this._data.zOrder) reorder(this._data, checkFinite('node.zOrder', zOrder));
   }
 
   /** Its order in the whole scene, which overrides the tree's. Children do not inherit it. */

@@ -1,4 +1,4 @@
-import { type PressStep, pressStepOf } from '../core/press.js';
+import { isTypingKey, type PressStep, pressStepOf } from '../core/press.js';
 import type { EngineEvent } from '../events/event.js';
 import { KeyEvent, KeyTypedEvent } from '../events/key-events.js';
 import {
@@ -89,7 +89,7 @@ export class SceneInput {
     const press = this.claims.presses.get(id);
     if (!press) return;
     this.#dispatch(press, PHASES[phase], event, position);
-    if (event instanceof KeyEvent && press.isDown && event.handled) this.#typing = press.claimants;
+    if (press.isDown && isTypingKey(id)) this.#typing = press.claimants;
   }
 
   #takeDrag(event: MouseMovedEvent): void {

@@ -56,9 +56,8 @@ export function unlink(child: NodeData, forGood: boolean): void {
   });
 }
 
-/** A node arrives anew among its siblings when its z changes. */
+/** Makes a node the latest arrival among its siblings of that z. */
 export function reorder(data: NodeData, zOrder: number): void {
-  if (zOrder === data.zOrder) return;
   data.parent?.children?.remove(data);
   data.zOrder = zOrder;
   data.parent?.children?.add(data);

@@ -22,7 +22,7 @@ import {
 } from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { appWith, layerWith, Spy } from '../support/spy.js';
+import { appWith, boom, layerWith, Spy } from '../support/spy.js';
 
 const handling = (...types) => new Spy({ handles: ({ type }) => types.includes(type) });
 
@@ -187,7 +187,7 @@ test('cancels and window notices cannot be consumed', () => {
 });
 
 test('an ending that the Application handles, withholds or throws on becomes a cancel', () => {
-  const ways = [(event) => (event.handled = true), () => false, () => assert.unreachable('boom')];
+  const ways = [(event) => (event.handled = true), () => false, boom];
   for (const goesOn of ways) {
     class Strict extends Application {
       onEvent(event) {

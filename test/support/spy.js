@@ -32,3 +32,7 @@ export function appWith(...layers) {
 }
 
 export const layerWith = (hooks, options) => Object.assign(new Layer(options), hooks);
+
+export function boom() {
+  throw new Error('boom');
+}

@@ -1,12 +1,18 @@
 // Each marked line must fail to compile, or the compiler reports the mark itself.
 import {
   type Application,
+  addCollider,
   EventDispatcher,
+  ease,
   KeyPressedEvent,
   type KeyReleasedEvent,
   Layer,
   PointerPressedEvent,
+  type SceneLayer,
+  SceneNode,
+  StateMachine,
   type TouchBeganEvent,
+  tween,
 } from 'hazel-web';
 
 const dispatcher = new EventDispatcher(new KeyPressedEvent('KeyW'));
@@ -23,3 +29,29 @@ dispatcher.dispatch(Layer, () => true);
 new Layer().input.isDown('W');
 
 export const appOf = (layer: Layer): Application => layer.app;
+
+const machine = new StateMachine('idle')
+  .addState('hurt', (damage: number) => damage)
+  .addEvent('hit', 'idle', 'hurt', (damage: number) => damage > 0)
+  .addEvent('heal', ['hurt'], 'idle');
+export const state: 'idle' | 'hurt' = machine.state;
+machine.doEvent('hit', 3);
+machine.doEvent('heal');
+// @ts-expect-error There is no such event.
+machine.doEvent('hti');
+// @ts-expect-error The guard takes a number.
+machine.doEvent('hit', 'hard');
+// @ts-expect-error There is no such state to come from.
+machine.addEvent('die', ['idle', 'hrut'], 'idle');
+// @ts-expect-error Nor to go to.
+machine.addEvent('die', 'idle', 'dead');
+// @ts-expect-error Nor to give a hook.
+machine.setOnEnter('dead', () => {});
+
+const node = new SceneNode({ x: 1 });
+tween(1, node, { skewX: 1 });
+// @ts-expect-error A name is no number.
+tween(1, node, { name: 1 });
+// @ts-expect-error There is no such curve.
+ease(tween(1, node, {}), 'quadin');
+export const scene: SceneLayer | undefined = addCollider(node).node?.scene;

@@ -1,0 +1,211 @@
+import {
+  addCollider,
+  boxShape,
+  Collider,
+  CollisionWorld,
+  circleShape,
+  moveAndSlide,
+  moveBy,
+  polygonShape,
+  Rect,
+} from 'hazel-web';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { near } from '../support/near.js';
+import { sceneRig } from '../support/scene.js';
+import { boom } from '../support/spy.js';
+
+const at = (x, y) => ({ x, y });
+const box = boxShape(10, 10);
+const ball = circleShape(5);
+const wedge = polygonShape([at(-5, -5), at(-5, 5), at(5, -5)]);
+
+/** The contact that a shape at the origin gets from another, or undefined. */
+function contactOf(shape, other) {
+  const world = new CollisionWorld();
+  let seen;
+  world.add(new Collider({ shape, onBegan: (_, contact) => (seen = structuredClone(contact)) }));
+  world.add(new Collider(other));
+  world.step();
+  return seen;
+}
+
+test('each pair of shapes gives its normal and depth, and edges count', () => {
+  const diagonal = at(Math.SQRT1_2, Math.SQRT1_2);
+  near(contactOf(box, { shape: box, x: -8, y: 1 }), { normal: at(-1, 0), depth: 2, time: 1 });
+  near(contactOf(box, { shape: box, y: 10 }), { normal: at(0, 1), depth: 0 });
+  near(contactOf(ball, { shape: ball, x: 3, y: 4 }), { normal: at(0.6, 0.8), depth: 5 });
+  near(contactOf(box, { shape: ball, x: 8, y: 8 }), { normal: diagonal, depth: 5 - Math.sqrt(18) });
+  near(contactOf(wedge, { shape: ball, x: 3, y: 3 }), { normal: diagonal, depth: 5 - Math.sqrt(18) });
+  near(contactOf(box, { shape: box, x: 12, rotation: Math.PI / 4 }), { normal: at(1, 0), depth: Math.sqrt(50) - 7 });
+  assert.equal(
+    [contactOf(box, { shape: ball, x: 9, y: 9 }), contactOf(wedge, { shape: box, x: 6, y: 6 })],
+    [undefined, undefined],
+  );
+});
+
+function arena() {
+  const rig = sceneRig();
+  const body = (name, options, settings) => {
+    const node = rig.add({ name, width: 10, height: 10, ...options });
+    const onBegan = (other, contact) =>
+      rig.log.push(`${name}+${other.node.name}`) && settings?.react?.(node, other, contact);
+    return Object.assign(node, {
+      collider: addCollider(node, {
+        onBegan,
+        onEnded: (other) => rig.log.push(`${name}-${other.node.name}`),
+        ...settings?.options,
+      }),
+    });
+  };
+  return { ...rig, body };
+}
+
+test("a collider follows its node's world transform and size, and a contact begins and ends once", () => {
+  const { body, add, steps, heard } = arena();
+  const a = body('a', { x: 100 });
+  const arm = add({ rotation: Math.PI / 2, scaleX: 2 });
+  const b = body('b', { x: 40 });
+  b.detach();
+  arm.addChild(b);
+  steps(1);
+  arm.rotation = 0;
+  b.width = 15;
+  steps(3);
+  assert.equal([heard(), a.collider.touching.map(({ node }) => node.name)], ['a+b b+a', ['b']]);
+  arm.flipX = true;
+  near(b.collider.bounds, { x: -95, width: 30 });
+  steps(2);
+  assert.is(heard(), 'a-b b-a');
+  assert.throws(() => (b.collider.x = 1), /Move the node/);
+});
+
+test('one bullet overlaps two enemies and its handler removes it: only the first is hit', () => {
+  for (const bulletFirst of [true, false]) {
+    const { body, steps, heard } = arena();
+    const shoot = () =>
+      body('bullet', {}, { options: { group: 1, mask: 2 }, react: (node) => node.removeFromParent() });
+    if (bulletFirst) shoot();
+    for (const name of ['first', 'second']) body(name, {}, { options: { group: 2, mask: 1 } });
+    if (!bulletFirst) shoot();
+    steps(3);
+    assert.equal(heard().split(' ').sort(), ['bullet+first', 'first+bullet', 'first-bullet']);
+  }
+});
+
+test('a bullet at 6,000 px/s hits a thin wall once, half-way through the step, before what lies behind it', () => {
+  for (const shape of [circleShape(0), boxShape(0, 0)]) {
+    const { body, steps, heard } = arena();
+    body('far', { x: 80 });
+    body('wall', { x: 51, width: 2 });
+    let time;
+    const react = (node, _, contact) => {
+      time = contact.time;
+      node.removeFromParent();
+    };
+    body('bullet', {}, { options: { shape, swept: true }, react }).runAction(moveBy(1, at(6000, 0)));
+    steps(1);
+    near(time, 0.5);
+    assert.is(heard(), 'wall+bullet bullet+wall');
+  }
+});
+
+test('a swept node that is placed after it is added, or that skips its sweep, meets nothing on the way', () => {
+  const { body, steps, heard } = arena();
+  body('wall', { x: 50 });
+  const bullet = body('bullet', {}, { options: { swept: true } });
+  bullet.x = 100;
+  steps(1);
+  bullet.x = 0;
+  bullet.collider.skipSweep();
+  steps(1);
+  assert.is(heard(), '');
+});
+
+test('a handler that throws stops no other contact', () => {
+  const { body, steps, heard } = arena();
+  body('a', {}, { react: boom });
+  body('b', {});
+  assert.throws(() => steps(1), /boom/);
+  assert.is(heard(), 'a+b b+a');
+});
+
+test('point, area and ray queries see colliders where they are now', () => {
+  const world = new CollisionWorld();
+  const all = [
+    { shape: ball, x: 900 },
+    { shape: box, x: 20, group: 2 },
+    { shape: wedge, x: 80 },
+  ].map((options) => world.add(new Collider(options)));
+  const indices = (found) => found.map((each) => all.indexOf(each.collider ?? each));
+  all[0].x = 50;
+  assert.equal(
+    [at(25, 5), at(54, 4), at(78, 0), at(83, 3)].map((point) => indices(world.queryPoint(point))),
+    [[1], [], [2], []],
+  );
+  assert.equal(indices(world.queryRect(new Rect(25, 0, 20, 1))), [0, 1]);
+  const hits = world.castRay(at(100, 3), at(0, 3));
+  assert.equal(indices(hits), [2, 0, 1]);
+  near(hits, [
+    { point: at(77, 3), normal: at(Math.SQRT1_2, Math.SQRT1_2) },
+    { point: at(54, 3), normal: at(0.8, 0.6) },
+    { time: 0.75, normal: at(1, 0) },
+  ]);
+  assert.equal(indices(world.castShape(ball, at(0, 9), at(100, 9), 2)), [1]);
+});
+
+test('bad shapes and colliders are refused by name', () => {
+  assert.throws(() => polygonShape([at(0, 0), at(9, 0), at(2, 2), at(0, 9)]), /not convex/);
+  assert.throws(() => polygonShape([at(0, 0), at(1, 1), at(2, 2)]), /one line/);
+  assert.throws(() => circleShape(-1), /radius must be/);
+  assert.throws(() => new Collider({ shape: box, x: Number.NaN }), /collider.x must be/);
+  assert.throws(() => new Collider({ shape: box, group: 'enemy' }), /group must be/);
+  assert.throws(() => moveAndSlide(new Collider({ shape: box }), 1, 1), /in no world/);
+});
+
+function level(shape, start, solids) {
+  const world = new CollisionWorld();
+  for (const solid of solids) world.add(new Collider({ shape: box, solid: true, ...solid }));
+  return world.add(new Collider({ shape, ...start }));
+}
+
+test('a walker crosses the seams of a tiled floor and of a tiled wall, and stops in the corner', () => {
+  const floor = Array.from({ length: 20 }, (_, n) => at(190 - 10 * n, 0));
+  const wall = Array.from({ length: 20 }, (_, n) => at(150, 10 + 10 * n));
+  for (const shape of [box, ball]) {
+    for (const pace of [2.5, 0.7]) {
+      const walker = level(shape, at(0, 10), [...floor, ...wall]);
+      for (let step = 1; step <= 50; step++)
+        near(moveAndSlide(walker, pace, -1.3).moved, at(pace, 0), 1e-9, `step ${step}`);
+      const { onFloor, onWall } = moveAndSlide(walker, 5000, -1);
+      assert.equal([onFloor, onWall], [true, true]);
+      for (let step = 0; step < 40; step++) moveAndSlide(walker, 1, 2.5);
+      near(walker, at(140, 110), 1e-9);
+    }
+  }
+});
+
+test('a walker climbs a slope, is pushed out of a wall, and jumps up through a one-way platform', () => {
+  const climber = level(ball, at(-20, 5), [{ shape: polygonShape([at(0, 0), at(100, 0), at(100, 50)]) }]);
+  assert.ok(moveAndSlide(climber, 60, 0).onFloor && climber.y > 15);
+
+  const stuck = level(box, at(3, 0), [at(0, 0)]);
+  near(moveAndSlide(stuck, 0, 0).moved, at(7, 0));
+
+  const jumper = level(box, at(0, -20), [{ solid: 'one-way' }]);
+  assert.equal(
+    [15, 15, 15, -50].map((rise) => moveAndSlide(jumper, 0, rise).onFloor),
+    [false, false, false, true],
+  );
+  near(jumper.y, 10);
+});
+
+test('moveAndSlide moves a node by world units, under any parent', () => {
+  const { add } = sceneRig();
+  addCollider(add({ x: 50, width: 10, height: 500 }), { solid: true });
+  const hero = add({ width: 5, height: 5 }, add({ rotation: Math.PI / 2, scaleX: 2, scaleY: 2 }));
+  moveAndSlide(addCollider(hero), 100, 30);
+  near(hero.localToWorld(at(0, 0)), at(40, 30));
+});
+
+test.run();
