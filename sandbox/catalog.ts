@@ -46,4 +46,48 @@ export const catalog: readonly Example[] = [
     summary: 'Every quad is moved and submitted afresh on each frame, and they all share one draw call.',
     load: () => import('./examples/quads.js'),
   },
+  {
+    id: 'dialogs',
+    title: 'Dialogs',
+    summary:
+      'Drag them. Each comes to the front and never clicks through. Change priority, swallow and claim to see who hears what.',
+    load: () => import('./examples/dialogs/main.js'),
+  },
+  {
+    id: 'paint',
+    title: 'Multi-touch paint',
+    summary: 'Each finger has its own colour. A mouse is one more finger.',
+    load: () => import('./examples/paint.js'),
+  },
+  {
+    id: 'tilt',
+    title: 'Tilt',
+    summary: 'Tap once, then tilt your phone to roll the ball (motion needs HTTPS). On a desktop, use the arrow keys.',
+    load: () => import('./examples/tilt.js'),
+  },
+  {
+    id: 'clipping',
+    title: 'Clipping',
+    summary:
+      'A rectangle, a star mask within it, and a live copy through a shader. Only the dots that show can be tapped.',
+    load: () => import('./examples/clipping.js'),
+  },
+  {
+    id: 'sprites',
+    title: '50,000 sprites',
+    summary: 'Every one is a scene node that moves and turns on each frame, in one draw call.',
+    load: () => import('./examples/sprites.js'),
+  },
+  {
+    id: 'brave',
+    title: 'Brave',
+    summary: 'Tap to walk there. Strike with the button or Space, and pause with Escape. Clear the road of goblins.',
+    load: () => import('./examples/brave/main.js'),
+  },
+  {
+    id: 'shooter',
+    title: 'Shooter',
+    summary: 'Tap to fire. Shoot down 12 saucers before 3 get past.',
+    load: () => import('./examples/shooter/main.js'),
+  },
 ];

@@ -31,3 +31,12 @@ export function row(title: string, ...controls: HTMLElement[]): HTMLElement {
     ...controls,
   );
 }
+
+export function numberField(label: string, value: number, onChange: (value: number) => void): HTMLElement {
+  const input = element('input', {
+    type: 'number',
+    value: String(value),
+    oninput: () => onChange(input.valueAsNumber || 0),
+  });
+  return element('label', {}, label, input);
+}

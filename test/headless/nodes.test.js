@@ -1,4 +1,4 @@
-import { setImmediate as nextTask } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { addCollider, ClipNode, ColorNode, moveBy, SceneLayer, SceneNode, ShapeNode, Sprite, Texture } from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -185,8 +185,11 @@ test('dropped nodes are collected, whether removed in bulk or dropped with their
   };
   drop();
   steps(2);
-  await nextTask();
-  gc();
+  // V8's background compiler may hold one for a moment, and with it the whole tree.
+  for (let round = 0; round < 50 && refs.some((ref) => ref.deref()); round++) {
+    await sleep(20);
+    gc();
+  }
   assert.is(refs.filter((ref) => ref.deref()).length, 0);
   keeper.runAction(moveBy(1, { x: 2, y: 0 }));
   steps(2, 0.25);

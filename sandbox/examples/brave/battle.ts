@@ -1,0 +1,88 @@
+import {
+  distance,
+  fadeOut,
+  Rect,
+  removeSelf,
+  SceneLayer,
+  ShapeNode,
+  scaleBy,
+  sequence,
+  spawn,
+  TouchOneByOneListener,
+  type Vector2,
+} from 'hazel-web';
+import { Fighter, ROAD } from './fighter.js';
+import { goblinClips, knightClips } from './figures.js';
+import { Scenery } from './scenery.js';
+
+/** Where each waits. The last is the chief. */
+const AMBUSH = [
+  [680, 150],
+  [1150, 90],
+  [1250, 200],
+  [1750, 120],
+  [2050, 170],
+];
+/** World units within which a goblin notices the hero. */
+const SIGHT = 420;
+
+export class Battle extends SceneLayer {
+  readonly hero = new Fighter({ name: 'hero', clips: knightClips, health: 100, damage: 15, pace: 220, isHero: true });
+
+  constructor(onOver: (isWon: boolean) => void) {
+    super({ name: 'Battle' });
+    this.root.addChild(new Scenery(), -1000);
+    Object.assign(this.root.addChild(this.hero), { x: 160, y: 140 });
+    for (const [index, [x, y]] of AMBUSH.entries()) this.addGoblin(x, y, index === AMBUSH.length - 1);
+
+    this.camera.bounds = new Rect(0, 0, ROAD.right + ROAD.x, 600);
+    this.camera.follow(this.hero, { lag: 0.25 });
+    this.root.addListener(new TouchOneByOneListener({ swallow: true, onBegan: (touch) => this.sendHero(touch.world) }));
+
+    const referee = this.schedule(() => {
+      if (this.hero.parent && this.goblins.length > 0) return;
+      referee.stop();
+      onOver(this.hero.health > 0);
+    });
+  }
+
+  /** The dead count until they have left. */
+  get goblins(): Fighter[] {
+    return this.root.children.filter((node): node is Fighter => node instanceof Fighter && node !== this.hero);
+  }
+
+  private sendHero(target: Vector2): boolean {
+    if (!this.hero.machine.doEvent('walk', target)) return false;
+    const marker = new ShapeNode({ ...Fighter.onRoad(target), scaleY: 0.4 }).addCircle(0, 0, 26, {
+      stroke: 0xffffff,
+      thickness: 5,
+    });
+    this.root.addChild(marker, -900).runAction(sequence(spawn(scaleBy(0.4, 0.4), fadeOut(0.4)), removeSelf()));
+    return true;
+  }
+
+  private addGoblin(x: number, y: number, isChief: boolean): void {
+    const goblin = new Fighter({
+      name: 'goblin',
+      clips: goblinClips,
+      health: isChief ? 75 : 30,
+      damage: isChief ? 14 : 8,
+      pace: 110,
+      isHero: false,
+    });
+    const scale = isChief ? 1.35 : 0.9;
+    Object.assign(this.root.addChild(goblin), { x, y, scaleX: scale, scaleY: scale });
+    goblin.face(this.hero);
+    goblin.schedule(() => this.think(goblin), 0.35);
+  }
+
+  /** A goblin only asks. Its state machine refuses whatever it cannot do just now. */
+  private think(goblin: Fighter): void {
+    const { hero } = this;
+    if (hero.health === 0 || distance(goblin, hero) > SIGHT || !goblin.machine.canDoEvent('attack')) return;
+    goblin.face(hero);
+    if (!goblin.foesInReach().includes(hero))
+      goblin.machine.doEvent('walk', { x: hero.x + (goblin.x < hero.x ? -70 : 70), y: hero.y });
+    else if (this.app.random.chance(0.4)) goblin.machine.doEvent('attack');
+  }
+}

@@ -1,0 +1,136 @@
+import {
+  addCollider,
+  boxShape,
+  ColorNode,
+  call,
+  clamp,
+  collisionsOf,
+  delay,
+  distance,
+  fadeOut,
+  moveTo,
+  Rect,
+  removeSelf,
+  SceneNode,
+  ShapeNode,
+  Sprite,
+  StateMachine,
+  scaleTo,
+  sequence,
+  tintTo,
+  type Vector2,
+} from 'hazel-web';
+import { palette } from '../../kit/palette.js';
+import { type Clips, FOOT_ANCHOR } from './figures.js';
+
+/** Where feet may stand. */
+export const ROAD = new Rect(50, 50, 2200, 170);
+const HEROES = 1;
+const GOBLINS = 2;
+const REACH = 100;
+const BAR_WIDTH = 64;
+
+export interface FighterKind {
+  readonly name: string;
+  readonly clips: Clips;
+  readonly health: number;
+  readonly damage: number;
+  /** World units each second. */
+  readonly pace: number;
+  readonly isHero: boolean;
+}
+
+/** The hero or a goblin. Its position is that of its feet. */
+export class Fighter extends SceneNode {
+  health: number;
+  readonly body: Sprite;
+  private readonly bar: ColorNode;
+
+  readonly machine = new StateMachine('idle', () => this.body.play(this.kind.clips.idle))
+    .addState('walking', (target: Vector2) => this.walk(Fighter.onRoad(target)))
+    .addState('attacking', () => this.attack())
+    .addState('hurt', () => this.flinch())
+    .addState('dead', () => this.die())
+    .addEvent('walk', ['idle', 'walking'], 'walking')
+    .addEvent('attack', ['idle', 'walking'], 'attacking')
+    .addEvent('hurt', ['idle', 'walking', 'attacking'], 'hurt')
+    .addEvent('die', ['idle', 'walking', 'attacking', 'hurt'], 'dead')
+    .addEvent('stop', ['walking', 'attacking', 'hurt'], 'idle')
+    .setOnExit('walking', () => this.stopActionByTag('walk'));
+
+  constructor(private readonly kind: FighterKind) {
+    super({ name: kind.name });
+    this.health = kind.health;
+    this.addChild(new ShapeNode({ scaleY: 0.3 }).addCircle(0, 0, 32, { fill: 0x000000, opacity: 0.25 }));
+    this.body = this.addChild(new Sprite(kind.clips.idle.frames[0].texture, { anchorY: FOOT_ANCHOR }));
+    this.body.play(kind.clips.idle);
+    const trough = this.addChild(new ColorNode(palette.night, { y: 138, width: BAR_WIDTH + 4, height: 10 }));
+    this.bar = trough.addChild(
+      new ColorNode(kind.isHero ? palette.lime : palette.coral, {
+        x: -BAR_WIDTH / 2,
+        anchorX: 0,
+        width: BAR_WIDTH,
+        height: 6,
+      }),
+    );
+    // Found by queries only: fighters walk through each other.
+    addCollider(this, { shape: boxShape(36, 20), group: kind.isHero ? HEROES : GOBLINS, mask: 0 });
+  }
+
+  static onRoad({ x, y }: Vector2): Vector2 {
+    return { x: clamp(x, ROAD.x, ROAD.right), y: clamp(y, ROAD.y, ROAD.top) };
+  }
+
+  override onUpdate(): void {
+    this.zOrder = -Math.round(this.y); // Nearer means lower on the road.
+  }
+
+  /** Only the body flips, so the health bar still empties the same way. */
+  face({ x }: Vector2): void {
+    if (x !== this.x) this.body.flipX = x < this.x;
+  }
+
+  foesInReach(): Fighter[] {
+    const area = new Rect(this.body.flipX ? this.x - REACH : this.x, this.y - 25, REACH, 50);
+    const found = this.scene ? collisionsOf(this.scene).queryRect(area, this.kind.isHero ? GOBLINS : HEROES) : [];
+    return found.map(({ node }) => node).filter((node) => node instanceof Fighter);
+  }
+
+  takeHit(damage: number): void {
+    this.health = Math.max(0, this.health - damage);
+    this.bar.stopAllActions();
+    this.bar.runAction(scaleTo(0.15, this.health / this.kind.health, 1));
+    this.machine.doEvent(this.health > 0 ? 'hurt' : 'die');
+  }
+
+  private walk(target: Vector2): void {
+    this.face(target);
+    this.body.play(this.kind.clips.walk); // It plays on if he is walking already.
+    const stroll = moveTo(distance(this, target) / this.kind.pace, target);
+    this.runAction(
+      sequence(
+        stroll,
+        call(() => this.machine.doEvent('stop')),
+      ),
+      'walk',
+    );
+  }
+
+  /** A hit during the wind-up replaces the clip, and so the blow never lands. */
+  private attack(): void {
+    this.body.play(this.kind.clips.windUp, () => {
+      this.body.play(this.kind.clips.strike, () => this.machine.doEvent('stop'));
+      for (const foe of this.foesInReach()) foe.takeHit(this.kind.damage);
+    });
+  }
+
+  private flinch(): void {
+    this.body.tint = 0xff7070;
+    this.body.runAction(tintTo(0.25, 0xffffff));
+    this.body.play(this.kind.clips.hurt, () => this.machine.doEvent('stop'));
+  }
+
+  private die(): void {
+    this.body.play(this.kind.clips.die, () => this.runAction(sequence(delay(0.4), fadeOut(0.5), removeSelf())));
+  }
+}

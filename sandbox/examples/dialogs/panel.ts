@@ -1,0 +1,42 @@
+import { clamp, ShapeNode, Sprite, TouchOneByOneListener } from 'hazel-web';
+import { caption } from '../../kit/caption.js';
+import { palette } from '../../kit/palette.js';
+
+/** A dialog that comes to the front when touched, and follows the finger. */
+export class Panel extends ShapeNode {
+  claims = true;
+  readonly listener: TouchOneByOneListener;
+
+  constructor(name: string, color: number, report: (line: string) => void) {
+    super({ name });
+    this.addRect(0, -6, 306, 226, { fill: 0x000000, opacity: 0.35, cornerRadius: 20 });
+    this.addRect(0, 0, 300, 220, { fill: palette.slate, stroke: color, thickness: 3, cornerRadius: 16 });
+    this.addRect(0, 76, 276, 44, { fill: color, cornerRadius: 10 });
+    for (const [row, width] of [240, 200, 220].entries()) {
+      this.addRect(width / 2 - 120, 15 - 35 * row, width, 12, { fill: palette.mist, opacity: 0.3, cornerRadius: 6 });
+    }
+    this.addChild(new Sprite(caption(name, 24), { y: 76, tint: palette.night }));
+
+    let hasMoved = false;
+    this.listener = this.addListener(
+      new TouchOneByOneListener({
+        hitTest: true,
+        swallow: true,
+        onBegan: ({ id }) => {
+          report(`${name}: began ${id}, ${this.claims ? 'claimed' : 'not claimed'}`);
+          if (this.claims) this.bringToFront();
+          hasMoved = false;
+          return this.claims;
+        },
+        onMoved: ({ id, world, previousWorld }) => {
+          if (!hasMoved) report(`${name}: moved ${id}`);
+          hasMoved = true;
+          this.x = clamp(this.x + world.x - previousWorld.x, 0, 800);
+          this.y = clamp(this.y + world.y - previousWorld.y, 0, 600);
+        },
+        onEnded: ({ id }) => report(`${name}: ended ${id}`),
+        onCancelled: ({ id }) => report(`${name}: cancelled ${id}`),
+      }),
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import {
+  Application,
+  CanvasWindow,
+  SceneLayer,
+  type SceneTouch,
+  ShapeNode,
+  Sprite,
+  TouchAllAtOnceListener,
+} from 'hazel-web';
+import { Button } from '../kit/button.js';
+import { caption } from '../kit/caption.js';
+import { brightColors, palette } from '../kit/palette.js';
+
+class Easel extends SceneLayer {
+  private readonly strokes = this.root.addChild(new ShapeNode());
+  private readonly hint = this.root.addChild(
+    new Sprite(caption('Paint with as many fingers as you like', 28), { x: 400, y: 320, tint: palette.mist }),
+  );
+
+  constructor() {
+    super();
+    // The button swallows its touches, so the all-at-once listener never paints with them.
+    this.root.addChild(new Button('Clear', () => this.strokes.clear(), { x: 700, y: 55, width: 140 }));
+    const paint = (touches: SceneTouch[]): void => this.paint(touches);
+    this.root.addListener(new TouchAllAtOnceListener({ onBegan: paint, onMoved: paint }));
+  }
+
+  private paint(touches: SceneTouch[]): void {
+    this.hint.visible = false;
+    for (const { id, previousWorld, world } of touches) {
+      this.strokes.addLine([previousWorld, world], {
+        stroke: brightColors[(id + 1) % brightColors.length],
+        thickness: 14,
+      });
+    }
+  }
+}
+
+export const app = new Application(new CanvasWindow('#game', { designSize: { width: 800, height: 600 } }));
+app.clearColor = palette.night;
+app.pushLayer(new Easel());
+app.run();

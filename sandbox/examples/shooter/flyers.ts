@@ -1,0 +1,79 @@
+import {
+  addCollider,
+  atan2,
+  boxShape,
+  call,
+  circleShape,
+  ease,
+  fadeOut,
+  moveTo,
+  Rect,
+  removeSelf,
+  repeatForever,
+  reverse,
+  rotateBy,
+  type SceneNode,
+  Sprite,
+  scaleTo,
+  sequence,
+  spawn,
+  type Texture,
+  type Vector2,
+} from 'hazel-web';
+import { art } from './art.js';
+
+const BOLTS = 1;
+const SAUCERS = 2;
+/** World units each second. */
+const BOLT_SPEED = 1300;
+/** The view, and enough around it to hide a bolt. */
+const SKY = new Rect(-30, -30, 860, 660);
+
+const bob = ease(rotateBy(0.6, 0.24), 'sineInOut');
+const WOBBLE = repeatForever(sequence(bob, reverse(bob)));
+
+/** Crosses from right to left in that many seconds, unless it is shot. */
+export class Saucer extends Sprite {
+  constructor(y: number, seconds: number, picture: Texture, onEscape: () => void) {
+    super(picture, { name: 'saucer', x: 845, y, rotation: -0.12 });
+    addCollider(this, { shape: boxShape(76, 40), group: SAUCERS, mask: BOLTS });
+    this.runAction(sequence(moveTo(seconds, { x: -45, y }), call(onEscape), removeSelf()));
+    this.runAction(WOBBLE);
+  }
+}
+
+export class Bolt extends Sprite {
+  constructor(
+    from: Vector2,
+    private readonly aim: Vector2,
+    onHit: () => void,
+  ) {
+    super(art.bolt, { name: 'bolt', x: from.x, y: from.y, rotation: atan2(aim.y, aim.x), blendMode: 'add' });
+    // Swept, because on a slow frame it could leap over a saucer.
+    addCollider(this, {
+      shape: circleShape(8),
+      group: BOLTS,
+      mask: SAUCERS,
+      swept: true,
+      onBegan: ({ node: saucer }) => {
+        if (saucer) explode(saucer);
+        this.removeFromParent();
+        onHit();
+      },
+    });
+  }
+
+  override onUpdate(dt: number): void {
+    // Checked before the move, so that its last stretch can still hit.
+    if (!SKY.containsPoint(this)) return this.removeFromParent();
+    this.x += this.aim.x * BOLT_SPEED * dt;
+    this.y += this.aim.y * BOLT_SPEED * dt;
+  }
+}
+
+function explode(saucer: SceneNode): void {
+  const blast = new Sprite(art.blast, { x: saucer.x, y: saucer.y, scaleX: 0.3, scaleY: 0.3, blendMode: 'add' });
+  blast.runAction(sequence(spawn(ease(scaleTo(0.45, 1.4), 'cubicOut'), ease(fadeOut(0.45), 'quadIn')), removeSelf()));
+  saucer.parent?.addChild(blast);
+  saucer.removeFromParent();
+}

@@ -1,0 +1,109 @@
+import * as assert from 'uvu/assert';
+import { browserSuite } from '../support/browser.js';
+import { DESKTOP, hostGallery, keepScreenshot, seeCanvas } from '../support/gallery.js';
+import { near } from '../support/near.js';
+
+const test = browserSuite();
+const openExample = hostGallery(test);
+const TOUCH = { ...DESKTOP, hasTouch: true };
+
+const nodeOf = (page, name) =>
+  page.evaluate((wanted) => {
+    const { x, y, scaleX } = app.layers.at(0).root.findByName(wanted);
+    return { x, y, scaleX };
+  }, name);
+
+async function tap(page, x, y) {
+  await page.touch.begin([0, ...page.at(x, y)]);
+  await page.touch.end(0);
+}
+
+test('dialogs: two fingers drag two dialogs, a touch raises one, and nothing clicks through', async (open) => {
+  const page = await openExample(open, 'dialogs', TOUCH);
+  const log = async () => (await page.textContent('output')).split('\n');
+  const colorAt = async (x, y) =>
+    (await seeCanvas(page)).hex(
+      Math.round(x * (page.at(1, 0)[0] - page.at(0, 0)[0])),
+      Math.round(y * (page.at(0, 0)[1] - page.at(0, 1)[1])),
+    );
+  assert.is(await colorAt(290, 376), '59c2ff');
+  await tap(page, 290, 376);
+  await tap(page, 150, 450);
+  assert.equal(await log(), ['sky: began 0, claimed', 'sky: ended 0', 'amber: began 0, claimed', 'amber: ended 0']);
+  assert.is(await colorAt(290, 376), '283040');
+
+  await page.touch.begin([0, ...page.at(290, 376)], [1, ...page.at(650, 120)]);
+  await page.touch.move([0, ...page.at(240, 406)], [1, ...page.at(690, 100)]);
+  await page.touch.end(0, 1);
+  near(
+    await Promise.all(['amber', 'sky', 'coral'].map((name) => nodeOf(page, name))),
+    [
+      { x: 210, y: 430 },
+      { x: 400, y: 300 },
+      { x: 580, y: 180 },
+    ],
+    0.1,
+  );
+
+  const controls = (name) => page.getByRole('group', { name });
+  await controls('sky').getByLabel('priority').fill('-5');
+  await controls('sky').getByLabel('claim').uncheck();
+  await controls('amber').getByLabel('swallow').uncheck();
+  await tap(page, 300, 370);
+  assert.equal((await log()).slice(-4), [
+    'sky: began 0, not claimed',
+    'amber: began 0, claimed',
+    'background: began 0',
+    'amber: ended 0',
+  ]);
+  await keepScreenshot(page, 'dialogs-played');
+});
+
+test('paint: each finger has its own colour', async (open) => {
+  const page = await openExample(open, 'paint', TOUCH);
+  await page.touch.begin([0, ...page.at(100, 200)], [1, ...page.at(100, 450)]);
+  for (let x = 150; x < 700; x += 50)
+    await page.touch.move([0, ...page.at(x, 200 + 60 * Math.sin(x / 90))], [1, ...page.at(x, 450 - x / 8)]);
+  await page.touch.end(0, 1);
+  const { colors } = await seeCanvas(page);
+  assert.ok(colors.has(0xffffc259) && colors.has(0xff7871f0));
+  await keepScreenshot(page, 'paint-played');
+});
+
+test('tilt: the arrows roll the ball as far as the wall', async (open) => {
+  const page = await openExample(open, 'tilt');
+  await page.keyboard.down('ArrowLeft');
+  await page.waitForFunction(() => app.layers.at(0).root.findByName('ball').x < 56.001);
+  assert.ok((await nodeOf(page, 'ball')).x >= 56 - 1e-6);
+});
+
+test('Shooter: real clicks shoot a saucer down', async (open) => {
+  const page = await openExample(open, 'shooter');
+  await page.waitForFunction(() => app.layers.at(0).root.findByName('saucer')?.x < 600);
+  while ((await page.evaluate(() => app.layers.at(0).hits)) === 0) {
+    const { x, y } = await nodeOf(page, 'saucer');
+    await page.mouse.click(...page.at(x - 40, y));
+    await page.waitForTimeout(100);
+  }
+  await keepScreenshot(page, 'shooter-played');
+  assert.is(await page.evaluate(() => app.layers.length), 1);
+});
+
+test('Brave: real touches walk, pause and strike a goblin', async (open) => {
+  const page = await openExample(open, 'brave', TOUCH);
+  await tap(page, 480, 150);
+  await page.keyboard.press('Escape');
+  const paused = await nodeOf(page, 'hero');
+  await tap(page, 60, 60);
+  await page.waitForTimeout(400);
+  await keepScreenshot(page, 'brave-paused');
+  assert.equal(await nodeOf(page, 'hero'), paused);
+  await tap(page, 400, 275);
+
+  await page.waitForFunction(() => app.battle.hero.foesInReach().length > 0);
+  while ((await page.evaluate(() => app.battle.goblins[0].health)) === 30) await tap(page, 715, 80);
+  await keepScreenshot(page, 'brave-played');
+  assert.ok((await nodeOf(page, 'hero')).x > 300);
+});
+
+test.run();
