@@ -24,7 +24,7 @@ export { type AccelerationSource, enableAcceleration } from './browser/motion.js
 export type { DesignSize, ScalePolicy } from './browser/view-layout.js';
 export { Collider, type ColliderOptions, type ColliderSettings, type Contact } from './collision/collider.js';
 export { type CastHit, CollisionWorld } from './collision/collision-world.js';
-export { moveAndSlide, type Slide } from './collision/move-and-slide.js';
+export { moveAndSlide, type Slide, type SlideOptions } from './collision/move-and-slide.js';
 export { boxShape, circleShape, polygonShape, type Shape } from './collision/shape.js';
 export { AppWindow, type EventCallback } from './core/app-window.js';
 export { Application, type ApplicationOptions } from './core/application.js';

@@ -1,4 +1,4 @@
-import { checkFinite, checkNonNegative } from '../math/checks.js';
+import { checkFinite, checkInteger, checkNonNegative } from '../math/checks.js';
 import { copyPath } from '../math/geometry.js';
 import { clamp, lerp } from '../math/scalar.js';
 import type { Vector2 } from '../math/vector.js';
@@ -48,7 +48,7 @@ function seekLine(playback: Playback): void {
 
 /** Hops to a position in arcs of that height. */
 export function jumpTo(seconds: number, to: Point, height: number, jumps = 1): Action {
-  return jump('jumpTo', seconds, to, height, jumps);
+  return jump('jumpTo', seconds, to, height, checkInteger('jumpTo: jumps', jumps, 0));
 }
 
 /** Hops by an offset in arcs of that height. */

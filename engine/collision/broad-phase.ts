@@ -3,6 +3,8 @@ const FARTHEST_CELL = 0x10000000000000;
 /** Each level's cells are eight times as wide as those of the level below. */
 const LEVEL_BITS = 3;
 const LEVELS_BELOW_USUAL = 4;
+/** A box this small is a point, and says nothing of the usual size. */
+const POINT_SIZE = 1e-8;
 
 const float = /* @__PURE__ */ new Float32Array(1);
 const floatBits = /* @__PURE__ */ bitsOf(float);
@@ -64,8 +66,9 @@ export class BroadPhase {
       float[0] = Math.max(boxes[box * 4 + 2] - boxes[box * 4], boxes[box * 4 + 3] - boxes[box * 4 + 1]);
       // The size is below 2 to this power.
       levels[box] = ((floatBits[0] >> 23) & 255) - 126;
-      if (float[0] > 0) sum += levels[box];
-      if (float[0] > 0) sized++;
+      if (float[0] < POINT_SIZE) continue;
+      sum += levels[box];
+      sized++;
     }
     const finest = Math.round(sum / Math.max(1, sized) + 0.75) - LEVELS_BELOW_USUAL * LEVEL_BITS;
     let top = 0;

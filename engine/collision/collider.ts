@@ -30,7 +30,7 @@ export interface ColliderSettings {
   /** Whether it meets everything along its way since the last step, as a fast bullet must. */
   swept?: boolean;
   onBegan?: (other: Collider, contact: Contact) => void;
-  /** Follows each `onBegan` once: when they part, or at the step after the other is removed. */
+  /** Follows each `onBegan` once: when they part, or at the step after either is detached or the other is removed. */
   onEnded?: (other: Collider) => void;
 }
 
@@ -58,7 +58,12 @@ export interface ColliderHome {
   _touching(collider: Collider): Collider[];
 }
 
-const KEYS = ['shape', 'x', 'y', 'rotation', 'group', 'mask', 'solid', 'swept', 'onBegan', 'onEnded'];
+/** Counts stays in worlds. Only the order of the numbers matters, so worlds can share it. */
+let lastSerial = 0;
+
+export const nextSerial = (): number => ++lastSerial;
+
+export const SETTING_KEYS = ['group', 'mask', 'solid', 'swept', 'onBegan', 'onEnded'];
 const turn = /* @__PURE__ */ new Affine();
 
 /** A shape in a collision world. It stands alone, or follows a node when made by `addCollider`. */
@@ -77,6 +82,8 @@ export class Collider {
   onEnded: ColliderSettings['onEnded'];
   /** @internal */
   _home: ColliderHome | undefined = undefined;
+  /** @internal It is owed no endings from stays up to this serial, since it was removed for good after them. */
+  _removedAt = 0;
   /** @internal Where its next sweep starts. NaN for wherever it then is. */
   readonly _from: Vector2 = { x: Number.NaN, y: Number.NaN };
   /** @internal The matrix that the hull was last shaped by. */
@@ -85,7 +92,7 @@ export class Collider {
   #rotation = 0;
 
   constructor(options: ColliderOptions) {
-    checkKeys('Collider', options, KEYS);
+    checkKeys('Collider', options, ['shape', 'x', 'y', 'rotation', ...SETTING_KEYS]);
     const {
       shape,
       x = 0,
@@ -175,6 +182,7 @@ export class Collider {
 
   /** It gets no further contacts. Safe inside a handler, and harmless when it is in no world. */
   remove(): void {
+    this._removedAt = lastSerial;
     this._home?._remove(this);
     this._leader?.release();
   }

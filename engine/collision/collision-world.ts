@@ -3,7 +3,7 @@ import { describe } from '../math/checks.js';
 import { copyPath } from '../math/geometry.js';
 import type { RectLike } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
-import { Collider, checkBits } from './collider.js';
+import { Collider, checkBits, nextSerial } from './collider.js';
 import { Contacts, isPresent } from './contacts.js';
 import { Hull } from './hull.js';
 import { Meeting, overlap, SLACK } from './overlap.js';
@@ -23,16 +23,18 @@ export interface CastHit {
 
 /** Finds which colliders touch, and answers questions about them. Edges count as touching. */
 export class CollisionWorld {
-  /** @internal Takes a handler's error. Without it, `step` rethrows. */
-  _fail: ((error: unknown) => void) | undefined;
+  /** @internal Offered a handler's error. Unless it returns true, `step` rethrows. */
+  _fail: ((error: unknown) => boolean) | undefined;
   /** Oldest first. Those that have left stay until the next read, beside the serial that they had. */
   readonly #colliders: Collider[] = [];
   readonly #serials: number[] = [];
   readonly #contacts = new Contacts();
   readonly #errors: unknown[] = [];
-  readonly #keepError = (error: unknown): void => void this.#errors.push(error);
+  readonly #keepError = (error: unknown): void => {
+    if (!this._fail?.(error)) this.#errors.push(error);
+  };
   #hasLeavers = false;
-  #lastSerial = 0;
+
   #isStepping = false;
 
   /** A copy, oldest first. */
@@ -51,7 +53,7 @@ export class CollisionWorld {
       throw new TypeError(`world.add: expected a Collider, but got ${describe(collider)}.`);
     if (collider._home) throw new Error('world.add: this collider is already in a world. Call its remove() first.');
     collider._home = this;
-    collider._serial = ++this.#lastSerial;
+    collider._serial = nextSerial();
     this.#colliders.push(collider);
     this.#serials.push(collider._serial);
     if (collider._leader) collider._from.x = Number.NaN;
@@ -65,7 +67,7 @@ export class CollisionWorld {
       throw new Error('world.step: called from inside a contact handler. Let the step finish first.');
     this.#contacts.find(this._present());
     this.#isStepping = true;
-    this.#contacts.tell(this._fail ?? this.#keepError);
+    this.#contacts.tell(this.#keepError);
     this.#isStepping = false;
     if (this.#errors.length === 0) return;
     const errors = this.#errors.splice(0);
@@ -132,7 +134,7 @@ export class CollisionWorld {
     if (!this.#hasLeavers) return colliders;
     let kept = 0;
     for (let index = 0; index < colliders.length; index++) {
-      if (colliders[index]._home !== this || colliders[index]._serial !== serials[index]) continue;
+      if (colliders[index]._serial !== serials[index]) continue;
       colliders[kept] = colliders[index];
       serials[kept++] = serials[index];
     }

@@ -2,7 +2,7 @@ import type { Vector2 } from '../math/vector.js';
 import { BroadPhase } from './broad-phase.js';
 import type { Collider } from './collider.js';
 import { NoticeQueue } from './notice-queue.js';
-import { Meeting, overlap } from './overlap.js';
+import { Meeting, overlap, SLACK } from './overlap.js';
 import { PairSet } from './pair-set.js';
 import { sweep } from './sweep.js';
 
@@ -31,12 +31,15 @@ export class Contacts {
     for (let pair = 0; pair < pairCount; pair++) {
       const first = colliders[pairs[pair * 2]];
       const second = colliders[pairs[pair * 2 + 1]];
-      const before = previous.indexOf(first._serial, second._serial);
+      const known = previous.indexOf(first._serial, second._serial);
+      const before = known >= 0 && previous.hasPassed(known) ? -1 : known;
       const isHeard = before < 0 && (first.onBegan !== undefined || second.onBegan !== undefined);
       if (!this.#meet(first, second, before < 0, isHeard)) continue;
       const index = current.add(first, first._serial, second, second._serial);
       if (before >= 0) current.inherit(index, previous, before);
       else this.#began.add(index, first._serial, second._serial, this.#meeting);
+      if (before < 0 && (first.swept || second.swept) && !overlap(first._hull, second._hull, this.#meeting))
+        current.markPassed(index);
     }
     this.#meeting.time = 0;
     for (let index = 0; index < previous.size; index++) {
@@ -47,12 +50,12 @@ export class Contacts {
       if (colliders[index].swept) colliders[index].skipSweep();
   }
 
-  /** Endings first. A collider that has left its world since the step began hears nothing. */
+  /** Endings first. A collider that has been removed hears nothing, and one that is only away hears only endings. */
   tell(fail: (error: unknown) => void): void {
     const meeting = this.#meeting;
     for (let index = this.#ended.take(meeting); index >= 0; index = this.#ended.take(meeting)) {
       for (let side = 0; side < 2; side++) {
-        if (this.#previous.wasTold(index, side) && isPresent(this.#previous, index, side))
+        if (this.#previous.wasTold(index, side) && !isRemoved(this.#previous, index, side))
           this.#call(this.#previous, index, side, fail);
       }
     }
@@ -98,10 +101,10 @@ export class Contacts {
       if (swept && Number.isNaN(from.x)) collider.skipSweep();
       else if (!swept && !Number.isNaN(from.x)) from.x = Number.NaN;
       hasSwept ||= swept;
-      boxes[index * 4] = (swept ? Math.min(hull.x, from.x) : hull.x) + hull.left;
-      boxes[index * 4 + 1] = (swept ? Math.min(hull.y, from.y) : hull.y) + hull.bottom;
-      boxes[index * 4 + 2] = (swept ? Math.max(hull.x, from.x) : hull.x) + hull.right;
-      boxes[index * 4 + 3] = (swept ? Math.max(hull.y, from.y) : hull.y) + hull.top;
+      boxes[index * 4] = (swept ? Math.min(hull.x, from.x) : hull.x) + hull.left - SLACK / 2;
+      boxes[index * 4 + 1] = (swept ? Math.min(hull.y, from.y) : hull.y) + hull.bottom - SLACK / 2;
+      boxes[index * 4 + 2] = (swept ? Math.max(hull.x, from.x) : hull.x) + hull.right + SLACK / 2;
+      boxes[index * 4 + 3] = (swept ? Math.max(hull.y, from.y) : hull.y) + hull.top + SLACK / 2;
       filters[index * 2] = collider.group;
       filters[index * 2 + 1] = collider.mask;
     }
@@ -132,6 +135,10 @@ export class Contacts {
     hull.y = y;
     return isHit || overlap(hull, second._hull, this.#meeting);
   }
+}
+
+function isRemoved(pairs: PairSet<Collider>, index: number, side: number): boolean {
+  return ((side ? pairs.seconds : pairs.firsts)[index] as Collider)._removedAt >= pairs.serial(index, side);
 }
 
 /** Whether that side of the pair is still on the stay in which the pair was found. */

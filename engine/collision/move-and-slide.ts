@@ -2,7 +2,7 @@ import { checkFinite } from '../math/checks.js';
 import { magnitude, type Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import { CollisionWorld } from './collision-world.js';
-import type { Hull } from './hull.js';
+import { Hull } from './hull.js';
 import { Meeting, overlap } from './overlap.js';
 import { sweep } from './sweep.js';
 
@@ -18,16 +18,33 @@ export interface Slide {
   readonly onWall: boolean;
 }
 
+/** Options for `moveAndSlide`. */
+export interface SlideOptions {
+  /** For a platformer: a floor stops the downward part of the way, so that gravity does not drag it down a ramp. */
+  gripFloors?: boolean;
+}
+
 /** World units. An overlap this shallow is only rounding, and stops nothing. */
 const GRAZE = 1e-6;
 const MOST_TURNS = 6;
 const LEAST_FLOOR_NORMAL = 0.707;
+const UPRIGHT_WAYS = [
+  { x: 0, y: 1 },
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+  { x: 0, y: -1 },
+];
 
 /**
  * Moves a collider, or its node, by (x, y) in the world. It stops at solids, however fast it goes, and slides along
  * them for the rest of the way. If it starts inside one, it is first pushed out.
  */
-export function moveAndSlide(collider: Collider, x: number, y: number): Slide {
+export function moveAndSlide(
+  collider: Collider,
+  x: number,
+  y: number,
+  { gripFloors = false }: SlideOptions = {},
+): Slide {
   const world = collider._home;
   if (!(world instanceof CollisionWorld))
     throw new Error('moveAndSlide: the collider is in no world. Add it to one, or add its node to a scene.');
@@ -40,8 +57,8 @@ export function moveAndSlide(collider: Collider, x: number, y: number): Slide {
       .filter((other) => other.solid && other !== collider && (other.mask & collider.group) !== 0);
 
   const hits: Slide['hits'] = [];
-  for (let turn = 0; turn < MOST_TURNS && pushOut(hull, solidsNear(0), hits); turn++);
-  slide(hull, wanted, solidsNear(magnitude(x, y)), hits);
+  for (let turn = 0; turn < MOST_TURNS && pushOut(hull, solidsNear, hits); turn++);
+  slide(hull, wanted, solidsNear(magnitude(x, y)), hits, gripFloors);
 
   const moved = { x: hull.x - start.x, y: hull.y - start.y };
   collider._leader?.moveBy(moved.x, moved.y);
@@ -55,20 +72,52 @@ export function moveAndSlide(collider: Collider, x: number, y: number): Slide {
   };
 }
 
-/** Leaves the solid that it is deepest in. Returns whether there was one. */
-function pushOut(hull: Hull, solids: readonly Collider[], hits: Slide['hits']): boolean {
-  const [deepest] = meetingsWith(
-    solids,
-    (solid, meeting) => solid.solid === true && overlap(hull, solid._hull, meeting) && meeting.depth > GRAZE,
-  ).sort((first, second) => second.meeting.depth - first.meeting.depth);
-  if (!deepest) return false;
-  hull.x += deepest.normal.x * deepest.meeting.depth;
-  hull.y += deepest.normal.y * deepest.meeting.depth;
-  hits.push({ collider: deepest.collider, normal: deepest.normal });
+/** Leaves the solids that it is in, by the shortest way that ends in the open if there is one. False if it is in none. */
+function pushOut(hull: Hull, solidsNear: (margin: number) => Collider[], hits: Slide['hits']): boolean {
+  const holders = (placed: Hull, solids: Collider[]): Found[] =>
+    meetingsWith(
+      solids,
+      (solid, meeting) => solid.solid === true && overlap(placed, solid._hull, meeting) && meeting.depth > GRAZE,
+    );
+  const inside = holders(hull, solidsNear(0));
+  if (inside.length === 0) return false;
+
+  // Out of one tile of a floor, the shortest way may be sideways into the next. So each way is tried against them all.
+  const reach = Math.max(...inside.map(({ collider }) => spanOf(collider._hull))) + spanOf(hull);
+  const exits = [...inside.map(({ normal }) => normal), ...UPRIGHT_WAYS]
+    .map((normal) => {
+      const back = { x: -normal.x * reach, y: -normal.y * reach };
+      const last = firstHit(
+        shifted(hull, normal, reach),
+        back,
+        inside.map(({ collider }) => collider),
+      );
+      return { normal, collider: (last ?? inside[0]).collider, length: reach * (1 - (last?.meeting.time ?? 0)) };
+    })
+    .sort((first, second) => first.length - second.length);
+  const { normal, collider, length } =
+    exits.find((exit) => holders(shifted(hull, exit.normal, exit.length), solidsNear(exit.length)).length === 0) ??
+    exits[0];
+  hull.x += normal.x * length;
+  hull.y += normal.y * length;
+  hits.push({ collider, normal });
   return true;
 }
 
-function slide(hull: Hull, wanted: Vector2, solids: readonly Collider[], hits: Slide['hits']): void {
+const spanOf = ({ left, bottom, right, top }: Hull): number => right - left + top - bottom;
+
+/** A stand-in for the hull, some way along. */
+function shifted(hull: Hull, way: Readonly<Vector2>, share: number): Hull {
+  return Object.assign(new Hull(), hull, { x: hull.x + way.x * share, y: hull.y + way.y * share });
+}
+
+function slide(
+  hull: Hull,
+  wanted: Vector2,
+  solids: readonly Collider[],
+  hits: Slide['hits'],
+  gripFloors: boolean,
+): void {
   let way = wanted;
   for (let turn = 0; turn < MOST_TURNS; turn++) {
     const hit = firstHit(hull, way, solids);
@@ -77,9 +126,10 @@ function slide(hull: Hull, wanted: Vector2, solids: readonly Collider[], hits: S
     hull.y += way.y * time;
     if (!hit) return;
     hits.push({ collider: hit.collider, normal: hit.normal });
-    way = along({ x: way.x * (1 - time), y: way.y * (1 - time) }, hit.normal);
+    const isGripped = gripFloors && hit.normal.y >= LEAST_FLOOR_NORMAL;
+    way = along({ x: way.x * (1 - time), y: (isGripped ? Math.max(0, way.y) : way.y) * (1 - time) }, hit.normal);
     // In a corner, sliding on would lead back the way it came.
-    if (way.x * wanted.x + way.y * wanted.y <= 0) return;
+    if (way.x * wanted.x + (isGripped ? 0 : way.y * wanted.y) <= 0) return;
   }
 }
 
@@ -97,10 +147,7 @@ function firstHit(hull: Hull, way: Vector2, solids: readonly Collider[]): Found 
   // along the face clears the corner, but not the other way round.
   const clearsOthers = (hit: Found): boolean => {
     const rest = along(way, hit.normal);
-    const moved = Object.assign(Object.create(hull) as Hull, {
-      x: hull.x + way.x * hit.meeting.time,
-      y: hull.y + way.y * hit.meeting.time,
-    });
+    const moved = shifted(hull, way, hit.meeting.time);
     return soonest.every((other) => other === hit || !sweep(moved, rest, other.collider._hull, GRAZE, new Meeting()));
   };
   return (soonest.length > 1 && soonest.find(clearsOthers)) || soonest[0];

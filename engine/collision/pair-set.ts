@@ -1,5 +1,6 @@
-/** For each pair: the two serial numbers, and who has been told that it began. */
+/** For each pair: the two serial numbers, and marks for who has been told that it began and for `PASSED`. */
 const WORDS = 3;
+const PASSED = 4;
 
 /** The pairs that touch in one step. It is emptied and refilled without making garbage. */
 export class PairSet<Member> {
@@ -51,6 +52,15 @@ export class PairSet<Member> {
 
   markTold(index: number, side: number): void {
     this.#records[index * WORDS + 2] |= 1 << side;
+  }
+
+  /** Notes that the two met on the way, and were apart again by the end of the step. */
+  markPassed(index: number): void {
+    this.#records[index * WORDS + 2] |= PASSED;
+  }
+
+  hasPassed(index: number): boolean {
+    return (this.#records[index * WORDS + 2] & PASSED) !== 0;
   }
 
   /** Moves a pair's marks from the step before, where it then needs no ending. */

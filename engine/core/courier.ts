@@ -27,7 +27,7 @@ export class Courier {
   /** Offers the event to each layer until one handles it. Returns those that it reached. */
   walk(event: EngineEvent, layers: readonly Layer[]): Layer[] {
     let reached = 0;
-    while (reached < layers.length && !event.handled) this.#deliver(event, layers[reached++]);
+    while (reached < layers.length && !event.handled) this.#deliver(event, layers[reached++], true);
     return layers.slice(0, reached);
   }
 
@@ -35,7 +35,7 @@ export class Courier {
   broadcast(event: EngineEvent, layers: readonly Layer[]): void {
     for (const layer of layers) {
       event.handled = false;
-      this.#deliver(event, layer);
+      this.#deliver(event, layer, false);
     }
     event.handled = false;
   }
@@ -44,9 +44,10 @@ export class Courier {
     for (const layer of this.everyone()) this.queue.guard(() => layer._driver?.endBatch(), layer);
   }
 
-  #deliver(event: EngineEvent, layer: Layer): void {
+  #deliver(event: EngineEvent, layer: Layer, isConsumable: boolean): void {
     layer._input.feed(event);
     if (layer._driver) this.queue.guard(() => layer._driver?.event(event), layer);
+    event.handled &&= isConsumable;
     this.queue.guard(() => layer.onEvent(event), layer);
     if (this.log.level !== 'trace') return;
     this.queue.guard(() => this.log.trace(`  ${event.handled ? 'handled by' : 'seen by'} "${layer.name}"`));

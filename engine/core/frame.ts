@@ -34,7 +34,7 @@ export class Frame {
     const due = Math.floor((this.#owed + TIME_EPSILON) / this.fixedStep);
     this.#owed -= due * this.fixedStep;
     for (let steps = Math.min(due, this.#maxFixedSteps); steps > 0; steps--) {
-      const lowest = this.#lowestUnpaused();
+      const lowest = this.#prepare(true);
       for (let index = 0; index < this.#layers.length; index++) {
         const layer = this.#layers[index];
         layer._input.beginFixedUpdate();
@@ -50,16 +50,11 @@ export class Frame {
   }
 
   update(dt: number): void {
-    const lowest = this.#lowestUnpaused();
+    const lowest = this.#prepare(false);
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
       try {
-        if (index >= lowest) {
-          const driver = layer._driver;
-          const ownDt = driver ? driver.update(dt) : dt;
-          layer.onUpdate(ownDt);
-          driver?.afterUpdate(ownDt);
-        }
+        if (index >= lowest) updateLayer(layer, dt);
       } catch (error) {
         this.#queue.fail(error, layer);
       }
@@ -88,9 +83,22 @@ export class Frame {
     surface.endFrame();
   }
 
-  #lowestUnpaused(): number {
-    let index = this.#layers.length - 1;
-    while (index > 0 && !this.#layers[index].pausesBelow) index--;
-    return index;
+  /** Returns the index of the lowest layer that is not paused. */
+  #prepare(isFixed: boolean): number {
+    for (let index = this.#layers.length - 1; index >= 0; index--) {
+      this.#layers[index]._driver?.beforeUpdates(isFixed);
+      if (this.#layers[index].pausesBelow) return index;
+    }
+    return 0;
+  }
+}
+
+function updateLayer(layer: Layer, dt: number): void {
+  const driver = layer._driver;
+  const ownDt = driver ? driver.update(dt) : dt;
+  try {
+    layer.onUpdate(ownDt);
+  } finally {
+    driver?.afterUpdate(ownDt);
   }
 }

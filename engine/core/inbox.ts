@@ -75,8 +75,9 @@ export class Inbox {
     this.#intercepting = true;
     queue.guard(() => intercept(event));
     this.#intercepting = false;
-    // A subclass may pass on a stand-in of the same type, such as a resize with other numbers.
-    if (this.#passedOn.includes(event) || (!step && this.#passedOn.some(({ type }) => type === event.type))) return;
+    // A subclass may pass on a stand-in of the same type, such as another key. A real ending is still owed, though.
+    const isEnding = step?.phase === 'release' || step?.phase === 'cancel';
+    if (this.#passedOn.includes(event) || (!isEnding && this.#passedOn.some(({ type }) => type === event.type))) return;
     if (!this.#takeOwn(event)) router.withhold(event);
   }
 

@@ -38,6 +38,8 @@ export interface LayerDriver {
   detach(): void;
   event(event: EngineEvent): void;
   endBatch(): void;
+  /** Runs for every layer before any gets a fixed update, or the update. It calls no user code. */
+  beforeUpdates(isFixed: boolean): void;
   /** Returns the `dt` for the layer's own `onUpdate`. */
   update(dt: number): number;
   /** The one step that comes after its hook. */

@@ -30,6 +30,7 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
   readonly #hooks = new Map<string, { enter?: StateHook<never>; exit?: StateHook<never> }>();
   readonly #rows: Row[] = [];
   readonly #notices = mitt<{ change: StateChange }>();
+  #isAskingGuards = false;
   #state: string;
   #previousState: string | undefined;
   /** Defined while an event is being carried out. */
@@ -116,6 +117,8 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
    * refuse it. If a hook throws, the rest still happens, and then the error is rethrown.
    */
   doEvent<Name extends keyof Payloads & string>(name: Name, payload?: Payloads[Name]): boolean {
+    if (this.#isAskingGuards)
+      throw new Error(`doEvent: a guard fired "${name}". A guard only answers; fire events from a hook.`);
     if (this.#turn) return this.#enqueue(name, payload);
     const row = this.#choose(name, payload);
     if (!row) return false;
@@ -167,7 +170,13 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
   }
 
   #choose(name: string, payload: unknown): Row | undefined {
-    return this.#rowsFor(name, this.#state).find(({ guard }) => !guard || guard(payload as never));
+    const wasAsking = this.#isAskingGuards;
+    this.#isAskingGuards = true;
+    try {
+      return this.#rowsFor(name, this.#state).find(({ guard }) => !guard || guard(payload as never));
+    } finally {
+      this.#isAskingGuards = wasAsking;
+    }
   }
 
   #rowsFor(name: string, state: string): Row[] {

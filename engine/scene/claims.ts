@@ -1,5 +1,6 @@
 import type { PressId } from '../core/press.js';
 import type { EngineEvent } from '../events/event.js';
+import type { Vector2 } from '../math/vector.js';
 import { isHit } from './hit-test.js';
 import type { Listener } from './listener.js';
 import type { Stage } from './node-data.js';
@@ -28,6 +29,12 @@ export class Claims {
     }
   }
 
+  /** Whether a listener hears what happens at a point of the world. The test may run the user's code. */
+  isAt(listener: Listener, point: Readonly<Vector2>, event: SceneEvent): boolean {
+    const node = listener._hitTest ? listener._node : undefined;
+    return !node || this.call(listener, event, () => isHit(node, point)) === true;
+  }
+
   /** Offers a new press to one listener. */
   offer(listener: PressListener, press: ScenePress, event: SceneEvent): void {
     const { _addition: addition, _swallows: swallows } = listener;
@@ -36,7 +43,7 @@ export class Claims {
     press.isSwallowed ||= swallows;
     // Its own callback may have removed it, which is silent, or put it out of action, which cancels.
     if (!listener._owner || listener._addition !== addition) return;
-    press.claimants.push(listener);
+    if (!press.claimants.includes(listener)) press.claimants.push(listener);
     if (!listener._isActive || listener._stage !== this.stage)
       this.end(listener, press, 'cancelled', this.createEvent(press.latest));
   }
@@ -60,7 +67,7 @@ export class Claims {
   }
 
   /** Notes the listeners above the claimants that may want the touch later, nearest first. */
-  findWatchers(press: ScenePress): void {
+  findWatchers(press: ScenePress, event: SceneEvent): void {
     for (const { _node: claimed } of press.claimants) {
       for (let node = claimed?.parent; node; node = node.parent) {
         for (const listener of node.attachments ?? []) {
@@ -69,7 +76,7 @@ export class Claims {
             press.watchers.includes(listener)
           )
             continue;
-          if (!listener._hitTest || isHit(node, press.touch.world)) press.watchers.push(listener);
+          if (this.isAt(listener, press.touch.world, event)) press.watchers.push(listener);
         }
       }
     }

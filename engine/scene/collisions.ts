@@ -1,7 +1,7 @@
-import { Collider, type ColliderSettings, type Leader } from '../collision/collider.js';
+import { Collider, type ColliderSettings, type Leader, SETTING_KEYS } from '../collision/collider.js';
 import { CollisionWorld } from '../collision/collision-world.js';
 import { boxShape, type Shape } from '../collision/shape.js';
-import { describe } from '../math/checks.js';
+import { checkKeys, describe } from '../math/checks.js';
 import { Rect } from '../math/rect.js';
 import type { Attachment, NodeData, Stage } from './node-data.js';
 import { localBoundsOf, placementOf } from './placement.js';
@@ -28,8 +28,11 @@ export function collisionsOf(scene: SceneLayer): CollisionWorld {
     throw new TypeError(`collisionsOf: expected a SceneLayer, but got ${describe(scene)}.`);
   const world = new CollisionWorld();
   worlds.set(scene, world);
-  world._fail = (error) => scene._stage.fail(error);
-  scene._stage.systems.push({ beginFrame: () => startSweeps(world._present()), afterNodes: () => world.step() });
+  world._fail = (error) => {
+    if (scene.isAttached) scene._stage.fail(error);
+    return scene.isAttached;
+  };
+  scene._stage.systems.push({ beforeUpdates: () => startSweeps(world._present()), afterNodes: () => world.step() });
   return world;
 }
 
@@ -44,6 +47,7 @@ function startSweeps(colliders: readonly Collider[]): void {
 export function addCollider(node: SceneNode, options: NodeColliderOptions = {}): Collider {
   if (!(node instanceof SceneNode))
     throw new TypeError(`addCollider: expected a SceneNode, but got ${describe(node)}.`);
+  checkKeys('addCollider', options, ['shape', ...SETTING_KEYS]);
   const collider = new Collider({ ...options, shape: options.shape ?? boxShape(0, 0) });
   const leader = new NodeLeader(node._data, collider, options.shape ? undefined : collider.shape);
   collider._leader = leader;

@@ -1,6 +1,6 @@
 import type { EngineEvent } from '../events/event.js';
 import type { Claims } from './claims.js';
-import { isHit } from './hit-test.js';
+
 import { type Listener, type ListenerGroup, latestAddition } from './listener.js';
 import type { ListenerRegistry } from './listener-registry.js';
 import { type Phase, PressListener, type ScenePress } from './press-listener.js';
@@ -66,11 +66,9 @@ export class PressRun {
       const listener = list[index];
       if (!(listener instanceof PressListener) || !this.#mayHear(listener) || press.claimants.includes(listener))
         continue;
-      const node = listener._hitTest ? listener._node : undefined;
-      if (!node || this.claims.call(listener, this.#event, () => isHit(node, world)))
-        this.claims.offer(listener, press, this.#event);
+      if (this.claims.isAt(listener, world, this.#event)) this.claims.offer(listener, press, this.#event);
     }
-    if (press.isTouch) this.claims.findWatchers(press);
+    if (press.isTouch) this.claims.findWatchers(press, this.#event);
   }
 
   #move(press: ScenePress, told: Set<Listener> | undefined): void {

@@ -11,7 +11,7 @@ import {
 import { PointerInputEvent } from '../events/pointer-events.js';
 import type { Vector2 } from '../math/vector.js';
 import { Claims } from './claims.js';
-import { isHit } from './hit-test.js';
+
 import { Hover } from './hover.js';
 import { type Listener, type ListenerGroup, latestAddition } from './listener.js';
 import type { ListenerRegistry } from './listener-registry.js';
@@ -94,7 +94,7 @@ export class SceneInput {
 
   #takeDrag(event: MouseMovedEvent): void {
     const told = new Set<Listener>();
-    for (const press of this.#buttonsDown()) this.#dispatch(press, 'moved', event, event, told);
+    for (const press of this.#buttonsDown()) if (!event.handled) this.#dispatch(press, 'moved', event, event, told);
   }
 
   #dispatch(press: ScenePress, phase: Phase, event: EngineEvent, position: Vector2, told?: Set<Listener>): void {
@@ -123,8 +123,8 @@ export class SceneInput {
     const addition = latestAddition();
     for (const listener of this.registry.inOrder(group)) {
       if (!listener._isActive || listener._addition > addition || only?.includes(listener) === false) continue;
-      const node = listener._hitTest ? listener._node : undefined;
-      this.claims.call(listener, event, () => (!node || !point || isHit(node, point)) && listener._notice(event));
+      if (!point || this.claims.isAt(listener, point, event))
+        this.claims.call(listener, event, () => listener._notice(event));
       if (event._stopped) source.handled = true;
       if (source.handled) return;
     }

@@ -7,7 +7,7 @@ import { SceneCamera } from './scene-camera.js';
 import { SceneNode } from './scene-node.js';
 import { SceneRenderer } from './scene-renderer.js';
 import { SceneStage } from './scene-stage.js';
-import { subtreeOf } from './traversal.js';
+
 import { enter, exit } from './tree.js';
 
 declare module './node-data.js' {
@@ -35,7 +35,7 @@ export class SceneLayer extends Layer {
     this._driver = {
       attach() {
         stage.isRunning = true;
-        enter(stage, subtreeOf(stage.root));
+        enter(stage, stage.root);
       },
       detach() {
         exit(stage, stage.root);
@@ -44,6 +44,7 @@ export class SceneLayer extends Layer {
       },
       event: (event) => stage.input.take(event),
       endBatch: () => stage.input.endRun(),
+      beforeUpdates: (isFixed) => stage.prepare(isFixed),
       update: (dt) => {
         const scaled = dt * this.#timeScale;
         stage.advance(scaled);

@@ -15,7 +15,8 @@ const NO_TIME: Clock = { dt: 0 };
 
 /** A plug-in with a part in each frame, such as collisions. */
 export interface SceneSystem {
-  beginFrame(): void;
+  /** Before each fixed update, and before the update. */
+  beforeUpdates(): void;
   afterNodes(): void;
 }
 
@@ -85,16 +86,22 @@ export class SceneStage implements PressStage {
     return this.#order;
   }
 
+  /** Settles what takes part, before any layer has had its turn. */
+  prepare(isFixed: boolean): void {
+    for (let index = 0; index < this.systems.length; index++) this.systems[index].beforeUpdates();
+    if (isFixed) return;
+    this.actions.beginFrame();
+    this.timers.beginFrame();
+    this.updates.beginFrame();
+  }
+
   /** Actions, timers, node updates, then the plug-ins. */
   advance(dt: number): void {
     const { actions, timers, updates, systems } = this;
     if (this.slots.shrink()) this.orderChanged();
     this.poses.readVersion();
     this.#clock.dt = dt;
-    for (let index = 0; index < systems.length; index++) systems[index].beginFrame();
-    actions.beginFrame();
-    timers.beginFrame();
-    updates.beginFrame();
+
     // New actions all note their starting values before any of them moves a node.
     actions.advance(NO_TIME, actions.veterans);
     actions.advance(this.#clock);

@@ -103,14 +103,14 @@ const curtains = /* @__PURE__ */ new WeakMap<Layer, Curtain>();
 
 /**
  * Puts one layer in the place of another, at the same height in the stack. During a transition neither gets input, nor
- * does any layer below them. Returns false, and does nothing, if `from` is in the middle of a transition already.
+ * does any layer below them. Returns false, and does nothing, if `from` is already leaving or arriving.
  */
 export function replaceScene(from: Layer, to: Layer, transition?: Transition): boolean {
   checkLayer('replaceScene', from);
   checkLayer('replaceScene', to);
   const host = from._host;
   const running = curtains.get(from);
-  if (running && host?.willHold(running)) return false;
+  if ((running && host?.willHold(running)) || (from.isAttached && !host?.willHold(from))) return false;
   if (!host?.willHold(from)) throw new Error(`replaceScene: "${from.name}" is not in a stack. Push it first.`);
   if (to._host?.willHold(to))
     throw new Error(`replaceScene: "${to.name}" is already attached. Pop it first, or create another instance.`);

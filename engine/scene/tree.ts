@@ -32,7 +32,7 @@ export function link(parent: NodeData, child: NodeData): void {
     data.halted = data.paused || (data.parent as NodeData).halted;
     for (const attachment of data.attachments ?? []) attachment._enter(stage);
   }
-  if (parent.entered) stage.within(() => enter(stage, subtree));
+  if (parent.entered) stage.within(() => enter(stage, child));
 }
 
 /** Takes a node from its parent. `forGood` also ends all that is attached to it and to its descendants. */
@@ -40,9 +40,9 @@ export function unlink(child: NodeData, forGood: boolean): void {
   const { stage, parent } = child;
   asCallback(stage, () => {
     if (stage && parent) takeLeave(stage, child, forGood);
-    // A callback may have moved it already.
-    if (child.parent !== parent) return;
-    parent?.children?.remove(child);
+    // A callback may have given it a new home, or only have detached it.
+    if (child.parent !== parent && child.parent) return;
+    child.parent?.children?.remove(child);
     if (parent?.children?.size === 0) parent.children = undefined;
     child.parent = undefined;
     child.isMask = false;
@@ -77,11 +77,13 @@ export function setPaused(top: NodeData, paused: boolean): void {
 }
 
 /** Calls `onEnter`, parents first. A hook may change the tree, so each node is looked at afresh. */
-export function enter(stage: Stage, subtree: readonly NodeData[]): void {
-  for (const data of subtree) {
+export function enter(stage: Stage, top: NodeData): void {
+  for (const stack = [top]; stack.length > 0; ) {
+    const data = stack.pop() as NodeData;
     if (data.entered || data.stage !== stage || data.parent?.entered === false) continue;
     data.entered = true;
     guard(stage, () => data.node.onEnter());
+    for (const child of data.children?.sorted().toReversed() ?? []) stack.push(child);
   }
 }
 

@@ -30,7 +30,7 @@ test('dialogs: two fingers drag two dialogs, a touch raises one, and nothing cli
   await tap(page, 290, 376);
   await tap(page, 150, 450);
   assert.equal(await log(), ['sky: began 0, claimed', 'sky: ended 0', 'amber: began 0, claimed', 'amber: ended 0']);
-  assert.is(await colorAt(290, 376), '283040');
+  assert.is(await colorAt(290, 376), '495264', "a line of amber's text now covers sky's title");
 
   await page.touch.begin([0, ...page.at(290, 376)], [1, ...page.at(650, 120)]);
   await page.touch.move([0, ...page.at(240, 406)], [1, ...page.at(690, 100)]);
@@ -101,7 +101,7 @@ test('Brave: real touches walk, pause and strike a goblin', async (open) => {
   await tap(page, 400, 275);
 
   await page.waitForFunction(() => app.battle.hero.foesInReach().length > 0);
-  while ((await page.evaluate(() => app.battle.goblins[0].health)) === 30) await tap(page, 715, 80);
+  while (await page.evaluate(() => app.battle.goblins.every(({ health }) => health >= 30))) await tap(page, 715, 80);
   await keepScreenshot(page, 'brave-played');
   assert.ok((await nodeOf(page, 'hero')).x > 300);
 });

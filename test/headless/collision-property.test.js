@@ -55,7 +55,9 @@ test('contacts equal brute force, with uneven sizes, huge coordinates and clumps
         world.step();
         const spans = (collider, axis) => [0, 2].map((corner) => collider[axis] + collider.shape.points[corner][axis]);
         const meet = (a, b) =>
-          ['x', 'y'].every((axis) => spans(a, axis)[0] <= spans(b, axis)[1] && spans(b, axis)[0] <= spans(a, axis)[1]);
+          ['x', 'y'].every(
+            (axis) => spans(a, axis)[0] <= spans(b, axis)[1] + 1e-9 && spans(b, axis)[0] <= spans(a, axis)[1] + 1e-9,
+          );
         const expected = all.flatMap((a, i) =>
           all.flatMap((b, j) => (i < j && a.group & b.mask && b.group & a.mask && meet(a, b) ? i * 100 + j : [])),
         );

@@ -208,4 +208,46 @@ test('moveAndSlide moves a node by world units, under any parent', () => {
   near(hero.localToWorld(at(0, 0)), at(40, 30));
 });
 
+test('a bullet moved in fixed updates is swept from its first step, and again on its way back', () => {
+  const { scene, body, steps, heard } = arena();
+  body('wall', { x: 51, width: 2 });
+  const bullet = body('bullet', {}, { options: { swept: true } });
+  scene.onFixedUpdate = () => (bullet.x = 100 - bullet.x);
+  steps(2);
+  assert.is(heard(), 'wall+bullet bullet+wall wall-bullet bullet-wall wall+bullet bullet+wall');
+});
+
+test('a detached node gets its endings', () => {
+  const { root, body, steps, heard } = arena();
+  const a = body('a', {});
+  body('b', {});
+  steps(1);
+  a.detach();
+  root.addChild(a);
+  steps(1);
+  assert.is(heard(), 'a+b b+a a-b b-a b+a a+b');
+});
+
+test('a walker sunk in a tiled floor comes up, touches it on landing, and can stand on a ramp', () => {
+  const sunk = level(
+    boxShape(6, 20),
+    at(5, 9),
+    [-10, 0, 10, 20].map((x) => at(x, 0)),
+  );
+  assert.is(moveAndSlide(sunk, 0, 0).onWall, false);
+  near(sunk, at(5, 15));
+
+  const world = new CollisionWorld();
+  world.add(new Collider({ shape: boxShape(1000, 10), y: -5, solid: true }));
+  const faller = world.add(new Collider({ shape: boxShape(10, 20), y: 24 }));
+  moveAndSlide(faller, 0, -97);
+  world.step();
+  assert.is(faller.touching.length, 1);
+
+  const stander = level(box, at(50, 40), [{ shape: polygonShape([at(0, 0), at(100, 0), at(100, 50)]) }]);
+  for (let step = 0; step < 60; step++) moveAndSlide(stander, 0, -3, { gripFloors: true });
+  near(stander, at(50, 32.5));
+  assert.ok(moveAndSlide(stander, 2, -9, { gripFloors: true }).moved.y > 0);
+});
+
 test.run();

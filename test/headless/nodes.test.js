@@ -1,5 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { addCollider, ClipNode, ColorNode, moveBy, SceneLayer, SceneNode, ShapeNode, Sprite, Texture } from 'hazel-web';
+import {
+  addCollider,
+  ClipNode,
+  ColorNode,
+  delay,
+  moveBy,
+  SceneLayer,
+  SceneNode,
+  ShapeNode,
+  Sprite,
+  Texture,
+} from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { near } from '../support/near.js';
@@ -229,6 +240,17 @@ test('shapes and clips decide what can be hit', () => {
     x: -20,
   });
   assert.is(hits(content, -5, 5), '01');
+});
+
+test('a node added to a descendant during onEnter enters too, and a detach in onExit does not save its actions', () => {
+  const { root, log, heard } = sceneRig();
+  const noting = (name, also) => Object.assign(new SceneNode(), { onEnter: () => log.push(name) && also?.() });
+  const dialog = noting('dialog', () => panel.addChild(noting('button')));
+  const panel = dialog.addChild(noting('panel'));
+  root.addChild(dialog).onExit = () => dialog.detach();
+  const running = dialog.runAction(delay(1));
+  dialog.removeFromParent();
+  assert.equal([heard(), running.isDone, root.children.length], ['dialog panel button', true, 0]);
 });
 
 test.run();

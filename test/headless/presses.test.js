@@ -216,4 +216,16 @@ test('an Application may pass on stand-ins, and cannot withhold a loss of focus'
   assert.equal(game.take(), ['KeyPressed ArrowUp', 'KeyCancelled ArrowUp', 'WindowLostFocus']);
 });
 
+test('the text of a key follows its stand-in', () => {
+  class Remapper extends Application {
+    onEvent(event) {
+      super.onEvent(event instanceof KeyPressedEvent ? new KeyPressedEvent('KeyY') : event);
+    }
+  }
+  const app = new Remapper(new HeadlessWindow());
+  const game = app.pushLayer(new Spy());
+  app.window.send(new KeyPressedEvent('KeyZ'), new KeyTypedEvent('z'));
+  assert.equal(game.take(), ['KeyPressed KeyY', 'KeyTyped z']);
+});
+
 test.run();

@@ -1,13 +1,17 @@
 import {
   addCollider,
+  CustomListener,
   call,
   fadeTransition,
   Layer,
+  moveBy,
   Rect,
   replaceScene,
   SceneLayer,
   SceneNode,
   slideTransition,
+  TouchBeganEvent,
+  WindowLostFocusEvent,
 } from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -95,6 +99,35 @@ test('a scene is replaced at once without a transition, and a transition ends if
   app.popLayer(next);
   steps(1);
   assert.is(app.layers.length, 0);
+});
+
+test("cancels and notices reach a scene's onEvent unhandled, whatever its listeners did", () => {
+  const { scene, toucher, log, begin, send } = sceneRig();
+  scene.addListener(toucher('a', { swallow: true }), 1);
+  scene.addListener(new CustomListener(WindowLostFocusEvent, () => true), 1);
+  begin();
+  scene.onEvent = ({ handled }) => log.push(handled);
+  send(new WindowLostFocusEvent());
+  assert.equal(log, ['a.began', 'a.cancelled', false, false]);
+});
+
+test("an action that a lower scene's timer starts waits for the next frame, and a throwing update still moves the camera", () => {
+  const lower = new SceneLayer();
+  const { scene, add, steps } = sceneRig(lower);
+  const node = add();
+  lower.scheduleOnce(() => node.runAction(moveBy(1, { x: 100, y: 0 })), 0);
+  scene.camera.follow(node);
+  steps(1, 0.5);
+  scene.onUpdate = () => JSON.parse('{');
+  assert.throws(() => steps(1, 0.5), /JSON/);
+  assert.equal([node.x, scene.camera.x], [50, 50]);
+});
+
+test('two fingers that replace a scene together replace it once', () => {
+  const { app, scene, toucher, send } = sceneRig();
+  scene.addListener(toucher('a', { began: () => replaceScene(scene, new SceneLayer()) }), 1);
+  send(new TouchBeganEvent(0, 0, 0), new TouchBeganEvent(1, 0, 0));
+  assert.equal([app.layers.length, scene.isAttached], [1, false]);
 });
 
 test.run();

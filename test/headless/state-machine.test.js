@@ -74,4 +74,10 @@ test('a bad table is refused by name', () => {
   assert.equal([fighter().hasState('dead'), fighter().hasState('toString')], [true, false]);
 });
 
+test('a guard may not fire events', () => {
+  const machine = fighter().addEvent('pray', 'idle', 'walking', () => machine.doEvent('die'));
+  assert.throws(() => machine.doEvent('pray'), /a guard fired "die"/);
+  assert.is(machine.state, 'idle');
+});
+
 test.run();

@@ -245,4 +245,11 @@ test('misuse of listeners is named, and a removed one can be added again', () =>
   assert.is(heard(), 'a.began');
 });
 
+test('a listener that takes a touch over in its own onBegan still ends once', () => {
+  const { root, toucher, tap, heard } = sceneRig();
+  const listener = root.addListener(toucher('a', { began: (touch) => listener.takeOver(touch) }));
+  tap();
+  assert.is(heard(), 'a.began a.ended');
+});
+
 test.run();
