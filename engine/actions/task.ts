@@ -42,9 +42,13 @@ export abstract class Task {
   }
 }
 
-export interface Clock {
-  /** Seconds. */
+export class Clock {
+  /** Seconds. It starts as undefined, so V8 keeps one box for it that every callback can be handed. */
   dt: number;
+
+  constructor(dt: number) {
+    this.dt = dt;
+  }
 }
 
 export interface TaskOwner {

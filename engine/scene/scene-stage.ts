@@ -1,5 +1,5 @@
 import { ActionList } from '../actions/action-list.js';
-import { type Clock, TaskList } from '../actions/task.js';
+import { Clock, TaskList } from '../actions/task.js';
 import type { Listener } from './listener.js';
 import { ListenerRegistry } from './listener-registry.js';
 import type { NodeData, OwningScene } from './node-data.js';
@@ -11,7 +11,7 @@ import { Slots } from './slots.js';
 import { drawOrderOf } from './traversal.js';
 import { UpdateTask } from './tree.js';
 
-const NO_TIME: Clock = { dt: 0 };
+const NO_TIME = /* @__PURE__ */ new Clock(0);
 
 /** A plug-in with a part in each frame, such as collisions. */
 export interface SceneSystem {
@@ -35,7 +35,7 @@ export class SceneStage implements PressStage {
   orderVersion = 0;
   #order: readonly NodeData[] | undefined;
   readonly #updateTasks = new Map<NodeData, UpdateTask>();
-  readonly #clock: Clock = { dt: 0.5 };
+  readonly #clock = new Clock(0);
 
   constructor(
     readonly scene: OwningScene,

@@ -11,7 +11,7 @@ const folder = join(root, 'test/bench');
 const out = join(root, 'out/bench');
 const { values: args } = parseArgs({
   options: {
-    workload: { type: 'string', default: 'W1,W2,W3,W4,W5,W6,W7' },
+    workload: { type: 'string', default: 'W1,W2,W3,W4,W5,W6,W6x10,W7' },
     engine: { type: 'string' },
     variant: { type: 'string', default: '' },
     rounds: { type: 'string', default: '3' },

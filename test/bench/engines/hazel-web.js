@@ -151,4 +151,5 @@ export default {
     pairs: boxes(false),
     'began and ended contacts': boxes(true),
   },
+  W6x10: { pairs: boxes(false) },
 };

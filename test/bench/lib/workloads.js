@@ -231,15 +231,16 @@ export const workloads = {
   },
 
   /** 10,000 moving boxes, 4 to 12 px, centred on (x, y) in a 2000x2000 world; count every overlapping pair. */
-  W6() {
-    const w = sprites(6, 10_000, 4, 2000, 2000),
+  W6(scale = 1) {
+    const world = 2000 * Math.sqrt(scale);
+    const w = sprites(6, 10_000 * scale, 4, world, world),
       even = (v) => 2 * Math.floor(v);
     const width = uniform(w.rand, w.n, 2, 7).map(even),
       height = uniform(w.rand, w.n, 2, 7).map(even);
     return Object.assign(w, {
       width,
       height,
-      world: 2000,
+      world,
       advance: w.move,
       verify(app) {
         let want = 0;
@@ -255,4 +256,7 @@ export const workloads = {
       },
     });
   },
+
+  /** W6 with ten times the boxes at the same density. */
+  W6x10: () => workloads.W6(10),
 };
