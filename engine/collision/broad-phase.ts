@@ -1,137 +1,120 @@
-/** Cell coordinates stop here, where adding 1 still makes a difference. */
+import { GridLevels } from './grid-levels.js';
+
+/** Cell coordinates stop here, where neighbours are still 1 apart. */
 const FARTHEST_CELL = 0x10000000000000;
-/** Each level's cells are eight times as wide as those of the level below. */
-const LEVEL_BITS = 3;
-const LEVELS_BELOW_USUAL = 4;
-/** A box this small is a point, and says nothing of the usual size. */
-const POINT_SIZE = 1e-8;
-
-const float = /* @__PURE__ */ new Float32Array(1);
-const floatBits = /* @__PURE__ */ bitsOf(float);
-
-function bitsOf({ buffer }: Float32Array): Int32Array {
-  return new Int32Array(buffer);
-}
 
 /**
- * Finds the boxes that overlap, in time that grows with their number. Each goes into the few cells that it touches, in
- * a hashed grid whose cells are about its size, and then looks into the coarser grids. So the world has no bounds, and
- * sizes may be very uneven.
+ * Finds the boxes that overlap, in time that grows with their number. Each box lives in the cell of its bottom-left
+ * corner, in a grid whose cells are at least its size, so it can only meet boxes in the cells next to that one or in a
+ * coarser grid. Cells wrap around one table, so the world has no bounds. The boxes are copied into the table's order,
+ * which makes a row of cells one stretch of memory.
  */
 export class BroadPhase {
   /** Left, bottom, right and top of each box. Fill these and `filters` after `reserve`. */
   boxes = new Float64Array(0);
   /** Each box's group and mask. */
   filters = new Int32Array(0);
-  /** The indices of each pair found. */
+  /** The indices of each pair found, the lower first. */
   pairs = new Int32Array(64);
   pairCount = 0;
-  private levels = new Int32Array(0);
-  /** For each bucket, its first entry. An entry is a box and the next entry. */
-  private heads = new Int32Array(0);
-  private entries = new Int32Array(0);
-  private entriesUsed = 0;
+  private readonly grids = new GridLevels();
+  private buckets = new Int32Array(0);
+  /** For each bucket, where its boxes start in the sorted order. */
+  private starts = new Int32Array(0);
+  private sortedBoxes = new Float64Array(0);
+  /** For each sorted box: its index, bucket and level. */
+  private sortedKeys = new Int32Array(0);
   private rowStride = 1;
-  /** By level: cells for each world unit, or 0 where the level holds nothing. */
-  private readonly scales = new Float64Array(128);
+  private count = 0;
 
   reserve(count: number): void {
-    if (count <= this.levels.length && count * 8 + 64 >= this.levels.length) return;
-    const capacity = 1 << (32 - Math.clz32(count | 15));
+    if (count < this.buckets.length && count * 8 + 64 >= this.buckets.length) return;
+    const capacity = 1 << (32 - Math.clz32(count | 31));
     this.boxes = new Float64Array(capacity * 4);
+    this.sortedBoxes = new Float64Array(capacity * 4);
     this.filters = new Int32Array(capacity * 2);
-    this.levels = new Int32Array(capacity);
-    this.heads = new Int32Array(capacity * 2);
-    this.entries = new Int32Array(capacity * 8);
+    this.sortedKeys = new Int32Array(capacity * 3);
+    this.buckets = new Int32Array(capacity);
+    this.starts = new Int32Array(capacity * 2);
     this.rowStride = Math.floor(Math.sqrt(capacity * 2) * 1.13) | 1;
+    this.grids.reserve(capacity);
   }
 
   findPairs(count: number): void {
-    const top = this.assignLevels(count);
-    const { levels, scales } = this;
-    this.heads.fill(-1);
-    this.entriesUsed = this.pairCount = 0;
-    for (let box = 0; box < count; box++) this.visit(box, levels[box]);
-    for (let level = 1; level <= top; level++) {
-      for (let box = scales[level] > 0 ? 0 : count; box < count; box++) if (levels[box] < level) this.visit(box, level);
+    this.count = count;
+    this.pairCount = 0;
+    this.grids.assign(this.boxes, count);
+    this.sort();
+    this.pairWithinLevels();
+    for (let level = 1; level <= this.grids.top; level++) if (this.grids.scales[level] > 0) this.pairWithLevel(level);
+  }
+
+  /** A counting sort by bucket. */
+  private sort(): void {
+    const { boxes, buckets, starts, sortedBoxes, sortedKeys, count } = this;
+    const { levels } = this.grids;
+    starts.fill(0);
+    for (let box = 0; box < count; box++) starts[(buckets[box] = this.bucketOf(boxes, box, levels[box]))]++;
+    for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
+    for (let box = 0; box < count; box++) {
+      const place = --starts[buckets[box]];
+      for (let edge = 0; edge < 4; edge++) sortedBoxes[place * 4 + edge] = boxes[box * 4 + edge];
+      sortedKeys[place * 3] = box;
+      sortedKeys[place * 3 + 1] = buckets[box];
+      sortedKeys[place * 3 + 2] = levels[box];
     }
   }
 
-  /** The levels are set so that the usual size falls in the middle of one. Returns the highest in use. */
-  private assignLevels(count: number): number {
-    const { boxes, levels, scales } = this;
-    let sum = 0;
-    let sized = 0;
-    for (let box = 0; box < count; box++) {
-      float[0] = Math.max(boxes[box * 4 + 2] - boxes[box * 4], boxes[box * 4 + 3] - boxes[box * 4 + 1]);
-      // The size is below 2 to this power.
-      levels[box] = ((floatBits[0] >> 23) & 255) - 126;
-      if (float[0] < POINT_SIZE) continue;
-      sum += levels[box];
-      sized++;
+  /** Half of the neighbours is enough: the rest of its cell, the next cell, and the three above. */
+  private pairWithinLevels(): void {
+    const { sortedKeys, rowStride, count } = this;
+    for (let place = 0; place < count; place++) {
+      const bucket = sortedKeys[place * 3 + 1];
+      const level = sortedKeys[place * 3 + 2];
+      this.scan(place, level, place + 1, this.startOf(bucket + 2));
+      this.scan(place, level, this.startOf(bucket + rowStride - 1), this.startOf(bucket + rowStride + 2));
     }
-    const finest = Math.round(sum / Math.max(1, sized) + 0.75) - LEVELS_BELOW_USUAL * LEVEL_BITS;
-    let top = 0;
-    scales.fill(0);
-    for (let box = 0; box < count; box++) {
-      const level = Math.max(0, ((levels[box] - finest + LEVEL_BITS - 1) / LEVEL_BITS) | 0);
-      // A box too large for a float is given a grid of a single cell.
-      if (scales[level] === 0 || levels[box] > 128)
-        scales[level] = levels[box] > 128 ? Number.MIN_VALUE : halved(finest + level * LEVEL_BITS);
-      levels[box] = level;
-      top = Math.max(top, level);
-    }
-    return top;
   }
 
-  /** Pairs a box with those of a level in the cells that it touches, and joins them if that is its own level. */
-  private visit(box: number, level: number): void {
-    const { boxes, filters, levels, heads, entries, rowStride } = this;
-    const scale = this.scales[level];
-    const left = boxes[box * 4];
-    const bottom = boxes[box * 4 + 1];
-    const right = boxes[box * 4 + 2];
-    const top = boxes[box * 4 + 3];
-    const firstColumn = cellOf(left * scale);
-    const firstRow = cellOf(bottom * scale);
-    const columns = cellOf(right * scale) > firstColumn ? 2 : 1;
-    const rows = cellOf(top * scale) > firstRow ? 2 : 1;
-    const origin = (firstColumn | 0) + Math.imul(firstRow | 0, rowStride) + level * 7919;
-
-    for (let row = 0; row < rows; row++) {
-      for (let column = 0; column < columns; column++) {
-        const bucket = (origin + column + row * rowStride) & (heads.length - 1);
-        for (let entry = heads[bucket]; entry >= 0; entry = entries[entry + 1]) {
-          const other = entries[entry];
-          const at = other * 4;
-          // One branch for all four, since each alone is a coin toss.
-          if (
-            !(+(boxes[at] <= right) & +(boxes[at + 2] >= left) & +(boxes[at + 1] <= top) & +(boxes[at + 3] >= bottom))
-          )
-            continue;
-          if (
-            levels[other] !== level ||
-            !(filters[box * 2] & filters[other * 2 + 1]) ||
-            !(filters[other * 2] & filters[box * 2 + 1])
-          )
-            continue;
-          // A pair counts only in the cell where its overlap begins.
-          if (
-            +(cellOf(boxes[at] * scale) > firstColumn) === column &&
-            +(cellOf(boxes[at + 1] * scale) > firstRow) === row
-          )
-            this.addPair(box, other);
-        }
-        if (levels[box] !== level) continue;
-        entries[this.entriesUsed] = box;
-        entries[this.entriesUsed + 1] = heads[bucket];
-        heads[bucket] = this.entriesUsed;
-        this.entriesUsed += 2;
-      }
+  /** Each smaller box looks at the nine cells around it in that level's grid. */
+  private pairWithLevel(level: number): void {
+    const { sortedKeys, sortedBoxes, rowStride, count } = this;
+    for (let place = 0; place < count; place++) {
+      if (sortedKeys[place * 3 + 2] >= level) continue;
+      const corner = (this.bucketOf(sortedBoxes, place, level) - rowStride - 1) & (this.starts.length - 1);
+      for (let row = corner; row <= corner + 2 * rowStride; row += rowStride)
+        this.scan(place, level, this.startOf(row), this.startOf(row + 3));
     }
+  }
+
+  /** Past the table's end it counts on into a second lap of the sorted order. */
+  private startOf(bucket: number): number {
+    const { starts } = this;
+    return bucket < starts.length ? starts[bucket] : starts[bucket - starts.length] + this.count;
+  }
+
+  private scan(place: number, level: number, from: number, to: number): void {
+    const { sortedBoxes: boxes, count } = this;
+    for (let next = from; next < to; next++) {
+      const other = next < count ? next : next - count;
+      const across = +(boxes[other * 4] <= boxes[place * 4 + 2]) & +(boxes[other * 4 + 2] >= boxes[place * 4]);
+      const up = +(boxes[other * 4 + 1] <= boxes[place * 4 + 3]) & +(boxes[other * 4 + 3] >= boxes[place * 4 + 1]);
+      // One branch for all four tests, since each alone is a coin toss.
+      if (across & up && this.sortedKeys[other * 3 + 2] === level)
+        this.addPair(this.sortedKeys[place * 3], this.sortedKeys[other * 3]);
+    }
+  }
+
+  private bucketOf(boxes: Float64Array, box: number, level: number): number {
+    const scale = this.grids.scales[level];
+    const column = Math.floor(Math.min(Math.max(boxes[box * 4] * scale, -FARTHEST_CELL), FARTHEST_CELL)) | 0;
+    const row = Math.floor(Math.min(Math.max(boxes[box * 4 + 1] * scale, -FARTHEST_CELL), FARTHEST_CELL)) | 0;
+    return (column + Math.imul(row, this.rowStride) + level * 7919) & (this.starts.length - 1);
   }
 
   private addPair(first: number, second: number): void {
+    const { filters } = this;
+    if (!(filters[first * 2] & filters[second * 2 + 1]) || !(filters[second * 2] & filters[first * 2 + 1])) return;
     if (this.pairCount * 2 === this.pairs.length) {
       const pairs = new Int32Array(this.pairs.length * 2);
       pairs.set(this.pairs);
@@ -140,15 +123,4 @@ export class BroadPhase {
     this.pairs[this.pairCount * 2] = Math.min(first, second);
     this.pairs[this.pairCount++ * 2 + 1] = Math.max(first, second);
   }
-}
-
-function cellOf(scaled: number): number {
-  return Math.floor(scaled > FARTHEST_CELL ? FARTHEST_CELL : scaled < -FARTHEST_CELL ? -FARTHEST_CELL : scaled);
-}
-
-/** 1 halved that many times, exactly. */
-function halved(times: number): number {
-  let result = 1;
-  for (let left = Math.abs(times); left > 0; left--) result *= times > 0 ? 0.5 : 2;
-  return result;
 }

@@ -84,8 +84,8 @@ export class Collider {
   _home: ColliderHome | undefined = undefined;
   /** @internal It is owed no endings from stays up to this serial, since it was removed for good after them. */
   _removedAt = 0;
-  /** @internal Where its next sweep starts. NaN for wherever it then is. */
-  readonly _from: Vector2 = { x: Number.NaN, y: Number.NaN };
+  /** @internal Where its next sweep starts. Undefined for wherever it then is. */
+  _from: Vector2 | undefined = undefined;
   /** @internal The matrix that the hull was last shaped by. */
   readonly _matrix = new Affine();
   #shape: Shape;
@@ -176,6 +176,7 @@ export class Collider {
   /** Call it after moving a swept collider by a leap, so that it meets nothing on the way. */
   skipSweep(): void {
     const { x, y } = this._placedHull;
+    this._from ??= { x, y };
     this._from.x = x;
     this._from.y = y;
   }

@@ -28,6 +28,8 @@ export class CollisionWorld {
   /** Oldest first. Those that have left stay until the next read, beside the serial that they had. */
   readonly #colliders: Collider[] = [];
   readonly #serials: number[] = [];
+  /** Swept colliders whose nodes have only just been added. */
+  readonly #unplaced: Collider[] = [];
   readonly #contacts = new Contacts();
   readonly #errors: unknown[] = [];
   readonly #keepError = (error: unknown): void => {
@@ -56,8 +58,9 @@ export class CollisionWorld {
     collider._serial = nextSerial();
     this.#colliders.push(collider);
     this.#serials.push(collider._serial);
-    if (collider._leader) collider._from.x = Number.NaN;
-    else collider.skipSweep();
+    collider._from = undefined;
+    if (collider.swept && collider._leader) this.#unplaced.push(collider);
+    else if (collider.swept) collider.skipSweep();
     return collider;
   }
 
@@ -65,6 +68,7 @@ export class CollisionWorld {
   step(): void {
     if (this.#isStepping)
       throw new Error('world.step: called from inside a contact handler. Let the step finish first.');
+    this._startSweeps();
     this.#contacts.find(this._present());
     this.#isStepping = true;
     this.#contacts.tell(this.#keepError);
@@ -125,6 +129,11 @@ export class CollisionWorld {
     return this._present().filter(
       (collider) => (collider.group & mask) !== 0 && collider._placedHull.nears(left, bottom, right, top),
     );
+  }
+
+  /** @internal A node is often placed after it is added, so its first sweep starts where its first update finds it. */
+  _startSweeps(): void {
+    while (this.#unplaced.length > 0) this.#unplaced.pop()?.skipSweep();
   }
 
   /** @internal */

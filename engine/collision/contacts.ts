@@ -6,6 +6,11 @@ import { Meeting, overlap, SLACK } from './overlap.js';
 import { PairSet } from './pair-set.js';
 import { sweep } from './sweep.js';
 
+const SWEPT = 1;
+/** It is more than its bounds. */
+const SHAPED = 2;
+const LISTENS = 4;
+
 /** Works out which pairs touch at each step, and tells the colliders which have begun and ended. */
 export class Contacts {
   current = new PairSet<Collider>();
@@ -15,6 +20,8 @@ export class Contacts {
   readonly #ended = new NoticeQueue();
   readonly #meeting = new Meeting();
   readonly #contact = { normal: { x: 0.5, y: 0.5 }, depth: 0.5, time: 0.5 };
+  /** Each collider's serial and flags, so that most pairs are settled without a visit to their objects. */
+  #traits = new Int32Array(0);
   readonly #way: Vector2 = { x: 0.5, y: 0.5 };
 
   /** `colliders` are in the order of their serials. */
@@ -22,6 +29,7 @@ export class Contacts {
     const hasSwept = this.#gatherBounds(colliders);
     this.#broadPhase.findPairs(colliders.length);
     const { pairs, pairCount } = this.#broadPhase;
+    const traits = this.#traits;
     const previous = this.current;
     const current = this.#previous;
     this.current = current;
@@ -29,17 +37,27 @@ export class Contacts {
     current.restart(pairCount);
 
     for (let pair = 0; pair < pairCount; pair++) {
-      const first = colliders[pairs[pair * 2]];
-      const second = colliders[pairs[pair * 2 + 1]];
-      const known = previous.indexOf(first._serial, second._serial);
+      const firstAt = pairs[pair * 2];
+      const secondAt = pairs[pair * 2 + 1];
+      const first = colliders[firstAt];
+      const second = colliders[secondAt];
+      const firstSerial = traits[firstAt * 2];
+      const secondSerial = traits[secondAt * 2];
+      const either = traits[firstAt * 2 + 1] | traits[secondAt * 2 + 1];
+      const known = previous.indexOf(firstSerial, secondSerial);
       const before = known >= 0 && previous.hasPassed(known) ? -1 : known;
-      const isHeard = before < 0 && (first.onBegan !== undefined || second.onBegan !== undefined);
-      if (!this.#meet(first, second, before < 0, isHeard)) continue;
-      const index = current.add(first, first._serial, second, second._serial);
+      const isNews = before < 0 && (either & LISTENS) !== 0;
+
+      if (either & SWEPT && before < 0) {
+        if (!this.#meetOnTheWay(first, second)) continue;
+      } else if (either & (SWEPT | SHAPED)) {
+        if (!overlap(first._hull, second._hull, this.#meeting)) continue;
+      } else if (isNews) overlap(first._hull, second._hull, this.#meeting);
+
+      const index = current.add(first, firstSerial, second, secondSerial);
       if (before >= 0) current.inherit(index, previous, before);
-      else this.#began.add(index, first._serial, second._serial, this.#meeting);
-      if (before < 0 && (first.swept || second.swept) && !overlap(first._hull, second._hull, this.#meeting))
-        current.markPassed(index);
+      if (isNews) this.#began.add(index, firstSerial, secondSerial, this.#meeting);
+      if (before < 0 && either & SWEPT && !overlap(first._hull, second._hull, this.#meeting)) current.markPassed(index);
     }
     this.#meeting.time = 0;
     for (let index = 0; index < previous.size; index++) {
@@ -92,33 +110,28 @@ export class Contacts {
   #gatherBounds(colliders: readonly Collider[]): boolean {
     this.#broadPhase.reserve(colliders.length);
     const { boxes, filters } = this.#broadPhase;
+    if (this.#traits.length !== filters.length) this.#traits = new Int32Array(filters.length);
+    const traits = this.#traits;
     let hasSwept = false;
     for (let index = 0; index < colliders.length; index++) {
       const collider = colliders[index];
       const hull = collider._placedHull;
-      const { swept, _from: from } = collider;
-      // Kept up for every collider that is swept, and forgotten by the rest in case they become so.
-      if (swept && Number.isNaN(from.x)) collider.skipSweep();
-      else if (!swept && !Number.isNaN(from.x)) from.x = Number.NaN;
+      const { swept } = collider;
+      if (!swept) collider._from = undefined;
+      else if (!collider._from) collider.skipSweep();
+      const from = collider._from;
       hasSwept ||= swept;
-      boxes[index * 4] = (swept ? Math.min(hull.x, from.x) : hull.x) + hull.left - SLACK / 2;
-      boxes[index * 4 + 1] = (swept ? Math.min(hull.y, from.y) : hull.y) + hull.bottom - SLACK / 2;
-      boxes[index * 4 + 2] = (swept ? Math.max(hull.x, from.x) : hull.x) + hull.right + SLACK / 2;
-      boxes[index * 4 + 3] = (swept ? Math.max(hull.y, from.y) : hull.y) + hull.top + SLACK / 2;
+      boxes[index * 4] = (from ? Math.min(hull.x, from.x) : hull.x) + hull.left - SLACK / 2;
+      boxes[index * 4 + 1] = (from ? Math.min(hull.y, from.y) : hull.y) + hull.bottom - SLACK / 2;
+      boxes[index * 4 + 2] = (from ? Math.max(hull.x, from.x) : hull.x) + hull.right + SLACK / 2;
+      boxes[index * 4 + 3] = (from ? Math.max(hull.y, from.y) : hull.y) + hull.top + SLACK / 2;
+      traits[index * 2] = collider._serial;
+      traits[index * 2 + 1] =
+        (swept ? SWEPT : 0) | (hull.isUpright ? 0 : SHAPED) | (collider.onBegan || collider.onEnded ? LISTENS : 0);
       filters[index * 2] = collider.group;
       filters[index * 2 + 1] = collider.mask;
     }
     return hasSwept;
-  }
-
-  /** Whether two colliders whose bounds meet really touch. */
-  #meet(first: Collider, second: Collider, isNew: boolean, needsDetail: boolean): boolean {
-    const meeting = this.#meeting;
-    if (first.swept || second.swept)
-      return isNew ? this.#meetOnTheWay(first, second) : overlap(first._hull, second._hull, meeting);
-    meeting.time = 1;
-    const areBounds = first._hull.isUpright && second._hull.isUpright;
-    return (areBounds && !needsDetail) || overlap(first._hull, second._hull, meeting) || areBounds;
   }
 
   /** Sweeps the first along its way as the second saw it. One that is not swept counts as having been still. */
@@ -126,8 +139,8 @@ export class Contacts {
     const hull = first._hull;
     const { x, y } = hull;
     const way = this.#way;
-    way.x = (first.swept ? x - first._from.x : 0) - (second.swept ? second._hull.x - second._from.x : 0);
-    way.y = (first.swept ? y - first._from.y : 0) - (second.swept ? second._hull.y - second._from.y : 0);
+    way.x = (first._from ? x - first._from.x : 0) - (second._from ? second._hull.x - second._from.x : 0);
+    way.y = (first._from ? y - first._from.y : 0) - (second._from ? second._hull.y - second._from.y : 0);
     hull.x -= way.x;
     hull.y -= way.y;
     const isHit = sweep(hull, way, second._hull, 0, this.#meeting);

@@ -3,13 +3,14 @@ import type { Shape } from './shape.js';
 
 /** A shape as it lies in the world: turned and scaled corners, around a position that is cheap to change. */
 export class Hull {
-  x = 0;
-  y = 0;
+  // Fractions until they are set, so that V8 lays their boxes out beside this record.
+  x = 0.5;
+  y = 0.5;
   /** Its bounds, from its position. */
-  left = 0;
-  bottom = 0;
-  right = 0;
-  top = 0;
+  left = 0.5;
+  bottom = 0.5;
+  right = 0.5;
+  top = 0.5;
   radius = 0;
   /** Whether it is exactly its bounds. */
   isUpright = false;

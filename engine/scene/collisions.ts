@@ -32,15 +32,8 @@ export function collisionsOf(scene: SceneLayer): CollisionWorld {
     if (scene.isAttached) scene._stage.fail(error);
     return scene.isAttached;
   };
-  scene._stage.systems.push({ beforeUpdates: () => startSweeps(world._present()), afterNodes: () => world.step() });
+  scene._stage.systems.push({ beforeUpdates: () => world._startSweeps(), afterNodes: () => world.step() });
   return world;
-}
-
-/** A new node is often placed after it is added, so its first sweep starts from where its first frame finds it. */
-function startSweeps(colliders: readonly Collider[]): void {
-  for (let index = 0; index < colliders.length; index++) {
-    if (colliders[index].swept && Number.isNaN(colliders[index]._from.x)) colliders[index].skipSweep();
-  }
 }
 
 /** Gives a node a collider that follows its world transform, is in its scene's world with it, and ends with it. */
