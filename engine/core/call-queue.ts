@@ -29,8 +29,6 @@ export class CallQueue {
 
   run(call: () => void): void {
     if (this.#end === MOST_WAITING_CALLS) refuseEndlessCalls();
-    // Even the first call goes through the list. V8 then cannot inline a whole frame into the function that calls
-    // `step`, which would use up the budget that the user's own hot loop needs.
     this.#waiting[this.#end++] = call;
     if (this.busy) return;
     this.busy = true;

@@ -46,16 +46,14 @@ const boxes = (hasHandlers) => (w) => {
   const colliders = Array.from(x, (_, i) =>
     world.add(new Collider({ shape: boxShape(w.width[i], w.height[i]), ...handlers })),
   );
-  return {
-    pairs: () => (hasHandlers ? live / 2 : world.contactCount),
-    step() {
-      for (let i = 0; i < n; i++) {
-        colliders[i].x = x[i];
-        colliders[i].y = y[i];
-      }
-      app.step(DT);
-    },
-  };
+  // Timers run before the collisions.
+  scene.schedule(() => {
+    for (let i = 0; i < n; i++) {
+      colliders[i].x = x[i];
+      colliders[i].y = y[i];
+    }
+  });
+  return { pairs: () => (hasHandlers ? live / 2 : world.contactCount), step: () => app.step(DT) };
 };
 
 export default {
@@ -64,17 +62,15 @@ export default {
       const { app, scene, sprite } = bootScene(w);
       const { n, x, y, rot } = w;
       const sprites = Array.from(x, (_, i) => sprite(i, scene.root));
-      return {
-        step() {
-          for (let i = 0; i < n; i++) {
-            const s = sprites[i];
-            s.x = x[i];
-            s.y = HEIGHT - y[i];
-            s.rotation = -rot[i];
-          }
-          app.step(DT);
-        },
+      scene.onUpdate = () => {
+        for (let i = 0; i < n; i++) {
+          const s = sprites[i];
+          s.x = x[i];
+          s.y = HEIGHT - y[i];
+          s.rotation = -rot[i];
+        }
       };
+      return { step: () => app.step(DT) };
     },
   },
   W2: {
@@ -108,17 +104,15 @@ export default {
           for (let i = s * 100; i < s * 100 + 100; i++) sprites.push(sprite(i, sub, -y[i]));
         }
       }
-      return {
-        step() {
-          for (let k = 0; k < moved.length; k++) {
-            sprites[moved[k]].x = x[moved[k]];
-            sprites[moved[k]].y = -y[moved[k]];
-          }
-          scene.camera.x = WIDTH / 2 + camera[0];
-          scene.camera.y = HEIGHT / 2 - camera[1];
-          app.step(DT);
-        },
+      scene.onUpdate = () => {
+        for (let k = 0; k < moved.length; k++) {
+          sprites[moved[k]].x = x[moved[k]];
+          sprites[moved[k]].y = -y[moved[k]];
+        }
+        scene.camera.x = WIDTH / 2 + camera[0];
+        scene.camera.y = HEIGHT / 2 - camera[1];
       };
+      return { step: () => app.step(DT) };
     },
   },
   W4: {
