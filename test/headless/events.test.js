@@ -53,7 +53,8 @@ test("toString shows the fields, for a user's own events too", () => {
   }
   assert.is(String(new KeyPressedEvent('KeyW', { shiftKey: true })), 'KeyPressed(code: "KeyW", shiftKey)');
   assert.is(String(new TouchBeganEvent(1, 2, 3)), 'TouchBegan(id: 1, x: 2, y: 3)');
-  assert.is(String(new ScoreEvent()), 'Score(points: 2.5)');
+  const score = Object.assign(new ScoreEvent(), { handled: true });
+  assert.is(EngineEvent.prototype.toString.call(score), 'Score(points: 2.5, handled)');
 });
 
 test('a malformed event is refused by name, with its whole batch', () => {

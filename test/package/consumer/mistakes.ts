@@ -54,4 +54,4 @@ tween(1, node, { skewX: 1 });
 tween(1, node, { name: 1 });
 // @ts-expect-error There is no such curve.
 ease(tween(1, node, {}), 'quadin');
-export const scene: SceneLayer | undefined = addCollider(node).node?.scene;
+export const scenes: SceneLayer[] = [addCollider(node).node?.scene].filter((scene) => scene !== undefined);
