@@ -34,7 +34,8 @@ async function runFolder(folder) {
   const files = all.filter((file) => file.includes(values.match)).sort();
 
   const env = { ...process.env };
-  if (folder === 'browser' && files.length > 0)
+  // Found here, once: two test files that both tried to install it would fight over the package manager's lock.
+  if (['browser', 'package'].includes(folder) && files.length > 0)
     env.CHROMIUM = await (await import('./support/find-chromium.mjs')).provideChromium();
   const { bundleForNode } = await import('./support/bundle.mjs');
   const work = async () => {
