@@ -17,6 +17,8 @@ export { call, delay, hide, removeSelf, show } from './actions/instants.js';
 export { bezierBy, bezierTo, jumpBy, jumpTo, moveBy, moveTo, splineBy, splineTo } from './actions/motion.js';
 export type { RunningAction, Tag } from './actions/running-action.js';
 export type { Timer, TimerCallback, TimerOptions } from './actions/timer.js';
+export * from './assets/index.js';
+export * from './audio/index.js';
 export { enableBackKey } from './browser/back-key.js';
 export type { CanvasWindowOptions } from './browser/canvas-options.js';
 export { CanvasWindow } from './browser/canvas-window.js';
@@ -33,6 +35,7 @@ export type { Control, Input } from './core/input.js';
 export { Layer, type LayerOptions } from './core/layer.js';
 export { LayerStack } from './core/layer-stack.js';
 export type { Log, LogEntry, LogLevel } from './core/log.js';
+export * from './diagnostics/index.js';
 export { AccelerationEvent, BackPressedEvent } from './events/device-events.js';
 export { EngineEvent, EventCategory, type Modifiers } from './events/event.js';
 export { type EventClass, EventDispatcher } from './events/event-dispatcher.js';
@@ -75,6 +78,7 @@ export {
   WindowResizeEvent,
   WindowShownEvent,
 } from './events/window-events.js';
+export * from './formats/index.js';
 export { type StateChange, type StateHook, StateMachine } from './fsm/state-machine.js';
 export type { AttributeType, BufferLayout } from './gl/buffer-layout.js';
 export { IndexBuffer, UniformBuffer, VertexBuffer } from './gl/buffers.js';
@@ -95,6 +99,7 @@ export { Rect, type RectLike } from './math/rect.js';
 export { clamp, lerp, wrapAngle } from './math/scalar.js';
 export { acos, asin, atan2, cos, sin, tan } from './math/trigonometry.js';
 export { direction, distance, magnitude, type Size, type Vector2 } from './math/vector.js';
+export * from './particles/index.js';
 export type { BlendMode } from './renderer/blend-mode.js';
 export type { Camera } from './renderer/camera.js';
 export { CameraController } from './renderer/camera-controller.js';
@@ -133,3 +138,6 @@ export {
   type TouchOneByOneOptions,
 } from './scene/touch-listeners.js';
 export { fadeTransition, replaceScene, slideTransition, type Transition } from './scene/transitions.js';
+export * from './text/index.js';
+export * from './tilemap/index.js';
+export * from './ui/index.js';

@@ -14,6 +14,7 @@ import { LayerStack } from './layer-stack.js';
 import { Log } from './log.js';
 import { Router } from './router.js';
 import { StackEditor } from './stack-editor.js';
+import type { Witness } from './witness.js';
 
 declare module './layer.js' {
   interface OwningApplication extends Application {}
@@ -36,6 +37,8 @@ const MOST_REMEMBERED_ERRORS = 1000;
 
 /** Owns a window and a stack of layers. Events go down the stack, and frames go up it. */
 export class Application {
+  /** @internal Set while the app is recorded or replayed. */
+  _witness: Witness | undefined;
   readonly #window: AppWindow;
   readonly #stack = new LayerStack();
   readonly #queue = new CallQueue((failures) => this.#report(failures));

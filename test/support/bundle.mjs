@@ -12,7 +12,11 @@ export const engineOptions = {
   format: 'esm',
   target: 'es2022',
   loader: { '.glsl': 'text' },
-  alias: { 'hazel-web': './engine/index.ts' },
+  alias: {
+    'hazel-web': './engine/index.ts',
+    'hazel-web/testing': './engine/testing/index.ts',
+    'hazel-web/inspector': './engine/inspector/index.ts',
+  },
   logLevel: 'error',
 };
 
