@@ -55,6 +55,7 @@ export function pixelSizeOf(source: TextureSource, { width, height }: Size): Siz
 /** Fills the bound texture, premultiplied and with v = 0 at the bottom. */
 export function uploadSource(gl: WebGL2RenderingContext, source: TextureSource, { width, height }: Size): void {
   const image = isPixels(source) ? undefined : toImage(source, width, height);
+  const { pixels } = source as PixelSource;
   resetUnpackState(gl);
   gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, image !== undefined);
   gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, image !== undefined);
@@ -69,7 +70,7 @@ export function uploadSource(gl: WebGL2RenderingContext, source: TextureSource, 
       0,
       gl.RGBA,
       gl.UNSIGNED_BYTE,
-      premultiply(source as PixelSource),
+      pixels ? premultiply(pixels) : null,
     );
   resetUnpackState(gl);
 }
@@ -87,8 +88,8 @@ export function readAlphas(source: TextureSource, { width, height }: Size): Uint
   );
 }
 
-function premultiply({ pixels }: PixelSource): Uint8Array | null {
-  if (!pixels) return null;
+/** A copy with each colour multiplied by its alpha. */
+export function premultiply(pixels: Uint8Array | Uint8ClampedArray): Uint8Array {
   const result = new Uint8Array(pixels);
   for (let index = 0; index < result.length; index++) {
     if ((index & 3) !== 3) result[index] = (result[index] * result[index | 3] + 127) / 255;

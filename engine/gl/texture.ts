@@ -103,7 +103,7 @@ export class Texture extends PictureNotes {
     if (uploaded.version !== this.#version && !gl.isContextLost()) {
       const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
       gl.bindTexture(gl.TEXTURE_2D, uploaded.object);
-      this.#upload(gl);
+      this._upload(gl, uploaded.version);
       gl.bindTexture(gl.TEXTURE_2D, bound);
       uploaded.version = this.#version;
     }
@@ -115,7 +115,8 @@ export class Texture extends PictureNotes {
     this.#uploaded.dispose();
   }
 
-  #upload(gl: WebGL2RenderingContext): void {
+  /** @internal Fills the bound texture, which holds an older version, or -1 for nothing. */
+  _upload(gl: WebGL2RenderingContext, _heldVersion: number): void {
     const { width, height } = this._pixelSize;
     const limit: number = gl.getParameter(gl.MAX_TEXTURE_SIZE);
     if (Math.max(width, height) > limit) {
