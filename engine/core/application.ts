@@ -12,6 +12,7 @@ import { Inbox } from './inbox.js';
 import type { Layer } from './layer.js';
 import { LayerStack } from './layer-stack.js';
 import { Log } from './log.js';
+import { awaitedApps } from './probe.js';
 import { Router } from './router.js';
 import { StackEditor } from './stack-editor.js';
 import type { Witness } from './witness.js';
@@ -39,6 +40,8 @@ const MOST_REMEMBERED_ERRORS = 1000;
 export class Application {
   /** @internal Set while the app is recorded or replayed. */
   _witness: Witness | undefined;
+  /** @internal What `run()` does on each of the window's frames. A tool replaces it to pause or to replay. */
+  _tick = (dt: number): void => this.step(dt);
   readonly #window: AppWindow;
   readonly #stack = new LayerStack();
   readonly #queue = new CallQueue((failures) => this.#report(failures));
@@ -68,7 +71,7 @@ export class Application {
     const log = this.#engineLog;
     const courier = new Courier(this.#stack, queue, log);
     const router = new Router(courier);
-    const loop = new FrameLoop(window, (dt) => this.step(dt));
+    const loop = new FrameLoop(window, (dt) => this._tick(dt));
     loop.onDemand = options.onDemand ?? false;
     this.#window = window;
     this.#loop = loop;
@@ -78,6 +81,7 @@ export class Application {
     const intercept = (event: EngineEvent): void => this.onEvent(event);
     this.#inbox = new Inbox({ window, queue, router, courier, loop, log, intercept, shutDown: () => this.#shutDown() });
     window._taken = true;
+    awaitedApps.get((window as { canvas?: object }).canvas ?? window)?.(this);
   }
 
   get window(): AppWindow {
@@ -208,15 +212,29 @@ export class Application {
     this.#window.send(new WindowCloseEvent());
   }
 
+  /** @internal */
+  get _queue(): CallQueue {
+    return this.#queue;
+  }
+
+  /** @internal The last phase of a frame. Call it through the queue. */
+  _render(): void {
+    const surface = this.#window._surface();
+    if (surface) this.#frame.render(surface, this.#clearColor);
+  }
+
   readonly #runFrame = (): void => {
+    const { probe } = this.#queue;
+    probe?.beginFrame(this.#dt);
     this.#window._poll();
+    probe?.mark('input');
     this.#queue.drain();
     this.#time += this.#dt;
     this.#frameCount++;
     this.#frame.fixedUpdates(this.#dt);
     this.#frame.update(this.#dt);
-    const surface = this.#window._surface();
-    if (surface) this.#frame.render(surface, this.#clearColor);
+    this._render();
+    probe?.endFrame();
   };
 
   /** While the app is closing, a call that would need it open is moot rather than wrong. */

@@ -1,4 +1,5 @@
 import type { Layer } from './layer.js';
+import type { Probe } from './probe.js';
 
 export interface Failure {
   readonly error: unknown;
@@ -16,6 +17,8 @@ function refuseEndlessCalls(): never {
 export class CallQueue {
   /** Whether a call is running, so that new ones wait. */
   busy = false;
+  /** Kept here because every part of the app that it watches has the queue. */
+  probe: Probe | undefined;
   /** The calls from `next` up to `end` have yet to run. */
   readonly #waiting: ((() => void) | undefined)[] = [];
   #next = 0;
@@ -57,5 +60,6 @@ export class CallQueue {
 
   fail(error: unknown, layer: Layer | undefined): void {
     this.#failures.push({ error, layer });
+    this.probe?.fail(error, layer);
   }
 }

@@ -45,10 +45,12 @@ export class Courier {
   }
 
   #deliver(event: EngineEvent, layer: Layer, isConsumable: boolean): void {
+    this.queue.probe?.beforeLayer(event, layer);
     layer._input.feed(event);
     if (layer._driver) this.queue.guard(() => layer._driver?.event(event), layer);
     event.handled &&= isConsumable;
     this.queue.guard(() => layer.onEvent(event), layer);
+    this.queue.probe?.afterLayer(event, layer, isConsumable);
     if (this.log.level !== 'trace') return;
     this.queue.guard(() => this.log.trace(`  ${event.handled ? 'handled by' : 'seen by'} "${layer.name}"`));
   }

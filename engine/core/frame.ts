@@ -37,6 +37,7 @@ export class Frame {
       const lowest = this.#prepare(true);
       for (let index = 0; index < this.#layers.length; index++) {
         const layer = this.#layers[index];
+        this.#queue.probe?.mark('fixedUpdate', layer);
         layer._input.beginFixedUpdate();
         try {
           if (index >= lowest) layer.onFixedUpdate(this.fixedStep);
@@ -53,6 +54,7 @@ export class Frame {
     const lowest = this.#prepare(false);
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
+      this.#queue.probe?.mark('update', layer);
       try {
         if (index >= lowest) updateLayer(layer, dt);
       } catch (error) {
@@ -64,9 +66,11 @@ export class Frame {
   }
 
   render(surface: Surface, clearColor: Color): void {
+    this.#queue.probe?.mark('render');
     surface.beginFrame(clearColor);
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
+      this.#queue.probe?.mark('render', layer);
       try {
         if (index > 0 || layer._shift) surface.beginLayer(layer._shift);
         if (layer._driver) {

@@ -53,11 +53,13 @@ export class Inbox {
 
   #enqueue(batch: readonly EngineEvent[], take: (event: EngineEvent) => void): void {
     const { queue, window, log, courier, loop, shutDown } = this.#parts;
+    if (queue.probe?.refuses(batch)) return;
     queue.run(() => {
       for (const event of batch) {
         if (this.#closeArrived) break;
         if (log.level === 'trace') queue.guard(() => log.trace(event.toString()));
         window._willDispatch(event);
+        queue.probe?.dispatch(event);
         take(event);
       }
       courier.endBatch();

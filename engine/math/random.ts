@@ -2,7 +2,8 @@ import { checkFinite, refuseNumber } from './checks.js';
 
 /** Seeded random numbers (the sfc32 generator). A seed gives the same sequence in every JavaScript engine. */
 export class Random {
-  readonly #state = new Uint32Array(4);
+  /** @internal */
+  readonly _state = new Uint32Array(4);
   #seed = 0;
 
   constructor(seed = 1) {
@@ -17,14 +18,14 @@ export class Random {
   set seed(seed: number) {
     if (!Number.isSafeInteger(seed)) refuseNumber('Random: the seed', 'a whole number', seed);
     this.#seed = seed;
-    this.#state.set([0x9e3779b9, seed, Math.floor(seed / 0x100000000), 1]);
+    this._state.set([0x9e3779b9, seed, Math.floor(seed / 0x100000000), 1]);
     // Neighbouring seeds need a few rounds to drift apart.
     for (let round = 0; round < 15; round++) this.next();
   }
 
   /** From 0 up to, but not including, 1. */
   next(): number {
-    const state = this.#state;
+    const state = this._state;
     const result = (state[0] + state[1] + state[3]++) >>> 0;
     state[0] = state[1] ^ (state[1] >>> 9);
     state[1] = state[2] + (state[2] << 3);

@@ -1,3 +1,4 @@
+import type { Layer } from '../core/layer.js';
 import type { PressId } from '../core/press.js';
 import type { EngineEvent } from '../events/event.js';
 import type { Vector2 } from '../math/vector.js';
@@ -7,6 +8,16 @@ import type { Stage } from './node-data.js';
 import { type Phase, PressListener, type ScenePress } from './press-listener.js';
 import { SceneEvent, type SceneTouch } from './scene-event.js';
 import { isWithin } from './traversal.js';
+
+/** Why a listener is called: a phase of a press, a hit test, a chance to take a touch over, or any other event. */
+export type Occasion = Phase | 'tested' | 'asked' | 'heard';
+
+declare module '../core/probe.js' {
+  interface Probe {
+    /** One of a listener's callbacks has run. */
+    afterListener(listener: Listener, event: SceneEvent, occasion: Occasion, answer: unknown, scene: Layer): void;
+  }
+}
 
 /** A scene's live presses and who holds them. It keeps the promise that each claim ends exactly once. */
 export class Claims {
@@ -19,26 +30,35 @@ export class Claims {
   }
 
   /** Runs one of a listener's callbacks. If it throws, the error waits and the answer is undefined. */
-  call<Answer>(listener: Listener, event: SceneEvent, callback: () => Answer): Answer | undefined {
+  call<Answer>(
+    listener: Listener,
+    event: SceneEvent,
+    callback: () => Answer,
+    occasion: Occasion = 'heard',
+  ): Answer | undefined {
+    const { scene } = this.stage;
+    let answer: Answer | undefined;
     event.currentTarget = listener.node;
     try {
-      return callback();
+      answer = callback();
     } catch (error) {
       this.stage.fail(error);
-      return undefined;
     }
+    scene._host?.app._queue.probe?.afterListener(listener, event, occasion, answer, scene);
+    return answer;
   }
 
   /** Whether a listener hears what happens at a point of the world. The test may run the user's code. */
   isAt(listener: Listener, point: Readonly<Vector2>, event: SceneEvent): boolean {
     const node = listener._hitTest ? listener._node : undefined;
-    return !node || this.call(listener, event, () => isHit(node, point)) === true;
+    return !node || this.call(listener, event, () => isHit(node, point), 'tested') === true;
   }
 
   /** Offers a new press to one listener. */
   offer(listener: PressListener, press: ScenePress, event: SceneEvent): void {
     const { _addition: addition, _swallows: swallows } = listener;
-    const claims = this.call(listener, event, () => listener._begin(press, event)) ?? listener._claimsByHearing;
+    const claims =
+      this.call(listener, event, () => listener._begin(press, event), 'began') ?? listener._claimsByHearing;
     if (!claims) return;
     press.isSwallowed ||= swallows;
     // Its own callback may have removed it, which is silent, or put it out of action, which cancels.
@@ -54,7 +74,7 @@ export class Claims {
   }
 
   tell(listener: PressListener, press: ScenePress, phase: Exclude<Phase, 'began'>, event: SceneEvent): void {
-    this.call(listener, event, () => listener._follow(phase, press, event));
+    this.call(listener, event, () => listener._follow(phase, press, event), phase);
   }
 
   release(listener: Listener, silently: boolean): void {

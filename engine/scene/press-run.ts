@@ -75,7 +75,7 @@ export class PressRun {
     const event = this.#event;
     for (const watcher of press.watchers.slice()) {
       if (event._stopped || !press.watchers.includes(watcher)) continue;
-      if (this.claims.call(watcher, event, () => watcher._wants?.(press, event))) {
+      if (this.claims.call(watcher, event, () => watcher._wants?.(press, event), 'asked')) {
         this.claims.takeOver(watcher, press.touch);
         break;
       }
