@@ -40,6 +40,8 @@ const MOST_REMEMBERED_ERRORS = 1000;
 export class Application {
   /** @internal Set while the app is recorded or replayed. */
   _witness: Witness | undefined;
+  /** @internal What plugs into the app without being a layer, such as sound. `dt` is in seconds. */
+  readonly _companions: { frame?(dt: number): void; close?(): void }[] = [];
   /** @internal What `run()` does on each of the window's frames. A tool replaces it to pause or to replay. */
   _tick = (dt: number): void => this.step(dt);
   readonly #window: AppWindow;
@@ -217,6 +219,11 @@ export class Application {
     return this.#queue;
   }
 
+  /** @internal Runs `call` as a callback: at once, or in its turn inside one. */
+  _run(call: () => void): void {
+    this.#queue.run(call);
+  }
+
   /** @internal The last phase of a frame. Call it through the queue. */
   _render(): void {
     const surface = this.#window._surface();
@@ -231,6 +238,14 @@ export class Application {
     this.#queue.drain();
     this.#time += this.#dt;
     this.#frameCount++;
+    for (let index = 0; index < this._companions.length; index++) {
+      try {
+        this._companions[index].frame?.(this.#dt);
+      } catch (error) {
+        this.#queue.fail(error, undefined);
+      }
+    }
+    this.#queue.drain();
     this.#frame.fixedUpdates(this.#dt);
     this.#frame.update(this.#dt);
     this._render();
@@ -248,6 +263,7 @@ export class Application {
     this.#state = 'closing';
     this.#loop.stop();
     this.#editor.clear();
+    for (const companion of this._companions) this.#queue.guard(() => companion.close?.());
     this.#state = 'closed';
     this.#window.dispose();
   }
