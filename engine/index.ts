@@ -22,6 +22,7 @@ export * from './audio/index.js';
 export { enableBackKey } from './browser/back-key.js';
 export type { CanvasWindowOptions } from './browser/canvas-options.js';
 export { CanvasWindow } from './browser/canvas-window.js';
+export { enableGamepads, type GamepadOptions } from './browser/gamepads.js';
 export { type AccelerationSource, enableAcceleration } from './browser/motion.js';
 export type { DesignSize, ScalePolicy } from './browser/view-layout.js';
 export { Collider, type ColliderOptions, type ColliderSettings, type Contact } from './collision/collider.js';
@@ -30,15 +31,37 @@ export { moveAndSlide, type Slide, type SlideOptions } from './collision/move-an
 export { boxShape, circleShape, polygonShape, type Shape } from './collision/shape.js';
 export { AppWindow, type EventCallback } from './core/app-window.js';
 export { Application, type ApplicationOptions } from './core/application.js';
+export {
+  type AxisBinding,
+  type Bindings,
+  type ControlList,
+  controlOf,
+  type DirectionSet,
+  directions,
+  type VectorBinding,
+} from './core/bindings.js';
+export type { HeadlessWindowOptions } from './core/headless-window.js';
 export { HeadlessWindow } from './core/headless-window.js';
 export type { Control, Input } from './core/input.js';
+export { type ButtonName, InputMap, type InputMapOptions } from './core/input-map.js';
 export { Layer, type LayerOptions } from './core/layer.js';
 export { LayerStack } from './core/layer-stack.js';
 export type { Log, LogEntry, LogLevel } from './core/log.js';
+export { prefersReducedMotion } from './core/reduced-motion.js';
 export * from './diagnostics/index.js';
 export { AccelerationEvent, BackPressedEvent } from './events/device-events.js';
 export { EngineEvent, EventCategory, type Modifiers } from './events/event.js';
 export { type EventClass, EventDispatcher } from './events/event-dispatcher.js';
+export type { GamepadControl } from './events/gamepad-controls.js';
+export {
+  GamepadCancelledEvent,
+  GamepadConnectedEvent,
+  GamepadDisconnectedEvent,
+  GamepadInputEvent,
+  GamepadMovedEvent,
+  GamepadPressedEvent,
+  GamepadReleasedEvent,
+} from './events/gamepad-events.js';
 export type { KeyCode } from './events/key-code.js';
 export {
   KeyCancelledEvent,
@@ -65,7 +88,9 @@ export {
   PointerPressedEvent,
   PointerReleasedEvent,
 } from './events/pointer-events.js';
+export { type ScreenControl, ScreenControlEvent } from './events/screen-control-event.js';
 export { TouchBeganEvent, TouchCancelledEvent, TouchEndedEvent, TouchMovedEvent } from './events/touch-events.js';
+export { AccessibilityEvent, TextEditedEvent } from './events/ui-events.js';
 export {
   ContextLostEvent,
   ContextRestoredEvent,
@@ -95,6 +120,7 @@ export { type Color, mixColors, rgb } from './math/color.js';
 export { type Curve, type CurveName, easing } from './math/easing.js';
 export { exp, ln, pow } from './math/powers.js';
 export { Random } from './math/random.js';
+export type { Insets } from './math/rect.js';
 export { Rect, type RectLike } from './math/rect.js';
 export { clamp, lerp, wrapAngle } from './math/scalar.js';
 export { acos, asin, atan2, cos, sin, tan } from './math/trigonometry.js';
@@ -113,6 +139,7 @@ export { ClipNode, type ClipNodeOptions } from './scene/clip-node.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
 export { DrawNode } from './scene/draw-node.js';
 export { AccelerationListener, type AccelerationOptions, CustomListener } from './scene/event-listeners.js';
+export { GamepadListener, type GamepadListenerOptions, type GamepadPress } from './scene/gamepad-listener.js';
 export { KeyboardListener, type KeyboardOptions } from './scene/keyboard-listener.js';
 export { type Listener, MENU_PRIORITY } from './scene/listener.js';
 export {

@@ -17,6 +17,8 @@ import type { SourceHost } from './source-host.js';
 /** What WebGL2 devices can all draw, for when a lost context will not say. */
 const SAFE_BUFFER_SIDE = 4096;
 
+const run = (call: () => void): void => call();
+
 /** A window over a `<canvas>`. It turns DOM input into engine events. Size the canvas with CSS. */
 export class CanvasWindow extends AppWindow {
   readonly canvas: HTMLCanvasElement;
@@ -41,6 +43,7 @@ export class CanvasWindow extends AppWindow {
       page,
       embedded,
       cleanup: new Cleanup(),
+      polls: new Set(),
       send: (...events) => this.send(...events),
     };
     this.canvas = canvas;
@@ -151,6 +154,11 @@ export class CanvasWindow extends AppWindow {
   }
 
   /** @internal */
+  override get _reducedMotion(): boolean {
+    return this._host.page.matchMedia('(prefers-reduced-motion: reduce)').matches;
+  }
+
+  /** @internal */
   override _createSeed(): number {
     return Math.floor(Math.random() * 0x100000000);
   }
@@ -159,6 +167,7 @@ export class CanvasWindow extends AppWindow {
   override _poll(): void {
     this.#fingers.flush();
     this.#size.checkRatio();
+    this._host.polls.forEach(run);
   }
 
   /** @internal */

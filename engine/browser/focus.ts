@@ -5,6 +5,7 @@ import {
   WindowLostFocusEvent,
   WindowShownEvent,
 } from '../events/window-events.js';
+import { focusedElement, isOwn } from './key-owner.js';
 import type { SourceHost } from './source-host.js';
 
 /** Follows focus, visibility and the end of the page. `onInterrupted` runs when every press has been cancelled. */
@@ -12,9 +13,18 @@ export function watchFocus(host: SourceHost, onInterrupted: () => void): void {
   const { canvas, page, cleanup, embedded } = host;
   const { document } = page;
 
-  const focusTarget = embedded ? canvas : page;
-  cleanup.listen(focusTarget, 'focus', () => host.send(new WindowFocusEvent()));
-  cleanup.listen(focusTarget, 'blur', () => {
+  // Captured, because these do not bubble and the stand-ins come later. A move among its own elements is no change.
+  const onFocusChange = (type: string, listener: () => void): void => {
+    const hear = (event: FocusEvent): void => {
+      const [target] = event.composedPath();
+      if (embedded ? isOwn(host, target) && !isOwn(host, event.relatedTarget) : target === page) listener();
+    };
+    // A move within a shadow tree is not heard outside it.
+    const root = canvas.getRootNode();
+    cleanup.listen(embedded && 'host' in root ? root : page, type, hear, { capture: true });
+  };
+  onFocusChange('focus', () => host.send(new WindowFocusEvent()));
+  onFocusChange('blur', () => {
     onInterrupted();
     host.send(new WindowLostFocusEvent());
   });
@@ -35,9 +45,11 @@ export function watchFocus(host: SourceHost, onInterrupted: () => void): void {
 
   // A handled press has its default prevented, and moving focus is part of that default.
   cleanup.listen(canvas, 'pointerdown', (event: PointerEvent) => {
-    if (embedded) canvas.focus({ preventScroll: true });
-    else if (document.activeElement !== document.body)
-      (document.activeElement as Partial<HTMLElement> | null)?.blur?.();
+    if (!isOwn(host, focusedElement(host))) {
+      if (embedded) canvas.focus({ preventScroll: true });
+      else if (document.activeElement !== document.body)
+        (document.activeElement as Partial<HTMLElement> | null)?.blur?.();
+    }
     if (!document.hasFocus()) page.focus();
     // Capture brings the rest of the press here, wherever it goes. Made-up and locked pointers cannot be captured.
     if (event.isTrusted && !document.pointerLockElement && canvas.isConnected)

@@ -3,8 +3,8 @@ import type { SourceHost } from './source-host.js';
 /** The windows that share a page's one keyboard, the most recently used first. */
 const queues = /* @__PURE__ */ new WeakMap<Window, SourceHost[]>();
 
-/** Enters the window into the contest for the page's keys. Returns a test of whether it holds them now. */
-export function contendForKeys(host: SourceHost): () => boolean {
+/** Enters the window into the contest for the page's keys. */
+export function contendForKeys(host: SourceHost): void {
   const { canvas, page, cleanup } = host;
   const queue = queues.get(page) ?? [];
   queues.set(page, queue);
@@ -16,9 +16,21 @@ export function contendForKeys(host: SourceHost): () => boolean {
     leave();
     queue.unshift(host);
   });
-  return () => (queue.find(hasFocus) ?? queue.find(({ embedded }) => !embedded)) === host;
 }
 
-function hasFocus({ canvas }: SourceHost): boolean {
-  return (canvas.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement === canvas;
+/** Whether the page's keys, and its gamepads, go to this window now. */
+export function ownsKeys(host: SourceHost): boolean {
+  const queue = queues.get(host.page) ?? [];
+  return (queue.find((each) => isOwn(each, focusedElement(each))) ?? queue.find(({ embedded }) => !embedded)) === host;
+}
+
+export function focusedElement({ canvas }: SourceHost): Element | null | undefined {
+  return (canvas.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement;
+}
+
+/** Whether it is the window's canvas, or one of the elements that stand in for its nodes. */
+export function isOwn({ canvas, standIns }: SourceHost, target: EventTarget | null | undefined): boolean {
+  return (
+    target === canvas || (standIns?.contains((target as Node | undefined)?.nodeType ? (target as Node) : null) ?? false)
+  );
 }

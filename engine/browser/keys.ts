@@ -7,7 +7,7 @@ import {
   KeyRepeatedEvent,
   KeyTypedEvent,
 } from '../events/key-events.js';
-import { contendForKeys } from './key-owner.js';
+import { contendForKeys, isOwn, ownsKeys } from './key-owner.js';
 import type { SourceHost } from './source-host.js';
 
 const FIELDS = 'textarea, select, input:not([type=button], [type=submit], [type=reset], [type=checkbox], [type=file])';
@@ -20,12 +20,13 @@ const NAMED_KEY = /^[A-Z][A-Za-z0-9]+$/;
 /** Turns the page's key events into key presses and typed text. */
 export function watchKeys(host: SourceHost, preventedKeys: readonly KeyCode[]): void {
   const { page, cleanup } = host;
-  const ownsKeys = contendForKeys(host);
+  contendForKeys(host);
   const held = new Set<KeyCode>();
 
   cleanup.listen(page, 'keydown', (event: KeyboardEvent) => {
-    const isComposing = event.isComposing || event.key === 'Process';
-    if (isComposing || !ownsKeys() || belongsToElement(event)) return;
+    // Safari ends a composition before the Enter that commits it, and marks that key only by the old code 229.
+    const isComposing = event.isComposing || event.key === 'Process' || Reflect.get(event, 'keyCode') === 229;
+    if (isComposing || !ownsKeys(host) || belongsToElement(host, event)) return;
     const code = codeOf(event);
     const events: EngineEvent[] = [event.repeat ? new KeyRepeatedEvent(code, event) : new KeyPressedEvent(code, event)];
     if (typesText(event)) events.push(new KeyTypedEvent(event.key));
@@ -56,8 +57,13 @@ function codeOf(event: KeyboardEvent): KeyCode {
   return (event.code || 'Unidentified') as KeyCode;
 }
 
-function belongsToElement(event: KeyboardEvent): boolean {
-  const target = event.composedPath()[0] as Partial<HTMLElement>;
+function belongsToElement(host: SourceHost, event: KeyboardEvent): boolean {
+  const [first] = event.composedPath();
+  const target = first as Partial<HTMLElement>;
+  if (isOwn(host, first))
+    return target.localName === 'input' && !/^(Enter|Escape|Tab|ArrowUp|ArrowDown)$/.test(event.key);
+  // From elsewhere in the page, Tab walks on through the page.
+  if (event.key === 'Tab' && target.matches?.(':focus')) return true;
   if (target.isContentEditable || target.matches?.(FIELDS)) return true;
   return (event.key === ' ' || event.key === 'Enter') && (target.matches?.(BUTTONS) ?? false);
 }

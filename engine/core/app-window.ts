@@ -33,6 +33,13 @@ export abstract class AppWindow {
 
   /** @internal Whether an Application is using it. */
   _taken = false;
+  /** @internal */
+  _gamepads: readonly number[] = [];
+
+  /** @internal */
+  get _reducedMotion(): boolean {
+    return false;
+  }
 
   /** @internal */
   get _isHidden(): boolean {
@@ -48,7 +55,9 @@ export abstract class AppWindow {
   _poll(): void {}
 
   /** @internal Runs just before an event is handed down the stack. */
-  _willDispatch(_event: EngineEvent): void {}
+  _willDispatch(event: EngineEvent): void {
+    this._gamepads = event._gamepadsAfter(this._gamepads);
+  }
 
   /** @internal Undefined when there is nothing to draw on. */
   _surface(): Surface | undefined {

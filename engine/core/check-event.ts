@@ -10,6 +10,7 @@ export function checkEvent(call: string, event: EngineEvent): void {
   if (!(event instanceof EngineEvent)) {
     throw new TypeError(`${call}: expected an EngineEvent, but got ${describe(event)}. Create one with new.`);
   }
+  event._check(call);
   if (event instanceof PointerInputEvent) {
     if ('button' in event) checkChoice(`${call}: a mouse button`, String(event.button), MOUSE_BUTTONS);
     if (event.isInCategory(EventCategory.Touch)) checkInteger(`${call}: a touch's id`, event.id, 0);

@@ -1,41 +1,57 @@
 import type { EngineEvent } from '../events/event.js';
+import type { GamepadControl } from '../events/gamepad-controls.js';
 import type { KeyCode } from '../events/key-code.js';
-import { KeyCancelledEvent, KeyPressedEvent, KeyReleasedEvent } from '../events/key-events.js';
-import {
-  HoverEndedEvent,
-  MOUSE_ID,
-  type MouseButton,
-  MouseButtonCancelledEvent,
-  MouseButtonPressedEvent,
-  MouseButtonReleasedEvent,
-} from '../events/mouse-events.js';
+import { HoverEndedEvent, MOUSE_ID, type MouseButton } from '../events/mouse-events.js';
 import { PointerInputEvent, PointerMovedEvent, PointerPressedEvent } from '../events/pointer-events.js';
+import type { ScreenControl } from '../events/screen-control-event.js';
 import type { Vector2 } from '../math/vector.js';
+import { pressStepOf } from './press.js';
 
 /** Anything that can be polled by name. */
-export type Control = KeyCode | MouseButton;
+export type Control = KeyCode | MouseButton | GamepadControl | ScreenControl;
 
-/** One layer's view of the devices, fed only by the events that reached that layer. */
+/**
+ * One layer's view of the devices, fed only by the events that reached that layer.
+ * A gamepad's control counts on whichever pad it is pressed, unless `pad` gives the index of one.
+ */
 export interface Input {
   /** Whether the control is held. */
-  isDown(control: Control): boolean;
+  isDown(control: Control, pad?: number): boolean;
   /** Whether it went down since the last update. Holds for one `onUpdate` and, separately, one `onFixedUpdate`. */
-  wasPressed(control: Control): boolean;
+  wasPressed(control: Control, pad?: number): boolean;
   /** Whether it came up since the last update, in the same way. A cancel is not a release. */
-  wasReleased(control: Control): boolean;
+  wasReleased(control: Control, pad?: number): boolean;
+  /** How far it is pressed, from 0 to 1. Only triggers and sticks lie between. */
+  value(control: Control, pad?: number): number;
   /** Where this layer last saw the mouse, in view coordinates. Undefined until then, and once hover has ended. */
   readonly mouse: Readonly<Vector2> | undefined;
   /** The fingers that are down, by id, in view coordinates. */
   readonly touches: ReadonlyMap<number, Readonly<Vector2>>;
+  /** The indices of the gamepads that are plugged in, rising. */
+  readonly gamepads: readonly number[];
 }
+
+/** For each control, a bit for each pad. What belongs to no pad sets them all. */
+class ControlSet extends Map<string, number> {
+  holds(control: string, pad: number | undefined): boolean {
+    return ((this.get(control) ?? 0) & bitsOf(pad)) !== 0;
+  }
+
+  mark(control: string, pad: number | undefined, isIn: boolean): void {
+    const bits = this.get(control) ?? 0;
+    this.set(control, isIn ? bits | bitsOf(pad) : bits & ~bitsOf(pad));
+  }
+}
+
+const bitsOf = (pad: number | undefined): number => (pad === undefined ? -1 : 1 << pad);
 
 /** What went down and came up since one kind of update last ran. */
 class Edges {
-  readonly pressed = new Set<Control>();
-  readonly released = new Set<Control>();
+  readonly pressed = new ControlSet();
+  readonly released = new ControlSet();
 
   clear(): void {
-    // Clearing a Set allocates, even an empty one.
+    // Clearing a Map allocates, even an empty one.
     if (this.pressed.size > 0) this.pressed.clear();
     if (this.released.size > 0) this.released.clear();
   }
@@ -44,32 +60,56 @@ class Edges {
 export class InputState implements Input {
   mouse: Vector2 | undefined;
   readonly touches = new Map<number, Vector2>();
-  readonly #down = new Set<Control>();
+  readonly #down = new ControlSet();
+  /** By pad, for the controls that have a value. */
+  readonly #values = new Map<string, number[]>();
   readonly #frameEdges = new Edges();
   readonly #fixedEdges = new Edges();
   #edges = this.#frameEdges;
 
-  isDown(control: Control): boolean {
-    return this.#down.has(control);
+  constructor(private readonly connected: () => readonly number[]) {}
+
+  get gamepads(): readonly number[] {
+    return this.connected();
   }
 
-  wasPressed(control: Control): boolean {
-    return this.#edges.pressed.has(control);
+  isDown(control: Control, pad?: number): boolean {
+    return this.#down.holds(control, pad);
   }
 
-  wasReleased(control: Control): boolean {
-    return this.#edges.released.has(control);
+  wasPressed(control: Control, pad?: number): boolean {
+    return this.#edges.pressed.holds(control, pad);
+  }
+
+  wasReleased(control: Control, pad?: number): boolean {
+    return this.#edges.released.holds(control, pad);
+  }
+
+  value(control: Control, pad?: number): number {
+    if (!this.isDown(control, pad)) return 0;
+    const values = this.#values.get(control);
+    if (!values) return 1;
+    return pad === undefined || this.#down.get(control) === -1 ? values.reduce(larger) : values[pad];
   }
 
   feed(event: EngineEvent): void {
-    if (event instanceof KeyPressedEvent) this.#press(event.code);
-    else if (event instanceof KeyReleasedEvent) this.#release(event.code);
-    else if (event instanceof KeyCancelledEvent) this.#cancel(event.code);
-    else if (event instanceof MouseButtonPressedEvent) this.#press(event.button);
-    else if (event instanceof MouseButtonReleasedEvent) this.#release(event.button);
-    else if (event instanceof MouseButtonCancelledEvent) this.#cancel(event.button);
-    else if (event instanceof HoverEndedEvent) this.mouse = undefined;
     if (event instanceof PointerInputEvent) this.#track(event);
+    else if (event instanceof HoverEndedEvent) this.mouse = undefined;
+
+    const step = pressStepOf(event);
+    if (!step || typeof step.id === 'number') return;
+    const { phase, analog } = step;
+    const control = analog?.control ?? step.id;
+    const pad = analog?.pad;
+    if (analog) {
+      const values = this.#values.get(control) ?? [];
+      values[pad ?? 0] = analog.value;
+      this.#values.set(control, values);
+    }
+    if (phase === 'continue') return;
+    this.#down.mark(control, pad, phase === 'begin');
+    for (const { pressed, released } of [this.#frameEdges, this.#fixedEdges])
+      (phase === 'release' ? released : pressed).mark(control, pad, phase !== 'cancel');
   }
 
   beginFixedUpdate(): void {
@@ -95,22 +135,6 @@ export class InputState implements Input {
       this.touches.set(event.id, position);
     else this.touches.delete(event.id);
   }
-
-  #press(control: Control): void {
-    this.#down.add(control);
-    this.#frameEdges.pressed.add(control);
-    this.#fixedEdges.pressed.add(control);
-  }
-
-  #release(control: Control): void {
-    this.#down.delete(control);
-    this.#frameEdges.released.add(control);
-    this.#fixedEdges.released.add(control);
-  }
-
-  #cancel(control: Control): void {
-    this.#down.delete(control);
-    this.#frameEdges.pressed.delete(control);
-    this.#fixedEdges.pressed.delete(control);
-  }
 }
+
+const larger = (first: number, second: number): number => Math.max(first, second);

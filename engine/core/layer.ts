@@ -54,7 +54,7 @@ export class Layer {
   pausesBelow: boolean;
 
   /** @internal */
-  readonly _input = new InputState();
+  readonly _input = new InputState(() => this._host?.app.window._gamepads ?? []);
   /** @internal The stack that holds it, or last did. */
   _host: LayerHost | undefined;
   /** @internal */

@@ -1,11 +1,5 @@
-import type { EngineEvent } from '../events/event.js';
-import {
-  KeyCancelledEvent,
-  KeyEvent,
-  KeyPressedEvent,
-  KeyReleasedEvent,
-  KeyRepeatedEvent,
-} from '../events/key-events.js';
+import type { EngineEvent, PressStep } from '../events/event.js';
+import { KeyCancelledEvent, KeyPressedEvent, KeyReleasedEvent, KeyRepeatedEvent } from '../events/key-events.js';
 import {
   MouseButtonCancelledEvent,
   MouseButtonPressedEvent,
@@ -13,49 +7,14 @@ import {
 } from '../events/mouse-events.js';
 import {
   PointerCancelledEvent,
-  PointerInputEvent,
+  type PointerInputEvent,
   PointerPressedEvent,
   PointerReleasedEvent,
 } from '../events/pointer-events.js';
-import { TouchCancelledEvent, TouchMovedEvent } from '../events/touch-events.js';
-import type { Layer } from './layer.js';
+import { TouchMovedEvent } from '../events/touch-events.js';
 
-/** A control's name, or a finger's id. */
-export type PressId = string | number;
-
-/** The part that an event plays in a press. */
-export interface PressStep {
-  readonly id: PressId;
-  readonly phase: 'begin' | 'continue' | 'release' | 'cancel';
-}
-
-/** A key, button or finger that is down. */
-export class Press {
-  /** The layers that saw it begin and are still owed an ending, top first. */
-  audience: Layer[] = [];
-
-  /** @param latest Its most recent event, which gives a cancel its position. */
-  constructor(
-    readonly id: PressId,
-    public latest: EngineEvent,
-  ) {}
-
-  get isFinger(): boolean {
-    return typeof this.id === 'number';
-  }
-
-  get isMouseButton(): boolean {
-    return !this.isFinger && this.latest instanceof PointerInputEvent;
-  }
-
-  createCancel(): EngineEvent {
-    const { id, latest } = this;
-    if (!(latest instanceof PointerInputEvent))
-      return new KeyCancelledEvent(id as KeyEvent['code'], latest as KeyEvent);
-    if (typeof id === 'number') return new TouchCancelledEvent(id, latest.x, latest.y, latest);
-    return new MouseButtonCancelledEvent(id as MouseButtonPressedEvent['button'], latest.x, latest.y, latest);
-  }
-}
+export type { PressStep };
+export type PressId = PressStep['id'];
 
 /** Undefined for an event that belongs to no one press. A mouse move is such: it may belong to several. */
 export function pressStepOf(event: EngineEvent): PressStep | undefined {
@@ -67,7 +26,7 @@ export function pressStepOf(event: EngineEvent): PressStep | undefined {
   if (event instanceof PointerPressedEvent) return { id: pointerPressId(event), phase: 'begin' };
   if (event instanceof PointerReleasedEvent) return { id: pointerPressId(event), phase: 'release' };
   if (event instanceof PointerCancelledEvent) return { id: pointerPressId(event), phase: 'cancel' };
-  return undefined;
+  return event._step;
 }
 
 function pointerPressId(event: PointerInputEvent): PressId {

@@ -5,7 +5,8 @@ import { MAX_TOUCHES } from '../events/touch-events.js';
 import { WindowEvent, WindowHiddenEvent, WindowLostFocusEvent } from '../events/window-events.js';
 import type { Courier } from './courier.js';
 import type { Layer } from './layer.js';
-import { isTypingKey, Press, type PressId, type PressStep, pressStepOf } from './press.js';
+import { Press } from './live-press.js';
+import { isTypingKey, type PressId, type PressStep, pressStepOf } from './press.js';
 
 /** Decides which layers get each event, and keeps the promise that every press ends exactly once for each. */
 export class Router {
@@ -103,9 +104,7 @@ export class Router {
   }
 
   #routeNotice(event: WindowEvent): void {
-    if (event instanceof WindowLostFocusEvent || event instanceof WindowHiddenEvent) {
-      for (const { id } of this.#livePresses()) this.cancel(id);
-    }
+    for (const { id, latest } of this.#livePresses()) if (event._interrupts(latest)) this.cancel(id);
     if (event instanceof WindowHiddenEvent) this.#limitHover([]);
     this.#courier.broadcast(event, this.#courier.everyone());
   }

@@ -10,6 +10,22 @@ export const EventCategory = {
   Gamepad: 128,
 } as const;
 
+export type PressPhase = 'begin' | 'continue' | 'release' | 'cancel';
+
+/** The part that an event plays in a press. */
+export interface PressStep {
+  /** A control's name, or a finger's id. */
+  readonly id: string | number;
+  readonly phase: PressPhase;
+  /** For a gamepad's control, or one on the screen. */
+  readonly analog?: {
+    readonly pad: number | undefined;
+    readonly control: string;
+    readonly value: number;
+    createCancel(): EngineEvent;
+  };
+}
+
 /** The base of every event. Subclass it to send events of your own down the stack. */
 export abstract class EngineEvent {
   /** Set it to stop the event from reaching lower layers. */
@@ -23,6 +39,19 @@ export abstract class EngineEvent {
   /** `EventCategory` flags. Override it to put your own event in a category. */
   get categories(): number {
     return 0;
+  }
+
+  /** @internal Lets a kind of press that most apps do without describe itself, so that the core need not import it. */
+  get _step(): PressStep | undefined {
+    return undefined;
+  }
+
+  /** @internal Throws if its fields make no sense. `call` is the call that sent it. */
+  _check(_call: string): void {}
+
+  /** @internal The gamepads that are plugged in once this has happened. */
+  _gamepadsAfter(pads: readonly number[]): readonly number[] {
+    return pads;
   }
 
   /** Whether the event is in any of the given categories. */

@@ -5,6 +5,11 @@ export abstract class WindowEvent extends EngineEvent {
   override get categories(): number {
     return EventCategory.Application;
   }
+
+  /** @internal Whether it cancels a live press, given that press's latest event. */
+  _interrupts(_latest: EngineEvent): boolean {
+    return this.type === 'WindowLostFocus' || this.type === 'WindowHidden';
+  }
 }
 
 /** The app is closing. The Application handles it; layers learn of it through `onDetach`. */

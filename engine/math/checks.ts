@@ -23,6 +23,10 @@ export function checkPositive(what: string, value: number): number {
   return Number.isFinite(value) && value > 0 ? value : refuseNumber(what, 'a finite number above 0', value);
 }
 
+export function checkFraction(what: string, value: number): number {
+  return Number.isFinite(value) && value >= 0 && value <= 1 ? value : refuseNumber(what, 'from 0 to 1', value);
+}
+
 export function checkInteger(what: string, value: number, least: number): number {
   return Number.isInteger(value) && value >= least
     ? value

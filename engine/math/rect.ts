@@ -47,3 +47,11 @@ export class Rect implements RectLike {
     );
   }
 }
+
+/** Distances inward from the four edges of a rectangle. */
+export interface Insets {
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}

@@ -1,5 +1,5 @@
 import type { KeyCode } from '../events/key-code.js';
-import { KeyTypedEvent } from '../events/key-events.js';
+import { KeyEvent, KeyTypedEvent } from '../events/key-events.js';
 import { checkCallbacks } from './listener.js';
 import { type Phase, PressListener, type ScenePress } from './press-listener.js';
 import type { SceneEvent } from './scene-event.js';
@@ -33,6 +33,7 @@ export class KeyboardListener extends PressListener {
 
   /** @internal */
   _begin(press: ScenePress, event: SceneEvent): boolean {
+    if (!(press.latest instanceof KeyEvent)) return false;
     this._follow('began', press, event);
     return true;
   }

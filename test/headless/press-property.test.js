@@ -1,6 +1,11 @@
 import fc from 'fast-check';
 import {
   Application,
+  GamepadCancelledEvent,
+  GamepadDisconnectedEvent,
+  GamepadMovedEvent,
+  GamepadPressedEvent,
+  GamepadReleasedEvent,
   HeadlessWindow,
   KeyCancelledEvent,
   KeyPressedEvent,
@@ -23,6 +28,8 @@ import * as assert from 'uvu/assert';
 
 const KEYS = ['KeyA', 'Space'];
 const BUTTONS = ['left', 'right'];
+const PADS = [0, 2];
+const PAD_CONTROLS = ['PadSouth', 'PadLeftStickUp'];
 const LAYERS = 4;
 class Boom extends Error {}
 
@@ -36,7 +43,25 @@ const eventMaker = fc.oneof(
   eventsOf([KeyPressedEvent, KeyRepeatedEvent, KeyReleasedEvent, KeyCancelledEvent], KEYS),
   eventsOf([MouseButtonPressedEvent, MouseButtonReleasedEvent, MouseButtonCancelledEvent], BUTTONS),
   eventsOf([TouchBeganEvent, TouchMovedEvent, TouchEndedEvent, TouchCancelledEvent], [0, 1]),
+  fc
+    .tuple(
+      fc.constantFrom(
+        GamepadPressedEvent,
+        GamepadPressedEvent,
+        GamepadMovedEvent,
+        GamepadReleasedEvent,
+        GamepadCancelledEvent,
+      ),
+      fc.constantFrom(...PADS),
+      fc.constantFrom(...PAD_CONTROLS),
+    )
+    .map(
+      ([Class, pad, control]) =>
+        () =>
+          new Class(pad, control, 0.5),
+    ),
   fc.constantFrom(
+    () => new GamepadDisconnectedEvent(2),
     () => new MouseMovedEvent(1, 2),
     () => new KeyTypedEvent('a'),
     () => new WindowLostFocusEvent(),
@@ -95,6 +120,14 @@ function play(operations, reactions, closeAt) {
       for (const control of [...KEYS, ...BUTTONS])
         this.expect(this.input.isDown(control) === this.live.has(control), `polling of ${control}`);
       for (const id of [0, 1]) this.expect(this.input.touches.has(id) === this.live.has(id), `polling of finger ${id}`);
+      for (const control of PAD_CONTROLS) {
+        const values = PADS.map((pad) => (this.live.has(`${control} ${pad}`) ? 0.5 : 0));
+        this.expect(
+          PADS.every((pad, at) => this.input.value(control, pad) === values[at]),
+          `polling of ${control}`,
+        );
+        this.expect(this.input.value(control) === Math.max(...values), `polling of ${control} on all pads`);
+      }
       const { handle, fail, also } = reactions[callbacks++] ?? {};
       if (event && handle) event.handled = true;
       if (also) perform(also, true);
@@ -121,7 +154,7 @@ function play(operations, reactions, closeAt) {
     }
 
     onEvent(event) {
-      const id = event.code ?? event.button ?? event.id;
+      const id = event.control ? `${event.control} ${event.pad}` : (event.code ?? event.button ?? event.id);
       this.expect(!event.handled, `${event} arrived handled`);
       if (/Pressed|Began/.test(event.type)) {
         this.expect(!this.live.has(id), `${event} began twice`);
@@ -129,8 +162,11 @@ function play(operations, reactions, closeAt) {
         begins++;
       } else if (/Released|Ended|Cancelled/.test(event.type) && id !== undefined) {
         this.expect(this.live.delete(id), `${event} ended no press`);
-      } else if (/Repeated|TouchMoved/.test(event.type)) this.expect(this.live.has(id), `${event} had no press`);
+      } else if (/Repeated|TouchMoved|GamepadMoved/.test(event.type))
+        this.expect(this.live.has(id), `${event} had no press`);
       else if (event.type === 'WindowLostFocus') this.expect(this.live.size === 0, 'a press outlived focus');
+      else if (event.type === 'GamepadDisconnected')
+        this.expect(!PAD_CONTROLS.some((control) => this.live.has(`${control} 2`)), 'a press outlived its pad');
       this.react(event);
     }
   }

@@ -1,0 +1,146 @@
+import { checkPad } from '../events/gamepad-events.js';
+import { checkChoice, checkKeys, describe } from '../math/checks.js';
+import { magnitude, type Vector2 } from '../math/vector.js';
+import {
+  type AxisBinding,
+  type Bindings,
+  type ControlList,
+  checkControls,
+  flattenBindings,
+  type VectorBinding,
+} from './bindings.js';
+import { Layer } from './layer.js';
+import { readBindings, writeBindings } from './saved-bindings.js';
+
+/** The names of the bindings of one kind. */
+export type NameOf<All extends Bindings, Kind> = {
+  [Name in keyof All & string]: All[Name] extends Kind ? Name : never;
+}[keyof All & string];
+
+/** A button's name, or one way of an axis or vector, as in `'steer.negative'` and `'move.left'`. */
+export type ButtonName<All extends Bindings> =
+  | NameOf<All, ControlList>
+  | `${NameOf<All, AxisBinding>}.${keyof AxisBinding}`
+  | `${NameOf<All, VectorBinding>}.${keyof VectorBinding}`;
+
+/** Options for an `InputMap`. */
+export interface InputMapOptions {
+  /** Hears only the gamepad with this index, for one of several players. By default it hears them all. */
+  pad?: number;
+}
+
+/** Named buttons, axes and vectors. It reads one layer's `input`, so it sees only what reaches that layer. */
+export class InputMap<const All extends Bindings = Bindings> {
+  readonly #layer: Layer;
+  readonly #defaults: ReadonlyMap<string, ControlList>;
+  /** Lists that were rebound or loaded, even under names that this version of the game does not have. */
+  #changes = new Map<string, ControlList>();
+  /** The names of each axis's and vector's parts, made once so that polling builds no strings. */
+  readonly #parts = new Map<string, string[]>();
+  readonly #pad: number | undefined;
+
+  constructor(layer: Layer, bindings: All, options: InputMapOptions = {}) {
+    if (!(layer instanceof Layer)) throw new TypeError(`InputMap: expected a Layer, but got ${describe(layer)}.`);
+    checkKeys('InputMap', options, ['pad']);
+    checkPad('InputMap', options.pad ?? 0);
+    this.#layer = layer;
+    this.#pad = options.pad;
+    this.#defaults = flattenBindings(bindings);
+    for (const name of Object.keys(bindings))
+      this.#parts.set(
+        name,
+        [...this.#defaults.keys()].filter((part) => part.startsWith(`${name}.`)),
+      );
+  }
+
+  /** Every name that can be rebound, in the order given. */
+  get names(): ButtonName<All>[] {
+    return [...this.#defaults.keys()] as ButtonName<All>[];
+  }
+
+  /** Whether one of its controls is held. */
+  isDown(name: ButtonName<All>): boolean {
+    return this.#any(this.controlsOf(name), 'isDown');
+  }
+
+  /** As `input.wasPressed`. A second control going down while another holds the button does not count. */
+  wasPressed(name: ButtonName<All>): boolean {
+    const controls = this.controlsOf(name);
+    return this.#any(controls, 'wasPressed') && !this.#isHeldOn(controls);
+  }
+
+  /** As `input.wasReleased`, once the last of its controls has come up. */
+  wasReleased(name: ButtonName<All>): boolean {
+    const controls = this.controlsOf(name);
+    return this.#any(controls, 'wasReleased') && !this.#isHeldOn(controls);
+  }
+
+  /** How far the furthest of its controls is pressed, from 0 to 1. */
+  value(name: ButtonName<All>): number {
+    let value = 0;
+    for (const control of this.controlsOf(name)) value = Math.max(value, this.#layer.input.value(control, this.#pad));
+    return value;
+  }
+
+  /** From -1 to 1. */
+  axis(name: NameOf<All, AxisBinding>): number {
+    const [negative, positive] = this.#partsOf('axis', name, 2);
+    return this.value(positive) - this.value(negative);
+  }
+
+  /** At most 1 long, with y up. */
+  vector(name: NameOf<All, VectorBinding>): Vector2 {
+    const [left, right, up, down] = this.#partsOf('vector', name, 4);
+    const x = this.value(right) - this.value(left);
+    const y = this.value(up) - this.value(down);
+    const length = Math.max(1, magnitude(x, y));
+    return { x: x / length, y: y / length };
+  }
+
+  /** The controls that it is bound to now. */
+  controlsOf(name: ButtonName<All>): ControlList {
+    if (!this.#defaults.has(name)) checkChoice('InputMap: a name', name, this.names);
+    return this.#changes.get(name) ?? (this.#defaults.get(name) as ControlList);
+  }
+
+  /** Replaces its controls. */
+  rebind(name: ButtonName<All>, controls: ControlList): void {
+    checkChoice('inputMap.rebind: the name', name, this.names);
+    this.#changes.set(name, checkControls(`inputMap.rebind: "${name}"`, controls));
+  }
+
+  /** Goes back to the bindings that it was made with. */
+  reset(): void {
+    this.#changes.clear();
+  }
+
+  /** What has been rebound, as versioned JSON. The rest follows the game's defaults, even if they change. */
+  save(): string {
+    return writeBindings(this.#changes);
+  }
+
+  /** Takes the bindings that `save` gave. If the text is damaged it throws, and nothing changes. */
+  load(json: string): void {
+    this.#changes = readBindings(json);
+  }
+
+  #partsOf(kind: string, name: string, count: number): ButtonName<All>[] {
+    const parts = this.#parts.get(name);
+    if (parts?.length === count) return parts as ButtonName<All>[];
+    const names = [...this.#parts].flatMap(([each, { length }]) => (length === count ? [each] : []));
+    throw new RangeError(
+      `inputMap.${kind}: there is no ${kind} ${describe(name)}. The map has ${names.join(', ') || 'none'}.`,
+    );
+  }
+
+  #any(controls: ControlList, test: 'isDown' | 'wasPressed' | 'wasReleased'): boolean {
+    for (const control of controls) if (this.#layer.input[test](control, this.#pad)) return true;
+    return false;
+  }
+
+  /** Whether one of the controls has been down since before this update. */
+  #isHeldOn(controls: ControlList): boolean {
+    const { input } = this.#layer;
+    return controls.some((control) => input.isDown(control, this.#pad) && !input.wasPressed(control, this.#pad));
+  }
+}

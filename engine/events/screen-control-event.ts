@@ -1,0 +1,49 @@
+import { checkChoice, checkFraction, describe } from '../math/checks.js';
+import { EngineEvent, EventCategory, type PressStep } from './event.js';
+
+/** The name of an on-screen button, or of one direction of an on-screen stick, as in `'Screen:move.left'`. */
+export type ScreenControl = `Screen:${string}`;
+
+const PHASES = { pressed: 'begin', moved: 'continue', released: 'release', cancelled: 'cancel' } as const;
+
+/** One step of a press of an on-screen control. `ScreenButton` and `ScreenStick` send these down the stack. */
+export class ScreenControlEvent extends EngineEvent {
+  /** @param value How far the control is pressed, from 0 to 1. */
+  constructor(
+    readonly control: ScreenControl,
+    readonly phase: 'pressed' | 'moved' | 'released' | 'cancelled',
+    readonly value = phase === 'pressed' ? 1 : 0,
+  ) {
+    super();
+  }
+
+  /** @internal */
+  override _check(call: string): void {
+    checkScreenControl(call, this.control);
+    checkChoice(`${call}: an on-screen control's phase`, this.phase, Object.keys(PHASES));
+    checkFraction(`${call}: an on-screen control's value`, this.value);
+  }
+
+  override get type(): 'ScreenControl' {
+    return 'ScreenControl';
+  }
+
+  override get categories(): number {
+    return EventCategory.Input;
+  }
+
+  /** @internal */
+  override get _step(): PressStep {
+    const { control, value } = this;
+    const createCancel = (): EngineEvent => new ScreenControlEvent(control, 'cancelled');
+    return { id: control, phase: PHASES[this.phase], analog: { pad: undefined, control, value, createCancel } };
+  }
+}
+
+export const isScreenControl = (name: unknown): name is ScreenControl =>
+  typeof name === 'string' && /^Screen:./.test(name);
+
+export function checkScreenControl(call: string, control: ScreenControl): ScreenControl {
+  if (isScreenControl(control)) return control;
+  throw new TypeError(`${call}: expected a name such as "Screen:jump", but got ${describe(control)}.`);
+}
