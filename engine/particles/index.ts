@@ -1,1 +1,1 @@
-export {};
+export { Label, type LabelOptions } from '../scene/label.js';

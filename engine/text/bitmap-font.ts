@@ -1,0 +1,90 @@
+import type { BitmapFontData, GlyphData } from '../formats/font-data.js';
+import { Texture } from '../gl/texture.js';
+import { TextureRegion } from '../gl/texture-region.js';
+import { checkPositive, describe } from '../math/checks.js';
+import { Face, Glyph, GlyphImage } from './face.js';
+
+/** A font of ready-made pictures, from a BMFont file. It measures the same on every platform. */
+export class BitmapFont {
+  /** The `fontSize` at which one of its pixels is one unit, and the default for text in it. */
+  readonly size: number;
+  readonly #face: Face;
+
+  /** @param pages A texture for each of `data.pages`. */
+  constructor(
+    readonly data: BitmapFontData,
+    readonly pages: readonly Texture[],
+  ) {
+    if (!(data?.glyphs instanceof Map))
+      throw new TypeError(`BitmapFont: expected what parseBitmapFont returns, but got ${describe(data)}.`);
+    if (!Array.isArray(pages) || pages.length < data.pages.length || !pages.every((page) => page instanceof Texture)) {
+      const names = data.pages.map(({ file }) => `"${file}"`).join(', ');
+      throw new TypeError(`BitmapFont: "${data.face}" needs a list with a Texture for each of its pages: ${names}.`);
+    }
+    this.size = checkPositive('BitmapFont: size', Math.abs(data.size) || data.lineHeight);
+    this.#face = new BitmapFace(this);
+  }
+
+  /** @internal One face serves every size, because layout scales it. */
+  _face(): Face {
+    return this.#face;
+  }
+}
+
+class BitmapFace extends Face {
+  readonly isStale = false;
+  readonly #data: BitmapFontData;
+  readonly #glyphs = new Map<number, Glyph>();
+
+  constructor({ data, pages, size }: BitmapFont) {
+    super(size, data.lineHeight, data.base - data.lineHeight / 2, false);
+    this.#data = data;
+    for (const [id, record] of data.glyphs) {
+      const glyph = new Glyph(id >= 0 && id <= 0x10ffff ? String.fromCodePoint(id) : '\ufffd', record.xAdvance);
+      glyph.image = imageOf(data, record, pages[record.page]);
+      this.#glyphs.set(id, glyph);
+    }
+  }
+
+  joins(): boolean {
+    return false;
+  }
+
+  /** By code point, with accents composed where the font has the result. */
+  split(text: string): string {
+    const composed = text.length > 1 ? text.normalize() : text;
+    return composed.length === 1 && this.#glyphs.has(composed.charCodeAt(0)) ? composed : text;
+  }
+
+  protected createGlyph(text: string): Glyph {
+    const glyphs = this.#glyphs;
+    const known = glyphs.get(text.codePointAt(0) ?? -1);
+    if (known) return known;
+    const standIn = text.trim() === '' ? glyphs.get(32) : (glyphs.get(-1) ?? glyphs.get(63) ?? glyphs.get(32));
+    return standIn ?? new Glyph(' ', this.size / 4);
+  }
+
+  protected findKerning(first: Glyph, second: Glyph): number {
+    return this.#data.kernings.get(first.code)?.get(second.code) ?? 0;
+  }
+}
+
+function imageOf({ face, base }: BitmapFontData, record: GlyphData, page: Texture | undefined): GlyphImage | undefined {
+  if (record.width <= 0 || record.height <= 0) return undefined;
+  // Some exporters let a glyph's padding hang over the page's edge.
+  const left = Math.max(record.x, 0);
+  const top = Math.max(record.y, 0);
+  const width = Math.min(record.x + record.width, page?.width ?? 0) - left;
+  const height = Math.min(record.y + record.height, page?.height ?? 0) - top;
+  if (!page || width <= 0 || height <= 0) {
+    throw new RangeError(
+      `BitmapFont: glyph ${record.id} of "${face}" lies outside page ${record.page}. Use the image that was exported with the font.`,
+    );
+  }
+  const image = new GlyphImage(new TextureRegion(page, { x: left, y: page.height - top - height, width, height }));
+  image.left = record.xOffset + left - record.x;
+  image.bottom = base - record.yOffset - (top - record.y) - height;
+  image.width = width;
+  image.height = height;
+  return image;
+}

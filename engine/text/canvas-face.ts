@@ -1,0 +1,58 @@
+import { Face, Glyph } from './face.js';
+import { BASELINE, measure, versions } from './platform-metrics.js';
+
+/** A letter of any script but those whose letters keep their shape whatever stands next to them. */
+const JOINED =
+  /^(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Armn}\p{sc=Geor}\p{sc=Hebr}\p{sc=Thai}\p{sc=Laoo}\p{scx=Hani}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Bopo}\p{ExtPict}])\p{L}/u;
+const LETTER = /^(?![\p{scx=Hani}\p{scx=Hira}\p{scx=Kana}\p{ExtPict}])\p{L}/u;
+/** Kerning is looked for between Latin, Greek and Cyrillic letters and their punctuation. */
+const isKerned = ({ code }: Glyph): boolean => code < 0x530 || (code >= 0x1e00 && code < 0x2070);
+
+const faces = /* @__PURE__ */ new Map<string, CanvasFace>();
+let facesVersion = 0;
+
+/** A system or web font at one size, as the platform measures it. */
+export class CanvasFace extends Face {
+  readonly #version = versions.cache;
+
+  /** @param css The font, as a canvas takes it. */
+  constructor(
+    readonly css: string,
+    size: number,
+    ligatures: boolean,
+  ) {
+    super(size, 1.25 * size, measure(css, size, BASELINE), ligatures);
+  }
+
+  get isStale(): boolean {
+    return this.#version !== versions.cache;
+  }
+
+  joins(grapheme: string): boolean {
+    return (this.hasLigatures ? LETTER : JOINED).test(grapheme);
+  }
+
+  split(text: string): string[] {
+    return [text];
+  }
+
+  protected createGlyph(text: string): Glyph {
+    return new Glyph(text, measure(this.css, this.size, text));
+  }
+
+  protected findKerning(first: Glyph, second: Glyph): number {
+    if (!isKerned(first) || !isKerned(second)) return 0;
+    const kerning = measure(this.css, this.size, first.text + second.text) - first.advance - second.advance;
+    return Math.abs(kerning) < 1e-4 * this.size ? 0 : kerning;
+  }
+}
+
+/** Faces are forgotten with the measurements that they hold, which bounds both. */
+export function canvasFaceOf(css: string, size: number, ligatures: boolean): CanvasFace {
+  if (facesVersion !== versions.cache) faces.clear();
+  facesVersion = versions.cache;
+  const key = ligatures ? `${css}+` : css;
+  const face = faces.get(key) ?? new CanvasFace(css, size, ligatures);
+  faces.set(key, face);
+  return face;
+}

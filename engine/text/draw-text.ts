@@ -1,0 +1,72 @@
+import { viewSizeOf } from '../core/context-link.js';
+import { checkFinite, checkKeys, describe } from '../math/checks.js';
+import type { Renderer2D } from '../renderer/renderer-2d.js';
+import { TextLayout } from './text-layout.js';
+import { type QuadSink, TextQuads } from './text-quads.js';
+import { checkText, FullStyle, STYLE_KEYS, type TextStyle } from './text-style.js';
+
+/** The style of `drawText`, and how the text is placed. */
+export interface DrawTextOptions extends TextStyle {
+  /** Which point of the text lies at `x` and `y`: 0 is its left or bottom and 1 its right or top. 0.5 by default. */
+  anchorX?: number;
+  anchorY?: number;
+  /** From 0 to 1. */
+  opacity?: number;
+}
+
+const MOST_SCALES = 64;
+
+/** The batch in which a renderer first drew text at each scale. One that comes back in a later batch has settled. */
+const scalesSeen = /* @__PURE__ */ new WeakMap<Renderer2D, Map<number, number>>();
+
+/** Draws text in a renderer's open scene, in the same draw call as its pictures. It lays the text out on each call. */
+export function drawText(
+  renderer: Renderer2D,
+  text: string | number,
+  x: number,
+  y: number,
+  options: DrawTextOptions = {},
+): void {
+  const queue = renderer?._queue;
+  if (!queue) throw new TypeError(`drawText: expected a Renderer2D, but got ${describe(renderer)}.`);
+  if (!queue.isOpen) throw new Error('drawText: no scene is open. Call beginScene() first.');
+  checkKeys('drawText', options, [...STYLE_KEYS, 'anchorX', 'anchorY', 'opacity']);
+  const { anchorX = 0.5, anchorY = 0.5, opacity = 1 } = options;
+  const layout = new TextLayout(new FullStyle('drawText', options)).set(checkText('drawText', text));
+  const origin = { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) };
+
+  const quads = new TextQuads();
+  quads.left = -checkFinite('drawText: anchorX', anchorX) * layout.width;
+  quads.top = (1 - checkFinite('drawText: anchorY', anchorY)) * layout.height;
+  quads.pixelsPerUnit = Math.round(4096 / queue.pixelSize()) / 4096;
+  quads.isZooming = isZooming(renderer, quads.pixelsPerUnit);
+  snapToPixel(renderer, origin);
+  const add: QuadSink['add'] = (picture, left, bottom, width, height, color, alpha) => {
+    const [centerX, centerY] = [origin.x + left + width / 2, origin.y + bottom + height / 2];
+    renderer.drawTexture(picture, centerX, centerY, width, height, color, alpha * opacity);
+  };
+  quads.write(layout, { add });
+}
+
+function isZooming(renderer: Renderer2D, scale: number): boolean {
+  const seen = scalesSeen.get(renderer) ?? new Map<number, number>();
+  scalesSeen.set(renderer, seen);
+  const batch = renderer._queue.batch.id;
+  if (seen.size >= MOST_SCALES) seen.clear();
+  if (!seen.has(scale)) seen.set(scale, batch);
+  const { gl } = renderer;
+  const { width, height } = viewSizeOf(gl);
+  const pixelRatio = Math.min(gl.drawingBufferWidth / width, gl.drawingBufferHeight / height);
+  return seen.get(scale) === batch && Math.abs(scale / pixelRatio - 1) > 0.01;
+}
+
+/** Moves a point to the nearest corner of a pixel. */
+function snapToPixel({ gl, _queue }: Renderer2D, point: { x: number; y: number }): void {
+  const matrix = _queue.viewProjection;
+  if (matrix[1] !== 0 || matrix[4] !== 0 || matrix[15] !== 1) return;
+  const [, , across = 1, up = 1] = gl.getParameter(gl.VIEWPORT) ?? [];
+  const snap = (value: number, scale: number, shift: number, pixels: number): number =>
+    ((2 * Math.round(((value * scale + shift + 1) * pixels) / 2)) / pixels - 1 - shift) / scale;
+  point.x = snap(point.x, matrix[0], matrix[12], across);
+  point.y = snap(point.y, matrix[5], matrix[13], up);
+}

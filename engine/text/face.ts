@@ -1,0 +1,104 @@
+import type { TextureRegion } from '../gl/texture-region.js';
+import { PLAIN_LIMIT } from './graphemes.js';
+
+/** A glyph's picture, and its box from the pen on the baseline, with y up. */
+export class GlyphImage {
+  left = 0.5;
+  bottom = 0.5;
+  width = 0.5;
+  height = 0.5;
+  /** Whether it has colours of its own, as an emoji does. */
+  isColored = false;
+
+  constructor(readonly region: TextureRegion) {}
+}
+
+/** What layout places as one: a character, or a whole word of a joined script. */
+export class Glyph {
+  advance = 0.5;
+  /** Its code point, or -1 if it has several. */
+  readonly code: number;
+  readonly isBlank: boolean;
+  /** A bitmap font's picture. Other fonts have one for each scale, in the glyph cache. */
+  image: GlyphImage | undefined = undefined;
+  /** Its kerning before each ASCII character, NaN until needed, and before the rest. */
+  asciiKernings: Float64Array | undefined = undefined;
+  otherKernings: Map<number, number> | undefined = undefined;
+
+  constructor(
+    readonly text: string,
+    advance: number,
+  ) {
+    const code = text.codePointAt(0) ?? 0;
+    this.code = text.length === (code > 0xffff ? 2 : 1) ? code : -1;
+    this.isBlank = text.trim() === '';
+    this.advance = advance;
+  }
+}
+
+/** Controls, joiners, direction marks and soft hyphens. */
+const UNSEEN = /^[\p{Cc}\p{DI}]+$/u;
+const TAB_SPACES = 4;
+
+/** A font's glyphs and metrics, at one size. */
+export abstract class Face {
+  readonly #plain: (Glyph | null | undefined)[] = [];
+  readonly #others = new Map<string, Glyph | null>();
+
+  /**
+   * @param lineHeight The distance between lines, unless a style gives another.
+   * @param baseline How far below the middle of a line its baseline lies.
+   * @param hasLigatures Whether even Latin letters are shaped together.
+   */
+  constructor(
+    readonly size: number,
+    readonly lineHeight: number,
+    readonly baseline: number,
+    readonly hasLigatures: boolean,
+  ) {}
+
+  /** Whether a newer face has replaced it. */
+  abstract get isStale(): boolean;
+
+  /** Whether a grapheme is shaped together with its neighbours. */
+  abstract joins(grapheme: string): boolean;
+
+  /** Splits a grapheme or a joined word into the texts of its glyphs. */
+  abstract split(text: string): Iterable<string>;
+
+  protected abstract createGlyph(text: string): Glyph;
+
+  protected abstract findKerning(first: Glyph, second: Glyph): number;
+
+  /** For a code below `PLAIN_LIMIT`. Null for what takes no room. */
+  plainGlyph(code: number): Glyph | null {
+    const known = this.#plain[code];
+    return known === undefined ? (this.#plain[code] = this.#create(String.fromCharCode(code))) : known;
+  }
+
+  glyph(text: string): Glyph | null {
+    if (text.length === 1 && text.charCodeAt(0) < PLAIN_LIMIT) return this.plainGlyph(text.charCodeAt(0));
+    if (!this.#others.has(text)) this.#others.set(text, this.#create(text));
+    return this.#others.get(text) ?? null;
+  }
+
+  kerning(first: Glyph, second: Glyph): number {
+    const { code } = second;
+    const known = code >>> 7 === 0 && first.asciiKernings ? first.asciiKernings[code] : Number.NaN;
+    return Number.isNaN(known) ? this.#rareKerning(first, second) : known;
+  }
+
+  #rareKerning(first: Glyph, second: Glyph): number {
+    const { code } = second;
+    if (code < 0 || first.code < 0 || code === 9 || first.code === 9) return 0;
+    const kerning = first.otherKernings?.get(code) ?? this.findKerning(first, second);
+    if (code < 128) (first.asciiKernings ??= new Float64Array(128).fill(Number.NaN))[code] = kerning;
+    else if (kerning !== 0) (first.otherKernings ??= new Map()).set(code, kerning);
+    return kerning;
+  }
+
+  #create(text: string): Glyph | null {
+    if (text === '\t') return new Glyph(text, TAB_SPACES * (this.plainGlyph(32)?.advance ?? 0));
+    return UNSEEN.test(text) ? null : this.createGlyph(text);
+  }
+}

@@ -1,0 +1,70 @@
+import { LineBreaker } from 'linebreak';
+import { splitGraphemes } from './graphemes.js';
+
+/** Thai, Lao, Myanmar and Khmer put no spaces between words, so finding their breaks takes a dictionary. */
+const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]+/g;
+/** Spaces that may hang past the end of a line. */
+const HANGING = /[ \t\u2000-\u2006\u2008-\u200b\u3000]/;
+
+let wordFinder: Intl.Segmenter | undefined;
+
+/** Where a line starts and ends in its paragraph. The spaces at a break belong to neither line. */
+export type LineSpan = readonly [start: number, end: number];
+
+/** Fills each line as far as Unicode's rules allow. A word too long for any line is cut between graphemes. */
+export function wrap(paragraph: string, fits: (start: number, end: number) => boolean): LineSpan[] {
+  const breaks = breaksOf(paragraph);
+  const lines: LineSpan[] = [];
+  let start = 0;
+  const trimmed = (end: number): number => {
+    while (end > start && HANGING.test(paragraph[end - 1])) end--;
+    return end;
+  };
+  const fitsUpTo = (end: number): boolean => fits(start, trimmed(end));
+  const endLine = (end: number): void => {
+    lines.push([start, trimmed(end)]);
+    start = end;
+  };
+
+  for (let next = 0; next < breaks.length; ) {
+    let last = lastThatFits(breaks, next, fitsUpTo);
+    if (last < next) {
+      const cuts = graphemeEnds(paragraph, start, trimmed(breaks[next]));
+      for (let cut = 0; cut < cuts.length - 1; cut++) {
+        cut = Math.max(cut, lastThatFits(cuts, cut, fitsUpTo));
+        if (cut < cuts.length - 1) endLine(cuts[cut]);
+      }
+      last = Math.max(next, lastThatFits(breaks, next, fitsUpTo));
+    }
+    endLine(breaks[last]);
+    next = last + 1;
+  }
+  return lines;
+}
+
+/** Ascending, and ending with the paragraph's length. */
+function breaksOf(paragraph: string): number[] {
+  const breaks = Array.from(new LineBreaker(paragraph), ({ position }) => position);
+  for (const run of paragraph.matchAll(UNSPACED)) {
+    wordFinder ??= new Intl.Segmenter('th', { granularity: 'word' });
+    for (const { index, isWordLike } of wordFinder.segment(run[0]))
+      if (index > 0 && isWordLike) breaks.push(run.index + index);
+  }
+  // A break after the indent would leave an empty line.
+  const indent = paragraph.length - paragraph.trimStart().length;
+  return [...new Set(breaks)].filter((at) => at > indent || at === paragraph.length).sort((a, b) => a - b);
+}
+
+function graphemeEnds(text: string, start: number, end: number): number[] {
+  return splitGraphemes(text.slice(start, end)).map((grapheme) => (start += grapheme.length));
+}
+
+/** The index of the last end that fits, or `from - 1`. It doubles its stride, so it never measures far past a line. */
+function lastThatFits(ends: readonly number[], from: number, fits: (end: number) => boolean): number {
+  let last = from - 1;
+  let stride = 1;
+  for (; last + stride < ends.length && fits(ends[last + stride]); stride *= 2) last += stride;
+  for (stride >>= 1; stride > 0; stride >>= 1)
+    if (last + stride < ends.length && fits(ends[last + stride])) last += stride;
+  return last;
+}

@@ -1,0 +1,21 @@
+import { checkKeys } from '../math/checks.js';
+import type { Size } from '../math/vector.js';
+import { TextLayout } from './text-layout.js';
+import { checkText, FullStyle, STYLE_KEYS, type TextStyle } from './text-style.js';
+
+/** The room that text takes, in units: its widest line by the height of all its lines. */
+export interface TextSize extends Size {
+  /** Each line's text in reading order, without the spaces at which it was wrapped. */
+  readonly lines: string[];
+}
+
+/** Lays text out as a `Label` would. Spaces at the end count, so a prefix's width is where a caret goes. */
+export function measureText(text: string | number, style: TextStyle = {}): TextSize {
+  checkKeys('measureText', style, STYLE_KEYS);
+  const layout = new TextLayout(new FullStyle('measureText', style)).set(checkText('measureText', text));
+  return { width: layout.width, height: layout.height, lines: linesOf(layout) };
+}
+
+export function linesOf({ lines, lineCount }: TextLayout): string[] {
+  return lines.slice(0, lineCount).map(({ source, start, end }) => source.slice(start, end));
+}

@@ -1,0 +1,142 @@
+import type { Face, Glyph } from './face.js';
+import { PLAIN_LIMIT } from './graphemes.js';
+import { wrap } from './line-breaks.js';
+import { Paragraph } from './shaping.js';
+import type { FullStyle, TextAlign } from './text-style.js';
+
+const LINE_FEED = 10;
+const LINE_END = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
+/** Text wrapped at its own measured width must stay on one line. */
+const SLACK = 1e-6;
+
+/** One line of a layout. */
+export class Line {
+  /** Its text is that part of `source`. */
+  source = '';
+  start = 0;
+  end = 0;
+  /** The index after its last glyph. */
+  glyphEnd = 0;
+  width = 0.5;
+  /** The share of the spare width that lies to its left. */
+  alignment = 0.5;
+}
+
+/** Glyphs placed on lines. It reuses its lists, so only their first `glyphCount` and `lineCount` items count. */
+export class TextLayout {
+  readonly glyphs: Glyph[] = [];
+  /** Where each glyph's pen stands, from the left of its line. */
+  readonly pens: number[] = [0.5];
+  readonly lines: Line[] = [];
+  glyphCount = 0;
+  lineCount = 0;
+  width = 0.5;
+  height = 0.5;
+  lineHeight = 0.5;
+  /** Units for each of the face's own. It differs from 1 only for a bitmap font. */
+  faceScale = 0.5;
+  face: Face;
+  /** The width of what was last placed. A field, because a returned fraction would be boxed. */
+  #placedWidth = 0.5;
+
+  constructor(public style: FullStyle) {
+    this.face = style.typeface._face(style.fontSize);
+  }
+
+  /** Makes no garbage for Latin text that needs no wrapping. */
+  set(text: string, style = this.style): this {
+    if (style !== this.style || this.face.isStale) this.face = style.typeface._face(style.fontSize);
+    const { face } = this;
+    this.style = style;
+    this.faceScale = (style.fontSize ?? face.size) / face.size;
+    this.lineHeight = (style.lineHeight ? style.lineHeight * face.size : face.lineHeight) * this.faceScale;
+    this.glyphCount = this.lineCount = this.width = 0;
+    if (!this.#setPlain(text)) this.#setParagraphs(text);
+    this.height = this.lineCount * this.lineHeight;
+    return this;
+  }
+
+  /** Returns false for text that needs shaping or wrapping. */
+  #setPlain(text: string): boolean {
+    const { face, glyphs, style } = this;
+    if (style.direction === 'rtl' || face.hasLigatures) return false;
+    for (let index = 0, start = 0; index <= text.length; index++) {
+      const code = index < text.length ? text.charCodeAt(index) : LINE_FEED;
+      if (code === LINE_FEED) {
+        this.#place();
+        if (this.#placedWidth > style.wrapWidth + SLACK) return false;
+        this.#endLine(text, start, index, false);
+        start = index + 1;
+      } else {
+        const glyph = code < PLAIN_LIMIT ? face.plainGlyph(code) : null;
+        if (glyph === null) return false;
+        glyphs[this.glyphCount++] = glyph;
+      }
+    }
+    return true;
+  }
+
+  #setParagraphs(whole: string): void {
+    const { direction, wrapWidth } = this.style;
+    this.glyphCount = this.lineCount = this.width = 0;
+    for (const text of whole.split(LINE_END)) {
+      const paragraph = new Paragraph(text, direction);
+      const fits = (start: number, end: number): boolean => {
+        this.#shape(paragraph, start, end);
+        return this.#placedWidth <= wrapWidth + SLACK;
+      };
+      for (const [start, end] of fits(0, text.length) ? [[0, text.length]] : wrap(text, fits)) {
+        if (end - start < text.length || this.#placedWidth > wrapWidth) this.#shape(paragraph, start, end);
+        this.#endLine(text, start, end, paragraph.isRightToLeft);
+      }
+    }
+  }
+
+  /** The index of the first glyph of the line being set. */
+  get #lineStart(): number {
+    return this.lineCount === 0 ? 0 : this.lines[this.lineCount - 1].glyphEnd;
+  }
+
+  /** Makes a part of a paragraph the line being set. */
+  #shape(paragraph: Paragraph, start: number, end: number): void {
+    const { face } = this;
+    this.glyphCount = this.#lineStart;
+    for (const unit of paragraph.shape(face, start, end)) {
+      for (const text of face.split(unit)) {
+        const glyph = face.glyph(text);
+        if (glyph) this.glyphs[this.glyphCount++] = glyph;
+      }
+    }
+    this.#place();
+  }
+
+  #place(): void {
+    const { face, faceScale, glyphs, glyphCount, pens } = this;
+    const { letterSpacing } = this.style;
+    const first = this.#lineStart;
+    let pen = 0;
+    for (let index = first; index < glyphCount; index++) {
+      if (index > first) pen += face.kerning(glyphs[index - 1], glyphs[index]) * faceScale + letterSpacing;
+      pens[index] = pen;
+      pen += glyphs[index].advance * faceScale;
+    }
+    this.#placedWidth = Math.max(pen, 0);
+  }
+
+  #endLine(source: string, start: number, end: number, isRightToLeft: boolean): void {
+    if (this.lineCount === this.lines.length) this.lines.push(new Line());
+    const line = this.lines[this.lineCount++];
+    line.source = source;
+    line.start = start;
+    line.end = end;
+    line.glyphEnd = this.glyphCount;
+    line.width = this.#placedWidth;
+    line.alignment = alignmentOf(this.style.align, isRightToLeft);
+    this.width = Math.max(this.width, line.width);
+  }
+}
+
+function alignmentOf(align: TextAlign, isRightToLeft: boolean): number {
+  if (align === 'center') return 0.5;
+  return align === 'right' || align === (isRightToLeft ? 'start' : 'end') ? 1 : 0;
+}
