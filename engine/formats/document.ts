@@ -1,0 +1,42 @@
+import { Fields } from './fields.js';
+import { FormatError } from './format-error.js';
+import { readJson } from './json.js';
+import { describeText } from './sniff.js';
+import { decodeLines, type FileContent } from './text.js';
+import { readXml, Tag } from './xml.js';
+
+const XML_ROOTS = new Map([
+  ['map', 'a Tiled map'],
+  ['tileset', 'a Tiled tileset'],
+  ['template', 'a Tiled template'],
+  ['font', 'a BMFont'],
+  ['plist', 'a plist'],
+  ['TextureAtlas', 'an XML atlas, which is not supported. Export it as JSON (hash or array) or a cocos2d plist'],
+  ['particleEmitterConfig', 'a .pex emitter, which is not supported. Export it as a cocos2d plist'],
+  ['data', 'a TexturePacker project. Publish the sprite sheet, and load its data file'],
+]);
+
+/** A file's top level: a `Tag` for XML, or the fields of a JSON object. `wanted` is for messages: "an atlas". */
+export function readDocument(content: FileContent, address: string, wanted: string): Fields {
+  const text = decodeLines(content, address);
+  const kind = describeText(text);
+  const root = kind === 'XML' ? readXml(text, address) : kind === 'JSON' ? readJson(text, address) : null;
+  if (root instanceof Fields) return root;
+  throw new FormatError(address, `Expected ${wanted}, but this is ${root ? 'a JSON array' : kind}.`, 1);
+}
+
+/** Throws that the document is of another kind, and says which if it can. */
+export function refuseDocument(root: Fields, wanted: string): never {
+  return root.fail(`Expected ${wanted}, but this is ${describeDocument(root)}.`);
+}
+
+function describeDocument(root: Fields): string {
+  if (root instanceof Tag) return XML_ROOTS.get(root.tagName) ?? `XML whose root is <${root.tagName.slice(0, 60)}>`;
+  if (root.has('frames') || root.has('textures')) return 'an atlas';
+  if (root.has('maxParticles')) return 'a particle emitter';
+  if (root.has('layers') && root.has('tilewidth')) return 'a Tiled map';
+  if (root.has('tilewidth')) return 'a Tiled tileset';
+  if (root.get('type') === 'template') return 'a Tiled template';
+  if (root.has('chars')) return 'a JSON font, which is not supported. Export it as text or XML';
+  return 'other data, without the keys of that format';
+}

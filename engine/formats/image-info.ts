@@ -1,0 +1,51 @@
+import { ByteReader } from './byte-reader.js';
+import { FormatError } from './format-error.js';
+import type { ImageInfo } from './image-data.js';
+import {
+  type Extent,
+  measureAvif,
+  measureBmp,
+  measureGif,
+  measureIco,
+  measureJpeg,
+  measurePng,
+  measureSvg,
+  measureTiff,
+  measureWebp,
+} from './image-sizes.js';
+import { FORMAT_LIMITS } from './limits.js';
+import { describeContent } from './sniff.js';
+import { checkContent, type FileContent } from './text.js';
+
+type Kind = readonly [type: ImageInfo['type'], mimeType: string, measure: (file: ByteReader) => Extent];
+
+const KINDS: Readonly<Record<string, Kind | undefined>> = {
+  'a PNG image': ['png', 'image/png', measurePng],
+  'a JPEG image': ['jpeg', 'image/jpeg', measureJpeg],
+  'a GIF image': ['gif', 'image/gif', measureGif],
+  'a WebP image': ['webp', 'image/webp', measureWebp],
+  'a BMP image': ['bmp', 'image/bmp', measureBmp],
+  'an ICO image': ['ico', 'image/x-icon', measureIco],
+  'an AVIF image': ['avif', 'image/avif', measureAvif],
+  'a TIFF image': ['tiff', 'image/tiff', measureTiff],
+};
+
+/** An image's type and size, without decoding it. Throws a `FormatError` if it is no image, or is cut off. */
+export function readImageInfo(content: FileContent, address = ''): ImageInfo {
+  const data = checkContent(content, address);
+  const bytes = typeof data === 'string' ? new TextEncoder().encode(data) : data;
+  const found = describeContent(bytes);
+  const isSvg = found === 'XML' && new TextDecoder().decode(bytes.subarray(0, 8192)).includes('<svg');
+  const kind: Kind | undefined = isSvg ? ['svg', 'image/svg+xml', measureSvg] : KINDS[found];
+  if (!kind) {
+    const remedy = /(texture|document|image)$/.test(found) ? ' Export it as PNG, WebP or JPEG.' : '';
+    throw new FormatError(address, `Expected an image that browsers can show, but this is ${found}.${remedy}`);
+  }
+  const [type, mimeType, measure] = kind;
+  const file = new ByteReader(bytes, address, type.toUpperCase());
+  const [width, height] = measure(file);
+  if (!(width > 0 && height > 0)) file.damaged();
+  if (width * height > FORMAT_LIMITS.imagePixels)
+    file.fail(`The image is ${width}x${height}, over the limit of ${FORMAT_LIMITS.imagePixels} pixels.`);
+  return { type, mimeType, width, height };
+}
