@@ -1,0 +1,56 @@
+import { checkNonNegative, describe, refuseNumber } from '../math/checks.js';
+
+/** Raw sound, such as you might compute. */
+export interface SoundSamples {
+  /** One array for mono, or left and right. Samples run from -1 to 1. */
+  readonly channels: readonly Float32Array[];
+  /** Samples each second, from 8,000 to 96,000. */
+  readonly sampleRate: number;
+}
+
+/** Raw samples, a decoded `AudioBuffer`, or silence of so many seconds. */
+export type SoundSource = SoundSamples | AudioBuffer | { readonly duration: number };
+
+/** Something to play. It needs no audio device, and any number of voices and apps can share it. */
+export class Sound {
+  /** Shown in `audio.history`. A loaded sound is named after its file, less the folder and the extension. */
+  readonly name: string;
+  /** @internal A replay sets it to what the recording had. */
+  _duration = 0;
+  #source: SoundSource;
+
+  constructor(source: SoundSource, name = 'sound') {
+    if (typeof source !== 'object' || source === null || !('channels' in source || 'duration' in source)) {
+      throw new TypeError(
+        `Sound: expected { channels, sampleRate } or an AudioBuffer, but got ${describe(source)}. Load a file with soundAsset.`,
+      );
+    }
+    this.name = name;
+    this._duration = 'channels' in source ? measure(source) : checkNonNegative('Sound: duration', source.duration);
+    this.#source = source;
+  }
+
+  /** Seconds, at a rate of 1. */
+  get duration(): number {
+    return this._duration;
+  }
+
+  /** @internal Undefined for silence. */
+  _bufferFor(context: BaseAudioContext): AudioBuffer | undefined {
+    if ('channels' in this.#source) {
+      const { channels, sampleRate } = this.#source;
+      const buffer = context.createBuffer(channels.length, channels[0].length, sampleRate);
+      for (const [index, samples] of channels.entries()) buffer.getChannelData(index).set(samples);
+      this.#source = buffer;
+    }
+    return 'getChannelData' in this.#source ? this.#source : undefined;
+  }
+}
+
+function measure({ channels, sampleRate }: SoundSamples): number {
+  if (!(sampleRate >= 8000 && sampleRate <= 96000)) refuseNumber('Sound: sampleRate', 'from 8000 to 96000', sampleRate);
+  const length = channels?.[0]?.length;
+  if (!length || channels.length > 2 || channels.some((samples) => samples?.length !== length))
+    throw new RangeError('Sound: channels must be one or two Float32Arrays of the same length, above 0.');
+  return length / sampleRate;
+}
