@@ -1,13 +1,15 @@
 import { readFileSync, rmSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { extname, join, relative } from 'node:path';
 import * as esbuild from 'esbuild';
 import { highlight } from 'sugar-high';
 import { root } from './install.mjs';
 import { filesIn } from './package.mjs';
 
+const EXAMPLE_ASSET = /sandbox[\\/]examples[\\/][^\\/]+[\\/]assets[\\/]/;
+
 const siteOptions = (outdir, isLive) => ({
   absWorkingDir: root,
-  entryPoints: ['sandbox/index.html', 'sandbox/gallery.css', 'sandbox/gallery.ts'],
+  entryPoints: ['sandbox/index.html', 'sandbox/gallery.css', 'sandbox/gallery.ts', ...exampleAssets()],
   outdir,
   bundle: true,
   splitting: true,
@@ -20,7 +22,7 @@ const siteOptions = (outdir, isLive) => ({
   assetNames: 'assets/[dir]/[name]',
   outbase: 'sandbox',
   define: { LIVE_RELOAD: String(isLive) },
-  plugins: isLive ? [listings, fetchedShaders] : [listings],
+  plugins: isLive ? [copiedAssets, listings, fetchedShaders] : [copiedAssets, listings],
   logLevel: 'warning',
 });
 
@@ -35,6 +37,20 @@ export async function serveSite({ host, port }) {
   const server = await context.serve({ host, port });
   for (const address of server.hosts) console.log(`The sandbox is at http://${address}:${server.port}/`);
 }
+
+/** The site keeps these at their paths in the repository, so one relative address serves a page and a Node test. */
+function exampleAssets() {
+  return filesIn('sandbox/examples')
+    .filter((file) => EXAMPLE_ASSET.test(file) && extname(file))
+    .map((file) => ({ in: file, out: file.slice(0, -extname(file).length) }));
+}
+
+const copiedAssets = {
+  name: 'copied-assets',
+  setup(build) {
+    build.onLoad({ filter: EXAMPLE_ASSET }, ({ path }) => ({ contents: readFileSync(path), loader: 'copy' }));
+  },
+};
 
 /** `sandbox:listings` maps each example file's path to a loader of its text, highlighted unless it is GLSL. */
 const listings = {

@@ -1,0 +1,39 @@
+import { FormatError } from '../formats/format-error.js';
+import { parseJson } from '../formats/json.js';
+import { decodeText } from '../formats/text.js';
+import { checkFunction } from '../math/checks.js';
+import { type Asset, type AssetAddress, checkAddress } from './asset.js';
+
+/** Parsed JSON. `check` gives it a type: it returns the value to keep, or throws to fail the load. */
+export function jsonAsset<Value = unknown>(address: AssetAddress, check?: (data: unknown) => Value): Asset<Value> {
+  if (check !== undefined) checkFunction('jsonAsset: check', check);
+  return {
+    address: checkAddress('jsonAsset', address),
+    async read(source) {
+      const data = parseJson(await source.bytes(), source.address);
+      return check ? check(data) : (data as Value);
+    },
+  };
+}
+
+/** A text file, in UTF-8 or marked UTF-16. An HTML page counts as a server's fallback unless the address ends in `.html`. */
+export function textAsset(address: AssetAddress): Asset<string> {
+  return {
+    address: checkAddress('textAsset', address),
+    _variant: 'text',
+    async read(source) {
+      const text = decodeText(await source.bytes(), source.address);
+      if (/^\s*<(!doctype html|html)/i.test(text) && !/\.x?html?([?#]|$)/i.test(source.address))
+        throw new FormatError(
+          source.address,
+          'it is an HTML page, which a server may send for a missing file. Check the path.',
+        );
+      return text;
+    },
+  };
+}
+
+/** A file as it is, unchecked. */
+export function bytesAsset(address: AssetAddress): Asset<Uint8Array> {
+  return { address: checkAddress('bytesAsset', address), read: async (source) => (await source.bytes()).slice() };
+}

@@ -1,0 +1,137 @@
+import { Layer } from '../core/layer.js';
+import { pressStepOf } from '../core/press.js';
+import type { EngineEvent } from '../events/event.js';
+import { Texture } from '../gl/texture.js';
+import { checkFunction } from '../math/checks.js';
+import { type Color, checkColor } from '../math/color.js';
+import { Renderer2D } from '../renderer/renderer-2d.js';
+import type { Loaded, Manifest } from './asset.js';
+import type { AssetError } from './asset-error.js';
+import { checkLoad, type LoadOptions, loaderOf } from './loader.js';
+import type { Loading } from './loading.js';
+
+/** Options for a `LoadingLayer`. */
+export interface LoadingLayerOptions extends LoadOptions {
+  /** Of the bar and the message. White by default. */
+  color?: Color;
+  /** What the player reads when a file fails. */
+  failureText?: string;
+  /** Runs in a frame, once for each attempt that fails. By default the errors go to `app.engineLog`. */
+  onFailed?: (errors: AssetError[]) => void;
+}
+
+const FAILURE_TEXT = 'Something could not be loaded. Tap or press a key to try again.';
+const FAILURE_COLOR = 0xf07178;
+const BAR_HEIGHT = 10;
+
+/**
+ * Loads a manifest behind a progress bar. In the first frame after the last asset arrives, it pops itself and calls
+ * `onLoaded`. After a failure, any press tries again. Override `onRender` for a look of your own.
+ */
+export class LoadingLayer<Assets extends Manifest> extends Layer {
+  readonly #manifest: Assets;
+  readonly #onLoaded: (assets: Loaded<Assets>) => void;
+  readonly #options: LoadingLayerOptions;
+  readonly #color: Color;
+  readonly #message: Texture;
+  #loading: Loading<Assets> | undefined;
+  #hasFailed = false;
+
+  constructor(manifest: Assets, onLoaded: (assets: Loaded<Assets>) => void, options: LoadingLayerOptions = {}) {
+    super({ name: 'Loading' });
+    checkLoad('LoadingLayer', manifest, options, ['color', 'failureText', 'onFailed']);
+    if (options.onFailed !== undefined) checkFunction('LoadingLayer: onFailed', options.onFailed);
+    this.#manifest = manifest;
+    this.#onLoaded = checkFunction('LoadingLayer: onLoaded', onLoaded);
+    this.#options = options;
+    this.#color = checkColor('LoadingLayer: color', options.color ?? 0xffffff);
+    this.#message = paintMessage(options.failureText ?? FAILURE_TEXT);
+    // The work is the driver's, so that no hook of a subclass needs `super`.
+    const nothing = (): void => undefined;
+    this._driver = {
+      attach: () => this.#start(),
+      detach: () => this.#stop(),
+      event: (event) => this.#retryOn(event),
+      update: (dt) => dt,
+      afterUpdate: () => this.#check(),
+      endBatch: nothing,
+      beforeUpdates: nothing,
+      render: nothing,
+    };
+  }
+
+  /** The load, from when the layer is pushed. Keep it to `unload` the assets later. */
+  get loading(): Loading<Assets> {
+    if (this.#loading) return this.#loading;
+    throw new Error('layer.loading: the LoadingLayer has not been pushed yet. Use it in onAttach or later.');
+  }
+
+  override onRender(gl: WebGL2RenderingContext): void {
+    const { width, height } = this.app.window;
+    const [x, y, length] = [width / 2, height / 2, Math.min(360, width * 0.6)];
+    const filled = length * this.loading.progress;
+    const color = this.#hasFailed ? FAILURE_COLOR : this.#color;
+    const cornerRadius = BAR_HEIGHT / 2;
+    const renderer = Renderer2D.for(gl);
+    renderer.beginScene();
+    renderer.drawRect(x, y, length, BAR_HEIGHT, color, { cornerRadius, opacity: 0.25 });
+    if (filled > 0) renderer.drawRect(x - (length - filled) / 2, y, filled, BAR_HEIGHT, color, { cornerRadius });
+    if (this.#hasFailed) {
+      const scale = Math.min(1, width / this.#message.width);
+      renderer.drawTexture(
+        this.#message,
+        x,
+        y - 36,
+        this.#message.width * scale,
+        this.#message.height * scale,
+        this.#color,
+      );
+    }
+    renderer.endScene();
+  }
+
+  #start(): void {
+    const { base, onProgress } = this.#options;
+    this.#hasFailed = false;
+    this.#loading = this.#loading?.retry() ?? loaderOf(this.app).load(this.#manifest, { base, onProgress });
+  }
+
+  #stop(): void {
+    this.#loading?.cancel();
+    this.#message.dispose();
+  }
+
+  #retryOn(event: EngineEvent): void {
+    if (!this.#hasFailed || pressStepOf(event)?.phase !== 'begin') return;
+    event.handled = true;
+    this.#start();
+  }
+
+  #check(): void {
+    const { state } = this.loading;
+    if (state === 'loaded') {
+      this._host?.dismiss(this);
+      this.#onLoaded(this.loading.assets as Loaded<Assets>);
+    }
+    const isNews = state === 'failed' && !this.#hasFailed;
+    this.#hasFailed = state === 'failed';
+    if (!isNews) return;
+    if (this.#options.onFailed) this.#options.onFailed(this.loading.errors);
+    else for (const { message } of this.loading.errors) this.app.engineLog.error(message);
+  }
+}
+
+/** Painted by the browser, so that a loading screen brings no text layout into the bundle. */
+function paintMessage(text: string): Texture {
+  const [width, height] = [520, 32];
+  const paint = (context: OffscreenCanvasRenderingContext2D): void => {
+    Object.assign(context, {
+      font: '16px system-ui, sans-serif',
+      fillStyle: '#fff',
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
+    context.fillText(text, width / 2, height / 2, width - 16);
+  };
+  return new Texture({ width, height, resolution: 2, paint });
+}

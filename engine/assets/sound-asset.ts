@@ -1,0 +1,51 @@
+import { audioOf } from '../audio/mixer.js';
+import { Sound } from '../audio/sound.js';
+import { readSoundInfo } from '../audio/sound-info.js';
+import { FormatError } from '../formats/format-error.js';
+import { stemOf } from './addresses.js';
+import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
+import { type Fault, faultOf } from './asset-error.js';
+
+/** Samples each second. Most devices run at this, so most sounds are resampled only once. */
+const SAMPLE_RATE = 48_000;
+
+/**
+ * A WAV, Ogg, MP3, AAC, FLAC or WebM file, decoded whole. Further addresses are other encodings of the same sound: the
+ * first that this browser can fetch and decode is used. In Node it has its duration and no samples.
+ */
+export function soundAsset(address: AssetAddress, ...fallbacks: AssetAddress[]): Asset<Sound> {
+  for (const each of [address, ...fallbacks]) checkAddress('soundAsset', each);
+  const name = stemOf(address) ?? 'sound';
+  return {
+    address,
+    _variant: fallbacks.length > 0 ? undefined : 'sound',
+    async read(source) {
+      audioOf(source.app); // So that a gesture during the loading unlocks it.
+      const faults: Fault[] = [];
+      for (const file of [address, ...fallbacks].map((each) => source.resolve(each))) {
+        try {
+          return await decode(source, file, name);
+        } catch (error) {
+          faults.push(faultOf(error, file));
+        }
+      }
+      const others = faults.slice(1).map((fault) => ` Then ${new FormatError(fault.address, fault.reason).message}`);
+      throw new FormatError(source.address, faults[0].reason + others.join(''));
+    },
+    // Decoders differ by a few milliseconds, which would move the frame in which a voice ends.
+    _arrive(sound, { _witness }) {
+      if (_witness) sound._duration = _witness.read(`sound:${name}`, () => sound.duration);
+    },
+  };
+}
+
+async function decode(source: AssetSource, address: string, name: string): Promise<Sound> {
+  const bytes = await source.bytes(address);
+  const { type, duration } = readSoundInfo(bytes, address);
+  if (typeof OfflineAudioContext === 'undefined') return new Sound({ duration }, name);
+  // An offline context needs no gesture. It gets a copy, because decoding takes the buffer away.
+  const buffer = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes.slice().buffer).catch(() => {
+    throw new FormatError(address, `this browser could not decode it as ${type}. Add an MP3 or WAV fallback.`);
+  });
+  return new Sound(buffer, name);
+}

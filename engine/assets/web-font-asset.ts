@@ -1,0 +1,73 @@
+import { FormatError } from '../formats/format-error.js';
+import { describeContent } from '../formats/sniff.js';
+import { checkKeys } from '../math/checks.js';
+import { Font } from '../text/font.js';
+import { refreshFonts } from '../text/platform-metrics.js';
+import { stemOf } from './addresses.js';
+import { type Asset, type AssetAddress, checkAddress } from './asset.js';
+
+/** Options for `webFontAsset`. */
+export interface WebFontOptions {
+  /** The CSS name that it goes by on the page. The file's name by default. */
+  family?: string;
+  /** The weight that the file holds, from 1 to 1000. 400 by default. */
+  weight?: number;
+  /** Whether the file holds the italic. */
+  italic?: boolean;
+}
+
+/** A WOFF2, WOFF, TrueType or OpenType file. The page has the font until it is unloaded. */
+export function webFontAsset(address: AssetAddress, options: WebFontOptions = {}): Asset<Font> {
+  checkAddress('webFontAsset', address);
+  checkKeys('webFontAsset', options, ['family', 'weight', 'italic']);
+  const { weight = 400, italic = false } = options;
+  // A name that needs no quoting in CSS.
+  const family = options.family ?? `font-${(stemOf(address) ?? hashOf(String(address))).replace(/[^\p{L}\d-]/gu, '-')}`;
+  const font = new Font(family, { weight, italic });
+  return {
+    address,
+    _variant: `face ${family} ${weight} ${italic}`,
+    async read(source) {
+      const bytes = await source.bytes();
+      checkFontFile(bytes, source.address);
+      if (typeof FontFace === 'undefined') return font;
+      const descriptors = { weight: String(weight), style: italic ? 'italic' : 'normal' };
+      const face = new FontFace(family, bytes as Uint8Array<ArrayBuffer>, descriptors);
+      await face.load().catch(() => {
+        throw new FormatError(source.address, 'this browser refused the font. It may be damaged: export it again.');
+      });
+      document.fonts.add(face);
+      source.onUnload(() => document.fonts.delete(face));
+      return font;
+    },
+    _arrive: () => refreshFonts(),
+  };
+}
+
+function hashOf(text: string): string {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0;
+  return hash.toString(36);
+}
+
+function checkFontFile(bytes: Uint8Array, address: string): void {
+  const tag = String.fromCharCode(...bytes.subarray(0, 4));
+  if (!['wOFF', 'wOF2', 'OTTO', 'true', 'ttcf', '\0\x01\0\0'].includes(tag))
+    throw new FormatError(
+      address,
+      `expected a WOFF2, WOFF, TrueType or OpenType font, but it is ${describeContent(bytes)}.`,
+    );
+  if (declaredSize(tag, new DataView(bytes.buffer, bytes.byteOffset, bytes.length)) > bytes.length)
+    throw new FormatError(address, `the font is cut off after ${bytes.length} bytes. Copy or export it again.`);
+}
+
+function declaredSize(tag: string, view: DataView): number {
+  if (view.byteLength < 12) return 12;
+  if (tag === 'ttcf') return 0;
+  if (tag.startsWith('wOF')) return view.getUint32(8);
+  // A directory of 16-byte records, each of which ends with its table's offset and length.
+  let size = 12 + 16 * view.getUint16(4);
+  if (size > view.byteLength) return size;
+  for (let at = size - 8; at > 12; at -= 16) size = Math.max(size, view.getUint32(at) + view.getUint32(at + 4));
+  return size;
+}
