@@ -1,6 +1,6 @@
 import { isTypingKey, type PressStep, pressStepOf } from '../core/press.js';
 import type { EngineEvent } from '../events/event.js';
-import { KeyEvent, KeyTypedEvent } from '../events/key-events.js';
+import { KeyTypedEvent } from '../events/key-events.js';
 import {
   HoverEndedEvent,
   MOUSE_BUTTONS,
@@ -103,7 +103,7 @@ export class SceneInput {
     if (phase !== 'began') press.moveTo(position, this.#toWorld(position));
     const run =
       this.#run ??
-      new PressRun(this.claims, this.registry, phase, event instanceof KeyEvent ? 'key' : 'pointer', event);
+      new PressRun(this.claims, this.registry, phase, event instanceof PointerInputEvent ? 'pointer' : 'key', event);
     if (press.isTouch) this.#run = run;
     run.take(press, event, told);
   }
