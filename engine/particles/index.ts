@@ -1,1 +1,5 @@
 export { Label, type LabelOptions } from '../scene/label.js';
+export type { ParticleSource } from './from-plist.js';
+export { ParticleEmitter, type ParticleOptions } from './particle-emitter.js';
+export type { Particle } from './particle-look.js';
+export type { ParticleColor, ParticleSettings, ParticleValue } from './particle-settings.js';

@@ -1,0 +1,109 @@
+import { checkFunction, checkInteger, checkKeys, describe } from '../math/checks.js';
+import { applyOptions } from '../scene/node-properties.js';
+import { BlendedNode, type QuadOptions } from '../scene/sprite.js';
+import { Emission } from './emission.js';
+import { type ParticleSource, settingsOf } from './from-plist.js';
+import { lookOf, type Particle, paintParticles } from './particle-look.js';
+import { ParticlePool } from './particle-pool.js';
+import { type ParticleSettings, SETTING_KEYS } from './particle-settings.js';
+import { Recipe } from './recipe.js';
+
+/** An emitter's settings, how it begins and ends, and starting values for its node. */
+export interface ParticleOptions extends ParticleSettings, QuadOptions {
+  /** Particles to let out at once, as soon as it is in a running scene. */
+  burst?: number;
+  /** Whether it starts by itself. True by default, unless it has a `burst` and no `emissionRate`. */
+  autoStart?: boolean;
+  /** See the properties of the same names. */
+  autoRemove?: boolean;
+  onFinished?: () => void;
+}
+
+/** A node that lets out particles, on `app.random`. They are drawn at its place in the order, oldest first. */
+export class ParticleEmitter extends BlendedNode {
+  /** Whether it removes itself when it has finished. */
+  autoRemove = false;
+  readonly #pool: ParticlePool;
+  readonly #emission: Emission;
+
+  constructor(options?: ParticleOptions);
+  /** From a loaded plist. `options` override it. */
+  constructor(source: ParticleSource, options?: ParticleOptions);
+  constructor(first: ParticleSource | ParticleOptions = {}, overrides?: ParticleOptions) {
+    super();
+    if (typeof first !== 'object' || first === null || first instanceof Promise)
+      throw new TypeError(`ParticleEmitter: expected options or loaded particles, but got ${describe(first)}.`);
+    const options: ParticleOptions = { ...('data' in first ? settingsOf(first) : first), ...overrides };
+    const { burst, autoStart = burst === undefined || options.emissionRate !== undefined, ...rest } = options;
+    const entries = Object.entries(rest);
+    const settings: ParticleSettings = Object.fromEntries(entries.filter(([key]) => SETTING_KEYS.includes(key)));
+    if (burst !== undefined && checkInteger('ParticleEmitter: burst', burst, 0) > 200) settings.maxParticles ??= burst;
+    if (options.onFinished !== undefined) checkFunction('ParticleEmitter: onFinished', options.onFinished);
+
+    const data = this._data;
+    this.#pool = new ParticlePool(new Recipe(settings));
+    this.#emission = new Emission(data, this.#pool, () => {
+      if (this.autoRemove) this.removeFromParent();
+      this.onFinished();
+    });
+    data.painter = (pass) => paintParticles(pass, data, this.#pool);
+    data.attach(this.#emission);
+    applyOptions(this, Object.fromEntries(entries.filter(([key]) => !SETTING_KEYS.includes(key))));
+    if (autoStart) this.start();
+    if (burst !== undefined) this.burst(burst);
+  }
+
+  /** It has stopped emitting, and its last particle has died. Override it, or pass it as an option. */
+  onFinished(): void {}
+
+  /** The settings that it was given. Change them with `configure`. */
+  get settings(): Readonly<ParticleSettings> {
+    return this.#pool.recipe.settings;
+  }
+
+  /** Whether it is letting out a stream. */
+  get isEmitting(): boolean {
+    return this.#emission.isEmitting;
+  }
+
+  get particleCount(): number {
+    return this.#pool.count;
+  }
+
+  /** A copy of the live particles, oldest first, for tests and tools. */
+  get particles(): Particle[] {
+    return Array.from({ length: this.#pool.count }, (_, index) => ({ ...lookOf(this.#pool, index) }));
+  }
+
+  /** Changes some settings. Live particles keep what they were born with, but a new `space` or `mode` clears them. */
+  configure(changes: ParticleSettings): void {
+    checkKeys('emitter.configure', changes, SETTING_KEYS);
+    const pool = this.#pool;
+    const before = pool.recipe;
+    pool.recipe = new Recipe({ ...before.settings, ...changes });
+    if (pool.recipe.space !== before.space || pool.recipe.isRadial !== before.isRadial) this.clear();
+    this._data.stage?.wake();
+  }
+
+  /** Emits for `duration` from now. */
+  start(): void {
+    this.#emission.start();
+  }
+
+  /** Ends the stream. Live particles play out. */
+  stop(): void {
+    this.#emission.isEmitting = false;
+  }
+
+  /** Lets out that many at once from where it is now, as far as `maxParticles` allows. */
+  burst(count: number): void {
+    this.#emission.burst(checkInteger('emitter.burst: count', count, 0));
+  }
+
+  /** Removes the live particles. A stream goes on. */
+  clear(): void {
+    this.#pool.count = this.#emission.waiting = 0;
+    this.#emission.forgetPlace();
+    this._data.stage?.wake();
+  }
+}
