@@ -113,7 +113,8 @@ export class Emission extends Task {
     const { birthplace, recipe } = this.pool;
     if (recipe.space === 'local') birthplace.set(1, 0, 0, 1, 0, 0);
     else {
-      const { a, b, c, d, tx, ty } = recipe.space === 'world' ? placementOf(this.data) : place(this.data, undefined, scratch);
+      const { a, b, c, d, tx, ty } =
+        recipe.space === 'world' ? placementOf(this.data) : place(this.data, undefined, scratch);
       birthplace.set(a, b, c, d, tx, ty);
     }
   }

@@ -55,7 +55,8 @@ export function paintParticles(pass: Pass, data: NodeData, pool: ParticlePool): 
 
 /** From the particles' space to the pass's, which is not the world when a subtree is drawn into a texture. */
 function spaceOf(pass: Pass, data: NodeData, space: 'world' | 'parent'): Readonly<Affine> {
-  if (!pass.top && data.parent) return space === 'world' ? transform.set(1, 0, 0, 1, 0, 0) : pass.placementOf(data.parent);
+  if (!pass.top && data.parent)
+    return space === 'world' ? transform.set(1, 0, 0, 1, 0, 0) : pass.placementOf(data.parent);
   const { a, b, c, d, tx, ty } = space === 'world' ? placementOf(data) : place(data, undefined, ownPlace);
   const area = a * d - b * c || Infinity;
   transform.set(d / area, -b / area, -c / area, a / area, (c * ty - d * tx) / area, (b * tx - a * ty) / area);

@@ -1,6 +1,14 @@
 import { Texture } from '../gl/texture.js';
 import { frameOf, type TextureLike } from '../gl/texture-region.js';
-import { checkChoice, checkFinite, checkInteger, checkKeys, checkNonNegative, checkPositive, refuseNumber } from '../math/checks.js';
+import {
+  checkChoice,
+  checkFinite,
+  checkInteger,
+  checkKeys,
+  checkNonNegative,
+  checkPositive,
+  refuseNumber,
+} from '../math/checks.js';
 import { blueOf, checkColor, greenOf, redOf } from '../math/color.js';
 import * as field from './particle-fields.js';
 import type { ParticleColor, ParticleSettings, ParticleValue } from './particle-settings.js';
@@ -65,7 +73,9 @@ export class Recipe {
   #set(index: number, name: string, amount: ParticleValue): void {
     const isVaried = typeof amount === 'object';
     if (isVaried) checkKeys(named(name), amount, ['value', 'variance']);
-    this.values[index] = isVaried ? checkFinite(named(`${name}.value`), amount.value) : checkFinite(named(name), amount);
+    this.values[index] = isVaried
+      ? checkFinite(named(`${name}.value`), amount.value)
+      : checkFinite(named(name), amount);
     this.variances[index] = isVaried ? checkFinite(named(`${name}.variance`), amount.variance) : 0;
   }
 
@@ -88,7 +98,9 @@ export class Recipe {
 const named = (setting: string): string => `ParticleEmitter: ${setting}`;
 
 function checkUnbounded(setting: string, value: number): number {
-  return typeof value === 'number' && value >= 0 ? value : refuseNumber(named(setting), '0 or more, or Infinity', value);
+  return typeof value === 'number' && value >= 0
+    ? value
+    : refuseNumber(named(setting), '0 or more, or Infinity', value);
 }
 
 function createDot(): Texture {
