@@ -1,20 +1,20 @@
 import {
   Application,
   CanvasWindow,
+  Label,
   SceneLayer,
   type SceneTouch,
   ShapeNode,
-  Sprite,
   TouchAllAtOnceListener,
 } from 'hazel-web';
 import { Button } from '../kit/button.js';
-import { caption } from '../kit/caption.js';
+import { font } from '../kit/font.js';
 import { brightColors, palette } from '../kit/palette.js';
 
 class Easel extends SceneLayer {
   private readonly strokes = this.root.addChild(new ShapeNode());
   private readonly hint = this.root.addChild(
-    new Sprite(caption('Paint with as many fingers as you like', 28), { x: 400, y: 320, tint: palette.mist }),
+    new Label('Paint with as many fingers as you like', { font, fontSize: 28, x: 400, y: 320, color: palette.mist }),
   );
 
   constructor() {

@@ -1,5 +1,5 @@
-import { type NodeOptions, ShapeNode, Sprite, scaleTo, TouchOneByOneListener } from 'hazel-web';
-import { caption } from './caption.js';
+import { Label, type NodeOptions, ShapeNode, scaleTo, TouchOneByOneListener } from 'hazel-web';
+import { font } from './font.js';
 import { palette } from './palette.js';
 
 export interface ButtonOptions extends NodeOptions {
@@ -19,7 +19,7 @@ export class Button extends ShapeNode {
     const cornerRadius = this.height / 2;
     this.addRect(0, -4, this.width, this.height, { fill: 0x000000, opacity: 0.3, cornerRadius });
     this.addRect(0, 0, this.width, this.height, { fill: color, cornerRadius });
-    this.addChild(new Sprite(caption(label, 24), { tint: palette.night }));
+    this.addChild(new Label(label, { font, fontSize: 24, color: palette.night }));
 
     const squeeze = (scale: number): void => {
       this.stopAllActions();

@@ -3,14 +3,14 @@ import {
   ease,
   fadeTo,
   KeyboardListener,
+  Label,
   MENU_PRIORITY,
   SceneLayer,
   ShapeNode,
-  Sprite,
   scaleTo,
 } from 'hazel-web';
 import { Button } from './button.js';
-import { caption } from './caption.js';
+import { font } from './font.js';
 import { palette } from './palette.js';
 
 /** A modal overlay with a title and one button, for an 800x600 view. The game below stands still and gets no input. */
@@ -30,7 +30,7 @@ export class Dialog extends SceneLayer {
 
     const panel = this.root.addChild(new ShapeNode({ x: 400, y: 320, scaleX: 0.8, scaleY: 0.8 }));
     panel.addRect(0, 0, 420, 230, { fill: palette.slate, stroke: palette.mist, thickness: 2, cornerRadius: 24 });
-    panel.addChild(new Sprite(caption(title, 40), { y: 48 }));
+    panel.addChild(new Label(title, { font, fontSize: 36, y: 48 }));
     panel.addChild(new Button(label, () => this.answer(), { y: -45 }));
     panel.runAction(ease(scaleTo(0.25, 1), 'backOut'));
 

@@ -79,7 +79,7 @@ test('tilt: the arrows roll the ball as far as the wall', async (open) => {
 
 test('Shooter: real clicks shoot a saucer down', async (open) => {
   const page = await openExample(open, 'shooter');
-  await page.waitForFunction(() => app.layers.at(0).root.findByName('saucer')?.x < 600);
+  await page.waitForFunction(() => app.layers.at(0).root?.findByName('saucer')?.x < 600);
   while ((await page.evaluate(() => app.layers.at(0).hits)) === 0) {
     const { x, y } = await nodeOf(page, 'saucer');
     await page.mouse.click(...page.at(x - 40, y));
@@ -91,6 +91,7 @@ test('Shooter: real clicks shoot a saucer down', async (open) => {
 
 test('Brave: real touches walk, pause and strike a goblin', async (open) => {
   const page = await openExample(open, 'brave', TOUCH);
+  await page.waitForFunction(() => app.battle);
   await tap(page, 480, 150);
   await page.keyboard.press('Escape');
   const paused = await nodeOf(page, 'hero');

@@ -1,13 +1,14 @@
-import { clamp, distance, HeadlessWindow, TouchBeganEvent, TouchEndedEvent } from 'hazel-web';
+import { audioOf, clamp, distance, HeadlessWindow, loaderOf, TouchBeganEvent, TouchEndedEvent } from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Brave } from '../../sandbox/examples/brave/brave.ts';
 import { Shooter } from '../../sandbox/examples/shooter/shooter.ts';
 import { near } from '../support/near.js';
 
-function player(Game, seed = 1) {
+async function player(Game, seed = 1) {
   const app = new Game(new HeadlessWindow());
   app.random.seed = seed;
+  await loaderOf(app).idle();
   const tap = ({ x, y }) => app.window.send(new TouchBeganEvent(0, x, y), new TouchEndedEvent(0, x, y));
   const wait = (seconds) => {
     for (let frame = 0; frame < seconds * 60; frame++) app.step(1 / 60);
@@ -28,11 +29,12 @@ function player(Game, seed = 1) {
   return { app, tap, wait, press, playOut };
 }
 
+const heard = (app) => audioOf(app).history.map(({ name }) => name);
 const named = (scene, name) => scene.root.findAll((node) => node.name === name);
 
-test('Shooter is won by aiming, and starts afresh', () => {
+test('Shooter is won by aiming, and starts afresh', async () => {
   for (const seed of [1, 2, 3]) {
-    const { app, tap, wait, press, playOut } = player(Shooter, seed);
+    const { app, tap, wait, press, playOut } = await player(Shooter, seed);
     const round = app.layers.at(0);
     assert.is(
       playOut(() =>
@@ -50,8 +52,8 @@ test('Shooter is won by aiming, and starts afresh', () => {
   }
 });
 
-test('in Shooter a hit removes both, whatever leaves the screen is removed, and three escapes lose', () => {
-  const { app, tap, wait, playOut } = player(Shooter);
+test('in Shooter a hit removes both, whatever leaves the screen is removed, and three escapes lose', async () => {
+  const { app, tap, wait, playOut } = await player(Shooter);
   const round = app.layers.at(0);
   wait(3);
   const [target] = named(round, 'saucer');
@@ -60,15 +62,19 @@ test('in Shooter a hit removes both, whatever leaves the screen is removed, and 
   const [aimed, stray] = named(round, 'bolt');
   wait(0.4);
   assert.equal([target.parent, aimed.parent, stray.parent, round.hits], [undefined, undefined, undefined, 1]);
+  assert.equal([heard(app), named(round, 'score')[0].text], [['music', 'shot', 'shot', 'blast'], '1 / 12']);
+  assert.is(named(round, 'explosion')[0].children.at(-1).particleCount, 48);
   assert.is(playOut(), 'They got through');
+  assert.equal([heard(app).slice(4), audioOf(app).music], [['breach', 'breach', 'breach', 'lost'], undefined]);
+  assert.equal(named(round, 'explosion'), []);
   assert.equal(
     named(round, 'saucer').filter(({ x }) => x <= -45),
     [],
   );
 });
 
-test("Brave's hero faces the way he walks, and a second tap redirects him without restarting the walk", () => {
-  const { app, tap, wait } = player(Brave);
+test("Brave's hero faces the way he walks, and a second tap redirects him without restarting the walk", async () => {
+  const { app, tap, wait } = await player(Brave);
   const { hero } = app.battle;
   tap({ x: 400, y: 140 });
   wait(0.25);
@@ -81,8 +87,8 @@ test("Brave's hero faces the way he walks, and a second tap redirects him withou
   assert.is(hero.machine.state, 'idle');
 });
 
-test("Brave's buttons and pause dialog never click through, and the pause holds the game", () => {
-  const { app, tap, wait, press } = player(Brave);
+test("Brave's buttons and pause dialog never click through, and the pause holds the game", async () => {
+  const { app, tap, wait, press } = await player(Brave);
   const { hero } = app.battle;
   press('Attack');
   wait(1);
@@ -97,9 +103,9 @@ test("Brave's buttons and pause dialog never click through, and the pause holds 
   near(hero, { x: 250, y: 140 });
 });
 
-test('Brave is won by fighting', () => {
+test('Brave is won by fighting', async () => {
   for (const seed of [1, 2, 3]) {
-    const { app, tap, press, playOut } = player(Brave, seed);
+    const { app, tap, press, playOut } = await player(Brave, seed);
     const { hero, camera } = app.battle;
     const title = playOut(() => {
       const [foe] = app.battle.goblins
@@ -112,16 +118,19 @@ test('Brave is won by fighting', () => {
     });
     assert.is(title, 'The road is clear!');
     assert.ok(camera.x > 1500);
+    assert.equal([heard(app).filter((name) => name === 'fall').length, heard(app).at(-1)], [5, 'won']);
+    assert.equal(named(app.battle, 'sparks'), []);
   }
 });
 
-test('in Brave the dead cannot walk, play their animation and leave, and the game starts afresh', () => {
-  const { app, tap, wait, press, playOut } = player(Brave);
+test('in Brave the dead cannot walk, play their animation and leave, and the game starts afresh', async () => {
+  const { app, tap, wait, press, playOut } = await player(Brave);
   const { hero } = app.battle;
   tap({ x: 600, y: 150 });
   while (hero.health > 0 && app.time < 120) wait(1 / 60);
   const { x, body } = hero;
   const firstFrame = body.texture;
+  assert.equal([named(app.battle, 'sparks').length > 0, heard(app).slice(-2)], [true, ['swing', 'fall']]);
   tap({ x: 60, y: 60 });
   wait(0.5);
   assert.equal([hero.machine.state, hero.x, body.texture === firstFrame], ['dead', x, false]);
@@ -129,6 +138,7 @@ test('in Brave the dead cannot walk, play their animation and leave, and the gam
   press('Play again');
   wait(1);
   assert.equal([app.battle.hero.health, app.battle.isAttached, app.layers.length], [100, true, 2]);
+  assert.equal(heard(app).slice(-2), ['lost', 'music']);
 });
 
 test.run();

@@ -1,4 +1,5 @@
 import {
+  audioOf,
   distance,
   fadeOut,
   Rect,
@@ -12,7 +13,8 @@ import {
   type Vector2,
 } from 'hazel-web';
 import { Fighter, ROAD } from './fighter.js';
-import { goblinClips, knightClips } from './figures.js';
+import { clipsOf } from './figures.js';
+import type { Assets } from './manifest.js';
 import { Scenery } from './scenery.js';
 
 /** Where each waits. The last is the chief. */
@@ -27,11 +29,16 @@ const AMBUSH = [
 const SIGHT = 420;
 
 export class Battle extends SceneLayer {
-  readonly hero = new Fighter({ name: 'hero', clips: knightClips, health: 100, damage: 15, pace: 220, isHero: true });
+  readonly hero: Fighter;
 
-  constructor(onOver: (isWon: boolean) => void) {
+  constructor(
+    private readonly assets: Assets,
+    onOver: (isWon: boolean) => void,
+  ) {
     super({ name: 'Battle' });
-    this.root.addChild(new Scenery(), -1000);
+    const clips = clipsOf(assets.knight);
+    this.hero = new Fighter(assets, { name: 'hero', clips, health: 100, damage: 15, pace: 220, isHero: true });
+    this.root.addChild(new Scenery(assets.scenery), -1000);
     Object.assign(this.root.addChild(this.hero), { x: 160, y: 140 });
     for (const [index, [x, y]] of AMBUSH.entries()) this.addGoblin(x, y, index === AMBUSH.length - 1);
 
@@ -44,6 +51,10 @@ export class Battle extends SceneLayer {
       referee.stop();
       onOver(this.hero.health > 0);
     });
+  }
+
+  override onAttach(): void {
+    audioOf(this.app).playMusic(this.assets.music, { volume: 0.5, fade: 1 });
   }
 
   /** The dead count until they have left. */
@@ -62,9 +73,9 @@ export class Battle extends SceneLayer {
   }
 
   private addGoblin(x: number, y: number, isChief: boolean): void {
-    const goblin = new Fighter({
+    const goblin = new Fighter(this.assets, {
       name: 'goblin',
-      clips: goblinClips,
+      clips: clipsOf(this.assets.goblin),
       health: isChief ? 75 : 30,
       damage: isChief ? 14 : 8,
       pace: 110,

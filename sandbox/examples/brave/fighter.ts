@@ -1,5 +1,6 @@
 import {
   addCollider,
+  audioOf,
   boxShape,
   ColorNode,
   call,
@@ -13,6 +14,7 @@ import {
   removeSelf,
   SceneNode,
   ShapeNode,
+  type Sound,
   Sprite,
   StateMachine,
   scaleTo,
@@ -21,7 +23,9 @@ import {
   type Vector2,
 } from 'hazel-web';
 import { palette } from '../../kit/palette.js';
+import { damageLabel, sparks } from './effects.js';
 import { type Clips, FOOT_ANCHOR } from './figures.js';
+import type { Assets } from './manifest.js';
 
 /** Where feet may stand. */
 export const ROAD = new Rect(50, 50, 2200, 170);
@@ -58,7 +62,10 @@ export class Fighter extends SceneNode {
     .addEvent('stop', ['walking', 'attacking', 'hurt'], 'idle')
     .setOnExit('walking', () => this.stopActionByTag('walk'));
 
-  constructor(private readonly kind: FighterKind) {
+  constructor(
+    private readonly assets: Assets,
+    private readonly kind: FighterKind,
+  ) {
     super({ name: kind.name });
     this.health = kind.health;
     this.addChild(new ShapeNode({ scaleY: 0.3 }).addCircle(0, 0, 32, { fill: 0x000000, opacity: 0.25 }));
@@ -97,10 +104,26 @@ export class Fighter extends SceneNode {
   }
 
   takeHit(damage: number): void {
+    if (this.health === 0) return;
     this.health = Math.max(0, this.health - damage);
     this.bar.stopAllActions();
     this.bar.runAction(scaleTo(0.15, this.health / this.kind.health, 1));
     this.machine.doEvent(this.health > 0 ? 'hurt' : 'die');
+
+    // In the world rather than on him, so that they neither follow him nor fade with him.
+    const { x, y } = this;
+    this.parent?.addChild(sparks({ x, y: y + 60 * this.scaleY }));
+    this.parent?.addChild(
+      damageLabel({ x, y: y + 160 * this.scaleY }, damage, this.kind.isHero ? palette.coral : palette.snow),
+    );
+    this.playSound(this.health > 0 ? this.assets.hit : this.assets.fall);
+  }
+
+  /** It comes from his side of the screen, and the smaller he is the higher it is. */
+  private playSound(sound: Sound): void {
+    if (!this.scene) return;
+    const pan = clamp((this.x - this.scene.camera.x) / 600, -1, 1);
+    audioOf(this.scene.app).play(sound, { pan, rate: 1 / this.scaleY });
   }
 
   private walk(target: Vector2): void {
@@ -120,6 +143,7 @@ export class Fighter extends SceneNode {
   private attack(): void {
     this.body.play(this.kind.clips.windUp, () => {
       this.body.play(this.kind.clips.strike, () => this.machine.doEvent('stop'));
+      this.playSound(this.assets.swing);
       for (const foe of this.foesInReach()) foe.takeHit(this.kind.damage);
     });
   }

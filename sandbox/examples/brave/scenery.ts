@@ -1,71 +1,23 @@
-import { DrawNode, Random, type Renderer2D } from 'hazel-web';
-import { gradient, line, oval, painted, shape } from '../../kit/painting.js';
-
-const sky = painted(800, 360, (brush) => {
-  shape(brush, gradient(brush, 0, 360, '#3d4b8f', '#b5709a', '#ffbe85'), 'M0 0 H800 V360 H0');
-  oval(brush, '#fff2c433', 520, 190, 78);
-  oval(brush, '#fff2c4', 520, 190, 50);
-  for (const [x, y] of [
-    [130, 120],
-    [380, 70],
-    [660, 130],
-  ])
-    line(brush, '#ffffff26', 20, `M${x} ${y} h110 M${x + 35} ${y - 16} h50`);
-});
-
-const mountains = painted(800, 230, (brush) => {
-  shape(brush, '#8a6a9e', 'M0 130 L110 30 L220 120 L300 70 L440 160 L560 110 L670 20 L800 130 V230 H0');
-  shape(
-    brush,
-    '#e9cfdc',
-    'M110 30 L147 60 L122 56 L106 68 L96 54 L79 58 M670 20 L708 52 L684 48 L668 62 L656 46 L633 50',
-  );
-  shape(brush, '#6a5a8c', 'M0 170 Q120 110 260 165 T520 160 T800 170 V230 H0');
-});
-
-const forest = painted(800, 190, (brush) => {
-  const random = new Random(2);
-  for (const color of ['#3f5270', '#2c4a55']) {
-    for (let x = 40; x < 770; x += random.range(35, 95)) {
-      const top = random.range(15, 95);
-      shape(
-        brush,
-        color,
-        `M${x} ${top} l20 42 h-10 l22 42 h-12 l20 50 V190 h-80 V${top + 134} l20 -50 h-12 l22 -42 h-10`,
-      );
-    }
-  }
-  shape(brush, '#2c4a55', 'M0 160 H800 V190 H0');
-});
-
-const road = painted(800, 270, (brush) => {
-  const random = new Random(3);
-  shape(brush, gradient(brush, 0, 270, '#5d9457', '#3c7046'), 'M0 0 H800 V270 H0');
-  shape(
-    brush,
-    gradient(brush, 30, 240, '#c9a070', '#a87c55'),
-    'M0 36 Q100 26 200 36 T400 36 T600 36 T800 36 V240 Q700 250 600 240 T400 240 T200 240 T0 240',
-  );
-  for (let count = 0; count < 36; count++) {
-    const x = random.range(12, 788);
-    oval(brush, random.pick(['#00000016', '#ffffff20']), x, random.range(52, 225), random.range(4, 12), 3);
-    line(brush, '#84b865', 2.5, `M${x} ${random.pick([16, 26, 258, 266])} l-4 -9 m4 9 l1 -11 m-1 11 l5 -8`);
-  }
-});
+import { type Atlas, DrawNode, type Renderer2D } from 'hazel-web';
 
 /** Each picture, the height of its bottom edge, and the share of the camera's motion that it shows. */
 const PLANES = [
-  [sky, 240, 0],
-  [mountains, 260, 0.15],
-  [forest, 260, 0.5],
-  [road, 0, 1],
+  ['sky', 240, 0],
+  ['mountains', 260, 0.15],
+  ['forest', 260, 0.5],
+  ['road', 0, 1],
 ] as const;
 
 /** Planes that scroll at different speeds. It reads the camera as it draws, so it never lags a frame. */
 export class Scenery extends DrawNode {
+  constructor(private readonly atlas: Atlas) {
+    super();
+  }
+
   override onDraw(renderer: Renderer2D): void {
     const x = this.scene?.camera.x ?? 0;
-    for (const [picture, bottom, share] of PLANES) {
+    for (const [name, bottom, share] of PLANES) {
+      const picture = this.atlas.get(name);
       renderer.drawTiled(picture, x, bottom + picture.height / 2, 800, picture.height, { offsetX: -x * share });
     }
   }

@@ -1,6 +1,7 @@
 import {
   Application,
   CanvasWindow,
+  drawText,
   type EngineEvent,
   EventDispatcher,
   Layer,
@@ -8,8 +9,8 @@ import {
   Rect,
   Renderer2D,
 } from 'hazel-web';
-import { caption } from '../../kit/caption.js';
 import { button, showControls } from '../../kit/controls.js';
+import { font } from '../../kit/font.js';
 import { palette } from '../../kit/palette.js';
 import { Cube } from './cube.js';
 
@@ -27,11 +28,10 @@ class PauseButton extends Layer {
 
   override onRender(gl: WebGL2RenderingContext): void {
     const { center, width, height } = this.area;
-    const label = caption(this.pausesBelow ? 'Resume' : 'Pause');
     const renderer = Renderer2D.for(gl);
     renderer.beginScene();
     renderer.drawRect(center.x, center.y, width, height, palette.slate, { cornerRadius: 10 });
-    renderer.drawTexture(label, center.x, center.y);
+    drawText(renderer, this.pausesBelow ? 'Resume' : 'Pause', center.x, center.y, { font, fontSize: 18 });
     renderer.endScene();
   }
 }

@@ -1,5 +1,5 @@
-import { clamp, ShapeNode, Sprite, TouchOneByOneListener } from 'hazel-web';
-import { caption } from '../../kit/caption.js';
+import { clamp, Label, ShapeNode, TouchOneByOneListener } from 'hazel-web';
+import { font } from '../../kit/font.js';
 import { palette } from '../../kit/palette.js';
 
 /** A dialog that comes to the front when touched, and follows the finger. */
@@ -15,7 +15,7 @@ export class Panel extends ShapeNode {
     for (const [row, width] of [240, 200, 220].entries()) {
       this.addRect(width / 2 - 120, 15 - 35 * row, width, 12, { fill: palette.mist, opacity: 0.3, cornerRadius: 6 });
     }
-    this.addChild(new Sprite(caption(name, 24), { y: 76, tint: palette.night }));
+    this.addChild(new Label(name, { font, fontSize: 24, y: 76, color: palette.night }));
 
     let hasMoved = false;
     this.listener = this.addListener(

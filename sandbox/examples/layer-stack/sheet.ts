@@ -1,5 +1,6 @@
 import {
   clamp,
+  drawText,
   type EngineEvent,
   EventCategory,
   HoverEndedEvent,
@@ -8,7 +9,7 @@ import {
   PointerMovedEvent,
   Renderer2D,
 } from 'hazel-web';
-import { caption } from '../../kit/caption.js';
+import { font } from '../../kit/font.js';
 import { palette } from '../../kit/palette.js';
 
 /** A layer that draws itself at its height in the stack, and lights up when an event reaches it. */
@@ -44,10 +45,8 @@ export class Sheet extends Layer {
     const y = 300 + 92 * ([...layers].indexOf(this) - (layers.length - 1) / 2);
     const opacity = layers.isCovered(this) ? 0.3 : 1;
     const fill = mixColors(palette.night, this.color, 0.12 + 0.45 * this.glow);
-    const write = (text: string, x: number, color: number): void => {
-      const label = caption(text, 22);
-      renderer.drawTexture(label, x, y, label.width, label.height, color, opacity);
-    };
+    const write = (text: string, x: number, color: number): void =>
+      drawText(renderer, text, x, y, { font, fontSize: 22, color, opacity });
 
     const renderer = Renderer2D.for(gl);
     renderer.beginScene();

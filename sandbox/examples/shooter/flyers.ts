@@ -5,7 +5,6 @@ import {
   call,
   circleShape,
   ease,
-  fadeOut,
   moveTo,
   Rect,
   removeSelf,
@@ -14,13 +13,10 @@ import {
   rotateBy,
   type SceneNode,
   Sprite,
-  scaleTo,
   sequence,
-  spawn,
-  type Texture,
+  type TextureRegion,
   type Vector2,
 } from 'hazel-web';
-import { art } from './art.js';
 
 const BOLTS = 1;
 const SAUCERS = 2;
@@ -34,7 +30,7 @@ const WOBBLE = repeatForever(sequence(bob, reverse(bob)));
 
 /** Crosses from right to left in that many seconds, unless it is shot. */
 export class Saucer extends Sprite {
-  constructor(y: number, seconds: number, picture: Texture, onEscape: () => void) {
+  constructor(y: number, seconds: number, picture: TextureRegion, onEscape: () => void) {
     super(picture, { name: 'saucer', x: 845, y, rotation: -0.12 });
     addCollider(this, { shape: boxShape(76, 40), group: SAUCERS, mask: BOLTS });
     this.runAction(sequence(moveTo(seconds, { x: -45, y }), call(onEscape), removeSelf()));
@@ -46,9 +42,10 @@ export class Bolt extends Sprite {
   constructor(
     from: Vector2,
     private readonly aim: Vector2,
-    onHit: () => void,
+    picture: TextureRegion,
+    onHit: (saucer: SceneNode) => void,
   ) {
-    super(art.bolt, { name: 'bolt', x: from.x, y: from.y, rotation: atan2(aim.y, aim.x), blendMode: 'add' });
+    super(picture, { name: 'bolt', x: from.x, y: from.y, rotation: atan2(aim.y, aim.x), blendMode: 'add' });
     // Swept, because on a slow frame it could leap over a saucer.
     addCollider(this, {
       shape: circleShape(8),
@@ -56,9 +53,8 @@ export class Bolt extends Sprite {
       mask: SAUCERS,
       swept: true,
       onBegan: ({ node: saucer }) => {
-        if (saucer) explode(saucer);
         this.removeFromParent();
-        onHit();
+        if (saucer) onHit(saucer);
       },
     });
   }
@@ -69,11 +65,4 @@ export class Bolt extends Sprite {
     this.x += this.aim.x * BOLT_SPEED * dt;
     this.y += this.aim.y * BOLT_SPEED * dt;
   }
-}
-
-function explode(saucer: SceneNode): void {
-  const blast = new Sprite(art.blast, { x: saucer.x, y: saucer.y, scaleX: 0.3, scaleY: 0.3, blendMode: 'add' });
-  blast.runAction(sequence(spawn(ease(scaleTo(0.45, 1.4), 'cubicOut'), ease(fadeOut(0.45), 'quadIn')), removeSelf()));
-  saucer.parent?.addChild(blast);
-  saucer.removeFromParent();
 }

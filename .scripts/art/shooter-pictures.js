@@ -1,7 +1,8 @@
-import { Random, type Texture } from 'hazel-web';
-import { gradient, line, oval, painted, posed, shape } from '../../kit/painting.js';
+import { Random } from 'hazel-web';
+import { gradient, line, oval, posed, shape } from '../../sandbox/kit/painting.ts';
+import { picture } from './packer.js';
 
-const space = painted(800, 600, (brush) => {
+const space = picture(800, 600, (brush) => {
   const random = new Random(4);
   shape(brush, gradient(brush, 0, 600, '#0b0e24', '#1c1642', '#3a1f52'), 'M0 0 H800 V600 H0');
   for (let star = 0; star < 170; star++) {
@@ -24,7 +25,7 @@ const space = painted(800, 600, (brush) => {
   shape(brush, '#5fcf9a', 'M0 130 Q34 150 28 190 Q44 220 16 236 L0 228 M0 370 Q40 360 38 400 Q20 450 0 462');
 });
 
-const turret = painted(100, 72, (brush) => {
+const turret = picture(100, 72, (brush) => {
   shape(brush, gradient(brush, 26, 46, '#e8eefc', '#7d8bb0'), 'M36 27 H88 V45 H36');
   line(brush, '#ffb454', 8, 'M90 27 V45');
   oval(brush, '#283055', 36, 36, 32);
@@ -33,8 +34,8 @@ const turret = painted(100, 72, (brush) => {
   oval(brush, '#ffb454', 36, 36, 9);
 });
 
-const saucer = (color: string): Texture =>
-  painted(88, 56, (brush) => {
+const saucer = (color) =>
+  picture(88, 56, (brush) => {
     oval(brush, `${color}44`, 44, 45, 24, 9);
     oval(brush, '#bfeaffaa', 44, 23, 19, 19);
     oval(brush, '#8fdc6a', 43, 21, 10, 11);
@@ -43,13 +44,13 @@ const saucer = (color: string): Texture =>
     for (const x of [-27, -10, 10, 27]) oval(brush, '#fff6cf', 44 + x, 38 - Math.abs(x) / 9, 3);
   });
 
-const bolt = painted(56, 20, (brush) => {
+const bolt = picture(56, 20, (brush) => {
   oval(brush, '#ff8a3055', 28, 10, 28, 9);
   oval(brush, '#ffb454', 32, 10, 20, 5);
   oval(brush, '#fff', 37, 10, 12, 2.5);
 });
 
-const blast = painted(140, 140, (brush) => {
+const blast = picture(140, 140, (brush) => {
   const glow = brush.createRadialGradient(70, 70, 0, 70, 70, 52);
   for (const [index, color] of ['#fff', '#ffb454', '#f0717800'].entries()) glow.addColorStop(index / 2, color);
   oval(brush, glow, 70, 70, 52);
@@ -58,8 +59,22 @@ const blast = painted(140, 140, (brush) => {
   }
 });
 
-const shield = painted(34, 38, (brush) => {
+const shield = picture(34, 38, (brush) => {
   shape(brush, gradient(brush, 0, 38, '#95e6cb', '#3aa0d8'), 'M17 2 Q24 7 32 7 Q33 28 17 36 Q1 28 2 7 Q10 7 17 2');
 });
 
-export const art = { space, turret, bolt, blast, shield, saucers: ['#f07178', '#c3a6ff', '#ffb454'].map(saucer) };
+const [coral, violet, amber] = ['#f07178', '#c3a6ff', '#ffb454'].map(saucer);
+const sprites = {
+  turret: { ...turret, fields: { pivot: { x: 0.36, y: 0.5 } } },
+  bolt,
+  blast,
+  shield,
+  'saucer-1': coral,
+  'saucer-2': violet,
+  'saucer-3': amber,
+};
+
+export const sheets = {
+  sprites: { pictures: sprites, trim: true, rotate: true, width: 512 },
+  space: { pictures: { space }, isPlain: true },
+};

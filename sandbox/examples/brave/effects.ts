@@ -1,0 +1,29 @@
+import { ease, fadeOut, Label, moveBy, ParticleEmitter, removeSelf, sequence, spawn, type Vector2 } from 'hazel-web';
+import { palette } from '../../kit/palette.js';
+
+/** Sparks from a blow. They remove themselves. */
+export function sparks({ x, y }: Vector2): ParticleEmitter {
+  return new ParticleEmitter({
+    name: 'sparks',
+    x,
+    y,
+    burst: 18,
+    autoRemove: true,
+    lifespan: { value: 0.4, variance: 0.15 },
+    angle: { value: Math.PI / 2, variance: 1.4 },
+    speed: { value: 230, variance: 110 },
+    gravity: { x: 0, y: -800 },
+    startSize: { value: 15, variance: 5 },
+    endSize: 4,
+    startColor: 0xffffff,
+    endColor: palette.amber,
+    endOpacity: 0.5,
+  });
+}
+
+/** A number that floats up and is gone. */
+export function damageLabel({ x, y }: Vector2, damage: number, color: number): Label {
+  const label = new Label(`-${damage}`, { x, y, color, fontSize: 26, outline: { width: 3, color: palette.night } });
+  label.runAction(sequence(spawn(moveBy(0.7, { x: 0, y: 40 }), ease(fadeOut(0.7), 'quadIn')), removeSelf()));
+  return label;
+}

@@ -1,0 +1,4 @@
+import { Font } from 'hazel-web';
+
+/** The examples' lettering. */
+export const font = new Font('system-ui, sans-serif', { weight: 600 });
