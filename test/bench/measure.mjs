@@ -1,12 +1,17 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { describeProfile, memoryInUse, profileGarbage, profileTime, totalOf } from './profile.mjs';
 import { median } from './report.mjs';
 
-/** One round of one cell. The first also counts garbage, draws and uploads, and checks against the oracle. */
-export function measureFrames(lab, { engine, workload, variant, script }, { warmupMs, isFirstRound, shotFolder }) {
+/** One round of one cell. The first also counts garbage, memory, draws and uploads, and checks against the oracle. */
+export function measureFrames(lab, { engine, workload, variant, script }, options) {
+  const { warmupMs, isFirstRound, shotFolder, profiles } = options;
   return lab.withPage(script, async (page) => {
     const call = (name, argument) => page.evaluate(([n, a]) => bench[n](a), [name, argument]);
-    const { repeat, draws } = await call('setup', { workload, variant });
+    const cdp = await page.context().newCDPSession(page);
+    await call('load', workload);
+    const memoryBefore = isFirstRound ? await memoryInUse(cdp) : 0;
+    const { repeat, draws, count } = await call('setup', { workload, variant });
     await call('frames', { min: 6, max: Math.min(500, warmupMs / 6), ms: warmupMs }); // At most 500, so that no W4 tween ends.
 
     await lab.browser.startTracing(page, { categories: ['blink.user_timing'] });
@@ -17,8 +22,20 @@ export function measureFrames(lab, { engine, workload, variant, script }, { warm
     } finally {
       trace = JSON.parse(await lab.browser.stopTracing()).traceEvents;
     }
-    const result = { cpuMs: median(cpuTimes(trace, muted)) / repeat };
-    if (isFirstRound) result.garbageBytes = (await garbagePerFrame(page, call, result.cpuMs * repeat > 20)) / repeat;
+    const times = cpuTimes(trace, muted);
+    const result = { cpuMs: median(times) / repeat, meanMs: times.reduce((a, b) => a + b) / times.length / repeat };
+    if (isFirstRound) {
+      const isSlow = result.cpuMs * repeat > 10;
+      const garbage = await profileGarbage(cdp, () => call('frames', { min: isSlow ? 2 : 20 }), isSlow ? 65536 : 256);
+      result.garbageBytes = totalOf(garbage) / repeat;
+      if (profiles) {
+        const time = await profileTime(cdp, () =>
+          call('frames', { min: 6, max: workload.startsWith('W4') ? 60 : 3000, ms: 1500 }),
+        );
+        console.error(`time: ${describeProfile(time)}\ngarbage: ${describeProfile(garbage)}`);
+      }
+      result.bytesEach = ((await memoryInUse(cdp)) - memoryBefore) / count;
+    }
     if (draws) {
       const live = await call('frames', { muted: false, min: 2, max: 6, ms: 700 });
       result.wholeFrameMs = median(live.slice(1).map(({ whole }) => whole)); // The first compiles the pipeline.
@@ -47,19 +64,6 @@ function cpuTimes(trace, samples) {
   if (ends.length !== samples.length || ends.some(Number.isNaN))
     throw new Error('The trace has no thread clock for some marks.');
   return samples.map(({ wall }, index) => Math.min(wall, ends[index] - starts[index]));
-}
-
-/** Sampled, with collected objects included and the harness's own left out. */
-async function garbagePerFrame(page, call, isSlow) {
-  const cdp = await page.context().newCDPSession(page);
-  const collected = { includeObjectsCollectedByMajorGC: true, includeObjectsCollectedByMinorGC: true };
-  await cdp.send('HeapProfiler.startSampling', { samplingInterval: isSlow ? 65536 : 256, ...collected });
-  const { length } = await call('frames', { min: isSlow ? 2 : 20 });
-  const bytes = (node, isInside) => {
-    const counts = isInside || node.callFrame.functionName === 'timedSpan';
-    return node.children.reduce((sum, child) => sum + bytes(child, counts), counts ? node.selfSize : 0);
-  };
-  return bytes((await cdp.send('HeapProfiler.stopSampling')).profile.head, false) / length;
 }
 
 /** W7: from import() of a minimal app to its first draw call and its first finished frame; then a real click. */

@@ -6,7 +6,7 @@ export function median(values) {
 /** A cell's rounds as one result. Times are medians over the rounds. */
 export function summarise({ workload, engine, variant, gzipBytes, error, rounds }) {
   const times = (key) => rounds.map((round) => round[key]).filter((value) => value !== undefined);
-  const { garbageBytes, draws, bytes, note } = rounds[0] ?? {};
+  const { garbageBytes, bytesEach, draws, bytes, note } = rounds[0] ?? {};
   return {
     workload,
     engine,
@@ -14,10 +14,12 @@ export function summarise({ workload, engine, variant, gzipBytes, error, rounds 
     cpuMs: median(times('cpuMs')),
     ok: !error && rounds.length > 0 && rounds.every(({ ok }) => ok !== false),
     roundsMs: times('cpuMs'),
+    meanMs: median(times('meanMs')) || undefined,
     wholeFrameMs: median(times('wholeFrameMs')) || undefined,
     drawCalls: draws,
     uploadBytes: bytes,
     garbageBytes,
+    bytesEach,
     gzipBytes,
     note: error?.split('\n')[0] ?? note,
   };
@@ -35,10 +37,12 @@ export function printReport(results) {
       [workload === 'W7' ? 'ms to first draw' : 'CPU ms']: (row) => format(row.cpuMs),
       'times ours': (row) => format(row.cpuMs / ours?.cpuMs),
       range: (row) => `${format(Math.min(...row.roundsMs))}-${format(Math.max(...row.roundsMs))}`,
+      mean: (row) => format(row.meanMs),
       'whole frame ms': (row) => format(row.wholeFrameMs),
       draws: (row) => row.drawCalls ?? '',
       'upload kB': (row) => format(row.uploadBytes / 1000),
       'garbage kB': (row) => format(row.garbageBytes / 1000),
+      'bytes each': (row) => format(row.bytesEach),
       'gzip kB': (row) => format(row.gzipBytes / 1000),
       check: (row) => `${row.ok ? 'ok' : 'FAIL'} ${row.note}`,
     }).filter(([, cellOf]) => rows.some((row) => cellOf(row) !== ''));

@@ -1,5 +1,5 @@
 // npm run bench -- [--workload W1,W2] [--engine pixi,hazel-web] [--variant regex] [--rounds 3] [--warmup 900]
-//                  [--json file] [--shots]
+//                  [--json file] [--shots] [--profile]
 // docs/performance.md explains the method.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -11,13 +11,14 @@ const folder = join(root, 'test/bench');
 const out = join(root, 'out/bench');
 const { values: args } = parseArgs({
   options: {
-    workload: { type: 'string', default: 'W1,W2,W3,W4,W5,W6,W6x10,W7' },
+    workload: { type: 'string', default: 'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11' },
     engine: { type: 'string' },
     variant: { type: 'string', default: '' },
     rounds: { type: 'string', default: '3' },
     warmup: { type: 'string', default: '900' },
     json: { type: 'string', default: join(out, 'results.json') },
     shots: { type: 'boolean' },
+    profile: { type: 'boolean' },
   },
 });
 const workloads = args.workload.split(',');
@@ -39,8 +40,11 @@ function scriptsIn(subfolder) {
 const planned = [];
 for (const { file, engine } of workloads.some((workload) => workload !== 'W7') ? scriptsIn('engines') : []) {
   const script = await lab.addEngine(file);
-  for (const cell of await lab.withPage(script, (page) => page.evaluate(() => bench.variants())))
+  for (const cell of await lab.withPage(script, (page) => page.evaluate(() => bench.variants()))) {
     planned.push({ ...cell, engine, script });
+    // The ten-times sizes show how ours scales, so the peers sit them out.
+    if (engine === 'hazel-web') planned.push({ ...cell, workload: `${cell.workload}x10`, engine, script });
+  }
 }
 for (const { file, engine } of workloads.includes('W7') ? scriptsIn('minimal') : []) {
   planned.push({
@@ -60,7 +64,12 @@ if (cells.length === 0) console.error('No cell matches those workloads, engines 
 // Back and forth, so that a drift in the machine's speed favours nobody.
 for (let round = 0; round < Number(args.rounds); round++) {
   for (const cell of (round % 2 ? cells.toReversed() : cells).filter(({ error }) => !error)) {
-    const options = { warmupMs: Number(args.warmup), isFirstRound: round === 0, shotFolder: args.shots && out };
+    const options = {
+      warmupMs: Number(args.warmup),
+      isFirstRound: round === 0,
+      shotFolder: args.shots && out,
+      profiles: args.profile,
+    };
     try {
       cell.rounds.push(await (cell.workload === 'W7' ? measureStartup : measureFrames)(lab, cell, options));
     } catch (error) {

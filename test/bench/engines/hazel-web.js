@@ -17,7 +17,8 @@ import {
   TextureRegion,
   TouchOneByOneListener,
 } from 'hazel-web';
-import { atlasFrame, DT, HEIGHT, WIDTH } from '../lib/workloads.js';
+import { subclassesOf } from '../lib/game-workloads.js';
+import { atlasFrame, DT, HEIGHT, WIDTH } from '../lib/sprites.js';
 
 /** The workloads that the peers run without drawing get a window that does not draw either. */
 function boot(layer, draws = true) {
@@ -32,10 +33,25 @@ function boot(layer, draws = true) {
 function bootScene(w, draws) {
   const scene = new SceneLayer();
   const textures = w.images.map((image) => new Texture(image));
-  const sprite = (i, parent, y = HEIGHT - w.y[i]) =>
-    parent.addChild(new Sprite(textures[i & 7], { x: w.x[i], y, rotation: -w.rot[i] }));
+  const sprite = (i, parent, y = HEIGHT - w.y[i], Kind = Sprite) =>
+    parent.addChild(new Kind(textures[i & 7], { x: w.x[i], y, rotation: -w.rot[i] }));
   return { app: boot(scene, draws), scene, sprite };
 }
+
+const movers = (kinds) => (w) => {
+  const { app, scene, sprite } = bootScene(w);
+  const { n, x, y, rot } = w;
+  const sprites = Array.from(x, (_, i) => sprite(i, scene.root, undefined, kinds[i % kinds.length]));
+  scene.onUpdate = () => {
+    for (let i = 0; i < n; i++) {
+      const s = sprites[i];
+      s.x = x[i];
+      s.y = HEIGHT - y[i];
+      s.rotation = -rot[i];
+    }
+  };
+  return { step: () => app.step(DT) };
+};
 
 const boxes = (hasHandlers) => (w) => {
   const { app, scene } = bootScene(w, false);
@@ -57,22 +73,7 @@ const boxes = (hasHandlers) => (w) => {
 };
 
 export default {
-  W1: {
-    Sprite(w) {
-      const { app, scene, sprite } = bootScene(w);
-      const { n, x, y, rot } = w;
-      const sprites = Array.from(x, (_, i) => sprite(i, scene.root));
-      scene.onUpdate = () => {
-        for (let i = 0; i < n; i++) {
-          const s = sprites[i];
-          s.x = x[i];
-          s.y = HEIGHT - y[i];
-          s.rotation = -rot[i];
-        }
-      };
-      return { step: () => app.step(DT) };
-    },
-  },
+  W1: { Sprite: movers([Sprite]) },
   W2: {
     drawTexture(w) {
       const { n, x, y } = w;
@@ -145,5 +146,55 @@ export default {
     pairs: boxes(false),
     'began and ended contacts': boxes(true),
   },
-  W6x10: { pairs: boxes(false) },
+  W8: { Sprite: movers(subclassesOf(Sprite)) },
+  W9: {
+    Sprite(w) {
+      const { app, scene, sprite } = bootScene(w);
+      const { z, replaced, reordered } = w;
+      const create = (i) => {
+        const s = sprite(i, scene.root);
+        s.zOrder = z[i];
+        return s;
+      };
+      const sprites = Array.from(z, (_, i) => create(i));
+      scene.onUpdate = () => {
+        for (const i of replaced) {
+          sprites[i].removeFromParent();
+          sprites[i] = create(i);
+        }
+        for (const i of reordered) sprites[i].zOrder = z[i];
+      };
+      return { step: () => app.step(DT) };
+    },
+  },
+  W10: {
+    Sprite(w) {
+      const { app, scene, sprite } = bootScene(w);
+      const { n, x, y, rot, parents } = w;
+      const sprites = [];
+      for (let i = 0; i < n; i++)
+        sprites.push(parents[i] < 0 ? sprite(i, scene.root) : sprite(i, sprites[parents[i]], -y[i]));
+      scene.onUpdate = () => {
+        for (let i = 0; i < n; i++) {
+          const s = sprites[i];
+          s.rotation = -rot[i];
+          if (parents[i] >= 0) continue;
+          s.x = x[i];
+          s.y = HEIGHT - y[i];
+        }
+      };
+      return { step: () => app.step(DT) };
+    },
+  },
+  W11: {
+    Sprite(w) {
+      const { app, scene, sprite } = bootScene(w);
+      for (let i = 0; i < w.n; i++) sprite(i, scene.root);
+      scene.onUpdate = () => {
+        scene.camera.x = WIDTH / 2 + w.camera[0];
+        scene.camera.y = HEIGHT / 2 - w.camera[1];
+      };
+      return { step: () => app.step(DT) };
+    },
+  },
 };

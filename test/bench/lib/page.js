@@ -1,6 +1,7 @@
 // The in-page half of the harness; measure.mjs calls these in order.
 import { countUploads, engineContext, readPixels, spy } from './gl-spy.js';
-import { HEIGHT, WIDTH, workloads } from './workloads.js';
+import { HEIGHT, WIDTH } from './sprites.js';
+import { createWorkload } from './workloads.js';
 
 const channel = new MessageChannel();
 const nextTask = () =>
@@ -12,7 +13,7 @@ const nextTask = () =>
 export function install(engine) {
   let w, app, gl, repeat;
 
-  // measure.mjs finds this function by name in the allocation profile.
+  // profile.mjs finds this function by name.
   function timedSpan() {
     for (let r = 0; r < repeat; r++) app.step();
   }
@@ -40,14 +41,16 @@ export function install(engine) {
     frames,
     variants: () =>
       Object.entries(engine).flatMap(([workload, v]) => Object.keys(v).map((variant) => ({ workload, variant }))),
+    load(workload) {
+      w = createWorkload(workload);
+    },
     async setup({ workload, variant }) {
       if (!crossOriginIsolated) throw new Error('not cross-origin isolated: timers would be coarse');
       spy.muted = true;
-      w = workloads[workload]();
       repeat = w.repeat ?? 1;
-      app = await engine[workload][variant](w);
+      app = await engine[workload.split('x')[0]][variant](w);
       gl = w.draws ? engineContext() : undefined;
-      return { repeat, draws: !!gl };
+      return { repeat, draws: !!gl, count: w.n };
     },
     verify(screenshot) {
       if (!gl) return w.verify(app);

@@ -1,86 +1,12 @@
 // Seeded data shared by every engine. `advance()` runs OUTSIDE the timed span; copying the
 // new values into the engine's own objects is inside it. `verify()` checks against an oracle.
-export const WIDTH = 800,
-  HEIGHT = 600,
-  DT = 1 / 60;
-export const COLORS = [0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xff00ff, 0x00ffff, 0xffffff, 0xff8000];
-/** The atlas is one row of 8 cells; frame k is the 4x4 centre of cell k (padded against bleeding). */
-export const atlasFrame = (k) => ({ x: k * 8 + 2, y: 2, w: 4, h: 4 });
+import { gameWorkloads } from './game-workloads.js';
+import { comparePixels, DT, HEIGHT, sprites, uniform, WIDTH } from './sprites.js';
 
-function seeded(s) {
-  return () => {
-    s = (s + 0x6d2b79f5) | 0;
-    let t = Math.imul(s ^ (s >>> 15), 1 | s);
-    t = (t + Math.imul(t ^ (t >>> 7), 61 | t)) ^ t;
-    return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
-const uniform = (rand, n, lo, hi) => Float64Array.from({ length: n }, () => lo + rand() * (hi - lo));
-
-function swatches(colors, size) {
-  const canvas = Object.assign(document.createElement('canvas'), { width: size * colors.length, height: size });
-  const g = canvas.getContext('2d', { willReadFrequently: true });
-  colors.forEach((c, k) => {
-    g.fillStyle = '#' + c.toString(16).padStart(6, '0');
-    g.fillRect(k * size, 0, size, size);
-  });
-  return canvas;
-}
-
-/** Sprite i is centred on (x[i], y[i]), y down, turned rot[i] radians clockwise, with texture i & 7. */
-function sprites(seed, n, size, width = WIDTH, height = HEIGHT) {
-  const rand = seeded(seed);
-  const x = uniform(rand, n, 0, width),
-    y = uniform(rand, n, 0, height),
-    rot = new Float64Array(n);
-  const vx = uniform(rand, n, -1, 1),
-    vy = uniform(rand, n, -1, 1);
-  const move = () => {
-    for (let i = 0; i < n; i++) {
-      if (x[i] + vx[i] < 0 || x[i] + vx[i] > width) vx[i] = -vx[i];
-      if (y[i] + vy[i] < 0 || y[i] + vy[i] > height) vy[i] = -vy[i];
-      x[i] += vx[i];
-      y[i] += vy[i];
-    }
-  };
-  return { n, size, x, y, rot, rand, move, images: COLORS.map((c) => swatches([c], size)), atlas: swatches(COLORS, 8) };
-}
-
-/** Rasterises the scene in JS; reports the share of lit pixels on which the engine agrees. */
-function comparePixels(pixels, { n, size, rot }, worldX, worldY) {
-  const want = new Int32Array(WIDTH * HEIGHT),
-    h = size / 2;
-  for (let i = 0; i < n; i++) {
-    const cx = worldX(i),
-      cy = worldY(i),
-      c = Math.cos(rot[i]),
-      s = Math.sin(rot[i]),
-      r = h * 1.5;
-    for (let py = Math.max(0, Math.floor(cy - r)); py < Math.min(HEIGHT, cy + r); py++)
-      for (let px = Math.max(0, Math.floor(cx - r)); px < Math.min(WIDTH, cx + r); px++) {
-        const dx = px + 0.5 - cx,
-          dy = py + 0.5 - cy;
-        if (Math.abs(dx * c + dy * s) < h && Math.abs(dy * c - dx * s) < h)
-          want[(HEIGHT - 1 - py) * WIDTH + px] = COLORS[i & 7];
-      }
-  }
-  let lit = 0,
-    same = 0;
-  want.forEach((c, p) => {
-    const r = pixels[p * 4],
-      g = pixels[p * 4 + 1],
-      b = pixels[p * 4 + 2];
-    if (!c && !(r | g | b)) return;
-    lit++;
-    if (Math.abs(r - (c >> 16)) + Math.abs(g - ((c >> 8) & 255)) + Math.abs(b - (c & 255)) < 24) same++;
-  });
-  return { ok: same / lit > 0.96, note: `${((100 * same) / lit).toFixed(1)}% px` };
-}
-
-export const workloads = {
+const workloads = {
   /** 50,000 scene-graph sprites, position and rotation set every frame, 8 textures interleaved. */
-  W1() {
-    const w = sprites(1, 50_000, 4),
+  W1(scale = 1) {
+    const w = sprites(1, 50_000 * scale, 4),
       spin = uniform(w.rand, w.n, -0.1, 0.1),
       TAU = 2 * Math.PI;
     w.rot.set(uniform(w.rand, w.n, 0, TAU));
@@ -90,13 +16,7 @@ export const workloads = {
         w.move();
         for (let i = 0; i < w.n; i++) w.rot[i] = (w.rot[i] + spin[i] + TAU) % TAU;
       },
-      verify: (_, pixels) =>
-        comparePixels(
-          pixels,
-          w,
-          (i) => w.x[i],
-          (i) => w.y[i],
-        ),
+      verify: (_, pixels) => comparePixels(pixels, w),
     });
   },
 
@@ -106,13 +26,7 @@ export const workloads = {
     return Object.assign(w, {
       draws: true,
       advance: w.move,
-      verify: (_, pixels) =>
-        comparePixels(
-          pixels,
-          w,
-          (i) => w.x[i],
-          (i) => w.y[i],
-        ),
+      verify: (_, pixels) => comparePixels(pixels, w),
     });
   },
 
@@ -145,18 +59,17 @@ export const workloads = {
         }
       },
       verify: (_, pixels) =>
-        comparePixels(
-          pixels,
-          w,
-          (i) => gx[(i / 1000) | 0] + sx[(i / 100) | 0] + w.x[i] - camera[0],
-          (i) => gy[(i / 1000) | 0] + sy[(i / 100) | 0] + w.y[i] - camera[1],
-        ),
+        comparePixels(pixels, {
+          ...w,
+          x: w.x.map((x, i) => gx[(i / 1000) | 0] + sx[(i / 100) | 0] + x - camera[0]),
+          y: w.y.map((y, i) => gy[(i / 1000) | 0] + sy[(i / 100) | 0] + y - camera[1]),
+        }),
     });
   },
 
   /** 10,000 quad-in-out tweens from (x, y) to (toX, toY); one step advances DT; none finishes. */
-  W4() {
-    const w = sprites(4, 10_000, 4);
+  W4(scale = 1) {
+    const w = sprites(4, 10_000 * scale, 4);
     const toX = uniform(w.rand, w.n, 0, WIDTH),
       toY = uniform(w.rand, w.n, 0, HEIGHT),
       seconds = uniform(w.rand, w.n, 60, 120);
@@ -257,6 +170,14 @@ export const workloads = {
     });
   },
 
-  /** W6 with ten times the boxes at the same density. */
-  W6x10: () => workloads.W6(10),
+  /** W1, with sprite i of the subclass i % 8. */
+  W8: () => workloads.W1(),
+
+  ...gameWorkloads,
 };
+
+/** "W6x10" is W6 with ten times as much of everything. */
+export function createWorkload(name) {
+  const [base, scale = 1] = name.split('x');
+  return workloads[base](Number(scale));
+}

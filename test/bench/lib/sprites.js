@@ -1,0 +1,77 @@
+// What the workloads share: the view, the seeded sprites, and a rasteriser to check pictures against.
+export const WIDTH = 800,
+  HEIGHT = 600,
+  DT = 1 / 60;
+export const COLORS = [0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xff00ff, 0x00ffff, 0xffffff, 0xff8000];
+/** The atlas is one row of 8 cells; frame k is the 4x4 centre of cell k (padded against bleeding). */
+export const atlasFrame = (k) => ({ x: k * 8 + 2, y: 2, w: 4, h: 4 });
+
+function seeded(s) {
+  return () => {
+    s = (s + 0x6d2b79f5) | 0;
+    let t = Math.imul(s ^ (s >>> 15), 1 | s);
+    t = (t + Math.imul(t ^ (t >>> 7), 61 | t)) ^ t;
+    return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;
+  };
+}
+export const uniform = (rand, n, lo, hi) => Float64Array.from({ length: n }, () => lo + rand() * (hi - lo));
+
+export function swatches(colors, size) {
+  const canvas = Object.assign(document.createElement('canvas'), { width: size * colors.length, height: size });
+  const g = canvas.getContext('2d', { willReadFrequently: true });
+  colors.forEach((c, k) => {
+    g.fillStyle = '#' + c.toString(16).padStart(6, '0');
+    g.fillRect(k * size, 0, size, size);
+  });
+  return canvas;
+}
+
+/** Sprite i is centred on (x[i], y[i]), y down, turned rot[i] radians clockwise, with texture i & 7. */
+export function sprites(seed, n, size, width = WIDTH, height = HEIGHT) {
+  const rand = seeded(seed);
+  const x = uniform(rand, n, 0, width),
+    y = uniform(rand, n, 0, height),
+    rot = new Float64Array(n);
+  const vx = uniform(rand, n, -1, 1),
+    vy = uniform(rand, n, -1, 1);
+  const move = () => {
+    for (let i = 0; i < n; i++) {
+      if (x[i] + vx[i] < 0 || x[i] + vx[i] > width) vx[i] = -vx[i];
+      if (y[i] + vy[i] < 0 || y[i] + vy[i] > height) vy[i] = -vy[i];
+      x[i] += vx[i];
+      y[i] += vy[i];
+    }
+  };
+  return { n, size, x, y, rot, rand, move, images: COLORS.map((c) => swatches([c], size)), atlas: swatches(COLORS, 8) };
+}
+
+/** Rasterises the scene in JS; reports the share of lit pixels on which the engine agrees. `order` is back to front. */
+export function comparePixels(pixels, { size, x, y, rot, order = x.keys() }) {
+  const want = new Int32Array(WIDTH * HEIGHT),
+    h = size / 2;
+  for (const i of order) {
+    const cx = x[i],
+      cy = y[i],
+      c = Math.cos(rot[i]),
+      s = Math.sin(rot[i]),
+      r = h * 1.5;
+    for (let py = Math.max(0, Math.floor(cy - r)); py < Math.min(HEIGHT, cy + r); py++)
+      for (let px = Math.max(0, Math.floor(cx - r)); px < Math.min(WIDTH, cx + r); px++) {
+        const dx = px + 0.5 - cx,
+          dy = py + 0.5 - cy;
+        if (Math.abs(dx * c + dy * s) < h && Math.abs(dy * c - dx * s) < h)
+          want[(HEIGHT - 1 - py) * WIDTH + px] = COLORS[i & 7];
+      }
+  }
+  let lit = 0,
+    same = 0;
+  want.forEach((c, p) => {
+    const r = pixels[p * 4],
+      g = pixels[p * 4 + 1],
+      b = pixels[p * 4 + 2];
+    if (!c && !(r | g | b)) return;
+    lit++;
+    if (Math.abs(r - (c >> 16)) + Math.abs(g - ((c >> 8) & 255)) + Math.abs(b - (c & 255)) < 24) same++;
+  });
+  return { ok: same / lit > 0.96, note: `${((100 * same) / lit).toFixed(1)}% px` };
+}
