@@ -32,10 +32,16 @@ vec4 picture() {
   // GLSL ES can index samplers only by constants.
   SAMPLE(0)
 #if TEXTURES > 1
-  SAMPLE(1) SAMPLE(2) SAMPLE(3)
+  SAMPLE(1)
+#endif
+#if TEXTURES > 2
+  SAMPLE(2) SAMPLE(3)
 #endif
 #if TEXTURES > 4
-  SAMPLE(4) SAMPLE(5) SAMPLE(6) SAMPLE(7) SAMPLE(8) SAMPLE(9) SAMPLE(10) SAMPLE(11)
+  SAMPLE(4) SAMPLE(5) SAMPLE(6) SAMPLE(7)
+#endif
+#if TEXTURES > 8
+  SAMPLE(8) SAMPLE(9) SAMPLE(10) SAMPLE(11)
 #endif
   return vec4(1.0);
 }

@@ -1,34 +1,35 @@
+import { withRoom } from '../math/arrays.js';
 import type { Easing } from '../math/easing.js';
 import { TIME_EPSILON } from '../math/scalar.js';
-import type { ActionTarget } from './action.js';
+import { POSE_WORDS, X, Y } from './poses.js';
 import type { ActionTask } from './running-action.js';
 import { type Clock, type Task, TaskList } from './task.js';
 
 /** Elapsed, duration, start x and y, the way across and up, and the latest x and y of the path. */
 const ROW_WORDS = 8;
+const UNPACKED = -1;
 
 /**
  * Running actions. Straight moves are by far the commonest, and following their objects through memory is most of
  * what they cost. So between its first step and its last, such a move is played from a row of packed numbers.
  */
 export class ActionList extends TaskList {
-  #rows = new Float64Array(16 * ROW_WORDS);
-  /** By a task's index, and defined only while it is packed. */
-  readonly #targets: (ActionTarget | undefined)[] = [];
+  #rows = new Float64Array(0);
+  /** By a task's index: its target's slot while it is packed, and its curve. */
+  readonly #slots: number[] = [];
   readonly #easings: (Easing | undefined)[] = [];
 
   override add(task: Task): void {
     super.add(task);
-    this.#targets[task.index] = this.#easings[task.index] = undefined;
-    if (this.tasks.length * ROW_WORDS <= this.#rows.length) return;
-    const rows = new Float64Array(this.#rows.length * 2);
-    rows.set(this.#rows);
-    this.#rows = rows;
+    this.#slots[task.index] = UNPACKED;
+    this.#easings[task.index] = undefined;
+    this.#rows = withRoom(this.#rows, this.tasks.length * ROW_WORDS);
   }
 
   override advance(clock: Clock, from = 0): void {
-    for (let index = this.#glide(clock, from); index < this.due; index = this.#glide(clock, index + 1)) {
-      const task = this.tasks[index] as ActionTask | undefined;
+    for (let index = from; index < this.due; index++) {
+      if (this.#slots[index] !== UNPACKED) index = this.#glide(clock, index);
+      const task = index < this.due ? (this.tasks[index] as ActionTask | undefined) : undefined;
       if (task === undefined) continue;
       this.suspend(task);
       this.advanceOne(task, clock);
@@ -37,40 +38,50 @@ export class ActionList extends TaskList {
   }
 
   override suspend(task: Task): void {
-    if (this.#targets[task.index] === undefined) return;
+    if (this.#slots[task.index] === UNPACKED) return;
     const { playback } = task as ActionTask;
     const at = task.index * ROW_WORDS;
-    this.#targets[task.index] = undefined;
+    this.#slots[task.index] = UNPACKED;
     (task as ActionTask).elapsed = this.#rows[at];
     playback.lastX = this.#rows[at + 6];
     playback.lastY = this.#rows[at + 7];
   }
 
+  /** The targets are about to get new slots. */
+  suspendAll(): void {
+    for (const task of this.tasks) if (task) this.suspend(task);
+  }
+
   protected override move(from: number, to: number): void {
-    this.#targets[to] = this.#targets[from];
+    this.#slots[to] = this.#slots[from];
     this.#easings[to] = this.#easings[from];
-    this.#targets[from] = undefined;
+    this.#slots[from] = UNPACKED;
     this.#rows.copyWithin(to * ROW_WORDS, from * ROW_WORDS, (from + 1) * ROW_WORDS);
   }
 
   /** Plays packed moves from `from` on. Returns the index of the first task that needs the general path. */
   #glide({ dt }: Clock, from: number): number {
     const rows = this.#rows;
-    const targets = this.#targets;
+    const slots = this.#slots;
     const easings = this.#easings;
+    const { values, marks } = this.host.poses;
+    this.host.poses.announce();
     let index = from;
     for (const end = this.due; index < end; index++) {
-      const target = targets[index];
+      const slot = slots[index];
       const at = index * ROW_WORDS;
       const elapsed = rows[at] + dt;
       const duration = rows[at + 1];
-      if (target === undefined || target.halted || elapsed + TIME_EPSILON >= duration) break;
+      if (slot === UNPACKED || elapsed + TIME_EPSILON >= duration) break;
       rows[at] = elapsed;
       const easing = easings[index];
       const progress = easing === undefined ? elapsed / duration : easing.at(elapsed / duration);
       const x = rows[at + 2] + rows[at + 4] * progress;
       const y = rows[at + 3] + rows[at + 5] * progress;
-      target.place(x + (target.x - rows[at + 6]), y + (target.y - rows[at + 7]));
+      const pose = slot * POSE_WORDS;
+      values[pose + X] = x + (values[pose + X] - rows[at + 6]);
+      values[pose + Y] = y + (values[pose + Y] - rows[at + 7]);
+      marks[slot] = 1;
       rows[at + 6] = x;
       rows[at + 7] = y;
     }
@@ -82,7 +93,7 @@ export class ActionList extends TaskList {
     // A user's curve may throw, or start and stop actions, which the packed loop does not allow for.
     if (easing?.isCustom) return;
     this.#rows.set([elapsed, duration, a, b, c - a, d - b, lastX, lastY], index * ROW_WORDS);
-    this.#targets[index] = target;
+    this.#slots[index] = target.slot;
     this.#easings[index] = easing;
   }
 }

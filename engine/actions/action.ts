@@ -1,18 +1,11 @@
-import { describe } from '../math/checks.js';
+import { describe, refuseNumber } from '../math/checks.js';
 import type { Color } from '../math/color.js';
 import type { Easing } from '../math/easing.js';
+import { POSE_WORDS, type Poses, X, Y } from './poses.js';
 import type { Task, TaskOwner } from './task.js';
 
 /** What runs actions. The scene fills this type in with `SceneNode`. */
 export interface Actor {}
-
-/** One step along a path. It is an object because bare doubles would be boxed. */
-export interface Stride {
-  lastX: number;
-  lastY: number;
-  readonly nextX: number;
-  readonly nextY: number;
-}
 
 /** The properties that actions change. */
 export interface ActionTarget extends TaskOwner {
@@ -25,10 +18,9 @@ export interface ActionTarget extends TaskOwner {
   tint: Color;
   visible: boolean;
   readonly node: Actor;
-  /** Goes to the next point, plus whatever else has moved it off the last. That is how motions add up. */
-  travel(stride: Stride): void;
-  /** Sets x and y together, unchecked. It must be in a scene. */
-  place(x: number, y: number): void;
+  /** Where its position and rotation lie, while it is in a scene. */
+  readonly poses: Poses | undefined;
+  readonly slot: number;
 }
 
 /** How one kind of action plays. It keeps nothing itself: all that changes lies in the `Playback`. */
@@ -90,7 +82,7 @@ export interface PlaybackRoot extends Task {
 }
 
 /** One action being played. Every kind shares this one shape, which keeps the loop over them fast. */
-export class Playback implements Stride {
+export class Playback {
   easing: Easing | undefined = undefined;
   /** Undefined until it has begun. */
   behavior: Behavior['seek'] | undefined = undefined;
@@ -133,6 +125,19 @@ export class Playback implements Stride {
       this.time = this.progress * this.duration;
     }
     this.behavior?.(this);
+  }
+
+  /** Takes the target to the next point, plus whatever else has moved it off the last. That is how motions add up. */
+  travel(): void {
+    const { poses, slot } = this.target;
+    if (poses === undefined) return;
+    const x = this.nextX + (poses.values[slot * POSE_WORDS + X] - this.lastX);
+    const y = this.nextY + (poses.values[slot * POSE_WORDS + Y] - this.lastY);
+    if (!Number.isFinite(x + y)) refuseNumber("An action's position", 'a finite number', x + y);
+    poses.write(slot, X, x);
+    poses.write(slot, Y, y);
+    this.lastX = this.nextX;
+    this.lastY = this.nextY;
   }
 
   part(index: number): Playback {

@@ -43,7 +43,7 @@ function seekLine(playback: Playback): void {
   const { a, b, c, d, progress } = playback;
   playback.nextX = progress === 1 ? c : a + (c - a) * progress;
   playback.nextY = progress === 1 ? d : b + (d - b) * progress;
-  playback.target.travel(playback);
+  playback.travel();
 }
 
 /** Hops to a position in arcs of that height. */
@@ -67,7 +67,7 @@ function jump(name: 'jumpTo' | 'jumpBy', seconds: number, end: Point, height: nu
     const arc = progress * jumps - Math.floor(progress * jumps);
     playback.nextX = lerp(a, a * origin + x, progress);
     playback.nextY = lerp(b, b * origin + y, progress) + 4 * height * arc * (1 - arc);
-    playback.target.travel(playback);
+    playback.travel();
   };
   return timed(name, seconds, {
     begin,
@@ -99,7 +99,7 @@ function bezier(name: 'bezierTo' | 'bezierBy', seconds: number, points: readonly
     const w3 = t * t * t;
     playback.nextX = w0 * playback.a + w1 * first.x + w2 * second.x + w3 * end.x;
     playback.nextY = w0 * playback.b + w1 * first.y + w2 * second.y + w3 * end.y;
-    playback.target.travel(playback);
+    playback.travel();
   };
   return timed(name, seconds, {
     begin,
@@ -127,7 +127,7 @@ function spline(name: 'splineTo' | 'splineBy', seconds: number, points: readonly
     const along = playback.progress * path.length;
     playback.nextX = catmullRom(xs, playback.a, origin, along);
     playback.nextY = catmullRom(ys, playback.b, origin, along);
-    playback.target.travel(playback);
+    playback.travel();
   };
   return timed(name, seconds, { begin, seek, reverse: origin ? () => splineBy(seconds, backwards(path)) : undefined });
 }

@@ -1,3 +1,5 @@
+import type { Poses } from './poses.js';
+
 /** Work that time drives on behalf of an owner: an action, a timer or an update. Hosts keep a list of each kind. */
 export abstract class Task {
   list: TaskList | undefined = undefined;
@@ -33,6 +35,11 @@ export abstract class Task {
     this.list?.remove(this);
   }
 
+  /** Its owner was paused. */
+  _interrupt(): void {
+    this.list?.suspend(this);
+  }
+
   /** Ends it for good. */
   _destroy(): void {
     if (this.isOver) return;
@@ -58,6 +65,7 @@ export interface TaskOwner {
 }
 
 export interface TaskHost {
+  readonly poses: Poses;
   readonly actions: TaskList;
   readonly timers: TaskList;
   readonly updates: TaskList;

@@ -21,10 +21,20 @@ export interface CastHit {
   readonly normal: Vector2;
 }
 
+/** Makes colliders on demand, where there are too many to keep in the world. */
+export interface ColliderSource {
+  /** Those that an upright box may meet along a way, apart from any that are in the world already. */
+  near(left: number, bottom: number, right: number, top: number, way: Readonly<Vector2>): Collider[];
+  /** Its chance to add to the world those that may make a contact, and to take out the rest. */
+  beforeStep(): void;
+}
+
 /** Finds which colliders touch, and answers questions about them. Edges count as touching. */
 export class CollisionWorld {
   /** @internal Offered a handler's error. Unless it returns true, `step` rethrows. */
   _fail: ((error: unknown) => boolean) | undefined;
+  /** @internal */
+  readonly _sources: ColliderSource[] = [];
   /** Oldest first. Those that have left stay until the next read, beside the serial that they had. */
   readonly #colliders: Collider[] = [];
   readonly #serials: number[] = [];
@@ -69,6 +79,7 @@ export class CollisionWorld {
     if (this.#isStepping)
       throw new Error('world.step: called from inside a contact handler. Let the step finish first.');
     this._startSweeps();
+    for (let index = 0; index < this._sources.length; index++) this._sources[index].beforeStep();
     this.#contacts.find(this._present());
     this.#isStepping = true;
     this.#contacts.tell(this.#keepError);
@@ -122,13 +133,21 @@ export class CollisionWorld {
   /** @internal The colliders in the mask whose bounds meet those of a hull along its way. */
   _near(hull: Hull, way: Readonly<Vector2>, mask: number, margin = SLACK): Collider[] {
     checkBits('A query: the mask', mask);
-    const left = hull.x + hull.left + Math.min(0, way.x) - margin;
-    const bottom = hull.y + hull.bottom + Math.min(0, way.y) - margin;
-    const right = hull.x + hull.right + Math.max(0, way.x) + margin;
-    const top = hull.y + hull.top + Math.max(0, way.y) + margin;
-    return this._present().filter(
-      (collider) => (collider.group & mask) !== 0 && collider._placedHull.nears(left, bottom, right, top),
-    );
+    const left = hull.x + hull.left - margin;
+    const bottom = hull.y + hull.bottom - margin;
+    const right = hull.x + hull.right + margin;
+    const top = hull.y + hull.top + margin;
+    const [west, south, east, north] = [
+      left + Math.min(0, way.x),
+      bottom + Math.min(0, way.y),
+      right + Math.max(0, way.x),
+      top + Math.max(0, way.y),
+    ];
+    const isNear = (collider: Collider): boolean =>
+      (collider.group & mask) !== 0 && collider._placedHull.nears(west, south, east, north);
+    return this._present()
+      .filter(isNear)
+      .concat(this._sources.flatMap((source) => source.near(left, bottom, right, top, way).filter(isNear)));
   }
 
   /** @internal A node is often placed after it is added, so its first sweep starts where its first update finds it. */

@@ -6,7 +6,7 @@ export const ROW_WORDS = ROW_TEXELS * 4;
 
 interface Storage {
   object: WebGLTexture | null;
-  rows: number;
+  bytes: number;
 }
 
 /** A growing array of 32-bit words that a vertex shader reads four at a time. The views share one buffer. */
@@ -14,7 +14,7 @@ export class DataTexture {
   floats: Float32Array;
   ints: Int32Array;
   #unsigned: Uint32Array;
-  readonly #storage = new GpuCache<Storage>(() => ({ object: null, rows: 0 }), deleteStorage);
+  readonly #storage = new GpuCache<Storage>(() => ({ object: null, bytes: 0 }), deleteStorage);
 
   /** `buffer` holds a whole number of rows. */
   constructor(buffer = new ArrayBuffer(ROW_WORDS * 4)) {
@@ -36,17 +36,17 @@ export class DataTexture {
   /** Binds it to a unit, with room on the GPU for that many words. Returns true if that copy is new, and so empty. */
   bind(gl: WebGL2RenderingContext, unit: number, words: number): boolean {
     const storage = this.#storage.get(gl);
-    const isNew = !storage.object || storage.rows * ROW_WORDS < words;
+    const isNew = !storage.object || storage.bytes < words * 4;
     if (isNew) {
       deleteStorage(gl, storage);
       storage.object = gl.createTexture();
-      storage.rows = rowsFor(words);
+      storage.bytes = rowsFor(words) * ROW_WORDS * 4;
     }
     gl.activeTexture(gl.TEXTURE0 + unit);
     gl.bindTexture(gl.TEXTURE_2D, storage.object);
     gl.bindSampler(unit, null);
     if (!isNew) return false;
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, ROW_TEXELS, storage.rows);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, ROW_TEXELS, rowsFor(words));
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
     return true;

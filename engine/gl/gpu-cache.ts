@@ -51,6 +51,11 @@ export class GpuCache<Handle> {
   }
 }
 
+/** Every living handle in a context. */
+export function handlesIn(gl: WebGL2RenderingContext): unknown[] {
+  return Array.from(allocationsByContext.get(gl) ?? [], (allocation) => (allocation as Allocation<unknown>).handle);
+}
+
 function free<Handle>(allocation: Allocation<Handle>): void {
   collector?.unregister(allocation);
   if (allocation.siblings.delete(allocation)) allocation.destroy(allocation.gl, allocation.handle);

@@ -1,26 +1,77 @@
-import { createUniformSetters } from 'twgl.js';
-import { assemble, explainCompileError, type StageSource } from './shader-source.js';
+import { GpuCache } from './gpu-cache.js';
+import { applyEdits, editsOf, type ShaderEdit } from './shader-edits.js';
+import { assemble, explainCompileError, type StageSource, wholeStage } from './shader-source.js';
 
-export interface UniformSetter {
-  (value: unknown): void;
-  readonly location: WebGLUniformLocation;
+export type Defines = Readonly<Record<string, number | string>>;
+
+/** A program in one context. */
+export interface Linked<Handles> {
+  object: WebGLProgram;
+  /** What `inspect` found. Undefined while the context is lost. */
+  handles: Handles | undefined;
+  edits: readonly ShaderEdit[] | undefined;
 }
 
-export interface Program {
-  readonly object: WebGLProgram;
-  /** By name, for the uniforms that the compiler kept. */
-  readonly setters: Readonly<Record<string, UniformSetter | undefined>>;
-  /** Each uniform block's binding point, by name. */
-  readonly blocks: ReadonlyMap<string, number>;
+/** GLSL that is linked on first use in each context, and again after a context loss or an edit of its text. */
+export class Program<Handles> {
+  readonly #linked = new GpuCache<Linked<Handles>>((gl) => this.#build(gl), deleteProgram);
+  /** What the last build threw, kept so that a broken shader is not compiled again on every frame. */
+  #failure: { readonly error: unknown; readonly text: string } | undefined;
+
+  /** @param inspect Finds the uniforms of a newly linked program. */
+  constructor(
+    private readonly name: string,
+    private readonly texts: readonly string[],
+    private readonly defines: Defines,
+    private readonly inspect: (gl: WebGL2RenderingContext, object: WebGLProgram) => Handles,
+    private readonly stagesOf = vertexAndFragment,
+  ) {}
+
+  in(gl: WebGL2RenderingContext): Readonly<Linked<Handles>> {
+    const linked = this.#linked.get(gl);
+    if (linked.edits !== editsOf(gl)) this.#catchUp(gl, linked);
+    return linked;
+  }
+
+  dispose(): void {
+    this.#linked.dispose();
+  }
+
+  #catchUp(gl: WebGL2RenderingContext, linked: Linked<Handles>): void {
+    const before = linked.edits;
+    linked.edits = editsOf(gl);
+    if (this.texts.every((text) => applyEdits(text, linked.edits) === applyEdits(text, before))) return;
+    const rebuilt = this.#build(gl);
+    deleteProgram(gl, linked);
+    Object.assign(linked, rebuilt);
+  }
+
+  #build(gl: WebGL2RenderingContext): Linked<Handles> {
+    const edits = editsOf(gl);
+    const texts = this.texts.map((text) => applyEdits(text, edits));
+    const text = texts.join();
+    if (this.#failure?.text === text) throw this.#failure.error;
+    try {
+      const object = link(gl, this.name, this.stagesOf(texts), this.defines);
+      return { object, handles: gl.isContextLost() ? undefined : this.inspect(gl, object), edits };
+    } catch (error) {
+      this.#failure = { error, text };
+      throw error;
+    }
+  }
 }
 
-/** Compiles and links. While the context is lost it returns a program that does nothing. */
-export function buildProgram(
+export function vertexAndFragment([vertex, fragment]: readonly string[]): StageSource[] {
+  return [wholeStage('vertex', vertex), wholeStage('fragment', fragment)];
+}
+
+/** While the context is lost it returns a program that does nothing. */
+function link(
   gl: WebGL2RenderingContext,
   name: string,
   stages: readonly StageSource[],
-  defines: Readonly<Record<string, number | string>>,
-): Program {
+  defines: Defines,
+): WebGLProgram {
   const object = gl.createProgram();
   const shaders = stages.flatMap((source) => {
     const shader = gl.createShader(source.stage === 'vertex' ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
@@ -35,13 +86,7 @@ export function buildProgram(
   try {
     // Each query waits for the GPU process, so the stages are asked only when linking has failed.
     const isLinked = !gl.isContextLost() && gl.getProgramParameter(object, gl.LINK_STATUS);
-    if (gl.isContextLost()) return { object, setters: {}, blocks: new Map() };
-    if (isLinked)
-      return {
-        object,
-        setters: createUniformSetters(gl, object) as Program['setters'],
-        blocks: bindBlocks(gl, object),
-      };
+    if (isLinked || gl.isContextLost()) return object;
 
     const broken = shaders.find(({ shader }) => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));
     const message = broken
@@ -54,11 +99,6 @@ export function buildProgram(
   }
 }
 
-function bindBlocks(gl: WebGL2RenderingContext, program: WebGLProgram): Map<string, number> {
-  const blocks = new Map<string, number>();
-  for (let index = gl.getProgramParameter(program, gl.ACTIVE_UNIFORM_BLOCKS) - 1; index >= 0; index--) {
-    gl.uniformBlockBinding(program, index, index);
-    blocks.set(gl.getActiveUniformBlockName(program, index) ?? '', index);
-  }
-  return blocks;
+function deleteProgram(gl: WebGL2RenderingContext, { object }: { object: WebGLProgram }): void {
+  gl.deleteProgram(object);
 }

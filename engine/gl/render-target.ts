@@ -9,6 +9,8 @@ export interface RenderTarget {
   /** Is drawn into. The same as `resolved` unless multisampled. */
   readonly drawn: WebGLFramebuffer;
   readonly renderbuffers: readonly WebGLRenderbuffer[];
+  /** The size of the renderbuffers. */
+  readonly bytes: number;
 }
 
 /** Leaves the framebuffer binding changed. */
@@ -34,7 +36,8 @@ export function createRenderTarget(
   gl.bindFramebuffer(gl.FRAMEBUFFER, drawn);
   const renderbuffers = [attach(gl.DEPTH_STENCIL_ATTACHMENT, gl.DEPTH24_STENCIL8)];
   if (samples > 0) renderbuffers.push(attach(gl.COLOR_ATTACHMENT0, gl.RGBA8));
-  return { color, resolved, drawn, renderbuffers };
+  const bytes = renderbuffers.length * size.width * size.height * 4 * Math.max(1, samples);
+  return { color, resolved, drawn, renderbuffers, bytes };
 }
 
 export function deleteRenderTarget(gl: WebGL2RenderingContext, { resolved, drawn, renderbuffers }: RenderTarget): void {

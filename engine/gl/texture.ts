@@ -44,16 +44,22 @@ export class TextureFrame {
 interface Uploaded {
   readonly object: WebGLTexture;
   version: number;
+  bytes: number;
 }
 
 /** A picture. On the GPU it has premultiplied alpha, and v = 0 at the bottom. It keeps its source for re-uploads. */
 export class Texture extends PictureNotes {
   /** @internal */
   readonly _frame: TextureFrame = new TextureFrame(this, WHOLE, WHOLE, false);
+  /** @internal The draw call of a scene that was last planned with it, and its unit there. */
+  _step = 0;
+  /** @internal */
+  _unit = 0;
   /** @internal */
   _pixelSize: Size;
-  readonly #options: Required<TextureOptions>;
-  readonly #uploaded = new GpuCache<Uploaded>((gl) => ({ object: gl.createTexture(), version: -1 }), deleteTexture);
+  /** @internal */
+  readonly _options: Required<TextureOptions>;
+  readonly #uploaded = new GpuCache<Uploaded>((gl) => ({ object: gl.createTexture(), version: -1, bytes: 0 }), deleteTexture);
   #source: TextureSource;
   #size: Size;
   #version = 0;
@@ -62,7 +68,7 @@ export class Texture extends PictureNotes {
     super();
     checkChoice('Texture: filter', filter, ['linear', 'nearest']);
     checkChoice('Texture: wrap', wrap, ['clamp', 'repeat', 'mirror']);
-    this.#options = { filter, wrap, mipmaps };
+    this._options = { filter, wrap, mipmaps };
     this.#size = measureSource(source);
     this._pixelSize = pixelSizeOf(source, this.#size);
     this.#source = source;
@@ -106,6 +112,7 @@ export class Texture extends PictureNotes {
       this._upload(gl, uploaded.version);
       gl.bindTexture(gl.TEXTURE_2D, bound);
       uploaded.version = this.#version;
+      uploaded.bytes = Math.floor(this._pixelSize.width * this._pixelSize.height * (this._options.mipmaps ? 16 / 3 : 4));
     }
     return uploaded.object;
   }
@@ -126,7 +133,7 @@ export class Texture extends PictureNotes {
     }
     uploadSource(gl, this.#source, this._pixelSize);
 
-    const { filter, wrap, mipmaps } = this.#options;
+    const { filter, wrap, mipmaps } = this._options;
     const sampling = filter === 'linear' ? gl.LINEAR : gl.NEAREST;
     const wrapping = { clamp: gl.CLAMP_TO_EDGE, repeat: gl.REPEAT, mirror: gl.MIRRORED_REPEAT }[wrap];
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, sampling);

@@ -79,7 +79,7 @@ export class Batch {
 }
 
 /** Two texels: the matrix, then the shift and a packed colour. */
-export function writeTransform(table: DataTexture, index: number, transform: Readonly<Affine>, color: number): void {
+function writeTransform(table: DataTexture, index: number, transform: Readonly<Affine>, color: number): void {
   const at = index * TRANSFORM_WORDS;
   table.reserve(at + TRANSFORM_WORDS);
   const { floats, ints } = table;

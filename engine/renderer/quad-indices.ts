@@ -3,52 +3,39 @@ import { GpuCache } from '../gl/gpu-cache.js';
 interface Storage {
   readonly vertexArray: WebGLVertexArrayObject;
   readonly buffer: WebGLBuffer;
-  version: number;
+  /** How many quads the buffer lists. */
+  capacity: number;
 }
 
-/** Which records to draw, in order. Record n has the vertices 4n to 4n + 3, and there are no attributes. */
+/** Draws quads that have no attributes. Quad n has the vertices 4n to 4n + 3. */
 export class QuadIndices {
-  /** How many quads it lists. */
-  length = 0;
-  #indices = new Uint32Array(6 * 256);
-  #version = 0;
   readonly #storage = new GpuCache<Storage>(
-    (gl) => ({ vertexArray: gl.createVertexArray(), buffer: gl.createBuffer(), version: -1 }),
+    (gl) => ({ vertexArray: gl.createVertexArray(), buffer: gl.createBuffer(), capacity: 0 }),
     deleteStorage,
   );
 
-  /** Empties it, and makes room for that many quads. */
-  restart(capacity: number): void {
-    if (capacity * 6 > this.#indices.length) this.#indices = new Uint32Array(Math.ceil(capacity * 1.25) * 6);
-    this.length = 0;
-    this.#version++;
+  draw(gl: WebGL2RenderingContext, first: number, count: number): void {
+    const storage = this.#storage.get(gl);
+    gl.bindVertexArray(storage.vertexArray);
+    if (storage.capacity < first + count) {
+      storage.capacity = Math.ceil(1.5 * (first + count)) + 256;
+      gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, storage.buffer);
+      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indicesFor(storage.capacity), gl.STATIC_DRAW);
+    }
+    gl.drawElements(gl.TRIANGLES, count * 6, gl.UNSIGNED_INT, first * 24);
+    gl.bindVertexArray(null);
   }
+}
 
-  push(record: number): void {
-    const indices = this.#indices;
-    const at = this.length++ * 6;
-    const vertex = record * 4;
+function indicesFor(quads: number): Uint32Array {
+  const indices = new Uint32Array(quads * 6);
+  for (let at = 0, vertex = 0; at < indices.length; at += 6, vertex += 4) {
     indices[at] = vertex;
     indices[at + 1] = indices[at + 4] = vertex + 1;
     indices[at + 2] = indices[at + 3] = vertex + 2;
     indices[at + 5] = vertex + 3;
   }
-
-  draw(gl: WebGL2RenderingContext, first: number, count: number): void {
-    const storage = this.#storage.get(gl);
-    gl.bindVertexArray(storage.vertexArray);
-    if (storage.version !== this.#version) {
-      gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, storage.buffer);
-      gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, this.#indices, gl.DYNAMIC_DRAW, 0, this.length * 6);
-      storage.version = this.#version;
-    }
-    gl.drawElements(gl.TRIANGLES, count * 6, gl.UNSIGNED_INT, first * 24);
-    gl.bindVertexArray(null);
-  }
-
-  dispose(): void {
-    this.#storage.dispose();
-  }
+  return indices;
 }
 
 function deleteStorage(gl: WebGL2RenderingContext, { vertexArray, buffer }: Storage): void {

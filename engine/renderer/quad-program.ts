@@ -1,10 +1,10 @@
 import fragmentSource from '../../shaders/quad.frag.glsl';
 import commonSource from '../../shaders/quad-common.glsl';
 import { resetRasterState, resetUnpackState } from '../core/gl-state.js';
-import type { Program, UniformSetter } from '../gl/program.js';
-import { Shader } from '../gl/shader.js';
+import { Program } from '../gl/program.js';
 import type { Texture } from '../gl/texture.js';
 import { applyBlendMode, type BlendMode } from './blend-mode.js';
+import { QuadIndices } from './quad-indices.js';
 
 /** Pictures in one draw call. With the data textures that stays within the 16 units that WebGL2 promises. */
 export const MAX_TEXTURES = 12;
@@ -16,69 +16,68 @@ export const NO_TEXTURE = 15;
 export const EXTRAS = 1;
 export const CUTOUT = 2;
 
-const SAMPLER_COUNTS = [0, 1, 4, MAX_TEXTURES];
+const SAMPLER_COUNTS = [0, 1, 2, 4, 8, MAX_TEXTURES];
+
+type Locations = Record<'viewProjection' | 'halfTexels' | 'viewport', WebGLUniformLocation | null>;
 
 /** A quad vertex shader with the shared fragment shader, built in the leanest variant that each batch allows. */
 export class QuadProgram {
-  readonly #vertexSource: string;
-  readonly #name: string;
-  readonly #variants: Shader[] = [];
+  readonly indices = new QuadIndices();
+  /** Width and height in pixels, as of the last `measureViewport`. */
+  readonly viewport = new Float32Array(2);
+  readonly #variants: Program<Locations>[] = [];
   readonly #halfTexels = new Float32Array(MAX_TEXTURES * 2);
-  readonly #units = SAMPLER_COUNTS.map((length) => Int32Array.from({ length }, (_, unit) => unit));
 
-  constructor(name: string, vertexSource: string) {
-    this.#name = name;
-    this.#vertexSource = commonSource + vertexSource;
+  /** @param dataSamplers The vertex shader's own samplers. They read the units from `FIRST_DATA_UNIT` on. */
+  constructor(
+    private readonly name: string,
+    private readonly vertexSource: string,
+    private readonly dataSamplers: readonly string[],
+  ) {}
+
+  /** Browsers answer this query without waiting for the GPU. */
+  measureViewport(gl: WebGL2RenderingContext): Float32Array {
+    const viewport: Int32Array | null = gl.getParameter(gl.VIEWPORT);
+    this.viewport[0] = viewport?.[2] ?? 1;
+    this.viewport[1] = viewport?.[3] ?? 1;
+    return this.viewport;
   }
 
-  /** Binds the first `count` textures and a variant for them. Returns its setters, for the caller's own uniforms. */
+  /** Binds the first `count` textures and a variant for them. */
   use(
     gl: WebGL2RenderingContext,
     textures: readonly Texture[],
     count: number,
     flags: number,
     viewProjection: Float32Array,
-  ): Program['setters'] {
+  ): void {
     let size = 0;
     while (SAMPLER_COUNTS[size] < count) size++;
-    const { object, setters } = this.#variant(size, flags)._program(gl);
+    const { object, handles } = (this.#variants[size * 4 + flags] ??= this.#createVariant(size, flags)).in(gl);
+    if (!handles) return;
     gl.useProgram(object);
-    // Spare samplers get a texture too: what was left on their units might be the one being drawn into.
-    for (let unit = 0; unit < SAMPLER_COUNTS[size]; unit++) textures[unit < count ? unit : 0].bind(gl, unit);
-    if (setters.u_textures) gl.uniform1iv(setters.u_textures.location, this.#units[size]);
-    this.#setUniforms(setters, textures, count, viewProjection);
-    return setters;
-  }
-
-  #setUniforms(
-    setters: Program['setters'],
-    textures: readonly Texture[],
-    count: number,
-    viewProjection: Float32Array,
-  ): void {
-    for (let unit = 0; unit < count; unit++) {
-      this.#halfTexels[unit * 2] = 0.5 / textures[unit]._pixelSize.width;
-      this.#halfTexels[unit * 2 + 1] = 0.5 / textures[unit]._pixelSize.height;
+    for (let unit = 0; unit < SAMPLER_COUNTS[size]; unit++) {
+      // Spare samplers get a texture too: what was left on their units might be the one being drawn into.
+      const texture = textures[unit < count ? unit : 0];
+      texture.bind(gl, unit);
+      this.#halfTexels[unit * 2] = 0.5 / texture._pixelSize.width;
+      this.#halfTexels[unit * 2 + 1] = 0.5 / texture._pixelSize.height;
     }
-    setters.u_halfTexels?.(this.#halfTexels);
-    setters.u_viewProjection?.(viewProjection);
+    gl.uniform2fv(handles.halfTexels, this.#halfTexels);
+    gl.uniformMatrix4fv(handles.viewProjection, false, viewProjection);
+    if (handles.viewport) gl.uniform2fv(handles.viewport, this.viewport);
   }
 
-  #variant(size: number, flags: number): Shader {
-    const key = size * 4 + flags;
-    this.#variants[key] ??= new Shader({
-      name: this.#name,
-      vertex: this.#vertexSource,
-      fragment: fragmentSource,
-      defines: { TEXTURES: SAMPLER_COUNTS[size], EXTRAS: flags & EXTRAS, CUTOUT: flags & CUTOUT },
+  #createVariant(size: number, flags: number): Program<Locations> {
+    const defines = { TEXTURES: SAMPLER_COUNTS[size], EXTRAS: flags & EXTRAS, CUTOUT: flags & CUTOUT };
+    return new Program(this.name, [commonSource + this.vertexSource, fragmentSource], defines, (gl, object) => {
+      const find = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(object, `u_${name}`);
+      gl.useProgram(object);
+      for (let unit = 0; unit < defines.TEXTURES; unit++) gl.uniform1i(find(`textures[${unit}]`), unit);
+      this.dataSamplers.forEach((name, index) => gl.uniform1i(find(name), FIRST_DATA_UNIT + index));
+      return { viewProjection: find('viewProjection'), halfTexels: find('halfTexels'), viewport: find('viewport') };
     });
-    return this.#variants[key];
   }
-}
-
-/** Points a sampler at a unit. twgl's own setter would choose the unit itself. */
-export function setSamplerUnit(gl: WebGL2RenderingContext, setter: UniformSetter | undefined, unit: number): void {
-  if (setter) gl.uniform1i(setter.location, unit);
 }
 
 /** Sets everything that quads depend on, but for the target, the viewport and clipping. A cutout marks only stencil. */

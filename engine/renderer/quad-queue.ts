@@ -38,6 +38,11 @@ export class QuadQueue implements OpenDrawing, PictureSource {
     this.#painter = new BatchPainter(gl);
   }
 
+  /** What `setTransform` last set, if anything. */
+  get transform(): Readonly<Affine> | undefined {
+    return this.#transformColor === undefined ? undefined : this.#transform;
+  }
+
   begin(): void {
     this.isOpen = true;
     openQueues++;
@@ -75,7 +80,7 @@ export class QuadQueue implements OpenDrawing, PictureSource {
 
   /** About how many units of what is being drawn one pixel spans. */
   pixelSize(): number {
-    const [width, height] = this.#painter.viewportSize();
+    const [width, height] = this.#painter.program.measureViewport(this.gl);
     const matrix = this.viewProjection;
     const { a, b, c, d } = this.#transform;
     const scale = this.#transformColor === undefined ? 1 : Math.sqrt(Math.abs(a * d - b * c));

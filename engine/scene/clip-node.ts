@@ -115,6 +115,7 @@ function markArea(pass: Pass, { mask, _data: data }: ClipNode): void {
   try {
     for (const piece of mask ? piecesOf(mask) : [data]) {
       if (piece.node instanceof DrawNode) piece.node.onDraw?.(rendererFor(pass, piece));
+      else if (piece.quads) piece.painter?.(pass, piece);
       else paintQuad(pass, piece);
     }
   } finally {

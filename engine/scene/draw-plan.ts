@@ -1,10 +1,11 @@
+import { Mirror } from '../gl/mirror.js';
 import type { Texture } from '../gl/texture.js';
-import type { BlendMode } from '../renderer/blend-mode.js';
-import type { QuadIndices } from '../renderer/quad-indices.js';
+import { nextStamp } from '../renderer/batch.js';
+import { BLEND_MODES, type BlendMode } from '../renderer/blend-mode.js';
 import { MAX_TEXTURES, NO_TEXTURE } from '../renderer/quad-program.js';
-import type { Clipper, NodeData } from './node-data.js';
-import { POSE_WORDS } from './poses.js';
-import type { SceneBuffers } from './scene-buffers.js';
+import type { Clipper, NodeData, QuadOwner } from './node-data.js';
+import { BLEND_SHIFT, CULLED, GROUP_SHIFT, LIST, PAINTED, QUAD, type QuadTable, ROLE } from './quad-table.js';
+import type { SceneStage } from './scene-stage.js';
 
 /** One draw call for a stretch of quads, or one node that paints itself. */
 export interface DrawStep {
@@ -16,65 +17,85 @@ export interface DrawStep {
   count: number;
 }
 
-export interface DrawPlan {
-  readonly steps: readonly DrawStep[];
-  /** The visible inner nodes, parents first. */
-  readonly groups: readonly NodeData[];
-}
+/** A key that no quad has. */
+const CLOSED = -1;
 
-/** Splits the draw order into as few steps as it can, and lists the quads' slots in that order. */
-export function planDrawing(
-  root: NodeData,
-  order: readonly NodeData[],
-  indices: QuadIndices,
-  buffers: SceneBuffers,
-): DrawPlan {
-  const groups = numberGroups(root);
-  const steps: DrawStep[] = [];
-  let step: DrawStep | undefined;
-  indices.restart(order.length);
+/** Splits the draw order into as few steps as it can, and lists the quads that may be in view. */
+export class DrawPlan {
+  steps: DrawStep[] = [];
+  /** A word for each quad, back to front: its slot times 16, plus its texture's unit. */
+  readonly quads = new Mirror();
+  #count = 0;
+  /** The clip and blend mode of the last step, as one number. */
+  #key = CLOSED;
+  /** Marks the textures that the last step has. */
+  #stamp = 0;
 
-  for (let index = 0; index < order.length; index++) {
-    const data = order[index];
-    const { parent, blendMode } = data;
-    if (!(data.isQuad || data.painter) || !parent?.shown || !data.visible || data.isMask) continue;
-    const { clip } = parent;
-    if (data.painter) {
-      steps.push({ painted: data, clip, blendMode, textures: [], first: 0, count: 0 });
-      step = undefined;
-      continue;
+  constructor(
+    private readonly stage: SceneStage,
+    private readonly table: QuadTable,
+  ) {}
+
+  update(): void {
+    const { slots, length } = this.stage.order;
+    const { nodes, groupCount } = this.stage.slots;
+    const { states, groups, culler } = this.table;
+    this.steps = [];
+    this.#count = 0;
+    this.#key = CLOSED;
+    this.quads.reserve(nodes.length);
+    culler.restart(groupCount);
+
+    for (let index = 0; index < length; index++) {
+      const slot = slots[index];
+      const state = (states[slot] &= ~CULLED);
+      const role = state & ROLE;
+      const group = state >> GROUP_SHIFT;
+      if (role < QUAD || role > PAINTED || !groups.isShown(group)) continue;
+      const key = (groups.clipOf(group) + 1) * 8 + ((state >> BLEND_SHIFT) & 7);
+      if (role === QUAD) this.#add(slot, key);
+      else if (role === LIST) this.#addList((nodes[slot] as NodeData).quads as QuadOwner, key);
+      else this.#open(key, nodes[slot]);
     }
-    const texture = data.picture?._frame.texture;
-    let unit = step && texture ? unitOf(step.textures, texture) : 0;
-    if (!step || step.clip !== clip || step.blendMode !== blendMode || unit === MAX_TEXTURES) {
-      step = { painted: undefined, clip, blendMode, textures: [], first: indices.length, count: 0 };
-      steps.push(step);
-      unit = 0;
+    this.#close();
+    this.quads.open(0, this.#count);
+  }
+
+  #addList({ slots }: QuadOwner, key: number): void {
+    for (let index = 0; index < slots.length; index++) {
+      this.table.states[slots[index]] &= ~CULLED;
+      this.#add(slots[index], key);
     }
-    if (texture && unit === step.textures.length) step.textures.push(texture);
-    buffers.assign(data, texture ? unit : NO_TEXTURE, parent.group);
-    indices.push(data.at / POSE_WORDS);
-    step.count++;
   }
-  return { steps, groups };
-}
 
-/** Sets `shown`, `clip` and `group` on each inner node, and returns those that show. */
-function numberGroups(root: NodeData): NodeData[] {
-  const groups: NodeData[] = [];
-  const inner = [root];
-  for (const data of inner) {
-    data.shown = data.visible && !data.isMask && (data.parent?.shown ?? true);
-    data.clip = data.clipper ?? data.parent?.clip;
-    if (data.shown) data.group = groups.push(data) - 1;
-    const children = data.children?.sorted() ?? [];
-    for (let index = 0; index < children.length; index++) if (children[index].children) inner.push(children[index]);
+  #add(slot: number, key: number): void {
+    const { culler, states, textures } = this.table;
+    if (culler.isOn && culler.culls(slot, states[slot] >> GROUP_SHIFT)) {
+      states[slot] |= CULLED;
+      return;
+    }
+    if (key !== this.#key) this.#open(key, undefined);
+    const texture = textures[slot];
+    if (texture !== undefined && texture._step !== this.#stamp) this.#admit(texture);
+    this.quads.ints[this.#count++] = slot * 16 + (texture === undefined ? NO_TEXTURE : texture._unit);
   }
-  return groups;
-}
 
-function unitOf(textures: readonly Texture[], texture: Texture): number {
-  let unit = 0;
-  while (unit < textures.length && textures[unit] !== texture) unit++;
-  return unit;
+  #admit(texture: Texture): void {
+    if (this.steps[this.steps.length - 1].textures.length === MAX_TEXTURES) this.#open(this.#key, undefined);
+    texture._step = this.#stamp;
+    texture._unit = this.steps[this.steps.length - 1].textures.push(texture) - 1;
+  }
+
+  #open(key: number, painted: NodeData | undefined): void {
+    this.#close();
+    const clip = key < 8 ? undefined : this.stage.slots.nodes[(key >> 3) - 1]?.clipper;
+    this.steps.push({ painted, clip, blendMode: BLEND_MODES[key & 7], textures: [], first: this.#count, count: 0 });
+    this.#key = painted ? CLOSED : key;
+    this.#stamp = nextStamp();
+  }
+
+  #close(): void {
+    const step = this.steps.at(-1);
+    if (step) step.count = this.#count - step.first;
+  }
 }

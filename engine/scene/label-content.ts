@@ -22,6 +22,7 @@ export class LabelContent implements TextWatcher {
   ) {
     this.layout = new TextLayout(style);
     this.#list = new QuadList(data, () => this.#writeQuads());
+    this.#list.snaps = true;
     this.#quads.pixelsPerUnit = 0;
     this.set(text, style);
     data.attach(new LabelWatch(this));

@@ -1,8 +1,8 @@
+import type { Poses } from '../actions/poses.js';
 import type { Vector2 } from '../math/vector.js';
 import { PackedBounds } from './hit-test.js';
 import type { Listener, ListenerGroup } from './listener.js';
 import type { NodeData } from './node-data.js';
-import type { Poses } from './poses.js';
 
 interface Group {
   readonly members: Set<Listener>;

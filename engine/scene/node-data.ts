@@ -1,15 +1,15 @@
-import type { ActionTarget, Actor, Stride } from '../actions/action.js';
+import type { ActionTarget, Actor } from '../actions/action.js';
+import { POSE_WORDS, type Poses, ROTATION, X, Y } from '../actions/poses.js';
 import type { TaskHost } from '../actions/task.js';
+import type { TextureFrame } from '../gl/texture.js';
 import type { TextureLike } from '../gl/texture-region.js';
 import { Affine } from '../math/affine.js';
 import { checkFinite, refuseNumber } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import type { RectLike } from '../math/rect.js';
-import { narrowAngle } from '../math/scalar.js';
 import type { Vector2 } from '../math/vector.js';
 import type { BlendMode } from '../renderer/blend-mode.js';
 import type { ChildList } from './child-list.js';
-import type { Poses } from './poses.js';
 
 /** `SceneLayer`, which imports this file and so fills this type in from its side. */
 export interface OwningScene {}
@@ -17,14 +17,14 @@ export interface OwningScene {}
 /** What a node needs of the scene that holds it. */
 export interface Stage extends TaskHost {
   readonly scene: OwningScene;
-  readonly poses: Poses;
+  readonly order: { rankOf(slot: number): number };
   /** Whether the scene's layer is attached. */
   readonly isRunning: boolean;
   admit(data: NodeData): void;
   evict(data: NodeData): void;
   lookChanged(data: NodeData): void;
-  /** The draw order, or the way that it splits into draw calls, is out of date. */
-  orderChanged(): void;
+  /** The node has a new place in the draw order. */
+  orderChanged(data: NodeData): void;
   /** Runs user callbacks so that the pushes, pops and errors that they cause wait for the end. */
   within(call: () => void): void;
 }
@@ -61,6 +61,24 @@ export interface Pass {
 /** Draws a node that is more than a quad. */
 export type Painter = (pass: Pass, data: NodeData) => void;
 
+/** A node's own list of quads, as its scene sees it. */
+export interface QuadOwner {
+  /** The scene lends it one for each quad. */
+  readonly slots: number[];
+  readonly snaps: boolean;
+  /** Brings the scene's copy up to date. */
+  publish(sink: QuadSink, pixelsPerUnit: number): void;
+}
+
+/** Where a list writes its quads. */
+export interface QuadSink {
+  /** The next quad's left, bottom, width and height. They travel here because bare doubles would be boxed. */
+  readonly rect: Float64Array;
+  resize(slots: number[], length: number): void;
+  /** `color` is packed. */
+  writeQuad(slot: number, owner: NodeData, frame: TextureFrame, color: number): void;
+}
+
 /** How a node hides its descendants. */
 export interface Clipper {
   /** Whether it lets a point of the world show. */
@@ -71,14 +89,10 @@ export interface Clipper {
 
 /** All that the engine knows of a node. Users subclass nodes freely, so the engine's loops see only this one shape. */
 export class NodeData implements ActionTarget {
-  /** While it is in a scene, its pose is copied there, from index `at`. */
+  /** While it is in a scene, its pose lies there, at this slot. */
   poses: Poses | undefined = undefined;
-  at = 0;
+  slot = 0;
   halted = false;
-  // Fractions at first, so that V8 lays their boxes out beside this record.
-  private ownX = 0.5;
-  private ownY = 0.5;
-  private ownRotation = 0.5;
   stage: Stage | undefined = undefined;
   parent: NodeData | undefined = undefined;
   children: ChildList<NodeData> | undefined = undefined;
@@ -86,18 +100,11 @@ export class NodeData implements ActionTarget {
   zOrder = 0;
   globalZOrder = 0;
 
-  /** Its place in the draw order. */
-  order = 0;
-  /** For an inner node, as of the last draw plan: whether it shows, its children's clip, and its row on the GPU. */
-  shown = true;
-  clip: Clipper | undefined = undefined;
-  group = 0;
-
   isQuad = false;
   picture: TextureLike | undefined = undefined;
   color: Color = 0xffffff;
   blendMode: BlendMode = 'normal';
-  painter: Painter | undefined = undefined;
+  quads: QuadOwner | undefined = undefined;
   clipper: Clipper | undefined = undefined;
   isMask = false;
 
@@ -124,53 +131,42 @@ export class NodeData implements ActionTarget {
   private ownOpacity = 1;
   private ownTint: Color = 0xffffff;
   private ownVisible = true;
+  private ownPainter: Painter | undefined = undefined;
+  /** Its pose while it is in no scene. */
+  private looseX = 0;
+  private looseY = 0;
+  private looseRotation = 0;
 
-  constructor(readonly node: Actor) {
-    this.ownX = this.ownY = this.ownRotation = 0;
-  }
-
-  // The three setters below are written out in full, so that each is inlined whole and boxes no number.
+  constructor(readonly node: Actor) {}
 
   get x(): number {
-    return this.ownX;
+    return this.poses ? this.poses.values[this.slot * POSE_WORDS + X] : this.looseX;
   }
 
   set x(x: number) {
     if (!Number.isFinite(x)) refuseNumber('node.x', 'a finite number', x);
-    const { poses, at } = this;
-    if (poses !== undefined) {
-      if ((at - poses.low) >>> 0 >= poses.span && x !== this.ownX) poses.announce(at);
-      poses.floats[at] = x;
-    }
-    this.ownX = x;
+    if (this.poses) this.poses.write(this.slot, X, x);
+    else this.looseX = x;
   }
 
   get y(): number {
-    return this.ownY;
+    return this.poses ? this.poses.values[this.slot * POSE_WORDS + Y] : this.looseY;
   }
 
   set y(y: number) {
     if (!Number.isFinite(y)) refuseNumber('node.y', 'a finite number', y);
-    const { poses, at } = this;
-    if (poses !== undefined) {
-      if ((at - poses.low) >>> 0 >= poses.span && y !== this.ownY) poses.announce(at);
-      poses.floats[at + 1] = y;
-    }
-    this.ownY = y;
+    if (this.poses) this.poses.write(this.slot, Y, y);
+    else this.looseY = y;
   }
 
   get rotation(): number {
-    return this.ownRotation;
+    return this.poses ? this.poses.values[this.slot * POSE_WORDS + ROTATION] : this.looseRotation;
   }
 
   set rotation(rotation: number) {
     if (!Number.isFinite(rotation)) refuseNumber('node.rotation', 'a finite number', rotation);
-    const { poses, at } = this;
-    if (poses !== undefined) {
-      if ((at - poses.low) >>> 0 >= poses.span && rotation !== this.ownRotation) poses.announce(at);
-      poses.floats[at + 2] = narrowAngle(rotation);
-    }
-    this.ownRotation = rotation;
+    if (this.poses) this.poses.write(this.slot, ROTATION, rotation);
+    else this.looseRotation = rotation;
   }
 
   get scaleX(): number {
@@ -220,25 +216,39 @@ export class NodeData implements ActionTarget {
   set visible(visible: boolean) {
     if (visible === this.ownVisible) return;
     this.ownVisible = visible;
-    this.stage?.orderChanged();
+    this.stage?.lookChanged(this);
   }
 
-  travel(stride: Stride): void {
-    const x = stride.nextX + (this.ownX - stride.lastX);
-    const y = stride.nextY + (this.ownY - stride.lastY);
-    if (!Number.isFinite(x + y)) refuseNumber("An action's position", 'a finite number', x + y);
-    if (this.poses) this.place(x, y);
-    stride.lastX = stride.nextX;
-    stride.lastY = stride.nextY;
+  get painter(): Painter | undefined {
+    return this.ownPainter;
   }
 
-  place(x: number, y: number): void {
-    const { at } = this;
-    const poses = this.poses as Poses;
-    const { floats } = poses;
-    floats[at] = this.ownX = x;
-    floats[at + 1] = this.ownY = y;
-    if ((at - poses.low) >>> 0 >= poses.span) poses.announce(at);
+  set painter(painter: Painter | undefined) {
+    this.ownPainter = painter;
+    this.stage?.lookChanged(this);
+  }
+
+  /** Its place in the draw order. */
+  get order(): number {
+    return this.stage?.order.rankOf(this.slot) ?? 0;
+  }
+
+  enterSlot(poses: Poses, slot: number): void {
+    const at = slot * POSE_WORDS;
+    poses.values[at + X] = this.looseX;
+    poses.values[at + Y] = this.looseY;
+    poses.values[at + ROTATION] = this.looseRotation;
+    poses.marks[slot] = 1;
+    poses.announce();
+    this.node._poses = this.poses = poses;
+    this.node._slot = this.slot = slot;
+  }
+
+  leaveSlot(): void {
+    this.looseX = this.x;
+    this.looseY = this.y;
+    this.looseRotation = this.rotation;
+    this.node._poses = this.poses = undefined;
   }
 
   /** For the fields that change seldom. */

@@ -1,4 +1,5 @@
 import type { Actor } from '../actions/action.js';
+import { POSE_WORDS, type Poses, ROTATION, X, Y } from '../actions/poses.js';
 import type { Tag } from '../actions/running-action.js';
 import { checkFinite, checkNonNegative } from '../math/checks.js';
 import type { Color } from '../math/color.js';
@@ -7,6 +8,10 @@ import { reorder, setPaused } from './tree.js';
 
 /** The plain properties of a `SceneNode`. A value that is not a finite number throws, and changes nothing. */
 export abstract class NodeProperties {
+  /** @internal The same as its data's. Reaching the pose from here spares a visit to that object. */
+  _poses: Poses | undefined = undefined;
+  /** @internal */
+  _slot = 0;
   /** @internal */
   readonly _data: NodeData = new NodeData(this as unknown as Actor);
   /** For look-ups and errors. */
@@ -16,25 +21,34 @@ export abstract class NodeProperties {
 
   /** Where its anchor point lies, measured from its parent's anchor point. */
   get x(): number {
-    return this._data.x;
+    const poses = this._poses;
+    return poses === undefined ? this._data.x : poses.values[this._slot * POSE_WORDS + X];
   }
   set x(x: number) {
-    this._data.x = x;
+    const poses = this._poses;
+    if (poses !== undefined && Number.isFinite(x)) poses.write(this._slot, X, x);
+    else this._data.x = x;
   }
 
   get y(): number {
-    return this._data.y;
+    const poses = this._poses;
+    return poses === undefined ? this._data.y : poses.values[this._slot * POSE_WORDS + Y];
   }
   set y(y: number) {
-    this._data.y = y;
+    const poses = this._poses;
+    if (poses !== undefined && Number.isFinite(y)) poses.write(this._slot, Y, y);
+    else this._data.y = y;
   }
 
   /** Radians, counter-clockwise, about the anchor point. */
   get rotation(): number {
-    return this._data.rotation;
+    const poses = this._poses;
+    return poses === undefined ? this._data.rotation : poses.values[this._slot * POSE_WORDS + ROTATION];
   }
   set rotation(rotation: number) {
-    this._data.rotation = rotation;
+    const poses = this._poses;
+    if (poses !== undefined && Number.isFinite(rotation)) poses.write(this._slot, ROTATION, rotation);
+    else this._data.rotation = rotation;
   }
 
   get scaleX(): number {
@@ -152,7 +166,7 @@ export abstract class NodeProperties {
   set globalZOrder(zOrder: number) {
     if (zOrder === this._data.globalZOrder) return;
     this._data.globalZOrder = checkFinite('node.globalZOrder', zOrder);
-    this._data.stage?.orderChanged();
+    this._data.stage?.orderChanged(this._data);
   }
 
   /** Halts the updates, actions, timers and listeners of this node and its descendants. They are still drawn. */
@@ -169,8 +183,9 @@ export type NodeOptions = Partial<Omit<NodeProperties, `_${string}`>>;
 
 export function applyOptions(node: NodeProperties, options: NodeOptions | undefined): void {
   if (options === undefined) return;
-  for (const [key, value] of Object.entries(options)) {
+  for (const key of Object.keys(options)) {
+    const value = options[key as keyof NodeOptions];
     if (!(key in node)) throw new TypeError(`A node has no option "${key}". Use the name of one of its properties.`);
-    if (value !== undefined) Reflect.set(node, key, value);
+    if (value !== undefined) (node as unknown as Record<string, unknown>)[key] = value;
   }
 }

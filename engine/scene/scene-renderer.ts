@@ -1,36 +1,42 @@
 import vertexSource from '../../shaders/scene.vert.glsl';
-import { QuadIndices } from '../renderer/quad-indices.js';
-import { prepareQuadState, QuadProgram } from '../renderer/quad-program.js';
-import { type DrawPlan, type DrawStep, planDrawing } from './draw-plan.js';
+import { applyBlendMode } from '../renderer/blend-mode.js';
+import { FIRST_DATA_UNIT, prepareQuadState, QuadProgram } from '../renderer/quad-program.js';
+import { DrawPlan, type DrawStep } from './draw-plan.js';
+import { GROUP_WORDS } from './group-table.js';
 import type { Pass } from './node-data.js';
 import { endPainting, useClip } from './pass.js';
-import { placementOf } from './placement.js';
-import { SceneBuffers } from './scene-buffers.js';
+import { pixelsPerUnitOf, placementOf } from './placement.js';
+import { QuadTable } from './quad-table.js';
 import type { SceneStage } from './scene-stage.js';
 
 /** Shared by the scenes of a context, so that a new scene has no shaders to compile. */
 const programs = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, QuadProgram>();
 
 function programOf(gl: WebGL2RenderingContext): QuadProgram {
-  if (!programs.has(gl)) programs.set(gl, new QuadProgram('scene', vertexSource));
+  if (!programs.has(gl))
+    programs.set(gl, new QuadProgram('scene', vertexSource, ['quads', 'poses', 'looks', 'groups']));
   return programs.get(gl) as QuadProgram;
 }
 
-/** Draws a scene. It plans its draw calls again only when the order changes. */
+/** Draws a scene. It plans its draw calls again only when the order, or what may be in view, changes. */
 export class SceneRenderer {
-  #indices = new QuadIndices();
-  #buffers: SceneBuffers;
-  #plan: DrawPlan = { steps: [], groups: [] };
+  #table: QuadTable;
+  #plan: DrawPlan;
   #orderVersion = -1;
   #generation: number;
+  /** Pixels for each unit of the world, as the lists of quads last heard it. */
+  #viewScale = 0;
 
   constructor(private readonly stage: SceneStage) {
-    this.#buffers = new SceneBuffers(stage);
+    this.#table = new QuadTable(stage);
+    this.#plan = new DrawPlan(stage, this.#table);
     this.#generation = stage.slots.generation;
   }
 
+  /** `gl` must be in the state that a layer starts from. */
   render(gl: WebGL2RenderingContext, viewProjection: Float32Array): void {
-    this.#catchUp();
+    const program = programOf(gl);
+    this.#catchUp(gl, program, viewProjection);
     const pass: Pass = { gl, viewProjection, placementOf, top: undefined, clip: undefined };
     const { steps } = this.#plan;
     for (let index = 0; index < steps.length; index++) {
@@ -39,7 +45,7 @@ export class SceneRenderer {
         if (step.clip !== pass.clip) useClip(pass, step.clip);
         // A painter before it may have taken it out of the scene.
         if (step.painted?.stage) step.painted.painter?.(pass, step.painted);
-        else if (!step.painted) this.#drawQuads(pass, step);
+        else if (!step.painted) this.#drawQuads(pass, program, step, index === 0 && !step.clip);
       } catch (error) {
         this.stage.fail(error);
       }
@@ -49,32 +55,77 @@ export class SceneRenderer {
 
   /** Frees the GL objects. They come back if the scene is drawn again. */
   dispose(): void {
-    this.#buffers.dispose();
-    this.#indices.dispose();
+    this.#table.dispose();
+    this.#plan.quads.dispose();
   }
 
-  #catchUp(): void {
-    const { stage } = this;
-    if (this.#generation !== stage.slots.generation) {
-      this.#generation = stage.slots.generation;
-      this.#buffers.dispose();
-      this.#indices.dispose();
-      this.#buffers = new SceneBuffers(stage);
-      this.#indices = new QuadIndices();
+  #catchUp(gl: WebGL2RenderingContext, program: QuadProgram, viewProjection: Float32Array): void {
+    const { slots, order, poses } = this.stage;
+    if (this.#generation !== slots.generation) {
+      this.#generation = slots.generation;
+      this.dispose();
+      this.#table = new QuadTable(this.stage);
+      this.#plan = new DrawPlan(this.stage, this.#table);
     }
-    if (this.#orderVersion !== stage.orderVersion) {
-      this.#orderVersion = stage.orderVersion;
-      this.#plan = planDrawing(stage.root, stage.drawOrder(), this.#indices, this.#buffers);
-    }
-    this.#buffers.refresh(this.#plan.groups);
+    const table = this.#table;
+    if (slots.hasLists) this.#noteViewScale(pixelsPerUnitOf(viewProjection, program.measureViewport(gl)));
+    // A list's callback may change the tree.
+    do {
+      poses.readVersion(); // Changes from here on must ask for another frame.
+      order.update();
+      table.refresh();
+      this.#refreshLists();
+    } while (order.isStale);
+
+    const isWindowGood = table.culler.follow(viewProjection, slots.nodes.length);
+    if (isWindowGood && !table.needsPlan && this.#orderVersion === order.version) return;
+    this.#orderVersion = order.version;
+    table.needsPlan = false;
+    this.#plan.update();
   }
 
-  #drawQuads(pass: Pass, { textures, blendMode, first, count }: DrawStep): void {
+  #noteViewScale(scale: number): void {
+    if (scale !== this.#viewScale) this.stage.slots.markStale(this.stage.root.slot);
+    this.#viewScale = scale;
+  }
+
+  #refreshLists(): void {
+    const { slots } = this.stage;
+    const { changedLists, mirror } = this.#table.groups;
+    for (let index = 0; index < changedLists.length; index++) {
+      const slot = changedLists[index];
+      const at = slots.groups[slot] * GROUP_WORDS;
+      const quads = slots.nodes[slot]?.quads;
+      try {
+        if (quads && at >= 0) quads.publish(this.#table, this.#viewScale * stretchOf(mirror.floats, at));
+      } catch (error) {
+        this.stage.fail(error);
+      }
+    }
+    while (changedLists.length > 0) changedLists.pop();
+  }
+
+  #drawQuads(pass: Pass, program: QuadProgram, step: DrawStep, isStateFresh: boolean): void {
     const { gl } = pass;
-    endPainting(pass);
-    const setters = programOf(gl).use(gl, textures, textures.length, 0, pass.viewProjection);
-    prepareQuadState(gl, blendMode, false);
-    this.#buffers.bind(gl, setters);
-    this.#indices.draw(gl, first, count);
+    const table = this.#table;
+    if (!isStateFresh) {
+      endPainting(pass);
+      prepareQuadState(gl, step.blendMode, false);
+    } else if (step.blendMode !== 'normal') applyBlendMode(gl, step.blendMode);
+    program.use(gl, step.textures, step.textures.length, 0, pass.viewProjection);
+    this.#plan.quads.send(gl, FIRST_DATA_UNIT);
+    table.poses.send(gl, FIRST_DATA_UNIT + 1);
+    table.looks.send(gl, FIRST_DATA_UNIT + 2);
+    table.groups.mirror.send(gl, FIRST_DATA_UNIT + 3);
+    program.indices.draw(gl, step.first, step.count);
   }
+}
+
+/** The length of the longer axis of the matrix that starts at `at`. */
+function stretchOf(matrix: Float32Array, at: number): number {
+  const a = matrix[at];
+  const b = matrix[at + 1];
+  const c = matrix[at + 2];
+  const d = matrix[at + 3];
+  return Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
 }

@@ -1,14 +1,15 @@
 import { ActionList } from '../actions/action-list.js';
+import { Poses } from '../actions/poses.js';
 import { Clock, TaskList } from '../actions/task.js';
+import { DrawOrder } from './draw-order.js';
 import type { Listener } from './listener.js';
 import { ListenerRegistry } from './listener-registry.js';
 import type { NodeData, OwningScene } from './node-data.js';
-import { POSE_WORDS, Poses } from './poses.js';
 import type { PressListener, PressStage } from './press-listener.js';
 import type { SceneTouch } from './scene-event.js';
 import { SceneInput } from './scene-input.js';
 import { Slots } from './slots.js';
-import { drawOrderOf } from './traversal.js';
+import { subtreeOf } from './traversal.js';
 import { UpdateTask } from './tree.js';
 
 const NO_TIME = /* @__PURE__ */ new Clock(0);
@@ -24,16 +25,14 @@ export interface SceneSystem {
 export class SceneStage implements PressStage {
   readonly poses = new Poses(() => this.wake());
   readonly slots = new Slots(this.poses);
-  readonly listeners = new ListenerRegistry(this.poses, () => void this.drawOrder());
+  readonly listeners = new ListenerRegistry(this.poses, () => this.order.update());
   readonly input = new SceneInput(this, this.listeners);
   readonly actions = new ActionList(this);
   readonly timers = new TaskList(this);
   readonly updates = new TaskList(this);
   readonly systems: SceneSystem[] = [];
   isRunning = false;
-  /** Changes whenever the draw order does. */
-  orderVersion = 0;
-  #order: readonly NodeData[] | undefined;
+  readonly order: DrawOrder;
   readonly #updateTasks = new Map<NodeData, UpdateTask>();
   readonly #clock = new Clock(0);
 
@@ -41,13 +40,14 @@ export class SceneStage implements PressStage {
     readonly scene: OwningScene,
     readonly root: NodeData,
   ) {
+    this.order = new DrawOrder(root, this.slots);
     this.admit(root);
   }
 
   admit(data: NodeData): void {
     data.stage = this;
     this.slots.admit(data);
-    this.orderChanged();
+    this.#forgetOrder();
     if (!data.node.onUpdate) return;
     const task = new UpdateTask(data);
     this.#updateTasks.set(data, task);
@@ -58,32 +58,19 @@ export class SceneStage implements PressStage {
     this.#updateTasks.get(data)?._leave();
     this.#updateTasks.delete(data);
     this.slots.evict(data);
-    data.stage = data.placement = data.clip = undefined;
+    data.stage = data.placement = undefined;
     data.halted = false;
-    this.orderChanged();
+    this.#forgetOrder();
   }
 
   lookChanged(data: NodeData): void {
-    this.slots.markStale(data.at / POSE_WORDS);
+    this.slots.markStale(data.slot);
     this.poses.touch();
   }
 
-  orderChanged(): void {
-    this.orderVersion++;
-    // Dropped at once, so that neither list keeps a removed node alive.
-    if (this.#order) this.listeners.reorderAll();
-    this.#order = undefined;
-    this.poses.touch();
-  }
-
-  /** Every node, back to front, with its `order` set. */
-  drawOrder(): readonly NodeData[] {
-    if (!this.#order) {
-      const order = drawOrderOf(this.root);
-      for (let index = 0; index < order.length; index++) order[index].order = index;
-      this.#order = order;
-    }
-    return this.#order;
+  orderChanged(data: NodeData): void {
+    this.slots.isLifted[data.slot] = data.globalZOrder !== 0;
+    this.#forgetOrder();
   }
 
   /** Settles what takes part, before any layer has had its turn. */
@@ -98,7 +85,7 @@ export class SceneStage implements PressStage {
   /** Actions, timers, node updates, then the plug-ins. */
   advance(dt: number): void {
     const { actions, timers, updates, systems } = this;
-    if (this.slots.shrink()) this.orderChanged();
+    if (this.slots.isMostlyEmpty) this.#repack();
     this.poses.readVersion();
     this.#clock.dt = dt;
 
@@ -138,5 +125,18 @@ export class SceneStage implements PressStage {
 
   fail(error: unknown): void {
     this.scene._host?.fail(error, this.scene);
+  }
+
+  #forgetOrder(): void {
+    // Listeners' orders are dropped at once, so that none keeps a removed node alive.
+    if (!this.order.isStale) this.listeners.reorderAll();
+    this.order.isStale = true;
+    this.poses.touch();
+  }
+
+  #repack(): void {
+    this.actions.suspendAll();
+    this.slots.repack(subtreeOf(this.root));
+    this.#forgetOrder();
   }
 }

@@ -35,9 +35,7 @@ export abstract class BlendedNode extends SceneNode {
   }
 
   set blendMode(mode: BlendMode) {
-    if (mode === this._data.blendMode) return;
-    this._data.blendMode = checkChoice('node.blendMode', mode, BLEND_MODES);
-    this._data.stage?.orderChanged();
+    this._data.setLook('blendMode', checkChoice('node.blendMode', mode, BLEND_MODES));
   }
 }
 
@@ -80,13 +78,12 @@ export class Sprite extends BlendedNode {
   set texture(texture: TextureLike) {
     const data = this._data;
     const before = data.picture;
-    const isNewSheet = frameOf('Sprite', texture).texture !== before?._frame.texture;
+    frameOf('Sprite', texture);
     if (!before || (data.width === before.width && data.height === before.height)) {
       data.width = texture.width;
       data.height = texture.height;
     }
     data.setLook('picture', texture);
-    if (isNewSheet) data.stage?.orderChanged();
   }
 
   /** A `SpriteShader` to colour it. Such a sprite takes a draw call of its own. */
@@ -99,7 +96,6 @@ export class Sprite extends BlendedNode {
       throw new TypeError(`sprite.shader: expected a SpriteShader, but got ${describe(shader)}.`);
     this.#shader = shader;
     this._data.painter = shader?._paint;
-    this._data.stage?.orderChanged();
   }
 
   /** The clip that is playing, if any. */

@@ -1,3 +1,4 @@
+import { prefersReducedMotion } from '../core/reduced-motion.js';
 import { Layer, type LayerHost } from '../core/layer.js';
 import { checkLayer } from '../core/stack-editor.js';
 import { checkChoice, checkNonNegative } from '../math/checks.js';
@@ -52,6 +53,8 @@ export function slideTransition(seconds: number, direction: 'left' | 'right' | '
 class Curtain extends Layer {
   #elapsed = 0;
   #hasBroughtIn = false;
+  /** For a user who wants less motion, a slide is a cut half-way. */
+  #cuts = false;
 
   constructor(
     private readonly host: LayerHost,
@@ -68,6 +71,7 @@ class Curtain extends Layer {
   }
 
   override onAttach(): void {
+    this.#cuts = prefersReducedMotion(this.app);
     this.onUpdate(0);
   }
 
@@ -76,7 +80,7 @@ class Curtain extends Layer {
     this.#elapsed += dt;
     const progress = this.#progress;
     const [enterAt, leaveAt] = transition._handOver;
-    transition._arrange?.(progress, from, to);
+    transition._arrange?.(this.#cuts ? Math.round(progress) : progress, from, to);
     if (!this.#hasBroughtIn && !host.willHold(from)) return host.dismiss(this); // Someone else took the old scene away.
     try {
       if (!this.#hasBroughtIn && progress >= enterAt) {

@@ -61,7 +61,7 @@ export function reorder(data: NodeData, zOrder: number): void {
   data.parent?.children?.remove(data);
   data.zOrder = zOrder;
   data.parent?.children?.add(data);
-  data.stage?.orderChanged();
+  data.stage?.orderChanged(data);
 }
 
 export function setPaused(top: NodeData, paused: boolean): void {

@@ -11,7 +11,7 @@ const folder = join(root, 'test/bench');
 const out = join(root, 'out/bench');
 const { values: args } = parseArgs({
   options: {
-    workload: { type: 'string', default: 'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11' },
+    workload: { type: 'string', default: 'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12' },
     engine: { type: 'string' },
     variant: { type: 'string', default: '' },
     rounds: { type: 'string', default: '3' },

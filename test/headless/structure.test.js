@@ -89,11 +89,11 @@ test('a bundle of Application and Layer holds no renderer, DOM or third-party co
   assert.not.match(text, /document|addEventListener|requestAnimationFrame|getContext|bindBuffer/);
 });
 
-test('a canvas app with Renderer2D bundles no polygons, motion or back key', async () => {
+test('a canvas app with Renderer2D bundles no twgl, polygons, motion or back key', async () => {
   const { files } = await bundleOf('Application, CanvasWindow, Renderer2D');
-  assert.ok(files.some((file) => file.includes('twgl')));
+  assert.ok(files.includes('engine/renderer/renderer-2d.ts'));
   assert.equal(
-    files.filter((file) => /earcut|polygons|motion|back-key|framebuffer/.test(file)),
+    files.filter((file) => /twgl|earcut|polygons|motion|back-key|framebuffer/.test(file)),
     [],
   );
 });

@@ -1,6 +1,6 @@
 // Everything goes through the public API and a whole app.step. The shared data has y down, so it is flipped here.
 import {
-  Application,
+  Application, BitmapFont, Label, parseBitmapFont,
   boxShape,
   CanvasWindow,
   Collider,
@@ -193,6 +193,20 @@ export default {
       scene.onUpdate = () => {
         scene.camera.x = WIDTH / 2 + w.camera[0];
         scene.camera.y = HEIGHT / 2 - w.camera[1];
+      };
+      return { step: () => app.step(DT) };
+    },
+  },
+  W12: {
+    Label(w) {
+      const { app, scene } = bootScene(w);
+      const { n, texts } = w;
+      const font = new BitmapFont(parseBitmapFont(w.font), [new Texture(w.page)]);
+      const labels = texts.map((text, i) =>
+        scene.root.addChild(new Label(text, { font, x: w.x[i], y: HEIGHT - w.y[i], anchorX: 0, anchorY: 1 })),
+      );
+      scene.onUpdate = () => {
+        for (let i = 0; i < n; i++) labels[i].text = texts[i];
       };
       return { step: () => app.step(DT) };
     },

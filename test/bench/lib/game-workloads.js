@@ -1,7 +1,15 @@
 // The workloads that stand for what real games do. They follow the rules in workloads.js.
-import { comparePixels, HEIGHT, sprites, uniform, WIDTH } from './sprites.js';
+import { atlasFrame, COLORS, comparePixels, HEIGHT, sprites, swatches, uniform, WIDTH } from './sprites.js';
 
 const TAU = 2 * Math.PI;
+/** W12's font. Each digit is a 4x4 block of its own colour, which an oracle can draw. */
+const DIGIT_COLORS = [...COLORS, 0x8080ff, 0x80ff80];
+const ADVANCE = 5;
+const FONT = `<?xml version="1.0"?><font><info face="digits" size="4"/><common lineHeight="4" base="4" scaleW="80" scaleH="8" pages="1"/>
+<pages><page id="0" file="digits.png"/></pages><chars count="10">${DIGIT_COLORS.map(
+  (_, digit) =>
+    `<char id="${48 + digit}" x="${atlasFrame(digit).x}" y="2" width="4" height="4" xoffset="0" yoffset="0" xadvance="${ADVANCE}" page="0"/>`,
+).join('')}</chars></font>`;
 
 export const gameWorkloads = {
   /** 20,000 sprites sorted by z. Those in `replaced` are removed and made anew; those in `reordered` get a new z. */
@@ -80,6 +88,31 @@ export const gameWorkloads = {
       advance,
       verify: (_, pixels) =>
         comparePixels(pixels, { ...w, x: w.x.map((x) => x - camera[0]), y: w.y.map((y) => y - camera[1]) }),
+    });
+  },
+
+  /** 1,000 labels in a bitmap font, each with its top left at (x, y). Each gets a new number of up to 6 digits. */
+  W12() {
+    const w = sprites(12, 1000, 4);
+    const x = w.x.map((_, i) => (i % 20) * 40);
+    const y = w.y.map((_, i) => Math.floor(i / 20) * 12);
+    const texts = Array.from(x, () => '0');
+    return Object.assign(w, {
+      draws: true,
+      x,
+      y,
+      texts,
+      font: FONT,
+      page: swatches(DIGIT_COLORS, 8),
+      advance() {
+        for (let i = 0; i < w.n; i++) texts[i] = String(Math.floor(w.rand() * 1_000_000));
+      },
+      verify(_, pixels) {
+        const glyphs = texts.flatMap((text, i) => Array.from(text, (digit, k) => [x[i] + k * ADVANCE + 2, y[i] + 2, digit]));
+        const [across, down, digits] = [0, 1, 2].map((column) => glyphs.map((glyph) => glyph[column]));
+        const colorOf = (k) => DIGIT_COLORS[digits[k]];
+        return comparePixels(pixels, { size: 4, x: across, y: down, rot: across.map(() => 0), colorOf });
+      },
     });
   },
 };

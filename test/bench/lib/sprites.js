@@ -46,7 +46,7 @@ export function sprites(seed, n, size, width = WIDTH, height = HEIGHT) {
 }
 
 /** Rasterises the scene in JS; reports the share of lit pixels on which the engine agrees. `order` is back to front. */
-export function comparePixels(pixels, { size, x, y, rot, order = x.keys() }) {
+export function comparePixels(pixels, { size, x, y, rot, order = x.keys(), colorOf = (i) => COLORS[i & 7] }) {
   const want = new Int32Array(WIDTH * HEIGHT),
     h = size / 2;
   for (const i of order) {
@@ -60,7 +60,7 @@ export function comparePixels(pixels, { size, x, y, rot, order = x.keys() }) {
         const dx = px + 0.5 - cx,
           dy = py + 0.5 - cy;
         if (Math.abs(dx * c + dy * s) < h && Math.abs(dy * c - dx * s) < h)
-          want[(HEIGHT - 1 - py) * WIDTH + px] = COLORS[i & 7];
+          want[(HEIGHT - 1 - py) * WIDTH + px] = colorOf(i);
       }
   }
   let lit = 0,
