@@ -48,7 +48,9 @@ export class Player {
     }
     const unwatch = watch(app, {
       refuses: (batch) => this.#refuses(batch),
-      dispatch: (event) => void (event instanceof WindowResizeEvent && (this.#size = event)),
+      dispatch: (event) => {
+        if (event instanceof WindowResizeEvent) this.#size = event;
+      },
       beginFrame: () => {
         for (const batch of this.#polls.splice(0)) this.#send(batch);
       },

@@ -76,7 +76,9 @@ export class Recorder {
     app._companions.push({ close: () => void this.stop() });
     const unwatch = watch(app, {
       refuses: (batch) => this.#noteBatch(app, batch),
-      dispatch: (event) => void (event instanceof WindowResizeEvent && (this.#size = event)),
+      dispatch: (event) => {
+        if (event instanceof WindowResizeEvent) this.#size = event;
+      },
       beginFrame: (dt) => void (this.#polling = dt),
       mark: () => {
         if (this.#polling !== undefined) this.#note(app, this.#polling);

@@ -1,0 +1,123 @@
+import type { Application } from '../core/application.js';
+import type { AppFactory } from '../diagnostics/app-factory.js';
+import type { Recorder } from '../diagnostics/recorder.js';
+import { checkChoice, checkFunction, checkInteger, checkKeys } from '../math/checks.js';
+import { Random } from '../math/random.js';
+import { Antics, type MonkeyInput, WEIGHTS } from './antics.js';
+import { checkControl, type KeyOrPadControl } from './controls.js';
+import { MonkeyFailure } from './monkey-failure.js';
+import { Scout } from './scout.js';
+import { faultOf, shrink } from './shrink.js';
+import { type Move, retry, type Setup, Trial } from './trial.js';
+
+/** Options for `monkey`. */
+export interface MonkeyOptions<App extends Application = Application> {
+  /** The same seed gives the same play. 1 by default. */
+  seed?: number;
+  /** How many events to send in all. 10,000 by default. */
+  events?: number;
+  /** How many events each app gets before a new one is made. 10,000 by default. */
+  eventsPerRun?: number;
+  /** Your own invariant, run after every batch and frame. It fails by throwing, or by returning false. */
+  check?: (app: App) => unknown;
+  /** What it may do. Everything by default. */
+  inputs?: readonly MonkeyInput[];
+  /** Keys and pad controls to favour, beside those that it sees the app poll or handle. */
+  controls?: readonly KeyOrPadControl[];
+  /** The view's size at the start, in view units. 800 by 600 by default. */
+  width?: number;
+  height?: number;
+  /** How many batches and frames it may play to shorten a failure. 1,000,000 by default. */
+  shrinkBudget?: number;
+}
+
+/** What the monkey did, when it found nothing. */
+export interface MonkeyReport {
+  readonly events: number;
+  readonly frames: number;
+  /** Seconds of app time. */
+  readonly seconds: number;
+  /** How many apps it made. */
+  readonly runs: number;
+}
+
+const OPTIONS = ['seed', 'events', 'eventsPerRun', 'check', 'inputs', 'controls', 'width', 'height', 'shrinkBudget'];
+
+/**
+ * Plays an app at random. When a callback throws, the engine breaks a rule of presses or your `check` fails, it rejects
+ * with a `MonkeyFailure` that holds a short recording of the fault.
+ */
+export async function monkey<App extends Application>(
+  create: AppFactory<App>,
+  options: MonkeyOptions<App> = {},
+): Promise<MonkeyReport> {
+  checkKeys('monkey', options, OPTIONS);
+  const { seed = 1, check, width = 800, height = 600, controls = [], shrinkBudget = 1_000_000 } = options;
+  const total = checkInteger('monkey: events', options.events ?? 10_000, 1);
+  const perRun = checkInteger('monkey: eventsPerRun', options.eventsPerRun ?? 10_000, 1);
+  const inputs = checkInputs(options.inputs);
+  checkInteger('monkey: shrinkBudget', shrinkBudget, 0);
+  if (check !== undefined) checkFunction('monkey: check', check);
+  const random = new Random(seed);
+  const scout = new Scout(
+    random,
+    controls.map((control) => checkControl('monkey: controls', control)),
+  );
+  const report = { events: 0, frames: 0, seconds: 0, runs: 0 };
+
+  while (report.events < total) {
+    const setup = { create, check, width, height, seed: random.integer(1, 0xffffffff) };
+    const trial = new Trial(setup);
+    const antics = new Antics(random, scout, setup, inputs);
+    const start = report.events;
+    const end = Math.min(total, start + perRun);
+    const next = (app: App): Move | undefined => {
+      if (trial.moves.length === 0) scout.follow(app);
+      if (report.events >= end) return undefined;
+      // Loads arrive at moments of the seed's choosing, so that a run repeats however fast the disk is.
+      const { awaited } = trial.prompter;
+      const move = awaited.length > 0 && random.chance(0.5) ? awaited[0] : antics.next(app);
+      if (typeof move === 'object') report.events += move.length;
+      if (typeof move === 'number') {
+        report.frames++;
+        report.seconds += move;
+      }
+      return move;
+    };
+    const { failure, moves } = (await trial.play(next)).close();
+    report.runs++;
+    if (failure)
+      throw await explain(
+        setup,
+        moves,
+        failure.error,
+        shrinkBudget,
+        `With seed ${seed}, the monkey met this after ${report.events} events`,
+      );
+    if (moves.length === 0) throw new Error('monkey: the app closed before anything was done to it.');
+  }
+  return report;
+}
+
+async function explain<App extends Application>(
+  setup: Setup<App>,
+  moves: readonly Move[],
+  error: unknown,
+  budget: number,
+  finding: string,
+): Promise<MonkeyFailure> {
+  const fault = faultOf(error);
+  const shortest = await shrink(setup, moves, fault, budget);
+  const { failure, recorder } = await retry(setup, shortest, true);
+  const recording = (recorder as Recorder).stop();
+  if (failure && faultOf(failure.error) === fault)
+    return new MonkeyFailure(failure.error, recording, shortest, `${finding}. This is enough to cause it:`);
+  const warning = 'The same input did not cause it again, so the app depends on something else, such as Math.random:';
+  return new MonkeyFailure(error, recording, shortest, `${finding}. ${warning}`);
+}
+
+function checkInputs(inputs: readonly MonkeyInput[] | undefined): readonly MonkeyInput[] {
+  const all = Object.keys(WEIGHTS) as MonkeyInput[];
+  if (inputs?.length === 0) throw new RangeError(`monkey: inputs is empty. Give some of ${all.join(', ')}.`);
+  return inputs?.map((input) => checkChoice('monkey: an input', input, all)) ?? all;
+}

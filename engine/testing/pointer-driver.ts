@@ -1,0 +1,199 @@
+import type { Application } from '../core/application.js';
+import { nameOfNode } from '../diagnostics/names.js';
+import type { TracedEvent } from '../diagnostics/traced-event.js';
+import type { EngineEvent, Modifiers } from '../events/event.js';
+import {
+  type MouseButton,
+  MouseButtonCancelledEvent,
+  MouseButtonPressedEvent,
+  MouseButtonReleasedEvent,
+  MouseMovedEvent,
+  MouseScrolledEvent,
+} from '../events/mouse-events.js';
+import { TouchBeganEvent, TouchCancelledEvent, TouchEndedEvent, TouchMovedEvent } from '../events/touch-events.js';
+import { checkFinite, checkNonNegative, checkPositive, describe } from '../math/checks.js';
+import { lerp } from '../math/scalar.js';
+import { cos, sin } from '../math/trigonometry.js';
+import type { Vector2 } from '../math/vector.js';
+import { SceneNode } from '../scene/scene-node.js';
+import { aimAt, explainMiss } from './aim.js';
+import { Pacer } from './pacer.js';
+
+/** What to aim at: a node, or a point in view coordinates. */
+export type Target = SceneNode | Readonly<Vector2>;
+
+/** Options for `driver.pinch`. */
+export interface PinchOptions {
+  /** 0.25 by default. */
+  seconds?: number;
+  /** Radians by which the fingers turn, counter-clockwise. */
+  rotation?: number;
+  /** How far apart the fingers begin, in view units. 40 by default. */
+  gap?: number;
+}
+
+/** A finger that is down. Its calls run no frame. */
+export interface Finger {
+  moveTo(target: Target): void;
+  lift(): void;
+  /** Ends the touch as the system does when it takes one away. */
+  cancel(): void;
+}
+
+/** The part of a `Driver` that works fingers and the mouse. */
+export abstract class PointerDriver<App extends Application> extends Pacer<App> {
+  readonly #fingers = new Set<number>();
+
+  /** @internal */
+  abstract get _modifiers(): Modifiers;
+
+  /** Taps with a finger. It throws, and taps nothing, if the press does not get to the node that it is meant for. */
+  tap(target: Target): void {
+    this._touch('tap', target, () => this.step());
+  }
+
+  /** Moves the mouse there and clicks, with the same check as `tap`. */
+  click(target: Target, button: MouseButton = 'left'): void {
+    this.#moveMouse('click', target);
+    const { x, y } = this.#pointOf('click', target);
+    const modifiers = this._modifiers;
+    const cancel = new MouseButtonCancelledEvent(button, x, y);
+    this.#begin('click', target, new MouseButtonPressedEvent(button, x, y, modifiers), cancel);
+    this.step();
+    this.#follow(new MouseButtonReleasedEvent(button, x, y, modifiers));
+    this.step();
+  }
+
+  /** Moves the mouse there. */
+  hover(target: Target): void {
+    this.#moveMouse('hover', target);
+    this.step();
+  }
+
+  /** Turns the wheel there. `by` is how far the content should move, in view units with y up. */
+  scroll(target: Target, by: Readonly<Partial<Vector2>>): void {
+    const { x, y } = this.#moveMouse('scroll', target);
+    const [across, up] = [by.x ?? 0, by.y ?? 0].map((delta) => checkFinite('driver.scroll: the distance', delta));
+    this.send(new MouseScrolledEvent(across, up, x, y, this._modifiers));
+    this.step();
+  }
+
+  /** Draws a finger along a straight line, a little on each frame, and lifts it. */
+  drag(from: Target, to: Target, seconds = 0.25): void {
+    const frames = this._framesIn(checkNonNegative('driver.drag: seconds', seconds));
+    const [start, end] = [this.#pointOf('drag', from), this.#pointOf('drag', to)];
+    this._touch('drag', from, (finger) => {
+      this.step();
+      for (let frame = 1; frame <= frames; frame++) {
+        finger.moveTo({ x: lerp(start.x, end.x, frame / frames), y: lerp(start.y, end.y, frame / frames) });
+        this.step();
+      }
+    });
+  }
+
+  /** Puts two fingers either side of a target, and multiplies the gap between them by `scale`. */
+  pinch(target: Target, scale: number, { seconds = 0.25, rotation = 0, gap = 40 }: PinchOptions = {}): void {
+    checkPositive('driver.pinch: scale', scale);
+    checkPositive('driver.pinch: gap', gap);
+    checkFinite('driver.pinch: rotation', rotation);
+    const frames = this._framesIn(checkNonNegative('driver.pinch: seconds', seconds));
+    const middle = this.#pointOf('pinch', target);
+    const ids = this.#freeIds(2);
+    const both = (Kind: new (id: number, x: number, y: number) => EngineEvent, progress: number): EngineEvent[] =>
+      ids.map((id, index) => {
+        const reach = (index - 0.5) * gap * lerp(1, scale, progress);
+        return new Kind(id, middle.x + reach * cos(rotation * progress), middle.y + reach * sin(rotation * progress));
+      });
+
+    const began = both(TouchBeganEvent, 0);
+    this.send(...began);
+    for (const event of began) this.#checkReached('pinch', target, event, both(TouchCancelledEvent, 0));
+    this.step();
+    for (let frame = 1; frame <= frames; frame++) {
+      this.#follow(...both(TouchMovedEvent, frame / frames));
+      this.step();
+    }
+    this.#follow(...both(TouchEndedEvent, 1));
+    this.step();
+  }
+
+  /** Puts a finger down and leaves it there, with the same check as `tap`. It runs no frame. */
+  touch(target: Target): Finger {
+    return this.#putDown('touch', target);
+  }
+
+  /** @internal */
+  _touch(call: string, target: Target, whileDown: (finger: Finger) => void): void {
+    const finger = this.#putDown(call, target);
+    whileDown(finger);
+    finger.lift();
+    this.step();
+  }
+
+  #putDown(call: string, target: Target): Finger {
+    const [id] = this.#freeIds(1);
+    let { x, y } = this.#pointOf(call, target);
+    let isDown = true;
+    this.#begin(call, target, new TouchBeganEvent(id, x, y, this._modifiers), new TouchCancelledEvent(id, x, y));
+    this.#fingers.add(id);
+    const go = (event: EngineEvent): void => {
+      if (!isDown) throw new Error('driver: this finger is no longer down. Call touch() for another.');
+      isDown = event instanceof TouchMovedEvent;
+      if (!isDown) this.#fingers.delete(id);
+      this.#follow(event);
+    };
+    return {
+      moveTo: (next) => {
+        ({ x, y } = this.#pointOf('touch', next));
+        go(new TouchMovedEvent(id, x, y, this._modifiers));
+      },
+      lift: () => go(new TouchEndedEvent(id, x, y, this._modifiers)),
+      cancel: () => go(new TouchCancelledEvent(id, x, y)),
+    };
+  }
+
+  #moveMouse(call: string, target: Target): Vector2 {
+    const point = this.#pointOf(call, target);
+    this.send(new MouseMovedEvent(point.x, point.y, this._modifiers));
+    return point;
+  }
+
+  #begin(call: string, target: Target, press: EngineEvent, cancel: EngineEvent): void {
+    const scene = target instanceof SceneNode ? target.scene : undefined;
+    this.send(press);
+    // A node that the press itself took away was reached.
+    if (target instanceof SceneNode && target.scene === scene) this.#checkReached(call, target, press, [cancel]);
+  }
+
+  /** The rest of a press, which the start of it may have made moot by closing the app. */
+  #follow(...events: EngineEvent[]): void {
+    if (!this.app.isClosed) this.send(...events);
+  }
+
+  #checkReached(call: string, target: Target, press: EngineEvent, cancels: EngineEvent[]): void {
+    if (!(target instanceof SceneNode)) return;
+    const traced = this.trace.of(press) as TracedEvent;
+    const reason = explainMiss(target, traced);
+    if (!reason) return;
+    this.#follow(...cancels);
+    throw new Error(
+      `driver.${call}: the press did not reach ${nameOfNode(target)}: ${reason}.\n\n${traced.toString()}`,
+    );
+  }
+
+  #pointOf(call: string, target: Target): Vector2 {
+    if (target instanceof SceneNode) {
+      const point = aimAt(this.app, target);
+      if (typeof point !== 'string') return point;
+      throw new Error(`driver.${call}: cannot aim at ${nameOfNode(target)}: ${point}.`);
+    }
+    if (Number.isFinite(target?.x) && Number.isFinite(target.y)) return { x: target.x, y: target.y };
+    throw new TypeError(`driver.${call}: expected a node, { role, name } or { x, y }, but got ${describe(target)}.`);
+  }
+
+  #freeIds(count: number): number[] {
+    const ids: number[] = [];
+    for (let id = 0; ids.length < count; id++) if (!this.#fingers.has(id)) ids.push(id);
+    return ids;
+  }
+}

@@ -1,0 +1,91 @@
+import type { Application } from '../core/application.js';
+import type { Layer } from '../core/layer.js';
+import { machinesOf } from '../diagnostics/machines.js';
+import { nameOfNode, textOf } from '../diagnostics/names.js';
+import { checkApp } from '../diagnostics/probes.js';
+import { layersOf, nodesOf } from '../diagnostics/state.js';
+import { checkInteger, checkKeys } from '../math/checks.js';
+import { SceneLayer } from '../scene/scene-layer.js';
+import type { SceneNode } from '../scene/scene-node.js';
+
+/** Options for `snapshot`. */
+export interface SnapshotOptions {
+  /** Decimal places that numbers are rounded to. 2 by default. */
+  precision?: number;
+  /** Return false to leave out a node and its descendants. */
+  filter?: (node: SceneNode) => boolean;
+}
+
+type Round = (value: number) => number;
+
+/** The properties that show only when they do not have these values. */
+const USUAL = {
+  rotation: 0,
+  scaleX: 1,
+  scaleY: 1,
+  skewX: 0,
+  skewY: 0,
+  anchorX: 0.5,
+  anchorY: 0.5,
+  opacity: 1,
+  zOrder: 0,
+  globalZOrder: 0,
+} as const;
+
+/** The stack as text, top layer first, with each scene's tree from back to front. The same state gives the same text. */
+export function snapshot(app: Application, options: SnapshotOptions = {}): string {
+  checkKeys('snapshot', options, ['precision', 'filter']);
+  const precision = Math.min(checkInteger('snapshot: precision', options.precision ?? 2, 0), 20);
+  const round: Round = (value) => Number(value.toFixed(precision)) + 0;
+  const lines: string[] = [];
+  for (const layer of layersOf(checkApp('snapshot', app)).reverse()) {
+    lines.push(describeLayer(layer, round));
+    const depths = new Map<SceneNode | undefined, number>([[undefined, 0]]);
+    for (const node of nodesOf(layer)) {
+      const depth = depths.get(node.parent);
+      if (depth === undefined || (node.parent && options.filter?.(node) === false)) continue;
+      const line = describeNode(node, round);
+      const isBareRoot = !node.parent && line === 'SceneNode "root" at (0, 0)';
+      depths.set(node, isBareRoot ? 0 : depth + 1);
+      if (!isBareRoot) lines.push('  '.repeat(depth + 1) + line);
+    }
+  }
+  return lines.join('\n');
+}
+
+function describeLayer(layer: Layer, round: Round): string {
+  const { layers, window } = layer.app;
+  const words = [layers.isOverlay(layer) ? 'overlay' : 'layer', JSON.stringify(layer.name)];
+  if (layer.modal) words.push('modal');
+  if (layer.pausesBelow) words.push('pausesBelow');
+  if (layer instanceof SceneLayer) {
+    const { x, y, zoom, rotation } = layer.camera;
+    if (x !== window.width / 2 || y !== window.height / 2) words.push(`camera=(${round(x)}, ${round(y)})`);
+    if (zoom !== 1) words.push(`zoom=${round(zoom)}`);
+    if (rotation !== 0) words.push(`rotation=${round(rotation)}`);
+    if (layer.timeScale !== 1) words.push(`timeScale=${round(layer.timeScale)}`);
+  }
+  return [...words, ...ownState(layer, round)].join(' ');
+}
+
+function describeNode(node: SceneNode, round: Round): string {
+  const words = [nameOfNode(node), `at (${round(node.x)}, ${round(node.y)})`];
+  if (node.width > 0 || node.height > 0) words.push(`${round(node.width)}x${round(node.height)}`);
+  if (node.name && textOf(node) !== undefined) words.push(`text=${JSON.stringify(textOf(node))}`);
+  if (node.tag !== undefined) words.push(`tag=${String(node.tag)}`);
+  for (const [key, usual] of Object.entries(USUAL)) {
+    const value = round(node[key as keyof typeof USUAL]);
+    if (value !== round(usual)) words.push(`${key}=${value}`);
+  }
+  if (node.tint !== 0xffffff) words.push(`tint=#${node.tint.toString(16).padStart(6, '0')}`);
+  words.push(...(['flipX', 'flipY', 'paused'] as const).filter((flag) => node[flag]));
+  if (!node.visible) words.push('hidden');
+  return [...words, ...ownState(node, round)].join(' ');
+}
+
+function ownState(owner: Layer | SceneNode, round: Round): string[] {
+  const words = machinesOf(owner).map(([name, { state }]) => `${name}=${state}`);
+  const state = owner.onSnapshot?.();
+  const rounded = (_key: string, value: unknown): unknown => (typeof value === 'number' ? round(value) : value);
+  return state === undefined ? words : [...words, JSON.stringify(state, rounded)];
+}

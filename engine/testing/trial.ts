@@ -1,0 +1,109 @@
+import type { Application } from '../core/application.js';
+import { HeadlessWindow } from '../core/headless-window.js';
+import { type AppFactory, createIdleApp } from '../diagnostics/app-factory.js';
+import { nextTask } from '../diagnostics/next-task.js';
+import { awaitApp } from '../diagnostics/probes.js';
+import { Prompter } from '../diagnostics/prompter.js';
+import { Recorder } from '../diagnostics/recorder.js';
+import type { EngineEvent } from '../events/event.js';
+import { Invariants } from './invariants.js';
+
+/** A frame's `dt`, the key of something to deliver, or a batch of events. */
+export type Move = number | string | readonly EngineEvent[];
+
+/** All that it takes to start the same app again. */
+export interface Setup<App extends Application> {
+  readonly create: AppFactory<App>;
+  readonly check: ((app: App) => unknown) | undefined;
+  readonly seed: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One life of an app, checked after every move. */
+export class Trial<App extends Application> {
+  /** What has been played, the move that failed included. */
+  readonly moves: Move[] = [];
+  readonly prompter: Prompter = new Prompter(false, []);
+  readonly recorder: Recorder | undefined;
+  failure: { readonly error: unknown } | undefined;
+  readonly #window: HeadlessWindow;
+  #app: App | undefined;
+  #invariants: Invariants | undefined;
+
+  constructor(
+    private readonly setup: Setup<App>,
+    isRecorded = false,
+  ) {
+    this.#window = new HeadlessWindow({ width: setup.width, height: setup.height });
+    this.#window._createSeed = () => setup.seed;
+    awaitApp(this.#window, (app) => {
+      app._witness = this.prompter;
+      // Of several errors in one call, the first is thrown. Logging the others on every trial would bury it.
+      app.engineLog.level = 'off';
+      this.#invariants = new Invariants(app);
+    });
+    this.recorder = isRecorded ? new Recorder(this.#window) : undefined;
+  }
+
+  /** Makes the app, and plays the moves that `next` gives until they run out, one fails or the app closes. */
+  async play(next: (app: App) => Move | undefined): Promise<this> {
+    const app = createIdleApp('monkey', this.setup.create, this.#window);
+    this.#app = app;
+    try {
+      for (;;) {
+        await nextTask();
+        this.#check(app);
+        const move = app.isClosed ? undefined : next(app);
+        if (move === undefined) break;
+        if (typeof move !== 'string') this.#perform(app, move);
+        // With earlier moves taken out, the app may never have asked for it.
+        else if (this.prompter.awaited.includes(move)) await this.#deliver(move);
+      }
+    } catch (error) {
+      this.failure = { error };
+    }
+    return this;
+  }
+
+  /** Lets go of the app. What goes wrong while it closes is a failure too. */
+  close(): this {
+    try {
+      this.#app?.close();
+      this.#invariants?.check();
+    } catch (error) {
+      this.failure ??= { error };
+    }
+    return this;
+  }
+
+  #perform(app: App, move: Exclude<Move, string>): void {
+    this.moves.push(move);
+    if (typeof move === 'number') return app.step(move);
+    for (const event of move) event.handled = false;
+    app.window.send(...move);
+  }
+
+  async #deliver(key: string): Promise<void> {
+    await this.prompter.waitFor(key);
+    if (!this.prompter.has(key)) throw new Error(`"${key}" started to load, and never arrived.`);
+    this.moves.push(key);
+    this.prompter.deliver(key);
+  }
+
+  #check(app: App): void {
+    this.#invariants?.check();
+    const { check } = this.setup;
+    if (!app.isClosed && check?.(app) === false) throw new Error(`The check ${String(check)} returned false.`);
+  }
+}
+
+/** Plays a list of moves on a new app. */
+export async function retry<App extends Application>(
+  setup: Setup<App>,
+  moves: readonly Move[],
+  isRecorded = false,
+): Promise<Trial<App>> {
+  let index = 0;
+  return (await new Trial(setup, isRecorded).play(() => moves[index++])).close();
+}
