@@ -141,6 +141,7 @@ export { DrawNode } from './scene/draw-node.js';
 export { AccelerationListener, type AccelerationOptions, CustomListener } from './scene/event-listeners.js';
 export { GamepadListener, type GamepadListenerOptions, type GamepadPress } from './scene/gamepad-listener.js';
 export { KeyboardListener, type KeyboardOptions } from './scene/keyboard-listener.js';
+export { Label, type LabelOptions } from './scene/label.js';
 export { type Listener, MENU_PRIORITY } from './scene/listener.js';
 export {
   HoverListener,

@@ -79,6 +79,18 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/sprites.js'),
   },
   {
+    id: 'text',
+    title: 'Text',
+    summary: 'Labels that wrap, run either way, carry outlines and shadows, and stay sharp as they grow.',
+    load: () => import('./examples/text.js'),
+  },
+  {
+    id: 'particles',
+    title: 'Particles',
+    summary: 'Fire, a galaxy, a fountain and a comet, with no image files. Click or tap for fireworks.',
+    load: () => import('./examples/particles.js'),
+  },
+  {
     id: 'brave',
     title: 'Brave',
     summary: 'Tap to walk there. Strike with the button or Space, and pause with Escape. Clear the road of goblins.',

@@ -159,6 +159,11 @@ export class CanvasWindow extends AppWindow {
   }
 
   /** @internal */
+  get _size(): CanvasSize {
+    return this.#size;
+  }
+
+  /** @internal */
   override _createSeed(): number {
     return Math.floor(Math.random() * 0x100000000);
   }

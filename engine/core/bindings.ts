@@ -4,7 +4,6 @@ import { MOUSE_BUTTONS } from '../events/mouse-events.js';
 import { isScreenControl, type ScreenControl } from '../events/screen-control-event.js';
 import { checkChoice, checkKeys, describe } from '../math/checks.js';
 import type { Control } from './input.js';
-import type { InputMap } from './input-map.js';
 import { pressStepOf } from './press.js';
 
 /** The controls that press one button, or push one way. */

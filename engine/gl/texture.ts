@@ -59,7 +59,10 @@ export class Texture extends PictureNotes {
   _pixelSize: Size;
   /** @internal */
   readonly _options: Required<TextureOptions>;
-  readonly #uploaded = new GpuCache<Uploaded>((gl) => ({ object: gl.createTexture(), version: -1, bytes: 0 }), deleteTexture);
+  readonly #uploaded = new GpuCache<Uploaded>(
+    (gl) => ({ object: gl.createTexture(), version: -1, bytes: 0 }),
+    deleteTexture,
+  );
   #source: TextureSource;
   #size: Size;
   #version = 0;
@@ -112,7 +115,9 @@ export class Texture extends PictureNotes {
       this._upload(gl, uploaded.version);
       gl.bindTexture(gl.TEXTURE_2D, bound);
       uploaded.version = this.#version;
-      uploaded.bytes = Math.floor(this._pixelSize.width * this._pixelSize.height * (this._options.mipmaps ? 16 / 3 : 4));
+      uploaded.bytes = Math.floor(
+        this._pixelSize.width * this._pixelSize.height * (this._options.mipmaps ? 16 / 3 : 4),
+      );
     }
     return uploaded.object;
   }

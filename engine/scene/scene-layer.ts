@@ -23,6 +23,10 @@ export class SceneLayer extends Layer {
   readonly camera: SceneCamera = new SceneCamera(viewOf(this));
   /** @internal */
   readonly _stage: SceneStage;
+  /** @internal A plug-in's step for when the scene is attached, and for the end of each update. */
+  _settle: (() => void) | undefined;
+  /** @internal A plug-in's drawing, over the nodes. */
+  _decorate: ((gl: WebGL2RenderingContext) => void) | undefined;
   #timeScale = 1;
 
   constructor(options?: LayerOptions) {
@@ -33,9 +37,10 @@ export class SceneLayer extends Layer {
     this._stage = stage;
     camera._onChange = () => stage.poses.touch();
     this._driver = {
-      attach() {
+      attach: () => {
         stage.isRunning = true;
         enter(stage, stage.root);
+        this._settle?.();
       },
       detach() {
         exit(stage, stage.root);
@@ -52,12 +57,14 @@ export class SceneLayer extends Layer {
       },
       afterUpdate: (dt) => {
         camera._settle(dt);
+        this._settle?.();
         stage.input.refreshHover();
         if (this.#timeScale > 0 && stage.isBusy) stage.wake();
       },
-      render(gl) {
+      render: (gl) => {
         renderer ??= new SceneRenderer(stage);
         renderer.render(gl, camera.viewProjection);
+        this._decorate?.(gl);
       },
     };
   }

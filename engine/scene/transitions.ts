@@ -1,5 +1,5 @@
-import { prefersReducedMotion } from '../core/reduced-motion.js';
 import { Layer, type LayerHost } from '../core/layer.js';
+import { prefersReducedMotion } from '../core/reduced-motion.js';
 import { checkLayer } from '../core/stack-editor.js';
 import { checkChoice, checkNonNegative } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';

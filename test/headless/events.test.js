@@ -30,7 +30,7 @@ test('a handler runs only for its class, and true marks the event handled', () =
 
 test('each built-in type is its class name less Event, spelled out', () => {
   const classes = Object.entries(hz).filter(
-    ([name]) => /.Event$/.test(name) && !/^(Engine|Pointer|(Key|Window)Event)/.test(name),
+    ([name]) => /.Event$/.test(name) && !/^(Engine|Pointer|GamepadInput|(Key|Window)Event)/.test(name),
   );
   assert.ok(classes.length > 20);
   for (const [name, Class] of classes) {

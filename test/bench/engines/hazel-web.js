@@ -1,14 +1,17 @@
 // Everything goes through the public API and a whole app.step. The shared data has y down, so it is flipped here.
 import {
-  Application, BitmapFont, Label, parseBitmapFont,
+  Application,
+  BitmapFont,
   boxShape,
   CanvasWindow,
   Collider,
   collisionsOf,
   ease,
   HeadlessWindow,
+  Label,
   Layer,
   moveTo,
+  parseBitmapFont,
   Renderer2D,
   SceneLayer,
   SceneNode,

@@ -108,7 +108,9 @@ export const gameWorkloads = {
         for (let i = 0; i < w.n; i++) texts[i] = String(Math.floor(w.rand() * 1_000_000));
       },
       verify(_, pixels) {
-        const glyphs = texts.flatMap((text, i) => Array.from(text, (digit, k) => [x[i] + k * ADVANCE + 2, y[i] + 2, digit]));
+        const glyphs = texts.flatMap((text, i) =>
+          Array.from(text, (digit, k) => [x[i] + k * ADVANCE + 2, y[i] + 2, digit]),
+        );
         const [across, down, digits] = [0, 1, 2].map((column) => glyphs.map((glyph) => glyph[column]));
         const colorOf = (k) => DIGIT_COLORS[digits[k]];
         return comparePixels(pixels, { size: 4, x: across, y: down, rot: across.map(() => 0), colorOf });

@@ -1,0 +1,60 @@
+import type { Rect } from '../math/rect.js';
+import type { Size } from '../math/vector.js';
+import type { Renderer2D } from '../renderer/renderer-2d.js';
+import { localBoundsOf } from '../scene/placement.js';
+import { Clickable } from './clickable.js';
+import { drawBox, styleLabel } from './parts.js';
+import { type Theme, themeOf } from './theme.js';
+import { finishWidget, type WidgetOptions } from './widget.js';
+
+/** Starting values for a `Button`. */
+export interface ButtonOptions extends WidgetOptions {
+  /** Gives it the accent colour. */
+  primary?: boolean;
+  onClick?(): void;
+}
+
+/** A push button. A press that slides off it, is cancelled or becomes a scroll is no click. */
+export class Button extends Clickable {
+  /** Gives it the accent colour. */
+  primary = false;
+  onClick: (() => void) | undefined = undefined;
+
+  constructor(text: string, options?: ButtonOptions) {
+    super(text, () => ({ role: 'button' }));
+    finishWidget(this, options);
+  }
+
+  override onDraw(renderer: Renderer2D): void {
+    const { accent, control, border, cornerRadius } = themeOf(this);
+    const box = localBoundsOf(this._data);
+    const style = { cornerRadius, opacity: this._strength };
+    drawBox(renderer, box, this._shade(this.primary ? accent : control), style);
+    if (!this.primary) drawBox(renderer, box, border, { ...style, thickness: 1 });
+  }
+
+  /** @internal */
+  _activate(): void {
+    this.onClick?.();
+  }
+
+  /** @internal */
+  _fit(theme: Theme): Size {
+    const { width, height } = styleLabel(
+      this._label,
+      theme,
+      this.primary ? theme.accentText : theme.text,
+      this._strength,
+    );
+    return {
+      width: Math.max(theme.controlHeight, width + 3 * theme.spacing),
+      height: Math.max(theme.controlHeight, height + theme.spacing),
+    };
+  }
+
+  /** @internal */
+  override _arrange(box: Rect, theme: Theme): void {
+    super._arrange(box, theme);
+    Object.assign(this._label, box.center);
+  }
+}

@@ -1,0 +1,71 @@
+import { type Color, mixColors } from '../math/color.js';
+import { Label } from '../scene/label.js';
+import { HoverListener } from '../scene/mouse-listeners.js';
+import type { SceneTouch } from '../scene/scene-event.js';
+import { Grip } from './grip.js';
+import { focusByPointer } from './parts.js';
+import { semanticsByScene } from './scene-semantics.js';
+import { isDisabled, isOperable, type Semantics } from './semantics.js';
+import { mergeSemantics } from './set-semantics.js';
+import { checkString, Widget } from './widget.js';
+
+/** A widget with a text, which a tap, a click, a key or a pad activates as it comes up. */
+export abstract class Clickable extends Widget {
+  /** @internal */
+  readonly _label = this.addChild(new Label(''));
+  readonly #grip: Grip;
+  #isHovered = false;
+
+  /** @internal */
+  constructor(text: string, semantics: (self: never) => Partial<Semantics>) {
+    super(semantics);
+    this._label.text = checkString(`${new.target.name}: the text`, text);
+    mergeSemantics(this, { onActivate: () => this._activate() });
+    const onUp = (touch: SceneTouch): void => {
+      if (!this.hitTest(touch.world)) return;
+      focusByPointer(this);
+      this._activate();
+    };
+    this.#grip = this.addListener(new Grip({ onUp }));
+    this.addListener(new HoverListener({ onEnter: () => this.#hover(true), onLeave: () => this.#hover(false) }));
+  }
+
+  get text(): string {
+    return this._label.text;
+  }
+
+  set text(text: string) {
+    this._label.text = checkString('widget.text', text);
+    this.layOut();
+  }
+
+  /** Whether the mouse is over it. */
+  get isHovered(): boolean {
+    return this.#isHovered && !isDisabled(this);
+  }
+
+  /** Whether a finger, button or key is down on it, so that letting go would activate it. */
+  get isPressed(): boolean {
+    const { touch } = this.#grip;
+    if (touch) return this.hitTest(touch.world) && isOperable(this);
+    return this.scene !== undefined && semanticsByScene.get(this.scene)?.armed === this && this.isFocused;
+  }
+
+  /** @internal */
+  override get _defaultName(): string {
+    return this.text;
+  }
+
+  /** @internal */
+  abstract _activate(): void;
+
+  /** @internal A colour, darker while pressed and lighter under the mouse. */
+  _shade(color: Color): Color {
+    return this.isPressed ? mixColors(color, 0x000000, 0.22) : mixColors(color, 0xffffff, this.isHovered ? 0.14 : 0);
+  }
+
+  #hover(isHovered: boolean): void {
+    this.#isHovered = isHovered;
+    this._data.stage?.wake();
+  }
+}

@@ -1,0 +1,96 @@
+import type { Application } from '../core/application.js';
+import { checkChoice } from '../math/checks.js';
+import type { SceneNode } from '../scene/scene-node.js';
+import { focusedNode } from './focus.js';
+import { lineageOf } from './nodes.js';
+import { semanticScenesOf } from './scene-semantics.js';
+import {
+  INTERACTIVE_ROLES,
+  isDisabled,
+  PASSIVE_ROLES,
+  type Role,
+  type SemanticState,
+  type Semantics,
+  semanticsOf,
+} from './semantics.js';
+
+/** One entry of the semantic tree, as it was when the tree was read. */
+export interface SemanticNode extends SemanticState {
+  readonly node: SceneNode;
+  readonly role: Role;
+  readonly name: string;
+  readonly isFocused: boolean;
+  readonly children: SemanticNode[];
+}
+
+/** Options for `findByRole` and `findAllByRole`. */
+export interface FindOptions {
+  /** Looks under modal layers too. */
+  includeCovered?: boolean;
+}
+
+/** The nodes that have a role, as a user meets them: without what is hidden or under a modal layer. */
+export function semanticTree(app: Application): SemanticNode[] {
+  const focus = focusedNode(app);
+  const roots: SemanticNode[] = [];
+  const entries = new Map<SceneNode, SemanticNode>();
+  for (const node of semanticOrderOf(app)) {
+    const { role, name, checked, selected, value, min, max } = semanticsOf(node) as Semantics;
+    const disabled = isDisabled(node);
+    const entry = {
+      node,
+      role,
+      name,
+      disabled,
+      checked,
+      selected,
+      value,
+      min,
+      max,
+      isFocused: node === focus,
+      children: [],
+    };
+    const parent = lineageOf(node).find((each) => entries.has(each));
+    ((parent && entries.get(parent)?.children) ?? roots).push(entry);
+    entries.set(node, entry);
+  }
+  return roots;
+}
+
+/** The tree's nodes, depth first. */
+export function semanticOrderOf(app: Application, includeCovered = false): SceneNode[] {
+  return semanticScenesOf(app, includeCovered).flatMap((scene) => scene.inOrder());
+}
+
+/** The nodes of the semantic tree with that role, and with that name if one is given. */
+export function findAllByRole(
+  app: Application,
+  role: Role,
+  name?: string | RegExp,
+  { includeCovered }: FindOptions = {},
+): SceneNode[] {
+  checkRole('findByRole', role);
+  const isNamed = (found: string): boolean =>
+    name === undefined || (typeof name === 'string' ? found === name : found.search(name) >= 0);
+  return semanticOrderOf(app, includeCovered).filter((node) => {
+    const semantics = semanticsOf(node) as Semantics;
+    return semantics.role === role && isNamed(semantics.name);
+  });
+}
+
+/** The one node with that role and name. If there is not exactly one, it throws and lists what there is. */
+export function findByRole(app: Application, role: Role, name?: string | RegExp, options: FindOptions = {}): SceneNode {
+  const found = findAllByRole(app, role, name, options);
+  if (found.length === 1) return found[0];
+  const wanted = name === undefined ? role : `${role} ${typeof name === 'string' ? `"${name}"` : name}`;
+  const all = semanticOrderOf(app, options.includeCovered).map(
+    (node) => `${semanticsOf(node)?.role} "${semanticsOf(node)?.name}"`,
+  );
+  throw new Error(
+    `findByRole: expected one ${wanted}, but found ${found.length}. The tree has: ${all.join(', ') || 'nothing'}.`,
+  );
+}
+
+export function checkRole(call: string, role: Role): void {
+  checkChoice(`${call}: the role`, role, [...INTERACTIVE_ROLES, ...PASSIVE_ROLES]);
+}

@@ -1,0 +1,165 @@
+import { MOUSE_ID } from '../events/mouse-events.js';
+import { checkFinite, checkPositive } from '../math/checks.js';
+import { mixColors } from '../math/color.js';
+import { Rect } from '../math/rect.js';
+import { clamp, lerp } from '../math/scalar.js';
+import { type Size } from '../math/vector.js';
+import type { Renderer2D } from '../renderer/renderer-2d.js';
+import { Label } from '../scene/label.js';
+import { localBoundsOf } from '../scene/placement.js';
+import type { SceneTouch } from '../scene/scene-event.js';
+import { Grip } from './grip.js';
+import { placeCorner } from './nodes.js';
+import { drawTrack, focusByPointer, styleLabel } from './parts.js';
+import type { Direction } from './semantics.js';
+import { type Theme, themeOf } from './theme.js';
+import { checkString, finishWidget, Widget, type WidgetOptions } from './widget.js';
+
+/** Starting values for a `Slider`. */
+export interface SliderOptions extends WidgetOptions {
+  /** 0 to 1 by default. */
+  min?: number;
+  max?: number;
+  /** The user's values snap to it, and a key moves by it. By default nothing snaps, and a key moves a twentieth. */
+  step?: number;
+  value?: number;
+  onChange?(value: number): void;
+}
+
+/** View units that a finger must move sideways before it slides, so that it can still scroll a list instead. */
+const GRAB_DISTANCE = 4;
+
+/** A text over a knob on a track. Drag it, tap the track, or press left and right. */
+export class Slider extends Widget {
+  readonly min: number;
+  readonly max: number;
+  readonly step: number | undefined;
+  /** Called for the user's changes, not for yours. */
+  onChange: ((value: number) => void) | undefined = undefined;
+  readonly #label = this.addChild(new Label(''));
+  readonly #grip: Grip;
+  #value = 0;
+  #isSliding = false;
+
+  /** @param text Shown above the track. With an empty one, give an `accessibleName`. */
+  constructor(text: string, { min = 0, max = 1, step, value = min, ...options }: SliderOptions = {}) {
+    super((self: Slider) => ({
+      role: 'slider',
+      min,
+      max,
+      get value() {
+        return self.value;
+      },
+      onDirection: (direction) => self.#nudge(direction),
+    }));
+    checkPositive('Slider: max less min', checkFinite('Slider: max', max) - checkFinite('Slider: min', min));
+    checkPositive('Slider: step', step ?? 1);
+    [this.min, this.max, this.step] = [min, max, step];
+    this.#label.text = checkString('Slider: the text', text);
+    this.#grip = this.addListener(
+      new Grip({
+        onDown: (touch) => {
+          this.#isSliding = false;
+          if (touch.id === MOUSE_ID) this.#slideTo(touch);
+        },
+        onMove: (touch) => {
+          const across = Math.abs(touch.x - touch.start.x);
+          if (this.#isSliding || (across > GRAB_DISTANCE && across > Math.abs(touch.y - touch.start.y)))
+            this.#slideTo(touch);
+        },
+        onUp: (touch) => {
+          if (this.#isSliding || this.hitTest(touch.world)) this.#slideTo(touch);
+        },
+      }),
+    );
+    finishWidget(this, { ...options, value });
+  }
+
+  /** Kept between `min` and `max`. */
+  get value(): number {
+    return this.#value;
+  }
+
+  set value(value: number) {
+    this.#value = clamp(checkFinite('slider.value', value), this.min, this.max);
+    this._data.stage?.wake();
+  }
+
+  get text(): string {
+    return this.#label.text;
+  }
+
+  set text(text: string) {
+    this.#label.text = checkString('widget.text', text);
+    this.layOut();
+  }
+
+  override onDraw(renderer: Renderer2D): void {
+    const theme = themeOf(this);
+    const track = this.#track;
+    const share = (this.#value - this.min) / (this.max - this.min);
+    drawTrack(renderer, track, share, theme, this._strength);
+    const radius = theme.controlHeight * (this.#grip.touch ? 0.28 : 0.24);
+    renderer.drawCircle(
+      track.x + track.width * share,
+      track.center.y,
+      radius,
+      mixColors(theme.control, theme.text, this._strength),
+    );
+  }
+
+  /** @internal */
+  override get _defaultName(): string {
+    return this.text;
+  }
+
+  /** @internal */
+  _fit(theme: Theme): Size {
+    const { width, height } = styleLabel(this.#label, theme, theme.text, this._strength);
+    return {
+      width: Math.max(5 * theme.controlHeight, width + theme.spacing),
+      height: this.text ? height + theme.controlHeight * 0.85 : theme.controlHeight,
+    };
+  }
+
+  /** @internal */
+  override _arrange(box: Rect, theme: Theme): void {
+    super._arrange(box, theme);
+    placeCorner(this.#label, box.x + theme.spacing / 2, box.top - this.#label.height - theme.controlHeight * 0.08);
+  }
+
+  get #track(): Rect {
+    const { x, y, width, height } = localBoundsOf(this._data);
+    const { controlHeight } = themeOf(this);
+    const [margin, thickness] = [controlHeight * 0.3, controlHeight / 6];
+    const middle = y + (this.text ? controlHeight * 0.38 : height / 2);
+    return new Rect(x + margin, middle - thickness / 2, Math.max(1, width - 2 * margin), thickness);
+  }
+
+  #slideTo(touch: SceneTouch): void {
+    this.#isSliding = true;
+    this.#grip.keep();
+    const track = this.#track;
+    const share = (this.worldToLocal(touch.world).x - track.x) / track.width;
+    if (!this.isFocused) focusByPointer(this);
+    this.#choose(lerp(this.min, this.max, share));
+  }
+
+  #nudge(direction: Direction): boolean {
+    if (direction === 'up' || direction === 'down') return false;
+    const step = this.step ?? (this.max - this.min) / 20;
+    // From a value between two steps, it goes to the next one rather than past it.
+    const at = (this.#value - this.min) / step;
+    this.#choose(this.min + step * (direction === 'right' ? Math.floor(at + 1e-9) + 1 : Math.ceil(at - 1e-9) - 1));
+    return true;
+  }
+
+  #choose(wanted: number): void {
+    const { min, max, step } = this;
+    const snapped = step && wanted < max ? min + Math.round((wanted - min) / step) * step : wanted;
+    const before = this.#value;
+    // Rounded, so that three steps of 0.1 make 0.3.
+    this.value = Number(snapped.toPrecision(12));
+    if (this.#value !== before) this.onChange?.(this.#value);
+  }
+}
