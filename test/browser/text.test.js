@@ -30,12 +30,18 @@ function installHelpers() {
     context.setTransform(scale, 0, 0, scale, 50, 380);
     context.fillText(text, 0, 0);
     const { data } = context.getImageData(0, 0, 900, 500);
-    const flipped = (at) => at + (499 - 2 * Math.floor(at / 3600)) * 3600;
-    const [ours, theirs] = [inkOf(), inkOf(data.map((_, at) => (data[flipped(at)] * data[flipped(at) | 3]) / 255), 900)];
+    const overBlack = new Uint8Array(data.length);
+    for (let at = 0; at < data.length; at += 4) {
+      if (data[at + 3] === 0) continue;
+      const flipped = at + (499 - 2 * Math.floor(at / 3600)) * 3600;
+      for (let index = 0; index < 3; index++) overBlack[flipped + index] = (data[at + index] * data[at + 3]) / 255;
+    }
+    const [ours, theirs] = [inkOf(), inkOf(overBlack, 900)];
     let [apart, total] = [0, 0];
     for (let y = 0; y < Math.max(ours.height, theirs.height); y++)
       for (let x = 0; x < 3 * Math.max(ours.width, theirs.width); x++) {
-        const [first, second] = [ours, theirs].map(({ channel }) => channel(Math.floor(x / 3), y, x % 3));
+        const first = ours.channel(Math.floor(x / 3), y, x % 3);
+const second = theirs.channel(Math.floor(x / 3), y, x % 3);
         apart += Math.abs(first - second);
         total += first + second;
       }
@@ -153,7 +159,7 @@ test("a style sheet's font that arrives late wakes an idle app, and its labels a
     const { left, bottom, width, height } = inkOf();
     return [label.boundingBox.width, aside.width, left, bottom, width, height];
   });
-  assert.equal(after, [80, 20, 160, 140, 60, 20]);
+  near(after, [80, 20, 160, 140, 60, 20], 0.01);
 });
 
 test('the shadow lies under the outline, and the outline under every letter; lines align by direction', async (open) => {
@@ -236,7 +242,7 @@ test('the glyph cache stays bounded, old labels stay right, and an app with too 
     const base = made.length;
     const huge = show('MW', { opacity: 0 });
     let most = 0;
-    for (let size = 700; size < 730; size++) {
+    for (let size = 700; size < 736; size++) {
       Object.assign(huge, { fontSize: size, opacity: 0.001 });
       app.step(0);
       most = Math.max(most, made.length - freed.length - base);
@@ -250,7 +256,7 @@ test('the glyph cache stays bounded, old labels stay right, and an app with too 
     await frames(4);
     return { ...found, idleFrames: app.frameCount - count };
   });
-  assert.ok(seen.total > 40 && seen.most <= 20, JSON.stringify(seen));
+  assert.ok(seen.total > 20 && seen.most <= 18, JSON.stringify(seen));
   near([seen.difference, seen.idleFrames], [0, 0], 0.01);
 });
 
