@@ -34,11 +34,10 @@ export class LabelContent implements TextWatcher {
     this.text = text;
     this.#fontsVersion = versions.fonts;
     this.#quads.isRefilling = false;
-    this.#list.invalidate();
-    if (data.width === layout.width && data.height === layout.height) return;
     data.width = layout.width;
     data.height = layout.height;
-    data.stage?.lookChanged(data);
+    // This also tells the scene of the new size.
+    this.#list.invalidate();
   }
 
   fontsChanged(): void {
@@ -55,7 +54,7 @@ export class LabelContent implements TextWatcher {
     const { data, layout } = this;
     const quads = this.#quads;
     const list = this.#list;
-    const isNewScale = Math.abs(quads.pixelsPerUnit - list.pixelsPerUnit) > 1e-4 * list.pixelsPerUnit;
+    const isNewScale = quads.pixelsPerUnit !== list.pixelsPerUnit;
     quads.isZooming = isNewScale && quads.pixelsPerUnit > 0;
     if (isNewScale) {
       quads.pixelsPerUnit = list.pixelsPerUnit;

@@ -1,5 +1,7 @@
 import { viewSizeOf } from '../core/context-link.js';
+import { Affine } from '../math/affine.js';
 import { checkFinite, checkKeys, describe } from '../math/checks.js';
+import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { TextLayout } from './text-layout.js';
 import { type QuadSink, TextQuads } from './text-quads.js';
@@ -33,14 +35,13 @@ export function drawText(
   checkKeys('drawText', options, [...STYLE_KEYS, 'anchorX', 'anchorY', 'opacity']);
   const { anchorX = 0.5, anchorY = 0.5, opacity = 1 } = options;
   const layout = new TextLayout(new FullStyle('drawText', options)).set(checkText('drawText', text));
-  const origin = { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) };
+  const origin = snapToPixel(renderer, { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) });
 
   const quads = new TextQuads();
   quads.left = -checkFinite('drawText: anchorX', anchorX) * layout.width;
   quads.top = (1 - checkFinite('drawText: anchorY', anchorY)) * layout.height;
   quads.pixelsPerUnit = Math.round(4096 / queue.pixelSize()) / 4096;
   quads.isZooming = isZooming(renderer, quads.pixelsPerUnit);
-  snapToPixel(renderer, origin);
   const add: QuadSink['add'] = (picture, left, bottom, width, height, color, alpha) => {
     const [centerX, centerY] = [origin.x + left + width / 2, origin.y + bottom + height / 2];
     renderer.drawTexture(picture, centerX, centerY, width, height, color, alpha * opacity);
@@ -60,13 +61,14 @@ function isZooming(renderer: Renderer2D, scale: number): boolean {
   return seen.get(scale) === batch && Math.abs(scale / pixelRatio - 1) > 0.01;
 }
 
-/** Moves a point to the nearest corner of a pixel. */
-function snapToPixel({ gl, _queue }: Renderer2D, point: { x: number; y: number }): void {
+/** The corner of a pixel that is nearest to a point. */
+function snapToPixel({ gl, _queue }: Renderer2D, point: Vector2): Vector2 {
   const matrix = _queue.viewProjection;
-  if (matrix[1] !== 0 || matrix[4] !== 0 || matrix[15] !== 1) return;
+  if (matrix[3] !== 0 || matrix[7] !== 0 || matrix[15] !== 1) return point;
   const [, , across = 1, up = 1] = gl.getParameter(gl.VIEWPORT) ?? [];
-  const snap = (value: number, scale: number, shift: number, pixels: number): number =>
-    ((2 * Math.round(((value * scale + shift + 1) * pixels) / 2)) / pixels - 1 - shift) / scale;
-  point.x = snap(point.x, matrix[0], matrix[12], across);
-  point.y = snap(point.y, matrix[5], matrix[13], up);
+  const toClip = new Affine().set(matrix[0], matrix[1], matrix[4], matrix[5], matrix[12], matrix[13]);
+  const toPixels = new Affine().set(across / 2, 0, 0, up / 2, across / 2, up / 2);
+  toPixels.multiply(toPixels, _queue.transform ? toClip.multiply(toClip, _queue.transform) : toClip);
+  const { x, y } = toPixels.apply(point);
+  return toPixels.applyInverse({ x: Math.round(x), y: Math.round(y) });
 }

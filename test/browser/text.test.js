@@ -8,7 +8,8 @@ const test = browserSuite();
 /** Runs in the page. */
 function installHelpers() {
   window.scene = start().pushLayer(new hz.SceneLayer());
-  window.show = (text, options) => scene.root.addChild(new hz.Label(text, { x: 200, y: 150, font: 'sans-serif', ...options }));
+  window.show = (text, options) =>
+    scene.root.addChild(new hz.Label(text, { x: 200, y: 150, font: 'sans-serif', ...options }));
   /** What is not black, cut out: its place from the bottom left, its size and its RGB bytes. */
   window.inkOf = (bytes = pixels(), side = app.window.canvas.width) => {
     const box = { left: Infinity, bottom: Infinity, right: 0, top: 0 };
@@ -41,7 +42,7 @@ function installHelpers() {
     for (let y = 0; y < Math.max(ours.height, theirs.height); y++)
       for (let x = 0; x < 3 * Math.max(ours.width, theirs.width); x++) {
         const first = ours.channel(Math.floor(x / 3), y, x % 3);
-const second = theirs.channel(Math.floor(x / 3), y, x % 3);
+        const second = theirs.channel(Math.floor(x / 3), y, x % 3);
         apart += Math.abs(first - second);
         total += first + second;
       }
@@ -164,22 +165,32 @@ test("a style sheet's font that arrives late wakes an idle app, and its labels a
 
 test('the shadow lies under the outline, and the outline under every letter; lines align by direction', async (open) => {
   const page = await openScene(open);
-  const seen = await page.evaluate(async (bytes) => {
-    document.fonts.add(await new FontFace('Block', new Uint8Array(bytes)).load());
-    const effects = { outline: { width: 6, color: 0x00ff00 }, shadow: { y: -20, color: 0x0000ff } };
-    const label = show('HH', { font: 'Block', fontSize: 20, color: 0xff0000, letterSpacing: -16, anchorX: 0, ...effects });
-    app.step(0);
-    const colors = [hex(219, 150), hex(222, 150), hex(210, 136), hex(210, 116), hex(210, 112), hex(192, 150)];
-    Object.assign(label, { text: 'HHH\nH', letterSpacing: 0, outline: undefined, shadow: undefined });
-    const lefts = ['ltr', 'rtl'].flatMap((direction) =>
-      ['start', 'end', 'left', 'center', 'right'].map((align) => {
-        Object.assign(label, { align, direction });
-        app.step(0);
-        return inkOf(pixels(0, 0, 400, 150)).left - 200;
-      }),
-    );
-    return { colors, lefts };
-  }, [...blockFont()]);
+  const seen = await page.evaluate(
+    async (bytes) => {
+      document.fonts.add(await new FontFace('Block', new Uint8Array(bytes)).load());
+      const effects = { outline: { width: 6, color: 0x00ff00 }, shadow: { y: -20, color: 0x0000ff } };
+      const label = show('HH', {
+        font: 'Block',
+        fontSize: 20,
+        color: 0xff0000,
+        letterSpacing: -16,
+        anchorX: 0,
+        ...effects,
+      });
+      app.step(0);
+      const colors = [hex(219, 150), hex(222, 150), hex(210, 136), hex(210, 116), hex(210, 112), hex(192, 150)];
+      Object.assign(label, { text: 'HHH\nH', letterSpacing: 0, outline: undefined, shadow: undefined });
+      const lefts = ['ltr', 'rtl'].flatMap((direction) =>
+        ['start', 'end', 'left', 'center', 'right'].map((align) => {
+          Object.assign(label, { align, direction });
+          app.step(0);
+          return inkOf(pixels(0, 0, 400, 150)).left - 200;
+        }),
+      );
+      return { colors, lefts };
+    },
+    [...blockFont()],
+  );
   assert.equal(seen.colors, ['ff0000', '00ff00', '00ff00', '0000ff', '000000', '000000']);
   assert.equal(seen.lefts, [0, 80, 0, 40, 80, 80, 0, 0, 40, 80]);
 });
@@ -194,7 +205,16 @@ test("a bitmap font's glyphs come from their pages, at their offsets", async (op
       char id=65 x=1 y=0 width=1 height=2 xoffset=1 yoffset=0 xadvance=4 page=0
       char id=66 x=0 y=1 width=2 height=1 xoffset=0 yoffset=3 xadvance=3 page=1
       kerning first=65 second=66 amount=-1`);
-    const pages = [textureOf([[0x990000, 0x110000], [0x990000, 0x220000]]), textureOf([[0x990000, 0x990000], [0x330000, 0x440000]])];
+    const pages = [
+      textureOf([
+        [0x990000, 0x110000],
+        [0x990000, 0x220000],
+      ]),
+      textureOf([
+        [0x990000, 0x990000],
+        [0x330000, 0x440000],
+      ]),
+    ];
     show('AB', { font: new hz.BitmapFont(data, pages) });
     app.step(0);
     return [151, 150, 149, 148].map((y) => [197, 198, 199, 200, 201, 202].map((x) => hex(x, y)[0]).join(''));
@@ -204,29 +224,37 @@ test("a bitmap font's glyphs come from their pages, at their offsets", async (op
 
 test('a circle, a quad, a line and text blend in the order drawn, the same after each context loss', async (open) => {
   const page = await openScene(open);
-  const seen = await page.evaluate(async (bytes) => {
-    document.fonts.add(await new FontFace('Block', new Uint8Array(bytes)).load());
-    show('Kept 😀', { y: 250, fontSize: 30, outline: { width: 2, color: 0x0000ff }, shadow: { blur: 4, color: 0xff0000 } });
-    const frame = () => {
-      drawOnce((renderer) => {
-        renderer.drawCircle(100, 100, 30, 0xff0000, 0.5);
-        renderer.drawQuad(100, 100, 20, 20, 0x00ff00, 0.5);
-        renderer.drawLine(80, 100, 120, 100, 8, 0x0000ff, 0.5);
-        hz.drawText(renderer, 'H', 90, 100, { font: 'Block', fontSize: 20, anchorX: 0, color: 0, opacity: 0.5 });
+  const seen = await page.evaluate(
+    async (bytes) => {
+      document.fonts.add(await new FontFace('Block', new Uint8Array(bytes)).load());
+      show('Kept 😀', {
+        y: 250,
+        fontSize: 30,
+        outline: { width: 2, color: 0x0000ff },
+        shadow: { blur: 4, color: 0xff0000 },
       });
-      return pixels().join();
-    };
-    const first = frame();
-    const found = { blend: pixel(100, 100), same: [] };
-    for (let round = 0; round < 3; round++) {
-      await loseAndRestore(app.window);
-      found.same.push(frame() === first);
-    }
-    scene.root.removeAllChildren();
-    await loseAndRestore(app.window, () => show('Q', { fontSize: 19 }));
-    app.step(0);
-    return { ...found, madeWhileLost: differenceFrom('Q', 19, 1) };
-  }, [...blockFont()]);
+      const frame = () => {
+        drawOnce((renderer) => {
+          renderer.drawCircle(100, 100, 30, 0xff0000, 0.5);
+          renderer.drawQuad(100, 100, 20, 20, 0x00ff00, 0.5);
+          renderer.drawLine(80, 100, 120, 100, 8, 0x0000ff, 0.5);
+          hz.drawText(renderer, 'H', 90, 100, { font: 'Block', fontSize: 20, anchorX: 0, color: 0, opacity: 0.5 });
+        });
+        return pixels().join();
+      };
+      const first = frame();
+      const found = { blend: pixel(100, 100), same: [] };
+      for (let round = 0; round < 3; round++) {
+        await loseAndRestore(app.window);
+        found.same.push(frame() === first);
+      }
+      scene.root.removeAllChildren();
+      await loseAndRestore(app.window, () => show('Q', { fontSize: 19 }));
+      app.step(0);
+      return { ...found, madeWhileLost: differenceFrom('Q', 19, 1) };
+    },
+    [...blockFont()],
+  );
   near(seen.blend, [16, 32, 64], 1);
   assert.equal(seen.same, [true, true, true]);
   near(seen.madeWhileLost, 0, 0.01);
