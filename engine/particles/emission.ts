@@ -58,6 +58,12 @@ export class Emission extends Task {
     this.finish();
   }
 
+  /** It may be moved while it is paused, and must not then draw a trail from where it was. */
+  override _interrupt(): void {
+    super._interrupt();
+    this.forgetPlace();
+  }
+
   /** It stays attached, because a removed emitter can be added again. */
   override _destroy(): void {
     this._leave();
@@ -101,7 +107,7 @@ export class Emission extends Task {
     this.#lastX = tx;
     this.#lastY = ty;
     for (let later = Math.min(due, pool.room) - 1; later >= 0; later--) {
-      const age = isSteady ? Math.max(dt - span + (this.#owed + later) / emissionRate, 0) : 0;
+      const age = isSteady ? Math.max(dt - span + (this.#owed + later) / emissionRate, 0) : (span * later) / due;
       pool.headStart = age;
       birthplace.tx = tx + backX * age;
       birthplace.ty = ty + backY * age;

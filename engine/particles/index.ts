@@ -1,4 +1,3 @@
-export { Label, type LabelOptions } from '../scene/label.js';
 export type { ParticleSource } from './from-plist.js';
 export { ParticleEmitter, type ParticleOptions } from './particle-emitter.js';
 export type { Particle } from './particle-look.js';

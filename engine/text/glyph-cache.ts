@@ -25,7 +25,7 @@ export class Strike {
     readonly brush: Brush,
     private readonly em: number,
   ) {
-    this.phases = em <= 40 ? MOST_PHASES : 1;
+    this.phases = em <= 40 && brush.blur === 0 ? MOST_PHASES : 1;
   }
 
   imageOf(glyph: Glyph, phase: number): GlyphImage | null {

@@ -55,7 +55,8 @@ export class GlyphPainter {
     if (away > 0) Object.assign(context, { shadowColor: '#fff', shadowOffsetX: away, shadowBlur: brush.blur * scale });
     context.setTransform(scale, 0, 0, scale, x + shift - away, y);
     if (brush.spread > 0) context.strokeText(text, 0, 0);
-    context.fillText(text, 0, 0);
+    if (brush.layer === 'outline') hollowOut(context, text, scale);
+    else context.fillText(text, 0, 0);
     context.restore();
 
     const ink = inkOf(context.getImageData(0, 0, width, height));
@@ -64,6 +65,15 @@ export class GlyphPainter {
     const place = { left: ink.left - 1 - x, bottom: y - ink.bottom - 2, scale };
     return { width: patch.width, height: patch.height, data: patch.data, isColored: ink.isColored, ...place };
   }
+}
+
+/** Keeps an outline from showing through half-clear letters. A pixel of it stays under their edge, to leave no seam. */
+function hollowOut(context: OffscreenCanvasRenderingContext2D, text: string, scale: number): void {
+  context.globalCompositeOperation = 'destination-out';
+  context.fillText(text, 0, 0);
+  context.globalCompositeOperation = 'source-over';
+  context.lineWidth = Math.min(context.lineWidth, 2 / scale);
+  context.strokeText(text, 0, 0);
 }
 
 interface Ink {

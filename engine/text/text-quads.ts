@@ -12,9 +12,9 @@ export interface QuadSink {
   add(picture: TextureLike, x: number, y: number, width: number, height: number, color: Color, opacity: number): void;
 }
 
-/** The em, in pixels, beyond which glyphs are magnified: the first for a few of them, and the second for many. */
+/** The largest em, in pixels, at which up to `FEW_GLYPHS` different glyphs are painted. Beyond it they are magnified. */
 const LARGEST_EM = 1024;
-const LARGEST_CROWDED_EM = 192;
+const FEW_GLYPHS = 8;
 
 const tellDropped = (): void => tellWatchers('glyphsDropped');
 
@@ -62,7 +62,7 @@ export class TextQuads {
     this.#coatsStyle = undefined;
   }
 
-  #chooseCoats({ face, style, glyphCount }: TextLayout): void {
+  #chooseCoats({ face, style, glyphs, glyphCount }: TextLayout): void {
     if (!(face instanceof CanvasFace)) {
       this.#scale = this.pixelsPerUnit;
       if (style !== this.#coatsStyle) this.#coats = bitmapCoats(style);
@@ -70,10 +70,8 @@ export class TextQuads {
       return;
     }
     let scale = this.isZooming ? stepAbove(this.pixelsPerUnit) : this.pixelsPerUnit;
-    // Halving, so that text which grows by a digit seldom changes its glyphs.
-    let largestEm = LARGEST_EM;
-    for (let count = 4; count < glyphCount; count *= 4) largestEm /= 2;
-    scale = Math.min(scale, Math.max(largestEm, LARGEST_CROWDED_EM) / face.size);
+    if (scale * face.size > largestEm(glyphCount))
+      scale = Math.min(scale, largestEm(new Set(glyphs.slice(0, glyphCount)).size) / face.size);
 
     const cache = glyphCache(this.isRefilling ? undefined : tellDropped);
     if (style === this.#coatsStyle && scale === this.#scale && this.#coats[0].strike?.cache === cache) return;
@@ -132,6 +130,13 @@ function bitmapCoats({ color, outline, shadow }: FullStyle): Coat[] {
       for (const y of reaches) if (x || y) coats.push(new Coat(undefined, outline.color, { x, y }));
   }
   return [...coats, new Coat(undefined, color)];
+}
+
+/** It falls as the count of glyphs rises, so that no one text overfills the cache. */
+function largestEm(glyphCount: number): number {
+  let em = LARGEST_EM;
+  for (let count = FEW_GLYPHS; count < glyphCount; count *= 4) em >>= 1;
+  return em;
 }
 
 /** The least power of the square root of 2 that is not below it. */

@@ -179,7 +179,10 @@ test('the shadow lies under the outline, and the outline under every letter; lin
       });
       app.step(0);
       const colors = [hex(219, 150), hex(222, 150), hex(210, 136), hex(210, 116), hex(210, 112), hex(192, 150)];
-      Object.assign(label, { text: 'HHH\nH', letterSpacing: 0, outline: undefined, shadow: undefined });
+      Object.assign(label, { opacity: 0.6, shadow: undefined });
+      app.step(0);
+      colors.push(hex(203, 150));
+      Object.assign(label, { opacity: 1, text: 'HHH\nH', letterSpacing: 0, outline: undefined, shadow: undefined });
       const lefts = ['ltr', 'rtl'].flatMap((direction) =>
         ['start', 'end', 'left', 'center', 'right'].map((align) => {
           Object.assign(label, { align, direction });
@@ -191,7 +194,7 @@ test('the shadow lies under the outline, and the outline under every letter; lin
     },
     [...blockFont()],
   );
-  assert.equal(seen.colors, ['ff0000', '00ff00', '00ff00', '0000ff', '000000', '000000']);
+  assert.equal(seen.colors, ['ff0000', '00ff00', '00ff00', '0000ff', '000000', '000000', '990000']);
   assert.equal(seen.lefts, [0, 80, 0, 40, 80, 80, 0, 0, 40, 80]);
 });
 

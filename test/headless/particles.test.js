@@ -134,6 +134,14 @@ test('it pauses with its node or an ancestor, and waits while it is out of the s
   assert.ok(emitter.particleCount > before.length);
 });
 
+test('an emitter that was moved while paused leaves no trail from where it was', () => {
+  const { emitter, steps } = rigWith({ speed: 0 });
+  steps(2);
+  Object.assign(emitter, { paused: true, x: 500 }).paused = false;
+  steps(2);
+  assert.equal([...new Set(emitter.particles.map(({ x }) => x))], [0, 500]);
+});
+
 test('after a stop the particles play out, and then it finishes once and may remove itself', () => {
   let finishes = 0;
   const { emitter, steps } = rigWith({
