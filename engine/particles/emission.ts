@@ -106,7 +106,10 @@ export class Emission extends Task {
     const backY = hasMoved ? (this.#lastY - ty) / dt : 0;
     this.#lastX = tx;
     this.#lastY = ty;
-    for (let later = Math.min(due, pool.room) - 1; later >= 0; later--) {
+    // When only some fit, those are taken from the whole of the frame.
+    const born = Math.min(due, pool.room);
+    for (let left = born - 1; left >= 0; left--) {
+      const later = (left * due) / born;
       const age = isSteady ? Math.max(dt - span + (this.#owed + later) / emissionRate, 0) : (span * later) / due;
       pool.headStart = age;
       birthplace.tx = tx + backX * age;

@@ -64,6 +64,18 @@ test('a stream lets out its rate for its duration at any frame rate, evenly spac
   }
 });
 
+test('a stream that outruns its limit is spread over the frame, not clumped', () => {
+  for (const emissionRate of [1000, Infinity]) {
+    const { emitter, steps } = rigWith({ emissionRate, maxParticles: 4, angle: 0, speed: 1000 });
+    steps(1, 0.1);
+    near(
+      emitter.particles.map(({ x }) => x),
+      [75, 50, 25, 0],
+      1e-6,
+    );
+  }
+});
+
 test('variance reaches both ways and no further, and the count never passes the limit', () => {
   const size = { value: 10, variance: 4 };
   const { emitter, steps } = rigWith({
