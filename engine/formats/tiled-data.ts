@@ -113,7 +113,7 @@ export type TiledLayerData = {
   readonly opacity: number;
   readonly tint: Color;
   readonly tintOpacity: number;
-  readonly blendMode: string;
+  readonly blendMode: 'normal' | 'add' | 'multiply' | 'screen';
   readonly offset: Readonly<Vector2>;
   readonly parallax: Readonly<Vector2>;
   readonly properties: TiledProperties;

@@ -74,7 +74,7 @@ export class TiledReader {
         opacity: Math.min(1, layer.number('opacity', 1, 0)),
         tint: tint?.color ?? 0xffffff,
         tintOpacity: tint?.opacity ?? 1,
-        blendMode: layer.string('mode', 'normal'),
+        blendMode: layer.choice('mode', ['normal', 'add', 'multiply', 'screen']),
         offset: { x: layer.number('offsetx', 0), y: layer.number('offsety', 0) },
         parallax: { x: layer.number('parallaxx', 1), y: layer.number('parallaxy', 1) },
         properties: readProperties(layer),

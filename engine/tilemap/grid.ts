@@ -1,0 +1,98 @@
+import type { TiledMapData } from '../formats/tiled-data.js';
+import { Rect } from '../math/rect.js';
+import type { Vector2 } from '../math/vector.js';
+import type { CellRange } from './cell-store.js';
+
+/** A cell as Tiled numbers it: columns run to the right and rows down. An infinite map has negative ones too. */
+export interface MapCell {
+  readonly column: number;
+  readonly row: number;
+}
+
+export type CellVisitor = (column: number, row: number) => void;
+
+/** Where cells lie in a map's own space: y up, from the bottom left of its declared size. */
+export abstract class Grid {
+  /** The size of the upright box around one cell. */
+  cellWidth: number;
+  cellHeight: number;
+  abstract readonly width: number;
+  abstract readonly height: number;
+  /** A cell's corners, from the bottom left of its box. */
+  abstract readonly outline: readonly Vector2[];
+
+  constructor(protected readonly map: TiledMapData) {
+    this.cellWidth = map.tileWidth;
+    this.cellHeight = map.tileHeight;
+  }
+
+  /** The edges of a cell's box. */
+  abstract leftOf(column: number, row: number): number;
+  abstract bottomOf(column: number, row: number): number;
+
+  /** Visits, back to front, the cells of `range` whose boxes may meet `area`. It takes time only for those. */
+  abstract visit(area: Rect, range: CellRange, visitor: CellVisitor): void;
+
+  /** Where a point of an object layer lies. */
+  fromTiled(x: number, y: number): Vector2 {
+    return { x, y: this.height - y };
+  }
+
+  centerOf(column: number, row: number): Vector2 {
+    return { x: this.leftOf(column, row) + this.cellWidth / 2, y: this.bottomOf(column, row) + this.cellHeight / 2 };
+  }
+
+  /** The cell that a point lies deepest in. On an edge, it is the one that is drawn later. */
+  cellAt({ x, y }: Readonly<Vector2>): MapCell {
+    const all = { firstColumn: -Infinity, lastColumn: Infinity, firstRow: -Infinity, lastRow: Infinity };
+    let best = { column: 0, row: 0 };
+    let deepest = -Infinity;
+    this.visit(new Rect(x, y, 0, 0), all, (column, row) => {
+      const depth = depthIn(this.outline, x - this.leftOf(column, row), y - this.bottomOf(column, row));
+      if (depth < deepest) return;
+      deepest = depth;
+      best = { column: column + 0, row: row + 0 };
+    });
+    return best;
+  }
+
+  /** The upright rectangle around a range of cells that is not empty. */
+  boundsOf({ firstColumn, lastColumn, firstRow, lastRow }: CellRange): Rect {
+    // On a staggered grid, the cell beside a corner may stick out further than the corner does.
+    const ends = (first: number, last: number): number[] => [first, Math.min(first + 1, last), last];
+    const cells = ends(firstColumn, lastColumn).flatMap((column) => ends(firstRow, lastRow).map((row) => [column, row]));
+    const bounds = boundsAround(cells.map(([column, row]) => ({ x: this.leftOf(column, row), y: this.bottomOf(column, row) })));
+    bounds.width += this.cellWidth;
+    bounds.height += this.cellHeight;
+    return bounds;
+  }
+}
+
+export function boundsAround(points: readonly Readonly<Vector2>[]): Rect {
+  let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    left = Math.min(left, x);
+    right = Math.max(right, x);
+    bottom = Math.min(bottom, y);
+    top = Math.max(top, y);
+  }
+  return new Rect(left, bottom, right - left, top - bottom);
+}
+
+/** Counter-clockwise. */
+export function cornersOf(left: number, bottom: number, width: number, height: number): Vector2[] {
+  return [
+    { x: left, y: bottom },
+    { x: left + width, y: bottom },
+    { x: left + width, y: bottom + height },
+    { x: left, y: bottom + height },
+  ];
+}
+
+/** Above 0 inside a counter-clockwise outline, and below 0 outside. */
+function depthIn(outline: readonly Vector2[], x: number, y: number): number {
+  return outline.reduce((least, to, index) => {
+    const from = outline.at(index - 1) as Vector2;
+    return Math.min(least, (to.x - from.x) * (y - from.y) - (to.y - from.y) * (x - from.x));
+  }, Infinity);
+}

@@ -1,0 +1,22 @@
+import type { TiledLayerData } from '../formats/tiled-data.js';
+import type { MapLayer } from './map-layer.js';
+
+/** Makes a layer draw its picture from the map's top left corner. One that repeats fills the view with one quad. */
+export function showImage(layer: MapLayer, { image, repeatX, repeatY }: TiledLayerData & { kind: 'image' }): void {
+  if (!image) return;
+  const texture = layer._map.tiles.textureOf(image);
+  const { width, height } = texture;
+  const bottom = layer._map.grid.height - height;
+  layer._paintWith((renderer, view) => {
+    const firstX = repeatX ? Math.floor(view.x / width) : 0;
+    const firstY = repeatY ? Math.floor((view.y - bottom) / height) : 0;
+    const across = width * (repeatX ? Math.ceil(view.right / width) - firstX : 1);
+    const up = height * (repeatY ? Math.ceil((view.top - bottom) / height) - firstY : 1);
+    const x = firstX * width + across / 2;
+    const y = bottom + firstY * height + up / 2;
+    if (2 * Math.abs(view.x + view.width / 2 - x) > view.width + across) return;
+    if (2 * Math.abs(view.y + view.height / 2 - y) > view.height + up) return;
+    if (repeatX || repeatY) renderer.drawTiled(texture, x, y, across, up);
+    else renderer.drawTexture(texture, x, y);
+  });
+}

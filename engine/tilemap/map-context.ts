@@ -1,0 +1,12 @@
+import type { TiledMapData } from '../formats/tiled-data.js';
+import type { Grid } from './grid.js';
+import type { TileCatalog } from './tile-catalog.js';
+
+/** What the layers and objects of one map share. */
+export interface MapContext {
+  readonly data: TiledMapData;
+  readonly grid: Grid;
+  readonly tiles: TileCatalog;
+  /** Seconds into the tiles' animations. */
+  time: number;
+}

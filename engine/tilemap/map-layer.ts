@@ -1,0 +1,118 @@
+import type { TiledLayerData, TiledProperties } from '../formats/tiled-data.js';
+import { Affine } from '../math/affine.js';
+import { checkFinite } from '../math/checks.js';
+import { Rect } from '../math/rect.js';
+import type { Vector2 } from '../math/vector.js';
+import type { Renderer2D } from '../renderer/renderer-2d.js';
+import type { Pass } from '../scene/node-data.js';
+import { rendererFor } from '../scene/painting.js';
+import { BlendedNode } from '../scene/sprite.js';
+import type { MapContext } from './map-context.js';
+
+const toClip = /* @__PURE__ */ new Affine();
+const shifted = /* @__PURE__ */ new Affine();
+
+/**
+ * A layer of a `TileMap`, as a node: hide it, fade it, or add sprites to it, which draw just in front of it.
+ * It starts at the map's origin, so its space is the map's. Groups and image layers are of this class itself.
+ */
+export class MapLayer extends BlendedNode {
+  readonly kind: TiledLayerData['kind'];
+  /** Its class in Tiled, or empty. */
+  readonly type: string;
+  readonly properties: TiledProperties;
+  /** @internal */
+  readonly _map: MapContext;
+  /** @internal Its offset in Tiled and that of its groups, with y up. It moves the content, not the node. */
+  readonly _offset: Readonly<Vector2>;
+  readonly #group: MapLayer | undefined;
+  readonly #parallax: Vector2;
+  readonly #view = new Rect();
+
+  /** @internal */
+  constructor(map: MapContext, layer: TiledLayerData, group: MapLayer | undefined) {
+    super({ name: layer.name, visible: layer.visible, opacity: layer.opacity * layer.tintOpacity, tint: layer.tint });
+    this.kind = layer.kind;
+    this.type = layer.type;
+    this.properties = layer.properties;
+    this.blendMode = layer.blendMode;
+    this._map = map;
+    this._offset = { x: (group?._offset.x ?? 0) + layer.offset.x, y: (group?._offset.y ?? 0) - layer.offset.y };
+    this.#group = group;
+    this.#parallax = { ...layer.parallax };
+  }
+
+  /** How fast it scrolls: 1 with the world, and 0 not at all. Groups multiply it. It moves no children or colliders. */
+  get parallaxX(): number {
+    return this.#parallax.x;
+  }
+
+  set parallaxX(factor: number) {
+    this.#parallax.x = checkFinite('layer.parallaxX', factor);
+    this._redraw();
+  }
+
+  get parallaxY(): number {
+    return this.#parallax.y;
+  }
+
+  set parallaxY(factor: number) {
+    this.#parallax.y = checkFinite('layer.parallaxY', factor);
+    this._redraw();
+  }
+
+  /** @internal Asks for a frame. */
+  _redraw(): void {
+    this._data.stage?.lookChanged(this._data);
+  }
+
+  /** @internal `paint` draws the content before its offset and parallax, and is told which part of that shows. */
+  _paintWith(paint: (renderer: Renderer2D, view: Rect) => void): void {
+    this._data.painter = (pass) => {
+      const view = this.#view;
+      if (!findView(pass, pass.placementOf(this._data), view)) return;
+      const { data, grid } = this._map;
+      const fromOriginX = view.x + view.width / 2 - data.parallaxOrigin.x;
+      const fromOriginY = view.y + view.height / 2 - (grid.height - data.parallaxOrigin.y);
+      const x = this._offset.x + fromOriginX * (1 - this.#totalParallax('x'));
+      const y = this._offset.y + fromOriginY * (1 - this.#totalParallax('y'));
+      view.x -= x;
+      view.y -= y;
+
+      const renderer = rendererFor(pass, this._data);
+      if (x !== 0 || y !== 0) {
+        // A shift in the transform keeps the tiles' own corners exact, so that neighbours still share them.
+        const placement = pass.placementOf(this._data);
+        shifted.multiply(placement, shifted.set(1, 0, 0, 1, x, y));
+        if (renderer._queue.cutout) renderer.setTransform(shifted);
+        else renderer.setTransform(shifted, placement.tint, placement.opacity);
+      }
+      paint(renderer, view);
+    };
+  }
+
+  #totalParallax(axis: 'x' | 'y'): number {
+    return this.#parallax[axis] * (this.#group ? this.#group.#totalParallax(axis) : 1);
+  }
+}
+
+/** Sets `view` to the upright rectangle of a node's space around all that a pass shows. False if it has no area. */
+function findView({ viewProjection: matrix }: Pass, placement: Affine, view: Rect): boolean {
+  toClip.set(matrix[0], matrix[1], matrix[4], matrix[5], matrix[12], matrix[13]);
+  const { a, b, c, d, tx, ty } = toClip.multiply(toClip, placement);
+  const area = a * d - b * c;
+  view.width = (2 * (Math.abs(d) + Math.abs(c))) / Math.abs(area);
+  view.height = (2 * (Math.abs(a) + Math.abs(b))) / Math.abs(area);
+  view.x = (c * ty - d * tx) / area - view.width / 2;
+  view.y = (b * tx - a * ty) / area - view.height / 2;
+  return Number.isFinite(view.x + view.y);
+}
+
+/** Grows a rectangle on every side, and returns it. */
+export function grow(rect: Rect, margin: number): Rect {
+  rect.x -= margin;
+  rect.y -= margin;
+  rect.width += 2 * margin;
+  rect.height += 2 * margin;
+  return rect;
+}

@@ -1,0 +1,146 @@
+import { GID_MASK } from '../formats/tiled-cells.js';
+import type { TiledLayerData } from '../formats/tiled-data.js';
+import { checkFinite, checkKeys, describe, refuseNumber } from '../math/checks.js';
+import { Rect } from '../math/rect.js';
+import type { Vector2 } from '../math/vector.js';
+import type { Renderer2D } from '../renderer/renderer-2d.js';
+import { CellStore } from './cell-store.js';
+import type { MapCell } from './grid.js';
+import type { MapContext } from './map-context.js';
+import { grow, MapLayer } from './map-layer.js';
+import { Tile } from './tile.js';
+import { DIAGONAL, FLIP_X, FLIP_Y, TilePose, TURN_120 } from './tile-pose.js';
+
+/** How a cell shows its tile. */
+export interface TileFlips {
+  flipX?: boolean;
+  flipY?: boolean;
+  /** Swaps x and y, before the flips. On a hexagonal map it turns the tile 60 degrees clockwise instead. */
+  diagonal?: boolean;
+  /** On a hexagonal map, turns it 120 degrees clockwise. */
+  turn120?: boolean;
+}
+
+/** A cell and the tile that it holds. */
+export interface PlacedTile extends MapCell {
+  readonly tile: Tile;
+}
+
+const FLAGS = { flipX: FLIP_X, flipY: FLIP_Y, diagonal: DIAGONAL, turn120: TURN_120 };
+const FARTHEST_CELL = 1 << 25;
+
+/** A layer of cells. Each frame draws only those in view, straight from the cells, so a change costs nothing more. */
+export class TileLayer extends MapLayer {
+  /** @internal */
+  readonly _cells: CellStore;
+  readonly #pose = new TilePose();
+  /** The cell value that the pose is for, since neighbours are often alike. */
+  #posed = 0;
+  #renderer!: Renderer2D;
+
+  /** @internal */
+  constructor(map: MapContext, layer: TiledLayerData & { kind: 'tile' }, group: MapLayer | undefined) {
+    super(map, layer, group);
+    this._cells = new CellStore(layer.chunks);
+    this._paintWith((renderer, view) => {
+      this.#renderer = renderer;
+      this.#posed = 0;
+      map.grid.visit(grow(view, map.tiles.overhang), this._cells.range, this.#drawCell);
+    });
+  }
+
+  /** The upright rectangle of its own space around the cells that have held a tile. Undefined if none has. */
+  get bounds(): Rect | undefined {
+    const { range } = this._cells;
+    if (range.firstRow > range.lastRow) return undefined;
+    const { x, y, width, height } = this._map.grid.boundsOf(range);
+    return new Rect(x + this._offset.x, y + this._offset.y, width, height);
+  }
+
+  /** Undefined for an empty cell, and outside the map. */
+  getTile(column: number, row: number): Tile | undefined {
+    return this._map.tiles.get(this.#read('getTile', column, row));
+  }
+
+  getFlips(column: number, row: number): Required<TileFlips> {
+    const cell = this.#read('getFlips', column, row);
+    const has = (flag: number): boolean => (cell & flag) !== 0;
+    return { flipX: has(FLIP_X), flipY: has(FLIP_Y), diagonal: has(DIAGONAL), turn120: has(TURN_120) };
+  }
+
+  /** Puts a tile, or the tile with that gid, in a cell. Undefined or 0 empties it. Colliders follow at once. */
+  setTile(column: number, row: number, tile: Tile | number | undefined, flips: TileFlips = {}): void {
+    this.#read('setTile', column, row);
+    checkKeys('setTile', flips, Object.keys(FLAGS));
+    const { data, tiles } = this._map;
+    if (!data.infinite && (column < 0 || row < 0 || column >= data.columns || row >= data.rows)) {
+      throw new RangeError(
+        `setTile: cell (${column}, ${row}) is outside the ${data.columns}x${data.rows} map. Only an infinite map grows.`,
+      );
+    }
+    const gid = tile instanceof Tile ? tile.gid : (tile ?? 0);
+    const found = gid === (gid & GID_MASK) ? tiles.get(gid) : undefined;
+    if (gid !== 0 && (!found || (tile instanceof Tile && found.tileset !== tile.tileset))) {
+      const shown = tile instanceof Tile ? `tile ${tile.id} of "${tile.tileset}"` : describe(tile);
+      throw new RangeError(`setTile: ${shown} is not a tile of this map. Get one from map.tile().`);
+    }
+    let cell = gid;
+    for (const [name, flag] of Object.entries(FLAGS)) if (gid !== 0 && flips[name as keyof TileFlips]) cell |= flag;
+    this._cells.set(column, row, cell);
+    this._redraw();
+  }
+
+  /** The cell at a point of its own space, which may be outside the map. Use `worldToLocal` first if it has moved. */
+  cellAt({ x, y }: Readonly<Vector2>): MapCell {
+    const point = { x: checkFinite('cellAt: x', x) - this._offset.x, y: checkFinite('cellAt: y', y) - this._offset.y };
+    if (Math.abs(x) + Math.abs(y) > 1e14) refuseNumber('cellAt: the point', 'nearer than 1e14', Math.abs(x) + Math.abs(y));
+    return this._map.grid.cellAt(point);
+  }
+
+  /** The tile at a point of its own space. */
+  tileAt(point: Readonly<Vector2>): Tile | undefined {
+    const { column, row } = this.cellAt(point);
+    return Math.max(Math.abs(column), Math.abs(row)) < FARTHEST_CELL ? this.getTile(column, row) : undefined;
+  }
+
+  /** The middle of a cell, in its own space. */
+  cellCenter(column: number, row: number): Vector2 {
+    this.#read('cellCenter', column, row);
+    const { x, y } = this._map.grid.centerOf(column, row);
+    return { x: x + this._offset.x, y: y + this._offset.y };
+  }
+
+  /** The cells whose tile passes a test, or all that have one, from the top row down. It reads the whole layer. */
+  findTiles(test: (tile: Tile) => unknown = () => true): PlacedTile[] {
+    return this._cells.filled().flatMap(([column, row, cell]) => {
+      const tile = this._map.tiles.get(cell);
+      return tile && test(tile) ? { column, row, tile } : [];
+    });
+  }
+
+  #read(call: string, column: number, row: number): number {
+    return this._cells.get(checkCell(`${call}: column`, column), checkCell(`${call}: row`, row));
+  }
+
+  readonly #drawCell = (column: number, row: number): void => {
+    const cell = this._cells.get(column, row);
+    if (cell === 0) return;
+    const map = this._map;
+    const pose = this.#pose;
+    if (cell !== this.#posed) {
+      const tile = map.tiles.get(cell);
+      if (!tile) return;
+      pose.inCell(map, tile._shownAt(map.time), cell);
+      this.#posed = cell;
+    }
+    const x = map.grid.leftOf(column, row) + pose.x;
+    const y = map.grid.bottomOf(column, row) + pose.y;
+    this.#renderer.drawTexture(pose.picture, x, y, pose.width, pose.height, 0xffffff, 1, pose.rotation);
+  };
+}
+
+function checkCell(what: string, index: number): number {
+  return Number.isInteger(index) && Math.abs(index) < FARTHEST_CELL
+    ? index
+    : refuseNumber(what, `a whole number within ±${FARTHEST_CELL} (cellAt gives the cell of a point)`, index);
+}

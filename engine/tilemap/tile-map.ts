@@ -1,0 +1,141 @@
+import type { TiledLayerData, TiledMapData, TiledProperties } from '../formats/tiled-data.js';
+import type { Texture } from '../gl/texture.js';
+import { checkFinite, checkInteger, describe, refuseNumber } from '../math/checks.js';
+import { Rect } from '../math/rect.js';
+import { applyOptions, type NodeOptions } from '../scene/node-properties.js';
+import { SceneNode } from '../scene/scene-node.js';
+import { boundsAround, cornersOf } from './grid.js';
+import { showImage } from './image-layer.js';
+import type { MapContext } from './map-context.js';
+import { MapLayer } from './map-layer.js';
+import type { MapObject } from './map-object.js';
+import { ObjectLayer } from './object-layer.js';
+import { gridOf } from './orientations.js';
+import type { Tile } from './tile.js';
+import { TileCatalog } from './tile-catalog.js';
+import { TileLayer } from './tile-layer.js';
+
+/** What `tileMapAsset` loads: a parsed map, and a texture for each address in its `images`. */
+export interface TileMapSource {
+  readonly data: TiledMapData;
+  readonly textures: ReadonlyMap<string, Texture>;
+}
+
+/**
+ * A Tiled map, whose children are its layers. Its space is in pixels with y up, from its bottom left corner.
+ * Changes to it never reach its source, so make another `TileMap` to start a level again.
+ */
+export class TileMap extends SceneNode {
+  /** The file's own values, such as `columns`, `tileWidth`, `orientation` and `backgroundColor`. */
+  readonly data: TiledMapData;
+  readonly properties: TiledProperties;
+  /** Every layer and group, depth first in file order. Each has its place among its siblings as its `zOrder`. */
+  readonly layers: readonly MapLayer[];
+  /** The objects of all its layers, in file order. */
+  readonly objects: readonly MapObject[];
+  readonly #context: MapContext;
+
+  constructor(source: TileMapSource, options?: NodeOptions) {
+    super();
+    if (!source?.data?.tilesets || !(source.textures instanceof Map))
+      throw new TypeError(`TileMap: expected { data, textures }, as tileMapAsset loads, but got ${describe(source)}.`);
+    const { data, textures } = source;
+    const context = { data, grid: gridOf(data), tiles: new TileCatalog(data, textures), time: 0 };
+    this.#context = context;
+    this.data = data;
+    this.properties = data.properties;
+    this.layers = addLayers(context, data.layers, this);
+    this.objects = this.layers.flatMap((layer) => (layer instanceof ObjectLayer ? layer.objects : []));
+    super.anchorX = super.anchorY = 0;
+    this.width = context.grid.width;
+    this.height = context.grid.height;
+    applyOptions(this, options);
+
+    const dispose = (): void => context.tiles.dispose();
+    this._data.attach({ _enter: () => {}, _leave: dispose, _destroy: dispose });
+    if (context.tiles.isAnimated) this.schedule((dt) => (context.time += dt));
+  }
+
+  /** Always 0, so that positions from the map are also positions for its children. */
+  override get anchorX(): number {
+    return 0;
+  }
+
+  override set anchorX(anchor: number) {
+    if (anchor !== 0) refuseNumber('map.anchorX', '0 (to centre a map, set x to -width / 2)', anchor);
+  }
+
+  override get anchorY(): number {
+    return 0;
+  }
+
+  override set anchorY(anchor: number) {
+    if (anchor !== 0) refuseNumber('map.anchorY', '0 (to centre a map, set y to -height / 2)', anchor);
+  }
+
+  /** Seconds into its tiles' animations. It stands still while the node is paused. */
+  get animationTime(): number {
+    return this.#context.time;
+  }
+
+  set animationTime(seconds: number) {
+    this.#context.time = checkFinite('map.animationTime', seconds);
+    this._data.stage?.lookChanged(this._data);
+  }
+
+  /** Its extent in its own space, for `camera.bounds`. For an infinite map, it is that of the tiles. */
+  get bounds(): Rect {
+    const parts = this.layers.flatMap((layer) => (this.data.infinite && layer instanceof TileLayer && layer.bounds) || []);
+    if (parts.length === 0) return new Rect(0, 0, this.#context.grid.width, this.#context.grid.height);
+    return boundsAround(parts.flatMap(({ x, y, width, height }) => cornersOf(x, y, width, height)));
+  }
+
+  /** The first layer or group with that name. Like the look-ups below, it throws if there is none. */
+  layer(name: string): MapLayer {
+    return pick('map.layer', this.layers, name);
+  }
+
+  tileLayer(name: string): TileLayer {
+    return pick('map.tileLayer', this.layers.filter((layer) => layer instanceof TileLayer), name);
+  }
+
+  objectLayer(name: string): ObjectLayer {
+    return pick('map.objectLayer', this.layers.filter((layer) => layer instanceof ObjectLayer), name);
+  }
+
+  /** The first object with that name, or the one with that id. */
+  object(nameOrId: string | number): MapObject {
+    if (typeof nameOrId !== 'number') return pick('map.object', this.objects, nameOrId);
+    return this.objects.find(({ id }) => id === nameOrId) ?? refuseNumber('map.object: the id', "an object's", nameOrId);
+  }
+
+  /** A tile of the tileset with that name, by the id that Tiled shows for it or by its class. */
+  tile(tileset: string, idOrType: number | string): Tile {
+    const set = pick('map.tile', this.data.tilesets, tileset);
+    const types = [...set.tiles.values()].map(({ id, type }) => ({ id, name: type }));
+    const id = typeof idOrType === 'number' ? checkInteger('map.tile: id', idOrType, 0) : pick('map.tile', types, idOrType).id;
+    const tile = this.#context.tiles.get(set.firstGid + id);
+    return tile?._set === set && tile.id === id ? tile : refuseNumber('map.tile: id', `that of a tile in "${tileset}"`, id);
+  }
+}
+
+/** Returns all the layers that it made, depth first. */
+function addLayers(map: MapContext, layers: readonly TiledLayerData[], parent: SceneNode): MapLayer[] {
+  const group = parent instanceof MapLayer ? parent : undefined;
+  return layers.flatMap((data, index) => {
+    if (data.kind === 'tile') return parent.addChild(new TileLayer(map, data, group), index);
+    if (data.kind === 'object') return parent.addChild(new ObjectLayer(map, data, group), index);
+    const layer = parent.addChild(new MapLayer(map, data, group), index);
+    if (data.kind === 'group') return [layer, ...addLayers(map, data.layers, layer)];
+    showImage(layer, data);
+    return layer;
+  });
+}
+
+function pick<Item extends { readonly name: string }>(call: string, items: readonly Item[], name: string): Item {
+  const wanted = typeof name === 'string' ? name.normalize() : undefined;
+  const found = items.find((item) => item.name === wanted);
+  if (found) return found;
+  const names = [...new Set(items.map((item) => item.name))].filter(Boolean).slice(0, 20).map(describe);
+  throw new RangeError(`${call}: none is named ${describe(name)}. The names are: ${names.join(', ') || 'none'}.`);
+}

@@ -1,0 +1,86 @@
+import earcut from 'earcut';
+import { boxShape, circleShape, polygonShape, type Shape } from '../collision/shape.js';
+import type { TiledObjectData } from '../formats/tiled-data.js';
+import { cos, sin } from '../math/trigonometry.js';
+import { distance, type Vector2 } from '../math/vector.js';
+import { boundsAround } from './grid.js';
+import type { MapContext } from './map-context.js';
+import { outlineOf } from './map-object.js';
+import type { Tile } from './tile.js';
+import { TilePose, turn } from './tile-pose.js';
+
+const ROUND_CORNERS = 16;
+/** Pixels. A polyline has no inside, so each of its lines becomes a sliver. */
+const LINE_WIDTH = 0.01;
+
+/** Convex shapes from the bottom left of a cell's box: those of the collision editor, or else the whole cell. */
+export function shapesOf(map: MapContext, tile: Tile, flags: number): Shape[] {
+  const drawn = tile._details?.shapes.filter(({ shape }) => shape !== 'point' && shape !== 'text') ?? [];
+  if (drawn.length === 0) return convexParts(map.grid.outline);
+  const pose = new TilePose().inCell(map, tile, flags);
+  return drawn.flatMap((object) => {
+    const isRound = object.shape === 'ellipse' || object.shape === 'capsule';
+    const points = (isRound ? roundOutlineOf(object) : outlineOf(object)).map((point) => {
+      const { x, y } = turn(point.x, point.y, (object.rotation * Math.PI) / 180);
+      return pose.place(tile, { x: object.x + x, y: object.y + y });
+    });
+    if (object.shape === 'polyline') return points.slice(1).flatMap((to, index) => sliver(points[index], to));
+    const { center } = boundsAround(points);
+    const radius = distance(center, points[0]);
+    const isCircle = isRound && points.every((point) => Math.abs(distance(center, point) - radius) < 1e-6);
+    return isCircle ? circleShape(radius, center.x, center.y) : convexParts(points);
+  });
+}
+
+/** In pixels. No shape of any tile reaches further than this past its cell's box, however the tile is flipped. */
+export function shapeOverhangOf(map: MapContext): number {
+  const { grid, tiles, data } = map;
+  let overhang = 0;
+  for (const set of data.tilesets) {
+    for (const { id, shapes } of set.tiles.values()) {
+      const tile = shapes.length > 0 ? tiles.get(set.firstGid + id) : undefined;
+      if (!tile) continue;
+      for (let flips = 0; flips < 16; flips++) {
+        for (const { points, radius } of shapesOf(map, tile, flips << 28)) {
+          const { x, y, right, top } = boundsAround(points);
+          overhang = Math.max(overhang, radius + Math.max(-x, -y, right - grid.cellWidth, top - grid.cellHeight));
+        }
+      }
+    }
+  }
+  return overhang;
+}
+
+function roundOutlineOf({ shape, width, height }: TiledObjectData): Vector2[] {
+  const [across, up] = shape === 'capsule' ? [Math.min(width, height), Math.min(width, height)] : [width, height];
+  return Array.from({ length: ROUND_CORNERS }, (_, index) => {
+    const angle = (2 * Math.PI * (index + 0.5)) / ROUND_CORNERS;
+    const [x, y] = [cos(angle), sin(angle)];
+    return { x: (width + x * across + Math.sign(x) * (width - across)) / 2, y: (height + y * up + Math.sign(y) * (height - up)) / 2 };
+  });
+}
+
+function sliver(from: Vector2, to: Vector2): Shape[] {
+  const share = LINE_WIDTH / distance(from, to);
+  const beside = ({ x, y }: Vector2): Vector2 => ({ x: x + (to.y - from.y) * share, y: y - (to.x - from.x) * share });
+  return Number.isFinite(share) ? convexParts([from, to, beside(to), beside(from)]) : [];
+}
+
+function convexParts(points: readonly Vector2[]): Shape[] {
+  const { x, y, width, height, right, top } = boundsAround(points);
+  const onCorners = points.every((point) => (point.x === x || point.x === right) && (point.y === y || point.y === top));
+  if (points.length === 4 && onCorners) return [boxShape(width, height, x + width / 2, y + height / 2)];
+  const whole = tryPolygon(points);
+  if (whole.length > 0) return whole;
+  const corners = earcut(points.flatMap((point) => [point.x, point.y])).map((index) => points[index]);
+  return corners.flatMap((_, at) => (at % 3 === 0 ? tryPolygon(corners.slice(at, at + 3)) : []));
+}
+
+/** Nothing, where the points are not convex or enclose no area. */
+function tryPolygon(points: readonly Vector2[]): Shape[] {
+  try {
+    return [polygonShape(points)];
+  } catch {
+    return [];
+  }
+}
