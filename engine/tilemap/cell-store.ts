@@ -8,7 +8,12 @@ export interface CellRange {
   lastRow: number;
 }
 
-export const emptyRange = (): CellRange => ({ firstColumn: Infinity, lastColumn: -Infinity, firstRow: Infinity, lastRow: -Infinity });
+export const emptyRange = (): CellRange => ({
+  firstColumn: Infinity,
+  lastColumn: -Infinity,
+  firstRow: Infinity,
+  lastRow: -Infinity,
+});
 
 /** Cells are kept in blocks of 32 x 32. */
 const SHIFT = 5;

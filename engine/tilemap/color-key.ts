@@ -6,7 +6,7 @@ import type { Color } from '../math/color.js';
 export function withColorKey(texture: Texture, key: Color): Texture {
   const { width, height } = texture;
   const paint = (context: OffscreenCanvasRenderingContext2D): void => {
-    drawSource(context, texture._content.source);
+    context.drawImage(drawSource(texture._content.source), 0, 0, width, height);
     const image = context.getImageData(0, 0, width, height);
     const { data } = image;
     for (let at = 0; at < data.length; at += 4) {

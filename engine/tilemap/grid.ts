@@ -60,8 +60,12 @@ export abstract class Grid {
   boundsOf({ firstColumn, lastColumn, firstRow, lastRow }: CellRange): Rect {
     // On a staggered grid, the cell beside a corner may stick out further than the corner does.
     const ends = (first: number, last: number): number[] => [first, Math.min(first + 1, last), last];
-    const cells = ends(firstColumn, lastColumn).flatMap((column) => ends(firstRow, lastRow).map((row) => [column, row]));
-    const bounds = boundsAround(cells.map(([column, row]) => ({ x: this.leftOf(column, row), y: this.bottomOf(column, row) })));
+    const cells = ends(firstColumn, lastColumn).flatMap((column) =>
+      ends(firstRow, lastRow).map((row) => [column, row]),
+    );
+    const bounds = boundsAround(
+      cells.map(([column, row]) => ({ x: this.leftOf(column, row), y: this.bottomOf(column, row) })),
+    );
     bounds.width += this.cellWidth;
     bounds.height += this.cellHeight;
     return bounds;

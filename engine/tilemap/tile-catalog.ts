@@ -74,7 +74,12 @@ export class TileCatalog {
     const columns = Math.floor((texture.width - margin + spacing) / (width + spacing));
     const area = details?.image
       ? (details.imageRect ?? { x: 0, y: 0, width: texture.width, height: texture.height })
-      : { x: margin + (id % columns) * (width + spacing), y: margin + Math.floor(id / columns) * (height + spacing), width, height };
+      : {
+          x: margin + (id % columns) * (width + spacing),
+          y: margin + Math.floor(id / columns) * (height + spacing),
+          width,
+          height,
+        };
     const fits = area.y >= 0 && area.x + area.width <= texture.width && area.y + area.height <= texture.height;
     return fits ? new Tile(set, id, texture, area) : undefined;
   }

@@ -25,14 +25,16 @@ export class CellColliders implements Leader {
   constructor(
     readonly node: TileLayer,
     readonly placed: PlacedTile,
-    readonly value: number,
   ) {}
 
   lead(): void {
     const { _map, _offset, _data } = this.node;
     const { column, row } = this.placed;
     const placement = placementOf(_data);
-    const { x, y } = placement.apply({ x: _map.grid.leftOf(column, row) + _offset.x, y: _map.grid.bottomOf(column, row) + _offset.y });
+    const { x, y } = placement.apply({
+      x: _map.grid.leftOf(column, row) + _offset.x,
+      y: _map.grid.bottomOf(column, row) + _offset.y,
+    });
     for (const collider of this.colliders) {
       collider._hull.x = x;
       collider._hull.y = y;
@@ -64,8 +66,6 @@ export class TileField implements ColliderSource, Attachment {
   }
 
   near(left: number, bottom: number, right: number, top: number, way: Readonly<Vector2>): Collider[] {
-    // A changed cell's colliders may still be in the world, until the next step.
-    for (const collider of this.#active) if (isStale(collider)) collider._home?._remove(collider);
     const found = new Set<Collider>();
     this.#gather(new Rect(left, bottom, right - left, top - bottom), way, found);
     return [...found].filter((collider) => !collider._home);
@@ -83,13 +83,23 @@ export class TileField implements ColliderSource, Attachment {
     this.#activate(wanted);
   }
 
+  /** Drops the colliders of a cell that has changed. */
+  forget(column: number, row: number): void {
+    const key = row * CELLS_ACROSS + column;
+    for (const collider of this.#cells.get(key)?.colliders ?? []) collider.remove();
+    this.#cells.delete(key);
+  }
+
   _enter({ scene }: Stage): void {
+    this.layer._watchers.add(this);
     this.#world = collisionsOf(scene);
     this.#world._sources.push(this);
   }
 
   _leave(): void {
     this.#activate(new Set());
+    this.#cells.clear();
+    this.layer._watchers.delete(this);
     this.#world?._sources.splice(this.#world._sources.indexOf(this), 1);
     this.#world = undefined;
   }
@@ -111,7 +121,9 @@ export class TileField implements ColliderSource, Attachment {
   #gather(box: Rect, way: Readonly<Vector2>, found: Set<Collider>): void {
     const { _map: map, _cells: cells, _offset: offset, _data: data } = this.layer;
     const placement = placementOf(data);
-    const area = boundsAround(cornersOf(box.x, box.y, box.width, box.height).map((corner) => placement.applyInverse(corner)));
+    const area = boundsAround(
+      cornersOf(box.x, box.y, box.width, box.height).map((corner) => placement.applyInverse(corner)),
+    );
     area.x -= offset.x;
     area.y -= offset.y;
     const step = placement.applyInverse({ x: placement.tx + way.x, y: placement.ty + way.y });
@@ -120,7 +132,12 @@ export class TileField implements ColliderSource, Attachment {
 
     let bounds: Rect | undefined;
     const search = (x: number, y: number, across: number, up: number): void => {
-      const swept = new Rect(x + Math.min(0, across), y + Math.min(0, up), area.width + Math.abs(across), area.height + Math.abs(up));
+      const swept = new Rect(
+        x + Math.min(0, across),
+        y + Math.min(0, up),
+        area.width + Math.abs(across),
+        area.height + Math.abs(up),
+      );
       if (Math.min(Math.abs(across) / map.grid.cellWidth, Math.abs(up) / map.grid.cellHeight) <= LONGEST_PIECE)
         map.grid.visit(swept, cells.range, (column, row) => this.#collect(column, row, found));
       else if (swept.intersects((bounds ??= map.grid.boundsOf(cells.range)))) {
@@ -137,15 +154,15 @@ export class TileField implements ColliderSource, Attachment {
     if (!tile) return;
     const key = row * CELLS_ACROSS + column;
     let cell = this.#cells.get(key);
-    if (cell?.value !== value) {
-      cell = this.#create(new CellColliders(this.layer, { column, row, tile }, value));
+    if (!cell) {
+      cell = this.#create(new CellColliders(this.layer, { column, row, tile }), value);
       this.#cells.set(key, cell);
     }
     for (const collider of cell.colliders) found.add(collider);
   }
 
-  #create(cell: CellColliders): CellColliders {
-    const { value, placed } = cell;
+  #create(cell: CellColliders, value: number): CellColliders {
+    const { placed } = cell;
     const settings = this.settingsOf(placed.tile);
     if (!settings) return cell;
     const shapes = this.#shapes.get(value) ?? shapesOf(this.layer._map, placed.tile, value);
@@ -153,9 +170,4 @@ export class TileField implements ColliderSource, Attachment {
     cell.colliders = shapes.map((shape) => Object.assign(new Collider({ ...settings, shape }), { _leader: cell }));
     return cell;
   }
-}
-
-function isStale({ _leader }: Collider): boolean {
-  const { node, placed, value } = _leader as CellColliders;
-  return node._cells.get(placed.column, placed.row) !== value;
 }

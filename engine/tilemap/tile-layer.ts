@@ -33,6 +33,8 @@ const FARTHEST_CELL = 1 << 25;
 export class TileLayer extends MapLayer {
   /** @internal */
   readonly _cells: CellStore;
+  /** @internal Told of each cell that changes. */
+  readonly _watchers = new Set<{ forget(column: number, row: number): void }>();
   readonly #pose = new TilePose();
   /** The cell value that the pose is for, since neighbours are often alike. */
   #posed = 0;
@@ -70,7 +72,7 @@ export class TileLayer extends MapLayer {
 
   /** Puts a tile, or the tile with that gid, in a cell. Undefined or 0 empties it. Colliders follow at once. */
   setTile(column: number, row: number, tile: Tile | number | undefined, flips: TileFlips = {}): void {
-    this.#read('setTile', column, row);
+    const before = this.#read('setTile', column, row);
     checkKeys('setTile', flips, Object.keys(FLAGS));
     const { data, tiles } = this._map;
     if (!data.infinite && (column < 0 || row < 0 || column >= data.columns || row >= data.rows)) {
@@ -86,14 +88,17 @@ export class TileLayer extends MapLayer {
     }
     let cell = gid;
     for (const [name, flag] of Object.entries(FLAGS)) if (gid !== 0 && flips[name as keyof TileFlips]) cell |= flag;
+    if (cell === before) return;
     this._cells.set(column, row, cell);
+    for (const watcher of this._watchers) watcher.forget(column, row);
     this._redraw();
   }
 
   /** The cell at a point of its own space, which may be outside the map. Use `worldToLocal` first if it has moved. */
   cellAt({ x, y }: Readonly<Vector2>): MapCell {
     const point = { x: checkFinite('cellAt: x', x) - this._offset.x, y: checkFinite('cellAt: y', y) - this._offset.y };
-    if (Math.abs(x) + Math.abs(y) > 1e14) refuseNumber('cellAt: the point', 'nearer than 1e14', Math.abs(x) + Math.abs(y));
+    if (Math.abs(x) + Math.abs(y) > 1e14)
+      refuseNumber('cellAt: the point', 'nearer than 1e14', Math.abs(x) + Math.abs(y));
     return this._map.grid.cellAt(point);
   }
 

@@ -85,7 +85,9 @@ export class TileMap extends SceneNode {
 
   /** Its extent in its own space, for `camera.bounds`. For an infinite map, it is that of the tiles. */
   get bounds(): Rect {
-    const parts = this.layers.flatMap((layer) => (this.data.infinite && layer instanceof TileLayer && layer.bounds) || []);
+    const parts = this.layers.flatMap(
+      (layer) => (this.data.infinite && layer instanceof TileLayer && layer.bounds) || [],
+    );
     if (parts.length === 0) return new Rect(0, 0, this.#context.grid.width, this.#context.grid.height);
     return boundsAround(parts.flatMap(({ x, y, width, height }) => cornersOf(x, y, width, height)));
   }
@@ -96,26 +98,39 @@ export class TileMap extends SceneNode {
   }
 
   tileLayer(name: string): TileLayer {
-    return pick('map.tileLayer', this.layers.filter((layer) => layer instanceof TileLayer), name);
+    return pick(
+      'map.tileLayer',
+      this.layers.filter((layer) => layer instanceof TileLayer),
+      name,
+    );
   }
 
   objectLayer(name: string): ObjectLayer {
-    return pick('map.objectLayer', this.layers.filter((layer) => layer instanceof ObjectLayer), name);
+    return pick(
+      'map.objectLayer',
+      this.layers.filter((layer) => layer instanceof ObjectLayer),
+      name,
+    );
   }
 
   /** The first object with that name, or the one with that id. */
   object(nameOrId: string | number): MapObject {
     if (typeof nameOrId !== 'number') return pick('map.object', this.objects, nameOrId);
-    return this.objects.find(({ id }) => id === nameOrId) ?? refuseNumber('map.object: the id', "an object's", nameOrId);
+    return (
+      this.objects.find(({ id }) => id === nameOrId) ?? refuseNumber('map.object: the id', "an object's", nameOrId)
+    );
   }
 
   /** A tile of the tileset with that name, by the id that Tiled shows for it or by its class. */
   tile(tileset: string, idOrType: number | string): Tile {
     const set = pick('map.tile', this.data.tilesets, tileset);
     const types = [...set.tiles.values()].map(({ id, type }) => ({ id, name: type }));
-    const id = typeof idOrType === 'number' ? checkInteger('map.tile: id', idOrType, 0) : pick('map.tile', types, idOrType).id;
+    const id =
+      typeof idOrType === 'number' ? checkInteger('map.tile: id', idOrType, 0) : pick('map.tile', types, idOrType).id;
     const tile = this.#context.tiles.get(set.firstGid + id);
-    return tile?._set === set && tile.id === id ? tile : refuseNumber('map.tile: id', `that of a tile in "${tileset}"`, id);
+    return tile?._set === set && tile.id === id
+      ? tile
+      : refuseNumber('map.tile: id', `that of a tile in "${tileset}"`, id);
   }
 }
 

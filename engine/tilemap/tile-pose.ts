@@ -54,7 +54,11 @@ export class TilePose {
     const across = point.x / texture.width - 0.5;
     const up = 0.5 - point.y / texture.height;
     const isTurned = this.picture !== texture;
-    const { x, y } = turn((isTurned ? -up : across) * this.width, (isTurned ? across : up) * this.height, this.rotation);
+    const { x, y } = turn(
+      (isTurned ? -up : across) * this.width,
+      (isTurned ? across : up) * this.height,
+      this.rotation,
+    );
     return { x: this.x + x, y: this.y + y };
   }
 }

@@ -56,7 +56,10 @@ function roundOutlineOf({ shape, width, height }: TiledObjectData): Vector2[] {
   return Array.from({ length: ROUND_CORNERS }, (_, index) => {
     const angle = (2 * Math.PI * (index + 0.5)) / ROUND_CORNERS;
     const [x, y] = [cos(angle), sin(angle)];
-    return { x: (width + x * across + Math.sign(x) * (width - across)) / 2, y: (height + y * up + Math.sign(y) * (height - up)) / 2 };
+    return {
+      x: (width + x * across + Math.sign(x) * (width - across)) / 2,
+      y: (height + y * up + Math.sign(y) * (height - up)) / 2,
+    };
   });
 }
 

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { checkActions, checkEasing } from './actions.js';
+import { checkFormats } from './formats.js';
 import { checkTouchDispatch } from './touch-dispatch.js';
 
 /** By a file's `format`: the list that holds its cases, and a check that throws for a wrong result. */
@@ -10,12 +11,15 @@ const FORMATS = new Map([
   ['easing', ['samples', checkEasing]],
 ]);
 
+/** The answers for a folder of asset files. */
+const SAMPLES = 'expected.json';
+
 let passed = 0;
 let failed = 0;
 
-function attempt(label, call) {
+async function attempt(label, call) {
   try {
-    call();
+    await call();
     return true;
   } catch (error) {
     console.log(`FAIL ${label}: ${error.message}`);
@@ -27,32 +31,39 @@ function attempt(label, call) {
 function filesAt(path) {
   if (statSync(path).isFile()) return [path];
   const folder = existsSync(join(path, 'conformance')) ? join(path, 'conformance') : path;
-  const files = readdirSync(folder).filter((name) => name.endsWith('.json'));
-  if (files.length === 0) throw new Error('it holds no conformance/*.json files');
-  return files.sort().map((name) => join(folder, name));
+  const names = readdirSync(folder).filter((name) => name.endsWith('.json'));
+  const files = [...names.sort().map((name) => join(folder, name)), join(path, 'formats', SAMPLES)].filter(existsSync);
+  if (files.length === 0) throw new Error(`it holds no conformance/*.json files and no formats/${SAMPLES}`);
+  return files;
 }
 
-function checkFile(file) {
+/** Each case is a label and a check. */
+async function checkCases(title, cases) {
+  let passes = 0;
+  for (const [label, check] of cases) if (await attempt(label, check)) passes++;
+  console.log(`${title}: ${passes} of ${cases.length}`);
+  passed += passes;
+}
+
+async function checkFile(file) {
   const data = JSON.parse(readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
+  if (basename(file) === SAMPLES) return checkFormats(dirname(file), data, checkCases);
   if (!FORMATS.has(data.format))
     throw new Error(`its format is ${data.format}, not one of ${[...FORMATS.keys()].join(', ')}`);
   if (data.version !== 1) throw new Error(`its version is ${data.version}, and only 1 is known`);
   const [list, check] = FORMATS.get(data.format);
   if (!(data[list]?.length > 0)) throw new Error(`it has no ${list}`);
-  const passes = data[list].filter((entry) =>
-    attempt(entry.id ?? `${entry.name} at ${entry.t}`, () => check(entry, data)),
-  ).length;
-  console.log(`${data.format}: ${passes} of ${data[list].length}`);
-  passed += passes;
+  const cases = data[list].map((entry) => [entry.id ?? `${entry.name} at ${entry.t}`, () => check(entry, data)]);
+  return checkCases(data.format, cases);
 }
 
 const paths = process.argv.slice(2);
-attempt('usage', () => {
+await attempt('usage', () => {
   if (paths.length === 0) throw new Error('npm run conformance -- <folder>');
 });
 for (const path of paths) {
-  attempt(path, () => {
-    for (const file of filesAt(resolve(process.env.INIT_CWD ?? '.', path))) attempt(file, () => checkFile(file));
+  await attempt(path, async () => {
+    for (const file of filesAt(resolve(process.env.INIT_CWD ?? '.', path))) await attempt(file, () => checkFile(file));
   });
 }
 console.log(`${passed} passed, ${failed} failed`);
