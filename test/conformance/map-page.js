@@ -13,7 +13,12 @@ function frameOf(map) {
   const margin = (read) => Math.ceil(Math.max(0, ...layers.map(({ offset }) => read(offset))));
   const [left, right, top, bottom] = [({ x }) => -x, ({ x }) => x, ({ y }) => -y, ({ y }) => y].map(margin);
   const { x, y, width, height } = data.infinite ? chunkBoundsOf(map, layers) : map.bounds;
-  return { x: x - left, y: y + (height % 1) - bottom, width: Math.floor(width) + left + right, height: Math.floor(height) + top + bottom };
+  return {
+    x: x - left,
+    y: y + (height % 1) - bottom,
+    width: Math.floor(width) + left + right,
+    height: Math.floor(height) + top + bottom,
+  };
 }
 
 /** Tiled keeps an infinite map in blocks of 16 x 16, and draws the rectangle of cells around those in use. */
@@ -30,7 +35,10 @@ function chunkBoundsOf(map, layers) {
     { x: right, y: bottom },
   ].map((at) => ({ ...at, width: 1, height: 1, gids: [1] }));
   const frame = { ...layers.find(({ kind }) => kind === 'tile'), offset: { x: 0, y: 0 }, chunks: corners };
-  const { bounds } = new TileMap({ data: { ...map.data, layers: [frame], tilesets: [], images: [] }, textures: new Map() });
+  const { bounds } = new TileMap({
+    data: { ...map.data, layers: [frame], tilesets: [], images: [] },
+    textures: new Map(),
+  });
   if (map.data.orientation !== 'isometric') return bounds;
   // Tiled 1.8 places an isometric map's picture as if its cells were upright.
   return { ...bounds, x: left * map.data.tileWidth, y: map.height - top * map.data.tileHeight - bounds.height };

@@ -1,0 +1,149 @@
+import {
+  addTileColliders,
+  audioOf,
+  blink,
+  collisionsOf,
+  ParticleEmitter,
+  SceneLayer,
+  Sprite,
+  type TileLayer,
+  TileMap,
+  tileOf,
+  type Vector2,
+} from 'hazel-web';
+import { type Controls, clipOf, Fox, Slime } from './actors.js';
+import type { Assets } from './manifest.js';
+
+export const LIVES = 3;
+/** Seconds after a fall in which nothing hurts. */
+const MERCY = 1.5;
+
+/** One run through the meadow, from the start to the cottage or the last life. */
+export class Level extends SceneLayer {
+  readonly map: TileMap;
+  readonly fox: Fox;
+  readonly allCoins: number;
+  coins = 0;
+  lives = LIVES;
+  private readonly coinLayer: TileLayer;
+  /** Those that the fox has yet to pass. */
+  private readonly flags: Sprite[] = [];
+  private restart: Vector2;
+  private mercy = 0;
+  private isOver = false;
+
+  constructor(
+    private readonly assets: Assets,
+    private readonly onOver: (result: 'won' | 'lost') => void,
+  ) {
+    super({ name: 'Level' });
+    const map = this.root.addChild(new TileMap(assets.meadow));
+    this.map = map;
+    this.coinLayer = map.tileLayer('coins');
+    this.allCoins = this.coinLayer.findTiles().length;
+    addTileColliders(this.coinLayer, { solid: false });
+    addTileColliders(map.tileLayer('ground'), ({ type }) => ({
+      solid: type === 'plank' ? 'one-way' : type !== 'spikes',
+    }));
+
+    const actors = map.objectLayer('actors');
+    for (const object of actors.objects) {
+      if (object.type === 'slime') actors.addChild(new Slime(map, object));
+      if (object.type !== 'flag') continue;
+      const flag = new Sprite(map.tile('meadow', 'flag-0').texture, { x: object.x, y: object.y, anchorY: 0 });
+      flag.play(clipOf(map, 0.4, 'flag-0', 'flag-1'));
+      this.flags.push(actors.addChild(flag));
+    }
+    this.flags.sort((first, second) => first.x - second.x);
+    this.fox = actors.addChild(new Fox(map, (kind) => this.sound(kind)));
+    this.restart = map.object('start');
+    this.placeFox();
+    this.camera.bounds = map.bounds;
+    this.camera.follow(this.fox, { lag: 0.12, offsetX: 24, offsetY: 12 });
+  }
+
+  override onUpdate(dt: number): void {
+    this.camera.zoom = this.app.window.height / 200 || 1;
+    if (this.isOver) return;
+    const { fox, map } = this;
+    const heightBefore = fox.y;
+    fox.move(this.readControls(), dt);
+    fox.x = Math.max(4, fox.x);
+    this.mercy -= dt;
+
+    let isHurt = false;
+    for (const collider of collisionsOf(this).queryRect(fox.body.bounds)) {
+      const { node } = collider;
+      const cell = tileOf(collider);
+      if (cell && node === this.coinLayer) this.takeCoin(cell.column, cell.row);
+      else if (node instanceof Slime && fox.velocity.y < 0 && heightBefore > node.y + 4) this.stomp(node);
+      else isHurt ||= node instanceof Slime || cell?.tile.type === 'spikes';
+    }
+    if (fox.y < 0 || (isHurt && this.mercy <= 0)) this.loseLife();
+    else if (fox.x > map.object('home').bounds.center.x) this.finish('won');
+    else if (fox.x > this.flags[0]?.x) this.raiseFlag();
+  }
+
+  private readControls(): Controls {
+    const { input } = this;
+    const left = input.isDown('ArrowLeft') || input.isDown('KeyA');
+    const right = input.isDown('ArrowRight') || input.isDown('KeyD');
+    const jumpKeys = ['Space', 'ArrowUp', 'KeyW'] as const;
+    return {
+      run: Number(right) - Number(left),
+      jumpPressed: jumpKeys.some((key) => input.wasPressed(key)),
+      jumpHeld: jumpKeys.some((key) => input.isDown(key)),
+    };
+  }
+
+  private takeCoin(column: number, row: number): void {
+    this.coinLayer.setTile(column, row, undefined);
+    this.coins++;
+    this.burst(this.coinLayer.cellCenter(column, row), 0xffe680, 'coin');
+  }
+
+  private stomp(slime: Slime): void {
+    this.burst(slime, 0xb06be0, 'stomp');
+    slime.removeFromParent();
+    this.fox.launch(230);
+  }
+
+  private raiseFlag(): void {
+    const [flag] = this.flags.splice(0, 1);
+    flag.play(clipOf(this.map, 0.2, 'raised-0', 'raised-1'));
+    this.restart = flag;
+    this.burst({ x: flag.x, y: flag.y + 10 }, 0xffffff, 'flag');
+  }
+
+  private loseLife(): void {
+    this.burst(this.fox, 0xf58b3c, 'hurt');
+    if (--this.lives === 0) this.finish('lost');
+    else {
+      this.placeFox();
+      this.mercy = MERCY;
+      this.fox.runAction(blink(MERCY, 8));
+    }
+  }
+
+  private placeFox(): void {
+    Object.assign(this.fox, { x: this.restart.x, y: this.restart.y });
+    Object.assign(this.fox.velocity, { x: 0, y: 0 });
+  }
+
+  private finish(result: 'won' | 'lost'): void {
+    this.isOver = true;
+    this.fox.removeFromParent();
+    if (result === 'won') this.sound('flag');
+    this.onOver(result);
+  }
+
+  private burst({ x, y }: Vector2, startColor: number, sound: keyof Omit<Assets, 'meadow'>): void {
+    const motion = { speed: { value: 55, variance: 25 }, gravity: { x: 0, y: -160 }, lifespan: 0.45 };
+    this.root.addChild(new ParticleEmitter({ x, y, burst: 12, autoRemove: true, startSize: 5, startColor, ...motion }));
+    this.sound(sound);
+  }
+
+  private sound(name: keyof Omit<Assets, 'meadow'>): void {
+    audioOf(this.app).play(this.assets[name]);
+  }
+}

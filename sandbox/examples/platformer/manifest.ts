@@ -1,0 +1,16 @@
+import { type Loaded, soundAsset, tileMapAsset } from 'hazel-web';
+
+/** From the page in a browser, and from the working folder in Node. */
+export const base = 'sandbox/examples/platformer/assets/';
+
+export const manifest = {
+  meadow: tileMapAsset('meadow.tmx', { filter: 'nearest' }),
+  jump: soundAsset('jump.wav'),
+  spring: soundAsset('spring.wav'),
+  coin: soundAsset('coin.wav'),
+  stomp: soundAsset('stomp.wav'),
+  hurt: soundAsset('hurt.wav'),
+  flag: soundAsset('flag.wav'),
+};
+
+export type Assets = Loaded<typeof manifest>;
