@@ -1,15 +1,12 @@
 import { FormatError } from '../formats/format-error.js';
 import { readImageInfo } from '../formats/image-info.js';
-import { decodeTiff } from '../formats/tiff.js';
 import type { PixelSource } from '../gl/texture-source.js';
-import { flipRows } from './draw-source.js';
-
 /** A decoded image. Where there is no DOM it is only a size. */
 export type Picture = HTMLImageElement | PixelSource;
 
 export async function decodePicture(bytes: Uint8Array, address: string): Promise<Picture> {
   const { type, mimeType, width, height } = readImageInfo(bytes, address);
-  if (type === 'tiff') return { width, height, pixels: flipRows(decodeTiff(bytes, address).pixels, width) };
+  if (type === 'tiff') throw new FormatError(address, 'it is a TIFF image, which few browsers show. Export it as PNG.');
   if (typeof createImageBitmap === 'undefined' || typeof Image === 'undefined') return { width, height };
 
   const image = new Image();

@@ -7,7 +7,7 @@ import { type Color, checkColor } from '../math/color.js';
 import { Renderer2D } from '../renderer/renderer-2d.js';
 import type { Loaded, Manifest } from './asset.js';
 import type { AssetError } from './asset-error.js';
-import { checkLoad, type LoadOptions, loaderOf } from './loader.js';
+import { type AssetLoader, checkLoad, type LoadOptions, loaderOf } from './loader.js';
 import type { Loading } from './loading.js';
 
 /** Options for a `LoadingLayer`. */
@@ -35,6 +35,7 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
   readonly #color: Color;
   readonly #message: Texture;
   #loading: Loading<Assets> | undefined;
+  #loader: AssetLoader | undefined;
   #hasFailed = false;
 
   constructor(manifest: Assets, onLoaded: (assets: Loaded<Assets>) => void, options: LoadingLayerOptions = {}) {
@@ -93,7 +94,9 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
   #start(): void {
     const { base, onProgress } = this.#options;
     this.#hasFailed = false;
-    this.#loading = this.#loading?.retry() ?? loaderOf(this.app).load(this.#manifest, { base, onProgress });
+    if (this.#loader !== loaderOf(this.app)) this.#loading = undefined;
+    this.#loader = loaderOf(this.app);
+    this.#loading = this.#loading?.retry() ?? this.#loader.load(this.#manifest, { base, onProgress });
   }
 
   #stop(): void {

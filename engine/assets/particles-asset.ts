@@ -2,6 +2,7 @@ import type { ParticleData } from '../formats/particle-data.js';
 import { parseParticles } from '../formats/particles.js';
 import { Texture, type TextureOptions } from '../gl/texture.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
+import { flipRows } from './draw-source.js';
 import { decodePicture } from './images.js';
 import { samplingOf, textureAsset, textureFor } from './texture-asset.js';
 
@@ -26,8 +27,13 @@ export function particlesAsset(address: AssetAddress, options: ParticlesAssetOpt
 
   async function textureOf(source: AssetSource, data: ParticleData): Promise<Texture | undefined> {
     if (image instanceof Texture) return image;
-    if (!image && data.embeddedTexture)
-      return textureFor(source, await decodePicture(data.embeddedTexture.bytes, source.address), sampling);
+    if (!image && data.embeddedTexture) {
+      const { width, height, pixels, bytes } = data.embeddedTexture;
+      const picture = pixels
+        ? { width, height, pixels: flipRows(pixels, width) }
+        : await decodePicture(bytes, source.address);
+      return textureFor(source, picture, sampling);
+    }
     const file = image ?? data.textureAddress;
     return file ? source.load(textureAsset(source.resolve(file), sampling)) : undefined;
   }

@@ -106,8 +106,14 @@ export class SettingsStore<Values extends object> {
 
   /** Runs `handler` after each `set` and `reset`. Returns a function that stops it. */
   onChange(handler: (key: keyof Values & string) => void): () => void {
-    this.#notices.on('change', checkFunction('settings.onChange: handler', handler));
-    return () => this.#notices.off('change', handler);
+    checkFunction('settings.onChange: handler', handler);
+    let isListening = true;
+    const listener = (key: keyof Values & string): void => (isListening ? handler(key) : undefined);
+    this.#notices.on('change', listener);
+    return () => {
+      isListening = false;
+      this.#notices.off('change', listener);
+    };
   }
 
   /** Reads the item afresh, to keep the keys of other tabs and of other versions of the game. */

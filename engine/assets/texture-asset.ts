@@ -11,7 +11,7 @@ export interface TextureAssetOptions extends TextureOptions {
   resolution?: number;
 }
 
-/** A PNG, JPEG, WebP, GIF, AVIF, BMP, SVG or uncompressed TIFF. In Node it has its true size and no pixels. */
+/** A PNG, JPEG, WebP, GIF, AVIF, BMP or SVG. In Node it has its true size and no pixels. */
 export function textureAsset(address: AssetAddress, options: TextureAssetOptions = {}): Asset<Texture> {
   const sampling = samplingOf('textureAsset', options, ['resolution']);
   const resolution = checkPositive('textureAsset: resolution', options.resolution ?? 1);

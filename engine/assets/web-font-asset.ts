@@ -8,7 +8,7 @@ import { type Asset, type AssetAddress, checkAddress } from './asset.js';
 
 /** Options for `webFontAsset`. */
 export interface WebFontOptions {
-  /** The CSS name that it goes by on the page. The file's name by default. */
+  /** The CSS name that it goes by on the page. By default one is made from its address. */
   family?: string;
   /** The weight that the file holds, from 1 to 1000. 400 by default. */
   weight?: number;
@@ -21,8 +21,7 @@ export function webFontAsset(address: AssetAddress, options: WebFontOptions = {}
   checkAddress('webFontAsset', address);
   checkKeys('webFontAsset', options, ['family', 'weight', 'italic']);
   const { weight = 400, italic = false } = options;
-  // A name that needs no quoting in CSS.
-  const family = options.family ?? `font-${(stemOf(address) ?? hashOf(String(address))).replace(/[^\p{L}\d-]/gu, '-')}`;
+  const family = options.family ?? familyOf(address);
   const font = new Font(family, { weight, italic });
   return {
     address,
@@ -44,10 +43,12 @@ export function webFontAsset(address: AssetAddress, options: WebFontOptions = {}
   };
 }
 
-function hashOf(text: string): string {
+/** A name that needs no quoting in CSS. It leaves out what differs between a page and Node, for a replay's sake. */
+function familyOf(address: AssetAddress): string {
+  const text = typeof address === 'string' ? address : address.pathname.split('/').slice(-2).join('/');
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0;
-  return hash.toString(36);
+  return `font-${(stemOf(address) ?? 'data').replace(/[^\p{L}\d-]/gu, '-')}-${hash.toString(36)}`;
 }
 
 function checkFontFile(bytes: Uint8Array, address: string): void {

@@ -16,6 +16,9 @@ const COUNT_TAGS = [0x58696e67, 0x496e666f];
 export function measureFrames(view: DataView, start: number): { type: string; duration: number } | undefined {
   let at = start;
   while (at < view.byteLength && view.getUint8(at) === 0) at++;
+  // Some taggers leave scraps behind. Two frames in a row mark the real start.
+  const isStart = (place: number): boolean => frameAt(view, place + (frameAt(view, place)?.bytes ?? 0)) !== undefined;
+  if (start > 0) while (view.getUint8(at) !== 0xff || !isStart(at)) at++;
   const first = frameAt(view, at);
   if (!first) return undefined;
   // The tag follows the side information, whose length depends on the version and the channels.

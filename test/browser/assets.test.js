@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
+import { blockFont } from '../support/block-font.js';
 import { browserSuite } from '../support/browser.js';
 import { heldFile, serveFiles } from '../support/file-server.js';
 import { keepScreenshot } from '../support/gallery.js';
@@ -159,6 +160,42 @@ test('images come out upright at any resolution, and unloading frees them', asyn
     return { seen, freed: before - countLive().glObjects };
   });
   assert.equal([seen, freed], [['8 0000ff 000000', '4 0000ff 000000', '8 0000ff 000000'], 3]);
+});
+
+test('a web font lays out and draws labels until it is unloaded, and a damaged one is refused', async (open) => {
+  const damaged = Buffer.from(blockFont()).fill(0, 12 + 16 * 10);
+  const page = await openWith(open, { 'block face.ttf': blockFont(), 'damaged.ttf': damaged });
+  const { widths, ink, counts, failure } = await page.evaluate(async () => {
+    const early = new hz.Label('AA', { font: 'My Block 2', fontSize: 20 });
+    const loading = load({
+      font: hz.webFontAsset('block face.ttf'),
+      named: hz.webFontAsset('block face.ttf', { family: 'My Block 2' }),
+    });
+    const { font } = await loading;
+    const label = app
+      .pushLayer(new hz.SceneLayer())
+      .root.addChild(new hz.Label('AA', { font, fontSize: 20, x: 100, y: 100 }));
+    app.step(0);
+    const result = {
+      widths: [label.width, early.width],
+      ink: [hex(64, 100), hex(136, 100), hex(145, 100)],
+      counts: [document.fonts.size],
+    };
+    loading.unload();
+    result.counts.push(document.fonts.size);
+    return { ...result, failure: await load({ font: hz.webFontAsset('damaged.ttf') }).catch(String) };
+  });
+  near(widths, [80, 80], 0.01);
+  assert.equal(
+    [ink, counts],
+    [
+      ['ffffff', 'ffffff', '000000'],
+      [2, 0],
+    ],
+  );
+  assert.match(failure, /damaged\.ttf: this browser refused the font/);
+  for (const complaint of page.complaints.splice(0))
+    assert.match(complaint, /OTS parsing error|decode downloaded font/);
 });
 
 test('sounds decode to their samples with no gesture, and one that will not decode gives way to the next', async (open) => {

@@ -162,6 +162,30 @@ test('it waits for a gesture, and after each interruption the next one resumes i
   }
 });
 
+test("on unlocking, the music and the first click's own sound play in full, and stale effects not at all", async (open) => {
+  const page = await open({ before: lockedGame });
+  const watch = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.started = [];
+    AudioBufferSourceNode.prototype.start = function (when, offset) {
+      started.push([this.buffer.duration, offset]);
+      start.call(this, when, offset);
+    };
+    // The grace is real time, which a busy machine could use up.
+    performance.now = () => 1e9;
+    const click = new hz.Sound({ channels: [new Float32Array(80)], sampleRate: 8000 });
+    app.pushOverlay(layerWith({ onEvent: ({ type }) => type === 'KeyPressed' && audio.play(click) }));
+  };
+  await until(page, 'app.time > 0.2');
+  await peek(page, `(${watch})()`);
+  await page.keyboard.press('KeyA');
+  await until(page, 'started.length >= 2');
+  assert.equal(await peek(page, 'started'), [
+    [1, 0],
+    [0.01, 0],
+  ]);
+});
+
 test('it pauses with the page, and a gesture does not wake a hidden one', async (open) => {
   const page = await open({ before: lockedGame });
   const setHidden = (hidden) =>

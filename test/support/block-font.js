@@ -1,28 +1,32 @@
-const words = (...values) => Buffer.from(values.flatMap((value) => [(value >> 8) & 255, value & 255]));
+const words = (...values) => Buffer.from(Uint16Array.from(values).buffer).swap16();
 const zeros = (count) => Array(count).fill(0);
 
-/** A TrueType font with one letter. Its H is a filled square of one em that stands on the baseline and advances two. */
+/** A TrueType font with one letter: an A that is a solid block, two ems wide. The em is 1,000 units. */
 export function blockFont() {
-  const square = words(1, 0, 0, 1000, 1000, 3, 0, 0x0101, 0x0101, 0, 0, 1000, 0, 0, 1000, 0, -1000, 0);
-  const tables = {
-    'OS/2': words(1, 1000, 400, 5, ...zeros(27), 0x40, 72, 72, 1000, 0, 0, 1000, 0, 0, 1, 0, 0),
-    cmap: words(0, 1, 3, 1, 0, 12, 4, 32, 0, 4, 4, 1, 0, 72, -1, 0, 72, -1, -71, 1, 0, 0),
-    glyf: square,
-    head: words(1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 3, 1000, ...zeros(8), 0, 0, 1000, 1000, 0, 8, 2, 0, 0),
-    hhea: words(1, 0, 1000, 0, 0, 2000, 0, 0, 1000, 1, ...zeros(7), 2),
-    hmtx: words(2000, 0, 2000, 0),
-    loca: words(0, 0, square.length / 2),
+  const box = [0, -200, 2000, 800];
+  const block = Buffer.concat([
+    words(1, ...box, 3, 0),
+    Buffer.from([1, 1, 1, 1]),
+    words(0, 0, 2000, 0, -200, 1000, 0, -1000),
+  ]);
+  const tables = Object.entries({
+    'OS/2': words(1, 2000, 400, 5, ...zeros(27), 0x40, 65, 65, 800, -200, 0, 800, 200, ...zeros(4)),
+    cmap: words(0, 1, 3, 1, 0, 12, 4, 32, 0, 4, 4, 1, 0, 65, 0xffff, 0, 65, 0xffff, 1 - 65, 1, 0, 0),
+    glyf: block,
+    head: words(1, 0, 1, 0, 0, 0, 0x5f0f, 0x3cf5, 0, 1000, ...zeros(8), ...box, 0, 8, 2, 0, 0),
+    hhea: words(1, 0, 800, -200, 0, 2000, 0, 0, 2000, 1, ...zeros(7), 2),
+    hmtx: words(500, 0, 2000, 0),
+    loca: words(0, 0, block.length / 2),
     maxp: words(1, 0, 2, 4, 1, 0, 0, 2, ...zeros(8)),
     name: words(0, 1, 18, 3, 1, 0x409, 1, 2, 0, 66),
     post: words(3, ...zeros(15)),
-  };
-  const directory = [words(1, 0, 10, 128, 3, 32)];
-  const bodies = [];
-  let offset = 12 + 16 * 10;
-  for (const [tag, table] of Object.entries(tables)) {
-    directory.push(Buffer.from(tag), words(0, 0, 0, offset, 0, table.length));
-    bodies.push(Buffer.concat([table], Math.ceil(table.length / 4) * 4));
-    offset += bodies.at(-1).length;
-  }
-  return Buffer.concat([...directory, ...bodies]);
+  });
+  const bodies = tables.map(([, body]) => Buffer.concat([body], Math.ceil(body.length / 4) * 4));
+  let offset = 12 + 16 * tables.length;
+  const records = tables.flatMap(([tag, { length }], index) => {
+    const record = [Buffer.from(tag), words(0, 0, 0, offset, 0, length)];
+    offset += bodies[index].length;
+    return record;
+  });
+  return Buffer.concat([words(1, 0, tables.length, 128, 3, 32), ...records, ...bodies]);
 }
