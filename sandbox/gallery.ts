@@ -1,4 +1,5 @@
 import listings from 'sandbox:listings';
+import { enableInspector } from 'hazel-web/inspector';
 import { catalog } from './catalog.js';
 import { element } from './kit/controls.js';
 import { watchForEdits } from './live-reload.js';
@@ -35,6 +36,7 @@ for (const path of paths.toSorted((first, second) => Number(isEntry(second)) - N
   if (isEntry(path)) void showFile(path, tab);
 }
 
+byId('inspect').onclick = enableInspector('#game');
 const { app } = await example.load();
 // For the browser's console.
 Object.assign(window, { app });

@@ -6,6 +6,7 @@ import type { Occasion } from '../scene/claims.js';
 import type { Listener } from '../scene/listener.js';
 import type { PressListener } from '../scene/press-listener.js';
 import type { SceneEvent } from '../scene/scene-event.js';
+import { onlookers } from './onlookers.js';
 import { checkApp, watch } from './probes.js';
 import { TracedEvent, type TraceOutcome, type TraceStep } from './traced-event.js';
 
@@ -80,6 +81,7 @@ export class EventTrace {
   }
 
   #enter(event: EngineEvent, layer: Layer): void {
+    if (onlookers.has(layer)) return;
     const traced = this.of(event) ?? this.#begin(event);
     this.#open = { traced, step: { layer, outcome: 'passed' } };
     this.#error = undefined;

@@ -3,6 +3,7 @@ import type { Layer } from '../core/layer.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { subtreeOf } from '../scene/traversal.js';
+import { onlookers } from './onlookers.js';
 
 declare module '../core/layer.js' {
   interface Layer {
@@ -17,9 +18,6 @@ declare module '../scene/scene-node.js' {
     onSnapshot?(): unknown;
   }
 }
-
-/** Layers that look on, such as the inspector. They are no part of an app's state. */
-export const onlookers: WeakSet<Layer> = /* @__PURE__ */ new WeakSet();
 
 /** The app's own layers, bottom first. */
 export function layersOf(app: Application): Layer[] {

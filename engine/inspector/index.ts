@@ -1,1 +1,3 @@
-export {};
+export { type EnableInspectorOptions, enableInspector } from './enable-inspector.js';
+export { Inspector, type InspectorOptions } from './inspector.js';
+export type { InspectorPanel } from './inspector-panel.js';

@@ -1,0 +1,37 @@
+import type { StateMachine } from '../fsm/state-machine.js';
+
+/** Takes the controls of a layer or a node. Each one follows its property, and writes to it when it is changed. */
+export interface InspectorPanel {
+  /** A field, or with both `min` and `max` a slider. */
+  number<Owner extends object>(
+    owner: Owner,
+    key: keyof Owner & string,
+    min?: number,
+    max?: number,
+    step?: number,
+  ): void;
+  checkbox<Owner extends object>(owner: Owner, key: keyof Owner & string): void;
+  text<Owner extends object>(owner: Owner, key: keyof Owner & string): void;
+  /** For a colour written as 0xrrggbb. */
+  color<Owner extends object>(owner: Owner, key: keyof Owner & string): void;
+  choice<Owner extends object>(owner: Owner, key: keyof Owner & string, choices: readonly (string | number)[]): void;
+  button(label: string, onClick: () => void): void;
+  /** Shows what `read` returns, a few times each second. */
+  readout(label: string, read: () => unknown): void;
+  /** Shows the state of a machine that the inspector cannot find by itself, such as one in a `#private` field. */
+  machine(label: string, machine: Pick<StateMachine<string>, 'state'>): void;
+}
+
+declare module '../core/layer.js' {
+  interface Layer {
+    /** Override it to add your own controls to the inspector. It runs once each time that they are built. */
+    onInspect?(panel: InspectorPanel): void;
+  }
+}
+
+declare module '../scene/scene-node.js' {
+  interface SceneNode {
+    /** Override it to add your own controls to those that the inspector shows for this node. */
+    onInspect?(panel: InspectorPanel): void;
+  }
+}

@@ -1,0 +1,117 @@
+import { CanvasWindow } from '../browser/canvas-window.js';
+import { Layer } from '../core/layer.js';
+import { onlookers } from '../diagnostics/onlookers.js';
+import { watch } from '../diagnostics/probes.js';
+import type { Recorder } from '../diagnostics/recorder.js';
+import { textureMemoryOf } from '../gl/texture-memory.js';
+import { checkKeys } from '../math/checks.js';
+import { button, element } from './dom.js';
+import { DrawCounter } from './draw-counter.js';
+import { showEditor, showLayerControls, showMachines } from './editors.js';
+import { FrameGraph } from './frame-graph.js';
+import { Outlines } from './outlines.js';
+import { openPanel } from './panel.js';
+import { showRecordControls } from './record-controls.js';
+import type { Section } from './section.js';
+import { Selection } from './selection.js';
+import type { Session } from './session.js';
+import { showTimeControls } from './time-controls.js';
+import { showTrace } from './trace-view.js';
+import { TreeView } from './tree-view.js';
+
+/** Options for an `Inspector`. */
+export interface InspectorOptions {
+  /** Where the panel goes. By default it floats at the top right of the page. */
+  container?: HTMLElement;
+  /** A recorder of your own, for the Save button. */
+  recorder?: Recorder;
+}
+
+/** A panel that shows an app's layers, nodes, events and frame times. Push it as an overlay. Headless, it does nothing. */
+export class Inspector extends Layer {
+  /** @internal */
+  _session: Session | undefined;
+  readonly #options: InspectorOptions;
+  readonly #undo: (() => void)[] = [];
+  #outlines: Outlines | undefined;
+  #draws: DrawCounter | undefined;
+
+  constructor(options: InspectorOptions = {}) {
+    checkKeys('Inspector', options, ['container', 'recorder']);
+    super({ name: 'Inspector' });
+    this.#options = options;
+    onlookers.add(this);
+  }
+
+  override onAttach(): void {
+    const { app } = this;
+    if (!(app.window instanceof CanvasWindow)) return;
+    const panel = openPanel(app, this.#options.container);
+    const { root } = panel;
+    this.#undo.push(() => panel.close(), showTimeControls(root, this._session?.replay));
+    showRecordControls(root, this._session, this.#options.recorder);
+    this.#showLayers(root.section('Layers'));
+    this.#undo.push(showTrace(root.section('Events')));
+    this.#showCosts(root.section('Frame'), app.window.gl);
+    showMachines(root.section('State machines', false));
+    showLayerControls(root);
+    root.update();
+  }
+
+  override onDetach(): void {
+    for (const undo of this.#undo.splice(0)) undo();
+    this.#outlines = this.#draws = undefined;
+  }
+
+  override onRender(gl: WebGL2RenderingContext): void {
+    const count = this.#draws?.count ?? 0;
+    this.#outlines?.draw(gl);
+    if (this.#draws) this.#draws.count = count;
+  }
+
+  #showLayers(section: Section): void {
+    const { app } = section;
+    const selection = new Selection(app);
+    const outlines = new Outlines(app, selection);
+    this.#outlines = outlines;
+    const toggle = <Key extends string>(label: string, owner: Record<Key, boolean>, key: Key): HTMLElement => {
+      const made = button(label, () => {
+        section.act(() => (owner[key] = !owner[key]));
+        section.update();
+      });
+      section.onUpdate(() => (made.ariaPressed = String(owner[key])));
+      return made;
+    };
+    const toggles = [
+      toggle('Pick', selection, 'isPicking'),
+      toggle('Bounds', outlines, 'bounds'),
+      toggle('Colliders', outlines, 'colliders'),
+    ];
+    section.append(element('div', 'hz-row', ...toggles));
+    new TreeView(section, selection);
+    showEditor(section, selection);
+    this.#undo.push(watch(app, { refuses: (batch) => selection.takes(batch) }));
+  }
+
+  #showCosts(section: Section, gl: WebGL2RenderingContext): void {
+    const graph = new FrameGraph(section);
+    const draws = new DrawCounter(gl);
+    this.#draws = draws;
+    section.readout('draw calls', () => draws.count);
+    section.readout('textures', () => {
+      const { count, bytes } = textureMemoryOf(gl);
+      return `${count}, ${(bytes / 1e6).toFixed(2)} MB`;
+    });
+    section.button('Save profile', () => graph.save());
+    const unwatch = watch(section.app, {
+      mark(part, layer) {
+        if (part === 'render' && !layer) draws.count = 0;
+      },
+    });
+    this.#undo.push(
+      unwatch,
+      () => graph.stop(),
+      () => draws.stop(),
+    );
+  }
+}

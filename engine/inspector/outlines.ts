@@ -1,0 +1,99 @@
+import type { Collider } from '../collision/collider.js';
+import type { Application } from '../core/application.js';
+import { layersOf, nodesOf } from '../diagnostics/state.js';
+import type { Color } from '../math/color.js';
+import type { Vector2 } from '../math/vector.js';
+import { Renderer2D } from '../renderer/renderer-2d.js';
+import { collisionsOf } from '../scene/collisions.js';
+import { localBoundsOf } from '../scene/placement.js';
+import { SceneLayer } from '../scene/scene-layer.js';
+import { SceneNode } from '../scene/scene-node.js';
+import type { Selection } from './selection.js';
+
+const COLORS = { bounds: 0x59c2ff, collider: 0x7fd962, touching: 0xff5c57, chosen: 0xffb454, candidate: 0xffffff };
+
+/** Draws bounds, colliders and the selection over the app. */
+export class Outlines {
+  bounds = false;
+  colliders = false;
+
+  constructor(
+    private readonly app: Application,
+    private readonly selection: Selection,
+  ) {}
+
+  draw(gl: WebGL2RenderingContext): void {
+    const { chosen, candidate, isPicking } = this.selection;
+    if (!(this.bounds || this.colliders || isPicking || chosen instanceof SceneNode)) return;
+    const renderer = Renderer2D.for(gl);
+    for (const scene of layersOf(this.app)) {
+      if (!(scene instanceof SceneLayer)) continue;
+      const pen = new Pen(renderer, 1 / scene.camera.zoom);
+      renderer.beginScene(scene.camera);
+      if (this.bounds) for (const node of shownNodesOf(scene)) pen.node(node, COLORS.bounds, 1);
+      if (this.colliders) for (const collider of collisionsOf(scene).colliders) pen.collider(collider);
+      if (isPicking && candidate?.scene === scene) pen.node(candidate, COLORS.candidate, 2);
+      if (chosen instanceof SceneNode && chosen.scene === scene) {
+        pen.node(chosen, COLORS.chosen, 2);
+        pen.anchor(chosen);
+      }
+      renderer.endScene();
+    }
+  }
+}
+
+function shownNodesOf(scene: SceneLayer): Set<SceneNode> {
+  const shown = new Set<SceneNode>();
+  for (const node of nodesOf(scene)) if (node.visible && (!node.parent || shown.has(node.parent))) shown.add(node);
+  return shown;
+}
+
+class Pen {
+  /** @param unit World units for each view unit. */
+  constructor(
+    private readonly renderer: Renderer2D,
+    private readonly unit: number,
+  ) {}
+
+  node(node: SceneNode, color: Color, thickness: number): void {
+    const { x, y, right, top, width, height } = localBoundsOf(node._data);
+    if (width === 0 && height === 0) return;
+    const corners = [
+      { x, y },
+      { x: right, y },
+      { x: right, y: top },
+      { x, y: top },
+    ];
+    this.#loop(
+      corners.map((corner) => node.localToWorld(corner)),
+      color,
+      thickness,
+    );
+  }
+
+  anchor(node: SceneNode): void {
+    const { x, y } = node.localToWorld({ x: 0, y: 0 });
+    this.renderer.drawRing(x, y, 5 * this.unit, 2 * this.unit, COLORS.chosen);
+  }
+
+  collider(collider: Collider): void {
+    const { x, y, shape, bounds, touching, _matrix: matrix } = collider;
+    const color = touching.length > 0 ? COLORS.touching : COLORS.collider;
+    const radius = bounds.width / 2;
+    if (shape.radius > 0)
+      return this.renderer.drawRing(bounds.x + radius, bounds.y + radius, radius, 2 * this.unit, color);
+    const corners = shape.points.map((point) => matrix.apply(point));
+    this.#loop(
+      corners.map((corner) => ({ x: x + corner.x, y: y + corner.y })),
+      color,
+      2,
+    );
+  }
+
+  #loop(points: readonly Vector2[], color: Color, thickness: number): void {
+    for (const [index, to] of points.entries()) {
+      const from = points.at(index - 1) as Vector2;
+      this.renderer.drawLine(from.x, from.y, to.x, to.y, thickness * this.unit, color);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import { GUI } from 'lil-gui';
+import type { Application } from '../core/application.js';
+import { element } from './dom.js';
+import { Section } from './section.js';
+import { STYLES } from './styles.js';
+
+/** Milliseconds. The panel keeps its own time, since a paused or on-demand app runs no frames. */
+const UPDATE_INTERVAL = 200;
+const FIELDS = 'select, input:not([type=checkbox])';
+
+/** The panel's element, which keeps its own input from the app and leaves the app all the rest. */
+export function openPanel(app: Application, container: HTMLElement | undefined): { root: Section; close(): void } {
+  const gui = new GUI({ title: 'Inspector', container });
+  const { domElement } = gui;
+  domElement.classList.add('hazel-inspector');
+  domElement.role = 'region';
+  domElement.ariaLabel = 'Inspector';
+  domElement.append(element('style', '', STYLES));
+
+  domElement.addEventListener('keydown', (event) => event.stopPropagation());
+  // Only a field takes the keyboard when it is clicked, so that the game's keys work right after a click on Pause.
+  const isField = (target: EventTarget | null): boolean => target instanceof Element && target.matches(FIELDS);
+  const giveKeysBack = (): void => domElement.querySelector<HTMLElement>(':focus')?.blur();
+  domElement.addEventListener('mousedown', (event) => {
+    if (isField(event.target)) return;
+    giveKeysBack();
+    if (!(event.target as Element).closest('.hz-text')) event.preventDefault();
+  });
+  domElement.addEventListener('click', ({ target, detail }) => {
+    if (detail > 0 && !isField(target)) setTimeout(() => isField(document.activeElement) || giveKeysBack());
+  });
+
+  const root = new Section(gui, app);
+  const timer = setInterval(() => root.update(), UPDATE_INTERVAL);
+  gui.onOpenClose(() => root.update());
+  return {
+    root,
+    close() {
+      clearInterval(timer);
+      gui.destroy();
+    },
+  };
+}

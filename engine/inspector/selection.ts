@@ -1,0 +1,68 @@
+import type { Application } from '../core/application.js';
+import type { Layer } from '../core/layer.js';
+import { type PressId, pressStepOf } from '../core/press.js';
+import { layersOf } from '../diagnostics/state.js';
+import type { EngineEvent } from '../events/event.js';
+import { MouseMovedEvent } from '../events/mouse-events.js';
+import { PointerPressedEvent } from '../events/pointer-events.js';
+import type { Vector2 } from '../math/vector.js';
+import { SceneLayer } from '../scene/scene-layer.js';
+import { SceneNode } from '../scene/scene-node.js';
+import { drawOrderOf } from '../scene/traversal.js';
+
+/** What the user has chosen to look at, and the choosing of it on the canvas. */
+export class Selection {
+  /** Whether the next press on the canvas picks a node. */
+  isPicking = false;
+  /** What a press would pick now. */
+  candidate: SceneNode | undefined;
+  #chosen: Layer | SceneNode | undefined;
+  /** The press that picked. The app never hears any of it. */
+  #press: PressId | undefined;
+
+  constructor(private readonly app: Application) {}
+
+  /** Undefined once it has left the app. */
+  get chosen(): Layer | SceneNode | undefined {
+    const layer = this.#chosen instanceof SceneNode ? this.#chosen.scene : this.#chosen;
+    if (!layer || !this.app.layers.includes(layer)) this.#chosen = undefined;
+    return this.#chosen;
+  }
+
+  set chosen(chosen: Layer | SceneNode | undefined) {
+    this.#chosen = chosen;
+    this.app.requestFrame();
+  }
+
+  /** Returns whether a batch from the window was for picking. This works before the stack, so no modal can block it. */
+  takes(batch: readonly EngineEvent[]): boolean {
+    const [event] = batch;
+    const step = pressStepOf(event);
+    if (batch.length > 1) return false;
+    if (this.isPicking && event instanceof PointerPressedEvent) {
+      this.chosen = this.#nodeAt(event);
+      this.isPicking = false;
+      this.candidate = undefined;
+      this.#press = step?.id;
+    } else if (this.isPicking && event instanceof MouseMovedEvent) {
+      this.candidate = this.#nodeAt(event);
+      this.app.requestFrame();
+    } else if (!step || step.id !== this.#press) return false;
+    else if (step.phase !== 'continue') {
+      this.#press = undefined;
+      if (step.phase === 'begin') return false;
+    }
+    return (event.handled = true);
+  }
+
+  /** The frontmost node that shows at a point of the view. */
+  #nodeAt(point: Vector2): SceneNode | undefined {
+    for (const layer of layersOf(this.app).reverse()) {
+      if (!(layer instanceof SceneLayer)) continue;
+      const world = layer.camera.viewToWorld(point);
+      const hit = drawOrderOf(layer.root._data).findLast(({ node }) => node.hitTest(world));
+      if (hit) return hit.node;
+    }
+    return undefined;
+  }
+}

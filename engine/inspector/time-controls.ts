@@ -1,0 +1,32 @@
+import type { Replay } from '../diagnostics/replay.js';
+import { button, element, setText } from './dom.js';
+import type { Section } from './section.js';
+
+const ONE_FRAME = 1 / 60;
+
+/** Pause, single step and slow motion, for an app under `run()`. Returns a function that gives its pace back. */
+export function showTimeControls(section: Section, replay: Replay | undefined): () => void {
+  const { app } = section;
+  const tick = app._tick;
+  const pace = { isPaused: false, speed: 1 };
+  // A paused app is still drawn, so that edits and outlines show.
+  app._tick = (dt) => (pace.isPaused ? app._run(() => app._render()) : tick(dt * pace.speed));
+
+  const setPaused = (isPaused: boolean): void => {
+    pace.isPaused = isPaused;
+    setText(pause, isPaused ? 'Resume' : 'Pause');
+    app.requestFrame();
+  };
+  const pause = button('Pause', () => setPaused(!pace.isPaused));
+  const step = button('Step', () => {
+    setPaused(true);
+    if (replay && !replay.isFinished) replay.step().catch((error) => section.complain(error));
+    else section.act(() => app.step(ONE_FRAME));
+  });
+  section.append(element('div', 'hz-row', pause, step));
+  section.number(pace, 'speed', 0.05, 2, 0.05);
+  section.readout('frame', () => `${app.frameCount}  (${app.time.toFixed(2)} s)`);
+  return () => {
+    app._tick = tick;
+  };
+}
