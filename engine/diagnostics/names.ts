@@ -1,9 +1,10 @@
 import type { Listener } from '../scene/listener.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import { semanticsOf } from '../ui/semantics.js';
 
-/** A node's class and name, such as `Sprite "hero"`. One with no name borrows its text. */
+/** A node's class and name, such as `Sprite "hero"`. One with no name borrows its accessible name, or its text. */
 export function nameOfNode(node: SceneNode): string {
-  const name = node.name || textOf(node);
+  const name = node.name || semanticsOf(node)?.name || textOf(node);
   const kind = node.constructor.name || 'SceneNode';
   return name ? `${kind} ${JSON.stringify(name)}` : kind;
 }

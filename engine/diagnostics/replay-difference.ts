@@ -13,19 +13,20 @@ export class ReplayDifference extends Error {
   readonly node: SceneNode | undefined;
 
   /** @internal `foundAt` is the frame whose checksum told the part. */
-  constructor(frame: number, part: Part | 'missing' | undefined, foundAt: number) {
+  constructor(frame: number, part: Part | 'missing' | 'closed' | undefined, foundAt = frame) {
     const when = foundAt === frame ? 'It differs in' : `By frame ${foundAt} it differs in`;
     const where = part ? ` ${when} ${describePart(part)}.` : '';
     super(
       `The replay first differs from the recording at frame ${frame}.${where} Either the game has changed, or its state depends on more than its events, dt and app.random.`,
     );
     this.frame = frame;
-    this.layer = part === 'missing' ? undefined : part?.layer;
-    this.node = part === 'missing' ? undefined : part?.node;
+    this.layer = typeof part === 'object' ? part.layer : undefined;
+    this.node = typeof part === 'object' ? part.node : undefined;
   }
 }
 
-function describePart(part: Part | 'missing'): string {
+function describePart(part: Part | 'missing' | 'closed'): string {
+  if (part === 'closed') return 'that the app has closed';
   if (part === 'missing') return 'lacking a layer or node at the top';
   const { layer, node } = part;
   if (!layer) return 'the use of app.random';

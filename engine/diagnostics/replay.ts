@@ -39,6 +39,7 @@ export class Replay {
   /** Seconds by which the replay trails the window's clock. */
   #behind = 0;
   #playing: Promise<void> | undefined;
+  #isCalling = false;
 
   /** @param recording A recording, or its JSON text. */
   constructor(recording: Recording | string, window: AppWindow | HTMLCanvasElement, options: ReplayOptions = {}) {
@@ -95,7 +96,14 @@ export class Replay {
       endFrame: () => this.#check(app),
     });
     this.#player = new Player(app, this.#recording, codec);
-    app._companions.push({ close: () => this.stop() });
+    const close = (): void => {
+      // Only a close that comes from outside the replay, such as leaving the page, may cut it short.
+      const isEarly = this.#isCalling && this.#frame < this.#recording.checksums.length;
+      if (isEarly && this.#options.verify !== false)
+        this.#difference ??= new ReplayDifference(this.#frame + 1, 'closed');
+      this.stop();
+    };
+    app._companions.push({ close });
     app._tick = (dt) => (this.#undo.length > 0 ? this.#keepPace(app, dt) : tick(dt));
     this.#undo.push(unwatch);
   }
@@ -123,11 +131,14 @@ export class Replay {
   }
 
   readonly #guard = (call: () => void): void => {
+    this.#isCalling = true;
     try {
       call();
     } catch (error) {
       if (!this.#options.onError) throw error;
       this.#options.onError(error);
+    } finally {
+      this.#isCalling = false;
     }
   };
 

@@ -6,6 +6,7 @@ import type { Vector2 } from '../math/vector.js';
 import { PressListener } from '../scene/press-listener.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { isWithin } from '../scene/traversal.js';
+import { isDisabled } from '../ui/semantics.js';
 
 /** Shares of a node's bounds to try, from the middle outwards. */
 const SHARES = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
@@ -35,6 +36,7 @@ export function visiblePointOf(node: SceneNode): Vector2 | undefined {
 /** Where a user would aim for a node: at it, or if it has no size, at something in it. Otherwise, why they cannot. */
 export function aimAt(app: Application, node: SceneNode): Vector2 | string {
   if (!node.scene) return 'it is in no scene';
+  if (isDisabled(node)) return 'it is disabled';
   if (!app.layers.includes(node.scene)) return `its layer "${node.scene.name}" is not in this app's stack`;
   for (let each: SceneNode | undefined = node; each; each = each.parent) {
     if (!each.visible) return `${each === node ? 'it' : `its ancestor ${nameOfNode(each)}`} is not visible`;

@@ -8,8 +8,9 @@ import { checkChoice, checkFraction, checkKeys, checkNonNegative, describe } fro
 import type { Vector2 } from '../math/vector.js';
 import { splitGraphemes } from '../text/graphemes.js';
 import { checkControl, isPadControl, type KeyOrPadControl, keyOf, pressOf, releaseOf } from './controls.js';
-import { PointerDriver, type Target } from './pointer-driver.js';
+import { PointerDriver } from './pointer-driver.js';
 import { type SnapshotOptions, snapshot } from './snapshot.js';
+import type { Target } from './target.js';
 
 /** Options for a press of a key or a pad's control. Modifier keys that the driver holds down are added. */
 export interface ControlOptions extends Modifiers {

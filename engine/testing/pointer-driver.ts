@@ -11,16 +11,13 @@ import {
   MouseScrolledEvent,
 } from '../events/mouse-events.js';
 import { TouchBeganEvent, TouchCancelledEvent, TouchEndedEvent, TouchMovedEvent } from '../events/touch-events.js';
-import { checkFinite, checkNonNegative, checkPositive, describe } from '../math/checks.js';
+import { checkFinite, checkNonNegative, checkPositive } from '../math/checks.js';
 import { lerp } from '../math/scalar.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';
-import { SceneNode } from '../scene/scene-node.js';
-import { aimAt, explainMiss } from './aim.js';
+import { explainMiss } from './aim.js';
 import { Pacer } from './pacer.js';
-
-/** What to aim at: a node, or a point in view coordinates. */
-export type Target = SceneNode | Readonly<Vector2>;
+import { type Aim, resolve, type Target } from './target.js';
 
 /** Options for `driver.pinch`. */
 export interface PinchOptions {
@@ -54,11 +51,11 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
 
   /** Moves the mouse there and clicks, with the same check as `tap`. */
   click(target: Target, button: MouseButton = 'left'): void {
-    this.#moveMouse('click', target);
-    const { x, y } = this.#pointOf('click', target);
+    const aim = this.#moveMouse('click', target);
+    const { x, y } = aim;
     const modifiers = this._modifiers;
     const cancel = new MouseButtonCancelledEvent(button, x, y);
-    this.#begin('click', target, new MouseButtonPressedEvent(button, x, y, modifiers), cancel);
+    this.#begin('click', aim, new MouseButtonPressedEvent(button, x, y, modifiers), cancel);
     this.step();
     this.#follow(new MouseButtonReleasedEvent(button, x, y, modifiers));
     this.step();
@@ -81,7 +78,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
   /** Draws a finger along a straight line, a little on each frame, and lifts it. */
   drag(from: Target, to: Target, seconds = 0.25): void {
     const frames = this._framesIn(checkNonNegative('driver.drag: seconds', seconds));
-    const [start, end] = [this.#pointOf('drag', from), this.#pointOf('drag', to)];
+    const [start, end] = [resolve(this.app, 'drag', from), resolve(this.app, 'drag', to)];
     this._touch('drag', from, (finger) => {
       this.step();
       for (let frame = 1; frame <= frames; frame++) {
@@ -97,7 +94,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     checkPositive('driver.pinch: gap', gap);
     checkFinite('driver.pinch: rotation', rotation);
     const frames = this._framesIn(checkNonNegative('driver.pinch: seconds', seconds));
-    const middle = this.#pointOf('pinch', target);
+    const middle = resolve(this.app, 'pinch', target);
     const ids = this.#freeIds(2);
     const both = (Kind: new (id: number, x: number, y: number) => EngineEvent, progress: number): EngineEvent[] =>
       ids.map((id, index) => {
@@ -107,7 +104,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
 
     const began = both(TouchBeganEvent, 0);
     this.send(...began);
-    for (const event of began) this.#checkReached('pinch', target, event, both(TouchCancelledEvent, 0));
+    for (const event of began) this.#checkReached('pinch', middle, event, both(TouchCancelledEvent, 0));
     this.step();
     for (let frame = 1; frame <= frames; frame++) {
       this.#follow(...both(TouchMovedEvent, frame / frames));
@@ -132,9 +129,10 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
 
   #putDown(call: string, target: Target): Finger {
     const [id] = this.#freeIds(1);
-    let { x, y } = this.#pointOf(call, target);
+    const aim = resolve(this.app, call, target);
+    let { x, y } = aim;
     let isDown = true;
-    this.#begin(call, target, new TouchBeganEvent(id, x, y, this._modifiers), new TouchCancelledEvent(id, x, y));
+    this.#begin(call, aim, new TouchBeganEvent(id, x, y, this._modifiers), new TouchCancelledEvent(id, x, y));
     this.#fingers.add(id);
     const go = (event: EngineEvent): void => {
       if (!isDown) throw new Error('driver: this finger is no longer down. Call touch() for another.');
@@ -144,7 +142,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     };
     return {
       moveTo: (next) => {
-        ({ x, y } = this.#pointOf('touch', next));
+        ({ x, y } = resolve(this.app, 'touch', next));
         go(new TouchMovedEvent(id, x, y, this._modifiers));
       },
       lift: () => go(new TouchEndedEvent(id, x, y, this._modifiers)),
@@ -152,17 +150,15 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     };
   }
 
-  #moveMouse(call: string, target: Target): Vector2 {
-    const point = this.#pointOf(call, target);
+  #moveMouse(call: string, target: Target): Aim {
+    const point = resolve(this.app, call, target);
     this.send(new MouseMovedEvent(point.x, point.y, this._modifiers));
     return point;
   }
 
-  #begin(call: string, target: Target, press: EngineEvent, cancel: EngineEvent): void {
-    const scene = target instanceof SceneNode ? target.scene : undefined;
+  #begin(call: string, aim: Aim, press: EngineEvent, cancel: EngineEvent): void {
     this.send(press);
-    // A node that the press itself took away was reached.
-    if (target instanceof SceneNode && target.scene === scene) this.#checkReached(call, target, press, [cancel]);
+    this.#checkReached(call, aim, press, [cancel]);
   }
 
   /** The rest of a press, which the start of it may have made moot by closing the app. */
@@ -170,25 +166,14 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     if (!this.app.isClosed) this.send(...events);
   }
 
-  #checkReached(call: string, target: Target, press: EngineEvent, cancels: EngineEvent[]): void {
-    if (!(target instanceof SceneNode)) return;
+  #checkReached(call: string, { node }: Aim, press: EngineEvent, cancels: EngineEvent[]): void {
+    // A node that the press itself took away was reached.
+    if (!node?.scene) return;
     const traced = this.trace.of(press) as TracedEvent;
-    const reason = explainMiss(target, traced);
+    const reason = explainMiss(node, traced);
     if (!reason) return;
     this.#follow(...cancels);
-    throw new Error(
-      `driver.${call}: the press did not reach ${nameOfNode(target)}: ${reason}.\n\n${traced.toString()}`,
-    );
-  }
-
-  #pointOf(call: string, target: Target): Vector2 {
-    if (target instanceof SceneNode) {
-      const point = aimAt(this.app, target);
-      if (typeof point !== 'string') return point;
-      throw new Error(`driver.${call}: cannot aim at ${nameOfNode(target)}: ${point}.`);
-    }
-    if (Number.isFinite(target?.x) && Number.isFinite(target.y)) return { x: target.x, y: target.y };
-    throw new TypeError(`driver.${call}: expected a node, { role, name } or { x, y }, but got ${describe(target)}.`);
+    throw new Error(`driver.${call}: the press did not reach ${nameOfNode(node)}: ${reason}.\n\n${traced.toString()}`);
   }
 
   #freeIds(count: number): number[] {

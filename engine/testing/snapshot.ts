@@ -7,6 +7,7 @@ import { layersOf, nodesOf } from '../diagnostics/state.js';
 import { checkInteger, checkKeys } from '../math/checks.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import { semanticsOf } from '../ui/semantics.js';
 
 /** Options for `snapshot`. */
 export interface SnapshotOptions {
@@ -45,7 +46,7 @@ export function snapshot(app: Application, options: SnapshotOptions = {}): strin
       const depth = depths.get(node.parent);
       if (depth === undefined || (node.parent && options.filter?.(node) === false)) continue;
       const line = describeNode(node, round);
-      const isBareRoot = !node.parent && line === 'SceneNode "root" at (0, 0)';
+      const isBareRoot = !node.parent && line.endsWith(' "root" at (0, 0)');
       depths.set(node, isBareRoot ? 0 : depth + 1);
       if (!isBareRoot) lines.push('  '.repeat(depth + 1) + line);
     }
@@ -71,7 +72,9 @@ function describeLayer(layer: Layer, round: Round): string {
 function describeNode(node: SceneNode, round: Round): string {
   const words = [nameOfNode(node), `at (${round(node.x)}, ${round(node.y)})`];
   if (node.width > 0 || node.height > 0) words.push(`${round(node.width)}x${round(node.height)}`);
-  if (node.name && textOf(node) !== undefined) words.push(`text=${JSON.stringify(textOf(node))}`);
+  const text = JSON.stringify(textOf(node));
+  if (text && !words[0].endsWith(text)) words.push(`text=${text}`);
+  words.push(...meaningOf(node, round));
   if (node.tag !== undefined) words.push(`tag=${String(node.tag)}`);
   for (const [key, usual] of Object.entries(USUAL)) {
     const value = round(node[key as keyof typeof USUAL]);
@@ -81,6 +84,14 @@ function describeNode(node: SceneNode, round: Round): string {
   words.push(...(['flipX', 'flipY', 'paused'] as const).filter((flag) => node[flag]));
   if (!node.visible) words.push('hidden');
   return [...words, ...ownState(node, round)].join(' ');
+}
+
+function meaningOf(node: SceneNode, round: Round): string[] {
+  const semantics = semanticsOf(node);
+  if (!semantics || semantics.role === 'text' || semantics.role === 'none') return [];
+  const flags = (['disabled', 'checked', 'selected'] as const).filter((flag) => semantics[flag]);
+  const value = typeof semantics.value === 'number' ? [`value=${round(semantics.value)}`] : [];
+  return [`role=${semantics.role}`, ...flags, ...value];
 }
 
 function ownState(owner: Layer | SceneNode, round: Round): string[] {

@@ -1,0 +1,115 @@
+import * as hz from 'hazel-web';
+import { snapshot } from 'hazel-web/testing';
+import * as assert from 'uvu/assert';
+import { BonusEvent } from '../fixtures/replay-v1/orchard.js';
+import { browserSuite } from '../support/browser.js';
+import { bundleForPage } from '../support/bundle.mjs';
+import { Market } from '../support/market.js';
+import { rejectionOf } from '../support/tools.js';
+
+const test = browserSuite();
+const FRAMES = 150;
+const options = { events: [BonusEvent] };
+let script;
+let played;
+
+test.before(async () => {
+  const entry = `import * as hz from 'hazel-web';
+    import { snapshot } from 'hazel-web/testing';
+    import { Market } from './test/support/market.js';
+    import { BonusEvent } from './test/fixtures/replay-v1/orchard.js';
+    Object.assign(window, { game: { hz, snapshot, Market, BonusEvent } });`;
+  script = await bundleForPage(entry, { format: 'iife', minify: true });
+});
+
+/** Minifiers rename classes. */
+const withoutClasses = (text) => text.replace(/^( +)\S+/gm, '$1');
+
+async function record(open) {
+  const page = await open({ hasTouch: true });
+  await page.addScriptTag({ content: script });
+  await page.evaluate(() => {
+    const { hz, Market } = game;
+    const window = new hz.CanvasWindow('canvas');
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+    globalThis.pad = { index: 0, id: 'Mock', connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [pad];
+    hz.enableGamepads(window);
+    new hz.SettingsStore(
+      new hz.Application(new hz.CanvasWindow(document.createElement('canvas'), { embedded: true })),
+      'market',
+      { visits: 0 },
+    ).set('visits', 6);
+    globalThis.recorder = new hz.Recorder(window);
+    globalThis.app = new Market(window);
+    app.run();
+  });
+  await page.waitForFunction(() => app.field.isAttached && app.layers.at(-1).name === 'Hud');
+  await page.keyboard.type('Wi');
+  await page.evaluate(() => (document.querySelector('canvas').style.width = '460px'));
+  for (let round = 0; (await page.evaluate(() => app.frameCount)) < FRAMES || round === 0; round++) {
+    await page.keyboard.down('ArrowRight');
+    await page.touch.begin([0, 300, 280], [1, 40, 280]);
+    await page.touch.move([0, 250 - round, 270], [1, 50, 270]);
+    await page.keyboard.up('ArrowRight');
+    await page.evaluate(() => (pad.buttons[0] = { pressed: true, value: 1 }));
+    await page.touch.end(0, 1);
+    await page.evaluate(() => {
+      pad.buttons[0] = { pressed: false, value: 0 };
+      app.window.send(new game.BonusEvent(100));
+    });
+    const apple = await page.evaluate(() => app.field.root.children.slice(1).map(({ x, y }) => ({ x, y }))[0]);
+    await page.mouse.click(apple?.x ?? 5, 305 - (apple?.y ?? 5));
+  }
+  await page.evaluate(() => frames(2));
+  return page.evaluate(() => ({ json: JSON.stringify(recorder.stop()), state: game.snapshot(app, { precision: 12 }) }));
+}
+
+test('real keys, fingers, mouse, pad and resize in a minified page replay in Node to the same state', async (open) => {
+  played = await record(open);
+  const { entries, checksums } = JSON.parse(played.json);
+  assert.ok(checksums.length >= FRAMES);
+  for (const kind of ['send', 'poll', 'size', 'arrive', 'read'])
+    assert.ok(
+      entries.some((entry) => entry[0] === kind),
+      kind,
+    );
+  const app = await hz.replay(played.json, (window) => new Market(window), options);
+  assert.is(withoutClasses(snapshot(app, { precision: 12 })), withoutClasses(played.state));
+  assert.match(played.state, 'Visit 7, at 3Wi');
+  assert.is(app.frameCount, checksums.length);
+});
+
+test('with one typed letter changed, Node names the frame and the label', async () => {
+  const recording = JSON.parse(played.json);
+  const index = recording.entries.findIndex((entry) => entry[2]?.data?.text === 'i');
+  recording.entries[index][2].data.text = 'o';
+  const difference = await rejectionOf(hz.replay(recording, (window) => new Market(window), options));
+  assert.is(
+    difference.frame,
+    recording.entries.slice(0, index).filter((entry) => typeof entry === 'number').length + 1,
+  );
+  assert.is(difference.node.name, 'sign');
+});
+
+test('a page of another size replays it, deaf to live input, saves nothing, and is then live again', async (open) => {
+  const page = await open({ html: '<canvas style="width: 200px; height: 200px"></canvas>' });
+  await page.addScriptTag({ content: script });
+  await page.evaluate((json) => {
+    const window = new game.hz.CanvasWindow('canvas');
+    globalThis.replay = new game.hz.Replay(json, window, { events: [game.BonusEvent] });
+    globalThis.app = new game.Market(window);
+    app.run();
+  }, played.json);
+  await page.waitForFunction(() => replay.frame > 20);
+  await page.keyboard.type('zz');
+  await page.waitForFunction(() => replay.isFinished && app.window.width === 200);
+  assert.equal(
+    await page.evaluate(() => [replay.difference?.message, replay.frame === replay.frameCount, localStorage.length]),
+    [undefined, true, 0],
+  );
+  await page.keyboard.type('q');
+  assert.match(await page.evaluate(() => game.snapshot(app)), 'at 3Wiq');
+});
+
+test.run();
