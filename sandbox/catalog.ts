@@ -91,6 +91,18 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/particles.js'),
   },
   {
+    id: 'gestures',
+    title: 'Gestures',
+    summary: 'Tap, double-tap, hold, drag or flick a card. With two fingers, pinch and turn it.',
+    load: () => import('./examples/gestures.js'),
+  },
+  {
+    id: 'settings',
+    title: 'Settings screen',
+    summary: 'Widgets that work by touch, mouse, keyboard, gamepad and screen reader. Try Tab and the arrows.',
+    load: () => import('./examples/settings/main.js'),
+  },
+  {
     id: 'brave',
     title: 'Brave',
     summary: 'Tap to walk there. Strike with the button or Space, and pause with Escape. Clear the road of goblins.',
@@ -102,4 +114,5 @@ export const catalog: readonly Example[] = [
     summary: 'Tap to fire. Shoot down 12 saucers before 3 get past.',
     load: () => import('./examples/shooter/main.js'),
   },
+  { id: 'platformer', title: 'Platformer', summary: 'A fox runs home across a Tiled map, with parallax, slopes, planks and animated tiles. Arrows or A and D run; Space jumps.', load: () => import('./examples/platformer/main.js') },
 ];

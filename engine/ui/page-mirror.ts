@@ -132,8 +132,9 @@ export class PageMirror {
     const active = focusedElement(host);
     const isAdrift = !host.embedded && ownsKeys(host) && host.page.document.activeElement === host.page.document.body;
     if (!isOwn(host, active) && !isAdrift) return;
-    const wanted =
-      focus && focus !== this.#dismissed && !stale.has(focus) ? this.#standIns.get(focus)?.element : undefined;
+    const standIn = focus && focus !== this.#dismissed && !stale.has(focus) ? this.#standIns.get(focus) : undefined;
+    // An input cannot be typed into as fallback content. Keys then reach the field through the canvas.
+    const wanted = standIn?.isInput && this.#root.parentNode === host.canvas ? undefined : standIn?.element;
     const next = wanted ?? (this.#root.contains(active ?? null) ? host.canvas : active);
     if (next !== active) (next as HTMLElement).focus({ preventScroll: true });
   }

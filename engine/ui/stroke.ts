@@ -21,7 +21,7 @@ export class Stroke {
     readonly beganAt: number,
   ) {
     this.#reported = press.touch.start;
-    this.#samples = [{ ...press.touch.previous, time: beganAt }];
+    this.#samples = [{ x: press.touch.x, y: press.touch.y, time: beganAt }];
   }
 
   sample(time: number): void {

@@ -17,7 +17,9 @@ export function hostGallery(test) {
 
   return async (open, id, options = DESKTOP) => {
     const page = await open({ url: `${server.url}/some/where/?example=${id}`, ...options });
-    await page.waitForFunction(() => window.app?.frameCount > 2);
+    await page.waitForFunction(
+      () => (window.app?.requestFrame(), window.app?.frameCount > 2) && app.layers.at(0)?.name !== 'Loading',
+    );
     const box = await page.locator('#game').boundingBox();
     const view = await page.evaluate(() => ({ width: app.window.width, height: app.window.height }));
     /** From view coordinates to the page's. */

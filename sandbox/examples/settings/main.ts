@@ -1,0 +1,11 @@
+import { Application, CanvasWindow, enableAccessibility, enableGamepads } from 'hazel-web';
+import { palette } from '../../kit/palette.js';
+import { SettingsScreen } from './settings-screen.js';
+
+// With no design size, widgets keep their size on a phone and the layout gives way instead.
+export const app = new Application(new CanvasWindow('#game'), { onDemand: true });
+app.clearColor = palette.night;
+enableGamepads(app.window);
+enableAccessibility(app);
+app.pushLayer(new SettingsScreen());
+app.run();
