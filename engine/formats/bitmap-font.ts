@@ -30,7 +30,6 @@ export function parseBitmapFont(content: FileContent, address = ''): BitmapFontD
   const pages = need('page').sort((first, second) => first.integer('id') - second.integer('id'));
   const pageIndices = new Map(pages.map((page, index) => [page.integer('id'), index]));
   const glyphs = need('char').map((char) => readGlyph(char, pageIndices));
-  if (format === 'text') checkWhole(records);
   if (common.boolean('packed'))
     common.fail(
       'Glyphs packed into colour channels are not supported. Export with "Pack chars in multiple channels" off.',
@@ -63,20 +62,6 @@ function readRecords(data: Uint8Array | string, address: string): [BitmapFontDat
   const root = readDocument(text, address, WANTED);
   if (!(root instanceof Tag && root.tagName === 'font')) return refuseDocument(root, WANTED);
   return ['xml', root.children.flatMap((child) => [child, ...child.children])];
-}
-
-/** Text has no closing mark. Its counts are often a little off, so only a large shortfall at the end tells of a cut. */
-function checkWhole(records: readonly Tag[]): void {
-  const last = records[records.length - 1];
-  const kind = last.tagName.replace(/s$/, '');
-  if (kind !== 'char' && kind !== 'kerning' && ('kernings'.startsWith(kind) || 'char'.startsWith(kind)))
-    last.fail('The last line is unfinished, so the font seems to be cut off.');
-  const declared = Number(records.find(({ tagName }) => tagName === `${kind}s`)?.string('count', '0'));
-  const found = records.filter(({ tagName }) => tagName === kind).length;
-  if (found + 2 < declared * 0.9)
-    last.fail(
-      `It has ${found} of its ${declared} "${kind}" records, so it seems to be cut off. If not, correct the count.`,
-    );
 }
 
 function readGlyph(char: Tag, pageIndices: ReadonlyMap<number, number>): GlyphData {

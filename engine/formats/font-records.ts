@@ -1,7 +1,7 @@
 import { ByteReader } from './byte-reader.js';
 import { FormatError } from './format-error.js';
 import { FORMAT_LIMITS } from './limits.js';
-import { tryDecoding } from './text.js';
+import { LineCounter, tryDecoding } from './text.js';
 import { Tag } from './xml.js';
 
 // Each of BMFont's three encodings comes down to the same flat list: info, common, page, char and kerning records.
@@ -9,17 +9,36 @@ import { Tag } from './xml.js';
 /** Quoted values have no escapes, so one ends at the first quote before a space or the end of the line. */
 const FIELD = /([^\s=]+)(?:\s*=(?:\s*"(.*?)(?:"(?=\s|$)|$)|(?:\s+(?=[-\d]))?(\S*)))?/gs;
 
+const LONGEST_LINE = 1_000_000;
+
 export function readTextRecords(text: string, address: string): Tag[] {
-  const lines = text.split('\n', FORMAT_LIMITS.items + 1);
-  if (lines.length > FORMAT_LIMITS.items)
+  if (new LineCounter(text).lineAt(text.length) > FORMAT_LIMITS.items)
     throw new FormatError(address, `It has more lines than the limit of ${FORMAT_LIMITS.items}.`);
-  return lines.flatMap((line, index) => {
+  const records = text.split('\n').flatMap((line, index) => {
+    if (line.length > LONGEST_LINE)
+      throw new FormatError(address, `The line is longer than the limit of ${LONGEST_LINE} characters.`, index + 1);
     const [first, ...fields] = line.matchAll(FIELD);
     if (!first) return [];
     const record = new Tag(first[1], address, index + 1);
     for (const [, key, quoted, bare] of fields) record.set(key, quoted ?? bare ?? null);
     return record;
   });
+  if (!text.endsWith('\n')) checkEnd(records);
+  return records;
+}
+
+/** Text has no closing mark, and its counts are often wrong. So a shortfall tells of a cut only with no last line end. */
+function checkEnd(records: readonly Tag[]): void {
+  const last = records[records.length - 1];
+  const kind = last.tagName.replace(/s$/, '');
+  if (kind !== 'char' && kind !== 'kerning' && ('kerning'.startsWith(kind) || 'char'.startsWith(kind)))
+    last.fail('The last line is unfinished, so the font seems to be cut off.');
+  const declared = Number(records.find(({ tagName }) => tagName === `${kind}s`)?.string('count', '0'));
+  const found = records.filter(({ tagName }) => tagName === kind).length;
+  if (found + 1 < declared)
+    last.fail(
+      `It has ${found} of its ${declared} "${kind}" records, so it seems to be cut off. If not, correct the count.`,
+    );
 }
 
 /** Each field's name and size in bytes, which is negative for a signed one. */

@@ -2,7 +2,7 @@ import { Fields, type Value } from './fields.js';
 import { FormatError, quote } from './format-error.js';
 import { FORMAT_LIMITS } from './limits.js';
 import { describeText } from './sniff.js';
-import { decodeLines, type FileContent } from './text.js';
+import { decodeLines, type FileContent, LineCounter } from './text.js';
 
 const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
 
@@ -11,20 +11,46 @@ export function parseJson(content: FileContent, address = ''): unknown {
   const text = decodeLines(content, address);
   if (/^\s*(<|$)|^version https/.test(text))
     throw new FormatError(address, `Expected JSON, but this is ${describeText(text)}.`, 1);
-  readJson(text, address);
-  return JSON.parse(text);
+  checkShape(text, address);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return readJson(text, address); // It fails too, and knows the line.
+  }
 }
 
 /** `JSON.parse` gives no lines, and moves keys that look like integers, whose order matters to Aseprite. */
 export function readJson(text: string, address: string): Value {
+  checkShape(text, address);
   return new JsonReader(text, address).document();
+}
+
+/** Measures depth and size in one pass that builds nothing. */
+function checkShape(text: string, address: string): void {
+  const { nesting, items, cells } = FORMAT_LIMITS;
+  let [depth, containers, values, isQuoted] = [0, 0, 0, false];
+  for (let at = 0; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') isQuoted = !isQuoted;
+    else if (isQuoted) at += mark === '\\' ? 1 : 0;
+    else if (mark === ',') values++;
+    else if (mark === '}' || mark === ']') depth--;
+    else if (mark === '{' || mark === '[') {
+      depth++;
+      containers++;
+    }
+    if (depth <= nesting && containers <= items && values <= cells + items) continue;
+    const reason =
+      depth > nesting
+        ? `It is nested deeper than the limit of ${nesting}.`
+        : `It has more than the limit of ${items} objects and arrays, or of ${cells + items} values.`;
+    throw new FormatError(address, reason, new LineCounter(text).lineAt(at));
+  }
 }
 
 class JsonReader {
   #at = 0;
   #line = 1;
-  #containers = 0;
-  #values = 0;
 
   constructor(
     private readonly text: string,
@@ -32,23 +58,19 @@ class JsonReader {
   ) {}
 
   document(): Value {
-    const value = this.#value(0);
+    const value = this.#value();
     return this.#peek() === undefined ? value : this.#expected('the end of the file');
   }
 
-  #value(depth: number): Value {
+  #value(): Value {
     const start = this.#peek();
-    if (++this.#values > FORMAT_LIMITS.cells + FORMAT_LIMITS.items) this.#fail('It has more values than the limit.');
     if (start === '"') return this.#string();
     if (start !== '{' && start !== '[') return this.#scalar();
-    if (depth >= FORMAT_LIMITS.nesting) this.#fail(`It is nested deeper than the limit of ${FORMAT_LIMITS.nesting}.`);
-    if (++this.#containers > FORMAT_LIMITS.items)
-      this.#fail(`It has more objects and arrays than the limit of ${FORMAT_LIMITS.items}.`);
     this.#at++;
-    return start === '{' ? this.#object(depth + 1) : this.#array(depth + 1);
+    return start === '{' ? this.#object() : this.#array();
   }
 
-  #object(depth: number): Fields {
+  #object(): Fields {
     const fields = new Fields(this.address, this.#line);
     if (this.#take('}')) return fields;
     do {
@@ -56,15 +78,15 @@ class JsonReader {
       const line = this.#line;
       const key = this.#string();
       if (!this.#take(':')) this.#expected('":"');
-      fields.set(key, this.#value(depth), line);
+      fields.set(key, this.#value(), line);
     } while (this.#take(','));
     return this.#take('}') ? fields : this.#expected('"," or "}"');
   }
 
-  #array(depth: number): Value[] {
+  #array(): Value[] {
     const items: Value[] = [];
     if (this.#take(']')) return items;
-    do items.push(this.#value(depth));
+    do items.push(this.#value());
     while (this.#take(','));
     return this.#take(']') ? items : this.#expected('"," or "]"');
   }

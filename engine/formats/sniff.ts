@@ -47,7 +47,7 @@ export function describeBinary(bytes: Uint8Array): string | undefined {
 
 /** What a text seems to be, for a message. */
 export function describeText(text: string): string {
-  const start = text.slice(0, 2048).trimStart();
+  const start = text.trimStart().slice(0, 2048);
   if (start === '') return 'an empty file';
   if (/^(<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(!doctype\s+html|html|head|body)\b/i.test(start))
     return 'an HTML page, which servers often send for a wrong address';

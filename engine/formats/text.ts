@@ -44,7 +44,7 @@ export function decodeText(content: FileContent, address = ''): string {
 
 /** As `decodeText`, with every kind of line end as one line feed. */
 export function decodeLines(content: FileContent, address: string): string {
-  return decodeText(content, address).replace(/\r+\n|\r/g, '\n');
+  return decodeText(content, address).replace(/\r\r?\n|\r/g, '\n');
 }
 
 /** Undefined if the bytes are not in that encoding, or it is unknown. */

@@ -123,7 +123,7 @@ function tiled(bytes, address, expected) {
   };
 }
 
-function particle(bytes, address) {
+function particle(bytes, address, expected) {
   const {
     maxParticles,
     mode,
@@ -140,7 +140,7 @@ function particle(bytes, address) {
     lifespanVariance: lifespan.variance,
     duration: duration === Infinity ? -1 : duration,
     blend: [blend.source, blend.destination],
-    textureFileName,
+    textureFileName: textureFileName || (expected.textureFileName === null ? null : ''),
     textureEmbedded: image !== null,
     texture: image && { type: image.type, size: pair(image), bytes: image.bytes.length },
   };

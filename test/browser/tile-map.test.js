@@ -1,0 +1,118 @@
+import * as assert from 'uvu/assert';
+import { browserSuite } from '../support/browser.js';
+import { bundleForPage } from '../support/bundle.mjs';
+import { GRIDS } from '../support/tiled.js';
+
+const test = browserSuite();
+let kit;
+
+test.before(async () => {
+  kit = await bundleForPage(
+    `
+    import * as hz from 'hazel-web';
+    import * as tiled from './test/support/tiled.js';
+    const load = () => Object.assign(window, tiled, { hz });
+    addEventListener('load', load);
+    window.show = (map) => {
+      window.app = new hz.Application(new hz.CanvasWindow('canvas'));
+      app.clearColor = 0xff00ff;
+      window.scene = app.pushLayer(new hz.SceneLayer());
+      return scene.root.addChild(map);
+    };
+    /** Three tiles in a row: red, green and blue. */
+    window.sheet = (filter) => {
+      const pixels = Uint8Array.from({ length: 48 * 16 * 4 }, (_, at) => (at % 4 === 3 || at % 4 === (at >> 6) % 3 ? 255 : 0));
+      return new hz.Texture({ width: 48, height: 16, pixels }, { filter });
+    };`,
+    { format: 'iife' },
+  );
+});
+
+test('green tiles between red and blue ones show no seam at any zoom, turn or flip', async (open) => {
+  const page = await open({ before: kit });
+  const strays = await page.evaluate(() =>
+    ['linear', 'nearest'].flatMap((filter) => {
+      const rows = Array.from({ length: 80 }, (_, row) =>
+        Array.from({ length: 80 }, (_, at) => 2 + ((row * 3 + at) % 8) * DIAGONAL),
+      );
+      window.app?.close();
+      show(mapOf([tileLayer(rows, { offsetx: 0.3, parallaxy: 0.7 })], { texture: sheet(filter) }));
+      return [
+        [1, 0],
+        [1.37, 0],
+        [2.5, 0],
+        [0.61, 0.4],
+      ].map(([zoom, rotation]) => {
+        Object.assign(scene.camera, { x: 640.1, y: 640.1, zoom, rotation });
+        app.step(0);
+        return new Uint32Array(pixels().buffer).filter((pixel) => pixel !== 0xff00ff00).length;
+      });
+    }),
+  );
+  assert.equal(strays, Array(8).fill(0));
+});
+
+test('only the cells in view are drawn, and culling leaves none of them out', async (open) => {
+  const page = await open({ before: kit });
+  for (const grid of GRIDS) {
+    const { quads, cells, gaps } = await page.evaluate((options) => {
+      window.app?.close();
+      const map = show(mapOf([tileLayer(Array(300).fill('2'.repeat(300)))], { texture: sheet(), ...options }));
+      Object.assign(scene.camera, map.tileLayer('ground').cellCenter(150, 150), { zoom: 1.3 });
+      const renderer = hz.Renderer2D.for(app.window.gl);
+      renderer.resetStats();
+      app.step(0);
+      const stray = new Uint32Array(pixels().buffer).filter((pixel) => pixel !== 0xff00ff00);
+      return { quads: renderer.stats.quads, cells: 300 * 300, gaps: stray.length };
+    }, grid);
+    assert.ok(quads > 250 && quads < cells / 50, `${quads} quads for ${JSON.stringify(grid)}`);
+    assert.is(gaps, 0);
+  }
+});
+
+test('animation, changed tiles, moved objects and colour keys show, and survive a lost context', async (open) => {
+  const page = await open({ before: kit });
+  const seen = await page.evaluate(async () => {
+    const animation = [
+      { tileid: 0, duration: 100 },
+      { tileid: 1, duration: 300 },
+    ];
+    const tileset = { transparentcolor: '#0000ff', tiles: [{ id: 0, animation }] };
+    const things = { type: 'objectgroup', objects: [{ id: 1, gid: 2, x: 64, y: 16 }] };
+    const map = show(mapOf([tileLayer(['13.']), things], { texture: sheet(), tileset }));
+    const look = (dt) => {
+      app.step(dt);
+      return [8, 24, 40, 56, 72].map((x) => ({ ff0000: 'R', '00ff00': 'G', ff00ff: '.' })[hex(x, 8)]).join('');
+    };
+    const looks = [look(0), look(0.1), look(0.29), look(0.01)];
+    await loseAndRestore(app.window, () => map.tileLayer('ground').setTile(2, 0, 2));
+    map.object(1).x -= 16;
+    looks.push(look(0));
+    map.object(1).visible = false;
+    return [...looks, look(0)];
+  });
+  assert.equal(seen, ['R...G', 'G...G', 'G...G', 'R...G', 'R.GG.', 'R.G..']);
+});
+
+test('parallax multiplies through groups, and vanishes with the view centred on its origin', async (open) => {
+  const page = await open({ before: kit });
+  const places = await page.evaluate(() => {
+    const group = { type: 'group', parallaxx: 0.5, layers: [tileLayer(['2'], { parallaxx: 0.5, parallaxy: 0 })] };
+    show(mapOf([group], { texture: sheet(), height: 1, parallaxoriginx: 20, parallaxoriginy: 6 }));
+    return [
+      [20, 10],
+      [120, 60],
+    ].map(([x, y]) => {
+      Object.assign(scene.camera, { x, y });
+      app.step(0);
+      const first = new Uint32Array(pixels().buffer).indexOf(0xff00ff00);
+      return [first % 400, Math.floor(first / 400)];
+    });
+  });
+  assert.equal(places, [
+    [180, 140],
+    [155, 140],
+  ]);
+});
+
+test.run();
