@@ -114,5 +114,11 @@ export const catalog: readonly Example[] = [
     summary: 'Tap to fire. Shoot down 12 saucers before 3 get past.',
     load: () => import('./examples/shooter/main.js'),
   },
-  { id: 'platformer', title: 'Platformer', summary: 'A fox runs home across a Tiled map, with parallax, slopes, planks and animated tiles. Arrows or A and D run; Space jumps.', load: () => import('./examples/platformer/main.js') },
+  {
+    id: 'platformer',
+    title: 'Platformer',
+    summary:
+      'A fox runs home across a Tiled map, with parallax, slopes, planks and animated tiles. Arrows or A and D run; Space jumps.',
+    load: () => import('./examples/platformer/main.js'),
+  },
 ];

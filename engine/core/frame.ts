@@ -46,6 +46,7 @@ export class Frame {
         }
         layer._input.endUpdate();
       }
+      this.#queue.probe?.mark('fixedUpdate');
       this.#queue.drain();
     }
   }
@@ -62,6 +63,7 @@ export class Frame {
       }
       layer._input.endUpdate();
     }
+    this.#queue.probe?.mark('update');
     this.#queue.drain();
   }
 

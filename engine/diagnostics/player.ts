@@ -1,4 +1,6 @@
 import type { Application } from '../core/application.js';
+import { Press } from '../core/live-press.js';
+import { type PressId, pressStepOf } from '../core/press.js';
 import type { EngineEvent } from '../events/event.js';
 import { WindowResizeEvent } from '../events/window-events.js';
 import type { Size } from '../math/vector.js';
@@ -16,15 +18,18 @@ const LIVE_EVENTS = ['WindowClose', 'WindowRedraw', 'ContextLost', 'ContextResto
 /** The arrival of a web font that the page loaded by itself. */
 const FONTS = 'fonts';
 
+/** The events that came from a recording, not from a window. */
+export const replayedEvents: WeakSet<EngineEvent> = /* @__PURE__ */ new WeakSet();
+
 /** Does to a new app what a recording says, and keeps everything else from it. */
 export class Player {
   readonly #cues: readonly Cue[];
   readonly #prompter: Prompter;
   readonly #undo: (() => void)[] = [];
+  readonly #presses = new Map<PressId, Press>();
   #next = 0;
   #size: Size;
   #polls: EngineEvent[][] = [];
-  #isSending = false;
   /** True while the real window sends what it has gathered, which a replay must not hear. */
   #isPolling = false;
 
@@ -48,9 +53,7 @@ export class Player {
     }
     const unwatch = watch(app, {
       refuses: (batch) => this.#refuses(batch),
-      dispatch: (event) => {
-        if (event instanceof WindowResizeEvent) this.#size = event;
-      },
+      dispatch: (event) => this.#follow(event),
       beginFrame: () => {
         for (const batch of this.#polls.splice(0)) this.#send(batch);
       },
@@ -81,7 +84,19 @@ export class Player {
     await nextTask();
   }
 
-  /** Gives the app back to its window. */
+  /** Gives the app back to its window. Nobody holds what the recording left pressed, so that is cancelled. */
+  handBack(): void {
+    const { window } = this.app;
+    const { width, height } = window;
+    this.stop();
+    const events = [...this.#presses.values()].map((press) => press.createCancel());
+    this.#presses.clear();
+    if (window.width !== width || window.height !== height)
+      events.push(new WindowResizeEvent(window.width, window.height));
+    window.send(...events);
+  }
+
+  /** Leaves the app as it is. */
   stop(): void {
     this.#next = this.#cues.length;
     for (const undo of this.#undo.splice(0)) undo();
@@ -105,14 +120,19 @@ export class Player {
   }
 
   #send(events: EngineEvent[]): void {
-    this.app.window.send(); // Live finger moves that the window has gathered must not pass as recorded ones.
-    this.#isSending = true;
+    for (const event of events) replayedEvents.add(event);
     this.app.window.send(...events);
   }
 
+  #follow(event: EngineEvent): void {
+    if (event instanceof WindowResizeEvent) this.#size = event;
+    const step = pressStepOf(event);
+    if (step?.phase === 'begin' || step?.phase === 'continue') this.#presses.set(step.id, new Press(step.id, event));
+    else if (step) this.#presses.delete(step.id);
+  }
+
   #refuses(batch: readonly EngineEvent[]): boolean {
-    const isRecorded = this.#isSending;
-    this.#isSending = false;
+    const isRecorded = replayedEvents.has(batch[0]);
     const isFromCallback = this.app._queue.busy && !this.#isPolling;
     if (isRecorded || isFromCallback || batch.every(({ type }) => LIVE_EVENTS.includes(type))) return false;
     // What the app itself sends outside a callback was recorded too. It counts once: now if it is due, or else later.

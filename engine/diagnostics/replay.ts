@@ -1,7 +1,6 @@
 import type { AppWindow } from '../core/app-window.js';
 import type { Application } from '../core/application.js';
 import { HeadlessWindow } from '../core/headless-window.js';
-import { WindowResizeEvent } from '../events/window-events.js';
 import { checkKeys } from '../math/checks.js';
 import { type AppFactory, createIdleApp } from './app-factory.js';
 import { checksumOf, findDifference, isDetailed, partsOf } from './checksum.js';
@@ -77,16 +76,16 @@ export class Replay {
     if (this.#difference) throw this.#difference;
   }
 
-  /** Gives the app back to its window, from wherever the replay has got to. */
+  /** Gives the app back to its window, from wherever the replay has got to, and cancels the presses that are down. */
   stop(): void {
     for (const undo of this.#undo.splice(0)) undo();
-    const player = this.#player;
-    if (!player) return;
-    const { window } = player.app;
-    const { width, height } = window;
-    player.stop();
-    if (window.width === width && window.height === height) return;
-    window.send(new WindowResizeEvent(window.width, window.height));
+    this.#player?.handBack();
+  }
+
+  /** @internal Ends it, and leaves the app exactly as it is. */
+  _drop(): void {
+    for (const undo of this.#undo.splice(0)) undo();
+    this.#player?.stop();
   }
 
   #adopt(app: Application, codec: EventCodec): void {
@@ -101,7 +100,7 @@ export class Replay {
       const isEarly = this.#isCalling && this.#frame < this.#recording.checksums.length;
       if (isEarly && this.#options.verify !== false)
         this.#difference ??= new ReplayDifference(this.#frame + 1, 'closed');
-      this.stop();
+      this._drop();
     };
     app._companions.push({ close });
     app._tick = (dt) => (this.#undo.length > 0 ? this.#keepPace(app, dt) : tick(dt));
@@ -168,6 +167,6 @@ export async function replay<App extends Application>(
     await playback.finish();
     return app;
   } finally {
-    playback.stop();
+    playback._drop();
   }
 }

@@ -66,7 +66,9 @@ export class FrameGraph {
     const colors = [...COLORS.slice(0, names.length), COLORS[COLORS.length - 1]];
 
     const worst = Math.max(...spans.map(({ duration }) => duration * 1000));
-    this.#draw(frames.map(split), colors, worst);
+    // One spike would flatten every other bar, so the slowest few may run off the top.
+    const usual = spans.map(({ duration }) => duration * 1000).sort((first, second) => first - second);
+    this.#draw(frames.map(split), colors, Math.min(worst, 2 * usual[Math.floor(usual.length * 0.9)]));
     const rows = split(means).map((time, index) => {
       const swatch = element('i', '');
       swatch.style.background = colors[index];
@@ -80,9 +82,9 @@ export class FrameGraph {
     );
   }
 
-  #draw(frames: number[][], colors: string[], worst: number): void {
+  #draw(frames: number[][], colors: string[], tallest: number): void {
     const context = this.#canvas.getContext('2d') as CanvasRenderingContext2D;
-    const scale = HEIGHT / Math.max(worst, 1);
+    const scale = HEIGHT / Math.max(tallest, 1);
     context.clearRect(0, 0, this.#canvas.width, HEIGHT);
     for (const [column, times] of frames.entries()) {
       let top = HEIGHT;
@@ -92,7 +94,7 @@ export class FrameGraph {
         context.fillRect((GRAPHED_FRAMES - frames.length + column) * BAR_WIDTH, top, BAR_WIDTH - 1, time * scale);
       }
     }
-    // A frame's budget at 60 Hz, which shows only when some frame is over it.
+    // A frame's budget at 60 Hz, which is off the top while frames stay well under it.
     context.fillStyle = '#fff8';
     context.fillRect(0, HEIGHT - (1000 / 60) * scale, this.#canvas.width, 2);
   }

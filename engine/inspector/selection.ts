@@ -1,6 +1,7 @@
 import type { Application } from '../core/application.js';
 import type { Layer } from '../core/layer.js';
 import { type PressId, pressStepOf } from '../core/press.js';
+import { replayedEvents } from '../diagnostics/player.js';
 import { layersOf } from '../diagnostics/state.js';
 import type { EngineEvent } from '../events/event.js';
 import { MouseMovedEvent } from '../events/mouse-events.js';
@@ -38,7 +39,7 @@ export class Selection {
   takes(batch: readonly EngineEvent[]): boolean {
     const [event] = batch;
     const step = pressStepOf(event);
-    if (batch.length > 1) return false;
+    if (batch.length > 1 || replayedEvents.has(event)) return false;
     if (this.isPicking && event instanceof PointerPressedEvent) {
       this.chosen = this.#nodeAt(event);
       this.isPicking = false;

@@ -211,6 +211,25 @@ test("a replay throws the app's error, or hands it to onError, and can go a fram
   playback.stop();
 });
 
+test('a key that the recording left down is cancelled when live input takes over', async () => {
+  const { json, create } = await record(
+    () => undefined,
+    (_, driver) => driver.down('KeyA'),
+  );
+  assert.ok((await hz.replay(json, create)).layers.at(0).input.isDown('KeyA'));
+  const window = new hz.HeadlessWindow();
+  const playback = new hz.Replay(json, window);
+  const { input } = create(window).layers.at(0);
+  await playback.finish();
+  window.send(new hz.KeyPressedEvent('KeyB'));
+  playback.stop();
+  window.send(new hz.KeyPressedEvent('KeyC'));
+  assert.equal(
+    ['KeyA', 'KeyB', 'KeyC'].map((key) => input.isDown(key)),
+    [false, false, true],
+  );
+});
+
 test('a recorder must come before its app, and ends with it', () => {
   const window = new hz.HeadlessWindow();
   const recorder = new hz.Recorder(window);
