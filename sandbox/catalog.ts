@@ -99,7 +99,7 @@ export const catalog: readonly Example[] = [
   {
     id: 'settings',
     title: 'Settings screen',
-    summary: 'Widgets that work by touch, mouse, keyboard, gamepad and screen reader. Try Tab and the arrows.',
+    summary: 'Widgets that work by touch, mouse, keyboard and gamepad, and are mirrored for assistive technology.',
     load: () => import('./examples/settings/main.js'),
   },
   {

@@ -59,7 +59,8 @@ function measure(window: CanvasWindow): RectLike {
 }
 
 /** A rectangle of the view, in CSS pixels from the canvas's top left. */
-export function toCanvasBox({ _size: size }: CanvasWindow, { x, y, width, height }: RectLike): Rect {
+export function toCanvasBox(window: CanvasWindow, { x, y, width, height }: RectLike): Rect {
+  const size = window._size;
   const corner = size.toView({ offsetX: 0, offsetY: 0 } as MouseEvent);
   const units = size.unitsPerPixel;
   return new Rect((x - corner.x) / units.x, (corner.y - y - height) / units.y, width / units.x, height / units.y);
