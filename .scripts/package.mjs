@@ -10,7 +10,7 @@ export const filesIn = (folder) =>
     .sort();
 
 /** One JS file for each source file, so that a user's bundler can drop what the app does not import. */
-export function buildPackage(outdir = join(root, 'dist')) {
+export function buildScripts(outdir) {
   const write = (file, text) => {
     mkdirSync(dirname(join(outdir, file)), { recursive: true });
     writeFileSync(join(outdir, file), text);
@@ -25,7 +25,11 @@ export function buildPackage(outdir = join(root, 'dist')) {
   }
   for (const file of filesIn('shaders'))
     write(`${file}.js`, `export default ${JSON.stringify(withoutComments(read(file)))};\n`);
+}
 
+/** The scripts and their declarations. */
+export function buildPackage(outdir = join(root, 'dist')) {
+  buildScripts(outdir);
   const compiler = join(root, 'node_modules/typescript/bin/tsc');
   execFileSync(process.execPath, [compiler, '-p', join(root, '.scripts/tsconfig.package.json'), '--outDir', outdir], {
     stdio: ['ignore', 2, 2],

@@ -1,34 +1,47 @@
-import { withRoom } from '../math/arrays.js';
 import type { Easing } from '../math/easing.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 import { POSE_WORDS, X, Y } from './poses.js';
 import type { ActionTask } from './running-action.js';
 import { type Clock, type Task, TaskList } from './task.js';
 
-/** Elapsed, duration, start x and y, the way across and up, and the latest x and y of the path. */
-const ROW_WORDS = 8;
-const UNPACKED = -1;
+// A packed move's row. A duration of 0 marks a task that is not packed.
+const ELAPSED = 0;
+const DURATION = 1;
+const START_X = 2;
+const START_Y = 3;
+const ACROSS = 4;
+const UP = 5;
+const PROGRESS = 6;
+const ROW_WORDS = 7;
+/** Masking an index with this changes nothing, but spares the checks for overflow. */
+const SMALL = 0xfffffff;
 
 /**
  * Running actions. Straight moves are by far the commonest, and following their objects through memory is most of
  * what they cost. So between its first step and its last, such a move is played from a row of packed numbers.
  */
 export class ActionList extends TaskList {
-  #rows = new Float64Array(0);
-  /** By a task's index: its target's slot while it is packed, and its curve. */
+  /** By a task's index: its row, its target's slot and its curve. */
+  readonly #rows: number[] = [];
   readonly #slots: number[] = [];
   readonly #easings: (Easing | undefined)[] = [];
+  readonly #bent = { progress: 0.5 };
 
   override add(task: Task): void {
     super.add(task);
-    this.#slots[task.index] = UNPACKED;
+    while (this.#rows.length < this.tasks.length * ROW_WORDS) this.#rows.push(0.5);
+    this.#rows[task.index * ROW_WORDS + DURATION] = this.#slots[task.index] = 0;
     this.#easings[task.index] = undefined;
-    this.#rows = withRoom(this.#rows, this.tasks.length * ROW_WORDS);
   }
 
   override advance(clock: Clock, from = 0): void {
+    const { poses } = this.host;
     for (let index = from; index < this.due; index++) {
-      if (this.#slots[index] !== UNPACKED) index = this.#glide(clock, index);
+      if (this.#isPacked(index)) {
+        const end = this.#glide(clock, index);
+        for (; index < end && !poses.isMuted; index++) poses.noteMove(this.#slots[index]);
+        index = end;
+      }
       const task = index < this.due ? (this.tasks[index] as ActionTask | undefined) : undefined;
       if (task === undefined) continue;
       this.suspend(task);
@@ -38,13 +51,14 @@ export class ActionList extends TaskList {
   }
 
   override suspend(task: Task): void {
-    if (this.#slots[task.index] === UNPACKED) return;
+    if (!this.#isPacked(task.index)) return;
     const { playback } = task as ActionTask;
+    const rows = this.#rows;
     const at = task.index * ROW_WORDS;
-    this.#slots[task.index] = UNPACKED;
-    (task as ActionTask).elapsed = this.#rows[at];
-    playback.lastX = this.#rows[at + 6];
-    playback.lastY = this.#rows[at + 7];
+    rows[at + DURATION] = 0;
+    (task as ActionTask).elapsed = rows[at + ELAPSED];
+    playback.lastX = rows[at + START_X] + rows[at + ACROSS] * rows[at + PROGRESS];
+    playback.lastY = rows[at + START_Y] + rows[at + UP] * rows[at + PROGRESS];
   }
 
   /** The targets are about to get new slots. */
@@ -53,46 +67,71 @@ export class ActionList extends TaskList {
   }
 
   protected override move(from: number, to: number): void {
+    const rows = this.#rows;
     this.#slots[to] = this.#slots[from];
     this.#easings[to] = this.#easings[from];
-    this.#slots[from] = UNPACKED;
-    this.#rows.copyWithin(to * ROW_WORDS, from * ROW_WORDS, (from + 1) * ROW_WORDS);
+    for (let word = 0; word < ROW_WORDS; word++) rows[to * ROW_WORDS + word] = rows[from * ROW_WORDS + word];
+  }
+
+  #isPacked(index: number): boolean {
+    return this.#rows[index * ROW_WORDS + DURATION] > 0;
   }
 
   /** Plays packed moves from `from` on. Returns the index of the first task that needs the general path. */
-  #glide({ dt }: Clock, from: number): number {
+  #glide(clock: Clock, from: number): number {
     const rows = this.#rows;
     const slots = this.#slots;
     const easings = this.#easings;
-    const { values, marks } = this.host.poses;
-    this.host.poses.announce();
-    let index = from;
-    for (const end = this.due; index < end; index++) {
-      const slot = slots[index];
-      const at = index * ROW_WORDS;
-      const elapsed = rows[at] + dt;
-      const duration = rows[at + 1];
-      if (slot === UNPACKED || elapsed + TIME_EPSILON >= duration) break;
-      rows[at] = elapsed;
+    const bent = this.#bent;
+    const { values } = this.host.poses;
+    const dt = Number(clock.dt); // Unboxed once.
+    const end = this.due;
+    for (let index = from; index < end; index++) {
+      const at = (index * ROW_WORDS) & SMALL;
+      const before = rows[at + PROGRESS];
+      const elapsed = rows[at + ELAPSED] + dt;
+      const duration = rows[at + DURATION];
+      if (elapsed + TIME_EPSILON >= duration) return index;
       const easing = easings[index];
-      const progress = easing === undefined ? elapsed / duration : easing.at(elapsed / duration);
-      const x = rows[at + 2] + rows[at + 4] * progress;
-      const y = rows[at + 3] + rows[at + 5] * progress;
-      const pose = slot * POSE_WORDS;
-      values[pose + X] = x + (values[pose + X] - rows[at + 6]);
-      values[pose + Y] = y + (values[pose + Y] - rows[at + 7]);
-      marks[slot] = 1;
-      rows[at + 6] = x;
-      rows[at + 7] = y;
+      let progress = elapsed / duration;
+      if (easing?.power === 2) {
+        // The commonest curves, written out because V8 does not always inline the call.
+        const rest = 1 - progress;
+        progress = progress < easing.mirroredFrom ? progress * progress * easing.scale : 1 - rest * rest * easing.scale;
+      } else if (easing !== undefined) {
+        bent.progress = progress;
+        easing.bend(bent);
+        progress = bent.progress;
+      }
+      const x = rows[at + START_X];
+      const y = rows[at + START_Y];
+      const across = rows[at + ACROSS];
+      const up = rows[at + UP];
+      rows[at + ELAPSED] = elapsed;
+      rows[at + PROGRESS] = progress;
+      // Whatever else has moved the target off the line is kept.
+      const pose = (slots[index] * POSE_WORDS) & SMALL;
+      const offX = values[pose + X] - (x + across * before);
+      const offY = values[pose + Y] - (y + up * before);
+      values[pose + X] = x + across * progress + offX;
+      values[pose + Y] = y + up * progress + offY;
     }
-    return index;
+    return end;
   }
 
   #pack({ index, elapsed, playback }: ActionTask): void {
-    const { duration, a, b, c, d, lastX, lastY, easing, target } = playback;
+    const { duration, a, b, c, d, progress, easing, target } = playback;
     // A user's curve may throw, or start and stop actions, which the packed loop does not allow for.
     if (easing?.isCustom) return;
-    this.#rows.set([elapsed, duration, a, b, c - a, d - b, lastX, lastY], index * ROW_WORDS);
+    const rows = this.#rows;
+    const at = index * ROW_WORDS;
+    rows[at + ELAPSED] = elapsed;
+    rows[at + DURATION] = duration;
+    rows[at + START_X] = a;
+    rows[at + START_Y] = b;
+    rows[at + ACROSS] = c - a;
+    rows[at + UP] = d - b;
+    rows[at + PROGRESS] = progress;
     this.#slots[index] = target.slot;
     this.#easings[index] = easing;
   }

@@ -1,22 +1,29 @@
-import { withRoom } from '../math/arrays.js';
-
 /** Where a slot's numbers lie among its words. */
 export const X = 0;
 export const Y = 1;
 export const ROTATION = 2;
 export const POSE_WORDS = 3;
 
+/** Once more than this share of the slots have moved, taking them all as moved costs less than listing them. */
+const FLOOD_SHARE = 1 / 4;
+/** Short lists cost nothing to speak of. */
+const SHORT_LIST = 64;
+
 /**
  * The positions and rotations of a scene's nodes, by slot. They lie here and not on the nodes, so that setters, actions
  * and drawing need not follow objects through memory. It also notices any change at all.
  */
 export class Poses {
-  values = new Float64Array(0);
-  /** 1 for each slot whose pose has changed since the marks were last taken. */
-  marks = new Uint8Array(0);
-  /** Whether a move has been announced since the version was read. That keeps a write to one test. */
-  private isAnnounced = false;
-  private hasMarks = false;
+  /** A plain array, which V8 reads and writes in fewer instructions than a typed one. */
+  values: number[] = [];
+  /** Whether every slot counts as moved, until `forgetMoves`. */
+  isFlooded = false;
+  /** Whether a write need tell nobody: there is a flood, and the version has changed already. */
+  isMuted = false;
+  /** The first `movedCount` are the slots that have moved. */
+  moved: number[] = [];
+  movedCount = 0;
+  private isMoved: boolean[] = [];
   private isTouched = false;
   private changes = 0;
 
@@ -24,31 +31,29 @@ export class Poses {
 
   /** Small, so that it is inlined and boxes no number. */
   write(slot: number, word: number, value: number): void {
-    const { values } = this;
     const at = slot * POSE_WORDS + word;
-    const isNew = values[at] !== value;
-    values[at] = value;
-    if (!isNew) return;
-    this.marks[slot] = 1;
-    if (!this.isAnnounced) this.announce();
+    if (!this.isMuted && this.values[at] !== value) this.noteMove(slot);
+    this.values[at] = value;
   }
 
-  /** Call it after setting marks. */
-  announce(): void {
-    this.isAnnounced = this.hasMarks = true;
+  noteMove(slot: number): void {
     this.touch();
+    if (this.isFlooded) this.isMuted = true;
+    else if (!this.isMoved[slot]) {
+      this.isMoved[slot] = true;
+      this.moved[this.movedCount++] = slot;
+      this.isFlooded = this.movedCount > SHORT_LIST + FLOOD_SHARE * this.isMoved.length;
+    }
   }
 
-  /** Whether any slot may be marked. The caller clears the marks. */
-  takeMarks(): boolean {
-    const { hasMarks } = this;
-    this.isAnnounced = this.hasMarks = false;
-    return hasMarks;
+  forgetMoves(): void {
+    while (this.movedCount > 0) this.isMoved[this.moved[--this.movedCount]] = false;
+    this.isFlooded = this.isMuted = false;
   }
 
   /** Differs from the last one read if anything's place or look has changed since. */
   readVersion(): number {
-    this.isTouched = this.isAnnounced = false;
+    this.isTouched = this.isMuted = false;
     return this.changes;
   }
 
@@ -59,17 +64,17 @@ export class Poses {
     this.onChange();
   }
 
-  reserve(slots: number): void {
-    if (slots <= this.marks.length) return;
-    this.marks = withRoom(this.marks, slots);
-    const values = new Float64Array(this.marks.length * POSE_WORDS);
-    values.set(this.values);
-    this.values = values;
+  addSlot(): void {
+    // Fractions, so that the array holds doubles from the first.
+    this.values.push(0.5, 0.5, 0.5);
+    this.isMoved.push(false);
   }
 
   /** Forgets every slot, and gives the memory back. */
   reset(): void {
-    this.values = new Float64Array(0);
-    this.marks = new Uint8Array(0);
+    this.forgetMoves();
+    this.values = [];
+    this.moved = [];
+    this.isMoved = [];
   }
 }

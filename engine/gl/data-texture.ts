@@ -2,7 +2,8 @@ import { GpuCache } from './gpu-cache.js';
 
 /** The width that every WebGL2 device allows. `quad-common.glsl` has it too. */
 const ROW_TEXELS = 2048;
-export const ROW_WORDS = ROW_TEXELS * 4;
+export const ROW_SHIFT = 13;
+export const ROW_WORDS = 8192;
 
 interface Storage {
   object: WebGLTexture | null;

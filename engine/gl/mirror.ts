@@ -1,4 +1,4 @@
-import { DataTexture, ROW_WORDS } from './data-texture.js';
+import { DataTexture, ROW_SHIFT, ROW_WORDS } from './data-texture.js';
 
 /** A data texture that knows which of its rows the GPU has yet to get. */
 export class Mirror extends DataTexture {
@@ -6,10 +6,22 @@ export class Mirror extends DataTexture {
   #length = 0;
   readonly #isRowStale: boolean[] = [];
 
-  /** Makes room for these words, and notes that they are being written. */
+  /** Makes room for that many words. */
+  grow(length: number): void {
+    if (length <= this.#length) return;
+    this.reserve(length);
+    this.#length = length;
+    while (this.#isRowStale.length * ROW_WORDS < length) this.#isRowStale.push(true);
+  }
+
+  /** Notes that these words have been written. */
   open(start: number, end: number): void {
-    if (end > this.#length) this.#grow(end);
-    for (let row = (start / ROW_WORDS) | 0; row * ROW_WORDS < end; row++) this.#isRowStale[row] = true;
+    this.#isRowStale.fill(true, start >> ROW_SHIFT, (end + ROW_WORDS - 1) >> ROW_SHIFT);
+  }
+
+  /** The same, for no more than a row's worth. */
+  touch(start: number, end: number): void {
+    this.#isRowStale[start >> ROW_SHIFT] = this.#isRowStale[(end - 1) >> ROW_SHIFT] = true;
   }
 
   /** Binds it to a unit, and uploads each run of stale rows. */
@@ -21,11 +33,5 @@ export class Mirror extends DataTexture {
       while (row < isStale.length && isStale[row]) isStale[row++] = false;
       if (row > first) this.upload(gl, first * ROW_WORDS, Math.min(row * ROW_WORDS, this.#length));
     }
-  }
-
-  #grow(length: number): void {
-    this.reserve(length);
-    this.#length = length;
-    while (this.#isRowStale.length * ROW_WORDS < length) this.#isRowStale.push(true);
   }
 }

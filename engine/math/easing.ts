@@ -26,10 +26,10 @@ export type Curve = (progress: number) => number;
 /** A curve as data. All share this one class, so that a loop over many actions calls a single function. */
 export class Easing {
   /** From this progress on, the curve is its own `In` half turned about. */
-  private readonly mirroredFrom: number;
-  private readonly scale: number;
+  readonly mirroredFrom: number;
+  readonly scale: number;
   /** 2 to 5 for `quad` to `quint`, and otherwise 0. */
-  private readonly power: number;
+  readonly power: number;
   private progress = 0.5;
 
   constructor(

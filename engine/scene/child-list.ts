@@ -2,77 +2,118 @@ export interface Sibling {
   readonly zOrder: number;
   /** Its place in its scene's packed arrays. */
   readonly slot: number;
-  /** Its place in the list that holds it. */
-  siblingIndex: number;
+  /** Counts up with each addition to the list that holds it. */
+  arrival: number;
 }
+
+// What the list keeps of each child, so that sorting and walking need not visit the children themselves.
+const Z = 0;
+const ARRIVAL = 1;
+const SLOT = 2;
+const KEY_WORDS = 3;
 
 /** Siblings by z, then by arrival. Changes cost little, and are sorted out together on the next read. */
 export class ChildList<Child extends Sibling> {
   size = 0;
-  /** As of the last `sorted()`: each child's slot, and how many lie behind their parent. */
-  readonly slots: number[] = [];
+  /** As of the last `sorted()`, how many lie behind their parent. */
   behind = 0;
-  /** A removed child leaves a hole. */
+  /** A removed child leaves a hole, and its key. */
   readonly #items: (Child | undefined)[] = [];
-  /** The children before this index are in order. */
+  readonly #keys: number[] = [];
+  #arrivals = 0;
+  /** The children before this index are in order. The rest are as they came. */
   #sortedEnd = 0;
-  /** Nothing before this index has changed. */
+  /** There is no hole before this index. */
   #cleanEnd = 0;
 
+  /** Its z must not change while it is in the list. */
   add(child: Child): void {
     // Holes must not pile up where nothing ever reads the order.
     if (this.#items.length > 2 * this.size + 16) this.sorted();
-    child.siblingIndex = this.#items.push(child) - 1;
+    child.arrival = this.#arrivals++;
+    this.#items.push(child);
+    this.#keys.push(child.zOrder, child.arrival, child.slot);
     this.size++;
   }
 
   remove(child: Child): void {
-    this.#items[child.siblingIndex] = undefined;
+    const index = this.#indexOf(child);
+    this.#items[index] = undefined;
+    this.#cleanEnd = Math.min(this.#cleanEnd, index);
     this.size--;
-    this.noteChange(child);
   }
 
-  /** The child has left, or has a new slot. */
-  noteChange(child: Child): void {
-    this.#cleanEnd = Math.min(this.#cleanEnd, child.siblingIndex);
+  /** The child has a new slot. */
+  noteSlot(child: Child): void {
+    this.#keys[this.#indexOf(child) * KEY_WORDS + SLOT] = child.slot;
   }
 
   /** Valid until the next change. */
   sorted(): readonly Child[] {
-    if (this.#cleanEnd < this.#items.length) this.#merge();
+    if (this.#cleanEnd < this.#items.length) this.#sort();
     return this.#items as Child[];
   }
 
-  #merge(): void {
-    const items = this.#items;
-    const arrivals = items.slice(this.#sortedEnd).filter((child) => child !== undefined);
-    arrivals.sort((first, second) => first.zOrder - second.zOrder);
-    let end = arrivals.length > 0 ? this.#firstAbove(arrivals[0].zOrder) : this.#cleanEnd;
-    let next = 0;
-    for (const child of items.slice(end, this.#sortedEnd)) {
-      if (child === undefined) continue;
-      while (next < arrivals.length && arrivals[next].zOrder < child.zOrder) this.#put(end++, arrivals[next++]);
-      this.#put(end++, child);
-    }
-    while (next < arrivals.length) this.#put(end++, arrivals[next++]);
-    items.length = this.slots.length = this.#sortedEnd = this.#cleanEnd = end;
-    this.behind = this.#firstAbove(-Number.MIN_VALUE);
+  /** The slot of a child, by its index in `sorted()`. */
+  slotAt(index: number): number {
+    return this.#keys[index * KEY_WORDS + SLOT] | 0;
   }
 
-  #put(index: number, child: Child): void {
-    this.#items[index] = child;
-    this.slots[index] = child.slot;
-    child.siblingIndex = index;
+  #indexOf({ zOrder, arrival }: Child): number {
+    const unsorted = this.#items.length - (this.#arrivals - arrival);
+    return unsorted >= this.#sortedEnd ? unsorted : this.#search(zOrder, arrival);
   }
 
-  /** The index of the first clean child with a higher z, or the end of the clean ones. */
-  #firstAbove(zOrder: number): number {
+  /** The index of the first sorted key that is not below this one. */
+  #search(zOrder: number, arrival: number): number {
+    const keys = this.#keys;
     let low = 0;
-    for (let high = this.#cleanEnd; low < high; ) {
+    for (let high = this.#sortedEnd; low < high; ) {
       const middle = (low + high) >> 1;
-      if ((this.#items[middle] as Child).zOrder > zOrder) high = middle;
-      else low = middle + 1;
+      const z = keys[middle * KEY_WORDS + Z];
+      if (z < zOrder || (z === zOrder && keys[middle * KEY_WORDS + ARRIVAL] < arrival)) low = middle + 1;
+      else high = middle;
     }
     return low;
   }
+
+  /** Closes the holes, then merges the newcomers in from the back. */
+  #sort(): void {
+    const items = this.#items;
+    const keys = this.#keys;
+    const newcomers = items.slice(this.#sortedEnd).filter((child) => child !== undefined);
+    newcomers.sort((first, second) => first.zOrder - second.zOrder);
+    let kept = this.#closeHoles();
+    for (let waiting = newcomers.length; waiting > 0; waiting--) {
+      const child = newcomers[waiting - 1];
+      const { zOrder } = child;
+      for (; kept > 0 && keys[(kept - 1) * KEY_WORDS + Z] > zOrder; kept--)
+        move(items, keys, kept - 1, kept - 1 + waiting);
+      const index = kept + waiting - 1;
+      items[index] = child;
+      keys[index * KEY_WORDS + Z] = zOrder;
+      keys[index * KEY_WORDS + ARRIVAL] = child.arrival;
+      keys[index * KEY_WORDS + SLOT] = child.slot;
+    }
+    items.length = this.#sortedEnd = this.#cleanEnd = this.size;
+    keys.length = this.size * KEY_WORDS;
+    this.behind = this.#search(0, 0);
+  }
+
+  /** Returns how many sorted children are left. */
+  #closeHoles(): number {
+    const items = this.#items;
+    const keys = this.#keys;
+    let kept = this.#cleanEnd;
+    for (let index = kept, end = this.#sortedEnd; index < end; index++)
+      if (items[index] !== undefined) move(items, keys, index, kept++);
+    return kept;
+  }
+}
+
+function move(items: unknown[], keys: number[], from: number, to: number): void {
+  items[to] = items[from];
+  keys[to * KEY_WORDS + Z] = keys[from * KEY_WORDS + Z];
+  keys[to * KEY_WORDS + ARRIVAL] = keys[from * KEY_WORDS + ARRIVAL];
+  keys[to * KEY_WORDS + SLOT] = keys[from * KEY_WORDS + SLOT];
 }

@@ -62,14 +62,14 @@ export class DrawOrder {
   #visit(slot: number, next: number, stack: number[]): void {
     const { children } = this.table.nodes[slot] as NodeData;
     if (!children) return this.#emit(slot);
-    children.sorted();
-    const { slots, behind } = children;
+    const { length } = children.sorted();
     const { groups } = this.table;
-    for (let index = next; index <= slots.length; index++) {
-      if (index === behind) this.#emit(slot);
-      if (index === slots.length) return;
-      if (groups[slots[index]] !== NO_GROUP) return void stack.push(slot, index + 1, slots[index], 0);
-      this.#emit(slots[index]);
+    for (let index = next; index <= length; index++) {
+      if (index === children.behind) this.#emit(slot);
+      if (index === length) return;
+      const child = children.slotAt(index);
+      if (groups[child] !== NO_GROUP) return void stack.push(slot, index + 1, child, 0);
+      this.#emit(child);
     }
   }
 

@@ -4,8 +4,9 @@ import { nextStamp } from '../renderer/batch.js';
 import { BLEND_MODES, type BlendMode } from '../renderer/blend-mode.js';
 import { MAX_TEXTURES, NO_TEXTURE } from '../renderer/quad-program.js';
 import type { Clipper, NodeData, QuadOwner } from './node-data.js';
-import { BLEND_SHIFT, CULLED, GROUP_SHIFT, LIST, PAINTED, QUAD, type QuadTable, ROLE } from './quad-table.js';
+import type { QuadTable } from './quad-table.js';
 import type { SceneStage } from './scene-stage.js';
+import { BLEND_SHIFT, CULLED, GROUP_SHIFT, LIST, PAINTED, QUAD, ROLE } from './slot-state.js';
 
 /** One draw call for a stretch of quads, or one node that paints itself. */
 export interface DrawStep {
@@ -38,21 +39,26 @@ export class DrawPlan {
 
   update(): void {
     const { slots, length } = this.stage.order;
-    const { nodes, groupCount } = this.stage.slots;
-    const { states, groups, culler } = this.table;
+    const { nodes } = this.stage.slots;
+    const { states, groups } = this.table;
     this.steps = [];
     this.#count = 0;
     this.#key = CLOSED;
-    this.quads.reserve(nodes.length);
-    culler.restart(groupCount);
+    this.quads.grow(nodes.length);
 
+    let lastState = 0;
+    let key = CLOSED;
     for (let index = 0; index < length; index++) {
       const slot = slots[index];
-      const state = (states[slot] &= ~CULLED);
-      const role = state & ROLE;
-      const group = state >> GROUP_SHIFT;
-      if (role < QUAD || role > PAINTED || !groups.isShown(group)) continue;
-      const key = (groups.clipOf(group) + 1) * 8 + ((state >> BLEND_SHIFT) & 7);
+      const state = states[slot];
+      const role = state & (ROLE | CULLED);
+      if (role < QUAD || role > PAINTED) continue;
+      if (state !== lastState) {
+        const group = state >> GROUP_SHIFT;
+        lastState = state;
+        key = groups.isShown(group) ? (groups.clipOf(group) + 1) * 8 + ((state >> BLEND_SHIFT) & 7) : CLOSED;
+      }
+      if (key === CLOSED) continue;
       if (role === QUAD) this.#add(slot, key);
       else if (role === LIST) this.#addList((nodes[slot] as NodeData).quads as QuadOwner, key);
       else this.#open(key, nodes[slot]);
@@ -62,20 +68,13 @@ export class DrawPlan {
   }
 
   #addList({ slots }: QuadOwner, key: number): void {
-    for (let index = 0; index < slots.length; index++) {
-      this.table.states[slots[index]] &= ~CULLED;
-      this.#add(slots[index], key);
-    }
+    for (let index = 0; index < slots.length; index++)
+      if (!(this.table.states[slots[index]] & CULLED)) this.#add(slots[index], key);
   }
 
   #add(slot: number, key: number): void {
-    const { culler, states, textures } = this.table;
-    if (culler.isOn && culler.culls(slot, states[slot] >> GROUP_SHIFT)) {
-      states[slot] |= CULLED;
-      return;
-    }
     if (key !== this.#key) this.#open(key, undefined);
-    const texture = textures[slot];
+    const texture = this.table.textures[slot];
     if (texture !== undefined && texture._step !== this.#stamp) this.#admit(texture);
     this.quads.ints[this.#count++] = slot * 16 + (texture === undefined ? NO_TEXTURE : texture._unit);
   }

@@ -33,20 +33,21 @@ const SHOWN = 2;
 const CLIPS = 4;
 const HAS_LIST = 8;
 const SNAPS = 16;
+const QUEUED = 32;
 
 /** What the table tells of the groups that it updates. */
 export interface GroupWatcher {
   /** The mirror still has its old transform. The new one starts at `at`, and its shift at `shiftAt`. */
-  groupWillMove(group: number, numbers: Float64Array, at: number, shiftAt: number): void;
+  groupWillMove(group: number, numbers: readonly number[], at: number, shiftAt: number): void;
 }
 
 /** What a scene's inner nodes hand down to their children. Only groups that changed, and those below, are redone. */
 export class GroupTable {
   readonly mirror = new Mirror();
-  /** The slots of the showing nodes with lists of quads that `update` found changed. The caller empties it. */
-  readonly changedLists: number[] = [];
-  #numbers = new Float64Array(0);
-  #links = new Int32Array(0);
+  /** The showing groups whose lists of quads may be out of date. */
+  readonly #staleLists: number[] = [];
+  readonly #numbers: number[] = [];
+  readonly #links: number[] = [];
   #isStale = new Uint8Array(0);
   #hasStale = false;
   readonly #shape = new Affine();
@@ -54,8 +55,9 @@ export class GroupTable {
   constructor(private readonly stage: SceneStage) {}
 
   reserve(count: number): void {
-    this.#numbers = withRoom(this.#numbers, count * NUMBERS);
-    this.#links = withRoom(this.#links, count * LINKS);
+    while (this.#numbers.length < count * NUMBERS) this.#numbers.push(0.5);
+    while (this.#links.length < count * LINKS) this.#links.push(0);
+    this.mirror.grow(count * GROUP_WORDS);
     this.#isStale = withRoom(this.#isStale, count);
   }
 
@@ -71,6 +73,36 @@ export class GroupTable {
   markStale(group: number): void {
     this.#isStale[group] = 1;
     this.#hasStale = true;
+  }
+
+  markAllStale(): void {
+    this.#isStale.fill(1);
+    this.#hasStale = true;
+  }
+
+  /** Notes that a group's list of quads may be out of date, if it shows. */
+  queueList(group: number): void {
+    const at = group * LINKS + FLAGS;
+    if ((this.#links[at] & (SHOWN | QUEUED)) !== SHOWN) return;
+    this.#links[at] |= QUEUED;
+    this.#staleLists.push(group);
+  }
+
+  /** Has each queued list publish itself to a table. */
+  publishLists(table: object): void {
+    const { stage } = this;
+    const queue = this.#staleLists;
+    for (let index = 0; index < queue.length; index++) {
+      const at = queue[index] * LINKS;
+      this.#links[at + FLAGS] &= ~QUEUED;
+      try {
+        stage.slots.nodes[this.#links[at + SLOT]]?.quads?.publish(table, queue[index]);
+      } catch (error) {
+        stage.fail(error);
+      }
+    }
+    // Popping keeps the array's memory for the next frame.
+    while (queue.length > 0) queue.pop();
   }
 
   /** Notes all about a node but its pose. */
@@ -124,7 +156,7 @@ export class GroupTable {
     links[at + FLAGS] = isShown ? flags | SHOWN : flags & ~SHOWN;
     links[at + TINT] = multiplyColors(parent < 0 ? 0xffffff : links[above + TINT], links[at + OWN_TINT]);
     links[at + CLIP] = flags & CLIPS ? links[at + SLOT] : parent < 0 ? -1 : links[above + CLIP];
-    if (isShown && flags & HAS_LIST) this.changedLists.push(links[at + SLOT]);
+    if (flags & HAS_LIST) this.queueList(group);
   }
 
   /** As `place` does for one node, but on packed numbers. */
@@ -158,7 +190,7 @@ export class GroupTable {
     const numbers = this.#numbers;
     const from = group * NUMBERS;
     const at = group * GROUP_WORDS;
-    this.mirror.open(at, at + GROUP_WORDS);
+    this.mirror.touch(at, at + GROUP_WORDS);
     const { floats, ints } = this.mirror;
     for (let word = 0; word < 4; word++) floats[at + word] = numbers[from + WORLD + word];
     floats[at + 4] = numbers[from + SHIFT];

@@ -62,7 +62,6 @@ export class LabelContent implements TextWatcher {
     }
     quads.left = -data.anchorX * layout.width;
     quads.top = (1 - data.anchorY) * layout.height;
-    list.clear();
     quads.write(layout, list);
     // If the next frame has the same scale, it gets glyphs of exactly that size.
     if (quads.isZooming) list.invalidate();

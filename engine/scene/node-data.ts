@@ -1,7 +1,6 @@
 import type { ActionTarget, Actor } from '../actions/action.js';
 import { POSE_WORDS, type Poses, ROTATION, X, Y } from '../actions/poses.js';
 import type { TaskHost } from '../actions/task.js';
-import type { TextureFrame } from '../gl/texture.js';
 import type { TextureLike } from '../gl/texture-region.js';
 import { Affine } from '../math/affine.js';
 import { checkFinite, refuseNumber } from '../math/checks.js';
@@ -23,6 +22,8 @@ export interface Stage extends TaskHost {
   admit(data: NodeData): void;
   evict(data: NodeData): void;
   lookChanged(data: NodeData): void;
+  /** The list of quads of the node in that slot is out of date. */
+  listChanged(slot: number): void;
   /** The node has a new place in the draw order. */
   orderChanged(data: NodeData): void;
   /** Runs user callbacks so that the pushes, pops and errors that they cause wait for the end. */
@@ -66,17 +67,10 @@ export interface QuadOwner {
   /** The scene lends it one for each quad. */
   readonly slots: number[];
   readonly snaps: boolean;
-  /** Brings the scene's copy up to date. */
-  publish(sink: QuadSink, pixelsPerUnit: number): void;
-}
-
-/** Where a list writes its quads. */
-export interface QuadSink {
-  /** The next quad's left, bottom, width and height. They travel here because bare doubles would be boxed. */
-  readonly rect: Float64Array;
-  resize(slots: number[], length: number): void;
-  /** `color` is packed. */
-  writeQuad(slot: number, owner: NodeData, frame: TextureFrame, color: number): void;
+  isStale: boolean;
+  invalidate(): void;
+  /** Brings its quads in the scene's `QuadTable` up to date. `group` is the node's own. */
+  publish(table: object, group: number): void;
 }
 
 /** How a node hides its descendants. */
@@ -96,7 +90,7 @@ export class NodeData implements ActionTarget {
   stage: Stage | undefined = undefined;
   parent: NodeData | undefined = undefined;
   children: ChildList<NodeData> | undefined = undefined;
-  siblingIndex = 0;
+  arrival = 0;
   zOrder = 0;
   globalZOrder = 0;
 
@@ -238,8 +232,7 @@ export class NodeData implements ActionTarget {
     poses.values[at + X] = this.looseX;
     poses.values[at + Y] = this.looseY;
     poses.values[at + ROTATION] = this.looseRotation;
-    poses.marks[slot] = 1;
-    poses.announce();
+    poses.noteMove(slot);
     this.node._poses = this.poses = poses;
     this.node._slot = this.slot = slot;
   }
@@ -255,6 +248,7 @@ export class NodeData implements ActionTarget {
   setLook<Key extends keyof this>(key: Key, value: this[Key]): void {
     if (this[key] === value) return;
     this[key] = value;
+    this.quads?.invalidate();
     this.stage?.lookChanged(this);
   }
 

@@ -1,69 +1,61 @@
 import type { TextureLike } from '../gl/texture-region.js';
 import { type Color, packColor } from '../math/color.js';
-import { magnitude } from '../math/vector.js';
-import type { NodeData, Pass, QuadOwner, QuadSink } from './node-data.js';
+import { magnitude, type Vector2 } from '../math/vector.js';
+import type { Renderer2D } from '../renderer/renderer-2d.js';
+import { GROUP_WORDS } from './group-table.js';
+import type { NodeData, Pass, QuadOwner } from './node-data.js';
 import { rendererFor } from './painting.js';
 import { pixelsPerUnitOf } from './placement.js';
+import { LOOK_WORDS, type QuadTable } from './quad-table.js';
+import { GROUP_SHIFT, QUAD } from './slot-state.js';
 
-/** For each quad: left, bottom, width, height and a packed colour. */
-const WORDS = 5;
 /** A smaller change in `pixelsPerUnit`, as a share of it, is only rounding. */
 const SCALE_NOISE = 1e-4;
+/** A list that gets shorter keeps up to this many empty slots, since a new count costs the scene a new plan. */
+const SPARE_SLOTS = 8;
+
+/** The left, bottom, width and height of the quad being added. They travel here because bare doubles would be boxed. */
+const rect = /* @__PURE__ */ new Float64Array(4);
 
 /**
  * The pictures that one node draws in its own space, back to front: a label's glyphs, or a nine-slice's patches. They
- * share draw calls with sprites. Make it in the node's constructor.
+ * share draw calls with sprites. The list keeps no copy of them: it asks its owner. Make it in the node's constructor.
  */
 export class QuadList implements QuadOwner {
   /** How many pixels of the target one of the node's units covers, along its longer axis. 0 until it is first drawn. */
   pixelsPerUnit = 0;
-  length = 0;
+  /** Whether the node's origin is drawn at the nearest corner of a pixel, which keeps text sharp. Set it at once. */
+  snaps = false;
   readonly slots: number[] = [];
-  readonly #pictures: TextureLike[] = [];
-  readonly #numbers: number[] = [];
-  /** The node's width, height and anchor at the last refresh. */
-  readonly #box = [0.5, 0.5, 0.5, 0.5];
-  #snaps = false;
-  #needsRefresh = true;
-  /** Whether the scene has been told that its copy is out of date. */
-  #isChanged = true;
+  /** Whether the scene's copy is out of date. */
+  isStale = true;
+  /** While `fill` runs, where the quads go. */
+  #table: QuadTable | undefined;
+  #painting: { readonly renderer: Renderer2D; readonly shift: Vector2 } | undefined;
+  #count = 0;
+  #group = 0;
 
   /**
-   * @param refresh Rewrites the list. It runs just before a drawing, after `invalidate` or a change in `pixelsPerUnit`
-   * or in the node's size or anchor.
+   * @param fill Calls `add` for each quad, and changes no node. It runs just before a drawing: after `invalidate` or a
+   * change in `pixelsPerUnit` or in the node's size or anchor, and for each drawing into a framebuffer or a mask.
    */
   constructor(
     private readonly data: NodeData,
-    private readonly refresh?: () => void,
+    private readonly fill: () => void,
   ) {
     data.quads = this;
     data.painter = (pass) => this.#paint(pass);
   }
 
-  /** Whether the node's origin is drawn at the nearest corner of a pixel, which keeps small pictures sharp. */
-  get snaps(): boolean {
-    return this.#snaps;
-  }
-
-  set snaps(snaps: boolean) {
-    if (snaps === this.#snaps) return;
-    this.#snaps = snaps;
-    this.data.stage?.lookChanged(this.data);
-  }
-
-  /** Asks for `refresh` before the next drawing. */
+  /** Asks for `fill` before the next drawing. */
   invalidate(): void {
-    this.#needsRefresh = true;
-    this.#isChanged = true;
-    this.data.stage?.lookChanged(this.data);
+    const { stage, slot } = this.data;
+    if (!this.isStale) stage?.listChanged(slot);
+    this.isStale = true;
+    stage?.poses.touch();
   }
 
-  clear(): void {
-    this.length = 0;
-    if (!this.#isChanged) this.#noteChange();
-  }
-
-  /** `x` and `y` are its bottom left, from the node's anchor point. Nothing is checked. */
+  /** Only within `fill`. `x` and `y` are its bottom left, from the node's anchor point. Nothing is checked. */
   add(
     picture: TextureLike,
     x: number,
@@ -73,85 +65,114 @@ export class QuadList implements QuadOwner {
     color: Color = 0xffffff,
     opacity = 1,
   ): void {
-    const numbers = this.#numbers;
-    const at = this.length * WORDS;
-    this.#pictures[this.length++] = picture;
-    numbers[at] = x;
-    numbers[at + 1] = y;
-    numbers[at + 2] = width;
-    numbers[at + 3] = height;
-    numbers[at + 4] = packColor(color, opacity);
-    if (!this.#isChanged) this.#noteChange();
+    rect[0] = x;
+    rect[1] = y;
+    rect[2] = width;
+    rect[3] = height;
+    if (this.#table) this.#store(this.#table, picture, packColor(color, opacity));
+    else this.#draw(picture, packColor(color, opacity));
   }
 
-  publish(sink: QuadSink, pixelsPerUnit: number): void {
-    const { data, slots } = this;
-    const { stage } = data;
-    this.#catchUp(pixelsPerUnit);
-    if (data.stage !== stage || (!this.#isChanged && slots.length === this.length)) return;
-    this.#isChanged = false;
-    sink.resize(slots, this.length);
-    const numbers = this.#numbers;
-    const { rect } = sink;
-    for (let index = 0; index < slots.length; index++) {
-      for (let word = 0; word < 4; word++) rect[word] = numbers[index * WORDS + word];
-      sink.writeQuad(slots[index], data, this.#pictures[index]._frame, numbers[index * WORDS + 4] | 0);
+  publish(table: QuadTable, group: number): void {
+    const matrix = table.groups.mirror.floats;
+    const a = matrix[group * GROUP_WORDS];
+    const b = matrix[group * GROUP_WORDS + 1];
+    const c = matrix[group * GROUP_WORDS + 2];
+    const d = matrix[group * GROUP_WORDS + 3];
+    const scale = table.viewScale * Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
+    if (Math.abs(scale - this.pixelsPerUnit) > SCALE_NOISE * scale) this.pixelsPerUnit = scale;
+    else if (!this.isStale) return;
+    this.isStale = false;
+    this.#table = table;
+    this.#group = group;
+    this.#count = 0;
+    try {
+      this.fill();
+    } finally {
+      this.#table = undefined;
+      if (this.#count < this.slots.length) this.#dropRest(table);
     }
   }
 
-  #noteChange(): void {
-    this.#isChanged = true;
-    this.data.stage?.lookChanged(this.data);
+  #store(table: QuadTable, { _frame: frame }: TextureLike, color: number): void {
+    const { slots } = this;
+    if (this.#count === slots.length) table.lendSlot(slots);
+    const slot = slots[this.#count++];
+    const { trim } = frame;
+    const width = (trim[2] - trim[0]) * rect[2];
+    const height = (trim[3] - trim[1]) * rect[3];
+    // Its place is part of its look, so that its pose stays at zero and need not be sent again.
+    const left = rect[0] + trim[0] * rect[2];
+    const bottom = rect[1] + trim[1] * rect[3];
+    const at = slot * LOOK_WORDS;
+    const { floats } = table.looks;
+    floats[at] = width;
+    floats[at + 1] = floats[at + 2] = 0;
+    floats[at + 3] = height;
+    floats[at + 4] = left;
+    floats[at + 5] = bottom;
+    table.poses.floats[slot * 4 + 3] = Math.abs(left) + Math.abs(bottom) + Math.abs(width) + Math.abs(height);
+    table.setState(slot, QUAD | (this.#group << GROUP_SHIFT), frame.texture);
+    table.writePicture(slot, this.#group, frame, color);
+    table.recheck(slot);
   }
 
-  #catchUp(pixelsPerUnit: number): void {
-    const { width, height, anchorX, anchorY } = this.data;
-    const box = this.#box;
-    const isSameBox = width === box[0] && height === box[1] && anchorX === box[2] && anchorY === box[3];
-    const isSameScale = Math.abs(pixelsPerUnit - this.pixelsPerUnit) <= SCALE_NOISE * pixelsPerUnit;
-    if (!isSameScale) this.pixelsPerUnit = pixelsPerUnit;
-    if (!this.refresh || (isSameBox && isSameScale && !this.#needsRefresh)) return;
-    box[0] = width;
-    box[1] = height;
-    box[2] = anchorX;
-    box[3] = anchorY;
-    this.#needsRefresh = false;
-    this.#isChanged = true;
-    this.refresh();
+  #dropRest(table: QuadTable): void {
+    const { slots } = this;
+    const count = this.#count;
+    const canSpare = count > 0 && slots.length - count <= SPARE_SLOTS;
+    // A spare slot keeps its texture bound, so it must be one that is still in use.
+    if (canSpare && table.textures[slots[slots.length - 1]] === table.textures[slots[count - 1]]) {
+      for (let index = count; index < slots.length; index++) {
+        const at = slots[index] * LOOK_WORDS;
+        table.looks.floats[at] = table.looks.floats[at + 3] = 0;
+        table.looks.touch(at, at + 4);
+      }
+    } else {
+      table.stage.slots.resize(slots, count);
+      table.needsPlan = true;
+    }
   }
 
   /** Draws without the scene's tables: into a framebuffer, or as a mask. */
   #paint(pass: Pass): void {
-    const [, , width, height] = pass.gl.getParameter(pass.gl.VIEWPORT) ?? [];
-    const matrix = pass.viewProjection;
-    const { a, b, c, d, tx, ty } = pass.placementOf(this.data);
-    const scale = pixelsPerUnitOf(matrix, [width, height]) * Math.max(magnitude(a, b), magnitude(c, d));
-    // Shown in two places, it keeps the scale of its scene rather than be rewritten twice a frame.
-    this.#catchUp(this.slots.length > 0 && this.data.visible ? this.pixelsPerUnit : scale);
-
-    // How far its origin is from a pixel's corner, in clip space, then in the world, then in its own space.
-    const across = toPixel(matrix[0] * tx + matrix[4] * ty + matrix[12], width);
-    const up = toPixel(matrix[1] * tx + matrix[5] * ty + matrix[13], height);
-    const area = matrix[0] * matrix[5] - matrix[1] * matrix[4];
-    const snapped = {
-      x: tx + (matrix[5] * across - matrix[4] * up) / area,
-      y: ty + (matrix[0] * up - matrix[1] * across) / area,
-    };
-    const shift = this.#snaps ? pass.placementOf(this.data).applyInverse(snapped) : { x: 0, y: 0 };
-
-    const renderer = rendererFor(pass, this.data);
-    const numbers = this.#numbers;
-    for (let index = 0, at = 0; index < this.length; index++, at += WORDS) {
-      const x = shift.x + numbers[at] + numbers[at + 2] / 2;
-      const y = shift.y + numbers[at + 1] + numbers[at + 3] / 2;
-      const color = numbers[at + 4];
-      renderer.drawTexture(this.#pictures[index], x, y, numbers[at + 2], numbers[at + 3], color, (color >>> 24) / 255);
+    const { data } = this;
+    const viewport: Int32Array | undefined = pass.gl.getParameter(pass.gl.VIEWPORT)?.subarray(2);
+    if (!viewport) return;
+    const { a, b, c, d } = pass.placementOf(data);
+    // Shown in its scene too, it keeps that scale rather than have two sets of pictures made in turns.
+    if (this.isStale || !data.visible || this.slots.length === 0)
+      this.pixelsPerUnit = pixelsPerUnitOf(pass.viewProjection, viewport) * Math.max(magnitude(a, b), magnitude(c, d));
+    const shift = this.snaps ? wayToPixel(pass, data, viewport) : { x: 0, y: 0 };
+    this.#painting = { renderer: rendererFor(pass, data), shift };
+    try {
+      this.fill();
+    } finally {
+      this.#painting = undefined;
     }
+  }
+
+  #draw(picture: TextureLike, color: number): void {
+    if (!this.#painting) throw new Error('QuadList.add: called outside the callback. Call invalidate() instead.');
+    const { renderer, shift } = this.#painting;
+    const x = shift.x + rect[0] + rect[2] / 2;
+    const y = shift.y + rect[1] + rect[3] / 2;
+    renderer.drawTexture(picture, x, y, rect[2], rect[3], color, (color >>> 24) / 255);
   }
 }
 
-/** What takes a coordinate of clip space to the nearest corner of a pixel. `scene.vert.glsl` rounds the same way. */
-function toPixel(coordinate: number, pixels: number): number {
-  const place = ((coordinate + 1) * pixels) / 2;
-  return (2 * (Math.floor(place + 0.501) - place)) / pixels;
+/** From a node's origin to the nearest corner of a pixel, in its own space. `scene.vert.glsl` rounds the same way. */
+function wayToPixel(pass: Pass, data: NodeData, viewport: Int32Array): Vector2 {
+  const matrix = pass.viewProjection;
+  const placement = pass.placementOf(data);
+  const { tx, ty } = placement;
+  const [across, up] = [0, 1].map((axis) => {
+    const place = ((matrix[axis] * tx + matrix[axis + 4] * ty + matrix[axis + 12] + 1) * viewport[axis]) / 2;
+    return (2 * (Math.floor(place + 0.501) - place)) / viewport[axis];
+  });
+  const area = matrix[0] * matrix[5] - matrix[1] * matrix[4];
+  return placement.applyInverse({
+    x: tx + (matrix[5] * across - matrix[4] * up) / area,
+    y: ty + (matrix[0] * up - matrix[1] * across) / area,
+  });
 }

@@ -2,7 +2,6 @@ import vertexSource from '../../shaders/scene.vert.glsl';
 import { applyBlendMode } from '../renderer/blend-mode.js';
 import { FIRST_DATA_UNIT, prepareQuadState, QuadProgram } from '../renderer/quad-program.js';
 import { DrawPlan, type DrawStep } from './draw-plan.js';
-import { GROUP_WORDS } from './group-table.js';
 import type { Pass } from './node-data.js';
 import { endPainting, useClip } from './pass.js';
 import { pixelsPerUnitOf, placementOf } from './placement.js';
@@ -24,8 +23,6 @@ export class SceneRenderer {
   #plan: DrawPlan;
   #orderVersion = -1;
   #generation: number;
-  /** Pixels for each unit of the world, as the lists of quads last heard it. */
-  #viewScale = 0;
 
   constructor(private readonly stage: SceneStage) {
     this.#table = new QuadTable(stage);
@@ -68,41 +65,19 @@ export class SceneRenderer {
       this.#plan = new DrawPlan(this.stage, this.#table);
     }
     const table = this.#table;
-    if (slots.hasLists) this.#noteViewScale(pixelsPerUnitOf(viewProjection, program.measureViewport(gl)));
-    // A list's callback may change the tree.
-    do {
-      poses.readVersion(); // Changes from here on must ask for another frame.
-      order.update();
-      table.refresh();
-      this.#refreshLists();
-    } while (order.isStale);
-
-    const isWindowGood = table.culler.follow(viewProjection, slots.nodes.length);
-    if (isWindowGood && !table.needsPlan && this.#orderVersion === order.version) return;
+    if (slots.hasLists) {
+      const scale = pixelsPerUnitOf(viewProjection, program.measureViewport(gl));
+      if (scale !== table.viewScale) table.groups.markAllStale();
+      table.viewScale = scale;
+    }
+    poses.readVersion(); // Changes from here on must ask for another frame.
+    order.update();
+    table.refresh();
+    const isCulledAnew = table.culler.follow(viewProjection, table.states, slots.nodes.length, slots.groupCount);
+    if (!isCulledAnew && !table.needsPlan && this.#orderVersion === order.version) return;
     this.#orderVersion = order.version;
     table.needsPlan = false;
     this.#plan.update();
-  }
-
-  #noteViewScale(scale: number): void {
-    if (scale !== this.#viewScale) this.stage.slots.markStale(this.stage.root.slot);
-    this.#viewScale = scale;
-  }
-
-  #refreshLists(): void {
-    const { slots } = this.stage;
-    const { changedLists, mirror } = this.#table.groups;
-    for (let index = 0; index < changedLists.length; index++) {
-      const slot = changedLists[index];
-      const at = slots.groups[slot] * GROUP_WORDS;
-      const quads = slots.nodes[slot]?.quads;
-      try {
-        if (quads && at >= 0) quads.publish(this.#table, this.#viewScale * stretchOf(mirror.floats, at));
-      } catch (error) {
-        this.stage.fail(error);
-      }
-    }
-    while (changedLists.length > 0) changedLists.pop();
   }
 
   #drawQuads(pass: Pass, program: QuadProgram, step: DrawStep, isStateFresh: boolean): void {
@@ -119,13 +94,4 @@ export class SceneRenderer {
     table.groups.mirror.send(gl, FIRST_DATA_UNIT + 3);
     program.indices.draw(gl, step.first, step.count);
   }
-}
-
-/** The length of the longer axis of the matrix that starts at `at`. */
-function stretchOf(matrix: Float32Array, at: number): number {
-  const a = matrix[at];
-  const b = matrix[at + 1];
-  const c = matrix[at + 2];
-  const d = matrix[at + 3];
-  return Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
 }

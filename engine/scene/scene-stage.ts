@@ -68,6 +68,10 @@ export class SceneStage implements PressStage {
     this.poses.touch();
   }
 
+  listChanged(slot: number): void {
+    this.slots.staleLists.push(slot);
+  }
+
   orderChanged(data: NodeData): void {
     this.slots.isLifted[data.slot] = data.globalZOrder !== 0;
     this.#forgetOrder();

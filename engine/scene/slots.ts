@@ -1,4 +1,4 @@
-import type { Poses } from '../actions/poses.js';
+import { POSE_WORDS, type Poses } from '../actions/poses.js';
 import type { NodeData } from './node-data.js';
 
 /** Below this many slots, spare ones are not worth giving back. */
@@ -18,6 +18,8 @@ export class Slots {
   hasLists = false;
   /** Changes when every node has been given a new slot. */
   generation = 0;
+  /** Slots of nodes whose lists have changed since the last drawing. */
+  staleLists: number[] = [];
   /** Slots whose look has changed since the last drawing. */
   #stale: number[] = [];
   #isStale: boolean[] = [];
@@ -33,7 +35,7 @@ export class Slots {
     this.isLifted[slot] = data.globalZOrder !== 0;
     data.enterSlot(this.poses, slot);
     this.markStale(slot);
-    data.parent?.children?.noteChange(data);
+    data.parent?.children?.noteSlot(data);
     if (data.parent) this.#makeGroup(data.parent.slot);
     if (!data.quads) return;
     this.#makeGroup(slot);
@@ -43,19 +45,23 @@ export class Slots {
   evict(data: NodeData): void {
     const { slot } = data;
     data.leaveSlot();
-    if (data.quads) this.resize(data.quads.slots, 0);
+    if (data.quads) {
+      this.resize(data.quads.slots, 0);
+      data.quads.isStale = true;
+    }
     if (this.groups[slot] !== NO_GROUP) this.#freeGroups.push(this.groups[slot]);
     this.groups[slot] = NO_GROUP;
     this.nodes[slot] = undefined;
     this.#give(slot);
   }
 
-  /** Lends a list of quads that many slots. */
+  /** Lends a list of quads that many slots, each with a pose of zero. */
   resize(list: number[], length: number): void {
     while (list.length > length) this.#give(list.pop() as number);
     while (list.length < length) {
       const slot = this.#take();
       this.#isStale[slot] = false;
+      this.poses.values.fill(0, slot * POSE_WORDS, (slot + 1) * POSE_WORDS);
       list.push(slot);
     }
   }
@@ -87,6 +93,7 @@ export class Slots {
     this.nodes = [];
     this.groups = [];
     this.isLifted = [];
+    this.staleLists = [];
     this.#stale = [];
     this.#isStale = [];
     this.#free = [];
@@ -103,12 +110,11 @@ export class Slots {
     this.groups.push(NO_GROUP);
     this.isLifted.push(false);
     this.#isStale.push(false);
-    this.poses.reserve(this.nodes.push(undefined));
-    return this.nodes.length - 1;
+    this.poses.addSlot();
+    return this.nodes.push(undefined) - 1;
   }
 
   #give(slot: number): void {
-    this.poses.marks[slot] = 0;
     this.markStale(slot);
     this.#free.push(slot);
   }

@@ -4,6 +4,7 @@ import type { NodeData } from './node-data.js';
 
 /** A node and its descendants, each before its children. */
 export function subtreeOf(top: NodeData): NodeData[] {
+  if (!top.children) return [top];
   const found: NodeData[] = [];
   for (const stack = [top]; stack.length > 0; ) {
     const data = stack.pop() as NodeData;

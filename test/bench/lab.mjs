@@ -2,7 +2,7 @@
 import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { buildPackage } from '../../.scripts/package.mjs';
+import { buildScripts } from '../../.scripts/package.mjs';
 import { launchChromium } from '../support/find-chromium.mjs';
 import { serve } from '../support/server.mjs';
 
@@ -11,10 +11,11 @@ const PAGE = '<!doctype html><link rel=icon href=data:,><style>body{margin:0}can
 const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
 export async function openLab(folder) {
-  buildPackage(); // Ours is measured as users get it.
+  const built = join(folder, '../../out/bench/package');
+  buildScripts(built); // Ours is measured as users get it.
   const files = new Map([['/', PAGE]]);
   const bundle = async (options) => {
-    const alias = { 'hazel-web': join(folder, '../../dist/engine/index.js') };
+    const alias = { 'hazel-web': join(built, 'engine/index.js') };
     const common = { absWorkingDir: folder, bundle: true, format: 'esm', write: false, logLevel: 'error', alias };
     return (await build({ ...common, conditions: ['production'], define: { global: 'globalThis' }, ...options }))
       .outputFiles;
