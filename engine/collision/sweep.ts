@@ -34,8 +34,10 @@ export function sweep(first: Hull, way: Readonly<Vector2>, second: Hull, graze: 
     const pace = Math.abs(speed);
     deepEnter = Math.max(deepEnter, (graze - ahead) / pace);
     leave = Math.min(leave, (behind - graze) / pace);
-    if (-ahead / pace <= enter) continue;
-    enter = -ahead / pace;
+    const lead = -ahead - enter * pace;
+    enter = Math.max(enter, -ahead / pace);
+    // Corner to corner, two faces are met at once. The more level one wins, so that the foot of a ramp is no wall.
+    if (lead < -graze || (lead <= graze && Math.abs(axes.y) <= Math.abs(out.normalY))) continue;
     out.normalX = (speed > 0 ? axes.x : -axes.x) + 0;
     out.normalY = (speed > 0 ? axes.y : -axes.y) + 0;
   }
