@@ -11,6 +11,7 @@ export class Section implements InspectorPanel {
   readonly #updates: (() => void)[] = [];
   readonly #sections = new Set<Section>();
 
+  /** @internal Keeps lil-gui's types out of the published ones. */
   constructor(
     private readonly gui: GUI,
     readonly app: Application,
