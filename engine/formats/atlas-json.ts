@@ -66,7 +66,7 @@ function readTag(tag: Fields, frames: readonly AtlasFrameData[]): AtlasClipData 
     },
     range: { from, to },
     direction: tag.choice('direction', ['forward', 'reverse', 'pingpong', 'pingpong_reverse']),
-    repeat: tag.integer('repeat', 0) || null,
+    repeat: (tag.has('repeat') && tag.integer('repeat')) || null,
   };
 }
 

@@ -1,5 +1,5 @@
 import { Fields } from './fields.js';
-import { FormatError } from './format-error.js';
+import { FormatError, quote } from './format-error.js';
 import { readJson } from './json.js';
 import { describeText } from './sniff.js';
 import { decodeLines, type FileContent } from './text.js';
@@ -38,5 +38,5 @@ function describeDocument(root: Fields): string {
   if (root.has('tilewidth')) return 'a Tiled tileset';
   if (root.get('type') === 'template') return 'a Tiled template';
   if (root.has('chars')) return 'a JSON font, which is not supported. Export it as text or XML';
-  return 'other data, without the keys of that format';
+  return `other data, whose keys are: ${[...root.values.keys()].slice(0, 4).map(quote).join(', ') || 'none'}`;
 }

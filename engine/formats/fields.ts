@@ -17,7 +17,7 @@ export function describeValue(value: Value): string {
 
 /**
  * Named values from a file, in file order: a JSON object, a plist dictionary, an element's attributes or a line of a
- * font. Each reader checks the type, takes a null as absent, and fails with the line when there is no fallback.
+ * font. Each reader checks the type, and fails with the line when the value is wrong, or absent with no fallback.
  */
 export class Fields {
   readonly values = new Map<string, Value>();
@@ -51,12 +51,13 @@ export class Fields {
   }
 
   refuse(key: string, expected: string, value = this.get(key)): never {
-    if (!this.has(key)) this.fail(`${quote(key)} is missing. It must be ${expected}.`);
+    if (!this.values.has(key)) this.fail(`${quote(key)} is missing. It must be ${expected}.`);
     this.fail(`${quote(key)} must be ${expected}, but is ${describeValue(value)}.`, key);
   }
 
   number(key: string, fallback?: number, least = -Infinity): number {
-    const value = this.get(key) ?? fallback;
+    // JSON.stringify writes NaN as null, so here a null is a mistake.
+    const value = this.values.has(key) ? this.get(key) : fallback;
     const number = typeof value === 'string' ? parseNumber(value) : value;
     if (typeof number !== 'number' || !Number.isFinite(number)) this.refuse(key, 'a number');
     return number >= least ? number + 0 : this.refuse(key, `${least} or more`);

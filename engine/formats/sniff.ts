@@ -1,3 +1,5 @@
+import { quote } from './format-error.js';
+
 /** How files begin, with a dot for any byte. */
 const SIGNATURES: readonly (readonly [start: string, description: string])[] = [
   ['\x89PNG', 'a PNG image'],
@@ -55,7 +57,9 @@ export function describeText(text: string): string {
   if (start.startsWith('<')) return 'XML';
   if (/^[[{]/.test(start)) return 'JSON';
   if (/^(info|common)\s/.test(start)) return 'a BMFont';
-  return start.includes('\0') ? 'binary data of an unknown kind' : 'text of an unknown kind';
+  return start.includes('\0')
+    ? 'binary data of an unknown kind'
+    : `text that starts with ${quote(start.split(/[\r\n]/)[0])}`;
 }
 
 /** What a file seems to be, for a message. */

@@ -7,7 +7,7 @@ import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { boundsAround, cornersOf } from './grid.js';
 import type { MapLayer } from './map-layer.js';
 import type { Tile } from './tile.js';
-import { FLIP_X, FLIP_Y, type TilePose, turn } from './tile-pose.js';
+import { FLIP_X, FLIP_Y, poseInBox, turn } from './tile-pose.js';
 
 /** An object of a map, in the map's space: y up, with angles in radians counter-clockwise. */
 export class MapObject {
@@ -122,11 +122,11 @@ export class MapObject {
   }
 
   /** @internal Draws a tile object, in the space of its layer's content. */
-  _draw(renderer: Renderer2D, tile: Tile, pose: TilePose): void {
+  _draw(renderer: Renderer2D, tile: Tile): void {
     const { _map: map, _offset: offset } = this.#layer;
     const { gid, opacity } = this.#data;
     const [corner] = this.#outline;
-    pose.inBox(map, tile._shownAt(map.time), gid, this.width, this.height);
+    const pose = poseInBox(map, tile._shownAt(map.time), gid, this.width, this.height);
     const center = turn(corner.x + pose.x, corner.y + pose.y, this.rotation);
     const x = this.#x - offset.x + center.x;
     const y = this.#y - offset.y + center.y;

@@ -2,7 +2,6 @@ import type { TiledLayerData } from '../formats/tiled-data.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
 import { MapObject } from './map-object.js';
-import { TilePose } from './tile-pose.js';
 
 /** A layer of objects. It draws those that are tiles; shapes and text are only data. */
 export class ObjectLayer extends MapLayer {
@@ -16,7 +15,6 @@ export class ObjectLayer extends MapLayer {
     const pictured = this.objects.filter(({ tile }) => tile);
     if (pictured.length === 0) return;
 
-    const pose = new TilePose();
     this._paintWith((renderer, view) => {
       const { x, y } = this._offset;
       const shown = pictured.filter(
@@ -28,7 +26,7 @@ export class ObjectLayer extends MapLayer {
           object.y - object._reach <= view.top + y,
       );
       if (layer.drawOrder === 'topdown') shown.sort(higherFirst);
-      for (const object of shown) if (object.tile) object._draw(renderer, object.tile, pose);
+      for (const object of shown) if (object.tile) object._draw(renderer, object.tile);
     });
   }
 }

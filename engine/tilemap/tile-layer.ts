@@ -9,7 +9,7 @@ import type { MapCell } from './grid.js';
 import type { MapContext } from './map-context.js';
 import { grow, MapLayer } from './map-layer.js';
 import { Tile } from './tile.js';
-import { DIAGONAL, FLIP_X, FLIP_Y, TilePose, TURN_120 } from './tile-pose.js';
+import { DIAGONAL, FLIP_X, FLIP_Y, poseInCell, TURN_120 } from './tile-pose.js';
 
 /** How a cell shows its tile. */
 export interface TileFlips {
@@ -35,9 +35,6 @@ export class TileLayer extends MapLayer {
   readonly _cells: CellStore;
   /** @internal Told of each cell that changes. */
   readonly _watchers = new Set<{ forget(column: number, row: number): void }>();
-  readonly #pose = new TilePose();
-  /** The cell value that the pose is for, since neighbours are often alike. */
-  #posed = 0;
   #renderer!: Renderer2D;
 
   /** @internal */
@@ -46,7 +43,6 @@ export class TileLayer extends MapLayer {
     this._cells = new CellStore(layer.chunks);
     this._paintWith((renderer, view) => {
       this.#renderer = renderer;
-      this.#posed = 0;
       map.grid.visit(grow(view, map.tiles.overhang), this._cells.range, this.#drawCell);
     });
   }
@@ -131,13 +127,9 @@ export class TileLayer extends MapLayer {
     const cell = this._cells.get(column, row);
     if (cell === 0) return;
     const map = this._map;
-    const pose = this.#pose;
-    if (cell !== this.#posed) {
-      const tile = map.tiles.get(cell);
-      if (!tile) return;
-      pose.inCell(map, tile._shownAt(map.time), cell);
-      this.#posed = cell;
-    }
+    const tile = map.tiles.get(cell);
+    if (!tile) return;
+    const pose = poseInCell(map, tile._shownAt(map.time), cell);
     const x = map.grid.leftOf(column, row) + pose.x;
     const y = map.grid.bottomOf(column, row) + pose.y;
     this.#renderer.drawTexture(pose.picture, x, y, pose.width, pose.height, 0xffffff, 1, pose.rotation);

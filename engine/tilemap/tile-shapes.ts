@@ -7,7 +7,7 @@ import { boundsAround } from './grid.js';
 import type { MapContext } from './map-context.js';
 import { outlineOf } from './map-object.js';
 import type { Tile } from './tile.js';
-import { TilePose, turn } from './tile-pose.js';
+import { placeOnTile, poseInCell, turn } from './tile-pose.js';
 
 const ROUND_CORNERS = 16;
 /** Pixels. A polyline has no inside, so each of its lines becomes a sliver. */
@@ -17,12 +17,12 @@ const LINE_WIDTH = 0.01;
 export function shapesOf(map: MapContext, tile: Tile, flags: number): Shape[] {
   const drawn = tile._details?.shapes.filter(({ shape }) => shape !== 'point' && shape !== 'text') ?? [];
   if (drawn.length === 0) return convexParts(map.grid.outline);
-  const pose = new TilePose().inCell(map, tile, flags);
+  const pose = poseInCell(map, tile, flags);
   return drawn.flatMap((object) => {
     const isRound = object.shape === 'ellipse' || object.shape === 'capsule';
     const points = (isRound ? roundOutlineOf(object) : outlineOf(object)).map((point) => {
       const { x, y } = turn(point.x, point.y, (object.rotation * Math.PI) / 180);
-      return pose.place(tile, { x: object.x + x, y: object.y + y });
+      return placeOnTile(pose, tile, { x: object.x + x, y: object.y + y });
     });
     if (object.shape === 'polyline') return points.slice(1).flatMap((to, index) => sliver(points[index], to));
     const { center } = boundsAround(points);

@@ -5,6 +5,19 @@ import { TextureRegion } from '../gl/texture-region.js';
 import type { RectLike } from '../math/rect.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 
+/** How a tile's picture lies in a box, such as a cell's. */
+export interface Pose {
+  picture: TextureRegion;
+  /** The picture's centre, from the box's bottom left. */
+  x: number;
+  y: number;
+  /** Negative where it is mirrored. */
+  width: number;
+  height: number;
+  /** Radians. */
+  rotation: number;
+}
+
 /** One tile of a tileset. All the cells of a map that show it share this object. */
 export class Tile {
   /** Its number in the map. */
@@ -24,6 +37,8 @@ export class Tile {
   readonly _details: TiledTileData | undefined;
   /** @internal Its animation, with the time in seconds at which each frame ends. */
   readonly _frames: { readonly tile: Tile; readonly end: number }[] = [];
+  /** @internal How it lies in a cell, by the cell's four flag bits. Each is worked out on first use. */
+  readonly _poses: (Pose | undefined)[] = Array.from({ length: 16 });
   readonly #area: RectLike;
   #turned: TextureRegion | undefined;
 

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { openMapPainter } from './map-pictures.js';
 import { SUMMARIES } from './summaries.js';
 
@@ -29,7 +29,7 @@ function checkSample(file, { kind, reference: _picture, ...expected }) {
   compare(SUMMARIES[kind](readFileSync(file), file, expected), expected, kind);
 }
 
-/** Checks each sample that `expected` lists by its path in `folder`, and draws the maps that name a `reference`. */
+/** Checks each sample that `expected` lists by its path in `folder`, and draws the maps that have a picture. */
 export async function checkFormats(folder, expected, checkCases) {
   const samples = Object.entries(expected);
   if (samples.length === 0) throw new Error('it lists no samples');
@@ -38,7 +38,11 @@ export async function checkFormats(folder, expected, checkCases) {
     samples.map(([path, entry]) => [path, () => checkSample(join(folder, path), entry)]),
   );
 
-  const drawn = samples.filter(([, { reference }]) => reference);
+  const drawn = samples.flatMap(([path, { kind, reference }]) => {
+    const beside = join(dirname(path), 'reference.png');
+    const picture = reference ?? (kind === 'tiled' && existsSync(join(folder, beside)) && beside);
+    return picture ? [[path, picture]] : [];
+  });
   if (drawn.length === 0) return;
   const painter = await openMapPainter(folder);
   const checkPicture = async (path, reference) => {
@@ -50,7 +54,7 @@ export async function checkFormats(folder, expected, checkCases) {
   try {
     await checkCases(
       'map pictures',
-      drawn.map(([path, { reference }]) => [path, () => checkPicture(path, reference)]),
+      drawn.map(([path, reference]) => [path, () => checkPicture(path, reference)]),
     );
   } finally {
     await painter.close();

@@ -43,6 +43,9 @@ test('a mistake is reported with its file, its line and its value', () => {
   );
   assert.throws(edited('sheet.json', '"h": 20', '"h": 20,'), /line 9: Invalid JSON.*stray comma/);
   assert.throws(edited('sheet.plist', '{10,20}', '{10;20}'), /line 7: "spriteSize" must be like {1, 2}/);
+  assert.throws(edited('map.tmj', '"x": 4', '"x": null'), /"x" must be a number, but is null/);
+  assert.throws(edited('map.tmj', /^/, '// Level 1\n'), /this is text that starts with "\/\/ Level 1"/);
+  assert.throws(edited('sheet.plist', 'frames', 'främes'), /whose keys are: "främes", "metadata"/);
   assert.throws(edited('text.fnt', 'page=1', 'page=4'), /line 6: "page" must be the id of one of the pages/);
   assert.throws(
     edited('map.tmx', '1,0,', '1,'),

@@ -58,6 +58,10 @@ test('a font may have any spacing around its fields', () => {
     deepStrictEqual(parse('text.fnt', spaced), parse('text.fnt'));
 });
 
+test("a font's counts are not trusted, either way", () => {
+  deepStrictEqual(parse('text.fnt', FILES['text.fnt'].replaceAll(/count=\S+/g, 'count=95')), parse('text.fnt'));
+});
+
 test('unknown keys, elements and comments are skipped', () => {
   deepStrictEqual(
     parse('map.tmx', FILES['map.tmx'].replace('<group', '<!-- <layer> --><future a="1"><b/></future><group glow="2"')),

@@ -37,7 +37,7 @@ function start(side) {
     Object.assign(scene.camera, at);
     Object.assign(body.node, at);
     hz.moveAndSlide(body, 3, -3);
-    map.tileLayer('roof').setTile(below(side), below(side), 1 + below(64));
+    map.tileLayer('roof').setTile(below(side), below(side), random.next() < 0.1 ? 1 + below(64) : 0);
   });
   // Only the engine's own time counts, and a software rasteriser would swamp it.
   const { gl } = app.window;
