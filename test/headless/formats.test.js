@@ -164,6 +164,15 @@ test('a map is the same as XML and JSON, with typed properties, old tilesets and
   assert.equal([ramp.type, ramp.shape, ramp.points[1]], ['ramp', 'polygon', { x: 4, y: -2.5 }]);
 });
 
+test('a list property is an array of typed values, and an embedded image gets a data address', () => {
+  const list = '<property name="loot" type="list"><item type="int" value="3"/><item value="key"/></property>';
+  const picture = '<imagelayer><image format="png"><data encoding="base64"> QUJD </data></image></imagelayer>';
+  const map = parseTiledMap(
+    `<map width="1" height="1" tilewidth="8" tileheight="8"><properties>${list}</properties>${picture}</map>`,
+  );
+  assert.equal([map.properties.loot, map.images], [[3, 'key'], ['data:image/png;base64,QUJD']]);
+});
+
 test("a template's tile is renumbered into the map's own use of its tileset", () => {
   const map = parse(
     'map.tmx',

@@ -78,6 +78,17 @@ test('shapes from the collision editor follow the flips of their cell', () => {
   near([2, 10, 24, 20, 40].map(heightAt), [16, 4, 16, 8 + Math.sqrt(48), 8], 0.011);
 });
 
+test('a part of a large image, drawn at the size of the grid, takes its shape with it', () => {
+  const tile = { ...shaped(0, { width: 32, height: 16 }), image: 'big.png', x: 8, y: 4, width: 32, height: 16 };
+  const boundsFor = (more) => {
+    const { world } = rig(['1'], {}, { tileset: { image: undefined, tiles: [tile], ...more } });
+    return world.queryRect({ x: 0, y: 0, width: 16, height: 16 })[0].bounds;
+  };
+  near(boundsFor({ tileoffset: { x: 1, y: 2 } }), { x: 1, y: -2, width: 32, height: 16 });
+  near(boundsFor({ tilerendersize: 'grid' }), { x: 0, y: 0, width: 16, height: 16 });
+  near(boundsFor({ tilerendersize: 'grid', fillmode: 'preserve-aspect-fit' }), { x: 0, y: 4, width: 16, height: 8 });
+});
+
 test('on every grid, and under any transform, a point is in the collider of the tile that lies there', () => {
   const random = new Random(2);
   for (const grid of GRIDS) {
