@@ -42,8 +42,8 @@ class OrthogonalGrid extends Grid {
 }
 
 class IsometricGrid extends Grid {
-  readonly width = ((this.map.columns + this.map.rows) * this.cellWidth) / 2;
-  readonly height = ((this.map.columns + this.map.rows) * this.cellHeight) / 2;
+  readonly width = Math.floor(((this.map.columns + this.map.rows) * this.cellWidth) / 2);
+  readonly height = Math.floor(((this.map.columns + this.map.rows) * this.cellHeight) / 2);
   readonly outline = hexagonOf(this.cellWidth, this.cellHeight, 0, 0);
 
   leftOf(column: number, row: number): number {

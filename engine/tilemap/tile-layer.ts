@@ -130,8 +130,9 @@ export class TileLayer extends MapLayer {
     const tile = map.tiles.get(cell);
     if (!tile) return;
     const pose = poseInCell(map, tile._shownAt(map.time), cell);
-    const x = map.grid.leftOf(column, row) + pose.x;
-    const y = map.grid.bottomOf(column, row) + pose.y;
+    // With an odd tile size, every other isometric cell lies on a half pixel, which would blur it.
+    const x = Math.ceil(map.grid.leftOf(column, row)) + pose.x;
+    const y = Math.floor(map.grid.bottomOf(column, row)) + pose.y;
     this.#renderer.drawTexture(pose.picture, x, y, pose.width, pose.height, 0xffffff, 1, pose.rotation);
   };
 }

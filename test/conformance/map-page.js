@@ -15,7 +15,7 @@ function frameOf(map) {
   const { x, y, width, height } = data.infinite ? chunkBoundsOf(map, layers) : map.bounds;
   return {
     x: x - left,
-    y: y + (height % 1) - bottom,
+    y: Math.floor(y + height) - Math.floor(height) - bottom,
     width: Math.floor(width) + left + right,
     height: Math.floor(height) + top + bottom,
   };
