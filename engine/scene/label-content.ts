@@ -7,41 +7,52 @@ import { LabelWatch } from './label-watch.js';
 import type { NodeData } from './node-data.js';
 import { QuadList } from './quad-list.js';
 
-/** The working parts of a `Label`. Text is laid out as soon as it is set, and becomes quads just before it is drawn. */
+/** Up to this length, laying plain text out again costs less than fetching a layout of its own from memory. */
+const LONGEST_UNKEPT = 32;
+
+let scratch: TextLayout | undefined;
+
+/** The working parts of a `Label`. Text is measured as soon as it is set, and becomes quads just before it is drawn. */
 export class LabelContent implements TextWatcher {
   text = '';
-  readonly layout: TextLayout;
+  #kept: TextLayout | undefined = undefined;
+  #fontsVersion = versions.fonts;
   readonly #list: QuadList;
   readonly #quads = new TextQuads();
-  #fontsVersion = versions.fonts;
 
   constructor(
     private readonly data: NodeData,
     text: string,
-    style: FullStyle,
+    public style: FullStyle,
   ) {
-    this.layout = new TextLayout(style);
     this.#list = new QuadList(data, () => this.#writeQuads());
     this.#list.snaps = true;
-    this.#quads.pixelsPerUnit = 0;
     this.set(text, style);
     data.attach(new LabelWatch(this));
   }
 
+  /** Valid until another label is set or drawn. */
+  get layout(): TextLayout {
+    return this.#kept ?? (scratch ??= new TextLayout(this.style)).set(this.text, this.style);
+  }
+
   set(text: string, style: FullStyle): void {
-    const { data, layout } = this;
-    layout.set(text, style);
+    const layout = (this.#kept ?? (scratch ??= new TextLayout(style))).set(text, style);
+    if (layout === scratch && (!layout.isPlain || text.length > LONGEST_UNKEPT)) {
+      this.#kept = layout;
+      scratch = undefined;
+    }
     this.text = text;
+    this.style = style;
+    this.data.width = layout.width;
+    this.data.height = layout.height;
     this.#fontsVersion = versions.fonts;
     this.#quads.isRefilling = false;
-    data.width = layout.width;
-    data.height = layout.height;
-    // This also tells the scene of the new size.
     this.#list.invalidate();
   }
 
   fontsChanged(): void {
-    if (this.#fontsVersion !== versions.fonts) this.set(this.text, this.layout.style);
+    if (this.#fontsVersion !== versions.fonts) this.set(this.text, this.style);
   }
 
   glyphsDropped(): void {
@@ -51,7 +62,6 @@ export class LabelContent implements TextWatcher {
   }
 
   #writeQuads(): void {
-    const { data, layout } = this;
     const quads = this.#quads;
     const list = this.#list;
     const isNewScale = quads.pixelsPerUnit !== list.pixelsPerUnit;
@@ -60,9 +70,7 @@ export class LabelContent implements TextWatcher {
       quads.pixelsPerUnit = list.pixelsPerUnit;
       quads.isRefilling = false;
     }
-    quads.left = -data.anchorX * layout.width;
-    quads.top = (1 - data.anchorY) * layout.height;
-    quads.write(layout, list);
+    quads.write(this.layout, this.data, list);
     // If the next frame has the same scale, it gets glyphs of exactly that size.
     if (quads.isZooming) list.invalidate();
   }

@@ -4,7 +4,8 @@ import { linesOf } from '../text/measure-text.js';
 import {
   checkText,
   type FontLike,
-  FullStyle,
+  type FullStyle,
+  resolveStyle,
   STYLE_KEYS,
   type TextAlign,
   type TextDirection,
@@ -27,8 +28,11 @@ export class Label extends BlendedNode {
     super();
     if (typeof options !== 'object' || options === null)
       throw new TypeError(`Label: expected an object of options, but got ${describe(options)}.`);
-    this.#content = new LabelContent(this._data, checkText('Label', text), new FullStyle('Label', options));
-    applyOptions(this, Object.fromEntries(Object.entries(options).filter(([key]) => !STYLE_KEYS.includes(key))));
+    this.#content = new LabelContent(this._data, checkText('Label', text), resolveStyle('Label', options));
+    applyOptions(
+      this,
+      Object.fromEntries(Object.entries(options).filter(([key]) => !STYLE_KEYS.includes(key as keyof TextStyle))),
+    );
   }
 
   /** `\n` starts a new line. A number is written as `String` would write it. */
@@ -38,7 +42,7 @@ export class Label extends BlendedNode {
   set text(text: string | number) {
     const content = this.#content;
     const checked = checkText('Label', text);
-    if (checked !== content.text) content.set(checked, content.layout.style);
+    if (checked !== content.text) content.set(checked, content.style);
   }
 
   /** Each line's text in reading order, without the spaces at which it was wrapped. */
@@ -75,7 +79,7 @@ export class Label extends BlendedNode {
 
   /** The em, in units. To animate the size, scale the node instead: that needs no new layout. */
   get fontSize(): number {
-    return this.#style.fontSize ?? this.#content.layout.face.size;
+    return this.#style.fontSize ?? this.#style.face.size;
   }
   set fontSize(size: number) {
     this.#restyle('fontSize', size);
@@ -107,7 +111,7 @@ export class Label extends BlendedNode {
 
   /** The distance between lines, as a multiple of `fontSize`. */
   get lineHeight(): number {
-    const { face } = this.#content.layout;
+    const { face } = this.#style;
     return this.#style.lineHeight ?? face.lineHeight / face.size;
   }
   set lineHeight(multiple: number) {
@@ -147,11 +151,11 @@ export class Label extends BlendedNode {
   }
 
   get #style(): FullStyle {
-    return this.#content.layout.style;
+    return this.#content.style;
   }
 
   #restyle<Key extends keyof TextStyle>(key: Key, value: TextStyle[Key]): void {
     const style: TextStyle = this.#style;
-    if (value !== style[key]) this.#content.set(this.text, new FullStyle('Label', { ...style, [key]: value }));
+    if (value !== style[key]) this.#content.set(this.text, resolveStyle('Label', { ...style, [key]: value }));
   }
 }

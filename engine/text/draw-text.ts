@@ -5,7 +5,7 @@ import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { TextLayout } from './text-layout.js';
 import { type QuadSink, TextQuads } from './text-quads.js';
-import { checkText, FullStyle, STYLE_KEYS, type TextStyle } from './text-style.js';
+import { checkText, resolveStyle, STYLE_KEYS, type TextStyle } from './text-style.js';
 
 /** The style of `drawText`, and how the text is placed. */
 export interface DrawTextOptions extends TextStyle {
@@ -34,19 +34,21 @@ export function drawText(
   if (!queue.isOpen) throw new Error('drawText: no scene is open. Call beginScene() first.');
   checkKeys('drawText', options, [...STYLE_KEYS, 'anchorX', 'anchorY', 'opacity']);
   const { anchorX = 0.5, anchorY = 0.5, opacity = 1 } = options;
-  const layout = new TextLayout(new FullStyle('drawText', options)).set(checkText('drawText', text));
+  const anchor = {
+    anchorX: checkFinite('drawText: anchorX', anchorX),
+    anchorY: checkFinite('drawText: anchorY', anchorY),
+  };
+  const layout = new TextLayout(resolveStyle('drawText', options)).set(checkText('drawText', text));
   const origin = snapToPixel(renderer, { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) });
 
   const quads = new TextQuads();
-  quads.left = -checkFinite('drawText: anchorX', anchorX) * layout.width;
-  quads.top = (1 - checkFinite('drawText: anchorY', anchorY)) * layout.height;
   quads.pixelsPerUnit = Math.round(4096 / queue.pixelSize()) / 4096;
   quads.isZooming = isZooming(renderer, quads.pixelsPerUnit);
   const add: QuadSink['add'] = (picture, left, bottom, width, height, color, alpha) => {
     const [centerX, centerY] = [origin.x + left + width / 2, origin.y + bottom + height / 2];
     renderer.drawTexture(picture, centerX, centerY, width, height, color, alpha * opacity);
   };
-  quads.write(layout, { add });
+  quads.write(layout, anchor, { add });
 }
 
 function isZooming(renderer: Renderer2D, scale: number): boolean {

@@ -21,8 +21,8 @@ export class Strike {
 
   /** @param em In pixels. */
   constructor(
-    readonly cache: GlyphCache,
-    readonly brush: Brush,
+    private readonly cache: GlyphCache,
+    private readonly brush: Brush,
     private readonly em: number,
   ) {
     this.phases = em <= 40 && brush.blur === 0 ? MOST_PHASES : 1;

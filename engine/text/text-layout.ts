@@ -36,22 +36,25 @@ export class TextLayout {
   /** Units for each of the face's own. It differs from 1 only for a bitmap font. */
   faceScale = 0.5;
   face: Face;
+  /** Whether its text needed neither shaping nor wrapping. */
+  isPlain = true;
   /** The width of what was last placed. A field, because a returned fraction would be boxed. */
   #placedWidth = 0.5;
 
   constructor(public style: FullStyle) {
-    this.face = style.typeface._face(style.fontSize);
+    this.face = style.face;
   }
 
   /** Makes no garbage for Latin text that needs no wrapping. */
   set(text: string, style = this.style): this {
-    if (style !== this.style || this.face.isStale) this.face = style.typeface._face(style.fontSize);
-    const { face } = this;
+    const { face } = style;
+    this.face = face;
     this.style = style;
     this.faceScale = (style.fontSize ?? face.size) / face.size;
     this.lineHeight = (style.lineHeight ? style.lineHeight * face.size : face.lineHeight) * this.faceScale;
     this.glyphCount = this.lineCount = this.width = 0;
-    if (!this.#setPlain(text)) this.#setParagraphs(text);
+    this.isPlain = this.#setPlain(text);
+    if (!this.isPlain) this.#setParagraphs(text);
     this.height = this.lineCount * this.lineHeight;
     return this;
   }

@@ -9,6 +9,7 @@ import {
 } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { BitmapFont } from './bitmap-font.js';
+import type { Face } from './face.js';
 import { Font } from './font.js';
 
 /** A font, or the name of a family as `new Font` takes it. */
@@ -63,7 +64,7 @@ export interface TextStyle {
   shadow?: TextShadow;
 }
 
-export const STYLE_KEYS: readonly string[] = [
+export const STYLE_KEYS: readonly (keyof TextStyle)[] = [
   'font',
   'fontSize',
   'color',
@@ -92,6 +93,8 @@ export class FullStyle {
   readonly outline: Required<TextOutline> | undefined;
   readonly shadow: Required<TextShadow> | undefined;
 
+  #face: Face | undefined = undefined;
+
   constructor(call: string, style: TextStyle) {
     const { font = 'system-ui, sans-serif', fontSize, lineHeight, wrapWidth = Infinity, outline, shadow } = style;
     if (!(typeof font === 'string' || font instanceof Font || font instanceof BitmapFont))
@@ -109,6 +112,27 @@ export class FullStyle {
     this.outline = outline === undefined ? undefined : checkOutline(`${call}: outline`, outline);
     this.shadow = shadow === undefined ? undefined : checkShadow(`${call}: shadow`, shadow);
   }
+
+  get face(): Face {
+    if (!this.#face || this.#face.isStale) this.#face = this.typeface._face(this.fontSize);
+    return this.#face;
+  }
+}
+
+const MOST_RECENT = 16;
+const recent: FullStyle[] = [];
+
+/** Texts of one style mostly get one object, and with it one set of coats, which keeps both in the processor's cache. */
+export function resolveStyle(call: string, given: TextStyle): FullStyle {
+  const style = new FullStyle(call, given);
+  const known = recent.find((other) => STYLE_KEYS.every((key) => isSame(style[key], other[key], key === 'font')));
+  if (!known && recent.unshift(style) > MOST_RECENT) recent.pop();
+  return known ?? style;
+}
+
+function isSame(first: unknown, second: unknown, byIdentity: boolean): boolean {
+  if (byIdentity || typeof first !== 'object') return first === second;
+  return JSON.stringify(first) === JSON.stringify(second);
 }
 
 /** A number is written as `String` would write it. */
@@ -120,21 +144,21 @@ export function checkText(call: string, text: string | number): string {
 
 function checkOutline(what: string, outline: TextOutline): Required<TextOutline> {
   checkKeys(what, outline, ['width', 'color']);
-  return {
+  return Object.freeze({
     width: checkNonNegative(`${what}.width`, outline.width),
     color: checkColor(`${what}.color`, outline.color ?? 0),
-  };
+  });
 }
 
 function checkShadow(what: string, shadow: TextShadow): Required<TextShadow> {
   checkKeys(what, shadow, ['x', 'y', 'blur', 'color', 'opacity']);
   const { x = 0, y = 0, blur = 0, color = 0, opacity = 1 } = shadow;
   if (!(opacity >= 0 && opacity <= 1)) refuseNumber(`${what}.opacity`, 'a number from 0 to 1', opacity);
-  return {
+  return Object.freeze({
     x: checkFinite(`${what}.x`, x),
     y: checkFinite(`${what}.y`, y),
     blur: checkNonNegative(`${what}.blur`, blur),
     color: checkColor(`${what}.color`, color),
     opacity,
-  };
+  });
 }
