@@ -1,3 +1,4 @@
+import type { Edges } from '../gl/texture.js';
 import type { TextureLike } from '../gl/texture-region.js';
 import { type Color, packColor } from '../math/color.js';
 import { magnitude, type Vector2 } from '../math/vector.js';
@@ -98,12 +99,12 @@ export class QuadList implements QuadOwner {
     const { slots } = this;
     if (this.#count === slots.length) table.lendSlot(slots);
     const slot = slots[this.#count++];
-    const { trim } = frame;
-    const width = (trim[2] - trim[0]) * rect[2];
-    const height = (trim[3] - trim[1]) * rect[3];
+    if (!frame.isPlain) trimRect(frame.trim);
     // Its place is part of its look, so that its pose stays at zero and need not be sent again.
-    const left = rect[0] + trim[0] * rect[2];
-    const bottom = rect[1] + trim[1] * rect[3];
+    const left = rect[0];
+    const bottom = rect[1];
+    const width = rect[2];
+    const height = rect[3];
     const at = slot * LOOK_WORDS;
     const { floats } = table.looks;
     floats[at] = width;
@@ -112,8 +113,10 @@ export class QuadList implements QuadOwner {
     floats[at + 4] = left;
     floats[at + 5] = bottom;
     table.poses.floats[slot * 4 + 3] = Math.abs(left) + Math.abs(bottom) + Math.abs(width) + Math.abs(height);
-    table.setState(slot, QUAD | (this.#group << GROUP_SHIFT), frame.texture);
     table.writePicture(slot, this.#group, frame, color);
+    const state = QUAD | (this.#group << GROUP_SHIFT);
+    if (table.states[slot] === state && table.textures[slot] === frame.texture) return;
+    table.setState(slot, state, frame.texture);
     table.recheck(slot);
   }
 
@@ -159,6 +162,13 @@ export class QuadList implements QuadOwner {
     const y = shift.y + rect[1] + rect[3] / 2;
     renderer.drawTexture(picture, x, y, rect[2], rect[3], color, (color >>> 24) / 255);
   }
+}
+
+function trimRect(trim: Edges): void {
+  rect[0] += trim[0] * rect[2];
+  rect[1] += trim[1] * rect[3];
+  rect[2] *= trim[2] - trim[0];
+  rect[3] *= trim[3] - trim[1];
 }
 
 /** From a node's origin to the nearest corner of a pixel, in its own space. `scene.vert.glsl` rounds the same way. */

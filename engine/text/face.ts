@@ -42,6 +42,8 @@ const TAB_SPACES = 4;
 
 /** A font's glyphs and metrics, at one size. */
 export abstract class Face {
+  /** False if no pair has any kerning. */
+  isKerned = true;
   readonly #plain: (Glyph | null | undefined)[] = [];
   readonly #others = new Map<string, Glyph | null>();
 

@@ -59,22 +59,30 @@ export class TextLayout {
     return this;
   }
 
-  /** Returns false for text that needs shaping or wrapping. */
+  /** Returns false for text that needs shaping or wrapping. It places as it goes, which `#place` would make slower. */
   #setPlain(text: string): boolean {
-    const { face, glyphs, style } = this;
-    if (style.direction === 'rtl' || face.hasLigatures) return false;
-    for (let index = 0, start = 0; index <= text.length; index++) {
-      const code = index < text.length ? text.charCodeAt(index) : LINE_FEED;
-      if (code === LINE_FEED) {
-        this.#place();
-        if (this.#placedWidth > style.wrapWidth + SLACK) return false;
-        this.#endLine(text, start, index, false);
-        start = index + 1;
-      } else {
+    const { face, faceScale, glyphs, pens } = this;
+    const { direction, letterSpacing, wrapWidth } = this.style;
+    if (direction === 'rtl' || face.hasLigatures) return false;
+    const { length } = text;
+    const { isKerned } = face;
+    for (let index = 0, count = 0; index <= length; index++) {
+      const start = index;
+      let pen = 0;
+      for (; index < length; index++) {
+        const code = text.charCodeAt(index);
+        if (code === LINE_FEED) break;
         const glyph = code < PLAIN_LIMIT ? face.plainGlyph(code) : null;
         if (glyph === null) return false;
-        glyphs[this.glyphCount++] = glyph;
+        if (index > start) pen += (isKerned ? face.kerning(glyphs[count - 1], glyph) * faceScale : 0) + letterSpacing;
+        pens[count] = pen;
+        glyphs[count++] = glyph;
+        pen += glyph.advance * faceScale;
       }
+      if (pen > wrapWidth + SLACK) return false;
+      this.glyphCount = count;
+      this.#placedWidth = pen > 0 ? pen : 0;
+      this.#endLine(text, start, index, false);
     }
     return true;
   }
@@ -135,7 +143,7 @@ export class TextLayout {
     line.glyphEnd = this.glyphCount;
     line.width = this.#placedWidth;
     line.alignment = alignmentOf(this.style.align, isRightToLeft);
-    this.width = Math.max(this.width, line.width);
+    if (line.width > this.width) this.width = line.width;
   }
 }
 

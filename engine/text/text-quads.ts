@@ -2,6 +2,7 @@ import type { TextureLike } from '../gl/texture-region.js';
 import type { Color } from '../math/color.js';
 import { CanvasFace } from './canvas-face.js';
 import { Coating } from './coats.js';
+import type { GlyphImage } from './face.js';
 import { type GlyphCache, glyphCache } from './glyph-cache.js';
 import type { TextLayout } from './text-layout.js';
 import { tellWatchers } from './watchers.js';
@@ -24,6 +25,8 @@ const FEW_GLYPHS = 8;
 /** The last to be made. The next text is likely to want the same. */
 let latest: Coating | undefined;
 
+/** Cheaper than `Math.round`, which has a branch. */
+const nearest = (value: number): number => Math.floor(value + 0.5);
 const tellDropped = (): void => tellWatchers('glyphsDropped');
 
 /** Turns a layout into quads whose texels meet pixels one to one, if the origin lies on a pixel's corner. */
@@ -81,18 +84,23 @@ function writeCoat(
   const left = -anchor.anchorX * layout.width;
   const top = (1 - anchor.anchorY) * layout.height;
   const phases = strike ? strike.phases : 1;
-  const shiftX = Math.round(coat.x * scale) / scale;
-  const shiftY = Math.round(coat.y * scale) / scale;
+  const pixelSize = 1 / scale;
+  const shiftX = nearest(coat.x * scale);
+  const shiftY = nearest(coat.y * scale);
   for (let row = 0, index = 0; row < layout.lineCount; row++) {
-    const line = lines[row];
-    const start = Math.round((left + (layout.width - line.width) * line.alignment) * scale);
-    const y = Math.round((top - (row + 0.5) * lineHeight - face.baseline * faceScale) * scale) / scale + shiftY;
-    for (; index < line.glyphEnd; index++) {
-      const step = Math.round(pens[index] * scale * phases);
-      const pixel = Math.floor(step / phases);
-      const image = strike ? strike.imageOf(glyphs[index], (step - pixel * phases) | 0) : glyphs[index].image;
+    const { width, alignment, glyphEnd } = lines[row];
+    const start = (nearest((left + (layout.width - width) * alignment) * scale) + shiftX) * pixelSize;
+    const y = (nearest((top - (row + 0.5) * lineHeight - face.baseline * faceScale) * scale) + shiftY) * pixelSize;
+    for (; index < glyphEnd; index++) {
+      let image: GlyphImage | null | undefined = glyphs[index].image;
+      let x = start + pens[index];
+      if (strike !== undefined) {
+        const step = nearest(pens[index] * scale * phases);
+        const pixel = Math.floor(step / phases);
+        image = strike.imageOf(glyphs[index], (step - pixel * phases) | 0);
+        x = start + pixel * pixelSize;
+      }
       if (!image) continue;
-      const x = shiftX + (strike ? (start + pixel) / scale : start / scale + pens[index]);
       sink.add(
         image.region,
         x + image.left * faceScale,
