@@ -144,8 +144,8 @@ test("a style sheet's font that arrives late wakes an idle app, and its labels a
   const page = await openScene(open, { html: `${style}<canvas style="width: 400px; height: 300px"></canvas>` });
   const request = new Promise((resolve) => void page.route('**/block.ttf', resolve));
   const before = await page.evaluate(async () => {
-    window.label = show('HH', { font: 'Block 2, serif', fontSize: 20 });
-    window.aside = new hz.Label('H', { font: 'Block 2', fontSize: 10 });
+    window.label = show('AA', { font: 'Block 2, serif', fontSize: 20 });
+    window.aside = new hz.Label('A', { font: 'Block 2', fontSize: 10 });
     app.onDemand = true;
     app.run();
     await frames(4);
@@ -160,7 +160,7 @@ test("a style sheet's font that arrives late wakes an idle app, and its labels a
     const { left, bottom, width, height } = inkOf();
     return [label.boundingBox.width, aside.width, left, bottom, width, height];
   });
-  near(after, [80, 20, 160, 140, 60, 20], 0.01);
+  near(after, [80, 20, 160, 140, 80, 20], 0.01);
 });
 
 test('the shadow lies under the outline, and the outline under every letter; lines align by direction', async (open) => {
@@ -169,20 +169,20 @@ test('the shadow lies under the outline, and the outline under every letter; lin
     async (bytes) => {
       document.fonts.add(await new FontFace('Block', new Uint8Array(bytes)).load());
       const effects = { outline: { width: 6, color: 0x00ff00 }, shadow: { y: -20, color: 0x0000ff } };
-      const label = show('HH', {
+      const label = show('AA', {
         font: 'Block',
         fontSize: 20,
         color: 0xff0000,
-        letterSpacing: -16,
+        letterSpacing: 4,
         anchorX: 0,
         ...effects,
       });
       app.step(0);
-      const colors = [hex(219, 150), hex(222, 150), hex(210, 136), hex(210, 116), hex(210, 112), hex(192, 150)];
+      const colors = [hex(239, 150), hex(242, 150), hex(210, 136), hex(210, 116), hex(210, 112), hex(192, 150)];
       Object.assign(label, { opacity: 0.6, shadow: undefined });
       app.step(0);
       colors.push(hex(203, 150));
-      Object.assign(label, { opacity: 1, text: 'HHH\nH', letterSpacing: 0, outline: undefined, shadow: undefined });
+      Object.assign(label, { opacity: 1, text: 'AAA\nA', letterSpacing: 0, outline: undefined, shadow: undefined });
       const lefts = ['ltr', 'rtl'].flatMap((direction) =>
         ['start', 'end', 'left', 'center', 'right'].map((align) => {
           Object.assign(label, { align, direction });
@@ -241,7 +241,7 @@ test('a circle, a quad, a line and text blend in the order drawn, the same after
           renderer.drawCircle(100, 100, 30, 0xff0000, 0.5);
           renderer.drawQuad(100, 100, 20, 20, 0x00ff00, 0.5);
           renderer.drawLine(80, 100, 120, 100, 8, 0x0000ff, 0.5);
-          hz.drawText(renderer, 'H', 90, 100, { font: 'Block', fontSize: 20, anchorX: 0, color: 0, opacity: 0.5 });
+          hz.drawText(renderer, 'A', 90, 100, { font: 'Block', fontSize: 20, anchorX: 0, color: 0, opacity: 0.5 });
         });
         return pixels().join();
       };
