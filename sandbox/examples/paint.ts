@@ -1,15 +1,18 @@
 import {
   Application,
+  Button,
   CanvasWindow,
   Label,
+  pin,
   SceneLayer,
   type SceneTouch,
   ShapeNode,
+  setTheme,
   TouchAllAtOnceListener,
 } from 'hazel-web';
-import { Button } from '../kit/button.js';
 import { font } from '../kit/font.js';
 import { brightColors, palette } from '../kit/palette.js';
+import { theme } from '../kit/theme.js';
 
 class Easel extends SceneLayer {
   private readonly strokes = this.root.addChild(new ShapeNode());
@@ -19,8 +22,9 @@ class Easel extends SceneLayer {
 
   constructor() {
     super();
+    setTheme(this.root, theme);
     // The button swallows its touches, so the all-at-once listener never paints with them.
-    this.root.addChild(new Button('Clear', () => this.strokes.clear(), { x: 700, y: 55, width: 140 }));
+    this.root.addChild(pin(new Button('Clear', { onClick: () => this.strokes.clear() }), { right: 20, bottom: 20 }));
     const paint = (touches: SceneTouch[]): void => this.paint(touches);
     this.root.addListener(new TouchAllAtOnceListener({ onBegan: paint, onMoved: paint }));
   }

@@ -1,10 +1,11 @@
 import {
   audioOf,
+  directions,
   distance,
   fadeOut,
+  InputMap,
   Rect,
   removeSelf,
-  SceneLayer,
   ShapeNode,
   scaleBy,
   sequence,
@@ -12,6 +13,7 @@ import {
   TouchOneByOneListener,
   type Vector2,
 } from 'hazel-web';
+import { Round } from '../../kit/round.js';
 import { Fighter, ROAD } from './fighter.js';
 import { clipsOf } from './figures.js';
 import type { Assets } from './manifest.js';
@@ -27,14 +29,20 @@ const AMBUSH = [
 ];
 /** World units within which a goblin notices the hero. */
 const SIGHT = 420;
+/** World units. Keys and sticks keep the hero walking to a point this far ahead. */
+const STRIDE = 60;
+const [POINTS_PER_GOBLIN, POINTS_PER_HEALTH] = [100, 5];
 
-export class Battle extends SceneLayer {
+/** One journey down the road, until the hero or the last goblin falls. */
+export class Battle extends Round {
   readonly hero: Fighter;
+  private readonly controls = new InputMap(this, {
+    walk: directions('wasd', 'arrows', 'dpad', 'leftStick'),
+    attack: ['Space', 'PadSouth', 'PadWest', 'Screen:attack'],
+  });
+  private isSteered = false;
 
-  constructor(
-    private readonly assets: Assets,
-    onOver: (isWon: boolean) => void,
-  ) {
+  constructor(private readonly assets: Assets) {
     super({ name: 'Battle' });
     const clips = clipsOf(assets.knight);
     this.hero = new Fighter(assets, { name: 'hero', clips, health: 100, damage: 15, pace: 220, isHero: true });
@@ -45,21 +53,40 @@ export class Battle extends SceneLayer {
     this.camera.bounds = new Rect(0, 0, ROAD.right + ROAD.x, 600);
     this.camera.follow(this.hero, { lag: 0.25 });
     this.root.addListener(new TouchOneByOneListener({ swallow: true, onBegan: (touch) => this.sendHero(touch.world) }));
-
-    const referee = this.schedule(() => {
-      if (this.hero.parent && this.goblins.length > 0) return;
-      referee.stop();
-      onOver(this.hero.health > 0);
-    });
   }
 
   override onAttach(): void {
     audioOf(this.app).playMusic(this.assets.music, { volume: 0.5, fade: 1 });
   }
 
+  override onUpdate(): void {
+    if (this.ending) return;
+    this.steerHero(this.controls.vector('walk'));
+    if (this.controls.wasPressed('attack')) this.hero.machine.doEvent('attack');
+    this.judge();
+  }
+
   /** The dead count until they have left. */
   get goblins(): Fighter[] {
     return this.root.children.filter((node): node is Fighter => node instanceof Fighter && node !== this.hero);
+  }
+
+  private judge(): void {
+    const { hero, goblins, assets } = this;
+    this.score = POINTS_PER_GOBLIN * (AMBUSH.length - goblins.length);
+    if (!hero.parent) this.finish('You fell', assets.lost);
+    else if (goblins.length === 0 && hero.health > 0) {
+      this.score += POINTS_PER_HEALTH * hero.health;
+      this.finish('The road is clear!', assets.won);
+    }
+  }
+
+  private steerHero({ x, y }: Vector2): void {
+    const { hero } = this;
+    const wasSteered = this.isSteered;
+    this.isSteered = x !== 0 || y !== 0;
+    if (this.isSteered) hero.machine.doEvent('walk', { x: hero.x + x * STRIDE, y: hero.y + y * STRIDE });
+    else if (wasSteered && hero.machine.state === 'walking') hero.machine.doEvent('stop');
   }
 
   private sendHero(target: Vector2): boolean {

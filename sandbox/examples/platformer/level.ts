@@ -3,39 +3,45 @@ import {
   audioOf,
   blink,
   collisionsOf,
+  InputMap,
   ParticleEmitter,
-  SceneLayer,
   Sprite,
   type TileLayer,
   TileMap,
   tileOf,
   type Vector2,
 } from 'hazel-web';
-import { type Controls, clipOf, Fox, Slime } from './actors.js';
+import { Round } from '../../kit/round.js';
+import { clipOf, Fox, Slime } from './actors.js';
 import type { Assets } from './manifest.js';
 
-export const LIVES = 3;
 /** Seconds after a fall in which nothing hurts. */
 const MERCY = 1.5;
+const POINTS = { coin: 10, slime: 50, life: 100 };
+
+type SoundName = Exclude<keyof Assets, 'meadow'>;
 
 /** One run through the meadow, from the start to the cottage or the last life. */
-export class Level extends SceneLayer {
+export class Level extends Round {
   readonly map: TileMap;
   readonly fox: Fox;
   readonly allCoins: number;
   coins = 0;
-  lives = LIVES;
+  lives = 3;
+  private readonly controls = new InputMap(this, {
+    run: {
+      negative: ['ArrowLeft', 'KeyA', 'PadLeft', 'PadLeftStickLeft', 'Screen:run.left'],
+      positive: ['ArrowRight', 'KeyD', 'PadRight', 'PadLeftStickRight', 'Screen:run.right'],
+    },
+    jump: ['Space', 'ArrowUp', 'KeyW', 'PadSouth', 'Screen:jump'],
+  });
   private readonly coinLayer: TileLayer;
   /** Those that the fox has yet to pass. */
   private readonly flags: Sprite[] = [];
   private restart: Vector2;
   private mercy = 0;
-  private isOver = false;
 
-  constructor(
-    private readonly assets: Assets,
-    private readonly onOver: (result: 'won' | 'lost') => void,
-  ) {
+  constructor(private readonly assets: Assets) {
     super({ name: 'Level' });
     const map = this.root.addChild(new TileMap(assets.meadow));
     this.map = map;
@@ -64,10 +70,13 @@ export class Level extends SceneLayer {
 
   override onUpdate(dt: number): void {
     this.camera.zoom = this.app.window.height / 200 || 1;
-    if (this.isOver) return;
-    const { fox, map } = this;
+    if (this.ending) return;
+    const { fox, map, controls } = this;
     const heightBefore = fox.y;
-    fox.move(this.readControls(), dt);
+    fox.move(
+      { run: controls.axis('run'), jumpPressed: controls.wasPressed('jump'), jumpHeld: controls.isDown('jump') },
+      dt,
+    );
     fox.x = Math.max(4, fox.x);
     this.mercy -= dt;
 
@@ -80,31 +89,21 @@ export class Level extends SceneLayer {
       else isHurt ||= node instanceof Slime || cell?.tile.type === 'spikes';
     }
     if (fox.y < 0 || (isHurt && this.mercy <= 0)) this.loseLife();
-    else if (fox.x > map.object('home').bounds.center.x) this.finish('won');
+    else if (fox.x > map.object('home').bounds.center.x) this.conclude('Home at last!', 'won');
     else if (fox.x > this.flags[0]?.x) this.raiseFlag();
-  }
-
-  private readControls(): Controls {
-    const { input } = this;
-    const left = input.isDown('ArrowLeft') || input.isDown('KeyA');
-    const right = input.isDown('ArrowRight') || input.isDown('KeyD');
-    const jumpKeys = ['Space', 'ArrowUp', 'KeyW'] as const;
-    return {
-      run: Number(right) - Number(left),
-      jumpPressed: jumpKeys.some((key) => input.wasPressed(key)),
-      jumpHeld: jumpKeys.some((key) => input.isDown(key)),
-    };
   }
 
   private takeCoin(column: number, row: number): void {
     this.coinLayer.setTile(column, row, undefined);
     this.coins++;
+    this.score += POINTS.coin;
     this.burst(this.coinLayer.cellCenter(column, row), 0xffe680, 'coin');
   }
 
   private stomp(slime: Slime): void {
     this.burst(slime, 0xb06be0, 'stomp');
     slime.removeFromParent();
+    this.score += POINTS.slime;
     this.fox.launch(230);
   }
 
@@ -117,7 +116,7 @@ export class Level extends SceneLayer {
 
   private loseLife(): void {
     this.burst(this.fox, 0xf58b3c, 'hurt');
-    if (--this.lives === 0) this.finish('lost');
+    if (--this.lives === 0) this.conclude('Out of lives', 'lost');
     else {
       this.placeFox();
       this.mercy = MERCY;
@@ -130,20 +129,19 @@ export class Level extends SceneLayer {
     Object.assign(this.fox.velocity, { x: 0, y: 0 });
   }
 
-  private finish(result: 'won' | 'lost'): void {
-    this.isOver = true;
+  private conclude(ending: string, jingle: SoundName): void {
     this.fox.removeFromParent();
-    if (result === 'won') this.sound('flag');
-    this.onOver(result);
+    this.score += POINTS.life * this.lives;
+    this.finish(ending, this.assets[jingle]);
   }
 
-  private burst({ x, y }: Vector2, startColor: number, sound: keyof Omit<Assets, 'meadow'>): void {
+  private burst({ x, y }: Vector2, startColor: number, sound: SoundName): void {
     const motion = { speed: { value: 55, variance: 25 }, gravity: { x: 0, y: -160 }, lifespan: 0.45 };
     this.root.addChild(new ParticleEmitter({ x, y, burst: 12, autoRemove: true, startSize: 5, startColor, ...motion }));
     this.sound(sound);
   }
 
-  private sound(name: keyof Omit<Assets, 'meadow'>): void {
+  private sound(name: SoundName): void {
     audioOf(this.app).play(this.assets[name]);
   }
 }

@@ -11,6 +11,8 @@ export const manifest = {
   stomp: soundAsset('stomp.wav'),
   hurt: soundAsset('hurt.wav'),
   flag: soundAsset('flag.wav'),
+  won: soundAsset('../../shooter/assets/won.wav'),
+  lost: soundAsset('../../shooter/assets/lost.wav'),
 };
 
 export type Assets = Loaded<typeof manifest>;

@@ -1,29 +1,25 @@
-import { Application, type AppWindow, LoadingLayer } from 'hazel-web';
-import { Dialog } from '../../kit/dialog.js';
-import { palette } from '../../kit/palette.js';
-import { Hud } from './hud.js';
+import { type AppWindow, pin, ScreenButton, ScreenStick } from 'hazel-web';
+import { Game } from '../../kit/game.js';
+import { Lives } from '../../kit/hud.js';
 import { Level } from './level.js';
-import { type Assets, base, manifest } from './manifest.js';
+import { base, manifest } from './manifest.js';
 
-export class Platformer extends Application {
+export class Platformer extends Game<typeof manifest, Level> {
   constructor(window: AppWindow) {
-    super(window);
-    this.clearColor = palette.night;
-    this.pushLayer(new LoadingLayer(manifest, (assets) => this.play(assets), { base }));
-  }
-
-  private play(assets: Assets): void {
-    const level = new Level(assets, (result) => {
-      const title = result === 'won' ? `Home, with ${level.coins} of ${level.allCoins} coins` : 'Out of lives';
-      this.pushOverlay(new Dialog(title, 'Play again', playAgain));
+    super(window, {
+      title: 'Platformer',
+      help: 'Bring the fox home.\nThe arrows run, and Space jumps.',
+      manifest,
+      base,
+      createRound: (assets) => new Level(assets),
+      createHud: (level) => ({
+        progress: () => `Coins ${level.coins} / ${level.allCoins}`,
+        lives: new Lives(level.map.tile('meadow', 'heart').texture, 2.5, () => level.lives),
+        thumbs: [
+          pin(new ScreenStick('Screen:run', { width: 140, height: 140 }), { left: 20, bottom: 4 }),
+          pin(new ScreenButton('Screen:jump', 'Jump', { width: 140, height: 140 }), { right: 20, bottom: 4 }),
+        ],
+      }),
     });
-    const hud = new Hud(level);
-    const playAgain = (): void => {
-      this.popLayer(hud);
-      this.popLayer(level);
-      this.play(assets);
-    };
-    this.pushLayer(level);
-    this.pushLayer(hud);
   }
 }

@@ -1,0 +1,31 @@
+import { audioOf, SceneLayer, type Sound } from 'hazel-web';
+
+/** Seconds from the last blow to the game-over screen, so that a finger still firing does not answer it. */
+const AFTERMATH = 1;
+
+/** One go at a game. Until it is started, it is the backdrop of the title screen. */
+export abstract class Round extends SceneLayer {
+  score = 0;
+  /** How it ended, as a headline. */
+  ending: string | undefined;
+  private onOver: (() => void) | undefined;
+
+  start(onOver: () => void): void {
+    this.onOver = onOver;
+    this.onStart();
+  }
+
+  /** Replays compare this too. */
+  override onSnapshot(): object {
+    return { score: this.score, ending: this.ending };
+  }
+
+  protected onStart(): void {}
+
+  protected finish(ending: string, jingle: Sound): void {
+    this.ending = ending;
+    audioOf(this.app).stopMusic(0.3);
+    audioOf(this.app).play(jingle);
+    this.scheduleOnce(() => this.onOver?.(), AFTERMATH);
+  }
+}
