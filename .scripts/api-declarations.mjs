@@ -20,17 +20,28 @@ export function readPublicApi() {
   const folder = mkdtempSync(join(tmpdir(), 'hazel-web-api-'));
   try {
     const compiler = join(root, 'node_modules/typescript/bin/tsc');
-    execFileSync(process.execPath, [compiler, '-p', join(root, '.scripts/tsconfig.package.json'), '--outDir', folder], { stdio: ['ignore', 2, 2] });
+    execFileSync(process.execPath, [compiler, '-p', join(root, '.scripts/tsconfig.package.json'), '--outDir', folder], {
+      stdio: ['ignore', 2, 2],
+    });
     const modules = new Map();
     const moduleAt = (file) => modules.get(file) ?? modules.set(file, parseModule(file, moduleAt)).get(file);
     const entries = Object.entries(ENTRY_POINTS).map(([entry, file]) => {
       const module = moduleAt(join(folder, 'engine', file));
-      return [entry, module.exportedNames().map((name) => module.find(name)).sort(byName)];
+      return [
+        entry,
+        module
+          .exportedNames()
+          .map((name) => module.find(name))
+          .sort(byName),
+      ];
     });
     const exported = new Set(entries.flatMap(([, declarations]) => declarations));
     const reached = new Set(exported);
     for (const declaration of reached) for (const used of declaration.uses()) reached.add(used);
-    return { entries: Object.fromEntries(entries), unexported: [...reached].filter((each) => !exported.has(each)).sort(byName) };
+    return {
+      entries: Object.fromEntries(entries),
+      unexported: [...reached].filter((each) => !exported.has(each)).sort(byName),
+    };
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
@@ -51,7 +62,11 @@ function parseModule(file, moduleAt) {
       if (keyword === 'export') reexported.push(alias);
     }
   }
-  const stars = [...text.matchAll(/^export \* from ['"](.*)['"]/gm)].map(([, path]) => () => resolve(path));
+  const stars = [...text.matchAll(/^export \* from ['"](.*)['"]/gm)].map(
+    ([, path]) =>
+      () =>
+        resolve(path),
+  );
 
   const own = new Map();
   const find = (name) => own.get(name) ?? links.get(name)?.() ?? stars.map((star) => star().find(name)).find(Boolean);
@@ -64,8 +79,16 @@ function parseModule(file, moduleAt) {
   }
   function usesOf(code) {
     const bare = withoutComments(code);
-    const inline = [...bare.matchAll(/import\(['"](\..*?)['"]\)\.(\w+)/g)].map(([, path, name]) => resolve(path).find(name));
-    return [...(bare.replace(/'.*?'|".*?"/g, '').match(/\b[A-Z]\w*|(?<=typeof )\w+/g) ?? []).map(find), ...inline].filter(Boolean);
+    const inline = [...bare.matchAll(/import\(['"](\..*?)['"]\)\.(\w+)/g)].map(([, path, name]) =>
+      resolve(path).find(name),
+    );
+    return [
+      ...(bare.replace(/'.*?'|".*?"/g, '').match(/\b[A-Z]\w*|(?<=typeof )\w+/g) ?? []).map(find),
+      ...inline,
+    ].filter(Boolean);
   }
-  return { find, exportedNames: () => [...new Set([...reexported, ...stars.flatMap((star) => star().exportedNames())])] };
+  return {
+    find,
+    exportedNames: () => [...new Set([...reexported, ...stars.flatMap((star) => star().exportedNames())])],
+  };
 }

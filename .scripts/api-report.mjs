@@ -6,7 +6,10 @@ export const REPORT_FILE = 'docs/api-report.md';
 export function formatReport({ entries, unexported }) {
   const section = (title, declarations) => {
     const code = declarations.map((each) => withoutComments(each.code)).join('');
-    const tidy = code.replace(/^ +(#private|private (?!constructor).*);\n/gm, '').replace(/import\(.*?\)\./g, '').replaceAll('    ', '  ');
+    const tidy = code
+      .replace(/^ +(#private|private (?!constructor).*);\n/gm, '')
+      .replace(/import\(.*?\)\./g, '')
+      .replaceAll('    ', '  ');
     return `## ${title}\n\n\`\`\`text\n${tidy}\`\`\`\n`;
   };
   return [

@@ -16,9 +16,16 @@ test('the report of the public declarations is up to date (run "npm run api" if 
 });
 
 test('the report misses nothing that can be imported', () => {
-  for (const [entry, module] of Object.entries({ 'hazel-web': hazel, 'hazel-web/testing': testing, 'hazel-web/inspector': inspector })) {
+  for (const [entry, module] of Object.entries({
+    'hazel-web': hazel,
+    'hazel-web/testing': testing,
+    'hazel-web/inspector': inspector,
+  })) {
     const values = api.entries[entry].filter(({ kind }) => /class|function|const/.test(kind));
-    assert.equal(Object.keys(module).filter((name) => !namesOf(values).includes(name)), []);
+    assert.equal(
+      Object.keys(module).filter((name) => !namesOf(values).includes(name)),
+      [],
+    );
   }
 });
 
@@ -29,15 +36,28 @@ test('every export has TSDoc, and shows no internal member', () => {
 test('no exported class or type has the name of a DOM global', () => {
   const folder = 'node_modules/@typescript';
   const library = readdirSync(folder, { recursive: true }).find((file) => file.endsWith('lib.dom.d.ts'));
-  const globals = [...readFileSync(`${folder}/${library}`, 'utf8').matchAll(/^(?:interface|type|declare var) ([A-Z]\w*)/gm)].map(([, name]) => name);
+  const globals = [
+    ...readFileSync(`${folder}/${library}`, 'utf8').matchAll(/^(?:interface|type|declare var) ([A-Z]\w*)/gm),
+  ].map(([, name]) => name);
   assert.ok(globals.includes('KeyboardEvent'));
-  assert.equal(namesOf(declarations).filter((name) => globals.includes(name)), []);
+  assert.equal(
+    namesOf(declarations).filter((name) => globals.includes(name)),
+    [],
+  );
 });
 
 test('the cheat sheet names every export, and nothing that is gone', () => {
-  const listed = [...readFileSync('docs/cheat-sheet.md', 'utf8').matchAll(/`([A-Za-z]\w*)[`(]/g)].map(([, name]) => name);
-  assert.equal(namesOf(declarations).filter((name) => !listed.includes(name)), []);
-  assert.equal(listed.filter((name) => !namesOf(declarations).includes(name)), []);
+  const listed = [...readFileSync('docs/cheat-sheet.md', 'utf8').matchAll(/`([A-Za-z]\w*)[`(]/g)].map(
+    ([, name]) => name,
+  );
+  assert.equal(
+    namesOf(declarations).filter((name) => !listed.includes(name)),
+    [],
+  );
+  assert.equal(
+    listed.filter((name) => !namesOf(declarations).includes(name)),
+    [],
+  );
 });
 
 test.run();

@@ -5,13 +5,21 @@ import * as assert from 'uvu/assert';
 import { pages } from './manual.js';
 
 const proseOf = (text) => text.replace(/^```[^]*?^```/gm, '');
-const anchorsOf = (text) => [...proseOf(text).matchAll(/^#+ (.*)/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-'));
+const anchorsOf = (text) =>
+  [...proseOf(text).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
 
 test('every link within the manual leads somewhere', () => {
   const broken = pages.flatMap(({ file, text }) =>
     [...proseOf(text).matchAll(/\]\((?!https?:)([^)#]*)(?:#([^)]*))?\)/g)].flatMap(([link, path, anchor]) => {
       const target = path ? posix.join(posix.dirname(file), path) : file;
-      const isFound = anchor ? anchorsOf(pages.find((page) => page.file === target)?.text ?? '').includes(anchor) : existsSync(target);
+      const isFound = anchor
+        ? anchorsOf(pages.find((page) => page.file === target)?.text ?? '').includes(anchor)
+        : existsSync(target);
       return isFound ? [] : [`${file}: ${link}`];
     }),
   );
@@ -20,7 +28,10 @@ test('every link within the manual leads somewhere', () => {
 
 test('the README lists every page', () => {
   const [readme, ...rest] = pages;
-  assert.equal(rest.map(({ file }) => file).filter((file) => !readme.text.includes(`(${file})`)), []);
+  assert.equal(
+    rest.map(({ file }) => file).filter((file) => !readme.text.includes(`(${file})`)),
+    [],
+  );
 });
 
 test.run();

@@ -20,12 +20,17 @@ const exported = readPublicApi().entries['hazel-web'];
 /** A sample that imports from `hazel-web` stands alone. Any other gets every export, an `app` and a `scene`. */
 function moduleOf({ code, given, path }) {
   const isWhole = path !== undefined || /from 'hazel-web'/.test(code);
-  const isFree = (name) => !new RegExp(`^(?:export )?(?:async )?(?:class|const|let|function|interface|type) ${name}\\b`, 'm').test(code);
+  const isFree = (name) =>
+    !new RegExp(`^(?:export )?(?:async )?(?:class|const|let|function|interface|type) ${name}\\b`, 'm').test(code);
   const names = exported.filter(({ name }) => isFree(name)).map(({ name }) => name);
   const assumed = ['app: Application', 'scene: SceneLayer'].filter((each) => isFree(each.split(':')[0]));
-  const declarations = [...(isWhole ? [] : assumed), ...given.split('; ').filter(Boolean)].map((each) => `declare const ${each};`);
+  const declarations = [...(isWhole ? [] : assumed), ...given.split('; ').filter(Boolean)].map(
+    (each) => `declare const ${each};`,
+  );
   // After the code, so that an error's line is the sample's.
-  return [code, isWhole ? 'export {};' : `import { ${names.join(', ')} } from 'hazel-web';`, ...declarations].join('\n');
+  return [code, isWhole ? 'export {};' : `import { ${names.join(', ')} } from 'hazel-web';`, ...declarations].join(
+    '\n',
+  );
 }
 
 /** Returns the compiler's complaints, each with its page and line. */
@@ -44,10 +49,25 @@ function compile(manual) {
     }
   }
   write('ambient.d.ts', AMBIENT);
-  const compilerOptions = { noUnusedLocals: false, verbatimModuleSyntax: false, allowImportingTsExtensions: true, jsx: 'preserve' };
-  write('tsconfig.json', JSON.stringify({ extends: '../../tsconfig.json', compilerOptions, include: ['.', '../../engine/modules.d.ts'] }));
-  const { stdout, stderr, status } = spawnSync(process.execPath, ['../../node_modules/typescript/bin/tsc', '--pretty', 'false'], { cwd: FOLDER, encoding: 'utf8' });
-  const complaints = `${stdout}${stderr}`.replace(/^(.+?)\((\d+),\d+\)/gm, (whole, file, line) => origins.get(file)?.(Number(line)) ?? whole);
+  const compilerOptions = {
+    noUnusedLocals: false,
+    verbatimModuleSyntax: false,
+    allowImportingTsExtensions: true,
+    jsx: 'preserve',
+  };
+  write(
+    'tsconfig.json',
+    JSON.stringify({ extends: '../../tsconfig.json', compilerOptions, include: ['.', '../../engine/modules.d.ts'] }),
+  );
+  const { stdout, stderr, status } = spawnSync(
+    process.execPath,
+    ['../../node_modules/typescript/bin/tsc', '--pretty', 'false'],
+    { cwd: FOLDER, encoding: 'utf8' },
+  );
+  const complaints = `${stdout}${stderr}`.replace(
+    /^(.+?)\((\d+),\d+\)/gm,
+    (whole, file, line) => origins.get(file)?.(Number(line)) ?? whole,
+  );
   return { complaints: status === 0 ? '' : complaints || 'The compiler did not run.', count: origins.size };
 }
 
