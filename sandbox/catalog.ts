@@ -105,20 +105,22 @@ export const catalog: readonly Example[] = [
   {
     id: 'brave',
     title: 'Brave',
-    summary: 'Tap to walk there. Strike with the button or Space, and pause with Escape. Clear the road of goblins.',
+    summary:
+      'Clear the road of goblins. Walk by tap, arrows or stick; strike with the button, Space or the pad. Escape or Start pauses.',
     load: () => import('./examples/brave/main.js'),
   },
   {
     id: 'shooter',
     title: 'Shooter',
-    summary: 'Tap to fire. Shoot down 12 saucers before 3 get past.',
+    summary:
+      'Shoot down 12 saucers before 3 get past. Tap to fire, or aim with up and down or a stick and fire with Space or the pad.',
     load: () => import('./examples/shooter/main.js'),
   },
   {
     id: 'platformer',
     title: 'Platformer',
     summary:
-      'A fox runs home across a Tiled map, with parallax, slopes, planks and animated tiles. Arrows or A and D run; Space jumps.',
+      'A fox runs home across a Tiled map, with parallax, slopes and animated tiles. Play by touch, keys (arrows, Space) or pad.',
     load: () => import('./examples/platformer/main.js'),
   },
 ];
