@@ -1,7 +1,7 @@
 import { describe } from '../math/checks.js';
 import { type ControlList, checkControls } from './bindings.js';
 
-const FORMAT = 'hazel-web/input-map';
+const FORMAT = 'hazel-web-input-map';
 const VERSION = 1;
 
 export function writeBindings(lists: Iterable<[string, ControlList]>): string {

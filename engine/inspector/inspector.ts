@@ -41,9 +41,21 @@ export class Inspector extends Layer {
     super({ name: 'Inspector' });
     this.#options = options;
     onlookers.add(this);
+    const idle = (): void => undefined;
+    // On the driver, so that a subclass's hooks need no super call.
+    this._driver = {
+      attach: () => this.#open(),
+      detach: () => this.#close(),
+      render: (gl) => this.#drawOutlines(gl),
+      update: (dt) => dt,
+      event: idle,
+      endBatch: idle,
+      beforeUpdates: idle,
+      afterUpdate: idle,
+    };
   }
 
-  override onAttach(): void {
+  #open(): void {
     const { app } = this;
     if (!(app.window instanceof CanvasWindow)) return;
     const panel = openPanel(app, this.#options.container);
@@ -58,12 +70,13 @@ export class Inspector extends Layer {
     root.update();
   }
 
-  override onDetach(): void {
+  #close(): void {
     for (const undo of this.#undo.splice(0)) undo();
     this.#outlines = this.#draws = undefined;
   }
 
-  override onRender(gl: WebGL2RenderingContext): void {
+  /** These are not the app's draw calls, so they go uncounted. */
+  #drawOutlines(gl: WebGL2RenderingContext): void {
     const count = this.#draws?.count ?? 0;
     this.#outlines?.draw(gl);
     if (this.#draws) this.#draws.count = count;

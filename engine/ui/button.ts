@@ -11,18 +11,29 @@ import { finishWidget, type WidgetOptions } from './widget.js';
 export interface ButtonOptions extends WidgetOptions {
   /** Gives it the accent colour. */
   primary?: boolean;
+  /** See `Button.onClick`. */
   onClick?(): void;
 }
 
 /** A push button. A press that slides off it, is cancelled or becomes a scroll is no click. */
 export class Button extends Clickable {
-  /** Gives it the accent colour. */
-  primary = false;
+  /** Called as the finger, button or key comes up. */
   onClick: (() => void) | undefined = undefined;
+  #primary = false;
 
   constructor(text: string, options?: ButtonOptions) {
     super(text, () => ({ role: 'button' }));
     finishWidget(this, options);
+  }
+
+  /** Gives it the accent colour. */
+  get primary(): boolean {
+    return this.#primary;
+  }
+
+  set primary(primary: boolean) {
+    this.#primary = primary;
+    this.layOut();
   }
 
   override onDraw(renderer: Renderer2D): void {
@@ -40,12 +51,8 @@ export class Button extends Clickable {
 
   /** @internal */
   _fit(theme: Theme): Size {
-    const { width, height } = styleLabel(
-      this._label,
-      theme,
-      this.primary ? theme.accentText : theme.text,
-      this._strength,
-    );
+    const color = this.primary ? theme.accentText : theme.text;
+    const { width, height } = styleLabel(this._label, theme, color, this._strength);
     return {
       width: Math.max(theme.controlHeight, width + 3 * theme.spacing),
       height: Math.max(theme.controlHeight, height + theme.spacing),

@@ -2,9 +2,10 @@ import { checkChoice, checkPositive } from '../math/checks.js';
 import type { Rect } from '../math/rect.js';
 import type { Size } from '../math/vector.js';
 import { Label } from '../scene/label.js';
+import { checkString } from './nodes.js';
 import { styleLabel } from './parts.js';
 import type { Theme } from './theme.js';
-import { checkString, finishWidget, Widget, type WidgetOptions } from './widget.js';
+import { finishWidget, Widget, type WidgetOptions } from './widget.js';
 
 /** Starting values for a `Caption`. */
 export interface CaptionOptions extends WidgetOptions {
@@ -12,8 +13,8 @@ export interface CaptionOptions extends WidgetOptions {
   role?: 'text' | 'heading' | 'status';
   /** `center` by default. */
   align?: 'left' | 'center' | 'right';
-  /** It wraps rather than grow wider than this. It also wraps to a `width` that you set. */
-  maxWidth?: number;
+  /** It wraps rather than grow wider than this, in its own units. It also wraps to a `width` that you set. */
+  wrapWidth?: number;
 }
 
 const ANCHORS = { left: 0, center: 0.5, right: 1 } as const;
@@ -22,23 +23,26 @@ const ANCHORS = { left: 0, center: 0.5, right: 1 } as const;
 export class Caption extends Widget {
   readonly #label = this.addChild(new Label(''));
   readonly #scale: number;
-  readonly #maxWidth: number;
+  readonly #wrapWidth: number;
 
-  constructor(text: string, { role = 'text', align = 'center', maxWidth, ...options }: CaptionOptions = {}) {
+  constructor(text: string, { role = 'text', align = 'center', wrapWidth, ...options }: CaptionOptions = {}) {
     super(() => ({ role: checkChoice('Caption: role', role, ['text', 'heading', 'status']) }));
     this.#scale = role === 'heading' ? 1.6 : 1;
-    this.#maxWidth = maxWidth === undefined ? Infinity : checkPositive('Caption: maxWidth', maxWidth);
+    this.#wrapWidth = wrapWidth === undefined ? Infinity : checkPositive('Caption: wrapWidth', wrapWidth);
     this.#label.anchorX = ANCHORS[checkChoice('Caption: align', align, Object.keys(ANCHORS))];
     this.#label.align = align;
-    finishWidget(this, { ...options, text });
+    this.#label.text = checkString('Caption: the text', text);
+    finishWidget(this, options);
   }
 
+  /** What it says. `\n` starts a new line. */
   get text(): string {
     return this.#label.text;
   }
 
   set text(text: string) {
-    this.#label.text = checkString('widget.text', text);
+    if (checkString('widget.text', text) === this.text) return;
+    this.#label.text = text;
     this.layOut();
   }
 
@@ -49,7 +53,7 @@ export class Caption extends Widget {
 
   /** @internal */
   _fit(theme: Theme, fixed: Partial<Size>): Size {
-    this.#label.wrapWidth = fixed.width || this.#maxWidth;
+    this.#label.wrapWidth = fixed.width || this.#wrapWidth;
     return styleLabel(this.#label, theme, theme.text, this._strength, this.#scale);
   }
 

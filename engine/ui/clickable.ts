@@ -3,11 +3,12 @@ import { Label } from '../scene/label.js';
 import { HoverListener } from '../scene/mouse-listeners.js';
 import type { SceneTouch } from '../scene/scene-event.js';
 import { Grip } from './grip.js';
+import { addOwnListener, checkString, wheneverInScene } from './nodes.js';
 import { focusByPointer } from './parts.js';
 import { semanticsByScene } from './scene-semantics.js';
 import { isDisabled, isOperable, type Semantics } from './semantics.js';
 import { mergeSemantics } from './set-semantics.js';
-import { checkString, Widget } from './widget.js';
+import { Widget } from './widget.js';
 
 /** A widget with a text, which a tap, a click, a key or a pad activates as it comes up. */
 export abstract class Clickable extends Widget {
@@ -26,16 +27,20 @@ export abstract class Clickable extends Widget {
       focusByPointer(this);
       this._activate();
     };
-    this.#grip = this.addListener(new Grip({ onUp }));
-    this.addListener(new HoverListener({ onEnter: () => this.#hover(true), onLeave: () => this.#hover(false) }));
+    this.#grip = addOwnListener(this, new Grip({ onUp }));
+    addOwnListener(this, new HoverListener({ onEnter: () => this.#hover(true), onLeave: () => this.#hover(false) }));
+    // A listener that is removed is not told that the mouse has left.
+    wheneverInScene(this, () => void (this.#isHovered = false));
   }
 
+  /** What it says. */
   get text(): string {
     return this._label.text;
   }
 
   set text(text: string) {
-    this._label.text = checkString('widget.text', text);
+    if (checkString('widget.text', text) === this.text) return;
+    this._label.text = text;
     this.layOut();
   }
 
@@ -47,7 +52,8 @@ export abstract class Clickable extends Widget {
   /** Whether a finger, button or key is down on it, so that letting go would activate it. */
   get isPressed(): boolean {
     const { touch } = this.#grip;
-    if (touch) return this.hitTest(touch.world) && isOperable(this);
+    // The camera may have moved since the finger did.
+    if (touch && this.scene) return this.hitTest(this.scene.camera.viewToWorld(touch)) && isOperable(this);
     return this.scene !== undefined && semanticsByScene.get(this.scene)?.armed === this && this.isFocused;
   }
 

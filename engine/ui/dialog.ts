@@ -3,6 +3,7 @@ import { controlOf } from '../core/bindings.js';
 import type { LayerDriver } from '../core/layer.js';
 import { BackPressedEvent } from '../events/device-events.js';
 import { EngineEvent } from '../events/event.js';
+import { describe } from '../math/checks.js';
 import type { Rect } from '../math/rect.js';
 import { CustomListener } from '../scene/event-listeners.js';
 import { checkCallbacks } from '../scene/listener.js';
@@ -12,14 +13,15 @@ import { ColorNode } from '../scene/sprite.js';
 import { Button } from './button.js';
 import { Caption } from './caption.js';
 import { Column, Row } from './layouts.js';
+import { checkString } from './nodes.js';
 import { Panel } from './panel.js';
 import { safeAreaOf } from './safe-area.js';
 import { mergeSemantics } from './set-semantics.js';
 import { addUpkeep } from './upkeep.js';
-import { checkString } from './widget.js';
 
 /** One of a dialog's buttons. */
 export interface DialogChoice<Result> {
+  /** What the button says. */
   text: string;
   /** What the dialog closes with. */
   value: Result;
@@ -29,7 +31,9 @@ export interface DialogChoice<Result> {
 
 /** Options for a `Dialog`. */
 export interface DialogOptions<Result> {
+  /** Its heading, and its accessible name. */
   title: string;
+  /** Goes under the title, and wraps. */
   message?: string;
   /** Goes between the message and the buttons. */
   content?: SceneNode;
@@ -39,7 +43,7 @@ export interface DialogOptions<Result> {
   dismissible?: boolean;
   /** Whether the layers below skip their updates. */
   pausesBelow?: boolean;
-  /** Runs as it leaves the stack, within the frame or event. Use it rather than `await` in a game to be replayed. */
+  /** Runs as it leaves the stack, within the frame or event, and so before the code that awaits `open`. */
   onClose?(result: Result | undefined): void;
 }
 
@@ -49,12 +53,16 @@ const BACKDROP_OPACITY = 0.6;
 /** In view units. */
 const [TEXT_WIDTH, VIEW_MARGIN] = [420, 12];
 
+type Resolve<Result> = (result: Result | undefined) => void;
+
 /** A modal panel over a dimmed view. It traps focus and gives it back, and dialogs can open dialogs. */
 export class Dialog<const Result = never> extends SceneLayer {
+  /** Holds the title, the message, the content and the buttons. */
   readonly panel: Panel;
-  #result: Result | undefined;
-  #isClosing = false;
-  readonly #waiting: ((result: Result | undefined) => void)[] = [];
+  /** Settles the promise of the latest `open`. */
+  #resolve: Resolve<Result> | undefined;
+  /** The closings that wait their turn, oldest first. A callback may close it and open it again. */
+  readonly #closings: { readonly result?: Result; readonly resolve: Resolve<Result> | undefined }[] = [];
 
   constructor(options: DialogOptions<Result>) {
     checkCallbacks(
@@ -66,31 +74,18 @@ export class Dialog<const Result = never> extends SceneLayer {
     const { title, message, content, choices = [], dismissible = true, pausesBelow } = options;
     super({ name: `Dialog: ${checkString('Dialog: title', title)}`, modal: true, pausesBelow });
 
-    const buttons = choices.map((choice) => {
-      const {
-        text,
-        value,
-        primary = false,
-      } = typeof choice === 'string' ? { text: choice, value: choice as Result } : (choice as DialogChoice<Result>);
-      return new Button(text, { primary, autoFocus: primary && !content, onClick: () => this.close(value) });
-    });
-    const parts = [
-      new Caption(title, { role: 'heading', maxWidth: TEXT_WIDTH }),
-      message === undefined ? undefined : new Caption(message, { maxWidth: TEXT_WIDTH }),
-      content,
-      buttons.length > 2
-        ? new Column(buttons)
-        : buttons.length > 0
-          ? new Row(buttons, { justify: 'center' })
-          : undefined,
-    ];
-    const backdrop = this.root.addChild(new ColorNode(0x000000, { opacity: BACKDROP_OPACITY, anchorX: 0, anchorY: 0 }));
-    this.panel = this.root.addChild(
-      new Panel(
-        parts.filter((part) => part !== undefined),
-        { accessibleName: title, gap: 20 },
-      ),
+    const buttons = choicesOf<Result>(choices).map(
+      ({ text, value, primary = false }) =>
+        new Button(text, { primary, autoFocus: primary && !content, onClick: () => this.close(value) }),
     );
+    const parts = [
+      new Caption(title, { role: 'heading', wrapWidth: TEXT_WIDTH }),
+      message === undefined ? undefined : new Caption(message, { wrapWidth: TEXT_WIDTH }),
+      content,
+      groupOf(buttons),
+    ].filter((part) => part !== undefined);
+    const backdrop = this.root.addChild(new ColorNode(0x000000, { opacity: BACKDROP_OPACITY, anchorX: 0, anchorY: 0 }));
+    this.panel = this.root.addChild(new Panel(parts, { accessibleName: title, gap: 20 }));
     mergeSemantics(this.panel, { role: 'dialog' });
     if (dismissible) this.#listenForDismissal();
 
@@ -110,9 +105,10 @@ export class Dialog<const Result = never> extends SceneLayer {
       ...driver,
       detach: () => {
         driver.detach();
-        const result = this.#result;
-        [this.#result, this.#isClosing, openedAt] = [undefined, false, undefined];
-        for (const resolve of this.#waiting.splice(0)) resolve(result);
+        openedAt = undefined;
+        if (this.#closings.length === 0) this.#noteClosing();
+        const { result, resolve } = this.#closings.shift() ?? {};
+        resolve?.(result);
         options.onClose?.(result);
       },
     };
@@ -120,15 +116,31 @@ export class Dialog<const Result = never> extends SceneLayer {
 
   /** Pushes it as an overlay. The result is undefined if it is dismissed or popped, or if the app closes. */
   open(app: Application): Promise<Result | undefined> {
+    checkApp('dialog.open', app);
+    if (this.#isOpen)
+      throw new Error(`dialog.open: "${this.name}" is already open. Close it first, or create another.`);
+    // A pop that waits its turn must not settle the new promise.
+    if (this.isAttached && this.#closings.length === 0) this.#noteClosing();
+    const result = new Promise<Result | undefined>((resolve) => (this.#resolve = resolve));
     app.pushOverlay(this);
-    return new Promise((resolve) => (this._host?.willHold(this) ? this.#waiting.push(resolve) : resolve(undefined)));
+    if (!this.#isOpen) this.#resolve?.(undefined);
+    return result;
   }
 
   /** Takes it off the stack. Of several calls, the first gives the result. */
   close(result?: Result): void {
-    if (this.#isClosing || !this._host?.willHold(this)) return;
-    [this.#result, this.#isClosing] = [result, true];
-    this._host.dismiss(this);
+    if (!this.#isOpen) return;
+    this.#noteClosing(result);
+    this._host?.dismiss(this);
+  }
+
+  get #isOpen(): boolean {
+    return this._host?.willHold(this) ?? false;
+  }
+
+  #noteClosing(result?: Result): void {
+    this.#closings.push({ result, resolve: this.#resolve });
+    this.#resolve = undefined;
   }
 
   #listenForDismissal(): void {
@@ -140,6 +152,23 @@ export class Dialog<const Result = never> extends SceneLayer {
     };
     this.addListener(new CustomListener(EngineEvent, dismiss), 1);
   }
+}
+
+function choicesOf<Result>(choices: readonly (DialogChoice<Result> | string)[]): DialogChoice<Result>[] {
+  if (!Array.isArray(choices))
+    throw new TypeError(`Dialog: choices must be a list such as ['Yes', 'No'], but got ${describe(choices)}.`);
+  return choices.map((choice) => (typeof choice === 'string' ? { text: choice, value: choice } : choice));
+}
+
+/** Two buttons lie side by side, and more would not fit. */
+function groupOf(buttons: readonly Button[]): SceneNode | undefined {
+  if (buttons.length === 0) return undefined;
+  return buttons.length > 2 ? new Column(buttons) : new Row(buttons, { justify: 'center' });
+}
+
+function checkApp(call: string, app: Application): void {
+  if (typeof app?.pushOverlay !== 'function')
+    throw new TypeError(`${call}: expected an Application, but got ${describe(app)}. Pass the app to show it in.`);
 }
 
 /** Centres the panel, and shrinks it if the area is too small. */

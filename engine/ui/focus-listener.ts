@@ -6,8 +6,8 @@ import { AccessibilityEvent, TextEditedEvent } from '../events/ui-events.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 import { type Phase, PressListener, type ScenePress } from '../scene/press-listener.js';
 import type { SceneEvent } from '../scene/scene-event.js';
-import type { SceneNode } from '../scene/scene-node.js';
-import { appFocusOf, clearFocus, focusedNode, focusNode, focusOrderOf, hasFocus } from './focus.js';
+import { guard } from '../scene/tree.js';
+import { appFocusOf, clearFocus, commitDraft, focusedNode, focusNode, focusOrderOf, hasFocus } from './focus.js';
 import { steer, tab } from './focus-moves.js';
 import type { SceneSemantics } from './scene-semantics.js';
 import { semanticOrderOf } from './semantic-tree.js';
@@ -43,6 +43,7 @@ export class FocusListener extends PressListener {
     const focus = focusedNode(app);
     if (press.latest instanceof PointerInputEvent) {
       appFocusOf(app).showsRing = false;
+      commitDraft(app);
       if (this.#editor && !focus?.hitTest(press.touch.world) && !this.holder.scene.modal) clearFocus(app);
       return false;
     }
@@ -62,9 +63,9 @@ export class FocusListener extends PressListener {
     if (phase === 'ended') event.stopPropagation();
     if (this.#repeating?.press === press) this.#repeating = undefined;
     if (this.#arming !== press) return;
-    const node = holder.armed as SceneNode;
+    const node = holder.armed;
     this.#arming = holder.armed = undefined;
-    if (phase === 'ended' && hasFocus(node)) semanticsOf(node)?.onActivate?.();
+    if (phase === 'ended' && node && hasFocus(node)) semanticsOf(node)?.onActivate?.();
   }
 
   override _notice(event: SceneEvent): void {
@@ -94,8 +95,14 @@ export class FocusListener extends PressListener {
     return focus && hasFocus(focus) ? semanticsOf(focus)?._editor : undefined;
   }
 
-  /** Acts on a press or its repeat. True if it was for focus. */
-  #take(press: ScenePress, { source }: SceneEvent): boolean {
+  /** Acts on a press or its repeat. True if it was for focus, as it was if a widget's callback threw. */
+  #take(press: ScenePress, event: SceneEvent): boolean {
+    let isTaken = true;
+    guard(this.holder.scene._stage, () => (isTaken = this.#act(press, event)));
+    return isTaken;
+  }
+
+  #act(press: ScenePress, { source }: SceneEvent): boolean {
     const { holder } = this;
     const { app } = holder.scene;
     const focus = focusedNode(app);
@@ -106,10 +113,8 @@ export class FocusListener extends PressListener {
       if (control === 'Tab') return tab(app, source);
     }
     const direction = DIRECTION.exec(control)?.[1].toLowerCase() as Direction | undefined;
-    if (direction)
-      return source instanceof GamepadInputEvent
-        ? this.#lean(press, direction, source.value)
-        : steer(holder, direction);
+    if (direction && source instanceof GamepadInputEvent) return this.#lean(press, direction, source.value);
+    if (direction) return steer(holder, direction);
     if (!focus) return false;
     if (control === 'Escape' && !holder.isMenu) clearFocus(app);
     else if (!ACTIVATOR.test(control)) return false;

@@ -4,7 +4,7 @@ import type { Application } from '../core/application.js';
 import type { KeyEvent } from '../events/key-events.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { appFocusOf, clearFocus, focusedNode, focusNode, focusOrderOf } from './focus.js';
-import { neighbourOf } from './navigation.js';
+import { heirOf, neighbourOf, type Place, placeOf } from './navigation.js';
 import { lineageOf } from './nodes.js';
 import { type SceneSemantics, semanticScenesOf } from './scene-semantics.js';
 import { type Direction, isFocusable, isOperable, semanticsOf } from './semantics.js';
@@ -51,12 +51,14 @@ export function createFocusKeeper(holder: SceneSemantics): () => void {
   const { scene, nodes } = holder;
   let shown: SceneNode[] = [];
   let knownStamp = 0;
+  let place: Place | undefined;
   return () => {
     if (scene.app.layers.isCovered(scene)) return;
     const before = shown;
     const isLost = holder.focus !== undefined && !holder.hasFocus;
     if (isLost) holder.focus = undefined;
-    shown = [...nodes].filter((node) => semanticsOf(node)?.autoFocus && isOperable(node));
+    shown = [];
+    for (const node of nodes) if (semanticsOf(node)?.autoFocus && isOperable(node)) shown.push(node);
     // Focus that the game has just placed itself outranks autoFocus.
     const appeared =
       holder.focus && holder.focusStamp !== knownStamp ? [] : shown.filter((node) => !before.includes(node));
@@ -64,10 +66,12 @@ export function createFocusKeeper(holder: SceneSemantics): () => void {
       const order = focusOrderOf([holder]);
       const firstIn = (tops: SceneNode[]): SceneNode | undefined =>
         order.find((node) => lineageOf(node).some((each) => tops.includes(each)));
-      const first = firstIn(appeared) ?? holder.focus ?? firstIn(shown) ?? order[0];
+      const heir = isLost && place ? heirOf(place, order) : undefined;
+      const first = firstIn(appeared) ?? holder.focus ?? heir ?? firstIn(shown) ?? order[0];
       if (first) focusNode(first);
     }
     knownStamp = holder.focusStamp;
+    place = holder.focus && placeOf(holder.focus);
     offerTabStop(holder);
   };
 }

@@ -1,6 +1,8 @@
 import type { Application } from '../core/application.js';
 import type { EngineEvent } from '../events/event.js';
+import type { Stage } from '../scene/node-data.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import { guard } from '../scene/tree.js';
 import { checkNode, lineageOf } from './nodes.js';
 import { type SceneSemantics, semanticScenesOf, semanticsByScene } from './scene-semantics.js';
 import { canFocus, semanticsOf } from './semantics.js';
@@ -48,6 +50,7 @@ export function focusNode(node: SceneNode): boolean {
   const { scene } = node;
   const holder = scene && semanticsByScene.get(scene);
   if (!holder || !canFocus(node)) return false;
+  if (scene.isAttached && focusedNode(scene.app) !== node) commitDraft(scene.app);
   holder.focus = node;
   holder.focusStamp = ++stamps;
   for (const ancestor of lineageOf(node).slice(1)) semanticsOf(ancestor)?._reveal?.(node);
@@ -57,8 +60,15 @@ export function focusNode(node: SceneNode): boolean {
 
 /** Takes focus from whatever has it. In a modal layer, it goes to the first node that can have it. */
 export function clearFocus(app: Application): void {
+  commitDraft(app);
   for (const each of semanticScenesOf(app)) each.focus = undefined;
   announce(app);
+}
+
+/** Has the focused text field, if there is one, keep what is half typed. */
+export function commitDraft(app: Application): void {
+  const focus = focusedNode(app);
+  if (focus) guard(focus._data.stage as Stage, () => semanticsOf(focus)?._editor?.commit());
 }
 
 /** The nodes that Tab visits, in its order. */

@@ -4,6 +4,7 @@ import { distance, type Vector2 } from '../math/vector.js';
 import { checkCallbacks } from '../scene/listener.js';
 import type { Attachment } from '../scene/node-data.js';
 import { type Phase, PressListener, type PressStage, type ScenePress } from '../scene/press-listener.js';
+import type { SceneTouch } from '../scene/scene-event.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import type { GestureOptions, GesturePhase } from './gestures.js';
 import { FingerPair, Stroke } from './stroke.js';
@@ -26,6 +27,10 @@ export class GestureListener extends PressListener {
   #kind: 'tap' | 'hold' | 'drag' | 'nothing' = 'tap';
   #pair: FingerPair | undefined;
   #stopUpkeep: (() => void) | undefined;
+  /** The last frame in which its scene was updated, or a stroke began. */
+  #seenFrame = 0;
+  /** @internal Lets a scroll view leave a drag that it cannot follow to the one around it. */
+  _canDrag: ((touch: SceneTouch) => boolean) | undefined;
 
   constructor(options: GestureOptions) {
     checkCallbacks('GestureListener', options, CALLBACKS, ['hitTest', 'axis', 'slop']);
@@ -84,8 +89,8 @@ export class GestureListener extends PressListener {
     return !this.#pair && (this.#options.onPinch !== undefined || this.#options.onRotate !== undefined);
   }
 
-  #hasStrayed({ touch }: ScenePress): boolean {
-    return distance(touch.start, touch) > (this.#options.slop ?? 10);
+  #hasStrayed({ touch }: ScenePress, point: Readonly<Vector2> = touch): boolean {
+    return distance(touch.start, point) > (this.#options.slop ?? 10);
   }
 
   #wouldDrag(press: ScenePress): boolean {
@@ -93,7 +98,8 @@ export class GestureListener extends PressListener {
     const { x, y, start } = press.touch;
     const isAlongX = Math.abs(x - start.x) > Math.abs(y - start.y);
     const drags = this.#options.onDrag !== undefined || this.#options.onSwipe !== undefined;
-    return drags && !this.#pair && this.#hasStrayed(press) && (!axis || isAlongX === (axis === 'x'));
+    const isItsWay = (!axis || isAlongX === (axis === 'x')) && this._canDrag?.(press.touch) !== false;
+    return drags && !this.#pair && this.#hasStrayed(press) && isItsWay;
   }
 
   /** Another finger, held by this listener or by a node within it, that would make a pair. */
@@ -119,7 +125,10 @@ export class GestureListener extends PressListener {
   }
 
   #startStroke(press: ScenePress, kind: 'tap' | 'nothing'): void {
-    this.#stroke = new Stroke(press, this.#scene.app.time);
+    // A finger that has already moved for some other purpose, such as a pinch, drags from where it is.
+    const { start, previous } = press.touch;
+    this.#stroke = new Stroke(press, this.#scene.app.time, this.#hasStrayed(press, previous) ? previous : start);
+    this.#forgetStaleTap();
     this.#kind = kind;
     this.#stopUpkeep ??= addUpkeep(this.#scene, 'time', () => this.#passTime());
   }
@@ -155,7 +164,15 @@ export class GestureListener extends PressListener {
     this.#kind = kind;
   }
 
+  /** A scene that was paused or popped missed the moment for a waiting tap, which must not come long afterwards. */
+  #forgetStaleTap(): void {
+    const { frameCount } = this.#scene.app;
+    if (frameCount > this.#seenFrame + 1) this.#taps.forget();
+    this.#seenFrame = frameCount;
+  }
+
   #passTime(): void {
+    this.#forgetStaleTap();
     const scene = this.#scene;
     const { app } = scene;
     const stroke = this.#stroke;
@@ -163,8 +180,8 @@ export class GestureListener extends PressListener {
     if (stroke || this.#taps.isWaiting) app.requestFrame();
     if (!stroke) return this.#taps.wait(app.time);
     stroke.sample(app.time);
-    if (this.#kind !== 'tap' || !this.#options.onLongPress || app.time + TIME_EPSILON < stroke.beganAt + LONG_PRESS)
-      return;
+    const isLong = app.time + TIME_EPSILON >= stroke.beganAt + LONG_PRESS;
+    if (this.#kind !== 'tap' || !isLong || !this.#options.onLongPress) return;
     this.#become('hold', [stroke.press]);
     if (this.#stroke) this.#options.onLongPress(stroke.press.touch);
   }

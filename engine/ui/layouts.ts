@@ -14,9 +14,9 @@ export type Justification = 'start' | 'center' | 'end' | 'between';
 
 /** Starting values for a `Row`, a `Column` or a panel. With an `accessibleName`, it is a group in the semantic tree. */
 export interface LayoutOptions extends WidgetOptions {
-  /** Between children. The theme's spacing by default. */
+  /** Between children, in the layout's own units. The theme's spacing by default. */
   gap?: number;
-  /** Around them. */
+  /** Around them. None by default, except in a panel. */
   padding?: number;
   /** `center` in a row and `stretch` in a column by default. */
   align?: Alignment;
@@ -28,11 +28,10 @@ const SHARES = { start: 0, center: 0.5, end: 1, stretch: 0.5, between: 0 } as co
 
 /** Places its visible children one after another, and is as large as they need. */
 export abstract class Layout extends Widget {
-  /** Undefined follows the theme. */
-  gap: number | undefined = undefined;
-  padding: number | undefined = undefined;
-  align: Alignment;
-  justify: Justification = 'start';
+  #gap: number | undefined;
+  #padding: number | undefined;
+  #align: Alignment;
+  #justify: Justification = 'start';
   readonly #isRow: boolean;
   /** Along the layout, gaps included. */
   #length = 0;
@@ -47,15 +46,61 @@ export abstract class Layout extends Widget {
     if (!Array.isArray(children))
       throw new TypeError(`${new.target.name}: expected an array of nodes, but got ${describe(children)}.`);
     this.#isRow = isRow;
-    this.align = isRow ? 'center' : 'stretch';
+    this.#align = isRow ? 'center' : 'stretch';
     for (const child of children) super.addChild(child);
     finishWidget(this, options);
   }
 
+  /** Between children, in its own units. Undefined follows the theme. */
+  get gap(): number | undefined {
+    return this.#gap;
+  }
+
+  set gap(gap: number | undefined) {
+    this.#gap = gap === undefined ? gap : checkNonNegative('layout.gap', gap);
+    this.layOut();
+  }
+
+  /** Around its children, in its own units. Undefined is none, or for a panel twice the theme's spacing. */
+  get padding(): number | undefined {
+    return this.#padding;
+  }
+
+  set padding(padding: number | undefined) {
+    this.#padding = padding === undefined ? padding : checkNonNegative('layout.padding', padding);
+    this.layOut();
+  }
+
+  /** Where its children lie across it. */
+  get align(): Alignment {
+    return this.#align;
+  }
+
+  set align(align: Alignment) {
+    this.#align = checkChoice('layout.align', align, ['start', 'center', 'end', 'stretch']);
+    this.layOut();
+  }
+
+  /** Where its children lie along it. */
+  get justify(): Justification {
+    return this.#justify;
+  }
+
+  set justify(justify: Justification) {
+    this.#justify = checkChoice('layout.justify', justify, ['start', 'center', 'end', 'between']);
+    this.layOut();
+  }
+
+  /** Adds a child at the end, or where `zOrder` puts it, and lays it out at once. */
   override addChild<Child extends SceneNode>(child: Child, zOrder?: number): Child {
     super.addChild(child, zOrder);
     this.layOut();
     return child;
+  }
+
+  /** @internal */
+  override get _isRestless(): boolean {
+    return true;
   }
 
   /** @internal */
@@ -65,10 +110,8 @@ export abstract class Layout extends Widget {
 
   /** @internal */
   _fit(theme: Theme): Size {
-    checkChoice('layout.align', this.align, ['start', 'center', 'end', 'stretch']);
-    checkChoice('layout.justify', this.justify, ['start', 'center', 'end', 'between']);
-    const gap = checkNonNegative('layout.gap', this.gap ?? theme.spacing);
-    const margins = 2 * checkNonNegative('layout.padding', this.padding ?? this._defaultPadding(theme));
+    const gap = this.gap ?? theme.spacing;
+    const margins = 2 * (this.padding ?? this._defaultPadding(theme));
     let [length, breadth] = [-gap, 0];
     for (const child of this.#items) {
       const { width, height } = wantedBy(child);
@@ -90,19 +133,27 @@ export abstract class Layout extends Widget {
     const gap =
       (this.gap ?? theme.spacing) + (this.justify === 'between' && items.length > 1 ? spare / (items.length - 1) : 0);
     let along = padding + spare * SHARES[this.justify];
+    const share = SHARES[this.align];
     for (const child of items) {
-      const stretched =
-        this.align === 'stretch' ? breadth / (Math.abs(isRow ? child.scaleY : child.scaleX) || 1) : undefined;
-      if (child instanceof Widget) child._place(isRow ? undefined : stretched, isRow ? stretched : undefined);
+      if (child instanceof Widget) this.#size(child, breadth);
       const { width, height } = footprintOf(child);
-      const across = padding + (breadth - (isRow ? height : width)) * SHARES[this.align];
+      const across = padding + (breadth - (isRow ? height : width)) * share;
       placeCorner(child, box.x + (isRow ? along : across), box.top - (isRow ? across : along) - height);
       along += gap + (isRow ? width : height);
     }
   }
 
+  #size(child: Widget, breadth: number): void {
+    const { scaleX, scaleY } = child._data;
+    if (this.#align !== 'stretch') child._place();
+    else if (this.#isRow) child._place(undefined, breadth / (Math.abs(scaleY) || 1));
+    else child._place(breadth / (Math.abs(scaleX) || 1));
+  }
+
   get #items(): SceneNode[] {
-    return this.children.filter(({ visible }) => visible);
+    const items: SceneNode[] = [];
+    for (const { node, visible } of this._data.children?.sorted() ?? []) if (visible) items.push(node);
+    return items;
   }
 }
 
@@ -120,7 +171,9 @@ export class Column extends Layout {
   }
 }
 
+/** The room that a node asks of its parent. */
 export function wantedBy(node: SceneNode): Size {
   if (!(node instanceof Widget)) return footprintOf(node);
-  return { width: node._wanted.width * Math.abs(node.scaleX), height: node._wanted.height * Math.abs(node.scaleY) };
+  const { _wanted: wanted, _data: data } = node;
+  return { width: wanted.width * Math.abs(data.scaleX), height: wanted.height * Math.abs(data.scaleY) };
 }

@@ -5,6 +5,7 @@ import { mergeSemantics } from './set-semantics.js';
 
 /** One choice of a `Menu`: its text, and the options of the `Button` that shows it. */
 export interface MenuItem extends ButtonOptions {
+  /** What it says. */
   text: string;
 }
 
@@ -19,6 +20,7 @@ export class Menu extends Column {
     for (const item of items) this.addItem(item);
   }
 
+  /** Adds a choice at the end, and returns its button. */
   addItem({ text, ...options }: MenuItem): Button {
     const button = new Button(text, options);
     mergeSemantics(button, { role: 'menuitem' });

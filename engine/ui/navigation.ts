@@ -1,43 +1,69 @@
 import { Rect } from '../math/rect.js';
+import { distance, type Vector2 } from '../math/vector.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import { isWithin } from '../scene/traversal.js';
 import { lineageOf, viewBoxOf } from './nodes.js';
 import { type Direction, semanticsOf } from './semantics.js';
 
 /** How much a sideways gap counts against a candidate, beside one straight ahead. */
 const SIDEWAYS_COST = 4;
 
+/** Where a node lay, kept for when it has gone. */
+export interface Place {
+  /** In view coordinates. */
+  readonly center: Vector2;
+  /** Nearest first, without the root. */
+  readonly ancestors: readonly SceneNode[];
+}
+
+export function placeOf(node: SceneNode): Place {
+  return { center: viewBoxOf(node).center, ancestors: lineageOf(node).slice(1, -1) };
+}
+
+/** Where focus goes when its node has gone: to the nearest within the closest ancestor that still has one. */
+export function heirOf({ center, ancestors }: Place, all: readonly SceneNode[]): SceneNode | undefined {
+  for (const ancestor of ancestors) {
+    const [heir] = ranked(within(ancestor, all), (node) => distance(center, viewBoxOf(node).center));
+    if (heir) return heir;
+  }
+  return undefined;
+}
+
 /** Where focus goes from a node in a direction. It stays within each container for as long as it can; a menu wraps. */
 export function neighbourOf(from: SceneNode, direction: Direction, all: readonly SceneNode[]): SceneNode | undefined {
-  const others = all.filter((node) => node !== from);
+  const start = turned(viewBoxOf(from), direction);
+  const ahead = ranked(all, (node) => (node === from ? Infinity : costOf(start, turned(viewBoxOf(node), direction))));
   const containers = lineageOf(from).filter((node) => node !== from && (semanticsOf(node)?.role ?? 'none') !== 'none');
   for (const container of [...containers, undefined]) {
-    const within = others.filter((node) => !container || lineageOf(node).includes(container));
+    const candidates = container ? within(container, ahead) : ahead;
     // From outside a scroll view, what it shows comes before what it has clipped away.
-    const inSight =
-      container && semanticsOf(container)?._reveal
-        ? []
-        : within.filter((node) => node.hitTest(node.boundingBox.center));
-    const found = nearestAhead(from, direction, inSight) ?? nearestAhead(from, direction, within);
+    const scrolls = container !== undefined && semanticsOf(container)?._reveal !== undefined;
+    const found = candidates.find((node) => scrolls || node.hitTest(node.boundingBox.center)) ?? candidates[0];
     if (found) return found;
   }
   const menu = containers.find((node) => semanticsOf(node)?.role === 'menu');
-  const items = menu ? all.filter((node) => lineageOf(node).includes(menu)) : [];
+  const items = menu ? within(menu, all) : [];
   return direction === 'down' ? items[0] : direction === 'up' ? items.at(-1) : undefined;
 }
 
-function nearestAhead(from: SceneNode, direction: Direction, candidates: readonly SceneNode[]): SceneNode | undefined {
-  const start = turned(viewBoxOf(from), direction);
-  let best: SceneNode | undefined;
-  let lowest = Infinity;
-  for (const node of candidates) {
-    const box = turned(viewBoxOf(node), direction);
-    if (box.center.x <= start.right || box.x < start.center.x) continue;
-    const sideways = Math.max(0, box.y - start.top, start.y - box.top);
-    // Between equals, as under a wide control, the first in reading order wins.
-    const cost = box.x - start.right + SIDEWAYS_COST * sideways;
-    if (cost < lowest - 1e-6) [best, lowest] = [node, cost];
-  }
-  return best;
+function within(top: SceneNode, nodes: readonly SceneNode[]): SceneNode[] {
+  return nodes.filter((node) => isWithin(node._data, top._data));
+}
+
+/** Those with a finite cost, cheapest first. Between equals, as under a wide control, the first in reading order wins. */
+function ranked(nodes: readonly SceneNode[], cost: (node: SceneNode) => number): SceneNode[] {
+  return nodes
+    .map((node) => ({ node, cost: Math.round(cost(node) * 1000) }))
+    .filter((each) => Number.isFinite(each.cost))
+    .sort((first, second) => first.cost - second.cost)
+    .map(({ node }) => node);
+}
+
+/** The cost of a move in +x from one box to another. Infinite if that does not lie ahead. */
+function costOf(from: Rect, to: Rect): number {
+  if (to.center.x <= from.right || to.x < from.center.x) return Infinity;
+  const sideways = Math.max(0, to.y - from.top, from.y - to.top);
+  return to.x - from.right + SIDEWAYS_COST * sideways;
 }
 
 /** The box in a space where the direction is +x. */

@@ -2,13 +2,21 @@ import { describe } from '../math/checks.js';
 import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
 import type { Size } from '../math/vector.js';
+import type { Listener } from '../scene/listener.js';
 import type { Attachment } from '../scene/node-data.js';
 import { localBoundsOf } from '../scene/placement.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import { SceneNode } from '../scene/scene-node.js';
 
+const scratch = /* @__PURE__ */ new Rect();
+
 export function checkNode(call: string, node: SceneNode): void {
   if (!(node instanceof SceneNode)) throw new TypeError(`${call}: expected a SceneNode, but got ${describe(node)}.`);
+}
+
+export function checkString(what: string, text: string): string {
+  if (typeof text === 'string') return text;
+  throw new TypeError(`${what} must be a string, but got ${describe(text)}.`);
 }
 
 /** The node and its ancestors, nearest first. */
@@ -25,40 +33,66 @@ export function isShown(node: SceneNode): boolean {
 
 /** The upright rectangle of the view around a node. */
 export function viewBoxOf(node: SceneNode): Rect {
+  const camera = node.scene?.camera;
+  if (camera?.rotation === 0) {
+    const world = node.boundingBox;
+    const corner = camera.worldToView(world);
+    return new Rect(corner.x, corner.y, world.width * camera.zoom, world.height * camera.zoom);
+  }
   const { x, y, right, top } = localBoundsOf(node._data);
   const corners = [x, right].flatMap((across) => [y, top].map((up) => node.localToView({ x: across, y: up })));
   const box = boundsOf(corners, 0);
   return new Rect(box.x, box.y, box.width, box.height);
 }
 
-/** Moves a node so that its rectangle, as scaled, has its bottom left there in its parent's space. */
-export function placeCorner(node: SceneNode, left: number, bottom: number): void {
-  const { x, y } = localBoundsOf(node._data);
-  node.x = left - x * Math.abs(node.scaleX);
-  node.y = bottom - y * Math.abs(node.scaleY);
+/** Moves a node so that its rectangle, as scaled and flipped, has its bottom left there in its parent's space. */
+export function placeCorner({ _data: data }: SceneNode, left: number, bottom: number): void {
+  const { x, y, right, top } = localBoundsOf(data, scratch);
+  const across = data.flipX ? -data.scaleX : data.scaleX;
+  const up = data.flipY ? -data.scaleY : data.scaleY;
+  data.x = left - Math.min(x * across, right * across);
+  data.y = bottom - Math.min(y * up, top * up);
 }
 
 /** The size that a node takes up in its parent, rotation apart. */
-export function footprintOf(node: SceneNode): Size {
-  const { width, height } = localBoundsOf(node._data);
-  return { width: width * Math.abs(node.scaleX), height: height * Math.abs(node.scaleY) };
+export function footprintOf({ _data: data }: SceneNode): Size {
+  const { width, height } = data.extent ?? data;
+  return { width: width * Math.abs(data.scaleX), height: height * Math.abs(data.scaleY) };
 }
 
-/** Runs `join` whenever the node comes into a scene, and what it returns when the node leaves. Returns a way to stop. */
-export function whileInScene(node: SceneNode, join: (scene: SceneLayer) => () => void, onEnd?: () => void): () => void {
-  let leave: (() => void) | undefined;
-  const attachment: Attachment = {
-    _enter: (stage) => (leave = join(stage.scene as SceneLayer)),
-    _leave() {
-      leave?.();
-      leave = undefined;
-    },
-    _destroy() {
-      attachment._leave();
-      node._data.release(attachment);
-      onEnd?.();
-    },
+/** Runs as a node comes into a scene. What it returns, if anything, runs as the node leaves. */
+type Join = (scene: SceneLayer) => (() => void) | undefined;
+
+/** Calls `join` each time that the node comes into a scene, even after `removeFromParent`. For a widget's own parts. */
+export function wheneverInScene(node: SceneNode, join: Join): void {
+  node._data.attach(attachmentFor(join));
+}
+
+/** The same until the node is removed for good, which calls `onEnd`. Returns a way to end it sooner. */
+export function whileInScene(node: SceneNode, join: Join, onEnd?: () => void): () => void {
+  const attachment = attachmentFor(join);
+  const end = (): void => {
+    attachment._leave();
+    node._data.release(attachment);
+    onEnd?.();
   };
+  attachment._destroy = end;
   node._data.attach(attachment);
-  return () => attachment._destroy();
+  return end;
+}
+
+/** Adds a listener that comes back with its node, so that a widget which shows always works. */
+export function addOwnListener<Kind extends Listener>(node: SceneNode, listener: Kind): Kind {
+  const add = (): Kind => (listener.isAdded ? listener : node.addListener(listener));
+  wheneverInScene(node, () => void add());
+  return add();
+}
+
+function attachmentFor(join: Join): Attachment {
+  let onLeave: (() => void) | undefined;
+  const leave = (): void => {
+    onLeave?.();
+    onLeave = undefined;
+  };
+  return { _enter: (stage) => (onLeave = join(stage.scene as SceneLayer)), _leave: leave, _destroy: leave };
 }

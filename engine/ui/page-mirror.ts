@@ -4,12 +4,13 @@ import type { SourceHost } from '../browser/source-host.js';
 import type { Application } from '../core/application.js';
 import { AccessibilityEvent } from '../events/ui-events.js';
 import { Rect } from '../math/rect.js';
+import { clamp } from '../math/scalar.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { appFocusOf, focusedNode } from './focus.js';
 import { pageHostOf } from './focus-moves.js';
 import { viewBoxOf } from './nodes.js';
 import { toCanvasBox } from './safe-area.js';
-import { type SemanticNode, semanticOrderOf, semanticTree } from './semantic-tree.js';
+import { entryOf, type SemanticNode, semanticOrderOf, semanticTree } from './semantic-tree.js';
 import { semanticsOf } from './semantics.js';
 import { StandIn } from './stand-in.js';
 
@@ -72,10 +73,11 @@ export class PageMirror {
     this.#isSyncing = true;
     try {
       const focus = focusedNode(this.app);
-      const all = this.showsAll || (focus && semanticsOf(focus)?._editor) ? semanticTree(this.app) : [];
+      const field = focus && semanticsOf(focus)?._editor ? [entryOf(focus, true)] : [];
+      const entries = this.showsAll ? semanticTree(this.app) : field;
       const stale = new Map(this.#standIns);
-      this.#cover();
-      this.#fill(this.#root, this.showsAll ? all : all.flatMap(focusedIn), new Rect(), stale);
+      if (entries.length > 0) this.#cover();
+      this.#fill(this.#root, entries, new Rect(), stale);
       // Before the old ones go, or focus would fall out of an embedded window.
       this.#moveFocus(focus, stale);
       for (const [node, { element }] of stale) {
@@ -112,18 +114,25 @@ export class PageMirror {
       const { node } = entry;
       const standIn = this.#standIns.get(node) ?? new StandIn(node, this.host.page.document, this.host.send);
       const { element } = standIn;
-      const box = toCanvasBox(this.app.window as CanvasWindow, viewBoxOf(node));
+      const box = this.#boxOf(node);
       this.#standIns.set(node, standIn);
       stale.delete(node);
       standIn.update(entry, new Rect(box.x - origin.x, box.y - origin.y, box.width, box.height));
       // Moving an element takes focus from it, so one that is in order stays where it is.
-      const isInOrder =
-        element.parentNode === parent &&
-        (!previous || previous.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING);
-      if (!isInOrder) parent.insertBefore(element, previous ? previous.nextSibling : parent.firstElementChild);
+      if (element.parentNode !== parent || !follows(element, previous))
+        parent.insertBefore(element, previous ? previous.nextSibling : parent.firstElementChild);
       previous = element;
       this.#fill(element, entry.children, box, stale);
     }
+  }
+
+  /** What is out of view waits just past the edge, so that scrolling a long list moves only a few elements. */
+  #boxOf(node: SceneNode): Rect {
+    const window = this.app.window as CanvasWindow;
+    const box = viewBoxOf(node);
+    box.x = clamp(box.x, -box.width, window.width);
+    box.y = clamp(box.y, -box.height, window.height);
+    return toCanvasBox(window, box);
   }
 
   /** Never takes focus from the rest of the page. */
@@ -142,13 +151,10 @@ export class PageMirror {
   #report(action: AccessibilityEvent['action'], { target }: Event): void {
     const [node, standIn] = [...this.#standIns].find(([, { element }]) => element === target) ?? [];
     if (this.#isSyncing || !node || !standIn) return;
-    // A click on a field only focuses it. When the whole window loses focus, the field stays the active element.
-    if (
-      action === 'activate'
-        ? standIn.isInput
-        : action === 'blur' && (!standIn.isInput || focusedElement(this.host) === target)
-    )
-      return;
+    // A click on a field only focuses it.
+    if (action === 'activate' && standIn.isInput) return;
+    // When the whole window loses focus, the field stays the active element.
+    if (action === 'blur' && (!standIn.isInput || focusedElement(this.host) === target)) return;
     const index = semanticOrderOf(this.app).indexOf(node);
     // The browser is in the middle of moving focus, and must be left to finish.
     this.#isSyncing = action === 'blur';
@@ -161,6 +167,8 @@ export class PageMirror {
   }
 }
 
-function focusedIn(entry: SemanticNode): SemanticNode[] {
-  return entry.isFocused ? [entry] : entry.children.flatMap(focusedIn);
+/** The first test nearly always settles it. The second takes time in proportion to the number of siblings. */
+function follows(element: Element, previous: Element | undefined): boolean {
+  if (!previous || previous.nextSibling === element) return true;
+  return (previous.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
 }

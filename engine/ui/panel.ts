@@ -7,7 +7,7 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { Grip } from './grip.js';
 import { Column, type LayoutOptions } from './layouts.js';
 import { NineSlice } from './nine-slice.js';
-import { lineageOf } from './nodes.js';
+import { addOwnListener, lineageOf } from './nodes.js';
 import { drawBox } from './parts.js';
 import { semanticsOf } from './semantics.js';
 import { type Theme, themeOf } from './theme.js';
@@ -27,12 +27,12 @@ export class Panel extends Column {
     if (skin && !(skin instanceof NineSlice))
       throw new TypeError(`Panel: skin must be a NineSlice, but got ${describe(skin)}.`);
     this.#skin = skin;
-    this.addListener(new Grip());
-    this.addListener(new HoverListener({}));
+    addOwnListener(this, new Grip());
+    addOwnListener(this, new HoverListener({}));
     const onScrolled = (_: unknown, event: SceneEvent): void => {
       if (!isInScrollView(this)) event.stopPropagation();
     };
-    this.addListener(new MouseListener({ hitTest: true, onScrolled }));
+    addOwnListener(this, new MouseListener({ hitTest: true, onScrolled }));
   }
 
   override onDraw(renderer: Renderer2D): void {

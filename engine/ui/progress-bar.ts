@@ -9,6 +9,7 @@ import { finishWidget, Widget, type WidgetOptions } from './widget.js';
 
 /** Starting values for a `ProgressBar`. */
 export interface ProgressBarOptions extends WidgetOptions {
+  /** From 0, the default, to 1. */
   value?: number;
 }
 

@@ -1,8 +1,9 @@
 import type { Application } from '../core/application.js';
 import type { Layer } from '../core/layer.js';
+import type { NodeData } from '../scene/node-data.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { isShown, lineageOf } from './nodes.js';
+import { isShown } from './nodes.js';
 import { canFocus, semanticsOf } from './semantics.js';
 
 /** One scene's share of the semantic tree, and of focus. */
@@ -24,11 +25,15 @@ export class SceneSemantics {
 
   /** The nodes that show, each before its children. */
   inOrder(): SceneNode[] {
-    return [...this.nodes]
-      .filter((node) => semanticsOf(node)?.role !== 'none' && isShown(node))
-      .map((node) => ({ node, path: pathOf(node) }))
-      .sort((first, second) => comparePaths(first.path, second.path))
-      .map(({ node }) => node);
+    const branches = branchesTo(this.nodes);
+    const order: SceneNode[] = [];
+    for (const stack = [this.scene.root._data]; stack.length > 0; ) {
+      const data = stack.pop() as NodeData;
+      if (!data.visible) continue;
+      if (this.nodes.has(data.node) && semanticsOf(data.node)?.role !== 'none') order.push(data.node);
+      for (const child of branches.get(data)?.sort(frontFirst) ?? []) stack.push(child);
+    }
+    return order;
   }
 
   /** In a menu, a direction takes focus when nothing has it. Elsewhere it is left to the game. */
@@ -46,13 +51,18 @@ export function semanticScenesOf(app: Application, includeCovered = false): Scen
   );
 }
 
-function pathOf(node: SceneNode): number[] {
-  return lineageOf(node)
-    .reverse()
-    .map(({ _data: data }) => data.parent?.children?.sorted().indexOf(data) ?? 0);
+/** By parent, the children that lead to the nodes. A walk of these alone passes the rest of a big scene by. */
+function branchesTo(nodes: Iterable<SceneNode>): Map<NodeData, NodeData[]> {
+  const branches = new Map<NodeData, NodeData[]>();
+  const reached = new Set<NodeData>();
+  for (const node of nodes) {
+    for (let data = node._data; data.parent && !reached.has(data); data = data.parent) {
+      reached.add(data);
+      if (!branches.get(data.parent)?.push(data)) branches.set(data.parent, [data]);
+    }
+  }
+  return branches;
 }
 
-function comparePaths(first: readonly number[], second: readonly number[]): number {
-  const fork = first.findIndex((step, depth) => step !== second[depth]);
-  return fork < 0 || fork >= second.length ? first.length - second.length : first[fork] - second[fork];
-}
+const frontFirst = (first: NodeData, second: NodeData): number =>
+  second.zOrder - first.zOrder || second.arrival - first.arrival;

@@ -4,11 +4,12 @@ import type { Size, Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { Label } from '../scene/label.js';
 import type { Grip } from './grip.js';
+import { checkString } from './nodes.js';
 import { styleLabel } from './parts.js';
 import { mergeSemantics } from './set-semantics.js';
 import { type Theme, themeOf } from './theme.js';
 import { drawDisc, holdForThumb, isOnDisc } from './thumb-pad.js';
-import { checkString, finishWidget, Widget, type WidgetOptions } from './widget.js';
+import { finishWidget, Widget, type WidgetOptions } from './widget.js';
 
 /** A round button for a thumb. While it is held, its control is down for every layer that input reaches. */
 export class ScreenButton extends Widget {

@@ -77,13 +77,8 @@ export class ScreenStick extends Widget {
       const [before, value] = [this.#values[way], clamp(push, 0, 1)];
       if (value === before) continue;
       this.#values[way] = value;
-      events.push(
-        new ScreenControlEvent(
-          `${this.#name}.${way}`,
-          value === 0 ? ending : before === 0 ? 'pressed' : 'moved',
-          value,
-        ),
-      );
+      const phase = before === 0 ? 'pressed' : 'moved';
+      events.push(new ScreenControlEvent(`${this.#name}.${way}`, value === 0 ? ending : phase, value));
     }
     if (events.length > 0) this.scene?.app.window.send(...events);
   }

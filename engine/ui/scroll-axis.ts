@@ -26,6 +26,11 @@ export class ScrollAxis {
     return { start: ((room - length) * this.offset) / this.limit, length };
   }
 
+  /** Whether a change of the offset by that much would move it at all. */
+  canMove(change: number): boolean {
+    return change > 0 ? this.offset < this.limit : change < 0 && this.offset > 0;
+  }
+
   /** Stops a coast. Returns whether it moved. */
   moveTo(offset: number): boolean {
     const before = this.offset;

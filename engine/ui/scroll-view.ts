@@ -9,13 +9,13 @@ import { ClipNode } from '../scene/clip-node.js';
 import { DrawNode } from '../scene/draw-node.js';
 import { MouseListener } from '../scene/mouse-listeners.js';
 import { localBoundsOf } from '../scene/placement.js';
-import type { SceneEvent } from '../scene/scene-event.js';
+import type { SceneEvent, SceneTouch } from '../scene/scene-event.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { GestureListener } from './gesture-listener.js';
 import type { DragGesture } from './gestures.js';
 import { Grip } from './grip.js';
 import { wantedBy } from './layouts.js';
-import { checkNode, footprintOf, lineageOf, placeCorner, whileInScene } from './nodes.js';
+import { addOwnListener, checkNode, footprintOf, lineageOf, placeCorner, wheneverInScene } from './nodes.js';
 import { isInScrollView } from './panel.js';
 import { drawBox } from './parts.js';
 import { ScrollAxis } from './scroll-axis.js';
@@ -36,6 +36,7 @@ const CATCH_SPEED = 60;
 
 /** A window on a larger node. It follows drags with inertia, the wheel and focus, and buttons inside it work. */
 export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
+  /** The node that scrolls. */
   readonly content: Content;
   readonly #axis: 'x' | 'y' | 'both';
   readonly #x = new ScrollAxis();
@@ -59,21 +60,27 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
       _reveal: (node) => self.reveal(node),
     }));
     this.#axis = checkChoice('ScrollView: axis', axis, ['x', 'y', 'both']);
+    checkNode('ScrollView', content);
     this.content = this.#clip.addChild(content);
     layoutParents.set(content, this);
     this.#glass.onDraw = (renderer) => this.#drawBars(renderer);
     this.#glass.containsLocalPoint = (point) =>
       magnitude(this.#x.velocity, this.#y.velocity) > CATCH_SPEED && this.containsLocalPoint(point);
-    this.#glass.addListener(new Grip({ onDown: () => this.#scrollBy(0, 0) }));
-    this.addListener(
-      new GestureListener({ axis: axis === 'both' ? undefined : axis, onDrag: (drag) => this.#drag(drag) }),
+    addOwnListener(this.#glass, new Grip({ onDown: () => this.#scrollBy(0, 0) }));
+    // The drags hear a press first, which leaves the grip the other mouse buttons to swallow.
+    addOwnListener(this, new Grip());
+    const drags = new GestureListener({ axis: axis === 'both' ? undefined : axis, onDrag: (drag) => this.#drag(drag) });
+    drags._canDrag = (touch) => !isInScrollView(this) || this.#canFollow(touch);
+    addOwnListener(this, drags);
+    addOwnListener(
+      this,
+      new MouseListener({ hitTest: true, onScrolled: (scroll, event) => this.#wheel(scroll, event) }),
     );
-    this.addListener(new MouseListener({ hitTest: true, onScrolled: (scroll, event) => this.#wheel(scroll, event) }));
-    whileInScene(this, (scene) => addUpkeep(scene, 'time', () => this.#coast(scene.app)));
+    wheneverInScene(this, (scene) => addUpkeep(scene, 'time', () => this.#coast(scene.app)));
     finishWidget(this, options);
   }
 
-  /** How far it has scrolled from the content's left edge. Setting it stops a coast. */
+  /** How far it has scrolled from the content's left edge, in its own units. Setting it stops a coast. */
   get scrollX(): number {
     return this.#x.offset;
   }
@@ -83,7 +90,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     this.#scrollBy(checkFinite('scrollView.scrollX', offset) - this.scrollX, 0);
   }
 
-  /** How far it has scrolled from the content's top edge. */
+  /** How far it has scrolled from the content's top edge, in its own units. Setting it stops a coast. */
   get scrollY(): number {
     return this.#y.offset;
   }
@@ -112,8 +119,13 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   }
 
   /** @internal */
-  _fit(): Size {
-    if (this.content instanceof Widget) this.content._measure();
+  override get _isRestless(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  _fit(theme: Theme): Size {
+    if (this.content instanceof Widget) this.content._measure(theme, isDisabled(this));
     return wantedBy(this.content);
   }
 
@@ -123,12 +135,13 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     const { content } = this;
     for (const part of [this.#clip, this.#glass])
       Object.assign(part, { width: box.width, height: box.height, anchorX: this.anchorX, anchorY: this.anchorY });
-    if (content instanceof Widget)
+    if (content instanceof Widget && content.parent === this.#clip)
       content._place(this.#axis === 'y' ? box.width : undefined, this.#axis === 'x' ? box.height : undefined);
     this.#placeContent();
   }
 
   #placeContent(): void {
+    if (this.content.parent !== this.#clip) return;
     const box = localBoundsOf(this._data);
     const { width, height } = footprintOf(this.content);
     this.#x.setLimit(this.#axis === 'y' ? 0 : width - box.width);
@@ -149,10 +162,16 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     return { x: to.x - from.x || 0, y: to.y - from.y || 0 };
   }
 
-  #drag({ phase, touch, velocity }: DragGesture): void {
-    if (phase === 'cancelled' || isDisabled(this)) return;
-    const from = phase === 'began' ? touch.start : touch.previous;
-    const [move, speed] = [this.#toOwn({ x: touch.x - from.x, y: touch.y - from.y }), this.#toOwn(velocity)];
+  #canFollow({ x, y, start }: SceneTouch): boolean {
+    const move = this.#toOwn({ x: x - start.x, y: y - start.y });
+    return !isDisabled(this) && (this.#x.canMove(-move.x) || this.#y.canMove(move.y));
+  }
+
+  #drag({ phase, delta, velocity }: DragGesture): void {
+    const { parent } = this;
+    if (phase === 'cancelled' || !parent || isDisabled(this)) return;
+    const [from, to] = [parent.localToView({ x: 0, y: 0 }), parent.localToView(delta)];
+    const [move, speed] = [this.#toOwn({ x: to.x - from.x, y: to.y - from.y }), this.#toOwn(velocity)];
     this.#scrollBy(-move.x, move.y);
     if (phase !== 'ended') return;
     [this.#x.velocity, this.#y.velocity] = [this.#x.limit > 0 ? -speed.x : 0, this.#y.limit > 0 ? speed.y : 0];

@@ -2,7 +2,7 @@ import type { Application } from '../core/application.js';
 import { checkChoice } from '../math/checks.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { focusedNode } from './focus.js';
-import { lineageOf } from './nodes.js';
+
 import { semanticScenesOf } from './scene-semantics.js';
 import {
   INTERACTIVE_ROLES,
@@ -16,10 +16,15 @@ import {
 
 /** One entry of the semantic tree, as it was when the tree was read. */
 export interface SemanticNode extends SemanticState {
+  /** The node that it stands for. */
   readonly node: SceneNode;
+  /** Never `none`. */
   readonly role: Role;
+  /** Its accessible name. */
   readonly name: string;
+  /** Whether keys and pads operate it. */
   readonly isFocused: boolean;
+  /** The nearest descendants that have a role. */
   readonly children: SemanticNode[];
 }
 
@@ -35,26 +40,19 @@ export function semanticTree(app: Application): SemanticNode[] {
   const roots: SemanticNode[] = [];
   const entries = new Map<SceneNode, SemanticNode>();
   for (const node of semanticOrderOf(app)) {
-    const { role, name, checked, selected, value, min, max } = semanticsOf(node) as Semantics;
-    const disabled = isDisabled(node);
-    const entry = {
-      node,
-      role,
-      name,
-      disabled,
-      checked,
-      selected,
-      value,
-      min,
-      max,
-      isFocused: node === focus,
-      children: [],
-    };
-    const parent = lineageOf(node).find((each) => entries.has(each));
+    const entry = entryOf(node, node === focus);
+    let { parent } = node;
+    while (parent && !entries.has(parent)) parent = parent.parent;
     ((parent && entries.get(parent)?.children) ?? roots).push(entry);
     entries.set(node, entry);
   }
   return roots;
+}
+
+/** A node's entry, without its children. */
+export function entryOf(node: SceneNode, isFocused: boolean): SemanticNode {
+  const { role, name, checked, selected, value, min, max } = semanticsOf(node) as Semantics;
+  return { node, role, name, disabled: isDisabled(node), checked, selected, value, min, max, isFocused, children: [] };
 }
 
 /** The tree's nodes, depth first. */

@@ -41,15 +41,21 @@ export type Direction = 'left' | 'right' | 'up' | 'down';
 export interface SemanticState {
   /** It, and all within it, cannot be focused or operated. */
   readonly disabled?: boolean;
+  /** For a checkbox, a switch or a radio button. */
   readonly checked?: boolean;
+  /** For a tab. */
   readonly selected?: boolean;
+  /** A slider's or progress bar's number, or a text box's text. */
   readonly value?: number | string;
+  /** The lowest that `value` can be. */
   readonly min?: number;
+  /** The highest that `value` can be. */
   readonly max?: number;
 }
 
 /** What a node means, and how keys, pads and assistive technology operate it. */
 export interface Semantics extends SemanticState {
+  /** `none` by default. */
   readonly role: Role;
   /** What a screen reader says, and what tests find it by. Unrelated to `node.name`. */
   readonly name: string;
@@ -72,6 +78,8 @@ export interface Editor {
   /** True if the key is the field's. */
   takeKey(event: KeyEvent): boolean;
   takeText(event: KeyTypedEvent | TextEditedEvent): void;
+  /** Keeps an input method's unfinished text. Phone keyboards leave each word unfinished until the next. */
+  commit(): void;
   /** Makes an `<input>` edit the field. Returns a function that brings the element up to date. */
   connect(input: HTMLInputElement, send: (event: EngineEvent) => void): () => void;
 }

@@ -7,7 +7,7 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { appFocusOf, hasFocus } from './focus.js';
 import { FocusListener } from './focus-listener.js';
 import { createFocusKeeper } from './focus-moves.js';
-import { checkNode, viewBoxOf, whileInScene } from './nodes.js';
+import { checkNode, checkString, viewBoxOf, whileInScene } from './nodes.js';
 import { SceneSemantics, semanticsByScene } from './scene-semantics.js';
 import { checkRole } from './semantic-tree.js';
 import { type Semantics, semanticsByNode, semanticsOf } from './semantics.js';
@@ -41,25 +41,33 @@ export function setSemantics(node: SceneNode, semantics: Partial<Semantics>): vo
   checkRole('setSemantics', semantics.role ?? 'none');
   for (const key of ['onActivate', 'onDirection'])
     checkFunction(`setSemantics: ${key}`, Reflect.get(semantics, key) ?? Function);
+  checkString('setSemantics: name', semantics.name ?? '');
+  const isNew = !semanticsByNode.has(node);
   mergeSemantics(node, semantics);
+  if (isNew)
+    whileInScene(
+      node,
+      (scene) => joinSemantics(scene, node),
+      () => semanticsByNode.delete(node),
+    );
 }
 
-export function mergeSemantics(node: SceneNode, changes: Partial<Semantics>): void {
-  const known = semanticsOf(node);
-  const semantics = known ?? { role: 'none', name: '' };
-  Object.defineProperties(semantics, Object.getOwnPropertyDescriptors(changes));
+/** Returns all that is known of the node, which is always the same object. */
+export function mergeSemantics(node: SceneNode, changes: Partial<Semantics>): Semantics {
+  const semantics = semanticsOf(node) ?? { role: 'none', name: '' };
+  semanticsByNode.set(node, Object.defineProperties(semantics, Object.getOwnPropertyDescriptors(changes)));
   node._data.stage?.wake();
-  if (known) return;
-  semanticsByNode.set(node, semantics);
-  whileInScene(
-    node,
-    (scene) => {
-      const holder = semanticsByScene.get(scene) ?? startSemantics(scene);
-      holder.nodes.add(node);
-      return () => holder.nodes.delete(node);
-    },
-    () => semanticsByNode.delete(node),
-  );
+  return semantics;
+}
+
+/** Puts a node in a scene's share of the tree. Returns a way to take it out. */
+export function joinSemantics(scene: SceneLayer, node: SceneNode): () => void {
+  const holder = semanticsByScene.get(scene) ?? startSemantics(scene);
+  holder.nodes.add(node);
+  return () => {
+    holder.nodes.delete(node);
+    if (holder.armed === node) holder.armed = undefined;
+  };
 }
 
 function startSemantics(scene: SceneLayer): SceneSemantics {

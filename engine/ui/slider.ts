@@ -3,26 +3,29 @@ import { checkFinite, checkPositive } from '../math/checks.js';
 import { mixColors } from '../math/color.js';
 import { Rect } from '../math/rect.js';
 import { clamp, lerp } from '../math/scalar.js';
-import { type Size } from '../math/vector.js';
+import { distance, type Size } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { Label } from '../scene/label.js';
 import { localBoundsOf } from '../scene/placement.js';
 import type { SceneTouch } from '../scene/scene-event.js';
 import { Grip } from './grip.js';
-import { placeCorner } from './nodes.js';
+import { addOwnListener, checkString, placeCorner } from './nodes.js';
 import { drawTrack, focusByPointer, styleLabel } from './parts.js';
 import type { Direction } from './semantics.js';
 import { type Theme, themeOf } from './theme.js';
-import { checkString, finishWidget, Widget, type WidgetOptions } from './widget.js';
+import { finishWidget, Widget, type WidgetOptions } from './widget.js';
 
 /** Starting values for a `Slider`. */
 export interface SliderOptions extends WidgetOptions {
-  /** 0 to 1 by default. */
+  /** The value at the left end. 0 by default. */
   min?: number;
+  /** The value at the right end. 1 by default. */
   max?: number;
   /** The user's values snap to it, and a key moves by it. By default nothing snaps, and a key moves a twentieth. */
   step?: number;
+  /** `min` by default. */
   value?: number;
+  /** See `Slider.onChange`. */
   onChange?(value: number): void;
 }
 
@@ -31,8 +34,11 @@ const GRAB_DISTANCE = 4;
 
 /** A text over a knob on a track. Drag it, tap the track, or press left and right. */
 export class Slider extends Widget {
+  /** The value at the left end. */
   readonly min: number;
+  /** The value at the right end. */
   readonly max: number;
+  /** What the user's values snap to, if anything. */
   readonly step: number | undefined;
   /** Called for the user's changes, not for yours. */
   onChange: ((value: number) => void) | undefined = undefined;
@@ -56,16 +62,15 @@ export class Slider extends Widget {
     checkPositive('Slider: step', step ?? 1);
     [this.min, this.max, this.step] = [min, max, step];
     this.#label.text = checkString('Slider: the text', text);
-    this.#grip = this.addListener(
+    this.#grip = addOwnListener(
+      this,
       new Grip({
         onDown: (touch) => {
           this.#isSliding = false;
           if (touch.id === MOUSE_ID) this.#slideTo(touch);
         },
         onMove: (touch) => {
-          const across = Math.abs(touch.x - touch.start.x);
-          if (this.#isSliding || (across > GRAB_DISTANCE && across > Math.abs(touch.y - touch.start.y)))
-            this.#slideTo(touch);
+          if (this.#isSliding || this.#runsAlong(touch)) this.#slideTo(touch);
         },
         onUp: (touch) => {
           if (this.#isSliding || this.hitTest(touch.world)) this.#slideTo(touch);
@@ -85,12 +90,14 @@ export class Slider extends Widget {
     this._data.stage?.wake();
   }
 
+  /** What it shows above the track. */
   get text(): string {
     return this.#label.text;
   }
 
   set text(text: string) {
-    this.#label.text = checkString('widget.text', text);
+    if (checkString('widget.text', text) === this.text) return;
+    this.#label.text = text;
     this.layOut();
   }
 
@@ -136,13 +143,20 @@ export class Slider extends Widget {
     return new Rect(x + margin, middle - thickness / 2, Math.max(1, width - 2 * margin), thickness);
   }
 
+  /** Whether a finger has set off along the track, which may be turned. */
+  #runsAlong(touch: SceneTouch): boolean {
+    const [from, to] = [this.viewToLocal(touch.start), this.viewToLocal(touch)];
+    return distance(touch.start, touch) > GRAB_DISTANCE && Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
+  }
+
   #slideTo(touch: SceneTouch): void {
     this.#isSliding = true;
     this.#grip.keep();
     const track = this.#track;
     const share = (this.worldToLocal(touch.world).x - track.x) / track.width;
     if (!this.isFocused) focusByPointer(this);
-    this.#choose(lerp(this.min, this.max, share));
+    // Scaled to nothing, it has no track to measure along.
+    if (Number.isFinite(share)) this.#choose(lerp(this.min, this.max, share));
   }
 
   #nudge(direction: Direction): boolean {
@@ -158,8 +172,8 @@ export class Slider extends Widget {
     const { min, max, step } = this;
     const snapped = step && wanted < max ? min + Math.round((wanted - min) / step) * step : wanted;
     const before = this.#value;
-    // Rounded, so that three steps of 0.1 make 0.3.
-    this.value = Number(snapped.toPrecision(12));
+    // Rounded, so that three steps of 0.1 make 0.3, or from -0.3 make 0.
+    this.value = Math.abs(snapped) < 1e-12 * (max - min) ? 0 : Number(snapped.toPrecision(12));
     if (this.#value !== before) this.onChange?.(this.#value);
   }
 }

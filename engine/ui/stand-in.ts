@@ -8,12 +8,18 @@ import { isFocusable, semanticsOf } from './semantics.js';
 const SPOKEN_AS_TEXT = /^(text|heading|status|listitem)$/;
 const CHECKABLE = /^(checkbox|switch|radio)$/;
 
+const STATES = ['role', 'name', 'disabled', 'checked', 'selected', 'value', 'min', 'max'] as const;
+const SIDES = ['left', 'top', 'width', 'height'] as const;
+
 /** The invisible element that stands in for one node. Names reach it only as attributes and text nodes. */
 export class StandIn {
   readonly element: HTMLElement;
   readonly #text: Text | undefined;
   readonly #updateInput: (() => void) | undefined;
-  #place = '';
+  #entry: SemanticNode | undefined;
+  #isFocusable = false;
+  /** Left, top, width and height, in whole CSS pixels. */
+  readonly #place = [Number.NaN, Number.NaN, Number.NaN, Number.NaN];
 
   constructor(node: SceneNode, document: Document, send: (event: EngineEvent) => void) {
     const editor = semanticsOf(node)?._editor;
@@ -30,12 +36,28 @@ export class StandIn {
   }
 
   /** @param box In CSS pixels, from the top left of the element that holds it. */
-  update({ node, role, name, disabled, checked, selected, value, min, max }: SemanticNode, box: Rect): void {
+  update(entry: SemanticNode, box: Rect): void {
+    const canFocus = isFocusable(entry.node);
+    const before = this.#entry;
+    const isSame = canFocus === this.#isFocusable && before && STATES.every((key) => before[key] === entry[key]);
+    this.#entry = entry;
+    this.#isFocusable = canFocus;
+    // A dialog's element also says whether its scene is modal.
+    if (!isSame || entry.role === 'dialog') this.#describe(entry);
+    this.#updateInput?.();
+    [box.x, box.y, box.width, box.height].forEach((exact, index) => {
+      const pixels = Math.round(exact);
+      if (pixels !== this.#place[index]) this.element.style[SIDES[index]] = `${pixels}px`;
+      this.#place[index] = pixels;
+    });
+  }
+
+  #describe({ node, role, name, disabled, checked, selected, value, min, max }: SemanticNode): void {
     const { element } = this;
     const isText = SPOKEN_AS_TEXT.test(role);
     const attributes = {
       role: role === 'text' || this.isInput ? undefined : role,
-      tabindex: isFocusable(node) ? -1 : undefined,
+      tabindex: this.#isFocusable ? -1 : undefined,
       'aria-label': isText ? undefined : name || undefined,
       'aria-disabled': (disabled && !isText) || undefined,
       'aria-checked': CHECKABLE.test(role) ? (checked ?? false) : undefined,
@@ -53,10 +75,5 @@ export class StandIn {
     }
     const text = isText ? name : typeof value === 'string' ? value : '';
     if (this.#text && this.#text.data !== text) this.#text.data = text;
-    this.#updateInput?.();
-    const place = [box.x, box.y, box.width, box.height].map((length) => `${Math.round(length)}px`);
-    if (place.join() !== this.#place)
-      Object.assign(element.style, { left: place[0], top: place[1], width: place[2], height: place[3] });
-    this.#place = place.join();
   }
 }

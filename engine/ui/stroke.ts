@@ -16,11 +16,13 @@ export class Stroke {
   /** Where the last drag callback left it. */
   #reported: Readonly<Vector2>;
 
+  /** @param from Where its first drag is measured from. */
   constructor(
     readonly press: ScenePress,
     readonly beganAt: number,
+    from: Readonly<Vector2>,
   ) {
-    this.#reported = press.touch.start;
+    this.#reported = from;
     this.#samples = [{ x: press.touch.x, y: press.touch.y, time: beganAt }];
   }
 

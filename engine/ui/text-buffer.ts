@@ -36,6 +36,14 @@ export function insertText(state: TextState, typed: string, maxLength: number): 
   return { text: start + after, anchor: start.length, caret: start.length };
 }
 
+/** Cuts an edit down to a count of graphemes. What was just entered lies before the caret, so that gives way. */
+export function limitText({ text, anchor, caret }: TextState, room: number): TextState {
+  const after = fitText(text.slice(caret), room);
+  const start = fitText(text.slice(0, caret), room - splitGraphemes(after).length);
+  const whole = start + after;
+  return { text: whole, anchor: anchor === caret ? start.length : Math.min(anchor, whole.length), caret: start.length };
+}
+
 /** What an editing key does. A browser's own input does this for itself, so these keys come only from elsewhere. */
 export function editByKey(state: TextState, { code, shiftKey, ctrlKey, metaKey }: KeyEvent): TextState {
   const { text, anchor, caret } = state;

@@ -10,20 +10,21 @@ import { localBoundsOf } from '../scene/placement.js';
 import type { SceneTouch } from '../scene/scene-event.js';
 import { focusNode } from './focus.js';
 import { Grip } from './grip.js';
-import { whileInScene } from './nodes.js';
+import { addOwnListener, checkString, wheneverInScene } from './nodes.js';
 import { mirrorOf } from './page-mirror.js';
 import { drawBox, styleLabel } from './parts.js';
 import type { Editor } from './semantics.js';
 import { mergeSemantics } from './set-semantics.js';
-import { editByKey, fitText, insertText, stopsOf, type TextState } from './text-buffer.js';
+import { editByKey, fitText, insertText, limitText, stopsOf, type TextState } from './text-buffer.js';
 import { connectInput } from './text-input.js';
 import { masked, TextLine } from './text-line.js';
 import { type Theme, themeOf } from './theme.js';
 import { addUpkeep } from './upkeep.js';
-import { checkString, finishWidget, Widget, type WidgetOptions } from './widget.js';
+import { finishWidget, Widget, type WidgetOptions } from './widget.js';
 
 /** Starting values for a `TextField`. */
 export interface TextFieldOptions extends WidgetOptions {
+  /** Empty by default. */
   text?: string;
   /** Shown while it is empty. Its accessible name by default. */
   placeholder?: string;
@@ -33,7 +34,9 @@ export interface TextFieldOptions extends WidgetOptions {
   password?: boolean;
   /** Which keyboard a phone offers. */
   inputMode?: 'text' | 'numeric' | 'decimal' | 'email' | 'url' | 'tel' | 'search';
+  /** See `TextField.onChange`. */
   onChange?(text: string): void;
+  /** See `TextField.onSubmit`. */
   onSubmit?(text: string): void;
 }
 
@@ -47,7 +50,7 @@ export class TextField extends Widget {
   onChange: ((text: string) => void) | undefined = undefined;
   /** Called for Enter, or the pad's south button. */
   onSubmit: ((text: string) => void) | undefined = undefined;
-  placeholder: string | undefined = undefined;
+  #placeholder: string | undefined;
   readonly #line = this.addChild(new TextLine());
   readonly #maxLength: number;
   readonly #isPassword: boolean;
@@ -81,11 +84,18 @@ export class TextField extends Widget {
     const _editor: Editor = {
       takeKey: (event) => this.#takeKey(event),
       takeText: (event) => this.#takeText(event),
-      connect: (input, send) => connectInput(input, { state: () => this.#state, attributes: () => attributes }, send),
+      commit: () => this.#commit(),
+      connect: (input, send) =>
+        connectInput(input, { state: () => this.#state, isEditing: () => this.isFocused, attributes }, send),
     };
     mergeSemantics(this, { _editor });
     this.#listenToPointer();
-    whileInScene(this, (scene) => addUpkeep(scene, 'time', () => void mirrorOf(scene.app)));
+    wheneverInScene(this, (scene) =>
+      addUpkeep(scene, 'time', () => {
+        mirrorOf(scene.app);
+        if (this.#draft && !this.isFocused) this.#commit();
+      }),
+    );
     finishWidget(this, options);
   }
 
@@ -108,6 +118,17 @@ export class TextField extends Widget {
     return text.substring(anchor, caret);
   }
 
+  /** Shown while it is empty. Undefined shows its accessible name. */
+  get placeholder(): string | undefined {
+    return this.#placeholder;
+  }
+
+  set placeholder(text: string | undefined) {
+    this.#placeholder = text === undefined ? text : checkString('textField.placeholder', text);
+    this.layOut();
+  }
+
+  /** Selects the whole text, so that typing replaces it. */
   selectAll(): void {
     this.#edit({ text: this.text, anchor: 0, caret: this.text.length });
   }
@@ -121,6 +142,11 @@ export class TextField extends Widget {
   }
 
   /** @internal */
+  override get _isRestless(): boolean {
+    return true;
+  }
+
+  /** @internal */
   _fit({ controlHeight }: Theme): Size {
     return { width: 5 * controlHeight, height: controlHeight };
   }
@@ -130,7 +156,7 @@ export class TextField extends Widget {
     super._arrange(box, theme);
     const line = this.#line;
     const isEditing = this.isFocused;
-    if (!isEditing) this.#draft = undefined;
+
     const state = this.#shown(this.#draft ?? this.#state);
     line.label.text = state.text || (this.placeholder ?? this.accessibleName);
     styleLabel(line.label, theme, state.text ? theme.text : theme.mutedText, this._strength);
@@ -159,11 +185,17 @@ export class TextField extends Widget {
 
   #takeText(event: KeyTypedEvent | TextEditedEvent): void {
     if (event instanceof KeyTypedEvent) return this.#edit(insertText(this.#state, event.text, this.#maxLength));
-    const isLonger = !event.isComposing && event.text.length > this.text.length;
-    const text = fitText(event.text, isLonger ? this.#maxLength : Infinity);
-    const state = { text, anchor: Math.min(event.anchor, text.length), caret: Math.min(event.caret, text.length) };
-    if (event.isComposing) this.#edit(this.#state, state);
-    else this.#edit(state);
+    if (event.isComposing) this.#edit(this.#state, limitText(event, Infinity));
+    else this.#accept(event);
+  }
+
+  #commit(): void {
+    if (this.#draft) this.#accept(this.#draft);
+  }
+
+  /** A text that you set may be over the limit. The user can then shorten it, but not add to it. */
+  #accept(state: TextState): void {
+    this.#edit(limitText(state, Math.max(this.#maxLength, stopsOf(this.text).length - 1)));
   }
 
   #edit(state: TextState, draft?: TextState): void {
@@ -184,7 +216,8 @@ export class TextField extends Widget {
       focusNode(this);
       grip.keep();
     };
-    const grip: Grip = this.addListener(
+    const grip: Grip = addOwnListener(
+      this,
       new Grip({
         onDown: (touch) => touch.id === MOUSE_ID && select(touch, false),
         onMove: (touch) => touch.id === MOUSE_ID && select(touch, true),

@@ -6,7 +6,9 @@ import { aroundSelection, type TextState } from './text-buffer.js';
 /** What the hidden `<input>` needs to know of its field. */
 export interface InputSource {
   readonly state: () => TextState;
-  readonly attributes: () => Readonly<Record<string, string>>;
+  /** Whether the field has the app's focus, and so is the one that would get the element's events. */
+  readonly isEditing: () => boolean;
+  readonly attributes: Readonly<Record<string, string>>;
 }
 
 /**
@@ -33,6 +35,8 @@ export function connectInput(
 
   function report(): void {
     const [known, now] = [source.state(), read()];
+    // A composition ends as focus leaves. By then the field has kept its draft, and the text would go to the next.
+    if (!source.isEditing()) return void (hasDraft = false);
     if (!isComposing && !hasDraft && isSame(known, now)) return;
     hasDraft = isComposing;
     const typed = isComposing ? '' : insertionBetween(known, now);
@@ -41,10 +45,10 @@ export function connectInput(
   }
 
   function update(): void {
-    for (const [name, value] of Object.entries(source.attributes()))
-      if (input.getAttribute(name) !== value) input.setAttribute(name, value);
     const state = source.state();
-    if (isComposing) return;
+    if (isComposing && (state === copied || state.text === input.value)) return;
+    // Otherwise the game has set the text. Writing it drops the draft, and no `compositionend` says so.
+    isComposing = false;
     // Writing only what differs keeps the browser's undo history.
     if (input.value !== state.text) input.value = state.text;
     if (state === copied) return;
@@ -60,6 +64,7 @@ export function connectInput(
   const reportSelection = (): void => {
     if (!isComposing && input.matches(':focus') && input.value === source.state().text) report();
   };
+  for (const [name, value] of Object.entries(source.attributes)) input.setAttribute(name, value);
   input.addEventListener('input', report);
   input.addEventListener('compositionstart', () => (isComposing = true));
   input.addEventListener('compositionend', () => {

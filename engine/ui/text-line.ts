@@ -42,8 +42,17 @@ export class TextLine extends ClipNode {
   /** Which of the text's caret stops lies nearest to a point of the world. */
   stopAt(text: string, world: Readonly<Vector2>): number {
     const x = this.worldToLocal(world).x + this.#scroll;
-    const gaps = stopsOf(text).map((stop) => Math.abs(this.#xOf(text, stop) - x));
-    return Math.max(0, gaps.indexOf(gaps.reduce((first, second) => Math.min(first, second))));
+    const stops = stopsOf(text);
+    const way = RIGHT_TO_LEFT.test(text) ? -1 : 1;
+    const pastPoint = (index: number): number => way * (this.#xOf(text, stops[index]) - x);
+    // By halving, since each look measures the text up to there.
+    let [low, high] = [0, stops.length - 1];
+    while (high - low > 1) {
+      const middle = (low + high) >> 1;
+      if (pastPoint(middle) < 0) low = middle;
+      else high = middle;
+    }
+    return -pastPoint(low) <= pastPoint(high) ? low : high;
   }
 
   #xOf(text: string, offset: number): number {

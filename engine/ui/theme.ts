@@ -2,13 +2,16 @@ import { checkKeys, checkNonNegative } from '../math/checks.js';
 import type { Color } from '../math/color.js';
 import { checkColor } from '../math/color.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import type { TextStyle } from '../text/text-style.js';
+import { FullStyle, type TextStyle } from '../text/text-style.js';
 import { checkNode } from './nodes.js';
 
 /** How widgets look. Sizes are in the widget's own units. */
 export interface Theme {
+  /** A `Font`, a `BitmapFont` or the name of a family. */
   readonly font: NonNullable<TextStyle['font']>;
+  /** The em of ordinary text. Headings are larger. */
   readonly fontSize: number;
+  /** Text and knobs. */
   readonly text: Color;
   /** Placeholders and scroll bars. */
   readonly mutedText: Color;
@@ -16,12 +19,17 @@ export interface Theme {
   readonly surface: Color;
   /** Buttons and tracks. */
   readonly control: Color;
+  /** Outlines, and a switch that is off. */
   readonly border: Color;
   /** Primary buttons, and whatever is on or filled. */
   readonly accent: Color;
+  /** Text on the accent colour. */
   readonly accentText: Color;
+  /** The ring around the node that has focus. */
   readonly focusRing: Color;
+  /** The height of a button or a field. Other widgets are sized from it. */
   readonly controlHeight: number;
+  /** That of buttons and fields. Panels are rounder. */
   readonly cornerRadius: number;
   /** The gap between neighbours. Panels pad by twice this. */
   readonly spacing: number;
@@ -43,17 +51,27 @@ const DEFAULT_THEME: Theme = {
   spacing: 12,
 };
 
-const SIZES = ['fontSize', 'controlHeight', 'cornerRadius', 'spacing'];
-const themes = /* @__PURE__ */ new WeakMap<SceneNode, Theme>();
+const SIZES = ['controlHeight', 'cornerRadius', 'spacing'];
+/** The themes that were set, by the node that each was set on. */
+export const themes = /* @__PURE__ */ new WeakMap<SceneNode, Theme>();
 
 /** Styles the widgets in and under a node, such as a scene's root. What is left out has its default. */
 export function setTheme(node: SceneNode, theme: Partial<Theme>): void {
   checkNode('setTheme', node);
   checkKeys('setTheme', theme, Object.keys(DEFAULT_THEME));
-  for (const [key, value] of Object.entries(theme))
-    if (key !== 'font') (SIZES.includes(key) ? checkNonNegative : checkColor)(`setTheme: ${key}`, value as number);
-  themes.set(node, { ...DEFAULT_THEME, ...theme });
+  const given = Object.entries(theme).filter(([, value]) => value !== undefined);
+  for (const [key, value] of given)
+    if (!(key === 'font' || key === 'fontSize'))
+      (SIZES.includes(key) ? checkNonNegative : checkColor)(`setTheme: ${key}`, value as number);
+  const full = { ...DEFAULT_THEME, ...Object.fromEntries(given) };
+  checkTextStyle(full);
+  themes.set(node, Object.freeze(full));
   node._data.stage?.wake();
+}
+
+/** Labels would refuse a bad font or size too, but only on each later frame. */
+function checkTextStyle({ font, fontSize }: Theme): FullStyle {
+  return new FullStyle('setTheme', { font, fontSize });
 }
 
 /** The theme that a node's widgets use: the nearest one that was set, or the default. */

@@ -3,7 +3,7 @@ import { distance, type Size, type Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { localBoundsOf } from '../scene/placement.js';
 import { Grip, type GripCallbacks } from './grip.js';
-import { whileInScene } from './nodes.js';
+import { addOwnListener, wheneverInScene } from './nodes.js';
 import { isOperable } from './semantics.js';
 import { themeOf } from './theme.js';
 import { addUpkeep } from './upkeep.js';
@@ -11,7 +11,8 @@ import type { Widget } from './widget.js';
 
 /** A grip that no ancestor takes over, and that lets go as soon as its widget is hidden or disabled. */
 export function holdForThumb(widget: Widget, callbacks: GripCallbacks): Grip {
-  const grip: Grip = widget.addListener(
+  const grip: Grip = addOwnListener(
+    widget,
     new Grip({
       ...callbacks,
       onMove(touch) {
@@ -20,7 +21,7 @@ export function holdForThumb(widget: Widget, callbacks: GripCallbacks): Grip {
       },
     }),
   );
-  whileInScene(widget, (scene) => addUpkeep(scene, 'time', () => (isOperable(widget) ? grip.keep() : grip.letGo())));
+  wheneverInScene(widget, (scene) => addUpkeep(scene, 'time', () => (isOperable(widget) ? grip.keep() : grip.letGo())));
   return grip;
 }
 

@@ -13,7 +13,9 @@ import { finishWidget, type WidgetOptions } from './widget.js';
 
 /** Starting values for a `Toggle`. */
 export interface ToggleOptions extends WidgetOptions {
+  /** Whether it starts on. */
   checked?: boolean;
+  /** See `Toggle.onChange`. */
   onChange?(checked: boolean): void;
 }
 
@@ -38,6 +40,7 @@ export class Toggle extends Clickable {
     finishWidget(this, options);
   }
 
+  /** Whether it is on. */
   get checked(): boolean {
     return this.#checked;
   }

@@ -1,20 +1,23 @@
-import { checkFunction, checkNonNegative, describe } from '../math/checks.js';
+import { checkFunction, checkNonNegative } from '../math/checks.js';
 import type { Rect } from '../math/rect.js';
 import type { Size } from '../math/vector.js';
 import { DrawNode } from '../scene/draw-node.js';
 import { applyOptions, type NodeOptions } from '../scene/node-properties.js';
 import { localBoundsOf } from '../scene/placement.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import { versions } from '../text/platform-metrics.js';
 import { hasFocus } from './focus.js';
-import { whileInScene } from './nodes.js';
+import { checkString, wheneverInScene } from './nodes.js';
 import { isDisabled, type Semantics } from './semantics.js';
-import { mergeSemantics } from './set-semantics.js';
-import { type Theme, themeOf } from './theme.js';
+import { joinSemantics, mergeSemantics } from './set-semantics.js';
+import { type Theme, themeOf, themes } from './theme.js';
 import { addUpkeep } from './upkeep.js';
 
 /** Starting values for a widget. A `width` or `height` replaces the one that its content would give. */
 export interface WidgetOptions extends NodeOptions {
+  /** See `Widget.enabled`. True by default. */
   enabled?: boolean;
+  /** What a screen reader says, and what tests find it by. Its text by default. */
   accessibleName?: string;
   /** Whenever it appears, it takes focus, or else the first widget within it does. */
   autoFocus?: boolean;
@@ -32,13 +35,19 @@ export abstract class Widget extends DrawNode {
   readonly #fixed: Partial<Size> = {};
   #enabled = true;
   #name: string | undefined;
+  readonly #semantics: Semantics;
+  /** What its parts were last laid out for. While none of it changes they are left alone, which keeps long lists cheap. */
+  readonly #last = { theme: themeOf(this), isFaint: false, fonts: -1, anchorX: 0.5, anchorY: 0.5 };
+  #isStale = true;
 
   /** @internal `semantics` may have getters, for live state. */
   constructor(semantics: (self: never) => Partial<Semantics> = () => ({})) {
     super();
     mergeSemantics(this, commonSemantics(this));
-    mergeSemantics(this, semantics(this as never));
-    whileInScene(this, (scene) => addUpkeep(scene, 'layout', () => this.#outer ?? this.layOut()));
+    this.#semantics = mergeSemantics(this, semantics(this as never));
+    wheneverInScene(this, (scene) => joinSemantics(scene, this));
+    // A widget leaves the scene to change its parent, so whether it is the outermost holds for its whole stay.
+    wheneverInScene(this, (scene) => (this.#outer ? undefined : addUpkeep(scene, 'layout', () => this.#layOutAll())));
   }
 
   /** While false, it and the widgets within it look faint and cannot be operated. They still block touches. */
@@ -47,7 +56,9 @@ export abstract class Widget extends DrawNode {
   }
 
   set enabled(enabled: boolean) {
+    if (enabled === this.#enabled) return;
     this.#enabled = enabled;
+    this.layOut();
     this._data.stage?.wake();
   }
 
@@ -61,6 +72,7 @@ export abstract class Widget extends DrawNode {
     this._data.stage?.wake();
   }
 
+  /** Whether keys and pads operate it now. */
   get isFocused(): boolean {
     return hasFocus(this);
   }
@@ -71,25 +83,35 @@ export abstract class Widget extends DrawNode {
   }
 
   override set width(width: number) {
-    this.#fixed.width = checkNonNegative('node.width', width);
-    this.layOut();
+    this.#fix('width', width);
   }
 
+  /** It fits its content until you set this. */
   override get height(): number {
     return super.height;
   }
 
   override set height(height: number) {
-    this.#fixed.height = checkNonNegative('node.height', height);
-    this.layOut();
+    this.#fix('height', height);
   }
 
   /** Brings sizes and places up to date now, from the outermost widget around it. Each frame does so anyway. */
   layOut(): void {
+    this.#isStale = true;
+    this.#layOutAll();
+  }
+
+  #layOutAll(): void {
     const outer = this.#outer;
-    if (outer) return outer.layOut();
-    this._measure();
+    if (outer) return outer.#layOutAll();
+    this._measure(themeOf(this), isDisabled(this));
     this._place();
+  }
+
+  #fix(side: keyof Size, length: number): void {
+    if (this.#fixed[side] === checkNonNegative(`node.${side}`, length)) return;
+    this.#fixed[side] = length;
+    this.layOut();
   }
 
   get #outer(): Widget | undefined {
@@ -109,19 +131,45 @@ export abstract class Widget extends DrawNode {
     return isDisabled(this) ? 0.4 : 1;
   }
 
-  /** @internal Works out `_wanted`, from the inside out. */
-  _measure(): void {
-    for (const child of this.children) if (child instanceof Widget) child._measure();
-    const { width, height } = this._fit(themeOf(this), this.#fixed);
+  /** @internal True if its layout depends on things that change without its knowing, such as its children. */
+  get _isRestless(): boolean {
+    return false;
+  }
+
+  /** @internal Works out `_wanted`, from the inside out. The arguments are what it inherits. */
+  _measure(outerTheme: Theme, isOuterFaint: boolean): void {
+    const last = this.#last;
+    const theme = themes.get(this) ?? outerTheme;
+    const isFaint = isOuterFaint || this.#semantics.disabled === true;
+    this.#isStale ||= theme !== last.theme || isFaint !== last.isFaint || versions.fonts !== last.fonts;
+    last.theme = theme;
+    last.isFaint = isFaint;
+    last.fonts = versions.fonts;
+    for (const { node } of this._data.children?.sorted() ?? []) {
+      if (!(node instanceof Widget)) continue;
+      node._measure(theme, isFaint);
+      this.#isStale = true;
+    }
+    this.#isStale ||= this._isRestless;
+    if (!this.#isStale) return;
+    const { width, height } = this._fit(theme, this.#fixed);
     this._wanted.width = this.#fixed.width ?? width;
     this._wanted.height = this.#fixed.height ?? height;
   }
 
   /** @internal Takes the size that a layout offers, unless it has one of its own, and places its parts. */
   _place(width = this._wanted.width, height = this._wanted.height): void {
-    super.width = this.#fixed.width ?? width;
-    super.height = this.#fixed.height ?? height;
-    this._arrange(localBoundsOf(this._data), themeOf(this));
+    const data = this._data;
+    const last = this.#last;
+    const { width: across = width, height: up = height } = this.#fixed;
+    const isSameSize = across === data.width && up === data.height;
+    if (!this.#isStale && isSameSize && data.anchorX === last.anchorX && data.anchorY === last.anchorY) return;
+    this.#isStale = false;
+    last.anchorX = data.anchorX;
+    last.anchorY = data.anchorY;
+    super.width = across;
+    super.height = up;
+    this._arrange(localBoundsOf(data), last.theme);
   }
 
   /** @internal Styles its parts, and returns the size that they need. */
@@ -153,9 +201,4 @@ export function finishWidget(widget: Widget, options: object | undefined): void 
     if (/^on[A-Z]/.test(key) && value !== undefined) checkFunction(`A widget's ${key}`, value);
   applyOptions(widget, options);
   widget.layOut();
-}
-
-export function checkString(what: string, text: string): string {
-  if (typeof text === 'string') return text;
-  throw new TypeError(`${what} must be a string, but got ${describe(text)}.`);
 }

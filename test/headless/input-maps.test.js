@@ -123,7 +123,7 @@ test('rebinding applies at once, survives saving, and keeps names that this game
 test('a version 1 map always opens', () => {
   const { map } = rig();
   map.load(
-    '{"format":"hazel-web/input-map","version":1,"bindings":{"jump":["KeyX","right","PadEast","Screen:hop"],"move.left":[],"__proto__":["KeyP"]}}',
+    '{"format":"hazel-web-input-map","version":1,"bindings":{"jump":["KeyX","right","PadEast","Screen:hop"],"move.left":[],"__proto__":["KeyP"]}}',
   );
   assert.equal([map.controlsOf('jump'), map.controlsOf('move.left')], [['KeyX', 'right', 'PadEast', 'Screen:hop'], []]);
   assert.match(map.save(), '"__proto__":["KeyP"]');
