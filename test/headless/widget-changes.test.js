@@ -56,7 +56,10 @@ test('the frames of a long list restyle none of its rows', () => {
   const list = show(new hz.ScrollView(new hz.Column(rows), { height: 200 }));
   steps(1);
   let writes = 0;
-  for (const row of rows) Object.defineProperty(labelOf(row), 'fontSize', { set: () => void writes++ });
+  const set = () => {
+    writes++;
+  };
+  for (const row of rows) Object.defineProperty(labelOf(row), 'fontSize', { set });
   send(new hz.MouseScrolledEvent(0, 50, 400, 300));
   steps(3);
   rows[7].text = 'Row 9';
