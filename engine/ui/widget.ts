@@ -6,6 +6,7 @@ import { applyOptions, type NodeOptions } from '../scene/node-properties.js';
 import { localBoundsOf } from '../scene/placement.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { versions } from '../text/platform-metrics.js';
+import { cullWhileClipped } from './cull.js';
 import { hasFocus } from './focus.js';
 import { checkString, wheneverInScene } from './nodes.js';
 import { isDisabled, type Semantics } from './semantics.js';
@@ -43,6 +44,7 @@ export abstract class Widget extends DrawNode {
   /** @internal `semantics` may have getters, for live state. */
   constructor(semantics: (self: never) => Partial<Semantics> = () => ({})) {
     super();
+    cullWhileClipped(this._data);
     mergeSemantics(this, commonSemantics(this));
     this.#semantics = mergeSemantics(this, semantics(this as never));
     wheneverInScene(this, (scene) => joinSemantics(scene, this));
