@@ -1,4 +1,5 @@
 // Small asset files, written here from the formats' descriptions.
+import { crc32 } from 'node:zlib';
 import { PNG } from 'pngjs';
 
 /** `colorAt(x, y)` gives 0xrrggbb, or undefined for clear, with y down. */
@@ -33,4 +34,12 @@ export function plistOf(root) {
     return `<dict>${pairs.join('\n')}</dict>`;
   };
   return `<?xml version="1.0"?>\n<plist version="1.0">${write(root)}</plist>`;
+}
+
+/** A PNG with one more chunk after its header. */
+export function withChunk(png, type, body) {
+  const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), Buffer.from(body), Buffer.alloc(4)]);
+  chunk.writeUInt32BE(body.length);
+  chunk.writeUInt32BE(crc32(chunk.subarray(4, -4)), chunk.length - 4);
+  return Buffer.concat([png.subarray(0, 33), chunk, png.subarray(33)]);
 }
