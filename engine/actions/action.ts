@@ -33,6 +33,8 @@ export interface Behavior {
   readonly easing?: Easing;
   /** Whether it is a straight move from the playback's (a, b) to its (c, d). */
   readonly isLine?: boolean;
+  /** Seconds for the shortest round of the endless repeats within it. */
+  readonly period?: number;
 }
 
 /** A change over time. It is only a description and never changes, so one can run on many nodes at once. */
@@ -47,11 +49,13 @@ export class Action {
   readonly _easing: Easing | undefined;
   /** @internal */
   readonly _isLine: boolean;
+  /** @internal */
+  readonly _period: number;
   readonly #name: string;
   readonly #duration: number;
 
   /** @internal */
-  constructor(name: string, duration: number, { begin, seek, reverse, easing, isLine = false }: Behavior) {
+  constructor(name: string, duration: number, { begin, seek, reverse, easing, isLine = false, period = Infinity }: Behavior) {
     this.#name = name;
     this.#duration = duration;
     this._begin = begin;
@@ -59,6 +63,7 @@ export class Action {
     this._reverse = reverse;
     this._easing = easing;
     this._isLine = isLine;
+    this._period = period;
   }
 
   /** The function that made it, such as `'moveBy'`. */

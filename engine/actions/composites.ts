@@ -23,6 +23,7 @@ export function sequence(...actions: Action[]): Action {
     begin: rewind,
     seek,
     reverse: () => reverseSequence(actions),
+    period: periodOf(actions),
   });
 }
 
@@ -48,7 +49,7 @@ function rounds(name: string, action: Action, times: number, reversed: () => Act
   const seek = (playback: Playback): void => {
     while (playback.a < times && playPart(playback, action, playback.a * duration, playback.a === times - 1));
   };
-  return new Action(name, duration * times, { begin: rewind, seek, reverse: reversed });
+  return new Action(name, duration * times, { begin: rewind, seek, reverse: reversed, period: times === Infinity ? duration : Infinity });
 }
 
 /** A sequence or repeat keeps the number of its current part in a, and whether that has begun in b. */
@@ -73,6 +74,7 @@ function playPart(playback: Playback, action: Action, start: number, isLast: boo
 export function spawn(...actions: Action[]): Action {
   const duration = actions.reduce((longest, action) => Math.max(longest, checkAction('spawn', action).duration), 0);
   return new Action('spawn', duration, {
+    period: periodOf(actions),
     begin(playback) {
       for (let index = 0; index < actions.length; index++) playback.part(index).begin(actions[index]);
     },
@@ -124,7 +126,13 @@ export function ease(action: Action, curve: CurveName | Curve, param?: number): 
 /** Plays an action that many times as fast. */
 export function speed(action: Action, factor: number): Action {
   const duration = checkAction('speed', action).duration / checkPositive('speed: the factor', factor);
-  return new Action('speed', duration, { ...retimed(action, factor), reverse: () => speed(reverse(action), factor) });
+  const period = action._period / factor;
+  if (period < SHORTEST_PERIOD) {
+    throw new RangeError(
+      `speed: a factor of ${factor} leaves an endless repeat's rounds no time, so a frame would never end. Use a smaller one.`,
+    );
+  }
+  return new Action('speed', duration, { ...retimed(action, factor), period, reverse: () => speed(reverse(action), factor) });
 }
 
 /** Plays an action as the only part of another. */
@@ -146,6 +154,10 @@ export function reverse(action: Action): Action {
   throw new Error(
     `reverse: this ${action.name} has no reverse. Use a relative action such as moveBy, or write the way back yourself.`,
   );
+}
+
+function periodOf(actions: readonly Action[]): number {
+  return actions.reduce((shortest, action) => Math.min(shortest, action._period), Infinity);
 }
 
 function reverseSequence(actions: readonly Action[]): Action {

@@ -1,13 +1,18 @@
+import { withRoom } from '../math/arrays.js';
 import { GridLevels } from './grid-levels.js';
 
-/** Cell coordinates stop here, where neighbours are still 1 apart. */
-const FARTHEST_CELL = 0x10000000000000;
+// A box's sketch is its left, bottom, negated right and negated top, one to a byte, in sixteenths of a cell and wrapped
+// at 128. Its probe is the same with the edges swapped. Boxes in neighbouring cells are under 64 sixteenths apart, so
+// one subtraction compares all four edges: if they overlap, no byte of probe minus sketch has its sign bit set.
+const STEP_BITS = 4;
+const GUARDS = 0x80808080 | 0;
+const SIGNS = 0x40404040;
 
 /**
  * Finds the boxes that overlap, in time that grows with their number. Each box lives in the cell of its bottom-left
  * corner, in a grid whose cells are at least its size, so it can only meet boxes in the cells next to that one or in a
- * coarser grid. Cells wrap around one table, so the world has no bounds. The boxes are copied into the table's order,
- * which makes a row of cells one stretch of memory.
+ * coarser grid. Cells wrap around one table, so the world has no bounds. Sketches of the boxes are sorted into the
+ * table's order, which makes a row of cells one short stretch of memory.
  */
 export class BroadPhase {
   /** Left, bottom, right and top of each box. Fill these and `filters` after `reserve`. */
@@ -15,28 +20,29 @@ export class BroadPhase {
   /** Each box's group and mask. */
   filters = new Int32Array(0);
   /** The indices of each pair found, the lower first. */
-  pairs = new Int32Array(64);
+  pairs = new Int32Array(0);
   pairCount = 0;
   private readonly grids = new GridLevels();
-  private buckets = new Int32Array(0);
-  /** For each bucket, where its boxes start in the sorted order. */
+  /** For each box, its bucket and its sketch. */
+  private keys = new Int32Array(0);
+  /** For each bucket, where its boxes start in the sorted order. Both run on a little way into a second lap. */
   private starts = new Int32Array(0);
-  private sortedBoxes = new Float64Array(0);
-  /** For each sorted box: its index, bucket and level. */
-  private sortedKeys = new Int32Array(0);
+  /** For each box in the sorted order: its sketch, index and bucket. */
+  private sorted = new Int32Array(0);
+  private bucketCount = 0;
   private rowStride = 1;
   private count = 0;
 
   reserve(count: number): void {
-    if (count < this.buckets.length && count * 8 + 64 >= this.buckets.length) return;
+    if (count < this.bucketCount && count * 8 + 64 >= this.bucketCount) return;
     const capacity = 1 << (32 - Math.clz32(count | 31));
+    this.bucketCount = capacity;
+    this.rowStride = Math.floor(Math.sqrt(capacity) * 1.03) | 1;
     this.boxes = new Float64Array(capacity * 4);
-    this.sortedBoxes = new Float64Array(capacity * 4);
     this.filters = new Int32Array(capacity * 2);
-    this.sortedKeys = new Int32Array(capacity * 3);
-    this.buckets = new Int32Array(capacity);
-    this.starts = new Int32Array(capacity * 2);
-    this.rowStride = Math.floor(Math.sqrt(capacity * 2) * 1.13) | 1;
+    this.keys = new Int32Array(capacity * 2);
+    this.sorted = new Int32Array(capacity * 6);
+    this.starts = new Int32Array(capacity + 2 * this.rowStride + 3);
     this.grids.reserve(capacity);
   }
 
@@ -44,83 +50,133 @@ export class BroadPhase {
     this.count = count;
     this.pairCount = 0;
     this.grids.assign(this.boxes, count);
+    this.starts.fill(0);
+    this.sketchAll();
     this.sort();
     this.pairWithinLevels();
-    for (let level = 1; level <= this.grids.top; level++) if (this.grids.scales[level] > 0) this.pairWithLevel(level);
+    this.keepTruePairs(0, undefined);
+    for (let level = this.grids.bottom + 1; level <= this.grids.top; level++) {
+      if (this.grids.isUsed[level]) this.pairWithLevel(level);
+    }
+  }
+
+  private sketchAll(): void {
+    const { boxes, keys, starts, count, rowStride } = this;
+    const { exponents, levelOf, scales } = this.grids;
+    const mask = this.bucketCount - 1;
+    for (let box = 0; box < count; box++) {
+      const level = levelOf[exponents[box]];
+      const scale = scales[level] * (1 << STEP_BITS);
+      const left = Math.floor(boxes[box * 4] * scale) | 0;
+      const bottom = Math.floor(boxes[box * 4 + 1] * scale) | 0;
+      const right = Math.floor(boxes[box * 4 + 2] * scale) | 0;
+      const top = Math.floor(boxes[box * 4 + 3] * scale) | 0;
+      const bucket = bucketOf(left, bottom, level, rowStride) & mask;
+      keys[box * 2] = bucket;
+      keys[box * 2 + 1] = sketchOf(left, bottom, right, top);
+      starts[bucket]++;
+    }
   }
 
   /** A counting sort by bucket. */
   private sort(): void {
-    const { boxes, buckets, starts, sortedBoxes, sortedKeys, count } = this;
-    const { levels } = this.grids;
-    starts.fill(0);
-    for (let box = 0; box < count; box++) starts[(buckets[box] = this.bucketOf(boxes, box, levels[box]))]++;
-    for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
+    const { keys, starts, sorted, count, bucketCount } = this;
+    for (let bucket = 0, sum = 0; bucket < bucketCount; bucket++) starts[bucket] = sum = (sum + starts[bucket]) | 0;
     for (let box = 0; box < count; box++) {
-      const place = --starts[buckets[box]];
-      for (let edge = 0; edge < 4; edge++) sortedBoxes[place * 4 + edge] = boxes[box * 4 + edge];
-      sortedKeys[place * 3] = box;
-      sortedKeys[place * 3 + 1] = buckets[box];
-      sortedKeys[place * 3 + 2] = levels[box];
+      const bucket = keys[box * 2];
+      const at = --starts[bucket] * 3;
+      sorted[at] = keys[box * 2 + 1];
+      sorted[at + 1] = box;
+      sorted[at + 2] = bucket;
     }
+    for (let bucket = bucketCount; bucket < starts.length; bucket++) starts[bucket] = starts[bucket - bucketCount] + count;
+    sorted.copyWithin(count * 3, 0, (starts[starts.length - 1] - count) * 3);
   }
 
-  /** Half of the neighbours is enough: the rest of its cell, the next cell, and the three above. */
+  /** Half of the neighbours is enough: the rest of its cell and the next cell, then the three above. */
   private pairWithinLevels(): void {
-    const { sortedKeys, rowStride, count } = this;
+    const { sorted, starts, rowStride, count } = this;
+    let { pairs } = this;
+    let found = 0;
     for (let place = 0; place < count; place++) {
-      const bucket = sortedKeys[place * 3 + 1];
-      const level = sortedKeys[place * 3 + 2];
-      this.scan(place, level, place + 1, this.startOf(bucket + 2));
-      this.scan(place, level, this.startOf(bucket + rowStride - 1), this.startOf(bucket + rowStride + 2));
+      const probe = probeOf(sorted[place * 3]);
+      const box = sorted[place * 3 + 1];
+      const bucket = sorted[place * 3 + 2];
+      const besideEnd = starts[bucket + 2];
+      const gap = starts[bucket + rowStride - 1] - besideEnd;
+      const end = starts[bucket + rowStride + 2] - gap;
+      if ((found + end - place) * 2 > pairs.length) pairs = this.pairs = withRoom(pairs, (found + end - place) * 2);
+      // One loop for both stretches, and no branch within it, since each would be a coin toss.
+      for (let next = place + 1; next < end; next++) {
+        const at = (next + (gap & ((besideEnd - 1 - next) >> 31))) * 3;
+        pairs[found * 2] = box;
+        pairs[found * 2 + 1] = sorted[at + 1];
+        found += +(((probe - sorted[at]) & SIGNS) === 0);
+      }
     }
+    this.pairCount = found;
   }
 
   /** Each smaller box looks at the nine cells around it in that level's grid. */
   private pairWithLevel(level: number): void {
-    const { sortedKeys, sortedBoxes, rowStride, count } = this;
-    for (let place = 0; place < count; place++) {
-      if (sortedKeys[place * 3 + 2] >= level) continue;
-      const corner = (this.bucketOf(sortedBoxes, place, level) - rowStride - 1) & (this.starts.length - 1);
-      for (let row = corner; row <= corner + 2 * rowStride; row += rowStride)
-        this.scan(place, level, this.startOf(row), this.startOf(row + 3));
+    const { boxes, sorted, starts, rowStride, count, pairCount } = this;
+    const { exponents, levelOf, scales } = this.grids;
+    const scale = scales[level] * (1 << STEP_BITS);
+    for (let box = 0; box < count; box++) {
+      if (levelOf[exponents[box]] >= level) continue;
+      const left = Math.floor(boxes[box * 4] * scale) | 0;
+      const bottom = Math.floor(boxes[box * 4 + 1] * scale) | 0;
+      const right = Math.floor(boxes[box * 4 + 2] * scale) | 0;
+      const top = Math.floor(boxes[box * 4 + 3] * scale) | 0;
+      const probe = probeOf(sketchOf(left, bottom, right, top));
+      const corner = (bucketOf(left, bottom, level, rowStride) - rowStride - 1) & (this.bucketCount - 1);
+      for (let row = corner; row <= corner + 2 * rowStride; row += rowStride) {
+        for (let place = starts[row], end = starts[row + 3]; place < end; place++) {
+          if ((probe - sorted[place * 3]) & SIGNS) continue;
+          this.pairs = withRoom(this.pairs, this.pairCount * 2 + 2);
+          this.pairs[this.pairCount * 2] = box;
+          this.pairs[this.pairCount++ * 2 + 1] = sorted[place * 3 + 1];
+        }
+      }
     }
+    this.keepTruePairs(pairCount, level);
   }
 
-  /** Past the table's end it counts on into a second lap of the sorted order. */
-  private startOf(bucket: number): number {
-    const { starts } = this;
-    return bucket < starts.length ? starts[bucket] : starts[bucket - starts.length] + this.count;
-  }
-
-  private scan(place: number, level: number, from: number, to: number): void {
-    const { sortedBoxes: boxes, count } = this;
-    for (let next = from; next < to; next++) {
-      const other = next < count ? next : next - count;
-      const across = +(boxes[other * 4] <= boxes[place * 4 + 2]) & +(boxes[other * 4 + 2] >= boxes[place * 4]);
-      const up = +(boxes[other * 4 + 1] <= boxes[place * 4 + 3]) & +(boxes[other * 4 + 3] >= boxes[place * 4 + 1]);
-      // One branch for all four tests, since each alone is a coin toss.
-      if (across & up && this.sortedKeys[other * 3 + 2] === level)
-        this.addPair(this.sortedKeys[place * 3], this.sortedKeys[other * 3]);
+  /** Sifts the pairs from `from` on. The second of each must be of that level, or with none of the first's. */
+  private keepTruePairs(from: number, level: number | undefined): void {
+    const { boxes, filters, pairs, pairCount } = this;
+    const { exponents, levelOf } = this.grids;
+    let kept = from;
+    for (let pair = from; pair < pairCount; pair++) {
+      const first = pairs[pair * 2];
+      const second = pairs[pair * 2 + 1];
+      const isTrue =
+        +(boxes[first * 4] <= boxes[second * 4 + 2]) &
+        +(boxes[first * 4 + 1] <= boxes[second * 4 + 3]) &
+        +(boxes[first * 4 + 2] >= boxes[second * 4]) &
+        +(boxes[first * 4 + 3] >= boxes[second * 4 + 1]) &
+        +((filters[first * 2] & filters[second * 2 + 1]) !== 0) &
+        +((filters[second * 2] & filters[first * 2 + 1]) !== 0) &
+        +(levelOf[exponents[second]] === (level ?? levelOf[exponents[first]]));
+      const swap = (first ^ second) & ((second - first) >> 31);
+      pairs[kept * 2] = first ^ swap;
+      pairs[kept * 2 + 1] = second ^ swap;
+      kept += isTrue;
     }
+    this.pairCount = kept;
   }
+}
 
-  private bucketOf(boxes: Float64Array, box: number, level: number): number {
-    const scale = this.grids.scales[level];
-    const column = Math.floor(Math.min(Math.max(boxes[box * 4] * scale, -FARTHEST_CELL), FARTHEST_CELL)) | 0;
-    const row = Math.floor(Math.min(Math.max(boxes[box * 4 + 1] * scale, -FARTHEST_CELL), FARTHEST_CELL)) | 0;
-    return (column + Math.imul(row, this.rowStride) + level * 7919) & (this.starts.length - 1);
-  }
+/** From an edge in sixteenths of a cell. The caller wraps it to the table. */
+function bucketOf(left: number, bottom: number, level: number, rowStride: number): number {
+  return (left >> STEP_BITS) + Math.imul(bottom >> STEP_BITS, rowStride) + level * 7919;
+}
 
-  private addPair(first: number, second: number): void {
-    const { filters } = this;
-    if (!(filters[first * 2] & filters[second * 2 + 1]) || !(filters[second * 2] & filters[first * 2 + 1])) return;
-    if (this.pairCount * 2 === this.pairs.length) {
-      const pairs = new Int32Array(this.pairs.length * 2);
-      pairs.set(this.pairs);
-      this.pairs = pairs;
-    }
-    this.pairs[this.pairCount * 2] = Math.min(first, second);
-    this.pairs[this.pairCount++ * 2 + 1] = Math.max(first, second);
-  }
+function sketchOf(left: number, bottom: number, right: number, top: number): number {
+  return (left & 127) | ((bottom & 127) << 8) | ((~right & 127) << 16) | ((~top & 127) << 24);
+}
+
+/** Negating is by complement, so swapping the halves and complementing swaps the edges. */
+function probeOf(sketch: number): number {
+  return ~((sketch << 16) | (sketch >>> 16)) | GUARDS;
 }

@@ -9,47 +9,55 @@ const OVERFLOW = 255;
 
 /** Sorts boxes by size into grids, such that each fits in one cell of its own grid. */
 export class GridLevels {
-  /** By box. */
-  levels = new Int32Array(0);
-  /** By level: cells for each world unit, a power of two, or 0 where the level holds nothing. */
+  /** By box, the exponent of its size as a float; and by exponent, the level. */
+  exponents = new Int32Array(0);
+  readonly levelOf = new Int32Array(256);
+  /** By level: whether it holds anything, and its cells for each world unit, a power of two. */
+  readonly isUsed = new Uint8Array(128);
   readonly scales = new Float64Array(128);
+  /** The lowest and highest levels in use. */
+  bottom = 0;
   top = 0;
   private sizes = new Float32Array(0);
   private readonly census = new Int32Array(256);
 
   reserve(capacity: number): void {
-    this.levels = new Int32Array(capacity);
+    this.exponents = new Int32Array(capacity);
     // The same memory, so that each size's exponent can be read from its bits.
-    this.sizes = new Float32Array(this.levels.buffer);
+    this.sizes = new Float32Array(this.exponents.buffer);
   }
 
   assign(boxes: Float64Array, count: number): void {
-    const { levels, sizes, scales, census } = this;
-    census.fill(0);
-    for (let box = 0; box < count; box++) {
-      sizes[box] = Math.max(boxes[box * 4 + 2] - boxes[box * 4], boxes[box * 4 + 3] - boxes[box * 4 + 1]);
-      levels[box] = (levels[box] >> 23) & 255;
-      census[levels[box]]++;
-    }
+    this.takeCensus(boxes, count);
+    const { scales, census, isUsed } = this;
     const finest = this.usualExponent() - LEVELS_BELOW_USUAL * LEVEL_BITS;
-
-    // From here on the census maps an exponent to its level.
-    scales.fill(0);
+    isUsed.fill(0);
+    this.bottom = isUsed.length;
     this.top = 0;
     for (let exponent = 0; exponent <= OVERFLOW; exponent++) {
       if (census[exponent] === 0) continue;
       const level = Math.max(0, ((exponent - finest + LEVEL_BITS - 1) / LEVEL_BITS) | 0);
-      // A box too large for a float gets a grid with next to no cells.
-      scales[level] = exponent === OVERFLOW ? Number.MIN_VALUE : 1;
-      for (
-        let bits = exponent === OVERFLOW ? 0 : finest + level * LEVEL_BITS - 126;
-        bits !== 0;
-        bits -= Math.sign(bits)
-      )
+      // A box too large for a float gets a grid of one cell.
+      scales[level] = exponent === OVERFLOW ? 0 : 1;
+      for (let bits = finest + level * LEVEL_BITS - 126; bits !== 0; bits -= Math.sign(bits))
         scales[level] *= bits > 0 ? 0.5 : 2;
-      census[exponent] = this.top = level;
+      isUsed[level] = 1;
+      this.bottom = Math.min(this.bottom, level);
+      this.levelOf[exponent] = this.top = level;
     }
-    for (let box = 0; box < count; box++) levels[box] = census[levels[box]];
+  }
+
+  private takeCensus(boxes: Float64Array, count: number): void {
+    const { exponents, sizes, census } = this;
+    census.fill(0);
+    for (let box = 0; box < count; box++) {
+      sizes[box] = boxes[box * 4 + 2] - boxes[box * 4];
+      const across = (exponents[box] >> 23) & 255;
+      sizes[box] = boxes[box * 4 + 3] - boxes[box * 4 + 1];
+      const excess = ((exponents[box] >> 23) & 255) - across;
+      // The larger of the two, with no branch to guess.
+      census[(exponents[box] = across + (excess & ~(excess >> 31)))]++;
+    }
   }
 
   private usualExponent(): number {

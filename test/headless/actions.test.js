@@ -271,6 +271,8 @@ test('bad actions are clear errors', () => {
     [() => sequence([delay(1)]), /Spread the list/],
     [() => repeat(delay(1), 1.5), /whole number/],
     [() => speed(delay(1), 0), /above 0/],
+    [() => speed(forever, 1e12), /factor of 1000000000000 .* never end/],
+    [() => speed(spawn(delay(1), sequence(delay(1), speed(forever, 1e4))), 1e4), /never end/],
   ];
   for (const [mistake, pattern] of mistakes) assert.throws(mistake, pattern);
   assert.throws(
