@@ -55,7 +55,11 @@ export class Action {
   readonly #duration: number;
 
   /** @internal */
-  constructor(name: string, duration: number, { begin, seek, reverse, easing, isLine = false, period = Infinity }: Behavior) {
+  constructor(
+    name: string,
+    duration: number,
+    { begin, seek, reverse, easing, isLine = false, period = Infinity }: Behavior,
+  ) {
     this.#name = name;
     this.#duration = duration;
     this._begin = begin;

@@ -49,7 +49,12 @@ function rounds(name: string, action: Action, times: number, reversed: () => Act
   const seek = (playback: Playback): void => {
     while (playback.a < times && playPart(playback, action, playback.a * duration, playback.a === times - 1));
   };
-  return new Action(name, duration * times, { begin: rewind, seek, reverse: reversed, period: times === Infinity ? duration : Infinity });
+  return new Action(name, duration * times, {
+    begin: rewind,
+    seek,
+    reverse: reversed,
+    period: times === Infinity ? duration : Infinity,
+  });
 }
 
 /** A sequence or repeat keeps the number of its current part in a, and whether that has begun in b. */
@@ -132,7 +137,11 @@ export function speed(action: Action, factor: number): Action {
       `speed: a factor of ${factor} leaves an endless repeat's rounds no time, so a frame would never end. Use a smaller one.`,
     );
   }
-  return new Action('speed', duration, { ...retimed(action, factor), period, reverse: () => speed(reverse(action), factor) });
+  return new Action('speed', duration, {
+    ...retimed(action, factor),
+    period,
+    reverse: () => speed(reverse(action), factor),
+  });
 }
 
 /** Plays an action as the only part of another. */

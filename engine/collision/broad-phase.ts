@@ -89,7 +89,8 @@ export class BroadPhase {
       sorted[at + 1] = box;
       sorted[at + 2] = bucket;
     }
-    for (let bucket = bucketCount; bucket < starts.length; bucket++) starts[bucket] = starts[bucket - bucketCount] + count;
+    for (let bucket = bucketCount; bucket < starts.length; bucket++)
+      starts[bucket] = starts[bucket - bucketCount] + count;
     sorted.copyWithin(count * 3, 0, (starts[starts.length - 1] - count) * 3);
   }
 

@@ -22,7 +22,7 @@ export abstract class AppWindow {
 
   /** Sends events as one batch. If any is malformed, it throws and none is sent. */
   send(...events: EngineEvent[]): void {
-    for (const event of events) checkEvent('send', event);
+    for (let index = 0; index < events.length; index++) checkEvent('send', events[index]);
     for (let index = 0; index < events.length; index++) this.#callback?.(events[index], index === events.length - 1);
   }
 

@@ -58,6 +58,19 @@ export class CallQueue {
     }
   }
 
+  /** The same without a closure, for what runs on every event. */
+  guardWith<Value, Blamed extends Layer | undefined>(
+    call: (value: Value, layer: Blamed) => void,
+    value: Value,
+    layer: Blamed,
+  ): void {
+    try {
+      call(value, layer);
+    } catch (error) {
+      this.fail(error, layer);
+    }
+  }
+
   fail(error: unknown, layer: Layer | undefined): void {
     this.#failures.push({ error, layer });
     this.probe?.fail(error, layer);

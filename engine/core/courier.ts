@@ -6,6 +6,9 @@ import type { Log } from './log.js';
 
 /** Carries events to layers. Who should get them is the router's business. */
 export class Courier {
+  /** Replaced, never changed, so that a press can keep it as its audience. */
+  #everyone: readonly Layer[] = [];
+
   constructor(
     private readonly stack: LayerStack,
     private readonly queue: CallQueue,
@@ -13,22 +16,27 @@ export class Courier {
   ) {}
 
   /** Every layer, top first. */
-  everyone(): Layer[] {
-    return this.stack._layers.toReversed();
+  everyone(): readonly Layer[] {
+    const layers = this.stack._layers;
+    let isSame = layers.length === this.#everyone.length;
+    for (let index = 0; isSame && index < layers.length; index++)
+      isSame = layers[index] === this.#everyone.at(-1 - index);
+    if (!isSame) this.#everyone = layers.toReversed();
+    return this.#everyone;
   }
 
   /** The layers that input can reach, top first. */
-  uncovered(): Layer[] {
+  uncovered(): readonly Layer[] {
     const layers = this.everyone();
-    const modal = layers.findIndex((layer) => layer.modal);
+    const modal = layers.findIndex(isModal);
     return modal < 0 ? layers : layers.slice(0, modal + 1);
   }
 
   /** Offers the event to each layer until one handles it. Returns those that it reached. */
-  walk(event: EngineEvent, layers: readonly Layer[]): Layer[] {
+  walk(event: EngineEvent, layers: readonly Layer[]): readonly Layer[] {
     let reached = 0;
     while (reached < layers.length && !event.handled) this.#deliver(event, layers[reached++], true);
-    return layers.slice(0, reached);
+    return reached === layers.length ? layers : layers.slice(0, reached);
   }
 
   /** Gives the event to each layer, whatever the others did with it. */
@@ -41,17 +49,26 @@ export class Courier {
   }
 
   endBatch(): void {
-    for (const layer of this.everyone()) this.queue.guard(() => layer._driver?.endBatch(), layer);
+    const layers = this.everyone();
+    for (let index = 0; index < layers.length; index++) this.queue.guardWith(endBatch, layers[index], layers[index]);
   }
 
   #deliver(event: EngineEvent, layer: Layer, isConsumable: boolean): void {
     this.queue.probe?.beforeLayer(event, layer);
     layer._input.feed(event);
-    if (layer._driver) this.queue.guard(() => layer._driver?.event(event), layer);
+    this.queue.guardWith(tellDriver, event, layer);
     event.handled &&= isConsumable;
-    this.queue.guard(() => layer.onEvent(event), layer);
+    this.queue.guardWith(tellLayer, event, layer);
     this.queue.probe?.afterLayer(event, layer, isConsumable);
-    if (this.log.level !== 'trace') return;
+    if (this.log.level === 'trace') this.#trace(event, layer);
+  }
+
+  #trace(event: EngineEvent, layer: Layer): void {
     this.queue.guard(() => this.log.trace(`  ${event.handled ? 'handled by' : 'seen by'} "${layer.name}"`));
   }
 }
+
+const isModal = (layer: Layer): boolean => layer.modal;
+const endBatch = (layer: Layer): void => layer._driver?.endBatch();
+const tellDriver = (event: EngineEvent, layer: Layer): void => layer._driver?.event(event);
+const tellLayer = (event: EngineEvent, layer: Layer): void => layer.onEvent(event);

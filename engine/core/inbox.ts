@@ -24,63 +24,68 @@ export interface InboxParts {
 /** Gathers the window's events into batches, and shows each to the Application before the router gets it. */
 export class Inbox {
   readonly #parts: InboxParts;
-  #gathered: EngineEvent[] = [];
+  readonly #gathered: EngineEvent[] = [];
   /** True inside the subclass's `onEvent`, but not in the layers that it calls through `super`. */
   #intercepting = false;
-  #passedOn: EngineEvent[] = [];
+  readonly #passedOn: EngineEvent[] = [];
   #closeArrived = false;
 
   constructor(parts: InboxParts) {
     this.#parts = parts;
     parts.window.setEventCallback((event, endsBatch = true) => {
-      const batch = this.#gathered;
-      batch.push(event);
-      if (!endsBatch) return;
-      this.#gathered = [];
-      this.#enqueue(batch, (each) => this.#offer(each));
+      const gathered = this.#gathered;
+      if (!endsBatch) gathered.push(event);
+      else this.#enqueue(gathered.length === 0 ? [event] : [...gathered.splice(0), event], true);
     });
   }
 
   /** The base `Application.onEvent`. Called from anywhere but an override, it makes a batch of one. */
   passOn(event: EngineEvent): void {
     checkEvent('onEvent', event);
-    if (!this.#intercepting) return this.#enqueue([event], (each) => this.#route(each));
+    if (!this.#intercepting) return this.#enqueue([event], false);
     this.#passedOn.push(event);
     this.#intercepting = false;
     this.#route(event);
     this.#intercepting = true;
   }
 
-  #enqueue(batch: readonly EngineEvent[], take: (event: EngineEvent) => void): void {
-    const { queue, window, log, courier, loop, shutDown } = this.#parts;
-    if (queue.probe?.refuses(batch)) return;
-    queue.run(() => {
-      for (const event of batch) {
-        if (this.#closeArrived) break;
-        if (log.level === 'trace') queue.guard(() => log.trace(event.toString()));
-        window._willDispatch(event);
-        queue.probe?.dispatch(event);
-        take(event);
-      }
-      courier.endBatch();
-      if (this.#closeArrived) shutDown();
-      else loop.request();
-    });
+  /** `isOffered` says whether the subclass sees the events first. */
+  #enqueue(batch: readonly EngineEvent[], isOffered: boolean): void {
+    const { queue } = this.#parts;
+    if (!queue.probe?.refuses(batch)) queue.run(() => this.#dispatch(batch, isOffered));
   }
+
+  #dispatch(batch: readonly EngineEvent[], isOffered: boolean): void {
+    const { queue, window, log, courier, loop, shutDown } = this.#parts;
+    for (let index = 0; index < batch.length && !this.#closeArrived; index++) {
+      const event = batch[index];
+      if (log.level === 'trace') queue.guardWith(this.#trace, event, undefined);
+      window._willDispatch(event);
+      queue.probe?.dispatch(event);
+      if (isOffered) this.#offer(event);
+      else this.#route(event);
+    }
+    courier.endBatch();
+    if (this.#closeArrived) shutDown();
+    else loop.request();
+  }
+
+  readonly #trace = (event: EngineEvent): void => this.#parts.log.trace(event.toString());
 
   #offer(event: EngineEvent): void {
     const { queue, router, intercept } = this.#parts;
     const step = pressStepOf(event);
     if (step?.phase === 'begin') router.cancel(step.id);
 
-    this.#passedOn = [];
     this.#intercepting = true;
-    queue.guard(() => intercept(event));
+    queue.guardWith(intercept, event, undefined);
     this.#intercepting = false;
     // A subclass may pass on a stand-in of the same type, such as another key. A real ending is still owed, though.
     const isEnding = step?.phase === 'release' || step?.phase === 'cancel';
-    if (this.#passedOn.includes(event) || (!isEnding && this.#passedOn.some(({ type }) => type === event.type))) return;
-    if (!this.#takeOwn(event)) router.withhold(event);
+    let isPassedOn = false;
+    for (let other = this.#passedOn.pop(); other; other = this.#passedOn.pop())
+      isPassedOn ||= other === event || (!isEnding && other.type === event.type);
+    if (!isPassedOn && !this.#takeOwn(event)) router.withhold(event);
   }
 
   #route(event: EngineEvent): void {

@@ -5,7 +5,7 @@ import { HoverEndedEvent, MOUSE_ID, type MouseButton } from '../events/mouse-eve
 import { PointerInputEvent, PointerMovedEvent, PointerPressedEvent } from '../events/pointer-events.js';
 import type { ScreenControl } from '../events/screen-control-event.js';
 import type { Vector2 } from '../math/vector.js';
-import { pressStepOf } from './press.js';
+import { type PressStep, pressStepOf } from './press.js';
 
 /** Anything that can be polled by name. */
 export type Control = KeyCode | MouseButton | GamepadControl | ScreenControl;
@@ -49,6 +49,10 @@ const bitsOf = (pad: number | undefined): number => (pad === undefined ? -1 : 1 
 class Edges {
   readonly pressed = new ControlSet();
   readonly released = new ControlSet();
+
+  note(control: string, pad: number | undefined, phase: PressStep['phase']): void {
+    (phase === 'release' ? this.released : this.pressed).mark(control, pad, phase !== 'cancel');
+  }
 
   clear(): void {
     // Clearing a Map allocates, even an empty one.
@@ -108,8 +112,8 @@ export class InputState implements Input {
     }
     if (phase === 'continue') return;
     this.#down.mark(control, pad, phase === 'begin');
-    for (const { pressed, released } of [this.#frameEdges, this.#fixedEdges])
-      (phase === 'release' ? released : pressed).mark(control, pad, phase !== 'cancel');
+    this.#frameEdges.note(control, pad, phase);
+    this.#fixedEdges.note(control, pad, phase);
   }
 
   beginFixedUpdate(): void {

@@ -8,13 +8,18 @@ import type { Layer } from './layer.js';
 import { Press } from './live-press.js';
 import { isTypingKey, type PressId, type PressStep, pressStepOf } from './press.js';
 
+/** The key whose text may come next, and the layers that its press or repeat reached. */
+interface Typing {
+  readonly id: PressId;
+  readonly reached: readonly Layer[];
+}
+
 /** Decides which layers get each event, and keeps the promise that every press ends exactly once for each. */
 export class Router {
   readonly #courier: Courier;
   readonly #presses = new Map<PressId, Press>();
-  #hovered: Layer[] = [];
-  /** The key whose text may come next, and the layers that its press or repeat reached. */
-  #typing: { readonly id: PressId; readonly reached: readonly Layer[] } | undefined;
+  #hovered: readonly Layer[] = [];
+  #typing: Typing | undefined;
 
   constructor(courier: Courier) {
     this.#courier = courier;
@@ -29,13 +34,8 @@ export class Router {
     else if (event instanceof MouseMovedEvent) this.#routeMouseMove(event);
     else if (event instanceof HoverEndedEvent) this.#limitHover([]);
     else if (event instanceof WindowEvent) this.#routeNotice(event);
-    else if (event instanceof KeyTypedEvent && typing && isTypingKey(typing.id)) {
-      const audience = this.#presses.get(typing.id)?.audience ?? [];
-      this.#courier.walk(
-        event,
-        typing.reached.filter((layer) => audience.includes(layer)),
-      );
-    } else this.#courier.walk(event, this.#courier.uncovered());
+    else if (event instanceof KeyTypedEvent && typing && isTypingKey(typing.id)) this.#routeText(event, typing);
+    else this.#courier.walk(event, this.#courier.uncovered());
   }
 
   /** Keeps the promises for an event that the Application's subclass did not pass on. */
@@ -76,8 +76,9 @@ export class Router {
     if (phase === 'cancel') return this.#courier.broadcast(event, press.audience);
 
     const reached = this.#courier.walk(event, press.audience);
-    if (phase === 'release') this.#cancelFor(press, press.audience.slice(reached.length));
-    else if (event instanceof KeyEvent) this.#typing = { id, reached };
+    if (phase === 'continue' && event instanceof KeyEvent) this.#typing = { id, reached };
+    else if (phase === 'release' && reached !== press.audience)
+      this.#cancelFor(press, press.audience.slice(reached.length));
   }
 
   #begin(event: EngineEvent, id: PressId): void {
@@ -87,6 +88,14 @@ export class Router {
     this.#presses.set(id, press);
     press.audience = this.#courier.walk(event, this.#courier.uncovered());
     if (event instanceof KeyEvent) this.#typing = { id, reached: press.audience };
+  }
+
+  #routeText(event: KeyTypedEvent, { id, reached }: Typing): void {
+    const audience = this.#presses.get(id)?.audience ?? [];
+    this.#courier.walk(
+      event,
+      reached.filter((layer) => audience.includes(layer)),
+    );
   }
 
   #routeMouseMove(event: MouseMovedEvent): void {

@@ -25,6 +25,13 @@ export class Claims {
 
   constructor(private readonly stage: Stage) {}
 
+  /** Whether more than one listener holds or watches any press. */
+  get isAnyShared(): boolean {
+    for (const { claimants, watchers } of this.presses.values())
+      if (claimants.length + watchers.length > 1) return true;
+    return false;
+  }
+
   createEvent(source: EngineEvent): SceneEvent {
     return new SceneEvent(source, this.#activeTouches);
   }
@@ -88,9 +95,10 @@ export class Claims {
 
   /** Notes the listeners above the claimants that may want the touch later, nearest first. */
   findWatchers(press: ScenePress, event: SceneEvent): void {
-    for (const { _node: claimed } of press.claimants) {
-      for (let node = claimed?.parent; node; node = node.parent) {
-        for (const listener of node.attachments ?? []) {
+    for (let index = 0; index < press.claimants.length; index++) {
+      for (let node = press.claimants[index]._node?.parent; node; node = node.parent) {
+        if (!node.attachments) continue;
+        for (const listener of node.attachments) {
           if (
             !(listener instanceof PressListener && listener._wants && listener._isActive) ||
             press.watchers.includes(listener)
@@ -121,6 +129,6 @@ export class Claims {
 
 function drop<Item>(list: Item[], item: Item): boolean {
   const index = list.indexOf(item);
-  if (index >= 0) list.splice(index, 1);
+  if (index >= 0) list.copyWithin(index, index + 1).pop();
   return index >= 0;
 }

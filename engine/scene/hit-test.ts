@@ -6,8 +6,10 @@ import { localBoundsOf, placementOf, worldBoundsOf } from './placement.js';
 /** Keeps an edge inside after the rounding of a transform and its inverse. */
 const SLACK = 1e-9;
 
+const scratch = /* @__PURE__ */ new Rect();
+
 export function isInBounds(data: NodeData, point: Readonly<Vector2>): boolean {
-  const { x, y, right, top } = localBoundsOf(data);
+  const { x, y, right, top } = localBoundsOf(data, scratch);
   return point.x >= x - SLACK && point.x <= right + SLACK && point.y >= y - SLACK && point.y <= top + SLACK;
 }
 
@@ -29,7 +31,6 @@ export class PackedBounds {
   /** Centre and half size. */
   #boxes = new Float64Array(0);
   #count = 0;
-  readonly #rect = new Rect();
 
   /** An entry with no node holds every point. */
   pack<Item>(items: readonly Item[], nodeOf: (item: Item) => NodeData | undefined): void {
@@ -38,7 +39,7 @@ export class PackedBounds {
     const boxes = this.#boxes;
     for (let index = 0; index < items.length; index++) {
       const data = nodeOf(items[index]);
-      const { x, y, width, height } = data ? worldBoundsOf(data, this.#rect) : this.#rect;
+      const { x, y, width, height } = data ? worldBoundsOf(data, scratch) : scratch;
       const at = index * 4;
       boxes[at] = data ? x + width / 2 : 0;
       boxes[at + 1] = data ? y + height / 2 : 0;

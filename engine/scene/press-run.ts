@@ -7,9 +7,11 @@ import { type Phase, PressListener, type ScenePress } from './press-listener.js'
 import type { SceneEvent } from './scene-event.js';
 import type { TouchAllAtOnceListener } from './touch-listeners.js';
 
+const NONE: readonly never[] = [];
+
 /** Touches of one phase that follow each other in a batch, or one key or button. Order and stops span a run. */
 export class PressRun {
-  readonly presses: ScenePress[] = [];
+  presses: readonly ScenePress[] = NONE;
   readonly #event: SceneEvent;
   readonly #latestAddition = latestAddition();
   readonly #oneByOne: readonly Listener[];
@@ -26,16 +28,13 @@ export class PressRun {
     this.#event = claims.createEvent(source);
     this.#isKey = group === 'key';
     // Most moves have one claimant, and need no order worked out.
-    const needsOrder =
-      phase === 'began' ||
-      [...claims.presses.values()].some(({ claimants, watchers }) => claimants.length + watchers.length > 1);
-    this.#oneByOne = needsOrder ? registry.inOrder(group) : [];
-    this.#allAtOnce = this.#isKey ? [] : registry.inOrder('allAtOnce');
+    this.#oneByOne = phase === 'began' || claims.isAnyShared ? registry.inOrder(group) : NONE;
+    this.#allAtOnce = this.#isKey ? NONE : registry.inOrder('allAtOnce');
   }
 
   /** The one-by-one pass for a press. Listeners in `told` have had this event through another press. */
   take(press: ScenePress, source: EngineEvent, told?: Set<Listener>): void {
-    this.presses.push(press);
+    this.presses = this.presses === NONE ? [press] : [...this.presses, press];
     this.#event.source = source;
     if (this.phase === 'began') this.#begin(press);
     else if (this.phase === 'moved') this.#move(press, told);
@@ -45,6 +44,10 @@ export class PressRun {
 
   /** The all-at-once pass. */
   finish(): void {
+    if (this.#allAtOnce.length > 0) this.#tellAllAtOnce();
+  }
+
+  #tellAllAtOnce(): void {
     const event = this.#event;
     const touches = this.presses
       .filter(({ isTouch, isSwallowed }) => isTouch && !isSwallowed)
@@ -90,16 +93,21 @@ export class PressRun {
   #end(press: ScenePress, phase: 'ended' | 'cancelled'): void {
     press.isDown = false;
     // A claimant that a stop skips is still owed an ending.
-    for (const listener of this.#inTurn(press))
-      this.claims.end(listener, press, this.#event._stopped ? 'cancelled' : phase, this.#event);
+    const listeners = this.#inTurn(press);
+    for (let index = 0; index < listeners.length; index++)
+      this.claims.end(listeners[index], press, this.#event._stopped ? 'cancelled' : phase, this.#event);
     this.claims.presses.delete(press.id);
   }
 
   #inTurn({ claimants }: ScenePress): PressListener[] {
-    return claimants.toSorted((first, second) => this.#oneByOne.indexOf(first) - this.#oneByOne.indexOf(second));
+    return claimants.length > 1 ? sortedLike(claimants, this.#oneByOne) : claimants.slice();
   }
 
   #mayHear(listener: Listener): boolean {
     return listener._isActive && listener._addition <= this.#latestAddition;
   }
+}
+
+function sortedLike(listeners: readonly PressListener[], order: readonly Listener[]): PressListener[] {
+  return listeners.toSorted((first, second) => order.indexOf(first) - order.indexOf(second));
 }

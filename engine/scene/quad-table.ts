@@ -52,8 +52,11 @@ export class QuadTable {
     else this.#copyMovedPoses();
     poses.forgetMoves();
     this.groups.update(this.culler);
-    for (let slot = slots.staleLists.pop(); slot !== undefined; slot = slots.staleLists.pop())
-      if (slots.groups[slot] !== NO_GROUP) this.groups.queueList(slots.groups[slot]);
+    const { staleLists, groups } = slots;
+    // In the order that they changed, which is most often that of their storage.
+    for (let index = 0; index < staleLists.length; index++)
+      if (groups[staleLists[index]] !== NO_GROUP) this.groups.queueList(groups[staleLists[index]]);
+    while (staleLists.length > 0) staleLists.pop();
     this.groups.publishLists(this);
   }
 

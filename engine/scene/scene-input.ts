@@ -60,7 +60,7 @@ export class SceneInput {
         this.hover.update(undefined, event);
       }
     }
-    this.#notify('event', event);
+    if (this.registry.has('event')) this.#notify('event', event);
   }
 
   endRun(): void {

@@ -3,11 +3,11 @@
 /** Sums a profile tree's own weights by function. */
 function weighFunctions(root, childrenOf, weightOf) {
   const weights = new Map();
-  const visit = (node, isInside) => {
-    const name = node.callFrame.functionName || `(line ${node.callFrame.lineNumber + 1})`;
+  const visit = (node, isInside, caller) => {
+    const name = node.callFrame.functionName || `${caller} closure`;
     const counts = isInside || name === 'timedSpan';
     if (counts) weights.set(name, (weights.get(name) ?? 0) + weightOf(node));
-    for (const child of childrenOf(node)) visit(child, counts);
+    for (const child of childrenOf(node)) visit(child, counts, name);
   };
   visit(root, false);
   return [...weights].sort((a, b) => b[1] - a[1]);

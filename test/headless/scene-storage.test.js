@@ -35,7 +35,11 @@ test('poses, moves and the order of children match plain records, as nodes come,
         record.arrival = ++arrivals;
       },
       (record) => {
-        const move = { curve: random.pick(Object.keys(CURVES)), steps: random.integer(1, 30), way: random.range(-99, 99) };
+        const move = {
+          curve: random.pick(Object.keys(CURVES)),
+          steps: random.integer(1, 30),
+          way: random.range(-99, 99),
+        };
         record.node.runAction(ease(moveBy(move.steps * STEP, { x: move.way, y: 0 }), move.curve));
         record.moves.push({ ...move, done: 0 });
       },
@@ -44,19 +48,23 @@ test('poses, moves and the order of children match plain records, as nodes come,
     for (let round = 0; round < 80; round++) {
       for (let n = random.integer(0, 60); n > 0; n--) random.pick(changes)(random.pick(records));
       // A crowd that comes and goes gives every survivor a new place in storage.
-      if (round === 40) for (const node of Array.from({ length: 5000 }, () => roots[0].addChild(new SceneNode()))) node.detach();
+      if (round === 40)
+        for (const node of Array.from({ length: 5000 }, () => roots[0].addChild(new SceneNode()))) node.detach();
       app.step(STEP);
       for (const record of records) {
         for (const move of record.root && !record.isPaused ? record.moves : []) {
           const curve = CURVES[move.curve];
-          if (move.done < move.steps) record.x += move.way * (curve((move.done + 1) / move.steps) - curve(move.done++ / move.steps));
+          if (move.done < move.steps)
+            record.x += move.way * (curve((move.done + 1) / move.steps) - curve(move.done++ / move.steps));
         }
         near(record.node.x, record.x, 1e-9);
         assert.ok(Object.is(record.node.rotation, record.rotation));
       }
       if (random.chance(0.7)) continue; // Unread changes must pile up safely too.
       for (const root of roots) {
-        const expected = records.filter((record) => record.root === root).sort((a, b) => a.z - b.z || a.arrival - b.arrival);
+        const expected = records
+          .filter((record) => record.root === root)
+          .sort((a, b) => a.z - b.z || a.arrival - b.arrival);
         assert.equal(
           root.children.map((child) => expected.findIndex(({ node }) => node === child)),
           [...expected.keys()],
