@@ -7,12 +7,18 @@ import { parseArgs } from 'node:util';
 import { installPackages, root } from '../.scripts/install.mjs';
 
 const FILE_TIMEOUT_MS = 300_000;
+const SLOW_TEST_SECONDS = 5;
+const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 const { positionals: folders, values } = parseArgs({
   allowPositionals: true,
   options: { match: { type: 'string', default: '' } },
 });
 const total = { passed: 0, failed: 0 };
+const running = new Set();
+
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(1));
+process.on('exit', () => running.forEach(endGroup));
 
 try {
   installPackages();
@@ -32,24 +38,36 @@ async function runFolder(folder) {
     : [];
   if (all.length === 0) throw new Error(`There are no test files in ${path}.`);
   const files = all.filter((file) => file.includes(values.match)).sort();
+  if (files.length === 0) return;
 
   const env = { ...process.env };
   // Found here, once: two test files that both tried to install it would fight over the package manager's lock.
-  if (['browser', 'package'].includes(folder) && files.length > 0)
+  if (['browser', 'browsers', 'package'].includes(folder))
     env.CHROMIUM = await (await import('./support/find-chromium.mjs')).provideChromium();
   const { bundleForNode } = await import('./support/bundle.mjs');
   const work = async () => {
     while (files.length > 0) {
       const file = files.shift();
-      const { passed, failed, output } = await runFile(await bundleForNode(resolve(path, file)), env);
-      console.log(`${failed > 0 ? 'FAIL' : 'ok  '} ${folder}/${file} (${passed})`);
-      if (failed > 0) console.log(output);
-      total.passed += passed;
-      total.failed += failed;
+      const start = performance.now();
+      report(`${folder}/${file}`, await runFile(await bundleForNode(resolve(path, file)), env), secondsSince(start));
     }
   };
+  const start = performance.now();
   // Browser tests wait on frames, so they get the machine to themselves.
-  await Promise.all(folder === 'browser' ? [work()] : [work(), work()]);
+  await Promise.all(folder.startsWith('browser') ? [work()] : [work(), work()]);
+  console.log(`${folder} took ${secondsSince(start)} s`);
+}
+
+function secondsSince(start) {
+  return ((performance.now() - start) / 1000).toFixed(1);
+}
+
+function report(name, { passed, failed, output, times = [] }, seconds) {
+  console.log(`${failed > 0 ? 'FAIL' : 'ok  '} ${name} (${passed}) ${seconds} s`);
+  for (const [title, took] of times) if (took > SLOW_TEST_SECONDS) console.log(`       ${took.toFixed(1)} s: ${title}`);
+  if (failed > 0) console.log(output);
+  total.passed += passed;
+  total.failed += failed;
 }
 
 function runFile(bundle, env) {
@@ -57,6 +75,7 @@ function runFile(bundle, env) {
     cwd: root,
     env,
     silent: true,
+    detached: HAS_PROCESS_GROUPS,
     execArgv: ['--enable-source-maps', '--expose-gc'],
     timeout: FILE_TIMEOUT_MS,
     killSignal: 'SIGKILL',
@@ -64,12 +83,24 @@ function runFile(bundle, env) {
   const child = fork(bundle, options);
   let output = '';
   let result;
+  running.add(child);
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
   child.on('message', (message) => (result = message));
+  child.on('exit', () => endGroup(child));
   return new Promise((done) => {
     child.on('close', (code) => {
       if (result && (code === 0 || result.failed > 0)) return done({ ...result, output });
       done({ passed: 0, failed: 1, output: `${output}\nThe file crashed, hung or exited before its tests were over.` });
     });
   });
+}
+
+/** Ends whatever a test file started and left, such as a display or a server. */
+function endGroup(child) {
+  running.delete(child);
+  try {
+    process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid, 'SIGTERM');
+  } catch {
+    // Nothing was left.
+  }
 }

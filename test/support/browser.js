@@ -2,6 +2,7 @@ import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { bundleForPage } from './bundle.mjs';
 import { launchChromium } from './find-chromium.mjs';
+import { coverageFolder, savePageCoverage } from './line-coverage.mjs';
 import { serve } from './server.mjs';
 
 const CANVAS = '<canvas style="display: block; width: 400px; height: 300px"></canvas>';
@@ -44,6 +45,8 @@ export function browserSuite(flags) {
             complaints.push(message.text());
         });
         if (before) await page.addInitScript(before);
+        if (coverageFolder)
+          await page.coverage.startJSCoverage({ resetOnNavigation: false, reportAnonymousScripts: true });
         await page.goto(url);
         const cdp = await page.context().newCDPSession(page);
         return Object.assign(page, { cdp, complaints, touch: toucher(page, cdp) });
@@ -51,6 +54,8 @@ export function browserSuite(flags) {
       try {
         await run(open);
         assert.equal(complaints, []);
+        for (const [page] of coverageFolder ? contexts.map((context) => context.pages()) : [])
+          if (page) savePageCoverage(await page.coverage.stopJSCoverage());
       } finally {
         for (const context of contexts) await context.close();
       }

@@ -2,6 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { root } from '../../.scripts/install.mjs';
+import { coverageFolder, notePageBundle } from './line-coverage.mjs';
 
 const support = join(root, 'test/support');
 
@@ -62,7 +63,11 @@ export async function bundleForPage(contents, options) {
     ...engineOptions,
     stdin: { contents, resolveDir: root },
     write: false,
+    ...(coverageFolder && { sourcemap: 'external', outdir: root }),
     ...options,
   });
-  return outputFiles[0].text;
+  const { text } = outputFiles.find(({ path }) => !path.endsWith('.map'));
+  const map = outputFiles.find(({ path }) => path.endsWith('.map'))?.text;
+  if (coverageFolder && map) notePageBundle({ text, map, folder: root });
+  return text;
 }

@@ -9,7 +9,8 @@ const TEST_TIMEOUT_MS = Number(process.env.TEST_TIMEOUT_MS ?? 60_000);
 
 const unfinished = new Set();
 const problems = [];
-let passed = 0;
+/** The title and the seconds of each test that passed. */
+const times = [];
 
 export function suite(name = '', state = {}) {
   const inner = uvu.suite(name, state);
@@ -17,9 +18,10 @@ export function suite(name = '', state = {}) {
     const entry = { title };
     unfinished.add(entry);
     inner(title, async (context) => {
+      const start = performance.now();
       await strictly(body, context);
       unfinished.delete(entry);
-      passed++;
+      times.push([title, (performance.now() - start) / 1000]);
     });
   };
   const hook = (register) => (body) =>
@@ -57,9 +59,10 @@ async function strictly(body, context) {
 export async function runAll() {
   await uvu.exec();
   await new Promise((resolve) => setImmediate(resolve)); // Lets an unhandled rejection surface.
+  const passed = times.length;
   if (passed + unfinished.size === 0) problems.push('The file has no tests.');
   for (const { title } of unfinished) problems.push(`Failed, or never ran for want of run(): "${title}"`);
   process.stdout.write(`${problems.join('\n')}\n`, () => {
-    process.send({ passed, failed: problems.length }, () => process.exit(problems.length > 0 ? 1 : 0));
+    process.send({ passed, failed: problems.length, times }, () => process.exit(problems.length > 0 ? 1 : 0));
   });
 }
