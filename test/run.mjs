@@ -40,10 +40,7 @@ async function runFolder(folder) {
   const files = all.filter((file) => file.includes(values.match)).sort();
   if (files.length === 0) return;
 
-  const env = { ...process.env };
-  // Found here, once: two test files that both tried to install it would fight over the package manager's lock.
-  if (['browser', 'browsers', 'package'].includes(folder))
-    env.CHROMIUM = await (await import('./support/find-chromium.mjs')).provideChromium();
+  const env = { ...process.env, ...(await prepare(folder)) };
   const { bundleForNode } = await import('./support/bundle.mjs');
   const work = async () => {
     while (files.length > 0) {
@@ -56,6 +53,18 @@ async function runFolder(folder) {
   // Browser tests wait on frames, so they get the machine to themselves.
   await Promise.all(folder.startsWith('browser') ? [work()] : [work(), work()]);
   console.log(`${folder} took ${secondsSince(start)} s`);
+}
+
+/** Provides what a folder's files share, once: two that both installed a browser would fight over apt's lock. */
+async function prepare(folder) {
+  if (!['browser', 'browsers', 'package'].includes(folder)) return {};
+  const { OTHER_ENGINE_PACKAGES, providePackages } = await import('./support/debian.mjs');
+  const { provideChromium } = await import('./support/find-chromium.mjs');
+  const packages = folder === 'browsers' ? OTHER_ENGINE_PACKAGES : [];
+  const CHROMIUM = await provideChromium(packages);
+  providePackages(packages);
+  if (folder === 'package') return { CHROMIUM };
+  return { CHROMIUM, TEST_SITE: await (await import('./support/site.mjs')).provideSite() };
 }
 
 function secondsSince(start) {
@@ -85,7 +94,7 @@ function runFile(bundle, env) {
   let result;
   running.add(child);
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
-  child.on('message', (message) => (result = message));
+  child.on('message', (message) => (message.note ? console.log(`     ${message.note}`) : (result = message)));
   child.on('exit', () => endGroup(child));
   return new Promise((done) => {
     child.on('close', (code) => {

@@ -41,7 +41,7 @@ export class CanvasSurface implements Surface {
     cleanup.add(() => {
       this.#link.release?.();
       this.#link.view = undefined;
-      releaseContext(canvas, gl);
+      releaseContext(gl);
     });
   }
 

@@ -7,10 +7,11 @@ const MOST_PARKED = 4;
 let parked: WeakRef<WebGL2RenderingContext>[] = [];
 /** For each context that was given up, how to ask for it back. */
 const revivers = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, () => void>();
-const inUse = /* @__PURE__ */ new WeakSet<HTMLCanvasElement>();
+/** Contexts of open windows. */
+let inUse: WeakRef<WebGL2RenderingContext>[] = [];
 
 export function acquireContext(canvas: HTMLCanvasElement, attributes: WebGLContextAttributes): WebGL2RenderingContext {
-  if (inUse.has(canvas)) {
+  if (inUse.some((each) => each.deref()?.canvas === canvas)) {
     throw new Error('CanvasWindow: another window is using this canvas. Close its Application first.');
   }
   const gl = canvas.getContext('webgl2', attributes);
@@ -20,18 +21,30 @@ export function acquireContext(canvas: HTMLCanvasElement, attributes: WebGLConte
         'or this browser has no WebGL2 or has it turned off.',
     );
   }
-  inUse.add(canvas);
+  inUse.push(new WeakRef(gl));
   parked = parked.filter((each) => each.deref() !== gl);
   revivers.get(gl)?.();
   revivers.delete(gl);
   return gl;
 }
 
-export function releaseContext(canvas: HTMLCanvasElement, gl: WebGL2RenderingContext): void {
-  inUse.delete(canvas);
+export function releaseContext(gl: WebGL2RenderingContext): void {
+  inUse = inUse.filter((each) => ![gl, undefined].includes(each.deref()));
   parked.push(new WeakRef(gl));
   const oldest = parked.length > MOST_PARKED ? parked.shift()?.deref() : undefined;
-  if (oldest) giveUp(oldest);
+  if (!oldest) return;
+  giveUp(oldest);
+  // WebKit goes on counting a context that was given up, so those of resting apps must not look older.
+  for (const each of inUse) markAsUsed(each.deref());
+}
+
+/** Reading no pixels counts as use, and unlike drawing nothing it leaves the picture on the screen. */
+function markAsUsed(gl: WebGL2RenderingContext | undefined): void {
+  if (!gl || gl.getParameter(gl.PIXEL_PACK_BUFFER_BINDING)) return;
+  const bound = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
+  gl.readPixels(0, 0, 0, 0, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, bound);
 }
 
 function giveUp(gl: WebGL2RenderingContext): void {

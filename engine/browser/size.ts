@@ -1,6 +1,7 @@
 import { WindowResizeEvent } from '../events/window-events.js';
 import { Rect } from '../math/rect.js';
 import type { Size, Vector2 } from '../math/vector.js';
+import { borderWithinOffsets } from './offset-origin.js';
 import type { SourceHost } from './source-host.js';
 import { type DesignSize, layOutView, type ViewLayout } from './view-layout.js';
 
@@ -72,9 +73,12 @@ export class CanvasSize {
   toView({ offsetX, offsetY }: MouseEvent): Vector2 {
     const { view, viewport } = this.layout;
     const units = this.unitsPerPixel;
+    const border = borderWithinOffsets(this.host.canvas);
+    const fromLeft = offsetX - this.#padding.x - border.x;
+    const fromTop = offsetY - this.#padding.y - border.y;
     return {
-      x: (offsetX - this.#padding.x) * units.x - ((viewport.x * view.width) / viewport.width || 0),
-      y: (this.#css.height - offsetY + this.#padding.y) * units.y - ((viewport.y * view.height) / viewport.height || 0),
+      x: fromLeft * units.x - ((viewport.x * view.width) / viewport.width || 0),
+      y: (this.#css.height - fromTop) * units.y - ((viewport.y * view.height) / viewport.height || 0),
     };
   }
 

@@ -3,10 +3,11 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { root } from '../../.scripts/install.mjs';
+import { CHROMIUM_PACKAGES, canUseApt, providePackages } from './debian.mjs';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
 
-const FLAGS = [
+export const CHROMIUM_FLAGS = [
   '--use-angle=swiftshader',
   '--enable-unsafe-swiftshader',
   '--disable-background-networking',
@@ -31,8 +32,11 @@ function findChromium() {
   ].find((file) => existsSync(file));
 }
 
-/** The path of a Chrome or Chromium: the one that CHROMIUM or CHROME_PATH names, one that is found, or a new install. */
-export async function provideChromium() {
+/**
+ * The path of a Chrome or Chromium: the one that CHROMIUM or CHROME_PATH names, one that is found, or a new install.
+ * If apt is needed, it installs `otherPackages` in the same call.
+ */
+export async function provideChromium(otherPackages = []) {
   const setting = ['CHROMIUM', 'CHROME_PATH'].find((name) => process.env[name]);
   if (setting) {
     if (existsSync(process.env[setting])) return process.env[setting];
@@ -43,15 +47,10 @@ export async function provideChromium() {
   const found = findChromium();
   if (found) return found;
 
-  const useApt = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  const command = useApt ? 'apt-get update && apt-get install -y chromium' : 'npx playwright-core install chromium';
-  console.error(`No Chrome or Chromium was found. Running: ${command}`);
-  spawnSync(command, {
-    cwd: root,
-    shell: true,
-    stdio: ['ignore', 2, 2],
-    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
-  });
+  const command = 'npx playwright-core install chromium';
+  console.error('No Chrome or Chromium was found, so one will be installed.');
+  if (canUseApt()) providePackages([...new Set([...CHROMIUM_PACKAGES, ...otherPackages])]);
+  else spawnSync(command, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   const installed = findChromium();
   if (installed) return installed;
   throw new Error(`No browser could be installed. Set CHROMIUM to the path of one, or run:\n  ${command}`);
@@ -59,5 +58,5 @@ export async function provideChromium() {
 
 /** Always on the software rasteriser, so that pixels are the same on every machine. */
 export async function launchChromium(extraFlags = []) {
-  return chromium.launch({ executablePath: await provideChromium(), args: [...FLAGS, ...extraFlags] });
+  return chromium.launch({ executablePath: await provideChromium(), args: [...CHROMIUM_FLAGS, ...extraFlags] });
 }

@@ -1,17 +1,16 @@
 import { mkdirSync } from 'node:fs';
 import { PNG } from 'pngjs';
-import { buildSite } from '../../.scripts/site.mjs';
 import { filesUnder, serve } from './server.mjs';
+import { provideSite } from './site.mjs';
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
 
-/** Builds the static site for a suite and hosts it under a sub-path. Returns a function that opens an example. */
+/** Hosts the static site for a suite, under a sub-path. Returns a function that opens an example. */
 export function hostGallery(test) {
   let server;
   test.before(async () => {
-    await buildSite('out/test-site');
-    server = await serve(filesUnder('out/test-site', '/some/where/'));
+    server = await serve(filesUnder(await provideSite(), '/some/where/'));
   });
   test.after(() => server?.close());
 

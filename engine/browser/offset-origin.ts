@@ -1,0 +1,27 @@
+import type { Vector2 } from '../math/vector.js';
+
+/** CSS pixels. */
+const PROBE_BORDER = 8;
+
+const countsBorder = /* @__PURE__ */ new WeakMap<Document, boolean>();
+
+/** The CSS pixels of border in the offsets of an event on the canvas. The standard leaves them out; WebKit does not. */
+export function borderWithinOffsets({ clientLeft, clientTop, ownerDocument }: HTMLCanvasElement): Vector2 {
+  if (clientLeft + clientTop === 0) return { x: 0, y: 0 };
+  if (!countsBorder.has(ownerDocument)) countsBorder.set(ownerDocument, probe(ownerDocument));
+  return countsBorder.get(ownerDocument) ? { x: clientLeft, y: clientTop } : { x: 0, y: 0 };
+}
+
+/** Aims an event just inside the border of an element made for the purpose. */
+function probe(document: Document): boolean {
+  const element = document.documentElement.appendChild(document.createElement('div'));
+  element.style.cssText = `all: initial; position: fixed; left: 0; top: 0; border: ${PROBE_BORDER}px solid`;
+  const event = new MouseEvent('hazel-probe', {
+    view: document.defaultView,
+    clientX: element.getBoundingClientRect().left + PROBE_BORDER,
+  });
+  element.dispatchEvent(event);
+  const { offsetX } = event;
+  element.remove();
+  return offsetX > PROBE_BORDER / 2;
+}

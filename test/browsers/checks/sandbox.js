@@ -1,0 +1,26 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import * as assert from 'uvu/assert';
+import { exampleIds } from '../../support/site.mjs';
+
+export function checkSandbox(check, { name }) {
+  for (const id of exampleIds()) {
+    check(`the sandbox's ${id} page loads and draws`, async (open) => {
+      const page = await open({ path: `/sandbox/?example=${id}` });
+      await page.waitFor(() => window.app?.frameCount > 0 && app.layers.at(0).name !== 'Loading');
+      const { glError, colors } = await page.evaluate(async () => {
+        // From here on it draws only what is asked for, which spares the software rasteriser.
+        app.onDemand = true;
+        for (let frame = 0; frame < 2; frame++) app.step(0.1);
+        const { gl, canvas } = app.window;
+        const pixels = new Uint32Array(canvas.width * canvas.height);
+        gl.readPixels(0, 0, canvas.width, canvas.height, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(pixels.buffer));
+        return { glError: gl.getError(), colors: new Set(pixels).size };
+      });
+      assert.is(glError, 0);
+      assert.ok(colors > 8, `the canvas has only ${colors} colours`);
+      await page.waitFor(() => document.querySelector('#listing').textContent.includes('hazel-web'));
+      mkdirSync('out/screenshots', { recursive: true });
+      writeFileSync(`out/screenshots/${id}-${name}.png`, await page.screenshot());
+    });
+  }
+}
