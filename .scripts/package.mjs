@@ -1,8 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { transformSync } from 'esbuild';
 import { root } from './install.mjs';
+import { buildSingleFile } from './single-file.mjs';
+
+/** The starter's files, which ship as source. */
+const TEMPLATE = 'engine/cli/template';
 
 export const filesIn = (folder) =>
   readdirSync(join(root, folder), { recursive: true })
@@ -18,7 +22,7 @@ export function buildScripts(outdir) {
   const read = (file) => readFileSync(join(root, file), 'utf8');
   for (const folder of ['engine', 'shaders']) rmSync(join(outdir, folder), { recursive: true, force: true });
 
-  for (const file of filesIn('engine').filter((name) => /(?<!\.d)\.ts$/.test(name))) {
+  for (const file of filesIn('engine').filter((name) => /(?<!\.d)\.ts$/.test(name) && !name.startsWith(TEMPLATE))) {
     const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } };
     const { code } = transformSync(read(file), { loader: 'ts', target: 'es2022', sourcefile: file, tsconfigRaw });
     write(file.replace(/\.ts$/, '.js'), code.replaceAll('.glsl"', '.glsl.js"'));
@@ -27,9 +31,12 @@ export function buildScripts(outdir) {
     write(`${file}.js`, `export default ${JSON.stringify(withoutComments(read(file)))};\n`);
 }
 
-/** The scripts and their declarations. */
+/** The scripts, their declarations, the starter and the single-file build. */
 export function buildPackage(outdir = join(root, 'dist')) {
   buildScripts(outdir);
+  cpSync(join(root, TEMPLATE), join(outdir, TEMPLATE), { recursive: true });
+  chmodSync(join(outdir, 'engine/cli/main.js'), 0o755);
+  buildSingleFile(outdir);
   const compiler = join(root, 'node_modules/typescript/bin/tsc');
   execFileSync(process.execPath, [compiler, '-p', join(root, '.scripts/tsconfig.package.json'), '--outDir', outdir], {
     stdio: ['ignore', 2, 2],

@@ -1,5 +1,5 @@
-import { readFileSync, rmSync } from 'node:fs';
-import { extname, join, relative } from 'node:path';
+import { cpSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import { highlight } from 'sugar-high';
 import { root } from './install.mjs';
@@ -9,7 +9,12 @@ const EXAMPLE_ASSET = /sandbox[\\/]examples[\\/][^\\/]+[\\/]assets[\\/]/;
 
 const siteOptions = (outdir, isLive) => ({
   absWorkingDir: root,
-  entryPoints: ['sandbox/index.html', 'sandbox/gallery.css', 'sandbox/gallery.ts', ...exampleAssets()],
+  entryPoints: [
+    'sandbox/index.html',
+    'sandbox/gallery.css',
+    'sandbox/gallery.ts',
+    ...(isLive ? ['sandbox:assets'] : []),
+  ],
   outdir,
   bundle: true,
   splitting: true,
@@ -19,16 +24,17 @@ const siteOptions = (outdir, isLive) => ({
   keepNames: true,
   sourcemap: isLive,
   loader: { '.html': 'copy', '.glsl': 'text' },
-  assetNames: 'assets/[dir]/[name]',
+  assetNames: 'sandbox/[dir]/[name]',
   outbase: 'sandbox',
   define: { LIVE_RELOAD: String(isLive) },
-  plugins: isLive ? [copiedAssets, listings, fetchedShaders] : [copiedAssets, listings],
+  plugins: isLive ? [servedAssets, listings, fetchedShaders] : [listings],
   logLevel: 'warning',
 });
 
 export async function buildSite(outdir = join(root, 'dist/site')) {
   rmSync(outdir, { recursive: true, force: true });
   await esbuild.build(siteOptions(outdir, false));
+  for (const file of exampleAssets()) cpSync(join(root, file), resolve(root, outdir, file));
 }
 
 export async function serveSite({ host, port }) {
@@ -40,14 +46,28 @@ export async function serveSite({ host, port }) {
 
 /** The site keeps these at their paths in the repository, so one relative address serves a page and a Node test. */
 function exampleAssets() {
-  return filesIn('sandbox/examples')
-    .filter((file) => EXAMPLE_ASSET.test(file) && extname(file))
-    .map((file) => ({ in: file, out: file.slice(0, -extname(file).length) }));
+  return filesIn('sandbox/examples').filter((file) => EXAMPLE_ASSET.test(file) && !isFolder(file));
 }
 
-const copiedAssets = {
-  name: 'copied-assets',
+/** Watched, so that a file that is added anywhere among the examples starts a build. */
+function exampleFolders() {
+  return ['sandbox/examples', ...filesIn('sandbox/examples').filter(isFolder)].map((folder) => join(root, folder));
+}
+
+const isFolder = (path) => statSync(join(root, path), { throwIfNoEntry: false })?.isDirectory();
+
+/** `sandbox:assets` imports each asset that there is now. As entry points, they would be listed only once. */
+const servedAssets = {
+  name: 'served-assets',
   setup(build) {
+    build.onResolve({ filter: /^sandbox:assets$/ }, ({ path }) => ({ path, namespace: 'assets' }));
+    build.onLoad({ filter: /./, namespace: 'assets' }, () => ({
+      contents: exampleAssets()
+        .map((file) => `import ${JSON.stringify(`asset:${file}`)};`)
+        .join('\n'),
+      watchDirs: exampleFolders(),
+    }));
+    build.onResolve({ filter: /^asset:/ }, ({ path }) => ({ path: join(root, path.slice('asset:'.length)) }));
     build.onLoad({ filter: EXAMPLE_ASSET }, ({ path }) => ({ contents: readFileSync(path), loader: 'copy' }));
   },
 };
@@ -64,7 +84,7 @@ const listings = {
       return {
         contents: `export default { ${files.map(entry).join(', ')} };`,
         resolveDir: root,
-        watchDirs: [join(root, 'sandbox/examples')],
+        watchDirs: exampleFolders(),
       };
     });
     build.onLoad({ filter: /^listing:/, namespace: 'listing' }, ({ path }) => {

@@ -1,61 +1,55 @@
-import { spawn } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as assert from 'uvu/assert';
 import { root } from '../../.scripts/install.mjs';
 import { browserSuite } from '../support/browser.js';
-import { seeCanvas } from '../support/gallery.js';
+import { edit, makeScratch, withServer } from './support/commands.js';
+import { untilShown } from './support/pages.js';
 
 const test = browserSuite();
-const copy = mkdtempSync(join(tmpdir(), 'hazel-web-'));
-let server;
-let url;
+const copy = makeScratch();
+for (const name of '.scripts engine sandbox shaders esbuild.mjs package.json package-lock.json tsconfig.json'.split(
+  ' ',
+))
+  cpSync(join(root, name), join(copy, name), { recursive: true });
+symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
 
-test.before(async () => {
-  for (const name of [
-    '.scripts',
-    'engine',
-    'sandbox',
-    'shaders',
-    'esbuild.mjs',
-    'package.json',
-    'package-lock.json',
-    'tsconfig.json',
-  ]) {
-    cpSync(join(root, name), join(copy, name), { recursive: true });
-  }
-  symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
-  server = spawn(process.execPath, ['esbuild.mjs', 'serve'], { cwd: copy });
-  url = await new Promise((resolve) => server.stdout.on('data', (text) => resolve(/http:\S+/.exec(text)[0])));
-});
-test.after(() => {
-  server.kill();
-  rmSync(copy, { recursive: true, force: true, maxRetries: 5 });
-});
+test('npm start serves on loopback, swaps an edited shader in place, and reloads for an edited script', (open) =>
+  withServer('npm start', copy, async ({ url }) => {
+    assert.match(url, /^http:\/\/127\.0\.0\.1:/);
+    const page = await open({ url: `${url}?example=post-effect` });
+    await page.waitForFunction(() => window.app?.frameCount > 5);
+    await page.evaluate(() => (window.marker = 'same page'));
 
-const edit = (file, before, after) =>
-  writeFileSync(join(copy, file), readFileSync(join(copy, file), 'utf8').replace(before, after));
+    const ripple = join(copy, 'sandbox/examples/post-effect/ripple.glsl');
+    edit(ripple, 'vec4(scene * vignette, 1.0)', 'vec4(0.0, 1.0, scene.b, 1.0)');
+    edit(join(copy, 'shaders/quad.frag.glsl'), '#if CUTOUT', 'fragColor = vec4(1.0);\n#if CUTOUT');
+    const { width } = await page.locator('canvas').boundingBox();
+    const tileCenter = Math.round(width * (2.5 / 12));
+    await untilShown(page, tileCenter, tileCenter, '00ffff');
+    assert.is(await page.evaluate(() => window.marker), 'same page');
 
-async function untilShown(page, x, y, color) {
-  while ((await seeCanvas(page)).hex(x, y) !== color) await page.waitForTimeout(100);
-}
+    edit(join(copy, 'sandbox/catalog.ts'), "'Post effect'", "'Edited title'");
+    await page.getByRole('heading', { name: 'Edited title' }).waitFor();
+  }));
 
-test('npm start serves on loopback, swaps an edited shader in place, and reloads for an edited script', async (open) => {
-  assert.match(url, /^http:\/\/127\.0\.0\.1:/);
-  const page = await open({ url: `${url}?example=post-effect` });
-  await page.waitForFunction(() => window.app?.frameCount > 5);
-  await page.evaluate(() => (window.marker = 'same page'));
+test('an asset that is added, edited or removed needs no restart', (open) =>
+  withServer('npm start', copy, async ({ url }) => {
+    const page = await open({ url: `${url}?example=post-effect`, viewport: { width: 400, height: 400 } });
+    const reloadFor = async (change) => {
+      await page.waitForFunction(() => window.app?.frameCount > 5);
+      await Promise.all([page.waitForEvent('load'), change()]);
+    };
+    const path = 'sandbox/examples/post-effect/assets/new folder/note #1.txt';
+    const [file, address] = [join(copy, path), url + path.replace('#', '%23')];
 
-  edit('sandbox/examples/post-effect/ripple.glsl', 'vec4(scene * vignette, 1.0)', 'vec4(0.0, 1.0, scene.b, 1.0)');
-  edit('shaders/quad.frag.glsl', '#if CUTOUT', 'fragColor = vec4(1.0);\n#if CUTOUT');
-  const { width } = await page.locator('canvas').boundingBox();
-  const tileCenter = Math.round(width * (2.5 / 12));
-  await untilShown(page, tileCenter, tileCenter, '00ffff');
-  assert.is(await page.evaluate(() => window.marker), 'same page');
-
-  edit('sandbox/catalog.ts', "'Post effect'", "'Edited title'");
-  await page.getByRole('heading', { name: 'Edited title' }).waitFor();
-});
+    for (const text of ['added', 'edited']) {
+      mkdirSync(dirname(file), { recursive: true });
+      await reloadFor(() => writeFileSync(file, text));
+      assert.is(await (await fetch(address)).text(), text);
+    }
+    await reloadFor(() => rmSync(file));
+    assert.is((await fetch(address)).status, 404);
+  }));
 
 test.run();

@@ -1,0 +1,44 @@
+#!/usr/bin/env node
+import { resolve } from 'node:path';
+import { HELP, readCommand } from './command.js';
+import { dependencyOn, inheritedSource } from './dependency.js';
+import { ownManifest } from './own-package.js';
+import { Refusal } from './refusal.js';
+import { starterFiles } from './starter.js';
+import { writeNewFiles } from './write-new-files.js';
+
+try {
+  const command = readCommand(process.argv.slice(2));
+  if (command.name === 'create') console.log(create(command.folder, command.from));
+  else console.log(command.name === 'help' ? HELP : ownManifest().version);
+} catch (error) {
+  if (!(error instanceof Refusal)) throw error;
+  console.error(`hazel-web: ${error.message}`);
+  process.exitCode = 1;
+}
+
+/** Returns what to tell the user. */
+function create(folder: string, from = inheritedSource()): string {
+  const project = resolve(folder);
+  const dependency = from === undefined ? `^${ownManifest().version}` : dependencyOn(from, project);
+  writeNewFiles(project, starterFiles(project, dependency));
+
+  const origin =
+    from === undefined
+      ? `It takes hazel-web ${dependency} from npm. For another source, run "npm install <tarball or git URL>" in it.`
+      : `It takes hazel-web from ${dependency}`;
+  const enter = project === process.cwd() ? '' : `  cd ${forShell(folder)}\n`;
+  return `Created a game in ${project}
+${origin}
+
+${enter}  npm install
+  npm start        # play it, with live reload
+  npm test         # play it in Node
+  npm run build    # write dist/, for any static host`;
+}
+
+function forShell(folder: string): string {
+  const path = folder.replace(/^-/, './-');
+  if (/^[\w./-]+$/.test(path)) return path;
+  return process.platform === 'win32' ? `"${path}"` : `'${path.replaceAll("'", "'\\''")}'`;
+}

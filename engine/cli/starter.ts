@@ -1,0 +1,56 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { ownManifest } from './own-package.js';
+
+/** Under their real names, npm would leave one out of the package, and the compiler would obey the other here. */
+const REAL_NAMES: Record<string, string> = { _gitignore: '.gitignore', '_tsconfig.json': 'tsconfig.json' };
+/** The starter gets the versions that the engine is tested with. */
+const TOOLS = ['@types/node', 'esbuild', 'typescript'];
+const LONGEST_PACKAGE_NAME = 214;
+
+/** The contents of each file of a new project, by its path in the project. */
+export function starterFiles(project: string, dependency: string): Map<string, string | Uint8Array> {
+  const template = fileURLToPath(new URL('template', import.meta.url));
+  const title = basename(project).trim() || 'My game';
+  const files = new Map<string, string | Uint8Array>([['package.json', manifestOf(packageNameOf(title), dependency)]]);
+  for (const path of readdirSync(template, { recursive: true, encoding: 'utf8' }).sort()) {
+    if (statSync(join(template, path)).isDirectory()) continue;
+    const bytes = readFileSync(join(template, path));
+    const contents = /\.(html|md)$/.test(path) ? String(bytes).replaceAll('%TITLE%', () => escapeHtml(title)) : bytes;
+    files.set(REAL_NAMES[path] ?? path, contents);
+  }
+  return files;
+}
+
+function manifestOf(name: string, dependency: string): string {
+  const { engines, devDependencies } = ownManifest();
+  const manifest = {
+    name,
+    version: '0.1.0',
+    private: true,
+    type: 'module',
+    engines,
+    scripts: {
+      start: 'node esbuild.mjs serve',
+      test: 'node esbuild.mjs test',
+      build: 'node esbuild.mjs build',
+      typecheck: 'tsc',
+    },
+    dependencies: { 'hazel-web': dependency },
+    devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, devDependencies[tool]])),
+  };
+  return `${JSON.stringify(manifest, null, 2)}\n`;
+}
+
+/** A name that npm accepts: "Café Racer 2!" gives "cafe-racer-2". */
+function packageNameOf(title: string): string {
+  const plain = title.normalize('NFKD').replace(/\p{Mark}/gu, '');
+  const words = plain.toLowerCase().match(/[a-z0-9]+/g) ?? ['my', 'game'];
+  const name = words.join('-').slice(0, LONGEST_PACKAGE_NAME);
+  return ['hazel-web', ...TOOLS].includes(name) ? `${name}-game` : name;
+}
+
+function escapeHtml(text: string): string {
+  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
+}

@@ -1,0 +1,1 @@
+export default ({ mode }) => ({ ssr: { noExternal: mode === 'bundled' ? ['hazel-web'] : [] } });
