@@ -22,7 +22,7 @@ export * from './audio/index.js';
 export { enableBackKey } from './browser/back-key.js';
 export type { CanvasWindowOptions } from './browser/canvas-options.js';
 export { CanvasWindow } from './browser/canvas-window.js';
-export { enableGamepads, type GamepadOptions } from './browser/gamepads.js';
+export { type EnableGamepadsOptions, enableGamepads } from './browser/gamepads.js';
 export { type AccelerationSource, enableAcceleration } from './browser/motion.js';
 export type { DesignSize, ScalePolicy } from './browser/view-layout.js';
 export { Collider, type ColliderOptions, type ColliderSettings, type Contact } from './collision/collider.js';
@@ -124,7 +124,7 @@ export type { Insets } from './math/rect.js';
 export { Rect, type RectLike } from './math/rect.js';
 export { clamp, lerp, wrapAngle } from './math/scalar.js';
 export { acos, asin, atan2, cos, sin, tan } from './math/trigonometry.js';
-export { direction, distance, magnitude, type Size, type Vector2 } from './math/vector.js';
+export { directionBetween, distance, magnitude, type Size, type Vector2 } from './math/vector.js';
 export * from './particles/index.js';
 export type { BlendMode } from './renderer/blend-mode.js';
 export type { Camera } from './renderer/camera.js';
@@ -133,25 +133,25 @@ export { OrthographicCamera } from './renderer/orthographic-camera.js';
 export { PerspectiveCamera, type Vector3 } from './renderer/perspective-camera.js';
 export { drawPolygon, drawPolyline } from './renderer/polygons.js';
 export type { RenderStats } from './renderer/quad-queue.js';
-export { type RectStyle, Renderer2D, type TileStyle } from './renderer/renderer-2d.js';
+export { type RectStyle, Renderer2D, type TilingStyle } from './renderer/renderer-2d.js';
 export { AnimationClip, type AnimationClipOptions, type AnimationFrame } from './scene/animation-clip.js';
 export { ClipNode, type ClipNodeOptions } from './scene/clip-node.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
 export { DrawNode } from './scene/draw-node.js';
-export { AccelerationListener, type AccelerationOptions, CustomListener } from './scene/event-listeners.js';
+export { AccelerationListener, type AccelerationListenerOptions, CustomListener } from './scene/event-listeners.js';
 export { GamepadListener, type GamepadListenerOptions, type GamepadPress } from './scene/gamepad-listener.js';
-export { KeyboardListener, type KeyboardOptions } from './scene/keyboard-listener.js';
+export { KeyboardListener, type KeyboardListenerOptions } from './scene/keyboard-listener.js';
 export { Label, type LabelOptions } from './scene/label.js';
 export { type Listener, MENU_PRIORITY } from './scene/listener.js';
 export {
   HoverListener,
-  type HoverOptions,
+  type HoverListenerOptions,
   MouseListener,
-  type MouseOptions,
+  type MouseListenerOptions,
   type MousePress,
 } from './scene/mouse-listeners.js';
 export type { NodeOptions } from './scene/node-properties.js';
-export { drawToFramebuffer, RenderTextureNode, type RenderTextureOptions } from './scene/render-texture-node.js';
+export { drawToFramebuffer, RenderTextureNode, type RenderTextureNodeOptions } from './scene/render-texture-node.js';
 export type { FollowOptions, SceneCamera } from './scene/scene-camera.js';
 export type { SceneEvent, SceneTouch } from './scene/scene-event.js';
 export { SceneLayer } from './scene/scene-layer.js';
@@ -161,9 +161,9 @@ export { ColorNode, type QuadOptions, Sprite } from './scene/sprite.js';
 export { SpriteShader, type SpriteShaderOptions } from './scene/sprite-shader.js';
 export {
   TouchAllAtOnceListener,
-  type TouchAllAtOnceOptions,
+  type TouchAllAtOnceListenerOptions,
   TouchOneByOneListener,
-  type TouchOneByOneOptions,
+  type TouchOneByOneListenerOptions,
 } from './scene/touch-listeners.js';
 export { fadeTransition, replaceScene, slideTransition, type Transition } from './scene/transitions.js';
 export * from './text/index.js';

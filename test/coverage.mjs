@@ -81,7 +81,7 @@ function report(lines, { node, browser }) {
     'browser %': +percentOf(some, (line) => browser.has(line)).toFixed(1),
     'together %': +percentOf(some, isCovered).toFixed(1),
   });
-  const folders = [...new Set(lines.map((line) => dirname(line)))].sort();
+  const folders = [...new Set(lines.map((line) => dirname(line)))].sort((a, b) => a.localeCompare(b));
   const rows = folders.map((folder) => [folder, row(lines.filter((line) => dirname(line) === folder))]);
   console.table(Object.fromEntries([...rows, ['all', row(lines)]]));
   writeFileSync(join(FOLDER, 'uncovered.txt'), lines.filter((line) => !isCovered(line)).join('\n'));

@@ -37,7 +37,7 @@ async function runFolder(folder) {
     ? readdirSync(path, { recursive: true }).filter((file) => /\.test\.[jt]s$/.test(file))
     : [];
   if (all.length === 0) throw new Error(`There are no test files in ${path}.`);
-  const files = all.filter((file) => file.includes(values.match)).sort();
+  const files = all.filter((file) => file.includes(values.match)).sort((a, b) => a.localeCompare(b));
   if (files.length === 0) return;
 
   const env = { ...process.env, ...(await prepare(folder)) };

@@ -10,7 +10,7 @@ import { samplingOf, textureAsset, textureFor } from './texture-asset.js';
 export interface LoadedParticles {
   readonly data: ParticleData;
   /** Undefined when the file neither holds nor names one. */
-  readonly texture: Texture | undefined;
+  readonly texture?: Texture | undefined;
 }
 
 /** Options for `particlesAsset`. */

@@ -6,7 +6,7 @@ import { completed, frozenCopy, isLike, isRecord } from './setting-values.js';
 import { memoryStorage, SettingsFile, type SettingsProblem, type SettingsStorage } from './settings-file.js';
 
 /** Options for a `SettingsStore`. */
-export interface SettingsOptions<Values> {
+export interface SettingsStoreOptions<Values> {
   /** Tests for what a default's kind cannot say, such as a range or the items of a list. */
   checks?: { readonly [Key in keyof Values]?: (value: Values[Key]) => boolean };
   /** By default `localStorage`, or on a `HeadlessWindow` memory that lasts as long as the app. */
@@ -30,7 +30,7 @@ export class SettingsStore<Values extends object> {
   #unread: SettingsProblem | null = null;
 
   /** @param name Tells this store from the others of the same origin. */
-  constructor(app: Application, name: string, defaults: Values, options: SettingsOptions<NoInfer<Values>> = {}) {
+  constructor(app: Application, name: string, defaults: Values, options: SettingsStoreOptions<NoInfer<Values>> = {}) {
     if (!(app instanceof Application))
       throw new TypeError(
         `SettingsStore: expected an Application, but got ${describe(app)}. In a layer, pass this.app.`,

@@ -7,7 +7,7 @@ import { stemOf } from './addresses.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';
 
 /** Options for `webFontAsset`. */
-export interface WebFontOptions {
+export interface WebFontAssetOptions {
   /** The CSS name that it goes by on the page. By default one is made from its address. */
   family?: string;
   /** The weight that the file holds, from 1 to 1000. 400 by default. */
@@ -17,7 +17,7 @@ export interface WebFontOptions {
 }
 
 /** A WOFF2, WOFF, TrueType or OpenType file. The page has the font until it is unloaded. */
-export function webFontAsset(address: AssetAddress, options: WebFontOptions = {}): Asset<Font> {
+export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions = {}): Asset<Font> {
   checkAddress('webFontAsset', address);
   checkKeys('webFontAsset', options, ['family', 'weight', 'italic']);
   const { weight = 400, italic = false } = options;

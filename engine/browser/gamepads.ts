@@ -16,7 +16,7 @@ import { ownsKeys } from './key-owner.js';
 import type { SourceHost } from './source-host.js';
 
 /** Options for `enableGamepads`. */
-export interface GamepadOptions {
+export interface EnableGamepadsOptions {
   /** The share of a stick's or trigger's travel that counts as rest, from 0 up to 1. 0.2 by default. */
   deadZone?: number;
 }
@@ -30,7 +30,7 @@ const stops = /* @__PURE__ */ new WeakMap<AppWindow, () => void>();
  * Makes the window send gamepad events, by the standard mapping. Returns a function that turns it off. A second call
  * replaces the first. On a `HeadlessWindow`, send the events yourself.
  */
-export function enableGamepads(window: AppWindow, options: GamepadOptions = {}): () => void {
+export function enableGamepads(window: AppWindow, options: EnableGamepadsOptions = {}): () => void {
   checkKeys('enableGamepads', options, ['deadZone']);
   const { deadZone = 0.2 } = options;
   if (!(deadZone >= 0 && deadZone < 1)) refuseNumber('enableGamepads: deadZone', 'at least 0 and below 1', deadZone);

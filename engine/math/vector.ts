@@ -21,7 +21,7 @@ export function distance(from: Readonly<Vector2>, to: Readonly<Vector2>): number
 }
 
 /** The vector of length 1 that points from `from` to `to`, or (0, 0) when they coincide. */
-export function direction(from: Readonly<Vector2>, to: Readonly<Vector2>): Vector2 {
+export function directionBetween(from: Readonly<Vector2>, to: Readonly<Vector2>): Vector2 {
   const length = distance(from, to) || 1;
   return { x: (to.x - from.x) / length, y: (to.y - from.y) / length };
 }

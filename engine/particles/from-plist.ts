@@ -1,15 +1,8 @@
+import type { LoadedParticles } from '../assets/particles-asset.js';
 import type { ParticleData, Varied } from '../formats/particle-data.js';
-import type { TextureLike } from '../gl/texture-region.js';
 import { describe } from '../math/checks.js';
 import type { BlendMode } from '../renderer/blend-mode.js';
 import type { ParticleSettings } from './particle-settings.js';
-
-/** A parsed particle plist and its picture, as the loader gives them. */
-export interface ParticleSource {
-  readonly data: ParticleData;
-  /** Without one, the default dot stands in. */
-  readonly texture?: TextureLike | undefined;
-}
 
 const ZERO = 0;
 const ONE = 1;
@@ -20,7 +13,7 @@ const DST_COLOR = 0x306;
 const ONE_MINUS_DST_COLOR = 0x307;
 
 /** Where the emitter stood in the editor is left out: the node has a place of its own. */
-export function settingsOf({ data, texture }: ParticleSource): ParticleSettings & { blendMode: BlendMode } {
+export function settingsOf({ data, texture }: LoadedParticles): ParticleSettings & { blendMode: BlendMode } {
   if (!data?.blend)
     throw new TypeError(`ParticleEmitter: data must be what parseParticles returns, but got ${describe(data)}.`);
   const { mode, maxParticles, emissionRate, duration, lifespan, speed, startColor, endColor, startRadius } = data;

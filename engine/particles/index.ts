@@ -1,4 +1,3 @@
-export type { ParticleSource } from './from-plist.js';
-export { ParticleEmitter, type ParticleOptions } from './particle-emitter.js';
+export { ParticleEmitter, type ParticleEmitterOptions } from './particle-emitter.js';
 export type { Particle } from './particle-look.js';
 export type { ParticleColor, ParticleSettings, ParticleValue } from './particle-settings.js';

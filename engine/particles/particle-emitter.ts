@@ -1,15 +1,16 @@
+import type { LoadedParticles } from '../assets/particles-asset.js';
 import { checkFunction, checkInteger, checkKeys, describe } from '../math/checks.js';
 import { applyOptions } from '../scene/node-properties.js';
 import { BlendedNode, type QuadOptions } from '../scene/sprite.js';
 import { Emission } from './emission.js';
-import { type ParticleSource, settingsOf } from './from-plist.js';
+import { settingsOf } from './from-plist.js';
 import { lookOf, type Particle, paintParticles } from './particle-look.js';
 import { ParticlePool } from './particle-pool.js';
 import { type ParticleSettings, SETTING_KEYS } from './particle-settings.js';
 import { Recipe } from './recipe.js';
 
 /** An emitter's settings, how it begins and ends, and starting values for its node. */
-export interface ParticleOptions extends ParticleSettings, QuadOptions {
+export interface ParticleEmitterOptions extends ParticleSettings, QuadOptions {
   /** Particles to let out at once, as soon as it is in a running scene. */
   burst?: number;
   /** Whether it starts by itself. True by default, unless it has a `burst` and no `emissionRate`. */
@@ -26,14 +27,14 @@ export class ParticleEmitter extends BlendedNode {
   readonly #pool: ParticlePool;
   readonly #emission: Emission;
 
-  constructor(options?: ParticleOptions);
+  constructor(options?: ParticleEmitterOptions);
   /** From a loaded plist. `options` override it. */
-  constructor(source: ParticleSource, options?: ParticleOptions);
-  constructor(first: ParticleSource | ParticleOptions = {}, overrides?: ParticleOptions) {
+  constructor(source: LoadedParticles, options?: ParticleEmitterOptions);
+  constructor(first: LoadedParticles | ParticleEmitterOptions = {}, overrides?: ParticleEmitterOptions) {
     super();
     if (typeof first !== 'object' || first === null || first instanceof Promise)
       throw new TypeError(`ParticleEmitter: expected options or loaded particles, but got ${describe(first)}.`);
-    const options: ParticleOptions = { ...('data' in first ? settingsOf(first) : first), ...overrides };
+    const options: ParticleEmitterOptions = { ...('data' in first ? settingsOf(first) : first), ...overrides };
     const { burst, autoStart = burst === undefined || options.emissionRate !== undefined, ...rest } = options;
     const entries = Object.entries(rest);
     const settings: ParticleSettings = Object.fromEntries(entries.filter(([key]) => SETTING_KEYS.includes(key)));

@@ -1,6 +1,6 @@
 import earcut from 'earcut';
 import { type Color, packColor } from '../math/color.js';
-import { direction, type Vector2 } from '../math/vector.js';
+import { directionBetween, type Vector2 } from '../math/vector.js';
 import { TRIANGLE } from './batch.js';
 import type { QuadQueue } from './quad-queue.js';
 import { DETAIL_SHIFT, putShape } from './records.js';
@@ -68,8 +68,8 @@ function offsetPath(path: Path, distance: number, closed: boolean): Vector2[] {
   return path.map((point, at) => {
     const before = closed ? path.at(at - 1) : path[at - 1];
     const after = path[closed ? (at + 1) % path.length : at + 1] as Vector2 | undefined;
-    const entering = before ? direction(before, point) : direction(point, after ?? point);
-    const leaving = after ? direction(point, after) : entering;
+    const entering = before ? directionBetween(before, point) : directionBetween(point, after ?? point);
+    const leaving = after ? directionBetween(point, after) : entering;
     const x = (entering.x + leaving.x) / 2;
     const y = (entering.y + leaving.y) / 2;
     const reach = distance / Math.max(x * x + y * y, 1 / (MITRE_LIMIT * MITRE_LIMIT));

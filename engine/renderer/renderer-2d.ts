@@ -25,7 +25,7 @@ export interface RectStyle {
 }
 
 /** The rarer arguments of `drawTiled`. */
-export interface TileStyle {
+export interface TilingStyle {
   /** The picture's own size by default. */
   tileWidth?: number;
   tileHeight?: number;
@@ -131,7 +131,7 @@ export class Renderer2D {
   }
 
   /** A quad filled with repeats of a picture, which may be a region of an atlas. */
-  drawTiled(picture: TextureLike, x: number, y: number, width: number, height: number, style: TileStyle = {}): void {
+  drawTiled(picture: TextureLike, x: number, y: number, width: number, height: number, style: TilingStyle = {}): void {
     const frame = frameOf('drawTiled', picture);
     if (frame.trim !== WHOLE) throw new Error('drawTiled: the region is trimmed. Export tiles without trimming.');
     const { offsetX = 0, offsetY = 0, tint = 0xffffff, opacity = 1, rotation = 0 } = style;

@@ -25,13 +25,13 @@ export class CustomListener<Kind extends EngineEvent> extends Listener {
 }
 
 /** Options for an `AccelerationListener`. */
-export interface AccelerationOptions {
+export interface AccelerationListenerOptions {
   onChanged(acceleration: AccelerationEvent, event: SceneEvent): void;
 }
 
 /** Hears the device's tilt. A canvas window sends it only after `enableAcceleration`. */
 export class AccelerationListener extends CustomListener<AccelerationEvent> {
-  constructor(options: AccelerationOptions) {
+  constructor(options: AccelerationListenerOptions) {
     checkCallbacks('AccelerationListener', options, ['onChanged']);
     checkFunction('AccelerationListener: onChanged', Reflect.get(options, 'onChanged'));
     super(AccelerationEvent, (acceleration, event) => {

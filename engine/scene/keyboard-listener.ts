@@ -5,7 +5,7 @@ import { type Phase, PressListener, type ScenePress } from './press-listener.js'
 import type { SceneEvent } from './scene-event.js';
 
 /** Options for a `KeyboardListener`. Call `event.stopPropagation()` to keep a key from the listeners after it. */
-export interface KeyboardOptions {
+export interface KeyboardListenerOptions {
   onPressed?(code: KeyCode, event: SceneEvent): void;
   onRepeated?(code: KeyCode, event: SceneEvent): void;
   /** A key that it heard go down gives exactly one call of this or of `onCancelled`. */
@@ -18,9 +18,9 @@ const CALLBACKS = { began: 'onPressed', moved: 'onRepeated', ended: 'onReleased'
 
 /** Hears keys, in the same order as touches are heard. */
 export class KeyboardListener extends PressListener {
-  readonly #options: KeyboardOptions;
+  readonly #options: KeyboardListenerOptions;
 
-  constructor(options: KeyboardOptions) {
+  constructor(options: KeyboardListenerOptions) {
     checkCallbacks('KeyboardListener', options, [...Object.values(CALLBACKS), 'onTyped']);
     super(['key']);
     this.#options = options;

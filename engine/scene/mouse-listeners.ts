@@ -9,7 +9,7 @@ export interface MousePress extends SceneTouch {
 }
 
 /** Options for a `MouseListener`. Call `event.stopPropagation()` to keep an event from the listeners after it. */
-export interface MouseOptions {
+export interface MouseListenerOptions {
   /** Whether it hears only presses, hover and scrolling that happen where its node shows. */
   hitTest?: boolean;
   onPressed?(press: MousePress, event: SceneEvent): void;
@@ -25,9 +25,9 @@ const CALLBACKS = { began: 'onPressed', ended: 'onReleased', cancelled: 'onCance
 
 /** Hears every mouse button and the wheel. It shares one order with one-by-one listeners, and what they swallow. */
 export class MouseListener extends PressListener {
-  readonly #options: MouseOptions;
+  readonly #options: MouseListenerOptions;
 
-  constructor(options: MouseOptions) {
+  constructor(options: MouseListenerOptions) {
     checkCallbacks('MouseListener', options, [...Object.values(CALLBACKS), 'onMoved', 'onScrolled'], ['hitTest']);
     super(['pointer', 'mouse'], options.hitTest);
     this.#options = options;
@@ -65,7 +65,7 @@ export class MouseListener extends PressListener {
 }
 
 /** Options for a `HoverListener`. */
-export interface HoverOptions {
+export interface HoverListenerOptions {
   /** Whether it keeps hover from what lies behind it. True by default. */
   swallow?: boolean;
   onEnter?(event: SceneEvent): void;
@@ -77,9 +77,9 @@ export interface HoverOptions {
 export class HoverListener extends Listener {
   swallow: boolean;
   /** @internal */
-  readonly _options: HoverOptions;
+  readonly _options: HoverListenerOptions;
 
-  constructor(options: HoverOptions) {
+  constructor(options: HoverListenerOptions) {
     checkCallbacks('HoverListener', options, ['onEnter', 'onLeave'], ['swallow']);
     super(['pointer', 'hover'], true);
     this._options = options;

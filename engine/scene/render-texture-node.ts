@@ -58,7 +58,7 @@ export function drawToFramebuffer(
 }
 
 /** Starting values for a `RenderTextureNode`. */
-export interface RenderTextureOptions extends QuadOptions {
+export interface RenderTextureNodeOptions extends QuadOptions {
   /** The part of the source's own space to show. Its rectangle by default. */
   area?: Readonly<RectLike>;
   /** Pixels for each unit of the area. 1 by default. */
@@ -78,7 +78,7 @@ export class RenderTextureNode extends Sprite {
 
   constructor(
     readonly source: SceneNode,
-    { area, resolution = 1, ...options }: RenderTextureOptions = {},
+    { area, resolution = 1, ...options }: RenderTextureNodeOptions = {},
   ) {
     if (!(source instanceof SceneNode))
       throw new TypeError(`RenderTextureNode: expected a SceneNode, but got ${describe(source)}.`);

@@ -4,7 +4,7 @@ import { type Phase, PressListener, type PressStage, type ScenePress } from './p
 import type { SceneEvent, SceneTouch } from './scene-event.js';
 
 /** Options for a `TouchOneByOneListener`. */
-export interface TouchOneByOneOptions {
+export interface TouchOneByOneListenerOptions {
   /** Whether a touch that it claims is kept from later listeners and lower layers, to its end. */
   swallow?: boolean;
   /** Whether it hears only touches that begin where its node shows. */
@@ -20,7 +20,7 @@ export interface TouchOneByOneOptions {
 }
 
 /** Options for a `TouchAllAtOnceListener`. Each callback gets the touches of one batch that nobody swallowed. */
-export interface TouchAllAtOnceOptions {
+export interface TouchAllAtOnceListenerOptions {
   onBegan?(touches: SceneTouch[], event: SceneEvent): void;
   onMoved?(touches: SceneTouch[], event: SceneEvent): void;
   onEnded?(touches: SceneTouch[], event: SceneEvent): void;
@@ -33,9 +33,9 @@ const CALLBACKS = { began: 'onBegan', moved: 'onMoved', ended: 'onEnded', cancel
 export class TouchOneByOneListener extends PressListener {
   /** A change applies to touches that begin after it. */
   swallow: boolean;
-  readonly #options: TouchOneByOneOptions;
+  readonly #options: TouchOneByOneListenerOptions;
 
-  constructor(options: TouchOneByOneOptions) {
+  constructor(options: TouchOneByOneListenerOptions) {
     checkCallbacks(
       'TouchOneByOneListener',
       options,
@@ -75,9 +75,9 @@ export class TouchOneByOneListener extends PressListener {
 
 /** Hears the touches of a batch together, after every one-by-one listener. It claims nothing and hides nothing. */
 export class TouchAllAtOnceListener extends Listener {
-  readonly #options: TouchAllAtOnceOptions;
+  readonly #options: TouchAllAtOnceListenerOptions;
 
-  constructor(options: TouchAllAtOnceOptions) {
+  constructor(options: TouchAllAtOnceListenerOptions) {
     checkCallbacks('TouchAllAtOnceListener', options, Object.values(CALLBACKS));
     super(['allAtOnce']);
     this.#options = options;

@@ -29,7 +29,7 @@ export class Driver<App extends Application = Application> extends PointerDriver
   /** Presses and releases a key or a pad's control. */
   press(control: KeyOrPadControl, options?: ControlOptions): void {
     this.down(control, options);
-    this.step();
+    this.advanceFrames();
     this.#letGo(control, options);
   }
 
@@ -67,10 +67,10 @@ export class Driver<App extends Application = Application> extends PointerDriver
       const events: EngineEvent[] = key ? [pressOf(key, 0, modifiers)] : [];
       if (character >= ' ') events.push(new KeyTypedEvent(character));
       this.send(...events);
-      this.step();
+      this.advanceFrames();
       if (key && !this.app.isClosed) this.send(releaseOf(key, 0, modifiers));
     }
-    this.step();
+    this.advanceFrames();
   }
 
   /** Leaves a pad's stick at a position, from -1 to 1 each way with y up, and runs no frame. */
@@ -94,20 +94,20 @@ export class Driver<App extends Application = Application> extends PointerDriver
   /** Gives the view a new size, in view units. */
   resize(width: number, height: number): void {
     this.send(new WindowResizeEvent(width, height));
-    this.step();
+    this.advanceFrames();
   }
 
   /** Takes focus from the window, which cancels every press. */
   loseFocus(): void {
     this.#held.clear();
     this.send(new WindowLostFocusEvent());
-    this.step();
+    this.advanceFrames();
   }
 
   /** Gives focus back. */
   regainFocus(): void {
     this.send(new WindowFocusEvent());
-    this.step();
+    this.advanceFrames();
   }
 
   /** The app's layers and scenes as text. See `snapshot`. */
@@ -123,7 +123,7 @@ export class Driver<App extends Application = Application> extends PointerDriver
 
   #letGo(control: KeyOrPadControl, options: ControlOptions | undefined): void {
     if (!this.app.isClosed) this.up(control, options);
-    this.step();
+    this.advanceFrames();
   }
 
   #plugIn(pad: number): void {

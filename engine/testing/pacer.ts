@@ -47,14 +47,14 @@ export class Pacer<App extends Application> {
   }
 
   /** Runs that many frames. */
-  step(frames = 1): void {
-    for (let left = checkInteger('driver.step: frames', frames, 0); left > 0; left--) this.#frame(this.#dt);
+  advanceFrames(frames = 1): void {
+    for (let left = checkInteger('driver.advanceFrames: frames', frames, 0); left > 0; left--) this.#frame(this.#dt);
   }
 
   /** Runs frames for exactly that many seconds. The last may be a short one. */
   advance(seconds: number): void {
     const whole = Math.floor((checkNonNegative('driver.advance: seconds', seconds) + TIME_EPSILON) / this.#dt);
-    this.step(whole);
+    this.advanceFrames(whole);
     if (seconds - whole * this.#dt > TIME_EPSILON) this.#frame(seconds - whole * this.#dt);
   }
 
@@ -96,7 +96,7 @@ export class Pacer<App extends Application> {
   }
 
   #waitFrame(call: string, condition: () => unknown, seconds: number, framesLeft: number): void {
-    if (framesLeft > 0 && !this.app.isClosed) return this.step();
+    if (framesLeft > 0 && !this.app.isClosed) return this.advanceFrames();
     const lines = snapshot(this.app).split('\n');
     if (lines.length > SHOWN_LINES) lines.splice(SHOWN_LINES, Infinity, `(${lines.length - SHOWN_LINES} more lines)`);
     const when = this.app.isClosed ? 'when the app closed' : `after ${seconds} s`;

@@ -46,7 +46,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
 
   /** Taps with a finger. It throws, and taps nothing, if the press does not get to the node that it is meant for. */
   tap(target: Target): void {
-    this._touch('tap', target, () => this.step());
+    this._touch('tap', target, () => this.advanceFrames());
   }
 
   /** Moves the mouse there and clicks, with the same check as `tap`. */
@@ -56,15 +56,15 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     const modifiers = this._modifiers;
     const cancel = new MouseButtonCancelledEvent(button, x, y);
     this.#begin('click', aim, new MouseButtonPressedEvent(button, x, y, modifiers), cancel);
-    this.step();
+    this.advanceFrames();
     this.#follow(new MouseButtonReleasedEvent(button, x, y, modifiers));
-    this.step();
+    this.advanceFrames();
   }
 
   /** Moves the mouse there. */
   hover(target: Target): void {
     this.#moveMouse('hover', target);
-    this.step();
+    this.advanceFrames();
   }
 
   /** Turns the wheel there. `by` is how far the content should move, in view units with y up. */
@@ -72,7 +72,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     const { x, y } = this.#moveMouse('scroll', target);
     const [across, up] = [by.x ?? 0, by.y ?? 0].map((delta) => checkFinite('driver.scroll: the distance', delta));
     this.send(new MouseScrolledEvent(across, up, x, y, this._modifiers));
-    this.step();
+    this.advanceFrames();
   }
 
   /** Draws a finger along a straight line, a little on each frame, and lifts it. */
@@ -80,10 +80,10 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     const frames = this._framesIn(checkNonNegative('driver.drag: seconds', seconds));
     const [start, end] = [resolve(this.app, 'drag', from), resolve(this.app, 'drag', to)];
     this._touch('drag', from, (finger) => {
-      this.step();
+      this.advanceFrames();
       for (let frame = 1; frame <= frames; frame++) {
         finger.moveTo({ x: lerp(start.x, end.x, frame / frames), y: lerp(start.y, end.y, frame / frames) });
-        this.step();
+        this.advanceFrames();
       }
     });
   }
@@ -105,13 +105,13 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     const began = both(TouchBeganEvent, 0);
     this.send(...began);
     for (const event of began) this.#checkReached('pinch', middle, event, both(TouchCancelledEvent, 0));
-    this.step();
+    this.advanceFrames();
     for (let frame = 1; frame <= frames; frame++) {
       this.#follow(...both(TouchMovedEvent, frame / frames));
-      this.step();
+      this.advanceFrames();
     }
     this.#follow(...both(TouchEndedEvent, 1));
-    this.step();
+    this.advanceFrames();
   }
 
   /** Puts a finger down and leaves it there, with the same check as `tap`. It runs no frame. */
@@ -124,7 +124,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     const finger = this.#putDown(call, target);
     whileDown(finger);
     finger.lift();
-    this.step();
+    this.advanceFrames();
   }
 
   #putDown(call: string, target: Target): Finger {

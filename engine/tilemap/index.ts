@@ -5,4 +5,4 @@ export type { ObjectLayer } from './object-layer.js';
 export type { Tile } from './tile.js';
 export { addTileColliders, type TileColliderSettings, type TileColliders, tileOf } from './tile-colliders.js';
 export type { PlacedTile, TileFlips, TileLayer } from './tile-layer.js';
-export { TileMap, type TileMapSource } from './tile-map.js';
+export { TileMap } from './tile-map.js';

@@ -1,5 +1,5 @@
+import type { LoadedTileMap } from '../assets/tile-map-asset.js';
 import type { TiledLayerData, TiledMapData, TiledProperties } from '../formats/tiled-data.js';
-import type { Texture } from '../gl/texture.js';
 import { checkFinite, checkInteger, describe, refuseNumber } from '../math/checks.js';
 import { Rect } from '../math/rect.js';
 import { applyOptions, type NodeOptions } from '../scene/node-properties.js';
@@ -15,12 +15,6 @@ import type { Tile } from './tile.js';
 import { TileCatalog } from './tile-catalog.js';
 import { TileLayer } from './tile-layer.js';
 
-/** What `tileMapAsset` loads: a parsed map, and a texture for each address in its `images`. */
-export interface TileMapSource {
-  readonly data: TiledMapData;
-  readonly textures: ReadonlyMap<string, Texture>;
-}
-
 /**
  * A Tiled map, whose children are its layers. Its space is in pixels with y up, from its bottom left corner.
  * Changes to it never reach its source, so make another `TileMap` to start a level again.
@@ -35,7 +29,7 @@ export class TileMap extends SceneNode {
   readonly objects: readonly MapObject[];
   readonly #context: MapContext;
 
-  constructor(source: TileMapSource, options?: NodeOptions) {
+  constructor(source: LoadedTileMap, options?: NodeOptions) {
     super();
     if (!source?.data?.tilesets || !(source.textures instanceof Map))
       throw new TypeError(`TileMap: expected { data, textures }, as tileMapAsset loads, but got ${describe(source)}.`);

@@ -6,7 +6,7 @@ import type { Attachment } from '../scene/node-data.js';
 import { type Phase, PressListener, type PressStage, type ScenePress } from '../scene/press-listener.js';
 import type { SceneTouch } from '../scene/scene-event.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
-import type { GestureOptions, GesturePhase } from './gestures.js';
+import type { GestureListenerOptions, GesturePhase } from './gestures.js';
 import { FingerPair, Stroke } from './stroke.js';
 import { Taps } from './taps.js';
 import { addUpkeep } from './upkeep.js';
@@ -20,7 +20,7 @@ const LONG_PRESS = 0.5;
  * starts to drag or pinch takes the touches over from the nodes within it. Where two could, the inner one wins.
  */
 export class GestureListener extends PressListener {
-  readonly #options: GestureOptions;
+  readonly #options: GestureListenerOptions;
   readonly #taps: Taps;
   #stroke: Stroke | undefined;
   /** What the stroke has turned out to be. It is a tap until it is something else. */
@@ -32,7 +32,7 @@ export class GestureListener extends PressListener {
   /** @internal Lets a scroll view leave a drag that it cannot follow to the one around it. */
   _canDrag: ((touch: SceneTouch) => boolean) | undefined;
 
-  constructor(options: GestureOptions) {
+  constructor(options: GestureListenerOptions) {
     checkCallbacks('GestureListener', options, CALLBACKS, ['hitTest', 'axis', 'slop']);
     checkChoice('GestureListener: axis', options.axis ?? 'x', ['x', 'y']);
     checkNonNegative('GestureListener: slop', options.slop ?? 0);

@@ -38,7 +38,7 @@ export interface PinchGesture {
 }
 
 /** Options for a `GestureListener`. It recognises only the gestures that have a callback. */
-export interface GestureOptions {
+export interface GestureListenerOptions {
   /** Whether touches must begin where its node shows. True by default. */
   hitTest?: boolean;
   /** Leaves drags and swipes that start across this axis to other listeners. */

@@ -3,7 +3,7 @@ export { Caption, type CaptionOptions } from './caption.js';
 export { Dialog, type DialogChoice, type DialogOptions } from './dialog.js';
 export { clearFocus, focusedNode, focusNode } from './focus.js';
 export { GestureListener } from './gesture-listener.js';
-export type { DragGesture, GestureOptions, GesturePhase, PinchGesture, SwipeGesture } from './gestures.js';
+export type { DragGesture, GestureListenerOptions, GesturePhase, PinchGesture, SwipeGesture } from './gestures.js';
 export { type Alignment, Column, type Justification, type LayoutOptions, Row } from './layouts.js';
 export { Menu, type MenuItem } from './menu.js';
 export { NineSlice } from './nine-slice.js';

@@ -1,7 +1,7 @@
 import { TIME_EPSILON } from '../math/scalar.js';
 import { distance } from '../math/vector.js';
 import type { SceneTouch } from '../scene/scene-event.js';
-import type { GestureOptions } from './gestures.js';
+import type { GestureListenerOptions } from './gestures.js';
 
 /** Seconds from the end of one tap to the start of the next. */
 const DOUBLE_TAP_GAP = 0.3;
@@ -12,7 +12,7 @@ const DOUBLE_TAP_REACH = 40;
 export class Taps {
   #first: { readonly touch: SceneTouch; readonly endedAt: number } | undefined;
 
-  constructor(private readonly options: GestureOptions) {}
+  constructor(private readonly options: GestureListenerOptions) {}
 
   get isWaiting(): boolean {
     return this.#first !== undefined;

@@ -54,7 +54,7 @@ export class TitleScreen extends SceneLayer {
     best.tint = palette.amber;
     const play = new Button('Play', { primary: true, autoFocus: true, width: 240, onClick: () => this.play() });
     const choices = new Row([play, soundSwitch(settings)], { justify: 'center', gap: 40 });
-    const panel = new Panel([new Caption(help, { maxWidth: 620 }), best, choices], { gap: 22 });
+    const panel = new Panel([new Caption(help, { wrapWidth: 620 }), best, choices], { gap: 22 });
 
     const shade = new ColorNode(palette.night, { opacity: 0.25 });
     this.root.addChild(pin(shade, { left: 0, right: 0, top: 0, bottom: 0, area: 'view' }));

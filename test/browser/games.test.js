@@ -107,7 +107,8 @@ test('Shooter: 1,800 frames of real keys, clicks and touches replay in Node to t
     states.add(seen.state);
     if (seen.state !== 'playing') await page.keyboard.press('Enter');
     else if (turn === 9) await page.keyboard.press('Escape');
-    else if (seen.target) await (turn % 2 ? page.mouse.click(...at(seen.target)) : page.touchscreen.tap(...at(seen.target)));
+    else if (seen.target)
+      await (turn % 2 ? page.mouse.click(...at(seen.target)) : page.touchscreen.tap(...at(seen.target)));
     else {
       const key = turn % 2 ? 'ArrowUp' : 'ArrowDown';
       await page.keyboard.down(key);
@@ -121,7 +122,7 @@ test('Shooter: 1,800 frames of real keys, clicks and touches replay in Node to t
     state: snapshot(app, { precision: 12 }),
     best: app.settings.get('best'),
   }));
-  assert.equal([...states].sort(), ['over', 'paused', 'playing', 'title']);
+  assert.equal(new Set(states), new Set(['title', 'playing', 'paused', 'over']));
   assert.ok(played.best > 0, 'saucers were hit');
 
   const app = await hz.replay(played.json, (window) => new Shooter(window));

@@ -43,7 +43,8 @@ test('thousands of small images, or many large ones, load at once', async (open)
   const [small, large] = [pngOf(2, 2), PNG.sync.write(new PNG({ width: 2048, height: 2048 }), { filterType: 0 })];
   const page = await openWith(open, { 'small.png': small, 'large.png': large });
   const errors = await page.evaluate(async () => {
-    const many = (count, file) => Array.from({ length: count }, (_, at) => [file + at, hz.textureAsset(`${file}?${at}`)]);
+    const many = (count, file) =>
+      Array.from({ length: count }, (_, at) => [file + at, hz.textureAsset(`${file}?${at}`)]);
     const loading = load(Object.fromEntries([...many(24, 'large.png'), ...many(2000, 'small.png')]));
     await loading.catch(() => {});
     return [...new Set(loading.errors.map(({ reason }) => reason))];
@@ -75,14 +76,17 @@ test("a map keeps its pixels and its colour key, whatever its image's colour pro
 });
 
 test('an SVG has the size that it has in Node, however it states it', async (open) => {
-  const svg = (size) => `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect width="20" height="99" fill="red"/></svg>`;
+  const svg = (size) =>
+    `<svg xmlns="http://www.w3.org/2000/svg" ${size}><rect width="20" height="99" fill="red"/></svg>`;
   const page = await openWith(open, {
     'box.svg': svg('viewBox="0 0 40 30"'),
     'share.svg': svg('width="100%" height="100%" viewBox="0 0 40 30"'),
     'plain.svg': svg('width="40" height="30"'),
   });
   const found = await page.evaluate(async () => {
-    const textures = await load(Object.fromEntries(['box', 'share', 'plain'].map((name) => [name, hz.textureAsset(`${name}.svg`)])));
+    const textures = await load(
+      Object.fromEntries(['box', 'share', 'plain'].map((name) => [name, hz.textureAsset(`${name}.svg`)])),
+    );
     return Object.values(textures).map((texture) => {
       drawOnce((renderer) => renderer.drawTexture(texture, 20, 15));
       return [texture.width, texture.height, hex(18, 2), hex(22, 2)];
@@ -160,7 +164,9 @@ test('text looks the same whether a unit is a pixel, a metre or a hair', async (
       return { width: label.width * scale, picture: pictureOf(label) };
     };
     const usual = draw(1);
-    return [128, 1024, 1 / 512].map(draw).map(({ width, picture }) => [width / usual.width, difference(picture, usual.picture)]);
+    return [128, 1024, 1 / 512]
+      .map(draw)
+      .map(({ width, picture }) => [width / usual.width, difference(picture, usual.picture)]);
   });
   console.log(found);
   for (const [ratio, apart] of found) {

@@ -56,7 +56,8 @@ export function checkEngine(engine) {
     return page;
   }
 
-  const check = (title, run) => title.match(process.env.ONLY ?? '') &&
+  const check = (title, run) =>
+    title.match(process.env.ONLY ?? '') &&
     test(title, async () => {
       try {
         await run(open);

@@ -141,7 +141,7 @@ test('keys, text, pads, size and focus', () => {
 
 test('advances by frames, seconds or to a condition, and a timeout shows the app', () => {
   const { app, driver } = setUp();
-  driver.step(3);
+  driver.advanceFrames(3);
   driver.advance(0.5);
   assert.is(app.frameCount, 33);
   assert.is(
@@ -165,7 +165,7 @@ test('waits for assets, and gets the errors of an app that called run()', async 
   app.engineLog.level = 'off';
   app.run();
   scene.onUpdate = () => raise('the bug');
-  assert.throws(() => driver.step(), /the bug/);
+  assert.throws(() => driver.advanceFrames(), /the bug/);
   app.close();
 });
 

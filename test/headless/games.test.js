@@ -36,7 +36,7 @@ for (const [id, { Game, check }] of Object.entries(GAMES)) {
 
       player.pause();
       player.choose('Quit');
-      driver.step();
+      driver.advanceFrames();
       assert.equal([app.state, namesOf(app, 'text').at(-1)], ['title', `Best score: ${score}`]);
       assert.equal([app.layers.length, semanticsOf(findAllByRole(app, 'switch')[0]).checked], [2, false]);
     });
@@ -51,7 +51,7 @@ for (const [id, { Game, check }] of Object.entries(GAMES)) {
     assert.is(app.state, 'title');
     player.choose('Play');
     driver.down('KeyW');
-    driver.step(5);
+    driver.advanceFrames(5);
     driver.loseFocus();
     const before = world();
     driver.regainFocus();
@@ -97,9 +97,9 @@ test('a worse round keeps the best score, and fire that goes on does not answer 
   driver.hold('ArrowUp', 2);
   driver.down('Space');
   driver.until(() => app.state === 'over');
-  driver.step();
+  driver.advanceFrames();
   driver.up('Space');
-  driver.step();
+  driver.advanceFrames();
   assert.equal([app.state, app.settings.get('best')], ['over', 5000]);
   assert.equal(namesOf(app, 'text'), [`Score: ${app.round.score}\nBest: 5000`]);
 });

@@ -53,7 +53,7 @@ test('when several nodes differ at once, the next detailed checksum names the fi
     const nodes = ['a', 'b', 'c'].map((name) => scene.root.addChild(new hz.SceneNode({ name })));
     scene.scheduleOnce(() => nodes.slice(1).forEach((node) => (node.x += push)), 0.5);
   };
-  const { json, create } = await record(build, (_, driver) => driver.step(100));
+  const { json, create } = await record(build, (_, driver) => driver.advanceFrames(100));
   push = 2;
   assert.match(
     (await rejectionOf(hz.replay(json, create))).message,
@@ -116,7 +116,7 @@ test('own events count once, whether sent from a callback, by the app outside on
   };
   const { json, create, log } = await record(build, async (app, driver) => {
     await new Promise((resolve) => setTimeout(resolve, 20));
-    driver.step(2);
+    driver.advanceFrames(2);
     app.window.send(new Ping({ name: 'page' }));
   });
   assert.equal(log, ['root', 'promise', 'timer', 'callback', 'page']);
@@ -163,7 +163,7 @@ test('code after an await runs where it did, and values come back in their order
   };
   const { json, create, log } = await record(build, async (_, driver) => {
     driver.resize(300, 200);
-    driver.step(2);
+    driver.advanceFrames(2);
     await driver.settle();
     driver.send(new hz.BackPressedEvent());
     await driver.settle();
@@ -187,7 +187,7 @@ test('a replay waits for a slow arrival, holds a quick one back, and names one t
     void arrival.then(() => scene.log.push(app.frameCount));
   };
   const { json, create } = await record(build, async (_, driver) => {
-    driver.step(7);
+    driver.advanceFrames(7);
     await new Promise((resolve) => setTimeout(resolve, 30));
   });
   for (delay of [0, 60]) assert.equal((await hz.replay(json, create)).layers.at(0).log, [7]);
@@ -197,7 +197,9 @@ test('a replay waits for a slow arrival, holds a quick one back, and names one t
 
 test("a replay throws the app's error, or hands it to onError, and can go a frame at a time", async () => {
   const build = (scene) => scene.scheduleOnce(() => raise('the bug'), 0.05);
-  const { json, create, app } = await record(build, (_, driver) => assert.throws(() => driver.step(9), /the bug/));
+  const { json, create, app } = await record(build, (_, driver) =>
+    assert.throws(() => driver.advanceFrames(9), /the bug/),
+  );
   assert.is((await rejectionOf(hz.replay(json, create))).message, 'the bug');
   const errors = [];
   assert.is(snapshot(await hz.replay(json, create, { onError: (error) => errors.push(error) })), snapshot(app));

@@ -14,7 +14,7 @@ test('no saucer comes, and nothing fires, until Play is chosen', async () => {
   driver.advance(3);
   assert.equal(named(app.round, 'saucer'), []);
   player.choose('Play');
-  driver.step(5);
+  driver.advanceFrames(5);
   assert.equal([named(app.round, 'saucer').length, heard(app)], [1, ['music']]);
 });
 

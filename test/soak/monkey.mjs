@@ -8,7 +8,10 @@ installPackages();
 const { bundleForNode } = await import('../support/bundle.mjs');
 const bundle = await bundleForNode(join(root, 'test/soak/monkey-play.js'));
 try {
-  execFileSync(process.execPath, ['--enable-source-maps', bundle, ...process.argv.slice(2)], { cwd: root, stdio: 'inherit' });
+  execFileSync(process.execPath, ['--enable-source-maps', bundle, ...process.argv.slice(2)], {
+    cwd: root,
+    stdio: 'inherit',
+  });
 } catch {
   process.exitCode = 1;
 }

@@ -25,7 +25,13 @@ function readOptions() {
     if (Number.isSafeInteger(Number(values[name])) && Number(values[name]) >= least) return Number(values[name]);
     throw new Error(`--${name} is "${values[name]}". Give a whole number of ${least} or more.`);
   };
-  return { games: listOf('game'), plant: listOf('plant'), frames: numberOf('frames', 2000), draw: numberOf('draw', 1), seed: numberOf('seed', 1) };
+  return {
+    games: listOf('game'),
+    plant: listOf('plant'),
+    frames: numberOf('frames', 2000),
+    draw: numberOf('draw', 1),
+    seed: numberOf('seed', 1),
+  };
 }
 
 try {

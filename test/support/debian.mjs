@@ -7,12 +7,14 @@ const FONTS = ['fonts-dejavu-core', 'fonts-noto-color-emoji', 'fonts-wqy-microhe
 const DISPLAY = ['xvfb', 'libgl1-mesa-dri', 'libegl1'];
 
 export const CHROMIUM_PACKAGES = ['chromium', ...FONTS];
-export const OTHER_ENGINE_PACKAGES = ['firefox-esr', 'webkit2gtk-driver',  ...DISPLAY, ...FONTS];
+export const OTHER_ENGINE_PACKAGES = ['firefox-esr', 'webkit2gtk-driver', ...DISPLAY, ...FONTS];
 
 export const canUseApt = () => process.getuid?.() === 0 && existsSync('/etc/debian_version');
 
 function isInstalled(name) {
-  const { stdout } = spawnSync('dpkg-query', ['--show', '--showformat=${db:Status-Status}', name], { encoding: 'utf8' });
+  const { stdout } = spawnSync('dpkg-query', ['--show', '--showformat=${db:Status-Status}', name], {
+    encoding: 'utf8',
+  });
   return stdout?.startsWith('installed') ?? false;
 }
 

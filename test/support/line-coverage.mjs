@@ -13,14 +13,17 @@ export const coverageFolder = process.env.NODE_V8_COVERAGE;
 export function locateLines({ text, map, folder }) {
   const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
   const traced = new TraceMap(map);
-  const files = new Map(traced.sources.map((name) => [name, relative(root, resolve(folder, name)).replaceAll('\\', '/')]));
+  const files = new Map(
+    traced.sources.map((name) => [name, relative(root, resolve(folder, name)).replaceAll('\\', '/')]),
+  );
   const firsts = new Map();
   eachMapping(traced, ({ source, originalLine, originalColumn, generatedLine, generatedColumn }) => {
     if (!files.get(source)?.startsWith('engine/')) return;
     const line = `${files.get(source)}:${originalLine}`;
     const offset = starts[generatedLine - 1] + generatedColumn;
     const first = firsts.get(line);
-    if (text[offset] !== ' ' && !(first?.column <= originalColumn)) firsts.set(line, { column: originalColumn, offset });
+    if (text[offset] !== ' ' && !(first?.column <= originalColumn))
+      firsts.set(line, { column: originalColumn, offset });
   });
   return new Map(Array.from(firsts, ([line, { offset }]) => [line, offset]));
 }

@@ -20,7 +20,7 @@ export class Player {
     app.random.seed = seed;
     const driver = new Driver(app, { frameRate });
     await driver.waitFor(() => app.state === 'title');
-    driver.step();
+    driver.advanceFrames();
     return Object.assign(new Player(), { app, driver, device });
   }
 
@@ -37,7 +37,7 @@ export class Player {
   pause() {
     if (this.device === 'touch') this.choose('Pause');
     else this.driver.press(BUTTONS[this.device].pause);
-    this.driver.step();
+    this.driver.advanceFrames();
   }
 
   /** Holds or lets go of the action button, which has that name on the screen. */
@@ -70,7 +70,7 @@ export class Player {
     this.#thumb = undefined;
     if (this.device === 'pad') this.lean({});
     driver.until(() => app.state === 'over');
-    driver.step();
+    driver.advanceFrames();
     return app.round.ending;
   }
 
@@ -121,7 +121,7 @@ export function knight(player) {
     driver.tap({ x: clamp(x, 0, 600), y });
   }
   player.act(isInReach, 'Attack');
-  driver.step(3);
+  driver.advanceFrames(3);
   player.act(false, 'Attack');
 }
 

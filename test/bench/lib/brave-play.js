@@ -21,7 +21,8 @@ function timeBattle(player) {
     'went down the road': hero.x > 1500,
     'ran at 60 Hz': Math.abs(app.frameCount - frameStart - 60 * seconds) < 0.5,
   };
-  for (const [fact, holds] of Object.entries(facts)) if (!holds) throw new Error(`Brave: untrue that a battle ${fact}.`);
+  for (const [fact, holds] of Object.entries(facts))
+    if (!holds) throw new Error(`Brave: untrue that a battle ${fact}.`);
   player.choose('Play again');
   return { seconds, speed: seconds / realSeconds };
 }

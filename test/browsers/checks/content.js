@@ -10,7 +10,17 @@ function sampleMathematics({ Random, sin, cos, tan, atan2, asin, acos, exp, ln, 
   const random = new Random(5);
   return Array.from({ length: 3000 }, (_, n) => {
     const [x, unit] = [random.range(-50, 50) * (n % 50 ? 1 : 1e12), random.next()];
-    return [sin(x), cos(x), tan(x), atan2(x, unit), asin(unit), acos(unit), exp(unit * 99), ln(unit), pow(unit, x % 9)].join();
+    return [
+      sin(x),
+      cos(x),
+      tan(x),
+      atan2(x, unit),
+      asin(unit),
+      acos(unit),
+      exp(unit * 99),
+      ln(unit),
+      pow(unit, x % 9),
+    ].join();
   });
 }
 
@@ -21,7 +31,8 @@ export function checkContent(check) {
     const { each, fallback } = await page.evaluate(async (names) => {
       const base = '/test/support/sounds/';
       const lengthOf = (...choices) =>
-        hz.loaderOf(start({}, document.createElement('canvas')))
+        hz
+          .loaderOf(start({}, document.createElement('canvas')))
           .load({ sound: hz.soundAsset(...choices) }, { base })
           .then(({ sound }) => sound.duration, String)
           .finally(() => app.close());

@@ -1,8 +1,6 @@
 import * as assert from 'uvu/assert';
 import { CANVAS, keysHeard, started } from './helpers.js';
 
-
-
 export function checkKeys(check) {
   check('keys work without a click, with text and modifiers', async (open) => {
     const page = await started(open);
@@ -17,7 +15,6 @@ export function checkKeys(check) {
     await page.press('Control+ArrowLeft');
     assert.is(await page.evaluate(() => String(spy.events[1])), 'KeyPressed(code: "ArrowLeft", ctrlKey)');
   });
-
 
   check('an HTML field has all of "wasd x", and the app gets no key', async (open) => {
     const page = await started(open, `${CANVAS}<input style="width: 100px; height: 40px">`);

@@ -43,7 +43,8 @@ export function checkPixels(check) {
         const texture = textureOf(Array(16).fill(row), { filter });
         const tile = hz.sliceTexture(texture, 16, 16)[1];
         const sprites = new hz.SceneNode();
-        for (let n = 0; n < 900; n++) sprites.addChild(new hz.Sprite(tile, { x: (n % 30) * 16, y: Math.floor(n / 30) * 16 }));
+        for (let n = 0; n < 900; n++)
+          sprites.addChild(new hz.Sprite(tile, { x: (n % 30) * 16, y: Math.floor(n / 30) * 16 }));
         return [sprites, mapOf([tileLayer(Array(30).fill('2'.repeat(30)))], { texture })].flatMap((tiles) => {
           root.removeAllChildren();
           root.addChild(tiles);
@@ -92,50 +93,58 @@ export function checkPixels(check) {
         context.fillRect(0, 0, 400, 150);
         Object.assign(context, { font: '32px sans-serif', fillStyle: '#fff' }).fillText(text, 10, 80);
         const ink = (bytes) => bytes.reduce((sum, byte, at) => sum + (at % 4 < 3 ? byte : 0), 0);
-        return [label.width / context.measureText(text).width, ink(pixels()) / ink(context.getImageData(0, 0, 400, 150).data)];
+        return [
+          label.width / context.measureText(text).width,
+          ink(pixels()) / ink(context.getImageData(0, 0, 400, 150).data),
+        ];
       }),
     );
     near(ratios, Array(5).fill([1, 1]), 0.05);
   });
 
-  check('sprites, text, shapes, clips, maps and particles are the same after each of three lost contexts', async (open) => {
-    const { colors, same, madeWhileLost } = await inScene(open, async () => {
-      const white = textureOf([[0xffffff]]);
-      const at = (x, more) => ({ x, y: 50, ...more });
-      const size = { width: 40, height: 40 };
-      const block = (x, color) => new hz.Label('█', at(x, { font: 'DejaVu Sans', fontSize: 30, color }));
-      root.addChild(new hz.Sprite(textureOf([[0xff0000]]), at(20, size)));
-      root.addChild(block(70, 0x00ff00));
-      root.addChild(new hz.Label('Kept 😀', { x: 200, y: 200, outline: { width: 2, color: 0xff }, shadow: { blur: 4 } }));
-      root.addChild(new hz.ShapeNode(at(120, { tint: 0x0000ff })).addCircle(0, 0, 15));
-      const clip = root.addChild(new hz.ClipNode(at(170, { mask: new hz.ShapeNode().addCircle(0, 0, 15) })));
-      clip.addChild(new hz.ColorNode(0xffff00, size));
-      const texture = textureOf(Array(16).fill(Array(16).fill(0x00ffff)));
-      Object.assign(root.addChild(mapOf([tileLayer(['1'])], { texture })), { x: 212, y: 42 });
-      const still = { texture: white, speed: 0, endOpacity: 1, startColor: 0x404040, burst: 2, blendMode: 'add' };
-      root.addChild(new hz.ParticleEmitter(at(270, still)));
-      const source = new hz.ColorNode(0xff00ff, size);
-      root.addChild(new hz.RenderTextureNode(source, at(320, { live: false })));
+  check(
+    'sprites, text, shapes, clips, maps and particles are the same after each of three lost contexts',
+    async (open) => {
+      const { colors, same, madeWhileLost } = await inScene(open, async () => {
+        const white = textureOf([[0xffffff]]);
+        const at = (x, more) => ({ x, y: 50, ...more });
+        const size = { width: 40, height: 40 };
+        const block = (x, color) => new hz.Label('█', at(x, { font: 'DejaVu Sans', fontSize: 30, color }));
+        root.addChild(new hz.Sprite(textureOf([[0xff0000]]), at(20, size)));
+        root.addChild(block(70, 0x00ff00));
+        root.addChild(
+          new hz.Label('Kept 😀', { x: 200, y: 200, outline: { width: 2, color: 0xff }, shadow: { blur: 4 } }),
+        );
+        root.addChild(new hz.ShapeNode(at(120, { tint: 0x0000ff })).addCircle(0, 0, 15));
+        const clip = root.addChild(new hz.ClipNode(at(170, { mask: new hz.ShapeNode().addCircle(0, 0, 15) })));
+        clip.addChild(new hz.ColorNode(0xffff00, size));
+        const texture = textureOf(Array(16).fill(Array(16).fill(0x00ffff)));
+        Object.assign(root.addChild(mapOf([tileLayer(['1'])], { texture })), { x: 212, y: 42 });
+        const still = { texture: white, speed: 0, endOpacity: 1, startColor: 0x404040, burst: 2, blendMode: 'add' };
+        root.addChild(new hz.ParticleEmitter(at(270, still)));
+        const source = new hz.ColorNode(0xff00ff, size);
+        root.addChild(new hz.RenderTextureNode(source, at(320, { live: false })));
 
-      const frame = () => (app.step(0), pixels().join());
-      const first = frame();
-      const found = { colors: [20, 70, 120, 170, 220, 270, 320].map((x) => hex(x, 50)), same: [] };
-      found.colors.push(hex(186, 66), hex(134, 64));
-      for (let round = 0; round < 3; round++) {
-        await loseAndRestore(app.window, () => app.step(0));
-        found.same.push(frame() === first);
-      }
-      await loseAndRestore(app.window, () => {
-        root.removeAllChildren();
-        root.addChild(new hz.Sprite(textureOf([[0x123456]]), at(20, size)));
-        root.addChild(Object.assign(block(70, 0xabcdef), { fontSize: 33 }));
+        const frame = () => (app.step(0), pixels().join());
+        const first = frame();
+        const found = { colors: [20, 70, 120, 170, 220, 270, 320].map((x) => hex(x, 50)), same: [] };
+        found.colors.push(hex(186, 66), hex(134, 64));
+        for (let round = 0; round < 3; round++) {
+          await loseAndRestore(app.window, () => app.step(0));
+          found.same.push(frame() === first);
+        }
+        await loseAndRestore(app.window, () => {
+          root.removeAllChildren();
+          root.addChild(new hz.Sprite(textureOf([[0x123456]]), at(20, size)));
+          root.addChild(Object.assign(block(70, 0xabcdef), { fontSize: 33 }));
+          app.step(0);
+        });
         app.step(0);
+        return { ...found, madeWhileLost: [hex(20, 50), hex(70, 50)] };
       });
-      app.step(0);
-      return { ...found, madeWhileLost: [hex(20, 50), hex(70, 50)] };
-    });
-    assert.is(colors.join(' '), 'ff0000 00ff00 0000ff ffff00 00ffff 808080 ff00ff 000000 000000');
-    assert.equal(same, [true, true, true]);
-    assert.equal(madeWhileLost, ['123456', 'abcdef']);
-  });
+      assert.is(colors.join(' '), 'ff0000 00ff00 0000ff ffff00 00ffff 808080 ff00ff 000000 000000');
+      assert.equal(same, [true, true, true]);
+      assert.equal(madeWhileLost, ['123456', 'abcdef']);
+    },
+  );
 }

@@ -4,7 +4,6 @@ import { CANVAS, presses, started } from './helpers.js';
 
 const lastOf = (page, wanted) => page.waitFor((type) => spy.events.findLast((event) => event.type === type), wanted);
 
-
 export function checkPointers(check) {
   check('a press released 200 px outside the canvas gets its one release', async (open) => {
     const page = await started(open);
@@ -16,7 +15,6 @@ export function checkPointers(check) {
     near(await lastOf(page, 'MouseButtonReleased'), { x: 600, y: 200 });
     assert.equal(await presses(page), ['MouseButtonPressed left', 'MouseButtonReleased left']);
   });
-
 
   check('a click on an HTML button over the canvas is no press', async (open) => {
     const style = 'position: absolute; left: 20px; top: 20px; width: 60px; height: 60px';
@@ -56,5 +54,4 @@ export function checkPointers(check) {
     await page.wheel(150, 150, 80);
     await page.waitFor(() => scrollY > 0);
   });
-
 }

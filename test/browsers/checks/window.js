@@ -32,7 +32,10 @@ export function checkWindow(check) {
     const heard = await page.evaluate(async () => {
       const resizesAfter = async (count) => {
         await frames(count);
-        return spy.events.splice(0).map(String).filter((line) => line.startsWith('WindowResize'));
+        return spy.events
+          .splice(0)
+          .map(String)
+          .filter((line) => line.startsWith('WindowResize'));
       };
       start().run();
       await frames(3);
@@ -60,7 +63,6 @@ export function checkWindow(check) {
       await page.resize(900, 700);
     }
   });
-
 
   check('create, close at once and create again gives one loop and a drawn frame', async (open) => {
     const page = await open();

@@ -3,7 +3,6 @@ import { spawn } from 'node:child_process';
 import { serve } from '../../support/server.mjs';
 import { startDesktop, until } from './programs.js';
 
-
 const KEYS = {
   Backspace: '\uE003',
   Tab: '\uE004',
@@ -15,7 +14,6 @@ const KEYS = {
   ArrowUp: '\uE013',
   ArrowRight: '\uE014',
   ArrowDown: '\uE015',
-  
 };
 
 async function request(method, url, body) {

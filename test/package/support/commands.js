@@ -40,7 +40,7 @@ export async function withServer(command, cwd, use) {
   const stop = () => {
     if (child.exitCode !== null) return;
     if (process.platform === 'win32') exec(`taskkill /pid ${child.pid} /t /f`);
-    else process.kill(-child.pid);
+    else process.kill(-Number(child.pid));
   };
   process.on('exit', stop);
   let output = '';
