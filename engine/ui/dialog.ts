@@ -38,7 +38,7 @@ export interface DialogOptions<Result> {
   /** Goes between the message and the buttons. */
   content?: SceneNode;
   /** A string is its own text and value. */
-  choices?: readonly (DialogChoice<Result> | (Result & string))[];
+  choices?: readonly (DialogChoice<Result> | Result)[] & readonly (DialogChoice<unknown> | string)[];
   /** Whether Escape, the pad's east button and the back key close it, with no result. True by default. */
   dismissible?: boolean;
   /** Whether the layers below skip their updates. */
@@ -154,7 +154,7 @@ export class Dialog<const Result = never> extends SceneLayer {
   }
 }
 
-function choicesOf<Result>(choices: readonly (DialogChoice<Result> | string)[]): DialogChoice<Result>[] {
+function choicesOf<Result>(choices: readonly unknown[]): DialogChoice<Result>[] {
   if (!Array.isArray(choices))
     throw new TypeError(`Dialog: choices must be a list such as ['Yes', 'No'], but got ${describe(choices)}.`);
   return choices.map((choice) => (typeof choice === 'string' ? { text: choice, value: choice } : choice));

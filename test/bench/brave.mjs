@@ -1,7 +1,6 @@
-// How many times faster than real time Brave is played in Node. Alone: node test/bench/brave.mjs
+// How many times faster than real time Brave is played in Node.
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { root } from '../../.scripts/install.mjs';
 import { bundleForNode } from '../support/bundle.mjs';
 import { median } from './report.mjs';
@@ -18,5 +17,3 @@ export async function measureBrave() {
     gameSeconds: battles.reduce((sum, { seconds }) => sum + seconds, 0),
   };
 }
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href) console.log(await measureBrave());

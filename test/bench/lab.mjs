@@ -8,7 +8,8 @@ import { serve } from '../support/server.mjs';
 
 // A hidden canvas is not composited, which the software rasteriser would do on the CPU.
 const PAGE = '<!doctype html><link rel=icon href=data:,><style>body{margin:0}canvas{visibility:hidden}</style><body>';
-const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+/** These sharpen the page's clock. */
+export const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
 export async function openLab(folder) {
   const built = join(folder, '../../out/bench/package');

@@ -7,11 +7,12 @@ import { parseArgs } from 'node:util';
 import { installPackages, root } from '../../.scripts/install.mjs';
 import { printReport, summarise } from './report.mjs';
 
+const ALL = 'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12,tilemap,brave';
 const folder = join(root, 'test/bench');
 const out = join(root, 'out/bench');
 const { values: args } = parseArgs({
   options: {
-    workload: { type: 'string', default: 'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12' },
+    workload: { type: 'string', default: ALL },
     engine: { type: 'string' },
     variant: { type: 'string', default: '' },
     rounds: { type: 'string', default: '3' },
@@ -22,6 +23,13 @@ const { values: args } = parseArgs({
   },
 });
 const workloads = args.workload.split(',');
+const unknown = workloads.find((workload) => !ALL.split(',').includes(workload));
+if (unknown !== undefined || !(Number(args.rounds) >= 1)) {
+  console.error(
+    unknown === undefined ? '--rounds must be 1 or more.' : `There is no workload "${unknown}". Give some of ${ALL}.`,
+  );
+  process.exit(1);
+}
 
 installPackages();
 installPackages(folder);
@@ -30,15 +38,25 @@ const { openLab } = await import('./lab.mjs');
 const { measureFrames, measureStartup } = await import('./measure.mjs');
 const lab = await openLab(folder);
 
-/** A folder's scripts. `pixi-lean.js` is the variant "lean" of the engine "pixi". */
+/** These have no peers, and are reported apart from the cells. */
+const SOLOS = {
+  tilemap: async () => (await import('./tilemap.mjs')).measureTileMaps(lab.browser),
+  brave: async () => (await import('./brave.mjs')).measureBrave(),
+};
+
+/** `pixi-lean.js` is the variant "lean" of the engine "pixi". */
+const VARIANT_FILE = /^(?<engine>.+?)(-(?<kind>lean|scene))?\.js$/;
+
+/** A folder's scripts, with each engine's plain one first. */
 function scriptsIn(subfolder) {
   return readdirSync(join(folder, subfolder))
-    .map((file) => ({ file, engine: file.replace(/(-lean)?\.js$/, '') }))
+    .map((file) => ({ file, ...VARIANT_FILE.exec(file).groups }))
+    .sort((a, b) => a.engine.localeCompare(b.engine) || a.file.length - b.file.length)
     .filter(({ engine }) => !args.engine || args.engine.split(',').includes(engine));
 }
 
 const planned = [];
-for (const { file, engine } of workloads.some((workload) => workload !== 'W7') ? scriptsIn('engines') : []) {
+for (const { file, engine } of workloads.some((workload) => /^W(?!7)/.test(workload)) ? scriptsIn('engines') : []) {
   const script = await lab.addEngine(file);
   for (const cell of await lab.withPage(script, (page) => page.evaluate(() => bench.variants()))) {
     planned.push({ ...cell, engine, script });
@@ -46,11 +64,11 @@ for (const { file, engine } of workloads.some((workload) => workload !== 'W7') ?
     if (engine === 'hazel-web') planned.push({ ...cell, workload: `${cell.workload}x10`, engine, script });
   }
 }
-for (const { file, engine } of workloads.includes('W7') ? scriptsIn('minimal') : []) {
+for (const { file, engine, kind = 'minimal' } of workloads.includes('W7') ? scriptsIn('minimal') : []) {
   planned.push({
     workload: 'W7',
     engine,
-    variant: file.includes('lean') ? 'lean app' : 'minimal app',
+    variant: `${kind} app`,
     ...(await lab.addMinimalApp(file)),
   });
 }
@@ -59,7 +77,9 @@ const cells = workloads
     planned.filter((cell) => cell.workload === workload && new RegExp(args.variant).test(cell.variant)),
   )
   .map((cell) => ({ ...cell, rounds: [] }));
-if (cells.length === 0) console.error('No cell matches those workloads, engines and variants.');
+const soloNames = workloads.filter((name) => name in SOLOS && (args.engine ?? 'hazel-web').includes('hazel-web'));
+const isEmpty = cells.length + soloNames.length === 0;
+if (isEmpty) console.error('No cell matches those workloads, engines and variants.');
 
 // Back and forth, so that a drift in the machine's speed favours nobody.
 for (let round = 0; round < Number(args.rounds); round++) {
@@ -80,11 +100,15 @@ for (let round = 0; round < Number(args.rounds); round++) {
     );
   }
 }
+const solos = {};
+for (const name of soloNames) solos[name] = await SOLOS[name]().catch((error) => ({ error: error.message }));
 await lab.close();
 
 const results = cells.map(summarise);
 printReport(results);
+for (const [name, figures] of Object.entries(solos)) console.log(`\n### ${name}\n\n${JSON.stringify(figures)}`);
 const json = resolve(process.env.INIT_CWD ?? '.', args.json);
 mkdirSync(dirname(json), { recursive: true });
-writeFileSync(json, `${JSON.stringify({ chromium: lab.version, cells: results }, null, 2)}\n`);
-process.exitCode = results.length > 0 && results.every(({ ok }) => ok) ? 0 : 1;
+writeFileSync(json, `${JSON.stringify({ chromium: lab.version, cells: results, ...solos }, null, 2)}\n`);
+process.exitCode =
+  !isEmpty && results.every(({ ok }) => ok) && Object.values(solos).every(({ error }) => !error) ? 0 : 1;

@@ -1,13 +1,10 @@
-// What a frame costs with a 1,000 x 1,000 map, against a 100 x 100 one. Alone: node test/bench/tilemap.mjs
-import { pathToFileURL } from 'node:url';
+// What a frame costs with a 1,000 x 1,000 map, against a 100 x 100 one.
 import { bundleForPage } from '../support/bundle.mjs';
-import { launchChromium } from '../support/find-chromium.mjs';
 import { serve } from '../support/server.mjs';
+import { ISOLATED } from './lab.mjs';
 import { median } from './report.mjs';
 
 const PAGE = '<!doctype html><link rel=icon href=data:,><script type=module src=/page.js></script><body>';
-/** These sharpen the page's clock. */
-const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
 /** Median milliseconds in `app.step` for each map, whose frames take turns; and the quads that a frame draws. */
 export async function measureTileMaps(browser) {
@@ -26,9 +23,4 @@ export async function measureTileMaps(browser) {
     await page.close();
     server.close();
   }
-}
-
-if (import.meta.url === pathToFileURL(process.argv[1]).href) {
-  const browser = await launchChromium();
-  console.log(await measureTileMaps(browser).finally(() => browser.close()));
 }

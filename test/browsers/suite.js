@@ -57,7 +57,6 @@ export function checkEngine(engine) {
   }
 
   const check = (title, run) =>
-    title.match(process.env.ONLY ?? '') &&
     test(title, async () => {
       try {
         await run(open);

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -107,6 +108,14 @@ test('a scene with a sprite and a listener bundles no widgets, focus, gestures, 
     files.filter((file) => unwanted.test(file)),
     [],
   );
+});
+
+test('gzipped, a textured quad and a click take at most 29 kB, and a scene with a listener under 45 kB', async () => {
+  const sizeOf = async (names) =>
+    gzipSync((await bundleOf(`Application, CanvasWindow, Texture, ${names}`)).text).length;
+  const quad = await sizeOf('EventDispatcher, Layer, PointerPressedEvent, Rect, Renderer2D');
+  const scene = await sizeOf('SceneLayer, Sprite, TouchOneByOneListener');
+  assert.ok(quad <= 29_000 && scene < 45_000, `${quad} and ${scene} bytes`);
 });
 
 test.run();

@@ -8,6 +8,7 @@ import { proveCommandLine } from './proofs/command-line.js';
 import { proveConsumer } from './proofs/consumer.js';
 import { proveManifest } from './proofs/manifest.js';
 import { createStarter, proveStarter } from './proofs/starter.js';
+import { proveTutorial } from './proofs/tutorial.js';
 import { makeScratch, readJson, run } from './support/commands.js';
 import { pinVersions } from './support/pins.js';
 
@@ -25,5 +26,7 @@ proveManifest(test, apps, tarball);
 proveConsumer(test, apps);
 proveApps(test, apps);
 proveCommandLine(test, apps, tarball);
-proveStarter(test, await createStarter(apps, tarball));
+const project = await createStarter(apps, tarball);
+proveStarter(test, project);
+proveTutorial(test, project);
 test.run();

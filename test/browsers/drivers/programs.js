@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-const PATIENCE_MS = Number(process.env.PAT ?? 30_000);
+const PATIENCE_MS = 30_000;
 
 /** Asks until the answer is truthy, and returns it. */
 export async function until(ask, what = ask) {

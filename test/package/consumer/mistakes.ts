@@ -2,6 +2,7 @@
 import {
   type Application,
   addCollider,
+  Dialog,
   EventDispatcher,
   ease,
   KeyPressedEvent,
@@ -55,3 +56,9 @@ tween(1, node, { name: 1 });
 // @ts-expect-error There is no such curve.
 ease(tween(1, node, {}), 'quadin');
 export const scenes: SceneLayer[] = [addCollider(node).node?.scene].filter((scene) => scene !== undefined);
+
+const title: string = 'Quit?';
+export const answer: Dialog<'No' | 'Yes'> = new Dialog({ title, choices: ['No', { text: 'Quit', value: 'Yes' }] });
+export const echo: Dialog<string> = new Dialog({ title, choices: [title] });
+// @ts-expect-error Only a string is its own text.
+new Dialog({ title, choices: [1] });
