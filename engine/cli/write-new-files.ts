@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Refusal } from './refusal.js';
 
@@ -9,17 +9,24 @@ export function writeNewFiles(folder: string, files: ReadonlyMap<string, string 
     checkRoom(folder, [...files.keys()]);
     for (const [path, contents] of files) {
       const file = join(folder, path);
-      const firstNewFolder = mkdirSync(dirname(file), { recursive: true });
-      if (firstNewFolder) made.push(firstNewFolder);
+      makeFolder(dirname(file), made);
       writeFileSync(file, '', { flag: 'wx' }); // Fails if another program has made the file since the check.
       made.push(file);
       writeFileSync(file, contents);
     }
   } catch (error) {
-    for (const path of made) rmSync(path, { recursive: true, force: true });
+    for (const path of made.toReversed()) rmSync(path, { recursive: true, force: true });
     if (error instanceof Refusal) throw error;
     throw new Refusal(`${folder} cannot be written (${(error as Error).message}). Choose another folder.`);
   }
+}
+
+/** One level at a time, because a recursive mkdir that fails half-way does not say what it made. */
+function makeFolder(folder: string, made: string[]): void {
+  if (existsSync(folder) || dirname(folder) === folder) return;
+  makeFolder(dirname(folder), made);
+  mkdirSync(folder);
+  made.push(folder);
 }
 
 function checkRoom(folder: string, paths: string[]): void {

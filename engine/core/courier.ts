@@ -6,9 +6,6 @@ import type { Log } from './log.js';
 
 /** Carries events to layers. Who should get them is the router's business. */
 export class Courier {
-  /** Replaced, never changed, so that a press can keep it as its audience. */
-  #everyone: readonly Layer[] = [];
-
   constructor(
     private readonly stack: LayerStack,
     private readonly queue: CallQueue,
@@ -17,12 +14,7 @@ export class Courier {
 
   /** Every layer, top first. */
   everyone(): readonly Layer[] {
-    const layers = this.stack._layers;
-    let isSame = layers.length === this.#everyone.length;
-    for (let index = 0; isSame && index < layers.length; index++)
-      isSame = layers[index] === this.#everyone.at(-1 - index);
-    if (!isSame) this.#everyone = layers.toReversed();
-    return this.#everyone;
+    return this.stack._topFirst;
   }
 
   /** The layers that input can reach, top first. */

@@ -4,6 +4,8 @@ import type { Layer } from './layer.js';
 export class LayerStack implements Iterable<Layer> {
   /** @internal Bottom first. It never changes during a walk, because changes wait in the call queue. */
   readonly _layers: Layer[] = [];
+  /** @internal Replaced, never changed, so that a press can keep it as its audience. */
+  _topFirst: readonly Layer[] = [];
   #firstOverlay = 0;
 
   get length(): number {
@@ -38,11 +40,13 @@ export class LayerStack implements Iterable<Layer> {
     const top = asOverlay ? this._layers.length : this.#firstOverlay;
     this._layers.splice(above ? this._layers.indexOf(above) + 1 : top, 0, layer);
     if (!asOverlay) this.#firstOverlay++;
+    this._topFirst = this._layers.toReversed();
   }
 
   /** @internal */
   _remove(layer: Layer): void {
     if (!this.isOverlay(layer)) this.#firstOverlay--;
     this._layers.splice(this._layers.indexOf(layer), 1);
+    this._topFirst = this._layers.toReversed();
   }
 }

@@ -64,7 +64,7 @@ export class StackEditor implements LayerHost {
 
   /** Detaches every layer, top first, and drops the pushes that still wait. */
   clear(): void {
-    for (const layer of this.stack._layers.toReversed()) this.#detach(layer);
+    for (const layer of this.stack._topFirst) this.#detach(layer);
     this.#planned.clear();
   }
 

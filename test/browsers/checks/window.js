@@ -6,7 +6,7 @@ const LAYOUTS = [
   '<canvas style="width: 700px; height: 500px"></canvas>',
   '<div style="width: 700px"><canvas width="70" height="50" style="width: 100%; height: 100%"></canvas></div>',
   '<canvas width="700" height="500"></canvas>',
-  '<div style="display: flex; width: 700px; height: 500px"><canvas style="flex: 1"></canvas></div>',
+  '<div style="display: flex; width: 700px; height: 500px"><canvas width="70" height="50" style="flex: 1"></canvas></div>',
 ];
 
 export function checkWindow(check) {

@@ -41,7 +41,9 @@ export async function launchFirefox() {
 }
 
 async function drive(browser) {
-  const [page] = await browser.pages();
+  // Firefox's first tab leaves focus in the address bar.
+  const page = await browser.newPage();
+  await page.bringToFront();
   const fingers = new Map();
   return {
     version: await browser.version(),
