@@ -4,6 +4,7 @@ import { FormatError } from '../formats/format-error.js';
 import { resolvePath } from '../formats/paths.js';
 import { Texture } from '../gl/texture.js';
 import { checkPositive } from '../math/checks.js';
+import { stemOf } from './addresses.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
 import { Atlas } from './atlas.js';
 import { regionsOf } from './atlas-regions.js';
@@ -39,7 +40,7 @@ export function atlasAsset(address: AssetAddress, options: AtlasAssetOptions = {
     address: checkAddress('atlasAsset', address),
     _variant: given.length > 0 ? undefined : `atlas ${resolution} ${JSON.stringify(sampling)}`,
     async read(source) {
-      const packs = [...(await readPacks(source))].map(async ([file, data], index) => {
+      const packs = [...(await readPacks(source, given.length > 0))].map(async ([file, data], index) => {
         const pages = await pagesOf(source, data, index === 0 ? given : []);
         const regions = regionsOf({
           address: file,
@@ -56,13 +57,15 @@ export function atlasAsset(address: AssetAddress, options: AtlasAssetOptions = {
 }
 
 /** The file and those that it links to, by address. They come in the same order whichever arrives first. */
-async function readPacks(source: AssetSource): Promise<Map<string, AtlasData>> {
+async function readPacks(source: AssetSource, hasImages: boolean): Promise<Map<string, AtlasData>> {
+  // A file that a bundler has inlined has no folder to find its image in, and needs none if it was given one.
+  const baseOf = (file: string): string => (hasImages && stemOf(file) === undefined ? '' : file);
   const packs = new Map<string, AtlasData>();
   // Its siblings name it without the query that the manifest may have added.
   const seen = new Set([source.address.replace(/[?#].*/, '')]);
   for (let wave = [source.address]; wave.length > 0; ) {
     const read = await Promise.all(
-      wave.map(async (file) => [file, parseAtlas(await source.bytes(file), file)] as const),
+      wave.map(async (file) => [file, parseAtlas(await source.bytes(file), baseOf(file))] as const),
     );
     wave = [];
     for (const [file, data] of read) {

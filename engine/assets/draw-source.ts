@@ -1,4 +1,5 @@
-import type { PixelSource, TextureSource } from '../gl/texture-source.js';
+import type { Texture } from '../gl/texture.js';
+import type { PaintedSource, PixelSource, TextureSource } from '../gl/texture-source.js';
 
 /** Any texture's source as something that a 2D canvas can draw, upright. */
 export function drawSource(source: TextureSource): CanvasImageSource {
@@ -15,6 +16,18 @@ export function drawSource(source: TextureSource): CanvasImageSource {
   } else if (source instanceof ImageData) context.putImageData(source, 0, 0);
   else if (pixels) context.putImageData(new ImageData(new Uint8ClampedArray(flipRows(pixels, width)), width), 0, 0);
   return canvas;
+}
+
+/** A copy of a texture's picture, after `change` has had its RGBA bytes. It is made when a GPU first needs it. */
+export function retouched(texture: Texture, change: (bytes: Uint8ClampedArray) => void): PaintedSource {
+  const { width, height } = texture;
+  const paint = (context: OffscreenCanvasRenderingContext2D): void => {
+    context.drawImage(drawSource(texture._content.source), 0, 0, width, height);
+    const image = context.getImageData(0, 0, width, height);
+    change(image.data);
+    context.putImageData(image, 0, 0);
+  };
+  return { width, height, paint };
 }
 
 /** Files and canvases put the top row of RGBA first, and textures the bottom one. */

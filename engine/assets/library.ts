@@ -5,10 +5,15 @@ import { type Asset, type AssetAddress, type AssetSource, checkAsset } from './a
 import { faultOf } from './asset-error.js';
 import { readFile } from './read-file.js';
 import { type Hold, type Making, Shelf } from './shelf.js';
+import { Turnstile } from './turnstile.js';
+
+/** Chromium fails requests, and Node runs out of file handles, at about a thousand at once. */
+const MOST_REQUESTS = 64;
 
 /** The files and assets that one app holds. An asset holds the files and other assets that it was made from. */
 export class Library {
   readonly #shelf = new Shelf();
+  readonly #requests = new Turnstile(MOST_REQUESTS);
   /** Addresses that had a part in a failure, of which the browser's cache may hold a bad copy. */
   readonly #suspects = new Set<string>();
   readonly #ids = new WeakMap<Asset<unknown>, number>();
@@ -63,7 +68,7 @@ export class Library {
 
   #holdFile(address: string): Hold<Uint8Array> {
     return this.#shelf.hold(`file ${address}`, ({ signal }) =>
-      readFile(address, signal, this.#suspects.delete(address)),
+      this.#requests.run(() => readFile(address, signal, this.#suspects.delete(address))),
     );
   }
 }

@@ -3,12 +3,11 @@ import { describeContent } from '../formats/sniff.js';
 import { checkKeys } from '../math/checks.js';
 import { Font } from '../text/font.js';
 import { refreshFonts } from '../text/platform-metrics.js';
-import { stemOf } from './addresses.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';
 
 /** Options for `webFontAsset`. */
 export interface WebFontAssetOptions {
-  /** The CSS name that it goes by on the page. By default one is made from its address. */
+  /** The CSS name that it goes by on the page. By default one is made from its contents. */
   family?: string;
   /** The weight that the file holds, from 1 to 1000. 400 by default. */
   weight?: number;
@@ -20,35 +19,40 @@ export interface WebFontAssetOptions {
 export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions = {}): Asset<Font> {
   checkAddress('webFontAsset', address);
   checkKeys('webFontAsset', options, ['family', 'weight', 'italic']);
-  const { weight = 400, italic = false } = options;
-  const family = options.family ?? familyOf(address);
-  const font = new Font(family, { weight, italic });
+  const { family } = options;
+  const { weight, italic } = new Font(family ?? 'serif', { weight: options.weight, italic: options.italic });
   return {
     address,
     _variant: `face ${family} ${weight} ${italic}`,
     async read(source) {
       const bytes = await source.bytes();
       checkFontFile(bytes, source.address);
-      if (typeof FontFace === 'undefined') return font;
-      const descriptors = { weight: String(weight), style: italic ? 'italic' : 'normal' };
-      const face = new FontFace(family, bytes as Uint8Array<ArrayBuffer>, descriptors);
-      await face.load().catch(() => {
-        throw new FormatError(source.address, 'this browser refused the font. It may be damaged: export it again.');
+      const font = new Font(family ?? familyOf(bytes), { weight, italic });
+      const face = typeof FontFace === 'undefined' ? undefined : await addToPage(font, bytes, source.address);
+      source.onUnload(() => {
+        if (face) document.fonts.delete(face);
+        refreshFonts();
       });
-      document.fonts.add(face);
-      source.onUnload(() => document.fonts.delete(face));
       return font;
     },
     _arrive: () => refreshFonts(),
   };
 }
 
-/** A name that needs no quoting in CSS. It leaves out what differs between a page and Node, for a replay's sake. */
-function familyOf(address: AssetAddress): string {
-  const text = typeof address === 'string' ? address : address.pathname.split('/').slice(-2).join('/');
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0;
-  return `font-${(stemOf(address) ?? 'data').replace(/[^\p{L}\d-]/gu, '-')}-${hash.toString(36)}`;
+async function addToPage({ family, weight, italic }: Font, bytes: Uint8Array, address: string): Promise<FontFace> {
+  const descriptors = { weight: String(weight), style: italic ? 'italic' : 'normal' };
+  const face = new FontFace(family, bytes as Uint8Array<ArrayBuffer>, descriptors);
+  await face.load().catch(() => {
+    throw new FormatError(address, 'this browser refused the font. It may be damaged: export it again.');
+  });
+  document.fonts.add(face);
+  return face;
+}
+
+/** From the contents, since the address differs between a page and Node, and a replay needs the same name in both. */
+function familyOf(bytes: Uint8Array): string {
+  const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x1000193), 0x811c9dc5);
+  return `font-${(hash >>> 0).toString(36)}`;
 }
 
 function checkFontFile(bytes: Uint8Array, address: string): void {

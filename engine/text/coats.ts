@@ -40,8 +40,12 @@ export class Coating {
 
 function canvasCoats(style: FullStyle, face: CanvasFace, scale: number, cache: GlyphCache): Coat[] {
   const { color, outline, shadow } = style;
+  const faceScale = (style.fontSize ?? face.size) / face.size;
   const strike = (layer: Brush['layer'], spread = 0, blur = 0): Strike =>
-    cache.strikeOf({ css: face.css, scale, layer, spread, blur }, face.size);
+    cache.strikeOf(
+      { css: face.css, scale: scale * faceScale, layer, spread: spread / faceScale, blur: blur / faceScale },
+      face.size,
+    );
   const coats = [new Coat(strike('fill'), color)];
   if (outline?.width) coats.unshift(new Coat(strike('outline', outline.width), outline.color));
   if (shadow) coats.unshift(new Coat(strike('shadow', outline?.width, shadow.blur), shadow.color, shadow));

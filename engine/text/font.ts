@@ -13,6 +13,9 @@ export interface FontOptions {
 
 const GENERIC = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|math|emoji|ui-[a-z-]+|-apple-system)$/i;
 
+/** A canvas rounds the metrics of a tiny font and caps a huge one, so layout scales those from a middling size. */
+const [SMALLEST_FACE, STAND_IN_FACE, LARGEST_FACE] = [8, 64, 1024];
+
 /** A system font or a web font, at any size. It is only a description, so it can be made anywhere. */
 export class Font {
   readonly weight: number;
@@ -35,7 +38,8 @@ export class Font {
   }
 
   /** @internal */
-  _face(size = 16): Face {
+  _face(fontSize = 16): Face {
+    const size = fontSize >= SMALLEST_FACE && fontSize <= LARGEST_FACE ? fontSize : STAND_IN_FACE;
     const css = `${this.italic ? 'italic ' : ''}${this.weight} ${size}px ${this.#families}`;
     return canvasFaceOf(css, size, this.ligatures);
   }

@@ -56,6 +56,8 @@ export function createContext(width: number, height: number): OffscreenCanvasRen
   if (!context) throw new Error(`Text: the browser gave no ${width}x${height} canvas to paint on.`);
   // Hinting rounds advances to pixels, and they must hold at every zoom.
   context.textRendering = 'geometricPrecision';
+  // Otherwise it follows the page's, and layout has already put the runs in order.
+  context.direction = 'ltr';
   return context;
 }
 

@@ -33,7 +33,7 @@ export class TextLayout {
   width = 0.5;
   height = 0.5;
   lineHeight = 0.5;
-  /** Units for each of the face's own. It differs from 1 only for a bitmap font. */
+  /** Units for each of the face's own. It differs from 1 for a bitmap font, and at extreme sizes. */
   faceScale = 0.5;
   face: Face;
   /** Whether its text needed neither shaping nor wrapping. */

@@ -50,13 +50,14 @@ export class TextQuads {
     this.#coating = undefined;
   }
 
-  #chooseCoating({ face, style, glyphs, glyphCount }: TextLayout): Coating {
+  #chooseCoating({ face, faceScale, style, glyphs, glyphCount }: TextLayout): Coating {
     let scale = this.pixelsPerUnit;
     let cache: GlyphCache | undefined;
     if (face instanceof CanvasFace) {
       if (this.isZooming) scale = stepAbove(scale);
-      if (scale * face.size > largestEm(glyphCount))
-        scale = Math.min(scale, largestEm(new Set(glyphs.slice(0, glyphCount)).size) / face.size);
+      const em = face.size * faceScale;
+      if (scale * em > largestEm(glyphCount))
+        scale = Math.min(scale, largestEm(new Set(glyphs.slice(0, glyphCount)).size) / em);
       cache = glyphCache(this.isRefilling ? undefined : tellDropped);
     }
     let coating = this.#coating;
@@ -124,6 +125,7 @@ function largestEm(glyphCount: number): number {
 /** The least power of the square root of 2 that is not below it. */
 function stepAbove(scale: number): number {
   let power = 1 / 8;
+  while (power >= 2 * scale) power /= 2;
   while (power < scale) power *= 2;
   return power * Math.SQRT1_2 >= scale ? power * Math.SQRT1_2 : power;
 }

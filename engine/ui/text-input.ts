@@ -65,6 +65,8 @@ export function connectInput(
     if (!isComposing && input.matches(':focus') && input.value === source.state().text) report();
   };
   for (const [name, value] of Object.entries(source.attributes)) input.setAttribute(name, value);
+  // The game may have set the text since the last frame, and the key must add to that.
+  input.addEventListener('keydown', update);
   input.addEventListener('input', report);
   input.addEventListener('compositionstart', () => (isComposing = true));
   input.addEventListener('compositionend', () => {

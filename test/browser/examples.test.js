@@ -77,34 +77,4 @@ test('tilt: the arrows roll the ball as far as the wall', async (open) => {
   assert.ok((await nodeOf(page, 'ball')).x >= 56 - 1e-6);
 });
 
-test('Shooter: real clicks shoot a saucer down', async (open) => {
-  const page = await openExample(open, 'shooter');
-  await page.waitForFunction(() => app.layers.at(0).root?.findByName('saucer')?.x < 600);
-  while ((await page.evaluate(() => app.layers.at(0).hits)) === 0) {
-    const { x, y } = await nodeOf(page, 'saucer');
-    await page.mouse.click(...page.at(x - 40, y));
-    await page.waitForTimeout(100);
-  }
-  await keepScreenshot(page, 'shooter-played');
-  assert.is(await page.evaluate(() => app.layers.length), 1);
-});
-
-test('Brave: real touches walk, pause and strike a goblin', async (open) => {
-  const page = await openExample(open, 'brave', TOUCH);
-  await page.waitForFunction(() => app.battle);
-  await tap(page, 480, 150);
-  await page.keyboard.press('Escape');
-  const paused = await nodeOf(page, 'hero');
-  await tap(page, 60, 60);
-  await page.waitForTimeout(400);
-  await keepScreenshot(page, 'brave-paused');
-  assert.equal(await nodeOf(page, 'hero'), paused);
-  await tap(page, 400, 275);
-
-  await page.waitForFunction(() => app.battle.hero.foesInReach().length > 0);
-  while (await page.evaluate(() => app.battle.goblins.every(({ health }) => health >= 30))) await tap(page, 715, 80);
-  await keepScreenshot(page, 'brave-played');
-  assert.ok((await nodeOf(page, 'hero')).x > 300);
-});
-
 test.run();

@@ -1,4 +1,4 @@
-import * as hz from 'hazel-web';
+import { replay } from 'hazel-web';
 import { snapshot } from 'hazel-web/testing';
 import * as assert from 'uvu/assert';
 import { Shooter } from '../../sandbox/examples/shooter/shooter.ts';
@@ -125,10 +125,10 @@ test('Shooter: 1,800 frames of real keys, clicks and touches replay in Node to t
   assert.equal(new Set(states), new Set(['title', 'playing', 'paused', 'over']));
   assert.ok(played.best > 0, 'saucers were hit');
 
-  const app = await hz.replay(played.json, (window) => new Shooter(window));
-  assert.ok(app.frameCount >= FRAMES);
-  assert.is(app.frameCount, JSON.parse(played.json).checksums.length);
-  assert.equal([snapshot(app, { precision: 12 }), app.settings.get('best')], [played.state, played.best]);
+  const replayed = await replay(played.json, (window) => new Shooter(window));
+  assert.ok(replayed.frameCount >= FRAMES);
+  assert.is(replayed.frameCount, JSON.parse(played.json).checksums.length);
+  assert.equal([snapshot(replayed, { precision: 12 }), replayed.settings.get('best')], [played.state, played.best]);
 });
 
 test('Shooter: with one click moved by a unit, Node names the frame that follows it', async () => {
@@ -138,7 +138,7 @@ test('Shooter: with one click moved by a unit, Node names the frame that follows
   const entry = clicks[2];
   entry.find(isClick).data.y += 1;
   const before = recording.entries.slice(0, recording.entries.indexOf(entry));
-  const difference = await rejectionOf(hz.replay(recording, (window) => new Shooter(window)));
+  const difference = await rejectionOf(replay(recording, (window) => new Shooter(window)));
   assert.is(difference.frame, before.filter((each) => typeof each === 'number').length + 1);
   assert.match(difference.message, `at frame ${difference.frame}.`);
 });

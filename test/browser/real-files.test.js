@@ -168,7 +168,6 @@ test('text looks the same whether a unit is a pixel, a metre or a hair', async (
       .map(draw)
       .map(({ width, picture }) => [width / usual.width, difference(picture, usual.picture)]);
   });
-  console.log(found);
   for (const [ratio, apart] of found) {
     near(ratio, 1, 0.005);
     assert.ok(apart < 0.08, `${apart}`);

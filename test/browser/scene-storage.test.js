@@ -52,7 +52,7 @@ function playWideWorld(seed) {
     const [kind, color, page] = [random.integer(0, 5), random.integer(1, 255), random.integer(0, 13)];
     const node =
       kind === 0
-        ? new hz.Label(random.integer(0, 9999), { font: digits, scaleX: 3, scaleY: 3 })
+        ? new hz.Label(random.integer(0, 9999), { font: digits, scaleX: 3, scaleY: 3, anchorX: 0, anchorY: 0 })
         : kind < 3
           ? new hz.Sprite(textures[page], size)
           : new hz.ColorNode(color, size);
@@ -105,10 +105,14 @@ function playWideWorld(seed) {
     return [...side(true), node, ...side(false)];
   };
   const drawnTransformOf = (node) => {
-    if (!node.font) return node.worldTransform;
-    const origin = node.localToView({ x: 0, y: 0 });
+    // A label is drawn at the nearest corner of a pixel, and takes its children's quads along.
+    const label = [node, node.parent].find((each) => each?.font);
+    const transform = node.worldTransform;
+    if (!label) return transform;
+    const origin = label.localToView({ x: 0, y: 0 });
     const { x, y } = camera.viewToWorld({ x: Math.floor(origin.x + 0.501), y: Math.floor(origin.y + 0.501) });
-    return Object.assign(node.worldTransform, { tx: x, ty: y });
+    const { tx, ty } = label.worldTransform;
+    return Object.assign(transform, { tx: transform.tx + x - tx, ty: transform.ty + y - ty });
   };
   const colorAt = (nodes, x, y) => {
     const world = camera.viewToWorld({ x, y });
@@ -149,11 +153,11 @@ function playWideWorld(seed) {
       const drawn = (red << 16) | (green << 8) | blue;
       result.lit += drawn > 0;
       if (drawn === colorAt(nodes, x + 0.5, y + 0.5)) continue;
-      // The GPU may put an edge a fraction of a pixel away.
-      const near = Array.from({ length: 121 }, (_, n) =>
-        colorAt(nodes, x + 0.25 + (n % 11) / 20, y + 0.25 + Math.floor(n / 11) / 20),
+      // The GPU rounds corners to a sixteenth of a pixel.
+      const near = Array.from({ length: 25 }, (_, n) =>
+        colorAt(nodes, x + 0.4 + (n % 5) / 20, y + 0.4 + Math.floor(n / 5) / 20),
       );
-      if (!near.includes(drawn)) result.wrong.push({ round, x, y, drawn, expected: near[60] });
+      if (!near.includes(drawn)) result.wrong.push({ round, x, y, drawn, expected: near[12] });
     }
   }
   return result;

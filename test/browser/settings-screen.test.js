@@ -29,7 +29,7 @@ async function accessibleNodes(page) {
       ({ ignored, role }) =>
         !ignored && /^(heading|textbox|slider|switch|button|group|progressbar|dialog|status)$/.test(role.value),
     )
-    .slice(1)
+    .slice(2) // The gallery's own button and heading.
     .map(({ role, name, value, properties }) => {
       const flags = properties.filter(
         (each) => /^(checked|focused|modal)$/.test(each.name) && String(each.value.value) === 'true',
