@@ -1,16 +1,17 @@
-import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 import { DESKTOP, hostGallery, keepScreenshot, PHONE, seeCanvas } from '../support/gallery.js';
+import { exampleIds } from '../support/site.mjs';
 
 const test = browserSuite();
 const openExample = hostGallery(test);
-const ids = [...readFileSync('sandbox/catalog.ts', 'utf8').matchAll(/\bid: '(.+?)'/g)].map((match) => match[1]);
+const ids = exampleIds();
 
 for (const id of ids) {
   test(`${id} draws beside its source, on a desktop and on a phone`, async (open) => {
     for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
       const page = await openExample(open, id, options);
+      await page.evaluate(() => void (window.requestAnimationFrame = () => 0)); // Spares the software rasteriser.
       await page.locator('#listing', { hasText: 'hazel-web' }).waitFor();
       assert.is(await page.locator('nav li').count(), ids.length);
       assert.is(await page.evaluate(() => app.window.gl.getError()), 0);

@@ -45,7 +45,7 @@ async function openInspected(open) {
   return page;
 }
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const press = (page, name) => page.locator('.lil-gui').getByRole('button', { name, exact: true }).click();
 const field = (page, name) =>
   page.getByRole('textbox', { name, exact: true }).or(page.getByRole('spinbutton', { name, exact: true }));
 const sees = (page, selector, text) => page.locator(selector, { hasText: text }).first().waitFor();

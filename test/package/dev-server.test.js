@@ -8,16 +8,14 @@ import { untilShown } from './support/pages.js';
 
 const test = browserSuite();
 const copy = makeScratch();
-for (const name of '.scripts engine sandbox shaders esbuild.mjs package.json package-lock.json tsconfig.json'.split(
-  ' ',
-))
-  cpSync(join(root, name), join(copy, name), { recursive: true });
+const NEEDED = '.scripts engine sandbox shaders esbuild.mjs package.json package-lock.json tsconfig.json';
+for (const name of NEEDED.split(' ')) cpSync(join(root, name), join(copy, name), { recursive: true });
 symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
 
 test('npm start serves on loopback, swaps an edited shader in place, and reloads for an edited script', (open) =>
   withServer('npm start', copy, async ({ url }) => {
     assert.match(url, /^http:\/\/127\.0\.0\.1:/);
-    const page = await open({ url: `${url}?example=post-effect` });
+    const page = await open({ url: `${url}?example=post-effect`, viewport: { width: 500, height: 700 } });
     await page.waitForFunction(() => window.app?.frameCount > 5);
     await page.evaluate(() => (window.marker = 'same page'));
 
@@ -35,17 +33,20 @@ test('npm start serves on loopback, swaps an edited shader in place, and reloads
 
 test('an asset that is added, edited or removed needs no restart', (open) =>
   withServer('npm start', copy, async ({ url }) => {
-    const page = await open({ url: `${url}?example=post-effect`, viewport: { width: 400, height: 400 } });
+    const page = await open({ url: `${url}?example=settings`, viewport: { width: 400, height: 400 } });
     const reloadFor = async (change) => {
-      await page.waitForFunction(() => window.app?.frameCount > 5);
+      // Each request starts a build, and the watcher can miss an edit made in the middle of one.
+      await page.waitForLoadState('networkidle');
       await Promise.all([page.waitForEvent('load'), change()]);
     };
     const path = 'sandbox/examples/post-effect/assets/new folder/note #1.txt';
     const [file, address] = [join(copy, path), url + path.replace('#', '%23')];
 
     for (const text of ['added', 'edited']) {
-      mkdirSync(dirname(file), { recursive: true });
-      await reloadFor(() => writeFileSync(file, text));
+      await reloadFor(() => {
+        mkdirSync(dirname(file), { recursive: true });
+        writeFileSync(file, text);
+      });
       assert.is(await (await fetch(address)).text(), text);
     }
     await reloadFor(() => rmSync(file));

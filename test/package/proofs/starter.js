@@ -69,10 +69,13 @@ export function proveStarter(test, project) {
       assert.match(url, /^http:\/\/127\.0\.0\.1:/);
       const page = await open({ url, viewport: { width: 480, height: 300 } });
       await untilShown(page, 3, 3, '111738');
+      // Each request starts a build, and the watcher can miss an edit made in the middle of one.
+      await page.waitForLoadState('networkidle');
       edit(join(project, 'public/assets/sky.svg'), '#111738', '#00ff00');
       await untilShown(page, 3, 3, '00ff00');
       edit(join(project, 'src/hud.ts'), "'Pause'", "'Rest'");
       await page.getByRole('button', { name: 'Rest' }).waitFor({ state: 'attached' });
+      await page.waitForLoadState('networkidle');
       edit(join(project, 'public/index.html'), '<title>', '<title>New ');
       await page.waitForFunction(() => document.title.startsWith('New '));
       writeFileSync(join(project, 'public/assets/new.txt'), 'fresh');
