@@ -1,3 +1,5 @@
+import { withRoom } from '../math/arrays.js';
+
 /** Where a slot's numbers lie among its words. */
 export const X = 0;
 export const Y = 1;
@@ -23,7 +25,9 @@ export class Poses {
   /** The first `movedCount` are the slots that have moved. */
   moved: number[] = [];
   movedCount = 0;
-  private isMoved: boolean[] = [];
+  private isMoved = new Uint8Array(0);
+  /** The longest that the list of moves may get before there is a flood. */
+  private mostMoves = SHORT_LIST;
   private isTouched = false;
   private changes = 0;
 
@@ -39,15 +43,15 @@ export class Poses {
   noteMove(slot: number): void {
     this.touch();
     if (this.isFlooded) this.isMuted = true;
-    else if (!this.isMoved[slot]) {
-      this.isMoved[slot] = true;
+    else if (this.isMoved[slot] === 0) {
+      this.isMoved[slot] = 1;
       this.moved[this.movedCount++] = slot;
-      this.isFlooded = this.movedCount > SHORT_LIST + FLOOD_SHARE * this.isMoved.length;
+      this.isFlooded = this.movedCount > this.mostMoves;
     }
   }
 
   forgetMoves(): void {
-    while (this.movedCount > 0) this.isMoved[this.moved[--this.movedCount]] = false;
+    while (this.movedCount > 0) this.isMoved[this.moved[--this.movedCount]] = 0;
     this.isFlooded = this.isMuted = false;
   }
 
@@ -67,7 +71,9 @@ export class Poses {
   addSlot(): void {
     // Fractions, so that the array holds doubles from the first.
     this.values.push(0.5, 0.5, 0.5);
-    this.isMoved.push(false);
+    const count = this.values.length / POSE_WORDS;
+    this.isMoved = withRoom(this.isMoved, count);
+    this.mostMoves = SHORT_LIST + Math.floor(FLOOD_SHARE * count);
   }
 
   /** Forgets every slot, and gives the memory back. */
@@ -75,6 +81,6 @@ export class Poses {
     this.forgetMoves();
     this.values = [];
     this.moved = [];
-    this.isMoved = [];
+    this.isMoved = new Uint8Array(0);
   }
 }

@@ -32,6 +32,7 @@ export function watchMouse(host: SourceHost, size: CanvasSize): void {
   }
 
   function cancelUnless(event: PointerEvent, stillDown: number): void {
+    if (held.size === 0) return;
     for (const button of held) {
       if (stillDown & BUTTON_FLAGS[button]) continue;
       held.delete(button);

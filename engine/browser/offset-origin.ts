@@ -3,13 +3,15 @@ import type { Vector2 } from '../math/vector.js';
 /** CSS pixels. */
 const PROBE_BORDER = 8;
 
+const NONE: Readonly<Vector2> = { x: 0, y: 0 };
+
 const countsBorder = /* @__PURE__ */ new WeakMap<Document, boolean>();
 
 /** The CSS pixels of border in the offsets of an event on the canvas. The standard leaves them out; WebKit does not. */
-export function borderWithinOffsets({ clientLeft, clientTop, ownerDocument }: HTMLCanvasElement): Vector2 {
-  if (clientLeft + clientTop === 0) return { x: 0, y: 0 };
+export function borderWithinOffsets({ clientLeft, clientTop, ownerDocument }: HTMLCanvasElement): Readonly<Vector2> {
+  if (clientLeft + clientTop === 0) return NONE;
   if (!countsBorder.has(ownerDocument)) countsBorder.set(ownerDocument, probe(ownerDocument));
-  return countsBorder.get(ownerDocument) ? { x: clientLeft, y: clientTop } : { x: 0, y: 0 };
+  return countsBorder.get(ownerDocument) ? { x: clientLeft, y: clientTop } : NONE;
 }
 
 /** Aims an event just inside the border of an element made for the purpose. */

@@ -17,6 +17,8 @@ export class CanvasSize {
   layout: ViewLayout;
   /** In device pixels. */
   buffer: Size = { width: 0, height: 0 };
+  /** View units for each CSS pixel, across and up. */
+  unitsPerPixel: Readonly<Vector2> = { x: 1, y: 1 };
   #css: Size;
   #padding: Vector2 = { x: 0, y: 0 };
   /** The browser's own count of the pixels that it shows, where it tells. */
@@ -58,15 +60,6 @@ export class CanvasSize {
     const x = viewport.x < 0 ? (-viewport.x * view.width) / viewport.width : 0;
     const y = viewport.y < 0 ? (-viewport.y * view.height) / viewport.height : 0;
     return new Rect(x, y, view.width - 2 * x, view.height - 2 * y);
-  }
-
-  /** View units for each CSS pixel, across and up. */
-  get unitsPerPixel(): Vector2 {
-    const { view, viewport } = this.layout;
-    return {
-      x: (view.width / this.#css.width) * (this.buffer.width / viewport.width) || 1,
-      y: (view.height / this.#css.height) * (this.buffer.height / viewport.height) || 1,
-    };
   }
 
   /** Where a DOM event aimed at the canvas lies in the view. Its offsets already undo any CSS transform. */
@@ -115,7 +108,13 @@ export class CanvasSize {
       width: pixels(css.width, this.#exactPixels?.inlineSize),
       height: pixels(css.height, this.#exactPixels?.blockSize),
     };
-    return layOutView(css, this.buffer, this.options.design);
+    const layout = layOutView(css, this.buffer, this.options.design);
+    const { view, viewport } = layout;
+    this.unitsPerPixel = {
+      x: (view.width / css.width) * (this.buffer.width / viewport.width) || 1,
+      y: (view.height / css.height) * (this.buffer.height / viewport.height) || 1,
+    };
+    return layout;
   }
 
   #watchRatio(): void {
