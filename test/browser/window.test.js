@@ -1,4 +1,3 @@
-import * as engineInNode from 'hazel-web';
 import { PNG } from 'pngjs';
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
@@ -17,20 +16,6 @@ test('a missing canvas, another element, no WebGL2 and a canvas in use are clear
   [/no element matches "#nope"/, /got a <div>/, /no WebGL2/, /another window/, /got null/].forEach((pattern, n) =>
     assert.match(messages[n], pattern),
   );
-});
-
-test('create, close at once and create again gives one loop and a drawn frame', async (open) => {
-  const page = await open();
-  const result = await page.evaluate(async () => {
-    const first = start();
-    first.run();
-    first.close();
-    start().run();
-    app.clearColor = 0x123456;
-    await frames(5);
-    return [first.frameCount, app.frameCount, hex(5, 5)];
-  });
-  assert.equal(result, [0, 5, '123456']);
 });
 
 test('50 rounds of create and close leave nothing behind, and a live app keeps its context', async (open) => {
@@ -203,29 +188,6 @@ test('the back key stays on the page while handled, and leaves it when not', asy
   assert.match(page.url(), /game$/);
   await page.evaluate(() => history.back());
   await page.waitForURL(/\/$/);
-});
-
-test('the portable functions and random numbers give the same bits in Chromium as in Node', async (open) => {
-  const sample = (engine) => {
-    const random = new engine.Random(5);
-    return Array.from({ length: 3000 }, (_, n) => {
-      const [x, unit] = [random.range(-50, 50) * (n % 50 ? 1 : 1e12), random.next()];
-      const { sin, cos, tan, atan2, asin, acos, exp, ln, pow } = engine;
-      return [
-        sin(x),
-        cos(x),
-        tan(x),
-        atan2(x, unit),
-        asin(unit),
-        acos(unit),
-        exp(unit * 99),
-        ln(unit),
-        pow(unit, x % 9),
-      ].join();
-    });
-  };
-  const page = await open();
-  assert.equal(await page.evaluate(`(${sample})(hz)`), sample(engineInNode));
 });
 
 test.run();

@@ -102,6 +102,18 @@ export function checkPixels(check) {
     near(ratios, Array(5).fill([1, 1]), 0.05);
   });
 
+  check('a blurred shadow glows beyond its letters, and a sharp one lies at its offset', async (open) => {
+    const [glow, beyond, sharp] = await inScene(open, () => {
+      const block = (x, shadow) => new hz.Label('█', { x, y: 150, font: 'DejaVu Sans', fontSize: 40, shadow });
+      root.addChild(block(100, { x: 0, y: 0, blur: 20, color: 0xff0000, opacity: 1 }));
+      root.addChild(block(300, { x: 40, y: 0, color: 0xff0000, opacity: 1 }));
+      app.step(0);
+      return [pixel(120, 150)[0], pixel(160, 150)[0], hex(340, 150)];
+    });
+    assert.ok(glow > 40 && glow < 120, `the glow is ${glow}`);
+    assert.equal([beyond, sharp], [0, 'ff0000']);
+  });
+
   check(
     'sprites, text, shapes, clips, maps and particles are the same after each of three lost contexts',
     async (open) => {
