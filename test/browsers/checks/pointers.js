@@ -47,9 +47,7 @@ export function checkPointers(check) {
     await page.evaluate(() => ((spy.handles = () => true), frames(3)));
     await page.mouseMove(100, 100);
     await page.wheel(100, 100, 80);
-    // The first, because WebKit's driver follows it with an empty turn.
-    const turn = await page.waitFor(() => spy.events.find(({ type }) => type === 'MouseScrolled'));
-    near(turn, { x: 100, y: 200, deltaY: 80 });
+    near(await lastOf(page, 'MouseScrolled'), { x: 100, y: 200, deltaY: 80 });
     assert.is(await page.evaluate(async () => (await frames(10), scrollY)), 0);
     await page.evaluate(() => void (spy.handles = () => false));
     await page.mouseMove(150, 150);

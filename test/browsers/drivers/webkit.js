@@ -40,6 +40,8 @@ export async function launchWebKit() {
   const call = (method, path, body) => request(method, `${driver}/session/${sessionId}${path}`, body);
   const act = (type, action) => call('POST', '/actions', { actions: [{ type, id: type, actions: [action] }] });
   const run = (expression) => call('POST', '/execute/sync', { script: `return ${expression}`, args: [] });
+  /** The driver takes the wheel's position, and sends the difference from the last. */
+  let wheelTotal = 0;
   return {
     version: `WebKitGTK/${capabilities.browserVersion}`,
     close: () => call('DELETE', ''),
@@ -55,9 +57,6 @@ export async function launchWebKit() {
     mouseMove: (x, y) => act('pointer', { type: 'pointerMove', x, y }),
     mouseDown: () => act('pointer', { type: 'pointerDown', button: 0 }),
     mouseUp: () => act('pointer', { type: 'pointerUp', button: 0 }),
-    async wheel(x, y, deltaY) {
-      await act('wheel', { type: 'scroll', x, y, deltaX: 0, deltaY });
-      await call('DELETE', '/actions'); // Otherwise the driver subtracts this turn from the next.
-    },
+    wheel: (x, y, deltaY) => act('wheel', { type: 'scroll', x, y, deltaX: 0, deltaY: (wheelTotal += deltaY) }),
   };
 }
