@@ -7,7 +7,7 @@ import { readFile } from './read-file.js';
 import { type Hold, type Making, Shelf } from './shelf.js';
 import { Turnstile } from './turnstile.js';
 
-/** Chromium fails requests, and Node runs out of file handles, at about a thousand at once. */
+/** Chromium fails requests when thousands are open at once. */
 const MOST_REQUESTS = 64;
 
 /** The files and assets that one app holds. An asset holds the files and other assets that it was made from. */

@@ -1,3 +1,5 @@
+import { hasBytes } from '../formats/sniff.js';
+
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
 const COLOR_TYPE_AT = 25;
 const COLOR_PROFILE = /^(gAMA|cHRM|iCCP|sRGB|cICP)$/;
@@ -6,7 +8,7 @@ const nameOf = (chunk: Uint8Array): string => String.fromCharCode(...chunk.subar
 
 /** The signature, then each chunk: a length, a name, the data and a checksum. Anything but a PNG is one part. */
 function partsOf(bytes: Uint8Array): Uint8Array[] {
-  if (String.fromCharCode(...bytes.subarray(0, SIGNATURE.length)) !== SIGNATURE) return [bytes];
+  if (!hasBytes(bytes, SIGNATURE)) return [bytes];
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const parts = [bytes.subarray(0, SIGNATURE.length)];
   for (let at = SIGNATURE.length; at + 12 <= bytes.length; at += parts[parts.length - 1].length)

@@ -20,6 +20,7 @@ export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions
   checkAddress('webFontAsset', address);
   checkKeys('webFontAsset', options, ['family', 'weight', 'italic']);
   const { family } = options;
+  // A Font checks the options now, and fills in their defaults. The real one's family may have to wait for the file.
   const { weight, italic } = new Font(family ?? 'serif', { weight: options.weight, italic: options.italic });
   return {
     address,

@@ -18,7 +18,7 @@ export function copyPath(call: string, points: readonly Point[], least: number):
 }
 
 /** The rectangle around some points, with a margin. */
-export function boundsOf(points: readonly Point[], margin: number): Rect {
+export function boundsOf(points: readonly Point[], margin = 0): Rect {
   let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
     left = Math.min(left, x);

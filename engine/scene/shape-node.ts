@@ -112,7 +112,7 @@ export class ShapeNode extends DrawNode {
       { x: x + width, y: y + height },
     ]);
     this.#figures.push(figure);
-    this._data.setLook('extent', boundsOf(corners, 0));
+    this._data.setLook('extent', boundsOf(corners));
     return this;
   }
 }

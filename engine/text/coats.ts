@@ -29,18 +29,19 @@ export class Coating {
 
   constructor(
     readonly style: FullStyle,
+    faceScale: number,
     scale: number,
     readonly cache: GlyphCache | undefined,
   ) {
     const { face } = style;
     this.scale = scale;
-    this.coats = cache && face instanceof CanvasFace ? canvasCoats(style, face, scale, cache) : bitmapCoats(style);
+    this.coats =
+      cache && face instanceof CanvasFace ? canvasCoats(style, face, faceScale, scale, cache) : bitmapCoats(style);
   }
 }
 
-function canvasCoats(style: FullStyle, face: CanvasFace, scale: number, cache: GlyphCache): Coat[] {
+function canvasCoats(style: FullStyle, face: CanvasFace, faceScale: number, scale: number, cache: GlyphCache): Coat[] {
   const { color, outline, shadow } = style;
-  const faceScale = (style.fontSize ?? face.size) / face.size;
   const strike = (layer: Brush['layer'], spread = 0, blur = 0): Strike =>
     cache.strikeOf(
       { css: face.css, scale: scale * faceScale, layer, spread: spread / faceScale, blur: blur / faceScale },

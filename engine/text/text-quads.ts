@@ -65,7 +65,7 @@ export class TextQuads {
       coating =
         latest?.style === style && latest.scale === scale && latest.cache === cache
           ? latest
-          : new Coating(style, scale, cache);
+          : new Coating(style, faceScale, scale, cache);
       this.#coating = latest = coating;
     }
     return coating;

@@ -1,4 +1,5 @@
 import type { TiledMapData } from '../formats/tiled-data.js';
+import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { CellRange } from './cell-store.js';
@@ -63,24 +64,13 @@ export abstract class Grid {
     const cells = ends(firstColumn, lastColumn).flatMap((column) =>
       ends(firstRow, lastRow).map((row) => [column, row]),
     );
-    const bounds = boundsAround(
+    const bounds = boundsOf(
       cells.map(([column, row]) => ({ x: this.leftOf(column, row), y: this.bottomOf(column, row) })),
     );
     bounds.width += this.cellWidth;
     bounds.height += this.cellHeight;
     return bounds;
   }
-}
-
-export function boundsAround(points: readonly Readonly<Vector2>[]): Rect {
-  let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
-  for (const { x, y } of points) {
-    left = Math.min(left, x);
-    right = Math.max(right, x);
-    bottom = Math.min(bottom, y);
-    top = Math.max(top, y);
-  }
-  return new Rect(left, bottom, right - left, top - bottom);
 }
 
 /** Counter-clockwise. */

@@ -1,10 +1,11 @@
 import type { TiledObjectData, TiledProperties } from '../formats/tiled-data.js';
 import { mergeProperties } from '../formats/tiled-values.js';
 import { checkFinite } from '../math/checks.js';
+import { boundsOf } from '../math/geometry.js';
 import type { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
-import { boundsAround, cornersOf } from './grid.js';
+import { cornersOf } from './grid.js';
 import type { MapLayer } from './map-layer.js';
 import type { Tile } from './tile.js';
 import { FLIP_X, FLIP_Y, poseInBox, turn } from './tile-pose.js';
@@ -118,7 +119,7 @@ export class MapObject {
 
   /** The upright rectangle around its `points`. */
   get bounds(): Rect {
-    return boundsAround(this.points);
+    return boundsOf(this.points);
   }
 
   /** @internal Draws a tile object, in the space of its layer's content. */

@@ -1,12 +1,13 @@
 import { Collider, type ColliderSettings, type Leader } from '../collision/collider.js';
 import type { ColliderSource, CollisionWorld } from '../collision/collision-world.js';
 import type { Shape } from '../collision/shape.js';
+import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import { collisionsOf } from '../scene/collisions.js';
 import type { Attachment, Stage } from '../scene/node-data.js';
 import { placementOf } from '../scene/placement.js';
-import { boundsAround, cornersOf } from './grid.js';
+import { cornersOf } from './grid.js';
 import { grow } from './map-layer.js';
 import type { Tile } from './tile.js';
 import type { PlacedTile, TileLayer } from './tile-layer.js';
@@ -121,7 +122,7 @@ export class TileField implements ColliderSource, Attachment {
   #gather(box: Rect, way: Readonly<Vector2>, found: Set<Collider>): void {
     const { _map: map, _cells: cells, _offset: offset, _data: data } = this.layer;
     const placement = placementOf(data);
-    const area = boundsAround(
+    const area = boundsOf(
       cornersOf(box.x, box.y, box.width, box.height).map((corner) => placement.applyInverse(corner)),
     );
     area.x -= offset.x;

@@ -1,10 +1,11 @@
 import type { LoadedTileMap } from '../assets/tile-map-asset.js';
 import type { TiledLayerData, TiledMapData, TiledProperties } from '../formats/tiled-data.js';
 import { checkFinite, checkInteger, describe, refuseNumber } from '../math/checks.js';
+import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
 import { applyOptions, type NodeOptions } from '../scene/node-properties.js';
 import { SceneNode } from '../scene/scene-node.js';
-import { boundsAround, cornersOf } from './grid.js';
+import { cornersOf } from './grid.js';
 import { showImage } from './image-layer.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
@@ -83,7 +84,7 @@ export class TileMap extends SceneNode {
       (layer) => (this.data.infinite && layer instanceof TileLayer && layer.bounds) || [],
     );
     if (parts.length === 0) return new Rect(0, 0, this.#context.grid.width, this.#context.grid.height);
-    return boundsAround(parts.flatMap(({ x, y, width, height }) => cornersOf(x, y, width, height)));
+    return boundsOf(parts.flatMap(({ x, y, width, height }) => cornersOf(x, y, width, height)));
   }
 
   /** The first layer or group with that name. Like the look-ups below, it throws if there is none. */

@@ -1,9 +1,9 @@
 import earcut from 'earcut';
 import { boxShape, circleShape, polygonShape, type Shape } from '../collision/shape.js';
 import type { TiledObjectData } from '../formats/tiled-data.js';
+import { boundsOf } from '../math/geometry.js';
 import { cos, sin } from '../math/trigonometry.js';
 import { distance, type Vector2 } from '../math/vector.js';
-import { boundsAround } from './grid.js';
 import type { MapContext } from './map-context.js';
 import { outlineOf } from './map-object.js';
 import type { Tile } from './tile.js';
@@ -25,7 +25,7 @@ export function shapesOf(map: MapContext, tile: Tile, flags: number): Shape[] {
       return placeOnTile(pose, tile, { x: object.x + x, y: object.y + y });
     });
     if (object.shape === 'polyline') return points.slice(1).flatMap((to, index) => sliver(points[index], to));
-    const { center } = boundsAround(points);
+    const { center } = boundsOf(points);
     const radius = distance(center, points[0]);
     const isCircle = isRound && points.every((point) => Math.abs(distance(center, point) - radius) < 1e-6);
     return isCircle ? circleShape(radius, center.x, center.y) : convexParts(points);
@@ -42,7 +42,7 @@ export function shapeOverhangOf(map: MapContext): number {
       if (!tile) continue;
       for (let flips = 0; flips < 16; flips++) {
         for (const { points, radius } of shapesOf(map, tile, flips << 28)) {
-          const { x, y, right, top } = boundsAround(points);
+          const { x, y, right, top } = boundsOf(points);
           overhang = Math.max(overhang, radius + Math.max(-x, -y, right - grid.cellWidth, top - grid.cellHeight));
         }
       }
@@ -70,7 +70,7 @@ function sliver(from: Vector2, to: Vector2): Shape[] {
 }
 
 function convexParts(points: readonly Vector2[]): Shape[] {
-  const { x, y, width, height, right, top } = boundsAround(points);
+  const { x, y, width, height, right, top } = boundsOf(points);
   const onCorners = points.every((point) => (point.x === x || point.x === right) && (point.y === y || point.y === top));
   if (points.length === 4 && onCorners) return [boxShape(width, height, x + width / 2, y + height / 2)];
   const whole = tryPolygon(points);

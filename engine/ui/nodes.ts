@@ -41,8 +41,7 @@ export function viewBoxOf(node: SceneNode): Rect {
   }
   const { x, y, right, top } = localBoundsOf(node._data);
   const corners = [x, right].flatMap((across) => [y, top].map((up) => node.localToView({ x: across, y: up })));
-  const box = boundsOf(corners, 0);
-  return new Rect(box.x, box.y, box.width, box.height);
+  return boundsOf(corners);
 }
 
 /** Moves a node so that its rectangle, as scaled and flipped, has its bottom left there in its parent's space. */
