@@ -4,19 +4,18 @@ export {
   fadeIn,
   fadeOut,
   fadeTo,
-  type NumberProperties,
   rotateBy,
   rotateTo,
   scaleBy,
   scaleTo,
   tintTo,
-  tween,
 } from './actions/changes.js';
 export { ease, repeat, repeatForever, reverse, sequence, spawn, speed } from './actions/composites.js';
 export { call, delay, hide, removeSelf, show } from './actions/instants.js';
 export { bezierBy, bezierTo, jumpBy, jumpTo, moveBy, moveTo, splineBy, splineTo } from './actions/motion.js';
 export type { RunningAction, Tag } from './actions/running-action.js';
 export type { Timer, TimerCallback, TimerOptions } from './actions/timer.js';
+export { type NumberProperties, type TweenOptions, tween } from './actions/tween.js';
 export * from './assets/index.js';
 export * from './audio/index.js';
 export { enableBackKey } from './browser/back-key.js';
@@ -150,7 +149,7 @@ export {
   type MouseListenerOptions,
   type MousePress,
 } from './scene/mouse-listeners.js';
-export type { NodeOptions } from './scene/node-properties.js';
+export type { NodeOptions } from './scene/node-options.js';
 export { drawToFramebuffer, RenderTextureNode, type RenderTextureNodeOptions } from './scene/render-texture-node.js';
 export type { FollowOptions, SceneCamera } from './scene/scene-camera.js';
 export type { SceneEvent, SceneTouch } from './scene/scene-event.js';

@@ -1,4 +1,4 @@
-import { checkFinite, checkInteger, describe } from '../math/checks.js';
+import { checkFinite, checkInteger } from '../math/checks.js';
 import { type Color, checkColor, mixColors } from '../math/color.js';
 import { lerp, wrapAngle } from '../math/scalar.js';
 import type { Action, ActionTarget, Playback } from './action.js';
@@ -108,34 +108,4 @@ export function blink(seconds: number, times: number): Action {
 
 function reveal(target: ActionTarget): void {
   target.visible = true;
-}
-
-/** New values for some of an object's numeric properties. */
-export type NumberProperties<Subject> = {
-  [Key in keyof Subject as Subject[Key] extends number ? Key : never]?: number;
-};
-
-/** Takes numeric properties of any object to new values. The node that runs it gives only its time and lifetime. */
-export function tween<Subject extends object>(
-  seconds: number,
-  subject: Subject,
-  to: NoInfer<NumberProperties<Subject>>,
-): Action {
-  const values = subject as Record<string, number>;
-  const keys = Object.keys(to);
-  const ends = keys.map((key) => {
-    if (typeof values?.[key] !== 'number')
-      throw new TypeError(`tween: "${key}" of ${describe(subject)} is not a number, so it cannot be tweened.`);
-    return checkFinite(`tween: ${key}`, (to as Record<string, number>)[key]);
-  });
-  return timed('tween', seconds, {
-    begin(playback) {
-      for (let index = 0; index < keys.length; index++) playback.part(index).a = values[keys[index]];
-    },
-    seek(playback) {
-      const progress = playback.progress;
-      for (let index = 0; index < keys.length; index++)
-        values[keys[index]] = lerp(playback.part(index).a, ends[index], progress);
-    },
-  });
 }

@@ -6,6 +6,11 @@ import { delay } from './instants.js';
 
 /** Plays actions one after another. Time left over from one goes to the next. */
 export function sequence(...actions: Action[]): Action {
+  return sequenceOf(actions);
+}
+
+/** `sequence` for a list of any length. Spreading a long list into arguments overflows the stack. */
+export function sequenceOf(actions: readonly Action[]): Action {
   const starts = [0];
   for (const action of actions) {
     const start = starts[starts.length - 1];
@@ -77,6 +82,10 @@ function playPart(playback: Playback, action: Action, start: number, isLast: boo
 
 /** Plays actions side by side, for as long as the longest lasts. */
 export function spawn(...actions: Action[]): Action {
+  return spawnOf(actions);
+}
+
+function spawnOf(actions: readonly Action[]): Action {
   const duration = actions.reduce((longest, action) => Math.max(longest, checkAction('spawn', action).duration), 0);
   return new Action('spawn', duration, {
     period: periodOf(actions),
@@ -94,8 +103,8 @@ export function spawn(...actions: Action[]): Action {
       }
     },
     reverse: () =>
-      spawn(
-        ...actions.map((action) =>
+      spawnOf(
+        actions.map((action) =>
           reverseSequence([action, delay(duration === Infinity ? 0 : duration - action.duration)]),
         ),
       ),
@@ -170,7 +179,7 @@ function periodOf(actions: readonly Action[]): number {
 }
 
 function reverseSequence(actions: readonly Action[]): Action {
-  return sequence(...actions.toReversed().map(reverse));
+  return sequenceOf(actions.toReversed().map(reverse));
 }
 
 function checkFinishes(call: string, action: Action): Action {

@@ -39,14 +39,14 @@ export class CollisionWorld {
   readonly #colliders: Collider[] = [];
   readonly #serials: number[] = [];
   /** Swept colliders whose nodes have only just been added. */
-  readonly #unplaced: Collider[] = [];
+  #unplaced: Collider[] = [];
   readonly #contacts = new Contacts();
   readonly #errors: unknown[] = [];
   readonly #keepError = (error: unknown): void => {
     if (!this._fail?.(error)) this.#errors.push(error);
   };
   #hasLeavers = false;
-
+  #isReleaseQueued = false;
   #isStepping = false;
 
   /** A copy, oldest first. */
@@ -176,7 +176,18 @@ export class CollisionWorld {
     collider._home = undefined;
     collider._serial = 0;
     this.#hasLeavers = true;
+    // A paused world has no next step to drop it in. One pass in a microtask serves any number of removals.
+    if (!this.#isReleaseQueued) queueMicrotask(this.#releaseLeavers);
+    this.#isReleaseQueued = true;
   }
+
+  /** Drops the references to colliders that have left. Nothing that the game can observe changes. */
+  readonly #releaseLeavers = (): void => {
+    this.#isReleaseQueued = false;
+    this._present();
+    if (this.#unplaced.length > 0) this.#unplaced = this.#unplaced.filter(({ _home }) => _home === this);
+    this.#contacts.releaseLeavers();
+  };
 
   /** @internal */
   _touching(collider: Collider): Collider[] {

@@ -73,8 +73,7 @@ export class Contacts {
     const meeting = this.#meeting;
     for (let index = this.#ended.take(meeting); index >= 0; index = this.#ended.take(meeting)) {
       for (let side = 0; side < 2; side++) {
-        if (this.#previous.wasTold(index, side) && !isRemoved(this.#previous, index, side))
-          this.#call(this.#previous, index, side, fail);
+        if (isOwedEnding(this.#previous, index, side)) this.#call(this.#previous, index, side, fail);
       }
     }
     const { current } = this;
@@ -87,6 +86,15 @@ export class Contacts {
       }
     }
     this.#previous.restart(0);
+  }
+
+  /** Forgets the members of pairs that have parted, unless one is still owed an `onEnded`, which names the other. */
+  releaseLeavers(): void {
+    const pairs = this.current;
+    for (let index = 0; index < pairs.size; index++) {
+      if (isPresent(pairs, index, 0) && isPresent(pairs, index, 1)) continue;
+      if (!isOwedEnding(pairs, index, 0) && !isOwedEnding(pairs, index, 1)) pairs.forgetMembers(index);
+    }
   }
 
   #call(pairs: PairSet<Collider>, index: number, side: number, fail: (error: unknown) => void): void {
@@ -150,8 +158,12 @@ export class Contacts {
   }
 }
 
-function isRemoved(pairs: PairSet<Collider>, index: number, side: number): boolean {
-  return ((side ? pairs.seconds : pairs.firsts)[index] as Collider)._removedAt >= pairs.serial(index, side);
+/** Whether that side heard the contact begin, listens for its end, and has not been removed for good since. */
+function isOwedEnding(pairs: PairSet<Collider>, index: number, side: number): boolean {
+  const collider = (side ? pairs.seconds : pairs.firsts)[index];
+  return (
+    collider?.onEnded !== undefined && pairs.wasTold(index, side) && collider._removedAt < pairs.serial(index, side)
+  );
 }
 
 /** Whether that side of the pair is still on the stay in which the pair was found. */

@@ -1,4 +1,4 @@
-import { checkFinite } from '../math/checks.js';
+import { checkFinite, warnOfUnknownKeys } from '../math/checks.js';
 import { magnitude, type Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import { CollisionWorld } from './collision-world.js';
@@ -39,12 +39,9 @@ const UPRIGHT_WAYS = [
  * Moves a collider, or its node, by (x, y) in the world. It stops at solids, however fast it goes, and slides along
  * them for the rest of the way. If it starts inside one, it is first pushed out.
  */
-export function moveAndSlide(
-  collider: Collider,
-  x: number,
-  y: number,
-  { gripFloors = false }: SlideOptions = {},
-): Slide {
+export function moveAndSlide(collider: Collider, x: number, y: number, options: SlideOptions = {}): Slide {
+  const { gripFloors = false } = options;
+  warnOfUnknownKeys('moveAndSlide', options, ['gripFloors']);
   const world = collider._home;
   if (!(world instanceof CollisionWorld))
     throw new Error('moveAndSlide: the collider is in no world. Add it to one, or add its node to a scene.');
@@ -83,7 +80,7 @@ function pushOut(hull: Hull, solidsNear: (margin: number) => Collider[], hits: S
   if (inside.length === 0) return false;
 
   // Out of one tile of a floor, the shortest way may be sideways into the next. So each way is tried against them all.
-  const reach = Math.max(...inside.map(({ collider }) => spanOf(collider._hull))) + spanOf(hull);
+  const reach = inside.reduce((widest, { collider }) => Math.max(widest, spanOf(collider._hull)), 0) + spanOf(hull);
   const exits = [...inside.map(({ normal }) => normal), ...UPRIGHT_WAYS]
     .map((normal) => {
       const back = { x: -normal.x * reach, y: -normal.y * reach };

@@ -36,6 +36,11 @@ export class PairSet<Member> {
     return index;
   }
 
+  /** Drops the references to a pair's members. The pair still counts in `size`. */
+  forgetMembers(index: number): void {
+    this.firsts[index] = this.seconds[index] = undefined;
+  }
+
   /** -1 if there is no such pair. */
   indexOf(firstSerial: number, secondSerial: number): number {
     return this.size === 0 ? -1 : this.#buckets[this.#bucketOf(firstSerial, secondSerial)];

@@ -1,6 +1,6 @@
 import type { EngineEvent } from '../events/event.js';
 import { WindowCloseEvent } from '../events/window-events.js';
-import { checkNonNegative, describe } from '../math/checks.js';
+import { checkNonNegative, describe, warnOfUnknownKeys } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { Random } from '../math/random.js';
 import { AppWindow } from './app-window.js';
@@ -69,6 +69,7 @@ export class Application {
       );
     }
     if (window._taken) throw new Error('Application: this window has already had an Application. Create a new window.');
+    warnOfUnknownKeys('Application', options, ['fixedRate', 'maxFixedSteps', 'onDemand', 'seed']);
     const queue = this.#queue;
     const log = this.#engineLog;
     const courier = new Courier(this.#stack, queue, log);
@@ -204,6 +205,7 @@ export class Application {
 
   /** Asks for one more frame. Only on-demand mode needs it. */
   requestFrame(): void {
+    this.#queue.markLatest();
     this.#loop.request();
   }
 

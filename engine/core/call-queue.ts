@@ -13,6 +13,10 @@ function refuseEndlessCalls(): never {
   throw new RangeError('Callbacks keep sending events or changing layers without end. Break the loop.');
 }
 
+/** How many queues have been made, and the id of the one whose app ran last. An id keeps no app alive. */
+let count = 0;
+let latest = 0;
+
 /** Runs the engine's work one piece at a time. Calls made from a callback wait, and errors wait for the end. */
 export class CallQueue {
   /** Whether a call is running, so that new ones wait. */
@@ -23,6 +27,7 @@ export class CallQueue {
   readonly #waiting: ((() => void) | undefined)[] = [];
   #next = 0;
   #end = 0;
+  readonly #id = (latest = ++count);
   readonly #report: (failures: Failure[]) => void;
   readonly #failures: Failure[] = [];
 
@@ -30,7 +35,18 @@ export class CallQueue {
     this.#report = report;
   }
 
+  /** Whether no other app has been made or called since this one was. */
+  get isLatest(): boolean {
+    return this.#id === latest;
+  }
+
+  /** Notes that the code which runs next, such as that after an `await`, is probably this app's. */
+  markLatest(): void {
+    latest = this.#id;
+  }
+
   run(call: () => void): void {
+    this.markLatest();
     if (this.#end === MOST_WAITING_CALLS) refuseEndlessCalls();
     this.#waiting[this.#end++] = call;
     if (this.busy) return;

@@ -1,5 +1,5 @@
 import { checkPad } from '../events/gamepad-events.js';
-import { checkChoice, checkKeys, describe } from '../math/checks.js';
+import { checkChoice, checkKeys, describe, warnOnce } from '../math/checks.js';
 import { magnitude, type Vector2 } from '../math/vector.js';
 import {
   type AxisBinding,
@@ -7,6 +7,7 @@ import {
   type ControlList,
   checkControls,
   flattenBindings,
+  unknownKeysIn,
   type VectorBinding,
 } from './bindings.js';
 import { Layer } from './layer.js';
@@ -46,6 +47,7 @@ export class InputMap<const All extends Bindings = Bindings> {
     this.#layer = layer;
     this.#pad = options.pad;
     this.#defaults = flattenBindings(bindings);
+    this.#warnOfUnknownKeys('InputMap', this.#defaults);
     for (const name of Object.keys(bindings))
       this.#parts.set(
         name,
@@ -107,6 +109,7 @@ export class InputMap<const All extends Bindings = Bindings> {
   rebind(name: ButtonName<All>, controls: ControlList): void {
     checkChoice('inputMap.rebind: the name', name, this.names);
     this.#changes.set(name, checkControls(`inputMap.rebind: "${name}"`, controls));
+    this.#warnOfUnknownKeys('inputMap.rebind', [[name, controls]]);
   }
 
   /** Goes back to the bindings that it was made with. */
@@ -122,6 +125,19 @@ export class InputMap<const All extends Bindings = Bindings> {
   /** Takes the bindings that `save` gave. If the text is damaged it throws, and nothing changes. */
   load(json: string): void {
     this.#changes = readBindings(json);
+    this.#warnOfUnknownKeys('inputMap.load', this.#changes);
+  }
+
+  /** Such a binding is kept, since the key may exist on some keyboard. */
+  #warnOfUnknownKeys(call: string, lists: Iterable<[string, ControlList]>): void {
+    const log = this.#layer._host?.app.engineLog;
+    for (const [name, controls] of lists) {
+      for (const key of unknownKeysIn(controls)) {
+        const text = `${call}: "${name}" is bound to "${key}", which is no known key. Codes are spelt like "KeyZ" and "ArrowUp".`;
+        if (log) log.warn(text);
+        else warnOnce(text);
+      }
+    }
   }
 
   #partsOf(kind: string, name: string, count: number): ButtonName<All>[] {

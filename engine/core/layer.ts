@@ -1,4 +1,5 @@
 import type { EngineEvent } from '../events/event.js';
+import { warnOfUnknownKeys } from '../math/checks.js';
 import type { Vector2 } from '../math/vector.js';
 import { type Input, InputState } from './input.js';
 
@@ -30,7 +31,12 @@ export interface LayerHost {
   willHold(layer: Layer): boolean;
   /** Pops a layer or an overlay, if it is still there. */
   dismiss(layer: Layer): void;
+  /** Decides which layers a press may reach as it begins. */
+  readonly router: { pressFilter: PressFilter | undefined };
 }
+
+/** Given the layers that input can reach, top first, returns those that this press may. */
+export type PressFilter = (event: EngineEvent, layers: readonly Layer[]) => readonly Layer[];
 
 /** The engine's own part of a built-in layer. Each step runs before the matching hook, so no hook needs `super`. */
 export interface LayerDriver {
@@ -65,7 +71,9 @@ export class Layer {
   _shift: Vector2 | undefined;
   #modal: boolean;
 
-  constructor({ name, modal = false, pausesBelow = false }: LayerOptions = {}) {
+  constructor(options: LayerOptions = {}) {
+    const { name, modal = false, pausesBelow = false } = options;
+    warnOfUnknownKeys('Layer', options, ['name', 'modal', 'pausesBelow']);
     this.name = name ?? (new.target === Layer ? 'Layer' : new.target.name || 'Layer');
     this.#modal = modal;
     this.pausesBelow = pausesBelow;

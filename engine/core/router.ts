@@ -4,18 +4,19 @@ import { HoverEndedEvent, MouseMovedEvent } from '../events/mouse-events.js';
 import { MAX_TOUCHES } from '../events/touch-events.js';
 import { WindowEvent, WindowHiddenEvent, WindowLostFocusEvent } from '../events/window-events.js';
 import type { Courier } from './courier.js';
-import type { Layer } from './layer.js';
+import type { Layer, PressFilter } from './layer.js';
 import { Press } from './live-press.js';
 import { isTypingKey, type PressId, type PressStep, pressStepOf } from './press.js';
 
 /** The key whose text may come next, and the layers that its press or repeat reached. */
 interface Typing {
   readonly id: PressId;
-  readonly reached: readonly Layer[];
+  reached: readonly Layer[];
 }
 
 /** Decides which layers get each event, and keeps the promise that every press ends exactly once for each. */
 export class Router {
+  pressFilter: PressFilter | undefined;
   readonly #courier: Courier;
   readonly #presses = new Map<PressId, Press>();
   #hovered: readonly Layer[] = [];
@@ -34,7 +35,8 @@ export class Router {
     else if (event instanceof MouseMovedEvent) this.#routeMouseMove(event);
     else if (event instanceof HoverEndedEvent) this.#limitHover([]);
     else if (event instanceof WindowEvent) this.#routeNotice(event);
-    else if (event instanceof KeyTypedEvent && typing && isTypingKey(typing.id)) this.#routeText(event, typing);
+    else if (event instanceof KeyTypedEvent && typing && isTypingKey(typing.id))
+      this.#courier.walk(event, typing.reached);
     else this.#courier.walk(event, this.#courier.uncovered());
   }
 
@@ -50,6 +52,7 @@ export class Router {
     const press = this.#presses.get(id);
     if (!press) return;
     this.#presses.delete(id);
+    if (this.#typing?.id === id) this.#typing.reached = [];
     press.latest = latest ?? press.latest;
     this.#cancelFor(press, press.audience);
   }
@@ -86,16 +89,9 @@ export class Router {
     const press = new Press(id, event);
     if (press.isFinger && this.#livePresses().filter(({ isFinger }) => isFinger).length >= MAX_TOUCHES) return;
     this.#presses.set(id, press);
-    press.audience = this.#courier.walk(event, this.#courier.uncovered());
+    const layers = this.#courier.uncovered();
+    press.audience = this.#courier.walk(event, this.pressFilter?.(event, layers) ?? layers);
     if (event instanceof KeyEvent) this.#typing = { id, reached: press.audience };
-  }
-
-  #routeText(event: KeyTypedEvent, { id, reached }: Typing): void {
-    const audience = this.#presses.get(id)?.audience ?? [];
-    this.#courier.walk(
-      event,
-      reached.filter((layer) => audience.includes(layer)),
-    );
   }
 
   #routeMouseMove(event: MouseMovedEvent): void {
@@ -125,6 +121,7 @@ export class Router {
       press.audience = press.audience.filter((layer) => allowed.includes(layer));
       this.#cancelFor(press, dismissed);
     }
+    if (this.#typing) this.#typing.reached = this.#typing.reached.filter((layer) => allowed.includes(layer));
     this.#limitHover(allowed);
     this.#courier.endBatch();
   }

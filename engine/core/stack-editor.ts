@@ -15,7 +15,7 @@ export class StackEditor implements LayerHost {
   constructor(
     readonly app: OwningApplication,
     private readonly stack: LayerStack,
-    private readonly router: Router,
+    readonly router: Router,
     private readonly queue: CallQueue,
   ) {}
 

@@ -1,81 +1,18 @@
-import type { Application } from '../core/application.js';
 import type { Layer } from '../core/layer.js';
-import { SceneLayer } from '../scene/scene-layer.js';
 import type { SceneNode } from '../scene/scene-node.js';
-import { textOf } from './names.js';
-import { layersOf, nodesOf } from './state.js';
 
-// What goes into a hash, and how, is part of the file format. A change here needs a new version.
+// How a checksum is made from the parts' hashes is part of the file format. A change here needs a new version.
 
 /** The largest prime with five digits in base 36. The product of two numbers below it is exact in a double. */
-const PRIME = 60_466_169;
+export const PRIME = 60_466_169;
 /** A detailed checksum covers this many parts, so that a big scene does not make a big file. */
 const MOST_DETAILED_PARTS = 500;
 
-/** One thing with a hash of its own: a node, a layer, or with neither the random numbers. */
+/** One thing with a hash of its own: a node, a layer, or with neither the Application. */
 export interface Part {
   readonly hash: number;
   readonly layer?: Layer;
   readonly node?: SceneNode;
-}
-
-class Hasher {
-  readonly #bytes = new DataView(new ArrayBuffer(8));
-  #hash = 0;
-
-  numbers(...values: number[]): this {
-    for (const value of values) {
-      this.#bytes.setFloat64(0, value + 0); // Adding 0 turns -0, which JSON cannot hold, into 0.
-      this.#mix(this.#bytes.getInt32(0));
-      this.#mix(this.#bytes.getInt32(4));
-    }
-    return this;
-  }
-
-  text(text = ''): this {
-    this.#mix(text.length);
-    for (let index = 0; index < text.length; index++) this.#mix(text.charCodeAt(index));
-    return this;
-  }
-
-  /** The hash of all that it was given since the last call. */
-  finish(): number {
-    const hash = (this.#hash >>> 0) % PRIME;
-    this.#hash = 0;
-    return hash;
-  }
-
-  #mix(word: number): void {
-    const product = Math.imul((this.#hash ^ word) + 1, 0x9e3779b1);
-    this.#hash = product ^ (product >>> 15);
-  }
-}
-
-/** The state that a replay must repeat. Class names stay out, and so do layers' names, since minifiers change them. */
-export function partsOf(app: Application): Part[] {
-  const hasher = new Hasher();
-  const parts: Part[] = [{ hash: hasher.numbers(...app.random._state).finish() }];
-  for (const layer of layersOf(app)) {
-    hasher.numbers(Number(layer.modal), Number(layer.pausesBelow)).text(JSON.stringify(layer.onSnapshot?.()));
-    if (layer instanceof SceneLayer) {
-      const { x, y, zoom, rotation } = layer.camera;
-      hasher.numbers(x, y, zoom, rotation, layer.timeScale);
-    }
-    parts.push({ hash: hasher.finish(), layer });
-    for (const node of nodesOf(layer)) parts.push({ hash: hashNode(hasher, node), layer, node });
-  }
-  return parts;
-}
-
-function hashNode(hasher: Hasher, node: SceneNode): number {
-  return hasher
-    .numbers(node.x, node.y, node.rotation, node.scaleX, node.scaleY, node.skewX, node.skewY, node.width, node.height)
-    .numbers(node.anchorX, node.anchorY, node.opacity, node.tint, node.zOrder, node.globalZOrder)
-    .numbers(Number(node.visible), Number(node.paused), Number(node.flipX), Number(node.flipY))
-    .text(node.name)
-    .text(textOf(node))
-    .text(JSON.stringify(node.onSnapshot?.()))
-    .finish();
 }
 
 const digits = (value: number, count: number): string => value.toString(36).padStart(count, '0').slice(-count);

@@ -23,7 +23,11 @@ export function recordedValue<Value>(app: Application, key: string, read: () => 
  */
 export function recordedArrival<Result>(app: Application, key: string, promise: PromiseLike<Result>): Promise<Result> {
   checkApp('recordedArrival', app)._witness?.expect(`app:${key}`);
-  const arrive = (deliver: () => void): void => (app._witness ?? BYSTANDER).arrive(`app:${key}`, deliver);
+  const arrive = (settle: () => void): void =>
+    (app._witness ?? BYSTANDER).arrive(`app:${key}`, () => {
+      app._queue.markLatest();
+      settle();
+    });
   return new Promise((resolve, reject) => {
     Promise.resolve(promise).then(
       (result) => arrive(() => resolve(result)),

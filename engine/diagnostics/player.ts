@@ -4,7 +4,7 @@ import { type PressId, pressStepOf } from '../core/press.js';
 import type { EngineEvent } from '../events/event.js';
 import { WindowResizeEvent } from '../events/window-events.js';
 import type { Size } from '../math/vector.js';
-import { refreshFonts, watchText } from '../text/platform-metrics.js';
+import { refreshFonts, replayText } from '../text/platform-metrics.js';
 import { type Cue, cuesOf } from './cues.js';
 import type { EventCodec, RecordedEvent } from './event-codec.js';
 import { messageOf } from './names.js';
@@ -59,7 +59,7 @@ export class Player {
       },
       mark: () => void (this.#isPolling = false),
     });
-    this.#undo.push(unwatch, watchText(this.#prompter), () => (app._witness = undefined));
+    this.#undo.push(unwatch, replayText(this.#prompter), () => (app._witness = undefined));
   }
 
   get isFinished(): boolean {

@@ -4,12 +4,14 @@ import type { Witness } from '../core/witness.js';
 import type { EngineEvent } from '../events/event.js';
 import { WindowCloseEvent, WindowRedrawEvent, WindowResizeEvent } from '../events/window-events.js';
 import type { Size } from '../math/vector.js';
-import { watchText } from '../text/platform-metrics.js';
-import { checksumOf, partsOf } from './checksum.js';
+import { textObservers } from '../text/text-observers.js';
+import { checksumOf } from './checksum.js';
 import { EventCodec } from './event-codec.js';
 import { BYSTANDER } from './outside.js';
 import { awaitAppOn, watch } from './probes.js';
-import { FORMAT, type Recording, type RecordingEntry } from './recording.js';
+import { FORMAT, type Recording, type RecordingEntry, VERSION } from './recording.js';
+import { StateHasher } from './state-hash.js';
+import { TextRecorder } from './text-recorder.js';
 
 /** Frames from one checksum that lists every part to the next. */
 const DETAIL_INTERVAL = 60;
@@ -17,6 +19,7 @@ const DETAIL_INTERVAL = 60;
 /** Records an app from its start. Create it before the Application. */
 export class Recorder {
   readonly #codec = new EventCodec();
+  readonly #hasher = new StateHasher(VERSION);
   readonly #entries: RecordingEntry[] = [];
   readonly #checksums: string[] = [];
   readonly #undo: (() => void)[] = [];
@@ -24,6 +27,7 @@ export class Recorder {
   readonly #values = new Map<string, string | undefined>();
   readonly #reads = new Map<string, number>();
   #start: Pick<Recording, 'seed' | 'width' | 'height'> | undefined;
+  #text: TextRecorder | undefined;
   /** The size that a replay has at this point. */
   #size: Size = { width: 0, height: 0 };
   /** While a frame polls its window: its `dt`. */
@@ -46,7 +50,10 @@ export class Recorder {
   /** A copy of the run so far. Recording goes on. */
   get recording(): Recording {
     if (!this.#start) throw new Error('Recorder: its window has had no Application yet. Create one on it first.');
-    return { format: FORMAT, version: 1, ...this.#start, entries: [...this.#entries], checksums: [...this.#checksums] };
+    const entries = this.#entries.filter(
+      (entry) => typeof entry === 'number' || entry[0] !== 'read' || !this.#text?.isForeign(entry[1]),
+    );
+    return { format: FORMAT, version: VERSION, ...this.#start, entries, checksums: [...this.#checksums] };
   }
 
   /** Stops for good, and returns the recording. */
@@ -67,8 +74,7 @@ export class Recorder {
       read: (key, fromPlatform) => this.#noteValue(key, inner.read(key, fromPlatform)),
       arrive: (key, deliver) =>
         inner.arrive(key, () => {
-          app.window.send(); // What the window has gathered came first.
-          this.#note(app, ['arrive', key]);
+          this.#noteArrival(app, key);
           deliver();
         }),
     };
@@ -84,9 +90,26 @@ export class Recorder {
         if (this.#polling !== undefined) this.#note(app, this.#polling);
         this.#polling = undefined;
       },
-      endFrame: () => void this.#checksums.push(checksumOf(partsOf(app), app.frameCount % DETAIL_INTERVAL === 0)),
+      endFrame: () =>
+        void this.#checksums.push(checksumOf(this.#hasher.partsOf(app), app.frameCount % DETAIL_INTERVAL === 0)),
     });
-    this.#undo.push(unwatch, watchText(witness), () => (app._witness = inner));
+    const text = new TextRecorder(
+      app,
+      (key, value) => this.#noteValue(key, value),
+      () => this.#noteArrival(app, 'fonts'),
+    );
+    this.#text = text;
+    textObservers.add(text);
+    this.#undo.push(
+      unwatch,
+      () => textObservers.delete(text),
+      () => (app._witness = inner),
+    );
+  }
+
+  #noteArrival(app: Application, key: string): void {
+    app.window.send(); // What the window has gathered came first.
+    this.#note(app, ['arrive', key]);
   }
 
   /** What callbacks send is left out, since they will send it again. */

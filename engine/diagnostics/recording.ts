@@ -14,7 +14,8 @@ export type RecordingEntry =
 /** A run of an app from its start, as plain data. `JSON.stringify` gives the file, and `parseRecording` reads it. */
 export interface Recording {
   readonly format: 'hazel-web-recording';
-  readonly version: 1;
+  /** Says what the checksums cover. New recordings have the highest version. */
+  readonly version: 1 | 2;
   /** The seed of `app.random`. */
   readonly seed: number;
   /** The view's size at the start, in view units. */
@@ -26,6 +27,7 @@ export interface Recording {
 }
 
 export const FORMAT = 'hazel-web-recording';
+export const VERSION = 2;
 
 const isAmount = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value < Infinity;
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
@@ -38,11 +40,11 @@ export function parseRecording(source: unknown): Recording {
       `This is not a recording: it lacks "format": "${FORMAT}". Pass the text of a file that a Recorder made.`,
     );
   const { version, seed, width, height, entries, checksums } = data;
-  if (Number.isInteger(version) && Number(version) > 1)
+  if (Number.isInteger(version) && Number(version) > VERSION)
     throw new RangeError(
-      `This recording has version ${describe(version)}, and this hazel-web reads version 1. Update hazel-web.`,
+      `This recording has version ${describe(version)}, and this hazel-web reads up to ${VERSION}. Update hazel-web.`,
     );
-  if (version !== 1) refuse(`its version is ${describe(version)}`);
+  if (version !== 1 && version !== VERSION) refuse(`its version is ${describe(version)}`);
   if (!Number.isSafeInteger(seed)) refuse(`its seed is ${describe(seed)}`);
   if (!isAmount(width) || !isAmount(height)) refuse(`its size is ${describe(width)} by ${describe(height)}`);
   if (!Array.isArray(entries) || !Array.isArray(checksums)) refuse('it lacks its entries or its checksums');

@@ -29,6 +29,6 @@ function describePart(part: Part | 'missing' | 'closed'): string {
   if (part === 'closed') return 'that the app has closed';
   if (part === 'missing') return 'lacking a layer or node at the top';
   const { layer, node } = part;
-  if (!layer) return 'the use of app.random';
+  if (!layer) return 'the use of app.random, or in app.clearColor';
   return `${node ? `${pathOfNode(node)} of ` : ''}layer "${layer.name}"`;
 }

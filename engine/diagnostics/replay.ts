@@ -3,12 +3,13 @@ import type { Application } from '../core/application.js';
 import { HeadlessWindow } from '../core/headless-window.js';
 import { checkKeys } from '../math/checks.js';
 import { type AppFactory, createIdleApp } from './app-factory.js';
-import { checksumOf, findDifference, isDetailed, partsOf } from './checksum.js';
+import { checksumOf, findDifference, isDetailed } from './checksum.js';
 import { EventCodec, type OwnEventClass } from './event-codec.js';
 import { Player } from './player.js';
 import { awaitAppOn, watch } from './probes.js';
 import { countFrames, parseRecording, type Recording } from './recording.js';
 import { ReplayDifference } from './replay-difference.js';
+import { StateHasher } from './state-hash.js';
 
 /** Options for a replay. */
 export interface ReplayOptions {
@@ -29,6 +30,7 @@ export class Replay {
   readonly frameCount: number;
   readonly #recording: Recording;
   readonly #options: ReplayOptions;
+  readonly #hasher: StateHasher;
   readonly #undo: (() => void)[] = [];
   #player: Player | undefined;
   #frame = 0;
@@ -46,6 +48,7 @@ export class Replay {
     const codec = new EventCodec(options.events);
     this.#recording = parseRecording(recording);
     this.#options = options;
+    this.#hasher = new StateHasher(this.#recording.version);
     this.frameCount = countFrames(this.#recording);
     this.#undo.push(awaitAppOn('Replay', window, (app) => this.#adopt(app, codec)));
   }
@@ -144,7 +147,7 @@ export class Replay {
   #check(app: Application): void {
     const recorded = this.#recording.checksums.at(this.#frame++);
     if (recorded === undefined || this.#options.verify === false || this.#isSettled) return;
-    const parts = partsOf(app);
+    const parts = this.#hasher.partsOf(app);
     if (!this.#difference && recorded.startsWith(checksumOf(parts, false))) return;
     const part = findDifference(parts, recorded);
     if (part || !this.#difference)

@@ -19,3 +19,23 @@ export type KeyCode =
   | 'IntlBackslash' | 'IntlRo' | 'IntlYen' | 'Convert' | 'NonConvert' | 'KanaMode' | 'Lang1' | 'Lang2'
   | `AudioVolume${'Up' | 'Down' | 'Mute'}` | `Media${'PlayPause' | 'Stop' | 'TrackNext' | 'TrackPrevious'}`
   | `Browser${'Back' | 'Forward' | 'Home' | 'Refresh' | 'Search'}` | 'Unidentified';
+
+/** Every `KeyCode`, and the rarer codes that the UI Events standard and browsers have beside them. */
+const KNOWN_CODES = [
+  'Key[A-Z]|(Digit|Numpad)\\d|F([1-9]|[12]\\d|3[0-5])|Arrow(Up|Down|Left|Right)',
+  '(Shift|Control|Alt|Meta|OS|Bracket|NumpadParen)(Left|Right)|Page(Up|Down)|(Caps|Num|Scroll|Fn)Lock',
+  'Numpad(Add|Subtract|Multiply|Divide|Decimal|Comma|Enter|Equal|Backspace|Clear|ClearEntry|Hash|Star|ChangeSign)',
+  'NumpadMemory(Add|Clear|Recall|Store|Subtract)|Space|Enter|Escape|Tab|Backspace|Delete|Insert|Home|End',
+  'Backquote|Minus|Equal|Backslash|Semicolon|Quote|Comma|Period|Slash|PrintScreen|Pause|ContextMenu|Help|Fn',
+  'Intl(Backslash|Ro|Yen)|(Non)?Convert|KanaMode|Hiragana|Katakana|Lang[1-5]|(Audio)?Volume(Up|Down|Mute)',
+  'Media(Play|Pause|PlayPause|Stop|Select|Record|Rewind|FastForward|TrackNext|TrackPrevious)|Launch(App[12]|Mail)',
+  'Browser(Back|Forward|Home|Refresh|Search|Stop|Favorites)|Eject|Power|Sleep|WakeUp|Hyper|Super|Turbo',
+  'Abort|Resume|Suspend|Again|Copy|Cut|Find|Open|Paste|Props|Select|Undo|Unidentified',
+];
+
+let knownCode: RegExp | undefined;
+
+/** Whether a keyboard is known to send this code. */
+export function isKeyCode(name: string): boolean {
+  return (knownCode ??= new RegExp(`^(${KNOWN_CODES.join('|')})$`)).test(name);
+}

@@ -1,6 +1,6 @@
 import { EngineEvent, EventCategory } from './event.js';
 
-/** The base of the window's notices. No layer can consume one, and they pass modal layers. */
+/** The base of notices, which every layer gets: none can consume one, and they pass modal layers. Extend it for your own. */
 export abstract class WindowEvent extends EngineEvent {
   override get categories(): number {
     return EventCategory.Application;

@@ -1,6 +1,6 @@
 import { linkOf } from '../core/context-link.js';
 import { clearTarget, resetPackState } from '../core/gl-state.js';
-import { checkInteger } from '../math/checks.js';
+import { checkInteger, warnOfUnknownKeys } from '../math/checks.js';
 import { blueOf, type Color, greenOf, redOf } from '../math/color.js';
 import type { RectLike } from '../math/rect.js';
 import type { Size } from '../math/vector.js';
@@ -22,7 +22,9 @@ export class Framebuffer {
   #goBack: (() => void) | undefined;
   #lastBound: RenderTarget | undefined;
 
-  constructor({ width, height, samples = 1, filter, wrap }: FramebufferOptions) {
+  constructor(options: FramebufferOptions) {
+    const { width, height, samples = 1, filter, wrap } = options;
+    warnOfUnknownKeys('Framebuffer', options, ['width', 'height', 'samples', 'filter', 'wrap']);
     checkInteger('Framebuffer: samples', samples, 0);
     this.texture = new Texture(checkSize('Framebuffer', width, height), { filter, wrap });
     this.#targets = new GpuCache(

@@ -1,4 +1,5 @@
 import { createUniformSetters } from 'twgl.js';
+import { warnOfUnknownKeys } from '../math/checks.js';
 import type { UniformBuffer } from './buffers.js';
 import { Program, vertexAndFragment } from './program.js';
 import { applyEdits, editsOf } from './shader-edits.js';
@@ -35,6 +36,7 @@ export class Shader {
 
   constructor(options: ShaderOptions) {
     const given = { ...options };
+    warnOfUnknownKeys('Shader', given, ['name', 'defines', 'source', 'vertex', 'fragment']);
     this.name = given.name ?? 'unnamed';
     this.#texts = 'source' in given ? [given.source] : [given.vertex, given.fragment];
     if (this.#texts.some((text) => typeof text !== 'string')) {

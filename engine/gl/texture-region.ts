@@ -1,4 +1,4 @@
-import { checkPositive, describe } from '../math/checks.js';
+import { checkPositive, describe, warnOfUnknownKeys } from '../math/checks.js';
 import type { RectLike } from '../math/rect.js';
 import { PictureNotes } from './picture-notes.js';
 import { type Edges, Texture, TextureFrame, WHOLE } from './texture.js';
@@ -21,8 +21,10 @@ export class TextureRegion extends PictureNotes {
   readonly _frame: TextureFrame;
 
   /** @param area The part that it covers, from the texture's bottom left. */
-  constructor(texture: Texture, area: Readonly<RectLike>, { rotated = false, trim }: TextureRegionOptions = {}) {
+  constructor(texture: Texture, area: Readonly<RectLike>, options: TextureRegionOptions = {}) {
     super();
+    const { rotated = false, trim } = options;
+    warnOfUnknownKeys('TextureRegion', options, ['rotated', 'trim']);
     if (!(texture instanceof Texture))
       throw new TypeError(`TextureRegion: expected a Texture, but got ${describe(texture)}.`);
     const { x, y, width, height } = area;
@@ -50,8 +52,10 @@ export function sliceTexture(
   texture: Texture,
   cellWidth: number,
   cellHeight: number,
-  { margin = 0, spacing = 0 } = {},
+  options: { margin?: number; spacing?: number } = {},
 ): TextureRegion[] {
+  const { margin = 0, spacing = 0 } = options;
+  warnOfUnknownKeys('sliceTexture', options, ['margin', 'spacing']);
   const stepX = checkPositive('sliceTexture: cellWidth plus spacing', cellWidth + spacing);
   const stepY = checkPositive('sliceTexture: cellHeight plus spacing', cellHeight + spacing);
   const regions: TextureRegion[] = [];

@@ -1,4 +1,4 @@
-import { checkChoice } from '../math/checks.js';
+import { checkChoice, warnOfUnknownKeys } from '../math/checks.js';
 import type { Size } from '../math/vector.js';
 import { GpuCache } from './gpu-cache.js';
 import { PictureNotes } from './picture-notes.js';
@@ -67,8 +67,10 @@ export class Texture extends PictureNotes {
   #size: Size;
   #version = 0;
 
-  constructor(source: TextureSource, { filter = 'linear', wrap = 'clamp', mipmaps = false }: TextureOptions = {}) {
+  constructor(source: TextureSource, options: TextureOptions = {}) {
     super();
+    const { filter = 'linear', wrap = 'clamp', mipmaps = false } = options;
+    warnOfUnknownKeys('Texture', options, ['filter', 'wrap', 'mipmaps']);
     checkChoice('Texture: filter', filter, ['linear', 'nearest']);
     checkChoice('Texture: wrap', wrap, ['clamp', 'repeat', 'mirror']);
     this._options = { filter, wrap, mipmaps };

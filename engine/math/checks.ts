@@ -50,3 +50,17 @@ export function checkKeys(call: string, options: object, known: readonly string[
   }
   for (const key of Object.keys(options)) checkChoice(`${call}: an option`, key, known);
 }
+
+const warnings = /* @__PURE__ */ new Set<string>();
+
+/** Warns on the console, once for each text. It is for mistakes that a release let pass, which must not throw. */
+export function warnOnce(text: string): void {
+  if (!warnings.has(text)) console.warn('[engine]', text);
+  warnings.add(text);
+}
+
+/** Like `checkKeys`, for a call that has always ignored unknown options. */
+export function warnOfUnknownKeys(call: string, options: object | undefined, known: readonly string[]): void {
+  for (const key in options)
+    if (!known.includes(key)) warnOnce(`${call}: the option "${key}" is ignored. Use one of ${known.join(', ')}.`);
+}

@@ -4,8 +4,10 @@ import { clamp, lerp } from './scalar.js';
 /** A colour as `0xrrggbb`. Opacity always travels separately. */
 export type Color = number;
 
+export const isColor = (value: number): boolean => value === (value & 0xffffff);
+
 export function checkColor(what: string, color: Color): Color {
-  return color === (color & 0xffffff) ? color : refuseNumber(what, 'a colour from 0x000000 to 0xffffff', color);
+  return isColor(color) ? color : refuseNumber(what, 'a colour from 0x000000 to 0xffffff', color);
 }
 
 /** A colour from channels that run 0 to 1. */

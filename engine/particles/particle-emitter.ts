@@ -1,6 +1,7 @@
 import type { LoadedParticles } from '../assets/particles-asset.js';
 import { checkFunction, checkInteger, checkKeys, describe } from '../math/checks.js';
-import { applyOptions } from '../scene/node-properties.js';
+import { applyOptions } from '../scene/node-options.js';
+import type { ChecksumValues } from '../scene/scene-node.js';
 import { BlendedNode, type QuadOptions } from '../scene/sprite.js';
 import { Emission } from './emission.js';
 import { settingsOf } from './from-plist.js';
@@ -99,6 +100,17 @@ export class ParticleEmitter extends BlendedNode {
   /** Lets out that many at once from where it is now, as far as `maxParticles` allows. */
   burst(count: number): void {
     this.#emission.burst(checkInteger('emitter.burst: count', count, 0));
+  }
+
+  /** @internal */
+  override _checksumValues(): ChecksumValues {
+    const { count } = this.#pool;
+    // The oldest and the newest particle stand for the rest, which keeps a big emitter cheap to record.
+    const samples = (count === 0 ? [] : [0, count - 1]).flatMap((index) => {
+      const { x, y, size, rotation, color, opacity } = lookOf(this.#pool, index);
+      return [x, y, size, rotation, color, opacity];
+    });
+    return [this.isEmitting, count, ...samples];
   }
 
   /** Removes the live particles. A stream goes on. */

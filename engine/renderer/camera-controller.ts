@@ -76,7 +76,7 @@ export class CameraController {
     const other = [...this.#pointers.values()].find((pointer) => pointer !== from);
     this.#pointers.set(id, to);
     if (!other) this.#carry(from, to, 1);
-    else this.#carry(midpoint(from, other), midpoint(to, other), distance(to, other) / distance(from, other) || 1);
+    else this.#carry(midpoint(from, other), midpoint(to, other), pinchScale(from, to, other));
     return true;
   }
 
@@ -84,7 +84,9 @@ export class CameraController {
   #carry(from: Vector2, to: Vector2, zoomFactor: number): void {
     const { camera } = this;
     const held = camera.viewToWorld(from);
-    if (zoomFactor !== 1) camera.zoom = clamp(camera.zoom * zoomFactor, this.minZoom, this.maxZoom);
+    const { zoom } = camera;
+    // A camera that is already past a limit can come back at the user's pace, but go no further.
+    camera.zoom = clamp(zoom * zoomFactor, Math.min(this.minZoom, zoom), Math.max(this.maxZoom, zoom));
     const reached = camera.viewToWorld(to);
     camera.x += held.x - reached.x;
     camera.y += held.y - reached.y;
@@ -93,4 +95,10 @@ export class CameraController {
 
 function midpoint(first: Vector2, second: Vector2): Vector2 {
   return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
+}
+
+/** How much the gap to the `other` finger grows. Fingers on one spot have no gap to compare, which gives 1. */
+function pinchScale(from: Vector2, to: Vector2, other: Vector2): number {
+  const [before, after] = [distance(from, other), distance(to, other)];
+  return before > 0 && after > 0 ? after / before : 1;
 }

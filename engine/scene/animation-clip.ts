@@ -1,5 +1,5 @@
 import type { Action } from '../actions/action.js';
-import { repeatForever, sequence } from '../actions/composites.js';
+import { repeatForever, sequence, sequenceOf } from '../actions/composites.js';
 import { call, delay } from '../actions/instants.js';
 import { frameOf, type TextureLike } from '../gl/texture-region.js';
 import { checkChoice, checkKeys, checkNonNegative } from '../math/checks.js';
@@ -48,8 +48,8 @@ export class AnimationClip implements PlayableClip {
     });
 
     const shown = mode === 'ping-pong' ? [...this.frames, ...this.frames.slice(1, -1).reverse()] : this.frames;
-    this.#round = sequence(
-      ...shown.flatMap((frame) => [call((node) => showFrame(node as Sprite, frame)), delay(frame.duration)]),
+    this.#round = sequenceOf(
+      shown.flatMap((frame) => [call((node) => showFrame(node as Sprite, frame)), delay(frame.duration)]),
     );
     this.duration = this.#round.duration;
     if (mode !== 'once' && this.duration < SHORTEST_PERIOD)

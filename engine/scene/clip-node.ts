@@ -3,13 +3,14 @@ import { Renderer2D } from '../renderer/renderer-2d.js';
 import { DrawNode } from './draw-node.js';
 import { holds, isInBounds } from './hit-test.js';
 import type { Clipper, NodeData, Pass } from './node-data.js';
-import { applyOptions, type NodeOptions } from './node-properties.js';
+import { applyOptions, type NodeOptions } from './node-options.js';
 import { paintQuad, rendererFor } from './painting.js';
 import { endPainting } from './pass.js';
 import { isOpaqueAt } from './picture-alpha.js';
 import { placementOf } from './placement.js';
-import { checkAdoption, SceneNode } from './scene-node.js';
+import { adopting, type ChecksumValues, checkAdoption, SceneNode } from './scene-node.js';
 import { subtreeOf } from './traversal.js';
+import { asCallback } from './tree.js';
 
 /** Starting values for a `ClipNode`. */
 export interface ClipNodeOptions extends NodeOptions {
@@ -22,17 +23,17 @@ const DEEPEST_CLIP = 127;
 
 /** Shows its descendants, and lets them be hit, only inside its rectangle or its mask. Clips nest, 127 deep. */
 export class ClipNode extends SceneNode {
-  #mask: SceneNode | undefined;
+  readonly #clipper: Clipper;
   #inverted = false;
 
   constructor(options?: ClipNodeOptions) {
     super();
-    const clipper: Clipper = {
+    this.#clipper = this._data.clipper = {
+      mask: undefined,
       admits: (point) => covers(this, point) !== this.#inverted,
       apply: (pass) => applyClips(pass, this),
     };
-    this._data.clipper = clipper;
-    applyOptions(this, options);
+    applyClipOptions(this, options);
   }
 
   /**
@@ -40,17 +41,21 @@ export class ClipNode extends SceneNode {
    * is never seen, so it can move and run actions. The mask that it replaces is detached.
    */
   get mask(): SceneNode | undefined {
-    return this.#mask?.parent === this && this.#mask._data.isMask ? this.#mask : undefined;
+    return this.#clipper.mask?.node;
   }
 
   set mask(mask: SceneNode | undefined) {
     if (mask === this.mask) return;
     if (mask) checkAdoption(this, mask);
-    this.mask?.detach();
-    this.#mask = mask;
-    if (!mask) return;
-    mask._data.isMask = true;
-    this.addChild(mask);
+    asCallback(this._data.stage, () => {
+      // The old mask's hooks may set another mask, or give the new one a parent.
+      while (this.mask && this.mask !== mask) this.mask.detach();
+      if (!mask || mask === this.mask) return;
+      checkAdoption(this, mask);
+      this.#clipper.mask = mask._data;
+      mask._data.isMask = true;
+      this.addChild(mask);
+    });
   }
 
   /** Whether descendants show outside the area instead. */
@@ -62,6 +67,14 @@ export class ClipNode extends SceneNode {
     this.#inverted = inverted;
     this._data.stage?.lookChanged(this._data);
   }
+  /** @internal */
+  override _checksumValues(): ChecksumValues {
+    return [this.#inverted];
+  }
+}
+
+function applyClipOptions(clip: ClipNode, options: ClipNodeOptions | undefined): void {
+  adopting([options?.mask], () => applyOptions(clip, options));
 }
 
 /** The nodes of a mask that draw. */

@@ -3,7 +3,7 @@ import { resetDrawState } from '../core/gl-state.js';
 import { rememberTarget } from '../gl/render-target.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import type { NodeData, Pass } from './node-data.js';
-import { applyOptions } from './node-properties.js';
+import { applyOptions } from './node-options.js';
 import { rendererFor } from './painting.js';
 import { endPainting, useClip } from './pass.js';
 import { BlendedNode, type QuadOptions } from './sprite.js';

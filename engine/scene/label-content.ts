@@ -1,5 +1,6 @@
 import { versions } from '../text/platform-metrics.js';
 import { TextLayout } from '../text/text-layout.js';
+import { observeLayout, textObservers } from '../text/text-observers.js';
 import { TextQuads } from '../text/text-quads.js';
 import type { FullStyle } from '../text/text-style.js';
 import type { TextWatcher } from '../text/watchers.js';
@@ -37,7 +38,8 @@ export class LabelContent implements TextWatcher {
   }
 
   set(text: string, style: FullStyle): void {
-    const layout = (this.#kept ?? (scratch ??= new TextLayout(style))).set(text, style);
+    const sink = textObservers.size > 0 ? observeLayout(this, this.data.stage?.scene._host?.app) : undefined;
+    const layout = (this.#kept ?? (scratch ??= new TextLayout(style))).set(text, style, sink);
     if (layout === scratch && (!layout.isPlain || text.length > LONGEST_UNKEPT)) {
       this.#kept = layout;
       scratch = undefined;
@@ -49,6 +51,11 @@ export class LabelContent implements TextWatcher {
     this.#fontsVersion = versions.fonts;
     this.#quads.isRefilling = false;
     this.#list.invalidate();
+  }
+
+  /** The label's app is now known, which a recorder needs to hear. */
+  joinedApp(): void {
+    if (textObservers.size > 0) this.set(this.text, this.style);
   }
 
   fontsChanged(): void {

@@ -18,7 +18,7 @@ const labelsByStage = /* @__PURE__ */ new WeakMap<Stage, SceneLabels>();
 export class LabelWatch implements Attachment {
   #labels: SceneLabels | undefined;
 
-  constructor(private readonly label: TextWatcher) {}
+  constructor(private readonly label: TextWatcher & { joinedApp(): void }) {}
 
   _enter(stage: Stage): void {
     this.#labels = labelsByStage.get(stage);
@@ -29,6 +29,10 @@ export class LabelWatch implements Attachment {
     }
     this.#labels.add(this.label);
     this.label.fontsChanged();
+  }
+
+  _start(): void {
+    this.label.joinedApp();
   }
 
   _leave(): void {

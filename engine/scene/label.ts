@@ -14,7 +14,8 @@ import {
   type TextStyle,
 } from '../text/text-style.js';
 import { LabelContent } from './label-content.js';
-import { applyOptions } from './node-properties.js';
+import { applyOptions } from './node-options.js';
+import type { ChecksumValues } from './scene-node.js';
 import { BlendedNode, type QuadOptions } from './sprite.js';
 
 /** A label's style, and starting values for its node. */
@@ -148,6 +149,26 @@ export class Label extends BlendedNode {
   }
   set shadow(shadow: TextShadow | undefined) {
     this.#restyle('shadow', shadow);
+  }
+
+  /** @internal */
+  override get _isResizable(): boolean {
+    return false;
+  }
+
+  /** @internal */
+  override _checksumValues(): ChecksumValues {
+    const { color, fontSize, align, letterSpacing, lineHeight, direction, outline, shadow } = this.#style;
+    const effects = [
+      outline?.width,
+      outline?.color,
+      shadow?.x,
+      shadow?.y,
+      shadow?.blur,
+      shadow?.color,
+      shadow?.opacity,
+    ];
+    return [color, fontSize, align, letterSpacing, lineHeight, direction, ...effects];
   }
 
   get #style(): FullStyle {

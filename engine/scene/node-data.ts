@@ -32,7 +32,10 @@ export interface Stage extends TaskHost {
 
 /** Something that lives and dies with a node: a listener, an action, a timer or a collider. */
 export interface Attachment {
+  /** The node has joined a scene. The rest of its subtree may not have, so this must not throw or call user code. */
   _enter(stage: Stage): void;
+  /** The node's whole subtree is now in an attached scene. It comes before any `onEnter`, and may call user code. */
+  _start?(): void;
   _leave(): void;
   /** The node was paused, or is about to be detached. */
   _interrupt?(): void;
@@ -75,6 +78,8 @@ export interface QuadOwner {
 
 /** How a node hides its descendants. */
 export interface Clipper {
+  /** The child that gives the area, if any. Removing that child clears it. */
+  mask: NodeData | undefined;
   /** Whether it lets a point of the world show. */
   admits(point: Readonly<Vector2>): boolean;
   /** Sets the stencil up for it and every clip above it. */

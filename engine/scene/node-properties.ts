@@ -176,16 +176,14 @@ export abstract class NodeProperties {
   set paused(paused: boolean) {
     if (paused !== this._data.paused) setPaused(this._data, paused);
   }
-}
 
-/** Starting values for a node's properties. */
-export type NodeOptions = Partial<Omit<NodeProperties, `_${string}`>>;
+  /** @internal The properties that `tween` blends as colours. */
+  get _colorKeys(): readonly string[] {
+    return ['tint', 'color'];
+  }
 
-export function applyOptions(node: NodeProperties, options: NodeOptions | undefined): void {
-  if (options === undefined) return;
-  for (const key of Object.keys(options)) {
-    const value = options[key as keyof NodeOptions];
-    if (!(key in node)) throw new TypeError(`A node has no option "${key}". Use the name of one of its properties.`);
-    if (value !== undefined) (node as unknown as Record<string, unknown>)[key] = value;
+  /** @internal False if the node's content decides its size, so that setting `width` or `height` throws. */
+  get _isResizable(): boolean {
+    return true;
   }
 }

@@ -4,7 +4,7 @@ import type { Texture } from '../gl/texture.js';
 import { checkPositive, describe } from '../math/checks.js';
 import type { RectLike } from '../math/rect.js';
 import { type NodeData, type Pass, Placement } from './node-data.js';
-import { applyOptions } from './node-properties.js';
+import { applyOptions } from './node-options.js';
 import { paintQuad } from './painting.js';
 import { clipAbove, endPainting, useClip } from './pass.js';
 import { localBoundsOf, place } from './placement.js';

@@ -1,8 +1,9 @@
-import { checkFinite, checkNonNegative, describe } from '../math/checks.js';
+import { checkFinite, checkNonNegative, describe, warnOfUnknownKeys } from '../math/checks.js';
 import { exp } from '../math/powers.js';
 import type { RectLike } from '../math/rect.js';
 import { clamp, lerp } from '../math/scalar.js';
 import { OrthographicCamera } from '../renderer/orthographic-camera.js';
+import { type NodeReference, referenceTo } from './node-reference.js';
 import { placementOf } from './placement.js';
 import { SceneNode } from './scene-node.js';
 
@@ -21,7 +22,7 @@ const ARRIVED = 0.01;
 /** A scene's camera. It follows its node and keeps to its bounds at the end of each update. */
 export class SceneCamera extends OrthographicCamera {
   #bounds: Readonly<RectLike> | undefined;
-  #followed: (Required<FollowOptions> & { readonly node: SceneNode }) | undefined;
+  #followed: (Required<FollowOptions> & { readonly target: NodeReference }) | undefined;
 
   /** The part of the world that the view stays within. Where the view is the larger, it is centred on it. */
   get bounds(): Readonly<RectLike> | undefined {
@@ -38,23 +39,26 @@ export class SceneCamera extends OrthographicCamera {
   }
 
   /** Keeps a node's anchor point in the centre, for as long as the node is in a scene. With no node, it stops. */
-  follow(node: SceneNode | undefined, { lag = 0, offsetX = 0, offsetY = 0 }: FollowOptions = {}): void {
+  follow(node: SceneNode | undefined, options: FollowOptions = {}): void {
+    const { lag = 0, offsetX = 0, offsetY = 0 } = options;
+    warnOfUnknownKeys('camera.follow', options, ['lag', 'offsetX', 'offsetY']);
     if (node && !(node instanceof SceneNode))
       throw new TypeError(`camera.follow: expected a SceneNode, but got ${describe(node)}.`);
     checkNonNegative('camera.follow: lag', lag);
     checkFinite('camera.follow: the offset', offsetX + offsetY);
-    this.#followed = node && { node, lag, offsetX, offsetY };
+    this.#followed = node && { target: referenceTo(node), lag, offsetX, offsetY };
     this._onChange?.();
   }
 
   /** @internal */
   _settle(dt: number): void {
-    const followed = this.#followed?.node.scene && this.#followed;
+    const followed = this.#followed;
+    const node = followed?.target.node;
     const bounds = this.#bounds;
-    if (!followed && !bounds) return;
+    if (!node && !bounds) return;
     let { x, y } = this;
-    if (followed) {
-      const { tx, ty } = placementOf(followed.node._data);
+    if (followed && node) {
+      const { tx, ty } = placementOf(node._data);
       const share = followed.lag > 0 ? 1 - exp(-dt / followed.lag) : 1;
       x = approach(x, tx + followed.offsetX, share);
       y = approach(y, ty + followed.offsetY, share);

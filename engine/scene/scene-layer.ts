@@ -7,8 +7,8 @@ import { SceneCamera } from './scene-camera.js';
 import { SceneNode } from './scene-node.js';
 import { SceneRenderer } from './scene-renderer.js';
 import { SceneStage } from './scene-stage.js';
-
-import { enter, exit } from './tree.js';
+import { subtreeOf } from './traversal.js';
+import { enter, exit, startAttachments } from './tree.js';
 
 declare module './node-data.js' {
   interface OwningScene extends SceneLayer {}
@@ -39,6 +39,7 @@ export class SceneLayer extends Layer {
     this._driver = {
       attach: () => {
         stage.isRunning = true;
+        startAttachments(stage, subtreeOf(stage.root));
         enter(stage, stage.root);
         this._settle?.();
       },

@@ -8,14 +8,18 @@ import type { Vector2 } from '../math/vector.js';
 import { isHit, isInBounds } from './hit-test.js';
 import { addListener, type Listener } from './listener.js';
 import type { OwningScene } from './node-data.js';
-import { applyOptions, type NodeOptions, NodeProperties } from './node-properties.js';
+import { applyOptions, type NodeOptions } from './node-options.js';
+import { NodeProperties } from './node-properties.js';
 import { placementOf, worldBoundsOf } from './placement.js';
 import { isWithin, subtreeOf } from './traversal.js';
-import { link, reorder, unlink } from './tree.js';
+import { asCallback, link, reorder, unlink } from './tree.js';
 
 declare module '../actions/action.js' {
   interface Actor extends SceneNode {}
 }
+
+/** @internal */
+export type ChecksumValues = readonly (number | boolean | string | undefined)[];
 
 /** A place in a scene, with children, listeners, actions and timers. Subclass it freely; no hook needs `super`. */
 export class SceneNode extends NodeProperties {
@@ -32,6 +36,9 @@ export class SceneNode extends NodeProperties {
 
   /** Override it to be called on each frame, with the scene's `dt` in seconds. */
   onUpdate?(dt: number): void;
+
+  /** @internal A built-in kind's own state, for version 2 checksums. Its content and order are part of that format. */
+  _checksumValues?(): ChecksumValues;
 
   /** The scene that it is in, if any. */
   get scene(): OwningScene | undefined {
@@ -67,7 +74,9 @@ export class SceneNode extends NodeProperties {
 
   /** Calls `removeFromParent` on each child. */
   removeAllChildren(): void {
-    for (const child of this.children) if (child.parent === this) child.removeFromParent();
+    asCallback(this._data.stage, () => {
+      for (const child of this.children) if (child.parent === this) child.removeFromParent();
+    });
   }
 
   /** Puts it in front of its siblings, raising its `zOrder` if need be. */
@@ -202,4 +211,18 @@ export function checkAdoption(parent: SceneNode, child: SceneNode): void {
     );
   }
   checkNotRoot('addChild', child);
+}
+
+/**
+ * Runs the part of a constructor that adds the caller's `nodes`. If it throws, the nodes are detached again. Call it
+ * from a function of its own: beside a closure that lasts, `construct` would keep the nodes alive after their removal.
+ */
+export function adopting(nodes: readonly (SceneNode | undefined)[], construct: () => void): void {
+  const free = nodes.filter((node) => node instanceof SceneNode && !node.parent);
+  try {
+    construct();
+  } catch (error) {
+    for (const node of free) if (node?.parent) node.detach();
+    throw error;
+  }
 }

@@ -28,6 +28,7 @@ export class SceneRenderer {
     this.#table = new QuadTable(stage);
     this.#plan = new DrawPlan(stage, this.#table);
     this.#generation = stage.slots.generation;
+    stage.onOrderStale = () => (this.#plan.steps = []);
   }
 
   /** `gl` must be in the state that a layer starts from. */

@@ -32,6 +32,8 @@ export class SceneStage implements PressStage {
   readonly updates = new TaskList(this);
   readonly systems: SceneSystem[] = [];
   isRunning = false;
+  /** Lets the renderer drop its list of draws, which holds nodes. */
+  onOrderStale: (() => void) | undefined;
   readonly order: DrawOrder;
   readonly #updateTasks = new Map<NodeData, UpdateTask>();
   readonly #clock = new Clock(0);
@@ -132,8 +134,11 @@ export class SceneStage implements PressStage {
   }
 
   #forgetOrder(): void {
-    // Listeners' orders are dropped at once, so that none keeps a removed node alive.
-    if (!this.order.isStale) this.listeners.reorderAll();
+    // What follows the order is dropped at once, so that nothing keeps a removed node alive until the next frame.
+    if (!this.order.isStale) {
+      this.listeners.reorderAll();
+      this.onOrderStale?.();
+    }
     this.order.isStale = true;
     this.poses.touch();
   }

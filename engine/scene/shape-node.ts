@@ -1,11 +1,13 @@
-import { checkFinite, checkNonNegative } from '../math/checks.js';
+import { checkFinite, checkNonNegative, warnOfUnknownKeys } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { boundsOf, copyPath, distanceToSegment, isInPolygon } from '../math/geometry.js';
+import { hashNumbers } from '../math/hash.js';
 import { Rect, type RectLike } from '../math/rect.js';
 import { magnitude, type Vector2 } from '../math/vector.js';
 import { drawPolygon, drawPolyline } from '../renderer/polygons.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { DrawNode } from './draw-node.js';
+import type { ChecksumValues } from './scene-node.js';
 
 /** How a shape is coloured. With neither `fill` nor `stroke`, it is filled white. */
 export interface ShapeStyle {
@@ -25,6 +27,8 @@ interface Figure {
 /** Smooth vector shapes, in the node's own space. Its bounding box and hit area are those of its shapes. */
 export class ShapeNode extends DrawNode {
   #figures: Figure[] = [];
+  /** Of the geometry and style of every figure. */
+  #hash = 0;
 
   addCircle(x: number, y: number, radius: number, style: ShapeStyle = {}): this {
     return this.addRect(x, y, 2 * checkNonNegative('addCircle: radius', radius), 2 * radius, {
@@ -47,6 +51,17 @@ export class ShapeNode extends DrawNode {
       style.cornerRadius ?? 0,
       checkNonNegative('addRect: the size', Math.min(width, height)) / 2,
     );
+    this.#hash = hashNumbers(this.#hash, [
+      x,
+      y,
+      width,
+      height,
+      cornerRadius,
+      fill ?? -1,
+      stroke ?? -1,
+      thickness,
+      opacity,
+    ]);
     const filled = { opacity, cornerRadius };
     const outlined = { ...filled, thickness };
     return this.#add(new Rect(x - width / 2, y - height / 2, width, height), {
@@ -67,6 +82,7 @@ export class ShapeNode extends DrawNode {
   addPolygon(points: readonly Readonly<Vector2>[], style: ShapeStyle = {}): this {
     const { fill, stroke, thickness, opacity } = settle(style);
     const path = copyPath('addPolygon', points, 3);
+    this.#hashPath(path, [fill ?? -1, stroke ?? -1, thickness, opacity]);
     const reach = stroke === undefined ? 0 : thickness / 2;
     return this.#add(boundsOf(path, reach), {
       draw(renderer) {
@@ -81,6 +97,7 @@ export class ShapeNode extends DrawNode {
   addLine(points: readonly Readonly<Vector2>[], { stroke = 0xffffff, ...style }: Omit<ShapeStyle, 'fill'> = {}): this {
     const { thickness, opacity } = settle({ ...style, stroke });
     const path = copyPath('addLine', points, 2);
+    this.#hashPath(path, [stroke, thickness, opacity]);
     const [from, to] = path;
     return this.#add(boundsOf(path, thickness / 2), {
       draw(renderer) {
@@ -93,6 +110,7 @@ export class ShapeNode extends DrawNode {
 
   clear(): this {
     this.#figures = [];
+    this.#hash = 0;
     this._data.setLook('extent', undefined);
     return this;
   }
@@ -106,6 +124,15 @@ export class ShapeNode extends DrawNode {
     return this.#figures.some((figure) => figure.contains(point));
   }
 
+  /** @internal */
+  override _checksumValues(): ChecksumValues {
+    return [this.#hash];
+  }
+
+  #hashPath(path: readonly Vector2[], style: readonly number[]): void {
+    this.#hash = path.reduce((hash, { x, y }) => hashNumbers(hash, [x, y]), hashNumbers(this.#hash, style));
+  }
+
   #add(bounds: RectLike, figure: Figure): this {
     const corners = [bounds, this._data.extent ?? bounds].flatMap(({ x, y, width, height }) => [
       { x, y },
@@ -117,12 +144,9 @@ export class ShapeNode extends DrawNode {
   }
 }
 
-function settle({
-  fill,
-  stroke,
-  thickness = 1,
-  opacity = 1,
-}: ShapeStyle): ShapeStyle & { thickness: number; opacity: number } {
+function settle(style: ShapeStyle): ShapeStyle & { thickness: number; opacity: number } {
+  const { fill, stroke, thickness = 1, opacity = 1 } = style;
+  warnOfUnknownKeys('A shape', style, ['fill', 'stroke', 'thickness', 'opacity', 'cornerRadius']);
   checkColor('A shape: fill', fill ?? 0);
   checkColor('A shape: stroke', stroke ?? 0);
   checkNonNegative('A shape: thickness', thickness);

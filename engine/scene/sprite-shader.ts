@@ -2,6 +2,7 @@ import vertex from '../../shaders/sprite.vert.glsl';
 import { Shader, type Uniforms } from '../gl/shader.js';
 import type { Texture } from '../gl/texture.js';
 import type { TextureLike } from '../gl/texture-region.js';
+import { warnOfUnknownKeys } from '../math/checks.js';
 import { blueOf, greenOf, redOf } from '../math/color.js';
 import { prepareQuadState } from '../renderer/quad-program.js';
 import { clipMatrixOf } from './draw-node.js';
@@ -28,7 +29,9 @@ export class SpriteShader implements SpriteEffect {
   readonly #shader: Shader;
   readonly #readsTexture: boolean;
 
-  constructor({ name = 'sprite', fragment, uniforms = {} }: SpriteShaderOptions) {
+  constructor(options: SpriteShaderOptions) {
+    const { name = 'sprite', fragment, uniforms = {} } = options;
+    warnOfUnknownKeys('SpriteShader', options, ['name', 'fragment', 'uniforms']);
     this.#shader = new Shader({ name, vertex, fragment });
     this.#readsTexture = /\bu_texture\b/.test(fragment);
     this.uniforms = uniforms;

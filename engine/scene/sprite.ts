@@ -5,7 +5,7 @@ import { checkChoice, describe } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { BLEND_MODES, type BlendMode } from '../renderer/blend-mode.js';
 import type { Painter } from './node-data.js';
-import { applyOptions, type NodeOptions } from './node-properties.js';
+import { applyOptions, type NodeOptions } from './node-options.js';
 import { SceneNode } from './scene-node.js';
 
 /** Starting values for a node that draws. */
@@ -58,8 +58,9 @@ export class ColorNode extends BlendedNode {
   }
 }
 
-/** A picture. It has its picture's size until you give it another. */
+/** Draws a texture. It has its texture's size until you set its `width` or `height`. */
 export class Sprite extends BlendedNode {
+  #hasOwnSize = false;
   #shader: SpriteEffect | undefined;
   #playing: { readonly clip: PlayableClip; readonly running: RunningAction } | undefined;
 
@@ -77,13 +78,31 @@ export class Sprite extends BlendedNode {
 
   set texture(texture: TextureLike) {
     const data = this._data;
-    const before = data.picture;
     frameOf('Sprite', texture);
-    if (!before || (data.width === before.width && data.height === before.height)) {
-      data.width = texture.width;
-      data.height = texture.height;
+    if (!this.#hasOwnSize && (data.width !== texture.width || data.height !== texture.height)) {
+      data.setLook('width', texture.width);
+      data.setLook('height', texture.height);
     }
     data.setLook('picture', texture);
+  }
+
+  /** Once either side has been set, a new texture changes neither. */
+  override get width(): number {
+    return this._data.width;
+  }
+
+  override set width(width: number) {
+    super.width = width;
+    this.#hasOwnSize = true;
+  }
+
+  override get height(): number {
+    return this._data.height;
+  }
+
+  override set height(height: number) {
+    super.height = height;
+    this.#hasOwnSize = true;
   }
 
   /** A `SpriteShader` to colour it. Such a sprite takes a draw call of its own. */

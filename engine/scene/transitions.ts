@@ -1,7 +1,7 @@
 import { Layer, type LayerHost } from '../core/layer.js';
 import { prefersReducedMotion } from '../core/reduced-motion.js';
 import { checkLayer } from '../core/stack-editor.js';
-import { checkChoice, checkNonNegative } from '../math/checks.js';
+import { checkChoice, checkNonNegative, describe } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 import { Renderer2D } from '../renderer/renderer-2d.js';
@@ -49,6 +49,9 @@ export function slideTransition(seconds: number, direction: 'left' | 'right' | '
   };
 }
 
+/** The transition that each layer is leaving or arriving by. An entry holds both scenes, so it ends with the transition. */
+const curtains = /* @__PURE__ */ new WeakMap<Layer, Curtain>();
+
 /** Lies directly above the two scenes while they change over. It is modal, so that neither gets any input. */
 class Curtain extends Layer {
   #elapsed = 0;
@@ -63,6 +66,11 @@ class Curtain extends Layer {
     private readonly transition: Transition,
   ) {
     super({ name: 'Transition', modal: true });
+  }
+
+  /** Whether it has yet to push that layer. */
+  awaits(layer: Layer): boolean {
+    return layer === this.to && !this.#hasBroughtIn && this.host.willHold(this);
   }
 
   get #progress(): number {
@@ -95,15 +103,16 @@ class Curtain extends Layer {
   }
 
   override onDetach(): void {
-    this.from._shift = this.to._shift = undefined;
+    for (const layer of [this.from, this.to]) {
+      layer._shift = undefined;
+      if (curtains.get(layer) === this) curtains.delete(layer);
+    }
   }
 
   override onRender(gl: WebGL2RenderingContext): void {
     this.transition._draw?.(this.#progress, gl);
   }
 }
-
-const curtains = /* @__PURE__ */ new WeakMap<Layer, Curtain>();
 
 /**
  * Puts one layer in the place of another, at the same height in the stack. During a transition neither gets input, nor
@@ -112,21 +121,35 @@ const curtains = /* @__PURE__ */ new WeakMap<Layer, Curtain>();
 export function replaceScene(from: Layer, to: Layer, transition?: Transition): boolean {
   checkLayer('replaceScene', from);
   checkLayer('replaceScene', to);
+  if (transition) checkTransition(transition);
   const host = from._host;
   const running = curtains.get(from);
   if ((running && host?.willHold(running)) || (from.isAttached && !host?.willHold(from))) return false;
   if (!host?.willHold(from)) throw new Error(`replaceScene: "${from.name}" is not in a stack. Push it first.`);
   if (to._host?.willHold(to))
     throw new Error(`replaceScene: "${to.name}" is already attached. Pop it first, or create another instance.`);
+  if (curtains.get(to)?.awaits(to))
+    throw new Error(`replaceScene: "${to.name}" is already arriving by another transition. Create another instance.`);
 
-  const curtain = new Curtain(host, from, to, transition ?? { duration: 0, _handOver: [0, 0] });
-  curtains.set(from, curtain).set(to, curtain);
-  if (transition) host.pushAbove('replaceScene', curtain, from);
-  else {
+  if (transition) {
+    const curtain = new Curtain(host, from, to, transition);
+    curtains.set(from, curtain).set(to, curtain);
+    host.pushAbove('replaceScene', curtain, from);
+  } else {
     host.within(() => {
       host.pushAbove('replaceScene', to, from);
       host.dismiss(from);
     });
   }
   return true;
+}
+
+/** The published type shows only `duration`, so the compiler accepts objects that are no transition. */
+function checkTransition(transition: Transition): void {
+  if (!transition._handOver) {
+    throw new TypeError(
+      `replaceScene: expected a transition, but got ${describe(transition)}. Make one with fadeTransition(seconds) or slideTransition(seconds).`,
+    );
+  }
+  checkNonNegative("replaceScene: the transition's duration", transition.duration);
 }

@@ -32,7 +32,20 @@ export function link(parent: NodeData, child: NodeData): void {
     data.halted = data.paused || (data.parent as NodeData).halted;
     for (const attachment of data.attachments ?? []) attachment._enter(stage);
   }
-  if (parent.entered) stage.within(() => enter(stage, child));
+  if (!stage.isRunning) return;
+  stage.within(() => {
+    startAttachments(stage, subtree);
+    if (child.parent?.entered) enter(stage, child);
+  });
+}
+
+/** Calls each attachment's `_start`. One may throw or change the tree, and the others still run. */
+export function startAttachments(stage: Stage, subtree: readonly NodeData[]): void {
+  for (const data of subtree) {
+    if (!data.attachments) continue;
+    for (const attachment of data.attachments.slice())
+      if (attachment._start && data.stage === stage) guard(stage, () => attachment._start?.());
+  }
 }
 
 /** Takes a node from its parent. `forGood` also ends all that is attached to it and to its descendants. */
@@ -44,6 +57,7 @@ export function unlink(child: NodeData, forGood: boolean): void {
     if (child.parent !== parent && child.parent) return;
     child.parent?.children?.remove(child);
     if (parent?.children?.size === 0) parent.children = undefined;
+    if (child.isMask && parent?.clipper) parent.clipper.mask = undefined;
     child.parent = undefined;
     child.isMask = false;
     for (const data of subtreeOf(child)) {
@@ -112,7 +126,8 @@ function interrupt(data: NodeData): void {
   for (const attachment of data.attachments?.slice() ?? []) attachment._interrupt?.();
 }
 
-function asCallback(stage: Stage | undefined, call: () => void): void {
+/** Runs a change of several steps. An error from a hook waits until the change is complete. */
+export function asCallback(stage: Stage | undefined, call: () => void): void {
   if (stage) stage.within(call);
   else call();
 }

@@ -1,11 +1,13 @@
 import type { Application } from '../core/application.js';
 import { nameOfListener, nameOfNode } from '../diagnostics/names.js';
 import type { TracedEvent, TraceStep } from '../diagnostics/traced-event.js';
+import type { EngineEvent } from '../events/event.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import { PressListener } from '../scene/press-listener.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { isWithin } from '../scene/traversal.js';
+import { Dialog } from '../ui/dialog.js';
 import { isDisabled } from '../ui/semantics.js';
 
 /** Shares of a node's bounds to try, from the middle outwards. */
@@ -47,6 +49,12 @@ export function aimAt(app: Application, node: SceneNode): Vector2 | string {
     if (point) return point;
   }
   return width * height > 0 ? 'it is out of view, or clipped' : 'it has no size, and nothing in it shows';
+}
+
+/** Whether a press on the node would fall within a dialog's `inputDelay`, or repeat the click that closed a dialog. */
+export function isTooSoon({ scene }: SceneNode, press: EngineEvent): boolean {
+  if (scene instanceof Dialog && scene._isIgnoringInput) return true;
+  return scene?._host?.router.pressFilter?.(press, [scene]).length === 0;
 }
 
 /** Why a press did not get to the node that it was meant for. Undefined if it did. */

@@ -9,6 +9,7 @@ import { MonkeyFailure } from './monkey-failure.js';
 import { Scout } from './scout.js';
 import { faultOf, shrink } from './shrink.js';
 import { type Move, retry, type Setup, Trial } from './trial.js';
+import { catchUnhandledRejections } from './unhandled-rejections.js';
 
 /** Options for `monkey`. */
 export interface MonkeyOptions<App extends Application = Application> {
@@ -44,14 +45,26 @@ export interface MonkeyReport {
 const OPTIONS = ['seed', 'events', 'eventsPerRun', 'check', 'inputs', 'controls', 'width', 'height', 'shrinkBudget'];
 
 /**
- * Plays an app at random. When a callback throws, the engine breaks a rule of presses or your `check` fails, it rejects
- * with a `MonkeyFailure` that holds a short recording of the fault.
+ * Plays an app at random. When a callback throws, a rejection goes unhandled, the engine breaks a rule of presses or your
+ * `check` fails, it rejects with a `MonkeyFailure` that holds a short recording of the fault.
  */
 export async function monkey<App extends Application>(
   create: AppFactory<App>,
   options: MonkeyOptions<App> = {},
 ): Promise<MonkeyReport> {
   checkKeys('monkey', options, OPTIONS);
+  const rejections: unknown[] = [];
+  return catchUnhandledRejections(
+    (reason) => rejections.push(reason),
+    () => play(create, options, rejections),
+  );
+}
+
+async function play<App extends Application>(
+  create: AppFactory<App>,
+  options: MonkeyOptions<App>,
+  rejections: unknown[],
+): Promise<MonkeyReport> {
   const { seed = 1, check, width = 800, height = 600, controls = [], shrinkBudget = 1_000_000 } = options;
   const total = checkInteger('monkey: events', options.events ?? 10_000, 1);
   const perRun = checkInteger('monkey: eventsPerRun', options.eventsPerRun ?? 10_000, 1);
@@ -66,7 +79,7 @@ export async function monkey<App extends Application>(
   const report = { events: 0, frames: 0, seconds: 0, runs: 0 };
 
   while (report.events < total) {
-    const setup = { create, check, width, height, seed: random.integer(1, 0xffffffff) };
+    const setup = { create, check, width, height, rejections, seed: random.integer(1, 0xffffffff) };
     const trial = new Trial(setup);
     const antics = new Antics(random, scout, setup, inputs);
     const start = report.events;
@@ -84,7 +97,7 @@ export async function monkey<App extends Application>(
       }
       return move;
     };
-    const { failure, moves } = (await trial.play(next)).close();
+    const { failure, moves } = await (await trial.play(next)).close();
     report.runs++;
     if (failure)
       throw await explain(

@@ -15,7 +15,7 @@ import { checkFinite, checkNonNegative, checkPositive } from '../math/checks.js'
 import { lerp } from '../math/scalar.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';
-import { explainMiss } from './aim.js';
+import { explainMiss, isTooSoon } from './aim.js';
 import { Pacer } from './pacer.js';
 import { type Aim, resolve, type Target } from './target.js';
 
@@ -37,6 +37,8 @@ export interface Finger {
   cancel(): void;
 }
 
+const touchAt = ({ x, y }: Vector2): EngineEvent => new TouchBeganEvent(0, x, y);
+
 /** The part of a `Driver` that works fingers and the mouse. */
 export abstract class PointerDriver<App extends Application> extends Pacer<App> {
   readonly #fingers = new Set<number>();
@@ -51,6 +53,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
 
   /** Moves the mouse there and clicks, with the same check as `tap`. */
   click(target: Target, button: MouseButton = 'left'): void {
+    this.#waitUntilPressable('click', target, ({ x, y }) => new MouseButtonPressedEvent(button, x, y));
     const aim = this.#moveMouse('click', target);
     const { x, y } = aim;
     const modifiers = this._modifiers;
@@ -78,6 +81,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
   /** Draws a finger along a straight line, a little on each frame, and lifts it. */
   drag(from: Target, to: Target, seconds = 0.25): void {
     const frames = this._framesIn(checkNonNegative('driver.drag: seconds', seconds));
+    this.#waitUntilPressable('drag', from);
     const [start, end] = [resolve(this.app, 'drag', from), resolve(this.app, 'drag', to)];
     this._touch('drag', from, (finger) => {
       this.advanceFrames();
@@ -94,6 +98,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     checkPositive('driver.pinch: gap', gap);
     checkFinite('driver.pinch: rotation', rotation);
     const frames = this._framesIn(checkNonNegative('driver.pinch: seconds', seconds));
+    this.#waitUntilPressable('pinch', target);
     const middle = resolve(this.app, 'pinch', target);
     const ids = this.#freeIds(2);
     const both = (Kind: new (id: number, x: number, y: number) => EngineEvent, progress: number): EngineEvent[] =>
@@ -114,7 +119,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     this.advanceFrames();
   }
 
-  /** Puts a finger down and leaves it there, with the same check as `tap`. It runs no frame. */
+  /** Puts a finger down and leaves it there, with the same check as `tap`. It runs no frame, except to wait as `tap` does. */
   touch(target: Target): Finger {
     return this.#putDown('touch', target);
   }
@@ -128,6 +133,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
   }
 
   #putDown(call: string, target: Target): Finger {
+    this.#waitUntilPressable(call, target);
     const [id] = this.#freeIds(1);
     const aim = resolve(this.app, call, target);
     let { x, y } = aim;
@@ -148,6 +154,14 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
       lift: () => go(new TouchEndedEvent(id, x, y, this._modifiers)),
       cancel: () => go(new TouchCancelledEvent(id, x, y)),
     };
+  }
+
+  /** Runs frames for as long as a dialog would keep a press from the node, as a player would wait. */
+  #waitUntilPressable(call: string, target: Target, pressAt = touchAt): void {
+    this.until(() => {
+      const aim = resolve(this.app, call, target);
+      return !aim.node || !isTooSoon(aim.node, pressAt(aim));
+    });
   }
 
   #moveMouse(call: string, target: Target): Aim {

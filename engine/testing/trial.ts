@@ -1,12 +1,16 @@
 import type { Application } from '../core/application.js';
 import { HeadlessWindow } from '../core/headless-window.js';
 import { type AppFactory, createIdleApp } from '../diagnostics/app-factory.js';
+import { messageOf } from '../diagnostics/names.js';
 import { nextTask } from '../diagnostics/next-task.js';
 import { awaitApp } from '../diagnostics/probes.js';
 import { Prompter } from '../diagnostics/prompter.js';
 import { Recorder } from '../diagnostics/recorder.js';
 import type { EngineEvent } from '../events/event.js';
 import { Invariants } from './invariants.js';
+
+/** How far to follow an error's `cause`, which may form a cycle. */
+const MAX_CAUSES = 10;
 
 /** A frame's `dt`, the key of something to deliver, or a batch of events. */
 export type Move = number | string | readonly EngineEvent[];
@@ -18,6 +22,8 @@ export interface Setup<App extends Application> {
   readonly seed: number;
   readonly width: number;
   readonly height: number;
+  /** The reasons of unhandled rejections, as they happen. The trial that is running takes them. */
+  readonly rejections: unknown[];
 }
 
 /** One life of an app, checked after every move. */
@@ -53,6 +59,7 @@ export class Trial<App extends Application> {
     try {
       for (;;) {
         await nextTask();
+        this.#checkRejections(app.isClosed ? isCancellation : isFromClosedApp);
         this.#check(app);
         const move = app.isClosed ? undefined : next(app);
         if (move === undefined) break;
@@ -67,14 +74,27 @@ export class Trial<App extends Application> {
   }
 
   /** Lets go of the app. What goes wrong while it closes is a failure too. */
-  close(): this {
-    try {
+  async close(): Promise<this> {
+    this.#attempt(() => {
       this.#app?.close();
       this.#invariants?.check();
+    });
+    await nextTask();
+    // Closing cancels the app's loads and ends its dialogs. Code that awaited them is not at fault for being cut short.
+    this.#attempt(() => this.#checkRejections((reason) => isCancellation(reason) || isFromClosedApp(reason)));
+    return this;
+  }
+
+  #attempt(step: () => void): void {
+    try {
+      step();
     } catch (error) {
       this.failure ??= { error };
     }
-    return this;
+  }
+
+  #checkRejections(isExpected: (reason: unknown) => boolean): void {
+    for (const reason of this.setup.rejections.splice(0)) if (!isExpected(reason)) throw reason;
   }
 
   #perform(app: App, move: Exclude<Move, string>): void {
@@ -97,6 +117,15 @@ export class Trial<App extends Application> {
     if (!app.isClosed && check?.(app) === false) throw new Error(`The check ${String(check)} returned false.`);
   }
 }
+
+/** Whether it is the `AbortError` of a cancelled load, or an error that wraps one. */
+function isCancellation(reason: unknown, depth = 0): boolean {
+  if (!(reason instanceof Error) || depth > MAX_CAUSES) return false;
+  return reason.name === 'AbortError' || isCancellation(reason.cause, depth + 1);
+}
+
+/** Whether it came from using an app that has closed, as code that awaited something in an earlier run may do. */
+const isFromClosedApp = (reason: unknown): boolean => messageOf(reason).includes('this Application is closed');
 
 /** Plays a list of moves on a new app. */
 export async function retry<App extends Application>(

@@ -1,12 +1,14 @@
 import { Face, Glyph } from './face.js';
 import { BASELINE, measure, versions } from './platform-metrics.js';
+import type { MeasurementSink } from './text-observers.js';
 
 /** A letter of any script but those whose letters keep their shape whatever stands next to them. */
 const JOINED =
   /^(?![\p{sc=Latn}\p{sc=Grek}\p{sc=Cyrl}\p{sc=Armn}\p{sc=Geor}\p{sc=Hebr}\p{sc=Thai}\p{sc=Laoo}\p{scx=Hani}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Bopo}\p{ExtPict}])\p{L}/u;
 const LETTER = /^(?![\p{scx=Hani}\p{scx=Hira}\p{scx=Kana}\p{ExtPict}])\p{L}/u;
 /** Kerning is looked for between Latin, Greek and Cyrillic letters and their punctuation. */
-const isKerned = ({ code }: Glyph): boolean => code < 0x530 || (code >= 0x1e00 && code < 0x2070);
+const isKerned = ({ code }: Glyph): boolean =>
+  (code >= 0 && code < 0x530 && code !== 9) || (code >= 0x1e00 && code < 0x2070);
 
 const faces = /* @__PURE__ */ new Map<string, CanvasFace>();
 let facesVersion = 0;
@@ -34,6 +36,17 @@ export class CanvasFace extends Face {
 
   split(text: string): string[] {
     return [text];
+  }
+
+  override reportMeasurements(glyphs: readonly Glyph[], start: number, end: number, sink: MeasurementSink): void {
+    const { css, size } = this;
+    measure(css, size, BASELINE, sink);
+    for (let index = start; index < end; index++) {
+      const glyph = glyphs[index];
+      measure(css, size, glyph.text === '\t' ? ' ' : glyph.text, sink); // A tab is a multiple of a space.
+      if (index > start && isKerned(glyphs[index - 1]) && isKerned(glyph))
+        measure(css, size, glyphs[index - 1].text + glyph.text, sink);
+    }
   }
 
   protected createGlyph(text: string): Glyph {

@@ -4,6 +4,7 @@ import { checkFinite, checkKeys, describe } from '../math/checks.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { TextLayout } from './text-layout.js';
+import { observeLayout } from './text-observers.js';
 import { type QuadSink, TextQuads } from './text-quads.js';
 import { checkText, resolveStyle, STYLE_KEYS, type TextStyle } from './text-style.js';
 
@@ -38,7 +39,8 @@ export function drawText(
     anchorX: checkFinite('drawText: anchorX', anchorX),
     anchorY: checkFinite('drawText: anchorY', anchorY),
   };
-  const layout = new TextLayout(resolveStyle('drawText', options)).set(checkText('drawText', text));
+  const layout = new TextLayout(resolveStyle('drawText', options));
+  layout.set(checkText('drawText', text), layout.style, observeLayout());
   const origin = snapToPixel(renderer, { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) });
 
   const quads = new TextQuads();

@@ -1,5 +1,6 @@
 import type { TextureRegion } from '../gl/texture-region.js';
 import { PLAIN_LIMIT } from './graphemes.js';
+import type { MeasurementSink } from './text-observers.js';
 
 /** A glyph's picture, and its box from the pen on the baseline, with y up. */
 export class GlyphImage {
@@ -67,6 +68,9 @@ export abstract class Face {
 
   /** Splits a grapheme or a joined word into the texts of its glyphs. */
   abstract split(text: string): Iterable<string>;
+
+  /** Reports the platform's measurements behind the glyphs from `start` up to `end`. A bitmap font has none. */
+  reportMeasurements(_glyphs: readonly Glyph[], _start: number, _end: number, _sink: MeasurementSink): void {}
 
   protected abstract createGlyph(text: string): Glyph;
 

@@ -1,6 +1,7 @@
 import { checkKeys } from '../math/checks.js';
 import type { Size } from '../math/vector.js';
 import { TextLayout } from './text-layout.js';
+import { observeLayout } from './text-observers.js';
 import { checkText, resolveStyle, STYLE_KEYS, type TextStyle } from './text-style.js';
 
 /** The room that text takes, in units: its widest line by the height of all its lines. */
@@ -12,7 +13,8 @@ export interface TextSize extends Size {
 /** Lays text out as a `Label` would. Spaces at the end count, so a prefix's width is where a caret goes. */
 export function measureText(text: string | number, style: TextStyle = {}): TextSize {
   checkKeys('measureText', style, STYLE_KEYS);
-  const layout = new TextLayout(resolveStyle('measureText', style)).set(checkText('measureText', text));
+  const layout = new TextLayout(resolveStyle('measureText', style));
+  layout.set(checkText('measureText', text), layout.style, observeLayout());
   return { width: layout.width, height: layout.height, lines: linesOf(layout) };
 }
 

@@ -2,6 +2,7 @@
 
 import type { Witness } from '../core/witness.js';
 import { splitGraphemes } from './graphemes.js';
+import { type MeasurementSink, textObservers } from './text-observers.js';
 import { tellWatchers } from './watchers.js';
 
 /** In place of text, asks how far below the middle of a line its baseline lies. Line ends are never measured. */
@@ -16,14 +17,16 @@ let witness: Witness | undefined;
 let ruler: OffscreenCanvasRenderingContext2D | undefined;
 
 /** How far text advances the pen. `font` is in CSS, and `size` is the size in it. */
-export function measure(font: string, size: number, text: string): number {
+export function measure(font: string, size: number, text: string, sink?: MeasurementSink): number {
   const key = `text:${font}|${text}`;
   let value = measured.get(key);
-  if (value !== undefined) return value;
-  const ask = (): number => (typeof OffscreenCanvas === 'undefined' ? estimate(size, text) : askCanvas(font, text));
-  value = witness ? witness.read(key, ask) : ask();
-  if (measured.size >= MOST_MEASUREMENTS) forget();
-  measured.set(key, value);
+  if (value === undefined) {
+    const ask = (): number => (typeof OffscreenCanvas === 'undefined' ? estimate(size, text) : askCanvas(font, text));
+    value = witness ? witness.read(key, ask) : ask();
+    if (measured.size >= MOST_MEASUREMENTS) forget();
+    measured.set(key, value);
+  }
+  sink?.(key, value);
   return value;
 }
 
@@ -38,9 +41,8 @@ export function refreshFonts(): void {
   tellWatchers('fontsChanged');
 }
 
-/** Shows a witness the measurements so far, and puts the later ones through it. Returns a function that stops it. */
-export function watchText(newWitness: Witness): () => void {
-  for (const [key, value] of measured) newWitness.read(key, () => value);
+/** Takes the page's measurements from a replay instead of the platform. Returns a function that stops that. */
+export function replayText(newWitness: Witness): () => void {
   witness = newWitness;
   forget();
   return () => {
@@ -88,7 +90,9 @@ function awaitWebFont(font: string, text: string): void {
     // A refresh since then has measured this text again.
     if (faces.length === 0 || version !== versions.fonts) return;
     const deliver = (): void => {
-      if (version === versions.fonts) refreshFonts();
+      if (version !== versions.fonts) return;
+      for (const observer of textObservers) observer.fontsArrived();
+      refreshFonts();
     };
     if (witness) witness.arrive('fonts', deliver);
     else deliver();

@@ -2,6 +2,7 @@ import type { Face, Glyph } from './face.js';
 import { PLAIN_LIMIT } from './graphemes.js';
 import { wrap } from './line-breaks.js';
 import { Paragraph } from './shaping.js';
+import type { MeasurementSink } from './text-observers.js';
 import type { FullStyle, TextAlign } from './text-style.js';
 
 const LINE_FEED = 10;
@@ -40,14 +41,17 @@ export class TextLayout {
   isPlain = true;
   /** The width of what was last placed. A field, because a returned fraction would be boxed. */
   #placedWidth = 0.5;
+  /** Defined only during `set`. */
+  #sink: MeasurementSink | undefined = undefined;
 
   constructor(public style: FullStyle) {
     this.face = style.face;
   }
 
-  /** Makes no garbage for Latin text that needs no wrapping. */
-  set(text: string, style = this.style): this {
+  /** Makes no garbage for Latin text that needs no wrapping. `sink` gets the measurements that decide the layout. */
+  set(text: string, style = this.style, sink?: MeasurementSink): this {
     const { face } = style;
+    this.#sink = sink;
     this.face = face;
     this.style = style;
     this.faceScale = (style.fontSize ?? face.size) / face.size;
@@ -56,6 +60,7 @@ export class TextLayout {
     this.isPlain = this.#setPlain(text);
     if (!this.isPlain) this.#setParagraphs(text);
     this.height = this.lineCount * this.lineHeight;
+    this.#sink = undefined;
     return this;
   }
 
@@ -79,6 +84,7 @@ export class TextLayout {
         glyphs[count++] = glyph;
         pen += glyph.advance * faceScale;
       }
+      if (this.#sink) face.reportMeasurements(glyphs, this.glyphCount, count, this.#sink);
       if (pen > wrapWidth + SLACK) return false;
       this.glyphCount = count;
       this.#placedWidth = pen > 0 ? pen : 0;
@@ -132,6 +138,7 @@ export class TextLayout {
       pen += glyphs[index].advance * faceScale;
     }
     this.#placedWidth = Math.max(pen, 0);
+    if (this.#sink) face.reportMeasurements(glyphs, first, glyphCount, this.#sink);
   }
 
   #endLine(source: string, start: number, end: number, isRightToLeft: boolean): void {

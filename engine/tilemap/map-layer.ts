@@ -6,6 +6,7 @@ import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import type { Pass } from '../scene/node-data.js';
 import { rendererFor } from '../scene/painting.js';
+import type { ChecksumValues } from '../scene/scene-node.js';
 import { BlendedNode } from '../scene/sprite.js';
 import type { MapContext } from './map-context.js';
 
@@ -59,6 +60,11 @@ export class MapLayer extends BlendedNode {
   set parallaxY(factor: number) {
     this.#parallax.y = checkFinite('layer.parallaxY', factor);
     this._redraw();
+  }
+
+  /** @internal */
+  override _checksumValues(): ChecksumValues {
+    return [this.parallaxX, this.parallaxY];
   }
 
   /** @internal Asks for a frame. */

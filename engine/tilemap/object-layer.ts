@@ -1,4 +1,5 @@
 import type { TiledLayerData } from '../formats/tiled-data.js';
+import type { ChecksumValues } from '../scene/scene-node.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
 import { MapObject } from './map-object.js';
@@ -28,6 +29,11 @@ export class ObjectLayer extends MapLayer {
       if (layer.drawOrder === 'topdown') shown.sort(higherFirst);
       for (const object of shown) if (object.tile) object._draw(renderer, object.tile);
     });
+  }
+
+  /** @internal */
+  override _checksumValues(): ChecksumValues {
+    return [...super._checksumValues(), ...this.objects.flatMap(({ x, y, visible }) => [x, y, visible])];
   }
 }
 

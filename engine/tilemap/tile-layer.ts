@@ -1,9 +1,11 @@
 import { GID_MASK } from '../formats/tiled-cells.js';
 import type { TiledLayerData } from '../formats/tiled-data.js';
 import { checkFinite, checkKeys, describe, refuseNumber } from '../math/checks.js';
+import { hashNumbers } from '../math/hash.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
+import type { ChecksumValues } from '../scene/scene-node.js';
 import { CellStore } from './cell-store.js';
 import type { MapCell } from './grid.js';
 import type { MapContext } from './map-context.js';
@@ -36,6 +38,8 @@ export class TileLayer extends MapLayer {
   /** @internal Told of each cell that changes. */
   readonly _watchers = new Set<{ forget(column: number, row: number): void }>();
   #renderer!: Renderer2D;
+  /** Of how the cells differ from the file's, whatever the order of the edits. */
+  #editsHash = 0;
 
   /** @internal */
   constructor(map: MapContext, layer: TiledLayerData & { kind: 'tile' }, group: MapLayer | undefined) {
@@ -86,6 +90,7 @@ export class TileLayer extends MapLayer {
     for (const [name, flag] of Object.entries(FLAGS)) if (gid !== 0 && flips[name as keyof TileFlips]) cell |= flag;
     if (cell === before) return;
     this._cells.set(column, row, cell);
+    this.#editsHash ^= hashNumbers(0, [column, row, before | 0]) ^ hashNumbers(0, [column, row, cell | 0]);
     for (const watcher of this._watchers) watcher.forget(column, row);
     this._redraw();
   }
@@ -117,6 +122,11 @@ export class TileLayer extends MapLayer {
       const tile = this._map.tiles.get(cell);
       return tile && test(tile) ? { column, row, tile } : [];
     });
+  }
+
+  /** @internal */
+  override _checksumValues(): ChecksumValues {
+    return [...super._checksumValues(), this.#editsHash];
   }
 
   #read(call: string, column: number, row: number): number {

@@ -3,7 +3,7 @@ import type { TiledLayerData, TiledMapData, TiledProperties } from '../formats/t
 import { checkFinite, checkInteger, describe, refuseNumber } from '../math/checks.js';
 import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
-import { applyOptions, type NodeOptions } from '../scene/node-properties.js';
+import { applyOptions, type NodeOptions } from '../scene/node-options.js';
 import { SceneNode } from '../scene/scene-node.js';
 import { cornersOf } from './grid.js';
 import { showImage } from './image-layer.js';

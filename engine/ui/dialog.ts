@@ -1,10 +1,12 @@
 import type { Application } from '../core/application.js';
 import { controlOf } from '../core/bindings.js';
-import type { LayerDriver } from '../core/layer.js';
+import type { Layer, LayerDriver } from '../core/layer.js';
+import { pressStepOf } from '../core/press.js';
 import { BackPressedEvent } from '../events/device-events.js';
 import { EngineEvent } from '../events/event.js';
-import { describe } from '../math/checks.js';
+import { checkNonNegative, describe } from '../math/checks.js';
 import type { Rect } from '../math/rect.js';
+import { TIME_EPSILON } from '../math/scalar.js';
 import { CustomListener } from '../scene/event-listeners.js';
 import { checkCallbacks } from '../scene/listener.js';
 import { SceneLayer } from '../scene/scene-layer.js';
@@ -12,6 +14,7 @@ import type { SceneNode } from '../scene/scene-node.js';
 import { ColorNode } from '../scene/sprite.js';
 import { Button } from './button.js';
 import { Caption } from './caption.js';
+import { DoubleClickGuard } from './double-click-guard.js';
 import { Column, Row } from './layouts.js';
 import { checkString } from './nodes.js';
 import { Panel } from './panel.js';
@@ -43,6 +46,11 @@ export interface DialogOptions<Result> {
   dismissible?: boolean;
   /** Whether the layers below skip their updates. */
   pausesBelow?: boolean;
+  /**
+   * Seconds after opening in which its widgets ignore new presses and it cannot be dismissed. 0 by default. Give about
+   * 0.5 to a dialog that interrupts play, so that a player who is tapping a key does not close it unread.
+   */
+  inputDelay?: number;
   /** Runs as it leaves the stack, within the frame or event, and so before the code that awaits `open`. */
   onClose?(result: Result | undefined): void;
 }
@@ -59,6 +67,9 @@ type Resolve<Result> = (result: Result | undefined) => void;
 export class Dialog<const Result = never> extends SceneLayer {
   /** Holds the title, the message, the content and the buttons. */
   readonly panel: Panel;
+  readonly #inputDelay: number;
+  /** By `app.time`. */
+  #openedAt = 0;
   /** Settles the promise of the latest `open`. */
   #resolve: Resolve<Result> | undefined;
   /** The closings that wait their turn, oldest first. A callback may close it and open it again. */
@@ -69,10 +80,12 @@ export class Dialog<const Result = never> extends SceneLayer {
       'Dialog',
       options,
       ['onClose'],
-      ['title', 'message', 'content', 'choices', 'dismissible', 'pausesBelow'],
+      ['title', 'message', 'content', 'choices', 'dismissible', 'pausesBelow', 'inputDelay'],
     );
-    const { title, message, content, choices = [], dismissible = true, pausesBelow } = options;
+    const { title, message, content, choices = [], dismissible = true, pausesBelow, inputDelay = 0 } = options;
+    checkNonNegative('Dialog: inputDelay', inputDelay);
     super({ name: `Dialog: ${checkString('Dialog: title', title)}`, modal: true, pausesBelow });
+    this.#inputDelay = inputDelay;
 
     const buttons = choicesOf<Result>(choices).map(
       ({ text, value, primary = false }) =>
@@ -89,23 +102,34 @@ export class Dialog<const Result = never> extends SceneLayer {
     mergeSemantics(this.panel, { role: 'dialog' });
     if (dismissible) this.#listenForDismissal();
 
-    let openedAt: number | undefined;
     addUpkeep(this, 'pins', () => {
       const { app } = this;
-      openedAt ??= app.time;
-      this.root.opacity = Math.min(1, 0.2 + (app.time - openedAt) / FADE_IN);
-      if (this.root.opacity < 1) app.requestFrame();
+      this.root.opacity = Math.min(1, 0.2 + (app.time - this.#openedAt) / FADE_IN);
+      if (this.root.opacity < 1 || this._isIgnoringInput) app.requestFrame();
       Object.assign(backdrop, { width: app.window.width, height: app.window.height });
       fitWithin(this.panel, safeAreaOf(app));
     });
 
     // On the driver, so that a subclass's onDetach needs no super call.
     const driver = this._driver as LayerDriver;
+    const doubleClickGuard = new DoubleClickGuard(this, isDialog);
     this._driver = {
       ...driver,
+      attach: () => {
+        this.#openedAt = this.app.time;
+        driver.attach();
+      },
+      event: (event) => {
+        doubleClickGuard.onEvent(event);
+        if (!this._isIgnoringInput) driver.event(event);
+        // An unhandled back key would leave the page.
+        else if (event instanceof BackPressedEvent && dismissible) event.handled = true;
+        // A scene ignores the rest of a press whose beginning it has not heard.
+        else if (pressStepOf(event)?.phase !== 'begin') driver.event(event);
+      },
       detach: () => {
         driver.detach();
-        openedAt = undefined;
+        doubleClickGuard.onDetach();
         if (this.#closings.length === 0) this.#noteClosing();
         const { result, resolve } = this.#closings.shift() ?? {};
         resolve?.(result);
@@ -134,6 +158,11 @@ export class Dialog<const Result = never> extends SceneLayer {
     this._host?.dismiss(this);
   }
 
+  /** @internal Whether its `inputDelay` has yet to pass. */
+  get _isIgnoringInput(): boolean {
+    return this.app.time + TIME_EPSILON < this.#openedAt + this.#inputDelay;
+  }
+
   get #isOpen(): boolean {
     return this._host?.willHold(this) ?? false;
   }
@@ -153,6 +182,8 @@ export class Dialog<const Result = never> extends SceneLayer {
     this.addListener(new CustomListener(EngineEvent, dismiss), 1);
   }
 }
+
+const isDialog = (layer: Layer): boolean => layer instanceof Dialog;
 
 function choicesOf<Result>(choices: readonly unknown[]): DialogChoice<Result>[] {
   if (!Array.isArray(choices))

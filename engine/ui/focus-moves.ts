@@ -2,6 +2,7 @@ import type { CanvasWindow } from '../browser/canvas-window.js';
 import type { SourceHost } from '../browser/source-host.js';
 import type { Application } from '../core/application.js';
 import type { KeyEvent } from '../events/key-events.js';
+import { type NodeReference, referenceTo } from '../scene/node-reference.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { appFocusOf, clearFocus, focusedNode, focusNode, focusOrderOf } from './focus.js';
 import { heirOf, neighbourOf, type Place, placeOf } from './navigation.js';
@@ -49,19 +50,22 @@ export function steer(holder: SceneSemantics, direction: Direction): boolean {
 /** Returns the step that keeps a scene's focus on something real, and gives it to a menu that has just appeared. */
 export function createFocusKeeper(holder: SceneSemantics): () => void {
   const { scene, nodes } = holder;
-  let shown: SceneNode[] = [];
+  let wasShown: NodeReference[] = [];
   let knownStamp = 0;
   let place: Place | undefined;
   return () => {
     if (scene.app.layers.isCovered(scene)) return;
-    const before = shown;
-    const isLost = holder.focus !== undefined && !holder.hasFocus;
+    const before = wasShown;
+    const isLost = holder.hasLostFocus;
     if (isLost) holder.focus = undefined;
-    shown = [];
+    const shown: SceneNode[] = [];
     for (const node of nodes) if (semanticsOf(node)?.autoFocus && isOperable(node)) shown.push(node);
+    wasShown = shown.map(referenceTo);
     // Focus that the game has just placed itself outranks autoFocus.
     const appeared =
-      holder.focus && holder.focusStamp !== knownStamp ? [] : shown.filter((node) => !before.includes(node));
+      holder.focus && holder.focusStamp !== knownStamp
+        ? []
+        : shown.filter((node) => !before.includes(referenceTo(node)));
     if (appeared.length > 0 || (isLost && holder.isMenu) || (scene.modal && !focusedNode(scene.app))) {
       const order = focusOrderOf([holder]);
       const firstIn = (tops: SceneNode[]): SceneNode | undefined =>

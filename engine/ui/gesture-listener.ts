@@ -6,6 +6,7 @@ import type { Attachment } from '../scene/node-data.js';
 import { type Phase, PressListener, type PressStage, type ScenePress } from '../scene/press-listener.js';
 import type { SceneTouch } from '../scene/scene-event.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
+import { GestureCallbacks } from './gesture-callbacks.js';
 import type { GestureListenerOptions, GesturePhase } from './gestures.js';
 import { FingerPair, Stroke } from './stroke.js';
 import { Taps } from './taps.js';
@@ -21,6 +22,7 @@ const LONG_PRESS = 0.5;
  */
 export class GestureListener extends PressListener {
   readonly #options: GestureListenerOptions;
+  readonly #callbacks: GestureCallbacks;
   readonly #taps: Taps;
   #stroke: Stroke | undefined;
   /** What the stroke has turned out to be. It is a tap until it is something else. */
@@ -38,7 +40,8 @@ export class GestureListener extends PressListener {
     checkNonNegative('GestureListener: slop', options.slop ?? 0);
     super(['pointer'], options.hitTest ?? true);
     this.#options = options;
-    this.#taps = new Taps(options);
+    this.#callbacks = new GestureCallbacks(this, options);
+    this.#taps = new Taps(options, this.#callbacks);
     this._wants = (press) =>
       (this.#hasStrayed(press) && this.#partnerOf(press) !== undefined) ||
       (!this.#stroke &&
@@ -120,7 +123,7 @@ export class GestureListener extends PressListener {
     if (this.#kind === 'drag') this.#tellDrag(stroke, 'moved');
     else if (this.#wouldDrag(press)) {
       this.#become('drag', [press]);
-      if (this.#stroke) this.#tellDrag(stroke, 'began');
+      if (this.#stroke === stroke) this.#tellDrag(stroke, 'began');
     } else if (this.#hasStrayed(press)) this.#kind = 'nothing';
   }
 
@@ -141,7 +144,7 @@ export class GestureListener extends PressListener {
     if (this.#kind === 'drag') {
       this.#tellDrag(stroke, phase);
       const { swipe } = stroke;
-      if (swipe && phase === 'ended' && this._isActive) this.#options.onSwipe?.(swipe);
+      if (swipe && phase === 'ended') this.#callbacks.fire('onSwipe', swipe);
     } else if (this.#kind === 'tap' && phase === 'ended' && !this.#hasStrayed(stroke.press))
       this.#taps.tap(stroke.press.touch, time);
   }
@@ -149,7 +152,8 @@ export class GestureListener extends PressListener {
   #startPair(presses: [ScenePress, ScenePress], from: Readonly<Vector2>, to: Readonly<Vector2>): void {
     if (this.#stroke) this.#endStroke('cancelled');
     this.#become('nothing', presses);
-    if (!this._isActive) return;
+    // A callback may have made this listener let go of either finger.
+    if (!presses.every(({ claimants }) => claimants.includes(this))) return;
     this.#pair = new FingerPair(presses, from, to);
     this.#tellPinch(this.#pair, 'began');
   }
@@ -183,16 +187,19 @@ export class GestureListener extends PressListener {
     const isLong = app.time + TIME_EPSILON >= stroke.beganAt + LONG_PRESS;
     if (this.#kind !== 'tap' || !isLong || !this.#options.onLongPress) return;
     this.#become('hold', [stroke.press]);
-    if (this.#stroke) this.#options.onLongPress(stroke.press.touch);
+    if (this.#stroke === stroke) this.#callbacks.fire('onLongPress', stroke.press.touch);
   }
 
   #tellDrag(stroke: Stroke, phase: GesturePhase): void {
-    this.#options.onDrag?.(stroke.drag(phase, this.node?.parent ?? this.#scene.root));
+    const { root, _stage: stage } = this.#scene;
+    this.#callbacks.step(stage, 'onDrag', stroke.drag(phase, this.node?.parent ?? root));
   }
 
   #tellPinch(pair: FingerPair, phase: GesturePhase): void {
     const pinch = pair.pinch(phase);
-    this.#options.onPinch?.(pinch);
-    this.#options.onRotate?.(pinch);
+    const stage = this.#scene._stage;
+    this.#callbacks.step(stage, 'onPinch', pinch);
+    // If `onPinch` ended the gesture as it began, `onRotate` hears none of it.
+    if (phase !== 'began' || this.#pair === pair) this.#callbacks.step(stage, 'onRotate', pinch);
   }
 }

@@ -1,7 +1,7 @@
 import { checkChoice, checkNonNegative, describe } from '../math/checks.js';
 import type { Rect } from '../math/rect.js';
 import type { Size } from '../math/vector.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import { adopting, type SceneNode } from '../scene/scene-node.js';
 import { footprintOf, placeCorner } from './nodes.js';
 import type { Theme } from './theme.js';
 import { finishWidget, Widget, type WidgetOptions } from './widget.js';
@@ -47,8 +47,14 @@ export abstract class Layout extends Widget {
       throw new TypeError(`${new.target.name}: expected an array of nodes, but got ${describe(children)}.`);
     this.#isRow = isRow;
     this.#align = isRow ? 'center' : 'stretch';
-    for (const child of children) super.addChild(child);
-    finishWidget(this, options);
+    this.#finish(children, options);
+  }
+
+  #finish(children: readonly SceneNode[], options: LayoutOptions | undefined): void {
+    adopting(children, () => {
+      for (const child of children) super.addChild(child);
+      finishWidget(this, options);
+    });
   }
 
   /** Between children, in its own units. Undefined follows the theme. */

@@ -1,5 +1,6 @@
 import { Rect } from '../math/rect.js';
 import { distance, type Vector2 } from '../math/vector.js';
+import { type NodeReference, referenceTo } from '../scene/node-reference.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { isWithin } from '../scene/traversal.js';
 import { lineageOf, viewBoxOf } from './nodes.js';
@@ -13,16 +14,17 @@ export interface Place {
   /** In view coordinates. */
   readonly center: Vector2;
   /** Nearest first, without the root. */
-  readonly ancestors: readonly SceneNode[];
+  readonly ancestors: readonly NodeReference[];
 }
 
 export function placeOf(node: SceneNode): Place {
-  return { center: viewBoxOf(node).center, ancestors: lineageOf(node).slice(1, -1) };
+  return { center: viewBoxOf(node).center, ancestors: lineageOf(node).slice(1, -1).map(referenceTo) };
 }
 
 /** Where focus goes when its node has gone: to the nearest within the closest ancestor that still has one. */
 export function heirOf({ center, ancestors }: Place, all: readonly SceneNode[]): SceneNode | undefined {
-  for (const ancestor of ancestors) {
+  for (const { node: ancestor } of ancestors) {
+    if (!ancestor) continue;
     const [heir] = ranked(within(ancestor, all), (node) => distance(center, viewBoxOf(node).center));
     if (heir) return heir;
   }

@@ -67,9 +67,16 @@ export function wheneverInScene(node: SceneNode, join: Join): void {
   node._data.attach(attachmentFor(join));
 }
 
-/** The same until the node is removed for good, which calls `onEnd`. Returns a way to end it sooner. */
-export function whileInScene(node: SceneNode, join: Join, onEnd?: () => void): () => void {
-  const attachment = attachmentFor(join);
+/**
+ * The same until the node is removed for good, which calls `onEnd`. `onStart` is the attachment's `_start`, for work
+ * that may call user code. Returns a way to end it sooner.
+ */
+export function whileInScene(
+  node: SceneNode,
+  join: Join,
+  { onStart, onEnd }: { onStart?: () => void; onEnd?: () => void },
+): () => void {
+  const attachment = { ...attachmentFor(join), _start: onStart };
   const end = (): void => {
     attachment._leave();
     node._data.release(attachment);

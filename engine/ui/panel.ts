@@ -23,9 +23,9 @@ export class Panel extends Column {
   readonly #skin: NineSlice | undefined;
 
   constructor(children: readonly SceneNode[] = [], { skin, ...options }: PanelOptions = {}) {
-    super(children, options);
     if (skin && !(skin instanceof NineSlice))
       throw new TypeError(`Panel: skin must be a NineSlice, but got ${describe(skin)}.`);
+    super(children, options);
     this.#skin = skin;
     addOwnListener(this, new Grip());
     addOwnListener(this, new HoverListener({}));

@@ -6,7 +6,10 @@ import { checkNode, footprintOf, placeCorner, whileInScene } from './nodes.js';
 import { safeAreaOf } from './safe-area.js';
 import { addUpkeep } from './upkeep.js';
 
-/** Distances from the edges, in view units. With neither of a pair, the node is centred; with both, it stretches. */
+/**
+ * Distances from the edges, in view units. With neither of a pair, the node is centred. With both it stretches, except
+ * that a label, whose text decides its size, is centred between them.
+ */
 export interface PinOptions extends Partial<Insets> {
   /** Whose edges: the safe area's, by default, or the whole view's. */
   area?: 'safe' | 'view';
@@ -21,19 +24,24 @@ export function pin<Kind extends SceneNode>(node: Kind, options: PinOptions = {}
   const { area = 'safe', ...insets } = options;
   checkChoice('pin: area', area, ['safe', 'view']);
   for (const [edge, inset] of Object.entries(insets)) checkFinite(`pin: ${edge}`, inset ?? 0);
+  const place = (): void => {
+    const { scene } = node;
+    if (!scene?.isAttached) return;
+    const { window } = scene.app;
+    placeWithin(node, area === 'safe' ? safeAreaOf(scene.app) : new Rect(0, 0, window.width, window.height), insets);
+  };
+  place();
   unpin(node);
-  const stop = whileInScene(node, (scene) => {
-    const place = (): void => {
-      const { app } = scene;
-      placeWithin(
-        node,
-        area === 'safe' ? safeAreaOf(app) : new Rect(0, 0, app.window.width, app.window.height),
-        insets,
-      );
-    };
-    if (scene.isAttached) place();
-    return addUpkeep(scene, 'pins', place);
-  });
+  // A scene that is attached later places its pins after the nodes' `onEnter`, along with its layouts.
+  let joinedAttachedScene = false;
+  const stop = whileInScene(
+    node,
+    (scene) => {
+      joinedAttachedScene = scene.isAttached;
+      return addUpkeep(scene, 'pins', place);
+    },
+    { onStart: () => joinedAttachedScene && place() },
+  );
   pins.set(node, stop);
   return node;
 }
@@ -50,12 +58,13 @@ function placeWithin(node: SceneNode, area: Rect, { left, right, top, bottom }: 
   const low = parent.viewToLocal({ x: area.x + (left ?? 0), y: area.y + (bottom ?? 0) });
   const high = parent.viewToLocal({ x: area.right - (right ?? 0), y: area.top - (top ?? 0) });
   if (!Number.isFinite(low.x + low.y + high.x + high.y)) return; // A parent scaled to nothing has no such place.
-  if (left !== undefined && right !== undefined)
+  const isResizable = node._isResizable;
+  if (left !== undefined && right !== undefined && isResizable)
     node.width = Math.max(0, high.x - low.x) / (Math.abs(node.scaleX) || 1);
-  if (bottom !== undefined && top !== undefined)
+  if (bottom !== undefined && top !== undefined && isResizable)
     node.height = Math.max(0, high.y - low.y) / (Math.abs(node.scaleY) || 1);
   const { width, height } = footprintOf(node);
   const share = (start: number | undefined, end: number | undefined): number =>
-    start !== undefined ? 0 : end !== undefined ? 1 : 0.5;
+    start === undefined ? (end === undefined ? 0.5 : 1) : end === undefined || isResizable ? 0 : 0.5;
   placeCorner(node, lerp(low.x, high.x - width, share(left, right)), lerp(low.y, high.y - height, share(bottom, top)));
 }

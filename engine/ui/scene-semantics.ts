@@ -1,6 +1,7 @@
 import type { Application } from '../core/application.js';
 import type { Layer } from '../core/layer.js';
 import type { NodeData } from '../scene/node-data.js';
+import { type NodeReference, referenceTo } from '../scene/node-reference.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { isShown } from './nodes.js';
@@ -9,14 +10,27 @@ import { canFocus, semanticsOf } from './semantics.js';
 /** One scene's share of the semantic tree, and of focus. */
 export class SceneSemantics {
   readonly nodes = new Set<SceneNode>();
-  /** Kept while a modal layer covers the scene, which is how focus comes back. */
-  focus: SceneNode | undefined;
   /** Of the scenes that input reaches, the one with the highest holds the app's focus. */
   focusStamp = 0;
   /** The node on which an activating key is held. */
   armed: SceneNode | undefined;
+  #focus: NodeReference | undefined;
 
   constructor(readonly scene: SceneLayer) {}
+
+  /** Kept while a modal layer covers the scene, which is how focus comes back. */
+  get focus(): SceneNode | undefined {
+    return this.#focus?.node;
+  }
+
+  set focus(node: SceneNode | undefined) {
+    this.#focus = node && referenceTo(node);
+  }
+
+  /** Whether focus was on a node that has since gone, or can no longer have it. */
+  get hasLostFocus(): boolean {
+    return this.#focus !== undefined && !this.hasFocus;
+  }
 
   /** Whether its focus is on something that can still have it. */
   get hasFocus(): boolean {

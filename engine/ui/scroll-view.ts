@@ -10,7 +10,7 @@ import { DrawNode } from '../scene/draw-node.js';
 import { MouseListener } from '../scene/mouse-listeners.js';
 import { localBoundsOf } from '../scene/placement.js';
 import type { SceneEvent, SceneTouch } from '../scene/scene-event.js';
-import type { SceneNode } from '../scene/scene-node.js';
+import { adopting, type SceneNode } from '../scene/scene-node.js';
 import { GestureListener } from './gesture-listener.js';
 import type { DragGesture } from './gestures.js';
 import { Grip } from './grip.js';
@@ -61,8 +61,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     }));
     this.#axis = checkChoice('ScrollView: axis', axis, ['x', 'y', 'both']);
     checkNode('ScrollView', content);
-    this.content = this.#clip.addChild(content);
-    layoutParents.set(content, this);
+    this.content = content;
     this.#glass.onDraw = (renderer) => this.#drawBars(renderer);
     this.#glass.containsLocalPoint = (point) =>
       magnitude(this.#x.velocity, this.#y.velocity) > CATCH_SPEED && this.containsLocalPoint(point);
@@ -77,7 +76,11 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
       new MouseListener({ hitTest: true, onScrolled: (scroll, event) => this.#wheel(scroll, event) }),
     );
     wheneverInScene(this, (scene) => addUpkeep(scene, 'time', () => this.#coast(scene.app)));
-    finishWidget(this, options);
+    layoutParents.set(this.#clip, this);
+    adopting([content], () => {
+      this.#clip.addChild(content);
+      finishWidget(this, options);
+    });
   }
 
   /** How far it has scrolled from the content's left edge, in its own units. Setting it stops a coast. */

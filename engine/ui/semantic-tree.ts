@@ -1,5 +1,5 @@
 import type { Application } from '../core/application.js';
-import { checkChoice } from '../math/checks.js';
+import { checkChoice, warnOfUnknownKeys } from '../math/checks.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { focusedNode } from './focus.js';
 
@@ -65,12 +65,13 @@ export function findAllByRole(
   app: Application,
   role: Role,
   name?: string | RegExp,
-  { includeCovered }: FindOptions = {},
+  options: FindOptions = {},
 ): SceneNode[] {
+  warnOfUnknownKeys('findByRole', options, ['includeCovered']);
   checkRole('findByRole', role);
   const isNamed = (found: string): boolean =>
     name === undefined || (typeof name === 'string' ? found === name : found.search(name) >= 0);
-  return semanticOrderOf(app, includeCovered).filter((node) => {
+  return semanticOrderOf(app, options.includeCovered).filter((node) => {
     const semantics = semanticsOf(node) as Semantics;
     return semantics.role === role && isNamed(semantics.name);
   });

@@ -44,12 +44,7 @@ export function setSemantics(node: SceneNode, semantics: Partial<Semantics>): vo
   checkString('setSemantics: name', semantics.name ?? '');
   const isNew = !semanticsByNode.has(node);
   mergeSemantics(node, semantics);
-  if (isNew)
-    whileInScene(
-      node,
-      (scene) => joinSemantics(scene, node),
-      () => semanticsByNode.delete(node),
-    );
+  if (isNew) whileInScene(node, (scene) => joinSemantics(scene, node), { onEnd: () => semanticsByNode.delete(node) });
 }
 
 /** Returns all that is known of the node, which is always the same object. */

@@ -1,18 +1,22 @@
 import { TIME_EPSILON } from '../math/scalar.js';
 import { distance } from '../math/vector.js';
 import type { SceneTouch } from '../scene/scene-event.js';
+import type { GestureCallbacks } from './gesture-callbacks.js';
 import type { GestureListenerOptions } from './gestures.js';
 
 /** Seconds from the end of one tap to the start of the next. */
 const DOUBLE_TAP_GAP = 0.3;
 /** View units between the two. */
-const DOUBLE_TAP_REACH = 40;
+export const DOUBLE_TAP_REACH = 40;
 
 /** Tells single taps from double ones. */
 export class Taps {
   #first: { readonly touch: SceneTouch; readonly endedAt: number } | undefined;
 
-  constructor(private readonly options: GestureListenerOptions) {}
+  constructor(
+    private readonly options: GestureListenerOptions,
+    private readonly callbacks: GestureCallbacks,
+  ) {}
 
   get isWaiting(): boolean {
     return this.#first !== undefined;
@@ -21,11 +25,11 @@ export class Taps {
   tap(touch: SceneTouch, time: number): void {
     if (this.#first && distance(this.#first.touch, touch) <= DOUBLE_TAP_REACH) {
       this.#first = undefined;
-      return this.options.onDoubleTap?.(touch);
+      return this.callbacks.fire('onDoubleTap', touch);
     }
     this.flush();
     if (this.options.onDoubleTap) this.#first = { touch, endedAt: time };
-    else this.options.onTap?.(touch);
+    else this.callbacks.fire('onTap', touch);
   }
 
   /** Call it while no finger is down. */
@@ -37,7 +41,7 @@ export class Taps {
   flush(): void {
     const first = this.#first;
     this.#first = undefined;
-    if (first) this.options.onTap?.(first.touch);
+    if (first) this.callbacks.fire('onTap', first.touch);
   }
 
   forget(): void {

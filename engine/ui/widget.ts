@@ -2,7 +2,7 @@ import { checkFunction, checkNonNegative } from '../math/checks.js';
 import type { Rect } from '../math/rect.js';
 import type { Size } from '../math/vector.js';
 import { DrawNode } from '../scene/draw-node.js';
-import { applyOptions, type NodeOptions } from '../scene/node-properties.js';
+import { applyOptions, type NodeOptions } from '../scene/node-options.js';
 import { localBoundsOf } from '../scene/placement.js';
 import type { SceneNode } from '../scene/scene-node.js';
 import { versions } from '../text/platform-metrics.js';
@@ -24,7 +24,7 @@ export interface WidgetOptions extends NodeOptions {
   autoFocus?: boolean;
 }
 
-/** For a widget that is laid out by one further up than its parent. */
+/** For a plain node within a widget, the widget that lays out the node's children. */
 export const layoutParents = /* @__PURE__ */ new WeakMap<SceneNode, Widget>();
 
 /** The base of the widgets and layouts. Override `onDraw` to give one another look. */
@@ -118,9 +118,7 @@ export abstract class Widget extends DrawNode {
 
   get #outer(): Widget | undefined {
     const { parent } = this;
-    if (parent instanceof Widget) return parent;
-    const further = layoutParents.get(this);
-    return further === parent?.parent ? further : undefined;
+    return parent instanceof Widget ? parent : parent && layoutParents.get(parent);
   }
 
   /** @internal */

@@ -1,6 +1,6 @@
 import { audioOf, SceneLayer, type Sound } from 'hazel-web';
 
-/** Seconds from the last blow to the game-over screen, so that a finger still firing does not answer it. */
+/** Seconds from the last blow to the game-over screen, in which the player sees how the round ended. */
 const AFTERMATH = 1;
 
 /** One go at a game. Until it is started, it is the backdrop of the title screen. */

@@ -112,6 +112,7 @@ export class GameOverScreen extends Dialog<'again' | 'quit'> {
         { text: 'Quit', value: 'quit' },
       ],
       dismissible: false,
+      inputDelay: 0.5, // The player may still be tapping the fire key.
       pausesBelow: true,
       onClose(choice) {
         if (choice === 'again') onAgain();

@@ -15,10 +15,14 @@ let played;
 
 test.before(async () => {
   const entry = `import * as hz from 'hazel-web';
-    import { snapshot } from 'hazel-web/testing';
+    import { monkey, snapshot } from 'hazel-web/testing';
     import { Market } from './test/support/market.js';
     import { BonusEvent } from './test/fixtures/replay-v1/orchard.js';
-    Object.assign(window, { game: { hz, snapshot, Market, BonusEvent } });`;
+    class Saver extends hz.Application {
+      async onEvent() { throw new Error('The save failed.'); }
+    }
+    const findRejection = () => monkey((window) => new Saver(window)).catch((error) => error.message);
+    Object.assign(window, { game: { hz, snapshot, Market, BonusEvent, findRejection } });`;
   script = await bundleForPage(entry, { format: 'iife', minify: true });
 });
 
@@ -110,6 +114,46 @@ test('a page of another size replays it, deaf to live input, saves nothing, and 
   );
   await page.keyboard.type('q');
   assert.match(await page.evaluate(() => game.snapshot(app)), 'at 3Wiq');
+});
+
+/** Lays text out by its measurements: wrapped, kerned, joined, and through `measureText`. It runs in the page too. */
+function createSigns(hz, window, words) {
+  const app = new hz.Application(window);
+  const { root } = app.pushLayer(new hz.SceneLayer());
+  const sign = root.addChild(new hz.Label(words, { x: hz.measureText(`${words}?`).width, wrapWidth: 70 }));
+  sign.y = new hz.Label(`${words}!`, { fontSize: 31 }).width;
+  root.schedule(() => (sign.text += `\t${app.frameCount}`), { times: 3 });
+  return app;
+}
+
+test('two apps on a page each record their own text alone, and replay in Node', async (open) => {
+  const page = await open({ html: '<canvas></canvas><canvas></canvas>' });
+  const words = ['AVA To be سلام', 'AVA Quiz שלום'];
+  await page.addScriptTag({ content: String(createSigns) });
+  const recordings = await page.evaluate((words) => {
+    const { hz } = globalThis;
+    const windows = [...document.querySelectorAll('canvas')].map((canvas) => new hz.CanvasWindow(canvas));
+    const recorders = windows.map((window) => new hz.Recorder(window));
+    const apps = windows.map((window, index) => createSigns(hz, window, words[index]));
+    for (let frame = 0; frame < 5; frame++) for (const app of apps) app.step(0.01);
+    return recorders.map((recorder) => JSON.stringify(recorder.stop()));
+  }, words);
+  assert.equal(
+    recordings.map((json) => ['|AV"', 'سلام', '|Q"', 'ש'].map((text) => json.includes(text))),
+    [
+      [true, true, false, false],
+      [true, false, true, true],
+    ],
+  );
+  for (const [index, json] of recordings.entries())
+    assert.is((await hz.replay(json, (window) => createSigns(hz, window, words[index]))).frameCount, 5);
+});
+
+test('in a page too, the monkey takes a game’s unhandled rejection as a failure', async (open) => {
+  const page = await open();
+  await page.addScriptTag({ content: script });
+  const message = await page.evaluate(() => game.findRejection());
+  assert.match(message, /^The save failed\.[^]*This is enough to cause it/);
 });
 
 test.run();

@@ -72,4 +72,52 @@ test('the safe area keeps clear of a notch only where that covers the view', asy
   assert.equal(area, { x: 40, y: 0, width: 760, height: 540 });
 });
 
+test('a real double click on a dialog’s button does not reach the game, and a later click does', async (open) => {
+  const page = await open();
+  const [x, y] = await page.evaluate(() => {
+    start().pushOverlay(new hz.Dialog({ title: 'Paused', choices: ['Resume'] }));
+    app.step(0);
+    const { x, y } = hz.findByRole(app, 'button').boundingBox.center;
+    return [x, 300 - y];
+  });
+  const pressesAfter = (seconds) =>
+    page.evaluate((dt) => (app.step(dt), spy.take().filter((heard) => heard.includes('Pressed'))), seconds);
+  await page.mouse.click(x, y);
+  await pressesAfter(0.15);
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  assert.equal([await pressesAfter(0.5), await page.evaluate(() => app.layers.length)], [[], 1]);
+  await page.mouse.click(x, y);
+  assert.equal(await pressesAfter(0), ['MouseButtonPressed left']);
+});
+
+test('nodes that were drawn can be collected once removed, with no further frame', async (open) => {
+  const page = await open();
+  await page.evaluate(async () => {
+    start();
+    const scenes = [0, 1].map(() => app.pushLayer(new hz.SceneLayer()));
+    const createNodes = () => [
+      new hz.ShapeNode().addCircle(50, 50, 9),
+      new hz.Label('text'),
+      new hz.Button('Go', { autoFocus: true }),
+      new hz.TextField('Name'),
+      new hz.ScrollView(new hz.Column([new hz.Button('Row')]), { height: 20 }),
+    ];
+    const nodes = scenes.flatMap(({ root }) => createNodes().map((node) => root.addChild(node)));
+    app.step(0);
+    await frames(1);
+    app.popLayer(scenes[1]);
+    app.step(0);
+    await frames(1);
+    for (const node of nodes) node.removeFromParent();
+    Object.assign(window, { scenes, refs: nodes.splice(0).map((node) => new WeakRef(node)) });
+  });
+  let alive;
+  for (let round = 0; round < 10 && alive?.length !== 0; round++) {
+    await page.cdp.send('HeapProfiler.collectGarbage');
+    alive = await page.evaluate(() => refs.flatMap((ref) => ref.deref()?.constructor.name ?? []));
+  }
+  assert.equal(alive, []);
+});
+
 test.run();

@@ -73,4 +73,23 @@ test('GPU descriptions are made and checked with no context', () => {
   assert.throws(() => library.add(sky), /already/);
 });
 
+test('a zoom limit never moves the zoom against the wheel, nor by a leap', () => {
+  const after = (zoom, deltaY) => {
+    const { app, camera } = controlled();
+    camera.zoom = zoom;
+    app.window.send(new MouseScrolledEvent(0, deltaY, 400, 300));
+    return camera.zoom;
+  };
+  near([after(100, -100), after(100, 100)], [100, 100 * Math.exp(-0.2)]);
+  near([after(0.01, 100), after(0.01, -100)], [0.01, 0.01 * Math.exp(0.2)]);
+  assert.is(after(9.9, -100), 10);
+});
+
+test('a pinch that starts with both fingers on one spot does not leap to a limit', () => {
+  const { app, camera } = controlled();
+  app.window.send(new TouchBeganEvent(0, 50, 50), new TouchBeganEvent(1, 50, 50));
+  app.window.send(new TouchMovedEvent(1, 51, 50));
+  assert.is(camera.zoom, 1);
+});
+
 test.run();

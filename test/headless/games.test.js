@@ -1,4 +1,4 @@
-import { audioOf, findAllByRole, semanticsOf } from 'hazel-web';
+import { audioOf, findAllByRole, Sound, semanticsOf } from 'hazel-web';
 import { monkey } from 'hazel-web/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -103,5 +103,20 @@ test('a worse round keeps the best score, and fire that goes on does not answer 
   assert.equal([app.state, app.settings.get('best')], ['over', 5000]);
   assert.equal(namesOf(app, 'text'), [`Score: ${app.round.score}\nBest: 5000`]);
 });
+
+for (const [id, { Game }] of Object.entries(GAMES)) {
+  test(`a player who is still tapping Space does not dismiss the game-over screen of ${id}`, async () => {
+    const player = await Player.of(Game, 'keyboard');
+    const { app, driver } = player;
+    player.choose('Play');
+    app.round.finish('The end', new Sound({ duration: 1 }));
+    driver.until(() => app.state === 'over');
+    for (let taps = 0; taps < 3; taps++) {
+      driver.press('Space');
+      driver.advance(0.1);
+    }
+    assert.is(app.state, 'over');
+  });
+}
 
 test.run();

@@ -3,6 +3,7 @@ import { distance, GestureListener, Layer, WindowLostFocusEvent } from 'hazel-we
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { sceneRig } from '../support/scene.js';
+import { boom } from '../support/spy.js';
 
 function rig() {
   const base = sceneRig();
@@ -160,6 +161,41 @@ test('every drag and pinch that begins ends exactly once', () => {
   });
   fc.assert(property, { seed: 6, numRuns: 1000 });
   assert.ok(begun > 2000);
+});
+
+/** A listener for pinch and rotate that logs both, and whose `onPinch` calls `act` at one phase. */
+function pinchWith(phase, act) {
+  const base = rig();
+  const { outer, log, begin, move, end } = base;
+  const onPinch = (pinch) => {
+    log.push(`pinch.${pinch.phase}`);
+    if (pinch.phase === phase) act(listener, outer);
+  };
+  const listener = outer.addListener(
+    new GestureListener({ onPinch, onRotate: (turn) => log.push(`rotate.${turn.phase}`) }),
+  );
+  for (const step of [() => begin(0, 0), () => begin(50, 0, 1), () => move(90, 0, 1), () => end(90, 0, 1)]) {
+    try {
+      step();
+    } catch {
+      log.push('threw');
+    }
+  }
+  return base.heard();
+}
+
+test('when onPinch disables its listener, onRotate hears nothing after the cancel', () => {
+  const disable = (listener) => (listener.enabled = false);
+  assert.is(pinchWith('began', disable), 'pinch.began pinch.cancelled');
+  assert.is(pinchWith('moved', disable), 'pinch.began rotate.began pinch.moved pinch.cancelled rotate.cancelled');
+});
+
+test('onRotate gets its ending even if onPinch throws or detaches the node at the end', () => {
+  assert.match(pinchWith('ended', boom), 'pinch.ended rotate.ended threw');
+  assert.match(
+    pinchWith('ended', (_, node) => node.detach()),
+    'pinch.ended rotate.ended',
+  );
 });
 
 test.run();

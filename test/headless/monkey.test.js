@@ -3,7 +3,7 @@ import { MonkeyFailure, monkey, snapshot } from 'hazel-web/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Form } from '../support/form.js';
-import { addButton, rejectionOf } from '../support/tools.js';
+import { addButton, raise, rejectionOf } from '../support/tools.js';
 
 /** A maker of apps whose one scene comes after a real load. */
 const appWith = (build) => (window) => {
@@ -112,6 +112,69 @@ test('says so when a fault does not come back, starts again after a quit, and re
     (await rejectionOf(monkey(() => new hz.Application(new hz.HeadlessWindow())))).message,
     /on the window that was given/,
   );
+});
+
+/** A maker of apps that start `work(app)` and leave its promise alone. */
+const appAwaiting = (work) => (window) => {
+  const app = new hz.Application(window);
+  void work(app);
+  return app;
+};
+const SHORT_RUNS = { events: 60, eventsPerRun: 2 };
+
+test('the run goes on when the monkey closes an app that awaits a load', async () => {
+  let cutShort = 0;
+  const create = appAwaiting(async (app) => {
+    try {
+      for (;;) await hz.loaderOf(app).load({ terms: hz.textAsset('LICENSE') });
+    } finally {
+      cutShort++;
+    }
+  });
+  const { runs } = await monkey(create, SHORT_RUNS);
+  assert.ok(runs > 5 && cutShort === runs);
+});
+
+test('the run goes on when code that awaited a dialog finds its app closed', async () => {
+  const create = appAwaiting(async (app) => {
+    await new hz.Dialog({ title: 'Wait', dismissible: false }).open(app);
+    app.pushLayer(new hz.Layer());
+  });
+  assert.ok((await monkey(create, SHORT_RUNS)).runs > 5);
+});
+
+const rejectingOnKey = appAwaiting((app) => {
+  const scene = app.pushLayer(new hz.SceneLayer());
+  const save = async () => raise('The save failed.');
+  scene.addListener(new hz.KeyboardListener({ onPressed: () => void save() }), 1);
+});
+
+test('a game’s own unhandled rejection is a failure, with a short recording', async () => {
+  const failure = await rejectionOf(monkey(rejectingOnKey));
+  assert.instance(failure, MonkeyFailure);
+  assert.is(failure.cause.message, 'The save failed.');
+  const batches = failure.recording.entries.filter((entry) => entry[0] === 'send');
+  assert.equal([batches.length, batches[0][1].type], [1, 'KeyPressed']);
+});
+
+test('a load that the game cancels while it awaits it is the game’s own fault', async () => {
+  const create = appAwaiting(async (app) => {
+    const loading = hz.loaderOf(app).load({ terms: hz.textAsset('LICENSE') });
+    loading.cancel();
+    await loading;
+  });
+  assert.is((await rejectionOf(monkey(create))).cause.name, 'AbortError');
+});
+
+test('a rejection goes to the monkey whose game made it, and any other to the process', async () => {
+  const heard = [];
+  const listener = (reason) => heard.push(reason.message);
+  process.on('unhandledRejection', listener);
+  const runs = Promise.allSettled([monkey(appWith(buildMenus), { events: 500 }), monkey(rejectingOnKey)]);
+  void Promise.reject(new Error('Not the game’s.'));
+  const outcomes = (await runs).map(({ status }) => status);
+  process.off('unhandledRejection', listener);
+  assert.equal([outcomes, heard], [['fulfilled', 'rejected'], ['Not the game’s.']]);
 });
 
 test.run();

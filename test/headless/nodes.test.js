@@ -253,4 +253,20 @@ test('a node added to a descendant during onEnter enters too, and a detach in on
   assert.equal([heard(), running.isDone, root.children.length], ['dialog panel button', true, 0]);
 });
 
+const squares = (...sides) => sides.map((side) => new Texture({ width: side, height: side }));
+const widthsWith = (sprite, textures) => textures.map((texture) => Object.assign(sprite, { texture }).width);
+
+test('a sprite keeps a size that it was given, even one that a texture happens to share', () => {
+  const textures = squares(64, 32, 128);
+  for (const [first] of [squares(16), squares(32)])
+    assert.equal(widthsWith(new Sprite(first, { width: 32, height: 32 }), textures), [32, 32, 32]);
+});
+
+test('a sprite with no size of its own follows each texture, even after one was resized', () => {
+  const [first, ...others] = squares(16, 64, 32);
+  const sprite = new Sprite(first);
+  first.update({ width: 20, height: 20 });
+  assert.equal(widthsWith(sprite, others), [64, 32]);
+});
+
 test.run();

@@ -1,6 +1,8 @@
 import {
   Application,
   ContextLostEvent,
+  EngineEvent,
+  EventCategory,
   HeadlessWindow,
   HoverEndedEvent,
   KeyEvent,
@@ -15,6 +17,7 @@ import {
   TouchCancelledEvent,
   TouchEndedEvent,
   TouchMovedEvent,
+  WindowEvent,
   WindowFocusEvent,
   WindowHiddenEvent,
   WindowLostFocusEvent,
@@ -226,6 +229,24 @@ test('the text of a key follows its stand-in', () => {
   const game = app.pushLayer(new Spy());
   app.window.send(new KeyPressedEvent('KeyZ'), new KeyTypedEvent('z'));
   assert.equal(game.take(), ['KeyPressed KeyY', 'KeyTyped z']);
+});
+
+test('a notice of your own reaches every layer, past a modal one and past one that handles it', () => {
+  class LanguageChangedEvent extends WindowEvent {}
+  const [game, menu] = [new Spy(), new Spy({ modal: true, handles: () => true })];
+  appWith(game, menu).window.send(new LanguageChangedEvent());
+  assert.equal([game.take(), menu.take()], [['LanguageChanged'], ['LanguageChanged']]);
+});
+
+test('any other event of your own stops at a modal layer, whatever its category', () => {
+  class SavedEvent extends EngineEvent {
+    get categories() {
+      return EventCategory.Application;
+    }
+  }
+  const game = new Spy();
+  appWith(game, new Spy({ modal: true })).window.send(new SavedEvent());
+  assert.equal(game.take(), []);
 });
 
 test.run();

@@ -76,7 +76,7 @@ test('a damaged or newer recording gives a clear error', () => {
     [fixture.slice(0, 500), /damaged: it is not JSON/],
     ['null', /not a recording/],
     [{ entries: [] }, /not a recording/],
-    [{ ...good, version: 2 }, /version 2, .* Update hazel-web/],
+    [{ ...good, version: 3 }, /version 3, .* Update hazel-web/],
     [{ ...good, seed: '1' }, /its seed is "1"/],
     [{ ...good, width: -1 }, /its size/],
     [{ ...good, entries: good.entries.slice(0, 50) }, /checksums for \d+ frames/],

@@ -130,4 +130,22 @@ test('two fingers that replace a scene together replace it once', () => {
   assert.equal([app.layers.length, scene.isAttached], [1, false]);
 });
 
+test('replaceScene refuses what is no transition, and changes nothing', () => {
+  const { app, scene } = sceneRig();
+  const next = new SceneLayer();
+  assert.throws(() => replaceScene(scene, next, { duration: 1 }), /expected a transition.*fadeTransition/);
+  assert.throws(() => replaceScene(scene, next, fadeTransition), /expected a transition/);
+  assert.throws(() => replaceScene(scene, next, { ...fadeTransition(1), duration: NaN }), /duration must be/);
+  assert.equal([app.layers.length, scene.isAttached, replaceScene(scene, next)], [1, true, true]);
+});
+
+test('replaceScene refuses a scene that is already arriving by another transition', () => {
+  const { app, scene } = sceneRig();
+  const [other, next] = [app.pushLayer(new SceneLayer()), new SceneLayer()];
+  replaceScene(scene, next, fadeTransition(1));
+  assert.throws(() => replaceScene(other, next, fadeTransition(1)), /already arriving/);
+  app.step(1);
+  assert.equal([app.layers.length, other.isAttached, next.isAttached], [2, true, true]);
+});
+
 test.run();

@@ -86,4 +86,14 @@ test('a long step skips no frame callback, and a finished clip can be played aga
   assert.throws(() => new AnimationClip(pictures, { mode: 'loop', frameDuration: 0 }), /must take some time/);
 });
 
+test('a clip of 90,000 frames plays to its end', () => {
+  const { root, steps } = sceneRig();
+  const [first, last] = sliceTexture(new Texture({ width: 2, height: 1 }), 1, 1);
+  const clip = new AnimationClip([...Array(89_999).fill(first), last], { frameDuration: 0.001 });
+  const sprite = root.addChild(new Sprite(first));
+  const running = sprite.play(clip);
+  steps(2, 45.5);
+  assert.ok(running.isDone && sprite.texture === last);
+});
+
 test.run();

@@ -70,7 +70,7 @@ export class Player {
     this.#thumb = undefined;
     if (this.device === 'pad') this.lean({});
     driver.until(() => app.state === 'over');
-    driver.advanceFrames();
+    driver.advance(0.5); // The screen ignores input at first.
     return app.round.ending;
   }
 

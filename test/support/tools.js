@@ -26,3 +26,28 @@ export function rejectionOf(promise) {
 export function raise(message) {
   throw new Error(message);
 }
+
+/** The text of each warning that `act` writes to the console. */
+export function warningsOf(act) {
+  const { warn } = console;
+  const warnings = [];
+  console.warn = (...parts) => warnings.push(parts.join(' '));
+  try {
+    act();
+  } finally {
+    console.warn = warn;
+  }
+  return warnings;
+}
+
+/** Collects garbage, and resolves to the names of the entries of `refs`, a map of WeakRefs, that are still alive. */
+export async function survivorsOf(refs) {
+  let alive = [...refs.keys()];
+  // V8's background compiler may hold an object for a moment.
+  for (let round = 0; round < 30 && alive.length > 0; round++) {
+    await new Promise((resolve) => setTimeout(resolve, round * 2));
+    gc();
+    alive = alive.filter((name) => refs.get(name).deref());
+  }
+  return alive;
+}

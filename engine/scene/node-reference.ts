@@ -1,0 +1,35 @@
+import type { Attachment, NodeData } from './node-data.js';
+import type { SceneNode } from './scene-node.js';
+
+/** Refers to a node only while the node is in a scene, so that whoever keeps this cannot keep a removed node alive. */
+export interface NodeReference {
+  /** Undefined while the node is in no scene. It comes back if the node is added again. */
+  node: SceneNode | undefined;
+}
+
+/** Keeps a node's reference up to date. The node owns it, and the reference does not lead back to it. */
+class ReferenceUpdater implements Attachment {
+  readonly reference: NodeReference = { node: undefined };
+
+  constructor(private readonly data: NodeData) {}
+
+  _enter(): void {
+    this.reference.node = this.data.node;
+  }
+
+  _leave(): void {
+    this.reference.node = undefined;
+  }
+
+  /** It stays attached, because a removed node can be added again. */
+  _destroy(): void {
+    this._leave();
+  }
+}
+
+/** The node's one reference, made on first use. */
+export function referenceTo({ _data: data }: SceneNode): NodeReference {
+  let updater = data.attachments?.find((attachment) => attachment instanceof ReferenceUpdater);
+  if (!updater) data.attach((updater = new ReferenceUpdater(data)));
+  return updater.reference;
+}
