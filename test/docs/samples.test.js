@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -80,6 +80,12 @@ test('every code sample in the manual compiles', () => {
 test('a wrong sample is reported with its page and line', () => {
   const text = "# Wrong\n\n```ts\napp.step(0);\napp.pushLayer('game');\n```\n";
   assert.match(compile([{ file: 'docs/wrong.md', text }]).complaints, /^docs\/wrong.md:5: error/);
+});
+
+test('the program of the first release still compiles', () => {
+  const file = 'test/fixtures/release-1/program.ts';
+  const { complaints, count } = compile([{ file, text: `\`\`\`ts\n${readFileSync(file, 'utf8')}\`\`\`\n` }]);
+  assert.equal([complaints, count], ['', 1]);
 });
 
 test.run();
