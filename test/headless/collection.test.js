@@ -114,7 +114,10 @@ function removeScene(seed, kept, refs) {
   }
   pressEverything(app);
   // A hero often moves on to the next scene.
-  if (random.chance(0.5)) node.detach(), next.root.addChild(node);
+  if (random.chance(0.5)) {
+    node.detach();
+    next.root.addChild(node);
+  }
   WAYS_OUT[way](app, scene, next);
   kept.push(app, next);
   refs.set(`seed ${seed}: ${way} of a scene with a ${kind} (${uses.join(' ')})`, new WeakRef(scene));

@@ -73,16 +73,11 @@ test('a replay with another clear colour is a difference', async () => {
 });
 
 /** The letters whose measurements a recording holds, in order. */
-const lettersIn = ({ entries }) =>
-  [
-    ...new Set(
-      entries.flatMap((entry) =>
-        entry[0] === 'read' && entry[1].startsWith('text:') ? [...entry[1].split('|')[1].trim()] : [],
-      ),
-    ),
-  ]
-    .sort()
-    .join('');
+function lettersIn({ entries }) {
+  const keys = entries.filter((entry) => entry[0] === 'read' && entry[1].startsWith('text:')).map(([, key]) => key);
+  const letters = new Set(keys.flatMap((key) => key.split('|')[1].trim().split('')));
+  return [...letters].sort((first, second) => first.localeCompare(second)).join('');
+}
 
 function twoApps() {
   const windows = [new hz.HeadlessWindow(), new hz.HeadlessWindow()];

@@ -58,13 +58,13 @@ const COLORS = [
   ['a label’s colour', () => new hz.Label('a', { color: 0xff0000 }), 'color'],
   ['a tint', () => new hz.SceneNode({ tint: 0xff0000 }), 'tint'],
   ['the clear colour', ({ app }) => Object.assign(app, { clearColor: 0xff0000 }), 'clearColor'],
-  ['a colour of your own', () => ({ glow: 0xff0000 }), 'glow', { colors: ['glow'] }],
+  ['a colour of your own', () => ({ glow: 0xff0000 }), 'glow'],
 ];
 
-for (const [name, pick, key, options] of COLORS) {
+for (const [name, pick, key] of COLORS) {
   test(`a tween of ${name} blends channel by channel`, () => {
     for (const curve of ['linear', 'backInOut']) {
-      const values = valuesOf(pick, key, 0x0000ff, curve, options);
+      const values = valuesOf(pick, key, 0x0000ff, curve, key === 'glow' ? { colors: [key] } : {});
       assert.ok(values.every((color) => Number.isInteger(color) && (color & 0xff00) === 0));
       assert.ok(Math.abs((values[14] >> 16) - 128) <= 1, values[14].toString(16));
       assert.is(values.at(-1), 0x0000ff);
