@@ -1,8 +1,11 @@
 import { FormatError } from '../formats/format-error.js';
 import { parseJson } from '../formats/json.js';
+import { isHtmlPage } from '../formats/sniff.js';
 import { decodeText } from '../formats/text.js';
 import { checkFunction } from '../math/checks.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';
+
+const HTML_URL = /\.[sx]?html?([?#]|$)|^data:text\/html/i;
 
 /** Parsed JSON. `check` gives it a type: it returns the value to keep, or throws to fail the load. */
 export function jsonAsset<Value = unknown>(address: AssetAddress, check?: (data: unknown) => Value): Asset<Value> {
@@ -23,10 +26,10 @@ export function textAsset(address: AssetAddress): Asset<string> {
     _variant: 'text',
     async read(source) {
       const text = decodeText(await source.bytes(), source.address);
-      if (/^\s*<(!doctype html|html)/i.test(text) && !/\.x?html?([?#]|$)/i.test(source.address))
+      if (isHtmlPage(text) && !HTML_URL.test(source.address))
         throw new FormatError(
           source.address,
-          'it is an HTML page, which a server may send for a missing file. Check the path.',
+          'it is an HTML page, which a server may send for a missing file. Check the path, or end the name of a page in ".html".',
         );
       return text;
     },

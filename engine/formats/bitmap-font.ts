@@ -4,7 +4,7 @@ import { decodeLegacy, readBinaryRecords, readTextRecords } from './font-records
 import { FormatError } from './format-error.js';
 import { resolvePath } from './paths.js';
 import { hasBytes } from './sniff.js';
-import { checkContent, decodeLines, type FileContent, wideEncodingOf } from './text.js';
+import { checkContent, decodeLines, type FileContent } from './text.js';
 import { Tag } from './xml.js';
 
 const WANTED = 'a BMFont';
@@ -56,7 +56,7 @@ export function parseBitmapFont(content: FileContent, address = ''): BitmapFontD
 function readRecords(data: Uint8Array | string, address: string): [BitmapFontData['format'], Tag[]] {
   const isText = typeof data === 'string';
   if (!isText && hasBytes(data, 'BMF')) return ['binary', readBinaryRecords(data, address)];
-  const mayBeLegacy = !isText && !wideEncodingOf(data, address) && hasBytes(data, 'info');
+  const mayBeLegacy = !isText && hasBytes(data, 'info');
   const text = decodeLines(mayBeLegacy ? decodeLegacy(data) : data, address);
   if (/^(info|common)\s/.test(text.trimStart())) return ['text', readTextRecords(text, address)];
   const root = readDocument(text, address, WANTED);

@@ -1,28 +1,78 @@
+import { printParseErrorCode, visit } from 'jsonc-parser';
 import { Fields, type Value } from './fields.js';
 import { FormatError, quote } from './format-error.js';
 import { FORMAT_LIMITS } from './limits.js';
 import { describeText } from './sniff.js';
 import { decodeLines, type FileContent, LineCounter } from './text.js';
 
-const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|true|false|null/y;
+/** What each of the library's errors expected to find. The other errors are about a missing or malformed value. */
+const EXPECTED: Readonly<Record<string, string>> = {
+  PropertyNameExpected: 'a name in double quotes',
+  ColonExpected: '":"',
+  CommaExpected: '"," or a closing bracket',
+  CloseBraceExpected: '"," or "}"',
+  CloseBracketExpected: '"," or "]"',
+  EndOfFileExpected: 'the end of the file',
+  UnexpectedEndOfString: 'text with a closing quote on the same line',
+  InvalidCharacter: 'text whose tabs are escaped',
+  InvalidEscapeCharacter: 'text whose backslashes are escaped',
+  InvalidUnicode: 'text whose backslashes are escaped',
+};
 
 /** As `JSON.parse`, but from any encoding that `decodeText` reads, and a mistake is reported with its line. */
 export function parseJson(content: FileContent, address = ''): unknown {
   const text = decodeLines(content, address);
-  if (/^\s*(<|$)|^version https/.test(text))
-    throw new FormatError(address, `Expected JSON, but this is ${describeText(text)}.`, 1);
   checkShape(text, address);
   try {
     return JSON.parse(text);
   } catch {
-    return readJson(text, address); // It fails too, and knows the line.
+    if (/^\s*[[{"]/.test(text)) return readJson(text, address); // This fails too, and knows the line.
+    throw new FormatError(address, `Expected JSON, but this is ${describeText(text)}.`, 1);
   }
 }
 
 /** `JSON.parse` gives no lines, and moves keys that look like integers, whose order matters to Aseprite. */
 export function readJson(text: string, address: string): Value {
   checkShape(text, address);
-  return new JsonReader(text, address).document();
+  const root: Value[] = [];
+  const parents: (Fields | Value[])[] = [root];
+  let [key, keyLine] = ['', 0];
+  const add = (value: Value): void => {
+    const parent = parents[parents.length - 1];
+    if (parent instanceof Fields) parent.set(key, value, keyLine);
+    else parent.push(value);
+  };
+  const open = (container: Fields | Value[]): void => {
+    add(container);
+    parents.push(container);
+  };
+  // The library's own tree has an object for every number, which is too much memory for a large map. Its lines count from 0.
+  visit(
+    text,
+    {
+      onObjectBegin: (_offset, _length, line) => open(new Fields(address, line + 1)),
+      onObjectProperty: (name, _offset, _length, line) => ([key, keyLine] = [name, line + 1]),
+      onObjectEnd: () => parents.pop(),
+      onArrayBegin: () => open([]),
+      onArrayEnd: () => parents.pop(),
+      onLiteralValue: add,
+      onError(code, offset, length, line) {
+        throw new FormatError(address, explain(printParseErrorCode(code), text.slice(offset), length), line + 1);
+      },
+    },
+    { disallowComments: true },
+  );
+  return root[0];
+}
+
+/** `rest` is the text from the faulty token on, and `length` is the length of that token. */
+function explain(error: string, rest: string, length: number): string {
+  const expected = EXPECTED[error] ?? 'a value';
+  const found = rest.slice(0, Math.max(length, 20)).split('\n')[0];
+  if (/^\/[/*]/.test(rest)) return `Invalid JSON: found ${quote(found)}, but JSON allows no comments.`;
+  const isStray = /^[\]},]/.test(rest);
+  if (length >= rest.length && !isStray) return `The JSON ends where ${expected} should be, so it seems to be cut off.`;
+  return `Invalid JSON: expected ${expected}, but found ${quote(found)}.${isStray ? ' Look for a stray comma or bracket.' : ''}`;
 }
 
 /** Measures depth and size in one pass that builds nothing. */
@@ -45,100 +95,5 @@ function checkShape(text: string, address: string): void {
         ? `It is nested deeper than the limit of ${nesting}.`
         : `It has more than the limit of ${items} objects and arrays, or of ${cells + items} values.`;
     throw new FormatError(address, reason, new LineCounter(text).lineAt(at));
-  }
-}
-
-class JsonReader {
-  #at = 0;
-  #line = 1;
-
-  constructor(
-    private readonly text: string,
-    private readonly address: string,
-  ) {}
-
-  document(): Value {
-    const value = this.#value();
-    return this.#peek() === undefined ? value : this.#expected('the end of the file');
-  }
-
-  #value(): Value {
-    const start = this.#peek();
-    if (start === '"') return this.#string();
-    if (start !== '{' && start !== '[') return this.#scalar();
-    this.#at++;
-    return start === '{' ? this.#object() : this.#array();
-  }
-
-  #object(): Fields {
-    const fields = new Fields(this.address, this.#line);
-    if (this.#take('}')) return fields;
-    do {
-      if (this.#peek() !== '"') this.#expected('a name in double quotes');
-      const line = this.#line;
-      const key = this.#string();
-      if (!this.#take(':')) this.#expected('":"');
-      fields.set(key, this.#value(), line);
-    } while (this.#take(','));
-    return this.#take('}') ? fields : this.#expected('"," or "}"');
-  }
-
-  #array(): Value[] {
-    const items: Value[] = [];
-    if (this.#take(']')) return items;
-    do items.push(this.#value());
-    while (this.#take(','));
-    return this.#take(']') ? items : this.#expected('"," or "]"');
-  }
-
-  #string(): string {
-    const { text } = this;
-    const start = this.#at++;
-    while (this.#at < text.length && text[this.#at] !== '"') this.#at += text[this.#at] === '\\' ? 2 : 1;
-    if (!this.#take('"')) this.#expected('a closing quote');
-    try {
-      return JSON.parse(text.slice(start, this.#at));
-    } catch {
-      const shown = quote(text.slice(start + 1, this.#at - 1));
-      return this.#fail(`Invalid JSON: ${shown} holds a line break, a tab or a backslash that is not escaped.`);
-    }
-  }
-
-  #scalar(): Value {
-    SCALAR.lastIndex = this.#at;
-    if (!SCALAR.test(this.text)) this.#expected('a value');
-    const word = this.text.slice(this.#at, SCALAR.lastIndex);
-    this.#at = SCALAR.lastIndex;
-    return word === 'null' ? null : word === 'true' || (word !== 'false' && Number(word));
-  }
-
-  /** The next character that is not white space. */
-  #peek(): string | undefined {
-    for (; ; this.#at++) {
-      const next = this.text[this.#at];
-      if (next === '\n') this.#line++;
-      else if (next !== ' ' && next !== '\t') return next;
-    }
-  }
-
-  #take(character: string): boolean {
-    if (this.#peek() !== character) return false;
-    this.#at++;
-    return true;
-  }
-
-  #expected(what: string): never {
-    if (this.#at >= this.text.length) this.#fail(`The JSON ends where ${what} should be, so it seems to be cut off.`);
-    const found = this.text.slice(this.#at, this.#at + 20).split('\n')[0];
-    const hint = /^\/[/*]/.test(found)
-      ? ' JSON allows no comments.'
-      : /^[\]}]/.test(found)
-        ? ' Look for a stray comma or bracket.'
-        : '';
-    this.#fail(`Invalid JSON: expected ${what}, but found ${quote(found)}.${hint}`);
-  }
-
-  #fail(reason: string): never {
-    throw new FormatError(this.address, reason, this.#line);
   }
 }

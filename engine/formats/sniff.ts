@@ -1,4 +1,5 @@
 import { quote } from './format-error.js';
+import { skipProlog } from './prolog.js';
 
 /** How files begin, with a dot for any byte. */
 const SIGNATURES: readonly (readonly [start: string, description: string])[] = [
@@ -47,11 +48,16 @@ export function describeBinary(bytes: Uint8Array): string | undefined {
   return SIGNATURES.find(([start]) => hasBytes(bytes, start))?.[1];
 }
 
+/** Whether a text is a whole HTML page, whatever comments come first. */
+export function isHtmlPage(text: string): boolean {
+  return /^<(!doctype\s+html|html)(?![\w:-])/i.test(skipProlog(text));
+}
+
 /** What a text seems to be, for a message. */
 export function describeText(text: string): string {
   const start = text.trimStart().slice(0, 2048);
   if (start === '') return 'an empty file';
-  if (/^(<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(!doctype\s+html|html|head|body)\b/i.test(start))
+  if (isHtmlPage(text) || /^<(head|body)\b/i.test(skipProlog(text)))
     return 'an HTML page, which servers often send for a wrong address';
   if (start.startsWith('version https://git-lfs')) return 'a Git LFS pointer. Run "git lfs pull"';
   if (start.startsWith('<')) return 'XML';

@@ -13,6 +13,9 @@ const REMEDIES: Readonly<Record<string, string>> = {
   'gzip data': 'Unpack it, or serve it with "Content-Encoding: gzip".',
 };
 
+/** Any character below the tab. */
+const CONTROL_CHARACTER = /[^\t-\uffff]/;
+
 /** Refuses what is not a file's content, or is too big. */
 export function checkContent(content: FileContent, address: string): Uint8Array | string {
   const data = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
@@ -29,17 +32,24 @@ export function checkContent(content: FileContent, address: string): Uint8Array 
 export function decodeText(content: FileContent, address = ''): string {
   const data = checkContent(content, address);
   if (typeof data === 'string') return data.replace(/^\ufeff+/, '');
-  const encoding = wideEncodingOf(data, address) ?? 'utf-8';
-  const text = tryDecoding(data, encoding) ?? tryDecoding(data, declaredEncodingOf(data));
+  const text = decodeStrictly(data);
+  // Some binary files decode without an error, but give control characters.
+  const binary = text === undefined || CONTROL_CHARACTER.test(text) ? describeBinary(data) : undefined;
+  if (binary) throw new FormatError(address, `Expected text, but this is ${binary}. ${REMEDIES[binary] ?? ''}`.trim());
   if (text !== undefined) return text.replace(/^\ufeff+/, '');
 
-  const rough = new TextDecoder(encoding).decode(data);
+  const rough = decodeLossy(data);
   const at = rough.indexOf('\ufffd');
   const reason =
     at === rough.length - 1
       ? 'It ends in the middle of a character, so it seems to be cut off.'
-      : `Its encoding is not valid ${encoding.toUpperCase()}. Save it as UTF-8.`;
+      : `Its encoding is not valid ${encodingOf(data).toUpperCase()}. Save it as UTF-8.`;
   throw new FormatError(address, reason, new LineCounter(rough).lineAt(at));
+}
+
+/** As `decodeText`, but bytes that are not valid give U+FFFD instead of an error. */
+export function decodeLossy(bytes: Uint8Array): string {
+  return decodeStrictly(bytes) ?? new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
 /** As `decodeText`, with every kind of line end as one line feed. */
@@ -56,12 +66,14 @@ export function tryDecoding(bytes: Uint8Array, encoding: string | undefined): st
   }
 }
 
-/** Which UTF-16 it is, if any. A file that is not text at all is refused. */
-export function wideEncodingOf(bytes: Uint8Array, address: string): string | undefined {
-  const binary = describeBinary(bytes);
-  if (binary) throw new FormatError(address, `Expected text, but this is ${binary}. ${REMEDIES[binary] ?? ''}`.trim());
+function decodeStrictly(bytes: Uint8Array): string | undefined {
+  return tryDecoding(bytes, encodingOf(bytes)) ?? tryDecoding(bytes, declaredEncodingOf(bytes));
+}
+
+/** UTF-16 shows in its byte order mark, or in the zero bytes of its first two letters. */
+function encodingOf(bytes: Uint8Array): string {
   if (hasBytes(bytes, '\xff\xfe') || hasBytes(bytes, '.\0.\0')) return 'utf-16le';
-  return hasBytes(bytes, '\xfe\xff') || hasBytes(bytes, '\0.\0.') ? 'utf-16be' : undefined;
+  return hasBytes(bytes, '\xfe\xff') || hasBytes(bytes, '\0.\0.') ? 'utf-16be' : 'utf-8';
 }
 
 function declaredEncodingOf(bytes: Uint8Array): string | undefined {

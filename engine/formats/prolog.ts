@@ -1,0 +1,7 @@
+/** An XML or HTML text without the white space, comments and declaration at its start. A DOCTYPE stays. */
+export function skipProlog(text: string): string {
+  const part = /\s+|<!--.*?-->|<\?.*?>/sy;
+  let start = 0;
+  while (part.test(text)) start = part.lastIndex;
+  return text.slice(start);
+}
