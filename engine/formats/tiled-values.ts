@@ -61,10 +61,22 @@ function readValue(property: Fields): TiledValue {
       return Array.isArray(value) ? property.records('value').map(readValue) : [];
     case 'class':
       // XML gives each member a type, and JSON only its value.
-      return value instanceof Fields ? plain(value) : readList(Array.isArray(value) ? property.records('value') : []);
+      if (value instanceof Fields) return readMember(value);
+      return readList(Array.isArray(value) ? property.records('value') : []);
     default:
       return plain(value ?? '');
   }
+}
+
+/** A JSON class, or a member of one. Members have no types, but the items of a list among them do. */
+function readMember(value: Value): TiledValue {
+  if (value instanceof Fields) return recordOf([...value.values].map(([name, member]) => [name, readMember(member)]));
+  return Array.isArray(value) && value.every(isListItem) ? value.map(readValue) : plain(value);
+}
+
+function isListItem(item: Value): item is Fields {
+  const keys = item instanceof Fields ? [...item.values.keys()] : [];
+  return keys.includes('value') && keys.every((key) => key === 'value' || key === 'type' || key === 'propertytype');
 }
 
 function plain(value: Value): TiledValue {

@@ -78,8 +78,9 @@ export class MapLayer extends BlendedNode {
       const view = this.#view;
       if (!findView(pass, pass.placementOf(this._data), view)) return;
       const { data, grid } = this._map;
-      const fromOriginX = view.x + view.width / 2 - data.parallaxOrigin.x;
-      const fromOriginY = view.y + view.height / 2 - (grid.height - data.parallaxOrigin.y);
+      // Tiled's editor adds the origin to the view's centre, with y down, although its manual subtracts it.
+      const fromOriginX = view.x + view.width / 2 + data.parallaxOrigin.x;
+      const fromOriginY = view.y + view.height / 2 - grid.height - data.parallaxOrigin.y;
       const x = this._offset.x + fromOriginX * (1 - this.#totalParallax('x'));
       const y = this._offset.y + fromOriginY * (1 - this.#totalParallax('y'));
       view.x -= x;

@@ -94,11 +94,11 @@ test('animation, changed tiles, moved objects and colour keys show, and survive 
   assert.equal(seen, ['R...G', 'G...G', 'G...G', 'R...G', 'R.GG.', 'R.G..']);
 });
 
-test('parallax multiplies through groups, and vanishes with the view centred on its origin', async (open) => {
+test("parallax multiplies through groups, and adds its origin to the view's centre as Tiled's editor does", async (open) => {
   const page = await open({ before: kit });
   const places = await page.evaluate(() => {
     const group = { type: 'group', parallaxx: 0.5, layers: [tileLayer(['2'], { parallaxx: 0.5, parallaxy: 0 })] };
-    show(mapOf([group], { texture: sheet(), height: 1, parallaxoriginx: 20, parallaxoriginy: 6 }));
+    show(mapOf([group], { texture: sheet(), height: 1, parallaxoriginx: -20, parallaxoriginy: -6 }));
     return [
       [20, 10],
       [120, 60],

@@ -164,6 +164,36 @@ test('a map is the same as XML and JSON, with typed properties, old tilesets and
   assert.equal([ramp.type, ramp.shape, ramp.points[1]], ['ramp', 'polygon', { x: 4, y: -2.5 }]);
 });
 
+test('lists inside classes and lists are the same in JSON as in XML, wherever properties occur', () => {
+  const xml = `<properties><property name="door" type="class"><properties>
+    <property name="keys" type="list"><item type="int" value="5"/><item type="file" value="../key.png"/>
+      <item type="list"><item type="color" value="#ff0000ff"/></item><item type="list"/>
+      <item type="class"><properties><property name="deep" type="list"><item type="bool" value="true"/></property></properties></item>
+    </property>
+    <property name="lock" type="class"><properties><property name="type" value="int"/><property name="value" value="7"/></properties></property>
+  </properties></property></properties>`;
+  const keys = [
+    { type: 'int', value: 5 },
+    { type: 'file', value: '../key.png' },
+    { type: 'list', value: [{ type: 'color', value: '#ff0000ff' }] },
+    { type: 'list', value: [] },
+    { type: 'class', propertytype: 'Key', value: { deep: [{ type: 'bool', value: true }] } },
+  ];
+  const properties = [{ name: 'door', type: 'class', value: { keys, lock: { type: 'int', value: '7' } } }];
+  const size = { width: 1, height: 1, tilewidth: 8, tileheight: 8 };
+  const layers = [{ type: 'objectgroup', properties, objects: [{ properties }, { template: 'door.tj' }] }];
+  const tilesets = [{ ...size, firstgid: 1, properties, tiles: [{ id: 0, properties }] }];
+  const json = JSON.stringify({ ...size, properties, layers, tilesets });
+  const map = parseTiledMap(json, 'maps/a.tmj', () => JSON.stringify({ object: { properties } }));
+  const fromXml = parseTiledMap(`<map width="1" height="1" tilewidth="8" tileheight="8">${xml}</map>`, 'maps/a.tmx');
+  const [[layer], [set]] = [map.layers, map.tilesets];
+  for (const owner of [fromXml, map, layer, ...layer.objects, set, set.tiles.get(0)])
+    assert.equal(JSON.parse(JSON.stringify(owner.properties.door)), {
+      keys: [5, 'key.png', [{ color: 0xff, opacity: 1 }], [], { deep: [true] }],
+      lock: { type: 'int', value: '7' },
+    });
+});
+
 test('a list property is an array of typed values, and an embedded image gets a data address', () => {
   const list = '<property name="loot" type="list"><item type="int" value="3"/><item value="key"/></property>';
   const picture = '<imagelayer><image format="png"><data encoding="base64"> QUJD </data></image></imagelayer>';
