@@ -31,7 +31,7 @@ export interface AtlasFrameData {
   readonly aliases: readonly string[];
   /** An index into `pages`. */
   readonly page: number;
-  /** The area that it really covers in the sheet. It can be empty. */
+  /** The area that it really covers in the sheet, without Aseprite's inner padding. It can be empty. */
   readonly rect: Readonly<RectLike>;
   /** Whether it lies in the sheet turned a quarter clockwise. */
   readonly rotated: boolean;

@@ -1,5 +1,7 @@
 import type { RectLike } from '../math/rect.js';
 import type { Size, Vector2 } from '../math/vector.js';
+import { spreadSlices } from './aseprite-sources.js';
+import { clipOf, locateTags, readTag } from './aseprite-tags.js';
 import type { AtlasClipData, AtlasData, AtlasFrameData, AtlasSliceData } from './atlas-data.js';
 import { placeInSheet, readPage, readTriangles } from './atlas-parts.js';
 import type { Fields } from './fields.js';
@@ -10,12 +12,17 @@ export function readJsonAtlas(root: Fields): AtlasData {
   const isMulti = root.has('textures') && !root.has('frames');
   const sheets = isMulti ? root.records('textures') : [root];
   const frames = sheets.flatMap(readFrames);
+  const tags = meta.records('frameTags').map((tag) => readTag(tag, frames.length));
+  const { sources, offsets } = locateTags(
+    frames.map(({ name }) => name),
+    tags,
+  );
   return {
     format: isMulti ? 'json-multi' : Array.isArray(root.get('frames')) ? 'json-array' : 'json-hash',
     pages: (isMulti ? sheets : [meta]).map((sheet) => readPage(sheet, 'image')),
     frames,
-    clips: [...meta.records('frameTags').map((tag) => readTag(tag, frames)), ...readAnimations(root)],
-    slices: meta.records('slices').map(readSlice),
+    clips: [...tags.map((tag, index) => clipOf(tag, offsets[index], frames)), ...readAnimations(root)],
+    slices: spreadSlices(meta.records('slices').map(readSlice), sources),
     relatedPacks: meta.strings('related_multi_packs'),
     scale: (sheets[0]?.has('scale') ? sheets[0] : meta).number('scale', 1, 0) || 1,
   };
@@ -26,18 +33,13 @@ function readFrames(sheet: Fields, page: number): AtlasFrameData[] {
     ? sheet.records('frames').map((frame): [string, Fields] => [frame.string('filename'), frame])
     : sheet.record('frames').entries();
   return named.map(([name, frame]) => {
-    const area = frame.record('frame');
-    const size = readSize(area);
+    const { x, y, ...size } = readArea(frame);
     const pivotKey = frame.has('pivot') ? 'pivot' : 'anchor';
     return {
       name: name.normalize(),
       aliases: [],
       page,
-      ...placeInSheet(
-        { x: area.number('x', undefined, 0), y: area.number('y', undefined, 0) },
-        size,
-        frame.boolean('rotated'),
-      ),
+      ...placeInSheet({ x, y }, size, frame.boolean('rotated')),
       sourceSize: frame.has('sourceSize') ? readSize(frame.record('sourceSize')) : size,
       trim: readOptional(frame, 'spriteSourceSize', readPoint) ?? { x: 0, y: 0 },
       pivot: readOptional(frame, pivotKey, readPoint),
@@ -52,22 +54,18 @@ function readFrames(sheet: Fields, page: number): AtlasFrameData[] {
   });
 }
 
-function readTag(tag: Fields, frames: readonly AtlasFrameData[]): AtlasClipData {
-  const name = tag.name('name');
-  const from = tag.integer('from');
-  const to = tag.integer('to', undefined, from);
-  if (to >= frames.length)
-    tag.fail(`A tag ends at frame ${to}, but there are only ${frames.length}. Export with "Ignore Empty" off.`, 'to');
-  return {
-    name,
-    // Listed on demand, since any number of tags may each span every frame.
-    get frames(): string[] {
-      return frames.slice(from, to + 1).map((frame) => frame.name);
-    },
-    range: { from, to },
-    direction: tag.choice('direction', ['forward', 'reverse', 'pingpong', 'pingpong_reverse']),
-    repeat: (tag.has('repeat') && tag.integer('repeat')) || null,
+/** Aseprite, which alone writes durations, counts its inner padding in `frame` but not in `spriteSourceSize`. */
+function readArea(frame: Fields): RectLike {
+  const area = frame.record('frame');
+  const [x, y, width, height] = ['x', 'y', 'w', 'h'].map((key) => area.number(key, undefined, 0));
+  const trimmed = frame.optionalRecord('spriteSourceSize');
+  const sideOf = (key: string): number => {
+    const side = trimmed.get(key);
+    return typeof side === 'number' && side >= 0 ? side : Number.NaN;
   };
+  const [across, down] = [width - sideOf('w'), height - sideOf('h')];
+  const padding = frame.has('duration') && across === down && across > 0 && across % 2 === 0 ? across / 2 : 0;
+  return { x: x + padding, y: y + padding, width: width - 2 * padding, height: height - 2 * padding };
 }
 
 function readAnimations(root: Fields): AtlasClipData[] {
