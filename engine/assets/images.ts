@@ -1,28 +1,55 @@
 import { FormatError } from '../formats/format-error.js';
-import { readImageInfo } from '../formats/image-info.js';
+import type { ImageInfo } from '../formats/image-data.js';
+import { checkImageEnd } from '../formats/image-ends.js';
+import { checkImageSize, readImageInfo } from '../formats/image-info.js';
+import { readSvg, type Svg } from '../formats/svg.js';
 import type { PaintedSource, PixelSource } from '../gl/texture-source.js';
 import { withoutColorProfile } from './png-chunks.js';
 
 /** A decoded image. Where there is no DOM it is only a size. */
 export type Picture = HTMLImageElement | PaintedSource | PixelSource;
 
-export async function decodePicture(bytes: Uint8Array, address: string): Promise<Picture> {
-  const { type, mimeType, width, height } = readImageInfo(bytes, address);
-  if (type === 'tiff') throw new FormatError(address, 'it is a TIFF image, which few browsers show. Export it as PNG.');
-  if (typeof createImageBitmap === 'undefined' || typeof Image === 'undefined') return { width, height };
+const SVG_TYPE = 'image/svg+xml;charset=utf-8';
 
-  const file = new Blob(withoutColorProfile(bytes) as Uint8Array<ArrayBuffer>[], { type: mimeType });
-  const image = await decode(file).catch(() => {
-    throw new FormatError(
-      address,
-      `this browser could not decode it as ${type.toUpperCase()}. It may be damaged: export it again, as PNG.`,
-    );
-  });
-  // An SVG with only a view box has no size of its own in a browser.
-  return type === 'svg' ? { width, height, paint: (context) => context.drawImage(image, 0, 0, width, height) } : image;
+export async function decodePicture(bytes: Uint8Array, address: string): Promise<Picture> {
+  const svg = readSvg(bytes, address);
+  if (typeof createImageBitmap === 'undefined' || typeof Image === 'undefined') {
+    const { width, height } = svg ? checkImageSize(svg, address) : readHeader(bytes, address);
+    return { width, height };
+  }
+  return svg ? decodeSvg(checkImageSize(svg, address), address) : decodeRaster(bytes, address);
 }
 
-async function decode(file: Blob): Promise<HTMLImageElement> {
+function readHeader(bytes: Uint8Array, address: string): ImageInfo {
+  const info = readImageInfo(bytes, address);
+  if (info.type !== 'tiff') return info;
+  throw new FormatError(address, 'it is a TIFF image, which few browsers show. Export it as PNG.');
+}
+
+async function decodeRaster(bytes: Uint8Array, address: string): Promise<HTMLImageElement> {
+  const file = new Blob(withoutColorProfile(bytes) as Uint8Array<ArrayBuffer>[]);
+  // The header only explains the failure: it throws if it knows more, such as that the file is an HTML page.
+  const image = await decodeBlob(file).catch(() => throwUndecodable(address, readHeader(bytes, address).type));
+  checkImageEnd(bytes, address);
+  return checkImageSize(image, address);
+}
+
+async function decodeSvg({ width, height, text }: Svg, address: string): Promise<PaintedSource> {
+  // HTML in an SVG taints a canvas unless its URL is a data: one. Other SVGs need only blob: in a Content Security Policy.
+  const decoding = text.includes('foreignObject')
+    ? decodeUrl(`data:${SVG_TYPE},${encodeURIComponent(text)}`)
+    : decodeBlob(new Blob([text], { type: SVG_TYPE }));
+  const image = await decoding.catch(() => throwUndecodable(address, 'svg'));
+  return { width, height, paint: (context) => context.drawImage(image, 0, 0, width, height) };
+}
+
+async function decodeUrl(url: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode();
+  return image;
+}
+
+async function decodeBlob(file: Blob): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
@@ -32,4 +59,11 @@ async function decode(file: Blob): Promise<HTMLImageElement> {
   } finally {
     URL.revokeObjectURL(image.src);
   }
+}
+
+function throwUndecodable(address: string, type: string): never {
+  throw new FormatError(
+    address,
+    `this browser could not decode it as ${type.toUpperCase()}. It may be damaged: export it again, as PNG.`,
+  );
 }

@@ -41,10 +41,12 @@ export function soundAsset(address: AssetAddress, ...fallbacks: AssetAddress[]):
 
 async function decode(source: AssetSource, address: string, name: string): Promise<Sound> {
   const bytes = await source.bytes(address);
-  const { type, duration } = readSoundInfo(bytes, address);
-  if (typeof OfflineAudioContext === 'undefined') return new Sound({ duration }, name);
+  if (typeof OfflineAudioContext === 'undefined')
+    return new Sound({ duration: readSoundInfo(bytes, address).duration }, name);
   // An offline context needs no gesture. It gets a copy, because decoding takes the buffer away.
   const buffer = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes.slice().buffer).catch(() => {
+    // The header only explains the failure: it throws if it knows more, such as that the file is an HTML page.
+    const { type } = readSoundInfo(bytes, address);
     throw new FormatError(address, `this browser could not decode it as ${type}. Add an MP3 or WAV fallback.`);
   });
   return new Sound(buffer, name);

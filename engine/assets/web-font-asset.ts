@@ -27,9 +27,10 @@ export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions
     _variant: `face ${family} ${weight} ${italic}`,
     async read(source) {
       const bytes = await source.bytes();
-      checkFontFile(bytes, source.address);
+      const hasPage = typeof FontFace !== 'undefined';
+      if (!hasPage) checkFontFile(bytes, source.address);
       const font = new Font(family ?? familyOf(bytes), { weight, italic });
-      const face = typeof FontFace === 'undefined' ? undefined : await addToPage(font, bytes, source.address);
+      const face = hasPage ? await addToPage(font, bytes, source.address) : undefined;
       source.onUnload(() => {
         if (face) document.fonts.delete(face);
         refreshFonts();
@@ -44,6 +45,7 @@ async function addToPage({ family, weight, italic }: Font, bytes: Uint8Array, ad
   const descriptors = { weight: String(weight), style: italic ? 'italic' : 'normal' };
   const face = new FontFace(family, bytes as Uint8Array<ArrayBuffer>, descriptors);
   await face.load().catch(() => {
+    checkFontFile(bytes, address); // The header may tell why.
     throw new FormatError(address, 'this browser refused the font. It may be damaged: export it again.');
   });
   document.fonts.add(face);

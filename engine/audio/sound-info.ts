@@ -9,7 +9,7 @@ export interface SoundInfo {
   readonly duration: number;
 }
 
-/** Reads no samples. A browser would play a cut-off file as far as it goes, so this is also what refuses one. */
+/** Stands in for a decoder where there is none. It reads no samples, and throws if the file is cut off or no sound. */
 export function readSoundInfo(bytes: Uint8Array, address: string): SoundInfo {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let info: SoundInfo | undefined;

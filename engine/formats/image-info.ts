@@ -1,10 +1,11 @@
+import type { Size } from '../math/vector.js';
 import { ByteReader } from './byte-reader.js';
 import { FormatError } from './format-error.js';
 import type { ImageInfo } from './image-data.js';
+import { checkBmpEnd } from './image-ends.js';
 import {
   type Extent,
   measureAvif,
-  measureBmp,
   measureGif,
   measureIco,
   measureJpeg,
@@ -24,7 +25,7 @@ const KINDS: Readonly<Record<string, Kind | undefined>> = {
   'a JPEG image': ['jpeg', 'image/jpeg', measureJpeg],
   'a GIF image': ['gif', 'image/gif', measureGif],
   'a WebP image': ['webp', 'image/webp', measureWebp],
-  'a BMP image': ['bmp', 'image/bmp', measureBmp],
+  'a BMP image': ['bmp', 'image/bmp', checkBmpEnd],
   'an ICO image': ['ico', 'image/x-icon', measureIco],
   'an AVIF image': ['avif', 'image/avif', measureAvif],
   'a TIFF image': ['tiff', 'image/tiff', measureTiff],
@@ -45,7 +46,15 @@ export function readImageInfo(content: FileContent, address = ''): ImageInfo {
   const file = new ByteReader(bytes, address, type.toUpperCase());
   const [width, height] = measure(file);
   if (!(width > 0 && height > 0)) file.damaged();
-  if (width * height > FORMAT_LIMITS.imagePixels)
-    file.fail(`The image is ${width}x${height}, over the limit of ${FORMAT_LIMITS.imagePixels} pixels.`);
-  return { type, mimeType, width, height };
+  return checkImageSize({ type, mimeType, width, height }, address);
+}
+
+/** Returns the image, unless it has too many pixels. */
+export function checkImageSize<Sized extends Size>(image: Sized, address: string): Sized {
+  const { width, height } = image;
+  if (width * height <= FORMAT_LIMITS.imagePixels) return image;
+  throw new FormatError(
+    address,
+    `The image is ${width}x${height}, over the limit of ${FORMAT_LIMITS.imagePixels} pixels.`,
+  );
 }

@@ -1,7 +1,9 @@
 import { ByteReader } from './byte-reader.js';
+import { checkGifEnd, checkIcoEnd, checkWebpEnd } from './image-ends.js';
+import { statedSizeOf } from './svg.js';
 import { readTiffDirectory } from './tiff-directory.js';
 
-// Each of these walks a file to its end, so that one that was cut off is refused even where a browser would show half.
+// These readers serve `readImageInfo`, and loading where there is no browser. Each refuses a file that was cut off.
 
 export type Extent = readonly [width: number, height: number];
 
@@ -44,40 +46,23 @@ function isOnItsSide(exif: Uint8Array): boolean {
 
 export function measureGif(file: ByteReader): Extent {
   file.littleEndian = true;
-  const paletteSize = (flags: number): number => (flags & 0x80 ? 6 << (flags & 7) : 0);
-  let at = 13 + paletteSize(file.unsigned(10, 1));
-  for (let kind = file.unsigned(at, 1); kind === 0x21 || kind === 0x2c; kind = file.unsigned(++at, 1)) {
-    at += kind === 0x21 ? 2 : 11 + paletteSize(file.unsigned(at + 9, 1));
-    while (file.unsigned(at, 1) > 0) at += 1 + file.unsigned(at, 1);
-  }
+  file.need(checkGifEnd(file) + 1);
   return [file.unsigned(6, 2), file.unsigned(8, 2)];
 }
 
 export function measureWebp(file: ByteReader): Extent {
-  file.littleEndian = true;
-  file.need(8 + file.unsigned(4, 4));
+  checkWebpEnd(file);
   if (file.has(12, 'VP8X')) return [file.unsigned(24, 3) + 1, file.unsigned(27, 3) + 1];
   if (file.has(12, 'VP8 ')) return [file.unsigned(26, 2) & 0x3fff, file.unsigned(28, 2) & 0x3fff];
   const bits = file.has(12, 'VP8L') ? file.unsigned(21, 4) : file.damaged();
   return [(bits & 0x3fff) + 1, ((bits >>> 14) & 0x3fff) + 1];
 }
 
-export function measureBmp(file: ByteReader): Extent {
-  file.littleEndian = true;
-  const size = file.unsigned(14, 4) === 12 ? 2 : 4;
-  const [width, height] = [file.signed(18, size), Math.abs(file.signed(18 + size, size))];
-  const isRunLength = size === 4 && [1, 2].includes(file.unsigned(30, 4));
-  const rowSize = 4 * Math.ceil((width * file.unsigned(20 + 2 * size, 2)) / 32);
-  file.need(file.unsigned(10, 4) + (isRunLength ? file.unsigned(34, 4) : rowSize * height));
-  return [width, height];
-}
-
 /** Browsers show an icon's largest picture. */
 export function measureIco(file: ByteReader): Extent {
-  file.littleEndian = true;
+  checkIcoEnd(file);
   let largest: Extent = [0, 0];
   for (let at = 6; at < 6 + 16 * file.unsigned(4, 2); at += 16) {
-    file.need(file.unsigned(at + 8, 4) + file.unsigned(at + 12, 4));
     const extent: Extent = [file.unsigned(at, 1) || 256, file.unsigned(at + 1, 1) || 256];
     if (extent[0] * extent[1] > largest[0] * largest[1]) largest = extent;
   }
@@ -112,30 +97,11 @@ export function measureTiff(file: ByteReader): Extent {
   return [valuesOf(256)[0], valuesOf(257)[0]];
 }
 
-const PIXELS_PER_UNIT: Readonly<Record<string, number>> = {
-  px: 1,
-  pt: 4 / 3,
-  pc: 16,
-  in: 96,
-  cm: 96 / 2.54,
-  mm: 96 / 25.4,
-};
-
-/** By `width` and `height`, with the `viewBox` for what they leave out. */
 export function measureSvg(file: ByteReader): Extent {
   const text = new TextDecoder().decode(file.bytes);
   const start = text.indexOf('<svg');
   const tag = text.slice(start, text.indexOf('>', start) + 1);
   if (!tag.endsWith('/>') && !text.includes('</svg>')) file.need(Infinity);
-  const attribute = (name: string): string => new RegExp(`\\s${name}\\s*=\\s*["']([^"']*)`).exec(tag)?.[1].trim() ?? '';
-  const [width, height] = ['width', 'height'].map((name) => {
-    const [, number, unit] = /^([\d.]+)(px|pt|pc|in|cm|mm)?$/.exec(attribute(name)) ?? [];
-    return Number(number) * PIXELS_PER_UNIT[unit ?? 'px'];
-  });
-  const [, , boxWidth, boxHeight] = attribute('viewBox')
-    .split(/[\s,]+/)
-    .map(Number);
-  const scale = width / boxWidth || height / boxHeight || 1;
-  const extent: Extent = [Math.round(width || boxWidth * scale), Math.round(height || boxHeight * scale)];
-  return extent[0] > 0 && extent[1] > 0 ? extent : file.fail('The SVG has no size. Give it a width and a height.');
+  const { width, height } = statedSizeOf(tag) ?? file.fail('The SVG has no size. Give it a width and a height.');
+  return [width, height];
 }
