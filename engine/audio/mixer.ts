@@ -1,9 +1,10 @@
 import { CanvasWindow } from '../browser/canvas-window.js';
 import { Application } from '../core/application.js';
-import { checkNonNegative, describe } from '../math/checks.js';
+import { checkChoice, checkNonNegative, describe } from '../math/checks.js';
 import { checkGroupName, checkPlay, type PlayedSound, type PlayOptions } from './play-options.js';
 import type { Playback } from './playback.js';
 import { Playlist } from './playlist.js';
+import { type AudioSessionKind, SESSION_TYPES, setSessionType } from './session.js';
 import type { Sound } from './sound.js';
 import { SoundGroup } from './sound-group.js';
 import { Speaker } from './speaker.js';
@@ -31,6 +32,8 @@ export class Mixer {
   readonly #groups = new Map<string, SoundGroup>();
   readonly #history: PlayedSound[] = [];
   #music: Voice | undefined;
+  #session: AudioSessionKind = 'auto';
+  #restoreSession: (() => void) | undefined;
 
   /** @internal */
   constructor(app: Application) {
@@ -56,6 +59,21 @@ export class Mixer {
   get isUnlocked(): boolean {
     const look = (): boolean => this.#playlist.speaker?.device.isRunning ?? true;
     return this.#app._witness ? this.#app._witness.read('audio:unlocked', look) : look();
+  }
+
+  /**
+   * The type of the page's audio session, in browsers that have one. An iPhone's silent switch mutes the default,
+   * `auto`, but not `playback`, which also pauses other apps' music. Closing the app puts the page's type back.
+   */
+  get session(): AudioSessionKind {
+    return this.#session;
+  }
+
+  set session(type: AudioSessionKind) {
+    this.#session = checkChoice('audio.session', type, SESSION_TYPES);
+    const { window, isClosed } = this.#app;
+    this.#restoreSession?.();
+    if (window instanceof CanvasWindow && !isClosed) this.#restoreSession = setSessionType(window._host, type);
   }
 
   /** The node that carries the whole mix, for analysers and effects of your own. Undefined until it is first unlocked. */

@@ -225,4 +225,19 @@ test('closing the app closes the device and leaves no listener', async (open) =>
   assert.equal([after, states], [before, Array(8).fill('closed')]);
 });
 
+test("the session type is the page's until the app closes, and does no harm where there is none", async (open) => {
+  const page = await open();
+  const types = await page.evaluate(() => {
+    const audio = hz.audioOf(start());
+    audio.session = 'ambient';
+    const session = (navigator.audioSession = { type: 'transient' });
+    audio.session = 'ambient';
+    audio.session = 'playback';
+    const seen = [audio.session, session.type];
+    app.close();
+    return [...seen, session.type];
+  });
+  assert.equal(types, ['playback', 'playback', 'transient']);
+});
+
 test.run();

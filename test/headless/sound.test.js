@@ -130,4 +130,12 @@ test('misuse names the call and the value, and starts nothing', () => {
   assert.equal([audio.history.length, music.isPlaying], [1, true]);
 });
 
+test('headless, the session type is only remembered, and a wrong one changes nothing', () => {
+  const { audio } = start();
+  assert.is(audio.session, 'auto');
+  audio.session = 'playback';
+  assert.throws(() => (audio.session = 'loud'), /audio.session.*playback.*"loud"/);
+  assert.is(audio.session, 'playback');
+});
+
 test.run();

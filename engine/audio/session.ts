@@ -1,0 +1,18 @@
+import type { SourceHost } from '../browser/source-host.js';
+
+export const SESSION_TYPES = ['auto', 'ambient', 'playback', 'transient', 'transient-solo', 'play-and-record'] as const;
+
+/** How the system treats the page's sound. These are the types of `navigator.audioSession`. */
+export type AudioSessionKind = (typeof SESSION_TYPES)[number];
+
+/** Sets the type of the page's audio session, where there is one. Returns a function that undoes it, as closing does. */
+export function setSessionType({ page, cleanup }: SourceHost, type: AudioSessionKind): (() => void) | undefined {
+  const { audioSession } = page.navigator as { audioSession?: { type: string } };
+  if (!audioSession) return undefined;
+  const before = audioSession.type;
+  audioSession.type = type;
+  return cleanup.add(() => {
+    // The page or another app may have chosen a type since.
+    if (audioSession.type === type) audioSession.type = before;
+  });
+}
