@@ -1,7 +1,9 @@
 #!/usr/bin/env node
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { HELP, readCommand } from './command.js';
 import { dependencyOn, inheritedSource } from './dependency.js';
+import { npmConfigFor } from './npm-config.js';
 import { ownManifest } from './own-package.js';
 import { Refusal } from './refusal.js';
 import { starterFiles } from './starter.js';
@@ -21,7 +23,12 @@ try {
 function create(folder: string, from = inheritedSource()): string {
   const project = resolve(folder);
   const dependency = from === undefined ? `^${ownManifest().version}` : dependencyOn(from, project);
-  writeNewFiles(project, starterFiles(project, dependency));
+  const files = starterFiles(project, dependency);
+  const config = npmConfigFor(dependency);
+  const hasOwnConfig = existsSync(join(project, '.npmrc'));
+  if (config && !hasOwnConfig) files.set('.npmrc', config);
+  writeNewFiles(project, files);
+  const advice = config && hasOwnConfig ? `\nFor npm 12, add this to your .npmrc:\n${config.trim()}` : '';
 
   const origin =
     from === undefined
@@ -29,7 +36,7 @@ function create(folder: string, from = inheritedSource()): string {
       : `It takes hazel-web from ${dependency}`;
   const enter = project === process.cwd() ? '' : `  cd ${forShell(folder)}\n`;
   return `Created a game in ${project}
-${origin}
+${origin}${advice}
 
 ${enter}  npm install
   npm start        # play it, with live reload

@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as assert from 'uvu/assert';
@@ -71,6 +80,22 @@ export function proveCommandLine(test, installed, tarball) {
     assert.is(readdirSync(cwd).sort().join(' '), expected);
     assert.is(readFileSync(join(cwd, 'LICENSE'), 'utf8'), 'mine');
     refuses(hazel('create', '.'), /package\.json/);
+  });
+
+  inFolder('a game from a git or tarball URL gets the setting that npm 12 needs, and no other does', (hazel, cwd) => {
+    const configOf = (from, index) => {
+      hazel('create', `game${index}`, '--from', from);
+      const file = join(cwd, `game${index}/.npmrc`);
+      return existsSync(file) && readFileSync(file, 'utf8');
+    };
+    const sources = ['github:a/b', 'git@example.com:a/b.git', 'https://example.com/a.tgz', tarball];
+    assert.equal(sources.map(configOf), ['allow-git=root\n', 'allow-git=root\n', 'allow-remote=root\n', false]);
+  });
+
+  inFolder('an .npmrc that is there already is kept, and the setting is printed', (hazel, cwd) => {
+    writeFileSync(join(cwd, '.npmrc'), 'mine');
+    assert.match(hazel('create', '.', '--from', 'github:a/b').stdout, /your \.npmrc:\nallow-git=root/);
+    assert.is(readFileSync(join(cwd, '.npmrc'), 'utf8'), 'mine');
   });
 
   inFolder('any folder name gives a valid package name and an exact title', (hazel, cwd) => {
