@@ -1,6 +1,6 @@
 import type { AppWindow } from '../core/app-window.js';
 import { HeadlessWindow } from '../core/headless-window.js';
-import { FormatError } from '../formats/format-error.js';
+import { resolveUrl } from '../formats/paths.js';
 import type { AssetAddress } from './asset.js';
 import { nodeProcess } from './node.js';
 
@@ -11,29 +11,24 @@ export function baseOf(window: AppWindow, base: AssetAddress | undefined): strin
     ? node.getBuiltinModule('node:url').pathToFileURL(`${node.cwd()}/`).href
     : (globalThis.document?.baseURI ?? location.href);
   if (base === undefined) return root;
-  const url = new URL(absolute(base, root));
+  const url = new URL(resolveUrl(root, base));
   // By the rules of URLs, "assets" with no slash would be a file, and nobody means that.
   if (/\/[^./]+$/.test(url.pathname)) url.pathname += '/';
   return url.href;
-}
-
-export function absolute(address: AssetAddress, base: string): string {
-  const text = String(address);
-  try {
-    return new URL(/^[a-z]:[\\/]/i.test(text) ? `file:///${text}` : text, base).href;
-  } catch {
-    throw new FormatError(text, 'it is not a valid address.');
-  }
 }
 
 /** The file's name, less its folder and extension. Undefined for a `data:` or `blob:` address. */
 export function stemOf(address: AssetAddress): string | undefined {
   const text = String(address);
   if (/^(data|blob):/i.test(text)) return undefined;
-  const stem = text.replace(/[?#].*/, '').replace(/^.*[\\/]|\.[^./\\]*$/g, '');
+  return decodePath(text.replace(/[?#].*/, '').replace(/^.*[\\/]|\.[^./\\]*$/g, ''));
+}
+
+/** Undoes the percent-encoding of a URL's path. A path with a stray `%` stays as it is. */
+export function decodePath(path: string): string {
   try {
-    return decodeURIComponent(stem);
+    return decodeURIComponent(path);
   } catch {
-    return stem;
+    return path;
   }
 }

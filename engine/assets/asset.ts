@@ -17,6 +17,8 @@ export interface AssetSource {
   load<Value>(asset: Asset<Value>): Promise<Value>;
   /** Runs `release` when nothing holds the asset any more. */
   onUnload(release: () => void): void;
+  /** @internal The final URL of each file that has arrived by a redirect, by the URL that was asked for. */
+  readonly _redirects?: ReadonlyMap<string, string>;
 }
 
 /** Says where a file is and what to make of it. Making one loads nothing: put it in a manifest. */
@@ -40,6 +42,15 @@ export type Loaded<Assets extends Manifest> = {
 /** An asset of your own kind. What `read` throws is reported with the address. */
 export function customAsset<Value>(address: AssetAddress, read: (source: AssetSource) => Promise<Value>): Asset<Value> {
   return { address: checkAddress('customAsset', address), read: checkFunction('customAsset: read', read) };
+}
+
+/**
+ * Where a file came from after any redirects, once its bytes have arrived. Take the paths inside it from there.
+ *
+ * @param url The absolute URL that was asked for. By default it is the asset's own.
+ */
+export function finalAddressOf(source: AssetSource, url = source.address): string {
+  return source._redirects?.get(url) ?? url;
 }
 
 /** @internal */

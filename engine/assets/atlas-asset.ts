@@ -2,81 +2,70 @@ import { parseAtlas } from '../formats/atlas.js';
 import type { AtlasData } from '../formats/atlas-data.js';
 import { FormatError } from '../formats/format-error.js';
 import { resolvePath } from '../formats/paths.js';
-import { Texture } from '../gl/texture.js';
 import { checkPositive } from '../math/checks.js';
-import { stemOf } from './addresses.js';
+import { loadNamed } from './alternatives.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
 import { Atlas } from './atlas.js';
 import { regionsOf } from './atlas-regions.js';
-import { samplingOf, type TextureAssetOptions, textureAsset, textureFor } from './texture-asset.js';
+import { ImageLoader } from './image-loader.js';
+import type { ImageAssetOptions } from './image-options.js';
+import { type TextureAssetOptions, textureFor } from './texture-asset.js';
 
 /** Options for `atlasAsset`. */
-export interface AtlasAssetOptions extends TextureAssetOptions {
-  /** Stands in for the image that the file names, or for each of its pages in turn. A path is taken from `base`. */
-  image?: AssetAddress | Texture | readonly (AssetAddress | Texture)[];
+export interface AtlasAssetOptions extends TextureAssetOptions, ImageAssetOptions {}
+
+/** One file of an atlas, at its final address. */
+interface PackFile {
+  readonly address: string;
+  readonly data: AtlasData;
 }
 
 const MOST_PACKS = 256;
 
 /** A TexturePacker or Aseprite JSON file, or a cocos2d plist, with its images and the packs that it links to. */
 export function atlasAsset(address: AssetAddress, options: AtlasAssetOptions = {}): Asset<Atlas> {
-  const sampling = samplingOf('atlasAsset', options, ['resolution', 'image']);
+  const images = new ImageLoader('atlasAsset', options, ['resolution']);
   const resolution = checkPositive('atlasAsset: resolution', options.resolution ?? 1);
-  const given = [options.image ?? []].flat();
-  for (const image of given) if (!(image instanceof Texture)) checkAddress('atlasAsset: image', image);
-
-  async function pagesOf(source: AssetSource, { pages }: AtlasData, standIns: typeof given): Promise<Texture[]> {
-    if (standIns.length > 0 && standIns.length !== pages.length)
-      throw new Error(`it has ${pages.length} pages, but "image" gives ${standIns.length}. Give one for each.`);
-    return Promise.all(
-      pages.map(async (page, index) => {
-        const image = standIns[index] ?? page.address;
-        return image instanceof Texture ? image : source.load(textureAsset(source.resolve(image), sampling));
-      }),
-    );
-  }
-
   return {
     address: checkAddress('atlasAsset', address),
-    _variant: given.length > 0 ? undefined : `atlas ${resolution} ${JSON.stringify(sampling)}`,
+    _variant: images.cacheKey(`atlas ${resolution}`),
     async read(source) {
-      const packs = [...(await readPacks(source, given.length > 0))].map(async ([file, data], index) => {
-        const pages = await pagesOf(source, data, index === 0 ? given : []);
+      const packs = (await readPacks(source, images)).map(async (pack, index) => {
+        const addresses = pack.data.pages.map((page) => page.address);
+        // A list in `image` is for the pages of the first file alone.
+        const pages = await (index === 0
+          ? images.loadAll(source, addresses)
+          : Promise.all(addresses.map((page) => images.load(source, page))));
         const regions = regionsOf({
-          address: file,
-          data,
+          ...pack,
           pages,
           resolution,
-          makeTexture: (picture) => textureFor(source, picture, sampling),
+          makeTexture: (picture) => textureFor(source, picture, images.sampling),
         });
-        return { data, regions };
+        return { data: pack.data, regions };
       });
       return new Atlas(await Promise.all(packs), resolution);
     },
   };
 }
 
-/** The file and those that it links to, by address. They come in the same order whichever arrives first. */
-async function readPacks(source: AssetSource, hasImages: boolean): Promise<Map<string, AtlasData>> {
-  // A file that a bundler has inlined has no folder to find its image in, and needs none if it was given one.
-  const baseOf = (file: string): string => (hasImages && stemOf(file) === undefined ? '' : file);
-  const packs = new Map<string, AtlasData>();
-  // Its siblings name it without the query that the manifest may have added.
-  const seen = new Set([source.address.replace(/[?#].*/, '')]);
-  for (let wave = [source.address]; wave.length > 0; ) {
-    const read = await Promise.all(
-      wave.map(async (file) => [file, parseAtlas(await source.bytes(file), baseOf(file))] as const),
-    );
-    wave = [];
-    for (const [file, data] of read) {
-      packs.set(file, data);
-      for (const sibling of data.relatedPacks.map((name) => resolvePath(file, name))) {
-        if (!seen.has(sibling)) wave.push(sibling);
-        seen.add(sibling);
-      }
-    }
-    if (seen.size > MOST_PACKS)
+/** The file and those that it links to. They come in the same order whichever arrives first. */
+async function readPacks(source: AssetSource, images: ImageLoader): Promise<PackFile[]> {
+  const readPack = async (file: string): Promise<PackFile> => {
+    const [bytes, address] = await images.read(source, file);
+    return { address: address || file, data: parseAtlas(bytes, address) };
+  };
+  const packs = [await readPack(source.address)];
+  // Its siblings name the first file without the query that the manifest may have added, or with one of their own.
+  const seen = new Set([source.address, packs[0].address].map((file) => file.replace(/[?#].*/, '')));
+  for (let wave = [...packs]; wave.length > 0; ) {
+    const named = wave.flatMap(({ address, data }) => data.relatedPacks.map((name) => resolvePath(address, name)));
+    const wanted = [...new Set(named)].filter((file) => !seen.has(file) && !seen.has(file.replace(/%3F[^/]*$/, '')));
+    if (packs.length + wanted.length > MOST_PACKS)
       throw new FormatError(source.address, `it links over ${MOST_PACKS} packs. Use larger pages.`);
+    wave = await Promise.all(wanted.map((file) => loadNamed(file, readPack)));
+    for (const file of [...wanted, ...wave.map((pack) => pack.address)]) seen.add(file);
+    packs.push(...wave);
   }
   return packs;
 }

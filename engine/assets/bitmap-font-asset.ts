@@ -1,27 +1,33 @@
 import { parseBitmapFont } from '../formats/bitmap-font.js';
-import type { TextureOptions } from '../gl/texture.js';
+import type { Texture } from '../gl/texture.js';
 import { BitmapFont } from '../text/bitmap-font.js';
-import { type Asset, type AssetAddress, checkAddress } from './asset.js';
+import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
 import { retouched } from './draw-source.js';
+import { ImageLoader } from './image-loader.js';
+import type { ImageAssetOptions } from './image-options.js';
 import { isOpaqueGreyPng } from './png-chunks.js';
-import { samplingOf, textureAsset, textureFor } from './texture-asset.js';
+import { textureFor } from './texture-asset.js';
 
 /** A BMFont file, in text or XML, with its pages. */
-export function bitmapFontAsset(address: AssetAddress, options: TextureOptions = {}): Asset<BitmapFont> {
-  const sampling = samplingOf('bitmapFontAsset', options);
+export function bitmapFontAsset(address: AssetAddress, options: ImageAssetOptions = {}): Asset<BitmapFont> {
+  const images = new FontPageLoader('bitmapFontAsset', options);
   return {
     address: checkAddress('bitmapFontAsset', address),
-    _variant: `font ${JSON.stringify(sampling)}`,
+    _variant: images.cacheKey('font'),
     async read(source) {
-      const data = parseBitmapFont(await source.bytes(), source.address);
-      const pages = data.pages.map(async (page) => {
-        const texture = await source.load(textureAsset(page.address, sampling));
-        if (!isOpaqueGreyPng(await source.bytes(page.address))) return texture;
-        return textureFor(source, retouched(texture, greyToAlpha), sampling);
-      });
-      return new BitmapFont(data, await Promise.all(pages));
+      const data = parseBitmapFont(...(await images.read(source)));
+      const addresses = data.pages.map((page) => page.address);
+      return new BitmapFont(data, await images.loadAll(source, addresses));
     },
   };
+}
+
+class FontPageLoader extends ImageLoader {
+  protected override async loadFile(source: AssetSource, url: string): Promise<Texture> {
+    const texture = await super.loadFile(source, url);
+    if (!isOpaqueGreyPng(await source.bytes(url))) return texture;
+    return textureFor(source, retouched(texture, greyToAlpha), this.sampling);
+  }
 }
 
 /** At 8 bits, BMFont writes how much ink there is as a shade of grey. */

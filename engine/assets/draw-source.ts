@@ -1,5 +1,7 @@
-import type { Texture } from '../gl/texture.js';
+import type { Edges, Texture } from '../gl/texture.js';
+import type { TextureRegion } from '../gl/texture-region.js';
 import type { PaintedSource, PixelSource, TextureSource } from '../gl/texture-source.js';
+import type { Size } from '../math/vector.js';
 
 /** Any texture's source as something that a 2D canvas can draw, upright. */
 export function drawSource(source: TextureSource): CanvasImageSource {
@@ -28,6 +30,28 @@ export function retouched(texture: Texture, change: (bytes: Uint8ClampedArray) =
     context.putImageData(image, 0, 0);
   };
   return { width, height, paint };
+}
+
+/** A copy of what a region shows, upright and with its trimmed margins. It is made when a GPU first needs it. */
+export function copyRegion({ texture, width, height, _frame: { uv, trim, rotated } }: TextureRegion): PaintedSource {
+  const inSheet = rectOf(uv, texture._pixelSize).map(Math.round) as Box;
+  const [x, y, across, down] = rectOf(trim, { width, height });
+  const paint = (context: OffscreenCanvasRenderingContext2D): void => {
+    if (rotated) context.transform(0, -1, 1, 0, x, y + down);
+    else context.translate(x, y);
+    context.imageSmoothingEnabled = false;
+    const [sideX, sideY] = rotated ? [down, across] : [across, down];
+    context.drawImage(drawSource(texture._content.source), ...inSheet, 0, 0, sideX, sideY);
+  };
+  // Rounding keeps an error in the last digit from adding a row of pixels.
+  return { width, height, paint, resolution: Math.round((1e6 * inSheet[rotated ? 3 : 2]) / across) / 1e6 || 1 };
+}
+
+type Box = [x: number, y: number, width: number, height: number];
+
+/** Turns edges, which are fractions with y up, into a canvas's rectangle. */
+function rectOf([left, bottom, right, top]: Edges, { width, height }: Size): Box {
+  return [left * width, (1 - top) * height, (right - left) * width, (top - bottom) * height];
 }
 
 /** Files and canvases put the top row of RGBA first, and textures the bottom one. */

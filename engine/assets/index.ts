@@ -1,10 +1,19 @@
-export { type Asset, type AssetAddress, type AssetSource, customAsset, type Loaded, type Manifest } from './asset.js';
+export {
+  type Asset,
+  type AssetAddress,
+  type AssetSource,
+  customAsset,
+  finalAddressOf,
+  type Loaded,
+  type Manifest,
+} from './asset.js';
 export { AssetError } from './asset-error.js';
 export type { Atlas } from './atlas.js';
 export { type AtlasAssetOptions, atlasAsset } from './atlas-asset.js';
 export type { AtlasClip, AtlasClipOptions } from './atlas-clip.js';
 export { bitmapFontAsset } from './bitmap-font-asset.js';
 export { bytesAsset, jsonAsset, textAsset } from './data-assets.js';
+export type { ImageAssetOptions, ImageOverride } from './image-options.js';
 export { type AssetLoader, type LoadOptions, loaderOf } from './loader.js';
 export type { Loading } from './loading.js';
 export { LoadingLayer, type LoadingLayerOptions } from './loading-layer.js';

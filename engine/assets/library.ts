@@ -1,10 +1,13 @@
 import type { Application } from '../core/application.js';
 import { FormatError } from '../formats/format-error.js';
-import { absolute } from './addresses.js';
-import { type Asset, type AssetAddress, type AssetSource, checkAsset } from './asset.js';
+import { resolveUrl } from '../formats/paths.js';
+import type { Asset } from './asset.js';
 import { faultOf } from './asset-error.js';
-import { readFile } from './read-file.js';
-import { type Hold, type Making, Shelf } from './shelf.js';
+import { fetchFile, type RequestOptions } from './fetch-file.js';
+import { readAsset } from './read-asset.js';
+import { type LoadedFile, readFromDisk } from './read-file.js';
+import { type Hold, Shelf } from './shelf.js';
+import { SilenceTimers } from './silence-timers.js';
 import { Turnstile } from './turnstile.js';
 
 /** Chromium fails requests when thousands are open at once. */
@@ -14,6 +17,7 @@ const MOST_REQUESTS = 64;
 export class Library {
   readonly #shelf = new Shelf();
   readonly #requests = new Turnstile(MOST_REQUESTS);
+  readonly #timers = new SilenceTimers();
   /** Addresses that had a part in a failure, of which the browser's cache may hold a bad copy. */
   readonly #suspects = new Set<string>();
   readonly #ids = new WeakMap<Asset<unknown>, number>();
@@ -21,54 +25,40 @@ export class Library {
 
   constructor(private readonly app: Application) {}
 
-  hold<Value>(asset: Asset<Value>, base: string): Hold<Value> {
-    const address = absolute(asset.address, base);
+  hold<Value>(asset: Asset<Value>, base: string, options: RequestOptions): Hold<Value> {
+    const address = resolveUrl(base, asset.address);
     if (!this.#ids.has(asset)) this.#ids.set(asset, ++this.#lastId);
     const variant = asset._variant ?? `${this.#ids.get(asset)} ${base}`;
-    return this.#shelf.hold(`${variant} ${address}`, async (making) => {
+    return this.#shelf.hold(`${variant} ${options.version} ${address}`, async (making) => {
+      const files = [address];
       try {
-        return await asset.read(this.#sourceFor(address, base, making));
+        return await readAsset(asset, {
+          ...making,
+          app: this.app,
+          address,
+          base,
+          holdAsset: (other, from) => this.hold(other, from, options),
+          holdFile: (file) => {
+            files.push(file);
+            return this.#holdFile(file, options);
+          },
+        });
       } catch (error) {
-        const fault = faultOf(error, address);
-        if (!making.signal.aborted) this.#suspects.add(address).add(fault.address);
+        if (!making.signal.aborted) for (const file of files) this.#suspects.add(file);
+        const { reason, line } = faultOf(error, address);
         throw error instanceof FormatError && error.address
           ? error
-          : Object.assign(new FormatError(address, fault.reason, fault.line), { cause: error });
+          : Object.assign(new FormatError(address, reason, line), { cause: error });
       }
     });
   }
 
-  #sourceFor(address: string, base: string, { signal, onRelease }: Making): AssetSource {
-    const keep = <Value>({ value, release }: Hold<Value>): Promise<Value> => {
-      onRelease(release);
-      return value;
-    };
-    const locate = (named: AssetAddress): string => {
-      signal.throwIfAborted();
-      const found = absolute(named, address);
-      if (found.startsWith('file:') && !address.startsWith('file:'))
-        throw new FormatError(address, `it names ${found}, which is on a disk. Export it with relative paths.`);
-      return found;
-    };
-    return {
-      app: this.app,
-      address,
-      resolve: (written) => absolute(written, base),
-      bytes: async (named = address) => keep(this.#holdFile(locate(named))),
-      load: async (asset) => {
-        checkAsset('source.load: its argument', asset);
-        locate(asset.address);
-        const value = await keep(this.hold(asset, address));
-        asset._arrive?.(value, this.app);
-        return value;
-      },
-      onUnload: onRelease,
-    };
-  }
-
-  #holdFile(address: string): Hold<Uint8Array> {
-    return this.#shelf.hold(`file ${address}`, ({ signal }) =>
-      this.#requests.run(() => readFile(address, signal, this.#suspects.delete(address))),
+  #holdFile(address: string, options: RequestOptions): Hold<LoadedFile> {
+    return this.#shelf.hold(`file ${options.version} ${address}`, ({ signal }) =>
+      this.#requests.run(async () => {
+        const request = { ...options, signal, timers: this.#timers, bypassesCache: this.#suspects.delete(address) };
+        return (await readFromDisk(address, signal)) ?? fetchFile(address, request);
+      }),
     );
   }
 }

@@ -1,6 +1,7 @@
 import { Application } from '../core/application.js';
-import { checkFunction, checkKeys, describe } from '../math/checks.js';
-import { absolute, baseOf } from './addresses.js';
+import { resolveUrl } from '../formats/paths.js';
+import { checkFunction, checkKeys, describe, refuseNumber } from '../math/checks.js';
+import { baseOf } from './addresses.js';
 import { type AssetAddress, checkAddress, checkAsset, type Manifest } from './asset.js';
 import { Library } from './library.js';
 import { Loading } from './loading.js';
@@ -11,7 +12,14 @@ export interface LoadOptions {
   base?: AssetAddress;
   /** Runs as each entry arrives, with the share that has, from 0 to 1. */
   onProgress?: (progress: number) => void;
+  /** Added to every HTTP request as the query parameter `v`, so that caches keep each version of the files apart. */
+  version?: string | number;
+  /** Seconds for which a request may bring no data before it fails. 20 by default, and `Infinity` for no limit. */
+  timeout?: number;
 }
+
+/** Seconds. It is less than a replay waits for a file, so that a recorded time-out can happen again. */
+const DEFAULT_TIMEOUT = 20;
 
 const loaders = /* @__PURE__ */ new WeakMap<Application, AssetLoader>();
 
@@ -48,12 +56,13 @@ export class AssetLoader {
     checkLoad('load', manifest, options, []);
     const base = baseOf(this.#app.window, options.base);
     // A malformed address throws here, before anything has started.
-    for (const { address } of Object.values(manifest)) absolute(address, base);
+    for (const { address } of Object.values(manifest)) resolveUrl(base, address);
+    const request = { version: options.version?.toString(), timeout: options.timeout ?? DEFAULT_TIMEOUT };
     const unload = (): void => loading.unload();
     const loading = new Loading(manifest, {
       app: this.#app,
       onProgress: options.onProgress,
-      hold: (asset) => this.#library.hold(asset, base),
+      hold: (asset) => this.#library.hold(asset, base, request),
       nextAttempt: () => ++this.#attempts,
       track: (work) => {
         const tracked = work.finally(() => this.#work.delete(tracked));
@@ -83,7 +92,12 @@ export function checkLoad(call: string, manifest: Manifest, options: LoadOptions
     );
   }
   for (const [key, asset] of Object.entries(manifest)) checkAsset(`${call}: "${key}"`, asset);
-  checkKeys(call, options, ['base', 'onProgress', ...more]);
+  checkKeys(call, options, ['base', 'onProgress', 'version', 'timeout', ...more]);
   if (options.base !== undefined) checkAddress(`${call}: base`, options.base);
   if (options.onProgress !== undefined) checkFunction(`${call}: onProgress`, options.onProgress);
+  const { version = 0, timeout = DEFAULT_TIMEOUT } = options;
+  if (!Number.isFinite(version) && (typeof version !== 'string' || version === ''))
+    throw new TypeError(`${call}: version must be a text or a number, such as "1.2", but got ${describe(version)}.`);
+  if (typeof timeout !== 'number' || !(timeout > 0))
+    refuseNumber(`${call}: timeout`, 'seconds above 0, or Infinity for no limit', timeout);
 }

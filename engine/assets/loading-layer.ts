@@ -92,11 +92,11 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
   }
 
   #start(): void {
-    const { base, onProgress } = this.#options;
+    const { base, onProgress, version, timeout } = this.#options;
     this.#hasFailed = false;
     if (this.#loader !== loaderOf(this.app)) this.#loading = undefined;
     this.#loader = loaderOf(this.app);
-    this.#loading = this.#loading?.retry() ?? this.#loader.load(this.#manifest, { base, onProgress });
+    this.#loading = this.#loading?.retry() ?? this.#loader.load(this.#manifest, { base, onProgress, version, timeout });
   }
 
   #stop(): void {

@@ -3,8 +3,8 @@ import { Sound } from '../audio/sound.js';
 import { readSoundInfo } from '../audio/sound-info.js';
 import { FormatError } from '../formats/format-error.js';
 import { stemOf } from './addresses.js';
+import { firstThatLoads } from './alternatives.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
-import { type Fault, faultOf } from './asset-error.js';
 
 /** Samples each second. Most devices run at this, so most sounds are resampled only once. */
 const SAMPLE_RATE = 48_000;
@@ -21,16 +21,8 @@ export function soundAsset(address: AssetAddress, ...fallbacks: AssetAddress[]):
     _variant: fallbacks.length > 0 ? undefined : 'sound',
     async read(source) {
       audioOf(source.app); // So that a gesture during the loading unlocks it.
-      const faults: Fault[] = [];
-      for (const file of [address, ...fallbacks].map((each) => source.resolve(each))) {
-        try {
-          return await decode(source, file, name);
-        } catch (error) {
-          faults.push(faultOf(error, file));
-        }
-      }
-      const others = faults.slice(1).map((fault) => ` Then ${new FormatError(fault.address, fault.reason).message}`);
-      throw new FormatError(source.address, faults[0].reason + others.join(''));
+      const files = [address, ...fallbacks].map((each) => source.resolve(each));
+      return firstThatLoads(files, (file) => decode(source, file, name));
     },
     // Decoders differ by a few milliseconds, which would move the frame in which a voice ends.
     _arrive(sound, { _witness }) {

@@ -1,8 +1,11 @@
 import type { TiledMapData } from '../formats/tiled-data.js';
-import { parseTiledMapAsync } from '../formats/tiled-map.js';
-import type { Texture, TextureOptions } from '../gl/texture.js';
+import { TiledFiles } from '../formats/tiled-files.js';
+import { TiledReader } from '../formats/tiled-reader.js';
+import type { Texture } from '../gl/texture.js';
+import { loadNamed } from './alternatives.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';
-import { samplingOf, textureAsset } from './texture-asset.js';
+import { ImageLoader } from './image-loader.js';
+import type { ImageAssetOptions } from './image-options.js';
 
 /** What `new TileMap` takes. */
 export interface LoadedTileMap {
@@ -12,17 +15,19 @@ export interface LoadedTileMap {
 }
 
 /** A Tiled map, in XML or JSON, with its tilesets, templates and images. */
-export function tileMapAsset(address: AssetAddress, options: TextureOptions = {}): Asset<LoadedTileMap> {
-  const sampling = samplingOf('tileMapAsset', options);
+export function tileMapAsset(address: AssetAddress, options: ImageAssetOptions = {}): Asset<LoadedTileMap> {
+  const images = new ImageLoader('tileMapAsset', options);
   return {
     address: checkAddress('tileMapAsset', address),
-    _variant: `map ${JSON.stringify(sampling)}`,
+    _variant: images.cacheKey('map'),
     async read(source) {
-      const data = await parseTiledMapAsync(await source.bytes(), source.address, (file) => source.bytes(file));
-      const images = data.images.map(
-        async (image) => [image, await source.load(textureAsset(image, sampling))] as const,
+      const files = new TiledFiles(...(await images.read(source)));
+      await files.addMissing((named) =>
+        loadNamed(source.resolve(named), async (url) => files.add(named, ...(await images.read(source, url)))),
       );
-      return { data, textures: new Map(await Promise.all(images)) };
+      const data = new TiledReader(files).read();
+      const textures = await images.loadAll(source, data.images);
+      return { data, textures: new Map(data.images.map((image, index) => [image, textures[index]])) };
     },
   };
 }

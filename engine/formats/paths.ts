@@ -3,6 +3,16 @@ import { FormatError, quote } from './format-error.js';
 /** Two letters at least, so that a Windows drive is not one. */
 const SCHEME = /^[a-z][a-z\d+.-]+:/i;
 
+/** The absolute URL of `reference`, which is a URL, a relative URL or a path from a Windows drive. */
+export function resolveUrl(base: string, reference: string | URL): string {
+  const text = String(reference);
+  try {
+    return new URL(/^[a-z]:[\\/]/i.test(text) ? `file:///${text}` : text, base).href;
+  } catch {
+    throw new FormatError(text, 'it is not a valid address.');
+  }
+}
+
 /**
  * The address of a file that the file at `base` names. `path` is a file name as tools write it, so backslashes separate
  * folders, and `#`, `?` and `%` are part of the name. A path from a Windows drive means the file beside `base`.
@@ -19,7 +29,7 @@ export function resolvePath(base: string, path: string): string {
     return tidy(folder.replaceAll('\\', '/') + name);
   }
   try {
-    return new URL(name.replace(/[%#?]/g, encodeURIComponent), base).href;
+    return resolveUrl(base, name.replace(/[%#?]/g, encodeURIComponent));
   } catch {
     throw new FormatError(
       base,
@@ -34,6 +44,7 @@ export function withExtension(address: string, extension: string): string {
   return path.replace(/\.[^./\\]*$/, '') + extension;
 }
 
+/** A plain path cannot go through `URL`, which would escape it and drop a leading `..`. */
 function tidy(path: string): string {
   const parts: string[] = [];
   for (const part of path.split('/')) {

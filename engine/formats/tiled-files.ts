@@ -16,6 +16,8 @@ export class TiledFiles {
   /** The map's layers, groups included, depth first. */
   readonly layers: Fields[];
   readonly #documents = new Map<string, Fields>();
+  /** The documents again, by kind and final address. */
+  readonly #opened = new Map<string, Fields>();
   readonly #kinds = new Map<string, Kind>();
 
   constructor(content: FileContent, address: string) {
@@ -31,9 +33,17 @@ export class TiledFiles {
     return [...this.#kinds.keys()].filter((address) => !this.#documents.has(address));
   }
 
-  add(address: string, content: FileContent): void {
+  /** Calls `load`, which must `add` the file, for each that is missing, and for as many at once as it can. */
+  async addMissing(load: (address: string) => Promise<void>): Promise<void> {
+    for (let wanted = this.missing; wanted.length > 0; wanted = this.missing) await Promise.all(wanted.map(load));
+  }
+
+  /** The file's own paths are taken from `finalAddress`. Addresses that end at one file share its document. */
+  add(address: string, content: FileContent, finalAddress = address): void {
     const kind = this.#kinds.get(address) as Kind;
-    const document = open(content, address, kind);
+    const key = `${kind} ${finalAddress}`;
+    const document = this.#opened.get(key) ?? open(content, finalAddress, kind);
+    this.#opened.set(key, document);
     this.#documents.set(address, document);
     if (kind === 'template') this.#want(document.optionalRecord('tileset'), 'source', 'tileset');
   }

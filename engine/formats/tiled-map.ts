@@ -34,7 +34,6 @@ export async function parseTiledMapAsync(
   readFile: (address: string) => Promise<FileContent>,
 ): Promise<TiledMapData> {
   const files = new TiledFiles(content, address);
-  for (let wanted = files.missing; wanted.length > 0; wanted = files.missing)
-    await Promise.all(wanted.map(async (other) => files.add(other, await readFile(other))));
+  await files.addMissing(async (other) => files.add(other, await readFile(other)));
   return new TiledReader(files).read();
 }

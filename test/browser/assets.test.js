@@ -92,6 +92,35 @@ test('rotated and trimmed frames draw and hit-test where the original picture wo
     assert.ok(JSON.stringify(results) === JSON.stringify(original), `frame ${index}`);
 });
 
+test('a rotated, trimmed region stands in for the image of a map as the original picture would', async (open) => {
+  const trimmed = { spriteSourceSize: INK, sourceSize: { w: 12, h: 10 } };
+  const page = await openWith(open, {
+    'sheet.png': SHEET,
+    'original.png': pngOf(12, 10, (x, y) => inkAt(x - INK.x, y - INK.y)),
+    'sheet.json': atlasOf('sheet.png', {
+      upright: frameOf(1, 2, 7, 4, trimmed),
+      turned: frameOf(11, 3, 7, 4, { ...trimmed, rotated: true }),
+    }),
+    'map.tmx': `<map width="1" height="1" tilewidth="12" tileheight="10"><tileset firstgid="1" tilewidth="12" tileheight="10">
+      <image source="gone.png"/></tileset><layer width="1" height="1"><data encoding="csv">1</data></layer></map>`,
+  });
+  const [original, ...copies] = await page.evaluate(async () => {
+    const { atlas } = await load({ atlas: hz.atlasAsset('sheet.json') });
+    const pictures = [];
+    for (const image of ['original.png', atlas.get('upright'), atlas.get('turned')]) {
+      const { map } = await load({ map: hz.tileMapAsset('map.tmx', { image }) });
+      const scene = app.pushLayer(new hz.SceneLayer());
+      scene.root.addChild(new hz.TileMap(map));
+      app.step(0);
+      pictures.push([...new Uint32Array(pixels(0, 0, 14, 12).buffer)].map((color) => color & 0xffffff));
+      app.popLayer(scene);
+    }
+    return pictures;
+  });
+  assert.is(original.filter(Boolean).length, 20);
+  assert.equal(copies, [original, original]);
+});
+
 test('a polygon-packed frame shows none of the neighbour that shares its rectangle, even after a context loss', async (open) => {
   const frameWith = (corners, triangles) =>
     frameOf(4, 4, 40, 40, { vertices: corners, verticesUV: corners, triangles });

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { FormatError, Random, readImageInfo } from 'hazel-web';
+import { FormatError, Random, readImageInfo, textureAsset } from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { loadOne } from '../support/linked-files.js';
+import { SVGS } from '../support/svgs.js';
 
 /** Each shows as 21 x 13. The JPEG named "turned" is stored as 13 x 21, with an Exif orientation. */
 const FOLDER = 'test/fixtures/images';
@@ -39,6 +41,13 @@ test('a corrupted image gives a size or a clear error', () => {
         if (!(error instanceof FormatError)) throw error;
       }
     }
+  }
+});
+
+test('a loaded SVG has the size in Node that it has in a browser', async () => {
+  for (const [file, ...size] of SVGS) {
+    const { width, height } = await loadOne(textureAsset(`data:;base64,${Buffer.from(file).toString('base64')}`));
+    assert.equal([width, height], size);
   }
 });
 

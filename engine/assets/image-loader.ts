@@ -1,0 +1,74 @@
+import { FormatError } from '../formats/format-error.js';
+import { resolveUrl } from '../formats/paths.js';
+import { Texture, type TextureOptions } from '../gl/texture.js';
+import { TextureRegion } from '../gl/texture-region.js';
+import { stemOf } from './addresses.js';
+import { loadNamed } from './alternatives.js';
+import { type AssetSource, finalAddressOf } from './asset.js';
+import { copyRegion } from './draw-source.js';
+import { type ImageAssetOptions, type ImageOverride, ImageOverrides } from './image-options.js';
+import { samplingOf, textureAsset, textureFor } from './texture-asset.js';
+
+/** Loads the images that an asset's files name, or what the asset's options put in their place. */
+export class ImageLoader {
+  readonly sampling: TextureOptions;
+  readonly overrides: ImageOverrides;
+
+  /** @param more The names of the asset's further options. */
+  constructor(
+    private readonly call: string,
+    options: ImageAssetOptions,
+    more: readonly string[] = [],
+  ) {
+    this.sampling = samplingOf(call, options, [...more, 'image', 'imageFolder']);
+    this.overrides = new ImageOverrides(call, options);
+  }
+
+  /** The key under which equal assets share a value. One with overrides has none. */
+  cacheKey(kind: string): string | undefined {
+    return this.overrides.isEmpty ? `${kind} ${JSON.stringify(this.sampling)}` : undefined;
+  }
+
+  /** A file's bytes and the address that its paths are taken from, as the arguments of a parser. */
+  async read(source: AssetSource, file = source.address): Promise<[bytes: Uint8Array, address: string]> {
+    const bytes = await source.bytes(file);
+    const address = finalAddressOf(source, file);
+    // A file that a bundler has inlined has no folder to find its images in, and needs none if it was given them.
+    return [bytes, !this.overrides.isEmpty && stemOf(address) === undefined ? '' : address];
+  }
+
+  /** A texture for each of all the images that the asset's own file names. */
+  async loadAll(source: AssetSource, addresses: readonly string[]): Promise<Texture[]> {
+    const { inOrder } = this.overrides;
+    if (inOrder.length > 0 && inOrder.length !== addresses.length)
+      throw new Error(
+        `it has ${addresses.length} images, but "image" gives ${inOrder.length}. Give one for each, or give them by name.`,
+      );
+    return Promise.all(addresses.map((address, index) => this.load(source, address, inOrder[index])));
+  }
+
+  async load(source: AssetSource, address: string, given?: ImageOverride): Promise<Texture> {
+    const image = given ?? this.overrides.named(source.resolve(address));
+    if (image instanceof Texture) return image;
+    if (image instanceof TextureRegion) return textureFor(source, copyRegion(image), image.texture._options);
+    if (image) return this.loadFile(source, source.resolve(image));
+    try {
+      return await loadNamed(this.#locate(source, address), (url) => this.loadFile(source, url));
+    } catch (error) {
+      if (!(error instanceof FormatError) || this.overrides.folder) throw error;
+      const remedy = ` If the image lies elsewhere, pass "imageFolder" or "image" to ${this.call}.`;
+      throw new FormatError(error.address, error.reason + remedy, error.line);
+    }
+  }
+
+  protected loadFile(source: AssetSource, url: string): Promise<Texture> {
+    return source.load(textureAsset(url, this.sampling));
+  }
+
+  #locate(source: AssetSource, address: string): string {
+    const url = source.resolve(address);
+    if (!this.overrides.folder || url.startsWith('data:')) return url;
+    const folder = source.resolve(this.overrides.folder).replace(/\/?([?#].*)?$/, '/');
+    return resolveUrl(folder, `./${url.replace(/^[^?#]*\//, '')}`);
+  }
+}

@@ -1,0 +1,55 @@
+import { resolvePath } from '../formats/paths.js';
+import { Texture, type TextureOptions } from '../gl/texture.js';
+import { TextureRegion } from '../gl/texture-region.js';
+import { describe } from '../math/checks.js';
+import { decodePath } from './addresses.js';
+import { type AssetAddress, checkAddress } from './asset.js';
+
+/** What stands in for an image that a file names. A path is taken from `base`. */
+export type ImageOverride = AssetAddress | Texture | TextureRegion;
+
+/** Options for an asset whose file names images: an atlas, a bitmap font, a tile map or particles. */
+export interface ImageAssetOptions extends TextureOptions {
+  /** Stands in for the file's one image, for each of its images in turn, or for some of them by file name. */
+  image?: ImageOverride | readonly ImageOverride[] | Readonly<Record<string, ImageOverride>>;
+  /** The folder that holds the images, whatever folders the file gives. It is taken from `base`. */
+  imageFolder?: AssetAddress;
+}
+
+/** @internal The `image` and `imageFolder` options, checked. */
+export class ImageOverrides {
+  /** One for each image, or none. */
+  readonly inOrder: readonly ImageOverride[] = [];
+  readonly folder: AssetAddress | undefined;
+  readonly #byName = new Map<string, ImageOverride>();
+
+  constructor(call: string, { image, imageFolder }: ImageAssetOptions) {
+    const check = (value: unknown): ImageOverride => checkOverride(`${call}: image`, value);
+    this.folder = imageFolder === undefined ? undefined : checkAddress(`${call}: imageFolder`, imageFolder);
+    if (!isRecord(image)) this.inOrder = [image ?? []].flat().map(check);
+    else
+      for (const [name, value] of Object.entries(image))
+        this.#byName.set(decodePath(resolvePath('', name).replace(/^(\.\.\/|\/)+/, '')).normalize(), check(value));
+  }
+
+  get isEmpty(): boolean {
+    return this.inOrder.length === 0 && this.#byName.size === 0 && this.folder === undefined;
+  }
+
+  /** The override whose name is the longest ending of an image's URL, in whole path segments. */
+  named(url: string): ImageOverride | undefined {
+    if (this.#byName.size === 0 || url.startsWith('data:')) return undefined;
+    const segments = decodePath(url).normalize().split('/');
+    return segments.map((_, start) => this.#byName.get(segments.slice(start).join('/'))).find(Boolean);
+  }
+}
+
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+}
+
+function checkOverride(what: string, value: unknown): ImageOverride {
+  if (value instanceof Texture || value instanceof TextureRegion || value instanceof URL) return value;
+  if (typeof value === 'string' && value !== '') return value;
+  throw new TypeError(`${what}: expected a path, a URL, a Texture or a TextureRegion, but got ${describe(value)}.`);
+}
