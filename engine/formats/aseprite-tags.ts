@@ -15,8 +15,18 @@ interface Assignment {
   readonly previous: Assignment | undefined;
 }
 
-/** How unlikely each sign makes an assignment. Only the order of these matters. */
-const COSTS = { unnamed: 8, lateStart: 3, overlap: 2, earlyEnd: 1 };
+/** How unlikely each sign makes an assignment. */
+const COSTS = {
+  /** Neither the tag's name mentions the source, nor the frame's name the tag. */
+  unnamed: 20,
+  /** A source's first tag leaves out its first frame. */
+  lateStart: 9,
+  /** A source's first tag ends before the source does. */
+  earlyEnd: 6,
+  overlap: 4,
+  /** This is negative because most sources have tags. */
+  newSource: -4,
+};
 /** The search takes time for each pair of a tag and a source. */
 const MAX_PAIRS = 1_000_000;
 
@@ -84,7 +94,7 @@ function assign(tags: readonly FrameTag[], sources: readonly Source[], names: st
       const startCost = (tag.from > 0 ? COSTS.lateStart : 0) + (tag.to < source.length - 1 ? COSTS.earlyEnd : 0);
       const staying =
         best[at] && canFollow(before, tag, true) && after(best[at], tag.from > before.to ? 0 : COSTS.overlap);
-      const starting = (index === 0 || earlier) && after(earlier, at === 0 ? 0 : startCost);
+      const starting = (index === 0 || earlier) && after(earlier, COSTS.newSource + (at === 0 ? 0 : startCost));
       earlier = cheapest([earlier, best[at]]);
       return tag.to < source.length ? cheapest([staying || undefined, starting || undefined]) : undefined;
     });

@@ -52,6 +52,8 @@ test('a tag plays the frames of its own source file', () => {
   assert.equal(parseAtlas(file).clips[2].frames, ['b 0.aseprite', 'b 1.aseprite']);
   checkStarts(sheetOf({ a: 2, b: 2, c: 2 }, ['idle 0 1', 'idle 0 1', 'idle 0 1']), [0, 2, 4]);
   checkStarts(sheetOf({ a: 4, b: 2 }, ['walk 0 3', 'fly 0 1']), [0, 4]);
+  checkStarts(sheetOf({ a: 2, b: 4 }, ['walk 0 1', 'fly 2 3']), [0, 4]);
+  checkStarts(sheetOf({ a: 4, b: 6 }, ['walk 0 3', 'fly 0 1', 'dive 2 5']), [0, 4, 6]);
   checkStarts(sheetOf({ a: 4, b: 4, c: 2 }, ['all 0 3', 'half 0 1', 'run 0 3', 'fly 0 1']), [0, 0, 4, 8]);
 });
 
