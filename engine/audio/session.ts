@@ -1,9 +1,16 @@
 import type { SourceHost } from '../browser/source-host.js';
 
-export const SESSION_TYPES = ['auto', 'ambient', 'playback', 'transient', 'transient-solo', 'play-and-record'] as const;
-
 /** How the system treats the page's sound. These are the types of `navigator.audioSession`. */
-export type AudioSessionKind = (typeof SESSION_TYPES)[number];
+export type AudioSessionKind = 'auto' | 'ambient' | 'playback' | 'transient' | 'transient-solo' | 'play-and-record';
+
+export const SESSION_TYPES: readonly AudioSessionKind[] = [
+  'auto',
+  'ambient',
+  'playback',
+  'transient',
+  'transient-solo',
+  'play-and-record',
+];
 
 /** Sets the type of the page's audio session, where there is one. Returns a function that undoes it, as closing does. */
 export function setSessionType({ page, cleanup }: SourceHost, type: AudioSessionKind): (() => void) | undefined {

@@ -36,8 +36,17 @@ const SHEET = pngOf(16, 12, (x, y) => {
   return within(x, y, 11, 3, 4, 7) ? inkAt(y - 3, 3 - (x - 11)) : 0xff00ff;
 });
 
+const trimmed = { spriteSourceSize: INK, sourceSize: { w: 12, h: 10 } };
+const PACKED = {
+  'sheet.png': SHEET,
+  'original.png': pngOf(12, 10, (x, y) => inkAt(x - INK.x, y - INK.y)),
+  'sheet.json': atlasOf('sheet.png', {
+    upright: frameOf(1, 2, 7, 4, trimmed),
+    turned: frameOf(11, 3, 7, 4, { ...trimmed, rotated: true }),
+  }),
+};
+
 test('rotated and trimmed frames draw and hit-test where the original picture would', async (open) => {
-  const trimmed = { spriteSourceSize: INK, sourceSize: { w: 12, h: 10 } };
   const plistFrame = (place, rotated) => ({
     frame: `{${place},{7,4}}`,
     rotated,
@@ -45,12 +54,7 @@ test('rotated and trimmed frames draw and hit-test where the original picture wo
     sourceSize: '{12,10}',
   });
   const page = await openWith(open, {
-    'sheet.png': SHEET,
-    'original.png': pngOf(12, 10, (x, y) => inkAt(x - INK.x, y - INK.y)),
-    'sheet.json': atlasOf('sheet.png', {
-      upright: frameOf(1, 2, 7, 4, trimmed),
-      turned: frameOf(11, 3, 7, 4, { ...trimmed, rotated: true }),
-    }),
+    ...PACKED,
     'sheet.plist': plistOf({
       frames: { upright: plistFrame('{1,2}', false), turned: plistFrame('{11,3}', true) },
       metadata: { format: 2 },
@@ -93,14 +97,8 @@ test('rotated and trimmed frames draw and hit-test where the original picture wo
 });
 
 test('a rotated, trimmed region stands in for the image of a map as the original picture would', async (open) => {
-  const trimmed = { spriteSourceSize: INK, sourceSize: { w: 12, h: 10 } };
   const page = await openWith(open, {
-    'sheet.png': SHEET,
-    'original.png': pngOf(12, 10, (x, y) => inkAt(x - INK.x, y - INK.y)),
-    'sheet.json': atlasOf('sheet.png', {
-      upright: frameOf(1, 2, 7, 4, trimmed),
-      turned: frameOf(11, 3, 7, 4, { ...trimmed, rotated: true }),
-    }),
+    ...PACKED,
     'map.tmx': `<map width="1" height="1" tilewidth="12" tileheight="10"><tileset firstgid="1" tilewidth="12" tileheight="10">
       <image source="gone.png"/></tileset><layer width="1" height="1"><data encoding="csv">1</data></layer></map>`,
   });

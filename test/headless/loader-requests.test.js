@@ -46,7 +46,10 @@ test('a server that is silent, before its headers or inside the body, fails the 
   const manifest = { a: hz.textAsset('silent'), b: hz.textAsset('stalled') };
   const { loading } = app.pushLayer(new hz.LoadingLayer(manifest, () => {}, { base, timeout: 0.3, version: 7 }));
   await Promise.all([hz.loaderOf(app).idle(), silent.dropped, stalled.dropped]);
-  assert.equal(urls.toSorted(), ['silent?v=7', 'stalled?v=7']);
+  assert.equal(
+    urls.toSorted((a, b) => a.localeCompare(b)),
+    ['silent?v=7', 'stalled?v=7'],
+  );
   assert.equal(
     loading.errors.map(({ reason }) => /sent nothing for 0.3 s.*"timeout"/.test(reason)),
     [true, true],
