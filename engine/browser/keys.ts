@@ -7,65 +7,66 @@ import {
   KeyRepeatedEvent,
   KeyTypedEvent,
 } from '../events/key-events.js';
-import { contendForKeys, isOwn, ownsKeys } from './key-owner.js';
+import { belongsToElement } from './element-keys.js';
+import { contendForKeys, ownsKeys } from './key-owner.js';
 import type { SourceHost } from './source-host.js';
 
-const FIELDS = 'textarea, select, input:not([type=button], [type=submit], [type=reset], [type=checkbox], [type=file])';
-/** Elements that Space and Enter operate. Other keys still reach the app while one has focus. */
-const BUTTONS = 'button, input, summary, a[href], [role=button]';
-const MODIFIER_KEY = /^(Shift|Control|Alt|Meta)/;
+const MODIFIER_KEY = /^(Shift|Control|Alt|Meta)(?=Left|Right|$)/;
 /** A key with a name, such as "Enter" or "Dead", rather than a character. */
 const NAMED_KEY = /^[A-Z][A-Za-z0-9]+$/;
+/** The named keys whose `key` is also their `code`. */
+const NAMED_AS_CODE =
+  /^(Arrow|Page|F\d|En|Esc|Tab|Backs|Del|Ins|Home|Help|Pause|PrintS|Context|AudioVol|Browser|Media(PlayP|Stop|Track)|\w+Lock)/;
 
 /** Turns the page's key events into key presses and typed text. */
 export function watchKeys(host: SourceHost, preventedKeys: readonly KeyCode[]): void {
   const { page, cleanup } = host;
   contendForKeys(host);
-  const held = new Set<KeyCode>();
+  /** Each held key, with the modifier that it turned on. AltGr and a remapped modifier turn none on. */
+  const held = new Map<KeyCode, string | undefined>();
 
   cleanup.listen(page, 'keydown', (event: KeyboardEvent) => {
     // Safari ends a composition before the Enter that commits it, and marks that key only by the old code 229.
     const isComposing = event.isComposing || event.key === 'Process' || Reflect.get(event, 'keyCode') === 229;
-    if (isComposing || !ownsKeys(host) || belongsToElement(host, event)) return;
+    if (event.defaultPrevented || isComposing || !ownsKeys(host) || belongsToElement(host, event)) return;
     const code = codeOf(event);
     const events: EngineEvent[] = [event.repeat ? new KeyRepeatedEvent(code, event) : new KeyPressedEvent(code, event)];
     if (typesText(event)) events.push(new KeyTypedEvent(event.key));
-    if (!event.repeat) held.add(code);
+    const modifier = MODIFIER_KEY.exec(code)?.[0];
+    if (!event.repeat) held.set(code, modifier && event.getModifierState(modifier) ? modifier : undefined);
 
     if (preventedKeys.includes(code) && !(event.ctrlKey || event.metaKey || event.altKey)) event.preventDefault();
     host.send(...events);
     if (events.some(({ handled }) => handled)) event.preventDefault();
   });
 
-  // Captured, so that a held key ends wherever focus has gone and whoever stops the event.
-  const onKeyUp = (event: KeyboardEvent): void => {
-    const code = codeOf(event);
-    const events: EngineEvent[] = held.delete(code) ? [new KeyReleasedEvent(code, event)] : [];
+  /** Releases the key of a key-up, and cancels the keys whose own key-up the system has left out. */
+  function endKeys(event: KeyboardEvent | MouseEvent): void {
+    const code = event.type === 'keyup' ? codeOf(event as KeyboardEvent) : undefined;
+    const isOff = (modifier: string | undefined): boolean => !!modifier && event.getModifierState?.(modifier) === false;
     // macOS sends no key-up for keys that are let go while Meta is down.
-    for (const other of code.startsWith('Meta') ? held : []) {
-      if (MODIFIER_KEY.test(other)) continue;
+    const endsMeta = code?.startsWith('Meta') || isOff(held.get('MetaLeft') ?? held.get('MetaRight'));
+    const events: EngineEvent[] = code && held.delete(code) ? [new KeyReleasedEvent(code, event)] : [];
+    const [release] = events;
+    for (const [other, modifier] of held) {
+      // Windows sends one key-up for two Shifts, and a system shortcut can swallow that of any modifier.
+      if (!(MODIFIER_KEY.test(other) ? isOff(modifier) : endsMeta)) continue;
       held.delete(other);
       events.push(new KeyCancelledEvent(other, event));
     }
-    host.send(...events);
-    if (events[0]?.handled) event.preventDefault();
-  };
-  cleanup.listen(page, 'keyup', onKeyUp, { capture: true });
+    if (events.length > 0) host.send(...events);
+    if (release?.handled) event.preventDefault();
+  }
+  // Captured, so that a held key ends wherever focus has gone and whoever stops the event.
+  for (const type of ['keydown', 'keyup', 'pointerdown', 'pointermove', 'pointerup', 'wheel'])
+    cleanup.listen(page, type, endKeys, { capture: true, passive: type === 'wheel' });
 }
 
-function codeOf(event: KeyboardEvent): KeyCode {
-  return (event.code || 'Unidentified') as KeyCode;
-}
-
-function belongsToElement(host: SourceHost, event: KeyboardEvent): boolean {
-  const [first] = event.composedPath();
-  const target = first as Partial<HTMLElement>;
-  if (isOwn(host, first))
-    return target.localName === 'input' && !/^(Enter|Escape|Tab|ArrowUp|ArrowDown)$/.test(event.key);
-  // From elsewhere in the page, Tab walks on through the page.
-  if (event.key === 'Tab' && target.matches?.(':focus')) return true;
-  if (target.isContentEditable || target.matches?.(FIELDS)) return true;
-  return (event.key === ' ' || event.key === 'Enter') && (target.matches?.(BUTTONS) ?? false);
+/** Soft keyboards and remote controls send no `code`, so a key that has a name goes by that. */
+function codeOf({ code, key, location }: KeyboardEvent): KeyCode {
+  if (code && code !== 'Unidentified') return code as KeyCode;
+  if (MODIFIER_KEY.test(key)) return (key + (location === 2 ? 'Right' : 'Left')) as KeyCode;
+  return key === ' ' ? 'Space' : NAMED_AS_CODE.test(key) ? (key as KeyCode) : 'Unidentified';
 }
 
 function typesText(event: KeyboardEvent): boolean {

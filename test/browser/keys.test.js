@@ -131,4 +131,86 @@ test('focus moving into a frame cancels what is held', async (open) => {
   ]);
 });
 
+/** A key event as the system sends it, with exactly these fields. */
+const sendKey = (page, type, fields) => page.cdp.send('Input.dispatchKeyEvent', { type, ...fields });
+/** The DevTools protocol's flag for each modifier. */
+const MODIFIERS = { Alt: 1, Control: 2, Meta: 4, Shift: 8 };
+
+test('a named key with no code goes by its name', async (open) => {
+  const page = await started(open);
+  const named = [
+    'Enter',
+    'Escape',
+    'Backspace',
+    'Delete',
+    'ArrowLeft',
+    'Home',
+    'End',
+    'PageUp',
+    'F2',
+    'MediaPlayPause',
+  ];
+  for (const key of [...named, ' ', 'Shift', 'Dead', 'é'])
+    for (const type of ['rawKeyDown', 'keyUp']) await sendKey(page, type, { key });
+  assert.equal(
+    (await taken(page)).filter((line) => !line.startsWith('KeyTyped')),
+    [...named, 'Space', 'ShiftLeft', 'Unidentified', 'Unidentified'].flatMap((code) => [
+      `KeyPressed ${code}`,
+      `KeyReleased ${code}`,
+    ]),
+  );
+});
+
+test('one key-up for two Shifts ends both', async (open) => {
+  const page = await started(open);
+  for (const code of ['ShiftLeft', 'ShiftRight'])
+    await sendKey(page, 'rawKeyDown', { key: 'Shift', code, modifiers: MODIFIERS.Shift });
+  await sendKey(page, 'keyUp', { key: 'Shift', code: 'ShiftRight' });
+  assert.equal((await taken(page)).slice(2), ['KeyReleased ShiftRight', 'KeyCancelled ShiftLeft']);
+});
+
+const LATER_INPUT = {
+  'a key': (page, modifiers) => sendKey(page, 'rawKeyDown', { key: 'F2', code: 'F2', modifiers }),
+  'a mouse move off the canvas': (page, modifiers) =>
+    page.cdp.send('Input.dispatchMouseEvent', { type: 'mouseMoved', x: 600 + modifiers, y: 400, modifiers }),
+  'the wheel': (page, modifiers) =>
+    page.cdp.send('Input.dispatchMouseEvent', { type: 'mouseWheel', x: 9, y: 9, deltaX: 0, deltaY: 5, modifiers }),
+  'a touch': async (page, modifiers) => {
+    await page.cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x: 9, y: 9 }], modifiers });
+    await page.cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], modifiers });
+  },
+};
+for (const [name, send] of Object.entries(LATER_INPUT)) {
+  test(`a held modifier ends when ${name} says that it is up, and not before`, async (open) => {
+    const page = await started(open);
+    for (const [key, modifiers] of Object.entries(MODIFIERS)) {
+      const heard = async () =>
+        (await page.evaluate(() => frames(2)), await taken(page)).filter((line) => line.includes(key));
+      await sendKey(page, 'rawKeyDown', { key, code: `${key}Left`, modifiers });
+      await send(page, modifiers);
+      assert.equal(await heard(), [`KeyPressed ${key}Left`]);
+      await send(page, 0);
+      assert.equal(await heard(), [`KeyCancelled ${key}Left`]);
+    }
+  });
+}
+
+test('keys held under a Meta whose key-up was lost end with it', async (open) => {
+  const page = await started(open);
+  for (const [key, code] of [
+    ['Meta', 'MetaLeft'],
+    ['a', 'KeyA'],
+  ])
+    await sendKey(page, 'rawKeyDown', { key, code, modifiers: MODIFIERS.Meta });
+  await page.mouse.move(50, 50);
+  assert.equal((await taken(page)).slice(2), ['KeyCancelled MetaLeft', 'KeyCancelled KeyA']);
+});
+
+test('AltGr, which sets no Alt flag, stays held', async (open) => {
+  const page = await started(open);
+  await sendKey(page, 'rawKeyDown', { key: 'AltGraph', code: 'AltRight' });
+  await page.mouse.move(50, 50);
+  assert.equal(await taken(page), ['KeyPressed AltRight']);
+});
+
 test.run();

@@ -121,4 +121,17 @@ test('a field works on a fullscreen canvas, and lets go when the page takes focu
   assert.equal(await page.read('[field.text, field.isFocused, document.activeElement.id]'), ['big', false, 'after']);
 });
 
+for (const mirror of [false, true]) {
+  test(`a soft keyboard's keys, which have no code, submit and move focus ${mirror ? 'with' : 'without'} the mirror`, async (open) => {
+    const page = await openForm(open, { mirror });
+    await page.touchscreen.tap(...page.onField);
+    await page.keyboard.insertText('hi');
+    for (const key of ['Enter', 'Tab', 'Enter']) {
+      for (const type of ['rawKeyDown', 'keyUp']) await page.cdp.send('Input.dispatchKeyEvent', { type, key });
+      await page.read('0');
+    }
+    assert.equal(await page.read('done'), ['hi', 'click']);
+  });
+}
+
 test.run();

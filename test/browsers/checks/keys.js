@@ -24,6 +24,28 @@ export function checkKeys(check) {
     assert.equal(await keysHeard(page), []);
   });
 
+  check('a focused scrolling box scrolls by the arrows, and the app gets none', async (open) => {
+    const box = '<div tabindex="0" style="height: 80px; overflow: auto"><p style="height: 900px">Text</p></div>';
+    const page = await started(open, CANVAS + box);
+    await page.click(50, 340);
+    await page.press('ArrowDown');
+    await page.waitFor(() => document.querySelector('div').scrollTop > 0);
+    assert.equal(await keysHeard(page), []);
+  });
+
+  check('a held Shift outlasts a move of the mouse and another key', async (open) => {
+    const page = await started(open);
+    await page.keyDown('Shift');
+    await page.mouseMove(100, 100);
+    await page.press('ArrowUp');
+    await page.keyUp('Shift');
+    assert.equal((await keysHeard(page)).slice(1), [
+      'KeyPressed ArrowUp',
+      'KeyReleased ArrowUp',
+      'KeyReleased ShiftLeft',
+    ]);
+  });
+
   check('focus moving into a frame cancels a held key once', async (open) => {
     const page = await started(open, `${CANVAS}<iframe srcdoc="<input>"></iframe>`);
     await page.keyDown('ArrowLeft');
