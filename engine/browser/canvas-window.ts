@@ -14,14 +14,11 @@ import { watchMouse } from './mouse.js';
 import { CanvasSize } from './size.js';
 import type { SourceHost } from './source-host.js';
 
-/** What WebGL2 devices can all draw, for when a lost context will not say. */
-const SAFE_BUFFER_SIDE = 4096;
-
 const run = (call: () => void): void => call();
 
 /** A window over a `<canvas>`. It turns DOM input into engine events. Size the canvas with CSS. */
 export class CanvasWindow extends AppWindow {
-  readonly canvas: HTMLCanvasElement;
+  override readonly canvas: HTMLCanvasElement;
   readonly gl: WebGL2RenderingContext;
   /** @internal */
   readonly _host: SourceHost;
@@ -35,7 +32,7 @@ export class CanvasWindow extends AppWindow {
     super();
     const canvas = findCanvas(canvasOrSelector);
     checkOptions(options);
-    const { antialias = false, transparent = false, embedded = false, maxPixelRatio = Infinity } = options;
+    const { antialias = false, transparent = false, embedded = false } = options;
     const gl = acquireContext(canvas, { alpha: transparent, antialias, stencil: true, ...options.contextAttributes });
     const page = canvas.ownerDocument.defaultView ?? window;
     const host: SourceHost = {
@@ -50,8 +47,7 @@ export class CanvasWindow extends AppWindow {
     this.gl = gl;
     this._host = host;
 
-    const maxBufferSide: number = gl.getParameter(gl.MAX_RENDERBUFFER_SIZE) ?? SAFE_BUFFER_SIDE;
-    this.#size = new CanvasSize(host, { design: options.designSize, maxPixelRatio, maxBufferSide });
+    this.#size = new CanvasSize(host, gl, { ...options });
     this.#surface = new CanvasSurface(gl, host, this.#size, options.barColor ?? 0x000000, transparent);
     host.cleanup.setStyle(canvas, 'cursor', canvas.style.cursor);
     // Focus first: a press must find it already moved.
@@ -69,9 +65,9 @@ export class CanvasWindow extends AppWindow {
     return this.#size.layout.view.height;
   }
 
-  /** Device pixels for each CSS pixel. */
-  get pixelRatio(): number {
-    return this.#size.pixelRatio;
+  /** Pixels of the drawing buffer for each CSS pixel. A recording keeps the answer. */
+  override get pixelRatio(): number {
+    return this._recordedRatio(this.#size.pixelRatio);
   }
 
   /** The part of the view that is on screen, in view units. Only the `no-border` policy crops any. */
@@ -80,11 +76,11 @@ export class CanvasWindow extends AppWindow {
   }
 
   /** A CSS cursor, such as `'pointer'` or `'none'`. */
-  get cursor(): string {
+  override get cursor(): string {
     return this.canvas.style.cursor;
   }
 
-  set cursor(cursor: string) {
+  override set cursor(cursor: string) {
     this.canvas.style.cursor = cursor;
   }
 
@@ -100,15 +96,16 @@ export class CanvasWindow extends AppWindow {
   async setFullscreen(fullscreen: boolean): Promise<void> {
     if (fullscreen === this.isFullscreen) return;
     if (!this.canvas.requestFullscreen) throw new Error('setFullscreen: this browser has no fullscreen for a canvas.');
-    await (fullscreen ? this.canvas.requestFullscreen() : this.canvas.ownerDocument.exitFullscreen());
+    const request = fullscreen ? this.canvas.requestFullscreen() : this.canvas.ownerDocument.exitFullscreen();
+    await this.#outcome(request, 'setFullscreen', () => fullscreen === this.isFullscreen);
   }
 
   /** Hides and holds the mouse; read `movementX` and `movementY` from its moves. Locking needs a user's gesture. */
   async setPointerLock(locked: boolean): Promise<void> {
     if (locked === this.isPointerLocked) return;
     if (!this.canvas.requestPointerLock) throw new Error('setPointerLock: this browser has no pointer lock.');
-    if (locked) await this.canvas.requestPointerLock();
-    else this.canvas.ownerDocument.exitPointerLock();
+    const request = locked ? this.canvas.requestPointerLock() : this.canvas.ownerDocument.exitPointerLock();
+    await this.#outcome(request, 'setPointerLock', () => locked === this.isPointerLocked);
   }
 
   /** The next frame that is drawn, as a PNG unless `type` names another format. */
@@ -143,8 +140,7 @@ export class CanvasWindow extends AppWindow {
     if (this.#disposed) return;
     this.#disposed = true;
     this._cancelFrame();
-    if (this.isPointerLocked) void this.setPointerLock(false);
-    if (this.isFullscreen) this.setFullscreen(false).catch(() => undefined); // A page that is unloading refuses.
+    this.#releaseScreen();
     this._host.cleanup.run();
   }
 
@@ -188,6 +184,33 @@ export class CanvasWindow extends AppWindow {
   /** @internal */
   override _cancelFrame(): void {
     this._host.page.cancelAnimationFrame(this.#frameRequest);
+  }
+
+  /**
+   * Waits for a request for fullscreen or pointer lock. Where the browser gives no promise, as for leaving pointer
+   * lock, or for entering it before Safari 18.4, the document's events tell the outcome.
+   */
+  async #outcome(request: Promise<void> | void, call: string, isDone: () => boolean): Promise<void> {
+    const { page, cleanup } = this._host;
+    const stops: (() => void)[] = [];
+    const mode = call.slice('set'.length).toLowerCase();
+    await (request ??
+      new Promise<void>((resolve, reject) => {
+        const refuse = (): void => reject(new Error(`${call}: the browser refused. Call it during a user's gesture.`));
+        stops.push(
+          cleanup.listen(page.document, `${mode}change`, () => isDone() && resolve()),
+          cleanup.listen(page.document, `${mode}error`, refuse),
+          cleanup.add(resolve),
+        );
+        if (isDone()) resolve();
+      }).finally(() => stops.forEach(run)));
+    // The browser may grant a request after the window has closed.
+    if (this.#disposed && request) this.#releaseScreen();
+  }
+
+  #releaseScreen(): void {
+    if (this.isPointerLocked) this.canvas.ownerDocument.exitPointerLock();
+    if (this.isFullscreen) this.canvas.ownerDocument.exitFullscreen()?.catch(() => undefined); // A page that is unloading refuses.
   }
 
   get #root(): Partial<DocumentOrShadowRoot> {

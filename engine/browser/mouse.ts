@@ -86,9 +86,11 @@ export function watchMouse(host: SourceHost, size: CanvasSize): void {
     canvas,
     'wheel',
     (event: WheelEvent) => {
+      // Firefox reports lines to code that reads the mode first, and exact pixels to code that reads a delta first.
+      const { deltaX, deltaY, deltaMode } = event;
       const { x, y } = size.toView(event);
-      const step = wheelStep(event.deltaMode, size);
-      send(event, new MouseScrolledEvent(0 - event.deltaX * step.x, event.deltaY * step.y, x, y, event));
+      const step = wheelStep(deltaMode, size);
+      send(event, new MouseScrolledEvent(0 - deltaX * step.x, deltaY * step.y, x, y, event));
     },
     { passive: false },
   );

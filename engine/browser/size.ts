@@ -1,26 +1,24 @@
 import { WindowResizeEvent } from '../events/window-events.js';
 import { Rect } from '../math/rect.js';
 import type { Size, Vector2 } from '../math/vector.js';
+import type { CanvasWindowOptions } from './canvas-options.js';
 import { borderWithinOffsets } from './offset-origin.js';
 import type { SourceHost } from './source-host.js';
-import { type DesignSize, layOutView, type ViewLayout } from './view-layout.js';
-
-export interface SizeOptions {
-  readonly design: DesignSize | undefined;
-  readonly maxPixelRatio: number;
-  /** The longest side that the context can draw, in device pixels. */
-  readonly maxBufferSide: number;
-}
+import { layOutView, type ViewLayout } from './view-layout.js';
 
 /** Follows the canvas's size and the pixel ratio, and converts between CSS pixels and view units. */
 export class CanvasSize {
-  layout: ViewLayout;
-  /** In device pixels. */
-  buffer: Size = { width: 0, height: 0 };
+  layout!: ViewLayout;
+  /** The drawing buffer's size in pixels. A browser may give less than was asked for. */
+  buffer!: Size;
   /** View units for each CSS pixel, across and up. */
-  unitsPerPixel: Readonly<Vector2> = { x: 1, y: 1 };
+  unitsPerPixel!: Readonly<Vector2>;
+  /** Pixels of the drawing buffer for each CSS pixel. */
+  pixelRatio = 1;
+  /** The content box, in CSS pixels. */
   #css: Size;
-  #padding: Vector2 = { x: 0, y: 0 };
+  /** The buffer size to ask for. */
+  #wanted!: Size;
   /** The browser's own count of the pixels that it shows, where it tells. */
   #exactPixels: ResizeObserverSize | undefined;
   #deviceRatio = 1;
@@ -28,17 +26,17 @@ export class CanvasSize {
 
   constructor(
     private readonly host: SourceHost,
-    private readonly options: SizeOptions,
+    private readonly gl: WebGL2RenderingContext,
+    private readonly options: Pick<CanvasWindowOptions, 'designSize' | 'maxPixelRatio'>,
   ) {
     pinNaturalSize(host);
     this.#css = this.#measure();
     this.#watchRatio();
-    this.layout = this.#layOut();
+    this.#layOut();
     this.applyToCanvas();
 
     const observer = new ResizeObserver(([entry]) => {
       this.#css = { width: entry.contentRect.width, height: entry.contentRect.height };
-      this.#padding = { x: entry.contentRect.left, y: entry.contentRect.top };
       this.#exactPixels = entry.devicePixelContentBoxSize?.[0];
       this.#update();
     });
@@ -50,28 +48,35 @@ export class CanvasSize {
     host.cleanup.add(() => observer.disconnect());
   }
 
-  get pixelRatio(): number {
-    return Math.min(this.#deviceRatio, this.options.maxPixelRatio);
-  }
-
   /** The part of the view that the canvas shows. */
   get visibleRect(): Rect {
-    const { view, viewport } = this.layout;
-    const x = viewport.x < 0 ? (-viewport.x * view.width) / viewport.width : 0;
-    const y = viewport.y < 0 ? (-viewport.y * view.height) / viewport.height : 0;
+    const { view } = this.layout;
+    const corner = this.fromContentBox(0, this.#css.height);
+    const x = Math.max(0, corner.x);
+    const y = Math.max(0, corner.y);
     return new Rect(x, y, view.width - 2 * x, view.height - 2 * y);
   }
 
-  /** Where a DOM event aimed at the canvas lies in the view. Its offsets already undo any CSS transform. */
+  /** Where a DOM event aimed at the canvas lies in the view. Its offsets already undo any CSS transform, but not `zoom`. */
   toView({ offsetX, offsetY }: MouseEvent): Vector2 {
+    const { canvas, page } = this.host;
+    // No observer reports every change of padding. Reading the offsets has brought the layout up to date.
+    const { paddingLeft, paddingTop } = page.getComputedStyle(canvas);
+    const border = borderWithinOffsets(canvas);
+    const zoom = canvas.currentCSSZoom ?? 1;
+    return this.fromContentBox(
+      offsetX / zoom - (Number.parseFloat(paddingLeft) || 0) - border.x,
+      offsetY / zoom - (Number.parseFloat(paddingTop) || 0) - border.y,
+    );
+  }
+
+  /** The point of the view that lies this many CSS pixels from the top left of the canvas's content box. */
+  fromContentBox(left: number, top: number): Vector2 {
     const { view, viewport } = this.layout;
     const units = this.unitsPerPixel;
-    const border = borderWithinOffsets(this.host.canvas);
-    const fromLeft = offsetX - this.#padding.x - border.x;
-    const fromTop = offsetY - this.#padding.y - border.y;
     return {
-      x: fromLeft * units.x - ((viewport.x * view.width) / viewport.width || 0),
-      y: (this.#css.height - fromTop) * units.y - ((viewport.y * view.height) / viewport.height || 0),
+      x: left * units.x - ((viewport.x * view.width) / viewport.width || 0),
+      y: (this.#css.height - top) * units.y - ((viewport.y * view.height) / viewport.height || 0),
     };
   }
 
@@ -84,37 +89,44 @@ export class CanvasSize {
 
   /** Resizing the buffer blanks it, so this waits for the moment before a frame is drawn. */
   applyToCanvas(): void {
-    const { canvas } = this.host;
-    const { width, height } = this.buffer;
+    const { host, gl, buffer } = this;
+    const { canvas } = host;
+    const { width, height } = this.#wanted;
     if (width * height === 0) return;
     if (canvas.width !== width) canvas.width = width;
     if (canvas.height !== height) canvas.height = height;
+    if (gl.drawingBufferWidth !== buffer.width || gl.drawingBufferHeight !== buffer.height) this.#layOut();
   }
 
   #update(): void {
     const before = JSON.stringify([this.layout, this.buffer]);
-    this.layout = this.#layOut();
+    this.#layOut();
     const { width, height } = this.layout.view;
     if (JSON.stringify([this.layout, this.buffer]) !== before) this.host.send(new WindowResizeEvent(width, height));
   }
 
-  #layOut(): ViewLayout {
+  #layOut(): void {
+    const { host, gl, options } = this;
     const css = this.#css;
-    const ratio = Math.min(this.pixelRatio, this.options.maxBufferSide / Math.max(css.width, css.height));
+    const ratio = Math.min(this.#deviceRatio, options.maxPixelRatio ?? Infinity);
     // Under an emulated ratio the browser's count stays in CSS pixels, so it is trusted only when it agrees.
     const pixels = (length: number, exact = Number.NaN): number =>
       Math.abs(exact - length * ratio) < 1 ? exact : Math.round(length * ratio);
-    this.buffer = {
-      width: pixels(css.width, this.#exactPixels?.inlineSize),
-      height: pixels(css.height, this.#exactPixels?.blockSize),
-    };
-    const layout = layOutView(css, this.buffer, this.options.design);
-    const { view, viewport } = layout;
+    const width = pixels(css.width, this.#exactPixels?.inlineSize);
+    const height = pixels(css.height, this.#exactPixels?.blockSize);
+    this.#wanted = { width, height };
+    // What the browser gives is known once the canvas has the new size. A lost context reports 0.
+    const isKnown = host.canvas.width === width && host.canvas.height === height && gl.drawingBufferWidth > 0;
+    const buffer = isKnown ? { width: gl.drawingBufferWidth, height: gl.drawingBufferHeight } : this.#wanted;
+    const shareAcross = buffer.width / width || 1;
+    this.buffer = buffer;
+    this.pixelRatio = ratio * shareAcross;
+    this.layout = layOutView(css, buffer, options.designSize, (buffer.height / height || 1) / shareAcross);
+    const { view, viewport } = this.layout;
     this.unitsPerPixel = {
-      x: (view.width / css.width) * (this.buffer.width / viewport.width) || 1,
-      y: (view.height / css.height) * (this.buffer.height / viewport.height) || 1,
+      x: (view.width / css.width) * (buffer.width / viewport.width) || 1,
+      y: (view.height / css.height) * (buffer.height / viewport.height) || 1,
     };
-    return layout;
   }
 
   #watchRatio(): void {
@@ -136,7 +148,6 @@ export class CanvasSize {
       style.boxSizing === 'border-box'
         ? sum(`padding-${start}`, `padding-${end}`, `border-${start}-width`, `border-${end}-width`)
         : 0;
-    this.#padding = { x: sum('padding-left'), y: sum('padding-top') };
     // Computed styles are cut to six digits, while layout works in 64ths of a pixel.
     const snap = (length: number): number => Math.round(length * 64) / 64;
     return { width: snap(sum('width') - frame('left', 'right')), height: snap(sum('height') - frame('top', 'bottom')) };

@@ -33,7 +33,8 @@ export interface ViewLayout {
   readonly viewport: Rect;
 }
 
-export function layOutView(css: Size, buffer: Size, design: DesignSize | undefined): ViewLayout {
+/** `pixelAspect` is the width of a buffer's pixel on the screen, over its height. */
+export function layOutView(css: Size, buffer: Size, design: DesignSize | undefined, pixelAspect: number): ViewLayout {
   const whole = new Rect(0, 0, buffer.width, buffer.height);
   if (!design) return { view: css, viewport: whole };
 
@@ -42,12 +43,20 @@ export function layOutView(css: Size, buffer: Size, design: DesignSize | undefin
   if (policy === 'fixed-width') return { view: { width, height: (width * css.height) / css.width }, viewport: whole };
   if (policy === 'fixed-height') return { view: { width: (height * css.width) / css.height, height }, viewport: whole };
 
-  const fit = (policy === 'no-border' ? Math.max : Math.min)(buffer.width / width, buffer.height / height);
+  const fit = (policy === 'no-border' ? Math.max : Math.min)(
+    buffer.width / width,
+    buffer.height / height / pixelAspect,
+  );
   const scale = policy === 'integer-scale' && fit > 1 ? Math.floor(fit) : fit;
   // A canvas of the design's own shape can miss it by a pixel through rounding, which is not worth a bar.
   const pixels = (length: number, room: number): number =>
     policy !== 'integer-scale' && Math.abs(length - room) < 1.5 ? room : Math.max(1, Math.round(length));
-  const viewport = new Rect(0, 0, pixels(width * scale, buffer.width), pixels(height * scale, buffer.height));
+  const viewport = new Rect(
+    0,
+    0,
+    pixels(width * scale, buffer.width),
+    pixels(height * scale * pixelAspect, buffer.height),
+  );
   viewport.x = Math.floor((buffer.width - viewport.width) / 2);
   viewport.y = Math.floor((buffer.height - viewport.height) / 2);
   return { view: { width, height }, viewport };

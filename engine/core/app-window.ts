@@ -1,12 +1,62 @@
 import type { EngineEvent } from '../events/event.js';
 import { checkEvent } from './check-event.js';
 import type { Surface } from './surface.js';
+import type { Witness } from './witness.js';
 
 /** Receives a window's events one at a time. `endsBatch` is true for the last of those sent together. */
 export type EventCallback = (event: EngineEvent, endsBatch: boolean) => void;
 
+/**
+ * Gives a window with no page its `pixelRatio` and `cursor`. A user's subclass may define either name as a field or
+ * as an accessor, or assign it in a constructor, so both are on the prototype and both have a setter.
+ */
+abstract class WindowDefaults {
+  /** @internal The Application that uses this window, for its recording or replay. */
+  _recordedBy: { readonly _witness: Witness | undefined } | undefined;
+  #pixelRatio = 1;
+  #cursor = '';
+
+  /** @internal */
+  get pixelRatio(): number {
+    return this._recordedRatio(this.#pixelRatio);
+  }
+
+  /** @internal */
+  set pixelRatio(ratio: number) {
+    this.#pixelRatio = ratio;
+  }
+
+  /** @internal */
+  get cursor(): string {
+    return this.#cursor;
+  }
+
+  /** @internal */
+  set cursor(cursor: string) {
+    this.#cursor = cursor;
+  }
+
+  /** @internal A recording notes the ratio, and a replay answers with the recorded one. */
+  _recordedRatio(ratio: number): number {
+    return this._recordedBy?._witness?.read('pixelRatio', () => ratio) ?? ratio;
+  }
+}
+
+// TypeScript lets a subclass override a member of an interface with either a field or an accessor.
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- `WindowDefaults` implements the interface.
+export interface AppWindow {
+  /** Pixels of the drawing buffer for each CSS pixel. It is 1 where there is no page. */
+  // @ts-expect-error The accessor is internal, so the published types hold only this member.
+  readonly pixelRatio: number;
+  /** A CSS cursor, such as `'pointer'` or `'none'`. A window with no page only remembers it. */
+  // @ts-expect-error As for `pixelRatio`.
+  cursor: string;
+  /** The canvas that the window draws on. Undefined where there is no page. */
+  readonly canvas?: HTMLCanvasElement;
+}
+
 /** Where an Application's events, frames and pixels come from. It knows nothing of the app but one callback. */
-export abstract class AppWindow {
+export abstract class AppWindow extends WindowDefaults {
   #callback: EventCallback | undefined;
 
   /** The view's width, in view units. */

@@ -6,10 +6,10 @@ import { AccessibilityEvent } from '../events/ui-events.js';
 import { Rect } from '../math/rect.js';
 import { clamp } from '../math/scalar.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import { coverCanvas, toCanvasBox, watchCanvasBox } from './canvas-box.js';
 import { appFocusOf, focusedNode } from './focus.js';
 import { pageHostOf } from './focus-moves.js';
 import { viewBoxOf } from './nodes.js';
-import { toCanvasBox } from './safe-area.js';
 import { entryOf, type SemanticNode, semanticOrderOf, semanticTree } from './semantic-tree.js';
 import { semanticsOf } from './semantics.js';
 import { StandIn } from './stand-in.js';
@@ -52,11 +52,14 @@ export class PageMirror {
     private readonly host: SourceHost,
   ) {
     const root = host.page.document.createElement('div');
-    root.style.cssText = 'position:absolute;margin:0;opacity:0;overflow:clip;pointer-events:none';
+    root.style.cssText =
+      'position:absolute;box-sizing:border-box;margin:0;padding:0;border:0 solid;opacity:0;overflow:clip;pointer-events:none';
     this.#root = host.standIns = root;
     host.cleanup.add(() => root.remove());
     // Waits for the end of the frame that is starting.
     host.polls.add(() => queueMicrotask(this.sync));
+    // An on-demand app has no frame coming when only the page has changed.
+    watchCanvasBox(host, () => root.hasChildNodes() && this.#cover());
     // At once, since a phone opens its keyboard only during the tap.
     appFocusOf(app).onChange = () => {
       this.#dismissed = undefined;
@@ -96,16 +99,7 @@ export class PageMirror {
     const isInside = (this.app.window as CanvasWindow).isFullscreen;
     if (isInside ? root.parentNode !== canvas : canvas.nextSibling !== root)
       canvas.insertAdjacentElement(isInside ? 'beforeend' : 'afterend', root);
-    const { offsetLeft, offsetTop, clientLeft, clientTop, clientWidth, clientHeight } = canvas;
-    const { transform, position } = this.host.page.getComputedStyle(canvas);
-    Object.assign(root.style, {
-      left: `${offsetLeft + clientLeft}px`,
-      top: `${offsetTop + clientTop}px`,
-      width: `${clientWidth}px`,
-      height: `${clientHeight}px`,
-      transform,
-      position: position === 'fixed' ? position : 'absolute',
-    });
+    coverCanvas(root, this.host);
   }
 
   #fill(parent: HTMLElement, entries: readonly SemanticNode[], origin: Rect, stale: Map<SceneNode, StandIn>): void {

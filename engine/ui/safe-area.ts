@@ -1,21 +1,25 @@
 import type { CanvasWindow } from '../browser/canvas-window.js';
 import type { Application } from '../core/application.js';
 import type { HeadlessWindow } from '../core/headless-window.js';
+import { WindowResizeEvent } from '../events/window-events.js';
 import { type Insets, Rect, type RectLike } from '../math/rect.js';
+import { frameWidth, toCanvasBox, watchCanvasBox } from './canvas-box.js';
 import { pageHostOf } from './focus-moves.js';
 
-/** What the platform last said. It is asked again when the layout changes. */
-const known = /* @__PURE__ */ new WeakMap<Application, { readonly area: RectLike; readonly layout: unknown }>();
+/** For each app on a page, a function that returns its safe area without forcing a layout on each call. */
+const trackers = /* @__PURE__ */ new WeakMap<Application, () => RectLike>();
 
-/** The part of the view that is on screen and clear of notches and rounded corners, in view units. */
+/**
+ * The part of the view that is on screen and clear of notches and rounded corners, in view units. Once it has been
+ * asked for, a change sends `WindowResizeEvent`, even at the same size.
+ */
 export function safeAreaOf(app: Application): Rect {
   const read = (): RectLike => {
     const { window } = app;
     if (!pageHostOf(app))
       return inset(new Rect(0, 0, window.width, window.height), (window as Partial<HeadlessWindow>)._safeInsets ?? {});
-    const { layout } = (window as CanvasWindow)._size;
-    if (known.get(app)?.layout !== layout) known.set(app, { area: measure(window as CanvasWindow), layout });
-    return known.get(app)?.area as RectLike;
+    if (!trackers.has(app) && !app.isClosed) trackers.set(app, track(window as CanvasWindow));
+    return trackers.get(app)?.() ?? (window as CanvasWindow).visibleRect;
   };
   const { x, y, width, height } = app._witness ? app._witness.read('safeArea', read) : read();
   return new Rect(x, y, width, height);
@@ -33,35 +37,60 @@ function inset(
   };
 }
 
-/** Only CSS knows the screen's insets, and they count only as far as they reach over the view. */
-function measure(window: CanvasWindow): RectLike {
+/** Only CSS knows the screen's insets. Two hidden elements take them as their sizes, so that a change is observed. */
+function track(window: CanvasWindow): () => RectLike {
+  const host = window._host;
+  const { document } = host.page;
+  const probes = [
+    ['left', 'top'],
+    ['right', 'bottom'],
+  ].map(([across, down]) => {
+    const probe = document.documentElement.appendChild(document.createElement('div'));
+    const size = `width:env(safe-area-inset-${across},0px);height:env(safe-area-inset-${down},0px)`;
+    probe.style.cssText = `all:initial;position:fixed;visibility:hidden;${size}`;
+    return probe;
+  });
+  let { layout } = window._size;
+  let area = measure(window, probes);
+
+  function current(): RectLike {
+    if (layout !== window._size.layout) [layout, area] = [window._size.layout, measure(window, probes)];
+    return area;
+  }
+
+  function update(): void {
+    const before = JSON.stringify(current());
+    area = measure(window, probes);
+    if (JSON.stringify(area) !== before) host.send(new WindowResizeEvent(window.width, window.height));
+  }
+
+  watchCanvasBox(host, update, probes);
+  host.cleanup.add(() => {
+    for (const probe of probes) probe.remove();
+  });
+  return current;
+}
+
+/** The screen's insets count only as far as they reach over the view. */
+function measure(window: CanvasWindow, probes: readonly HTMLElement[]): RectLike {
   const { canvas, visibleRect } = window;
   const { page } = window._host;
-  const probe = page.document.createElement('div');
-  probe.style.cssText = `position:fixed;padding:${['top', 'right', 'bottom', 'left'].map((edge) => `env(safe-area-inset-${edge},0px)`).join(' ')}`;
-  page.document.documentElement.append(probe);
-  const style = page.getComputedStyle(probe);
-  const [top, right, bottom, left] = [style.paddingTop, style.paddingRight, style.paddingBottom, style.paddingLeft].map(
-    Number.parseFloat,
-  );
-  probe.remove();
-
-  const frame = canvas.getBoundingClientRect();
+  const [topLeft, bottomRight] = probes.map((probe) => probe.getBoundingClientRect());
+  const style = page.getComputedStyle(canvas);
+  const box = canvas.getBoundingClientRect();
+  // Offset sizes are rounded, so a difference of less than a pixel is not a CSS transform.
+  const scaleOf = (shown: number, laidOut: number): number =>
+    Math.abs(shown - laidOut) < 1 ? 1 : shown / laidOut || 1;
+  const [scaleX, scaleY] = [scaleOf(box.width, canvas.offsetWidth), scaleOf(box.height, canvas.offsetHeight)];
   const shown = toCanvasBox(window, visibleRect);
+  const left = box.left + (frameWidth(style, 'left') + shown.x) * scaleX;
+  const top = box.top + (frameWidth(style, 'top') + shown.y) * scaleY;
   const units = window._size.unitsPerPixel;
   const reach = (depth: number, clearance: number): number => Math.max(0, depth - Math.max(0, clearance));
   return inset(visibleRect, {
-    left: reach(left, frame.left + shown.x) * units.x,
-    right: reach(right, page.innerWidth - frame.left - shown.right) * units.x,
-    top: reach(top, frame.top + shown.y) * units.y,
-    bottom: reach(bottom, page.innerHeight - frame.top - shown.top) * units.y,
+    left: (reach(topLeft.width, left) * units.x) / scaleX,
+    right: (reach(bottomRight.width, page.innerWidth - left - shown.width * scaleX) * units.x) / scaleX,
+    top: (reach(topLeft.height, top) * units.y) / scaleY,
+    bottom: (reach(bottomRight.height, page.innerHeight - top - shown.height * scaleY) * units.y) / scaleY,
   });
-}
-
-/** A rectangle of the view, in CSS pixels from the canvas's top left. */
-export function toCanvasBox(window: CanvasWindow, { x, y, width, height }: RectLike): Rect {
-  const size = window._size;
-  const corner = size.toView({ offsetX: 0, offsetY: 0 } as MouseEvent);
-  const units = size.unitsPerPixel;
-  return new Rect((x - corner.x) / units.x, (corner.y - y - height) / units.y, width / units.x, height / units.y);
 }

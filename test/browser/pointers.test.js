@@ -186,4 +186,19 @@ test('only an embedded app lets a touch scroll the page, and only an unhandled o
   }
 });
 
+test("the wheel's deltas are read before its mode, so that Firefox gives pixels", async (open) => {
+  const page = await open();
+  const deltaY = await page.evaluate(() => {
+    // Firefox fixes the unit by the first of these that is read.
+    let inLines;
+    const event = Object.defineProperties(new WheelEvent('wheel'), {
+      deltaMode: { get: () => Number((inLines ??= true)) },
+      deltaY: { get: () => [114, 3][Number((inLines ??= false))] },
+    });
+    start().window.canvas.dispatchEvent(event);
+    return spy.events[0].deltaY;
+  });
+  assert.is(deltaY, 114);
+});
+
 test.run();

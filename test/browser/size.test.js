@@ -109,4 +109,39 @@ for (const [policy, expected] of Object.entries(POLICIES)) {
   });
 }
 
+/** Each canvas is more than Chromium's drawing buffer holds: in area, and along one side. */
+for (const [width, height] of [
+  [6000, 6000],
+  [40_000, 200],
+]) {
+  test(`a canvas of ${width}x${height} is drawn whole in the smaller buffer that it gets`, async (open) => {
+    const page = await open({ html: '<canvas style="display: block; width: 400px; height: 300px"></canvas>' });
+    const { buffer, viewport, ratio, colors } = await page.evaluate(
+      async (size) => {
+        const { gl, canvas } = start({ designSize: { width: 100, height: 100 }, barColor: 0x0000ff }).window;
+        Object.assign(canvas.style, size);
+        await frames(2);
+        let box;
+        drawOnce((renderer) => {
+          box = [...gl.getParameter(gl.VIEWPORT)];
+          renderer.drawQuad(99, 99, 2, 2, 0xff0000);
+        });
+        const [right, top] = [box[0] + box[2] - 1, box[1] + box[3] - 1];
+        return {
+          buffer: [gl.drawingBufferWidth, gl.drawingBufferHeight],
+          viewport: box,
+          ratio: app.window.pixelRatio,
+          colors: [hex(right, top), hex(box[0], 0)],
+        };
+      },
+      { width: `${width}px`, height: `${height}px` },
+    );
+    assert.ok(buffer[0] < width);
+    const side = (height * buffer[0]) / width;
+    near(viewport, [(buffer[0] - side) / 2, 0, side, buffer[1]], 1);
+    near(ratio, buffer[0] / width);
+    assert.equal(colors, ['ff0000', '000000']);
+  });
+}
+
 test.run();

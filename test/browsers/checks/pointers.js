@@ -33,6 +33,23 @@ export function checkPointers(check) {
     }
   });
 
+  check('positions follow a padding that changes while the content keeps its size', async (open) => {
+    const page = await started(open);
+    await page.evaluate(async () => {
+      await frames(2);
+      app.window.canvas.style.cssText += 'padding: 20px 0 0 30px; border: 4px solid';
+    });
+    await page.click(134, 224);
+    near(await lastOf(page, 'MouseButtonPressed'), { x: 100, y: 100 }, 0.5);
+  });
+
+  check('positions allow for CSS zoom', async (open) => {
+    const page = await started(open, '<canvas style="width: 200px; height: 100px; padding: 10px"></canvas>');
+    await page.evaluate(() => void (document.body.style.zoom = 2));
+    await page.click(120, 140);
+    near(await lastOf(page, 'MouseButtonPressed'), { x: 50, y: 40 }, 0.5);
+  });
+
   check('hover moves, and ends when the mouse leaves the canvas', async (open) => {
     const page = await started(open);
     await page.mouseMove(100, 100);

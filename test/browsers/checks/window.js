@@ -64,6 +64,21 @@ export function checkWindow(check) {
     }
   });
 
+  check('a canvas wider than any drawing buffer is drawn whole in the one that it gets', async (open) => {
+    const page = await open({ html: '<canvas style="display: block; width: 40000px; height: 40px"></canvas>' });
+    const { viewport, buffer, corner } = await page.evaluate(() => {
+      const { gl } = start().window;
+      const [width, height] = [gl.drawingBufferWidth, gl.drawingBufferHeight];
+      drawOnce((renderer) => renderer.drawQuad(39_990, 30, 20, 20, 0xff0000));
+      return {
+        viewport: [...gl.getParameter(gl.VIEWPORT)],
+        buffer: [width, height],
+        corner: hex(width - 1, height - 1),
+      };
+    });
+    assert.equal([viewport, corner], [[0, 0, ...buffer], 'ff0000']);
+  });
+
   check('create, close at once and create again gives one loop and a drawn frame', async (open) => {
     const page = await open();
     const result = await page.evaluate(async () => {
