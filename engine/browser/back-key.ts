@@ -5,6 +5,11 @@ import { CanvasWindow } from './canvas-window.js';
 /** Marks the history entry that stands between the user and leaving. */
 const GUARD = 'hazelBackGuard';
 
+/** For each page, its apps in the order that they enabled the key. Each function asks one app to handle a press. */
+const askersByPage = /* @__PURE__ */ new WeakMap<Window, Set<() => boolean>>();
+/** Presses that were dealt with. Each app has a listener, but history must move only once. */
+const answered = /* @__PURE__ */ new WeakSet<Event>();
+
 /**
  * Makes the phone's back key, and the browser's, send `BackPressedEvent`. If no layer handles it, or the app closes
  * in answer, the browser goes back as usual. Returns a function that turns it off.
@@ -13,28 +18,44 @@ export function enableBackKey(window: AppWindow): () => void {
   if (!(window instanceof CanvasWindow)) return () => undefined;
   const { page, cleanup, send } = window._host;
   const { history } = page;
-  const isGuarded = (): boolean => history.state?.[GUARD] === 'guard';
-  let isEnabled = true;
+  const askers = askersByPage.get(page) ?? new Set();
+  askersByPage.set(page, askers);
+  /** False after the user was let out. With nowhere to go they stay, and the page may push over the guard entry. */
+  let isGuardNext = true;
 
-  function guard(): void {
-    if (isGuarded()) return;
+  function pushGuard(): void {
+    isGuardNext = true;
+    if (history.state?.[GUARD] === 'guard') return;
     history.replaceState({ ...history.state, [GUARD]: 'base' }, '');
     history.pushState({ ...history.state, [GUARD]: 'guard' }, '');
   }
 
-  const stopListening = cleanup.listen(page, 'popstate', () => {
-    // Other entries belong to the page's own links and routing.
-    if (history.state?.[GUARD] !== 'base') return;
+  function ask(): boolean {
     const event = new BackPressedEvent();
     send(event);
-    if (event.handled && isEnabled) guard();
-    else history.back();
+    return event.handled && askers.has(ask);
+  }
+
+  const stopListening = cleanup.listen(page, 'popstate', (event) => {
+    const { state } = history;
+    if (state?.[GUARD] === 'guard') isGuardNext = true;
+    // Other entries belong to the page's own links and routing.
+    if (state?.[GUARD] !== 'base' || answered.has(event)) return;
+    answered.add(event);
+    if (![...askers].some((each) => each())) {
+      isGuardNext = false;
+      history.back();
+    } else if (isGuardNext && history.state === state) {
+      // A new entry without a new gesture would make Chromium's back button skip the whole page.
+      history.forward();
+    } else pushGuard();
   });
-  guard();
+  askers.add(ask);
+  pushGuard();
 
   // The spare entry stays: going back here would race with an app that starts again at once, and it reuses the entry.
   return cleanup.add(() => {
-    isEnabled = false;
+    askers.delete(ask);
     stopListening();
   });
 }

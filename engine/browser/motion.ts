@@ -6,6 +6,8 @@ import type { SourceHost } from './source-host.js';
 
 /** Metres per second squared. */
 const GRAVITY = 9.80665;
+/** WebKit's name for the orientation after each quarter turn from portrait. */
+const QUARTER_TURNS = ['portrait-primary', 'landscape-primary', 'portrait-secondary', 'landscape-secondary'];
 
 /** A running request for acceleration. */
 export interface AccelerationSource {
@@ -43,10 +45,19 @@ function report({ page, send }: SourceHost, { accelerationIncludingGravity: read
   // The standard reports the push that holds the device up. iOS reports its opposite, which is what we want.
   const isIos = 'standalone' in page.navigator && page.navigator.maxTouchPoints > 0;
   const scale = (isIos ? 1 : -1) / GRAVITY;
-  const angle = ((page.screen.orientation?.angle ?? 0) * Math.PI) / 180;
+  const angle = ((isIos ? turnFromPortrait(page) : (page.screen.orientation?.angle ?? 0)) * Math.PI) / 180;
   const [cosine, sine] = [Math.round(cos(angle)), Math.round(sin(angle))];
   const [x, y] = [reading.x * scale, reading.y * scale];
   send(new AccelerationEvent(x * cosine - y * sine, x * sine + y * cosine, (reading.z ?? 0) * scale));
+}
+
+/**
+ * Degrees anticlockwise. The sensor axes of every iOS device are those of portrait, but an iPad counts
+ * `screen.orientation.angle` from landscape.
+ */
+function turnFromPortrait(page: Window): number {
+  const legacyAngle = Reflect.get(page, 'orientation') as number | undefined;
+  return legacyAngle ?? 90 * Math.max(0, QUARTER_TURNS.indexOf(page.screen.orientation?.type));
 }
 
 function askPermission({ page, cleanup }: SourceHost, stops: (() => void)[]): Promise<boolean> {
