@@ -1,10 +1,14 @@
-// Writes the report of the public declarations.
+// node .scripts/api.mjs [folder of a built package] [file to write]
+// Writes the report of the public declarations. By default they are the engine's, and the report is the manual's.
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { readPublicApi } from './api-declarations.mjs';
-import { formatReport, REPORT_FILE } from './api-report.mjs';
+import { resolve } from 'node:path';
 import { installPackages, root } from './install.mjs';
 
 installPackages();
-writeFileSync(join(root, REPORT_FILE), formatReport(readPublicApi()));
-console.log(`Wrote ${REPORT_FILE}.`);
+const { readPublicApi } = await import('./api-declarations.mjs');
+const { entryFilesOf } = await import('./api-program.mjs');
+const { formatReport, REPORT_FILE } = await import('./api-report.mjs');
+
+const [folder, file = resolve(root, REPORT_FILE)] = process.argv.slice(2);
+writeFileSync(file, formatReport(readPublicApi(folder && entryFilesOf(resolve(folder)))));
+console.log(`Wrote ${file}.`);

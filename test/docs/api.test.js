@@ -1,18 +1,67 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import * as hazel from 'hazel-web';
 import * as inspector from 'hazel-web/inspector';
 import * as testing from 'hazel-web/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { findBreaks } from '../../.scripts/api-breaks.mjs';
 import { readPublicApi } from '../../.scripts/api-declarations.mjs';
-import { formatReport, REPORT_FILE } from '../../.scripts/api-report.mjs';
+import { emitDeclarations, withProject } from '../../.scripts/api-program.mjs';
+import { formatReport, REPORT_FILE, writeReportModules } from '../../.scripts/api-report.mjs';
 
-const api = readPublicApi();
+const FOLDER = 'out/api';
+/** The SHA-256 of each release's report. A release's promise is never edited. */
+const RELEASES = { 'release-1': 'bd55d4cfed4f328f37ffe845965ad0837a08d7612e6527546c105457c98697b5' };
+
+rmSync(FOLDER, { recursive: true, force: true });
+const entryFiles = emitDeclarations(resolve(FOLDER, 'package'));
+const api = readPublicApi(entryFiles);
 const declarations = Object.values(api.entries).flat();
 const namesOf = (list) => list.map(({ name }) => name);
 
 test('the report of the public declarations is up to date (run "npm run api" if the change is meant)', () => {
   assert.fixture(readFileSync(REPORT_FILE, 'utf8'), formatReport(api));
+});
+
+test('the report compiles by itself, and the compiler finds every declaration of the package in it', () => {
+  assert.equal(findBreaks(entryFiles, writeReportModules(formatReport(api), resolve(FOLDER, 'report'))), []);
+});
+
+for (const [release, hash] of Object.entries(RELEASES)) {
+  const report = readFileSync(`test/fixtures/${release}/api/report.md`, 'utf8');
+
+  test(`the report of ${release} is as it was released`, () => {
+    assert.is(createHash('sha256').update(report).digest('hex'), hash);
+  });
+
+  test(`nothing that ${release} offered is removed or narrowed`, () => {
+    assert.equal(findBreaks(writeReportModules(report, resolve(FOLDER, release)), entryFiles), []);
+  });
+}
+
+test("a window's ratio, cursor and canvas need no cast, and a subclass may define them in either form", () => {
+  const file = resolve(FOLDER, 'package/program.ts');
+  writeFileSync(
+    file,
+    `import { AppWindow, HeadlessWindow, type Layer } from './dist/engine/index.js';
+    export function use({ app: { window } }: Layer): [number, HTMLCanvasElement | undefined] {
+      window.cursor = 'none';
+      return [window.pixelRatio, window.canvas];
+    }
+    export class WithFields extends HeadlessWindow {
+      pixelRatio = 2;
+      cursor = 'none';
+      canvas = document.createElement('canvas');
+    }
+    export abstract class WithAccessors extends AppWindow {
+      get pixelRatio() { return 2; }
+      get cursor() { return 'none'; }
+      get canvas() { return document.createElement('canvas'); }
+    }`,
+  );
+  assert.not.throws(() => withProject([file], () => undefined));
 });
 
 test('the report misses nothing that can be imported', () => {
