@@ -5,7 +5,7 @@ const FIELDS = 'textarea,select,input:not([type=button],[type=submit],[type=rese
 /** Elements that Space and Enter operate. */
 const BUTTONS = 'button,input,summary,a[href],[role=button],[role=link],[role=checkbox],[role=switch]';
 /** Parts of the ARIA roles that use letters too, for text or for type-ahead. */
-const USES_ALL_KEYS = /dialog|tree|grid|menu|spin|[^k]box/;
+const USES_ALL_KEYS = /application|dialog|tree|grid|menu|spin|[^k]box/;
 /** Parts of the ARIA roles, and the media elements, that use only a `NAVIGATION_KEY`. */
 const USES_NAVIGATION_KEYS = /audio|video|radio|slider|tab(list|\b)|bar|separator/;
 const NAVIGATION_KEY = /^(Arrow|Page|Home|End|Enter| )/;

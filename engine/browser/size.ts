@@ -63,7 +63,7 @@ export class CanvasSize {
     // No observer reports every change of padding. Reading the offsets has brought the layout up to date.
     const { paddingLeft, paddingTop } = page.getComputedStyle(canvas);
     const border = borderWithinOffsets(canvas);
-    const zoom = canvas.currentCSSZoom ?? 1;
+    const zoom = canvas.currentCSSZoom ?? zoomOf(canvas);
     return this.fromContentBox(
       offsetX / zoom - (Number.parseFloat(paddingLeft) || 0) - border.x,
       offsetY / zoom - (Number.parseFloat(paddingTop) || 0) - border.y,
@@ -152,6 +152,11 @@ export class CanvasSize {
     const snap = (length: number): number => Math.round(length * 64) / 64;
     return { width: snap(sum('width') - frame('left', 'right')), height: snap(sum('height') - frame('top', 'bottom')) };
   }
+}
+
+/** The CSS zoom of an element and its ancestors, for WebKit, which has no `currentCSSZoom`. */
+function zoomOf(element: Element | null): number {
+  return element ? (Number(getComputedStyle(element).zoom) || 1) * zoomOf(element.parentElement) : 1;
 }
 
 /** A canvas with no CSS size takes the size of its buffer, which would then grow by the pixel ratio without end. */

@@ -42,8 +42,8 @@ abstract class WindowDefaults {
   }
 }
 
+// oxlint-disable typescript/no-unsafe-declaration-merging -- `WindowDefaults` implements the interface.
 // TypeScript lets a subclass override a member of an interface with either a field or an accessor.
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- `WindowDefaults` implements the interface.
 export interface AppWindow {
   /** Pixels of the drawing buffer for each CSS pixel. It is 1 where there is no page. */
   // @ts-expect-error The accessor is internal, so the published types hold only this member.
