@@ -10,6 +10,7 @@ import { acquireContext } from './context-pool.js';
 import { Fingers } from './fingers.js';
 import { isHidden, watchFocus } from './focus.js';
 import { watchKeys } from './keys.js';
+import { type ModeCall, waitForMode } from './mode-events.js';
 import { watchMouse } from './mouse.js';
 import { CanvasSize } from './size.js';
 import type { SourceHost } from './source-host.js';
@@ -97,7 +98,7 @@ export class CanvasWindow extends AppWindow {
     if (fullscreen === this.isFullscreen) return;
     if (!this.canvas.requestFullscreen) throw new Error('setFullscreen: this browser has no fullscreen for a canvas.');
     const request = fullscreen ? this.canvas.requestFullscreen() : this.canvas.ownerDocument.exitFullscreen();
-    await this.#outcome(request, 'setFullscreen', () => fullscreen === this.isFullscreen);
+    await this.#settle(request, 'setFullscreen', () => fullscreen === this.isFullscreen);
   }
 
   /** Hides and holds the mouse; read `movementX` and `movementY` from its moves. Locking needs a user's gesture. */
@@ -105,7 +106,7 @@ export class CanvasWindow extends AppWindow {
     if (locked === this.isPointerLocked) return;
     if (!this.canvas.requestPointerLock) throw new Error('setPointerLock: this browser has no pointer lock.');
     const request = locked ? this.canvas.requestPointerLock() : this.canvas.ownerDocument.exitPointerLock();
-    await this.#outcome(request, 'setPointerLock', () => locked === this.isPointerLocked);
+    await this.#settle(request, 'setPointerLock', () => locked === this.isPointerLocked);
   }
 
   /** The next frame that is drawn, as a PNG unless `type` names another format. */
@@ -186,26 +187,10 @@ export class CanvasWindow extends AppWindow {
     this._host.page.cancelAnimationFrame(this.#frameRequest);
   }
 
-  /**
-   * Waits for a request for fullscreen or pointer lock. Where the browser gives no promise, as for leaving pointer
-   * lock, or for entering it before Safari 18.4, the document's events tell the outcome.
-   */
-  async #outcome(request: Promise<void> | void, call: string, isDone: () => boolean): Promise<void> {
-    const { page, cleanup } = this._host;
-    const stops: (() => void)[] = [];
-    const mode = call.slice('set'.length).toLowerCase();
-    await (request ??
-      new Promise<void>((resolve, reject) => {
-        const refuse = (): void => reject(new Error(`${call}: the browser refused. Call it during a user's gesture.`));
-        stops.push(
-          cleanup.listen(page.document, `${mode}change`, () => isDone() && resolve()),
-          cleanup.listen(page.document, `${mode}error`, refuse),
-          cleanup.add(resolve),
-        );
-        if (isDone()) resolve();
-      }).finally(() => stops.forEach(run)));
+  async #settle(request: Promise<void> | void, call: ModeCall, isDone: () => boolean): Promise<void> {
+    await (request ?? waitForMode(this._host, call, isDone));
     // The browser may grant a request after the window has closed.
-    if (this.#disposed && request) this.#releaseScreen();
+    if (this.#disposed) this.#releaseScreen();
   }
 
   #releaseScreen(): void {

@@ -2,6 +2,7 @@ import { WindowResizeEvent } from '../events/window-events.js';
 import { Rect } from '../math/rect.js';
 import type { Size, Vector2 } from '../math/vector.js';
 import type { CanvasWindowOptions } from './canvas-options.js';
+import { measureContentBox, pinNaturalSize, zoomOf } from './css-box.js';
 import { borderWithinOffsets } from './offset-origin.js';
 import type { SourceHost } from './source-host.js';
 import { layOutView, type ViewLayout } from './view-layout.js';
@@ -30,7 +31,7 @@ export class CanvasSize {
     private readonly options: Pick<CanvasWindowOptions, 'designSize' | 'maxPixelRatio'>,
   ) {
     pinNaturalSize(host);
-    this.#css = this.#measure();
+    this.#css = measureContentBox(host);
     this.#watchRatio();
     this.#layOut();
     this.applyToCanvas();
@@ -136,37 +137,4 @@ export class CanvasSize {
     const query = page.matchMedia(`(resolution: ${this.#deviceRatio}dppx)`);
     this.#stopWatchingRatio = cleanup.listen(query, 'change', () => this.checkRatio());
   }
-
-  /** The content box right now, since the observer's first report comes a frame later. */
-  #measure(): Size {
-    const { canvas, page } = this.host;
-    if (canvas.getClientRects().length === 0) return { width: 0, height: 0 };
-    const style = page.getComputedStyle(canvas);
-    const sum = (...names: string[]): number =>
-      names.reduce((total, name) => total + Number.parseFloat(style.getPropertyValue(name)), 0);
-    const frame = (start: string, end: string): number =>
-      style.boxSizing === 'border-box'
-        ? sum(`padding-${start}`, `padding-${end}`, `border-${start}-width`, `border-${end}-width`)
-        : 0;
-    // Computed styles are cut to six digits, while layout works in 64ths of a pixel.
-    const snap = (length: number): number => Math.round(length * 64) / 64;
-    return { width: snap(sum('width') - frame('left', 'right')), height: snap(sum('height') - frame('top', 'bottom')) };
-  }
-}
-
-/** The CSS zoom of an element and its ancestors, for WebKit, which has no `currentCSSZoom`. */
-function zoomOf(element: Element | null): number {
-  return element ? (Number(getComputedStyle(element).zoom) || 1) * zoomOf(element.parentElement) : 1;
-}
-
-/** A canvas with no CSS size takes the size of its buffer, which would then grow by the pixel ratio without end. */
-function pinNaturalSize({ canvas, page, cleanup }: SourceHost): void {
-  const { width, height } = canvas;
-  cleanup.keepAttribute(canvas, 'width');
-  cleanup.keepAttribute(canvas, 'height');
-  const { aspectRatio } = page.getComputedStyle(canvas);
-  if (aspectRatio === '' || aspectRatio.startsWith('auto'))
-    cleanup.setStyle(canvas, 'aspect-ratio', `${width} / ${height}`);
-  cleanup.setStyle(canvas, 'contain', 'size');
-  cleanup.setStyle(canvas, 'contain-intrinsic-size', `${width}px ${height}px`);
 }
