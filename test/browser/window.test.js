@@ -183,7 +183,7 @@ test('the back key stays on the page while handled, and leaves it when not', asy
   });
   for (const count of [1, 2]) {
     await page.evaluate(() => history.back());
-    await page.waitForFunction((n) => spy.events.length === n, count);
+    await page.waitForFunction((n) => spy.events.length === n && !navigation.canGoForward, count);
   }
   assert.match(page.url(), /game$/);
   await page.evaluate(() => history.back());
