@@ -92,7 +92,11 @@ function compareMember(types, old, now, flow, keepsSetters) {
     (now.flags & SymbolFlags.Accessor) === SymbolFlags.SetAccessor
   )
     return 'it can no longer be read';
-  return types.compare(checker.getTypeOfSymbol(old), checker.getTypeOfSymbol(now), flow);
+  const [before, after] = [old, now].map((member) => checker.getTypeOfSymbol(member));
+  // The version of a stored format rises, so its type may gain numbers.
+  const isVersion =
+    old.name === 'version' && after.isUnionType() && after.getTypes().every((each) => each.isNumberLiteralType());
+  return types.compare(before, after, isVersion ? IN : flow);
 }
 
 function compareIndex(types, { keyType, valueType }, now, flow) {

@@ -1,5 +1,5 @@
 import type { KeyCode } from '../events/key-code.js';
-import { checkChoice, checkPositive, describe } from '../math/checks.js';
+import { checkChoice, checkPositive, describe, warnOfUnknownKeys } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { type DesignSize, SCALE_POLICIES } from './view-layout.js';
 
@@ -25,7 +25,20 @@ export interface CanvasWindowOptions {
 
 export const DEFAULT_PREVENTED_KEYS: readonly KeyCode[] = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Space'];
 
-export function checkOptions({ designSize, barColor, maxPixelRatio }: CanvasWindowOptions): void {
+const OPTIONS = [
+  'designSize',
+  'barColor',
+  'embedded',
+  'preventedKeys',
+  'maxPixelRatio',
+  'antialias',
+  'transparent',
+  'contextAttributes',
+];
+
+export function checkOptions(options: CanvasWindowOptions): void {
+  const { designSize, barColor, maxPixelRatio } = options;
+  warnOfUnknownKeys('CanvasWindow', options, OPTIONS);
   if (designSize) {
     checkPositive('CanvasWindow: designSize.width', designSize.width);
     checkPositive('CanvasWindow: designSize.height', designSize.height);

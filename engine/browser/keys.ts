@@ -33,7 +33,8 @@ export function watchKeys(host: SourceHost, preventedKeys: readonly KeyCode[]): 
     const events: EngineEvent[] = [event.repeat ? new KeyRepeatedEvent(code, event) : new KeyPressedEvent(code, event)];
     if (typesText(event)) events.push(new KeyTypedEvent(event.key));
     const modifier = MODIFIER_KEY.exec(code)?.[0];
-    if (!event.repeat) held.set(code, modifier && event.getModifierState(modifier) ? modifier : undefined);
+    const turnsOn = modifier && (event.key === modifier || event.getModifierState(modifier));
+    if (!event.repeat) held.set(code, turnsOn ? modifier : undefined);
 
     if (preventedKeys.includes(code) && !(event.ctrlKey || event.metaKey || event.altKey)) event.preventDefault();
     host.send(...events);

@@ -84,6 +84,7 @@ export class Application {
     const intercept = (event: EngineEvent): void => this.onEvent(event);
     this.#inbox = new Inbox({ window, queue, router, courier, loop, log, intercept, shutDown: () => this.#shutDown() });
     window._taken = true;
+    window._recordedBy = this;
     awaitedApps.get((window as { canvas?: object }).canvas ?? window)?.(this);
   }
 

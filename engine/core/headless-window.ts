@@ -1,6 +1,6 @@
 import type { EngineEvent } from '../events/event.js';
 import { WindowResizeEvent } from '../events/window-events.js';
-import { checkNonNegative } from '../math/checks.js';
+import { checkNonNegative, warnOfUnknownKeys } from '../math/checks.js';
 import type { Insets } from '../math/rect.js';
 import type { Size } from '../math/vector.js';
 import { AppWindow } from './app-window.js';
@@ -26,8 +26,10 @@ export class HeadlessWindow extends AppWindow {
   #size: Size;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ width = 800, height = 600, reducedMotion = false, safeInsets = {} }: HeadlessWindowOptions = {}) {
+  constructor(options: HeadlessWindowOptions = {}) {
     super();
+    const { width = 800, height = 600, reducedMotion = false, safeInsets = {} } = options;
+    warnOfUnknownKeys('HeadlessWindow', options, ['width', 'height', 'reducedMotion', 'safeInsets']);
     this.#reducedMotion = reducedMotion;
     this._safeInsets = { ...safeInsets };
     this.#size = {

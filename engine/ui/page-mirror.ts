@@ -86,6 +86,7 @@ export class PageMirror {
       for (const [node, { element }] of stale) {
         element.remove();
         this.#standIns.delete(node);
+        if (this.#dismissed === node && !node.scene?.isAttached) this.#dismissed = undefined;
       }
     } finally {
       this.#isSyncing = false;

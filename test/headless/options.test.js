@@ -49,6 +49,7 @@ const LENIENT = {
   Layer: (options) => new hz.Layer(options),
   SceneLayer: (options) => new hz.SceneLayer(options),
   Application: (options) => new hz.Application(new hz.HeadlessWindow(), options),
+  HeadlessWindow: (options) => new hz.HeadlessWindow(options),
   Texture: (options) => new hz.Texture({ width: 1, height: 1 }, options),
   TextureRegion: (options) => new hz.TextureRegion(texture, new hz.Rect(0, 0, 1, 1), options),
   sliceTexture: (options) => hz.sliceTexture(texture, 4, 4, options),
