@@ -35,7 +35,7 @@ export function tween<Subject extends object>(
       throw new TypeError(`tween: "${key}" of ${describe(subject)} is not a number, so it cannot be tweened.`);
     return checkFinite(`tween: ${key}`, (to as Values)[key]);
   });
-  const ownColors = checkOwnColors(options, to as Values);
+  const ownColors = checkOwnColors(options, values, to as Values);
   const colors = keys.map(
     (key, index) => ownColors.includes(key) || (isBuiltInColor(subject, key) && isColor(ends[index])),
   );
@@ -48,25 +48,24 @@ export function tween<Subject extends object>(
       for (let index = 0; index < keys.length; index++) {
         const key = keys[index];
         const start = playback.part(index).a;
-        if (colors[index]) values[key] = mixColors(start, ends[index], progress);
-        else if (progress >= 0 && progress <= 1) values[key] = lerp(start, ends[index], progress);
-        else overshoot(values, key, start, ends[index], progress);
+        const end = ends[index];
+        const value = colors[index] ? mixColors(start, end, progress) : lerp(start, end, progress);
+        try {
+          values[key] = value;
+        } catch (error) {
+          // A setter marks its limit by throwing a `RangeError`.
+          if (!(error instanceof RangeError)) throw error;
+          if (progress >= 0 && progress <= 1)
+            throw new RangeError(`tween: "${key}" cannot go from ${start} to ${end}. ${error.message}`, {
+              cause: error,
+            });
+          // The curve has overshot a limit that lies between this end and the value. A property already there stays.
+          const passed = progress > 1 ? end : start;
+          values[key] = clamp(values[key], Math.min(passed, value), Math.max(passed, value));
+        }
       }
     },
   });
-}
-
-/** Follows a curve past one end, as far as the property allows. A setter marks its limit by throwing a `RangeError`. */
-function overshoot(values: Values, key: string, start: number, end: number, progress: number): void {
-  const wanted = lerp(start, end, progress);
-  try {
-    values[key] = wanted;
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    // The limit lies between the end that was passed and the refused value. A property that is already there stays.
-    const passed = progress > 1 ? end : start;
-    values[key] = clamp(values[key], Math.min(passed, wanted), Math.max(passed, wanted));
-  }
 }
 
 function isBuiltInColor(subject: object, key: string): boolean {
@@ -74,11 +73,15 @@ function isBuiltInColor(subject: object, key: string): boolean {
   return (subject as { _colorKeys?: readonly string[] })._colorKeys?.includes(key) ?? false;
 }
 
-function checkOwnColors(options: { colors?: readonly PropertyKey[] }, to: Values): readonly PropertyKey[] {
+function checkOwnColors(
+  options: { colors?: readonly PropertyKey[] },
+  subject: Values,
+  to: Values,
+): readonly PropertyKey[] {
   checkKeys('tween', options, ['colors']);
   const { colors = [] } = options;
   if (!Array.isArray(colors))
     throw new TypeError(`tween: colors must be a list of property names, but got ${describe(colors)}.`);
-  for (const key of colors) if (key in to) checkColor(`tween: ${key}`, to[key]);
+  for (const key of colors) checkColor(`tween: ${key}`, to[key] ?? subject[key]);
   return colors;
 }

@@ -42,7 +42,7 @@ export class ImageLoader {
     const { inOrder } = this.overrides;
     if (inOrder.length > 0 && inOrder.length !== addresses.length)
       throw new Error(
-        `it has ${addresses.length} images, but "image" gives ${inOrder.length}. Give one for each, or give them by name.`,
+        `it has ${addresses.length} image${addresses.length === 1 ? '' : 's'}, but "image" gives ${inOrder.length}. Give one for each, or give them by name.`,
       );
     return Promise.all(addresses.map((address, index) => this.load(source, address, inOrder[index])));
   }

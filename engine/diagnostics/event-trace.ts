@@ -24,7 +24,7 @@ export class EventTrace {
   readonly #limit: number;
   readonly #filter: EventTraceOptions['filter'];
   readonly #unwatch: () => void;
-  readonly #byEvent = new WeakMap<EngineEvent, TracedEvent>();
+  #byEvent = new WeakMap<EngineEvent, TracedEvent>();
   /** A stop holds for the rest of a scene event, and only the first listener to show it caused it. */
   readonly #stops = new WeakSet<SceneEvent>();
   #events: TracedEvent[] = [];
@@ -61,6 +61,7 @@ export class EventTrace {
   /** Forgets the events so far. */
   clear(): void {
     this.#events = [];
+    this.#byEvent = new WeakMap();
   }
 
   /** Stops tracing. What it has stays readable. */

@@ -6,6 +6,7 @@ import type { Layer } from '../core/layer.js';
 import { hashNumber, hashNumbers, hashText } from '../math/hash.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import type { SceneNode } from '../scene/scene-node.js';
+import { semanticsByScene } from '../ui/scene-semantics.js';
 import { semanticsOf } from '../ui/semantics.js';
 import { themes } from '../ui/theme.js';
 import { type Part, PRIME } from './checksum.js';
@@ -60,7 +61,8 @@ export class StateHasher {
     const semantics = semanticsOf(node);
     if (semantics) {
       const { role, disabled, checked, selected, value } = semantics;
-      hash = hashValues(hash, [role, disabled, checked, selected, value]);
+      const hasFocus = semanticsByScene.get(node.scene as Layer)?.focus === node;
+      hash = hashValues(hash, [role, disabled, checked, selected, value, hasFocus]);
     }
     const theme = themes.get(node);
     if (theme) for (const key of THEME_COLORS) hash = hashNumber(hash, theme[key]);

@@ -1,5 +1,6 @@
 import { describe } from '../math/checks.js';
 import type { Color } from '../math/color.js';
+import { Font } from '../text/font.js';
 import { linesOf } from '../text/measure-text.js';
 import {
   checkText,
@@ -158,7 +159,8 @@ export class Label extends BlendedNode {
 
   /** @internal */
   override _checksumValues(): ChecksumValues {
-    const { color, fontSize, align, letterSpacing, lineHeight, direction, outline, shadow } = this.#style;
+    const { color, fontSize, align, letterSpacing, lineHeight, direction, outline, shadow, typeface } = this.#style;
+    const font = typeface instanceof Font ? [typeface.family, typeface.weight, typeface.italic] : [typeface.data.face];
     const effects = [
       outline?.width,
       outline?.color,
@@ -168,7 +170,7 @@ export class Label extends BlendedNode {
       shadow?.color,
       shadow?.opacity,
     ];
-    return [color, fontSize, align, letterSpacing, lineHeight, direction, ...effects];
+    return [color, fontSize, align, letterSpacing, lineHeight, direction, ...font, ...effects];
   }
 
   get #style(): FullStyle {

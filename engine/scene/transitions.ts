@@ -68,9 +68,13 @@ class Curtain extends Layer {
     super({ name: 'Transition', modal: true });
   }
 
+  get isRunning(): boolean {
+    return this.host.willHold(this);
+  }
+
   /** Whether it has yet to push that layer. */
   awaits(layer: Layer): boolean {
-    return layer === this.to && !this.#hasBroughtIn && this.host.willHold(this);
+    return layer === this.to && !this.#hasBroughtIn && this.isRunning;
   }
 
   get #progress(): number {
@@ -123,8 +127,7 @@ export function replaceScene(from: Layer, to: Layer, transition?: Transition): b
   checkLayer('replaceScene', to);
   if (transition) checkTransition(transition);
   const host = from._host;
-  const running = curtains.get(from);
-  if ((running && host?.willHold(running)) || (from.isAttached && !host?.willHold(from))) return false;
+  if (curtains.get(from)?.isRunning || (from.isAttached && !host?.willHold(from))) return false;
   if (!host?.willHold(from)) throw new Error(`replaceScene: "${from.name}" is not in a stack. Push it first.`);
   if (to._host?.willHold(to))
     throw new Error(`replaceScene: "${to.name}" is already attached. Pop it first, or create another instance.`);

@@ -28,18 +28,14 @@ export class Driver<App extends Application = Application> extends PointerDriver
 
   /** Presses and releases a key or a pad's control. */
   press(control: KeyOrPadControl, options?: ControlOptions): void {
-    this.down(control, options);
-    this.advanceFrames();
-    this.#letGo(control, options);
+    this.#press(control, options, () => this.advanceFrames());
   }
 
   /** Keeps a finger on a target, or a key or pad's control down, for that many seconds. */
   hold(target: Target | KeyOrPadControl, seconds: number, options?: ControlOptions): void {
     checkNonNegative('driver.hold: seconds', seconds);
     if (typeof target !== 'string') return this._touch('hold', target, () => this.advance(seconds));
-    this.down(target, options);
-    this.advance(seconds);
-    this.#letGo(target, options);
+    this.#press(target, options, () => this.advance(seconds));
   }
 
   /** Puts a key or a pad's control down, and runs no frame. */
@@ -66,9 +62,14 @@ export class Driver<App extends Application = Application> extends PointerDriver
       const modifiers = { shiftKey: /^[A-Z]$/.test(character) };
       const events: EngineEvent[] = key ? [pressOf(key, 0, modifiers)] : [];
       if (character >= ' ') events.push(new KeyTypedEvent(character));
-      this.send(...events);
-      this.advanceFrames();
-      if (key && !this.app.isClosed) this.send(releaseOf(key, 0, modifiers));
+      const release = (): void => {
+        if (key && !this.app.isClosed) this.send(releaseOf(key, 0, modifiers));
+      };
+      this._undoOnError(() => {
+        this.send(...events);
+        this.advanceFrames();
+      }, release);
+      release();
     }
     this.advanceFrames();
   }
@@ -121,7 +122,14 @@ export class Driver<App extends Application = Application> extends PointerDriver
     return { shiftKey: holds('Shift'), ctrlKey: holds('Control'), altKey: holds('Alt'), metaKey: holds('Meta') };
   }
 
-  #letGo(control: KeyOrPadControl, options: ControlOptions | undefined): void {
+  #press(control: KeyOrPadControl, options: ControlOptions | undefined, whileDown: () => void): void {
+    this._undoOnError(
+      () => {
+        this.down(control, options);
+        whileDown();
+      },
+      () => this.up(control, options),
+    );
     if (!this.app.isClosed) this.up(control, options);
     this.advanceFrames();
   }

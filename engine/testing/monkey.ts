@@ -9,7 +9,7 @@ import { MonkeyFailure } from './monkey-failure.js';
 import { Scout } from './scout.js';
 import { faultOf, shrink } from './shrink.js';
 import { type Move, retry, type Setup, Trial } from './trial.js';
-import { catchUnhandledRejections } from './unhandled-rejections.js';
+import { UnhandledRejections } from './unhandled-rejections.js';
 
 /** Options for `monkey`. */
 export interface MonkeyOptions<App extends Application = Application> {
@@ -53,17 +53,18 @@ export async function monkey<App extends Application>(
   options: MonkeyOptions<App> = {},
 ): Promise<MonkeyReport> {
   checkKeys('monkey', options, OPTIONS);
-  const rejections: unknown[] = [];
-  return catchUnhandledRejections(
-    (reason) => rejections.push(reason),
-    () => play(create, options, rejections),
-  );
+  const rejections = new UnhandledRejections();
+  try {
+    return await play(create, options, rejections);
+  } finally {
+    rejections.stop();
+  }
 }
 
 async function play<App extends Application>(
   create: AppFactory<App>,
   options: MonkeyOptions<App>,
-  rejections: unknown[],
+  rejections: UnhandledRejections,
 ): Promise<MonkeyReport> {
   const { seed = 1, check, width = 800, height = 600, controls = [], shrinkBudget = 1_000_000 } = options;
   const total = checkInteger('monkey: events', options.events ?? 10_000, 1);
@@ -97,7 +98,7 @@ async function play<App extends Application>(
       }
       return move;
     };
-    const { failure, moves } = await (await trial.play(next)).close();
+    const { failure, moves } = await trial.run(next);
     report.runs++;
     if (failure)
       throw await explain(
@@ -123,9 +124,14 @@ async function explain<App extends Application>(
   const shortest = await shrink(setup, moves, fault, budget);
   const { failure, recorder } = await retry(setup, shortest, true);
   const recording = (recorder as Recorder).stop();
-  if (failure && faultOf(failure.error) === fault)
-    return new MonkeyFailure(failure.error, recording, shortest, `${finding}. This is enough to cause it:`);
-  const warning = 'The same input did not cause it again, so the app depends on something else, such as Math.random:';
+  if (failure && faultOf(failure.error) === fault) {
+    const lead = failure.isFromClosing
+      ? 'It comes from closing the app, which ends a run and gives awaited dialogs undefined. Replay this, and then call app.close():'
+      : 'This is enough to cause it:';
+    return new MonkeyFailure(failure.error, recording, shortest, `${finding}. ${lead}`);
+  }
+  const warning =
+    'The same input did not cause it again, so the app depends on something else, such as Math.random or setTimeout:';
   return new MonkeyFailure(error, recording, shortest, `${finding}. ${warning}`);
 }
 

@@ -1,6 +1,5 @@
 import type { Application } from '../core/application.js';
 import { nameOfNode } from '../diagnostics/names.js';
-import type { TracedEvent } from '../diagnostics/traced-event.js';
 import type { EngineEvent, Modifiers } from '../events/event.js';
 import {
   type MouseButton,
@@ -37,6 +36,9 @@ export interface Finger {
   cancel(): void;
 }
 
+/** Seconds of app time. */
+const MAX_WAIT = 60;
+
 const touchAt = ({ x, y }: Vector2): EngineEvent => new TouchBeganEvent(0, x, y);
 
 /** The part of a `Driver` that works fingers and the mouse. */
@@ -59,7 +61,7 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     const modifiers = this._modifiers;
     const cancel = new MouseButtonCancelledEvent(button, x, y);
     this.#begin('click', aim, new MouseButtonPressedEvent(button, x, y, modifiers), cancel);
-    this.advanceFrames();
+    this.#cancelOnError([cancel], () => this.advanceFrames());
     this.#follow(new MouseButtonReleasedEvent(button, x, y, modifiers));
     this.advanceFrames();
   }
@@ -108,13 +110,15 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
       });
 
     const began = both(TouchBeganEvent, 0);
-    this.send(...began);
-    for (const event of began) this.#checkReached('pinch', middle, event, both(TouchCancelledEvent, 0));
-    this.advanceFrames();
-    for (let frame = 1; frame <= frames; frame++) {
-      this.#follow(...both(TouchMovedEvent, frame / frames));
+    this.#cancelOnError(both(TouchCancelledEvent, 0), () => {
+      this.send(...began);
+      for (const event of began) this.#checkReached('pinch', middle, event);
       this.advanceFrames();
-    }
+      for (let frame = 1; frame <= frames; frame++) {
+        this.#follow(...both(TouchMovedEvent, frame / frames));
+        this.advanceFrames();
+      }
+    });
     this.#follow(...both(TouchEndedEvent, 1));
     this.advanceFrames();
   }
@@ -127,9 +131,30 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
   /** @internal */
   _touch(call: string, target: Target, whileDown: (finger: Finger) => void): void {
     const finger = this.#putDown(call, target);
-    whileDown(finger);
+    this._undoOnError(
+      () => whileDown(finger),
+      () => finger.cancel(),
+    );
     finger.lift();
     this.advanceFrames();
+  }
+
+  /** @internal Runs part of an action. If that throws, `undo` first ends the action's press, so that none stays down. */
+  _undoOnError(act: () => void, undo: () => void): void {
+    try {
+      act();
+    } catch (error) {
+      try {
+        undo();
+      } catch {
+        // The first error is the cause, and is the one to report.
+      }
+      throw error;
+    }
+  }
+
+  #cancelOnError(cancels: EngineEvent[], act: () => void): void {
+    this._undoOnError(act, () => this.#follow(...cancels));
   }
 
   #putDown(call: string, target: Target): Finger {
@@ -158,10 +183,15 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
 
   /** Runs frames for as long as a dialog would keep a press from the node, as a player would wait. */
   #waitUntilPressable(call: string, target: Target, pressAt = touchAt): void {
-    this.until(() => {
+    for (let framesLeft = this._framesIn(MAX_WAIT); ; framesLeft--) {
       const aim = resolve(this.app, call, target);
-      return !aim.node || !isTooSoon(aim.node, pressAt(aim));
-    });
+      if (!aim.node || !isTooSoon(aim.node, pressAt(aim))) return;
+      if (framesLeft === 0)
+        throw new Error(
+          `driver.${call}: the dialog still ignores input after ${MAX_WAIT} s. Its inputDelay is in seconds.`,
+        );
+      this.advanceFrames();
+    }
   }
 
   #moveMouse(call: string, target: Target): Aim {
@@ -171,8 +201,10 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
   }
 
   #begin(call: string, aim: Aim, press: EngineEvent, cancel: EngineEvent): void {
-    this.send(press);
-    this.#checkReached(call, aim, press, [cancel]);
+    this.#cancelOnError([cancel], () => {
+      this.send(press);
+      this.#checkReached(call, aim, press);
+    });
   }
 
   /** The rest of a press, which the start of it may have made moot by closing the app. */
@@ -180,13 +212,13 @@ export abstract class PointerDriver<App extends Application> extends Pacer<App> 
     if (!this.app.isClosed) this.send(...events);
   }
 
-  #checkReached(call: string, { node }: Aim, press: EngineEvent, cancels: EngineEvent[]): void {
+  #checkReached(call: string, { node }: Aim, press: EngineEvent): void {
     // A node that the press itself took away was reached.
     if (!node?.scene) return;
-    const traced = this.trace.of(press) as TracedEvent;
-    const reason = explainMiss(node, traced);
+    // A trace that was stopped or cleared cannot tell.
+    const traced = this.trace.of(press);
+    const reason = traced && explainMiss(node, traced);
     if (!reason) return;
-    this.#follow(...cancels);
     throw new Error(`driver.${call}: the press did not reach ${nameOfNode(node)}: ${reason}.\n\n${traced.toString()}`);
   }
 

@@ -8,6 +8,7 @@ import { Prompter } from '../diagnostics/prompter.js';
 import { Recorder } from '../diagnostics/recorder.js';
 import type { EngineEvent } from '../events/event.js';
 import { Invariants } from './invariants.js';
+import type { UnhandledRejections } from './unhandled-rejections.js';
 
 /** How far to follow an error's `cause`, which may form a cycle. */
 const MAX_CAUSES = 10;
@@ -22,8 +23,7 @@ export interface Setup<App extends Application> {
   readonly seed: number;
   readonly width: number;
   readonly height: number;
-  /** The reasons of unhandled rejections, as they happen. The trial that is running takes them. */
-  readonly rejections: unknown[];
+  readonly rejections: UnhandledRejections;
 }
 
 /** One life of an app, checked after every move. */
@@ -32,7 +32,9 @@ export class Trial<App extends Application> {
   readonly moves: Move[] = [];
   readonly prompter: Prompter = new Prompter(false, []);
   readonly recorder: Recorder | undefined;
-  failure: { readonly error: unknown } | undefined;
+  failure: { readonly error: unknown; readonly isFromClosing?: boolean } | undefined;
+  /** A retry leaves out the late rejections of earlier trials, which its own moves did not cause. */
+  isRetry = false;
   readonly #window: HeadlessWindow;
   #app: App | undefined;
   #invariants: Invariants | undefined;
@@ -52,8 +54,16 @@ export class Trial<App extends Application> {
     this.recorder = isRecorded ? new Recorder(this.#window) : undefined;
   }
 
-  /** Makes the app, and plays the moves that `next` gives until they run out, one fails or the app closes. */
-  async play(next: (app: App) => Move | undefined): Promise<this> {
+  /** Makes the app, plays the moves that `next` gives until they run out or one fails, and closes the app. */
+  run(next: (app: App) => Move | undefined): Promise<this> {
+    return this.setup.rejections.runAs(this, async () => {
+      await this.#play(next);
+      await this.#close();
+      return this;
+    });
+  }
+
+  async #play(next: (app: App) => Move | undefined): Promise<void> {
     const app = createIdleApp('monkey', this.setup.create, this.#window);
     this.#app = app;
     try {
@@ -70,11 +80,10 @@ export class Trial<App extends Application> {
     } catch (error) {
       this.failure = { error };
     }
-    return this;
   }
 
   /** Lets go of the app. What goes wrong while it closes is a failure too. */
-  async close(): Promise<this> {
+  async #close(): Promise<void> {
     this.#attempt(() => {
       this.#app?.close();
       this.#invariants?.check();
@@ -82,19 +91,19 @@ export class Trial<App extends Application> {
     await nextTask();
     // Closing cancels the app's loads and ends its dialogs. Code that awaited them is not at fault for being cut short.
     this.#attempt(() => this.#checkRejections((reason) => isCancellation(reason) || isFromClosedApp(reason)));
-    return this;
   }
 
   #attempt(step: () => void): void {
     try {
       step();
     } catch (error) {
-      this.failure ??= { error };
+      this.failure ??= { error, isFromClosing: true };
     }
   }
 
   #checkRejections(isExpected: (reason: unknown) => boolean): void {
-    for (const reason of this.setup.rejections.splice(0)) if (!isExpected(reason)) throw reason;
+    for (const { reason, owner = this } of this.setup.rejections.take())
+      if (!isExpected(reason) && (owner === this || !this.isRetry)) throw reason;
   }
 
   #perform(app: App, move: Exclude<Move, string>): void {
@@ -134,5 +143,7 @@ export async function retry<App extends Application>(
   isRecorded = false,
 ): Promise<Trial<App>> {
   let index = 0;
-  return (await new Trial(setup, isRecorded).play(() => moves[index++])).close();
+  const trial = new Trial(setup, isRecorded);
+  trial.isRetry = true;
+  return trial.run(() => moves[index++]);
 }

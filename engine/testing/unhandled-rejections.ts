@@ -1,58 +1,75 @@
-type Report = (reason: unknown) => void;
+/** A rejection that nobody handled. */
+export interface Rejection {
+  readonly reason: unknown;
+  /** As given to `runAs`. Undefined in a browser, which cannot tell whose promise it was. */
+  readonly owner: object | undefined;
+}
+
+interface ContextStorage {
+  run<Result>(owner: object, work: () => Result): Result;
+  getStore(): object | undefined;
+  disable(): void;
+}
 
 /** The parts of Node's `process` that this file needs. */
 interface NodeProcess {
   emit(name: string, ...values: unknown[]): boolean;
-  getBuiltinModule(name: 'node:async_hooks'): {
-    AsyncLocalStorage: new () => {
-      run<Result>(store: Report, work: () => Result): Result;
-      getStore(): Report | undefined;
-      disable(): void;
-    };
-  };
+  getBuiltinModule(name: 'node:async_hooks'): { AsyncLocalStorage: new () => ContextStorage };
 }
 
-/**
- * Runs `work`, and gives `report` the reason of each rejection in it that nobody handles. Neither the process nor a
- * test runner hears of those. A browser cannot tell whose promise it was, so there it takes all of the page's.
- */
-export function catchUnhandledRejections<Result>(report: Report, work: () => Promise<Result>): Promise<Result> {
-  const { process } = globalThis as { process?: Partial<NodeProcess> };
-  return process?.getBuiltinModule ? catchInNode(process as NodeProcess, report, work) : catchInPage(report, work);
-}
-
-async function catchInPage<Result>(report: Report, work: () => Promise<Result>): Promise<Result> {
-  const listener = (event: PromiseRejectionEvent): void => {
-    event.preventDefault();
-    report(event.reason);
-  };
-  addEventListener('unhandledrejection', listener);
-  try {
-    return await work();
-  } finally {
-    removeEventListener('unhandledrejection', listener);
-  }
-}
-
-/** How many calls are under way, and `process.emit` as it was before the first. */
-let active = 0;
+/** How many collectors are running in Node, and `process.emit` as it was before the first. */
+let running = 0;
 let originalEmit: NodeProcess['emit'];
 
-/** A listener would not keep the rejection from a test runner's own, so this wraps `process.emit`. */
-async function catchInNode<Result>(process: NodeProcess, report: Report, work: () => Promise<Result>): Promise<Result> {
-  const storage = new (process.getBuiltinModule('node:async_hooks').AsyncLocalStorage)();
-  const emit = process.emit.bind(process);
-  if (active++ === 0) originalEmit = Reflect.get(process, 'emit');
-  process.emit = (name, ...values) => {
-    // Node emits this event in the async context of the promise, which tells whose it is.
-    if (name !== 'unhandledRejection' || storage.getStore() !== report) return emit(name, ...values);
-    report(values[0]);
-    return true;
-  };
-  try {
-    return await storage.run(report, work);
-  } finally {
-    storage.disable();
-    if (--active === 0) process.emit = originalEmit;
+/**
+ * Collects unhandled rejections until it is stopped, so that neither the process nor a test runner hears of them. In
+ * Node it takes those of the work given to `runAs`. In a browser it takes all of the page's.
+ */
+export class UnhandledRejections {
+  readonly stop: () => void;
+  readonly #collected: Rejection[] = [];
+  #storage: ContextStorage | undefined;
+
+  constructor() {
+    const { process } = globalThis as { process?: Partial<NodeProcess> };
+    this.stop = process?.getBuiltinModule ? this.#listenToNode(process as NodeProcess) : this.#listenToPage();
+  }
+
+  /** Runs `work`. The promises that it makes, now or after an `await`, belong to `owner`. */
+  runAs<Result>(owner: object, work: () => Result): Result {
+    return this.#storage ? this.#storage.run(owner, work) : work();
+  }
+
+  /** The rejections since the last call. */
+  take(): Rejection[] {
+    return this.#collected.splice(0);
+  }
+
+  #listenToPage(): () => void {
+    const listener = (event: PromiseRejectionEvent): void => {
+      event.preventDefault();
+      this.#collected.push({ reason: event.reason, owner: undefined });
+    };
+    addEventListener('unhandledrejection', listener);
+    return () => removeEventListener('unhandledrejection', listener);
+  }
+
+  /** A listener would not keep a rejection from a test runner's own listener, so this wraps `process.emit`. */
+  #listenToNode(process: NodeProcess): () => void {
+    const storage = new (process.getBuiltinModule('node:async_hooks').AsyncLocalStorage)();
+    const emit = process.emit.bind(process);
+    this.#storage = storage;
+    if (running++ === 0) originalEmit = Reflect.get(process, 'emit');
+    process.emit = (name, ...values) => {
+      // Node emits this event in the async context of the promise.
+      const owner = name === 'unhandledRejection' ? storage.getStore() : undefined;
+      if (!owner) return emit(name, ...values);
+      this.#collected.push({ reason: values[0], owner });
+      return true;
+    };
+    return () => {
+      storage.disable();
+      if (--running === 0) process.emit = originalEmit;
+    };
   }
 }

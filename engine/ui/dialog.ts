@@ -4,6 +4,8 @@ import type { Layer, LayerDriver } from '../core/layer.js';
 import { pressStepOf } from '../core/press.js';
 import { BackPressedEvent } from '../events/device-events.js';
 import { EngineEvent } from '../events/event.js';
+import { KeyTypedEvent } from '../events/key-events.js';
+import { TextEditedEvent } from '../events/ui-events.js';
 import { checkNonNegative, describe } from '../math/checks.js';
 import type { Rect } from '../math/rect.js';
 import { TIME_EPSILON } from '../math/scalar.js';
@@ -47,7 +49,7 @@ export interface DialogOptions<Result> {
   /** Whether the layers below skip their updates. */
   pausesBelow?: boolean;
   /**
-   * Seconds after opening in which its widgets ignore new presses and it cannot be dismissed. 0 by default. Give about
+   * Seconds after opening in which its widgets ignore new presses and text, and it cannot be dismissed. 0 by default. Give about
    * 0.5 to a dialog that interrupts play, so that a player who is tapping a key does not close it unread.
    */
   inputDelay?: number;
@@ -124,8 +126,7 @@ export class Dialog<const Result = never> extends SceneLayer {
         if (!this._isIgnoringInput) driver.event(event);
         // An unhandled back key would leave the page.
         else if (event instanceof BackPressedEvent && dismissible) event.handled = true;
-        // A scene ignores the rest of a press whose beginning it has not heard.
-        else if (pressStepOf(event)?.phase !== 'begin') driver.event(event);
+        else if (!isNewInput(event)) driver.event(event);
       },
       detach: () => {
         driver.detach();
@@ -184,6 +185,11 @@ export class Dialog<const Result = never> extends SceneLayer {
 }
 
 const isDialog = (layer: Layer): boolean => layer instanceof Dialog;
+
+/** Whether it begins a press or changes text. A scene ignores the rest of a press whose beginning it has not heard. */
+function isNewInput(event: EngineEvent): boolean {
+  return pressStepOf(event)?.phase === 'begin' || event instanceof KeyTypedEvent || event instanceof TextEditedEvent;
+}
 
 function choicesOf<Result>(choices: readonly unknown[]): DialogChoice<Result>[] {
   if (!Array.isArray(choices))

@@ -120,4 +120,18 @@ test('nodes that were drawn can be collected once removed, with no further frame
   assert.equal(alive, []);
 });
 
+test('real keys that are typed within a dialog’s input delay leave no text in its field', async (open) => {
+  const page = await open();
+  await page.evaluate(() => {
+    window.field = new hz.TextField('Name');
+    start().pushOverlay(new hz.Dialog({ title: 'High score', content: field, inputDelay: 0.5 }));
+    app.step(0);
+  });
+  await page.waitForFunction(() => document.activeElement.localName === 'input');
+  await page.keyboard.type('ww ');
+  await page.evaluate(() => app.step(0.5));
+  await page.keyboard.type('Ada');
+  assert.equal(await page.evaluate(() => [field.text, document.activeElement.value]), ['Ada', 'Ada']);
+});
+
 test.run();

@@ -167,4 +167,19 @@ test('the driver waits out the input delay and the double-click time before it p
   assert.is(behind.taps, 1);
 });
 
+test('within the input delay a text field takes no text', () => {
+  const field = new hz.TextField('Name');
+  const { app, steps } = rig({ inputDelay: 0.5, content: field });
+  const driver = new Driver(app);
+  driver.type('ww ');
+  steps(30);
+  driver.type('Ada');
+  assert.is(field.text, 'Ada');
+});
+
+test('the driver names the input delay when it is too long to wait for', () => {
+  const driver = new Driver(rig({ inputDelay: 500 }).app, { frameRate: 2 });
+  assert.throws(() => driver.tap({ role: 'button' }), /driver\.tap: .*inputDelay is in seconds/);
+});
+
 test.run();

@@ -177,4 +177,20 @@ test('a rejection goes to the monkey whose game made it, and any other to the pr
   assert.equal([outcomes, heard], [['fulfilled', 'rejected'], ['Not the game’s.']]);
 });
 
+test('a fault that comes from closing the app says so', async () => {
+  const create = appAwaiting(
+    async (app) => (await new hz.Dialog({ title: 'Wait', dismissible: false }).open(app)).length,
+  );
+  assert.match((await rejectionOf(monkey(create, SHORT_RUNS))).message, /It comes from closing the app/);
+});
+
+test('a late rejection from an earlier run is reported, but not as the work of the run that met it', async () => {
+  let reject;
+  const create = appAwaiting(() => {
+    reject?.(new Error('Too late.'));
+    return new Promise((_, rejectLater) => (reject = rejectLater));
+  });
+  assert.match((await rejectionOf(monkey(create, SHORT_RUNS))).message, /^Too late\.[^]*did not cause it again/);
+});
+
 test.run();

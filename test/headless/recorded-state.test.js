@@ -19,6 +19,8 @@ const DIFFERENCES = {
   'a sprite’s frame': (n) => new hz.Sprite(frames[n]),
   'a label’s colour': (n) => new hz.Label('a', { color: n }),
   'a label’s outline': (n) => new hz.Label('a', { outline: { width: 1, color: n } }),
+  'a label’s font': (n) => new hz.Label('a', { font: new hz.Font('serif', { weight: 400 + n }) }),
+  focus: (n) => new hz.Button('a', { autoFocus: n === 1 }),
   'a shape’s fill': (n) => new hz.ShapeNode().addCircle(0, 0, 1, { fill: n }),
   'a line’s end': (n) => new hz.ShapeNode().addLine([0, n + 1].map((x) => ({ x, y: 0 }))),
   'an inverted clip': (n) => new hz.ClipNode({ inverted: n === 1 }),

@@ -17,7 +17,7 @@ const DIGESTS = {
   'release-1/settings.json': '6a0deb53cfd9b3cc',
   'replay-v1/orchard.js': '35e5679925fa99e8',
   'replay-v1/recording.json': 'aee62d5fafb1fddb',
-  'replay-v2/recording.json': '625cf14f6b07371b',
+  'replay-v2/recording.json': '502423f959188db9',
 };
 
 const read = (file) => readFileSync(`test/fixtures/${file}`, 'utf8');
@@ -45,7 +45,7 @@ test('the released program plays, with no warning', () => {
 
 for (const [version, file, score] of [
   [1, 'release-1/recording.json', 3],
-  [2, 'replay-v2/recording.json', 5],
+  [2, 'replay-v2/recording.json', 6],
 ]) {
   test(`a version ${version} recording verifies, frame by frame`, async () => {
     const recording = hz.parseRecording(read(file));

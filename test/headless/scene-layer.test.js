@@ -148,4 +148,10 @@ test('replaceScene refuses a scene that is already arriving by another transitio
   assert.equal([app.layers.length, other.isAttached, next.isAttached], [2, true, true]);
 });
 
+test('replaceScene returns false for a scene that a fade has yet to bring in', () => {
+  const next = new SceneLayer();
+  replaceScene(sceneRig().scene, next, fadeTransition(1));
+  assert.is(replaceScene(next, new SceneLayer()), false);
+});
+
 test.run();

@@ -50,7 +50,10 @@ test('a tween overshoots as far as the property allows', () => {
 });
 
 test('a tween to a value that the property refuses is still an error', () => {
-  assert.throws(() => valuesOf(({ add }) => add({ width: 100 }), 'width', -5), /node\.width must be/);
+  assert.throws(
+    () => valuesOf(({ add }) => add({ width: 100 }), 'width', -5),
+    /tween: "width" cannot go from 100 to -5\. node\.width must be/,
+  );
 });
 
 const COLORS = [
@@ -78,6 +81,7 @@ test('a plain object’s property called color is just a number', () => {
 
 test('a listed colour must be one', () => {
   assert.throws(() => hz.tween(1, { glow: 0 }, { glow: 0.5 }, { colors: ['glow'] }), /glow must be a colour/);
+  assert.throws(() => hz.tween(1, { glow: 0 }, { glow: 1 }, { colors: ['glo'] }), /glo must be a colour/);
 });
 
 test.run();
