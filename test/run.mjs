@@ -41,12 +41,18 @@ async function runFolder(folder) {
   if (files.length === 0) return;
 
   const env = { ...process.env, ...(await prepare(folder)) };
-  const { bundleForNode } = await import('./support/bundle.mjs');
+  const { bundleForNode, shareEngine } = await import('./support/bundle.mjs');
+  // Coverage needs a bundle for each file, in which code that the file never imports does not run.
+  const plugins = folder === 'headless' && !process.env.NODE_V8_COVERAGE ? [await shareEngine()] : [];
   const work = async () => {
     while (files.length > 0) {
       const file = files.shift();
       const start = performance.now();
-      report(`${folder}/${file}`, await runFile(await bundleForNode(resolve(path, file)), env), secondsSince(start));
+      report(
+        `${folder}/${file}`,
+        await runFile(await bundleForNode(resolve(path, file), plugins), env),
+        secondsSince(start),
+      );
     }
   };
   const start = performance.now();

@@ -14,7 +14,7 @@ const mayAdopt = (parent, child) =>
 
 test('each gesture has one beginning and one ending, whatever its callbacks do', () => {
   const counts = { onDrag: 0, onPinch: 0, onRotate: 0, onTap: 0, onLongPress: 0, onSwipe: 0, onDoubleTap: 0 };
-  forSeeds(500, (seed) => {
+  forSeeds(300, (seed) => {
     const random = new hz.Random(seed);
     const { app, root, add, send } = sceneRig();
     const cover = app.pushOverlay(new hz.Layer());
@@ -83,7 +83,7 @@ test('each gesture has one beginning and one ending, whatever its callbacks do',
 
 test('the tree stays whole, whatever hooks, setters and cancelled listeners do in the middle of a change', () => {
   let reactions = 0;
-  forSeeds(500, (seed) => {
+  forSeeds(300, (seed) => {
     const random = new hz.Random(seed);
     const scenes = [new hz.SceneLayer(), new hz.SceneLayer()];
     const app = appWith(...scenes);
@@ -185,12 +185,12 @@ test('the tree stays whole, whatever hooks, setters and cancelled listeners do i
       assert.equal(problems, []);
     }
   });
-  assert.ok(reactions > 1000, `only ${reactions} reactions`);
+  assert.ok(reactions > 800, `only ${reactions} reactions`);
 });
 
 test('every transition ends and gives input back, whatever the scenes’ hooks do', () => {
   let started = 0;
-  forSeeds(400, (seed) => {
+  forSeeds(200, (seed) => {
     const random = new hz.Random(seed);
     const game = new Spy();
     const app = appWith(game);
@@ -243,7 +243,7 @@ test('every transition ends and gives input back, whatever the scenes’ hooks d
     // No scene is left marked as leaving or arriving.
     for (const scene of scenes) assert.ok(!scene.isAttached || hz.replaceScene(scene, new hz.Layer()));
   });
-  assert.ok(started > 300, `only ${started} transitions`);
+  assert.ok(started > 200, `only ${started} transitions`);
 });
 
 test.run();

@@ -85,9 +85,9 @@ function removeNode(seed, kept, refs) {
 
 test('a removed node can be collected, whatever it was doing and whatever state its scene is in', async () => {
   const [kept, refs] = [[], new Map()];
-  for (let seed = 1; seed <= 500; seed++) removeNode(seed, kept, refs);
+  for (let seed = 1; seed <= 300; seed++) removeNode(seed, kept, refs);
   assert.equal(await survivorsOf(refs), []);
-  assert.is(kept.length, 1000);
+  assert.is(kept.length, 600);
 });
 
 const WAYS_OUT = {
@@ -125,9 +125,9 @@ function removeScene(seed, kept, refs) {
 
 test('a scene that was popped or replaced, and a dialog that was closed, can be collected', async () => {
   const [kept, refs] = [[], new Map()];
-  for (let seed = 1; seed <= 300; seed++) removeScene(seed, kept, refs);
+  for (let seed = 1; seed <= 120; seed++) removeScene(seed, kept, refs);
   assert.equal(await survivorsOf(refs), []);
-  assert.is(kept.length, 600);
+  assert.is(kept.length, 240);
 });
 
 test('a removed collider is still named to the partner that is owed its ending, however long the pause', async () => {

@@ -37,8 +37,25 @@ const testImports = {
   },
 };
 
+/** Bundles the engine and its libraries once, and returns a plugin that makes tests import that. Each starts sooner. */
+export async function shareEngine() {
+  const outdir = join(root, 'out/test/engine');
+  const entryPoints = Object.entries(engineOptions.alias).map(([name, file]) => ({ in: file, out: basename(name) }));
+  await build({
+    ...engineOptions,
+    entryPoints,
+    outdir,
+    outExtension: { '.js': '.mjs' },
+    splitting: true,
+    sourcemap: true,
+    sourcesContent: false,
+  });
+  const resolve = ({ path }) => ({ path: pathToFileURL(join(outdir, `${basename(path)}.mjs`)).href, external: true });
+  return { name: 'shared-engine', setup: (plugin) => plugin.onResolve({ filter: /^hazel-web(\/|$)/ }, resolve) };
+}
+
 /** Bundles a file to run in Node, and returns the bundle's path. A test file is followed by the run of its tests. */
-export async function bundleForNode(file) {
+export async function bundleForNode(file, plugins = []) {
   const isTest = /\.test\.[jt]s$/.test(file);
   const outfile = join(root, 'out/test', basename(dirname(file)), `${basename(file)}.mjs`);
   const path = JSON.stringify(file);
@@ -52,7 +69,7 @@ export async function bundleForNode(file) {
     platform: 'node',
     packages: 'external',
     sourcemap: true,
-    plugins: [testImports],
+    plugins: [testImports, ...plugins],
   });
   return outfile;
 }
