@@ -43,6 +43,7 @@ export function watchKeys(host: SourceHost, preventedKeys: readonly KeyCode[]): 
 
   /** Releases the key of a key-up, and cancels the keys whose own key-up the system has left out. */
   function endKeys(event: KeyboardEvent | MouseEvent): void {
+    if (held.size === 0) return;
     const code = event.type === 'keyup' ? codeOf(event as KeyboardEvent) : undefined;
     const isOff = (modifier: string | undefined): boolean => !!modifier && event.getModifierState?.(modifier) === false;
     // macOS sends no key-up for keys that are let go while Meta is down.

@@ -18,6 +18,8 @@ export class CanvasSize {
   pixelRatio = 1;
   /** The content box, in CSS pixels. */
   #css: Size;
+  /** The canvas's computed style, which is live. */
+  readonly #style: CSSStyleDeclaration;
   /** The buffer size to ask for. */
   #wanted!: Size;
   /** The browser's own count of the pixels that it shows, where it tells. */
@@ -30,6 +32,7 @@ export class CanvasSize {
     private readonly gl: WebGL2RenderingContext,
     private readonly options: Pick<CanvasWindowOptions, 'designSize' | 'maxPixelRatio'>,
   ) {
+    this.#style = host.page.getComputedStyle(host.canvas);
     pinNaturalSize(host);
     this.#css = measureContentBox(host);
     this.#watchRatio();
@@ -60,9 +63,9 @@ export class CanvasSize {
 
   /** Where a DOM event aimed at the canvas lies in the view. Its offsets already undo any CSS transform, but not `zoom`. */
   toView({ offsetX, offsetY }: MouseEvent): Vector2 {
-    const { canvas, page } = this.host;
+    const { canvas } = this.host;
     // No observer reports every change of padding. Reading the offsets has brought the layout up to date.
-    const { paddingLeft, paddingTop } = page.getComputedStyle(canvas);
+    const { paddingLeft, paddingTop } = this.#style;
     const border = borderWithinOffsets(canvas);
     const zoom = canvas.currentCSSZoom ?? zoomOf(canvas);
     return this.fromContentBox(
