@@ -185,10 +185,11 @@ test('a fault that comes from closing the app says so', async () => {
 });
 
 test('a late rejection from an earlier run is reported, but not as the work of the run that met it', async () => {
-  let reject;
-  const create = appAwaiting(() => {
-    reject?.(new Error('Too late.'));
-    return new Promise((_, rejectLater) => (reject = rejectLater));
+  let wakeEarlierRun;
+  const create = appAwaiting(async () => {
+    wakeEarlierRun?.();
+    await new Promise((resolve) => (wakeEarlierRun = resolve));
+    raise('Too late.');
   });
   assert.match((await rejectionOf(monkey(create, SHORT_RUNS))).message, /^Too late\.[^]*did not cause it again/);
 });
