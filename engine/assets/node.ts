@@ -1,6 +1,15 @@
-/** The little of Node that loading from disk needs. */
-interface NodeProcess {
+/** Node's `AsyncLocalStorage`. */
+export interface AsyncStorage<Value> {
+  run<Result>(value: Value, work: () => Result): Result;
+  getStore(): Value | undefined;
+  disable(): void;
+}
+
+/** The little of Node that loading from disk and the monkey need. */
+export interface NodeProcess {
   cwd(): string;
+  emit(name: string, ...values: unknown[]): boolean;
+  getBuiltinModule(name: 'node:async_hooks'): { AsyncLocalStorage: new <Value>() => AsyncStorage<Value> };
   getBuiltinModule(name: 'node:url'): { pathToFileURL(path: string): URL };
   getBuiltinModule(name: 'node:fs/promises'): {
     stat(file: URL): Promise<{ size: number }>;

@@ -1,19 +1,24 @@
 import type { Size } from '../math/vector.js';
 import type { SourceHost } from './source-host.js';
 
+type Side = 'top' | 'right' | 'bottom' | 'left';
+
+/** The CSS pixels of border and padding on one side of an element. */
+export function frameWidth(style: CSSStyleDeclaration, side: Side): number {
+  const pixels = (property: string): number => Number.parseFloat(style.getPropertyValue(property)) || 0;
+  return pixels(`border-${side}-width`) + pixels(`padding-${side}`);
+}
+
 /** The content box right now, since the observer's first report comes a frame later. */
 export function measureContentBox({ canvas, page }: SourceHost): Size {
   if (canvas.getClientRects().length === 0) return { width: 0, height: 0 };
   const style = page.getComputedStyle(canvas);
-  const sum = (...names: string[]): number =>
-    names.reduce((total, name) => total + Number.parseFloat(style.getPropertyValue(name)), 0);
-  const frame = (start: string, end: string): number =>
-    style.boxSizing === 'border-box'
-      ? sum(`padding-${start}`, `padding-${end}`, `border-${start}-width`, `border-${end}-width`)
-      : 0;
+  const inner = (length: string, start: Side, end: Side): number =>
+    Number.parseFloat(length) -
+    (style.boxSizing === 'border-box' ? frameWidth(style, start) + frameWidth(style, end) : 0);
   // Computed styles are cut to six digits, while layout works in 64ths of a pixel.
   const snap = (length: number): number => Math.round(length * 64) / 64;
-  return { width: snap(sum('width') - frame('left', 'right')), height: snap(sum('height') - frame('top', 'bottom')) };
+  return { width: snap(inner(style.width, 'left', 'right')), height: snap(inner(style.height, 'top', 'bottom')) };
 }
 
 /** The CSS zoom of an element and its ancestors, for WebKit, which has no `currentCSSZoom`. */

@@ -1,6 +1,6 @@
 import type { EngineEvent } from '../events/event.js';
 import { gamepadControls } from '../events/gamepad-controls.js';
-import { isKeyCode } from '../events/key-code.js';
+import { isKeyCode, looksLikeKeyCode } from '../events/key-code.js';
 import { MOUSE_BUTTONS } from '../events/mouse-events.js';
 import { isScreenControl, type ScreenControl } from '../events/screen-control-event.js';
 import { checkChoice, checkKeys, describe } from '../math/checks.js';
@@ -30,7 +30,6 @@ export type Bindings = Readonly<Record<string, ControlList | AxisBinding | Vecto
 /** Four controls that belong together. A screen name is that of a `ScreenStick`. */
 export type DirectionSet = 'wasd' | 'arrows' | 'dpad' | 'leftStick' | 'rightStick' | ScreenControl;
 
-const KEY_LIKE = /^(?!Pad)[A-Z][A-Za-z0-9]+$/;
 const WAYS = ['left', 'right', 'up', 'down'] as const;
 const SUFFIXES = ['Left', 'Right', 'Up', 'Down'];
 const PREFIXES: Readonly<Record<string, string>> = {
@@ -90,14 +89,14 @@ export function checkControls(what: string, controls: unknown): ControlList {
 
 /** The controls that look like keys, but that no keyboard is known to send. */
 export function unknownKeysIn(controls: ControlList): string[] {
-  return controls.filter((control) => KEY_LIKE.test(control) && !isKeyCode(control));
+  return controls.filter((control) => looksLikeKeyCode(control) && !isKeyCode(control));
 }
 
 /** Keyboards have more keys than `KeyCode` lists, and a player may bind one, so a key need only look like one. */
 function isControl(name: unknown): boolean {
   if (typeof name !== 'string') return false;
   return (
-    KEY_LIKE.test(name) ||
+    looksLikeKeyCode(name) ||
     isScreenControl(name) ||
     [...MOUSE_BUTTONS, ...gamepadControls()].some((each) => each === name)
   );

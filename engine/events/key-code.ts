@@ -20,6 +20,9 @@ export type KeyCode =
   | `AudioVolume${'Up' | 'Down' | 'Mute'}` | `Media${'PlayPause' | 'Stop' | 'TrackNext' | 'TrackPrevious'}`
   | `Browser${'Back' | 'Forward' | 'Home' | 'Refresh' | 'Search'}` | 'Unidentified';
 
+/** Whether a name has the form of a key's code. A pad's controls have it too, and do not count. */
+export const looksLikeKeyCode = (name: string): boolean => /^(?!Pad)[A-Z][A-Za-z0-9]+$/.test(name);
+
 /** Every `KeyCode`, and the rarer codes that the UI Events standard and browsers have beside them. */
 const KNOWN_CODES = [
   'Key[A-Z]|(Digit|Numpad)\\d|F([1-9]|[12]\\d|3[0-5])|Arrow(Up|Down|Left|Right)',

@@ -1,7 +1,7 @@
 import type { EngineEvent, Modifiers } from '../events/event.js';
 import { type GamepadControl, gamepadControls } from '../events/gamepad-controls.js';
 import { GamepadPressedEvent, GamepadReleasedEvent } from '../events/gamepad-events.js';
-import type { KeyCode } from '../events/key-code.js';
+import { type KeyCode, looksLikeKeyCode } from '../events/key-code.js';
 import { KeyPressedEvent, KeyReleasedEvent } from '../events/key-events.js';
 import { describe } from '../math/checks.js';
 
@@ -13,7 +13,7 @@ export const isPadControl = (control: string): control is GamepadControl =>
 
 /** Catches a character or a mouse button given for a key, which would otherwise do nothing. */
 export function checkControl(call: string, control: KeyOrPadControl): KeyOrPadControl {
-  if (typeof control === 'string' && /^(?!Pad)[A-Z][A-Za-z0-9]+$/.test(control)) return control;
+  if (typeof control === 'string' && looksLikeKeyCode(control)) return control;
   if (typeof control === 'string' && isPadControl(control)) return control;
   throw new TypeError(
     `${call}: expected a key or a pad's control, such as "KeyW" or "PadSouth", but got ${describe(control)}.`,

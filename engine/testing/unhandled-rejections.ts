@@ -1,20 +1,10 @@
+import { type AsyncStorage, type NodeProcess, nodeProcess } from '../assets/node.js';
+
 /** A rejection that nobody handled. */
 export interface Rejection {
   readonly reason: unknown;
   /** As given to `runAs`. Undefined in a browser, which cannot tell whose promise it was. */
   readonly owner: object | undefined;
-}
-
-interface ContextStorage {
-  run<Result>(owner: object, work: () => Result): Result;
-  getStore(): object | undefined;
-  disable(): void;
-}
-
-/** The parts of Node's `process` that this file needs. */
-interface NodeProcess {
-  emit(name: string, ...values: unknown[]): boolean;
-  getBuiltinModule(name: 'node:async_hooks'): { AsyncLocalStorage: new () => ContextStorage };
 }
 
 /** How many collectors are running in Node, and `process.emit` as it was before the first. */
@@ -28,11 +18,11 @@ let originalEmit: NodeProcess['emit'];
 export class UnhandledRejections {
   readonly stop: () => void;
   readonly #collected: Rejection[] = [];
-  #storage: ContextStorage | undefined;
+  #storage: AsyncStorage<object> | undefined;
 
   constructor() {
-    const { process } = globalThis as { process?: Partial<NodeProcess> };
-    this.stop = process?.getBuiltinModule ? this.#listenToNode(process as NodeProcess) : this.#listenToPage();
+    const process = nodeProcess();
+    this.stop = process ? this.#listenToNode(process) : this.#listenToPage();
   }
 
   /** Runs `work`. The promises that it makes, now or after an `await`, belong to `owner`. */
@@ -56,7 +46,7 @@ export class UnhandledRejections {
 
   /** A listener would not keep a rejection from a test runner's own listener, so this wraps `process.emit`. */
   #listenToNode(process: NodeProcess): () => void {
-    const storage = new (process.getBuiltinModule('node:async_hooks').AsyncLocalStorage)();
+    const storage = new (process.getBuiltinModule('node:async_hooks').AsyncLocalStorage)<object>();
     const emit = process.emit.bind(process);
     this.#storage = storage;
     if (running++ === 0) originalEmit = Reflect.get(process, 'emit');

@@ -1,4 +1,5 @@
 import type { CanvasWindow } from '../browser/canvas-window.js';
+import { frameWidth } from '../browser/css-box.js';
 import type { SourceHost } from '../browser/source-host.js';
 import { Rect, type RectLike } from '../math/rect.js';
 
@@ -10,12 +11,6 @@ export function toCanvasBox(window: CanvasWindow, { x, y, width, height }: RectL
   const corner = size.fromContentBox(0, 0);
   const units = size.unitsPerPixel;
   return new Rect((x - corner.x) / units.x, (corner.y - y - height) / units.y, width / units.x, height / units.y);
-}
-
-/** The CSS pixels of border and padding on one side of an element. */
-export function frameWidth(style: CSSStyleDeclaration, side: (typeof SIDES)[number]): number {
-  const pixels = (property: string): number => Number.parseFloat(style.getPropertyValue(property)) || 0;
-  return pixels(`border-${side}-width`) + pixels(`padding-${side}`);
 }
 
 /** Lays a positioned sibling over the canvas, so that its children count from the canvas's content box. */

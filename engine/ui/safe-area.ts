@@ -1,9 +1,10 @@
 import type { CanvasWindow } from '../browser/canvas-window.js';
+import { frameWidth } from '../browser/css-box.js';
 import type { Application } from '../core/application.js';
 import type { HeadlessWindow } from '../core/headless-window.js';
 import { WindowResizeEvent } from '../events/window-events.js';
 import { type Insets, Rect, type RectLike } from '../math/rect.js';
-import { frameWidth, toCanvasBox, watchCanvasBox } from './canvas-box.js';
+import { toCanvasBox, watchCanvasBox } from './canvas-box.js';
 import { pageHostOf } from './focus-moves.js';
 
 /** For each app on a page, a function that returns its safe area without forcing a layout on each call. */

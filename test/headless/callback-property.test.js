@@ -217,15 +217,7 @@ test('every transition ends and gives input back, whatever the scenes’ hooks d
       (scene) => app.popLayer(scene),
     ];
     const change = () => random.pick(changes)(random.pick(scenes), random.pick(scenes));
-    const tolerantly = (act) => {
-      const isRefusal = (error) => error instanceof Boom || /^(replaceScene|pushLayer|popLayer): /.test(error.message);
-      app.onError = (error) => assert.ok(isRefusal(error), error.stack);
-      try {
-        act();
-      } catch (error) {
-        app.onError(error);
-      }
-    };
+    const tolerantly = (act) => despiteBooms(app, act, /^(replaceScene|pushLayer|popLayer): /);
     const key = () => app.window.send(new hz.KeyPressedEvent('KeyA'));
     for (let step = 0; step < 50; step++) {
       budget = 3;

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import {
   addCollider,
   ClipNode,
@@ -16,6 +15,7 @@ import * as assert from 'uvu/assert';
 import { near } from '../support/near.js';
 import { sceneRig } from '../support/scene.js';
 import { appWith, boom } from '../support/spy.js';
+import { survivorsOf } from '../support/tools.js';
 
 const namesOf = (nodes) => nodes.map(({ name }) => name).join('');
 
@@ -196,12 +196,7 @@ test('dropped nodes are collected, whether removed in bulk or dropped with their
   };
   drop();
   steps(2);
-  // V8's background compiler may hold one for a moment, and with it the whole tree.
-  for (let round = 0; round < 50 && refs.some((ref) => ref.deref()); round++) {
-    await sleep(20);
-    gc();
-  }
-  assert.is(refs.filter((ref) => ref.deref()).length, 0);
+  assert.is((await survivorsOf(new Map(refs.entries()))).length, 0);
   keeper.runAction(moveBy(1, { x: 2, y: 0 }));
   steps(2, 0.25);
   assert.is(keeper.x, 8);

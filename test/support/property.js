@@ -1,10 +1,10 @@
 /** What a property test's callbacks throw on purpose. */
 export class Boom extends Error {}
 
-/** Runs `act`, and lets only the test's own errors pass in silence. */
-export function despiteBooms(app, act) {
+/** Runs `act`, and lets only the test's own errors pass in silence, and those whose message matches `refusals`. */
+export function despiteBooms(app, act, refusals) {
   app.onError = (error) => {
-    if (!(error instanceof Boom)) throw error;
+    if (!(error instanceof Boom || refusals?.test(error.message))) throw error;
   };
   try {
     act();
