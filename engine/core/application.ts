@@ -85,7 +85,7 @@ export class Application {
     this.#inbox = new Inbox({ window, queue, router, courier, loop, log, intercept, shutDown: () => this.#shutDown() });
     window._taken = true;
     window._recordedBy = this;
-    awaitedApps.get((window as { canvas?: object }).canvas ?? window)?.(this);
+    awaitedApps.get(window.canvas ?? window)?.(this);
   }
 
   get window(): AppWindow {

@@ -67,6 +67,7 @@ export class ClipNode extends SceneNode {
     this.#inverted = inverted;
     this._data.stage?.lookChanged(this._data);
   }
+
   /** @internal */
   override _checksumValues(): ChecksumValues {
     return [this.#inverted];

@@ -1,7 +1,7 @@
 import { checkFinite, checkNonNegative, warnOfUnknownKeys } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { boundsOf, copyPath, distanceToSegment, isInPolygon } from '../math/geometry.js';
-import { hashNumbers } from '../math/hash.js';
+import { hashNumber, hashNumbers } from '../math/hash.js';
 import { Rect, type RectLike } from '../math/rect.js';
 import { magnitude, type Vector2 } from '../math/vector.js';
 import { drawPolygon, drawPolyline } from '../renderer/polygons.js';
@@ -130,7 +130,7 @@ export class ShapeNode extends DrawNode {
   }
 
   #hashPath(path: readonly Vector2[], style: readonly number[]): void {
-    this.#hash = path.reduce((hash, { x, y }) => hashNumbers(hash, [x, y]), hashNumbers(this.#hash, style));
+    this.#hash = path.reduce((hash, { x, y }) => hashNumber(hashNumber(hash, x), y), hashNumbers(this.#hash, style));
   }
 
   #add(bounds: RectLike, figure: Figure): this {

@@ -1,6 +1,6 @@
 import { type Clock, Task, type TaskHost, type TaskList } from '../actions/task.js';
 import { ChildList } from './child-list.js';
-import type { NodeData, Stage } from './node-data.js';
+import type { Attachment, NodeData, Stage } from './node-data.js';
 import { subtreeOf } from './traversal.js';
 
 /** Calls a node's `onUpdate`. */
@@ -39,12 +39,14 @@ export function link(parent: NodeData, child: NodeData): void {
   });
 }
 
+const hasStart = (attachment: Attachment): boolean => attachment._start !== undefined;
+
 /** Calls each attachment's `_start`. One may throw or change the tree, and the others still run. */
 export function startAttachments(stage: Stage, subtree: readonly NodeData[]): void {
   for (const data of subtree) {
-    if (!data.attachments) continue;
-    for (const attachment of data.attachments.slice())
-      if (attachment._start && data.stage === stage) guard(stage, () => attachment._start?.());
+    if (!data.attachments?.some(hasStart)) continue;
+    for (const attachment of data.attachments.filter(hasStart))
+      if (data.stage === stage) guard(stage, () => attachment._start?.());
   }
 }
 

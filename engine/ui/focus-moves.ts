@@ -63,9 +63,7 @@ export function createFocusKeeper(holder: SceneSemantics): () => void {
     wasShown = shown.map(referenceTo);
     // Focus that the game has just placed itself outranks autoFocus.
     const appeared =
-      holder.focus && holder.focusStamp !== knownStamp
-        ? []
-        : shown.filter((node) => !before.includes(referenceTo(node)));
+      holder.focus && holder.focusStamp !== knownStamp ? [] : shown.filter((_, at) => !before.includes(wasShown[at]));
     if (appeared.length > 0 || (isLost && holder.isMenu) || (scene.modal && !focusedNode(scene.app))) {
       const order = focusOrderOf([holder]);
       const firstIn = (tops: SceneNode[]): SceneNode | undefined =>

@@ -64,7 +64,9 @@ function placeWithin(node: SceneNode, area: Rect, { left, right, top, bottom }: 
   if (bottom !== undefined && top !== undefined && isResizable)
     node.height = Math.max(0, high.y - low.y) / (Math.abs(node.scaleY) || 1);
   const { width, height } = footprintOf(node);
-  const share = (start: number | undefined, end: number | undefined): number =>
-    start === undefined ? (end === undefined ? 0.5 : 1) : end === undefined || isResizable ? 0 : 0.5;
+  const share = (start: number | undefined, end: number | undefined): number => {
+    if (start === undefined) return end === undefined ? 0.5 : 1;
+    return end !== undefined && !isResizable ? 0.5 : 0;
+  };
   placeCorner(node, lerp(low.x, high.x - width, share(left, right)), lerp(low.y, high.y - height, share(bottom, top)));
 }
