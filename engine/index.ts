@@ -1,4 +1,7 @@
 export type { Action } from './actions/action.js';
+export { ease, repeat, repeatForever, reverse, sequence, spawn, speed } from './actions/composites.js';
+export { call, delay, hide, removeSelf, show } from './actions/instants.js';
+export { bezierBy, bezierTo, jumpBy, jumpTo, moveBy, moveTo, splineBy, splineTo } from './actions/motion.js';
 export {
   blink,
   fadeIn,
@@ -9,10 +12,7 @@ export {
   scaleBy,
   scaleTo,
   tintTo,
-} from './actions/changes.js';
-export { ease, repeat, repeatForever, reverse, sequence, spawn, speed } from './actions/composites.js';
-export { call, delay, hide, removeSelf, show } from './actions/instants.js';
-export { bezierBy, bezierTo, jumpBy, jumpTo, moveBy, moveTo, splineBy, splineTo } from './actions/motion.js';
+} from './actions/property-actions.js';
 export type { RunningAction, Tag } from './actions/running-action.js';
 export type { Timer, TimerCallback, TimerOptions } from './actions/timer.js';
 export { type NumberProperties, type TweenOptions, tween } from './actions/tween.js';
@@ -131,39 +131,47 @@ export { CameraController } from './renderer/camera-controller.js';
 export { OrthographicCamera } from './renderer/orthographic-camera.js';
 export { PerspectiveCamera, type Vector3 } from './renderer/perspective-camera.js';
 export { drawPolygon, drawPolyline } from './renderer/polygons.js';
-export type { RenderStats } from './renderer/quad-queue.js';
+export type { RenderStats } from './renderer/quad-batcher.js';
 export { type RectStyle, Renderer2D, type TilingStyle } from './renderer/renderer-2d.js';
-export { AnimationClip, type AnimationClipOptions, type AnimationFrame } from './scene/animation-clip.js';
-export { ClipNode, type ClipNodeOptions } from './scene/clip-node.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
-export { DrawNode } from './scene/draw-node.js';
-export { AccelerationListener, type AccelerationListenerOptions, CustomListener } from './scene/event-listeners.js';
-export { GamepadListener, type GamepadListenerOptions, type GamepadPress } from './scene/gamepad-listener.js';
-export { KeyboardListener, type KeyboardListenerOptions } from './scene/keyboard-listener.js';
-export { Label, type LabelOptions } from './scene/label.js';
-export { type Listener, MENU_PRIORITY } from './scene/listener.js';
+export { type Listener, MENU_PRIORITY } from './scene/graph/listener.js';
+export type { NodeOptions } from './scene/graph/node-options.js';
+export type { SceneEvent, SceneTouch } from './scene/graph/scene-event.js';
+export { SceneNode } from './scene/graph/scene-node.js';
+export {
+  AccelerationListener,
+  type AccelerationListenerOptions,
+  CustomListener,
+} from './scene/input/event-listeners.js';
+export { GamepadListener, type GamepadListenerOptions, type GamepadPress } from './scene/input/gamepad-listener.js';
+export { KeyboardListener, type KeyboardListenerOptions } from './scene/input/keyboard-listener.js';
 export {
   HoverListener,
   type HoverListenerOptions,
   MouseListener,
   type MouseListenerOptions,
   type MousePress,
-} from './scene/mouse-listeners.js';
-export type { NodeOptions } from './scene/node-options.js';
-export { drawToFramebuffer, RenderTextureNode, type RenderTextureNodeOptions } from './scene/render-texture-node.js';
-export type { FollowOptions, SceneCamera } from './scene/scene-camera.js';
-export type { SceneEvent, SceneTouch } from './scene/scene-event.js';
-export { SceneLayer } from './scene/scene-layer.js';
-export { SceneNode } from './scene/scene-node.js';
-export { ShapeNode, type ShapeStyle } from './scene/shape-node.js';
-export { ColorNode, type QuadOptions, Sprite } from './scene/sprite.js';
-export { SpriteShader, type SpriteShaderOptions } from './scene/sprite-shader.js';
+} from './scene/input/mouse-listeners.js';
 export {
   TouchAllAtOnceListener,
   type TouchAllAtOnceListenerOptions,
   TouchOneByOneListener,
   type TouchOneByOneListenerOptions,
-} from './scene/touch-listeners.js';
+} from './scene/input/touch-listeners.js';
+export { AnimationClip, type AnimationClipOptions, type AnimationFrame } from './scene/nodes/animation-clip.js';
+export { ClipNode, type ClipNodeOptions } from './scene/nodes/clip-node.js';
+export { DrawNode } from './scene/nodes/draw-node.js';
+export { Label, type LabelOptions } from './scene/nodes/label.js';
+export {
+  drawToFramebuffer,
+  RenderTextureNode,
+  type RenderTextureNodeOptions,
+} from './scene/nodes/render-texture-node.js';
+export { ShapeNode, type ShapeStyle } from './scene/nodes/shape-node.js';
+export { ColorNode, type QuadOptions, Sprite } from './scene/nodes/sprite.js';
+export { SpriteShader, type SpriteShaderOptions } from './scene/nodes/sprite-shader.js';
+export type { FollowOptions, SceneCamera } from './scene/scene-camera.js';
+export { SceneLayer } from './scene/scene-layer.js';
 export { fadeTransition, replaceScene, slideTransition, type Transition } from './scene/transitions.js';
 export * from './text/index.js';
 export * from './tilemap/index.js';

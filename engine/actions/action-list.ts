@@ -1,6 +1,6 @@
 import type { Easing } from '../math/easing.js';
 import { TIME_EPSILON } from '../math/scalar.js';
-import { POSE_WORDS, X, Y } from './poses.js';
+import { POSE_WORDS, X, Y } from '../math/transform-store.js';
 import type { ActionTask } from './running-action.js';
 import { type Clock, type Task, TaskList } from './task.js';
 

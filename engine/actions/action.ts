@@ -1,7 +1,7 @@
-import { describe, refuseNumber } from '../math/checks.js';
+import { describe, refuseNumber } from '../checks/checks.js';
 import type { Color } from '../math/color.js';
 import type { Easing } from '../math/easing.js';
-import { POSE_WORDS, type Poses, X, Y } from './poses.js';
+import { POSE_WORDS, type Poses, X, Y } from '../math/transform-store.js';
 import type { Task, TaskOwner } from './task.js';
 
 /** What runs actions. The scene fills this type in with `SceneNode`. */

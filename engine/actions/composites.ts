@@ -1,4 +1,4 @@
-import { checkInteger, checkPositive } from '../math/checks.js';
+import { checkInteger, checkPositive } from '../checks/checks.js';
 import { type Curve, type CurveName, easingOf } from '../math/easing.js';
 import { SHORTEST_PERIOD, TIME_EPSILON } from '../math/scalar.js';
 import { Action, type Behavior, checkAction, type Playback } from './action.js';

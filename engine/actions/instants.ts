@@ -1,4 +1,4 @@
-import { checkFunction } from '../math/checks.js';
+import { checkFunction } from '../checks/checks.js';
 import { Action, type Actor, type Playback } from './action.js';
 import { timed } from './timed.js';
 

@@ -1,4 +1,4 @@
-import { checkFinite, checkInteger, checkNonNegative } from '../math/checks.js';
+import { checkFinite, checkInteger, checkNonNegative } from '../checks/checks.js';
 import { copyPath } from '../math/geometry.js';
 import { clamp, lerp } from '../math/scalar.js';
 import type { Vector2 } from '../math/vector.js';

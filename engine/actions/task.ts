@@ -1,4 +1,4 @@
-import type { Poses } from './poses.js';
+import type { Poses } from '../math/transform-store.js';
 
 /** Work that time drives on behalf of an owner: an action, a timer or an update. Hosts keep a list of each kind. */
 export abstract class Task {

@@ -1,4 +1,4 @@
-import { checkNonNegative } from '../math/checks.js';
+import { checkNonNegative } from '../checks/checks.js';
 import { Action, type Behavior } from './action.js';
 
 /** An action that takes that many seconds. */

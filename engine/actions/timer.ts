@@ -1,4 +1,4 @@
-import { checkFunction, checkInteger, checkKeys, checkNonNegative, refuseNumber } from '../math/checks.js';
+import { checkFunction, checkInteger, checkKeys, checkNonNegative, refuseNumber } from '../checks/checks.js';
 import { SHORTEST_PERIOD, TIME_EPSILON } from '../math/scalar.js';
 import { type Clock, Task, type TaskHost, type TaskList, type TaskOwner } from './task.js';
 

@@ -1,5 +1,5 @@
+import { checkFinite, checkKeys, describe } from '../checks/checks.js';
 import { Application } from '../core/application.js';
-import { checkFinite, checkKeys, describe } from '../math/checks.js';
 import { checkColor, isColor, mixColors } from '../math/color.js';
 import { clamp, lerp } from '../math/scalar.js';
 import type { Action } from './action.js';

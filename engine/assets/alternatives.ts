@@ -1,4 +1,4 @@
-import { FormatError } from '../formats/format-error.js';
+import { FormatError } from '../formats/common/format-error.js';
 import { type Fault, faultOf } from './asset-error.js';
 
 /** The result for the first address that loads. If none does, the error gives the reason for each. */

@@ -1,4 +1,4 @@
-import { FormatError } from '../formats/format-error.js';
+import { FormatError } from '../formats/common/format-error.js';
 
 /** What went wrong with one file, as plain data. */
 export interface Fault {

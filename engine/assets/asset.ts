@@ -1,5 +1,5 @@
+import { checkFunction, describe } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
-import { checkFunction, describe } from '../math/checks.js';
 
 /** A URL, or a path from the `base` of the load. */
 export type AssetAddress = string | URL;

@@ -1,8 +1,8 @@
-import { parseAtlas } from '../formats/atlas.js';
-import type { AtlasData } from '../formats/atlas-data.js';
-import { FormatError } from '../formats/format-error.js';
-import { resolvePath } from '../formats/paths.js';
-import { checkPositive } from '../math/checks.js';
+import { checkPositive } from '../checks/checks.js';
+import { parseAtlas } from '../formats/atlas/atlas.js';
+import type { AtlasData } from '../formats/atlas/atlas-data.js';
+import { FormatError } from '../formats/common/format-error.js';
+import { resolvePath } from '../formats/common/paths.js';
 import { loadNamed } from './alternatives.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
 import { Atlas } from './atlas.js';

@@ -1,4 +1,4 @@
-import type { AtlasClipData } from '../formats/atlas-data.js';
+import type { AtlasClipData } from '../formats/atlas/atlas-data.js';
 import type { TextureRegion } from '../gl/texture-region.js';
 
 /** Overrides for what an atlas says of a clip. */

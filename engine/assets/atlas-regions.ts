@@ -1,9 +1,9 @@
-import type { AtlasData, AtlasFrameData } from '../formats/atlas-data.js';
-import { FormatError, quote } from '../formats/format-error.js';
+import type { AtlasData, AtlasFrameData } from '../formats/atlas/atlas-data.js';
+import { FormatError, quote } from '../formats/common/format-error.js';
 import type { Texture } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
 import type { TextureSource } from '../gl/texture-source.js';
-import { cutOut, type Placed } from './cut-outs.js';
+import { cutOut, type Placed } from './polygon-frames.js';
 
 /** One file of an atlas, and what its regions are made from. */
 export interface Sheets {

@@ -1,7 +1,7 @@
-import type { AtlasClipData, AtlasData, AtlasFrameData } from '../formats/atlas-data.js';
+import { checkKeys, describe } from '../checks/checks.js';
+import type { AtlasClipData, AtlasData, AtlasFrameData } from '../formats/atlas/atlas-data.js';
 import type { Texture } from '../gl/texture.js';
 import type { TextureRegion } from '../gl/texture-region.js';
-import { checkKeys, describe } from '../math/checks.js';
 import { Rect } from '../math/rect.js';
 import { type AtlasClip, type AtlasClipOptions, arrangeClip } from './atlas-clip.js';
 

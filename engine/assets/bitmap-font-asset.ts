@@ -1,11 +1,11 @@
-import { parseBitmapFont } from '../formats/bitmap-font.js';
+import { parseBitmapFont } from '../formats/font/bitmap-font.js';
+import { isOpaqueGreyPng } from '../formats/image/png-chunks.js';
 import type { Texture } from '../gl/texture.js';
 import { BitmapFont } from '../text/bitmap-font.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
 import { retouched } from './draw-source.js';
 import { ImageLoader } from './image-loader.js';
 import type { ImageAssetOptions } from './image-options.js';
-import { isOpaqueGreyPng } from './png-chunks.js';
 import { textureFor } from './texture-asset.js';
 
 /** A BMFont file, in text or XML, with its pages. */

@@ -1,8 +1,8 @@
-import { FormatError } from '../formats/format-error.js';
-import { parseJson } from '../formats/json.js';
-import { isHtmlPage } from '../formats/sniff.js';
-import { decodeText } from '../formats/text.js';
-import { checkFunction } from '../math/checks.js';
+import { checkFunction } from '../checks/checks.js';
+import { FormatError } from '../formats/common/format-error.js';
+import { parseJson } from '../formats/common/json.js';
+import { isHtmlPage } from '../formats/common/sniff.js';
+import { decodeText } from '../formats/common/text.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';
 
 const HTML_URL = /\.[sx]?html?([?#]|$)|^data:text\/html/i;

@@ -1,4 +1,4 @@
-import { FormatError } from '../formats/format-error.js';
+import { FormatError } from '../formats/common/format-error.js';
 import { checkSize, type LoadedFile } from './read-file.js';
 import type { SilenceTimer, SilenceTimers } from './silence-timers.js';
 

@@ -1,13 +1,13 @@
-import { FormatError } from '../formats/format-error.js';
-import { resolveUrl } from '../formats/paths.js';
+import { FormatError } from '../formats/common/format-error.js';
+import { resolveUrl } from '../formats/common/paths.js';
 import { Texture, type TextureOptions } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
-import { stemOf } from './addresses.js';
 import { loadNamed } from './alternatives.js';
 import { type AssetSource, finalAddressOf } from './asset.js';
 import { copyRegion } from './draw-source.js';
 import { type ImageAssetOptions, type ImageOverride, ImageOverrides } from './image-options.js';
 import { samplingOf, textureAsset, textureFor } from './texture-asset.js';
+import { stemOf } from './urls.js';
 
 /** Loads the images that an asset's files name, or what the asset's options put in their place. */
 export class ImageLoader {

@@ -1,9 +1,9 @@
-import { resolvePath } from '../formats/paths.js';
+import { describe } from '../checks/checks.js';
+import { resolvePath } from '../formats/common/paths.js';
 import { Texture, type TextureOptions } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
-import { describe } from '../math/checks.js';
-import { decodePath } from './addresses.js';
 import { type AssetAddress, checkAddress } from './asset.js';
+import { decodePath } from './urls.js';
 
 /** What stands in for an image that a file names. A path is taken from `base`. */
 export type ImageOverride = AssetAddress | Texture | TextureRegion;

@@ -1,10 +1,10 @@
-import { FormatError } from '../formats/format-error.js';
-import type { ImageInfo } from '../formats/image-data.js';
-import { checkImageEnd } from '../formats/image-ends.js';
-import { checkImageSize, readImageInfo } from '../formats/image-info.js';
-import { readSvg, type Svg } from '../formats/svg.js';
+import { FormatError } from '../formats/common/format-error.js';
+import type { ImageInfo } from '../formats/image/image-data.js';
+import { checkImageEnd } from '../formats/image/image-ends.js';
+import { checkImageSize, readImageInfo } from '../formats/image/image-info.js';
+import { withoutColorProfile } from '../formats/image/png-chunks.js';
+import { readSvg, type Svg } from '../formats/image/svg.js';
 import type { PaintedSource, PixelSource } from '../gl/texture-source.js';
-import { withoutColorProfile } from './png-chunks.js';
 
 /** A decoded image. Where there is no DOM it is only a size. */
 export type Picture = HTMLImageElement | PaintedSource | PixelSource;

@@ -1,10 +1,10 @@
+import { checkFunction, checkKeys, describe, refuseNumber } from '../checks/checks.js';
 import { Application } from '../core/application.js';
-import { resolveUrl } from '../formats/paths.js';
-import { checkFunction, checkKeys, describe, refuseNumber } from '../math/checks.js';
-import { baseOf } from './addresses.js';
+import { resolveUrl } from '../formats/common/paths.js';
 import { type AssetAddress, checkAddress, checkAsset, type Manifest } from './asset.js';
-import { Library } from './library.js';
+import { Library } from './asset-cache.js';
 import { Loading } from './loading.js';
+import { baseOf } from './urls.js';
 
 /** Options for one load. */
 export interface LoadOptions {

@@ -1,8 +1,8 @@
+import { checkFunction } from '../checks/checks.js';
 import { Layer } from '../core/layer.js';
-import { pressStepOf } from '../core/press.js';
+import { pressStepOf } from '../core/press-phase.js';
 import type { EngineEvent } from '../events/event.js';
 import { Texture } from '../gl/texture.js';
-import { checkFunction } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { Renderer2D } from '../renderer/renderer-2d.js';
 import type { Loaded, Manifest } from './asset.js';

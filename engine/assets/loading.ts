@@ -1,7 +1,7 @@
 import type { Application } from '../core/application.js';
 import type { Asset, Loaded, Manifest } from './asset.js';
 import { AssetError, faultOf } from './asset-error.js';
-import type { Hold } from './shelf.js';
+import type { Hold } from './ref-counted-cache.js';
 
 /** What the loader does for one load. */
 export interface LoadingHost {

@@ -1,5 +1,5 @@
-import type { ParticleData } from '../formats/particle-data.js';
-import { parseParticles } from '../formats/particles.js';
+import type { ParticleData } from '../formats/particles/particle-data.js';
+import { parseParticles } from '../formats/particles/particles.js';
 import type { Texture } from '../gl/texture.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
 import { flipRows } from './draw-source.js';

@@ -1,9 +1,9 @@
 import type { Application } from '../core/application.js';
-import { FormatError } from '../formats/format-error.js';
-import { resolveUrl } from '../formats/paths.js';
+import { FormatError } from '../formats/common/format-error.js';
+import { resolveUrl } from '../formats/common/paths.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAsset } from './asset.js';
 import type { LoadedFile } from './read-file.js';
-import type { Hold, Making } from './shelf.js';
+import type { Hold, Making } from './ref-counted-cache.js';
 
 /** What the cache gives to the reading of one asset. */
 export interface ReadContext extends Making {

@@ -1,5 +1,5 @@
-import { FormatError } from '../formats/format-error.js';
-import { nodeProcess } from './node.js';
+import { FormatError } from '../formats/common/format-error.js';
+import { nodeProcess } from './nodejs.js';
 
 /** A whole file. */
 export interface LoadedFile {

@@ -1,4 +1,4 @@
-import { describe } from '../math/checks.js';
+import { describe } from '../checks/checks.js';
 
 /** Far deeper than any setting, and shallow enough to catch a value that holds itself. */
 const DEEPEST = 64;

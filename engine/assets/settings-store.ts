@@ -1,7 +1,7 @@
 import mitt from 'mitt';
+import { checkChoice, checkFunction, checkKeys, describe } from '../checks/checks.js';
 import { Application } from '../core/application.js';
 import { HeadlessWindow } from '../core/headless-window.js';
-import { checkChoice, checkFunction, checkKeys, describe } from '../math/checks.js';
 import { completed, frozenCopy, isLike, isRecord } from './setting-values.js';
 import { memoryStorage, SettingsFile, type SettingsProblem, type SettingsStorage } from './settings-file.js';
 

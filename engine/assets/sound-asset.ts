@@ -1,10 +1,10 @@
 import { audioOf } from '../audio/mixer.js';
 import { Sound } from '../audio/sound.js';
-import { readSoundInfo } from '../audio/sound-info.js';
-import { FormatError } from '../formats/format-error.js';
-import { stemOf } from './addresses.js';
+import { FormatError } from '../formats/common/format-error.js';
+import { readSoundInfo } from '../formats/sound/sound-info.js';
 import { firstThatLoads } from './alternatives.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
+import { stemOf } from './urls.js';
 
 /** Samples each second. Most devices run at this, so most sounds are resampled only once. */
 const SAMPLE_RATE = 48_000;

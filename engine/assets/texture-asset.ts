@@ -1,6 +1,6 @@
+import { checkChoice, checkKeys, checkPositive } from '../checks/checks.js';
 import { Texture, type TextureOptions } from '../gl/texture.js';
 import type { TextureSource } from '../gl/texture-source.js';
-import { checkChoice, checkKeys, checkPositive } from '../math/checks.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
 import { drawSource } from './draw-source.js';
 import { decodePicture } from './images.js';

@@ -1,6 +1,6 @@
-import type { TiledMapData } from '../formats/tiled-data.js';
-import { TiledFiles } from '../formats/tiled-files.js';
-import { TiledReader } from '../formats/tiled-reader.js';
+import type { TiledMapData } from '../formats/tiled/tiled-data.js';
+import { TiledFiles } from '../formats/tiled/tiled-files.js';
+import { TiledReader } from '../formats/tiled/tiled-reader.js';
 import type { Texture } from '../gl/texture.js';
 import { loadNamed } from './alternatives.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';

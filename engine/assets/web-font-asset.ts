@@ -1,6 +1,6 @@
-import { FormatError } from '../formats/format-error.js';
-import { describeContent } from '../formats/sniff.js';
-import { checkKeys } from '../math/checks.js';
+import { checkKeys } from '../checks/checks.js';
+import { FormatError } from '../formats/common/format-error.js';
+import { describeContent } from '../formats/common/sniff.js';
 import { Font } from '../text/font.js';
 import { refreshFonts } from '../text/platform-metrics.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';

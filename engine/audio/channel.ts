@@ -1,4 +1,4 @@
-import { DECLICK, Glide } from './glide.js';
+import { DECLICK, Glide } from './param-ramp.js';
 import { type Playback, wrapPosition } from './playback.js';
 
 /** The Web Audio nodes of one voice, from when it sounds until it ends or is paused. */

@@ -1,14 +1,14 @@
 import { CanvasWindow } from '../browser/canvas-window.js';
+import { checkChoice, checkNonNegative, describe } from '../checks/checks.js';
 import { Application } from '../core/application.js';
-import { checkChoice, checkNonNegative, describe } from '../math/checks.js';
 import { checkGroupName, checkPlay, type PlayedSound, type PlayOptions } from './play-options.js';
 import type { Playback } from './playback.js';
-import { Playlist } from './playlist.js';
 import { type AudioSessionKind, SESSION_TYPES, setSessionType } from './session.js';
 import type { Sound } from './sound.js';
 import { SoundGroup } from './sound-group.js';
-import { Speaker } from './speaker.js';
 import { Voice } from './voice.js';
+import { Playlist } from './voice-pool.js';
+import { Speaker } from './web-audio-backend.js';
 
 const LONGEST_HISTORY = 1000;
 

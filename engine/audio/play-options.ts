@@ -1,4 +1,4 @@
-import { checkFunction, checkKeys, checkNonNegative, checkPositive, describe } from '../math/checks.js';
+import { checkFunction, checkKeys, checkNonNegative, checkPositive, describe } from '../checks/checks.js';
 import { Sound } from './sound.js';
 import { checkPan } from './voice.js';
 

@@ -1,6 +1,6 @@
-import { checkNonNegative } from '../math/checks.js';
+import { checkNonNegative } from '../checks/checks.js';
 import type { Bus } from './playback.js';
-import type { Playlist } from './playlist.js';
+import type { Playlist } from './voice-pool.js';
 
 /** Voices that are turned down, muted, paused and stopped together. It applies to those that start later too. */
 export class SoundGroup {

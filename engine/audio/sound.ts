@@ -1,4 +1,4 @@
-import { checkNonNegative, describe, refuseNumber } from '../math/checks.js';
+import { checkNonNegative, describe, refuseNumber } from '../checks/checks.js';
 
 /** Raw sound, such as you might compute. */
 export interface SoundSamples {

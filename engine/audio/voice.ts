@@ -1,7 +1,7 @@
-import { checkNonNegative, checkPositive, refuseNumber } from '../math/checks.js';
+import { checkNonNegative, checkPositive, refuseNumber } from '../checks/checks.js';
 import { isHeld, isOver, type Playback } from './playback.js';
-import type { Playlist } from './playlist.js';
 import type { Sound } from './sound.js';
+import type { Playlist } from './voice-pool.js';
 
 /** One playing of a sound. Once it has ended, changing it does nothing. */
 export class Voice {

@@ -1,5 +1,5 @@
+import { checkChoice, checkPositive, describe, warnOfUnknownKeys } from '../checks/checks.js';
 import type { KeyCode } from '../events/key-code.js';
-import { checkChoice, checkPositive, describe, warnOfUnknownKeys } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { type DesignSize, SCALE_POLICIES } from './view-layout.js';
 

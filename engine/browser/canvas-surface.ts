@@ -1,4 +1,4 @@
-import { type ContextLink, linkOf } from '../core/context-link.js';
+import { type ContextLink, linkOf } from '../core/context-state.js';
 import { clearTarget, resetClipState, resetDrawState, resetPackState } from '../core/gl-state.js';
 import type { Surface } from '../core/surface.js';
 import { ContextLostEvent, ContextRestoredEvent } from '../events/window-events.js';

@@ -7,13 +7,13 @@ import { type CanvasWindowOptions, checkOptions, DEFAULT_PREVENTED_KEYS, findCan
 import { CanvasSurface } from './canvas-surface.js';
 import { Cleanup } from './cleanup.js';
 import { acquireContext } from './context-pool.js';
-import { Fingers } from './fingers.js';
 import { isHidden, watchFocus } from './focus.js';
 import { watchKeys } from './keys.js';
 import { type ModeCall, waitForMode } from './mode-events.js';
 import { watchMouse } from './mouse.js';
 import { CanvasSize } from './size.js';
 import type { SourceHost } from './source-host.js';
+import { Fingers } from './touch-source.js';
 
 const run = (call: () => void): void => call();
 

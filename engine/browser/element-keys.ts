@@ -1,4 +1,4 @@
-import { focusedElement, isOwn } from './key-owner.js';
+import { focusedElement, isOwn } from './keyboard-focus.js';
 import type { SourceHost } from './source-host.js';
 
 const FIELDS = 'textarea,select,input:not([type=button],[type=submit],[type=reset],[type=checkbox],[type=file])';

@@ -5,7 +5,7 @@ import {
   WindowLostFocusEvent,
   WindowShownEvent,
 } from '../events/window-events.js';
-import { focusedElement, isOwn } from './key-owner.js';
+import { focusedElement, isOwn } from './keyboard-focus.js';
 import type { SourceHost } from './source-host.js';
 
 /** Follows focus, visibility and the end of the page. `onInterrupted` runs when every press has been cancelled. */

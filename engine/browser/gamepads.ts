@@ -1,3 +1,4 @@
+import { checkKeys, refuseNumber } from '../checks/checks.js';
 import type { AppWindow } from '../core/app-window.js';
 import type { EngineEvent } from '../events/event.js';
 import { type GamepadControl, gamepadControls, PAD_BUTTONS } from '../events/gamepad-controls.js';
@@ -9,10 +10,9 @@ import {
   GamepadReleasedEvent,
   MAX_GAMEPADS,
 } from '../events/gamepad-events.js';
-import { checkKeys, refuseNumber } from '../math/checks.js';
 import { pastDeadZone, steadyStick } from '../math/dead-zone.js';
 import { CanvasWindow } from './canvas-window.js';
-import { ownsKeys } from './key-owner.js';
+import { ownsKeys } from './keyboard-focus.js';
 import type { SourceHost } from './source-host.js';
 
 /** Options for `enableGamepads`. */

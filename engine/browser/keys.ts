@@ -8,7 +8,7 @@ import {
   KeyTypedEvent,
 } from '../events/key-events.js';
 import { belongsToElement } from './element-keys.js';
-import { contendForKeys, ownsKeys } from './key-owner.js';
+import { contendForKeys, ownsKeys } from './keyboard-focus.js';
 import type { SourceHost } from './source-host.js';
 
 const MODIFIER_KEY = /^(Shift|Control|Alt|Meta)(?=Left|Right|$)/;

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { Refusal } from './refusal.js';
+import { Refusal } from './usage-error.js';
 
 export const HELP = `Usage: npx hazel-web create <folder> [--from <source>]
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ownFolder } from './own-package.js';
-import { Refusal } from './refusal.js';
+import { Refusal } from './usage-error.js';
 
 const REMOTE = /^((git|git\+\w+|ssh|https?):\/\/|(github|gitlab|bitbucket):)\S/;
 /** As in git@example.com:owner/name.git */

@@ -5,8 +5,8 @@ import { HELP, readCommand } from './command.js';
 import { dependencyOn, inheritedSource } from './dependency.js';
 import { npmConfigFor } from './npm-config.js';
 import { ownManifest } from './own-package.js';
-import { Refusal } from './refusal.js';
 import { starterFiles } from './starter.js';
+import { Refusal } from './usage-error.js';
 import { writeNewFiles } from './write-new-files.js';
 
 try {

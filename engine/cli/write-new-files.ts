@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Refusal } from './refusal.js';
+import { Refusal } from './usage-error.js';
 
 /** Writes all of the files or none, and changes nothing that was there. */
 export function writeNewFiles(folder: string, files: ReadonlyMap<string, string | Uint8Array>): void {

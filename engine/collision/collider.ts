@@ -1,5 +1,5 @@
+import { checkFinite, checkFunction, checkKeys, refuseNumber } from '../checks/checks.js';
 import { Affine } from '../math/affine.js';
-import { checkFinite, checkFunction, checkKeys, refuseNumber } from '../math/checks.js';
 import { Rect } from '../math/rect.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';

@@ -1,5 +1,5 @@
+import { describe } from '../checks/checks.js';
 import { Affine } from '../math/affine.js';
-import { describe } from '../math/checks.js';
 import { copyPath } from '../math/geometry.js';
 import type { RectLike } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';

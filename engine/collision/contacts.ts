@@ -1,7 +1,7 @@
 import type { Vector2 } from '../math/vector.js';
 import { BroadPhase } from './broad-phase.js';
 import type { Collider } from './collider.js';
-import { NoticeQueue } from './notice-queue.js';
+import { NoticeQueue } from './contact-event-queue.js';
 import { Meeting, overlap, SLACK } from './overlap.js';
 import { PairSet } from './pair-set.js';
 import { sweep } from './sweep.js';

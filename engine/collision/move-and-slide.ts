@@ -1,4 +1,4 @@
-import { checkFinite, warnOfUnknownKeys } from '../math/checks.js';
+import { checkFinite, warnOfUnknownKeys } from '../checks/checks.js';
 import { magnitude, type Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import { CollisionWorld } from './collision-world.js';

@@ -1,5 +1,5 @@
-import { Axes } from './axes.js';
 import type { Hull } from './hull.js';
+import { Axes } from './sat-axes.js';
 
 /** How two hulls meet. */
 export class Meeting {

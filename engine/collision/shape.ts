@@ -1,4 +1,4 @@
-import { checkFinite, checkNonNegative, describe } from '../math/checks.js';
+import { checkFinite, checkNonNegative, describe } from '../checks/checks.js';
 import { copyPath } from '../math/geometry.js';
 import type { Vector2 } from '../math/vector.js';
 

@@ -1,7 +1,7 @@
 import type { Vector2 } from '../math/vector.js';
-import { Axes } from './axes.js';
 import type { Hull } from './hull.js';
 import { type Meeting, overlap } from './overlap.js';
+import { Axes } from './sat-axes.js';
 
 const axes = /* @__PURE__ */ new Axes();
 

@@ -1,7 +1,7 @@
 import type { EngineEvent } from '../events/event.js';
 import { checkEvent } from './check-event.js';
+import type { Witness } from './external-inputs.js';
 import type { Surface } from './surface.js';
-import type { Witness } from './witness.js';
 
 /** Receives a window's events one at a time. `endsBatch` is true for the last of those sent together. */
 export type EventCallback = (event: EngineEvent, endsBatch: boolean) => void;

@@ -1,21 +1,21 @@
+import { checkNonNegative, describe, warnOfUnknownKeys } from '../checks/checks.js';
 import type { EngineEvent } from '../events/event.js';
 import { WindowCloseEvent } from '../events/window-events.js';
-import { checkNonNegative, describe, warnOfUnknownKeys } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { Random } from '../math/random.js';
+import { awaitedApps } from './app-observer.js';
 import { AppWindow } from './app-window.js';
-import { CallQueue, type Failure } from './call-queue.js';
 import { Courier } from './courier.js';
-import { Frame } from './frame.js';
+import { CallQueue, type Failure } from './deferred-queue.js';
+import { Inbox } from './event-queue.js';
+import { Router } from './event-router.js';
+import type { Witness } from './external-inputs.js';
 import { FrameLoop } from './frame-loop.js';
-import { Inbox } from './inbox.js';
+import { Frame } from './frame-stepper.js';
 import type { Layer } from './layer.js';
 import { LayerStack } from './layer-stack.js';
+import { StackEditor } from './layer-stack-controller.js';
 import { Log } from './log.js';
-import { awaitedApps } from './probe.js';
-import { Router } from './router.js';
-import { StackEditor } from './stack-editor.js';
-import type { Witness } from './witness.js';
 
 declare module './layer.js' {
   interface OwningApplication extends Application {}

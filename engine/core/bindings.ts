@@ -1,11 +1,11 @@
+import { checkChoice, checkKeys, describe } from '../checks/checks.js';
 import type { EngineEvent } from '../events/event.js';
 import { gamepadControls } from '../events/gamepad-controls.js';
 import { isKeyCode, looksLikeKeyCode } from '../events/key-code.js';
 import { MOUSE_BUTTONS } from '../events/mouse-events.js';
 import { isScreenControl, type ScreenControl } from '../events/screen-control-event.js';
-import { checkChoice, checkKeys, describe } from '../math/checks.js';
 import type { Control } from './input.js';
-import { pressStepOf } from './press.js';
+import { pressStepOf } from './press-phase.js';
 
 /** The controls that press one button, or push one way. */
 export type ControlList = readonly Control[];

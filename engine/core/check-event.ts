@@ -1,9 +1,9 @@
+import { checkChoice, checkFinite, checkInteger, checkNonNegative, describe } from '../checks/checks.js';
 import { EngineEvent, EventCategory } from '../events/event.js';
 import { KeyEvent } from '../events/key-events.js';
 import { MOUSE_BUTTONS } from '../events/mouse-events.js';
 import { PointerInputEvent } from '../events/pointer-events.js';
 import { WindowResizeEvent } from '../events/window-events.js';
-import { checkChoice, checkFinite, checkInteger, checkNonNegative, describe } from '../math/checks.js';
 
 /** Refuses an event that would corrupt the record of presses, at the call that sent it. */
 export function checkEvent(call: string, event: EngineEvent): void {

@@ -1,5 +1,5 @@
 import type { EngineEvent } from '../events/event.js';
-import type { CallQueue } from './call-queue.js';
+import type { CallQueue } from './deferred-queue.js';
 import type { Layer } from './layer.js';
 import type { LayerStack } from './layer-stack.js';
 import type { Log } from './log.js';

@@ -1,6 +1,6 @@
+import { checkNonNegative, warnOfUnknownKeys } from '../checks/checks.js';
 import type { EngineEvent } from '../events/event.js';
 import { WindowResizeEvent } from '../events/window-events.js';
-import { checkNonNegative, warnOfUnknownKeys } from '../math/checks.js';
 import type { Insets } from '../math/rect.js';
 import type { Size } from '../math/vector.js';
 import { AppWindow } from './app-window.js';

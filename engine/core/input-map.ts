@@ -1,5 +1,5 @@
+import { checkChoice, checkKeys, describe, warnOnce } from '../checks/checks.js';
 import { checkPad } from '../events/gamepad-events.js';
-import { checkChoice, checkKeys, describe, warnOnce } from '../math/checks.js';
 import { magnitude, type Vector2 } from '../math/vector.js';
 import {
   type AxisBinding,

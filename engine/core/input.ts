@@ -5,7 +5,7 @@ import { HoverEndedEvent, MOUSE_ID, type MouseButton } from '../events/mouse-eve
 import { PointerInputEvent, PointerMovedEvent, PointerPressedEvent } from '../events/pointer-events.js';
 import type { ScreenControl } from '../events/screen-control-event.js';
 import type { Vector2 } from '../math/vector.js';
-import { type PressStep, pressStepOf } from './press.js';
+import { type PressStep, pressStepOf } from './press-phase.js';
 
 /** Anything that can be polled by name. */
 export type Control = KeyCode | MouseButton | GamepadControl | ScreenControl;

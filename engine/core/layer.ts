@@ -1,5 +1,5 @@
+import { warnOfUnknownKeys } from '../checks/checks.js';
 import type { EngineEvent } from '../events/event.js';
-import { warnOfUnknownKeys } from '../math/checks.js';
 import type { Vector2 } from '../math/vector.js';
 import { type Input, InputState } from './input.js';
 

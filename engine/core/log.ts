@@ -1,4 +1,4 @@
-import { checkChoice } from '../math/checks.js';
+import { checkChoice } from '../checks/checks.js';
 
 /** From the most talkative to the least. */
 export type LogLevel = 'trace' | 'info' | 'warn' | 'error' | 'off';

@@ -1,4 +1,4 @@
-import { describe } from '../math/checks.js';
+import { describe } from '../checks/checks.js';
 import { type ControlList, checkControls } from './bindings.js';
 
 const FORMAT = 'hazel-web-input-map';

@@ -1,4 +1,4 @@
-import { checkChoice, checkFraction, refuseNumber } from '../math/checks.js';
+import { checkChoice, checkFraction, refuseNumber } from '../checks/checks.js';
 import { EngineEvent, EventCategory, type PressPhase, type PressStep } from './event.js';
 import { type GamepadControl, gamepadControls } from './gamepad-controls.js';
 import { WindowEvent } from './window-events.js';

@@ -1,4 +1,4 @@
-import { checkChoice, checkFraction, describe } from '../math/checks.js';
+import { checkChoice, checkFraction, describe } from '../checks/checks.js';
 import { EngineEvent, EventCategory, type PressStep } from './event.js';
 
 /** The name of an on-screen button, or of one direction of an on-screen stick, as in `'Screen:move.left'`. */

@@ -1,4 +1,4 @@
-import { checkChoice, checkInteger, describe } from '../math/checks.js';
+import { checkChoice, checkInteger, describe } from '../checks/checks.js';
 import { EngineEvent, EventCategory } from './event.js';
 
 /**

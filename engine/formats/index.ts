@@ -1,16 +1,16 @@
-export { parseAtlas } from './atlas.js';
-export type { AtlasClipData, AtlasData, AtlasFrameData, AtlasPageData, AtlasSliceData } from './atlas-data.js';
-export { parseBitmapFont } from './bitmap-font.js';
-export type { BitmapFontData, GlyphData } from './font-data.js';
-export { FormatError } from './format-error.js';
-export type { EmbeddedImage, ImageInfo } from './image-data.js';
-export { readImageInfo } from './image-info.js';
-export { parseJson } from './json.js';
-export { FORMAT_LIMITS } from './limits.js';
-export type { ParticleData, Varied, VariedColor } from './particle-data.js';
-export { parseParticles } from './particles.js';
-export { resolvePath } from './paths.js';
-export type { FileContent } from './text.js';
+export { parseAtlas } from './atlas/atlas.js';
+export type { AtlasClipData, AtlasData, AtlasFrameData, AtlasPageData, AtlasSliceData } from './atlas/atlas-data.js';
+export { FormatError } from './common/format-error.js';
+export { parseJson } from './common/json.js';
+export { FORMAT_LIMITS } from './common/limits.js';
+export { resolvePath } from './common/paths.js';
+export type { FileContent } from './common/text.js';
+export { parseBitmapFont } from './font/bitmap-font.js';
+export type { BitmapFontData, GlyphData } from './font/font-data.js';
+export type { EmbeddedImage, ImageInfo } from './image/image-data.js';
+export { readImageInfo } from './image/image-info.js';
+export type { ParticleData, Varied, VariedColor } from './particles/particle-data.js';
+export { parseParticles } from './particles/particles.js';
 export type {
   TiledChunkData,
   TiledImageData,
@@ -21,5 +21,5 @@ export type {
   TiledTileData,
   TiledValue,
   TilesetData,
-} from './tiled-data.js';
-export { parseTiledMap, parseTiledMapAsync } from './tiled-map.js';
+} from './tiled/tiled-data.js';
+export { parseTiledMap, parseTiledMapAsync } from './tiled/tiled-map.js';

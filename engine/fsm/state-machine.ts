@@ -1,5 +1,5 @@
 import mitt from 'mitt';
-import { checkFunction, describe } from '../math/checks.js';
+import { checkFunction, describe } from '../checks/checks.js';
 
 /** A change of state. */
 export interface StateChange<State extends string = string, Name = string> {

@@ -1,4 +1,4 @@
-import { checkChoice } from '../math/checks.js';
+import { checkChoice } from '../checks/checks.js';
 
 const FLOAT = 0x1406;
 const INT = 0x1404;

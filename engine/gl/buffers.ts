@@ -1,4 +1,4 @@
-import { checkInteger } from '../math/checks.js';
+import { checkInteger } from '../checks/checks.js';
 import { type BufferLayout, strideOf } from './buffer-layout.js';
 import { GpuCache } from './gpu-cache.js';
 

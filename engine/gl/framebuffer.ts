@@ -1,6 +1,6 @@
-import { linkOf } from '../core/context-link.js';
+import { checkInteger, warnOfUnknownKeys } from '../checks/checks.js';
+import { linkOf } from '../core/context-state.js';
 import { clearTarget, resetPackState } from '../core/gl-state.js';
-import { checkInteger, warnOfUnknownKeys } from '../math/checks.js';
 import { blueOf, type Color, greenOf, redOf } from '../math/color.js';
 import type { RectLike } from '../math/rect.js';
 import type { Size } from '../math/vector.js';

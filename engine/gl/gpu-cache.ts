@@ -1,4 +1,4 @@
-import { linkOf } from '../core/context-link.js';
+import { linkOf } from '../core/context-state.js';
 
 /** One resource's GL objects in one context. It must not refer to the resource, or that could never be collected. */
 interface Allocation<Handle> {

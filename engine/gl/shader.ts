@@ -1,5 +1,5 @@
 import { createUniformSetters } from 'twgl.js';
-import { warnOfUnknownKeys } from '../math/checks.js';
+import { warnOfUnknownKeys } from '../checks/checks.js';
 import type { UniformBuffer } from './buffers.js';
 import { Program, vertexAndFragment } from './program.js';
 import { applyEdits, editsOf } from './shader-edits.js';

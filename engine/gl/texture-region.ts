@@ -1,6 +1,6 @@
-import { checkPositive, describe, warnOfUnknownKeys } from '../math/checks.js';
+import { checkPositive, describe, warnOfUnknownKeys } from '../checks/checks.js';
 import type { RectLike } from '../math/rect.js';
-import { PictureNotes } from './picture-notes.js';
+import { PictureNotes } from './batch-cache-entry.js';
 import { type Edges, Texture, TextureFrame, WHOLE } from './texture.js';
 
 /** For the frames of a packed atlas. */

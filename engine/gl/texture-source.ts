@@ -1,5 +1,5 @@
+import { checkInteger, checkPositive, describe } from '../checks/checks.js';
 import { resetUnpackState } from '../core/gl-state.js';
-import { checkInteger, checkPositive, describe } from '../math/checks.js';
 import type { Size } from '../math/vector.js';
 
 /** RGBA bytes with plain, not premultiplied, alpha. The bottom row comes first. Without `pixels` it is clear. */

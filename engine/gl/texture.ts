@@ -1,7 +1,7 @@
-import { checkChoice, warnOfUnknownKeys } from '../math/checks.js';
+import { checkChoice, warnOfUnknownKeys } from '../checks/checks.js';
 import type { Size } from '../math/vector.js';
+import { PictureNotes } from './batch-cache-entry.js';
 import { GpuCache } from './gpu-cache.js';
-import { PictureNotes } from './picture-notes.js';
 import { measureSource, pixelSizeOf, type TextureSource, uploadSource } from './texture-source.js';
 
 /** How a texture is sampled. */

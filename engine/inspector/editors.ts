@@ -1,10 +1,10 @@
 import type { Layer } from '../core/layer.js';
-import { machinesOf } from '../diagnostics/machines.js';
-import { nameOfListener, nameOfNode, textOf } from '../diagnostics/names.js';
-import { layersOf, nodesOf } from '../diagnostics/state.js';
-import { Listener } from '../scene/listener.js';
+import { nameOfListener, nameOfNode, textOf } from '../diagnostics/common/describe.js';
+import { machinesOf } from '../diagnostics/common/find-state-machines.js';
+import { layersOf, nodesOf } from '../diagnostics/common/state-walk.js';
+import { Listener } from '../scene/graph/listener.js';
+import { SceneNode } from '../scene/graph/scene-node.js';
 import { SceneLayer } from '../scene/scene-layer.js';
-import { SceneNode } from '../scene/scene-node.js';
 import { element, setText } from './dom.js';
 import type { Section } from './section.js';
 import type { Selection } from './selection.js';

@@ -1,9 +1,9 @@
 import { findCanvas } from '../browser/canvas-options.js';
+import { checkKeys } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
-import type { OwnEventClass } from '../diagnostics/event-codec.js';
-import { awaitApp } from '../diagnostics/probes.js';
+import { awaitApp } from '../diagnostics/common/observers.js';
+import type { OwnEventClass } from '../diagnostics/replay/event-codec.js';
 import type { KeyCode } from '../events/key-code.js';
-import { checkKeys } from '../math/checks.js';
 import { Inspector } from './inspector.js';
 import { Session } from './session.js';
 

@@ -1,4 +1,4 @@
-import { Profiler, type ProfileSpan } from '../diagnostics/profiler.js';
+import { Profiler, type ProfileSpan } from '../diagnostics/trace/profiler.js';
 import { download, element, setChildren, setText } from './dom.js';
 import type { Section } from './section.js';
 

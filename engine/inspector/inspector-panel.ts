@@ -29,7 +29,7 @@ declare module '../core/layer.js' {
   }
 }
 
-declare module '../scene/scene-node.js' {
+declare module '../scene/graph/scene-node.js' {
   interface SceneNode {
     /** Override it to add your own controls to those that the inspector shows for this node. */
     onInspect?(panel: InspectorPanel): void;

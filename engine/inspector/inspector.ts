@@ -1,10 +1,10 @@
 import { CanvasWindow } from '../browser/canvas-window.js';
+import { checkKeys } from '../checks/checks.js';
 import { Layer } from '../core/layer.js';
-import { onlookers } from '../diagnostics/onlookers.js';
-import { watch } from '../diagnostics/probes.js';
-import type { Recorder } from '../diagnostics/recorder.js';
+import { watch } from '../diagnostics/common/observers.js';
+import { onlookers } from '../diagnostics/common/tool-layers.js';
+import type { Recorder } from '../diagnostics/replay/recorder.js';
 import { textureMemoryOf } from '../gl/texture-memory.js';
-import { checkKeys } from '../math/checks.js';
 import { button, element } from './dom.js';
 import { DrawCounter } from './draw-counter.js';
 import { showEditor, showLayerControls, showMachines } from './editors.js';

@@ -1,13 +1,13 @@
 import type { Collider } from '../collision/collider.js';
 import type { Application } from '../core/application.js';
-import { layersOf, nodesOf } from '../diagnostics/state.js';
+import { layersOf, nodesOf } from '../diagnostics/common/state-walk.js';
 import type { Color } from '../math/color.js';
 import type { Vector2 } from '../math/vector.js';
 import { Renderer2D } from '../renderer/renderer-2d.js';
 import { collisionsOf } from '../scene/collisions.js';
-import { localBoundsOf } from '../scene/placement.js';
+import { SceneNode } from '../scene/graph/scene-node.js';
+import { localBoundsOf } from '../scene/graph/world-transform.js';
 import { SceneLayer } from '../scene/scene-layer.js';
-import { SceneNode } from '../scene/scene-node.js';
 import type { Selection } from './selection.js';
 
 const COLORS = { bounds: 0x59c2ff, collider: 0x7fd962, touching: 0xff5c57, chosen: 0xffb454, candidate: 0xffffff };

@@ -1,4 +1,4 @@
-import type { Recorder } from '../diagnostics/recorder.js';
+import type { Recorder } from '../diagnostics/replay/recorder.js';
 import { button, chooseFile, download, element, setText } from './dom.js';
 import type { Section } from './section.js';
 import type { Session } from './session.js';

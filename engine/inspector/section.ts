@@ -1,7 +1,7 @@
 import type { Controller, GUI } from 'lil-gui';
+import { describe } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
-import { messageOf } from '../diagnostics/names.js';
-import { describe } from '../math/checks.js';
+import { messageOf } from '../diagnostics/common/describe.js';
 import { element, setText } from './dom.js';
 import type { InspectorPanel } from './inspector-panel.js';
 

@@ -1,15 +1,15 @@
 import type { Application } from '../core/application.js';
 import type { Layer } from '../core/layer.js';
-import { type PressId, pressStepOf } from '../core/press.js';
-import { replayedEvents } from '../diagnostics/player.js';
-import { layersOf } from '../diagnostics/state.js';
+import { type PressId, pressStepOf } from '../core/press-phase.js';
+import { layersOf } from '../diagnostics/common/state-walk.js';
+import { replayedEvents } from '../diagnostics/replay/replay-player.js';
 import type { EngineEvent } from '../events/event.js';
 import { MouseMovedEvent } from '../events/mouse-events.js';
 import { PointerPressedEvent } from '../events/pointer-events.js';
 import type { Vector2 } from '../math/vector.js';
+import { SceneNode } from '../scene/graph/scene-node.js';
+import { drawOrderOf } from '../scene/graph/traversal.js';
 import { SceneLayer } from '../scene/scene-layer.js';
-import { SceneNode } from '../scene/scene-node.js';
-import { drawOrderOf } from '../scene/traversal.js';
 
 /** What the user has chosen to look at, and the choosing of it on the canvas. */
 export class Selection {

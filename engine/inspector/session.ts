@@ -1,7 +1,7 @@
-import type { OwnEventClass } from '../diagnostics/event-codec.js';
-import { Recorder } from '../diagnostics/recorder.js';
-import { parseRecording } from '../diagnostics/recording.js';
-import { Replay } from '../diagnostics/replay.js';
+import type { OwnEventClass } from '../diagnostics/replay/event-codec.js';
+import { Recorder } from '../diagnostics/replay/recorder.js';
+import { parseRecording } from '../diagnostics/replay/recording.js';
+import { Replay } from '../diagnostics/replay/replay.js';
 
 /** Holds the word `record`, or the text of a recording to play, across one reload. */
 const KEY = 'hazel-web:inspector';

@@ -1,4 +1,4 @@
-import type { Replay } from '../diagnostics/replay.js';
+import type { Replay } from '../diagnostics/replay/replay.js';
 import { button, element, setText } from './dom.js';
 import type { Section } from './section.js';
 

@@ -1,5 +1,5 @@
-import { EventTrace } from '../diagnostics/event-trace.js';
-import type { TracedEvent } from '../diagnostics/traced-event.js';
+import { EventTrace } from '../diagnostics/trace/event-trace.js';
+import type { TracedEvent } from '../diagnostics/trace/traced-event.js';
 import { element, setChildren } from './dom.js';
 import type { Section } from './section.js';
 

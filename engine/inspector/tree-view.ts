@@ -1,8 +1,8 @@
 import type { Layer } from '../core/layer.js';
-import { nameOfNode } from '../diagnostics/names.js';
-import { layersOf } from '../diagnostics/state.js';
+import { nameOfNode } from '../diagnostics/common/describe.js';
+import { layersOf } from '../diagnostics/common/state-walk.js';
+import { SceneNode } from '../scene/graph/scene-node.js';
 import { SceneLayer } from '../scene/scene-layer.js';
-import { SceneNode } from '../scene/scene-node.js';
 import { button, element, setChildren, setText } from './dom.js';
 import type { Section } from './section.js';
 import type { Selection } from './selection.js';

@@ -1,4 +1,4 @@
-import { refuseNumber } from './checks.js';
+import { refuseNumber } from '../checks/checks.js';
 import { clamp, lerp } from './scalar.js';
 
 /** A colour as `0xrrggbb`. Opacity always travels separately. */

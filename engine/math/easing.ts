@@ -1,4 +1,4 @@
-import { checkChoice, checkPositive } from './checks.js';
+import { checkChoice, checkPositive } from '../checks/checks.js';
 import { exp, pow } from './powers.js';
 import { cos, sin } from './trigonometry.js';
 

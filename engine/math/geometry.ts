@@ -1,4 +1,4 @@
-import { checkFinite, describe } from './checks.js';
+import { checkFinite, describe } from '../checks/checks.js';
 import { Rect } from './rect.js';
 import { clamp } from './scalar.js';
 import { magnitude, type Vector2 } from './vector.js';

@@ -1,4 +1,4 @@
-import { checkFinite, refuseNumber } from './checks.js';
+import { checkFinite, refuseNumber } from '../checks/checks.js';
 
 /** Seeded random numbers (the sfc32 generator). A seed gives the same sequence in every JavaScript engine. */
 export class Random {

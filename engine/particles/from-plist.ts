@@ -1,6 +1,6 @@
 import type { LoadedParticles } from '../assets/particles-asset.js';
-import type { ParticleData, Varied } from '../formats/particle-data.js';
-import { describe } from '../math/checks.js';
+import { describe } from '../checks/checks.js';
+import type { ParticleData, Varied } from '../formats/particles/particle-data.js';
 import type { BlendMode } from '../renderer/blend-mode.js';
 import type { ParticleSettings } from './particle-settings.js';
 

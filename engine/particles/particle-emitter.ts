@@ -1,14 +1,14 @@
 import type { LoadedParticles } from '../assets/particles-asset.js';
-import { checkFunction, checkInteger, checkKeys, describe } from '../math/checks.js';
-import { applyOptions } from '../scene/node-options.js';
-import type { ChecksumValues } from '../scene/scene-node.js';
-import { BlendedNode, type QuadOptions } from '../scene/sprite.js';
-import { Emission } from './emission.js';
+import { checkFunction, checkInteger, checkKeys, describe } from '../checks/checks.js';
+import { applyOptions } from '../scene/graph/node-options.js';
+import type { ChecksumValues } from '../scene/graph/scene-node.js';
+import { BlendedNode, type QuadOptions } from '../scene/nodes/sprite.js';
+import { Emission } from './emitter-task.js';
 import { settingsOf } from './from-plist.js';
-import { lookOf, type Particle, paintParticles } from './particle-look.js';
 import { ParticlePool } from './particle-pool.js';
+import { lookOf, type Particle, paintParticles } from './particle-renderer.js';
 import { type ParticleSettings, SETTING_KEYS } from './particle-settings.js';
-import { Recipe } from './recipe.js';
+import { Recipe } from './resolved-settings.js';
 
 /** An emitter's settings, how it begins and ends, and starting values for its node. */
 export interface ParticleEmitterOptions extends ParticleSettings, QuadOptions {

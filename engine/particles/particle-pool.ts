@@ -3,7 +3,7 @@ import { Affine } from '../math/affine.js';
 import type { Random } from '../math/random.js';
 import { atan2, cos, sin } from '../math/trigonometry.js';
 import * as field from './particle-fields.js';
-import type { Recipe } from './recipe.js';
+import type { Recipe } from './resolved-settings.js';
 
 /** The live particles of one emitter, oldest first. */
 export class ParticlePool {

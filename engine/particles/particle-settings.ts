@@ -1,4 +1,4 @@
-import type { Varied } from '../formats/particle-data.js';
+import type { Varied } from '../formats/particles/particle-data.js';
 import type { TextureLike } from '../gl/texture-region.js';
 import type { Color } from '../math/color.js';
 import type { Vector2 } from '../math/vector.js';

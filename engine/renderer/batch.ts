@@ -1,8 +1,8 @@
 import { DataTexture } from '../gl/data-texture.js';
 import type { Texture, TextureFrame } from '../gl/texture.js';
 import type { Affine } from '../math/affine.js';
+import { DETAIL_SHIFT, MAX_DETAIL, MAX_TRANSFORM, type Picture, TRANSFORM_SHIFT } from './quad-buffer.js';
 import { MAX_TEXTURES, NO_TEXTURE } from './quad-program.js';
-import { DETAIL_SHIFT, MAX_DETAIL, MAX_TRANSFORM, type Picture, TRANSFORM_SHIFT } from './records.js';
 
 export const SHAPE = (NO_TEXTURE << 2) | 2;
 export const TRIANGLE = (NO_TEXTURE << 2) | 3;

@@ -1,6 +1,6 @@
 import { create, identity } from 'gl-matrix/esm/mat4.js';
+import { checkFinite, checkPositive, describe } from '../checks/checks.js';
 import { Affine } from '../math/affine.js';
-import { checkFinite, checkPositive, describe } from '../math/checks.js';
 import { Rect } from '../math/rect.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Size, Vector2 } from '../math/vector.js';

@@ -2,8 +2,8 @@ import earcut from 'earcut';
 import { type Color, packColor } from '../math/color.js';
 import { directionBetween, type Vector2 } from '../math/vector.js';
 import { TRIANGLE } from './batch.js';
-import type { QuadQueue } from './quad-queue.js';
-import { DETAIL_SHIFT, putShape } from './records.js';
+import type { QuadQueue } from './quad-batcher.js';
+import { DETAIL_SHIFT, putShape } from './quad-buffer.js';
 import type { Renderer2D } from './renderer-2d.js';
 
 type Path = readonly Readonly<Vector2>[];

@@ -1,10 +1,10 @@
 import { ortho } from 'gl-matrix/esm/mat4.js';
-import { viewSizeOf } from '../core/context-link.js';
-import { PictureNotes } from '../gl/picture-notes.js';
+import { checkChoice, checkPositive, describe } from '../checks/checks.js';
+import { viewSizeOf } from '../core/context-state.js';
+import { PictureNotes } from '../gl/batch-cache-entry.js';
 import { TextureFrame, WHOLE } from '../gl/texture.js';
 import { frameOf, type TextureLike } from '../gl/texture-region.js';
 import type { Affine } from '../math/affine.js';
-import { checkChoice, checkPositive, describe } from '../math/checks.js';
 import { type Color, packColor } from '../math/color.js';
 import { clamp, narrowAngle } from '../math/scalar.js';
 import { atan2 } from '../math/trigonometry.js';
@@ -12,8 +12,8 @@ import { magnitude } from '../math/vector.js';
 import { SHAPE } from './batch.js';
 import { applyBlendMode, BLEND_MODES, type BlendMode } from './blend-mode.js';
 import type { Camera } from './camera.js';
-import { QuadQueue, type RenderStats } from './quad-queue.js';
-import { DETAIL_SHIFT, MAX_DETAIL, type Picture, putPicture, putShape } from './records.js';
+import { QuadQueue, type RenderStats } from './quad-batcher.js';
+import { DETAIL_SHIFT, MAX_DETAIL, type Picture, putPicture, putShape } from './quad-buffer.js';
 
 /** The rarer arguments of `drawRect`. */
 export interface RectStyle {

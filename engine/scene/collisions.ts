@@ -1,12 +1,12 @@
+import { checkKeys, describe } from '../checks/checks.js';
 import { Collider, type ColliderSettings, type Leader, SETTING_KEYS } from '../collision/collider.js';
 import { CollisionWorld } from '../collision/collision-world.js';
 import { boxShape, type Shape } from '../collision/shape.js';
-import { checkKeys, describe } from '../math/checks.js';
 import { Rect } from '../math/rect.js';
-import type { Attachment, NodeData, Stage } from './node-data.js';
-import { localBoundsOf, placementOf } from './placement.js';
+import type { Attachment, NodeData, Stage } from './graph/node-data.js';
+import { SceneNode } from './graph/scene-node.js';
+import { localBoundsOf, placementOf } from './graph/world-transform.js';
 import { SceneLayer } from './scene-layer.js';
-import { SceneNode } from './scene-node.js';
 
 declare module '../collision/collider.js' {
   interface ColliderNode extends SceneNode {}

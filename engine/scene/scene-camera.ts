@@ -1,11 +1,11 @@
-import { checkFinite, checkNonNegative, describe, warnOfUnknownKeys } from '../math/checks.js';
+import { checkFinite, checkNonNegative, describe, warnOfUnknownKeys } from '../checks/checks.js';
 import { exp } from '../math/powers.js';
 import type { RectLike } from '../math/rect.js';
 import { clamp, lerp } from '../math/scalar.js';
 import { OrthographicCamera } from '../renderer/orthographic-camera.js';
-import { type NodeReference, referenceTo } from './node-reference.js';
-import { placementOf } from './placement.js';
-import { SceneNode } from './scene-node.js';
+import { type NodeReference, referenceTo } from './graph/node-reference.js';
+import { SceneNode } from './graph/scene-node.js';
+import { placementOf } from './graph/world-transform.js';
 
 /** How a camera follows a node. */
 export interface FollowOptions {

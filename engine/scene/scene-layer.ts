@@ -1,16 +1,16 @@
 import type { Timer, TimerCallback, TimerOptions } from '../actions/timer.js';
+import { checkNonNegative } from '../checks/checks.js';
 import { Layer, type LayerOptions } from '../core/layer.js';
-import { checkNonNegative } from '../math/checks.js';
 import type { Size } from '../math/vector.js';
-import { addListener, type Listener } from './listener.js';
+import { addListener, type Listener } from './graph/listener.js';
+import { SceneNode } from './graph/scene-node.js';
+import { subtreeOf } from './graph/traversal.js';
+import { enter, exit, startAttachments } from './graph/tree.js';
+import { SceneRenderer } from './render/scene-renderer.js';
 import { SceneCamera } from './scene-camera.js';
-import { SceneNode } from './scene-node.js';
-import { SceneRenderer } from './scene-renderer.js';
-import { SceneStage } from './scene-stage.js';
-import { subtreeOf } from './traversal.js';
-import { enter, exit, startAttachments } from './tree.js';
+import { SceneStage } from './scene-runtime.js';
 
-declare module './node-data.js' {
+declare module './graph/node-data.js' {
   interface OwningScene extends SceneLayer {}
 }
 

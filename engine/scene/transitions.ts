@@ -1,7 +1,7 @@
+import { checkChoice, checkNonNegative, describe } from '../checks/checks.js';
 import { Layer, type LayerHost } from '../core/layer.js';
+import { checkLayer } from '../core/layer-stack-controller.js';
 import { prefersReducedMotion } from '../core/reduced-motion.js';
-import { checkLayer } from '../core/stack-editor.js';
-import { checkChoice, checkNonNegative, describe } from '../math/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 import { Renderer2D } from '../renderer/renderer-2d.js';

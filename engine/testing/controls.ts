@@ -1,9 +1,9 @@
+import { describe } from '../checks/checks.js';
 import type { EngineEvent, Modifiers } from '../events/event.js';
 import { type GamepadControl, gamepadControls } from '../events/gamepad-controls.js';
 import { GamepadPressedEvent, GamepadReleasedEvent } from '../events/gamepad-events.js';
 import { type KeyCode, looksLikeKeyCode } from '../events/key-code.js';
 import { KeyPressedEvent, KeyReleasedEvent } from '../events/key-events.js';
-import { describe } from '../math/checks.js';
 
 /** A key, or a gamepad's control. */
 export type KeyOrPadControl = KeyCode | GamepadControl;

@@ -1,10 +1,10 @@
+import { checkChoice, checkFraction, checkKeys, checkNonNegative, describe } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
 import type { EngineEvent, Modifiers } from '../events/event.js';
 import type { GamepadControl } from '../events/gamepad-controls.js';
 import { GamepadConnectedEvent, GamepadMovedEvent, GamepadPressedEvent } from '../events/gamepad-events.js';
 import { KeyTypedEvent } from '../events/key-events.js';
 import { WindowFocusEvent, WindowLostFocusEvent, WindowResizeEvent } from '../events/window-events.js';
-import { checkChoice, checkFraction, checkKeys, checkNonNegative, describe } from '../math/checks.js';
 import type { Vector2 } from '../math/vector.js';
 import { splitGraphemes } from '../text/graphemes.js';
 import { checkControl, isPadControl, type KeyOrPadControl, keyOf, pressOf, releaseOf } from './controls.js';

@@ -1,8 +1,8 @@
 import type { Application } from '../core/application.js';
 import type { Control } from '../core/input.js';
 import type { Layer } from '../core/layer.js';
-import { type PressId, pressStepOf } from '../core/press.js';
-import { watch } from '../diagnostics/probes.js';
+import { type PressId, pressStepOf } from '../core/press-phase.js';
+import { watch } from '../diagnostics/common/observers.js';
 import { type EngineEvent, EventCategory } from '../events/event.js';
 import { HoverEndedEvent } from '../events/mouse-events.js';
 import { WindowHiddenEvent, WindowLostFocusEvent } from '../events/window-events.js';

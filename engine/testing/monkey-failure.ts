@@ -1,6 +1,6 @@
-import { messageOf } from '../diagnostics/names.js';
-import type { Recording } from '../diagnostics/recording.js';
-import type { Move } from './trial.js';
+import { messageOf } from '../diagnostics/common/describe.js';
+import type { Recording } from '../diagnostics/replay/recording.js';
+import type { Move } from './fuzz-run.js';
 
 const SHOWN_STEPS = 20;
 

@@ -1,14 +1,14 @@
+import { checkChoice, checkFunction, checkInteger, checkKeys } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
-import type { AppFactory } from '../diagnostics/app-factory.js';
-import type { Recorder } from '../diagnostics/recorder.js';
-import { checkChoice, checkFunction, checkInteger, checkKeys } from '../math/checks.js';
+import type { AppFactory } from '../diagnostics/replay/app-factory.js';
+import type { Recorder } from '../diagnostics/replay/recorder.js';
 import { Random } from '../math/random.js';
-import { Antics, type MonkeyInput, WEIGHTS } from './antics.js';
 import { checkControl, type KeyOrPadControl } from './controls.js';
+import { type Move, retry, type Setup, Trial } from './fuzz-run.js';
+import { Scout } from './input-discovery.js';
+import { Antics, type MonkeyInput, WEIGHTS } from './input-generator.js';
 import { MonkeyFailure } from './monkey-failure.js';
-import { Scout } from './scout.js';
 import { faultOf, shrink } from './shrink.js';
-import { type Move, retry, type Setup, Trial } from './trial.js';
 import { UnhandledRejections } from './unhandled-rejections.js';
 
 /** Options for `monkey`. */

@@ -1,5 +1,6 @@
+import { checkFinite, checkNonNegative, checkPositive } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
-import { nameOfNode } from '../diagnostics/names.js';
+import { nameOfNode } from '../diagnostics/common/describe.js';
 import type { EngineEvent, Modifiers } from '../events/event.js';
 import {
   type MouseButton,
@@ -10,13 +11,12 @@ import {
   MouseScrolledEvent,
 } from '../events/mouse-events.js';
 import { TouchBeganEvent, TouchCancelledEvent, TouchEndedEvent, TouchMovedEvent } from '../events/touch-events.js';
-import { checkFinite, checkNonNegative, checkPositive } from '../math/checks.js';
 import { lerp } from '../math/scalar.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';
-import { explainMiss, isTooSoon } from './aim.js';
-import { Pacer } from './pacer.js';
+import { Pacer } from './frame-driver.js';
 import { type Aim, resolve, type Target } from './target.js';
+import { explainMiss, isTooSoon } from './target-point.js';
 
 /** Options for `driver.pinch`. */
 export interface PinchOptions {

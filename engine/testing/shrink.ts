@@ -1,6 +1,6 @@
 import type { Application } from '../core/application.js';
-import { messageOf } from '../diagnostics/names.js';
-import { type Move, retry, type Setup } from './trial.js';
+import { messageOf } from '../diagnostics/common/describe.js';
+import { type Move, retry, type Setup } from './fuzz-run.js';
 
 /** What making an app is taken to cost, in moves. */
 const COST_OF_A_START = 50;

@@ -1,13 +1,13 @@
+import { checkInteger, checkKeys } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
 import type { Layer } from '../core/layer.js';
-import { machinesOf } from '../diagnostics/machines.js';
-import { nameOfNode, textOf } from '../diagnostics/names.js';
-import { checkApp } from '../diagnostics/probes.js';
-import { layersOf, nodesOf } from '../diagnostics/state.js';
-import { checkInteger, checkKeys } from '../math/checks.js';
+import { nameOfNode, textOf } from '../diagnostics/common/describe.js';
+import { machinesOf } from '../diagnostics/common/find-state-machines.js';
+import { checkApp } from '../diagnostics/common/observers.js';
+import { layersOf, nodesOf } from '../diagnostics/common/state-walk.js';
+import type { SceneNode } from '../scene/graph/scene-node.js';
 import { SceneLayer } from '../scene/scene-layer.js';
-import type { SceneNode } from '../scene/scene-node.js';
-import { semanticsOf } from '../ui/semantics.js';
+import { semanticsOf } from '../ui/focus/semantics.js';
 
 /** Options for `snapshot`. */
 export interface SnapshotOptions {

@@ -1,11 +1,11 @@
+import { describe } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
-import { nameOfNode } from '../diagnostics/names.js';
-import { describe } from '../math/checks.js';
+import { nameOfNode } from '../diagnostics/common/describe.js';
 import type { Vector2 } from '../math/vector.js';
-import { SceneNode } from '../scene/scene-node.js';
-import { findAllByRole, findByRole } from '../ui/semantic-tree.js';
-import type { Role } from '../ui/semantics.js';
-import { aimAt } from './aim.js';
+import { SceneNode } from '../scene/graph/scene-node.js';
+import { findAllByRole, findByRole } from '../ui/focus/semantic-tree.js';
+import type { Role } from '../ui/focus/semantics.js';
+import { aimAt } from './target-point.js';
 
 /** What to aim at: a node, the one node with a role and an accessible name, or a point in view coordinates. */
 export type Target = SceneNode | { readonly role: Role; readonly name?: string | RegExp } | Readonly<Vector2>;

@@ -1,4 +1,4 @@
-import { type AsyncStorage, type NodeProcess, nodeProcess } from '../assets/node.js';
+import { type AsyncStorage, type NodeProcess, nodeProcess } from '../assets/nodejs.js';
 
 /** A rejection that nobody handled. */
 export interface Rejection {

@@ -1,7 +1,7 @@
-import type { BitmapFontData, GlyphData } from '../formats/font-data.js';
+import { checkPositive, describe } from '../checks/checks.js';
+import type { BitmapFontData, GlyphData } from '../formats/font/font-data.js';
 import { Texture } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
-import { checkPositive, describe } from '../math/checks.js';
 import { Face, Glyph, GlyphImage } from './face.js';
 
 /** A font of ready-made pictures, from a BMFont file. It measures the same on every platform. */

@@ -1,6 +1,6 @@
-import { viewSizeOf } from '../core/context-link.js';
+import { checkFinite, checkKeys, describe } from '../checks/checks.js';
+import { viewSizeOf } from '../core/context-state.js';
 import { Affine } from '../math/affine.js';
-import { checkFinite, checkKeys, describe } from '../math/checks.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { TextLayout } from './text-layout.js';

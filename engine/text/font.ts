@@ -1,4 +1,4 @@
-import { checkKeys, describe, refuseNumber } from '../math/checks.js';
+import { checkKeys, describe, refuseNumber } from '../checks/checks.js';
 import { canvasFaceOf } from './canvas-face.js';
 import type { Face } from './face.js';
 

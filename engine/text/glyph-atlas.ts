@@ -1,4 +1,4 @@
-import { type Patch, PatchTexture } from '../gl/patch-texture.js';
+import { type Patch, PatchTexture } from '../gl/dynamic-texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
 
 const PAGE_SIDE = 1024;

@@ -1,4 +1,4 @@
-import type { Patch } from '../gl/patch-texture.js';
+import type { Patch } from '../gl/dynamic-texture.js';
 import { createContext } from './platform-metrics.js';
 
 /** The widest texture that WebGL2 promises. */

@@ -1,4 +1,4 @@
-import { describe } from '../math/checks.js';
+import { describe } from '../checks/checks.js';
 
 /** Below this code, where the combining marks begin, each UTF-16 unit but a line end is a character of its own. */
 export const PLAIN_LIMIT = 0x300;

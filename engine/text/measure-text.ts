@@ -1,4 +1,4 @@
-import { checkKeys } from '../math/checks.js';
+import { checkKeys } from '../checks/checks.js';
 import type { Size } from '../math/vector.js';
 import { TextLayout } from './text-layout.js';
 import { observeLayout } from './text-observers.js';

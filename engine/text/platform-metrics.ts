@@ -1,6 +1,6 @@
 // All that layout learns from the platform passes through `measure`, so that a recording can hold it.
 
-import type { Witness } from '../core/witness.js';
+import type { Witness } from '../core/external-inputs.js';
 import { splitGraphemes } from './graphemes.js';
 import { type MeasurementSink, textObservers } from './text-observers.js';
 import { tellWatchers } from './watchers.js';

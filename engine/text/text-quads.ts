@@ -1,9 +1,9 @@
 import type { TextureLike } from '../gl/texture-region.js';
 import type { Color } from '../math/color.js';
 import { CanvasFace } from './canvas-face.js';
-import { Coating } from './coats.js';
 import type { GlyphImage } from './face.js';
 import { type GlyphCache, glyphCache } from './glyph-cache.js';
+import { Coating } from './glyph-passes.js';
 import type { TextLayout } from './text-layout.js';
 import { tellWatchers } from './watchers.js';
 

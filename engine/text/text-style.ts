@@ -6,7 +6,7 @@ import {
   checkPositive,
   describe,
   refuseNumber,
-} from '../math/checks.js';
+} from '../checks/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { BitmapFont } from './bitmap-font.js';
 import type { Face } from './face.js';

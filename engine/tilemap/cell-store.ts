@@ -1,4 +1,4 @@
-import type { TiledChunkData } from '../formats/tiled-data.js';
+import type { TiledChunkData } from '../formats/tiled/tiled-data.js';
 
 /** A range of cells, both ends included. It is empty when a first is past its last. */
 export interface CellRange {

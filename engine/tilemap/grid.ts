@@ -1,4 +1,4 @@
-import type { TiledMapData } from '../formats/tiled-data.js';
+import type { TiledMapData } from '../formats/tiled/tiled-data.js';
 import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';

@@ -1,4 +1,4 @@
-import type { TiledLayerData } from '../formats/tiled-data.js';
+import type { TiledLayerData } from '../formats/tiled/tiled-data.js';
 import type { MapLayer } from './map-layer.js';
 
 /** Makes a layer draw its picture from the map's top left corner. One that repeats fills the view with one quad. */

@@ -1,4 +1,4 @@
-import type { TiledMapData } from '../formats/tiled-data.js';
+import type { TiledMapData } from '../formats/tiled/tiled-data.js';
 import type { Grid } from './grid.js';
 import type { TileCatalog } from './tile-catalog.js';
 

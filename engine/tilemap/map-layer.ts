@@ -1,13 +1,13 @@
-import type { TiledLayerData, TiledProperties } from '../formats/tiled-data.js';
+import { checkFinite } from '../checks/checks.js';
+import type { TiledLayerData, TiledProperties } from '../formats/tiled/tiled-data.js';
 import { Affine } from '../math/affine.js';
-import { checkFinite } from '../math/checks.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
-import type { Pass } from '../scene/node-data.js';
-import { rendererFor } from '../scene/painting.js';
-import type { ChecksumValues } from '../scene/scene-node.js';
-import { BlendedNode } from '../scene/sprite.js';
+import type { Pass } from '../scene/graph/node-data.js';
+import type { ChecksumValues } from '../scene/graph/scene-node.js';
+import { BlendedNode } from '../scene/nodes/sprite.js';
+import { rendererFor } from '../scene/render/immediate-draw.js';
 import type { MapContext } from './map-context.js';
 
 const toClip = /* @__PURE__ */ new Affine();

@@ -1,6 +1,6 @@
-import type { TiledObjectData, TiledProperties } from '../formats/tiled-data.js';
-import { mergeProperties } from '../formats/tiled-values.js';
-import { checkFinite } from '../math/checks.js';
+import { checkFinite } from '../checks/checks.js';
+import type { TiledObjectData, TiledProperties } from '../formats/tiled/tiled-data.js';
+import { mergeProperties } from '../formats/tiled/tiled-values.js';
 import { boundsOf } from '../math/geometry.js';
 import type { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';

@@ -1,5 +1,5 @@
-import type { TiledLayerData } from '../formats/tiled-data.js';
-import type { ChecksumValues } from '../scene/scene-node.js';
+import type { TiledLayerData } from '../formats/tiled/tiled-data.js';
+import type { ChecksumValues } from '../scene/graph/scene-node.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
 import { MapObject } from './map-object.js';

@@ -1,4 +1,4 @@
-import type { TiledMapData } from '../formats/tiled-data.js';
+import type { TiledMapData } from '../formats/tiled/tiled-data.js';
 import type { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { CellRange } from './cell-store.js';

@@ -1,5 +1,5 @@
-import { GID_MASK } from '../formats/tiled-cells.js';
-import type { TiledImageData, TiledMapData, TilesetData } from '../formats/tiled-data.js';
+import { GID_MASK } from '../formats/tiled/tiled-cells.js';
+import type { TiledImageData, TiledMapData, TilesetData } from '../formats/tiled/tiled-data.js';
 import { Texture } from '../gl/texture.js';
 import { withColorKey } from './color-key.js';
 import { Tile } from './tile.js';

@@ -1,7 +1,7 @@
+import { checkKeys, describe } from '../checks/checks.js';
 import { type Collider, type ColliderSettings, checkBits } from '../collision/collider.js';
-import { checkKeys, describe } from '../math/checks.js';
+import { CellColliders, TileField } from './lazy-tile-colliders.js';
 import type { Tile } from './tile.js';
-import { CellColliders, TileField } from './tile-field.js';
 import { type PlacedTile, TileLayer } from './tile-layer.js';
 
 /** What a tile's colliders are like. `solid` is true by default. */

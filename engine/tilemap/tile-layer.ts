@@ -1,11 +1,11 @@
-import { GID_MASK } from '../formats/tiled-cells.js';
-import type { TiledLayerData } from '../formats/tiled-data.js';
-import { checkFinite, checkKeys, describe, refuseNumber } from '../math/checks.js';
+import { checkFinite, checkKeys, describe, refuseNumber } from '../checks/checks.js';
+import { GID_MASK } from '../formats/tiled/tiled-cells.js';
+import type { TiledLayerData } from '../formats/tiled/tiled-data.js';
 import { hashNumbers } from '../math/hash.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
-import type { ChecksumValues } from '../scene/scene-node.js';
+import type { ChecksumValues } from '../scene/graph/scene-node.js';
 import { CellStore } from './cell-store.js';
 import type { MapCell } from './grid.js';
 import type { MapContext } from './map-context.js';

@@ -1,10 +1,10 @@
 import type { LoadedTileMap } from '../assets/tile-map-asset.js';
-import type { TiledLayerData, TiledMapData, TiledProperties } from '../formats/tiled-data.js';
-import { checkFinite, checkInteger, describe, refuseNumber } from '../math/checks.js';
+import { checkFinite, checkInteger, describe, refuseNumber } from '../checks/checks.js';
+import type { TiledLayerData, TiledMapData, TiledProperties } from '../formats/tiled/tiled-data.js';
 import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
-import { applyOptions, type NodeOptions } from '../scene/node-options.js';
-import { SceneNode } from '../scene/scene-node.js';
+import { applyOptions, type NodeOptions } from '../scene/graph/node-options.js';
+import { SceneNode } from '../scene/graph/scene-node.js';
 import { cornersOf } from './grid.js';
 import { showImage } from './image-layer.js';
 import type { MapContext } from './map-context.js';

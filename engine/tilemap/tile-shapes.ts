@@ -1,6 +1,6 @@
 import earcut from 'earcut';
 import { boxShape, circleShape, polygonShape, type Shape } from '../collision/shape.js';
-import type { TiledObjectData } from '../formats/tiled-data.js';
+import type { TiledObjectData } from '../formats/tiled/tiled-data.js';
 import { boundsOf } from '../math/geometry.js';
 import { cos, sin } from '../math/trigonometry.js';
 import { distance, type Vector2 } from '../math/vector.js';

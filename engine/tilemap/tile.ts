@@ -1,5 +1,5 @@
-import type { TiledProperties, TiledTileData, TilesetData } from '../formats/tiled-data.js';
-import { mergeProperties } from '../formats/tiled-values.js';
+import type { TiledProperties, TiledTileData, TilesetData } from '../formats/tiled/tiled-data.js';
+import { mergeProperties } from '../formats/tiled/tiled-values.js';
 import type { Texture } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
 import type { RectLike } from '../math/rect.js';

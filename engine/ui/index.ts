@@ -1,25 +1,31 @@
-export { Button, type ButtonOptions } from './button.js';
-export { Caption, type CaptionOptions } from './caption.js';
-export { Dialog, type DialogChoice, type DialogOptions } from './dialog.js';
-export { clearFocus, focusedNode, focusNode } from './focus.js';
-export { GestureListener } from './gesture-listener.js';
-export type { DragGesture, GestureListenerOptions, GesturePhase, PinchGesture, SwipeGesture } from './gestures.js';
-export { type Alignment, Column, type Justification, type LayoutOptions, Row } from './layouts.js';
-export { Menu, type MenuItem } from './menu.js';
-export { NineSlice } from './nine-slice.js';
-export { enableAccessibility } from './page-mirror.js';
-export { Panel, type PanelOptions } from './panel.js';
-export { type PinOptions, pin, unpin } from './pin.js';
-export { ProgressBar, type ProgressBarOptions } from './progress-bar.js';
-export { safeAreaOf } from './safe-area.js';
-export { ScreenButton } from './screen-button.js';
-export { ScreenStick } from './screen-stick.js';
-export { ScrollView, type ScrollViewOptions } from './scroll-view.js';
-export { type FindOptions, findAllByRole, findByRole, type SemanticNode, semanticTree } from './semantic-tree.js';
-export { type Direction, type Role, type SemanticState, type Semantics, semanticsOf } from './semantics.js';
-export { setSemantics } from './set-semantics.js';
-export { Slider, type SliderOptions } from './slider.js';
-export { TextField, type TextFieldOptions } from './text-field.js';
-export { setTheme, type Theme, themeOf } from './theme.js';
-export { Toggle, type ToggleOptions } from './toggle.js';
-export type { Widget, WidgetOptions } from './widget.js';
+export { NineSlice } from './base/nine-slice.js';
+export { setTheme, type Theme, themeOf } from './base/theme.js';
+export { enableAccessibility } from './dom/accessibility-overlay.js';
+export { safeAreaOf } from './dom/safe-area.js';
+export { clearFocus, focusedNode, focusNode } from './focus/focus.js';
+export { type FindOptions, findAllByRole, findByRole, type SemanticNode, semanticTree } from './focus/semantic-tree.js';
+export { type Direction, type Role, type SemanticState, type Semantics, semanticsOf } from './focus/semantics.js';
+export { setSemantics } from './focus/set-semantics.js';
+export { GestureListener } from './gestures/gesture-listener.js';
+export type {
+  DragGesture,
+  GestureListenerOptions,
+  GesturePhase,
+  PinchGesture,
+  SwipeGesture,
+} from './gestures/gestures.js';
+export { type Alignment, Column, type Justification, type LayoutOptions, Row } from './layout/layouts.js';
+export { type PinOptions, pin, unpin } from './layout/pin.js';
+export type { Widget, WidgetOptions } from './layout/widget.js';
+export { TextField, type TextFieldOptions } from './text-field/text-field.js';
+export { Button, type ButtonOptions } from './widgets/button.js';
+export { Caption, type CaptionOptions } from './widgets/caption.js';
+export { Dialog, type DialogChoice, type DialogOptions } from './widgets/dialog.js';
+export { Menu, type MenuItem } from './widgets/menu.js';
+export { Panel, type PanelOptions } from './widgets/panel.js';
+export { ProgressBar, type ProgressBarOptions } from './widgets/progress-bar.js';
+export { ScreenButton } from './widgets/screen-button.js';
+export { ScreenStick } from './widgets/screen-stick.js';
+export { ScrollView, type ScrollViewOptions } from './widgets/scroll-view.js';
+export { Slider, type SliderOptions } from './widgets/slider.js';
+export { Toggle, type ToggleOptions } from './widgets/toggle.js';

@@ -1,0 +1,108 @@
+import { describe } from '../checks/checks.js';
+import type { CallQueue } from './deferred-queue.js';
+import type { Router } from './event-router.js';
+import { Layer, type LayerHost, type OwningApplication } from './layer.js';
+import type { LayerStack } from './layer-stack.js';
+
+type Kind = 'Layer' | 'Overlay';
+
+/** Checks pushes and pops against the stack as it will be, and carries them out in their turn. */
+export class StackEditor implements LayerHost {
+  /** The stack once every waiting change has been made. */
+  readonly #planned = new Map<Layer, Kind>();
+  readonly #waitingPops: Layer[] = [];
+
+  constructor(
+    readonly app: OwningApplication,
+    private readonly stack: LayerStack,
+    readonly router: Router,
+    private readonly queue: CallQueue,
+  ) {}
+
+  push(layer: Layer, kind: Kind, call = `push${kind}`, above?: Layer): void {
+    checkLayer(call, layer);
+    const other = layer._host !== this && layer._host instanceof StackEditor ? layer._host : undefined;
+    if (this.#planned.has(layer) || (other && (layer._attached || other.#planned.has(layer)))) {
+      const where = other ? ' to another Application' : '';
+      throw new Error(
+        `${call}: "${layer.name}" is already attached${where}. Pop it first, or create another instance.`,
+      );
+    }
+    this.#planned.set(layer, kind);
+    layer._host = this;
+    this.queue.run(() => this.#attach(layer, kind, above));
+  }
+
+  pushAbove(call: string, layer: Layer, neighbour: Layer): void {
+    this.push(layer, this.#planned.get(neighbour) ?? 'Layer', call, neighbour);
+  }
+
+  willHold(layer: Layer): boolean {
+    return this.#planned.has(layer);
+  }
+
+  dismiss(layer: Layer): void {
+    const kind = this.#planned.get(layer);
+    if (kind) this.pop(layer, kind);
+  }
+
+  pop(layer: Layer, kind: Kind): void {
+    checkLayer(`pop${kind}`, layer);
+    const planned = this.#planned.get(layer);
+    if (!planned) {
+      if (this.#waitingPops.includes(layer)) return;
+      throw new Error(`pop${kind}: "${layer.name}" is not in this stack. Push it first, or check layer.isAttached.`);
+    }
+    if (planned !== kind) throw new Error(`pop${kind}: "${layer.name}" came in by push${planned}. Use pop${planned}.`);
+    this.#planned.delete(layer);
+    this.#waitingPops.push(layer);
+    this.queue.run(() => {
+      if (this.stack.includes(layer)) this.#detach(layer);
+      this.#waitingPops.shift();
+    });
+  }
+
+  /** Detaches every layer, top first, and drops the pushes that still wait. */
+  clear(): void {
+    for (const layer of this.stack._topFirst) this.#detach(layer);
+    this.#planned.clear();
+  }
+
+  modalChanged(): void {
+    this.queue.run(() => this.router.dismissCovered());
+  }
+
+  fail(error: unknown, layer: Layer): void {
+    this.within(() => this.queue.fail(error, layer));
+  }
+
+  within(call: () => void): void {
+    if (this.queue.busy) call();
+    else this.queue.run(call);
+  }
+
+  #attach(layer: Layer, kind: Kind, above: Layer | undefined): void {
+    if (this.app.isClosed) return;
+    this.stack._insert(layer, kind === 'Overlay', above);
+    layer._attached = true;
+    if (layer.modal) this.router.dismissCovered();
+    this.queue.guard(() => layer._driver?.attach(), layer);
+    this.queue.guard(() => layer.onAttach(), layer);
+    this.app.requestFrame();
+  }
+
+  #detach(layer: Layer): void {
+    this.router.dismiss(layer);
+    this.stack._remove(layer);
+    this.queue.guard(() => layer._driver?.detach(), layer);
+    this.queue.guard(() => layer.onDetach(), layer);
+    layer._attached = false;
+    layer._input.reset();
+    this.app.requestFrame();
+  }
+}
+
+export function checkLayer(call: string, layer: unknown): void {
+  if (!(layer instanceof Layer))
+    throw new TypeError(`${call}: expected a Layer, but got ${describe(layer)}. Create one with new.`);
+}

@@ -1,0 +1,34 @@
+import type { Listener } from '../../scene/graph/listener.js';
+import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { semanticsOf } from '../../ui/focus/semantics.js';
+
+/** A node's class and name, such as `Sprite "hero"`. One with no name borrows its accessible name, or its text. */
+export function nameOfNode(node: SceneNode): string {
+  const name = node.name || semanticsOf(node)?.name || textOf(node);
+  const kind = node.constructor.name || 'SceneNode';
+  return name ? `${kind} ${JSON.stringify(name)}` : kind;
+}
+
+/** What a label, or anything like one, says. */
+export function textOf(node: SceneNode): string | undefined {
+  const { text } = node as { text?: unknown };
+  return typeof text === 'string' ? text : undefined;
+}
+
+/** A node with the ancestors that help to find it, such as `SceneNode "fleet" > Saucer #3`. */
+export function pathOfNode(node: SceneNode): string {
+  const steps: string[] = [];
+  for (let step = node; step.parent && steps.length < 4; step = step.parent) {
+    steps.unshift(step.name ? nameOfNode(step) : `${nameOfNode(step)} #${step.parent.children.indexOf(step)}`);
+  }
+  return steps.join(' > ') || nameOfNode(node);
+}
+
+export function nameOfListener(listener: Listener, node: SceneNode | undefined = listener.node): string {
+  const place = node ? ` on ${nameOfNode(node)}` : '';
+  return `${listener.constructor.name}${place}${listener.priority ? ` at priority ${listener.priority}` : ''}`;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,30 @@
+import type { Application } from '../../core/application.js';
+import type { Layer } from '../../core/layer.js';
+import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { subtreeOf } from '../../scene/graph/traversal.js';
+import { SceneLayer } from '../../scene/scene-layer.js';
+import { onlookers } from './tool-layers.js';
+
+declare module '../../core/layer.js' {
+  interface Layer {
+    /** Override it to add your own state, as plain data, to snapshots and to a recording's checksums. */
+    onSnapshot?(): unknown;
+  }
+}
+
+declare module '../../scene/graph/scene-node.js' {
+  interface SceneNode {
+    /** Override it to add your own state, as plain data, to snapshots and to a recording's checksums. */
+    onSnapshot?(): unknown;
+  }
+}
+
+/** The app's own layers, bottom first. */
+export function layersOf(app: Application): Layer[] {
+  return app.layers._layers.filter((layer) => !onlookers.has(layer));
+}
+
+/** A layer's nodes from the root on, each before its children. */
+export function nodesOf(layer: Layer): SceneNode[] {
+  return layer instanceof SceneLayer ? subtreeOf(layer.root._data).map(({ node }) => node) : [];
+}

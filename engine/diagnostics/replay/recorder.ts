@@ -1,0 +1,153 @@
+import type { AppWindow } from '../../core/app-window.js';
+import type { Application } from '../../core/application.js';
+import type { Witness } from '../../core/external-inputs.js';
+import type { EngineEvent } from '../../events/event.js';
+import { WindowCloseEvent, WindowRedrawEvent, WindowResizeEvent } from '../../events/window-events.js';
+import type { Size } from '../../math/vector.js';
+import { textObservers } from '../../text/text-observers.js';
+import { awaitAppOn, watch } from '../common/observers.js';
+import { checksumOf } from './checksum.js';
+import { EventCodec } from './event-codec.js';
+import { BYSTANDER } from './external-inputs.js';
+import { FORMAT, type Recording, type RecordingEntry, VERSION } from './recording.js';
+import { StateHasher } from './state-hash.js';
+import { TextRecorder } from './text-recorder.js';
+
+/** Frames from one checksum that lists every part to the next. */
+const DETAIL_INTERVAL = 60;
+
+/** Records an app from its start. Create it before the Application. */
+export class Recorder {
+  readonly #codec = new EventCodec();
+  readonly #hasher = new StateHasher(VERSION);
+  readonly #entries: RecordingEntry[] = [];
+  readonly #checksums: string[] = [];
+  readonly #undo: (() => void)[] = [];
+  /** The JSON of each key's latest value, and how often each has been read since the last thing happened. */
+  readonly #values = new Map<string, string | undefined>();
+  readonly #reads = new Map<string, number>();
+  #start: Pick<Recording, 'seed' | 'width' | 'height'> | undefined;
+  #text: TextRecorder | undefined;
+  /** The size that a replay has at this point. */
+  #size: Size = { width: 0, height: 0 };
+  /** While a frame polls its window: its `dt`. */
+  #polling: number | undefined;
+  /** Whether promises have had no turn since the last thing happened, and what the recording last said of that. */
+  #isTogether = false;
+  #wasTogether = false;
+  #isStopped = false;
+
+  /** @param window The app's window, or the canvas that its window will use. */
+  constructor(window: AppWindow | HTMLCanvasElement) {
+    this.#undo.push(awaitAppOn('Recorder', window, (app) => this.#adopt(app)));
+  }
+
+  /** True from the making of the app until `stop()`, or until the app closes. */
+  get isRecording(): boolean {
+    return this.#start !== undefined && !this.#isStopped;
+  }
+
+  /** A copy of the run so far. Recording goes on. */
+  get recording(): Recording {
+    if (!this.#start) throw new Error('Recorder: its window has had no Application yet. Create one on it first.');
+    const entries = this.#entries.filter(
+      (entry) => typeof entry === 'number' || entry[0] !== 'read' || !this.#text?.isForeign(entry[1]),
+    );
+    return { format: FORMAT, version: VERSION, ...this.#start, entries, checksums: [...this.#checksums] };
+  }
+
+  /** Stops for good, and returns the recording. */
+  stop(): Recording {
+    this.#isStopped = true;
+    for (const undo of this.#undo.splice(0)) undo();
+    return this.recording;
+  }
+
+  #adopt(app: Application): void {
+    const inner = app._witness ?? BYSTANDER;
+    const { width, height } = app.window;
+    this.#start = { seed: app.random.seed, width, height };
+    this.#size = { width, height };
+    const witness: Witness = {
+      isReplaying: inner.isReplaying,
+      expect: (key) => inner.expect(key),
+      read: (key, fromPlatform) => this.#noteValue(key, inner.read(key, fromPlatform)),
+      arrive: (key, deliver) =>
+        inner.arrive(key, () => {
+          this.#noteArrival(app, key);
+          deliver();
+        }),
+    };
+    app._witness = witness;
+    app._companions.push({ close: () => void this.stop() });
+    const unwatch = watch(app, {
+      refuses: (batch) => this.#noteBatch(app, batch),
+      dispatch: (event) => {
+        if (event instanceof WindowResizeEvent) this.#size = event;
+      },
+      beginFrame: (dt) => void (this.#polling = dt),
+      mark: () => {
+        if (this.#polling !== undefined) this.#note(app, this.#polling);
+        this.#polling = undefined;
+      },
+      endFrame: () =>
+        void this.#checksums.push(checksumOf(this.#hasher.partsOf(app), app.frameCount % DETAIL_INTERVAL === 0)),
+    });
+    const text = new TextRecorder(
+      app,
+      (key, value) => this.#noteValue(key, value),
+      () => this.#noteArrival(app, 'fonts'),
+    );
+    this.#text = text;
+    textObservers.add(text);
+    this.#undo.push(
+      unwatch,
+      () => textObservers.delete(text),
+      () => (app._witness = inner),
+    );
+  }
+
+  #noteArrival(app: Application, key: string): void {
+    app.window.send(); // What the window has gathered came first.
+    this.#note(app, ['arrive', key]);
+  }
+
+  /** What callbacks send is left out, since they will send it again. */
+  #noteBatch(app: Application, batch: readonly EngineEvent[]): false {
+    const isPolled = this.#polling !== undefined;
+    if (app._queue.busy && !isPolled) return false;
+    const events = batch.filter((event) => !(event instanceof WindowCloseEvent || event instanceof WindowRedrawEvent));
+    if (events.length > 0)
+      this.#note(app, [isPolled ? 'poll' : 'send', ...events.map((each) => this.#codec.encode(each))]);
+    return false;
+  }
+
+  #note({ window: { width, height } }: Application, entry: RecordingEntry): void {
+    if (this.#isStopped) return;
+    if (width !== this.#size.width || height !== this.#size.height) this.#entries.push(['size', width, height]);
+    this.#size = { width, height };
+    // What a poll sends is part of its frame.
+    if (typeof entry === 'number' || entry[0] !== 'poll') this.#noteTurn();
+    this.#entries.push(entry);
+    this.#reads.clear();
+  }
+
+  /** Code after an `await` runs between a browser's events, but not between the calls of one function. */
+  #noteTurn(): void {
+    if (this.#isTogether !== this.#wasTogether) this.#entries.push(['together', this.#isTogether]);
+    this.#wasTogether = this.#isTogether;
+    if (!this.#isTogether) queueMicrotask(() => (this.#isTogether = false));
+    this.#isTogether = true;
+  }
+
+  #noteValue<Value>(key: string, value: Value): Value {
+    if (this.#isStopped) return value;
+    const json: string | undefined = JSON.stringify(value);
+    const earlier = this.#reads.get(key) ?? 0;
+    this.#reads.set(key, earlier + 1);
+    if (this.#values.has(key) && this.#values.get(key) === json) return value;
+    this.#values.set(key, json);
+    this.#entries.push(json === undefined ? ['read', key, earlier] : ['read', key, earlier, JSON.parse(json)]);
+    return value;
+  }
+}

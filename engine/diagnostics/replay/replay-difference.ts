@@ -1,0 +1,34 @@
+import type { Layer } from '../../core/layer.js';
+import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { pathOfNode } from '../common/describe.js';
+import type { Part } from './checksum.js';
+
+/** A replay did not reach the state that was recorded. */
+export class ReplayDifference extends Error {
+  override readonly name = 'ReplayDifference';
+  /** The first frame that differs. The first frame of a run is 1. */
+  readonly frame: number;
+  /** Where it differs, when the checksums can tell. */
+  readonly layer: Layer | undefined;
+  readonly node: SceneNode | undefined;
+
+  /** @internal `foundAt` is the frame whose checksum told the part. */
+  constructor(frame: number, part: Part | 'missing' | 'closed' | undefined, foundAt = frame) {
+    const when = foundAt === frame ? 'It differs in' : `By frame ${foundAt} it differs in`;
+    const where = part ? ` ${when} ${describePart(part)}.` : '';
+    super(
+      `The replay first differs from the recording at frame ${frame}.${where} Either the game has changed, or its state depends on more than its events, dt and app.random.`,
+    );
+    this.frame = frame;
+    this.layer = typeof part === 'object' ? part.layer : undefined;
+    this.node = typeof part === 'object' ? part.node : undefined;
+  }
+}
+
+function describePart(part: Part | 'missing' | 'closed'): string {
+  if (part === 'closed') return 'that the app has closed';
+  if (part === 'missing') return 'lacking a layer or node at the top';
+  const { layer, node } = part;
+  if (!layer) return 'the use of app.random, or in app.clearColor';
+  return `${node ? `${pathOfNode(node)} of ` : ''}layer "${layer.name}"`;
+}

@@ -1,0 +1,164 @@
+import { Press } from '../../core/active-press.js';
+import type { Application } from '../../core/application.js';
+import { type PressId, pressStepOf } from '../../core/press-phase.js';
+import type { EngineEvent } from '../../events/event.js';
+import { WindowResizeEvent } from '../../events/window-events.js';
+import type { Size } from '../../math/vector.js';
+import { refreshFonts, replayText } from '../../text/platform-metrics.js';
+import { messageOf } from '../common/describe.js';
+import { watch } from '../common/observers.js';
+import type { EventCodec, RecordedEvent } from './event-codec.js';
+import { nextTask } from './next-task.js';
+import type { Recording } from './recording.js';
+import { Prompter } from './replay-inputs.js';
+import { type Cue, cuesOf } from './replay-steps.js';
+
+/** These concern the window that shows a replay, so they pass although the recording does not have them. */
+const LIVE_EVENTS = ['WindowClose', 'WindowRedraw', 'ContextLost', 'ContextRestored'];
+/** The arrival of a web font that the page loaded by itself. */
+const FONTS = 'fonts';
+
+/** The events that came from a recording, not from a window. */
+export const replayedEvents: WeakSet<EngineEvent> = /* @__PURE__ */ new WeakSet();
+
+/** Does to a new app what a recording says, and keeps everything else from it. */
+export class Player {
+  readonly #cues: readonly Cue[];
+  readonly #prompter: Prompter;
+  readonly #undo: (() => void)[] = [];
+  readonly #presses = new Map<PressId, Press>();
+  #next = 0;
+  #size: Size;
+  #polls: EngineEvent[][] = [];
+  /** True while the real window sends what it has gathered, which a replay must not hear. */
+  #isPolling = false;
+
+  constructor(
+    readonly app: Application,
+    recording: Recording,
+    private readonly codec: EventCodec,
+  ) {
+    const { opening, cues } = cuesOf(recording.entries);
+    const { window } = app;
+    this.#cues = cues;
+    this.#size = recording;
+    this.#prompter = new Prompter(true, [...opening, ...cues.flatMap(({ readings = [] }) => readings)]);
+    this.#prompter.load(opening);
+    app.random.seed = recording.seed;
+    app._witness = this.#prompter;
+    // The app must see the recorded size, whatever the size of the canvas that shows it.
+    for (const side of ['width', 'height'] as const) {
+      Object.defineProperty(window, side, { get: () => this.#size[side], configurable: true });
+      this.#undo.push(() => Reflect.deleteProperty(window, side));
+    }
+    const unwatch = watch(app, {
+      refuses: (batch) => this.#refuses(batch),
+      dispatch: (event) => this.#follow(event),
+      beginFrame: () => {
+        for (const batch of this.#polls.splice(0)) this.#send(batch);
+      },
+      mark: () => void (this.#isPolling = false),
+    });
+    this.#undo.push(unwatch, replayText(this.#prompter), () => (app._witness = undefined));
+  }
+
+  get isFinished(): boolean {
+    return this.#next >= this.#cues.length || this.app.isClosed;
+  }
+
+  /** Plays until `isEnough` says so, which it is asked after each cue. `guard` runs each call into the app. */
+  async play(isEnough: () => boolean, guard: (call: () => void) => void): Promise<void> {
+    while (!this.isFinished) {
+      const index = this.#next;
+      const cue = this.#cues[index];
+      if (!cue.isTogether) await nextTask();
+      if (cue.arrival && cue.arrival !== FONTS && !this.#prompter.has(cue.arrival)) await this.#waitFor(cue.arrival);
+      // Meanwhile the app may have sent this very cue, or been closed.
+      if (index !== this.#next || this.isFinished) continue;
+      const events = cue.events && this.#decode(cue.events);
+      this.#polls = cue.polls?.map((batch) => this.#decode(batch)) ?? [];
+      this.#take(cue);
+      guard(() => this.#perform(cue, events));
+      if (isEnough()) return;
+    }
+    await nextTask();
+  }
+
+  /** Gives the app back to its window. Nobody holds what the recording left pressed, so that is cancelled. */
+  handBack(): void {
+    const { window } = this.app;
+    const { width, height } = window;
+    this.stop();
+    const events = [...this.#presses.values()].map((press) => press.createCancel());
+    this.#presses.clear();
+    if (window.width !== width || window.height !== height)
+      events.push(new WindowResizeEvent(window.width, window.height));
+    window.send(...events);
+  }
+
+  /** Leaves the app as it is. */
+  stop(): void {
+    this.#next = this.#cues.length;
+    for (const undo of this.#undo.splice(0)) undo();
+    this.#prompter.release();
+  }
+
+  #perform({ dt, arrival }: Cue, events: EngineEvent[] | undefined): void {
+    if (events) this.#send(events);
+    else if (arrival === FONTS) refreshFonts();
+    else if (arrival !== undefined) this.#prompter.deliver(arrival);
+    else {
+      this.#isPolling = true;
+      this.app.step(dt as number);
+    }
+  }
+
+  #take({ size, readings }: Cue): void {
+    this.#next++;
+    this.#size = size ?? this.#size;
+    this.#prompter.load(readings);
+  }
+
+  #send(events: EngineEvent[]): void {
+    for (const event of events) replayedEvents.add(event);
+    this.app.window.send(...events);
+  }
+
+  #follow(event: EngineEvent): void {
+    if (event instanceof WindowResizeEvent) this.#size = event;
+    const step = pressStepOf(event);
+    if (step?.phase === 'begin' || step?.phase === 'continue') this.#presses.set(step.id, new Press(step.id, event));
+    else if (step) this.#presses.delete(step.id);
+  }
+
+  #refuses(batch: readonly EngineEvent[]): boolean {
+    const isRecorded = replayedEvents.has(batch[0]);
+    const isFromCallback = this.app._queue.busy && !this.#isPolling;
+    if (isRecorded || isFromCallback || batch.every(({ type }) => LIVE_EVENTS.includes(type))) return false;
+    // What the app itself sends outside a callback was recorded too. It counts once: now if it is due, or else later.
+    const cue = this.#cues.at(this.#next);
+    const encoded = JSON.stringify(batch.map((event) => this.codec.encode(event)));
+    if (!cue || this.#isPolling || encoded !== JSON.stringify(cue.events)) return true;
+    this.#take(cue);
+    return false;
+  }
+
+  async #waitFor(key: string): Promise<void> {
+    await this.#prompter.waitFor(key);
+    if (this.#prompter.has(key) || this.isFinished) return;
+    const others = this.#prompter.awaited.map((each) => `"${each}"`).join(', ') || 'nothing';
+    this.#fail(`"${key}" should arrive, but the app waits for ${others}. Replay the same app, with the same assets`);
+  }
+
+  #decode(events: readonly RecordedEvent[]): EngineEvent[] {
+    try {
+      return events.map((event) => this.codec.decode(event));
+    } catch (error) {
+      return this.#fail(messageOf(error).replace(/\.$/, ''));
+    }
+  }
+
+  #fail(reason: string): never {
+    throw new Error(`The replay cannot go on after frame ${this.app.frameCount}: ${reason}.`);
+  }
+}

@@ -1,0 +1,127 @@
+import { checkInteger, checkKeys } from '../../checks/checks.js';
+import type { Application } from '../../core/application.js';
+import type { Layer } from '../../core/layer.js';
+import type { EngineEvent } from '../../events/event.js';
+import type { Listener } from '../../scene/graph/listener.js';
+import type { SceneEvent } from '../../scene/graph/scene-event.js';
+import type { Occasion } from '../../scene/input/pointer-capture.js';
+import type { PressListener } from '../../scene/input/press-listener.js';
+import { checkApp, watch } from '../common/observers.js';
+import { onlookers } from '../common/tool-layers.js';
+import { TracedEvent, type TraceOutcome, type TraceStep } from './traced-event.js';
+
+/** Options for an `EventTrace`. */
+export interface EventTraceOptions {
+  /** How many events it keeps, the latest ones. 200 by default. */
+  limit?: number;
+  /** Return false to leave an event out. */
+  filter?: (event: EngineEvent) => boolean;
+}
+
+/** Notes the layers and listeners that each event visits, and what each did with it. It starts at once. */
+export class EventTrace {
+  readonly #app: Application;
+  readonly #limit: number;
+  readonly #filter: EventTraceOptions['filter'];
+  readonly #unwatch: () => void;
+  #byEvent = new WeakMap<EngineEvent, TracedEvent>();
+  /** A stop holds for the rest of a scene event, and only the first listener to show it caused it. */
+  readonly #stops = new WeakSet<SceneEvent>();
+  #events: TracedEvent[] = [];
+  /** The visit to a layer that is under way. */
+  #open: { traced: TracedEvent; step: { -readonly [Key in keyof TraceStep]: TraceStep[Key] } } | undefined;
+  /** Thrown by the callback whose end is reported next. */
+  #error: unknown;
+
+  constructor(app: Application, options: EventTraceOptions = {}) {
+    checkKeys('EventTrace', options, ['limit', 'filter']);
+    this.#app = checkApp('EventTrace', app);
+    this.#limit = checkInteger('EventTrace: limit', options.limit ?? 200, 1);
+    this.#filter = options.filter;
+    this.#unwatch = watch(app, {
+      dispatch: (event) => void this.#begin(event),
+      beforeLayer: (event, layer) => this.#enter(event, layer),
+      afterLayer: (event, layer, isConsumable) => this.#leave(event, layer, isConsumable),
+      afterListener: (...call) => this.#noteListener(...call),
+      fail: (error) => void (this.#error = error),
+      mark: () => void (this.#error = undefined),
+    });
+  }
+
+  /** Oldest first. Cancels that the engine made are among them. */
+  get events(): readonly TracedEvent[] {
+    return this.#events.slice(-this.#limit);
+  }
+
+  /** The way that one event went, the last time that it was sent. */
+  of(event: EngineEvent): TracedEvent | undefined {
+    return this.#byEvent.get(event);
+  }
+
+  /** Forgets the events so far. */
+  clear(): void {
+    this.#events = [];
+    this.#byEvent = new WeakMap();
+  }
+
+  /** Stops tracing. What it has stays readable. */
+  stop(): void {
+    this.#unwatch();
+  }
+
+  toString(): string {
+    return this.events.join('\n');
+  }
+
+  #begin(event: EngineEvent): TracedEvent {
+    const traced = new TracedEvent(event, this.#app.frameCount);
+    this.#byEvent.set(event, traced);
+    if (this.#events.length >= 2 * this.#limit) this.#events = this.#events.slice(-this.#limit);
+    if (this.#filter?.(event) ?? true) this.#events.push(traced);
+    return traced;
+  }
+
+  #enter(event: EngineEvent, layer: Layer): void {
+    if (onlookers.has(layer)) return;
+    const traced = this.of(event) ?? this.#begin(event);
+    this.#open = { traced, step: { layer, outcome: 'passed' } };
+    this.#error = undefined;
+    traced._steps.push(this.#open.step);
+  }
+
+  #leave(event: EngineEvent, layer: Layer, isConsumable: boolean): void {
+    const step = this.#open?.step;
+    this.#open = undefined;
+    if (!step) return;
+    if (isConsumable && event.handled) step.outcome = 'handled';
+    else if (isConsumable && layer.modal && this.#app.layers.at(0) !== layer) step.outcome = 'blocked';
+    step.error = this.#takeError();
+  }
+
+  #noteListener(listener: Listener, event: SceneEvent, occasion: Occasion, answer: unknown, layer: Layer): void {
+    const error = this.#takeError();
+    const isQuestion = occasion === 'tested' || (occasion === 'asked' && answer !== true);
+    const stops = event._stopped && !this.#stops.has(event);
+    if (stops) this.#stops.add(event);
+    else if (isQuestion && error === undefined) return;
+    // A cancel carries the press's own latest event, but belongs with the one that caused it.
+    const traced = (occasion === 'cancelled' && this.#open?.traced) || this.of(event.source);
+    const outcome = stops ? 'stopped' : outcomeOf(listener, occasion, answer);
+    traced?._steps.push({ layer, listener, node: event.currentTarget, outcome, error });
+  }
+
+  #takeError(): unknown {
+    const error = this.#error;
+    this.#error = undefined;
+    return error;
+  }
+}
+
+function outcomeOf(listener: Listener, occasion: Occasion, answer: unknown): TraceOutcome {
+  if (occasion === 'cancelled') return 'cancelled';
+  if (occasion === 'asked' && answer === true) return 'took over';
+  if (occasion !== 'began') return 'heard';
+  const { _claimsByHearing, _swallows } = listener as PressListener;
+  if (!(answer ?? _claimsByHearing)) return 'declined';
+  return _swallows ? 'swallowed' : 'claimed';
+}

@@ -1,0 +1,30 @@
+import type { Size, Vector2 } from '../../math/vector.js';
+import type { Fields } from '../common/fields.js';
+import { resolvePath, withExtension } from '../common/paths.js';
+import type { AtlasFrameData, AtlasPageData } from './atlas-data.js';
+
+/** The page whose image `key` names. */
+export function readPage(fields: Fields, key: string): AtlasPageData {
+  const file = fields.string(key, '') || null;
+  return { file, address: file ? resolvePath(fields.address, file) : withExtension(fields.address, '.png') };
+}
+
+/** Where a sprite of an upright size lies in the sheet. */
+export function placeInSheet(
+  { x, y }: Vector2,
+  size: Size,
+  rotated: boolean,
+): Pick<AtlasFrameData, 'rect' | 'rotated' | 'size'> {
+  const { width, height } = size;
+  return { rect: rotated ? { x, y, width: height, height: width } : { x, y, width, height }, rotated, size };
+}
+
+/** A polygon-packed frame's corners, from the numbers of its `verticesUV` and `triangles`. */
+export function readTriangles(frame: Fields, numbersAt: (key: string) => number[]): Vector2[] | null {
+  if (!frame.has('triangles') || !frame.has('verticesUV')) return null;
+  const coordinates = numbersAt('verticesUV');
+  const corners = numbersAt('triangles').map((index) => ({ x: coordinates[2 * index], y: coordinates[2 * index + 1] }));
+  if (corners.length % 3 !== 0 || !corners.every(({ x, y }) => Number.isFinite(x + y)))
+    frame.fail('"triangles" must list three of the points in "verticesUV" for each triangle.', 'triangles');
+  return corners.length > 0 ? corners : null;
+}

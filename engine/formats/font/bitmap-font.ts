@@ -1,0 +1,84 @@
+import { readDocument, refuseDocument } from '../common/document.js';
+import { FormatError } from '../common/format-error.js';
+import { resolvePath } from '../common/paths.js';
+import { hasBytes } from '../common/sniff.js';
+import { checkContent, decodeLines, type FileContent } from '../common/text.js';
+import { Tag } from '../common/xml.js';
+import type { BitmapFontData, GlyphData } from './font-data.js';
+import { decodeLegacy, readBinaryRecords, readTextRecords } from './font-records.js';
+
+const WANTED = 'a BMFont';
+
+/**
+ * Reads a BMFont in text, XML or binary form, whichever the content is. Throws a `FormatError`.
+ *
+ * @param address Where the file came from, for messages and for finding its pages.
+ */
+export function parseBitmapFont(content: FileContent, address = ''): BitmapFontData {
+  const [format, records] = readRecords(checkContent(content, address), address);
+  const all = (name: string): Tag[] => records.filter(({ tagName }) => tagName === name);
+  const need = (name: string): Tag[] => {
+    if (all(name).length > 0) return all(name);
+    throw new FormatError(
+      address,
+      `The font has no "${name}" record, so it seems to be cut off.`,
+      records.at(-1)?.line,
+    );
+  };
+  const [common] = need('common');
+  const info = all('info').at(0);
+  const pages = need('page').sort((first, second) => first.integer('id') - second.integer('id'));
+  const pageIndices = new Map(pages.map((page, index) => [page.integer('id'), index]));
+  const glyphs = need('char').map((char) => readGlyph(char, pageIndices));
+  if (common.boolean('packed'))
+    common.fail(
+      'Glyphs packed into colour channels are not supported. Export with "Pack chars in multiple channels" off.',
+    );
+  all('distanceField').at(0)?.fail('Distance field fonts are not supported. Export a plain bitmap font.');
+
+  const kernings = new Map<number, Map<number, number>>();
+  for (const pair of all('kerning')) {
+    const first = readId(pair, 'first');
+    kernings.set(first, (kernings.get(first) ?? new Map()).set(readId(pair, 'second'), pair.number('amount')));
+  }
+  return {
+    format,
+    face: info?.name('face', '') ?? '',
+    size: info?.number('size', 0) || common.number('lineHeight'),
+    lineHeight: common.number('lineHeight', undefined, 0),
+    base: common.number('base', common.number('lineHeight')),
+    pages: pages.map((page) => ({ file: page.string('file'), address: resolvePath(address, page.string('file')) })),
+    glyphs: new Map(glyphs.map((glyph) => [glyph.id, glyph])),
+    kernings,
+  };
+}
+
+function readRecords(data: Uint8Array | string, address: string): [BitmapFontData['format'], Tag[]] {
+  const isText = typeof data === 'string';
+  if (!isText && hasBytes(data, 'BMF')) return ['binary', readBinaryRecords(data, address)];
+  const mayBeLegacy = !isText && hasBytes(data, 'info');
+  const text = decodeLines(mayBeLegacy ? decodeLegacy(data) : data, address);
+  if (/^(info|common)\s/.test(text.trimStart())) return ['text', readTextRecords(text, address)];
+  const root = readDocument(text, address, WANTED);
+  if (!(root instanceof Tag && root.tagName === 'font')) return refuseDocument(root, WANTED);
+  return ['xml', root.children.flatMap((child) => [child, ...child.children])];
+}
+
+function readGlyph(char: Tag, pageIndices: ReadonlyMap<number, number>): GlyphData {
+  const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) => char.number(key, undefined, 0));
+  const page = pageIndices.get(char.integer('page', 0, -1)) ?? (width * height === 0 ? 0 : undefined);
+  return {
+    id: readId(char, 'id'),
+    x,
+    y,
+    width,
+    height,
+    xOffset: char.number('xoffset'),
+    yOffset: char.number('yoffset'),
+    xAdvance: char.number('xadvance'),
+    page: page ?? char.refuse('page', 'the id of one of the pages'),
+  };
+}
+
+/** Some tools write -1 unsigned. */
+const readId = (record: Tag, key: string): number => record.integer(key, undefined, -1, 0xffffffff) | 0;

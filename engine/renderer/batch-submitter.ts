@@ -1,0 +1,35 @@
+import vertexSource from '../../shaders/batch.vert.glsl';
+import { DataTexture } from '../gl/data-texture.js';
+import { type Batch, PICTURE_WORDS, TRANSFORM_WORDS } from './batch.js';
+import type { BlendMode } from './blend-mode.js';
+import { scratchBuffers, scratchState } from './quad-buffer.js';
+import { CUTOUT, EXTRAS, FIRST_DATA_UNIT, prepareQuadState, QuadProgram } from './quad-program.js';
+
+/** Uploads the scratch records and their batch, and makes the draw call. */
+export class BatchPainter {
+  readonly program = new QuadProgram('Renderer2D', vertexSource, ['records', 'sizes', 'pictures', 'transforms']);
+  readonly #records = new DataTexture(scratchBuffers().records);
+  readonly #sizes = new DataTexture(scratchBuffers().sizes);
+
+  constructor(private readonly gl: WebGL2RenderingContext) {}
+
+  paint(batch: Batch, viewProjection: Float32Array, blendMode: BlendMode, cutout: boolean): void {
+    const { gl, program } = this;
+    const { used, sizesUsed } = scratchState();
+    const flags = (batch.needsExtras ? EXTRAS : 0) | (cutout ? CUTOUT : 0);
+    if (batch.needsExtras) program.measureViewport(gl);
+    program.use(gl, batch.textures, batch.textureCount, flags, viewProjection);
+    prepareQuadState(gl, blendMode, cutout);
+    this.#send(this.#records, used, 0);
+    this.#send(this.#sizes, sizesUsed, 1);
+    this.#send(batch.pictures, batch.pictureCount * PICTURE_WORDS, 2);
+    if (batch.needsExtras) this.#send(batch.transforms, batch.transformCount * TRANSFORM_WORDS, 3);
+    program.indices.draw(gl, 0, used / 4);
+    gl.activeTexture(gl.TEXTURE0);
+  }
+
+  #send(data: DataTexture, words: number, sampler: number): void {
+    data.bind(this.gl, FIRST_DATA_UNIT + sampler, words);
+    data.upload(this.gl, 0, words);
+  }
+}

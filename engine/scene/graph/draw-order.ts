@@ -1,0 +1,88 @@
+import { withRoom } from '../../math/arrays.js';
+import type { NodeData } from './node-data.js';
+import { NO_GROUP, type Slots } from './slot-allocator.js';
+
+/**
+ * The slots of a scene's nodes, back to front: children below z 0, the node, its other children; then by global z.
+ * Working it out visits the objects of inner nodes only, and keeps a stack, so that a tree may be of any depth.
+ */
+export class DrawOrder {
+  slots = new Int32Array(0);
+  length = 0;
+  /** Every group, parents first. */
+  groups = new Int32Array(0);
+  groupCount = 0;
+  /** Changes with each new order. */
+  version = 0;
+  isStale = true;
+  #ranks = new Int32Array(0);
+  #rankedVersion = -1;
+  readonly #lifted: NodeData[] = [];
+
+  constructor(
+    private readonly root: NodeData,
+    private readonly table: Slots,
+  ) {}
+
+  update(): void {
+    if (!this.isStale) return;
+    this.isStale = false;
+    this.version++;
+    this.slots = withRoom(this.slots, this.table.nodes.length);
+    this.groups = withRoom(this.groups, this.table.groupCount);
+    this.length = this.groupCount = 0;
+    this.#walk();
+    if (this.#lifted.length > 0) this.#placeLifted();
+  }
+
+  /** A node's place in the order. */
+  rankOf(slot: number): number {
+    this.update();
+    if (this.#rankedVersion !== this.version) {
+      this.#rankedVersion = this.version;
+      this.#ranks = withRoom(this.#ranks, this.table.nodes.length);
+      for (let rank = 0; rank < this.length; rank++) this.#ranks[this.slots[rank]] = rank;
+    }
+    return this.#ranks[slot];
+  }
+
+  #walk(): void {
+    // Pairs of a slot and the index of its next child.
+    const stack = [this.root.slot, 0];
+    while (stack.length > 0) {
+      const next = stack.pop() as number;
+      const slot = stack.pop() as number;
+      const group = this.table.groups[slot];
+      if (next === 0 && group !== NO_GROUP) this.groups[this.groupCount++] = group;
+      this.#visit(slot, next, stack);
+    }
+  }
+
+  /** Lists a node's children from `next` on, and itself among them. At an inner child it leaves the rest to the stack. */
+  #visit(slot: number, next: number, stack: number[]): void {
+    const { children } = this.table.nodes[slot] as NodeData;
+    if (!children) return this.#emit(slot);
+    const { length } = children.sorted();
+    const { groups } = this.table;
+    for (let index = next; index <= length; index++) {
+      if (index === children.behind) this.#emit(slot);
+      if (index === length) return;
+      const child = children.slotAt(index);
+      if (groups[child] !== NO_GROUP) return void stack.push(slot, index + 1, child, 0);
+      this.#emit(child);
+    }
+  }
+
+  #emit(slot: number): void {
+    if (this.table.isLifted[slot]) this.#lifted.push(this.table.nodes[slot] as NodeData);
+    else this.slots[this.length++] = slot;
+  }
+
+  #placeLifted(): void {
+    const lifted = this.#lifted.splice(0).sort((first, second) => first.globalZOrder - second.globalZOrder);
+    const sunk = lifted.filter(({ globalZOrder }) => globalZOrder < 0).length;
+    this.slots.copyWithin(sunk, 0, this.length);
+    lifted.forEach(({ slot }, index) => (this.slots[index < sunk ? index : this.length + index] = slot));
+    this.length += lifted.length;
+  }
+}

@@ -1,0 +1,270 @@
+import type { ActionTarget, Actor } from '../../actions/action.js';
+import type { TaskHost } from '../../actions/task.js';
+import { checkFinite, refuseNumber } from '../../checks/checks.js';
+import type { TextureLike } from '../../gl/texture-region.js';
+import { Affine } from '../../math/affine.js';
+import { type Color, checkColor } from '../../math/color.js';
+import type { RectLike } from '../../math/rect.js';
+import { POSE_WORDS, type Poses, ROTATION, X, Y } from '../../math/transform-store.js';
+import type { Vector2 } from '../../math/vector.js';
+import type { BlendMode } from '../../renderer/blend-mode.js';
+import type { ChildList } from './child-list.js';
+
+/** `SceneLayer`, which imports this file and so fills this type in from its side. */
+export interface OwningScene {}
+
+/** What a node needs of the scene that holds it. */
+export interface Stage extends TaskHost {
+  readonly scene: OwningScene;
+  readonly order: { rankOf(slot: number): number };
+  /** Whether the scene's layer is attached. */
+  readonly isRunning: boolean;
+  admit(data: NodeData): void;
+  evict(data: NodeData): void;
+  lookChanged(data: NodeData): void;
+  /** The list of quads of the node in that slot is out of date. */
+  listChanged(slot: number): void;
+  /** The node has a new place in the draw order. */
+  orderChanged(data: NodeData): void;
+  /** Runs user callbacks so that the pushes, pops and errors that they cause wait for the end. */
+  within(call: () => void): void;
+}
+
+/** Something that lives and dies with a node: a listener, an action, a timer or a collider. */
+export interface Attachment {
+  /** The node has joined a scene. The rest of its subtree may not have, so this must not throw or call user code. */
+  _enter(stage: Stage): void;
+  /** The node's whole subtree is now in an attached scene. It comes before any `onEnter`, and may call user code. */
+  _start?(): void;
+  _leave(): void;
+  /** The node was paused, or is about to be detached. */
+  _interrupt?(): void;
+  _destroy(): void;
+}
+
+/** A node's transform, tint and opacity, with those of its ancestors applied. */
+export class Placement extends Affine {
+  tint: Color = 0xffffff;
+  opacity = 1;
+  /** The stage's version when this was worked out. */
+  version = -1;
+}
+
+/** One drawing of a tree: the scene itself, or a subtree into a texture. */
+export interface Pass {
+  readonly gl: WebGL2RenderingContext;
+  readonly viewProjection: Float32Array;
+  /** The top of the subtree. Clips above it do not apply. */
+  readonly top: NodeData | undefined;
+  /** The clip that the stencil is set up for. */
+  clip: Clipper | undefined;
+  /** Valid until the next call. */
+  placementOf(data: NodeData): Placement;
+}
+
+/** Draws a node that is more than a quad. */
+export type Painter = (pass: Pass, data: NodeData) => void;
+
+/** A node's own list of quads, as its scene sees it. */
+export interface QuadOwner {
+  /** The scene lends it one for each quad. */
+  readonly slots: number[];
+  readonly snaps: boolean;
+  isStale: boolean;
+  invalidate(): void;
+  /** Brings its quads in the scene's `QuadTable` up to date. `group` is the node's own. */
+  publish(table: object, group: number): void;
+}
+
+/** How a node hides its descendants. */
+export interface Clipper {
+  /** The child that gives the area, if any. Removing that child clears it. */
+  mask: NodeData | undefined;
+  /** Whether it lets a point of the world show. */
+  admits(point: Readonly<Vector2>): boolean;
+  /** Sets the stencil up for it and every clip above it. */
+  apply(pass: Pass): void;
+}
+
+/** All that the engine knows of a node. Users subclass nodes freely, so the engine's loops see only this one shape. */
+export class NodeData implements ActionTarget {
+  /** While it is in a scene, its pose lies there, at this slot. */
+  poses: Poses | undefined = undefined;
+  slot = 0;
+  halted = false;
+  stage: Stage | undefined = undefined;
+  parent: NodeData | undefined = undefined;
+  children: ChildList<NodeData> | undefined = undefined;
+  arrival = 0;
+  zOrder = 0;
+  globalZOrder = 0;
+
+  isQuad = false;
+  picture: TextureLike | undefined = undefined;
+  color: Color = 0xffffff;
+  blendMode: BlendMode = 'normal';
+  quads: QuadOwner | undefined = undefined;
+  clipper: Clipper | undefined = undefined;
+  isMask = false;
+
+  width = 0;
+  height = 0;
+  anchorX = 0.5;
+  anchorY = 0.5;
+  skewX = 0;
+  skewY = 0;
+  flipX = false;
+  flipY = false;
+  /** Replaces the rectangle that the size and anchor give, for a node whose content has its own extent. */
+  extent: RectLike | undefined = undefined;
+  /** Kept only for inner nodes. */
+  placement: Placement | undefined = undefined;
+
+  paused = false;
+  /** Between `onEnter` and `onExit`. */
+  entered = false;
+  attachments: Attachment[] | undefined = undefined;
+
+  private ownScaleX = 1;
+  private ownScaleY = 1;
+  private ownOpacity = 1;
+  private ownTint: Color = 0xffffff;
+  private ownVisible = true;
+  private ownPainter: Painter | undefined = undefined;
+  /** Its pose while it is in no scene. */
+  private looseX = 0;
+  private looseY = 0;
+  private looseRotation = 0;
+
+  constructor(readonly node: Actor) {}
+
+  get x(): number {
+    return this.poses ? this.poses.values[this.slot * POSE_WORDS + X] : this.looseX;
+  }
+
+  set x(x: number) {
+    if (!Number.isFinite(x)) refuseNumber('node.x', 'a finite number', x);
+    if (this.poses) this.poses.write(this.slot, X, x);
+    else this.looseX = x;
+  }
+
+  get y(): number {
+    return this.poses ? this.poses.values[this.slot * POSE_WORDS + Y] : this.looseY;
+  }
+
+  set y(y: number) {
+    if (!Number.isFinite(y)) refuseNumber('node.y', 'a finite number', y);
+    if (this.poses) this.poses.write(this.slot, Y, y);
+    else this.looseY = y;
+  }
+
+  get rotation(): number {
+    return this.poses ? this.poses.values[this.slot * POSE_WORDS + ROTATION] : this.looseRotation;
+  }
+
+  set rotation(rotation: number) {
+    if (!Number.isFinite(rotation)) refuseNumber('node.rotation', 'a finite number', rotation);
+    if (this.poses) this.poses.write(this.slot, ROTATION, rotation);
+    else this.looseRotation = rotation;
+  }
+
+  get scaleX(): number {
+    return this.ownScaleX;
+  }
+
+  set scaleX(scale: number) {
+    if (scale === this.ownScaleX) return;
+    this.ownScaleX = checkFinite('node.scaleX', scale);
+    this.stage?.lookChanged(this);
+  }
+
+  get scaleY(): number {
+    return this.ownScaleY;
+  }
+
+  set scaleY(scale: number) {
+    if (scale === this.ownScaleY) return;
+    this.ownScaleY = checkFinite('node.scaleY', scale);
+    this.stage?.lookChanged(this);
+  }
+
+  get opacity(): number {
+    return this.ownOpacity;
+  }
+
+  set opacity(opacity: number) {
+    if (opacity === this.ownOpacity) return;
+    this.ownOpacity = checkFinite('node.opacity', opacity);
+    this.stage?.lookChanged(this);
+  }
+
+  get tint(): Color {
+    return this.ownTint;
+  }
+
+  set tint(tint: Color) {
+    if (tint === this.ownTint) return;
+    this.ownTint = checkColor('node.tint', tint);
+    this.stage?.lookChanged(this);
+  }
+
+  get visible(): boolean {
+    return this.ownVisible;
+  }
+
+  set visible(visible: boolean) {
+    if (visible === this.ownVisible) return;
+    this.ownVisible = visible;
+    this.stage?.lookChanged(this);
+  }
+
+  get painter(): Painter | undefined {
+    return this.ownPainter;
+  }
+
+  set painter(painter: Painter | undefined) {
+    this.ownPainter = painter;
+    this.stage?.lookChanged(this);
+  }
+
+  /** Its place in the draw order. */
+  get order(): number {
+    return this.stage?.order.rankOf(this.slot) ?? 0;
+  }
+
+  enterSlot(poses: Poses, slot: number): void {
+    const at = slot * POSE_WORDS;
+    poses.values[at + X] = this.looseX;
+    poses.values[at + Y] = this.looseY;
+    poses.values[at + ROTATION] = this.looseRotation;
+    poses.noteMove(slot);
+    this.node._poses = this.poses = poses;
+    this.node._slot = this.slot = slot;
+  }
+
+  leaveSlot(): void {
+    this.looseX = this.x;
+    this.looseY = this.y;
+    this.looseRotation = this.rotation;
+    this.node._poses = this.poses = undefined;
+  }
+
+  /** For the fields that change seldom. */
+  setLook<Key extends keyof this>(key: Key, value: this[Key]): void {
+    if (this[key] === value) return;
+    this[key] = value;
+    this.quads?.invalidate();
+    this.stage?.lookChanged(this);
+  }
+
+  attach(attachment: Attachment): void {
+    this.attachments ??= [];
+    this.attachments.push(attachment);
+    if (this.stage) attachment._enter(this.stage);
+  }
+
+  release(attachment: Attachment): void {
+    const index = this.attachments?.indexOf(attachment) ?? -1;
+    if (index >= 0) this.attachments?.splice(index, 1);
+  }
+}

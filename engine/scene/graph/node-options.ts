@@ -1,0 +1,45 @@
+import { describe } from '../../checks/checks.js';
+import { NodeProperties } from './node-base.js';
+
+/** Starting values for a node's properties. */
+export type NodeOptions = Partial<Omit<NodeProperties, `_${string}`>>;
+
+/** The methods of `SceneNode` that exist to be overridden. */
+const HOOK = /^(on[A-Z]|containsLocalPoint$)/;
+
+/** For each class, the keys that are known to be plain properties. It keeps the check off the path of making a node. */
+const propertiesByClass = /* @__PURE__ */ new WeakMap<object, Set<string>>();
+
+/** Assigns each option to the node's property of that name. */
+export function applyOptions(node: NodeProperties, options: NodeOptions | undefined): void {
+  if (options === undefined) return;
+  if (options === null) throw new TypeError('A node takes an object of options, but got null. Leave it out instead.');
+  let properties = propertiesByClass.get(node.constructor);
+  if (!properties) propertiesByClass.set(node.constructor, (properties = new Set()));
+  for (const key of Object.keys(options)) {
+    const value = options[key as keyof NodeOptions];
+    if (!properties.has(key) && checkOption(node, key, value)) properties.add(key);
+    if (value !== undefined) (node as unknown as Record<string, unknown>)[key] = value;
+  }
+}
+
+/** Throws for an option that would damage the node. Returns true if the key takes any value that its setter does. */
+function checkOption(node: NodeProperties, key: string, value: unknown): boolean {
+  let owner: object | null = node;
+  while (owner && !Object.hasOwn(owner, key)) owner = Object.getPrototypeOf(owner);
+  const member = owner && Object.getOwnPropertyDescriptor(owner, key);
+  const isInternal = owner === Object.prototype || key === 'constructor' || (owner === node && key.startsWith('_'));
+  if (!member || isInternal)
+    throw new TypeError(`A node has no option "${key}". Use the name of one of its properties.`);
+  if (value === undefined) return false;
+  if (member.get && !member.set)
+    throw new TypeError(`A node's "${key}" is read-only, so it is no option. Leave it out.`);
+  if (owner === node || typeof member.value !== 'function') return true;
+
+  // A function may replace a hook or a subclass's method. The engine relies on the other methods of `SceneNode`.
+  const isBaseMethod = Object.getPrototypeOf(owner) === NodeProperties.prototype && !HOOK.test(key);
+  if (typeof value === 'function' && !isBaseMethod) return false;
+  throw new TypeError(
+    `A node's "${key}" is a method, and the option would replace it with ${describe(value)}. Call it on the node instead.`,
+  );
+}

@@ -1,0 +1,228 @@
+import type { Action } from '../../actions/action.js';
+import { ActionTask, type RunningAction, type Tag } from '../../actions/running-action.js';
+import { type Timer, type TimerCallback, type TimerOptions, TimerTask } from '../../actions/timer.js';
+import { checkFinite, describe } from '../../checks/checks.js';
+import { Affine } from '../../math/affine.js';
+import type { Rect } from '../../math/rect.js';
+import type { Vector2 } from '../../math/vector.js';
+import { isHit, isInBounds } from './hit-test.js';
+import { addListener, type Listener } from './listener.js';
+import { NodeProperties } from './node-base.js';
+import type { OwningScene } from './node-data.js';
+import { applyOptions, type NodeOptions } from './node-options.js';
+import { isWithin, subtreeOf } from './traversal.js';
+import { asCallback, link, reorder, unlink } from './tree.js';
+import { placementOf, worldBoundsOf } from './world-transform.js';
+
+declare module '../../actions/action.js' {
+  interface Actor extends SceneNode {}
+}
+
+/** @internal */
+export type ChecksumValues = readonly (number | boolean | string | undefined)[];
+
+/** A place in a scene, with children, listeners, actions and timers. Subclass it freely; no hook needs `super`. */
+export class SceneNode extends NodeProperties {
+  constructor(options?: NodeOptions) {
+    super();
+    applyOptions(this, options);
+  }
+
+  /** It has become part of an attached scene. Parents hear before their children. */
+  onEnter(): void {}
+
+  /** It is about to stop being part of an attached scene. */
+  onExit(): void {}
+
+  /** Override it to be called on each frame, with the scene's `dt` in seconds. */
+  onUpdate?(dt: number): void;
+
+  /** @internal A built-in kind's own state, for version 2 checksums. Its content and order are part of that format. */
+  _checksumValues?(): ChecksumValues;
+
+  /** The scene that it is in, if any. */
+  get scene(): OwningScene | undefined {
+    return this._data.stage?.scene;
+  }
+
+  get parent(): SceneNode | undefined {
+    return this._data.parent?.node;
+  }
+
+  /** A copy, back to front, so it is safe to add and remove while walking it. */
+  get children(): SceneNode[] {
+    return this._data.children?.sorted().map(({ node }) => node) ?? [];
+  }
+
+  /** Returns the child. Without `zOrder` it keeps its own. */
+  addChild<Child extends SceneNode>(child: Child, zOrder?: number): Child {
+    checkAdoption(this, child);
+    if (zOrder !== undefined) child._data.zOrder = checkFinite('addChild: zOrder', zOrder);
+    link(this._data, child._data);
+    return child;
+  }
+
+  /** Removes it for good: the listeners, actions and timers of it and its descendants end, without callbacks. */
+  removeFromParent(): void {
+    unlink(checkNotRoot('removeFromParent', this)._data, true);
+  }
+
+  /** Takes it out of the tree to be added again later. Its listeners, actions and timers wait. */
+  detach(): void {
+    unlink(checkNotRoot('detach', this)._data, false);
+  }
+
+  /** Calls `removeFromParent` on each child. */
+  removeAllChildren(): void {
+    asCallback(this._data.stage, () => {
+      for (const child of this.children) if (child.parent === this) child.removeFromParent();
+    });
+  }
+
+  /** Puts it in front of its siblings, raising its `zOrder` if need be. */
+  bringToFront(): void {
+    const front = this._data.parent?.children?.sorted().at(-1);
+    if (front && front !== this._data) reorder(this._data, front.zOrder);
+  }
+
+  /** The first descendant with that name, depth first. */
+  findByName(name: string): SceneNode | undefined {
+    return this.findAll((node) => node.name === name)[0];
+  }
+
+  /** The first descendant with that tag, depth first. */
+  findByTag(tag: Tag): SceneNode | undefined {
+    return this.findAll((node) => node.tag === tag)[0];
+  }
+
+  /** The descendants that pass a test, depth first. */
+  findAll(test: (node: SceneNode) => boolean): SceneNode[] {
+    return subtreeOf(this._data)
+      .slice(1)
+      .map(({ node }) => node)
+      .filter(test);
+  }
+
+  /** A copy of the transform from its own space, where the anchor point is (0, 0), to the world. */
+  get worldTransform(): Affine {
+    const { a, b, c, d, tx, ty } = placementOf(this._data);
+    return new Affine().set(a, b, c, d, tx, ty);
+  }
+
+  /** The upright rectangle of the world around its own rectangle. Children do not count. */
+  get boundingBox(): Rect {
+    return worldBoundsOf(this._data);
+  }
+
+  localToWorld(point: Readonly<Vector2>): Vector2 {
+    return placementOf(this._data).apply(point);
+  }
+
+  worldToLocal(point: Readonly<Vector2>): Vector2 {
+    return placementOf(this._data).applyInverse(point);
+  }
+
+  localToView(point: Readonly<Vector2>): Vector2 {
+    const world = this.localToWorld(point);
+    return this.scene?.camera.worldToView(world) ?? world;
+  }
+
+  viewToLocal(point: Readonly<Vector2>): Vector2 {
+    return this.worldToLocal(this.scene?.camera.viewToWorld(point) ?? point);
+  }
+
+  /** Whether a point of its own space lies in its rectangle. Override it to narrow the area that can be hit. */
+  containsLocalPoint(point: Readonly<Vector2>): boolean {
+    return isInBounds(this._data, point);
+  }
+
+  /** Whether it shows at a point of the world: it is visible, holds the point, and is not clipped there. */
+  hitTest(point: Readonly<Vector2>): boolean {
+    return isHit(this._data, point);
+  }
+
+  /** Returns the listener. Without a fixed priority, the node's place in the draw order gives its turn. */
+  addListener<Kind extends Listener>(listener: Kind, priority?: number): Kind {
+    return addListener(listener, priority, this._data, true);
+  }
+
+  /** Calls back on every frame, at an interval in seconds, or as the options say. */
+  schedule(callback: TimerCallback, options?: number | TimerOptions): Timer {
+    const task = new TimerTask(this._data, callback, options);
+    this._data.attach(task);
+    return task.createHandle();
+  }
+
+  /** Calls back once, after `delay` seconds. */
+  scheduleOnce(callback: TimerCallback, delay: number): Timer {
+    return this.schedule(callback, { delay, times: 1 });
+  }
+
+  /** Starts an action, which first advances in the next frame. */
+  runAction(action: Action, tag?: Tag): RunningAction {
+    const task = new ActionTask(this._data, action, tag);
+    this._data.attach(task);
+    return task.handle;
+  }
+
+  /** Actions that have neither finished nor been stopped, paused ones included. */
+  get runningActionCount(): number {
+    return actionsOf(this).length;
+  }
+
+  /** The oldest running action with that tag. */
+  getActionByTag(tag: Tag): RunningAction | undefined {
+    return actionsOf(this).find((running) => running.tag === tag);
+  }
+
+  /** Stops every action with that tag. */
+  stopActionByTag(tag: Tag): void {
+    for (const running of actionsOf(this)) if (running.tag === tag) running.stop();
+  }
+
+  stopAllActions(): void {
+    for (const running of actionsOf(this)) running.stop();
+  }
+}
+
+function actionsOf({ _data }: SceneNode): RunningAction[] {
+  return (
+    _data.attachments?.flatMap((attachment) => (attachment instanceof ActionTask ? [attachment.handle] : [])) ?? []
+  );
+}
+
+const labelOf = (node: SceneNode): string => `"${node.name || node.constructor.name}"`;
+
+function checkNotRoot(call: string, node: SceneNode): SceneNode {
+  if (node.scene?.root !== node) return node;
+  throw new Error(`${call}: a scene's root stays where it is. Use a child of the root instead.`);
+}
+
+export function checkAdoption(parent: SceneNode, child: SceneNode): void {
+  if (!(child instanceof SceneNode)) throw new TypeError(`addChild: expected a SceneNode, but got ${describe(child)}.`);
+  if (child === parent || (child._data.children && isWithin(parent._data, child._data))) {
+    throw new Error(
+      `addChild: adding ${labelOf(child)} to ${labelOf(parent)} would make a cycle. A node cannot hold itself or its ancestor.`,
+    );
+  }
+  if (child.parent) {
+    throw new Error(
+      `addChild: ${labelOf(child)} is already a child of ${labelOf(child.parent)}. Call its detach() first, or create another node.`,
+    );
+  }
+  checkNotRoot('addChild', child);
+}
+
+/**
+ * Runs the part of a constructor that adds the caller's `nodes`. If it throws, the nodes are detached again. Call it
+ * from a function of its own: beside a closure that lasts, `construct` would keep the nodes alive after their removal.
+ */
+export function adopting(nodes: readonly (SceneNode | undefined)[], construct: () => void): void {
+  const free = nodes.filter((node) => node instanceof SceneNode && !node.parent);
+  try {
+    construct();
+  } catch (error) {
+    for (const node of free) if (node?.parent) node.detach();
+    throw error;
+  }
+}

@@ -1,0 +1,89 @@
+import type { Affine } from '../../math/affine.js';
+import { multiplyColors } from '../../math/color.js';
+import { Rect } from '../../math/rect.js';
+import { clamp } from '../../math/scalar.js';
+import { cos, sin, tan } from '../../math/trigonometry.js';
+import { magnitude } from '../../math/vector.js';
+import { type NodeData, Placement } from './node-data.js';
+
+const scratch = /* @__PURE__ */ new Placement();
+/** Ancestors waiting to be placed. A list, not recursion, so that a tree may be of any depth. */
+const waiting: (NodeData | undefined)[] = [];
+
+/** Where a node is in the world, now. Valid until the next call. */
+export function placementOf(data: NodeData): Placement {
+  return place(data, data.parent && keptPlacementOf(data.parent), scratch);
+}
+
+/** The same for an inner node, which keeps it until something in its scene changes. */
+export function keptPlacementOf(data: NodeData): Placement {
+  const version = data.poses ? data.poses.readVersion() : -1;
+  let count = 0;
+  for (
+    let node: NodeData | undefined = data;
+    node && (version < 0 || node.placement?.version !== version);
+    node = node.parent
+  ) {
+    waiting[count++] = node;
+  }
+  while (count > 0) {
+    const node = waiting[--count] as NodeData;
+    waiting[count] = undefined;
+    node.placement ??= new Placement();
+    place(node, node.parent?.placement, node.placement).version = version;
+  }
+  return data.placement as Placement;
+}
+
+/** Flips and scales, skews, turns and moves, in that order, and then applies the parent. */
+export function place(data: NodeData, parent: Placement | undefined, out: Placement): Placement {
+  setShape(data, out);
+  const { rotation } = data;
+  if (rotation !== 0) {
+    const cosine = cos(rotation);
+    const sine = sin(rotation);
+    const { a, b, c, d } = out;
+    out.a = cosine * a - sine * b;
+    out.b = sine * a + cosine * b;
+    out.c = cosine * c - sine * d;
+    out.d = sine * c + cosine * d;
+  }
+  out.tx = data.x;
+  out.ty = data.y;
+  out.opacity = clamp(data.opacity, 0, 1) * (parent ? parent.opacity : 1);
+  out.tint = parent ? multiplyColors(parent.tint, data.tint) : data.tint;
+  return parent ? out.multiply(parent, out) : out;
+}
+
+/** Sets the matrix to the node's flip, scale and skew. */
+export function setShape(data: NodeData, out: Affine): void {
+  out.a = data.flipX ? -data.scaleX : data.scaleX;
+  out.d = data.flipY ? -data.scaleY : data.scaleY;
+  out.b = data.skewY === 0 ? 0 : out.a * tan(data.skewY);
+  out.c = data.skewX === 0 ? 0 : out.d * tan(data.skewX);
+}
+
+/** The node's rectangle in its own space, where the anchor is at (0, 0). */
+export function localBoundsOf({ extent, width, height, anchorX, anchorY }: NodeData, out = new Rect()): Rect {
+  out.x = extent ? extent.x : 0 - anchorX * width;
+  out.y = extent ? extent.y : 0 - anchorY * height;
+  out.width = extent ? extent.width : width;
+  out.height = extent ? extent.height : height;
+  return out;
+}
+
+/** The upright rectangle of the world around the node's own. */
+export function worldBoundsOf(data: NodeData, out = new Rect()): Rect {
+  const { a, b, c, d, tx, ty } = placementOf(data);
+  const { x, y, width, height } = localBoundsOf(data, out);
+  out.x = a * x + c * y + tx + Math.min(0, a * width) + Math.min(0, c * height);
+  out.y = b * x + d * y + ty + Math.min(0, b * width) + Math.min(0, d * height);
+  out.width = Math.abs(a * width) + Math.abs(c * height);
+  out.height = Math.abs(b * width) + Math.abs(d * height);
+  return out;
+}
+
+/** How many pixels of a viewport, given as its width and height, one unit of the world covers. */
+export function pixelsPerUnitOf(viewProjection: Float32Array, viewport: ArrayLike<number>): number {
+  return magnitude(viewProjection[0] * viewport[0], viewProjection[1] * viewport[1]) / 2;
+}

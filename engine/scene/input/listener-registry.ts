@@ -1,0 +1,97 @@
+import type { Poses } from '../../math/transform-store.js';
+import type { Vector2 } from '../../math/vector.js';
+import { PackedBounds } from '../graph/hit-test.js';
+import type { Listener, ListenerGroup } from '../graph/listener.js';
+import type { NodeData } from '../graph/node-data.js';
+
+interface Group {
+  readonly members: Set<Listener>;
+  /** Replaced, never changed, so that an event can hold on to the order that it began with. */
+  sorted: readonly Listener[] | undefined;
+}
+
+/** A scene's listeners, in the order that they hear events. */
+export class ListenerRegistry {
+  readonly #groups = new Map<ListenerGroup, Group>();
+  readonly #bounds = new PackedBounds();
+  /** The list and version that the bounds were packed for. */
+  #packedList: readonly Listener[] | undefined;
+  #packedVersion = -1;
+
+  /** @param numberNodes Brings each node's `order` up to date. */
+  constructor(
+    private readonly poses: Poses,
+    private readonly numberNodes: () => void,
+  ) {}
+
+  add(listener: Listener): void {
+    for (const name of listener._groups) this.#group(name).members.add(listener);
+    this.reorder(listener);
+  }
+
+  delete(listener: Listener): void {
+    for (const name of listener._groups) this.#group(name).members.delete(listener);
+    this.reorder(listener);
+  }
+
+  reorder(listener: Listener): void {
+    for (const name of listener._groups) this.#group(name).sorted = undefined;
+    this.#packedList = undefined;
+    this.poses.touch();
+  }
+
+  /** The draw order has changed. */
+  reorderAll(): void {
+    this.#groups.forEach(forgetOrder);
+    this.#packedList = undefined;
+  }
+
+  has(name: ListenerGroup): boolean {
+    return this.#group(name).members.size > 0;
+  }
+
+  inOrder<Kind extends Listener>(name: ListenerGroup): readonly Kind[] {
+    const group = this.#group(name);
+    if (!group.sorted) {
+      const members = [...group.members];
+      if (members.length > 1) this.numberNodes();
+      group.sorted = members.sort(compareTurns);
+    }
+    return group.sorted as readonly Kind[];
+  }
+
+  /** The index, from `start` on, of the next listener whose node may hold a point of the world, or -1. */
+  nextAt(list: readonly Listener[], point: Readonly<Vector2>, start: number): number {
+    const version = this.poses.readVersion();
+    if (list !== this.#packedList || version !== this.#packedVersion) {
+      this.#bounds.pack(list, hitAreaOf);
+      this.#packedList = list;
+      this.#packedVersion = version;
+    }
+    return this.#bounds.find(point, start);
+  }
+
+  #group(name: ListenerGroup): Group {
+    let group = this.#groups.get(name);
+    if (!group) {
+      group = { members: new Set(), sorted: undefined };
+      this.#groups.set(name, group);
+    }
+    return group;
+  }
+}
+
+function forgetOrder(group: Group): void {
+  group.sorted = undefined;
+}
+
+function hitAreaOf(listener: Listener): NodeData | undefined {
+  return listener._hitTest ? listener._node : undefined;
+}
+
+function compareTurns(first: Listener, second: Listener): number {
+  const byPriority = (first.priority ?? 0) - (second.priority ?? 0);
+  if (byPriority !== 0) return byPriority;
+  const byNode = first.priority === undefined ? (second._node?.order ?? 0) - (first._node?.order ?? 0) : 0;
+  return byNode || second._addition - first._addition;
+}

@@ -1,0 +1,48 @@
+import { addWatcher, type TextWatcher } from '../../text/watchers.js';
+import type { Attachment, Stage } from '../graph/node-data.js';
+
+/** The labels of one scene. The page holds this weakly, so that a scene which is dropped takes them with it. */
+class SceneLabels extends Set<TextWatcher> implements TextWatcher {
+  fontsChanged(): void {
+    for (const label of this) label.fontsChanged();
+  }
+
+  glyphsDropped(): void {
+    for (const label of this) label.glyphsDropped();
+  }
+}
+
+const labelsByStage = /* @__PURE__ */ new WeakMap<Stage, SceneLabels>();
+
+/** Passes news of fonts and glyphs to a label while it is in a scene, and what it may have missed when it joins one. */
+export class LabelWatch implements Attachment {
+  #labels: SceneLabels | undefined;
+
+  constructor(private readonly label: TextWatcher & { joinedApp(): void }) {}
+
+  _enter(stage: Stage): void {
+    this.#labels = labelsByStage.get(stage);
+    if (!this.#labels) {
+      this.#labels = new SceneLabels();
+      labelsByStage.set(stage, this.#labels);
+      addWatcher(this.#labels);
+    }
+    this.#labels.add(this.label);
+    this.label.fontsChanged();
+  }
+
+  _start(): void {
+    this.label.joinedApp();
+  }
+
+  _leave(): void {
+    this.#labels?.delete(this.label);
+    this.#labels = undefined;
+    this.label.glyphsDropped();
+  }
+
+  /** It stays attached, because a removed label can be added again. */
+  _destroy(): void {
+    this._leave();
+  }
+}

@@ -1,0 +1,84 @@
+import { versions } from '../../text/platform-metrics.js';
+import { TextLayout } from '../../text/text-layout.js';
+import { observeLayout, textObservers } from '../../text/text-observers.js';
+import { TextQuads } from '../../text/text-quads.js';
+import type { FullStyle } from '../../text/text-style.js';
+import type { TextWatcher } from '../../text/watchers.js';
+import type { NodeData } from '../graph/node-data.js';
+import { QuadList } from '../render/quad-list.js';
+import { LabelWatch } from './font-subscription.js';
+
+/** Up to this length, laying plain text out again costs less than fetching a layout of its own from memory. */
+const LONGEST_UNKEPT = 32;
+
+let scratch: TextLayout | undefined;
+
+/** The working parts of a `Label`. Text is measured as soon as it is set, and becomes quads just before it is drawn. */
+export class LabelContent implements TextWatcher {
+  text = '';
+  #kept: TextLayout | undefined = undefined;
+  #fontsVersion = versions.fonts;
+  readonly #list: QuadList;
+  readonly #quads = new TextQuads();
+
+  constructor(
+    private readonly data: NodeData,
+    text: string,
+    public style: FullStyle,
+  ) {
+    this.#list = new QuadList(data, () => this.#writeQuads());
+    this.#list.snaps = true;
+    this.set(text, style);
+    data.attach(new LabelWatch(this));
+  }
+
+  /** Valid until another label is set or drawn. */
+  get layout(): TextLayout {
+    return this.#kept ?? (scratch ??= new TextLayout(this.style)).set(this.text, this.style);
+  }
+
+  set(text: string, style: FullStyle): void {
+    const sink = textObservers.size > 0 ? observeLayout(this, this.data.stage?.scene._host?.app) : undefined;
+    const layout = (this.#kept ?? (scratch ??= new TextLayout(style))).set(text, style, sink);
+    if (layout === scratch && (!layout.isPlain || text.length > LONGEST_UNKEPT)) {
+      this.#kept = layout;
+      scratch = undefined;
+    }
+    this.text = text;
+    this.style = style;
+    this.data.width = layout.width;
+    this.data.height = layout.height;
+    this.#fontsVersion = versions.fonts;
+    this.#quads.isRefilling = false;
+    this.#list.invalidate();
+  }
+
+  /** The label's app is now known, which a recorder needs to hear. */
+  joinedApp(): void {
+    if (textObservers.size > 0) this.set(this.text, this.style);
+  }
+
+  fontsChanged(): void {
+    if (this.#fontsVersion !== versions.fonts) this.set(this.text, this.style);
+  }
+
+  glyphsDropped(): void {
+    this.#quads.release();
+    this.#quads.isRefilling = true;
+    this.#list.invalidate();
+  }
+
+  #writeQuads(): void {
+    const quads = this.#quads;
+    const list = this.#list;
+    const isNewScale = quads.pixelsPerUnit !== list.pixelsPerUnit;
+    quads.isZooming = isNewScale && quads.pixelsPerUnit > 0;
+    if (isNewScale) {
+      quads.pixelsPerUnit = list.pixelsPerUnit;
+      quads.isRefilling = false;
+    }
+    quads.write(this.layout, this.data, list);
+    // If the next frame has the same scale, it gets glyphs of exactly that size.
+    if (quads.isZooming) list.invalidate();
+  }
+}

@@ -1,0 +1,184 @@
+import { describe } from '../../checks/checks.js';
+import type { Color } from '../../math/color.js';
+import { Font } from '../../text/font.js';
+import { linesOf } from '../../text/measure-text.js';
+import {
+  checkText,
+  type FontLike,
+  type FullStyle,
+  resolveStyle,
+  STYLE_KEYS,
+  type TextAlign,
+  type TextDirection,
+  type TextOutline,
+  type TextShadow,
+  type TextStyle,
+} from '../../text/text-style.js';
+import { applyOptions } from '../graph/node-options.js';
+import type { ChecksumValues } from '../graph/scene-node.js';
+import { LabelContent } from './label-content.js';
+import { BlendedNode, type QuadOptions } from './sprite.js';
+
+/** A label's style, and starting values for its node. */
+export interface LabelOptions extends TextStyle, Omit<QuadOptions, 'width' | 'height'> {}
+
+/** Text in a scene. Its size follows its text at once, with or without a screen. */
+export class Label extends BlendedNode {
+  readonly #content: LabelContent;
+
+  constructor(text: string | number = '', options: LabelOptions = {}) {
+    super();
+    if (typeof options !== 'object' || options === null)
+      throw new TypeError(`Label: expected an object of options, but got ${describe(options)}.`);
+    this.#content = new LabelContent(this._data, checkText('Label', text), resolveStyle('Label', options));
+    applyOptions(
+      this,
+      Object.fromEntries(Object.entries(options).filter(([key]) => !STYLE_KEYS.includes(key as keyof TextStyle))),
+    );
+  }
+
+  /** `\n` starts a new line. A number is written as `String` would write it. */
+  get text(): string {
+    return this.#content.text;
+  }
+  set text(text: string | number) {
+    const content = this.#content;
+    const checked = checkText('Label', text);
+    if (checked !== content.text) content.set(checked, content.style);
+  }
+
+  /** Each line's text in reading order, without the spaces at which it was wrapped. */
+  get lines(): string[] {
+    this.#content.fontsChanged();
+    return linesOf(this.#content.layout);
+  }
+
+  /** That of its widest line. It cannot be set. */
+  override get width(): number {
+    this.#content.fontsChanged();
+    return this._data.width;
+  }
+  override set width(_width: number) {
+    throw new TypeError("Label: the text decides a label's width. Set wrapWidth or scaleX instead.");
+  }
+
+  /** That of all its lines. Empty text has one. It cannot be set. */
+  override get height(): number {
+    this.#content.fontsChanged();
+    return this._data.height;
+  }
+  override set height(_height: number) {
+    throw new TypeError("Label: the text decides a label's height. Set fontSize, lineHeight or scaleY instead.");
+  }
+
+  /** A `Font`, a `BitmapFont` or the name of a family. */
+  get font(): FontLike {
+    return this.#style.font;
+  }
+  set font(font: FontLike) {
+    this.#restyle('font', font);
+  }
+
+  /** The em, in units. To animate the size, scale the node instead: that needs no new layout. */
+  get fontSize(): number {
+    return this.#style.fontSize ?? this.#style.face.size;
+  }
+  set fontSize(size: number) {
+    this.#restyle('fontSize', size);
+  }
+
+  /** That of the letters. Unlike `tint`, it leaves the outline, the shadow, emoji and children alone. */
+  get color(): Color {
+    return this.#style.color;
+  }
+  set color(color: Color) {
+    this.#restyle('color', color);
+  }
+
+  /** Where lines lie beside the widest. The anchor places the text as a whole. */
+  get align(): TextAlign {
+    return this.#style.align;
+  }
+  set align(align: TextAlign) {
+    this.#restyle('align', align);
+  }
+
+  /** The widest that a line may be, in units. `Infinity` wraps nothing. */
+  get wrapWidth(): number {
+    return this.#style.wrapWidth;
+  }
+  set wrapWidth(width: number) {
+    this.#restyle('wrapWidth', width);
+  }
+
+  /** The distance between lines, as a multiple of `fontSize`. */
+  get lineHeight(): number {
+    const { face } = this.#style;
+    return this.#style.lineHeight ?? face.lineHeight / face.size;
+  }
+  set lineHeight(multiple: number) {
+    this.#restyle('lineHeight', multiple);
+  }
+
+  /** Units added between characters. */
+  get letterSpacing(): number {
+    return this.#style.letterSpacing;
+  }
+  set letterSpacing(spacing: number) {
+    this.#restyle('letterSpacing', spacing);
+  }
+
+  /** The way that its paragraphs run. */
+  get direction(): TextDirection {
+    return this.#style.direction;
+  }
+  set direction(direction: TextDirection) {
+    this.#restyle('direction', direction);
+  }
+
+  /** Assign a new object to change it. */
+  get outline(): TextOutline | undefined {
+    return this.#style.outline;
+  }
+  set outline(outline: TextOutline | undefined) {
+    this.#restyle('outline', outline);
+  }
+
+  /** Assign a new object to change it. */
+  get shadow(): TextShadow | undefined {
+    return this.#style.shadow;
+  }
+  set shadow(shadow: TextShadow | undefined) {
+    this.#restyle('shadow', shadow);
+  }
+
+  /** @internal */
+  override get _isResizable(): boolean {
+    return false;
+  }
+
+  /** @internal */
+  override _checksumValues(): ChecksumValues {
+    const { color, fontSize, align, letterSpacing, lineHeight, direction, outline, shadow, typeface } = this.#style;
+    const font = typeface instanceof Font ? [typeface.family, typeface.weight, typeface.italic] : [typeface.data.face];
+    const effects = [
+      outline?.width,
+      outline?.color,
+      shadow?.x,
+      shadow?.y,
+      shadow?.blur,
+      shadow?.color,
+      shadow?.opacity,
+    ];
+    return [color, fontSize, align, letterSpacing, lineHeight, direction, ...font, ...effects];
+  }
+
+  get #style(): FullStyle {
+    return this.#content.style;
+  }
+
+  #restyle<Key extends keyof TextStyle>(key: Key, value: TextStyle[Key]): void {
+    const style: TextStyle = this.#style;
+    if (value !== style[key]) this.#content.set(this.text, resolveStyle('Label', { ...style, [key]: value }));
+  }
+}

@@ -1,0 +1,158 @@
+import { checkFinite, checkNonNegative, warnOfUnknownKeys } from '../../checks/checks.js';
+import { type Color, checkColor } from '../../math/color.js';
+import { boundsOf, copyPath, distanceToSegment, isInPolygon } from '../../math/geometry.js';
+import { hashNumber, hashNumbers } from '../../math/hash.js';
+import { Rect, type RectLike } from '../../math/rect.js';
+import { magnitude, type Vector2 } from '../../math/vector.js';
+import { drawPolygon, drawPolyline } from '../../renderer/polygons.js';
+import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import type { ChecksumValues } from '../graph/scene-node.js';
+import { DrawNode } from './draw-node.js';
+
+/** How a shape is coloured. With neither `fill` nor `stroke`, it is filled white. */
+export interface ShapeStyle {
+  fill?: Color;
+  /** Inside the edge of a circle or rectangle, and astride that of a polygon. */
+  stroke?: Color;
+  /** Of the stroke. 1 by default. */
+  thickness?: number;
+  opacity?: number;
+}
+
+interface Figure {
+  draw(renderer: Renderer2D): void;
+  contains(point: Readonly<Vector2>): boolean;
+}
+
+/** Smooth vector shapes, in the node's own space. Its bounding box and hit area are those of its shapes. */
+export class ShapeNode extends DrawNode {
+  #figures: Figure[] = [];
+  /** Of the geometry and style of every figure. */
+  #hash = 0;
+
+  addCircle(x: number, y: number, radius: number, style: ShapeStyle = {}): this {
+    return this.addRect(x, y, 2 * checkNonNegative('addCircle: radius', radius), 2 * radius, {
+      ...style,
+      cornerRadius: radius,
+    });
+  }
+
+  /** Placed by its centre. */
+  addRect(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    style: ShapeStyle & { cornerRadius?: number } = {},
+  ): this {
+    const { fill, stroke, thickness, opacity } = settle(style);
+    checkFinite('addRect: x and y', x + y);
+    const cornerRadius = Math.min(
+      style.cornerRadius ?? 0,
+      checkNonNegative('addRect: the size', Math.min(width, height)) / 2,
+    );
+    this.#hash = hashNumbers(this.#hash, [
+      x,
+      y,
+      width,
+      height,
+      cornerRadius,
+      fill ?? -1,
+      stroke ?? -1,
+      thickness,
+      opacity,
+    ]);
+    const filled = { opacity, cornerRadius };
+    const outlined = { ...filled, thickness };
+    return this.#add(new Rect(x - width / 2, y - height / 2, width, height), {
+      draw(renderer) {
+        if (fill !== undefined) renderer.drawRect(x, y, width, height, fill, filled);
+        if (stroke !== undefined) renderer.drawRect(x, y, width, height, stroke, outlined);
+      },
+      contains: (point) =>
+        magnitude(
+          Math.max(0, Math.abs(point.x - x) - width / 2 + cornerRadius),
+          Math.max(0, Math.abs(point.y - y) - height / 2 + cornerRadius),
+        ) <=
+        cornerRadius + 1e-9,
+    });
+  }
+
+  /** It may be concave, but must not cross itself. */
+  addPolygon(points: readonly Readonly<Vector2>[], style: ShapeStyle = {}): this {
+    const { fill, stroke, thickness, opacity } = settle(style);
+    const path = copyPath('addPolygon', points, 3);
+    this.#hashPath(path, [fill ?? -1, stroke ?? -1, thickness, opacity]);
+    const reach = stroke === undefined ? 0 : thickness / 2;
+    return this.#add(boundsOf(path, reach), {
+      draw(renderer) {
+        if (fill !== undefined) drawPolygon(renderer, path, fill, opacity);
+        if (stroke !== undefined) drawPolyline(renderer, path, thickness, stroke, opacity, true);
+      },
+      contains: (point) => isInPolygon(point, path) || isNearPath(point, [...path, path[0]], reach),
+    });
+  }
+
+  /** An open line through two points or more. */
+  addLine(points: readonly Readonly<Vector2>[], { stroke = 0xffffff, ...style }: Omit<ShapeStyle, 'fill'> = {}): this {
+    const { thickness, opacity } = settle({ ...style, stroke });
+    const path = copyPath('addLine', points, 2);
+    this.#hashPath(path, [stroke, thickness, opacity]);
+    const [from, to] = path;
+    return this.#add(boundsOf(path, thickness / 2), {
+      draw(renderer) {
+        if (path.length === 2) renderer.drawLine(from.x, from.y, to.x, to.y, thickness, stroke, opacity, 'round');
+        else drawPolyline(renderer, path, thickness, stroke, opacity);
+      },
+      contains: (point) => isNearPath(point, path, thickness / 2),
+    });
+  }
+
+  clear(): this {
+    this.#figures = [];
+    this.#hash = 0;
+    this._data.setLook('extent', undefined);
+    return this;
+  }
+
+  override onDraw(renderer: Renderer2D): void {
+    for (const figure of this.#figures) figure.draw(renderer);
+  }
+
+  /** An outline counts as filled. */
+  override containsLocalPoint(point: Readonly<Vector2>): boolean {
+    return this.#figures.some((figure) => figure.contains(point));
+  }
+
+  /** @internal */
+  override _checksumValues(): ChecksumValues {
+    return [this.#hash];
+  }
+
+  #hashPath(path: readonly Vector2[], style: readonly number[]): void {
+    this.#hash = path.reduce((hash, { x, y }) => hashNumber(hashNumber(hash, x), y), hashNumbers(this.#hash, style));
+  }
+
+  #add(bounds: RectLike, figure: Figure): this {
+    const corners = [bounds, this._data.extent ?? bounds].flatMap(({ x, y, width, height }) => [
+      { x, y },
+      { x: x + width, y: y + height },
+    ]);
+    this.#figures.push(figure);
+    this._data.setLook('extent', boundsOf(corners));
+    return this;
+  }
+}
+
+function settle(style: ShapeStyle): ShapeStyle & { thickness: number; opacity: number } {
+  const { fill, stroke, thickness = 1, opacity = 1 } = style;
+  warnOfUnknownKeys('A shape', style, ['fill', 'stroke', 'thickness', 'opacity', 'cornerRadius']);
+  checkColor('A shape: fill', fill ?? 0);
+  checkColor('A shape: stroke', stroke ?? 0);
+  checkNonNegative('A shape: thickness', thickness);
+  return { fill: stroke === undefined ? (fill ?? 0xffffff) : fill, stroke, thickness, opacity };
+}
+
+function isNearPath(point: Readonly<Vector2>, path: readonly Vector2[], reach: number): boolean {
+  return path.some((to, index) => index > 0 && distanceToSegment(point, path[index - 1], to) <= reach + 1e-9);
+}

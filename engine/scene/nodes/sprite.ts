@@ -1,0 +1,149 @@
+import type { Action } from '../../actions/action.js';
+import type { RunningAction } from '../../actions/running-action.js';
+import { checkChoice, describe } from '../../checks/checks.js';
+import { frameOf, type TextureLike } from '../../gl/texture-region.js';
+import { type Color, checkColor } from '../../math/color.js';
+import { BLEND_MODES, type BlendMode } from '../../renderer/blend-mode.js';
+import type { Painter } from '../graph/node-data.js';
+import { applyOptions, type NodeOptions } from '../graph/node-options.js';
+import { SceneNode } from '../graph/scene-node.js';
+
+/** Starting values for a node that draws. */
+export interface QuadOptions extends NodeOptions {
+  blendMode?: BlendMode;
+}
+
+/** A way to draw a sprite. `SpriteShader` is the one kind. */
+export interface SpriteEffect {
+  /** @internal */
+  readonly _paint: Painter;
+}
+
+/** What a sprite can play. `AnimationClip` is the one kind. */
+export interface PlayableClip {
+  /** Seconds for one round. */
+  readonly duration: number;
+  /** @internal Shows its first frame, and returns the action that plays it. */
+  _start(sprite: Sprite, onFinished: () => void): Action;
+}
+
+/** The base of the nodes that draw something. */
+export abstract class BlendedNode extends SceneNode {
+  /** Children do not inherit it. A change of mode along the draw order costs a draw call. */
+  get blendMode(): BlendMode {
+    return this._data.blendMode;
+  }
+
+  set blendMode(mode: BlendMode) {
+    this._data.setLook('blendMode', checkChoice('node.blendMode', mode, BLEND_MODES));
+  }
+}
+
+/** A rectangle of one colour. */
+export class ColorNode extends BlendedNode {
+  constructor(color: Color, options?: QuadOptions) {
+    super();
+    this._data.isQuad = true;
+    this.color = color;
+    applyOptions(this, options);
+  }
+
+  /** Unlike `tint`, it does not pass to children. */
+  get color(): Color {
+    return this._data.color;
+  }
+
+  set color(color: Color) {
+    this._data.setLook('color', checkColor('node.color', color));
+  }
+}
+
+/** Draws a texture. It has its texture's size until you set its `width` or `height`. */
+export class Sprite extends BlendedNode {
+  #hasOwnSize = false;
+  #shader: SpriteEffect | undefined;
+  #playing: { readonly clip: PlayableClip; readonly running: RunningAction } | undefined;
+
+  constructor(texture: TextureLike, options?: QuadOptions) {
+    super();
+    this._data.isQuad = true;
+    this.texture = texture;
+    applyOptions(this, options);
+  }
+
+  /** A texture or a region of one. */
+  get texture(): TextureLike {
+    return this._data.picture as TextureLike;
+  }
+
+  set texture(texture: TextureLike) {
+    const data = this._data;
+    frameOf('Sprite', texture);
+    if (!this.#hasOwnSize && (data.width !== texture.width || data.height !== texture.height)) {
+      data.setLook('width', texture.width);
+      data.setLook('height', texture.height);
+    }
+    data.setLook('picture', texture);
+  }
+
+  /** Once either side has been set, a new texture changes neither. */
+  override get width(): number {
+    return this._data.width;
+  }
+
+  override set width(width: number) {
+    super.width = width;
+    this.#hasOwnSize = true;
+  }
+
+  override get height(): number {
+    return this._data.height;
+  }
+
+  override set height(height: number) {
+    super.height = height;
+    this.#hasOwnSize = true;
+  }
+
+  /** A `SpriteShader` to colour it. Such a sprite takes a draw call of its own. */
+  get shader(): SpriteEffect | undefined {
+    return this.#shader;
+  }
+
+  set shader(shader: SpriteEffect | undefined) {
+    if (shader && !shader._paint)
+      throw new TypeError(`sprite.shader: expected a SpriteShader, but got ${describe(shader)}.`);
+    this.#shader = shader;
+    this._data.painter = shader?._paint;
+  }
+
+  /** The clip that is playing, if any. */
+  get clip(): PlayableClip | undefined {
+    return this.#playing?.running.isDone ? undefined : this.#playing?.clip;
+  }
+
+  /**
+   * Shows a clip's first frame and plays on, in place of any other clip. If that clip is playing already, it just
+   * goes on. `onFinished` runs when a clip that plays once has shown its last frame in full.
+   */
+  play(clip: PlayableClip, onFinished?: () => void): RunningAction {
+    if (!clip?._start) throw new TypeError(`sprite.play: expected an AnimationClip, but got ${describe(clip)}.`);
+    if (this.#playing && this.clip === clip) return this.#playing.running;
+    this.stopClip();
+
+    const running = this.runAction(
+      clip._start(this, () => {
+        this.#playing = undefined;
+        onFinished?.();
+      }),
+    );
+    this.#playing = { clip, running };
+    return running;
+  }
+
+  /** Leaves the current frame showing. */
+  stopClip(): void {
+    this.#playing?.running.stop();
+    this.#playing = undefined;
+  }
+}

@@ -1,0 +1,30 @@
+import { linkOf } from '../../core/context-state.js';
+import type { Clipper, NodeData, Pass } from '../graph/node-data.js';
+
+// Painters leave Renderer2D's scene open, so that neighbours in the draw order share a draw call.
+
+/** Draws what painters have queued, and closes their scene. */
+export function endPainting({ gl }: Pass): void {
+  const { drawing } = linkOf(gl);
+  try {
+    drawing?.flush();
+  } finally {
+    drawing?.abandon();
+  }
+}
+
+/** Clips what follows, or with no clip stops clipping. */
+export function useClip(pass: Pass, clip: Clipper | undefined): void {
+  endPainting(pass);
+  pass.clip = clip;
+  if (clip) clip.apply(pass);
+  else pass.gl.disable(pass.gl.STENCIL_TEST);
+}
+
+/** The nearest clip above a node, up to and including `top`. */
+export function clipAbove(data: NodeData, top?: NodeData): Clipper | undefined {
+  for (let node = data; node !== top && node.parent; node = node.parent) {
+    if (node.parent.clipper) return node.parent.clipper;
+  }
+  return undefined;
+}

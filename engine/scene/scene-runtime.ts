@@ -1,0 +1,151 @@
+import { ActionList } from '../actions/action-list.js';
+import { Clock, TaskList } from '../actions/task.js';
+import { Poses } from '../math/transform-store.js';
+import { DrawOrder } from './graph/draw-order.js';
+import type { Listener } from './graph/listener.js';
+import type { NodeData, OwningScene } from './graph/node-data.js';
+import type { SceneTouch } from './graph/scene-event.js';
+import { Slots } from './graph/slot-allocator.js';
+import { subtreeOf } from './graph/traversal.js';
+import { UpdateTask } from './graph/tree.js';
+import { ListenerRegistry } from './input/listener-registry.js';
+import type { PressListener, PressStage } from './input/press-listener.js';
+import { SceneInput } from './input/scene-input.js';
+
+const NO_TIME = /* @__PURE__ */ new Clock(0);
+
+/** A plug-in with a part in each frame, such as collisions. */
+export interface SceneSystem {
+  /** Before each fixed update, and before the update. */
+  beforeUpdates(): void;
+  afterNodes(): void;
+}
+
+/** The working parts of a `SceneLayer`, as its nodes and listeners see them. */
+export class SceneStage implements PressStage {
+  readonly poses = new Poses(() => this.wake());
+  readonly slots = new Slots(this.poses);
+  readonly listeners = new ListenerRegistry(this.poses, () => this.order.update());
+  readonly input = new SceneInput(this, this.listeners);
+  readonly actions = new ActionList(this);
+  readonly timers = new TaskList(this);
+  readonly updates = new TaskList(this);
+  readonly systems: SceneSystem[] = [];
+  isRunning = false;
+  /** Lets the renderer drop its list of draws, which holds nodes. */
+  onOrderStale: (() => void) | undefined;
+  readonly order: DrawOrder;
+  readonly #updateTasks = new Map<NodeData, UpdateTask>();
+  readonly #clock = new Clock(0);
+
+  constructor(
+    readonly scene: OwningScene,
+    readonly root: NodeData,
+  ) {
+    this.order = new DrawOrder(root, this.slots);
+    this.admit(root);
+  }
+
+  admit(data: NodeData): void {
+    data.stage = this;
+    this.slots.admit(data);
+    this.#forgetOrder();
+    if (!data.node.onUpdate) return;
+    const task = new UpdateTask(data);
+    this.#updateTasks.set(data, task);
+    task._enter(this);
+  }
+
+  evict(data: NodeData): void {
+    this.#updateTasks.get(data)?._leave();
+    this.#updateTasks.delete(data);
+    this.slots.evict(data);
+    data.stage = data.placement = undefined;
+    data.halted = false;
+    this.#forgetOrder();
+  }
+
+  lookChanged(data: NodeData): void {
+    this.slots.markStale(data.slot);
+    this.poses.touch();
+  }
+
+  listChanged(slot: number): void {
+    this.slots.staleLists.push(slot);
+  }
+
+  orderChanged(data: NodeData): void {
+    this.slots.isLifted[data.slot] = data.globalZOrder !== 0;
+    this.#forgetOrder();
+  }
+
+  /** Settles what takes part, before any layer has had its turn. */
+  prepare(isFixed: boolean): void {
+    for (let index = 0; index < this.systems.length; index++) this.systems[index].beforeUpdates();
+    if (isFixed) return;
+    this.actions.beginFrame();
+    this.timers.beginFrame();
+    this.updates.beginFrame();
+  }
+
+  /** Actions, timers, node updates, then the plug-ins. */
+  advance(dt: number): void {
+    const { actions, timers, updates, systems } = this;
+    if (this.slots.isMostlyEmpty) this.#repack();
+    this.poses.readVersion();
+    this.#clock.dt = dt;
+
+    // New actions all note their starting values before any of them moves a node.
+    actions.advance(NO_TIME, actions.veterans);
+    actions.advance(this.#clock);
+    timers.advance(this.#clock);
+    updates.advance(this.#clock);
+    for (let index = 0; index < systems.length; index++) systems[index].afterNodes();
+  }
+
+  get isBusy(): boolean {
+    return this.actions.isBusy || this.timers.isBusy || this.updates.isBusy;
+  }
+
+  releaseClaims(listener: Listener, silently: boolean): void {
+    this.within(() => {
+      this.input.claims.release(listener, silently);
+      this.input.hover.release(listener, silently);
+    });
+  }
+
+  takeOver(listener: PressListener, touch: SceneTouch): boolean {
+    let isTaken = false;
+    this.within(() => (isTaken = this.input.claims.takeOver(listener, touch)));
+    return isTaken;
+  }
+
+  wake(): void {
+    if (this.isRunning) this.scene.app.requestFrame();
+  }
+
+  within(call: () => void): void {
+    if (this.isRunning) this.scene._host?.within(call);
+    else call();
+  }
+
+  fail(error: unknown): void {
+    this.scene._host?.fail(error, this.scene);
+  }
+
+  #forgetOrder(): void {
+    // What follows the order is dropped at once, so that nothing keeps a removed node alive until the next frame.
+    if (!this.order.isStale) {
+      this.listeners.reorderAll();
+      this.onOrderStale?.();
+    }
+    this.order.isStale = true;
+    this.poses.touch();
+  }
+
+  #repack(): void {
+    this.actions.suspendAll();
+    this.slots.repack(subtreeOf(this.root));
+    this.#forgetOrder();
+  }
+}

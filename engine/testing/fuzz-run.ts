@@ -1,0 +1,149 @@
+import type { Application } from '../core/application.js';
+import { HeadlessWindow } from '../core/headless-window.js';
+import { messageOf } from '../diagnostics/common/describe.js';
+import { awaitApp } from '../diagnostics/common/observers.js';
+import { type AppFactory, createIdleApp } from '../diagnostics/replay/app-factory.js';
+import { nextTask } from '../diagnostics/replay/next-task.js';
+import { Recorder } from '../diagnostics/replay/recorder.js';
+import { Prompter } from '../diagnostics/replay/replay-inputs.js';
+import type { EngineEvent } from '../events/event.js';
+import { Invariants } from './invariants.js';
+import type { UnhandledRejections } from './unhandled-rejections.js';
+
+/** How far to follow an error's `cause`, which may form a cycle. */
+const MAX_CAUSES = 10;
+
+/** A frame's `dt`, the key of something to deliver, or a batch of events. */
+export type Move = number | string | readonly EngineEvent[];
+
+/** All that it takes to start the same app again. */
+export interface Setup<App extends Application> {
+  readonly create: AppFactory<App>;
+  readonly check: ((app: App) => unknown) | undefined;
+  readonly seed: number;
+  readonly width: number;
+  readonly height: number;
+  readonly rejections: UnhandledRejections;
+}
+
+/** One life of an app, checked after every move. */
+export class Trial<App extends Application> {
+  /** What has been played, the move that failed included. */
+  readonly moves: Move[] = [];
+  readonly prompter: Prompter = new Prompter(false, []);
+  readonly recorder: Recorder | undefined;
+  failure: { readonly error: unknown; readonly isFromClosing?: boolean } | undefined;
+  /** A retry leaves out the late rejections of earlier trials, which its own moves did not cause. */
+  isRetry = false;
+  readonly #window: HeadlessWindow;
+  #app: App | undefined;
+  #invariants: Invariants | undefined;
+
+  constructor(
+    private readonly setup: Setup<App>,
+    isRecorded = false,
+  ) {
+    this.#window = new HeadlessWindow({ width: setup.width, height: setup.height });
+    this.#window._createSeed = () => setup.seed;
+    awaitApp(this.#window, (app) => {
+      app._witness = this.prompter;
+      // Of several errors in one call, the first is thrown. Logging the others on every trial would bury it.
+      app.engineLog.level = 'off';
+      this.#invariants = new Invariants(app);
+    });
+    this.recorder = isRecorded ? new Recorder(this.#window) : undefined;
+  }
+
+  /** Makes the app, plays the moves that `next` gives until they run out or one fails, and closes the app. */
+  run(next: (app: App) => Move | undefined): Promise<this> {
+    return this.setup.rejections.runAs(this, async () => {
+      await this.#play(next);
+      await this.#close();
+      return this;
+    });
+  }
+
+  async #play(next: (app: App) => Move | undefined): Promise<void> {
+    const app = createIdleApp('monkey', this.setup.create, this.#window);
+    this.#app = app;
+    try {
+      for (;;) {
+        await nextTask();
+        this.#checkRejections(app.isClosed ? isCancellation : isFromClosedApp);
+        this.#check(app);
+        const move = app.isClosed ? undefined : next(app);
+        if (move === undefined) break;
+        if (typeof move !== 'string') this.#perform(app, move);
+        // With earlier moves taken out, the app may never have asked for it.
+        else if (this.prompter.awaited.includes(move)) await this.#deliver(move);
+      }
+    } catch (error) {
+      this.failure = { error };
+    }
+  }
+
+  /** Lets go of the app. What goes wrong while it closes is a failure too. */
+  async #close(): Promise<void> {
+    this.#attempt(() => {
+      this.#app?.close();
+      this.#invariants?.check();
+    });
+    await nextTask();
+    // Closing cancels the app's loads and ends its dialogs. Code that awaited them is not at fault for being cut short.
+    this.#attempt(() => this.#checkRejections((reason) => isCancellation(reason) || isFromClosedApp(reason)));
+  }
+
+  #attempt(step: () => void): void {
+    try {
+      step();
+    } catch (error) {
+      this.failure ??= { error, isFromClosing: true };
+    }
+  }
+
+  #checkRejections(isExpected: (reason: unknown) => boolean): void {
+    for (const { reason, owner = this } of this.setup.rejections.take())
+      if (!isExpected(reason) && (owner === this || !this.isRetry)) throw reason;
+  }
+
+  #perform(app: App, move: Exclude<Move, string>): void {
+    this.moves.push(move);
+    if (typeof move === 'number') return app.step(move);
+    for (const event of move) event.handled = false;
+    app.window.send(...move);
+  }
+
+  async #deliver(key: string): Promise<void> {
+    await this.prompter.waitFor(key);
+    if (!this.prompter.has(key)) throw new Error(`"${key}" started to load, and never arrived.`);
+    this.moves.push(key);
+    this.prompter.deliver(key);
+  }
+
+  #check(app: App): void {
+    this.#invariants?.check();
+    const { check } = this.setup;
+    if (!app.isClosed && check?.(app) === false) throw new Error(`The check ${String(check)} returned false.`);
+  }
+}
+
+/** Whether it is the `AbortError` of a cancelled load, or an error that wraps one. */
+function isCancellation(reason: unknown, depth = 0): boolean {
+  if (!(reason instanceof Error) || depth > MAX_CAUSES) return false;
+  return reason.name === 'AbortError' || isCancellation(reason.cause, depth + 1);
+}
+
+/** Whether it came from using an app that has closed, as code that awaited something in an earlier run may do. */
+const isFromClosedApp = (reason: unknown): boolean => messageOf(reason).includes('this Application is closed');
+
+/** Plays a list of moves on a new app. */
+export async function retry<App extends Application>(
+  setup: Setup<App>,
+  moves: readonly Move[],
+  isRecorded = false,
+): Promise<Trial<App>> {
+  let index = 0;
+  const trial = new Trial(setup, isRecorded);
+  trial.isRetry = true;
+  return trial.run(() => moves[index++]);
+}

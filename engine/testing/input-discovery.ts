@@ -1,0 +1,75 @@
+import type { Application } from '../core/application.js';
+import type { Layer } from '../core/layer.js';
+import { watch } from '../diagnostics/common/observers.js';
+import { layersOf } from '../diagnostics/common/state-walk.js';
+import { GamepadPressedEvent } from '../events/gamepad-events.js';
+import { KeyPressedEvent } from '../events/key-events.js';
+import type { Random } from '../math/random.js';
+import type { Vector2 } from '../math/vector.js';
+import { SceneLayer } from '../scene/scene-layer.js';
+import type { KeyOrPadControl } from './controls.js';
+import { visiblePointOf } from './target-point.js';
+
+const POLLS = ['isDown', 'wasPressed', 'wasReleased', 'value'] as const;
+
+/** Finds out what an app responds to: the controls that it polls or handles, and the nodes that listen for presses. */
+export class Scout {
+  /** In the order that they were found. */
+  readonly controls: KeyOrPadControl[] = [];
+  readonly #seen = new Set<string>();
+  readonly #tapped = new WeakSet<Layer>();
+
+  constructor(
+    private readonly random: Random,
+    known: readonly KeyOrPadControl[],
+  ) {
+    for (const control of known) this.#learn(control);
+  }
+
+  follow(app: Application): void {
+    watch(app, {
+      mark: (_part, layer) => layer && this.#tap(layer),
+      afterLayer: (event) => {
+        // A text field handles every key, which tells nothing, but costs only some of the monkey's aim.
+        if (event.handled && event instanceof KeyPressedEvent) this.#learn(event.code);
+        if (event.handled && event instanceof GamepadPressedEvent) this.#learn(event.control);
+      },
+    });
+  }
+
+  /** A point of the view on a node that listens there, usually in a layer that input can reach. */
+  findButton(app: Application): Vector2 | undefined {
+    const mayBeCovered = this.random.chance(0.1);
+    const listeners = layersOf(app)
+      .filter(
+        (layer): layer is SceneLayer => layer instanceof SceneLayer && (mayBeCovered || !app.layers.isCovered(layer)),
+      )
+      .flatMap((scene) => scene._stage.listeners.inOrder('pointer'));
+    for (let tries = Math.min(listeners.length, 4); tries > 0; tries--) {
+      const { node } = this.random.pick(listeners);
+      const point = node && visiblePointOf(node);
+      if (point) return point;
+    }
+    return undefined;
+  }
+
+  #tap(layer: Layer): void {
+    if (this.#tapped.has(layer)) return;
+    this.#tapped.add(layer);
+    const input = layer._input;
+    for (const name of POLLS) {
+      const poll = input[name].bind(input);
+      Reflect.set(input, name, (control: KeyOrPadControl, pad?: number) => {
+        this.#learn(control);
+        return poll(control, pad);
+      });
+    }
+  }
+
+  #learn(control: string): void {
+    if (this.#seen.has(control)) return;
+    this.#seen.add(control);
+    // Mouse buttons and on-screen controls are pressed with a pointer.
+    if (/^[A-Z]\w+$/.test(control)) this.controls.push(control as KeyOrPadControl);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Application } from '../core/application.js';
+import { nameOfListener, nameOfNode } from '../diagnostics/common/describe.js';
+import type { TracedEvent, TraceStep } from '../diagnostics/trace/traced-event.js';
+import type { EngineEvent } from '../events/event.js';
+import { Rect } from '../math/rect.js';
+import type { Vector2 } from '../math/vector.js';
+import type { SceneNode } from '../scene/graph/scene-node.js';
+import { isWithin } from '../scene/graph/traversal.js';
+import { PressListener } from '../scene/input/press-listener.js';
+import { isDisabled } from '../ui/focus/semantics.js';
+import { Dialog } from '../ui/widgets/dialog.js';
+
+/** Shares of a node's bounds to try, from the middle outwards. */
+const SHARES = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
+
+/** A point of the view where the node itself shows, as near its middle as may be. */
+export function visiblePointOf(node: SceneNode): Vector2 | undefined {
+  const camera = node.scene?.camera;
+  if (!camera) return undefined;
+  const view = new Rect(0, 0, camera.view.width, camera.view.height);
+  const box = node.boundingBox;
+  if (box.width === 0 || box.height === 0) return undefined;
+  // A node may be far bigger than the view, so the part of its bounds in view is tried as well.
+  const seen = camera.visibleRect;
+  const [left, bottom] = [Math.max(box.x, seen.x), Math.max(box.y, seen.y)];
+  const [right, top] = [Math.min(box.right, seen.right), Math.min(box.top, seen.top)];
+  if (left > right || bottom > top) return undefined;
+  for (const up of SHARES) {
+    for (const across of SHARES) {
+      const world = { x: left + (right - left) * across, y: bottom + (top - bottom) * up };
+      const point = camera.worldToView(world);
+      if (view.containsPoint(point) && node.hitTest(world)) return point;
+    }
+  }
+  return undefined;
+}
+
+/** Where a user would aim for a node: at it, or if it has no size, at something in it. Otherwise, why they cannot. */
+export function aimAt(app: Application, node: SceneNode): Vector2 | string {
+  if (!node.scene) return 'it is in no scene';
+  if (isDisabled(node)) return 'it is disabled';
+  if (!app.layers.includes(node.scene)) return `its layer "${node.scene.name}" is not in this app's stack`;
+  for (let each: SceneNode | undefined = node; each; each = each.parent) {
+    if (!each.visible) return `${each === node ? 'it' : `its ancestor ${nameOfNode(each)}`} is not visible`;
+  }
+  const { width, height } = node.boundingBox;
+  for (const each of width * height > 0 ? [node] : node.findAll(() => true)) {
+    const point = visiblePointOf(each);
+    if (point) return point;
+  }
+  return width * height > 0 ? 'it is out of view, or clipped' : 'it has no size, and nothing in it shows';
+}
+
+/** Whether a press on the node would fall within a dialog's `inputDelay`, or repeat the click that closed a dialog. */
+export function isTooSoon({ scene }: SceneNode, press: EngineEvent): boolean {
+  if (scene instanceof Dialog && scene._isIgnoringInput) return true;
+  return scene?._host?.router.pressFilter?.(press, [scene]).length === 0;
+}
+
+/** Why a press did not get to the node that it was meant for. Undefined if it did. */
+export function explainMiss(node: SceneNode, traced: TracedEvent): string | undefined {
+  const { steps, stoppedBy } = traced;
+  if (steps.some((step) => step.node && step.outcome !== 'cancelled' && isWithin(step.node._data, node._data)))
+    return undefined;
+  if (!steps.some(({ layer }) => layer === node.scene))
+    return stoppedBy
+      ? `it is covered by ${describeCover(stoppedBy)}`
+      : 'the Application kept the press from its layers';
+
+  const listeners = (node._data.attachments ?? []).filter(
+    (each): each is PressListener => each instanceof PressListener && each._groups.includes('pointer'),
+  );
+  const cover = stoppedBy?.listener && stoppedBy.layer === node.scene ? stoppedBy : undefined;
+  // A node with no listener is usually picked by its parent's, or by one that hears the whole scene.
+  const isInFront = cover?.listener?._hitTest && cover.node && !isWithin(node._data, cover.node._data);
+  if (listeners.length === 0 && !isInFront) return undefined;
+  if (listeners.length > 0 && !listeners.some(({ _isActive }) => _isActive))
+    return listeners.some(({ enabled }) => enabled) ? 'it is paused' : 'its listener is disabled';
+  return cover ? `it is covered by ${describeCover(cover)}` : 'none of its listeners heard the press';
+}
+
+function describeCover({ layer, listener, node }: TraceStep): string {
+  const where = `${layer.modal ? 'modal ' : ''}layer "${layer.name}"`;
+  if (!listener) return `the ${where}`;
+  return `${node ? nameOfNode(node) : `a ${nameOfListener(listener)}`} in the ${where}`;
+}

@@ -1,0 +1,95 @@
+import { checkChoice, warnOfUnknownKeys } from '../../checks/checks.js';
+import type { Application } from '../../core/application.js';
+import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { focusedNode } from './focus.js';
+
+import { semanticScenesOf } from './scene-semantics.js';
+import {
+  INTERACTIVE_ROLES,
+  isDisabled,
+  PASSIVE_ROLES,
+  type Role,
+  type SemanticState,
+  type Semantics,
+  semanticsOf,
+} from './semantics.js';
+
+/** One entry of the semantic tree, as it was when the tree was read. */
+export interface SemanticNode extends SemanticState {
+  /** The node that it stands for. */
+  readonly node: SceneNode;
+  /** Never `none`. */
+  readonly role: Role;
+  /** Its accessible name. */
+  readonly name: string;
+  /** Whether keys and pads operate it. */
+  readonly isFocused: boolean;
+  /** The nearest descendants that have a role. */
+  readonly children: SemanticNode[];
+}
+
+/** Options for `findByRole` and `findAllByRole`. */
+export interface FindOptions {
+  /** Looks under modal layers too. */
+  includeCovered?: boolean;
+}
+
+/** The nodes that have a role, as a user meets them: without what is hidden or under a modal layer. */
+export function semanticTree(app: Application): SemanticNode[] {
+  const focus = focusedNode(app);
+  const roots: SemanticNode[] = [];
+  const entries = new Map<SceneNode, SemanticNode>();
+  for (const node of semanticOrderOf(app)) {
+    const entry = entryOf(node, node === focus);
+    let { parent } = node;
+    while (parent && !entries.has(parent)) parent = parent.parent;
+    ((parent && entries.get(parent)?.children) ?? roots).push(entry);
+    entries.set(node, entry);
+  }
+  return roots;
+}
+
+/** A node's entry, without its children. */
+export function entryOf(node: SceneNode, isFocused: boolean): SemanticNode {
+  const { role, name, checked, selected, value, min, max } = semanticsOf(node) as Semantics;
+  return { node, role, name, disabled: isDisabled(node), checked, selected, value, min, max, isFocused, children: [] };
+}
+
+/** The tree's nodes, depth first. */
+export function semanticOrderOf(app: Application, includeCovered = false): SceneNode[] {
+  return semanticScenesOf(app, includeCovered).flatMap((scene) => scene.inOrder());
+}
+
+/** The nodes of the semantic tree with that role, and with that name if one is given. */
+export function findAllByRole(
+  app: Application,
+  role: Role,
+  name?: string | RegExp,
+  options: FindOptions = {},
+): SceneNode[] {
+  warnOfUnknownKeys('findByRole', options, ['includeCovered']);
+  checkRole('findByRole', role);
+  const isNamed = (found: string): boolean =>
+    name === undefined || (typeof name === 'string' ? found === name : found.search(name) >= 0);
+  return semanticOrderOf(app, options.includeCovered).filter((node) => {
+    const semantics = semanticsOf(node) as Semantics;
+    return semantics.role === role && isNamed(semantics.name);
+  });
+}
+
+/** The one node with that role and name. If there is not exactly one, it throws and lists what there is. */
+export function findByRole(app: Application, role: Role, name?: string | RegExp, options: FindOptions = {}): SceneNode {
+  const found = findAllByRole(app, role, name, options);
+  if (found.length === 1) return found[0];
+  const wanted = name === undefined ? role : `${role} ${typeof name === 'string' ? `"${name}"` : name}`;
+  const all = semanticOrderOf(app, options.includeCovered).map(
+    (node) => `${semanticsOf(node)?.role} "${semanticsOf(node)?.name}"`,
+  );
+  throw new Error(
+    `findByRole: expected one ${wanted}, but found ${found.length}. The tree has: ${all.join(', ') || 'nothing'}.`,
+  );
+}
+
+export function checkRole(call: string, role: Role): void {
+  checkChoice(`${call}: the role`, role, [...INTERACTIVE_ROLES, ...PASSIVE_ROLES]);
+}

@@ -1,0 +1,85 @@
+import { TIME_EPSILON } from '../../math/scalar.js';
+import { atan2 } from '../../math/trigonometry.js';
+import { magnitude, type Vector2 } from '../../math/vector.js';
+import type { SceneNode } from '../../scene/graph/scene-node.js';
+import type { ScenePress } from '../../scene/input/press-listener.js';
+import type { DragGesture, GesturePhase, PinchGesture, SwipeGesture } from './gestures.js';
+
+/** Seconds of a stroke that its velocity is taken over. */
+const WINDOW = 0.1;
+/** View units a second. */
+const SWIPE_SPEED = 400;
+
+/** The path of one finger in time. */
+export class Stroke {
+  readonly #samples: (Vector2 & { time: number })[];
+  /** Where the last drag callback left it. */
+  #reported: Readonly<Vector2>;
+
+  /** @param from Where its first drag is measured from. */
+  constructor(
+    readonly press: ScenePress,
+    readonly beganAt: number,
+    from: Readonly<Vector2>,
+  ) {
+    this.#reported = from;
+    this.#samples = [{ x: press.touch.x, y: press.touch.y, time: beganAt }];
+  }
+
+  sample(time: number): void {
+    const samples = this.#samples;
+    samples.push({ x: this.press.touch.x, y: this.press.touch.y, time });
+    while (time - samples[0].time > WINDOW + TIME_EPSILON) samples.shift();
+  }
+
+  /** Zero until a frame has passed, since events have no time of their own. */
+  get velocity(): Vector2 {
+    const [first] = this.#samples;
+    const last = this.#samples[this.#samples.length - 1];
+    const seconds = last.time - first.time || Infinity;
+    return { x: (last.x - first.x) / seconds, y: (last.y - first.y) / seconds };
+  }
+
+  get swipe(): SwipeGesture | undefined {
+    const { velocity } = this;
+    const { x, y } = velocity;
+    if (magnitude(x, y) < SWIPE_SPEED) return undefined;
+    if (Math.abs(x) > Math.abs(y)) return { direction: x > 0 ? 'right' : 'left', velocity };
+    return { direction: y > 0 ? 'up' : 'down', velocity };
+  }
+
+  /** @param space The node in whose space the move is measured. */
+  drag(phase: GesturePhase, space: SceneNode): DragGesture {
+    const { touch } = this.press;
+    const [from, to] = [space.viewToLocal(this.#reported), space.viewToLocal(touch)];
+    this.#reported = { x: touch.x, y: touch.y };
+    return { phase, touch, delta: { x: to.x - from.x, y: to.y - from.y }, velocity: this.velocity };
+  }
+}
+
+/** Two fingers, and the line between them as last reported. */
+export class FingerPair {
+  #span: Vector2;
+
+  /** `from` and `to` are where the two count as having begun. */
+  constructor(
+    readonly presses: readonly [ScenePress, ScenePress],
+    from: Readonly<Vector2>,
+    to: Readonly<Vector2>,
+  ) {
+    this.#span = { x: to.x - from.x, y: to.y - from.y };
+  }
+
+  pinch(phase: GesturePhase): PinchGesture {
+    const [{ touch: from }, { touch: to }] = this.presses;
+    const center = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    const before = this.#span;
+    const span = { x: to.x - from.x, y: to.y - from.y };
+    const [lengthBefore, length] = [magnitude(before.x, before.y), magnitude(span.x, span.y)];
+    // Fingers on one spot have no line, and a scale of 0 could never be undone.
+    if (length > 0) this.#span = span;
+    if (length * lengthBefore === 0) return { phase, center, scale: 1, rotation: 0 };
+    const rotation = atan2(before.x * span.y - before.y * span.x, before.x * span.x + before.y * span.y);
+    return { phase, center, scale: length / lengthBefore, rotation };
+  }
+}

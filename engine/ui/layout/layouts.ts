@@ -1,0 +1,185 @@
+import { checkChoice, checkNonNegative, describe } from '../../checks/checks.js';
+import type { Rect } from '../../math/rect.js';
+import type { Size } from '../../math/vector.js';
+import { adopting, type SceneNode } from '../../scene/graph/scene-node.js';
+import { footprintOf, placeCorner } from '../base/node-utils.js';
+import type { Theme } from '../base/theme.js';
+import { finishWidget, Widget, type WidgetOptions } from './widget.js';
+
+/** Where children lie across a layout. `start` is the left or the top. Only widgets stretch; other nodes are centred. */
+export type Alignment = 'start' | 'center' | 'end' | 'stretch';
+
+/** Where children lie along a layout that is larger than they need. `between` shares the room among the gaps. */
+export type Justification = 'start' | 'center' | 'end' | 'between';
+
+/** Starting values for a `Row`, a `Column` or a panel. With an `accessibleName`, it is a group in the semantic tree. */
+export interface LayoutOptions extends WidgetOptions {
+  /** Between children, in the layout's own units. The theme's spacing by default. */
+  gap?: number;
+  /** Around them. None by default, except in a panel. */
+  padding?: number;
+  /** `center` in a row and `stretch` in a column by default. */
+  align?: Alignment;
+  /** `start` by default. */
+  justify?: Justification;
+}
+
+const SHARES = { start: 0, center: 0.5, end: 1, stretch: 0.5, between: 0 } as const;
+
+/** Places its visible children one after another, and is as large as they need. */
+export abstract class Layout extends Widget {
+  #gap: number | undefined;
+  #padding: number | undefined;
+  #align: Alignment;
+  #justify: Justification = 'start';
+  readonly #isRow: boolean;
+  /** Along the layout, gaps included. */
+  #length = 0;
+
+  /** @internal */
+  constructor(isRow: boolean, children: readonly SceneNode[], options: LayoutOptions | undefined) {
+    super((self: Layout) => ({
+      get role() {
+        return self.accessibleName ? 'group' : 'none';
+      },
+    }));
+    if (!Array.isArray(children))
+      throw new TypeError(`${new.target.name}: expected an array of nodes, but got ${describe(children)}.`);
+    this.#isRow = isRow;
+    this.#align = isRow ? 'center' : 'stretch';
+    this.#finish(children, options);
+  }
+
+  #finish(children: readonly SceneNode[], options: LayoutOptions | undefined): void {
+    adopting(children, () => {
+      for (const child of children) super.addChild(child);
+      finishWidget(this, options);
+    });
+  }
+
+  /** Between children, in its own units. Undefined follows the theme. */
+  get gap(): number | undefined {
+    return this.#gap;
+  }
+
+  set gap(gap: number | undefined) {
+    this.#gap = gap === undefined ? gap : checkNonNegative('layout.gap', gap);
+    this.layOut();
+  }
+
+  /** Around its children, in its own units. Undefined is none, or for a panel twice the theme's spacing. */
+  get padding(): number | undefined {
+    return this.#padding;
+  }
+
+  set padding(padding: number | undefined) {
+    this.#padding = padding === undefined ? padding : checkNonNegative('layout.padding', padding);
+    this.layOut();
+  }
+
+  /** Where its children lie across it. */
+  get align(): Alignment {
+    return this.#align;
+  }
+
+  set align(align: Alignment) {
+    this.#align = checkChoice('layout.align', align, ['start', 'center', 'end', 'stretch']);
+    this.layOut();
+  }
+
+  /** Where its children lie along it. */
+  get justify(): Justification {
+    return this.#justify;
+  }
+
+  set justify(justify: Justification) {
+    this.#justify = checkChoice('layout.justify', justify, ['start', 'center', 'end', 'between']);
+    this.layOut();
+  }
+
+  /** Adds a child at the end, or where `zOrder` puts it, and lays it out at once. */
+  override addChild<Child extends SceneNode>(child: Child, zOrder?: number): Child {
+    super.addChild(child, zOrder);
+    this.layOut();
+    return child;
+  }
+
+  /** @internal */
+  override get _isRestless(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  _defaultPadding(_theme: Theme): number {
+    return 0;
+  }
+
+  /** @internal */
+  _fit(theme: Theme): Size {
+    const gap = this.gap ?? theme.spacing;
+    const margins = 2 * (this.padding ?? this._defaultPadding(theme));
+    let [length, breadth] = [-gap, 0];
+    for (const child of this.#items) {
+      const { width, height } = wantedBy(child);
+      length += gap + (this.#isRow ? width : height);
+      breadth = Math.max(breadth, this.#isRow ? height : width);
+    }
+    this.#length = Math.max(0, length);
+    const [along, across] = [this.#length + margins, breadth + margins];
+    return this.#isRow ? { width: along, height: across } : { width: across, height: along };
+  }
+
+  /** @internal */
+  override _arrange(box: Rect, theme: Theme): void {
+    const isRow = this.#isRow;
+    const items = this.#items;
+    const padding = this.padding ?? this._defaultPadding(theme);
+    const breadth = Math.max(0, (isRow ? box.height : box.width) - 2 * padding);
+    const spare = Math.max(0, (isRow ? box.width : box.height) - 2 * padding - this.#length);
+    const gap =
+      (this.gap ?? theme.spacing) + (this.justify === 'between' && items.length > 1 ? spare / (items.length - 1) : 0);
+    let along = padding + spare * SHARES[this.justify];
+    const share = SHARES[this.align];
+    for (const child of items) {
+      if (child instanceof Widget) this.#size(child, breadth);
+      const { width, height } = footprintOf(child);
+      const across = padding + (breadth - (isRow ? height : width)) * share;
+      placeCorner(child, box.x + (isRow ? along : across), box.top - (isRow ? across : along) - height);
+      along += gap + (isRow ? width : height);
+    }
+  }
+
+  #size(child: Widget, breadth: number): void {
+    const { scaleX, scaleY } = child._data;
+    if (this.#align !== 'stretch') child._place();
+    else if (this.#isRow) child._place(undefined, breadth / (Math.abs(scaleY) || 1));
+    else child._place(breadth / (Math.abs(scaleX) || 1));
+  }
+
+  get #items(): SceneNode[] {
+    const items: SceneNode[] = [];
+    for (const { node, visible } of this._data.children?.sorted() ?? []) if (visible) items.push(node);
+    return items;
+  }
+}
+
+/** Lays its children out from left to right. */
+export class Row extends Layout {
+  constructor(children: readonly SceneNode[] = [], options?: LayoutOptions) {
+    super(true, children, options);
+  }
+}
+
+/** Lays its children out from the top down. */
+export class Column extends Layout {
+  constructor(children: readonly SceneNode[] = [], options?: LayoutOptions) {
+    super(false, children, options);
+  }
+}
+
+/** The room that a node asks of its parent. */
+export function wantedBy(node: SceneNode): Size {
+  if (!(node instanceof Widget)) return footprintOf(node);
+  const { _wanted: wanted, _data: data } = node;
+  return { width: wanted.width * Math.abs(data.scaleX), height: wanted.height * Math.abs(data.scaleY) };
+}

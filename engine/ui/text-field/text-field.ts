@@ -1,0 +1,228 @@
+import { checkInteger } from '../../checks/checks.js';
+import { type KeyEvent, KeyPressedEvent, KeyTypedEvent } from '../../events/key-events.js';
+import { MOUSE_ID } from '../../events/mouse-events.js';
+import type { TextEditedEvent } from '../../events/ui-events.js';
+import { mixColors } from '../../math/color.js';
+import type { Rect } from '../../math/rect.js';
+import type { Size } from '../../math/vector.js';
+import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import type { SceneTouch } from '../../scene/graph/scene-event.js';
+import { localBoundsOf } from '../../scene/graph/world-transform.js';
+import { addUpkeep } from '../base/late-update.js';
+import { addOwnListener, checkString, wheneverInScene } from '../base/node-utils.js';
+import { type Theme, themeOf } from '../base/theme.js';
+import { mirrorOf } from '../dom/accessibility-overlay.js';
+import { focusNode } from '../focus/focus.js';
+import type { Editor } from '../focus/semantics.js';
+import { mergeSemantics } from '../focus/set-semantics.js';
+import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
+import { Grip } from '../widgets/pointer-capture-listener.js';
+import { drawBox, styleLabel } from '../widgets/widget-drawing.js';
+import { editByKey, fitText, insertText, limitText, stopsOf, type TextState } from './text-buffer.js';
+import { connectInput } from './text-input.js';
+import { masked, TextLine } from './text-line.js';
+
+/** Starting values for a `TextField`. */
+export interface TextFieldOptions extends WidgetOptions {
+  /** Empty by default. */
+  text?: string;
+  /** Shown while it is empty. Its accessible name by default. */
+  placeholder?: string;
+  /** The most graphemes that the user may enter. No limit by default. */
+  maxLength?: number;
+  /** Shows dots in place of the text. */
+  password?: boolean;
+  /** Which keyboard a phone offers. */
+  inputMode?: 'text' | 'numeric' | 'decimal' | 'email' | 'url' | 'tel' | 'search';
+  /** See `TextField.onChange`. */
+  onChange?(text: string): void;
+  /** See `TextField.onSubmit`. */
+  onSubmit?(text: string): void;
+}
+
+/** Seconds on, and then off. */
+const BLINK = 0.53;
+const NOT_ITS_KEYS = /^(Tab|Escape|ArrowUp|ArrowDown|F\d+)$/;
+
+/** One line of text. In a browser a hidden `<input>` edits it, so input methods, the clipboard and undo work. */
+export class TextField extends Widget {
+  /** Called for the user's changes, not for yours. */
+  onChange: ((text: string) => void) | undefined = undefined;
+  /** Called for Enter, or the pad's south button. */
+  onSubmit: ((text: string) => void) | undefined = undefined;
+  #placeholder: string | undefined;
+  readonly #line = this.addChild(new TextLine());
+  readonly #maxLength: number;
+  readonly #isPassword: boolean;
+  #state: TextState = { text: '', anchor: 0, caret: 0 };
+  /** An input method's unfinished text. */
+  #draft: TextState | undefined;
+  /** By `app.time`. The caret shows steadily just after. */
+  #touchedAt = 0;
+
+  /** @param accessibleName What to enter. */
+  constructor(
+    accessibleName: string,
+    { maxLength, password = false, inputMode = 'text', ...options }: TextFieldOptions = {},
+  ) {
+    super((self: TextField) => ({
+      role: 'textbox',
+      get value() {
+        return self.#shown(self.#state).text;
+      },
+      onActivate: () => self.onSubmit?.(self.text),
+    }));
+    this.accessibleName = accessibleName;
+    this.#maxLength = maxLength === undefined ? Infinity : checkInteger('TextField: maxLength', maxLength, 1);
+    this.#isPassword = password;
+    const attributes = {
+      type: password ? 'password' : 'text',
+      inputmode: inputMode,
+      autocomplete: 'off',
+      enterkeyhint: 'done',
+    };
+    const _editor: Editor = {
+      takeKey: (event) => this.#takeKey(event),
+      takeText: (event) => this.#takeText(event),
+      commit: () => this.#commit(),
+      connect: (input, send) =>
+        connectInput(input, { state: () => this.#state, isEditing: () => this.isFocused, attributes }, send),
+    };
+    mergeSemantics(this, { _editor });
+    this.#listenToPointer();
+    wheneverInScene(this, (scene) =>
+      addUpkeep(scene, 'time', () => {
+        mirrorOf(scene.app);
+        if (this.#draft && !this.isFocused) this.#commit();
+      }),
+    );
+    finishWidget(this, options);
+  }
+
+  /** Setting it puts the caret at the end. Line breaks become spaces. */
+  get text(): string {
+    return this.#state.text;
+  }
+
+  set text(value: string) {
+    const text = fitText(checkString('textField.text', value), Infinity);
+    if (text === this.text) return;
+    this.#state = { text, anchor: text.length, caret: text.length };
+    this.#draft = undefined;
+    this.layOut();
+  }
+
+  /** The part of the text that is selected. */
+  get selectedText(): string {
+    const { text, anchor, caret } = this.#state;
+    return text.substring(anchor, caret);
+  }
+
+  /** Shown while it is empty. Undefined shows its accessible name. */
+  get placeholder(): string | undefined {
+    return this.#placeholder;
+  }
+
+  set placeholder(text: string | undefined) {
+    this.#placeholder = text === undefined ? text : checkString('textField.placeholder', text);
+    this.layOut();
+  }
+
+  /** Selects the whole text, so that typing replaces it. */
+  selectAll(): void {
+    this.#edit({ text: this.text, anchor: 0, caret: this.text.length });
+  }
+
+  override onDraw(renderer: Renderer2D): void {
+    const { surface, accent, border, cornerRadius } = themeOf(this);
+    const box = localBoundsOf(this._data);
+    const style = { cornerRadius, opacity: this._strength };
+    drawBox(renderer, box, mixColors(surface, 0x000000, 0.25), style);
+    drawBox(renderer, box, this.isFocused ? accent : border, { ...style, thickness: 1.5 });
+  }
+
+  /** @internal */
+  override get _isRestless(): boolean {
+    return true;
+  }
+
+  /** @internal */
+  _fit({ controlHeight }: Theme): Size {
+    return { width: 5 * controlHeight, height: controlHeight };
+  }
+
+  /** @internal */
+  override _arrange(box: Rect, theme: Theme): void {
+    super._arrange(box, theme);
+    const line = this.#line;
+    const isEditing = this.isFocused;
+
+    const state = this.#shown(this.#draft ?? this.#state);
+    line.label.text = state.text || (this.placeholder ?? this.accessibleName);
+    styleLabel(line.label, theme, state.text ? theme.text : theme.mutedText, this._strength);
+    Object.assign(line, {
+      x: box.x + theme.spacing,
+      y: box.center.y,
+      width: Math.max(0, box.width - 2 * theme.spacing),
+      height: box.height,
+    });
+    const app = isEditing ? this.scene?.app : undefined;
+    // A blinking caret would keep an on-demand app awake.
+    const showsCaret = app !== undefined && (app.onDemand || (app.time - this.#touchedAt) % (2 * BLINK) < BLINK);
+    line.show(state, isEditing, showsCaret, theme.accent);
+  }
+
+  #shown(state: TextState): TextState {
+    return this.#isPassword ? masked(state) : state;
+  }
+
+  #takeKey(event: KeyEvent): boolean {
+    if (NOT_ITS_KEYS.test(event.code)) return false;
+    if (!event.code.endsWith('Enter')) this.#edit(editByKey(this.#state, event));
+    else if (event instanceof KeyPressedEvent) this.onSubmit?.(this.text);
+    return true;
+  }
+
+  #takeText(event: KeyTypedEvent | TextEditedEvent): void {
+    if (event instanceof KeyTypedEvent) return this.#edit(insertText(this.#state, event.text, this.#maxLength));
+    if (event.isComposing) this.#edit(this.#state, limitText(event, Infinity));
+    else this.#accept(event);
+  }
+
+  #commit(): void {
+    if (this.#draft) this.#accept(this.#draft);
+  }
+
+  /** A text that you set may be over the limit. The user can then shorten it, but not add to it. */
+  #accept(state: TextState): void {
+    this.#edit(limitText(state, Math.max(this.#maxLength, stopsOf(this.text).length - 1)));
+  }
+
+  #edit(state: TextState, draft?: TextState): void {
+    const before = this.text;
+    this.#state = state;
+    this.#draft = draft;
+    this.#touchedAt = this.scene?.isAttached ? this.scene.app.time : 0;
+    this.layOut();
+    if (state.text !== before) this.onChange?.(state.text);
+  }
+
+  /** A mouse selects as it drags. A finger places the caret as it lifts, since it may yet scroll. */
+  #listenToPointer(): void {
+    const select = (touch: SceneTouch, isDragging: boolean): void => {
+      const { text, anchor } = this.#state;
+      const caret = stopsOf(text)[this.#line.stopAt(this.#shown(this.#state).text, touch.world)];
+      this.#edit({ text, anchor: isDragging ? anchor : caret, caret });
+      focusNode(this);
+      grip.keep();
+    };
+    const grip: Grip = addOwnListener(
+      this,
+      new Grip({
+        onDown: (touch) => touch.id === MOUSE_ID && select(touch, false),
+        onMove: (touch) => touch.id === MOUSE_ID && select(touch, true),
+        onUp: (touch) => touch.id !== MOUSE_ID && this.hitTest(touch.world) && select(touch, false),
+      }),
+    );
+  }
+}

@@ -1,0 +1,92 @@
+import type { EngineEvent } from '../../events/event.js';
+import { KeyTypedEvent } from '../../events/key-events.js';
+import { TextEditedEvent } from '../../events/ui-events.js';
+import { aroundSelection, type TextState } from './text-buffer.js';
+
+/** What the hidden `<input>` needs to know of its field. */
+export interface InputSource {
+  readonly state: () => TextState;
+  /** Whether the field has the app's focus, and so is the one that would get the element's events. */
+  readonly isEditing: () => boolean;
+  readonly attributes: Readonly<Record<string, string>>;
+}
+
+/**
+ * Lets a real `<input>` do the editing, and turns what it does into events: an insertion is typed text, and all else
+ * is an edit. Returns a function that copies the field back into the element.
+ */
+export function connectInput(
+  input: HTMLInputElement,
+  source: InputSource,
+  send: (event: EngineEvent) => void,
+): () => void {
+  let isComposing = false;
+  let hasDraft = false;
+  /** The selection is copied once for each state. After that the element's is the newer, even before it says so. */
+  let copied: TextState | undefined;
+
+  const read = (): TextState => {
+    const [start, end] = [input.selectionStart ?? 0, input.selectionEnd ?? 0];
+    const isBackward = input.selectionDirection === 'backward';
+    return { text: input.value, anchor: isBackward ? end : start, caret: isBackward ? start : end };
+  };
+  const isSame = (first: TextState, second: TextState): boolean =>
+    first.text === second.text && first.anchor === second.anchor && first.caret === second.caret;
+
+  function report(): void {
+    const [known, now] = [source.state(), read()];
+    // A composition ends as focus leaves. By then the field has kept its draft, and the text would go to the next.
+    if (!source.isEditing()) return void (hasDraft = false);
+    if (!isComposing && !hasDraft && isSame(known, now)) return;
+    hasDraft = isComposing;
+    const typed = isComposing ? '' : insertionBetween(known, now);
+    send(typed ? new KeyTypedEvent(typed) : new TextEditedEvent(now.text, now.anchor, now.caret, isComposing));
+    update();
+  }
+
+  function update(): void {
+    const state = source.state();
+    if (isComposing && (state === copied || state.text === input.value)) return;
+    // Otherwise the game has set the text. Writing it drops the draft, and no `compositionend` says so.
+    isComposing = false;
+    // Writing only what differs keeps the browser's undo history.
+    if (input.value !== state.text) input.value = state.text;
+    if (state === copied) return;
+    copied = state;
+    if (!isSame(state, read()))
+      input.setSelectionRange(
+        Math.min(state.anchor, state.caret),
+        Math.max(state.anchor, state.caret),
+        state.caret < state.anchor ? 'backward' : 'forward',
+      );
+  }
+
+  const reportSelection = (): void => {
+    if (!isComposing && input.matches(':focus') && input.value === source.state().text) report();
+  };
+  for (const [name, value] of Object.entries(source.attributes)) input.setAttribute(name, value);
+  // The game may have set the text since the last frame, and the key must add to that.
+  input.addEventListener('keydown', update);
+  input.addEventListener('input', report);
+  input.addEventListener('compositionstart', () => (isComposing = true));
+  input.addEventListener('compositionend', () => {
+    isComposing = false;
+    report();
+  });
+  for (const type of ['selectionchange', 'select', 'keyup', 'beforeinput'])
+    input.addEventListener(type, reportSelection);
+  return update;
+}
+
+/** The text that replaced the selection, if that is all that happened. */
+function insertionBetween(known: TextState, now: TextState): string {
+  const [before, after] = aroundSelection(known);
+  const end = now.text.length - after.length;
+  const isInsertion =
+    now.text !== known.text &&
+    now.text.startsWith(before) &&
+    now.text.endsWith(after) &&
+    now.anchor === end &&
+    now.caret === end;
+  return isInsertion ? now.text.slice(before.length, end) : '';
+}

@@ -1,0 +1,216 @@
+import { checkNonNegative, describe } from '../../checks/checks.js';
+import type { Application } from '../../core/application.js';
+import { controlOf } from '../../core/bindings.js';
+import type { Layer, LayerDriver } from '../../core/layer.js';
+import { pressStepOf } from '../../core/press-phase.js';
+import { BackPressedEvent } from '../../events/device-events.js';
+import { EngineEvent } from '../../events/event.js';
+import { KeyTypedEvent } from '../../events/key-events.js';
+import { TextEditedEvent } from '../../events/ui-events.js';
+import type { Rect } from '../../math/rect.js';
+import { TIME_EPSILON } from '../../math/scalar.js';
+import { checkCallbacks } from '../../scene/graph/listener.js';
+import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { CustomListener } from '../../scene/input/event-listeners.js';
+import { ColorNode } from '../../scene/nodes/sprite.js';
+import { SceneLayer } from '../../scene/scene-layer.js';
+import { addUpkeep } from '../base/late-update.js';
+import { checkString } from '../base/node-utils.js';
+import { safeAreaOf } from '../dom/safe-area.js';
+import { mergeSemantics } from '../focus/set-semantics.js';
+import { Column, Row } from '../layout/layouts.js';
+import { Button } from './button.js';
+import { Caption } from './caption.js';
+import { DoubleClickGuard } from './double-click-guard.js';
+import { Panel } from './panel.js';
+
+/** One of a dialog's buttons. */
+export interface DialogChoice<Result> {
+  /** What the button says. */
+  text: string;
+  /** What the dialog closes with. */
+  value: Result;
+  /** Gives it the accent colour, and the first focus unless the content wants that. */
+  primary?: boolean;
+}
+
+/** Options for a `Dialog`. */
+export interface DialogOptions<Result> {
+  /** Its heading, and its accessible name. */
+  title: string;
+  /** Goes under the title, and wraps. */
+  message?: string;
+  /** Goes between the message and the buttons. */
+  content?: SceneNode;
+  /** A string is its own text and value. */
+  choices?: readonly (DialogChoice<Result> | Result)[] & readonly (DialogChoice<unknown> | string)[];
+  /** Whether Escape, the pad's east button and the back key close it, with no result. True by default. */
+  dismissible?: boolean;
+  /** Whether the layers below skip their updates. */
+  pausesBelow?: boolean;
+  /**
+   * Seconds after opening in which its widgets ignore new presses and text, and it cannot be dismissed. 0 by default. Give about
+   * 0.5 to a dialog that interrupts play, so that a player who is tapping a key does not close it unread.
+   */
+  inputDelay?: number;
+  /** Runs as it leaves the stack, within the frame or event, and so before the code that awaits `open`. */
+  onClose?(result: Result | undefined): void;
+}
+
+/** Seconds. */
+const FADE_IN = 0.12;
+const BACKDROP_OPACITY = 0.6;
+/** In view units. */
+const [TEXT_WIDTH, VIEW_MARGIN] = [420, 12];
+
+type Resolve<Result> = (result: Result | undefined) => void;
+
+/** A modal panel over a dimmed view. It traps focus and gives it back, and dialogs can open dialogs. */
+export class Dialog<const Result = never> extends SceneLayer {
+  /** Holds the title, the message, the content and the buttons. */
+  readonly panel: Panel;
+  readonly #inputDelay: number;
+  /** By `app.time`. */
+  #openedAt = 0;
+  /** Settles the promise of the latest `open`. */
+  #resolve: Resolve<Result> | undefined;
+  /** The closings that wait their turn, oldest first. A callback may close it and open it again. */
+  readonly #closings: { readonly result?: Result; readonly resolve: Resolve<Result> | undefined }[] = [];
+
+  constructor(options: DialogOptions<Result>) {
+    checkCallbacks(
+      'Dialog',
+      options,
+      ['onClose'],
+      ['title', 'message', 'content', 'choices', 'dismissible', 'pausesBelow', 'inputDelay'],
+    );
+    const { title, message, content, choices = [], dismissible = true, pausesBelow, inputDelay = 0 } = options;
+    checkNonNegative('Dialog: inputDelay', inputDelay);
+    super({ name: `Dialog: ${checkString('Dialog: title', title)}`, modal: true, pausesBelow });
+    this.#inputDelay = inputDelay;
+
+    const buttons = choicesOf<Result>(choices).map(
+      ({ text, value, primary = false }) =>
+        new Button(text, { primary, autoFocus: primary && !content, onClick: () => this.close(value) }),
+    );
+    const parts = [
+      new Caption(title, { role: 'heading', wrapWidth: TEXT_WIDTH }),
+      message === undefined ? undefined : new Caption(message, { wrapWidth: TEXT_WIDTH }),
+      content,
+      groupOf(buttons),
+    ].filter((part) => part !== undefined);
+    const backdrop = this.root.addChild(new ColorNode(0x000000, { opacity: BACKDROP_OPACITY, anchorX: 0, anchorY: 0 }));
+    this.panel = this.root.addChild(new Panel(parts, { accessibleName: title, gap: 20 }));
+    mergeSemantics(this.panel, { role: 'dialog' });
+    if (dismissible) this.#listenForDismissal();
+
+    addUpkeep(this, 'pins', () => {
+      const { app } = this;
+      this.root.opacity = Math.min(1, 0.2 + (app.time - this.#openedAt) / FADE_IN);
+      if (this.root.opacity < 1 || this._isIgnoringInput) app.requestFrame();
+      Object.assign(backdrop, { width: app.window.width, height: app.window.height });
+      fitWithin(this.panel, safeAreaOf(app));
+    });
+
+    // On the driver, so that a subclass's onDetach needs no super call.
+    const driver = this._driver as LayerDriver;
+    const doubleClickGuard = new DoubleClickGuard(this, isDialog);
+    this._driver = {
+      ...driver,
+      attach: () => {
+        this.#openedAt = this.app.time;
+        driver.attach();
+      },
+      event: (event) => {
+        doubleClickGuard.onEvent(event);
+        if (!this._isIgnoringInput) driver.event(event);
+        // An unhandled back key would leave the page.
+        else if (event instanceof BackPressedEvent && dismissible) event.handled = true;
+        else if (!isNewInput(event)) driver.event(event);
+      },
+      detach: () => {
+        driver.detach();
+        doubleClickGuard.onDetach();
+        if (this.#closings.length === 0) this.#noteClosing();
+        const { result, resolve } = this.#closings.shift() ?? {};
+        resolve?.(result);
+        options.onClose?.(result);
+      },
+    };
+  }
+
+  /** Pushes it as an overlay. The result is undefined if it is dismissed or popped, or if the app closes. */
+  open(app: Application): Promise<Result | undefined> {
+    checkApp('dialog.open', app);
+    if (this.#isOpen)
+      throw new Error(`dialog.open: "${this.name}" is already open. Close it first, or create another.`);
+    // A pop that waits its turn must not settle the new promise.
+    if (this.isAttached && this.#closings.length === 0) this.#noteClosing();
+    const result = new Promise<Result | undefined>((resolve) => (this.#resolve = resolve));
+    app.pushOverlay(this);
+    if (!this.#isOpen) this.#resolve?.(undefined);
+    return result;
+  }
+
+  /** Takes it off the stack. Of several calls, the first gives the result. */
+  close(result?: Result): void {
+    if (!this.#isOpen) return;
+    this.#noteClosing(result);
+    this._host?.dismiss(this);
+  }
+
+  /** @internal Whether its `inputDelay` has yet to pass. */
+  get _isIgnoringInput(): boolean {
+    return this.app.time + TIME_EPSILON < this.#openedAt + this.#inputDelay;
+  }
+
+  get #isOpen(): boolean {
+    return this._host?.willHold(this) ?? false;
+  }
+
+  #noteClosing(result?: Result): void {
+    this.#closings.push({ result, resolve: this.#resolve });
+    this.#resolve = undefined;
+  }
+
+  #listenForDismissal(): void {
+    const dismiss = (event: EngineEvent): boolean => {
+      const control = controlOf(event);
+      const isDismissal = control === 'Escape' || control === 'PadEast' || event instanceof BackPressedEvent;
+      if (isDismissal) this.close();
+      return isDismissal;
+    };
+    this.addListener(new CustomListener(EngineEvent, dismiss), 1);
+  }
+}
+
+const isDialog = (layer: Layer): boolean => layer instanceof Dialog;
+
+/** Whether it begins a press or changes text. A scene ignores the rest of a press whose beginning it has not heard. */
+function isNewInput(event: EngineEvent): boolean {
+  return pressStepOf(event)?.phase === 'begin' || event instanceof KeyTypedEvent || event instanceof TextEditedEvent;
+}
+
+function choicesOf<Result>(choices: readonly unknown[]): DialogChoice<Result>[] {
+  if (!Array.isArray(choices))
+    throw new TypeError(`Dialog: choices must be a list such as ['Yes', 'No'], but got ${describe(choices)}.`);
+  return choices.map((choice) => (typeof choice === 'string' ? { text: choice, value: choice } : choice));
+}
+
+/** Two buttons lie side by side, and more would not fit. */
+function groupOf(buttons: readonly Button[]): SceneNode | undefined {
+  if (buttons.length === 0) return undefined;
+  return buttons.length > 2 ? new Column(buttons) : new Row(buttons, { justify: 'center' });
+}
+
+function checkApp(call: string, app: Application): void {
+  if (typeof app?.pushOverlay !== 'function')
+    throw new TypeError(`${call}: expected an Application, but got ${describe(app)}. Pass the app to show it in.`);
+}
+
+/** Centres the panel, and shrinks it if the area is too small. */
+function fitWithin(panel: Panel, { center, width, height }: Rect): void {
+  const fit = Math.min(1, (width - 2 * VIEW_MARGIN) / panel.width, (height - 2 * VIEW_MARGIN) / panel.height);
+  panel.scaleX = panel.scaleY = Math.max(0.05, fit || 0);
+  Object.assign(panel, center);
+}

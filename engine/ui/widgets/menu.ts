@@ -1,0 +1,29 @@
+import { describe } from '../../checks/checks.js';
+import { mergeSemantics } from '../focus/set-semantics.js';
+import { Column, type LayoutOptions } from '../layout/layouts.js';
+import { Button, type ButtonOptions } from './button.js';
+
+/** One choice of a `Menu`: its text, and the options of the `Button` that shows it. */
+export interface MenuItem extends ButtonOptions {
+  /** What it says. */
+  text: string;
+}
+
+/** A column of choices. It takes focus when it appears, and up and down wrap round. */
+export class Menu extends Column {
+  /** @param accessibleName What the menu is for. It is not shown. */
+  constructor(accessibleName: string, items: readonly MenuItem[], options?: LayoutOptions) {
+    super([], { autoFocus: true, ...options });
+    if (!Array.isArray(items)) throw new TypeError(`Menu: expected an array of items, but got ${describe(items)}.`);
+    this.accessibleName = accessibleName;
+    mergeSemantics(this, { role: 'menu' });
+    for (const item of items) this.addItem(item);
+  }
+
+  /** Adds a choice at the end, and returns its button. */
+  addItem({ text, ...options }: MenuItem): Button {
+    const button = new Button(text, options);
+    mergeSemantics(button, { role: 'menuitem' });
+    return this.addChild(button);
+  }
+}

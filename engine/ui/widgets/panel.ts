@@ -1,0 +1,55 @@
+import { describe } from '../../checks/checks.js';
+import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import type { SceneEvent } from '../../scene/graph/scene-event.js';
+import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { localBoundsOf } from '../../scene/graph/world-transform.js';
+import { HoverListener, MouseListener } from '../../scene/input/mouse-listeners.js';
+import { NineSlice } from '../base/nine-slice.js';
+import { addOwnListener, lineageOf } from '../base/node-utils.js';
+import { type Theme, themeOf } from '../base/theme.js';
+import { semanticsOf } from '../focus/semantics.js';
+import { Column, type LayoutOptions } from '../layout/layouts.js';
+import { Grip } from './pointer-capture-listener.js';
+import { drawBox } from './widget-drawing.js';
+
+/** Starting values for a `Panel`. */
+export interface PanelOptions extends LayoutOptions {
+  /** A picture to stretch behind it, in place of the theme's plain box. */
+  skin?: NineSlice;
+}
+
+/** A column on a background. No touch, click, hover or wheel goes through it. */
+export class Panel extends Column {
+  readonly #skin: NineSlice | undefined;
+
+  constructor(children: readonly SceneNode[] = [], { skin, ...options }: PanelOptions = {}) {
+    if (skin && !(skin instanceof NineSlice))
+      throw new TypeError(`Panel: skin must be a NineSlice, but got ${describe(skin)}.`);
+    super(children, options);
+    this.#skin = skin;
+    addOwnListener(this, new Grip());
+    addOwnListener(this, new HoverListener({}));
+    const onScrolled = (_: unknown, event: SceneEvent): void => {
+      if (!isInScrollView(this)) event.stopPropagation();
+    };
+    addOwnListener(this, new MouseListener({ hitTest: true, onScrolled }));
+  }
+
+  override onDraw(renderer: Renderer2D): void {
+    const box = localBoundsOf(this._data);
+    if (this.#skin) return this.#skin.draw(renderer, box);
+    const theme = themeOf(this);
+    const cornerRadius = theme.cornerRadius * 1.6;
+    drawBox(renderer, box, theme.surface, { cornerRadius });
+    drawBox(renderer, box, theme.border, { cornerRadius, thickness: 1 });
+  }
+
+  /** @internal */
+  override _defaultPadding({ spacing }: Theme): number {
+    return 2 * spacing;
+  }
+}
+
+export function isInScrollView({ parent }: SceneNode): boolean {
+  return parent !== undefined && lineageOf(parent).some((node) => semanticsOf(node)?._reveal !== undefined);
+}

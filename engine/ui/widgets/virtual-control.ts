@@ -1,0 +1,39 @@
+import type { Color } from '../../math/color.js';
+import { distance, type Size, type Vector2 } from '../../math/vector.js';
+import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import { localBoundsOf } from '../../scene/graph/world-transform.js';
+import { addUpkeep } from '../base/late-update.js';
+import { addOwnListener, wheneverInScene } from '../base/node-utils.js';
+import { themeOf } from '../base/theme.js';
+import { isOperable } from '../focus/semantics.js';
+import type { Widget } from '../layout/widget.js';
+import { Grip, type GripCallbacks } from './pointer-capture-listener.js';
+
+/** A grip that no ancestor takes over, and that lets go as soon as its widget is hidden or disabled. */
+export function holdForThumb(widget: Widget, callbacks: GripCallbacks): Grip {
+  const grip: Grip = addOwnListener(
+    widget,
+    new Grip({
+      ...callbacks,
+      onMove(touch) {
+        grip.keep();
+        callbacks.onMove?.(touch);
+      },
+    }),
+  );
+  wheneverInScene(widget, (scene) => addUpkeep(scene, 'time', () => (isOperable(widget) ? grip.keep() : grip.letGo())));
+  return grip;
+}
+
+export const radiusOf = ({ width, height }: Size): number => Math.min(width, height) / 2;
+
+export function isOnDisc(widget: Widget, point: Readonly<Vector2>): boolean {
+  return distance(localBoundsOf(widget._data).center, point) <= radiusOf(widget);
+}
+
+/** Half clear, since it lies over the game. */
+export function drawDisc(renderer: Renderer2D, widget: Widget, color: Color): void {
+  const { x, y } = localBoundsOf(widget._data).center;
+  renderer.drawCircle(x, y, radiusOf(widget), color, 0.5 * widget._strength);
+  renderer.drawRing(x, y, radiusOf(widget), 2, themeOf(widget).text, 0.45 * widget._strength);
+}
