@@ -1,6 +1,6 @@
 import type { Easing } from '../math/easing.js';
 import { TIME_EPSILON } from '../math/scalar.js';
-import { POSE_WORDS, X, Y } from '../math/transform-store.js';
+import { TRANSFORM_STRIDE, X, Y } from '../math/transform-store.js';
 import type { ActionTask } from './running-action.js';
 import { type Clock, type Task, TaskList } from './task.js';
 
@@ -35,14 +35,14 @@ export class ActionList extends TaskList {
   }
 
   override advance(clock: Clock, from = 0): void {
-    const { poses } = this.host;
-    for (let index = from; index < this.due; index++) {
+    const { transforms } = this.host;
+    for (let index = from; index < this.activeCount; index++) {
       if (this.#isPacked(index)) {
         const end = this.#glide(clock, index);
-        for (; index < end && !poses.isMuted; index++) poses.noteMove(this.#slots[index]);
+        for (; index < end && !transforms.skipTracking; index++) transforms.markMoved(this.#slots[index]);
         index = end;
       }
-      const task = index < this.due ? (this.tasks[index] as ActionTask | undefined) : undefined;
+      const task = index < this.activeCount ? (this.tasks[index] as ActionTask | undefined) : undefined;
       if (task === undefined) continue;
       this.suspend(task);
       this.advanceOne(task, clock);
@@ -83,9 +83,9 @@ export class ActionList extends TaskList {
     const slots = this.#slots;
     const easings = this.#easings;
     const bent = this.#bent;
-    const { values } = this.host.poses;
+    const { values } = this.host.transforms;
     const dt = Number(clock.dt); // Unboxed once.
-    const end = this.due;
+    const end = this.activeCount;
     for (let index = from; index < end; index++) {
       const at = (index * ROW_WORDS) & SMALL;
       const before = rows[at + PROGRESS];
@@ -110,7 +110,7 @@ export class ActionList extends TaskList {
       rows[at + ELAPSED] = elapsed;
       rows[at + PROGRESS] = progress;
       // Whatever else has moved the target off the line is kept.
-      const pose = (slots[index] * POSE_WORDS) & SMALL;
+      const pose = (slots[index] * TRANSFORM_STRIDE) & SMALL;
       const offX = values[pose + X] - (x + across * before);
       const offY = values[pose + Y] - (y + up * before);
       values[pose + X] = x + across * progress + offX;

@@ -1,7 +1,7 @@
-import { describe, refuseNumber } from '../checks/checks.js';
+import { describe, throwInvalidNumber } from '../checks/checks.js';
 import type { Color } from '../math/color.js';
 import type { Easing } from '../math/easing.js';
-import { POSE_WORDS, type Poses, X, Y } from '../math/transform-store.js';
+import { TRANSFORM_STRIDE, type TransformStore, X, Y } from '../math/transform-store.js';
 import type { Task, TaskOwner } from './task.js';
 
 /** What runs actions. The scene fills this type in with `SceneNode`. */
@@ -19,16 +19,16 @@ export interface ActionTarget extends TaskOwner {
   visible: boolean;
   readonly node: Actor;
   /** Where its position and rotation lie, while it is in a scene. */
-  readonly poses: Poses | undefined;
+  readonly transforms: TransformStore | undefined;
   readonly slot: number;
 }
 
 /** How one kind of action plays. It keeps nothing itself: all that changes lies in the `Playback`. */
 export interface Behavior {
   /** Notes the starting values. */
-  readonly begin?: (playback: Playback) => void;
+  readonly begin?: (playback: ActionState) => void;
   /** Brings the target to the playback's `time` or `progress`, which a curve can take beyond the ends. */
-  readonly seek: (playback: Playback) => void;
+  readonly seek: (playback: ActionState) => void;
   readonly reverse?: () => Action;
   readonly easing?: Easing;
   /** Whether it is a straight move from the playback's (a, b) to its (c, d). */
@@ -91,14 +91,14 @@ export interface PlaybackRoot extends Task {
 }
 
 /** One action being played. Every kind shares this one shape, which keeps the loop over them fast. */
-export class Playback {
+export class ActionState {
   easing: Easing | undefined = undefined;
   /** Undefined until it has begun. */
   behavior: Behavior['seek'] | undefined = undefined;
   /** Whether this is its last seek. */
   isEnding = false;
   /** Records for its parts, reused from one part or round to the next. */
-  parts: Playback[] | undefined = undefined;
+  parts: ActionState[] | undefined = undefined;
   // These start as fractions, so that V8 lays their boxes out beside the record from the first.
   /** Seconds since it began, and the same as a share of its duration. */
   time = 0.5;
@@ -138,20 +138,20 @@ export class Playback {
 
   /** Takes the target to the next point, plus whatever else has moved it off the last. That is how motions add up. */
   travel(): void {
-    const { poses, slot } = this.target;
-    if (poses === undefined) return;
-    const x = this.nextX + (poses.values[slot * POSE_WORDS + X] - this.lastX);
-    const y = this.nextY + (poses.values[slot * POSE_WORDS + Y] - this.lastY);
-    if (!Number.isFinite(x + y)) refuseNumber("An action's position", 'a finite number', x + y);
-    poses.write(slot, X, x);
-    poses.write(slot, Y, y);
+    const { transforms, slot } = this.target;
+    if (transforms === undefined) return;
+    const x = this.nextX + (transforms.values[slot * TRANSFORM_STRIDE + X] - this.lastX);
+    const y = this.nextY + (transforms.values[slot * TRANSFORM_STRIDE + Y] - this.lastY);
+    if (!Number.isFinite(x + y)) throwInvalidNumber("An action's position", 'a finite number', x + y);
+    transforms.write(slot, X, x);
+    transforms.write(slot, Y, y);
     this.lastX = this.nextX;
     this.lastY = this.nextY;
   }
 
-  part(index: number): Playback {
+  part(index: number): ActionState {
     this.parts ??= [];
-    this.parts[index] ??= new Playback(this.target, this.root);
+    this.parts[index] ??= new ActionState(this.target, this.root);
     return this.parts[index];
   }
 }

@@ -1,7 +1,7 @@
 import { checkInteger, checkPositive } from '../checks/checks.js';
 import { type Curve, type CurveName, easingOf } from '../math/easing.js';
-import { SHORTEST_PERIOD, TIME_EPSILON } from '../math/scalar.js';
-import { Action, type Behavior, checkAction, type Playback } from './action.js';
+import { MIN_PERIOD, TIME_EPSILON } from '../math/scalar.js';
+import { Action, type ActionState, type Behavior, checkAction } from './action.js';
 import { delay } from './instants.js';
 
 /** Plays actions one after another. Time left over from one goes to the next. */
@@ -18,7 +18,7 @@ export function sequenceOf(actions: readonly Action[]): Action {
       throw new RangeError('sequence: an endless action must come last, since nothing after it could run.');
     starts.push(start + checkAction('sequence', action).duration);
   }
-  const seek = (playback: Playback): void => {
+  const seek = (playback: ActionState): void => {
     while (
       playback.a < actions.length &&
       playPart(playback, actions[playback.a], starts[playback.a], playback.a === actions.length - 1)
@@ -41,7 +41,7 @@ export function repeat(action: Action, times: number): Action {
 
 /** Plays an action until it is stopped, and loses no time between rounds. */
 export function repeatForever(action: Action): Action {
-  if (checkFinishes('repeatForever', action).duration < SHORTEST_PERIOD) {
+  if (checkFinishes('repeatForever', action).duration < MIN_PERIOD) {
     throw new RangeError(
       `repeatForever: this ${action.name} takes no time, so a frame would never end. Add a delay, or use schedule.`,
     );
@@ -51,7 +51,7 @@ export function repeatForever(action: Action): Action {
 
 function rounds(name: string, action: Action, times: number, reversed: () => Action): Action {
   const { duration } = action;
-  const seek = (playback: Playback): void => {
+  const seek = (playback: ActionState): void => {
     while (playback.a < times && playPart(playback, action, playback.a * duration, playback.a === times - 1));
   };
   return new Action(name, duration * times, {
@@ -63,12 +63,12 @@ function rounds(name: string, action: Action, times: number, reversed: () => Act
 }
 
 /** A sequence or repeat keeps the number of its current part in a, and whether that has begun in b. */
-function rewind(playback: Playback): void {
+function rewind(playback: ActionState): void {
   playback.a = playback.b = 0;
 }
 
 /** Plays the current part, which starts at that time. Returns true if it is over and the next is due. */
-function playPart(playback: Playback, action: Action, start: number, isLast: boolean): boolean {
+function playPart(playback: ActionState, action: Action, start: number, isLast: boolean): boolean {
   if (isInterrupted(playback)) return false;
   const part = playback.part(0);
   if (playback.b === 0) part.begin(action);
@@ -112,7 +112,7 @@ function spawnOf(actions: readonly Action[]): Action {
 }
 
 /** Returns whether the part is over. One that ends with the whole stays open until then, as a curve may overshoot. */
-function seekPart(whole: Playback, part: Playback, { duration }: Action, endsWithWhole: boolean): boolean {
+function seekPart(whole: ActionState, part: ActionState, { duration }: Action, endsWithWhole: boolean): boolean {
   part.isEnding = whole.isEnding || duration === 0 || (part.time + TIME_EPSILON >= duration && !endsWithWhole);
   if (part.isEnding) part.time = duration;
   part.seek();
@@ -120,7 +120,7 @@ function seekPart(whole: Playback, part: Playback, { duration }: Action, endsWit
 }
 
 /** Whether a callback has stopped or paused the action, which is then marked as having more to do. */
-function isInterrupted({ root }: Playback): boolean {
+function isInterrupted({ root }: ActionState): boolean {
   root.cutShort ||= !root.isLive;
   return root.cutShort;
 }
@@ -141,7 +141,7 @@ export function ease(action: Action, curve: CurveName | Curve, param?: number): 
 export function speed(action: Action, factor: number): Action {
   const duration = checkAction('speed', action).duration / checkPositive('speed: the factor', factor);
   const period = action._period / factor;
-  if (period < SHORTEST_PERIOD) {
+  if (period < MIN_PERIOD) {
     throw new RangeError(
       `speed: a factor of ${factor} leaves an endless repeat's rounds no time, so a frame would never end. Use a smaller one.`,
     );

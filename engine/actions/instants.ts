@@ -1,5 +1,5 @@
 import { checkFunction } from '../checks/checks.js';
-import { Action, type Actor, type Playback } from './action.js';
+import { Action, type ActionState, type Actor } from './action.js';
 import { timed } from './timed.js';
 
 /** Does nothing for that long. */
@@ -32,8 +32,8 @@ export function removeSelf(): Action {
   return instant('removeSelf', ({ target }) => target.node.removeFromParent());
 }
 
-function instant(name: string, act: (playback: Playback) => unknown, reverse?: () => Action): Action {
-  const seek = (playback: Playback): void => {
+function instant(name: string, act: (playback: ActionState) => unknown, reverse?: () => Action): Action {
+  const seek = (playback: ActionState): void => {
     try {
       act(playback);
     } catch (error) {

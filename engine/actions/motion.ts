@@ -2,13 +2,13 @@ import { checkFinite, checkInteger, checkNonNegative } from '../checks/checks.js
 import { copyPath } from '../math/geometry.js';
 import { clamp, lerp } from '../math/scalar.js';
 import type { Vector2 } from '../math/vector.js';
-import type { Action, Playback } from './action.js';
+import type { Action, ActionState } from './action.js';
 import { timed } from './timed.js';
 
 type Point = Readonly<Vector2>;
 
 /** A motion keeps its start in a and b. */
-function begin(playback: Playback): void {
+function begin(playback: ActionState): void {
   playback.a = playback.lastX = playback.target.x;
   playback.b = playback.lastY = playback.target.y;
 }
@@ -39,7 +39,7 @@ function move(name: 'moveTo' | 'moveBy', seconds: number, end: Point): Action {
 }
 
 /** The end is in c and d. */
-function seekLine(playback: Playback): void {
+function seekLine(playback: ActionState): void {
   const { a, b, c, d, progress } = playback;
   playback.nextX = progress === 1 ? c : a + (c - a) * progress;
   playback.nextY = progress === 1 ? d : b + (d - b) * progress;
@@ -61,7 +61,7 @@ function jump(name: 'jumpTo' | 'jumpBy', seconds: number, end: Point, height: nu
   checkFinite(`${name}: height`, height);
   checkNonNegative(`${name}: jumps`, jumps);
   const origin = name === 'jumpBy' ? 1 : 0;
-  const seek = (playback: Playback): void => {
+  const seek = (playback: ActionState): void => {
     const { a, b } = playback;
     const progress = playback.progress;
     const arc = progress * jumps - Math.floor(progress * jumps);
@@ -90,7 +90,7 @@ function bezier(name: 'bezierTo' | 'bezierBy', seconds: number, points: readonly
   const path = copyPath(name, points, 3);
   const [first, second, end] = path;
   const isRelative = name === 'bezierBy';
-  const seek = (playback: Playback): void => {
+  const seek = (playback: ActionState): void => {
     const t = playback.progress;
     const rest = 1 - t;
     const w0 = isRelative ? 1 : rest * rest * rest;
@@ -123,7 +123,7 @@ function spline(name: 'splineTo' | 'splineBy', seconds: number, points: readonly
   const origin = name === 'splineBy' ? 1 : 0;
   const xs = Float64Array.from(path, ({ x }) => x);
   const ys = Float64Array.from(path, ({ y }) => y);
-  const seek = (playback: Playback): void => {
+  const seek = (playback: ActionState): void => {
     const along = playback.progress * path.length;
     playback.nextX = catmullRom(xs, playback.a, origin, along);
     playback.nextY = catmullRom(ys, playback.b, origin, along);

@@ -1,17 +1,17 @@
 import { checkFinite, checkInteger } from '../checks/checks.js';
 import { type Color, checkColor, mixColors } from '../math/color.js';
 import { lerp, wrapAngle } from '../math/scalar.js';
-import type { Action, ActionTarget, Playback } from './action.js';
+import type { Action, ActionState, ActionTarget } from './action.js';
 import { timed } from './timed.js';
 
-function noteRotation(playback: Playback): void {
+function noteRotation(playback: ActionState): void {
   playback.a = playback.target.rotation;
 }
 
 /** Turns to an angle in radians, the shorter way round. */
 export function rotateTo(seconds: number, radians: number): Action {
   checkFinite('rotateTo: the angle', radians);
-  const seek = (playback: Playback): void => {
+  const seek = (playback: ActionState): void => {
     const progress = playback.progress;
     playback.target.rotation = progress === 1 ? radians : playback.a + wrapAngle(radians - playback.a) * progress;
   };
@@ -21,7 +21,7 @@ export function rotateTo(seconds: number, radians: number): Action {
 /** Turns counter-clockwise by an angle in radians, which may be many turns. */
 export function rotateBy(seconds: number, radians: number): Action {
   checkFinite('rotateBy: the angle', radians);
-  const seek = (playback: Playback): void => {
+  const seek = (playback: ActionState): void => {
     playback.target.rotation = playback.a + radians * playback.progress;
   };
   return timed('rotateBy', seconds, { begin: noteRotation, seek, reverse: () => rotateBy(seconds, -radians) });
@@ -99,7 +99,7 @@ export function tintTo(seconds: number, tint: Color): Action {
 /** Hides and shows the node that many times. It is left visible, even if the action is stopped. */
 export function blink(seconds: number, times: number): Action {
   checkInteger('blink: times', times, 1);
-  const seek = (playback: Playback): void => {
+  const seek = (playback: ActionState): void => {
     playback.target.visible = playback.isEnding || (playback.progress * times) % 1 >= 0.5;
     playback.root.onStop = playback.isEnding ? undefined : reveal;
   };

@@ -1,5 +1,5 @@
 import { TIME_EPSILON } from '../math/scalar.js';
-import { type Action, type ActionTarget, checkAction, Playback, type PlaybackRoot } from './action.js';
+import { type Action, ActionState, type ActionTarget, checkAction, type PlaybackRoot } from './action.js';
 import { type Clock, Task, type TaskHost, type TaskList } from './task.js';
 
 /** Labels a node or a running action, to find it by. */
@@ -12,7 +12,7 @@ export class ActionTask extends Task implements PlaybackRoot {
   outcome: boolean | undefined = undefined;
   onSettled: ((finished: boolean) => void) | undefined = undefined;
   readonly handle: RunningAction;
-  readonly playback: Playback;
+  readonly playback: ActionState;
   elapsed = 0;
   /** Defined only while it advances. A callback may take it out of its list meanwhile. */
   private activeIn: TaskList | undefined = undefined;
@@ -23,7 +23,7 @@ export class ActionTask extends Task implements PlaybackRoot {
     readonly tag: Tag | undefined,
   ) {
     super(target);
-    this.playback = new Playback(target, this);
+    this.playback = new ActionState(target, this);
     this.playback.duration = checkAction('runAction', action).duration;
     this.handle = new RunningAction(this);
   }
@@ -51,7 +51,7 @@ export class ActionTask extends Task implements PlaybackRoot {
   }
 
   fail(error: unknown): void {
-    this.activeIn?.host.fail(error);
+    this.activeIn?.host.reportError(error);
   }
 
   override _destroy(): void {

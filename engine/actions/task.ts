@@ -1,4 +1,4 @@
-import type { Poses } from '../math/transform-store.js';
+import type { TransformStore } from '../math/transform-store.js';
 
 /** Work that time drives on behalf of an owner: an action, a timer or an update. Hosts keep a list of each kind. */
 export abstract class Task {
@@ -11,7 +11,7 @@ export abstract class Task {
 
   /** Whether it should advance. Any callback can change this. */
   get isLive(): boolean {
-    return this.list !== undefined && !this.paused && !this.owner.halted;
+    return this.list !== undefined && !this.paused && !this.owner.pausedInTree;
   }
 
   /** Advances by `clock.dt`, which comes in an object because a bare double would be boxed on each call. */
@@ -22,7 +22,7 @@ export abstract class Task {
   setPaused(paused: boolean): void {
     this.paused = paused;
     if (paused) this.list?.suspend(this);
-    else this.list?.host.wake();
+    else this.list?.host.requestFrame();
   }
 
   /** Its owner joined a host. */
@@ -60,19 +60,19 @@ export class Clock {
 
 export interface TaskOwner {
   /** Whether it is paused, by itself or by an ancestor. */
-  readonly halted: boolean;
+  readonly pausedInTree: boolean;
   release(task: Task): void;
 }
 
 export interface TaskHost {
-  readonly poses: Poses;
+  readonly transforms: TransformStore;
   readonly actions: TaskList;
   readonly timers: TaskList;
   readonly updates: TaskList;
   /** Asks for a frame. */
-  wake(): void;
+  requestFrame(): void;
   /** Keeps a callback's error for later, so that the pass can go on. */
-  fail(error: unknown): void;
+  reportError(error: unknown): void;
 }
 
 /** Tasks in the order that they were added. They may come and go during a pass. */
@@ -80,8 +80,8 @@ export class TaskList {
   /** A removed task leaves a hole until the next frame. */
   readonly tasks: (Task | undefined)[] = [];
   /** How many take part in this frame, and how many of those took part in the last. */
-  due = 0;
-  veterans = 0;
+  activeCount = 0;
+  previousCount = 0;
   #hasHoles = false;
 
   constructor(readonly host: TaskHost) {}
@@ -95,7 +95,7 @@ export class TaskList {
   add(task: Task): void {
     task.list = this;
     task.index = this.tasks.push(task) - 1;
-    this.host.wake();
+    this.host.requestFrame();
   }
 
   /** The task is about to be paused or removed. A list that keeps some of its state hands that back. */
@@ -111,24 +111,24 @@ export class TaskList {
   /** Settles who takes part in this frame. What is added from now on waits for the next. */
   beginFrame(): void {
     const { tasks } = this;
-    this.veterans = this.due;
+    this.previousCount = this.activeCount;
     if (this.#hasHoles) {
       let kept = 0;
       for (let index = 0; index < tasks.length; index++) {
         const task = tasks[index];
         if (task && index > kept) this.move(index, kept);
         if (task) tasks[(task.index = kept++)] = task;
-        else if (index < this.due) this.veterans--;
+        else if (index < this.activeCount) this.previousCount--;
       }
       tasks.length = kept;
       this.#hasHoles = false;
     }
-    this.due = tasks.length;
+    this.activeCount = tasks.length;
   }
 
   advance(clock: Clock, from = 0): void {
-    const { tasks, due } = this;
-    for (let index = from; index < due; index++) {
+    const { tasks, activeCount } = this;
+    for (let index = from; index < activeCount; index++) {
       const task = tasks[index];
       if (task !== undefined) this.advanceOne(task, clock);
     }
@@ -136,9 +136,9 @@ export class TaskList {
 
   protected advanceOne(task: Task, clock: Clock): void {
     try {
-      if (!task.paused && !task.owner.halted) task.advance(clock);
+      if (!task.paused && !task.owner.pausedInTree) task.advance(clock);
     } catch (error) {
-      this.host.fail(error);
+      this.host.reportError(error);
     }
   }
 

@@ -1,5 +1,5 @@
-import { checkFunction, checkInteger, checkKeys, checkNonNegative, refuseNumber } from '../checks/checks.js';
-import { SHORTEST_PERIOD, TIME_EPSILON } from '../math/scalar.js';
+import { checkFunction, checkInteger, checkKeys, checkNonNegative, throwInvalidNumber } from '../checks/checks.js';
+import { MIN_PERIOD, TIME_EPSILON } from '../math/scalar.js';
 import { type Clock, Task, type TaskHost, type TaskList, type TaskOwner } from './task.js';
 
 /** When a timer fires. With no options, that is on every frame. */
@@ -40,8 +40,8 @@ export class TimerTask extends Task {
     const { interval = 0, delay = interval, times = Infinity } = given;
     this.#callback = checkFunction('schedule: the callback', callback);
     this.#interval = checkNonNegative('schedule: interval', interval);
-    if (interval > 0 && interval < SHORTEST_PERIOD)
-      refuseNumber('schedule: interval', `0 or at least ${SHORTEST_PERIOD}`, interval);
+    if (interval > 0 && interval < MIN_PERIOD)
+      throwInvalidNumber('schedule: interval', `0 or at least ${MIN_PERIOD}`, interval);
     this.#delay = checkNonNegative('schedule: delay', delay);
     this.#times = times === Infinity ? times : checkInteger('schedule: times', times, 1);
   }
@@ -60,7 +60,7 @@ export class TimerTask extends Task {
       try {
         this.#callback(elapsed);
       } catch (error) {
-        host?.fail(error);
+        host?.reportError(error);
       }
       if (this.#interval === 0) return;
     }

@@ -1,5 +1,5 @@
 import { FormatError } from '../formats/common/format-error.js';
-import { type Fault, faultOf } from './asset-error.js';
+import { faultOf, type LoadFailure } from './asset-error.js';
 
 /** The result for the first address that loads. If none does, the error gives the reason for each. */
 export async function firstThatLoads<Value>(
@@ -7,7 +7,7 @@ export async function firstThatLoads<Value>(
   load: (address: string) => Promise<Value>,
 ): Promise<Value> {
   if (addresses.length === 1) return load(addresses[0]);
-  const faults: Fault[] = [];
+  const faults: LoadFailure[] = [];
   for (const address of addresses) {
     try {
       return await load(address);

@@ -6,29 +6,29 @@ import { faultOf } from './asset-error.js';
 import { fetchFile, type RequestOptions } from './fetch-file.js';
 import { readAsset } from './read-asset.js';
 import { type LoadedFile, readFromDisk } from './read-file.js';
-import { type Hold, Shelf } from './ref-counted-cache.js';
-import { Turnstile } from './semaphore.js';
+import { type CacheHandle, RefCountedCache } from './ref-counted-cache.js';
+import { Semaphore } from './semaphore.js';
 import { SilenceTimers } from './silence-timers.js';
 
 /** Chromium fails requests when thousands are open at once. */
-const MOST_REQUESTS = 64;
+const MAX_REQUESTS = 64;
 
 /** The files and assets that one app holds. An asset holds the files and other assets that it was made from. */
-export class Library {
-  readonly #shelf = new Shelf();
-  readonly #requests = new Turnstile(MOST_REQUESTS);
+export class AssetCache {
+  readonly #shelf = new RefCountedCache();
+  readonly #requests = new Semaphore(MAX_REQUESTS);
   readonly #timers = new SilenceTimers();
   /** Addresses that had a part in a failure, of which the browser's cache may hold a bad copy. */
-  readonly #suspects = new Set<string>();
+  readonly #bypassHttpCache = new Set<string>();
   readonly #ids = new WeakMap<Asset<unknown>, number>();
   #lastId = 0;
 
   constructor(private readonly app: Application) {}
 
-  hold<Value>(asset: Asset<Value>, base: string, options: RequestOptions): Hold<Value> {
+  hold<Value>(asset: Asset<Value>, base: string, options: RequestOptions): CacheHandle<Value> {
     const address = resolveUrl(base, asset.address);
     if (!this.#ids.has(asset)) this.#ids.set(asset, ++this.#lastId);
-    const variant = asset._variant ?? `${this.#ids.get(asset)} ${base}`;
+    const variant = asset._cacheKey ?? `${this.#ids.get(asset)} ${base}`;
     return this.#shelf.hold(`${variant} ${options.version} ${address}`, async (making) => {
       const files = [address];
       try {
@@ -44,7 +44,7 @@ export class Library {
           },
         });
       } catch (error) {
-        if (!making.signal.aborted) for (const file of files) this.#suspects.add(file);
+        if (!making.signal.aborted) for (const file of files) this.#bypassHttpCache.add(file);
         const { reason, line } = faultOf(error, address);
         throw error instanceof FormatError && error.address
           ? error
@@ -53,10 +53,15 @@ export class Library {
     });
   }
 
-  #holdFile(address: string, options: RequestOptions): Hold<LoadedFile> {
+  #holdFile(address: string, options: RequestOptions): CacheHandle<LoadedFile> {
     return this.#shelf.hold(`file ${options.version} ${address}`, ({ signal }) =>
       this.#requests.run(async () => {
-        const request = { ...options, signal, timers: this.#timers, bypassesCache: this.#suspects.delete(address) };
+        const request = {
+          ...options,
+          signal,
+          timers: this.#timers,
+          bypassesCache: this.#bypassHttpCache.delete(address),
+        };
         return (await readFromDisk(address, signal)) ?? fetchFile(address, request);
       }),
     );

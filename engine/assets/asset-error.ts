@@ -1,7 +1,7 @@
 import { FormatError } from '../formats/common/format-error.js';
 
 /** What went wrong with one file, as plain data. */
-export interface Fault {
+export interface LoadFailure {
   readonly address: string;
   readonly reason: string;
   readonly line?: number;
@@ -20,7 +20,7 @@ export class AssetError extends Error {
   readonly line: number | undefined;
 
   /** @internal */
-  constructor(key: string, { address, reason, line }: Fault, cause: unknown) {
+  constructor(key: string, { address, reason, line }: LoadFailure, cause: unknown) {
     super(`Could not load "${key}". ${new FormatError(address, reason, line).message}`, { cause });
     this.key = key;
     this.address = address;
@@ -30,7 +30,7 @@ export class AssetError extends Error {
 }
 
 /** @internal `address` is blamed unless the error names a file. */
-export function faultOf(error: unknown, address: string): Fault {
+export function faultOf(error: unknown, address: string): LoadFailure {
   if (error instanceof FormatError)
     return { address: error.address || address, reason: error.reason, line: error.line };
   return { address, reason: error instanceof Error ? error.message : String(error) };

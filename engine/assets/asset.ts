@@ -26,9 +26,9 @@ export interface Asset<Value> {
   readonly address: AssetAddress;
   read(source: AssetSource): Promise<Value>;
   /** @internal Assets of one address and one variant share their value. Without it, an asset shares with itself only. */
-  readonly _variant?: string;
+  readonly _cacheKey?: string;
   /** @internal Runs at the moment that the app learns of the value. */
-  _arrive?(value: Value, app: Application): void;
+  _onLoaded?(value: Value, app: Application): void;
 }
 
 /** Assets by name. */

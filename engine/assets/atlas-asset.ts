@@ -20,7 +20,7 @@ interface PackFile {
   readonly data: AtlasData;
 }
 
-const MOST_PACKS = 256;
+const MAX_PACKS = 256;
 
 /** A TexturePacker or Aseprite JSON file, or a cocos2d plist, with its images and the packs that it links to. */
 export function atlasAsset(address: AssetAddress, options: AtlasAssetOptions = {}): Asset<Atlas> {
@@ -28,7 +28,7 @@ export function atlasAsset(address: AssetAddress, options: AtlasAssetOptions = {
   const resolution = checkPositive('atlasAsset: resolution', options.resolution ?? 1);
   return {
     address: checkAddress('atlasAsset', address),
-    _variant: images.cacheKey(`atlas ${resolution}`),
+    _cacheKey: images.cacheKey(`atlas ${resolution}`),
     async read(source) {
       const packs = (await readPacks(source, images)).map(async (pack, index) => {
         const addresses = pack.data.pages.map((page) => page.address);
@@ -61,8 +61,8 @@ async function readPacks(source: AssetSource, images: ImageLoader): Promise<Pack
   for (let wave = [...packs]; wave.length > 0; ) {
     const named = wave.flatMap(({ address, data }) => data.relatedPacks.map((name) => resolvePath(address, name)));
     const wanted = [...new Set(named)].filter((file) => !seen.has(file) && !seen.has(file.replace(/%3F[^/]*$/, '')));
-    if (packs.length + wanted.length > MOST_PACKS)
-      throw new FormatError(source.address, `it links over ${MOST_PACKS} packs. Use larger pages.`);
+    if (packs.length + wanted.length > MAX_PACKS)
+      throw new FormatError(source.address, `it links over ${MAX_PACKS} packs. Use larger pages.`);
     wave = await Promise.all(wanted.map((file) => loadNamed(file, readPack)));
     for (const file of [...wanted, ...wave.map((pack) => pack.address)]) seen.add(file);
     packs.push(...wave);

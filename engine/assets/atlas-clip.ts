@@ -16,7 +16,7 @@ export type AtlasClip = [
 ];
 
 /** A repeat count is played by listing each pass, so the list needs a limit. */
-const MOST_FRAMES = 100_000;
+const MAX_FRAMES = 100_000;
 
 /** @internal */
 export function arrangeClip(
@@ -30,7 +30,7 @@ export function arrangeClip(
   if (chosen !== 'once') return [first, { mode: isPingPong && chosen === 'loop' ? 'ping-pong' : chosen }];
 
   const passes = repeat ?? (isPingPong ? 2 : 1);
-  if (passes * first.length > MOST_FRAMES)
+  if (passes * first.length > MAX_FRAMES)
     throw new RangeError(`atlas.clip: "${name}" repeats ${passes} times, which is too many. Pass { mode: 'loop' }.`);
   const back = first.toReversed();
   const passAt = (index: number): AtlasClip[0] =>

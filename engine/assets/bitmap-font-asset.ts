@@ -3,7 +3,7 @@ import { isOpaqueGreyPng } from '../formats/image/png-chunks.js';
 import type { Texture } from '../gl/texture.js';
 import { BitmapFont } from '../text/bitmap-font.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
-import { retouched } from './draw-source.js';
+import { mapPixels } from './draw-source.js';
 import { ImageLoader } from './image-loader.js';
 import type { ImageAssetOptions } from './image-options.js';
 import { textureFor } from './texture-asset.js';
@@ -13,7 +13,7 @@ export function bitmapFontAsset(address: AssetAddress, options: ImageAssetOption
   const images = new FontPageLoader('bitmapFontAsset', options);
   return {
     address: checkAddress('bitmapFontAsset', address),
-    _variant: images.cacheKey('font'),
+    _cacheKey: images.cacheKey('font'),
     async read(source) {
       const data = parseBitmapFont(...(await images.read(source)));
       const addresses = data.pages.map((page) => page.address);
@@ -26,7 +26,7 @@ class FontPageLoader extends ImageLoader {
   protected override async loadFile(source: AssetSource, url: string): Promise<Texture> {
     const texture = await super.loadFile(source, url);
     if (!isOpaqueGreyPng(await source.bytes(url))) return texture;
-    return textureFor(source, retouched(texture, greyToAlpha), this.sampling);
+    return textureFor(source, mapPixels(texture, greyToAlpha), this.sampling);
   }
 }
 

@@ -23,7 +23,7 @@ export function jsonAsset<Value = unknown>(address: AssetAddress, check?: (data:
 export function textAsset(address: AssetAddress): Asset<string> {
   return {
     address: checkAddress('textAsset', address),
-    _variant: 'text',
+    _cacheKey: 'text',
     async read(source) {
       const text = decodeText(await source.bytes(), source.address);
       if (isHtmlPage(text) && !HTML_URL.test(source.address))

@@ -21,7 +21,7 @@ export function drawSource(source: TextureSource): CanvasImageSource {
 }
 
 /** A copy of a texture's picture, after `change` has had its RGBA bytes. It is made when a GPU first needs it. */
-export function retouched(texture: Texture, change: (bytes: Uint8ClampedArray) => void): PaintedSource {
+export function mapPixels(texture: Texture, change: (bytes: Uint8ClampedArray) => void): PaintedSource {
   const { width, height } = texture;
   const paint = (context: OffscreenCanvasRenderingContext2D): void => {
     context.drawImage(drawSource(texture._content.source), 0, 0, width, height);

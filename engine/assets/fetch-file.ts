@@ -75,11 +75,11 @@ async function readBody(address: string, { body }: Response, timer: SilenceTimer
   const reader = body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;
-  const refuseCut = (): never => {
+  const throwTruncated = (): never => {
     throw new FormatError(address, `the download was cut off after ${size} bytes. Try again.`);
   };
   while (reader) {
-    const { value } = await reader.read().catch(refuseCut);
+    const { value } = await reader.read().catch(throwTruncated);
     if (!value) break;
     timer.reset();
     chunks.push(value);

@@ -1,8 +1,8 @@
-import { checkFunction, checkKeys, describe, refuseNumber } from '../checks/checks.js';
+import { checkFunction, checkKeys, describe, throwInvalidNumber } from '../checks/checks.js';
 import { Application } from '../core/application.js';
 import { resolveUrl } from '../formats/common/paths.js';
 import { type AssetAddress, checkAddress, checkAsset, type Manifest } from './asset.js';
-import { Library } from './asset-cache.js';
+import { AssetCache } from './asset-cache.js';
 import { Loading } from './loading.js';
 import { baseOf } from './urls.js';
 
@@ -35,7 +35,7 @@ export function loaderOf(app: Application): AssetLoader {
 /** Loads manifests, fetching each address once for as long as any load holds it. Get it from `loaderOf(app)`. */
 export class AssetLoader {
   readonly #app: Application;
-  readonly #library: Library;
+  readonly #library: AssetCache;
   readonly #live = new Set<() => void>();
   readonly #work = new Set<Promise<void>>();
   #attempts = 0;
@@ -43,7 +43,7 @@ export class AssetLoader {
   /** @internal */
   constructor(app: Application) {
     this.#app = app;
-    this.#library = new Library(app);
+    this.#library = new AssetCache(app);
     app._companions.push({
       close: () => {
         for (const unload of this.#live) unload();
@@ -99,5 +99,5 @@ export function checkLoad(call: string, manifest: Manifest, options: LoadOptions
   if (!Number.isFinite(version) && (typeof version !== 'string' || version === ''))
     throw new TypeError(`${call}: version must be a text or a number, such as "1.2", but got ${describe(version)}.`);
   if (typeof timeout !== 'number' || !(timeout > 0))
-    refuseNumber(`${call}: timeout`, 'seconds above 0, or Infinity for no limit', timeout);
+    throwInvalidNumber(`${call}: timeout`, 'seconds above 0, or Infinity for no limit', timeout);
 }

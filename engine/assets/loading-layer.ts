@@ -49,7 +49,7 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
     this.#message = paintMessage(options.failureText ?? FAILURE_TEXT);
     // The work is the driver's, so that no hook of a subclass needs `super`.
     const nothing = (): void => undefined;
-    this._driver = {
+    this._behavior = {
       attach: () => this.#start(),
       detach: () => this.#stop(),
       event: (event) => this.#retryOn(event),
@@ -113,7 +113,7 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
   #check(): void {
     const { state } = this.loading;
     if (state === 'loaded') {
-      this._host?.dismiss(this);
+      this._host?.remove(this);
       this.#onLoaded(this.loading.assets as Loaded<Assets>);
     }
     const isNews = state === 'failed' && !this.#hasFailed;

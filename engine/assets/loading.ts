@@ -1,13 +1,13 @@
 import type { Application } from '../core/application.js';
 import type { Asset, Loaded, Manifest } from './asset.js';
 import { AssetError, faultOf } from './asset-error.js';
-import type { Hold } from './ref-counted-cache.js';
+import type { CacheHandle } from './ref-counted-cache.js';
 
 /** What the loader does for one load. */
 export interface LoadingHost {
   readonly app: Application;
   readonly onProgress: ((progress: number) => void) | undefined;
-  hold(asset: Asset<unknown>): Hold<unknown>;
+  hold(asset: Asset<unknown>): CacheHandle<unknown>;
   /** Numbers an attempt, the same on every run. */
   nextAttempt(): number;
   /** Counts as work under way until it settles. */
@@ -20,7 +20,7 @@ export interface LoadingHost {
 export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Assets>> {
   readonly #entries: [string, Asset<unknown>][];
   readonly #host: LoadingHost;
-  readonly #holds = new Map<string, Hold<unknown>>();
+  readonly #holds = new Map<string, CacheHandle<unknown>>();
   readonly #values = new Map<string, unknown>();
   readonly #errors = new Map<string, AssetError>();
   readonly #waiting: (() => void)[] = [];
@@ -105,7 +105,7 @@ export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Asse
     const { app, onProgress } = this.#host;
     const hold = this.#host.hold(asset);
     this.#holds.set(key, hold);
-    app._witness?.expect(label);
+    app._externalInputs?.beginAsync(label);
     const [outcome] = await Promise.allSettled([hold.value]);
     const cause: unknown = outcome.status === 'rejected' ? outcome.reason : undefined;
     const ownFault = outcome.status === 'rejected' ? faultOf(cause, String(asset.address)) : null;
@@ -113,19 +113,19 @@ export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Asse
     const deliver = (): void => {
       if (this.#holds.get(key) !== hold) return;
       // A replay fails where its recording did, even though the file is there now.
-      const fault = app._witness?.read(label, () => ownFault) ?? ownFault;
+      const fault = app._externalInputs?.readValue(label, () => ownFault) ?? ownFault;
       if (fault) {
         this.#release(key);
         this.#errors.set(key, new AssetError(key, fault, cause));
       } else if (outcome.status === 'fulfilled') {
-        asset._arrive?.(outcome.value, app);
+        asset._onLoaded?.(outcome.value, app);
         this.#values.set(key, outcome.value);
       }
       this.#wake();
       app.requestFrame();
       if (onProgress && !fault) app._run(() => onProgress(this.progress));
     };
-    if (app._witness) app._witness.arrive(label, deliver);
+    if (app._externalInputs) app._externalInputs.completeAsync(label, deliver);
     else deliver();
   }
 

@@ -35,7 +35,7 @@ export function particlesAsset(address: AssetAddress, options: ParticlesAssetOpt
 
   return {
     address: checkAddress('particlesAsset', address),
-    _variant: images.cacheKey('particles'),
+    _cacheKey: images.cacheKey('particles'),
     async read(source) {
       const data = parseParticles(...(await images.read(source)));
       return { data, texture: await textureOf(source, data) };

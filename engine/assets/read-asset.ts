@@ -3,15 +3,15 @@ import { FormatError } from '../formats/common/format-error.js';
 import { resolveUrl } from '../formats/common/paths.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAsset } from './asset.js';
 import type { LoadedFile } from './read-file.js';
-import type { Hold, Making } from './ref-counted-cache.js';
+import type { CacheHandle, LoadContext } from './ref-counted-cache.js';
 
 /** What the cache gives to the reading of one asset. */
-export interface ReadContext extends Making {
+export interface ReadContext extends LoadContext {
   readonly app: Application;
   readonly address: string;
   readonly base: string;
-  holdFile(address: string): Hold<LoadedFile>;
-  holdAsset<Value>(asset: Asset<Value>, base: string): Hold<Value>;
+  holdFile(address: string): CacheHandle<LoadedFile>;
+  holdAsset<Value>(asset: Asset<Value>, base: string): CacheHandle<Value>;
 }
 
 /** Reads an asset, taking the paths inside each file from where that file was redirected to. */
@@ -36,7 +36,7 @@ export async function readAsset<Value>(asset: Asset<Value>, context: ReadContext
 /** `redirects` collects the final address of each file that was redirected. Without it, redirects move no paths. */
 function sourceOf(context: ReadContext, redirects: Map<string, string> | undefined): AssetSource {
   const { app, address, base, signal, onRelease } = context;
-  const keep = <Value>({ value, release }: Hold<Value>): Promise<Value> => {
+  const keep = <Value>({ value, release }: CacheHandle<Value>): Promise<Value> => {
     onRelease(release);
     return value;
   };
@@ -62,7 +62,7 @@ function sourceOf(context: ReadContext, redirects: Map<string, string> | undefin
       checkAsset('source.load: its argument', asset);
       locate(asset.address);
       const value = await keep(context.holdAsset(asset, ownAddress()));
-      asset._arrive?.(value, app);
+      asset._onLoaded?.(value, app);
       return value;
     },
     onUnload: onRelease,

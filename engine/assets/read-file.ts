@@ -9,7 +9,7 @@ export interface LoadedFile {
 }
 
 /** Bytes. Far above any game's largest file, and little enough to hold in memory. */
-const LARGEST_FILE = 256 * 1024 * 1024;
+const MAX_FILE = 256 * 1024 * 1024;
 
 const DISK_ERRORS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file. Check the path, its capitals and its accents.',
@@ -30,5 +30,5 @@ export async function readFromDisk(address: string, signal: AbortSignal): Promis
 }
 
 export function checkSize(address: string, size: number): void {
-  if (size > LARGEST_FILE) throw new FormatError(address, 'it is over the limit of 256 MiB. Split or compress it.');
+  if (size > MAX_FILE) throw new FormatError(address, 'it is over the limit of 256 MiB. Split or compress it.');
 }

@@ -1,5 +1,5 @@
 /** What the maker of a shared value may do. */
-export interface Making {
+export interface LoadContext {
   /** Aborted once nobody wants the value. */
   readonly signal: AbortSignal;
   /** Runs `release` when the value is let go, or at once if it has been. */
@@ -7,7 +7,7 @@ export interface Making {
 }
 
 /** One user's share of a value. */
-export interface Hold<Value> {
+export interface CacheHandle<Value> {
   readonly value: Promise<Value>;
   readonly release: () => void;
 }
@@ -19,10 +19,10 @@ interface Entry {
 }
 
 /** Makes each value once, however many ask, and keeps it for as long as any of them holds it. A failure is not kept. */
-export class Shelf {
+export class RefCountedCache {
   readonly #entries = new Map<string, Entry>();
 
-  hold<Value>(key: string, make: (making: Making) => Promise<Value>): Hold<Value> {
+  hold<Value>(key: string, make: (making: LoadContext) => Promise<Value>): CacheHandle<Value> {
     const entry = this.#entries.get(key) ?? this.#add(key, make);
     let isHeld = true;
     entry.holds++;
@@ -35,7 +35,7 @@ export class Shelf {
     };
   }
 
-  #add(key: string, make: (making: Making) => Promise<unknown>): Entry {
+  #add(key: string, make: (making: LoadContext) => Promise<unknown>): Entry {
     const controller = new AbortController();
     const { signal } = controller;
     const releases: (() => void)[] = [];

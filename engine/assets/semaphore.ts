@@ -1,5 +1,5 @@
 /** Lets only so many tasks run at once. The others wait their turn, in order. */
-export class Turnstile {
+export class Semaphore {
   readonly #waiting: (() => void)[] = [];
 
   constructor(private free: number) {}

@@ -1,7 +1,7 @@
 import { describe } from '../checks/checks.js';
 
 /** Far deeper than any setting, and shallow enough to catch a value that holds itself. */
-const DEEPEST = 64;
+const MAX_DEPTH = 64;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
@@ -10,8 +10,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 /** A frozen copy. It throws for anything that JSON would not give back the same. */
 export function frozenCopy(what: string, value: unknown, depth = 0): unknown {
   if (value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)) return value;
-  if (depth === DEEPEST)
-    throw new RangeError(`${what} nests over ${DEEPEST} deep, or holds itself. Store something flatter.`);
+  if (depth === MAX_DEPTH)
+    throw new RangeError(`${what} nests over ${MAX_DEPTH} deep, or holds itself. Store something flatter.`);
   const copy = (inner: unknown): unknown => frozenCopy(what, inner, depth + 1);
   if (Array.isArray(value)) return Object.freeze(Array.from(value, copy));
   if (!isRecord(value)) {

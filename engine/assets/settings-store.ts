@@ -131,7 +131,7 @@ export class SettingsStore<Values extends object> {
   }
 
   #write(values: Record<string, unknown>): SettingsProblem | null {
-    return this.#app._witness?.isReplaying ? null : this.#file.write(values);
+    return this.#app._externalInputs?.isReplaying ? null : this.#file.write(values);
   }
 
   /** The value as `get` would give it, or undefined if it does not suit the key. */
@@ -160,7 +160,9 @@ export class SettingsStore<Values extends object> {
   }
 
   #witnessed<Value>(suffix: string, look: () => Value): Value {
-    return this.#app._witness ? this.#app._witness.read(`settings:${this.#name}${suffix}`, look) : look();
+    return this.#app._externalInputs
+      ? this.#app._externalInputs.readValue(`settings:${this.#name}${suffix}`, look)
+      : look();
   }
 
   #report(problem: SettingsProblem | null): void {

@@ -18,15 +18,15 @@ export function soundAsset(address: AssetAddress, ...fallbacks: AssetAddress[]):
   const name = stemOf(address) ?? 'sound';
   return {
     address,
-    _variant: fallbacks.length > 0 ? undefined : 'sound',
+    _cacheKey: fallbacks.length > 0 ? undefined : 'sound',
     async read(source) {
       audioOf(source.app); // So that a gesture during the loading unlocks it.
       const files = [address, ...fallbacks].map((each) => source.resolve(each));
       return firstThatLoads(files, (file) => decode(source, file, name));
     },
     // Decoders differ by a few milliseconds, which would move the frame in which a voice ends.
-    _arrive(sound, { _witness }) {
-      if (_witness) sound._duration = _witness.read(`sound:${name}`, () => sound.duration);
+    _onLoaded(sound, { _externalInputs: _witness }) {
+      if (_witness) sound._duration = _witness.readValue(`sound:${name}`, () => sound.duration);
     },
   };
 }

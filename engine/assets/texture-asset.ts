@@ -17,7 +17,7 @@ export function textureAsset(address: AssetAddress, options: TextureAssetOptions
   const resolution = checkPositive('textureAsset: resolution', options.resolution ?? 1);
   return {
     address: checkAddress('textureAsset', address),
-    _variant: `texture ${resolution} ${JSON.stringify(sampling)}`,
+    _cacheKey: `texture ${resolution} ${JSON.stringify(sampling)}`,
     async read(source) {
       const picture = await decodePicture(await source.bytes(), source.address);
       if (resolution === 1) return textureFor(source, picture, sampling);

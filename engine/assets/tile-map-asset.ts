@@ -19,7 +19,7 @@ export function tileMapAsset(address: AssetAddress, options: ImageAssetOptions =
   const images = new ImageLoader('tileMapAsset', options);
   return {
     address: checkAddress('tileMapAsset', address),
-    _variant: images.cacheKey('map'),
+    _cacheKey: images.cacheKey('map'),
     async read(source) {
       const files = new TiledFiles(...(await images.read(source)));
       await files.addMissing((named) =>

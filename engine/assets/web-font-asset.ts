@@ -24,7 +24,7 @@ export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions
   const { weight, italic } = new Font(family ?? 'serif', { weight: options.weight, italic: options.italic });
   return {
     address,
-    _variant: `face ${family} ${weight} ${italic}`,
+    _cacheKey: `face ${family} ${weight} ${italic}`,
     async read(source) {
       const bytes = await source.bytes();
       const hasPage = typeof FontFace !== 'undefined';
@@ -37,7 +37,7 @@ export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions
       });
       return font;
     },
-    _arrive: () => refreshFonts(),
+    _onLoaded: () => refreshFonts(),
   };
 }
 

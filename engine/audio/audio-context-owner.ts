@@ -5,7 +5,7 @@ import type { SourceHost } from '../browser/source-host.js';
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
 
 /** Owns the `AudioContext`, and keeps it running whenever the browser allows and the page is showing. */
-export class Device {
+export class AudioContextOwner {
   /** Made at the first gesture, because one made earlier earns a warning and cannot run. */
   context: AudioContext | undefined;
   readonly #host: SourceHost;

@@ -1,4 +1,4 @@
-import { DECLICK, Glide } from './param-ramp.js';
+import { DECLICK, ParamRamp } from './param-ramp.js';
 import { type Playback, wrapPosition } from './playback.js';
 
 /** The Web Audio nodes of one voice, from when it sounds until it ends or is paused. */
@@ -7,8 +7,8 @@ export class Channel {
   readonly #playback: Playback;
   readonly #source: AudioBufferSourceNode;
   readonly #panner: StereoPannerNode;
-  readonly #volume: Glide;
-  readonly #pan: Glide;
+  readonly #volume: ParamRamp;
+  readonly #pan: ParamRamp;
   /** The place in the sound, and the context's time, when the rate was last set. */
   #offset = 0;
   #since = 0;
@@ -24,8 +24,8 @@ export class Channel {
     this.#source.onended = () => this.#panner.disconnect();
     this.#source.connect(gain).connect(this.#panner).connect(output);
     // Joining part-way through would click, so it rises from silence.
-    this.#volume = new Glide(context, gain.gain, offset > 0 && playback.fadeLeft === 0 ? 0 : playback.volume);
-    this.#pan = new Glide(context, this.#panner.pan, playback.pan);
+    this.#volume = new ParamRamp(context, gain.gain, offset > 0 && playback.fadeLeft === 0 ? 0 : playback.volume);
+    this.#pan = new ParamRamp(context, this.#panner.pan, playback.pan);
     this.#offset = offset;
     this.#since = context.currentTime;
     this.update();

@@ -7,10 +7,10 @@ import { type AudioSessionKind, SESSION_TYPES, setSessionType } from './session.
 import type { Sound } from './sound.js';
 import { SoundGroup } from './sound-group.js';
 import { Voice } from './voice.js';
-import { Playlist } from './voice-pool.js';
-import { Speaker } from './web-audio-backend.js';
+import { VoicePool } from './voice-pool.js';
+import { WebAudioBackend } from './web-audio-backend.js';
 
-const LONGEST_HISTORY = 1000;
+const MAX_HISTORY = 1000;
 
 const mixers = /* @__PURE__ */ new WeakMap<Application, Mixer>();
 
@@ -28,7 +28,7 @@ export class Mixer {
   /** The group that holds all the others. */
   readonly master: SoundGroup;
   readonly #app: Application;
-  readonly #playlist: Playlist;
+  readonly #playlist: VoicePool;
   readonly #groups = new Map<string, SoundGroup>();
   readonly #history: PlayedSound[] = [];
   #music: Voice | undefined;
@@ -38,9 +38,9 @@ export class Mixer {
   /** @internal */
   constructor(app: Application) {
     const { window } = app;
-    const speaker = window instanceof CanvasWindow && !app.isClosed ? new Speaker(window._host) : undefined;
+    const speaker = window instanceof CanvasWindow && !app.isClosed ? new WebAudioBackend(window._host) : undefined;
     this.#app = app;
-    this.#playlist = new Playlist(app, speaker);
+    this.#playlist = new VoicePool(app, speaker);
     this.master = new SoundGroup(this.#playlist);
     app._companions.push({ frame: (dt) => this.#playlist.advance(dt), close: () => this.master.stop() });
   }
@@ -58,7 +58,7 @@ export class Mixer {
   /** False while the browser withholds sound: before the first gesture, or after an interruption. True headless. */
   get isUnlocked(): boolean {
     const look = (): boolean => this.#playlist.speaker?.device.isRunning ?? true;
-    return this.#app._witness ? this.#app._witness.read('audio:unlocked', look) : look();
+    return this.#app._externalInputs ? this.#app._externalInputs.readValue('audio:unlocked', look) : look();
   }
 
   /**
@@ -135,7 +135,7 @@ export class Mixer {
     if (this.#app.isClosed) playback.state = 'stopped';
     else {
       const muted = bus.muted || this.master.muted;
-      if (this.#history.length === LONGEST_HISTORY) this.#history.shift();
+      if (this.#history.length === MAX_HISTORY) this.#history.shift();
       this.#history.push({ name: sound.name, time: this.#app.time, group, volume, pan, rate, loop, muted });
       this.#playlist.add(playback, this.group('music')._bus);
     }

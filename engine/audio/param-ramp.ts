@@ -4,7 +4,7 @@ import { clamp, lerp } from '../math/scalar.js';
 export const DECLICK = 0.008;
 
 /** Moves an `AudioParam` in straight lines. It keeps its own account, as not every browser reports a moving value. */
-export class Glide {
+export class ParamRamp {
   #from = 0;
   #to = 0;
   #start = 0;

@@ -1,15 +1,15 @@
 import { checkNonNegative } from '../checks/checks.js';
 import type { Bus } from './playback.js';
-import type { Playlist } from './voice-pool.js';
+import type { VoicePool } from './voice-pool.js';
 
 /** Voices that are turned down, muted, paused and stopped together. It applies to those that start later too. */
 export class SoundGroup {
   /** @internal */
   readonly _bus: Bus;
-  readonly #playlist: Playlist;
+  readonly #playlist: VoicePool;
 
   /** @internal */
-  constructor(playlist: Playlist, parent?: SoundGroup) {
+  constructor(playlist: VoicePool, parent?: SoundGroup) {
     this._bus = { parent: parent?._bus, volume: 1, muted: false, paused: false };
     this.#playlist = playlist;
   }

@@ -1,4 +1,4 @@
-import { checkNonNegative, describe, refuseNumber } from '../checks/checks.js';
+import { checkNonNegative, describe, throwInvalidNumber } from '../checks/checks.js';
 
 /** Raw sound, such as you might compute. */
 export interface SoundSamples {
@@ -48,7 +48,8 @@ export class Sound {
 }
 
 function measure({ channels, sampleRate }: SoundSamples): number {
-  if (!(sampleRate >= 8000 && sampleRate <= 96000)) refuseNumber('Sound: sampleRate', 'from 8000 to 96000', sampleRate);
+  if (!(sampleRate >= 8000 && sampleRate <= 96000))
+    throwInvalidNumber('Sound: sampleRate', 'from 8000 to 96000', sampleRate);
   const length = channels?.[0]?.length;
   if (!length || channels.length > 2 || channels.some((samples) => samples?.length !== length))
     throw new RangeError('Sound: channels must be one or two Float32Arrays of the same length, above 0.');

@@ -1,23 +1,23 @@
 import type { Application } from '../core/application.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 import { type Bus, isHeld, isOver, type Playback, wrapPosition } from './playback.js';
-import type { Speaker } from './web-audio-backend.js';
+import type { WebAudioBackend } from './web-audio-backend.js';
 
 /** Past this many, a new voice takes the place of the oldest effect. */
-const MOST_VOICES = 64;
+const MAX_VOICES = 64;
 
 /** The live voices of one app. It moves them along the app's clock, and tells the speaker of each change. */
-export class Playlist {
+export class VoicePool {
   /** Oldest first. */
   readonly live: Playback[] = [];
 
   constructor(
     private readonly app: Application,
-    readonly speaker: Speaker | undefined,
+    readonly speaker: WebAudioBackend | undefined,
   ) {}
 
   add(playback: Playback, spared: Bus): void {
-    if (this.live.length >= MOST_VOICES)
+    if (this.live.length >= MAX_VOICES)
       this.stop(this.live.find(({ loop, bus }) => !loop && bus !== spared) ?? this.live[0], 0);
     this.live.push(playback);
     this.changed(playback);

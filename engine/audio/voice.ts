@@ -1,15 +1,15 @@
-import { checkNonNegative, checkPositive, refuseNumber } from '../checks/checks.js';
+import { checkNonNegative, checkPositive, throwInvalidNumber } from '../checks/checks.js';
 import { isHeld, isOver, type Playback } from './playback.js';
 import type { Sound } from './sound.js';
-import type { Playlist } from './voice-pool.js';
+import type { VoicePool } from './voice-pool.js';
 
 /** One playing of a sound. Once it has ended, changing it does nothing. */
 export class Voice {
   readonly #playback: Playback;
-  readonly #playlist: Playlist;
+  readonly #playlist: VoicePool;
 
   /** @internal */
-  constructor(playback: Playback, playlist: Playlist) {
+  constructor(playback: Playback, playlist: VoicePool) {
     this.#playback = playback;
     this.#playlist = playlist;
   }
@@ -92,5 +92,5 @@ export class Voice {
 
 /** @internal */
 export function checkPan(what: string, pan: number): number {
-  return Number.isFinite(pan) && Math.abs(pan) <= 1 ? pan : refuseNumber(what, 'from -1 to 1', pan);
+  return Number.isFinite(pan) && Math.abs(pan) <= 1 ? pan : throwInvalidNumber(what, 'from -1 to 1', pan);
 }

@@ -1,24 +1,24 @@
 import type { SourceHost } from '../browser/source-host.js';
-import { Device } from './audio-context-owner.js';
+import { AudioContextOwner } from './audio-context-owner.js';
 import { Channel } from './channel.js';
-import { Glide } from './param-ramp.js';
+import { ParamRamp } from './param-ramp.js';
 import { type Bus, isHeld, type Playback } from './playback.js';
 
 /** Milliseconds. A sound that waited no longer than this for the device, as the first click's does, plays in full. */
 const GRACE = 300;
 
 /** Makes Web Audio follow the voices and groups. Nothing flows back from here to the game. */
-export class Speaker {
-  readonly device: Device;
+export class WebAudioBackend {
+  readonly device: AudioContextOwner;
   readonly #channels = new Map<Playback, Channel>();
-  readonly #buses = new Map<Bus, { readonly node: GainNode; readonly gain: Glide }>();
+  readonly #buses = new Map<Bus, { readonly node: GainNode; readonly gain: ParamRamp }>();
   /** The voices that found the device asleep, and when. */
   readonly #waiting = new Map<Playback, number>();
   /** Where each paused voice had got to. */
   readonly #bookmarks = new WeakMap<Playback, number>();
 
   constructor(host: SourceHost) {
-    this.device = new Device(host, () => this.#startWaiting());
+    this.device = new AudioContextOwner(host, () => this.#startWaiting());
   }
 
   /** Catches a gesture that sends the page no event, such as a gamepad's. */
@@ -58,7 +58,7 @@ export class Speaker {
     if (known) return known.node;
     const node = context.createGain();
     node.connect(bus.parent ? this.nodeOf(bus.parent, context) : context.destination);
-    this.#buses.set(bus, { node, gain: new Glide(context, node.gain, gainOf(bus)) });
+    this.#buses.set(bus, { node, gain: new ParamRamp(context, node.gain, gainOf(bus)) });
     return node;
   }
 

@@ -1,4 +1,4 @@
-import { type ContextLink, linkOf } from '../core/context-state.js';
+import { type ContextState, getContextState } from '../core/context-state.js';
 import { clearTarget, resetClipState, resetDrawState, resetPackState } from '../core/gl-state.js';
 import type { Surface } from '../core/surface.js';
 import { ContextLostEvent, ContextRestoredEvent } from '../events/window-events.js';
@@ -12,7 +12,7 @@ import type { SourceHost } from './source-host.js';
 export class CanvasSurface implements Surface {
   /** Called when the next frame has been drawn, while its pixels can still be read. */
   readonly afterFrame: (() => void)[] = [];
-  readonly #link: ContextLink;
+  readonly #link: ContextState;
   readonly #backBuffer: number[];
   /** A layer must hear of a restore before it draws again, and the context is usable a moment earlier. */
   #awaitsRestore: boolean;
@@ -25,7 +25,7 @@ export class CanvasSurface implements Surface {
     private readonly transparent: boolean,
   ) {
     const { canvas, cleanup } = host;
-    this.#link = linkOf(gl);
+    this.#link = getContextState(gl);
     this.#link.view = size.layout.view;
     this.#backBuffer = [gl.BACK];
     this.#awaitsRestore = gl.isContextLost();
@@ -68,7 +68,7 @@ export class CanvasSurface implements Surface {
   beginLayer(shift?: Readonly<Vector2>): void {
     const { gl } = this;
     const { x, y, width, height } = this.size.layout.viewport;
-    this.#link.drawing?.abandon();
+    this.#link.activeBatch?.reset();
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
     gl.drawBuffers(this.#backBuffer);
     gl.viewport(x, y, width, height);
@@ -82,12 +82,12 @@ export class CanvasSurface implements Surface {
   }
 
   endLayer(): void {
-    const complaint = this.#link.drawing?.abandon();
+    const complaint = this.#link.activeBatch?.reset();
     if (complaint) throw new Error(complaint);
   }
 
   endFrame(): void {
-    this.#link.drawing?.abandon();
+    this.#link.activeBatch?.reset();
     while (this.afterFrame.length > 0) this.afterFrame.shift()?.();
   }
 

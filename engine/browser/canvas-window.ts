@@ -13,7 +13,7 @@ import { type ModeCall, waitForMode } from './mode-events.js';
 import { watchMouse } from './mouse.js';
 import { CanvasSize } from './size.js';
 import type { SourceHost } from './source-host.js';
-import { Fingers } from './touch-source.js';
+import { TouchSource } from './touch-source.js';
 
 const run = (call: () => void): void => call();
 
@@ -25,7 +25,7 @@ export class CanvasWindow extends AppWindow {
   readonly _host: SourceHost;
   readonly #size: CanvasSize;
   readonly #surface: CanvasSurface;
-  readonly #fingers: Fingers;
+  readonly #fingers: TouchSource;
   #frameRequest = 0;
   #disposed = false;
 
@@ -55,7 +55,7 @@ export class CanvasWindow extends AppWindow {
     watchFocus(host, () => this.#fingers.forget());
     watchKeys(host, options.preventedKeys ?? DEFAULT_PREVENTED_KEYS);
     watchMouse(host, this.#size);
-    this.#fingers = new Fingers(host, this.#size);
+    this.#fingers = new TouchSource(host, this.#size);
   }
 
   get width(): number {

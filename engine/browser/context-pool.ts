@@ -1,7 +1,7 @@
 // A browser keeps about 16 contexts alive and then drops the least recently used, which may be a running app's.
 // So closed windows give theirs up, but not at once: the same canvas is often reused, as in React's StrictMode.
 
-const MOST_PARKED = 4;
+const MAX_PARKED = 4;
 
 /** Contexts of closed windows, oldest first. */
 let parked: WeakRef<WebGL2RenderingContext>[] = [];
@@ -31,7 +31,7 @@ export function acquireContext(canvas: HTMLCanvasElement, attributes: WebGLConte
 export function releaseContext(gl: WebGL2RenderingContext): void {
   inUse = inUse.filter((each) => ![gl, undefined].includes(each.deref()));
   parked.push(new WeakRef(gl));
-  const oldest = parked.length > MOST_PARKED ? parked.shift()?.deref() : undefined;
+  const oldest = parked.length > MAX_PARKED ? parked.shift()?.deref() : undefined;
   if (!oldest) return;
   giveUp(oldest);
   // WebKit goes on counting a context that was given up, so those of resting apps must not look older.

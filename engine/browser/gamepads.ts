@@ -1,4 +1,4 @@
-import { checkKeys, refuseNumber } from '../checks/checks.js';
+import { checkKeys, throwInvalidNumber } from '../checks/checks.js';
 import type { AppWindow } from '../core/app-window.js';
 import type { EngineEvent } from '../events/event.js';
 import { type GamepadControl, gamepadControls, PAD_BUTTONS } from '../events/gamepad-controls.js';
@@ -33,7 +33,8 @@ const stops = /* @__PURE__ */ new WeakMap<AppWindow, () => void>();
 export function enableGamepads(window: AppWindow, options: EnableGamepadsOptions = {}): () => void {
   checkKeys('enableGamepads', options, ['deadZone']);
   const { deadZone = 0.2 } = options;
-  if (!(deadZone >= 0 && deadZone < 1)) refuseNumber('enableGamepads: deadZone', 'at least 0 and below 1', deadZone);
+  if (!(deadZone >= 0 && deadZone < 1))
+    throwInvalidNumber('enableGamepads: deadZone', 'at least 0 and below 1', deadZone);
   if (!(window instanceof CanvasWindow)) return () => undefined;
 
   stops.get(window)?.();

@@ -15,7 +15,7 @@ interface Finger {
 }
 
 /** Turns touch and pen pointers into touches with ids 0 to 14, and gathers their moves into one batch. */
-export class Fingers {
+export class TouchSource {
   /** By touch id. */
   readonly #down: (Finger | undefined)[] = Array.from({ length: MAX_TOUCHES });
   #moves: TouchMovedEvent[] = [];

@@ -7,30 +7,30 @@ export function describe(value: unknown): string {
 }
 
 /** Throws the engine's standard message for a bad number. `what` names the call and the argument. */
-export function refuseNumber(what: string, expected: string, value: unknown): never {
+export function throwInvalidNumber(what: string, expected: string, value: unknown): never {
   throw new RangeError(`${what} must be ${expected}, but got ${describe(value)}.`);
 }
 
 export function checkFinite(what: string, value: number): number {
-  return Number.isFinite(value) ? value : refuseNumber(what, 'a finite number', value);
+  return Number.isFinite(value) ? value : throwInvalidNumber(what, 'a finite number', value);
 }
 
 export function checkNonNegative(what: string, value: number): number {
-  return Number.isFinite(value) && value >= 0 ? value : refuseNumber(what, 'a finite number, 0 or more', value);
+  return Number.isFinite(value) && value >= 0 ? value : throwInvalidNumber(what, 'a finite number, 0 or more', value);
 }
 
 export function checkPositive(what: string, value: number): number {
-  return Number.isFinite(value) && value > 0 ? value : refuseNumber(what, 'a finite number above 0', value);
+  return Number.isFinite(value) && value > 0 ? value : throwInvalidNumber(what, 'a finite number above 0', value);
 }
 
 export function checkFraction(what: string, value: number): number {
-  return Number.isFinite(value) && value >= 0 && value <= 1 ? value : refuseNumber(what, 'from 0 to 1', value);
+  return Number.isFinite(value) && value >= 0 && value <= 1 ? value : throwInvalidNumber(what, 'from 0 to 1', value);
 }
 
 export function checkInteger(what: string, value: number, least: number): number {
   return Number.isInteger(value) && value >= least
     ? value
-    : refuseNumber(what, `a whole number, ${least} or more`, value);
+    : throwInvalidNumber(what, `a whole number, ${least} or more`, value);
 }
 
 export function checkChoice<Choice extends string>(what: string, value: Choice, choices: readonly string[]): Choice {

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { Refusal } from './usage-error.js';
+import { UsageError } from './usage-error.js';
 
 export const HELP = `Usage: npx hazel-web create <folder> [--from <source>]
 
@@ -44,5 +44,5 @@ export function readCommand(args: string[]): Command {
 }
 
 function refuse(problem: string): never {
-  throw new Refusal(`${problem}\n${HELP.split('\n')[0]}\nAdd --help for more.`);
+  throw new UsageError(`${problem}\n${HELP.split('\n')[0]}\nAdd --help for more.`);
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ownFolder } from './own-package.js';
-import { Refusal } from './usage-error.js';
+import { UsageError } from './usage-error.js';
 
 const REMOTE = /^((git|git\+\w+|ssh|https?):\/\/|(github|gitlab|bitbucket):)\S/;
 /** As in git@example.com:owner/name.git */
@@ -18,8 +18,9 @@ export function dependencyOn(from: string, project: string): string {
   if (REMOTE.test(from)) return /^(ssh:|https?:.*\.git\/?(#|$))/.test(from) ? `git+${from}` : from;
 
   const path = resolve(pathOf(from));
-  if (!existsSync(path)) throw new Refusal(`--from ${from}: there is nothing at ${path}. ${REMEDY}`);
-  if (!isPackage(path)) throw new Refusal(`--from ${from}: it is no tarball and no checkout of hazel-web. ${REMEDY}`);
+  if (!existsSync(path)) throw new UsageError(`--from ${from}: there is nothing at ${path}. ${REMEDY}`);
+  if (!isPackage(path))
+    throw new UsageError(`--from ${from}: it is no tarball and no checkout of hazel-web. ${REMEDY}`);
   return `file:${relative(withoutLinks(project), withoutLinks(path)).replaceAll(sep, '/')}`;
 }
 
@@ -39,7 +40,7 @@ function pathOf(from: string): string {
   try {
     return from.startsWith('file://') ? fileURLToPath(from) : from.replace(/^file:/, '');
   } catch {
-    throw new Refusal(`--from ${from}: it is not the URL of a file on this computer. ${REMEDY}`);
+    throw new UsageError(`--from ${from}: it is not the URL of a file on this computer. ${REMEDY}`);
   }
 }
 

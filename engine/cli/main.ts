@@ -6,7 +6,7 @@ import { dependencyOn, inheritedSource } from './dependency.js';
 import { npmConfigFor } from './npm-config.js';
 import { ownManifest } from './own-package.js';
 import { starterFiles } from './starter.js';
-import { Refusal } from './usage-error.js';
+import { UsageError } from './usage-error.js';
 import { writeNewFiles } from './write-new-files.js';
 
 try {
@@ -14,7 +14,7 @@ try {
   if (command.name === 'create') console.log(create(command.folder, command.from));
   else console.log(command.name === 'help' ? HELP : ownManifest().version);
 } catch (error) {
-  if (!(error instanceof Refusal)) throw error;
+  if (!(error instanceof UsageError)) throw error;
   console.error(`hazel-web: ${error.message}`);
   process.exitCode = 1;
 }

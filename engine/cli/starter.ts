@@ -7,7 +7,7 @@ import { ownManifest } from './own-package.js';
 const REAL_NAMES: Record<string, string> = { _gitignore: '.gitignore', '_tsconfig.json': 'tsconfig.json' };
 /** The starter gets the versions that the engine is tested with. */
 const TOOLS = ['@types/node', 'esbuild', 'typescript'];
-const LONGEST_PACKAGE_NAME = 214;
+const MAX_PACKAGE_NAME = 214;
 
 /** The contents of each file of a new project, by its path in the project. */
 export function starterFiles(project: string, dependency: string): Map<string, string | Uint8Array> {
@@ -47,7 +47,7 @@ function manifestOf(name: string, dependency: string): string {
 function packageNameOf(title: string): string {
   const plain = title.normalize('NFKD').replace(/\p{Mark}/gu, '');
   const words = plain.toLowerCase().match(/[a-z0-9]+/g) ?? ['my', 'game'];
-  const name = words.join('-').slice(0, LONGEST_PACKAGE_NAME);
+  const name = words.join('-').slice(0, MAX_PACKAGE_NAME);
   return ['hazel-web', ...TOOLS].includes(name) ? `${name}-game` : name;
 }
 

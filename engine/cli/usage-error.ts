@@ -1,2 +1,2 @@
 /** Something that the user can put right. It is printed with no stack. */
-export class Refusal extends Error {}
+export class UsageError extends Error {}

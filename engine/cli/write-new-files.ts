@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Refusal } from './usage-error.js';
+import { UsageError } from './usage-error.js';
 
 /** Writes all of the files or none, and changes nothing that was there. */
 export function writeNewFiles(folder: string, files: ReadonlyMap<string, string | Uint8Array>): void {
@@ -16,8 +16,8 @@ export function writeNewFiles(folder: string, files: ReadonlyMap<string, string 
     }
   } catch (error) {
     for (const path of made.toReversed()) rmSync(path, { recursive: true, force: true });
-    if (error instanceof Refusal) throw error;
-    throw new Refusal(`${folder} cannot be written (${(error as Error).message}). Choose another folder.`);
+    if (error instanceof UsageError) throw error;
+    throw new UsageError(`${folder} cannot be written (${(error as Error).message}). Choose another folder.`);
   }
 }
 
@@ -30,14 +30,14 @@ function makeFolder(folder: string, made: string[]): void {
 }
 
 function checkRoom(folder: string, paths: string[]): void {
-  if (isInTheWay(folder)) throw new Refusal(`${folder} exists and is not a folder. Choose another name.`);
+  if (isInTheWay(folder)) throw new UsageError(`${folder} exists and is not a folder. Choose another name.`);
   const obstacleTo = (path: string): string | undefined =>
     parentsOf(path).find((parent) => isInTheWay(join(folder, parent))) ??
     (isTaken(join(folder, path)) ? path : undefined);
   const obstacles = new Set(paths.flatMap((path) => obstacleTo(path) ?? []));
   if (obstacles.size === 0) return;
   const list = [...obstacles].map((path) => `  ${path}\n`).join('');
-  throw new Refusal(
+  throw new UsageError(
     `these already exist in ${folder}, and create does not overwrite:\n${list}Nothing was written. Move them, or choose another folder.`,
   );
 }

@@ -1,4 +1,4 @@
-import { checkFinite, checkFunction, checkKeys, refuseNumber } from '../checks/checks.js';
+import { checkFinite, checkFunction, checkKeys, throwInvalidNumber } from '../checks/checks.js';
 import { Affine } from '../math/affine.js';
 import { Rect } from '../math/rect.js';
 import { cos, sin } from '../math/trigonometry.js';
@@ -43,17 +43,17 @@ export interface ColliderOptions extends ColliderSettings {
 }
 
 /** Ties a collider to something else's transform. */
-export interface Leader {
+export interface ColliderBinding {
   readonly node: ColliderNode;
   /** Places the collider, if that is out of date. */
-  lead(): void;
+  syncFromNode(): void;
   /** In world units. */
   moveBy(x: number, y: number): void;
   release(): void;
 }
 
 /** The world that holds a collider. */
-export interface ColliderHome {
+export interface ColliderOwner {
   _remove(collider: Collider): void;
   _touching(collider: Collider): Collider[];
 }
@@ -76,12 +76,12 @@ export class Collider {
   mask: number;
   swept: boolean;
   /** @internal */
-  _leader: Leader | undefined = undefined;
+  _binding: ColliderBinding | undefined = undefined;
   solid: boolean | 'one-way';
   onBegan: ColliderSettings['onBegan'];
   onEnded: ColliderSettings['onEnded'];
   /** @internal */
-  _home: ColliderHome | undefined = undefined;
+  _owner: ColliderOwner | undefined = undefined;
   /** @internal It is owed no endings from stays up to this serial, since it was removed for good after them. */
   _removedAt = 0;
   /** @internal Where its next sweep starts. Undefined for wherever it then is. */
@@ -120,7 +120,7 @@ export class Collider {
 
   /** The node that it follows, if any. */
   get node(): ColliderNode | undefined {
-    return this._leader?.node;
+    return this._binding?.node;
   }
 
   get shape(): Shape {
@@ -138,7 +138,7 @@ export class Collider {
   }
 
   set x(x: number) {
-    if (this._leader || !Number.isFinite(x)) this.#refuse('x', x);
+    if (this._binding || !Number.isFinite(x)) this.#refuse('x', x);
     this._hull.x = x;
   }
 
@@ -147,7 +147,7 @@ export class Collider {
   }
 
   set y(y: number) {
-    if (this._leader || !Number.isFinite(y)) this.#refuse('y', y);
+    if (this._binding || !Number.isFinite(y)) this.#refuse('y', y);
     this._hull.y = y;
   }
 
@@ -157,7 +157,7 @@ export class Collider {
   }
 
   set rotation(rotation: number) {
-    if (this._leader || !Number.isFinite(rotation)) this.#refuse('rotation', rotation);
+    if (this._binding || !Number.isFinite(rotation)) this.#refuse('rotation', rotation);
     this.#rotation = rotation;
     this._orient(turn.set(cos(rotation), sin(rotation), -sin(rotation), cos(rotation), 0, 0));
   }
@@ -170,7 +170,7 @@ export class Collider {
 
   /** The colliders that it touched at the last step, oldest first. */
   get touching(): Collider[] {
-    return this._home?._touching(this) ?? [];
+    return this._owner?._touching(this) ?? [];
   }
 
   /** Call it after moving a swept collider by a leap, so that it meets nothing on the way. */
@@ -184,13 +184,13 @@ export class Collider {
   /** It gets no further contacts. Safe inside a handler, and harmless when it is in no world. */
   remove(): void {
     this._removedAt = lastSerial;
-    this._home?._remove(this);
-    this._leader?.release();
+    this._owner?._remove(this);
+    this._binding?.release();
   }
 
   /** @internal */
   get _placedHull(): Hull {
-    this._leader?.lead();
+    this._binding?.syncFromNode();
     return this._hull;
   }
 
@@ -214,5 +214,5 @@ export class Collider {
 export function checkBits(what: string, bits: number): number {
   return bits === (bits | 0) || bits === bits >>> 0
     ? bits
-    : refuseNumber(what, 'a whole number of up to 32 bits', bits);
+    : throwInvalidNumber(what, 'a whole number of up to 32 bits', bits);
 }

@@ -6,7 +6,7 @@ import type { Vector2 } from '../math/vector.js';
 import { Collider, checkBits, nextSerial } from './collider.js';
 import { Contacts, isPresent } from './contacts.js';
 import { Hull } from './hull.js';
-import { Meeting, overlap, SLACK } from './overlap.js';
+import { Manifold, overlap, SLACK } from './overlap.js';
 import { boxShape, checkShape, circleShape, type Shape } from './shape.js';
 import { sweep } from './sweep.js';
 
@@ -63,13 +63,13 @@ export class CollisionWorld {
   add(collider: Collider): Collider {
     if (!(collider instanceof Collider))
       throw new TypeError(`world.add: expected a Collider, but got ${describe(collider)}.`);
-    if (collider._home) throw new Error('world.add: this collider is already in a world. Call its remove() first.');
-    collider._home = this;
+    if (collider._owner) throw new Error('world.add: this collider is already in a world. Call its remove() first.');
+    collider._owner = this;
     collider._serial = nextSerial();
     this.#colliders.push(collider);
     this.#serials.push(collider._serial);
     collider._from = undefined;
-    if (collider.swept && collider._leader) this.#unplaced.push(collider);
+    if (collider.swept && collider._binding) this.#unplaced.push(collider);
     else if (collider.swept) collider.skipSweep();
     return collider;
   }
@@ -102,7 +102,7 @@ export class CollisionWorld {
   /** The colliders that touch a shape at a position, oldest first. */
   queryShape(shape: Shape, at: Readonly<Vector2>, mask = -1): Collider[] {
     const probe = probeOf(shape, at);
-    const meeting = new Meeting();
+    const meeting = new Manifold();
     return this._near(probe, { x: 0, y: 0 }, mask).filter(({ _hull }) => overlap(probe, _hull, meeting));
   }
 
@@ -116,7 +116,7 @@ export class CollisionWorld {
     const probe = probeOf(shape, from);
     const [end] = copyPath('A cast', [to], 1);
     const way = { x: end.x - from.x, y: end.y - from.y };
-    const meeting = new Meeting();
+    const meeting = new Manifold();
     const hits = this._near(probe, way, mask).flatMap((collider) => {
       if (!sweep(probe, way, collider._hull, 0, meeting)) return [];
       const { time, normalX, normalY } = meeting;
@@ -173,7 +173,7 @@ export class CollisionWorld {
 
   /** @internal */
   _remove(collider: Collider): void {
-    collider._home = undefined;
+    collider._owner = undefined;
     collider._serial = 0;
     this.#hasLeavers = true;
     // A paused world has no next step to drop it in. One pass in a microtask serves any number of removals.
@@ -185,7 +185,7 @@ export class CollisionWorld {
   readonly #releaseLeavers = (): void => {
     this.#isReleaseQueued = false;
     this._present();
-    if (this.#unplaced.length > 0) this.#unplaced = this.#unplaced.filter(({ _home }) => _home === this);
+    if (this.#unplaced.length > 0) this.#unplaced = this.#unplaced.filter(({ _owner }) => _owner === this);
     this.#contacts.releaseLeavers();
   };
 

@@ -1,17 +1,17 @@
-import type { Meeting } from './overlap.js';
+import type { Manifold } from './overlap.js';
 
 /** For each notice: the three numbers that order it (time, then the two serials), its pair, and the meeting. */
 const WORDS = 7;
 
 /** Contacts waiting to be told, earliest first and then oldest collider first. It makes no garbage. */
-export class NoticeQueue {
+export class ContactEventQueue {
   #records = new Float64Array(16 * WORDS);
   /** A binary heap of offsets into the records. */
   #heap = new Int32Array(16);
   #size = 0;
   #written = 0;
 
-  add(pair: number, firstSerial: number, secondSerial: number, meeting: Meeting): void {
+  add(pair: number, firstSerial: number, secondSerial: number, meeting: Manifold): void {
     if (this.#size === 0) this.#written = 0;
     if (this.#size === this.#heap.length) this.#grow();
     const at = this.#written++ * WORDS;
@@ -32,7 +32,7 @@ export class NoticeQueue {
   }
 
   /** Returns the next notice's pair and fills `out`, or returns -1. Add nothing more until it has. */
-  take(out: Meeting): number {
+  take(out: Manifold): number {
     if (this.#size === 0) return -1;
     const heap = this.#heap;
     const at = heap[0];

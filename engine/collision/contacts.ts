@@ -1,8 +1,8 @@
 import type { Vector2 } from '../math/vector.js';
 import { BroadPhase } from './broad-phase.js';
 import type { Collider } from './collider.js';
-import { NoticeQueue } from './contact-event-queue.js';
-import { Meeting, overlap, SLACK } from './overlap.js';
+import { ContactEventQueue } from './contact-event-queue.js';
+import { Manifold, overlap, SLACK } from './overlap.js';
 import { PairSet } from './pair-set.js';
 import { sweep } from './sweep.js';
 
@@ -16,9 +16,9 @@ export class Contacts {
   current = new PairSet<Collider>();
   #previous = new PairSet<Collider>();
   readonly #broadPhase = new BroadPhase();
-  readonly #began = new NoticeQueue();
-  readonly #ended = new NoticeQueue();
-  readonly #meeting = new Meeting();
+  readonly #began = new ContactEventQueue();
+  readonly #ended = new ContactEventQueue();
+  readonly #meeting = new Manifold();
   readonly #contact = { normal: { x: 0.5, y: 0.5 }, depth: 0.5, time: 0.5 };
   /** Each collider's serial and flags, so that most pairs are settled without a visit to their objects. */
   #traits = new Int32Array(0);

@@ -3,7 +3,7 @@ import { magnitude, type Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import { CollisionWorld } from './collision-world.js';
 import { Hull } from './hull.js';
-import { Meeting, overlap } from './overlap.js';
+import { Manifold, overlap } from './overlap.js';
 import { sweep } from './sweep.js';
 
 /** What came of a `moveAndSlide`. */
@@ -26,8 +26,8 @@ export interface SlideOptions {
 
 /** World units. An overlap this shallow is only rounding, and stops nothing. */
 const GRAZE = 1e-6;
-const MOST_TURNS = 6;
-const LEAST_FLOOR_NORMAL = 0.707;
+const MAX_TURNS = 6;
+const MIN_FLOOR_NORMAL = 0.707;
 const UPRIGHT_WAYS = [
   { x: 0, y: 1 },
   { x: 1, y: 0 },
@@ -42,7 +42,7 @@ const UPRIGHT_WAYS = [
 export function moveAndSlide(collider: Collider, x: number, y: number, options: SlideOptions = {}): Slide {
   const { gripFloors = false } = options;
   warnOfUnknownKeys('moveAndSlide', options, ['gripFloors']);
-  const world = collider._home;
+  const world = collider._owner;
   if (!(world instanceof CollisionWorld))
     throw new Error('moveAndSlide: the collider is in no world. Add it to one, or add its node to a scene.');
   const wanted = { x: checkFinite('moveAndSlide: x', x), y: checkFinite('moveAndSlide: y', y) };
@@ -54,18 +54,18 @@ export function moveAndSlide(collider: Collider, x: number, y: number, options: 
       .filter((other) => other.solid && other !== collider && (other.mask & collider.group) !== 0);
 
   const hits: Slide['hits'] = [];
-  for (let turn = 0; turn < MOST_TURNS && pushOut(hull, solidsNear, hits); turn++);
+  for (let turn = 0; turn < MAX_TURNS && pushOut(hull, solidsNear, hits); turn++);
   slide(hull, wanted, solidsNear(magnitude(x, y)), hits, gripFloors);
 
   const moved = { x: hull.x - start.x, y: hull.y - start.y };
-  collider._leader?.moveBy(moved.x, moved.y);
+  collider._binding?.moveBy(moved.x, moved.y);
   const rises = hits.map(({ normal }) => normal.y);
   return {
     moved,
     hits,
-    onFloor: rises.some((rise) => rise >= LEAST_FLOOR_NORMAL),
-    onCeiling: rises.some((rise) => rise <= -LEAST_FLOOR_NORMAL),
-    onWall: rises.some((rise) => Math.abs(rise) < LEAST_FLOOR_NORMAL),
+    onFloor: rises.some((rise) => rise >= MIN_FLOOR_NORMAL),
+    onCeiling: rises.some((rise) => rise <= -MIN_FLOOR_NORMAL),
+    onWall: rises.some((rise) => Math.abs(rise) < MIN_FLOOR_NORMAL),
   };
 }
 
@@ -116,14 +116,14 @@ function slide(
   gripFloors: boolean,
 ): void {
   let way = wanted;
-  for (let turn = 0; turn < MOST_TURNS; turn++) {
+  for (let turn = 0; turn < MAX_TURNS; turn++) {
     const hit = firstHit(hull, way, solids);
     const time = hit?.meeting.time ?? 1;
     hull.x += way.x * time;
     hull.y += way.y * time;
     if (!hit) return;
     hits.push({ collider: hit.collider, normal: hit.normal });
-    const isGripped = gripFloors && hit.normal.y >= LEAST_FLOOR_NORMAL;
+    const isGripped = gripFloors && hit.normal.y >= MIN_FLOOR_NORMAL;
     way = along({ x: way.x * (1 - time), y: (isGripped ? Math.max(0, way.y) : way.y) * (1 - time) }, hit.normal);
     // In a corner, sliding on would lead back the way it came.
     if (way.x * wanted.x + (isGripped ? 0 : way.y * wanted.y) <= 0) return;
@@ -135,7 +135,7 @@ function firstHit(hull: Hull, way: Vector2, solids: readonly Collider[]): Found 
     solids,
     ({ solid, _hull }, meeting) =>
       sweep(hull, way, _hull, GRAZE, meeting) &&
-      (solid === true || (meeting.depth === 0 && meeting.normalY <= -LEAST_FLOOR_NORMAL)),
+      (solid === true || (meeting.depth === 0 && meeting.normalY <= -MIN_FLOOR_NORMAL)),
   ).sort((first, second) => first.meeting.time - second.meeting.time);
   const soonest = found.filter(
     ({ meeting }) => (meeting.time - found[0].meeting.time) * magnitude(way.x, way.y) <= GRAZE,
@@ -145,21 +145,21 @@ function firstHit(hull: Hull, way: Vector2, solids: readonly Collider[]): Found 
   const clearsOthers = (hit: Found): boolean => {
     const rest = along(way, hit.normal);
     const moved = shifted(hull, way, hit.meeting.time);
-    return soonest.every((other) => other === hit || !sweep(moved, rest, other.collider._hull, GRAZE, new Meeting()));
+    return soonest.every((other) => other === hit || !sweep(moved, rest, other.collider._hull, GRAZE, new Manifold()));
   };
   return (soonest.length > 1 && soonest.find(clearsOthers)) || soonest[0];
 }
 
 interface Found {
   readonly collider: Collider;
-  readonly meeting: Meeting;
+  readonly meeting: Manifold;
   /** Out of the collider. */
   readonly normal: Vector2;
 }
 
-function meetingsWith(solids: readonly Collider[], test: (solid: Collider, meeting: Meeting) => boolean): Found[] {
+function meetingsWith(solids: readonly Collider[], test: (solid: Collider, meeting: Manifold) => boolean): Found[] {
   return solids.flatMap((collider) => {
-    const meeting = new Meeting();
+    const meeting = new Manifold();
     return test(collider, meeting)
       ? { collider, meeting, normal: { x: 0 - meeting.normalX, y: 0 - meeting.normalY } }
       : [];

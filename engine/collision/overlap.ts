@@ -1,8 +1,8 @@
 import type { Hull } from './hull.js';
-import { Axes } from './sat-axes.js';
+import { SatAxes } from './sat-axes.js';
 
 /** How two hulls meet. */
-export class Meeting {
+export class Manifold {
   /** From the first toward the second, of length 1. */
   normalX = 0;
   normalY = 0;
@@ -15,10 +15,10 @@ export class Meeting {
 /** World units. It keeps touching shapes touching after the rounding of a turn. */
 export const SLACK = 1e-9;
 
-const axes = /* @__PURE__ */ new Axes();
+const axes = /* @__PURE__ */ new SatAxes();
 
 /** Whether two hulls overlap or touch. If so, `out` tells the shortest way apart. */
-export function overlap(first: Hull, second: Hull, out: Meeting): boolean {
+export function overlap(first: Hull, second: Hull, out: Manifold): boolean {
   out.depth = Infinity;
   out.time = 1;
   for (axes.restart(); out.depth >= -SLACK && axes.next(first, second); ) {

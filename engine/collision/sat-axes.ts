@@ -4,7 +4,7 @@ import type { Hull } from './hull.js';
  * The directions along which two convex hulls might be apart, visited one at a time. Its numbers live in fields,
  * because doubles that are passed between functions would be boxed.
  */
-export class Axes {
+export class SatAxes {
   /** The current axis, of length 1. */
   x = 0;
   y = 0;

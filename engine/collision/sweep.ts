@@ -1,9 +1,9 @@
 import type { Vector2 } from '../math/vector.js';
 import type { Hull } from './hull.js';
-import { type Meeting, overlap } from './overlap.js';
-import { Axes } from './sat-axes.js';
+import { type Manifold, overlap } from './overlap.js';
+import { SatAxes } from './sat-axes.js';
 
-const axes = /* @__PURE__ */ new Axes();
+const axes = /* @__PURE__ */ new SatAxes();
 
 /**
  * Whether the first hull, moving by `way`, meets the second. If so, `out` tells when and how.
@@ -11,7 +11,7 @@ const axes = /* @__PURE__ */ new Axes();
  * With `graze` at 0 any touch counts, and so does an overlap at the start. Above 0 the first must run into the second
  * by more than that distance, so that sliding along a surface, or leaving it, is no hit.
  */
-export function sweep(first: Hull, way: Readonly<Vector2>, second: Hull, graze: number, out: Meeting): boolean {
+export function sweep(first: Hull, way: Readonly<Vector2>, second: Hull, graze: number, out: Manifold): boolean {
   if (overlap(first, second, out)) {
     out.time = 0;
     if (graze === 0) return true;
@@ -46,7 +46,7 @@ export function sweep(first: Hull, way: Readonly<Vector2>, second: Hull, graze: 
 }
 
 /** The circle's centre is a ray, and the other hull grows by the radii: straight sides, and a circle at each corner. */
-function sweepRound(first: Hull, way: Readonly<Vector2>, second: Hull, graze: number, out: Meeting): boolean {
+function sweepRound(first: Hull, way: Readonly<Vector2>, second: Hull, graze: number, out: Manifold): boolean {
   const sign = first.radius > 0 ? 1 : -1;
   const round = sign > 0 ? first : second;
   const other = sign > 0 ? second : first;

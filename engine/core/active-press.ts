@@ -9,7 +9,7 @@ import type { PressId } from './press-phase.js';
 /** A key, button or finger that is down. */
 export class Press {
   /** The layers that saw it begin and are still owed an ending, top first. */
-  audience: readonly Layer[] = [];
+  targets: readonly Layer[] = [];
 
   /** @param latest Its most recent event, which gives a cancel its position. */
   constructor(

@@ -5,9 +5,9 @@ import type { Layer, OwningApplication } from './layer.js';
 export type FramePart = 'input' | 'fixedUpdate' | 'update' | 'render';
 
 /** Watches an app at work, for the tools. An app that nobody watches has none, and pays one test at each point. */
-export interface Probe {
+export interface AppObserver {
   /** A batch was sent. True drops it. */
-  refuses(batch: readonly EngineEvent[]): boolean;
+  filterBatch(batch: readonly EngineEvent[]): boolean;
   /** The Application is about to see an event. */
   dispatch(event: EngineEvent): void;
   beforeLayer(event: EngineEvent, layer: Layer): void;
@@ -15,11 +15,11 @@ export interface Probe {
   /** What is sent between this and the first mark comes from the window's poll. */
   beginFrame(dt: number): void;
   /** What runs from now until the next mark. With no layer, it is the engine's own work. */
-  mark(part: FramePart, layer?: Layer): void;
+  beginPhase(part: FramePart, layer?: Layer): void;
   endFrame(): void;
   /** A callback threw. */
-  fail(error: unknown, layer: Layer | undefined): void;
+  reportError(error: unknown, layer: Layer | undefined): void;
 }
 
 /** Tools that wait for the app of a window or a canvas. Each is called before a subclass's constructor goes on. */
-export const awaitedApps: WeakMap<object, (app: OwningApplication) => void> = /* @__PURE__ */ new WeakMap();
+export const appCreatedHooks: WeakMap<object, (app: OwningApplication) => void> = /* @__PURE__ */ new WeakMap();

@@ -1,6 +1,6 @@
 import type { EngineEvent } from '../events/event.js';
 import { checkEvent } from './check-event.js';
-import type { Witness } from './external-inputs.js';
+import type { ExternalInputs } from './external-inputs.js';
 import type { Surface } from './surface.js';
 
 /** Receives a window's events one at a time. `endsBatch` is true for the last of those sent together. */
@@ -12,7 +12,7 @@ export type EventCallback = (event: EngineEvent, endsBatch: boolean) => void;
  */
 abstract class WindowDefaults {
   /** @internal The Application that uses this window, for its recording or replay. */
-  _recordedBy: { readonly _witness: Witness | undefined } | undefined;
+  _recordedBy: { readonly _externalInputs: ExternalInputs | undefined } | undefined;
   #pixelRatio = 1;
   #cursor = '';
 
@@ -38,7 +38,7 @@ abstract class WindowDefaults {
 
   /** @internal A recording notes the ratio, and a replay answers with the recorded one. */
   _recordedRatio(ratio: number): number {
-    return this._recordedBy?._witness?.read('pixelRatio', () => ratio) ?? ratio;
+    return this._recordedBy?._externalInputs?.readValue('pixelRatio', () => ratio) ?? ratio;
   }
 }
 

@@ -3,18 +3,18 @@ import type { EngineEvent } from '../events/event.js';
 import { WindowCloseEvent } from '../events/window-events.js';
 import { type Color, checkColor } from '../math/color.js';
 import { Random } from '../math/random.js';
-import { awaitedApps } from './app-observer.js';
+import { appCreatedHooks } from './app-observer.js';
 import { AppWindow } from './app-window.js';
 import { Courier } from './courier.js';
-import { CallQueue, type Failure } from './deferred-queue.js';
-import { Inbox } from './event-queue.js';
-import { Router } from './event-router.js';
-import type { Witness } from './external-inputs.js';
+import { DeferredQueue, type Failure } from './deferred-queue.js';
+import { EventQueue } from './event-queue.js';
+import { EventRouter } from './event-router.js';
+import type { ExternalInputs } from './external-inputs.js';
 import { FrameLoop } from './frame-loop.js';
-import { Frame } from './frame-stepper.js';
+import { FrameStepper } from './frame-stepper.js';
 import type { Layer } from './layer.js';
 import { LayerStack } from './layer-stack.js';
-import { StackEditor } from './layer-stack-controller.js';
+import { LayerStackController } from './layer-stack-controller.js';
 import { Log } from './log.js';
 
 declare module './layer.js' {
@@ -34,27 +34,27 @@ export interface ApplicationOptions {
 }
 
 /** Errors are told apart by their text, which may hold changing numbers, so the record of them has a limit. */
-const MOST_REMEMBERED_ERRORS = 1000;
+const MAX_REMEMBERED_ERRORS = 1000;
 
 /** Owns a window and a stack of layers. Events go down the stack, and frames go up it. */
 export class Application {
   /** @internal Set while the app is recorded or replayed. */
-  _witness: Witness | undefined;
+  _externalInputs: ExternalInputs | undefined;
   /** @internal What plugs into the app without being a layer, such as sound. `dt` is in seconds. */
   readonly _companions: { frame?(dt: number): void; close?(): void }[] = [];
   /** @internal What `run()` does on each of the window's frames. A tool replaces it to pause or to replay. */
   _tick = (dt: number): void => this.step(dt);
   readonly #window: AppWindow;
   readonly #stack = new LayerStack();
-  readonly #queue = new CallQueue((failures) => this.#report(failures));
+  readonly #queue = new DeferredQueue((failures) => this.#report(failures));
   readonly #log = new Log('app');
   readonly #engineLog = new Log('engine');
   readonly #reportedErrors = new Set<string>();
   readonly #random: Random;
-  readonly #editor: StackEditor;
-  readonly #frame: Frame;
+  readonly #editor: LayerStackController;
+  readonly #frame: FrameStepper;
   readonly #loop: FrameLoop;
-  readonly #inbox: Inbox;
+  readonly #inbox: EventQueue;
   #state: 'open' | 'closing' | 'closed' = 'open';
   #hasRun = false;
   #clearColor: Color = 0x000000;
@@ -73,19 +73,28 @@ export class Application {
     const queue = this.#queue;
     const log = this.#engineLog;
     const courier = new Courier(this.#stack, queue, log);
-    const router = new Router(courier);
+    const router = new EventRouter(courier);
     const loop = new FrameLoop(window, (dt) => this._tick(dt));
     loop.onDemand = options.onDemand ?? false;
     this.#window = window;
     this.#loop = loop;
     this.#random = new Random(options.seed ?? window._createSeed());
-    this.#frame = new Frame(this.#stack, queue, options.fixedRate, options.maxFixedSteps);
-    this.#editor = new StackEditor(this, this.#stack, router, queue);
+    this.#frame = new FrameStepper(this.#stack, queue, options.fixedRate, options.maxFixedSteps);
+    this.#editor = new LayerStackController(this, this.#stack, router, queue);
     const intercept = (event: EngineEvent): void => this.onEvent(event);
-    this.#inbox = new Inbox({ window, queue, router, courier, loop, log, intercept, shutDown: () => this.#shutDown() });
+    this.#inbox = new EventQueue({
+      window,
+      queue,
+      router,
+      courier,
+      loop,
+      log,
+      intercept,
+      shutDown: () => this.#shutDown(),
+    });
     window._taken = true;
     window._recordedBy = this;
-    awaitedApps.get(window.canvas ?? window)?.(this);
+    appCreatedHooks.get(window.canvas ?? window)?.(this);
   }
 
   get window(): AppWindow {
@@ -182,7 +191,7 @@ export class Application {
     const where = layer ? `Layer "${layer.name}" threw:` : 'A callback threw:';
     const key = `${where} ${error instanceof Error ? error.message : describe(error)}`;
     if (this.#reportedErrors.has(key)) return;
-    if (this.#reportedErrors.size >= MOST_REMEMBERED_ERRORS) this.#reportedErrors.clear();
+    if (this.#reportedErrors.size >= MAX_REMEMBERED_ERRORS) this.#reportedErrors.clear();
     this.#reportedErrors.add(key);
     this.#engineLog.error(where, error);
   }
@@ -218,7 +227,7 @@ export class Application {
   }
 
   /** @internal */
-  get _queue(): CallQueue {
+  get _queue(): DeferredQueue {
     return this.#queue;
   }
 
@@ -237,7 +246,7 @@ export class Application {
     const { probe } = this.#queue;
     probe?.beginFrame(this.#dt);
     this.#window._poll();
-    probe?.mark('input');
+    probe?.beginPhase('input');
     this.#queue.drain();
     this.#time += this.#dt;
     this.#frameCount++;
@@ -245,7 +254,7 @@ export class Application {
       try {
         this._companions[index].frame?.(this.#dt);
       } catch (error) {
-        this.#queue.fail(error, undefined);
+        this.#queue.reportError(error, undefined);
       }
     }
     this.#queue.drain();
@@ -266,7 +275,7 @@ export class Application {
     this.#state = 'closing';
     this.#loop.stop();
     this.#editor.clear();
-    for (const companion of this._companions) this.#queue.guard(() => companion.close?.());
+    for (const companion of this._companions) this.#queue.tryCall(() => companion.close?.());
     this.#state = 'closed';
     this.#window.dispose();
   }

@@ -1,5 +1,5 @@
 import type { EngineEvent } from '../events/event.js';
-import type { CallQueue } from './deferred-queue.js';
+import type { DeferredQueue } from './deferred-queue.js';
 import type { Layer } from './layer.js';
 import type { LayerStack } from './layer-stack.js';
 import type { Log } from './log.js';
@@ -8,7 +8,7 @@ import type { Log } from './log.js';
 export class Courier {
   constructor(
     private readonly stack: LayerStack,
-    private readonly queue: CallQueue,
+    private readonly queue: DeferredQueue,
     private readonly log: Log,
   ) {}
 
@@ -42,25 +42,25 @@ export class Courier {
 
   endBatch(): void {
     const layers = this.everyone();
-    for (let index = 0; index < layers.length; index++) this.queue.guardWith(endBatch, layers[index], layers[index]);
+    for (let index = 0; index < layers.length; index++) this.queue.tryCallWith(endBatch, layers[index], layers[index]);
   }
 
   #deliver(event: EngineEvent, layer: Layer, isConsumable: boolean): void {
     this.queue.probe?.beforeLayer(event, layer);
     layer._input.feed(event);
-    this.queue.guardWith(tellDriver, event, layer);
+    this.queue.tryCallWith(tellDriver, event, layer);
     event.handled &&= isConsumable;
-    this.queue.guardWith(tellLayer, event, layer);
+    this.queue.tryCallWith(tellLayer, event, layer);
     this.queue.probe?.afterLayer(event, layer, isConsumable);
     if (this.log.level === 'trace') this.#trace(event, layer);
   }
 
   #trace(event: EngineEvent, layer: Layer): void {
-    this.queue.guard(() => this.log.trace(`  ${event.handled ? 'handled by' : 'seen by'} "${layer.name}"`));
+    this.queue.tryCall(() => this.log.trace(`  ${event.handled ? 'handled by' : 'seen by'} "${layer.name}"`));
   }
 }
 
 const isModal = (layer: Layer): boolean => layer.modal;
-const endBatch = (layer: Layer): void => layer._driver?.endBatch();
-const tellDriver = (event: EngineEvent, layer: Layer): void => layer._driver?.event(event);
+const endBatch = (layer: Layer): void => layer._behavior?.endBatch();
+const tellDriver = (event: EngineEvent, layer: Layer): void => layer._behavior?.event(event);
 const tellLayer = (event: EngineEvent, layer: Layer): void => layer.onEvent(event);

@@ -1,4 +1,4 @@
-import type { Probe } from './app-observer.js';
+import type { AppObserver } from './app-observer.js';
 import type { Layer } from './layer.js';
 
 export interface Failure {
@@ -7,9 +7,9 @@ export interface Failure {
 }
 
 /** Far beyond any honest chain of calls, and reached in about a second by one that feeds itself. */
-const MOST_WAITING_CALLS = 1_000_000;
+const MAX_WAITING_CALLS = 1_000_000;
 
-function refuseEndlessCalls(): never {
+function throwEndlessCalls(): never {
   throw new RangeError('Callbacks keep sending events or changing layers without end. Break the loop.');
 }
 
@@ -18,11 +18,11 @@ let count = 0;
 let latest = 0;
 
 /** Runs the engine's work one piece at a time. Calls made from a callback wait, and errors wait for the end. */
-export class CallQueue {
+export class DeferredQueue {
   /** Whether a call is running, so that new ones wait. */
   busy = false;
   /** Kept here because every part of the app that it watches has the queue. */
-  probe: Probe | undefined;
+  probe: AppObserver | undefined;
   /** The calls from `next` up to `end` have yet to run. */
   readonly #waiting: ((() => void) | undefined)[] = [];
   #next = 0;
@@ -47,7 +47,7 @@ export class CallQueue {
 
   run(call: () => void): void {
     this.markLatest();
-    if (this.#end === MOST_WAITING_CALLS) refuseEndlessCalls();
+    if (this.#end === MAX_WAITING_CALLS) throwEndlessCalls();
     this.#waiting[this.#end++] = call;
     if (this.busy) return;
     this.busy = true;
@@ -61,21 +61,21 @@ export class CallQueue {
     while (this.#next < this.#end) {
       const call = this.#waiting[this.#next] as () => void;
       this.#waiting[this.#next++] = undefined;
-      this.guard(call);
+      this.tryCall(call);
     }
     this.#next = this.#end = 0;
   }
 
-  guard(call: () => void, layer?: Layer): void {
+  tryCall(call: () => void, layer?: Layer): void {
     try {
       call();
     } catch (error) {
-      this.fail(error, layer);
+      this.reportError(error, layer);
     }
   }
 
   /** The same without a closure, for what runs on every event. */
-  guardWith<Value, Blamed extends Layer | undefined>(
+  tryCallWith<Value, Blamed extends Layer | undefined>(
     call: (value: Value, layer: Blamed) => void,
     value: Value,
     layer: Blamed,
@@ -83,12 +83,12 @@ export class CallQueue {
     try {
       call(value, layer);
     } catch (error) {
-      this.fail(error, layer);
+      this.reportError(error, layer);
     }
   }
 
-  fail(error: unknown, layer: Layer | undefined): void {
+  reportError(error: unknown, layer: Layer | undefined): void {
     this.#failures.push({ error, layer });
-    this.probe?.fail(error, layer);
+    this.probe?.reportError(error, layer);
   }
 }

@@ -3,16 +3,16 @@ import { WindowCloseEvent, WindowHiddenEvent, WindowRedrawEvent, WindowShownEven
 import type { AppWindow } from './app-window.js';
 import { checkEvent } from './check-event.js';
 import type { Courier } from './courier.js';
-import type { CallQueue } from './deferred-queue.js';
-import type { Router } from './event-router.js';
+import type { DeferredQueue } from './deferred-queue.js';
+import type { EventRouter } from './event-router.js';
 import type { FrameLoop } from './frame-loop.js';
 import type { Log } from './log.js';
 import { pressStepOf } from './press-phase.js';
 
 export interface InboxParts {
   readonly window: AppWindow;
-  readonly queue: CallQueue;
-  readonly router: Router;
+  readonly queue: DeferredQueue;
+  readonly router: EventRouter;
   readonly courier: Courier;
   readonly loop: FrameLoop;
   readonly log: Log;
@@ -22,7 +22,7 @@ export interface InboxParts {
 }
 
 /** Gathers the window's events into batches, and shows each to the Application before the router gets it. */
-export class Inbox {
+export class EventQueue {
   readonly #parts: InboxParts;
   readonly #gathered: EngineEvent[] = [];
   /** True inside the subclass's `onEvent`, but not in the layers that it calls through `super`. */
@@ -52,14 +52,14 @@ export class Inbox {
   /** `isOffered` says whether the subclass sees the events first. */
   #enqueue(batch: readonly EngineEvent[], isOffered: boolean): void {
     const { queue } = this.#parts;
-    if (!queue.probe?.refuses(batch)) queue.run(() => this.#dispatch(batch, isOffered));
+    if (!queue.probe?.filterBatch(batch)) queue.run(() => this.#dispatch(batch, isOffered));
   }
 
   #dispatch(batch: readonly EngineEvent[], isOffered: boolean): void {
     const { queue, window, log, courier, loop, shutDown } = this.#parts;
     for (let index = 0; index < batch.length && !this.#closeArrived; index++) {
       const event = batch[index];
-      if (log.level === 'trace') queue.guardWith(this.#trace, event, undefined);
+      if (log.level === 'trace') queue.tryCallWith(this.#trace, event, undefined);
       window._willDispatch(event);
       queue.probe?.dispatch(event);
       if (isOffered) this.#offer(event);
@@ -78,14 +78,14 @@ export class Inbox {
     if (step?.phase === 'begin') router.cancel(step.id);
 
     this.#intercepting = true;
-    queue.guardWith(intercept, event, undefined);
+    queue.tryCallWith(intercept, event, undefined);
     this.#intercepting = false;
     // A subclass may pass on a stand-in of the same type, such as another key. A real ending is still owed, though.
     const isEnding = step?.phase === 'release' || step?.phase === 'cancel';
     let isPassedOn = false;
     for (let other = this.#passedOn.pop(); other; other = this.#passedOn.pop())
       isPassedOn ||= other === event || (!isEnding && other.type === event.type);
-    if (!isPassedOn && !this.#takeOwn(event)) router.withhold(event);
+    if (!isPassedOn && !this.#takeOwn(event)) router.onIntercepted(event);
   }
 
   #route(event: EngineEvent): void {

@@ -15,7 +15,7 @@ interface Typing {
 }
 
 /** Decides which layers get each event, and keeps the promise that every press ends exactly once for each. */
-export class Router {
+export class EventRouter {
   pressFilter: PressFilter | undefined;
   readonly #courier: Courier;
   readonly #presses = new Map<PressId, Press>();
@@ -41,7 +41,7 @@ export class Router {
   }
 
   /** Keeps the promises for an event that the Application's subclass did not pass on. */
-  withhold(event: EngineEvent): void {
+  onIntercepted(event: EngineEvent): void {
     const step = pressStepOf(event);
     if (step?.phase === 'release' || step?.phase === 'cancel') this.cancel(step.id, event);
     else if (event instanceof WindowEvent || event instanceof HoverEndedEvent) this.route(event);
@@ -54,11 +54,11 @@ export class Router {
     this.#presses.delete(id);
     if (this.#typing?.id === id) this.#typing.reached = [];
     press.latest = latest ?? press.latest;
-    this.#cancelFor(press, press.audience);
+    this.#cancelFor(press, press.targets);
   }
 
   /** Ends the presses and the hover of a layer that is about to leave. */
-  dismiss(leaving: Layer): void {
+  cancelInputFor(leaving: Layer): void {
     this.#limitInput(this.#courier.everyone().filter((layer) => layer !== leaving));
   }
 
@@ -76,12 +76,12 @@ export class Router {
     }
     press.latest = event;
     if (phase !== 'continue') this.#presses.delete(id);
-    if (phase === 'cancel') return this.#courier.broadcast(event, press.audience);
+    if (phase === 'cancel') return this.#courier.broadcast(event, press.targets);
 
-    const reached = this.#courier.walk(event, press.audience);
+    const reached = this.#courier.walk(event, press.targets);
     if (phase === 'continue' && event instanceof KeyEvent) this.#typing = { id, reached };
-    else if (phase === 'release' && reached !== press.audience)
-      this.#cancelFor(press, press.audience.slice(reached.length));
+    else if (phase === 'release' && reached !== press.targets)
+      this.#cancelFor(press, press.targets.slice(reached.length));
   }
 
   #begin(event: EngineEvent, id: PressId): void {
@@ -90,8 +90,8 @@ export class Router {
     if (press.isFinger && this.#livePresses().filter(({ isFinger }) => isFinger).length >= MAX_TOUCHES) return;
     this.#presses.set(id, press);
     const layers = this.#courier.uncovered();
-    press.audience = this.#courier.walk(event, this.pressFilter?.(event, layers) ?? layers);
-    if (event instanceof KeyEvent) this.#typing = { id, reached: press.audience };
+    press.targets = this.#courier.walk(event, this.pressFilter?.(event, layers) ?? layers);
+    if (event instanceof KeyEvent) this.#typing = { id, reached: press.targets };
   }
 
   #routeMouseMove(event: MouseMovedEvent): void {
@@ -99,7 +99,7 @@ export class Router {
     event.pressed = buttons.length > 0;
     if (event.pressed) {
       for (const press of buttons) press.latest = event;
-      const hears = (layer: Layer): boolean => buttons.some(({ audience }) => audience.includes(layer));
+      const hears = (layer: Layer): boolean => buttons.some(({ targets }) => targets.includes(layer));
       this.#courier.walk(event, this.#courier.everyone().filter(hears));
     } else {
       const reached = this.#courier.walk(event, this.#courier.uncovered());
@@ -115,10 +115,10 @@ export class Router {
   }
 
   #limitInput(allowed: readonly Layer[]): void {
-    // A press with no audience left stays on record, so that its moves are not mistaken for hover.
+    // A press with no targets left stays on record, so that its moves are not mistaken for hover.
     for (const press of this.#presses.values()) {
-      const dismissed = press.audience.filter((layer) => !allowed.includes(layer));
-      press.audience = press.audience.filter((layer) => allowed.includes(layer));
+      const dismissed = press.targets.filter((layer) => !allowed.includes(layer));
+      press.targets = press.targets.filter((layer) => allowed.includes(layer));
       this.#cancelFor(press, dismissed);
     }
     if (this.#typing) this.#typing.reached = this.#typing.reached.filter((layer) => allowed.includes(layer));

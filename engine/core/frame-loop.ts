@@ -1,7 +1,7 @@
 import type { AppWindow } from './app-window.js';
 
 /** Seconds. A longer pause between frames counts as this, so that nothing leaps or bursts. */
-export const LONGEST_FRAME = 0.1;
+export const MAX_FRAME_SECONDS = 0.1;
 
 /** Turns a window's frame callbacks into steps. */
 export class FrameLoop {
@@ -26,12 +26,12 @@ export class FrameLoop {
 
   stop(): void {
     this.#running = false;
-    this.#rest();
+    this.#suspend();
   }
 
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
-    if (hidden) this.#rest();
+    if (hidden) this.#suspend();
     else this.request();
   }
 
@@ -41,7 +41,7 @@ export class FrameLoop {
     this.window._requestFrame(this.#frame);
   }
 
-  #rest(): void {
+  #suspend(): void {
     this.window._cancelFrame();
     this.#scheduled = false;
     this.#lastTime = Number.NaN;
@@ -52,7 +52,7 @@ export class FrameLoop {
     this.#lastTime = time;
     this.#scheduled = false;
     if (!this.onDemand) this.request();
-    this.step(elapsed > 0 ? Math.min(elapsed, LONGEST_FRAME) : 0);
+    this.step(elapsed > 0 ? Math.min(elapsed, MAX_FRAME_SECONDS) : 0);
     if (!this.#scheduled) this.#lastTime = Number.NaN;
   };
 }

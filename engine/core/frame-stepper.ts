@@ -1,52 +1,52 @@
 import { checkInteger, checkPositive } from '../checks/checks.js';
 import type { Color } from '../math/color.js';
 import { clamp, TIME_EPSILON } from '../math/scalar.js';
-import type { CallQueue } from './deferred-queue.js';
-import { LONGEST_FRAME } from './frame-loop.js';
+import type { DeferredQueue } from './deferred-queue.js';
+import { MAX_FRAME_SECONDS } from './frame-loop.js';
 import { Layer } from './layer.js';
 import type { LayerStack } from './layer-stack.js';
 import type { Surface } from './surface.js';
 
 /** The three phases of a frame, each from the bottom of the stack up. The loops make no garbage. */
-export class Frame {
+export class FrameStepper {
   /** Seconds. */
   readonly fixedStep: number;
   readonly #maxFixedSteps: number;
   readonly #layers: readonly Layer[];
-  readonly #queue: CallQueue;
+  readonly #queue: DeferredQueue;
   /** Seconds that fixed steps have yet to cover. */
-  #owed = 0;
+  #accumulator = 0;
 
-  constructor(stack: LayerStack, queue: CallQueue, fixedRate = 60, maxFixedSteps?: number) {
+  constructor(stack: LayerStack, queue: DeferredQueue, fixedRate = 60, maxFixedSteps?: number) {
     this.fixedStep = 1 / checkPositive('Application: fixedRate', fixedRate);
-    const enough = Math.ceil(LONGEST_FRAME * fixedRate) + 2;
+    const enough = Math.ceil(MAX_FRAME_SECONDS * fixedRate) + 2;
     this.#maxFixedSteps = checkInteger('Application: maxFixedSteps', maxFixedSteps ?? enough, 1);
     this.#layers = stack._layers;
     this.#queue = queue;
   }
 
   get interpolation(): number {
-    return clamp(this.#owed / this.fixedStep, 0, 1);
+    return clamp(this.#accumulator / this.fixedStep, 0, 1);
   }
 
   fixedUpdates(dt: number): void {
-    this.#owed += dt;
-    const due = Math.floor((this.#owed + TIME_EPSILON) / this.fixedStep);
-    this.#owed -= due * this.fixedStep;
+    this.#accumulator += dt;
+    const due = Math.floor((this.#accumulator + TIME_EPSILON) / this.fixedStep);
+    this.#accumulator -= due * this.fixedStep;
     for (let steps = Math.min(due, this.#maxFixedSteps); steps > 0; steps--) {
       const lowest = this.#prepare(true);
       for (let index = 0; index < this.#layers.length; index++) {
         const layer = this.#layers[index];
-        this.#queue.probe?.mark('fixedUpdate', layer);
+        this.#queue.probe?.beginPhase('fixedUpdate', layer);
         layer._input.beginFixedUpdate();
         try {
           if (index >= lowest) layer.onFixedUpdate(this.fixedStep);
         } catch (error) {
-          this.#queue.fail(error, layer);
+          this.#queue.reportError(error, layer);
         }
         layer._input.endUpdate();
       }
-      this.#queue.probe?.mark('fixedUpdate');
+      this.#queue.probe?.beginPhase('fixedUpdate');
       this.#queue.drain();
     }
   }
@@ -55,35 +55,35 @@ export class Frame {
     const lowest = this.#prepare(false);
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
-      this.#queue.probe?.mark('update', layer);
+      this.#queue.probe?.beginPhase('update', layer);
       try {
         if (index >= lowest) updateLayer(layer, dt);
       } catch (error) {
-        this.#queue.fail(error, layer);
+        this.#queue.reportError(error, layer);
       }
       layer._input.endUpdate();
     }
-    this.#queue.probe?.mark('update');
+    this.#queue.probe?.beginPhase('update');
     this.#queue.drain();
   }
 
   render(surface: Surface, clearColor: Color): void {
-    this.#queue.probe?.mark('render');
+    this.#queue.probe?.beginPhase('render');
     surface.beginFrame(clearColor);
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
-      this.#queue.probe?.mark('render', layer);
+      this.#queue.probe?.beginPhase('render', layer);
       try {
-        if (index > 0 || layer._shift) surface.beginLayer(layer._shift);
-        if (layer._driver) {
-          layer._driver.render(surface.gl);
+        if (index > 0 || layer._viewportOffset) surface.beginLayer(layer._viewportOffset);
+        if (layer._behavior) {
+          layer._behavior.render(surface.gl);
           if (layer.onRender === Layer.prototype.onRender) continue;
-          surface.beginLayer(layer._shift);
+          surface.beginLayer(layer._viewportOffset);
         }
         layer.onRender(surface.gl);
         surface.endLayer();
       } catch (error) {
-        this.#queue.fail(error, layer);
+        this.#queue.reportError(error, layer);
       }
     }
     surface.endFrame();
@@ -92,7 +92,7 @@ export class Frame {
   /** Returns the index of the lowest layer that is not paused. */
   #prepare(isFixed: boolean): number {
     for (let index = this.#layers.length - 1; index >= 0; index--) {
-      this.#layers[index]._driver?.beforeUpdates(isFixed);
+      this.#layers[index]._behavior?.beforeUpdates(isFixed);
       if (this.#layers[index].pausesBelow) return index;
     }
     return 0;
@@ -100,7 +100,7 @@ export class Frame {
 }
 
 function updateLayer(layer: Layer, dt: number): void {
-  const driver = layer._driver;
+  const driver = layer._behavior;
   const ownDt = driver ? driver.update(dt) : dt;
   try {
     layer.onUpdate(ownDt);

@@ -1,13 +1,13 @@
 import { describe } from '../checks/checks.js';
-import type { CallQueue } from './deferred-queue.js';
-import type { Router } from './event-router.js';
+import type { DeferredQueue } from './deferred-queue.js';
+import type { EventRouter } from './event-router.js';
 import { Layer, type LayerHost, type OwningApplication } from './layer.js';
 import type { LayerStack } from './layer-stack.js';
 
 type Kind = 'Layer' | 'Overlay';
 
 /** Checks pushes and pops against the stack as it will be, and carries them out in their turn. */
-export class StackEditor implements LayerHost {
+export class LayerStackController implements LayerHost {
   /** The stack once every waiting change has been made. */
   readonly #planned = new Map<Layer, Kind>();
   readonly #waitingPops: Layer[] = [];
@@ -15,13 +15,13 @@ export class StackEditor implements LayerHost {
   constructor(
     readonly app: OwningApplication,
     private readonly stack: LayerStack,
-    readonly router: Router,
-    private readonly queue: CallQueue,
+    readonly router: EventRouter,
+    private readonly queue: DeferredQueue,
   ) {}
 
   push(layer: Layer, kind: Kind, call = `push${kind}`, above?: Layer): void {
     checkLayer(call, layer);
-    const other = layer._host !== this && layer._host instanceof StackEditor ? layer._host : undefined;
+    const other = layer._host !== this && layer._host instanceof LayerStackController ? layer._host : undefined;
     if (this.#planned.has(layer) || (other && (layer._attached || other.#planned.has(layer)))) {
       const where = other ? ' to another Application' : '';
       throw new Error(
@@ -37,11 +37,11 @@ export class StackEditor implements LayerHost {
     this.push(layer, this.#planned.get(neighbour) ?? 'Layer', call, neighbour);
   }
 
-  willHold(layer: Layer): boolean {
+  containsPending(layer: Layer): boolean {
     return this.#planned.has(layer);
   }
 
-  dismiss(layer: Layer): void {
+  remove(layer: Layer): void {
     const kind = this.#planned.get(layer);
     if (kind) this.pop(layer, kind);
   }
@@ -72,11 +72,11 @@ export class StackEditor implements LayerHost {
     this.queue.run(() => this.router.dismissCovered());
   }
 
-  fail(error: unknown, layer: Layer): void {
-    this.within(() => this.queue.fail(error, layer));
+  reportError(error: unknown, layer: Layer): void {
+    this.runDeferred(() => this.queue.reportError(error, layer));
   }
 
-  within(call: () => void): void {
+  runDeferred(call: () => void): void {
     if (this.queue.busy) call();
     else this.queue.run(call);
   }
@@ -86,16 +86,16 @@ export class StackEditor implements LayerHost {
     this.stack._insert(layer, kind === 'Overlay', above);
     layer._attached = true;
     if (layer.modal) this.router.dismissCovered();
-    this.queue.guard(() => layer._driver?.attach(), layer);
-    this.queue.guard(() => layer.onAttach(), layer);
+    this.queue.tryCall(() => layer._behavior?.attach(), layer);
+    this.queue.tryCall(() => layer.onAttach(), layer);
     this.app.requestFrame();
   }
 
   #detach(layer: Layer): void {
-    this.router.dismiss(layer);
+    this.router.cancelInputFor(layer);
     this.stack._remove(layer);
-    this.queue.guard(() => layer._driver?.detach(), layer);
-    this.queue.guard(() => layer.onDetach(), layer);
+    this.queue.tryCall(() => layer._behavior?.detach(), layer);
+    this.queue.tryCall(() => layer.onDetach(), layer);
     layer._attached = false;
     layer._input.reset();
     this.app.requestFrame();

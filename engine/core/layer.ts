@@ -22,15 +22,15 @@ export interface LayerHost {
   /** Cancels whatever a modal layer now covers. */
   modalChanged(): void;
   /** Keeps an error from one of the layer's callbacks for the outermost call, so that the engine can go on. */
-  fail(error: unknown, layer: Layer): void;
+  reportError(error: unknown, layer: Layer): void;
   /** Runs `call` at once, as a callback: the pushes, pops and errors that it causes wait for its end. */
-  within(call: () => void): void;
+  runDeferred(call: () => void): void;
   /** Pushes a layer to lie directly above another, which must be in the stack as it will be. */
   pushAbove(call: string, layer: Layer, neighbour: Layer): void;
   /** Whether the layer is in the stack as it will be. */
-  willHold(layer: Layer): boolean;
+  containsPending(layer: Layer): boolean;
   /** Pops a layer or an overlay, if it is still there. */
-  dismiss(layer: Layer): void;
+  remove(layer: Layer): void;
   /** Decides which layers a press may reach as it begins. */
   readonly router: { pressFilter: PressFilter | undefined };
 }
@@ -39,7 +39,7 @@ export interface LayerHost {
 export type PressFilter = (event: EngineEvent, layers: readonly Layer[]) => readonly Layer[];
 
 /** The engine's own part of a built-in layer. Each step runs before the matching hook, so no hook needs `super`. */
-export interface LayerDriver {
+export interface LayerBehavior {
   attach(): void;
   detach(): void;
   event(event: EngineEvent): void;
@@ -66,9 +66,9 @@ export class Layer {
   /** @internal */
   _attached = false;
   /** @internal */
-  _driver: LayerDriver | undefined;
+  _behavior: LayerBehavior | undefined;
   /** @internal Slides all that it draws, in view widths and heights. */
-  _shift: Vector2 | undefined;
+  _viewportOffset: Vector2 | undefined;
   #modal: boolean;
 
   constructor(options: LayerOptions = {}) {

@@ -1,4 +1,4 @@
-import { checkChoice, checkFraction, refuseNumber } from '../checks/checks.js';
+import { checkChoice, checkFraction, throwInvalidNumber } from '../checks/checks.js';
 import { EngineEvent, EventCategory, type PressPhase, type PressStep } from './event.js';
 import { type GamepadControl, gamepadControls } from './gamepad-controls.js';
 import { WindowEvent } from './window-events.js';
@@ -162,5 +162,5 @@ export class GamepadDisconnectedEvent extends WindowEvent {
 
 export function checkPad(call: string, pad: number): void {
   if (!(Number.isInteger(pad) && pad >= 0 && pad < MAX_GAMEPADS))
-    refuseNumber(`${call}: a gamepad's index`, `a whole number from 0 to ${MAX_GAMEPADS - 1}`, pad);
+    throwInvalidNumber(`${call}: a gamepad's index`, `a whole number from 0 to ${MAX_GAMEPADS - 1}`, pad);
 }

@@ -20,7 +20,7 @@ interface Row {
 }
 
 /** Far beyond any honest chain of events. */
-const MOST_WAITING_EVENTS = 100_000;
+const MAX_WAITING_EVENTS = 100_000;
 
 /**
  * States, and a table of the events that lead between them. Chain `addState` and `addEvent` from the constructor, and
@@ -147,7 +147,7 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
   #enqueue(name: string, payload: unknown): boolean {
     const turn = this.#turn;
     if (!turn?.possible.some((state) => this.#rowsFor(name, state).length > 0)) return false;
-    if (turn.waiting.length >= MOST_WAITING_EVENTS)
+    if (turn.waiting.length >= MAX_WAITING_EVENTS)
       throw new RangeError(`doEvent: hooks keep firing "${name}" without end. Break the loop.`);
     turn.waiting.push([name, payload]);
     // The states that the machine may be in once all that waits is done. Guards have yet to be asked.

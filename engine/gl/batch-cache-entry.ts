@@ -1,9 +1,9 @@
 /** What `Renderer2D` remembers of a picture. It lies on the picture itself, the cheapest place to look. */
-export class PictureNotes {
+export class BatchCacheEntry {
   /** @internal Its record code, valid while `_stamp` is current. */
   _code = 0;
   /** @internal */
-  _stamp = 0;
+  _generation = 0;
   /** @internal The batch that it was last in. */
   _batch = 0;
   /** @internal Its code in that batch, less any transform. */

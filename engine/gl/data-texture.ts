@@ -54,7 +54,7 @@ export class DataTexture {
   }
 
   /** Uploads at least the words from `start` up to `end`, in one call. It must be bound, with default unpacking. */
-  upload(gl: WebGL2RenderingContext, start: number, end: number): void {
+  uploadRange(gl: WebGL2RenderingContext, start: number, end: number): void {
     if (end <= start) return;
     const firstRow = Math.floor(start / ROW_WORDS);
     const rows = Math.ceil(end / ROW_WORDS) - firstRow;

@@ -1,7 +1,7 @@
 import { DataTexture, ROW_SHIFT, ROW_WORDS } from './data-texture.js';
 
 /** A data texture that knows which of its rows the GPU has yet to get. */
-export class Mirror extends DataTexture {
+export class DirtyDataTexture extends DataTexture {
   /** How many words are in use. */
   #length = 0;
   readonly #isRowStale: boolean[] = [];
@@ -15,23 +15,23 @@ export class Mirror extends DataTexture {
   }
 
   /** Notes that these words have been written. */
-  open(start: number, end: number): void {
+  markRangeDirty(start: number, end: number): void {
     this.#isRowStale.fill(true, start >> ROW_SHIFT, (end + ROW_WORDS - 1) >> ROW_SHIFT);
   }
 
   /** The same, for no more than a row's worth. */
-  touch(start: number, end: number): void {
+  markDirty(start: number, end: number): void {
     this.#isRowStale[start >> ROW_SHIFT] = this.#isRowStale[(end - 1) >> ROW_SHIFT] = true;
   }
 
   /** Binds it to a unit, and uploads each run of stale rows. */
-  send(gl: WebGL2RenderingContext, unit: number): void {
+  upload(gl: WebGL2RenderingContext, unit: number): void {
     const isStale = this.#isRowStale;
     if (this.bind(gl, unit, this.#length)) isStale.fill(true);
     for (let row = 0; row < isStale.length; row++) {
       const first = row;
       while (row < isStale.length && isStale[row]) isStale[row++] = false;
-      if (row > first) this.upload(gl, first * ROW_WORDS, Math.min(row * ROW_WORDS, this.#length));
+      if (row > first) this.uploadRange(gl, first * ROW_WORDS, Math.min(row * ROW_WORDS, this.#length));
     }
   }
 }

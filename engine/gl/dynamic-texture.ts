@@ -9,7 +9,7 @@ export interface Patch extends Size {
 }
 
 /** A texture that starts clear and is filled a piece at a time. It keeps its pixels, so it survives a context loss. */
-export class PatchTexture extends Texture {
+export class DynamicTexture extends Texture {
   readonly #pixels: Uint8Array;
   /** A GPU copy of this version or a later one lacks only the rows from `#bottom` up to `#top`. */
   #baseVersion = 0;

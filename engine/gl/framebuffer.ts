@@ -1,5 +1,5 @@
 import { checkInteger, warnOfUnknownKeys } from '../checks/checks.js';
-import { linkOf } from '../core/context-state.js';
+import { getContextState } from '../core/context-state.js';
 import { clearTarget, resetPackState } from '../core/gl-state.js';
 import { blueOf, type Color, greenOf, redOf } from '../math/color.js';
 import type { RectLike } from '../math/rect.js';
@@ -19,7 +19,7 @@ export class Framebuffer {
   /** What has been drawn, as of the last `unbind`. */
   readonly texture: Texture;
   readonly #targets: GpuCache<RenderTarget>;
-  #goBack: (() => void) | undefined;
+  #restoreTarget: (() => void) | undefined;
   #lastBound: RenderTarget | undefined;
 
   constructor(options: FramebufferOptions) {
@@ -56,8 +56,8 @@ export class Framebuffer {
 
   /** Sends drawing here, over the whole picture and unclipped. With a colour, it clears to that first. */
   bind(gl: WebGL2RenderingContext, clearColor?: Color, clearOpacity = 1): void {
-    linkOf(gl).drawing?.flush();
-    this.#goBack = rememberTarget(gl);
+    getContextState(gl).activeBatch?.flush();
+    this.#restoreTarget = rememberTarget(gl);
     this.#lastBound = this.#target(gl);
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#lastBound.drawn);
     gl.viewport(0, 0, this.width, this.height);
@@ -73,10 +73,10 @@ export class Framebuffer {
 
   /** Finishes the picture, and sends drawing back where it went before `bind`. */
   unbind(gl: WebGL2RenderingContext): void {
-    const goBack = this.#goBack;
+    const goBack = this.#restoreTarget;
     if (!goBack) throw new Error('Framebuffer.unbind: it is not bound. Call bind first.');
-    this.#goBack = undefined;
-    linkOf(gl).drawing?.flush();
+    this.#restoreTarget = undefined;
+    getContextState(gl).activeBatch?.flush();
     this.#resolve(gl);
     goBack();
   }
@@ -90,7 +90,7 @@ export class Framebuffer {
         `Framebuffer.readPixels: ${width}x${height} at (${x}, ${y}) lies outside ${this.width}x${this.height}.`,
       );
     }
-    linkOf(gl).drawing?.flush();
+    getContextState(gl).activeBatch?.flush();
     const goBack = rememberTarget(gl);
     const pixels = new Uint8Array(width * height * 4);
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#resolve(gl));

@@ -1,4 +1,4 @@
-import { linkOf } from '../core/context-state.js';
+import { getContextState } from '../core/context-state.js';
 
 /** One resource's GL objects in one context. It must not refer to the resource, or that could never be collected. */
 interface Allocation<Handle> {
@@ -74,7 +74,7 @@ function allocationsOf(gl: WebGL2RenderingContext): Set<unknown> {
     allocations.clear();
   };
   for (const type of events) gl.canvas.addEventListener(type, forget, true);
-  linkOf(gl).release = () => {
+  getContextState(gl).release = () => {
     for (const type of events) gl.canvas.removeEventListener(type, forget, true);
     for (const allocation of allocations) free(allocation);
     allocationsByContext.delete(gl);

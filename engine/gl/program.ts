@@ -27,7 +27,7 @@ export class Program<Handles> {
     private readonly stagesOf = vertexAndFragment,
   ) {}
 
-  in(gl: WebGL2RenderingContext): Readonly<Linked<Handles>> {
+  get(gl: WebGL2RenderingContext): Readonly<Linked<Handles>> {
     const linked = this.#linked.get(gl);
     if (linked.edits !== editsOf(gl)) this.#catchUp(gl, linked);
     return linked;

@@ -50,7 +50,7 @@ export class Shader {
 
   /** Makes it the current program and sets its uniforms. Values are remembered, so pass only those that changed. */
   bind(gl: WebGL2RenderingContext, uniforms?: Readonly<Uniforms>): void {
-    const { object, handles } = this.#program.in(gl);
+    const { object, handles } = this.#program.get(gl);
     for (const name in uniforms) {
       if (!(name in this.#uniforms) && !handles?.setters[name]) this.#checkDeclared(gl, name);
       this.#uniforms[name] = uniforms[name];
@@ -68,7 +68,7 @@ export class Shader {
 
   /** The raw program, valid until the context is lost. */
   handle(gl: WebGL2RenderingContext): WebGLProgram {
-    return this.#program.in(gl).object;
+    return this.#program.get(gl).object;
   }
 
   /** Frees its GL objects now. Using it again makes new ones. */
@@ -80,7 +80,7 @@ export class Shader {
   #checkDeclared(gl: WebGL2RenderingContext, name: string): void {
     const words = this.#texts.flatMap((text) => applyEdits(text, editsOf(gl)).split(/\W+/));
     if (words.includes(name.split(/\W/)[0])) return;
-    const known = Object.keys(this.#program.in(gl).handles?.setters ?? {}).join(', ') || 'none';
+    const known = Object.keys(this.#program.get(gl).handles?.setters ?? {}).join(', ') || 'none';
     throw new Error(`Shader "${this.name}": it has no uniform "${name}". Its uniforms are: ${known}.`);
   }
 }

@@ -1,6 +1,6 @@
 import { checkPositive, describe, warnOfUnknownKeys } from '../checks/checks.js';
 import type { RectLike } from '../math/rect.js';
-import { PictureNotes } from './batch-cache-entry.js';
+import { BatchCacheEntry } from './batch-cache-entry.js';
 import { type Edges, Texture, TextureFrame, WHOLE } from './texture.js';
 
 /** For the frames of a packed atlas. */
@@ -12,7 +12,7 @@ export interface TextureRegionOptions {
 }
 
 /** A part of a texture. Drawing it never shows the pixels next to it. */
-export class TextureRegion extends PictureNotes {
+export class TextureRegion extends BatchCacheEntry {
   readonly texture: Texture;
   /** The size upright and before any trimming. */
   readonly width: number;

@@ -1,6 +1,6 @@
 import { checkChoice, warnOfUnknownKeys } from '../checks/checks.js';
 import type { Size } from '../math/vector.js';
-import { PictureNotes } from './batch-cache-entry.js';
+import { BatchCacheEntry } from './batch-cache-entry.js';
 import { GpuCache } from './gpu-cache.js';
 import { measureSource, pixelSizeOf, type TextureSource, uploadSource } from './texture-source.js';
 
@@ -48,7 +48,7 @@ interface Uploaded {
 }
 
 /** A picture. On the GPU it has premultiplied alpha, and v = 0 at the bottom. It keeps its source for re-uploads. */
-export class Texture extends PictureNotes {
+export class Texture extends BatchCacheEntry {
   /** @internal */
   readonly _frame: TextureFrame = new TextureFrame(this, WHOLE, WHOLE, false);
   /** @internal The draw call of a scene that was last planned with it, and its unit there. */

@@ -3,7 +3,7 @@ import type { IndexBuffer, VertexBuffer } from './buffers.js';
 import { GpuCache } from './gpu-cache.js';
 import type { Shader, Uniforms } from './shader.js';
 
-interface Wiring {
+interface VaoBinding {
   object: WebGLVertexArrayObject | null;
   /** The program and buffers that `object` was wired to. */
   parts: readonly object[];
@@ -13,7 +13,7 @@ interface Wiring {
 export class VertexArray {
   readonly vertexBuffers: readonly VertexBuffer[];
   readonly indexBuffer: IndexBuffer | undefined;
-  readonly #wirings = new GpuCache<Map<Shader, Wiring>>(() => new Map(), deleteWirings);
+  readonly #wirings = new GpuCache<Map<Shader, VaoBinding>>(() => new Map(), deleteWirings);
 
   constructor(vertexBuffers: VertexBuffer | readonly VertexBuffer[], indexBuffer?: IndexBuffer) {
     this.vertexBuffers = [vertexBuffers].flat();
@@ -83,6 +83,6 @@ export class VertexArray {
   }
 }
 
-function deleteWirings(gl: WebGL2RenderingContext, wirings: Map<Shader, Wiring>): void {
+function deleteWirings(gl: WebGL2RenderingContext, wirings: Map<Shader, VaoBinding>): void {
   for (const { object } of wirings.values()) gl.deleteVertexArray(object);
 }

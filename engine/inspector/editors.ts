@@ -9,7 +9,7 @@ import { element, setText } from './dom.js';
 import type { Section } from './section.js';
 import type { Selection } from './selection.js';
 
-const MOST_MACHINES = 40;
+const MAX_MACHINES = 40;
 
 /** The properties of whatever is selected. */
 export function showEditor(parent: Section, selection: Selection): void {
@@ -89,7 +89,7 @@ export function showMachines(section: Section): void {
       add(layer, () => layer.name);
       for (const node of nodesOf(layer)) add(node, () => nameOfNode(node));
     }
-    if (lines.length > MOST_MACHINES) lines.splice(MOST_MACHINES, Infinity, `${lines.length - MOST_MACHINES} more`);
+    if (lines.length > MAX_MACHINES) lines.splice(MAX_MACHINES, Infinity, `${lines.length - MAX_MACHINES} more`);
     setText(list, lines.join('\n') || 'No layer or node has one in a public field.');
   });
 }

@@ -37,7 +37,7 @@ export function enableInspector(
   const toggle = (): void => {
     if (!app)
       throw new Error('enableInspector: no app has been made on this canvas since. Call it before creating the app.');
-    if (inspector._host?.willHold(inspector)) app.popOverlay(inspector);
+    if (inspector._host?.containsPending(inspector)) app.popOverlay(inspector);
     else if (!app.isClosed) app.pushOverlay(inspector);
   };
   const onKey = (event: KeyboardEvent): void => {

@@ -2,7 +2,7 @@ import { CanvasWindow } from '../browser/canvas-window.js';
 import { checkKeys } from '../checks/checks.js';
 import { Layer } from '../core/layer.js';
 import { watch } from '../diagnostics/common/observers.js';
-import { onlookers } from '../diagnostics/common/tool-layers.js';
+import { toolLayers } from '../diagnostics/common/tool-layers.js';
 import type { Recorder } from '../diagnostics/replay/recorder.js';
 import { textureMemoryOf } from '../gl/texture-memory.js';
 import { button, element } from './dom.js';
@@ -40,10 +40,10 @@ export class Inspector extends Layer {
     checkKeys('Inspector', options, ['container', 'recorder']);
     super({ name: 'Inspector' });
     this.#options = options;
-    onlookers.add(this);
+    toolLayers.add(this);
     const idle = (): void => undefined;
     // On the driver, so that a subclass's hooks need no super call.
-    this._driver = {
+    this._behavior = {
       attach: () => this.#open(),
       detach: () => this.#close(),
       render: (gl) => this.#drawOutlines(gl),
@@ -103,7 +103,7 @@ export class Inspector extends Layer {
     section.append(element('div', 'hz-row', ...toggles));
     new TreeView(section, selection);
     showEditor(section, selection);
-    this.#undo.push(watch(app, { refuses: (batch) => selection.takes(batch) }));
+    this.#undo.push(watch(app, { filterBatch: (batch) => selection.takes(batch) }));
   }
 
   #showCosts(section: Section, gl: WebGL2RenderingContext): void {
@@ -117,7 +117,7 @@ export class Inspector extends Layer {
     });
     section.button('Save profile', () => graph.save());
     const unwatch = watch(section.app, {
-      mark(part, layer) {
+      beginPhase(part, layer) {
         if (part === 'render' && !layer) draws.count = 0;
       },
     });

@@ -28,7 +28,7 @@ export class Outlines {
     const renderer = Renderer2D.for(gl);
     for (const scene of layersOf(this.app)) {
       if (!(scene instanceof SceneLayer)) continue;
-      const pen = new Pen(renderer, 1 / scene.camera.zoom);
+      const pen = new DebugDraw(renderer, 1 / scene.camera.zoom);
       renderer.beginScene(scene.camera);
       if (this.bounds) for (const node of shownNodesOf(scene)) pen.node(node, COLORS.bounds, 1);
       if (this.colliders) for (const collider of collisionsOf(scene).colliders) pen.collider(collider);
@@ -48,7 +48,7 @@ function shownNodesOf(scene: SceneLayer): Set<SceneNode> {
   return shown;
 }
 
-class Pen {
+class DebugDraw {
   /** @param unit World units for each view unit. */
   constructor(
     private readonly renderer: Renderer2D,

@@ -11,7 +11,7 @@ type Item = Layer | SceneNode;
 
 /** How many more children each click on "more" lists. */
 const PAGE = 50;
-const MOST_ROWS = 1000;
+const MAX_ROWS = 1000;
 
 /** The stack, top first, with each scene's tree. */
 export class TreeView {
@@ -43,7 +43,7 @@ export class TreeView {
 
     const rows: HTMLElement[] = [];
     const add = (item: Item, depth: number): void => {
-      if (rows.length >= MOST_ROWS) return;
+      if (rows.length >= MAX_ROWS) return;
       const children = childrenOf(item);
       const count = this.#countShown(item);
       rows.push(this.#rowOf(item, depth, children.length));

@@ -1,4 +1,4 @@
-import { refuseNumber } from '../checks/checks.js';
+import { throwInvalidNumber } from '../checks/checks.js';
 import { clamp, lerp } from './scalar.js';
 
 /** A colour as `0xrrggbb`. Opacity always travels separately. */
@@ -7,7 +7,7 @@ export type Color = number;
 export const isColor = (value: number): boolean => value === (value & 0xffffff);
 
 export function checkColor(what: string, color: Color): Color {
-  return isColor(color) ? color : refuseNumber(what, 'a colour from 0x000000 to 0xffffff', color);
+  return isColor(color) ? color : throwInvalidNumber(what, 'a colour from 0x000000 to 0xffffff', color);
 }
 
 /** A colour from channels that run 0 to 1. */

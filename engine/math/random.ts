@@ -1,4 +1,4 @@
-import { checkFinite, refuseNumber } from '../checks/checks.js';
+import { checkFinite, throwInvalidNumber } from '../checks/checks.js';
 
 /** Seeded random numbers (the sfc32 generator). A seed gives the same sequence in every JavaScript engine. */
 export class Random {
@@ -16,7 +16,7 @@ export class Random {
   }
 
   set seed(seed: number) {
-    if (!Number.isSafeInteger(seed)) refuseNumber('Random: the seed', 'a whole number', seed);
+    if (!Number.isSafeInteger(seed)) throwInvalidNumber('Random: the seed', 'a whole number', seed);
     this.#seed = seed;
     this._state.set([0x9e3779b9, seed, Math.floor(seed / 0x100000000), 1]);
     // Neighbouring seeds need a few rounds to drift apart.
@@ -40,8 +40,9 @@ export class Random {
 
   /** A whole number from `min` to `max`, both included. */
   integer(min: number, max: number): number {
-    if (!Number.isInteger(min)) refuseNumber('random.integer: min', 'a whole number', min);
-    if (!Number.isInteger(max) || max < min) refuseNumber('random.integer: max', `a whole number, ${min} or more`, max);
+    if (!Number.isInteger(min)) throwInvalidNumber('random.integer: min', 'a whole number', min);
+    if (!Number.isInteger(max) || max < min)
+      throwInvalidNumber('random.integer: max', `a whole number, ${min} or more`, max);
     return min + Math.floor(this.next() * (max - min + 1));
   }
 

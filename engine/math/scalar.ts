@@ -2,7 +2,7 @@
 export const TIME_EPSILON = 1e-9;
 
 /** Seconds. Anything that repeats faster than this would keep a frame from ever ending. */
-export const SHORTEST_PERIOD = 1e-6;
+export const MIN_PERIOD = 1e-6;
 
 /** `value`, held between `min` and `max`. */
 export function clamp(value: number, min: number, max: number): number {

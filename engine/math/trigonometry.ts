@@ -4,7 +4,7 @@ const HALF_PI = Math.PI / 2;
 /** π/2 in two parts. The first has 33 bits, so multiplying it by a count below 2^20 is exact. */
 const HALF_PI_HEAD = 1.5707963267341256;
 const HALF_PI_TAIL = 6.077100506506192e-11;
-const LARGEST_PLAIN_ANGLE = 1e6;
+const MAX_PLAIN_ANGLE = 1e6;
 
 /** Sine of an angle in radians, with the same bits in every JavaScript engine. */
 export function sin(radians: number): number {
@@ -43,7 +43,7 @@ export function acos(value: number): number {
 }
 
 function shiftedSine(radians: number, quarterTurns: number): number {
-  const angle = Math.abs(radians) > LARGEST_PLAIN_ANGLE ? dropWholeTurns(radians) : radians;
+  const angle = Math.abs(radians) > MAX_PLAIN_ANGLE ? dropWholeTurns(radians) : radians;
   const quarters = Math.floor(angle / HALF_PI + 0.5);
   const x = angle - quarters * HALF_PI_HEAD - quarters * HALF_PI_TAIL;
   const quadrant = quarters + quarterTurns;

@@ -1,13 +1,13 @@
 import { type Clock, Task, type TaskHost, type TaskList } from '../actions/task.js';
 import type { Random } from '../math/random.js';
-import { type NodeData, Placement } from '../scene/graph/node-data.js';
-import { place, placementOf } from '../scene/graph/world-transform.js';
+import { type NodeData, WorldTransform } from '../scene/graph/node-data.js';
+import { computeWorldTransform, worldTransformOf } from '../scene/graph/world-transform.js';
 import type { ParticlePool } from './particle-pool.js';
 
-const scratch = /* @__PURE__ */ new Placement();
+const scratch = /* @__PURE__ */ new WorldTransform();
 
 /** Decides when particles are born. It pauses itself when there is nothing to do, so an on-demand app can rest. */
-export class Emission extends Task {
+export class EmitterTask extends Task {
   isEmitting = false;
   /** Particles of bursts that wait for an app, and its random numbers. */
   waiting = 0;
@@ -37,7 +37,7 @@ export class Emission extends Task {
   }
 
   burst(count: number): void {
-    const { stage } = this.data;
+    const { context: stage } = this.data;
     this.waiting += count;
     if (stage?.isRunning) this.#spawnWaiting(stage.scene.app.random);
     this.setPaused(false);
@@ -49,7 +49,7 @@ export class Emission extends Task {
 
   advance(clock: Clock): void {
     const { pool } = this;
-    const random = this.data.stage?.scene.app.random as Random;
+    const random = this.data.context?.scene.app.random as Random;
     pool.advance(clock);
     if (this.waiting > 0) this.#spawnWaiting(random);
     if (this.isEmitting) this.#stream(clock, random);
@@ -123,7 +123,7 @@ export class Emission extends Task {
     if (recipe.space === 'local') birthplace.set(1, 0, 0, 1, 0, 0);
     else {
       const { a, b, c, d, tx, ty } =
-        recipe.space === 'world' ? placementOf(this.data) : place(this.data, undefined, scratch);
+        recipe.space === 'world' ? worldTransformOf(this.data) : computeWorldTransform(this.data, undefined, scratch);
       birthplace.set(a, b, c, d, tx, ty);
     }
   }

@@ -2,13 +2,13 @@ import type { LoadedParticles } from '../assets/particles-asset.js';
 import { checkFunction, checkInteger, checkKeys, describe } from '../checks/checks.js';
 import { applyOptions } from '../scene/graph/node-options.js';
 import type { ChecksumValues } from '../scene/graph/scene-node.js';
-import { BlendedNode, type QuadOptions } from '../scene/nodes/sprite.js';
-import { Emission } from './emitter-task.js';
+import { DrawableNode, type QuadOptions } from '../scene/nodes/sprite.js';
+import { EmitterTask } from './emitter-task.js';
 import { settingsOf } from './from-plist.js';
 import { ParticlePool } from './particle-pool.js';
 import { lookOf, type Particle, paintParticles } from './particle-renderer.js';
 import { type ParticleSettings, SETTING_KEYS } from './particle-settings.js';
-import { Recipe } from './resolved-settings.js';
+import { ResolvedSettings } from './resolved-settings.js';
 
 /** An emitter's settings, how it begins and ends, and starting values for its node. */
 export interface ParticleEmitterOptions extends ParticleSettings, QuadOptions {
@@ -22,11 +22,11 @@ export interface ParticleEmitterOptions extends ParticleSettings, QuadOptions {
 }
 
 /** A node that lets out particles, on `app.random`. They are drawn at its place in the order, oldest first. */
-export class ParticleEmitter extends BlendedNode {
+export class ParticleEmitter extends DrawableNode {
   /** Whether it removes itself when it has finished. */
   autoRemove = false;
   readonly #pool: ParticlePool;
-  readonly #emission: Emission;
+  readonly #emission: EmitterTask;
 
   constructor(options?: ParticleEmitterOptions);
   /** From a loaded plist. `options` override it. */
@@ -43,8 +43,8 @@ export class ParticleEmitter extends BlendedNode {
     if (options.onFinished !== undefined) checkFunction('ParticleEmitter: onFinished', options.onFinished);
 
     const data = this._data;
-    this.#pool = new ParticlePool(new Recipe(settings));
-    this.#emission = new Emission(data, this.#pool, () => {
+    this.#pool = new ParticlePool(new ResolvedSettings(settings));
+    this.#emission = new EmitterTask(data, this.#pool, () => {
       if (this.autoRemove) this.removeFromParent();
       this.onFinished();
     });
@@ -82,9 +82,9 @@ export class ParticleEmitter extends BlendedNode {
     checkKeys('emitter.configure', changes, SETTING_KEYS);
     const pool = this.#pool;
     const before = pool.recipe;
-    pool.recipe = new Recipe({ ...before.settings, ...changes });
+    pool.recipe = new ResolvedSettings({ ...before.settings, ...changes });
     if (pool.recipe.space !== before.space || pool.recipe.isRadial !== before.isRadial) this.clear();
-    this._data.stage?.wake();
+    this._data.context?.requestFrame();
   }
 
   /** Emits for `duration` from now. */
@@ -117,6 +117,6 @@ export class ParticleEmitter extends BlendedNode {
   clear(): void {
     this.#pool.count = this.#emission.waiting = 0;
     this.#emission.forgetPlace();
-    this._data.stage?.wake();
+    this._data.context?.requestFrame();
   }
 }

@@ -3,7 +3,7 @@ import { Affine } from '../math/affine.js';
 import type { Random } from '../math/random.js';
 import { atan2, cos, sin } from '../math/trigonometry.js';
 import * as field from './particle-fields.js';
-import type { Recipe } from './resolved-settings.js';
+import type { ResolvedSettings } from './resolved-settings.js';
 
 /** The live particles of one emitter, oldest first. */
 export class ParticlePool {
@@ -16,7 +16,7 @@ export class ParticlePool {
   headStart = 0.5;
   #dt = 0.5;
 
-  constructor(public recipe: Recipe) {}
+  constructor(public recipe: ResolvedSettings) {}
 
   get room(): number {
     return Math.max(this.recipe.maxParticles - this.count, 0);

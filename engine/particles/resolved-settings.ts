@@ -5,7 +5,7 @@ import {
   checkKeys,
   checkNonNegative,
   checkPositive,
-  refuseNumber,
+  throwInvalidNumber,
 } from '../checks/checks.js';
 import { Texture } from '../gl/texture.js';
 import { frameOf, type TextureLike } from '../gl/texture-region.js';
@@ -13,14 +13,14 @@ import { blueOf, checkColor, greenOf, redOf } from '../math/color.js';
 import * as field from './particle-fields.js';
 import type { ParticleColor, ParticleSettings, ParticleValue } from './particle-settings.js';
 
-const MOST_PARTICLES = 1_000_000;
+const MAX_PARTICLES = 1_000_000;
 const ANY_WAY = { value: 0, variance: Math.PI };
 const NOWHERE = { x: 0, y: 0 };
 
 let dot: Texture | undefined;
 
 /** Settings, checked and in the form that the simulation reads. */
-export class Recipe {
+export class ResolvedSettings {
   /** For each rolled field. An end value of NaN repeats the start. */
   readonly values = new Float64Array(field.ROLLED).fill(Number.NaN);
   readonly variances = new Float64Array(field.ROLLED);
@@ -38,8 +38,8 @@ export class Recipe {
   constructor(readonly settings: Readonly<ParticleSettings>) {
     const { texture = (dot ??= createDot()), maxParticles = 200, spread = NOWHERE, gravity = NOWHERE } = settings;
     frameOf(named('texture'), texture);
-    if (checkInteger(named('maxParticles'), maxParticles, 0) > MOST_PARTICLES)
-      refuseNumber(named('maxParticles'), `at most ${MOST_PARTICLES}`, maxParticles);
+    if (checkInteger(named('maxParticles'), maxParticles, 0) > MAX_PARTICLES)
+      throwInvalidNumber(named('maxParticles'), `at most ${MAX_PARTICLES}`, maxParticles);
     this.texture = texture;
     this.maxParticles = maxParticles;
     this.isRadial = checkChoice(named('mode'), settings.mode ?? 'gravity', ['gravity', 'radius']) === 'radius';
@@ -100,7 +100,7 @@ const named = (setting: string): string => `ParticleEmitter: ${setting}`;
 function checkUnbounded(setting: string, value: number): number {
   return typeof value === 'number' && value >= 0
     ? value
-    : refuseNumber(named(setting), '0 or more, or Infinity', value);
+    : throwInvalidNumber(named(setting), '0 or more, or Infinity', value);
 }
 
 function createDot(): Texture {

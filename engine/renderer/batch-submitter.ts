@@ -6,14 +6,14 @@ import { scratchBuffers, scratchState } from './quad-buffer.js';
 import { CUTOUT, EXTRAS, FIRST_DATA_UNIT, prepareQuadState, QuadProgram } from './quad-program.js';
 
 /** Uploads the scratch records and their batch, and makes the draw call. */
-export class BatchPainter {
+export class BatchSubmitter {
   readonly program = new QuadProgram('Renderer2D', vertexSource, ['records', 'sizes', 'pictures', 'transforms']);
   readonly #records = new DataTexture(scratchBuffers().records);
   readonly #sizes = new DataTexture(scratchBuffers().sizes);
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
-  paint(batch: Batch, viewProjection: Float32Array, blendMode: BlendMode, cutout: boolean): void {
+  submit(batch: Batch, viewProjection: Float32Array, blendMode: BlendMode, cutout: boolean): void {
     const { gl, program } = this;
     const { used, sizesUsed } = scratchState();
     const flags = (batch.needsExtras ? EXTRAS : 0) | (cutout ? CUTOUT : 0);
@@ -30,6 +30,6 @@ export class BatchPainter {
 
   #send(data: DataTexture, words: number, sampler: number): void {
     data.bind(this.gl, FIRST_DATA_UNIT + sampler, words);
-    data.upload(this.gl, 0, words);
+    data.uploadRange(this.gl, 0, words);
   }
 }

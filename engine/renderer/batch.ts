@@ -14,7 +14,7 @@ const UNTILED = [1, 1, 0, 0];
 let lastStamp = 0;
 
 /** Even, and unique across renderers, since a picture remembers only the last that it was drawn by. */
-export const nextStamp = (): number => (lastStamp += 2);
+export const nextGeneration = (): number => (lastStamp += 2);
 
 /** The pictures, textures and transforms that one draw call's records refer to. */
 export class Batch {
@@ -26,7 +26,7 @@ export class Batch {
   /** Number 0 stands for no transform. */
   transformCount = 1;
   needsExtras = false;
-  id = nextStamp();
+  id = nextGeneration();
 
   get hasRoomForTransform(): boolean {
     return this.transformCount <= MAX_TRANSFORM;
@@ -65,7 +65,7 @@ export class Batch {
   }
 
   clear(): void {
-    this.id = nextStamp();
+    this.id = nextGeneration();
     this.pictureCount = this.textureCount = 0;
     this.transformCount = 1;
     this.needsExtras = false;

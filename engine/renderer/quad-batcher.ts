@@ -1,9 +1,9 @@
-import { linkOf, type OpenDrawing } from '../core/context-state.js';
+import { type ActiveBatch, getContextState } from '../core/context-state.js';
 import { frameOf } from '../gl/texture-region.js';
 import { Affine } from '../math/affine.js';
 import { magnitude } from '../math/vector.js';
-import { Batch, nextStamp } from './batch.js';
-import { BatchPainter } from './batch-submitter.js';
+import { Batch, nextGeneration } from './batch.js';
+import { BatchSubmitter } from './batch-submitter.js';
 import type { BlendMode } from './blend-mode.js';
 import { isFull, type Picture, type PictureSource, scratchState } from './quad-buffer.js';
 
@@ -15,27 +15,27 @@ export interface RenderStats {
 }
 
 /** The open queue whose records are in the scratch arrays. Another that wants them flushes it first. */
-let writer: QuadQueue | undefined;
+let writer: QuadBatcher | undefined;
 /** With more than one, as when two contexts draw in turns, every picture takes the slow path to find its own. */
 let openQueues = 0;
 
 /** A renderer's state between begin and end, which carries over from one batch to the next. */
-export class QuadQueue implements OpenDrawing, PictureSource {
+export class QuadBatcher implements ActiveBatch, PictureSource {
   readonly batch = new Batch();
   readonly viewProjection = new Float32Array(16);
   readonly stats: RenderStats = { drawCalls: 0, quads: 0 };
   isOpen = false;
   blendMode: BlendMode = 'normal';
   /** Whether it is drawing a clip's mask. */
-  cutout = false;
-  readonly #painter: BatchPainter;
+  stencilOnly = false;
+  readonly #painter: BatchSubmitter;
   readonly #transform = new Affine();
   /** Packed. Undefined when there is no transform. */
   #transformColor: number | undefined;
   #transformCode = 0;
 
   constructor(readonly gl: WebGL2RenderingContext) {
-    this.#painter = new BatchPainter(gl);
+    this.#painter = new BatchSubmitter(gl);
   }
 
   /** What `setTransform` last set, if anything. */
@@ -46,8 +46,8 @@ export class QuadQueue implements OpenDrawing, PictureSource {
   begin(): void {
     this.isOpen = true;
     openQueues++;
-    scratchState().stamp = nextStamp();
-    linkOf(this.gl).drawing = this;
+    scratchState().stamp = nextGeneration();
+    getContextState(this.gl).activeBatch = this;
   }
 
   /** The slow path of drawing a picture, taken once for each picture in each batch and under each transform. */
@@ -57,7 +57,7 @@ export class QuadQueue implements OpenDrawing, PictureSource {
     this.#prepare();
     if (picture._batch !== batch.id) batch.addPicture(picture, width, height);
     picture._code = picture._batchCode | this.#transformCode;
-    if (openQueues === 1) picture._stamp = scratchState().stamp;
+    if (openQueues === 1) picture._generation = scratchState().stamp;
   }
 
   /** Makes room for a shape, and returns the transform's part of its code. */
@@ -71,7 +71,7 @@ export class QuadQueue implements OpenDrawing, PictureSource {
     this.#transformColor = undefined;
     if (!this.batch.hasRoomForTransform) this.flush();
     this.#prepare();
-    scratchState().stamp = nextStamp();
+    scratchState().stamp = nextGeneration();
     this.#transformCode = transform ? this.batch.addTransform(transform, color) : 0;
     if (!transform) return;
     this.#transform.set(transform.a, transform.b, transform.c, transform.d, transform.tx, transform.ty);
@@ -91,7 +91,7 @@ export class QuadQueue implements OpenDrawing, PictureSource {
     const quads = scratchState().used / 4;
     try {
       if (writer !== this || quads === 0 || this.gl.isContextLost()) return;
-      this.#painter.paint(this.batch, this.viewProjection, this.blendMode, this.cutout);
+      this.#painter.submit(this.batch, this.viewProjection, this.blendMode, this.stencilOnly);
       this.stats.drawCalls++;
       this.stats.quads += quads;
     } finally {
@@ -99,14 +99,14 @@ export class QuadQueue implements OpenDrawing, PictureSource {
     }
   }
 
-  abandon(): string {
+  reset(): string {
     this.#dropBatch();
     this.isOpen = false;
     openQueues--;
-    this.cutout = false;
+    this.stencilOnly = false;
     this.blendMode = 'normal';
     this.#transformColor = undefined;
-    linkOf(this.gl).drawing = undefined;
+    getContextState(this.gl).activeBatch = undefined;
     return 'Renderer2D: onRender ended inside a scene, so it was not drawn. Call endScene() after beginScene().';
   }
 
@@ -126,8 +126,8 @@ export class QuadQueue implements OpenDrawing, PictureSource {
   }
 }
 
-function takeScratch(queue: QuadQueue | undefined): void {
+function takeScratch(queue: QuadBatcher | undefined): void {
   writer = queue;
-  scratchState().stamp = nextStamp();
+  scratchState().stamp = nextGeneration();
   scratchState().used = scratchState().sizesUsed = 0;
 }

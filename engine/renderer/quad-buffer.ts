@@ -1,4 +1,4 @@
-import type { PictureNotes } from '../gl/batch-cache-entry.js';
+import type { BatchCacheEntry } from '../gl/batch-cache-entry.js';
 import type { TextureFrame } from '../gl/texture.js';
 import { narrowAngle } from '../math/scalar.js';
 
@@ -32,7 +32,7 @@ export const scratchBuffers = (): Record<'records' | 'sizes', ArrayBuffer> => ({
 });
 export const isFull = (): boolean => cursor.used === floats.length;
 
-export type Picture = PictureNotes & { readonly _frame: TextureFrame };
+export type Picture = BatchCacheEntry & { readonly _frame: TextureFrame };
 
 export interface PictureSource {
   /** Makes room for a record, and sets the picture's code and size. */
@@ -40,7 +40,7 @@ export interface PictureSource {
 }
 
 /** Small enough to be inlined, so that its numbers are not boxed. */
-export function putPicture(
+export function pushQuad(
   source: PictureSource,
   picture: Picture,
   x: number,
@@ -51,7 +51,7 @@ export function putPicture(
   color: number,
 ): void {
   // Stamps are even, so one test finds both a stale picture and full arrays.
-  if (picture._stamp !== cursor.stamp + (cursor.used >> 20)) source.preparePicture(picture, width, height);
+  if (picture._generation !== cursor.stamp + (cursor.used >> 20)) source.preparePicture(picture, width, height);
   const at = cursor.used & 0xffffc; // The mask changes nothing, but spares the bounds checks.
   let code = picture._code;
   if (width !== picture._drawnWidth || height !== picture._drawnHeight || rotation !== 0) {
@@ -69,7 +69,7 @@ export function putPicture(
 }
 
 /** A record with all eight words. */
-export function putShape(
+export function pushShape(
   x: number,
   y: number,
   width: number,

@@ -53,7 +53,7 @@ export class QuadProgram {
   ): void {
     let size = 0;
     while (SAMPLER_COUNTS[size] < count) size++;
-    const { object, handles } = (this.#variants[size * 4 + flags] ??= this.#createVariant(size, flags)).in(gl);
+    const { object, handles } = (this.#variants[size * 4 + flags] ??= this.#createVariant(size, flags)).get(gl);
     if (!handles) return;
     gl.useProgram(object);
     for (let unit = 0; unit < SAMPLER_COUNTS[size]; unit++) {

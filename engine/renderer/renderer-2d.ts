@@ -1,7 +1,7 @@
 import { ortho } from 'gl-matrix/esm/mat4.js';
 import { checkChoice, checkPositive, describe } from '../checks/checks.js';
 import { viewSizeOf } from '../core/context-state.js';
-import { PictureNotes } from '../gl/batch-cache-entry.js';
+import { BatchCacheEntry } from '../gl/batch-cache-entry.js';
 import { TextureFrame, WHOLE } from '../gl/texture.js';
 import { frameOf, type TextureLike } from '../gl/texture-region.js';
 import type { Affine } from '../math/affine.js';
@@ -12,8 +12,8 @@ import { magnitude } from '../math/vector.js';
 import { SHAPE } from './batch.js';
 import { applyBlendMode, BLEND_MODES, type BlendMode } from './blend-mode.js';
 import type { Camera } from './camera.js';
-import { QuadQueue, type RenderStats } from './quad-batcher.js';
-import { DETAIL_SHIFT, MAX_DETAIL, type Picture, putPicture, putShape } from './quad-buffer.js';
+import { QuadBatcher, type RenderStats } from './quad-batcher.js';
+import { DETAIL_SHIFT, MAX_DETAIL, type Picture, pushQuad, pushShape } from './quad-buffer.js';
 
 /** The rarer arguments of `drawRect`. */
 export interface RectStyle {
@@ -42,12 +42,12 @@ const renderers = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, Renderer2D
 /** Draws pictures and shapes in the order given, in as few draw calls as it can. Each is placed by its centre. */
 export class Renderer2D {
   /** @internal */
-  readonly _queue: QuadQueue;
+  readonly _batcher: QuadBatcher;
   /** @internal */
   readonly _solid: Picture = pictureOf(new TextureFrame(undefined, WHOLE, WHOLE, false));
 
   private constructor(readonly gl: WebGL2RenderingContext) {
-    this._queue = new QuadQueue(gl);
+    this._batcher = new QuadBatcher(gl);
   }
 
   /** The one renderer of that context. */
@@ -62,29 +62,29 @@ export class Renderer2D {
   }
 
   get stats(): Readonly<RenderStats> {
-    return this._queue.stats;
+    return this._batcher.stats;
   }
 
   /** Applies to what is drawn next, until the scene ends. Changing it costs a draw call. */
   get blendMode(): BlendMode {
-    return this._queue.blendMode;
+    return this._batcher.blendMode;
   }
 
   set blendMode(mode: BlendMode) {
-    if (mode === this._queue.blendMode) return;
+    if (mode === this._batcher.blendMode) return;
     checkChoice('Renderer2D.blendMode', mode, BLEND_MODES);
     this.flush();
-    this._queue.blendMode = mode;
+    this._batcher.blendMode = mode;
   }
 
   resetStats(): void {
-    this._queue.stats.drawCalls = 0;
-    this._queue.stats.quads = 0;
+    this._batcher.stats.drawCalls = 0;
+    this._batcher.stats.quads = 0;
   }
 
   /** Starts drawing through a camera, or in view coordinates without one. */
   beginScene(camera?: Camera): void {
-    const queue = this._queue;
+    const queue = this._batcher;
     if (queue.isOpen) throw new Error('beginScene: a scene is already open. Call endScene() first.');
     if (camera) queue.viewProjection.set(camera.viewProjection);
     else ortho(queue.viewProjection, 0, viewSizeOf(this.gl).width, 0, viewSizeOf(this.gl).height, -1, 1);
@@ -92,28 +92,28 @@ export class Renderer2D {
   }
 
   endScene(): void {
-    if (!this._queue.isOpen) throw new Error('endScene: no scene is open. Call beginScene() first.');
+    if (!this._batcher.isOpen) throw new Error('endScene: no scene is open. Call beginScene() first.');
     try {
       this.flush();
     } finally {
-      this._queue.abandon();
+      this._batcher.reset();
       applyBlendMode(this.gl, 'normal');
     }
   }
 
   /** Draws what is queued. Call it before raw `gl` calls within a scene, to keep the order. */
   flush(): void {
-    this._queue.flush();
+    this._batcher.flush();
   }
 
   /** Moves, tints and fades what is drawn next, at no cost in draw calls. With no arguments it stops. */
   setTransform(transform?: Readonly<Affine>, tint: Color = 0xffffff, opacity = 1): void {
-    this._queue.setTransform(transform, packColor(tint, opacity));
+    this._batcher.setTransform(transform, packColor(tint, opacity));
   }
 
   /** A plain quad with hard edges, so that neighbours meet without a seam. */
   drawQuad(x: number, y: number, width: number, height: number, color: Color, opacity = 1, rotation = 0): void {
-    putPicture(this._queue, this._solid, x, y, width, height, rotation, packColor(color, opacity));
+    pushQuad(this._batcher, this._solid, x, y, width, height, rotation, packColor(color, opacity));
   }
 
   /** A picture, at its own size unless given another. A negative size flips it. */
@@ -127,7 +127,7 @@ export class Renderer2D {
     opacity = 1,
     rotation = 0,
   ): void {
-    putPicture(this._queue, picture, x, y, width, height, rotation, packColor(tint, opacity));
+    pushQuad(this._batcher, picture, x, y, width, height, rotation, packColor(tint, opacity));
   }
 
   /** A quad filled with repeats of a picture, which may be a region of an atlas. */
@@ -139,7 +139,7 @@ export class Renderer2D {
     const up = checkPositive('drawTiled: tileHeight', style.tileHeight ?? picture.height);
     const tiling = [width / across, height / up, (offsetX / across) % 1, (offsetY / up) % 1];
     const tiled = pictureOf(new TextureFrame(frame.texture, frame.uv, WHOLE, frame.rotated, tiling));
-    putPicture(this._queue, tiled, x, y, width, height, rotation, packColor(tint, opacity));
+    pushQuad(this._batcher, tiled, x, y, width, height, rotation, packColor(tint, opacity));
   }
 
   drawCircle(x: number, y: number, radius: number, color: Color, opacity = 1): void {
@@ -149,7 +149,7 @@ export class Renderer2D {
   /** `radius` is the outer one. */
   drawRing(x: number, y: number, radius: number, thickness: number, color: Color, opacity = 1): void {
     const depth = thickness < radius ? thickness : 2 * radius;
-    putShape(
+    pushShape(
       x,
       y,
       2 * radius,
@@ -157,7 +157,7 @@ export class Renderer2D {
       0,
       depth,
       packColor(color, opacity),
-      shapeCode(1) | this._queue.prepareShape(),
+      shapeCode(1) | this._batcher.prepareShape(),
     );
   }
 
@@ -176,7 +176,7 @@ export class Renderer2D {
     const code = shapeCode(cap === 'round' ? 1 : 0);
     const angle = atan2(y2 - y1, x2 - x1);
     const depth = Math.min(length, thickness);
-    putShape(
+    pushShape(
       (x1 + x2) / 2,
       (y1 + y2) / 2,
       length,
@@ -184,7 +184,7 @@ export class Renderer2D {
       angle,
       depth,
       packColor(color, opacity),
-      code | this._queue.prepareShape(),
+      code | this._batcher.prepareShape(),
     );
   }
 
@@ -195,12 +195,21 @@ export class Renderer2D {
     const code = shapeCode((2 * (style?.cornerRadius ?? 0)) / narrow);
     const packed = packColor(color, style?.opacity ?? 1);
     const depth = 2 * thickness < narrow ? thickness : narrow;
-    putShape(x, y, width, height, narrowAngle(style?.rotation ?? 0), depth, packed, code | this._queue.prepareShape());
+    pushShape(
+      x,
+      y,
+      width,
+      height,
+      narrowAngle(style?.rotation ?? 0),
+      depth,
+      packed,
+      code | this._batcher.prepareShape(),
+    );
   }
 }
 
 function pictureOf(_frame: TextureFrame): Picture {
-  return Object.assign(new PictureNotes(), { _frame });
+  return Object.assign(new BatchCacheEntry(), { _frame });
 }
 
 /** `roundness` is the corner radius as a share of half the shorter side. */

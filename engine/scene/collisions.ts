@@ -1,11 +1,11 @@
 import { checkKeys, describe } from '../checks/checks.js';
-import { Collider, type ColliderSettings, type Leader, SETTING_KEYS } from '../collision/collider.js';
+import { Collider, type ColliderBinding, type ColliderSettings, SETTING_KEYS } from '../collision/collider.js';
 import { CollisionWorld } from '../collision/collision-world.js';
 import { boxShape, type Shape } from '../collision/shape.js';
 import { Rect } from '../math/rect.js';
-import type { Attachment, NodeData, Stage } from './graph/node-data.js';
+import type { Attachment, NodeData, SceneContext } from './graph/node-data.js';
 import { SceneNode } from './graph/scene-node.js';
-import { localBoundsOf, placementOf } from './graph/world-transform.js';
+import { localBoundsOf, worldTransformOf } from './graph/world-transform.js';
 import { SceneLayer } from './scene-layer.js';
 
 declare module '../collision/collider.js' {
@@ -29,10 +29,10 @@ export function collisionsOf(scene: SceneLayer): CollisionWorld {
   const world = new CollisionWorld();
   worlds.set(scene, world);
   world._fail = (error) => {
-    if (scene.isAttached) scene._stage.fail(error);
+    if (scene.isAttached) scene._context.reportError(error);
     return scene.isAttached;
   };
-  scene._stage.systems.push({ beforeUpdates: () => world._startSweeps(), afterNodes: () => world.step() });
+  scene._context.systems.push({ beforeUpdates: () => world._startSweeps(), afterNodes: () => world.step() });
   return world;
 }
 
@@ -42,15 +42,15 @@ export function addCollider(node: SceneNode, options: NodeColliderOptions = {}):
     throw new TypeError(`addCollider: expected a SceneNode, but got ${describe(node)}.`);
   checkKeys('addCollider', options, ['shape', ...SETTING_KEYS]);
   const collider = new Collider({ ...options, shape: options.shape ?? boxShape(0, 0) });
-  const leader = new NodeLeader(node._data, collider, options.shape ? undefined : collider.shape);
-  collider._leader = leader;
+  const leader = new NodeColliderBinding(node._data, collider, options.shape ? undefined : collider.shape);
+  collider._binding = leader;
   node._data.attach(leader);
   return collider;
 }
 
 const bounds = /* @__PURE__ */ new Rect();
 
-class NodeLeader implements Leader, Attachment {
+class NodeColliderBinding implements ColliderBinding, Attachment {
   #version = -1;
   /** What `fittedShape` was made from. */
   readonly #fitted = new Rect();
@@ -66,13 +66,13 @@ class NodeLeader implements Leader, Attachment {
     return this.data.node;
   }
 
-  lead(): void {
+  syncFromNode(): void {
     const { data, collider } = this;
-    const version = data.poses ? data.poses.readVersion() : -1;
+    const version = data.transforms ? data.transforms.consumeVersion() : -1;
     if (version >= 0 && version === this.#version) return;
     this.#version = version;
     if (this.fittedShape && this.fittedShape === collider.shape) this.#fit();
-    const placement = placementOf(data);
+    const placement = worldTransformOf(data);
     collider._hull.x = placement.tx;
     collider._hull.y = placement.ty;
     collider._orient(placement);
@@ -80,7 +80,7 @@ class NodeLeader implements Leader, Attachment {
 
   moveBy(x: number, y: number): void {
     const { data } = this;
-    const parent = data.parent && placementOf(data.parent);
+    const parent = data.parent && worldTransformOf(data.parent);
     const step = parent ? parent.set(parent.a, parent.b, parent.c, parent.d, 0, 0).applyInverse({ x, y }) : { x, y };
     this.#version = -1;
     data.x += step.x;
@@ -91,13 +91,13 @@ class NodeLeader implements Leader, Attachment {
     this.data.release(this);
   }
 
-  _enter(stage: Stage): void {
+  _enter(context: SceneContext): void {
     this.#version = -1;
-    collisionsOf(stage.scene).add(this.collider);
+    collisionsOf(context.scene).add(this.collider);
   }
 
   _leave(): void {
-    this.collider._home?._remove(this.collider);
+    this.collider._owner?._remove(this.collider);
   }
 
   _destroy(): void {

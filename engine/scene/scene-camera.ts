@@ -5,7 +5,7 @@ import { clamp, lerp } from '../math/scalar.js';
 import { OrthographicCamera } from '../renderer/orthographic-camera.js';
 import { type NodeReference, referenceTo } from './graph/node-reference.js';
 import { SceneNode } from './graph/scene-node.js';
-import { placementOf } from './graph/world-transform.js';
+import { worldTransformOf } from './graph/world-transform.js';
 
 /** How a camera follows a node. */
 export interface FollowOptions {
@@ -51,14 +51,14 @@ export class SceneCamera extends OrthographicCamera {
   }
 
   /** @internal */
-  _settle(dt: number): void {
+  _lateUpdate(dt: number): void {
     const followed = this.#followed;
     const node = followed?.target.node;
     const bounds = this.#bounds;
     if (!node && !bounds) return;
     let { x, y } = this;
     if (followed && node) {
-      const { tx, ty } = placementOf(node._data);
+      const { tx, ty } = worldTransformOf(node._data);
       const share = followed.lag > 0 ? 1 - exp(-dt / followed.lag) : 1;
       x = approach(x, tx + followed.offsetX, share);
       y = approach(y, ty + followed.offsetY, share);

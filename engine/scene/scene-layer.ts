@@ -8,7 +8,7 @@ import { subtreeOf } from './graph/traversal.js';
 import { enter, exit, startAttachments } from './graph/tree.js';
 import { SceneRenderer } from './render/scene-renderer.js';
 import { SceneCamera } from './scene-camera.js';
-import { SceneStage } from './scene-runtime.js';
+import { SceneRuntime } from './scene-runtime.js';
 
 declare module './graph/node-data.js' {
   interface OwningScene extends SceneLayer {}
@@ -22,7 +22,7 @@ export class SceneLayer extends Layer {
   readonly root: SceneNode = new SceneNode({ name: 'root' });
   readonly camera: SceneCamera = new SceneCamera(viewOf(this));
   /** @internal */
-  readonly _stage: SceneStage;
+  readonly _context: SceneRuntime;
   /** @internal A plug-in's step for when the scene is attached, and for the end of each update. */
   _settle: (() => void) | undefined;
   /** @internal A plug-in's drawing, over the nodes. */
@@ -32,38 +32,38 @@ export class SceneLayer extends Layer {
   constructor(options?: LayerOptions) {
     super(options);
     const { camera, root } = this;
-    const stage = new SceneStage(this, root._data);
+    const context = new SceneRuntime(this, root._data);
     let renderer: SceneRenderer | undefined;
-    this._stage = stage;
-    camera._onChange = () => stage.poses.touch();
-    this._driver = {
+    this._context = context;
+    camera._onChange = () => context.transforms.markChanged();
+    this._behavior = {
       attach: () => {
-        stage.isRunning = true;
-        startAttachments(stage, subtreeOf(stage.root));
-        enter(stage, stage.root);
+        context.isRunning = true;
+        startAttachments(context, subtreeOf(context.root));
+        enter(context, context.root);
         this._settle?.();
       },
       detach() {
-        exit(stage, stage.root);
-        stage.isRunning = false;
+        exit(context, context.root);
+        context.isRunning = false;
         renderer?.dispose();
       },
-      event: (event) => stage.input.take(event),
-      endBatch: () => stage.input.endRun(),
-      beforeUpdates: (isFixed) => stage.prepare(isFixed),
+      event: (event) => context.input.take(event),
+      endBatch: () => context.input.endRun(),
+      beforeUpdates: (isFixed) => context.prepare(isFixed),
       update: (dt) => {
         const scaled = dt * this.#timeScale;
-        stage.advance(scaled);
+        context.advance(scaled);
         return scaled;
       },
       afterUpdate: (dt) => {
-        camera._settle(dt);
+        camera._lateUpdate(dt);
         this._settle?.();
-        stage.input.refreshHover();
-        if (this.#timeScale > 0 && stage.isBusy) stage.wake();
+        context.input.refreshHover();
+        if (this.#timeScale > 0 && context.isBusy) context.requestFrame();
       },
       render: (gl) => {
-        renderer ??= new SceneRenderer(stage);
+        renderer ??= new SceneRenderer(context);
         renderer.render(gl, camera.viewProjection);
         this._decorate?.(gl);
       },
@@ -77,12 +77,12 @@ export class SceneLayer extends Layer {
 
   set timeScale(scale: number) {
     this.#timeScale = checkNonNegative('scene.timeScale', scale);
-    this._stage.wake();
+    this._context.requestFrame();
   }
 
   /** Returns the listener. A priority below 0 goes before the nodes' listeners, and one above 0 after them. */
   addListener<Kind extends Listener>(listener: Kind, priority: number): Kind {
-    return addListener(listener, priority, this._stage.root, false);
+    return addListener(listener, priority, this._context.root, false);
   }
 
   /** Calls back on every frame, at an interval in seconds, or as the options say. The timer lives on the root. */

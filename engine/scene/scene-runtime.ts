@@ -1,15 +1,15 @@
 import { ActionList } from '../actions/action-list.js';
 import { Clock, TaskList } from '../actions/task.js';
-import { Poses } from '../math/transform-store.js';
+import { TransformStore } from '../math/transform-store.js';
 import { DrawOrder } from './graph/draw-order.js';
 import type { Listener } from './graph/listener.js';
 import type { NodeData, OwningScene } from './graph/node-data.js';
 import type { SceneTouch } from './graph/scene-event.js';
-import { Slots } from './graph/slot-allocator.js';
+import { SlotAllocator } from './graph/slot-allocator.js';
 import { subtreeOf } from './graph/traversal.js';
 import { UpdateTask } from './graph/tree.js';
 import { ListenerRegistry } from './input/listener-registry.js';
-import type { PressListener, PressStage } from './input/press-listener.js';
+import type { PressContext, PressListener } from './input/press-listener.js';
 import { SceneInput } from './input/scene-input.js';
 
 const NO_TIME = /* @__PURE__ */ new Clock(0);
@@ -22,10 +22,10 @@ export interface SceneSystem {
 }
 
 /** The working parts of a `SceneLayer`, as its nodes and listeners see them. */
-export class SceneStage implements PressStage {
-  readonly poses = new Poses(() => this.wake());
-  readonly slots = new Slots(this.poses);
-  readonly listeners = new ListenerRegistry(this.poses, () => this.order.update());
+export class SceneRuntime implements PressContext {
+  readonly transforms = new TransformStore(() => this.requestFrame());
+  readonly slots = new SlotAllocator(this.transforms);
+  readonly listeners = new ListenerRegistry(this.transforms, () => this.order.update());
   readonly input = new SceneInput(this, this.listeners);
   readonly actions = new ActionList(this);
   readonly timers = new TaskList(this);
@@ -43,12 +43,12 @@ export class SceneStage implements PressStage {
     readonly root: NodeData,
   ) {
     this.order = new DrawOrder(root, this.slots);
-    this.admit(root);
+    this.add(root);
   }
 
-  admit(data: NodeData): void {
-    data.stage = this;
-    this.slots.admit(data);
+  add(data: NodeData): void {
+    data.context = this;
+    this.slots.add(data);
     this.#forgetOrder();
     if (!data.node.onUpdate) return;
     const task = new UpdateTask(data);
@@ -56,18 +56,18 @@ export class SceneStage implements PressStage {
     task._enter(this);
   }
 
-  evict(data: NodeData): void {
+  remove(data: NodeData): void {
     this.#updateTasks.get(data)?._leave();
     this.#updateTasks.delete(data);
-    this.slots.evict(data);
-    data.stage = data.placement = undefined;
-    data.halted = false;
+    this.slots.remove(data);
+    data.context = data.worldTransform = undefined;
+    data.pausedInTree = false;
     this.#forgetOrder();
   }
 
-  lookChanged(data: NodeData): void {
+  markAppearanceDirty(data: NodeData): void {
     this.slots.markStale(data.slot);
-    this.poses.touch();
+    this.transforms.markChanged();
   }
 
   listChanged(slot: number): void {
@@ -75,7 +75,7 @@ export class SceneStage implements PressStage {
   }
 
   orderChanged(data: NodeData): void {
-    this.slots.isLifted[data.slot] = data.globalZOrder !== 0;
+    this.slots.hasGlobalZ[data.slot] = data.globalZOrder !== 0;
     this.#forgetOrder();
   }
 
@@ -92,11 +92,11 @@ export class SceneStage implements PressStage {
   advance(dt: number): void {
     const { actions, timers, updates, systems } = this;
     if (this.slots.isMostlyEmpty) this.#repack();
-    this.poses.readVersion();
+    this.transforms.consumeVersion();
     this.#clock.dt = dt;
 
     // New actions all note their starting values before any of them moves a node.
-    actions.advance(NO_TIME, actions.veterans);
+    actions.advance(NO_TIME, actions.previousCount);
     actions.advance(this.#clock);
     timers.advance(this.#clock);
     updates.advance(this.#clock);
@@ -107,30 +107,30 @@ export class SceneStage implements PressStage {
     return this.actions.isBusy || this.timers.isBusy || this.updates.isBusy;
   }
 
-  releaseClaims(listener: Listener, silently: boolean): void {
-    this.within(() => {
-      this.input.claims.release(listener, silently);
+  releaseCaptures(listener: Listener, silently: boolean): void {
+    this.runDeferred(() => {
+      this.input.capture.release(listener, silently);
       this.input.hover.release(listener, silently);
     });
   }
 
   takeOver(listener: PressListener, touch: SceneTouch): boolean {
     let isTaken = false;
-    this.within(() => (isTaken = this.input.claims.takeOver(listener, touch)));
+    this.runDeferred(() => (isTaken = this.input.capture.takeOver(listener, touch)));
     return isTaken;
   }
 
-  wake(): void {
+  requestFrame(): void {
     if (this.isRunning) this.scene.app.requestFrame();
   }
 
-  within(call: () => void): void {
-    if (this.isRunning) this.scene._host?.within(call);
+  runDeferred(call: () => void): void {
+    if (this.isRunning) this.scene._host?.runDeferred(call);
     else call();
   }
 
-  fail(error: unknown): void {
-    this.scene._host?.fail(error, this.scene);
+  reportError(error: unknown): void {
+    this.scene._host?.reportError(error, this.scene);
   }
 
   #forgetOrder(): void {
@@ -140,7 +140,7 @@ export class SceneStage implements PressStage {
       this.onOrderStale?.();
     }
     this.order.isStale = true;
-    this.poses.touch();
+    this.transforms.markChanged();
   }
 
   #repack(): void {

@@ -11,7 +11,7 @@ export interface Transition {
   /** Seconds. */
   readonly duration: number;
   /** @internal The progress at which the new scene is attached, and that at which the old one is popped. */
-  readonly _handOver: readonly [number, number];
+  readonly _swapAt: readonly [number, number];
   /** @internal */
   _arrange?(progress: number, from: Layer, to: Layer): void;
   /** @internal */
@@ -23,7 +23,7 @@ export function fadeTransition(seconds: number, color: Color = 0x000000): Transi
   checkColor('fadeTransition: color', color);
   return {
     duration: checkNonNegative('fadeTransition: seconds', seconds),
-    _handOver: [0.5, 0.5],
+    _swapAt: [0.5, 0.5],
     _draw(progress, gl) {
       const renderer = Renderer2D.for(gl);
       renderer.beginScene({ viewProjection: new Float32Array([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1]) });
@@ -40,20 +40,20 @@ export function slideTransition(seconds: number, direction: 'left' | 'right' | '
   const [x, y] = DIRECTIONS[checkChoice('slideTransition: direction', direction, Object.keys(DIRECTIONS))];
   return {
     duration: checkNonNegative('slideTransition: seconds', seconds),
-    _handOver: [0, 1],
+    _swapAt: [0, 1],
     _arrange(progress, from, to) {
       const gone = progress * progress * (3 - 2 * progress);
-      from._shift = { x: x * gone, y: y * gone };
-      to._shift = { x: x * (gone - 1), y: y * (gone - 1) };
+      from._viewportOffset = { x: x * gone, y: y * gone };
+      to._viewportOffset = { x: x * (gone - 1), y: y * (gone - 1) };
     },
   };
 }
 
 /** The transition that each layer is leaving or arriving by. An entry holds both scenes, so it ends with the transition. */
-const curtains = /* @__PURE__ */ new WeakMap<Layer, Curtain>();
+const curtains = /* @__PURE__ */ new WeakMap<Layer, TransitionLayer>();
 
 /** Lies directly above the two scenes while they change over. It is modal, so that neither gets any input. */
-class Curtain extends Layer {
+class TransitionLayer extends Layer {
   #elapsed = 0;
   #hasBroughtIn = false;
   /** For a user who wants less motion, a slide is a cut half-way. */
@@ -69,7 +69,7 @@ class Curtain extends Layer {
   }
 
   get isRunning(): boolean {
-    return this.host.willHold(this);
+    return this.host.containsPending(this);
   }
 
   /** Whether it has yet to push that layer. */
@@ -91,24 +91,24 @@ class Curtain extends Layer {
     const { host, from, to, transition } = this;
     this.#elapsed += dt;
     const progress = this.#progress;
-    const [enterAt, leaveAt] = transition._handOver;
+    const [enterAt, leaveAt] = transition._swapAt;
     transition._arrange?.(this.#cuts ? Math.round(progress) : progress, from, to);
-    if (!this.#hasBroughtIn && !host.willHold(from)) return host.dismiss(this); // Someone else took the old scene away.
+    if (!this.#hasBroughtIn && !host.containsPending(from)) return host.remove(this); // Someone else took the old scene away.
     try {
       if (!this.#hasBroughtIn && progress >= enterAt) {
         this.#hasBroughtIn = true;
         host.pushAbove('replaceScene', to, from);
       }
-      if (progress >= leaveAt) host.dismiss(from);
+      if (progress >= leaveAt) host.remove(from);
     } finally {
-      if (progress === 1) host.dismiss(this);
+      if (progress === 1) host.remove(this);
       this.app.requestFrame();
     }
   }
 
   override onDetach(): void {
     for (const layer of [this.from, this.to]) {
-      layer._shift = undefined;
+      layer._viewportOffset = undefined;
       if (curtains.get(layer) === this) curtains.delete(layer);
     }
   }
@@ -127,21 +127,21 @@ export function replaceScene(from: Layer, to: Layer, transition?: Transition): b
   checkLayer('replaceScene', to);
   if (transition) checkTransition(transition);
   const host = from._host;
-  if (curtains.get(from)?.isRunning || (from.isAttached && !host?.willHold(from))) return false;
-  if (!host?.willHold(from)) throw new Error(`replaceScene: "${from.name}" is not in a stack. Push it first.`);
-  if (to._host?.willHold(to))
+  if (curtains.get(from)?.isRunning || (from.isAttached && !host?.containsPending(from))) return false;
+  if (!host?.containsPending(from)) throw new Error(`replaceScene: "${from.name}" is not in a stack. Push it first.`);
+  if (to._host?.containsPending(to))
     throw new Error(`replaceScene: "${to.name}" is already attached. Pop it first, or create another instance.`);
   if (curtains.get(to)?.awaits(to))
     throw new Error(`replaceScene: "${to.name}" is already arriving by another transition. Create another instance.`);
 
   if (transition) {
-    const curtain = new Curtain(host, from, to, transition);
+    const curtain = new TransitionLayer(host, from, to, transition);
     curtains.set(from, curtain).set(to, curtain);
     host.pushAbove('replaceScene', curtain, from);
   } else {
-    host.within(() => {
+    host.runDeferred(() => {
       host.pushAbove('replaceScene', to, from);
-      host.dismiss(from);
+      host.remove(from);
     });
   }
   return true;
@@ -149,7 +149,7 @@ export function replaceScene(from: Layer, to: Layer, transition?: Transition): b
 
 /** The published type shows only `duration`, so the compiler accepts objects that are no transition. */
 function checkTransition(transition: Transition): void {
-  if (!transition._handOver) {
+  if (!transition._swapAt) {
     throw new TypeError(
       `replaceScene: expected a transition, but got ${describe(transition)}. Make one with fadeTransition(seconds) or slideTransition(seconds).`,
     );

@@ -20,7 +20,7 @@ const SHOWN_EVENTS = 4;
 const SHOWN_LINES = 30;
 
 /** The part of a `Driver` that passes time and sends events as they are. */
-export class Pacer<App extends Application> {
+export class FrameDriver<App extends Application> {
   readonly app: App;
   /** The latest events, and who heard each. */
   readonly trace: EventTrace;
@@ -38,7 +38,7 @@ export class Pacer<App extends Application> {
     // An app that has called run() would make frames of its own, and keep its errors to itself.
     app._tick = () => undefined;
     app.window._cancelFrame();
-    watch(app, { fail: (error) => void this.#errors.push(error) });
+    watch(app, { reportError: (error) => void this.#errors.push(error) });
   }
 
   /** Sends events as one batch, and runs no frame. */

@@ -5,7 +5,7 @@ import { awaitApp } from '../diagnostics/common/observers.js';
 import { type AppFactory, createIdleApp } from '../diagnostics/replay/app-factory.js';
 import { nextTask } from '../diagnostics/replay/next-task.js';
 import { Recorder } from '../diagnostics/replay/recorder.js';
-import { Prompter } from '../diagnostics/replay/replay-inputs.js';
+import { ReplayInputs } from '../diagnostics/replay/replay-inputs.js';
 import type { EngineEvent } from '../events/event.js';
 import { Invariants } from './invariants.js';
 import type { UnhandledRejections } from './unhandled-rejections.js';
@@ -27,10 +27,10 @@ export interface Setup<App extends Application> {
 }
 
 /** One life of an app, checked after every move. */
-export class Trial<App extends Application> {
+export class FuzzRun<App extends Application> {
   /** What has been played, the move that failed included. */
   readonly moves: Move[] = [];
-  readonly prompter: Prompter = new Prompter(false, []);
+  readonly prompter: ReplayInputs = new ReplayInputs(false, []);
   readonly recorder: Recorder | undefined;
   failure: { readonly error: unknown; readonly isFromClosing?: boolean } | undefined;
   /** A retry leaves out the late rejections of earlier trials, which its own moves did not cause. */
@@ -46,7 +46,7 @@ export class Trial<App extends Application> {
     this.#window = new HeadlessWindow({ width: setup.width, height: setup.height });
     this.#window._createSeed = () => setup.seed;
     awaitApp(this.#window, (app) => {
-      app._witness = this.prompter;
+      app._externalInputs = this.prompter;
       // Of several errors in one call, the first is thrown. Logging the others on every trial would bury it.
       app.engineLog.level = 'off';
       this.#invariants = new Invariants(app);
@@ -141,9 +141,9 @@ export async function retry<App extends Application>(
   setup: Setup<App>,
   moves: readonly Move[],
   isRecorded = false,
-): Promise<Trial<App>> {
+): Promise<FuzzRun<App>> {
   let index = 0;
-  const trial = new Trial(setup, isRecorded);
+  const trial = new FuzzRun(setup, isRecorded);
   trial.isRetry = true;
   return trial.run(() => moves[index++]);
 }

@@ -13,7 +13,7 @@ import { visiblePointOf } from './target-point.js';
 const POLLS = ['isDown', 'wasPressed', 'wasReleased', 'value'] as const;
 
 /** Finds out what an app responds to: the controls that it polls or handles, and the nodes that listen for presses. */
-export class Scout {
+export class InputDiscovery {
   /** In the order that they were found. */
   readonly controls: KeyOrPadControl[] = [];
   readonly #seen = new Set<string>();
@@ -28,7 +28,7 @@ export class Scout {
 
   follow(app: Application): void {
     watch(app, {
-      mark: (_part, layer) => layer && this.#tap(layer),
+      beginPhase: (_part, layer) => layer && this.#tap(layer),
       afterLayer: (event) => {
         // A text field handles every key, which tells nothing, but costs only some of the monkey's aim.
         if (event.handled && event instanceof KeyPressedEvent) this.#learn(event.code);
@@ -44,7 +44,7 @@ export class Scout {
       .filter(
         (layer): layer is SceneLayer => layer instanceof SceneLayer && (mayBeCovered || !app.layers.isCovered(layer)),
       )
-      .flatMap((scene) => scene._stage.listeners.inOrder('pointer'));
+      .flatMap((scene) => scene._context.listeners.inOrder('pointer'));
     for (let tries = Math.min(listeners.length, 4); tries > 0; tries--) {
       const { node } = this.random.pick(listeners);
       const point = node && visiblePointOf(node);

@@ -12,7 +12,7 @@ import type { Random } from '../math/random.js';
 import type { Size, Vector2 } from '../math/vector.js';
 import { isPadControl, type KeyOrPadControl, keyOf, pressOf, releaseOf } from './controls.js';
 import type { Move } from './fuzz-run.js';
-import type { Scout } from './input-discovery.js';
+import type { InputDiscovery } from './input-discovery.js';
 
 /** A kind of thing that the monkey does. `window` is losing focus, being hidden and the back key. */
 export type MonkeyInput = 'touch' | 'mouse' | 'keyboard' | 'gamepad' | 'tilt' | 'window' | 'resize';
@@ -36,7 +36,7 @@ const CHARACTERS = 'abcdefghijklmnopqrstuvwxyz0123456789 ';
 const ODD_TEXTS = ['é', '你好', '👩‍👩‍👧', 'שלום', '<b>', '"'];
 
 /** Makes up what a careless user with many hands might do. */
-export class Antics {
+export class InputGenerator {
   readonly #kinds: (MonkeyInput | 'time')[];
   readonly #fingers = new Map<number, Vector2>();
   readonly #buttons = new Set<mouse.MouseButton>();
@@ -45,7 +45,7 @@ export class Antics {
 
   constructor(
     private readonly random: Random,
-    private readonly scout: Scout,
+    private readonly scout: InputDiscovery,
     private readonly size: Size,
     inputs: readonly MonkeyInput[],
   ) {

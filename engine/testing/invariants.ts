@@ -83,7 +83,7 @@ const nameOf = (id: PressId): string => (typeof id === 'number' ? `finger ${id}`
 
 /** Whether the layer's polling, or its scene, takes the press to be live. */
 function showsAsDown(layer: Layer, id: PressId): boolean {
-  if (layer instanceof SceneLayer && layer._stage.input.claims.presses.has(id)) return true;
+  if (layer instanceof SceneLayer && layer._context.input.capture.presses.has(id)) return true;
   if (typeof id === 'number') return layer.input.touches.has(id);
   const [control, pad] = id.startsWith('Pad') ? id.split(' ') : [id];
   // Through the prototype, since the monkey learns from the calls on the layer's own input.

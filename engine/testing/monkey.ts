@@ -4,9 +4,9 @@ import type { AppFactory } from '../diagnostics/replay/app-factory.js';
 import type { Recorder } from '../diagnostics/replay/recorder.js';
 import { Random } from '../math/random.js';
 import { checkControl, type KeyOrPadControl } from './controls.js';
-import { type Move, retry, type Setup, Trial } from './fuzz-run.js';
-import { Scout } from './input-discovery.js';
-import { Antics, type MonkeyInput, WEIGHTS } from './input-generator.js';
+import { FuzzRun, type Move, retry, type Setup } from './fuzz-run.js';
+import { InputDiscovery } from './input-discovery.js';
+import { InputGenerator, type MonkeyInput, WEIGHTS } from './input-generator.js';
 import { MonkeyFailure } from './monkey-failure.js';
 import { faultOf, shrink } from './shrink.js';
 import { UnhandledRejections } from './unhandled-rejections.js';
@@ -73,7 +73,7 @@ async function play<App extends Application>(
   checkInteger('monkey: shrinkBudget', shrinkBudget, 0);
   if (check !== undefined) checkFunction('monkey: check', check);
   const random = new Random(seed);
-  const scout = new Scout(
+  const scout = new InputDiscovery(
     random,
     controls.map((control) => checkControl('monkey: controls', control)),
   );
@@ -81,8 +81,8 @@ async function play<App extends Application>(
 
   while (report.events < total) {
     const setup = { create, check, width, height, rejections, seed: random.integer(1, 0xffffffff) };
-    const trial = new Trial(setup);
-    const antics = new Antics(random, scout, setup, inputs);
+    const trial = new FuzzRun(setup);
+    const antics = new InputGenerator(random, scout, setup, inputs);
     const start = report.events;
     const end = Math.min(total, start + perRun);
     const next = (app: App): Move | undefined => {

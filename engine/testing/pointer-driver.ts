@@ -14,7 +14,7 @@ import { TouchBeganEvent, TouchCancelledEvent, TouchEndedEvent, TouchMovedEvent 
 import { lerp } from '../math/scalar.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';
-import { Pacer } from './frame-driver.js';
+import { FrameDriver } from './frame-driver.js';
 import { type Aim, resolve, type Target } from './target.js';
 import { explainMiss, isTooSoon } from './target-point.js';
 
@@ -42,7 +42,7 @@ const MAX_WAIT = 60;
 const touchAt = ({ x, y }: Vector2): EngineEvent => new TouchBeganEvent(0, x, y);
 
 /** The part of a `Driver` that works fingers and the mouse. */
-export abstract class PointerDriver<App extends Application> extends Pacer<App> {
+export abstract class PointerDriver<App extends Application> extends FrameDriver<App> {
   readonly #fingers = new Set<number>();
 
   /** @internal */

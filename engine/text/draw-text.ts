@@ -17,7 +17,7 @@ export interface DrawTextOptions extends TextStyle {
   opacity?: number;
 }
 
-const MOST_SCALES = 64;
+const MAX_SCALES = 64;
 
 /** The batch in which a renderer first drew text at each scale. One that comes back in a later batch has settled. */
 const scalesSeen = /* @__PURE__ */ new WeakMap<Renderer2D, Map<number, number>>();
@@ -30,7 +30,7 @@ export function drawText(
   y: number,
   options: DrawTextOptions = {},
 ): void {
-  const queue = renderer?._queue;
+  const queue = renderer?._batcher;
   if (!queue) throw new TypeError(`drawText: expected a Renderer2D, but got ${describe(renderer)}.`);
   if (!queue.isOpen) throw new Error('drawText: no scene is open. Call beginScene() first.');
   checkKeys('drawText', options, [...STYLE_KEYS, 'anchorX', 'anchorY', 'opacity']);
@@ -56,8 +56,8 @@ export function drawText(
 function isZooming(renderer: Renderer2D, scale: number): boolean {
   const seen = scalesSeen.get(renderer) ?? new Map<number, number>();
   scalesSeen.set(renderer, seen);
-  const batch = renderer._queue.batch.id;
-  if (seen.size >= MOST_SCALES) seen.clear();
+  const batch = renderer._batcher.batch.id;
+  if (seen.size >= MAX_SCALES) seen.clear();
   if (!seen.has(scale)) seen.set(scale, batch);
   const { gl } = renderer;
   const { width, height } = viewSizeOf(gl);
@@ -66,7 +66,7 @@ function isZooming(renderer: Renderer2D, scale: number): boolean {
 }
 
 /** The corner of a pixel that is nearest to a point. */
-function snapToPixel({ gl, _queue }: Renderer2D, point: Vector2): Vector2 {
+function snapToPixel({ gl, _batcher: _queue }: Renderer2D, point: Vector2): Vector2 {
   const matrix = _queue.viewProjection;
   if (matrix[3] !== 0 || matrix[7] !== 0 || matrix[15] !== 1) return point;
   const [, , across = 1, up = 1] = gl.getParameter(gl.VIEWPORT) ?? [];

@@ -1,4 +1,4 @@
-import { checkKeys, describe, refuseNumber } from '../checks/checks.js';
+import { checkKeys, describe, throwInvalidNumber } from '../checks/checks.js';
 import { canvasFaceOf } from './canvas-face.js';
 import type { Face } from './face.js';
 
@@ -14,7 +14,7 @@ export interface FontOptions {
 const GENERIC = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|math|emoji|ui-[a-z-]+|-apple-system)$/i;
 
 /** A canvas rounds the metrics of a tiny font and caps a huge one, so layout scales those from a middling size. */
-const [SMALLEST_FACE, STAND_IN_FACE, LARGEST_FACE] = [8, 64, 1024];
+const [MIN_FACE, STAND_IN_FACE, MAX_FACE] = [8, 64, 1024];
 
 /** A system font or a web font, at any size. It is only a description, so it can be made anywhere. */
 export class Font {
@@ -30,7 +30,7 @@ export class Font {
   ) {
     checkKeys('Font', options, ['weight', 'italic', 'ligatures']);
     const { weight = 400, italic = false, ligatures = false } = options;
-    if (!(weight >= 1 && weight <= 1000)) refuseNumber('Font: weight', 'a number from 1 to 1000', weight);
+    if (!(weight >= 1 && weight <= 1000)) throwInvalidNumber('Font: weight', 'a number from 1 to 1000', weight);
     this.#families = quoteFamilies(family);
     this.weight = weight;
     this.italic = italic;
@@ -39,7 +39,7 @@ export class Font {
 
   /** @internal */
   _face(fontSize = 16): Face {
-    const size = fontSize >= SMALLEST_FACE && fontSize <= LARGEST_FACE ? fontSize : STAND_IN_FACE;
+    const size = fontSize >= MIN_FACE && fontSize <= MAX_FACE ? fontSize : STAND_IN_FACE;
     const css = `${this.italic ? 'italic ' : ''}${this.weight} ${size}px ${this.#families}`;
     return canvasFaceOf(css, size, this.ligatures);
   }

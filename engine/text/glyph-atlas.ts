@@ -1,13 +1,13 @@
-import { type Patch, PatchTexture } from '../gl/dynamic-texture.js';
+import { DynamicTexture, type Patch } from '../gl/dynamic-texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
 
 const PAGE_SIDE = 1024;
 /** 32 MB of RGBA. */
-const MOST_PIXELS = 8 * PAGE_SIDE * PAGE_SIDE;
+const MAX_PIXELS = 8 * PAGE_SIDE * PAGE_SIDE;
 
 /** A strip across a page, filled from the left. */
 interface Shelf {
-  readonly page: PatchTexture;
+  readonly page: DynamicTexture;
   readonly y: number;
   readonly height: number;
   x: number;
@@ -15,16 +15,16 @@ interface Shelf {
 
 /** Packs pictures into pages. It never overwrites one, so a region stays right for as long as anything holds it. */
 export class GlyphAtlas {
-  readonly #pages: PatchTexture[] = [];
+  readonly #pages: DynamicTexture[] = [];
   readonly #shelves: Shelf[] = [];
   /** The page that new shelves go on, and how much of its height they have taken. */
-  #open: PatchTexture | undefined;
+  #open: DynamicTexture | undefined;
   #top = 0;
   #pixels = 0;
 
   /** Whether it has taken its last page. */
   get isFull(): boolean {
-    return this.#pixels >= MOST_PIXELS;
+    return this.#pixels >= MAX_PIXELS;
   }
 
   add(patch: Patch): TextureRegion {
@@ -58,8 +58,8 @@ export class GlyphAtlas {
     return shelf;
   }
 
-  #addPage(width: number, height: number): PatchTexture {
-    const page = new PatchTexture(width, height);
+  #addPage(width: number, height: number): DynamicTexture {
+    const page = new DynamicTexture(width, height);
     this.#pages.push(page);
     this.#pixels += width * height;
     return page;

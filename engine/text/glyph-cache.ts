@@ -4,10 +4,10 @@ import { type Brush, GlyphPainter } from './glyph-painter.js';
 import { versions } from './platform-metrics.js';
 
 /** The most places within a pixel at which a glyph is painted. */
-export const MOST_PHASES = 3;
-const MOST_STRIKES = 2000;
+export const MAX_PHASES = 3;
+const MAX_STRIKES = 2000;
 /** Up to this em, in pixels, one digit brings the others, so that a changing number paints nothing new. */
-const LARGEST_WITH_DIGITS = 256;
+const MAX_WITH_DIGITS = 256;
 const NUMBER_SIGNS = '+-.,:%';
 const DIGIT = /^\p{Nd}$/u;
 
@@ -16,27 +16,27 @@ export class Strike {
   /** Small text is painted at several places within a pixel, which keeps it both sharp and evenly spaced. */
   readonly phases: number;
   /** Null for a glyph with no ink. */
-  readonly #ascii = Array.from<GlyphImage | null | undefined>({ length: 128 * MOST_PHASES });
+  readonly #ascii = Array.from<GlyphImage | null | undefined>({ length: 128 * MAX_PHASES });
   readonly #others = new Map<string, GlyphImage | null>();
 
   /** @param em In pixels. */
   constructor(
     private readonly cache: GlyphCache,
-    private readonly brush: Brush,
+    private readonly paintStyle: Brush,
     private readonly em: number,
   ) {
-    this.phases = em <= 40 && brush.blur === 0 ? MOST_PHASES : 1;
+    this.phases = em <= 40 && paintStyle.blur === 0 ? MAX_PHASES : 1;
   }
 
   imageOf(glyph: Glyph, phase: number): GlyphImage | null {
-    const known = glyph.code >>> 7 === 0 ? this.#ascii[glyph.code * MOST_PHASES + phase] : undefined;
+    const known = glyph.code >>> 7 === 0 ? this.#ascii[glyph.code * MAX_PHASES + phase] : undefined;
     return known === undefined ? this.#rareImage(glyph, phase) : known;
   }
 
   #rareImage({ text, code, isBlank }: Glyph, phase: number): GlyphImage | null {
-    if (!this.#others.has(phase + text) && this.em <= LARGEST_WITH_DIGITS && DIGIT.test(text)) this.#paintDigits(code);
+    if (!this.#others.has(phase + text) && this.em <= MAX_WITH_DIGITS && DIGIT.test(text)) this.#paintDigits(code);
     const image = isBlank ? null : this.#paint(text, phase);
-    if (code >>> 7 === 0) this.#ascii[code * MOST_PHASES + phase] = image;
+    if (code >>> 7 === 0) this.#ascii[code * MAX_PHASES + phase] = image;
     return image;
   }
 
@@ -52,7 +52,7 @@ export class Strike {
 
   #paint(text: string, phase: number): GlyphImage | null {
     const key = phase + text;
-    if (!this.#others.has(key)) this.#others.set(key, this.cache.paint(text, this.brush, phase / this.phases));
+    if (!this.#others.has(key)) this.#others.set(key, this.cache.paint(text, this.paintStyle, phase / this.phases));
     return this.#others.get(key) ?? null;
   }
 }
@@ -65,7 +65,7 @@ export class GlyphCache {
   readonly #fontsVersion = versions.fonts;
 
   get isSpent(): boolean {
-    return this.#atlas.isFull || this.#strikes.size >= MOST_STRIKES || this.#fontsVersion !== versions.fonts;
+    return this.#atlas.isFull || this.#strikes.size >= MAX_STRIKES || this.#fontsVersion !== versions.fonts;
   }
 
   strikeOf(brush: Brush, fontSize: number): Strike {

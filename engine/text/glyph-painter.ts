@@ -2,7 +2,7 @@ import type { Patch } from '../gl/dynamic-texture.js';
 import { createContext } from './platform-metrics.js';
 
 /** The widest texture that WebGL2 promises. */
-const LARGEST_SIDE = 2048;
+const MAX_SIDE = 2048;
 
 /** How to paint a font's glyphs. Lengths are in units. */
 export interface Brush {
@@ -36,7 +36,7 @@ export class GlyphPainter {
     const margin = brush.spread + 1.5 * brush.blur + 1;
     const across = box.actualBoundingBoxLeft + box.actualBoundingBoxRight + 2 * margin;
     const up = box.actualBoundingBoxAscent + box.actualBoundingBoxDescent + 2 * margin;
-    const scale = Math.min(brush.scale, (LARGEST_SIDE - 8) / Math.max(across, up));
+    const scale = Math.min(brush.scale, (MAX_SIDE - 8) / Math.max(across, up));
     const width = Math.ceil(across * scale) + 6;
     const height = Math.ceil(up * scale) + 6;
     const x = Math.ceil((box.actualBoundingBoxLeft + margin) * scale) + 2;

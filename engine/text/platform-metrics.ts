@@ -1,20 +1,20 @@
 // All that layout learns from the platform passes through `measure`, so that a recording can hold it.
 
-import type { Witness } from '../core/external-inputs.js';
+import type { ExternalInputs } from '../core/external-inputs.js';
 import { splitGraphemes } from './graphemes.js';
 import { type MeasurementSink, textObservers } from './text-observers.js';
 import { tellWatchers } from './watchers.js';
 
 /** In place of text, asks how far below the middle of a line its baseline lies. Line ends are never measured. */
 export const BASELINE = '\n';
-const MOST_MEASUREMENTS = 20_000;
+const MAX_MEASUREMENTS = 20_000;
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3ffff}]|\p{EPres}|\ufe0f/u;
 
 /** `cache` changes when what was measured is forgotten, and `fonts` when it may also have become wrong. */
 export const versions = { cache: 0, fonts: 0 };
 const measured = /* @__PURE__ */ new Map<string, number>();
-let witness: Witness | undefined;
-let ruler: OffscreenCanvasRenderingContext2D | undefined;
+let witness: ExternalInputs | undefined;
+let measureContext: OffscreenCanvasRenderingContext2D | undefined;
 
 /** How far text advances the pen. `font` is in CSS, and `size` is the size in it. */
 export function measure(font: string, size: number, text: string, sink?: MeasurementSink): number {
@@ -22,8 +22,8 @@ export function measure(font: string, size: number, text: string, sink?: Measure
   let value = measured.get(key);
   if (value === undefined) {
     const ask = (): number => (typeof OffscreenCanvas === 'undefined' ? estimate(size, text) : askCanvas(font, text));
-    value = witness ? witness.read(key, ask) : ask();
-    if (measured.size >= MOST_MEASUREMENTS) forget();
+    value = witness ? witness.readValue(key, ask) : ask();
+    if (measured.size >= MAX_MEASUREMENTS) forget();
     measured.set(key, value);
   }
   sink?.(key, value);
@@ -36,13 +36,13 @@ export function measure(font: string, size: number, text: string, sink?: Measure
  */
 export function refreshFonts(): void {
   forget();
-  ruler = undefined;
+  measureContext = undefined;
   versions.fonts++;
   tellWatchers('fontsChanged');
 }
 
 /** Takes the page's measurements from a replay instead of the platform. Returns a function that stops that. */
-export function replayText(newWitness: Witness): () => void {
+export function replayText(newWitness: ExternalInputs): () => void {
   witness = newWitness;
   forget();
   return () => {
@@ -75,10 +75,10 @@ function estimate(size: number, text: string): number {
 }
 
 function askCanvas(font: string, text: string): number {
-  ruler ??= createContext(1, 1);
-  ruler.font = font;
+  measureContext ??= createContext(1, 1);
+  measureContext.font = font;
   awaitWebFont(font, text);
-  const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = ruler.measureText(text);
+  const { width, fontBoundingBoxAscent, fontBoundingBoxDescent } = measureContext.measureText(text);
   return text === BASELINE ? (fontBoundingBoxAscent - fontBoundingBoxDescent) / 2 : width;
 }
 
@@ -94,7 +94,7 @@ function awaitWebFont(font: string, text: string): void {
       for (const observer of textObservers) observer.fontsArrived();
       refreshFonts();
     };
-    if (witness) witness.arrive('fonts', deliver);
+    if (witness) witness.completeAsync('fonts', deliver);
     else deliver();
   };
   // The browser reports a font that fails, and the fallback stays.

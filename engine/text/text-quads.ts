@@ -3,7 +3,7 @@ import type { Color } from '../math/color.js';
 import { CanvasFace } from './canvas-face.js';
 import type { GlyphImage } from './face.js';
 import { type GlyphCache, glyphCache } from './glyph-cache.js';
-import { Coating } from './glyph-passes.js';
+import { ScaledStyle } from './glyph-passes.js';
 import type { TextLayout } from './text-layout.js';
 import { tellWatchers } from './watchers.js';
 
@@ -19,11 +19,11 @@ export interface Anchor {
 }
 
 /** The largest em, in pixels, at which up to `FEW_GLYPHS` different glyphs are painted. Beyond it they are magnified. */
-const LARGEST_EM = 1024;
+const MAX_EM = 1024;
 const FEW_GLYPHS = 8;
 
 /** The last to be made. The next text is likely to want the same. */
-let latest: Coating | undefined;
+let latest: ScaledStyle | undefined;
 
 /** Cheaper than `Math.round`, which has a branch. */
 const nearest = (value: number): number => Math.floor(value + 0.5);
@@ -37,7 +37,7 @@ export class TextQuads {
   isZooming = false;
   /** Whether it is redrawing only because the cache was dropped. Were that to drop it again, frames would never end. */
   isRefilling = false;
-  #coating: Coating | undefined = undefined;
+  #coating: ScaledStyle | undefined = undefined;
 
   write(layout: TextLayout, anchor: Anchor, sink: QuadSink): void {
     if (!(this.pixelsPerUnit > 0 && this.pixelsPerUnit < Infinity)) return;
@@ -50,7 +50,7 @@ export class TextQuads {
     this.#coating = undefined;
   }
 
-  #chooseCoating({ face, faceScale, style, glyphs, glyphCount }: TextLayout): Coating {
+  #chooseCoating({ face, faceScale, style, glyphs, glyphCount }: TextLayout): ScaledStyle {
     let scale = this.pixelsPerUnit;
     let cache: GlyphCache | undefined;
     if (face instanceof CanvasFace) {
@@ -65,7 +65,7 @@ export class TextQuads {
       coating =
         latest?.style === style && latest.scale === scale && latest.cache === cache
           ? latest
-          : new Coating(style, faceScale, scale, cache);
+          : new ScaledStyle(style, faceScale, scale, cache);
       this.#coating = latest = coating;
     }
     return coating;
@@ -75,7 +75,7 @@ export class TextQuads {
 function writeCoat(
   layout: TextLayout,
   anchor: Anchor,
-  { coats, scale }: Coating,
+  { coats, scale }: ScaledStyle,
   coatIndex: number,
   sink: QuadSink,
 ): void {
@@ -117,7 +117,7 @@ function writeCoat(
 
 /** It falls as the count of glyphs rises, so that no one text overfills the cache. */
 function largestEm(glyphCount: number): number {
-  let em = LARGEST_EM;
+  let em = MAX_EM;
   for (let count = FEW_GLYPHS; count < glyphCount; count *= 4) em >>= 1;
   return em;
 }

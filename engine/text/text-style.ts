@@ -5,7 +5,7 @@ import {
   checkNonNegative,
   checkPositive,
   describe,
-  refuseNumber,
+  throwInvalidNumber,
 } from '../checks/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import { BitmapFont } from './bitmap-font.js';
@@ -119,14 +119,14 @@ export class FullStyle {
   }
 }
 
-const MOST_RECENT = 16;
+const MAX_RECENT = 16;
 const recent: FullStyle[] = [];
 
 /** Texts of one style mostly get one object, and with it one set of coats, which keeps both in the processor's cache. */
 export function resolveStyle(call: string, given: TextStyle): FullStyle {
   const style = new FullStyle(call, given);
   const known = recent.find((other) => STYLE_KEYS.every((key) => isSame(style[key], other[key], key === 'font')));
-  if (!known && recent.unshift(style) > MOST_RECENT) recent.pop();
+  if (!known && recent.unshift(style) > MAX_RECENT) recent.pop();
   return known ?? style;
 }
 
@@ -153,7 +153,7 @@ function checkOutline(what: string, outline: TextOutline): Required<TextOutline>
 function checkShadow(what: string, shadow: TextShadow): Required<TextShadow> {
   checkKeys(what, shadow, ['x', 'y', 'blur', 'color', 'opacity']);
   const { x = 0, y = 0, blur = 0, color = 0, opacity = 1 } = shadow;
-  if (!(opacity >= 0 && opacity <= 1)) refuseNumber(`${what}.opacity`, 'a number from 0 to 1', opacity);
+  if (!(opacity >= 0 && opacity <= 1)) throwInvalidNumber(`${what}.opacity`, 'a number from 0 to 1', opacity);
   return Object.freeze({
     x: checkFinite(`${what}.x`, x),
     y: checkFinite(`${what}.y`, y),

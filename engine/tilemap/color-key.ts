@@ -1,4 +1,4 @@
-import { retouched } from '../assets/draw-source.js';
+import { mapPixels } from '../assets/draw-source.js';
 import { Texture } from '../gl/texture.js';
 import type { Color } from '../math/color.js';
 
@@ -9,5 +9,5 @@ export function withColorKey(texture: Texture, key: Color): Texture {
       if (((bytes[at] << 16) | (bytes[at + 1] << 8) | bytes[at + 2]) === key) bytes[at + 3] = 0;
     }
   };
-  return new Texture(retouched(texture, clearKey), texture._options);
+  return new Texture(mapPixels(texture, clearKey), texture._options);
 }

@@ -1,12 +1,12 @@
-import { Collider, type ColliderSettings, type Leader } from '../collision/collider.js';
+import { Collider, type ColliderBinding, type ColliderSettings } from '../collision/collider.js';
 import type { ColliderSource, CollisionWorld } from '../collision/collision-world.js';
 import type { Shape } from '../collision/shape.js';
 import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import { collisionsOf } from '../scene/collisions.js';
-import type { Attachment, Stage } from '../scene/graph/node-data.js';
-import { placementOf } from '../scene/graph/world-transform.js';
+import type { Attachment, SceneContext } from '../scene/graph/node-data.js';
+import { worldTransformOf } from '../scene/graph/world-transform.js';
 import { cornersOf } from './grid.js';
 import { grow } from './map-layer.js';
 import type { Tile } from './tile.js';
@@ -14,13 +14,13 @@ import type { PlacedTile, TileLayer } from './tile-layer.js';
 import { shapeOverhangOf, shapesOf } from './tile-shapes.js';
 
 /** How many cells keep their colliders before those that are not in use are dropped. */
-const MOST_KEPT = 4096;
+const MAX_KEPT = 4096;
 /** A slanting way is searched in pieces of about this many cells, not as one box. */
-const LONGEST_PIECE = 4;
+const MAX_PIECE = 4;
 const CELLS_ACROSS = 1 << 26;
 
 /** The colliders of one cell. They follow the layer. */
-export class CellColliders implements Leader {
+export class CellColliders implements ColliderBinding {
   colliders: Collider[] = [];
 
   constructor(
@@ -28,10 +28,10 @@ export class CellColliders implements Leader {
     readonly placed: PlacedTile,
   ) {}
 
-  lead(): void {
+  syncFromNode(): void {
     const { _map, _offset, _data } = this.node;
     const { column, row } = this.placed;
-    const placement = placementOf(_data);
+    const placement = worldTransformOf(_data);
     const { x, y } = placement.apply({
       x: _map.grid.leftOf(column, row) + _offset.x,
       y: _map.grid.bottomOf(column, row) + _offset.y,
@@ -49,13 +49,13 @@ export class CellColliders implements Leader {
 }
 
 /** Makes a layer's colliders where something asks for them, so that the size of the map does not matter. */
-export class TileField implements ColliderSource, Attachment {
+export class LazyTileColliders implements ColliderSource, Attachment {
   readonly #cells = new Map<number, CellColliders>();
   readonly #shapes = new Map<number, readonly Shape[]>();
   /** Those that are in the world, since something that listens for contacts is near. */
   #active = new Set<Collider>();
   #world: CollisionWorld | undefined;
-  #limit = MOST_KEPT;
+  #limit = MAX_KEPT;
   readonly #overhang: number;
 
   /** @param settingsOf Undefined for a tile that has no collider. */
@@ -69,7 +69,7 @@ export class TileField implements ColliderSource, Attachment {
   near(left: number, bottom: number, right: number, top: number, way: Readonly<Vector2>): Collider[] {
     const found = new Set<Collider>();
     this.#gather(new Rect(left, bottom, right - left, top - bottom), way, found);
-    return [...found].filter((collider) => !collider._home);
+    return [...found].filter((collider) => !collider._owner);
   }
 
   beforeStep(): void {
@@ -91,7 +91,7 @@ export class TileField implements ColliderSource, Attachment {
     this.#cells.delete(key);
   }
 
-  _enter({ scene }: Stage): void {
+  _enter({ scene }: SceneContext): void {
     this.layer._watchers.add(this);
     this.#world = collisionsOf(scene);
     this.#world._sources.push(this);
@@ -110,18 +110,19 @@ export class TileField implements ColliderSource, Attachment {
   }
 
   #activate(wanted: Set<Collider>): void {
-    for (const collider of this.#active) if (!wanted.has(collider)) collider._home?._remove(collider);
-    for (const collider of wanted) if (!collider._home) this.#world?.add(collider);
+    for (const collider of this.#active) if (!wanted.has(collider)) collider._owner?._remove(collider);
+    for (const collider of wanted) if (!collider._owner) this.#world?.add(collider);
     this.#active = wanted;
     if (this.#cells.size <= this.#limit) return;
-    for (const [key, { colliders }] of this.#cells) if (!colliders.some(({ _home }) => _home)) this.#cells.delete(key);
-    this.#limit = MOST_KEPT + this.#cells.size;
+    for (const [key, { colliders }] of this.#cells)
+      if (!colliders.some(({ _owner }) => _owner)) this.#cells.delete(key);
+    this.#limit = MAX_KEPT + this.#cells.size;
   }
 
   /** `box` and `way` are in the world. */
   #gather(box: Rect, way: Readonly<Vector2>, found: Set<Collider>): void {
     const { _map: map, _cells: cells, _offset: offset, _data: data } = this.layer;
-    const placement = placementOf(data);
+    const placement = worldTransformOf(data);
     const area = boundsOf(
       cornersOf(box.x, box.y, box.width, box.height).map((corner) => placement.applyInverse(corner)),
     );
@@ -139,7 +140,7 @@ export class TileField implements ColliderSource, Attachment {
         area.width + Math.abs(across),
         area.height + Math.abs(up),
       );
-      if (Math.min(Math.abs(across) / map.grid.cellWidth, Math.abs(up) / map.grid.cellHeight) <= LONGEST_PIECE)
+      if (Math.min(Math.abs(across) / map.grid.cellWidth, Math.abs(up) / map.grid.cellHeight) <= MAX_PIECE)
         map.grid.visit(swept, cells.range, (column, row) => this.#collect(column, row, found));
       else if (swept.intersects((bounds ??= map.grid.boundsOf(cells.range)))) {
         search(x, y, across / 2, up / 2);
@@ -168,7 +169,7 @@ export class TileField implements ColliderSource, Attachment {
     if (!settings) return cell;
     const shapes = this.#shapes.get(value) ?? shapesOf(this.layer._map, placed.tile, value);
     this.#shapes.set(value, shapes);
-    cell.colliders = shapes.map((shape) => Object.assign(new Collider({ ...settings, shape }), { _leader: cell }));
+    cell.colliders = shapes.map((shape) => Object.assign(new Collider({ ...settings, shape }), { _binding: cell }));
     return cell;
   }
 }

@@ -4,9 +4,9 @@ import { Affine } from '../math/affine.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
-import type { Pass } from '../scene/graph/node-data.js';
+import type { RenderPass } from '../scene/graph/node-data.js';
 import type { ChecksumValues } from '../scene/graph/scene-node.js';
-import { BlendedNode } from '../scene/nodes/sprite.js';
+import { DrawableNode } from '../scene/nodes/sprite.js';
 import { rendererFor } from '../scene/render/immediate-draw.js';
 import type { MapContext } from './map-context.js';
 
@@ -17,7 +17,7 @@ const shifted = /* @__PURE__ */ new Affine();
  * A layer of a `TileMap`, as a node: hide it, fade it, or add sprites to it, which draw just in front of it.
  * It starts at the map's origin, so its space is the map's. Groups and image layers are of this class itself.
  */
-export class MapLayer extends BlendedNode {
+export class MapLayer extends DrawableNode {
   readonly kind: TiledLayerData['kind'];
   /** Its class in Tiled, or empty. */
   readonly type: string;
@@ -69,14 +69,14 @@ export class MapLayer extends BlendedNode {
 
   /** @internal Asks for a frame. */
   _redraw(): void {
-    this._data.stage?.lookChanged(this._data);
+    this._data.context?.markAppearanceDirty(this._data);
   }
 
   /** @internal `paint` draws the content before its offset and parallax, and is told which part of that shows. */
   _paintWith(paint: (renderer: Renderer2D, view: Rect) => void): void {
     this._data.painter = (pass) => {
       const view = this.#view;
-      if (!findView(pass, pass.placementOf(this._data), view)) return;
+      if (!findView(pass, pass.worldTransformOf(this._data), view)) return;
       const { data, grid } = this._map;
       // Tiled's editor adds the origin to the view's centre, with y down, although its manual subtracts it.
       const fromOriginX = view.x + view.width / 2 + data.parallaxOrigin.x;
@@ -89,9 +89,9 @@ export class MapLayer extends BlendedNode {
       const renderer = rendererFor(pass, this._data);
       if (x !== 0 || y !== 0) {
         // A shift in the transform keeps the tiles' own corners exact, so that neighbours still share them.
-        const placement = pass.placementOf(this._data);
+        const placement = pass.worldTransformOf(this._data);
         shifted.multiply(placement, shifted.set(1, 0, 0, 1, x, y));
-        if (renderer._queue.cutout) renderer.setTransform(shifted);
+        if (renderer._batcher.stencilOnly) renderer.setTransform(shifted);
         else renderer.setTransform(shifted, placement.tint, placement.opacity);
       }
       paint(renderer, view);
@@ -104,7 +104,7 @@ export class MapLayer extends BlendedNode {
 }
 
 /** Sets `view` to the upright rectangle of a node's space around all that a pass shows. False if it has no area. */
-function findView({ viewProjection: matrix }: Pass, placement: Affine, view: Rect): boolean {
+function findView({ viewProjection: matrix }: RenderPass, placement: Affine, view: Rect): boolean {
   toClip.set(matrix[0], matrix[1], matrix[4], matrix[5], matrix[12], matrix[13]);
   const { a, b, c, d, tx, ty } = toClip.multiply(toClip, placement);
   const area = a * d - b * c;

@@ -1,6 +1,6 @@
 import { checkKeys, describe } from '../checks/checks.js';
 import { type Collider, type ColliderSettings, checkBits } from '../collision/collider.js';
-import { CellColliders, TileField } from './lazy-tile-colliders.js';
+import { CellColliders, LazyTileColliders } from './lazy-tile-colliders.js';
 import type { Tile } from './tile.js';
 import { type PlacedTile, TileLayer } from './tile-layer.js';
 
@@ -28,7 +28,7 @@ export function addTileColliders(
     throw new TypeError(`addTileColliders: expected a layer from map.tileLayer(), but got ${describe(layer)}.`);
   if (typeof settings !== 'function') checkSettings(settings);
   const known = new Map<Tile, ColliderSettings | undefined>();
-  const field = new TileField(layer, (tile) => {
+  const field = new LazyTileColliders(layer, (tile) => {
     if (!known.has(tile)) {
       const given = typeof settings === 'function' ? settings(tile) : settings;
       known.set(tile, given ? checkSettings(given === true ? {} : given) : undefined);
@@ -46,7 +46,7 @@ export function addTileColliders(
 
 /** The cell and tile that a collider stands for, or undefined if it is not a tile's. Its `node` is the layer. */
 export function tileOf(collider: Collider): PlacedTile | undefined {
-  return collider._leader instanceof CellColliders ? collider._leader.placed : undefined;
+  return collider._binding instanceof CellColliders ? collider._binding.placed : undefined;
 }
 
 function checkSettings(settings: TileColliderSettings): ColliderSettings {

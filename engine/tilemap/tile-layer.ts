@@ -1,4 +1,4 @@
-import { checkFinite, checkKeys, describe, refuseNumber } from '../checks/checks.js';
+import { checkFinite, checkKeys, describe, throwInvalidNumber } from '../checks/checks.js';
 import { GID_MASK } from '../formats/tiled/tiled-cells.js';
 import type { TiledLayerData } from '../formats/tiled/tiled-data.js';
 import { hashNumbers } from '../math/hash.js';
@@ -29,7 +29,7 @@ export interface PlacedTile extends MapCell {
 }
 
 const FLAGS = { flipX: FLIP_X, flipY: FLIP_Y, diagonal: DIAGONAL, turn120: TURN_120 };
-const FARTHEST_CELL = 1 << 25;
+const MAX_CELL = 1 << 25;
 
 /** A layer of cells. Each frame draws only those in view, straight from the cells, so a change costs nothing more. */
 export class TileLayer extends MapLayer {
@@ -99,14 +99,14 @@ export class TileLayer extends MapLayer {
   cellAt({ x, y }: Readonly<Vector2>): MapCell {
     const point = { x: checkFinite('cellAt: x', x) - this._offset.x, y: checkFinite('cellAt: y', y) - this._offset.y };
     if (Math.abs(x) + Math.abs(y) > 1e14)
-      refuseNumber('cellAt: the point', 'nearer than 1e14', Math.abs(x) + Math.abs(y));
+      throwInvalidNumber('cellAt: the point', 'nearer than 1e14', Math.abs(x) + Math.abs(y));
     return this._map.grid.cellAt(point);
   }
 
   /** The tile at a point of its own space. */
   tileAt(point: Readonly<Vector2>): Tile | undefined {
     const { column, row } = this.cellAt(point);
-    return Math.max(Math.abs(column), Math.abs(row)) < FARTHEST_CELL ? this.getTile(column, row) : undefined;
+    return Math.max(Math.abs(column), Math.abs(row)) < MAX_CELL ? this.getTile(column, row) : undefined;
   }
 
   /** The middle of a cell, in its own space. */
@@ -148,7 +148,7 @@ export class TileLayer extends MapLayer {
 }
 
 function checkCell(what: string, index: number): number {
-  return Number.isInteger(index) && Math.abs(index) < FARTHEST_CELL
+  return Number.isInteger(index) && Math.abs(index) < MAX_CELL
     ? index
-    : refuseNumber(what, `a whole number within ±${FARTHEST_CELL} (cellAt gives the cell of a point)`, index);
+    : throwInvalidNumber(what, `a whole number within ±${MAX_CELL} (cellAt gives the cell of a point)`, index);
 }

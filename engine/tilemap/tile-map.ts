@@ -1,5 +1,5 @@
 import type { LoadedTileMap } from '../assets/tile-map-asset.js';
-import { checkFinite, checkInteger, describe, refuseNumber } from '../checks/checks.js';
+import { checkFinite, checkInteger, describe, throwInvalidNumber } from '../checks/checks.js';
 import type { TiledLayerData, TiledMapData, TiledProperties } from '../formats/tiled/tiled-data.js';
 import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
@@ -57,7 +57,7 @@ export class TileMap extends SceneNode {
   }
 
   override set anchorX(anchor: number) {
-    if (anchor !== 0) refuseNumber('map.anchorX', '0 (to centre a map, set x to -width / 2)', anchor);
+    if (anchor !== 0) throwInvalidNumber('map.anchorX', '0 (to centre a map, set x to -width / 2)', anchor);
   }
 
   override get anchorY(): number {
@@ -65,7 +65,7 @@ export class TileMap extends SceneNode {
   }
 
   override set anchorY(anchor: number) {
-    if (anchor !== 0) refuseNumber('map.anchorY', '0 (to centre a map, set y to -height / 2)', anchor);
+    if (anchor !== 0) throwInvalidNumber('map.anchorY', '0 (to centre a map, set y to -height / 2)', anchor);
   }
 
   /** Seconds into its tiles' animations. It stands still while the node is paused. */
@@ -75,7 +75,7 @@ export class TileMap extends SceneNode {
 
   set animationTime(seconds: number) {
     this.#context.time = checkFinite('map.animationTime', seconds);
-    this._data.stage?.lookChanged(this._data);
+    this._data.context?.markAppearanceDirty(this._data);
   }
 
   /** Its extent in its own space, for `camera.bounds`. For an infinite map, it is that of the tiles. */
@@ -112,7 +112,8 @@ export class TileMap extends SceneNode {
   object(nameOrId: string | number): MapObject {
     if (typeof nameOrId !== 'number') return pick('map.object', this.objects, nameOrId);
     return (
-      this.objects.find(({ id }) => id === nameOrId) ?? refuseNumber('map.object: the id', "an object's", nameOrId)
+      this.objects.find(({ id }) => id === nameOrId) ??
+      throwInvalidNumber('map.object: the id', "an object's", nameOrId)
     );
   }
 
@@ -125,7 +126,7 @@ export class TileMap extends SceneNode {
     const tile = this.#context.tiles.get(set.firstGid + id);
     return tile?._set === set && tile.id === id
       ? tile
-      : refuseNumber('map.tile: id', `that of a tile in "${tileset}"`, id);
+      : throwInvalidNumber('map.tile: id', `that of a tile in "${tileset}"`, id);
   }
 }
 

@@ -121,7 +121,7 @@ test('an app that imports no tools bundles none, and the profiler brings no scen
     /diagnostics|testing|inspector|lil-gui/,
   );
   const profiled = await filesOf('Application, profile');
-  assert.match(profiled, 'diagnostics/profiler');
+  assert.match(profiled, 'diagnostics/trace/profiler');
   assert.not.match(profiled, /scene|recorder/);
 });
 

@@ -9,6 +9,7 @@ import { engineOptions } from '../support/bundle.mjs';
 
 /** A folder imports only from rows above its own. */
 const ROWS = [
+  'checks',
   'math',
   'events',
   'core',
@@ -25,6 +26,14 @@ const ROWS = [
   'testing inspector cli',
   'index.ts',
 ];
+
+/** The same holds between subfolders. A folder's own files, written as `.`, come last. */
+const SUBFOLDER_ROWS = {
+  formats: ['common', 'image sound', 'atlas font tiled particles', '.'],
+  scene: ['graph', 'input render', 'nodes', '.'],
+  ui: ['base', 'focus', 'gestures', 'dom', 'layout', 'widgets', 'text-field', '.'],
+  diagnostics: ['common', 'trace replay', '.'],
+};
 
 const sources = new Map(
   filesIn('engine')
@@ -44,6 +53,20 @@ test('a folder imports only from the rows above it', () => {
     assert.ok(rowOf(file) >= 0, `${file} is in no known folder`);
     for (const target of importsOf(file))
       assert.ok(folderOf(target) === folderOf(file) || rowOf(target) < rowOf(file), `${file} imports ${target}`);
+  }
+});
+
+test('a subfolder imports only from the subfolders above it', () => {
+  const subfolderOf = (file) => (file.split('/').length > 3 ? file.split('/')[2] : '.');
+  for (const file of sources.keys()) {
+    const rows = SUBFOLDER_ROWS[folderOf(file)];
+    if (!rows) continue;
+    const rankOf = (each) => rows.findIndex((row) => row.split(' ').includes(subfolderOf(each)));
+    assert.ok(rankOf(file) >= 0, `${file} is in no known subfolder`);
+    const wrong = importsOf(file)
+      .filter((target) => folderOf(target) === folderOf(file) && subfolderOf(target) !== subfolderOf(file))
+      .filter((target) => rankOf(target) >= rankOf(file));
+    assert.equal(wrong, [], `${file} imports ${wrong.join(', ')}`);
   }
 });
 
@@ -84,7 +107,7 @@ test('a bundle of Application and Layer holds no renderer, DOM or third-party co
   const { files, text } = await bundleOf('Application, Layer');
   assert.ok(files.includes('engine/core/application.ts'));
   assert.equal(
-    files.filter((file) => !/^engine\/(math|events|core)\//.test(file)),
+    files.filter((file) => !/^engine\/(checks|math|events|core)\//.test(file)),
     [],
   );
   assert.not.match(text, /document|addEventListener|requestAnimationFrame|getContext|bindBuffer/);
@@ -101,7 +124,7 @@ test('a canvas app with Renderer2D bundles no twgl, polygons, motion or back key
 
 test('a scene with a sprite and a listener bundles no widgets, focus, gestures, pads, text or tools', async () => {
   const { files } = await bundleOf('Application, CanvasWindow, SceneLayer, Sprite, Texture, TouchOneByOneListener');
-  assert.ok(files.includes('engine/scene/sprite.ts'));
+  assert.ok(files.includes('engine/scene/nodes/sprite.ts'));
   const unwanted =
     /\/(ui|text|audio|assets|formats|tilemap|particles|diagnostics|collision)\/|gamepad|bindings|input-map|screen-control|ui-events/;
   assert.equal(

@@ -1,48 +1,48 @@
 import { describe } from '../../checks/checks.js';
-import { awaitedApps, type Probe } from '../../core/app-observer.js';
+import { type AppObserver, appCreatedHooks } from '../../core/app-observer.js';
 import { AppWindow } from '../../core/app-window.js';
 import { Application } from '../../core/application.js';
 
 /** One tool's interest in an app. */
-export type Watcher = Partial<Probe>;
+export type Watcher = Partial<AppObserver>;
 
 /** Lets several tools share an app's one probe. */
-class Watchers implements Probe {
+class Watchers implements AppObserver {
   /** Replaced, never changed, so that a watcher may leave while it is being called. */
   list: readonly Watcher[] = [];
 
-  refuses: Probe['refuses'] = (batch) => this.list.some((watcher) => watcher.refuses?.(batch));
+  filterBatch: AppObserver['filterBatch'] = (batch) => this.list.some((watcher) => watcher.filterBatch?.(batch));
 
-  dispatch: Probe['dispatch'] = (event) => {
+  dispatch: AppObserver['dispatch'] = (event) => {
     for (const watcher of this.list) watcher.dispatch?.(event);
   };
 
-  beforeLayer: Probe['beforeLayer'] = (event, layer) => {
+  beforeLayer: AppObserver['beforeLayer'] = (event, layer) => {
     for (const watcher of this.list) watcher.beforeLayer?.(event, layer);
   };
 
-  afterLayer: Probe['afterLayer'] = (event, layer, isConsumable) => {
+  afterLayer: AppObserver['afterLayer'] = (event, layer, isConsumable) => {
     for (const watcher of this.list) watcher.afterLayer?.(event, layer, isConsumable);
   };
 
-  afterListener: Probe['afterListener'] = (listener, event, occasion, answer, scene) => {
+  afterListener: AppObserver['afterListener'] = (listener, event, occasion, answer, scene) => {
     for (const watcher of this.list) watcher.afterListener?.(listener, event, occasion, answer, scene);
   };
 
-  beginFrame: Probe['beginFrame'] = (dt) => {
+  beginFrame: AppObserver['beginFrame'] = (dt) => {
     for (const watcher of this.list) watcher.beginFrame?.(dt);
   };
 
-  mark: Probe['mark'] = (part, layer) => {
-    for (const watcher of this.list) watcher.mark?.(part, layer);
+  beginPhase: AppObserver['beginPhase'] = (part, layer) => {
+    for (const watcher of this.list) watcher.beginPhase?.(part, layer);
   };
 
-  endFrame: Probe['endFrame'] = () => {
+  endFrame: AppObserver['endFrame'] = () => {
     for (const watcher of this.list) watcher.endFrame?.();
   };
 
-  fail: Probe['fail'] = (error, layer) => {
-    for (const watcher of this.list) watcher.fail?.(error, layer);
+  reportError: AppObserver['reportError'] = (error, layer) => {
+    for (const watcher of this.list) watcher.reportError?.(error, layer);
   };
 }
 
@@ -59,10 +59,10 @@ export function watch({ _queue: queue }: Application, watcher: Watcher): () => v
 
 /** Calls back with the next app on a window or a canvas, before the constructor of its subclass goes on. */
 export function awaitApp(home: object, adopt: (app: Application) => void): () => void {
-  const earlier = awaitedApps.get(home);
+  const earlier = appCreatedHooks.get(home);
   let isWanted = true;
-  awaitedApps.set(home, (app) => {
-    awaitedApps.delete(home);
+  appCreatedHooks.set(home, (app) => {
+    appCreatedHooks.delete(home);
     earlier?.(app);
     if (isWanted) adopt(app as Application);
   });

@@ -3,7 +3,7 @@ import type { Layer } from '../../core/layer.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { subtreeOf } from '../../scene/graph/traversal.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
-import { onlookers } from './tool-layers.js';
+import { toolLayers } from './tool-layers.js';
 
 declare module '../../core/layer.js' {
   interface Layer {
@@ -21,7 +21,7 @@ declare module '../../scene/graph/scene-node.js' {
 
 /** The app's own layers, bottom first. */
 export function layersOf(app: Application): Layer[] {
-  return app.layers._layers.filter((layer) => !onlookers.has(layer));
+  return app.layers._layers.filter((layer) => !toolLayers.has(layer));
 }
 
 /** A layer's nodes from the root on, each before its children. */

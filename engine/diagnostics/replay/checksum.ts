@@ -6,10 +6,10 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 /** The largest prime with five digits in base 36. The product of two numbers below it is exact in a double. */
 export const PRIME = 60_466_169;
 /** A detailed checksum covers this many parts, so that a big scene does not make a big file. */
-const MOST_DETAILED_PARTS = 500;
+const MAX_DETAILED_PARTS = 500;
 
 /** One thing with a hash of its own: a node, a layer, or with neither the Application. */
-export interface Part {
+export interface HashedItem {
   readonly hash: number;
   readonly layer?: Layer;
   readonly node?: SceneNode;
@@ -18,27 +18,27 @@ export interface Part {
 const digits = (value: number, count: number): string => value.toString(36).padStart(count, '0').slice(-count);
 
 /** Five digits for the sum of the hashes, five for their sum weighted by position, then perhaps two for each part. */
-export function checksumOf(parts: readonly Part[], isDetailed: boolean): string {
+export function checksumOf(parts: readonly HashedItem[], isDetailed: boolean): string {
   let sum = 0;
   let weighted = 0;
   for (let index = 0; index < parts.length; index++) {
     sum = (sum + parts[index].hash) % PRIME;
     weighted = (weighted + (index + 1) * parts[index].hash) % PRIME;
   }
-  const details = isDetailed ? parts.slice(0, MOST_DETAILED_PARTS).map(({ hash }) => digits(hash, 2)) : [];
+  const details = isDetailed ? parts.slice(0, MAX_DETAILED_PARTS).map(({ hash }) => digits(hash, 2)) : [];
   return digits(sum, 5) + digits(weighted, 5) + details.join('');
 }
 
 export const isDetailed = (checksum: string): boolean => checksum.length > 10;
 
 /** The first part that differs from a recorded checksum, `missing` if all that are here agree, or undefined if unknown. */
-export function findDifference(parts: readonly Part[], recorded: string): Part | 'missing' | undefined {
+export function findDifference(parts: readonly HashedItem[], recorded: string): HashedItem | 'missing' | undefined {
   const actual = checksumOf(parts, isDetailed(recorded));
   const gap = (at: number): number =>
     Number.parseInt(actual.slice(at, at + 5), 36) - Number.parseInt(recorded.slice(at, at + 5), 36);
   const [sumGap, weightedGap] = [gap(0), gap(5)];
   // When one part alone differs, the weighted sum is off by its position times what the plain sum is off by.
-  const isOnlyOne = (_: Part, index: number): boolean => ((index + 1) * sumGap - weightedGap) % PRIME === 0;
+  const isOnlyOne = (_: HashedItem, index: number): boolean => ((index + 1) * sumGap - weightedGap) % PRIME === 0;
   const only = sumGap === 0 ? undefined : parts.find(isOnlyOne);
   if (only || !isDetailed(recorded)) return only;
   for (let at = 10; at < actual.length; at += 2) {

@@ -17,13 +17,13 @@ export interface RecordedEvent {
 /** An event class of the app's own. With a `toJSON` method and a static `fromJSON`, it chooses what is saved. */
 export type OwnEventClass = EventClass<EngineEvent> & { fromJSON?(data: never): EngineEvent };
 
-const MOST_NESTED = 20;
+const MAX_NESTED = 20;
 
 function isPlain(value: unknown, depth = 0): boolean {
   if (typeof value === 'number') return Number.isFinite(value);
   if (typeof value !== 'object' || value === null) return !['function', 'symbol', 'bigint'].includes(typeof value);
   const isContainer = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
-  return isContainer && depth < MOST_NESTED && Object.values(value).every((each) => isPlain(each, depth + 1));
+  return isContainer && depth < MAX_NESTED && Object.values(value).every((each) => isPlain(each, depth + 1));
 }
 
 /** Turns events into plain data and back. */

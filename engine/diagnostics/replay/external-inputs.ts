@@ -1,20 +1,20 @@
 import { checkFunction } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
-import type { Witness } from '../../core/external-inputs.js';
+import type { ExternalInputs } from '../../core/external-inputs.js';
 import { checkApp } from '../common/observers.js';
 
 /** Lets everything through. */
-export const BYSTANDER: Witness = {
+export const PASS_THROUGH: ExternalInputs = {
   isReplaying: false,
-  expect() {},
-  read: (_key, fromPlatform) => fromPlatform(),
-  arrive: (_key, deliver) => deliver(),
+  beginAsync() {},
+  readValue: (_key, fromPlatform) => fromPlatform(),
+  completeAsync: (_key, deliver) => deliver(),
 };
 
 /** Returns what `read` does, such as the date. A recording keeps it under `key`, so it must survive JSON. */
 export function recordedValue<Value>(app: Application, key: string, read: () => Value): Value {
   checkFunction('recordedValue: read', read);
-  return (checkApp('recordedValue', app)._witness ?? BYSTANDER).read(`app:${key}`, read);
+  return (checkApp('recordedValue', app)._externalInputs ?? PASS_THROUGH).readValue(`app:${key}`, read);
 }
 
 /**
@@ -22,9 +22,9 @@ export function recordedValue<Value>(app: Application, key: string, read: () => 
  * holds the promise back until then. The result is not kept: pass it through `recordedValue` if it can change.
  */
 export function recordedArrival<Result>(app: Application, key: string, promise: PromiseLike<Result>): Promise<Result> {
-  checkApp('recordedArrival', app)._witness?.expect(`app:${key}`);
+  checkApp('recordedArrival', app)._externalInputs?.beginAsync(`app:${key}`);
   const arrive = (settle: () => void): void =>
-    (app._witness ?? BYSTANDER).arrive(`app:${key}`, () => {
+    (app._externalInputs ?? PASS_THROUGH).completeAsync(`app:${key}`, () => {
       app._queue.markLatest();
       settle();
     });

@@ -1,6 +1,6 @@
 import type { AppWindow } from '../../core/app-window.js';
 import type { Application } from '../../core/application.js';
-import type { Witness } from '../../core/external-inputs.js';
+import type { ExternalInputs } from '../../core/external-inputs.js';
 import type { EngineEvent } from '../../events/event.js';
 import { WindowCloseEvent, WindowRedrawEvent, WindowResizeEvent } from '../../events/window-events.js';
 import type { Size } from '../../math/vector.js';
@@ -8,7 +8,7 @@ import { textObservers } from '../../text/text-observers.js';
 import { awaitAppOn, watch } from '../common/observers.js';
 import { checksumOf } from './checksum.js';
 import { EventCodec } from './event-codec.js';
-import { BYSTANDER } from './external-inputs.js';
+import { PASS_THROUGH } from './external-inputs.js';
 import { FORMAT, type Recording, type RecordingEntry, VERSION } from './recording.js';
 import { StateHasher } from './state-hash.js';
 import { TextRecorder } from './text-recorder.js';
@@ -64,29 +64,29 @@ export class Recorder {
   }
 
   #adopt(app: Application): void {
-    const inner = app._witness ?? BYSTANDER;
+    const inner = app._externalInputs ?? PASS_THROUGH;
     const { width, height } = app.window;
     this.#start = { seed: app.random.seed, width, height };
     this.#size = { width, height };
-    const witness: Witness = {
+    const witness: ExternalInputs = {
       isReplaying: inner.isReplaying,
-      expect: (key) => inner.expect(key),
-      read: (key, fromPlatform) => this.#noteValue(key, inner.read(key, fromPlatform)),
-      arrive: (key, deliver) =>
-        inner.arrive(key, () => {
+      beginAsync: (key) => inner.beginAsync(key),
+      readValue: (key, fromPlatform) => this.#noteValue(key, inner.readValue(key, fromPlatform)),
+      completeAsync: (key, deliver) =>
+        inner.completeAsync(key, () => {
           this.#noteArrival(app, key);
           deliver();
         }),
     };
-    app._witness = witness;
+    app._externalInputs = witness;
     app._companions.push({ close: () => void this.stop() });
     const unwatch = watch(app, {
-      refuses: (batch) => this.#noteBatch(app, batch),
+      filterBatch: (batch) => this.#noteBatch(app, batch),
       dispatch: (event) => {
         if (event instanceof WindowResizeEvent) this.#size = event;
       },
       beginFrame: (dt) => void (this.#polling = dt),
-      mark: () => {
+      beginPhase: () => {
         if (this.#polling !== undefined) this.#note(app, this.#polling);
         this.#polling = undefined;
       },
@@ -103,7 +103,7 @@ export class Recorder {
     this.#undo.push(
       unwatch,
       () => textObservers.delete(text),
-      () => (app._witness = inner),
+      () => (app._externalInputs = inner),
     );
   }
 

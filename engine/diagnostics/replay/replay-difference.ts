@@ -1,7 +1,7 @@
 import type { Layer } from '../../core/layer.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { pathOfNode } from '../common/describe.js';
-import type { Part } from './checksum.js';
+import type { HashedItem } from './checksum.js';
 
 /** A replay did not reach the state that was recorded. */
 export class ReplayDifference extends Error {
@@ -13,7 +13,7 @@ export class ReplayDifference extends Error {
   readonly node: SceneNode | undefined;
 
   /** @internal `foundAt` is the frame whose checksum told the part. */
-  constructor(frame: number, part: Part | 'missing' | 'closed' | undefined, foundAt = frame) {
+  constructor(frame: number, part: HashedItem | 'missing' | 'closed' | undefined, foundAt = frame) {
     const when = foundAt === frame ? 'It differs in' : `By frame ${foundAt} it differs in`;
     const where = part ? ` ${when} ${describePart(part)}.` : '';
     super(
@@ -25,7 +25,7 @@ export class ReplayDifference extends Error {
   }
 }
 
-function describePart(part: Part | 'missing' | 'closed'): string {
+function describePart(part: HashedItem | 'missing' | 'closed'): string {
   if (part === 'closed') return 'that the app has closed';
   if (part === 'missing') return 'lacking a layer or node at the top';
   const { layer, node } = part;

@@ -1,24 +1,24 @@
-import type { Witness } from '../../core/external-inputs.js';
-import type { Reading } from './replay-steps.js';
+import type { ExternalInputs } from '../../core/external-inputs.js';
+import type { RecordedRead } from './replay-steps.js';
 
 /** Milliseconds to wait for something that has started, and for something that shows no sign of it. */
-const PATIENCE = 30_000;
+const TIMEOUT_MS = 30_000;
 const BRIEF_PATIENCE = 1000;
 
 /** Stands in for the platform: it gives recorded values, and holds arrivals back until their turn. */
-export class Prompter implements Witness {
+export class ReplayInputs implements ExternalInputs {
   /** What has started or come and is not yet delivered, oldest first. */
   readonly #awaited: { readonly key: string; deliver?: () => void }[] = [];
   readonly #values = new Map<string, unknown>();
   readonly #reads = new Map<string, number>();
-  #changes = new Map<string, Reading[]>();
+  #changes = new Map<string, RecordedRead[]>();
   #wake: (() => void) | undefined;
   #isReleased = false;
 
   /** @param readings All of a recording's. Text may be measured sooner here than it was there, so each key starts known. */
   constructor(
     readonly isReplaying: boolean,
-    readings: readonly Reading[],
+    readings: readonly RecordedRead[],
   ) {
     for (const { key, value } of readings.toReversed()) this.#values.set(key, value);
   }
@@ -29,7 +29,7 @@ export class Prompter implements Witness {
   }
 
   /** Moves on to the next cue. Changes that nobody read during the last one still hold. */
-  load(readings: readonly Reading[] = []): void {
+  load(readings: readonly RecordedRead[] = []): void {
     if (this.#reads.size + this.#changes.size + readings.length === 0) return;
     for (const [key, changes] of this.#changes) this.#values.set(key, changes.at(-1)?.value);
     this.#changes = new Map();
@@ -37,7 +37,7 @@ export class Prompter implements Witness {
     for (const each of readings) this.#changes.set(each.key, [...(this.#changes.get(each.key) ?? []), each]);
   }
 
-  read<Value>(key: string, fromPlatform: () => Value): Value {
+  readValue<Value>(key: string, fromPlatform: () => Value): Value {
     if (!this.#values.has(key)) return fromPlatform();
     const count = this.#reads.get(key) ?? 0;
     this.#reads.set(key, count + 1);
@@ -45,11 +45,11 @@ export class Prompter implements Witness {
     return structuredClone(change ? change.value : this.#values.get(key)) as Value;
   }
 
-  expect(key: string): void {
+  beginAsync(key: string): void {
     this.#awaited.push({ key });
   }
 
-  arrive(key: string, deliver: () => void): void {
+  completeAsync(key: string, deliver: () => void): void {
     if (this.#isReleased) return deliver();
     const expected = this.#awaited.find((each) => each.key === key && !each.deliver);
     if (expected) expected.deliver = deliver;
@@ -65,7 +65,7 @@ export class Prompter implements Witness {
   async waitFor(key: string): Promise<void> {
     const start = performance.now();
     while (!this.has(key)) {
-      const left = start + (this.awaited.includes(key) ? PATIENCE : BRIEF_PATIENCE) - performance.now();
+      const left = start + (this.awaited.includes(key) ? TIMEOUT_MS : BRIEF_PATIENCE) - performance.now();
       if (left <= 0) return;
       let timer: ReturnType<typeof setTimeout> | undefined;
       await new Promise<void>((resolve) => {

@@ -10,8 +10,8 @@ import { watch } from '../common/observers.js';
 import type { EventCodec, RecordedEvent } from './event-codec.js';
 import { nextTask } from './next-task.js';
 import type { Recording } from './recording.js';
-import { Prompter } from './replay-inputs.js';
-import { type Cue, cuesOf } from './replay-steps.js';
+import { ReplayInputs } from './replay-inputs.js';
+import { cuesOf, type ReplayStep } from './replay-steps.js';
 
 /** These concern the window that shows a replay, so they pass although the recording does not have them. */
 const LIVE_EVENTS = ['WindowClose', 'WindowRedraw', 'ContextLost', 'ContextRestored'];
@@ -22,9 +22,9 @@ const FONTS = 'fonts';
 export const replayedEvents: WeakSet<EngineEvent> = /* @__PURE__ */ new WeakSet();
 
 /** Does to a new app what a recording says, and keeps everything else from it. */
-export class Player {
-  readonly #cues: readonly Cue[];
-  readonly #prompter: Prompter;
+export class ReplayPlayer {
+  readonly #cues: readonly ReplayStep[];
+  readonly #prompter: ReplayInputs;
   readonly #undo: (() => void)[] = [];
   readonly #presses = new Map<PressId, Press>();
   #next = 0;
@@ -42,24 +42,24 @@ export class Player {
     const { window } = app;
     this.#cues = cues;
     this.#size = recording;
-    this.#prompter = new Prompter(true, [...opening, ...cues.flatMap(({ readings = [] }) => readings)]);
+    this.#prompter = new ReplayInputs(true, [...opening, ...cues.flatMap(({ readings = [] }) => readings)]);
     this.#prompter.load(opening);
     app.random.seed = recording.seed;
-    app._witness = this.#prompter;
+    app._externalInputs = this.#prompter;
     // The app must see the recorded size, whatever the size of the canvas that shows it.
     for (const side of ['width', 'height'] as const) {
       Object.defineProperty(window, side, { get: () => this.#size[side], configurable: true });
       this.#undo.push(() => Reflect.deleteProperty(window, side));
     }
     const unwatch = watch(app, {
-      refuses: (batch) => this.#refuses(batch),
+      filterBatch: (batch) => this.#refuses(batch),
       dispatch: (event) => this.#follow(event),
       beginFrame: () => {
         for (const batch of this.#polls.splice(0)) this.#send(batch);
       },
-      mark: () => void (this.#isPolling = false),
+      beginPhase: () => void (this.#isPolling = false),
     });
-    this.#undo.push(unwatch, replayText(this.#prompter), () => (app._witness = undefined));
+    this.#undo.push(unwatch, replayText(this.#prompter), () => (app._externalInputs = undefined));
   }
 
   get isFinished(): boolean {
@@ -103,7 +103,7 @@ export class Player {
     this.#prompter.release();
   }
 
-  #perform({ dt, arrival }: Cue, events: EngineEvent[] | undefined): void {
+  #perform({ dt, arrival }: ReplayStep, events: EngineEvent[] | undefined): void {
     if (events) this.#send(events);
     else if (arrival === FONTS) refreshFonts();
     else if (arrival !== undefined) this.#prompter.deliver(arrival);
@@ -113,7 +113,7 @@ export class Player {
     }
   }
 
-  #take({ size, readings }: Cue): void {
+  #take({ size, readings }: ReplayStep): void {
     this.#next++;
     this.#size = size ?? this.#size;
     this.#prompter.load(readings);

@@ -3,14 +3,14 @@ import type { RecordedEvent } from './event-codec.js';
 import type { RecordingEntry } from './recording.js';
 
 /** A platform value that changed, on the read that followed `earlierReads` others of its key. */
-export interface Reading {
+export interface RecordedRead {
   readonly key: string;
   readonly earlierReads: number;
   readonly value: unknown;
 }
 
 /** One thing to do to an app, with the entries around it that set it up. It has one of `dt`, `events` and `arrival`. */
-export interface Cue {
+export interface ReplayStep {
   readonly dt?: number;
   readonly events?: readonly RecordedEvent[];
   readonly arrival?: string;
@@ -19,18 +19,18 @@ export interface Cue {
   readonly size?: Size;
   /** Whether promises get no turn before it. */
   readonly isTogether?: boolean;
-  readonly readings?: readonly Reading[];
+  readonly readings?: readonly RecordedRead[];
 }
 
 /** Groups a recording's entries. `opening` is what the app read before anything happened to it. */
-export function cuesOf(entries: readonly RecordingEntry[]): { opening: Reading[]; cues: Cue[] } {
-  const opening: Reading[] = [];
-  const cues: Cue[] = [];
+export function cuesOf(entries: readonly RecordingEntry[]): { opening: RecordedRead[]; cues: ReplayStep[] } {
+  const opening: RecordedRead[] = [];
+  const cues: ReplayStep[] = [];
   let readings = opening;
   let polls: RecordedEvent[][] = [];
   let size: Size | undefined;
   let isTogether = false;
-  const add = (cue: Cue): void => {
+  const add = (cue: ReplayStep): void => {
     readings = [];
     cues.push({ ...cue, size, isTogether, readings });
     size = undefined;

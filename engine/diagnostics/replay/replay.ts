@@ -8,7 +8,7 @@ import { checksumOf, findDifference, isDetailed } from './checksum.js';
 import { EventCodec, type OwnEventClass } from './event-codec.js';
 import { countFrames, parseRecording, type Recording } from './recording.js';
 import { ReplayDifference } from './replay-difference.js';
-import { Player } from './replay-player.js';
+import { ReplayPlayer } from './replay-player.js';
 import { StateHasher } from './state-hash.js';
 
 /** Options for a replay. */
@@ -32,7 +32,7 @@ export class Replay {
   readonly #options: ReplayOptions;
   readonly #hasher: StateHasher;
   readonly #undo: (() => void)[] = [];
-  #player: Player | undefined;
+  #player: ReplayPlayer | undefined;
   #frame = 0;
   #difference: ReplayDifference | undefined;
   /** Whether a difference has been found, and playing on could tell no more about it. */
@@ -97,7 +97,7 @@ export class Replay {
       beginFrame: (dt) => void (this.#behind -= dt),
       endFrame: () => this.#check(app),
     });
-    this.#player = new Player(app, this.#recording, codec);
+    this.#player = new ReplayPlayer(app, this.#recording, codec);
     const close = (): void => {
       // Only a close that comes from outside the replay, such as leaving the page, may cut it short.
       const isEarly = this.#isCalling && this.#frame < this.#recording.checksums.length;

@@ -12,7 +12,7 @@ import { semanticsOf } from '../../ui/focus/semantics.js';
 import { textOf } from '../common/describe.js';
 import { machinesOf } from '../common/find-state-machines.js';
 import { layersOf, nodesOf } from '../common/state-walk.js';
-import { type Part, PRIME } from './checksum.js';
+import { type HashedItem, PRIME } from './checksum.js';
 import type { Recording } from './recording.js';
 
 const THEME_COLORS = [
@@ -34,10 +34,10 @@ export class StateHasher {
 
   constructor(private readonly version: Recording['version']) {}
 
-  partsOf(app: Application): Part[] {
+  partsOf(app: Application): HashedItem[] {
     const isV2 = this.version >= 2;
     const random = hashNumbers(0, app.random._state);
-    const parts: Part[] = [{ hash: finish(isV2 ? hashNumber(random, app.clearColor) : random) }];
+    const parts: HashedItem[] = [{ hash: finish(isV2 ? hashNumber(random, app.clearColor) : random) }];
     for (const layer of layersOf(app)) {
       const layerHash = hashLayerV1(layer);
       parts.push({ hash: finish(isV2 ? hashLayerV2(layerHash, layer) : layerHash), layer });
@@ -51,7 +51,7 @@ export class StateHasher {
 
   /** Adds what a node looks like, its place in the tree, and a widget's state. */
   #hashNodeV2(hashV1: number, node: SceneNode): number {
-    const { color, blendMode, picture, isMask, children } = node._data;
+    const { color, blendMode, texture: picture, isMask, children } = node._data;
     let hash = hashNumbers(hashV1, [color, Number(isMask), children?.size ?? 0]);
     hash = hashValues(hash, [blendMode, node.tag]);
     if (picture) {

@@ -4,10 +4,10 @@ import type { Layer } from '../../core/layer.js';
 import type { EngineEvent } from '../../events/event.js';
 import type { Listener } from '../../scene/graph/listener.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
-import type { Occasion } from '../../scene/input/pointer-capture.js';
+import type { ListenerCallKind } from '../../scene/input/pointer-capture.js';
 import type { PressListener } from '../../scene/input/press-listener.js';
 import { checkApp, watch } from '../common/observers.js';
-import { onlookers } from '../common/tool-layers.js';
+import { toolLayers } from '../common/tool-layers.js';
 import { TracedEvent, type TraceOutcome, type TraceStep } from './traced-event.js';
 
 /** Options for an `EventTrace`. */
@@ -43,8 +43,8 @@ export class EventTrace {
       beforeLayer: (event, layer) => this.#enter(event, layer),
       afterLayer: (event, layer, isConsumable) => this.#leave(event, layer, isConsumable),
       afterListener: (...call) => this.#noteListener(...call),
-      fail: (error) => void (this.#error = error),
-      mark: () => void (this.#error = undefined),
+      reportError: (error) => void (this.#error = error),
+      beginPhase: () => void (this.#error = undefined),
     });
   }
 
@@ -82,7 +82,7 @@ export class EventTrace {
   }
 
   #enter(event: EngineEvent, layer: Layer): void {
-    if (onlookers.has(layer)) return;
+    if (toolLayers.has(layer)) return;
     const traced = this.of(event) ?? this.#begin(event);
     this.#open = { traced, step: { layer, outcome: 'passed' } };
     this.#error = undefined;
@@ -98,7 +98,13 @@ export class EventTrace {
     step.error = this.#takeError();
   }
 
-  #noteListener(listener: Listener, event: SceneEvent, occasion: Occasion, answer: unknown, layer: Layer): void {
+  #noteListener(
+    listener: Listener,
+    event: SceneEvent,
+    occasion: ListenerCallKind,
+    answer: unknown,
+    layer: Layer,
+  ): void {
     const error = this.#takeError();
     const isQuestion = occasion === 'tested' || (occasion === 'asked' && answer !== true);
     const stops = event._stopped && !this.#stops.has(event);
@@ -117,11 +123,11 @@ export class EventTrace {
   }
 }
 
-function outcomeOf(listener: Listener, occasion: Occasion, answer: unknown): TraceOutcome {
+function outcomeOf(listener: Listener, occasion: ListenerCallKind, answer: unknown): TraceOutcome {
   if (occasion === 'cancelled') return 'cancelled';
   if (occasion === 'asked' && answer === true) return 'took over';
   if (occasion !== 'began') return 'heard';
-  const { _claimsByHearing, _swallows } = listener as PressListener;
+  const { _autoCapture: _claimsByHearing, _swallows } = listener as PressListener;
   if (!(answer ?? _claimsByHearing)) return 'declined';
   return _swallows ? 'swallowed' : 'claimed';
 }

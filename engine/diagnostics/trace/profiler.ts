@@ -28,7 +28,7 @@ interface OpenSpan extends ProfileSpan {
 }
 
 /** Bounds what gathers in an app that runs no frames. */
-const MOST_SPANS_BETWEEN_FRAMES = 1000;
+const MAX_SPANS_BETWEEN_FRAMES = 1000;
 
 const running = /* @__PURE__ */ new WeakMap<Application, Profiler>();
 
@@ -55,7 +55,7 @@ export class Profiler {
         this.#begin('frame', 'frame');
         this.#begin('input', 'phase');
       },
-      mark: (part, layer) => this.#mark(part, layer),
+      beginPhase: (part, layer) => this.#mark(part, layer),
       endFrame: () => this.#end('frame'),
       beforeLayer: (event, layer) => this.#begin(`${event.type} in ${layer.name}`, 'event'),
       afterLayer: () => this.#end('event'),
@@ -130,7 +130,7 @@ export class Profiler {
   #keep(span: ProfileSpan): void {
     const groups = this.#groups;
     const count = groups[groups.length - 1].push(span);
-    if (span.kind === 'frame' || count >= MOST_SPANS_BETWEEN_FRAMES) groups.push([]);
+    if (span.kind === 'frame' || count >= MAX_SPANS_BETWEEN_FRAMES) groups.push([]);
     if (groups.length > this.#limit + 1) groups.shift();
   }
 

@@ -1,4 +1,4 @@
-import { readDocument, refuseDocument } from '../common/document.js';
+import { readDocument, throwInvalidDocument } from '../common/document.js';
 import { readPlist } from '../common/plist.js';
 import type { FileContent } from '../common/text.js';
 import { Tag } from '../common/xml.js';
@@ -16,8 +16,8 @@ const WANTED = 'an atlas (TexturePacker or Aseprite JSON, or a cocos2d plist)';
 export function parseAtlas(content: FileContent, address = ''): AtlasData {
   const root = readDocument(content, address, WANTED);
   if (!(root instanceof Tag))
-    return root.has('frames') || root.has('textures') ? readJsonAtlas(root) : refuseDocument(root, WANTED);
-  if (root.tagName !== 'plist') refuseDocument(root, WANTED);
+    return root.has('frames') || root.has('textures') ? readJsonAtlas(root) : throwInvalidDocument(root, WANTED);
+  if (root.tagName !== 'plist') throwInvalidDocument(root, WANTED);
   const plist = readPlist(root);
-  return plist.has('frames') ? readPlistAtlas(plist) : refuseDocument(plist, WANTED);
+  return plist.has('frames') ? readPlistAtlas(plist) : throwInvalidDocument(plist, WANTED);
 }

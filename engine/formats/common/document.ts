@@ -26,7 +26,7 @@ export function readDocument(content: FileContent, address: string, wanted: stri
 }
 
 /** Throws that the document is of another kind, and says which if it can. */
-export function refuseDocument(root: Fields, wanted: string): never {
+export function throwInvalidDocument(root: Fields, wanted: string): never {
   return root.fail(`Expected ${wanted}, but this is ${describeDocument(root)}.`);
 }
 

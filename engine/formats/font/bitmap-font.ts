@@ -1,4 +1,4 @@
-import { readDocument, refuseDocument } from '../common/document.js';
+import { readDocument, throwInvalidDocument } from '../common/document.js';
 import { FormatError } from '../common/format-error.js';
 import { resolvePath } from '../common/paths.js';
 import { hasBytes } from '../common/sniff.js';
@@ -60,7 +60,7 @@ function readRecords(data: Uint8Array | string, address: string): [BitmapFontDat
   const text = decodeLines(mayBeLegacy ? decodeLegacy(data) : data, address);
   if (/^(info|common)\s/.test(text.trimStart())) return ['text', readTextRecords(text, address)];
   const root = readDocument(text, address, WANTED);
-  if (!(root instanceof Tag && root.tagName === 'font')) return refuseDocument(root, WANTED);
+  if (!(root instanceof Tag && root.tagName === 'font')) return throwInvalidDocument(root, WANTED);
   return ['xml', root.children.flatMap((child) => [child, ...child.children])];
 }
 

@@ -9,14 +9,14 @@ import { Tag } from '../common/xml.js';
 /** Quoted values have no escapes, so one ends at the first quote before a space or the end of the line. */
 const FIELD = /([^\s=]+)(?:\s*=(?:\s*"(.*?)(?:"(?=\s|$)|$)|(?:\s+(?=[-\d]))?(\S*)))?/gs;
 
-const LONGEST_LINE = 1_000_000;
+const MAX_LINE = 1_000_000;
 
 export function readTextRecords(text: string, address: string): Tag[] {
   if (new LineCounter(text).lineAt(text.length) > FORMAT_LIMITS.items)
     throw new FormatError(address, `It has more lines than the limit of ${FORMAT_LIMITS.items}.`);
   const records = text.split('\n').flatMap((line, index) => {
-    if (line.length > LONGEST_LINE)
-      throw new FormatError(address, `The line is longer than the limit of ${LONGEST_LINE} characters.`, index + 1);
+    if (line.length > MAX_LINE)
+      throw new FormatError(address, `The line is longer than the limit of ${MAX_LINE} characters.`, index + 1);
     const [first, ...fields] = line.matchAll(FIELD);
     if (!first) return [];
     const record = new Tag(first[1], address, index + 1);

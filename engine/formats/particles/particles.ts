@@ -1,4 +1,4 @@
-import { readDocument, refuseDocument } from '../common/document.js';
+import { readDocument, throwInvalidDocument } from '../common/document.js';
 import type { Fields } from '../common/fields.js';
 import { FormatError } from '../common/format-error.js';
 import { FORMAT_LIMITS } from '../common/limits.js';
@@ -13,7 +13,7 @@ import { decodeTiff } from '../image/tiff.js';
 import type { ParticleData, Varied, VariedColor } from './particle-data.js';
 
 const WANTED = 'a cocos2d particle emitter';
-const MOST_PARTICLES = 1_000_000;
+const MAX_PARTICLES = 1_000_000;
 /** cocos2d's mark for "for ever" and "as at the start". */
 const UNSET = -1;
 
@@ -25,7 +25,8 @@ const UNSET = -1;
 export function parseParticles(content: FileContent, address = ''): ParticleData {
   const root = readDocument(content, address, WANTED);
   const file = root instanceof Tag && root.tagName === 'plist' ? readPlist(root) : root;
-  if (!['maxParticles', 'particleLifespan', 'emitterType'].some((key) => file.has(key))) refuseDocument(file, WANTED);
+  if (!['maxParticles', 'particleLifespan', 'emitterType'].some((key) => file.has(key)))
+    throwInvalidDocument(file, WANTED);
 
   const radians = Math.PI / 180;
   const varied = (key: string, unit = 1, varianceKey = `${key}Variance`): Varied => ({
@@ -39,7 +40,7 @@ export function parseParticles(content: FileContent, address = ''): ParticleData
   };
 
   const maxParticles = Math.trunc(file.number('maxParticles', 0, 0));
-  if (maxParticles > MOST_PARTICLES) file.refuse('maxParticles', `at most ${MOST_PARTICLES}`);
+  if (maxParticles > MAX_PARTICLES) file.refuse('maxParticles', `at most ${MAX_PARTICLES}`);
   const lifespan = varied('particleLifespan');
   const duration = file.number('duration', 0);
   const textureFileName = file.string('textureFileName', '');

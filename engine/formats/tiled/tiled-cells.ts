@@ -8,7 +8,7 @@ import type { TiledChunkData } from './tiled-data.js';
 export const GID_MASK = 0x0fffffff;
 export const MAX_GID = 0xffffffff;
 /** How far from the origin a chunk may lie, in cells. */
-const FARTHEST = 1 << 24;
+const MAX_DISTANCE = 1 << 24;
 
 /** The blocks that hold a layer's cells: its chunks, or itself. An empty layer of an infinite map has none. */
 export function blocksOf(layer: Fields, infinite: boolean): Fields[] {
@@ -30,7 +30,7 @@ export function checkCellCount(blocks: readonly Fields[]): void {
 
 export function readChunk(layer: Fields, block: Fields): TiledChunkData {
   const [width, height] = [block.integer('width'), block.integer('height')];
-  const [x, y] = ['x', 'y'].map((key) => block.integer(key, 0, -FARTHEST, FARTHEST));
+  const [x, y] = ['x', 'y'].map((key) => block.integer(key, 0, -MAX_DISTANCE, MAX_DISTANCE));
   const count = width * height;
   const fail = (problem: string): never =>
     block.fail(`The data of layer ${quote(layer.string('name', ''))} ${problem}.`, 'data');

@@ -1,4 +1,4 @@
-import { readDocument, refuseDocument } from '../common/document.js';
+import { readDocument, throwInvalidDocument } from '../common/document.js';
 import type { Fields } from '../common/fields.js';
 import { resolvePath } from '../common/paths.js';
 import type { FileContent } from '../common/text.js';
@@ -66,8 +66,10 @@ export class TiledFiles {
 function open(content: FileContent, address: string, kind: Kind): Fields {
   const wanted = `a Tiled ${kind}`;
   const root = readDocument(content, address, wanted);
-  if (root instanceof Tag) return root.tagName === kind ? reshapeTiledXml(root) : refuseDocument(root, wanted);
-  return root.has(TELLTALES[kind]) && root.has('layers') === (kind === 'map') ? root : refuseDocument(root, wanted);
+  if (root instanceof Tag) return root.tagName === kind ? reshapeTiledXml(root) : throwInvalidDocument(root, wanted);
+  return root.has(TELLTALES[kind]) && root.has('layers') === (kind === 'map')
+    ? root
+    : throwInvalidDocument(root, wanted);
 }
 
 function layersIn(parent: Fields): Fields[] {

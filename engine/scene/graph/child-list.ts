@@ -3,7 +3,7 @@ export interface Sibling {
   /** Its place in its scene's packed arrays. */
   readonly slot: number;
   /** Counts up with each addition to the list that holds it. */
-  arrival: number;
+  insertionOrder: number;
 }
 
 // What the list keeps of each child, so that sorting and walking need not visit the children themselves.
@@ -12,7 +12,7 @@ const ARRIVAL = 1;
 const SLOT = 2;
 const KEY_WORDS = 3;
 
-/** Siblings by z, then by arrival. Changes cost little, and are sorted out together on the next read. */
+/** Siblings by z, then by insertionOrder. Changes cost little, and are sorted out together on the next read. */
 export class ChildList<Child extends Sibling> {
   size = 0;
   /** As of the last `sorted()`, how many lie behind their parent. */
@@ -30,9 +30,9 @@ export class ChildList<Child extends Sibling> {
   add(child: Child): void {
     // Holes must not pile up where nothing ever reads the order.
     if (this.#items.length > 2 * this.size + 16) this.sorted();
-    child.arrival = this.#arrivals++;
+    child.insertionOrder = this.#arrivals++;
     this.#items.push(child);
-    this.#keys.push(child.zOrder, child.arrival, child.slot);
+    this.#keys.push(child.zOrder, child.insertionOrder, child.slot);
     this.size++;
   }
 
@@ -59,19 +59,19 @@ export class ChildList<Child extends Sibling> {
     return this.#keys[index * KEY_WORDS + SLOT] | 0;
   }
 
-  #indexOf({ zOrder, arrival }: Child): number {
-    const unsorted = this.#items.length - (this.#arrivals - arrival);
-    return unsorted >= this.#sortedEnd ? unsorted : this.#search(zOrder, arrival);
+  #indexOf({ zOrder, insertionOrder }: Child): number {
+    const unsorted = this.#items.length - (this.#arrivals - insertionOrder);
+    return unsorted >= this.#sortedEnd ? unsorted : this.#search(zOrder, insertionOrder);
   }
 
   /** The index of the first sorted key that is not below this one. */
-  #search(zOrder: number, arrival: number): number {
+  #search(zOrder: number, insertionOrder: number): number {
     const keys = this.#keys;
     let low = 0;
     for (let high = this.#sortedEnd; low < high; ) {
       const middle = (low + high) >> 1;
       const z = keys[middle * KEY_WORDS + Z];
-      if (z < zOrder || (z === zOrder && keys[middle * KEY_WORDS + ARRIVAL] < arrival)) low = middle + 1;
+      if (z < zOrder || (z === zOrder && keys[middle * KEY_WORDS + ARRIVAL] < insertionOrder)) low = middle + 1;
       else high = middle;
     }
     return low;
@@ -92,7 +92,7 @@ export class ChildList<Child extends Sibling> {
       const index = kept + waiting - 1;
       items[index] = child;
       keys[index * KEY_WORDS + Z] = zOrder;
-      keys[index * KEY_WORDS + ARRIVAL] = child.arrival;
+      keys[index * KEY_WORDS + ARRIVAL] = child.insertionOrder;
       keys[index * KEY_WORDS + SLOT] = child.slot;
     }
     items.length = this.#sortedEnd = this.#cleanEnd = this.size;

@@ -1,6 +1,6 @@
 import { withRoom } from '../../math/arrays.js';
 import type { NodeData } from './node-data.js';
-import { NO_GROUP, type Slots } from './slot-allocator.js';
+import { NO_GROUP, type SlotAllocator } from './slot-allocator.js';
 
 /**
  * The slots of a scene's nodes, back to front: children below z 0, the node, its other children; then by global z.
@@ -21,7 +21,7 @@ export class DrawOrder {
 
   constructor(
     private readonly root: NodeData,
-    private readonly table: Slots,
+    private readonly table: SlotAllocator,
   ) {}
 
   update(): void {
@@ -74,7 +74,7 @@ export class DrawOrder {
   }
 
   #emit(slot: number): void {
-    if (this.table.isLifted[slot]) this.#lifted.push(this.table.nodes[slot] as NodeData);
+    if (this.table.hasGlobalZ[slot]) this.#lifted.push(this.table.nodes[slot] as NodeData);
     else this.slots[this.length++] = slot;
   }
 

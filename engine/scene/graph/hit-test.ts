@@ -1,7 +1,7 @@
 import { Rect } from '../../math/rect.js';
 import type { Vector2 } from '../../math/vector.js';
 import type { NodeData } from './node-data.js';
-import { localBoundsOf, placementOf, worldBoundsOf } from './world-transform.js';
+import { localBoundsOf, worldBoundsOf, worldTransformOf } from './world-transform.js';
 
 /** Keeps an edge inside after the rounding of a transform and its inverse. */
 const SLACK = 1e-9;
@@ -15,13 +15,13 @@ export function isInBounds(data: NodeData, point: Readonly<Vector2>): boolean {
 
 /** Whether the node holds a point of the world, whatever hides it. */
 export function holds(data: NodeData, point: Readonly<Vector2>): boolean {
-  return data.node.containsLocalPoint(placementOf(data).applyInverse(point));
+  return data.node.containsLocalPoint(worldTransformOf(data).applyInverse(point));
 }
 
 export function isHit(data: NodeData, point: Readonly<Vector2>): boolean {
   if (!holds(data, point)) return false;
   for (let node: NodeData | undefined = data; node; node = node.parent) {
-    if (!node.visible || node.isMask || node.parent?.clipper?.admits(point) === false) return false;
+    if (!node.visible || node.isMask || node.parent?.clip?.contains(point) === false) return false;
   }
   return true;
 }

@@ -1,6 +1,6 @@
 import type { Actor } from '../../actions/action.js';
-import { checkFunction, checkKeys, describe, refuseNumber } from '../../checks/checks.js';
-import type { NodeData, Stage } from './node-data.js';
+import { checkFunction, checkKeys, describe, throwInvalidNumber } from '../../checks/checks.js';
+import type { NodeData, SceneContext } from './node-data.js';
 import type { SceneEvent } from './scene-event.js';
 
 /** The customary fixed priority for menus: ahead of every node. */
@@ -10,20 +10,20 @@ export const MENU_PRIORITY = -128;
 export type ListenerGroup = 'pointer' | 'allAtOnce' | 'key' | 'mouse' | 'hover' | 'event';
 
 /** What a listener needs of its scene. */
-export interface ListenerStage extends Stage {
+export interface ListenerContext extends SceneContext {
   readonly listeners: {
     add(listener: Listener): void;
     delete(listener: Listener): void;
     reorder(listener: Listener): void;
   };
   /** Ends what the listener holds: with its cancel callbacks, or silently. */
-  releaseClaims(listener: Listener, silently: boolean): void;
+  releaseCaptures(listener: Listener, silently: boolean): void;
 }
 
 /** Counts additions. Only the order of the numbers matters, so scenes can share it. */
 let additions = 0;
 
-export const latestAddition = (): number => additions;
+export const latestSequence = (): number => additions;
 
 /** The base of every listener. They run in this order: negative priorities, nodes front to back, positive priorities. */
 export abstract class Listener {
@@ -32,9 +32,9 @@ export abstract class Listener {
   /** @internal The node that it was added to. */
   _node: NodeData | undefined;
   /** @internal */
-  _stage: ListenerStage | undefined;
+  _context: ListenerContext | undefined;
   /** @internal */
-  _addition = 0;
+  _sequence = 0;
   /** @internal */
   readonly _groups: readonly ListenerGroup[];
   /** @internal */
@@ -65,7 +65,7 @@ export abstract class Listener {
 
   set enabled(enabled: boolean) {
     this.#enabled = enabled;
-    this._stage?.poses.touch();
+    this._context?.transforms.markChanged();
     if (!enabled) this._interrupt();
   }
 
@@ -76,7 +76,7 @@ export abstract class Listener {
 
   set priority(priority: number | undefined) {
     this.#priority = checkPriority('listener.priority', priority, !this._owner || this._node !== undefined);
-    this._stage?.listeners.reorder(this);
+    this._context?.listeners.reorder(this);
   }
 
   /** It gets no further calls, not even a cancel. Harmless when it is not added, and it can be added again. */
@@ -88,29 +88,29 @@ export abstract class Listener {
 
   /** @internal */
   get _isActive(): boolean {
-    return this.#enabled && this._stage !== undefined && !this._node?.halted;
+    return this.#enabled && this._context !== undefined && !this._node?.pausedInTree;
   }
 
   /** @internal Hears an event that is no part of a press. */
-  _notice(_event: SceneEvent): void {}
+  _onEvent(_event: SceneEvent): void {}
 
   /** @internal */
-  _enter(stage: ListenerStage): void {
-    this._stage = stage;
-    stage.listeners.add(this);
+  _enter(context: ListenerContext): void {
+    this._context = context;
+    context.listeners.add(this);
   }
 
   /** @internal */
   _leave(): void {
-    this._stage?.releaseClaims(this, true);
-    this._stage?.listeners.delete(this);
-    this._stage = undefined;
+    this._context?.releaseCaptures(this, true);
+    this._context?.listeners.delete(this);
+    this._context = undefined;
   }
 
   /** @internal */
   _interrupt(): void {
     // One that was added to the scene does not pause with the root.
-    if (this._node || !this.#enabled) this._stage?.releaseClaims(this, false);
+    if (this._node || !this.#enabled) this._context?.releaseCaptures(this, false);
   }
 
   /** @internal */
@@ -134,7 +134,7 @@ export function addListener<Kind extends Listener>(
   listener.priority = checkPriority('addListener: the priority', priority, isOnNode);
   listener._owner = owner;
   listener._node = isOnNode ? owner : undefined;
-  listener._addition = ++additions;
+  listener._sequence = ++additions;
   owner.attach(listener);
   return listener;
 }
@@ -152,5 +152,5 @@ export function checkCallbacks(
 
 function checkPriority(what: string, priority: number | undefined, mayBeUndefined: boolean): number | undefined {
   if (priority === undefined ? mayBeUndefined : Number.isFinite(priority) && priority !== 0) return priority;
-  return refuseNumber(what, 'below 0 (before the nodes) or above 0 (after them)', priority);
+  return throwInvalidNumber(what, 'below 0 (before the nodes) or above 0 (after them)', priority);
 }

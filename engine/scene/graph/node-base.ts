@@ -2,14 +2,14 @@ import type { Actor } from '../../actions/action.js';
 import type { Tag } from '../../actions/running-action.js';
 import { checkFinite, checkNonNegative } from '../../checks/checks.js';
 import type { Color } from '../../math/color.js';
-import { POSE_WORDS, type Poses, ROTATION, X, Y } from '../../math/transform-store.js';
+import { ROTATION, TRANSFORM_STRIDE, type TransformStore, X, Y } from '../../math/transform-store.js';
 import { NodeData } from './node-data.js';
 import { reorder, setPaused } from './tree.js';
 
 /** The plain properties of a `SceneNode`. A value that is not a finite number throws, and changes nothing. */
-export abstract class NodeProperties {
+export abstract class NodeBase {
   /** @internal The same as its data's. Reaching the pose from here spares a visit to that object. */
-  _poses: Poses | undefined = undefined;
+  _transforms: TransformStore | undefined = undefined;
   /** @internal */
   _slot = 0;
   /** @internal */
@@ -21,32 +21,32 @@ export abstract class NodeProperties {
 
   /** Where its anchor point lies, measured from its parent's anchor point. */
   get x(): number {
-    const poses = this._poses;
-    return poses === undefined ? this._data.x : poses.values[this._slot * POSE_WORDS + X];
+    const poses = this._transforms;
+    return poses === undefined ? this._data.x : poses.values[this._slot * TRANSFORM_STRIDE + X];
   }
   set x(x: number) {
-    const poses = this._poses;
+    const poses = this._transforms;
     if (poses !== undefined && Number.isFinite(x)) poses.write(this._slot, X, x);
     else this._data.x = x;
   }
 
   get y(): number {
-    const poses = this._poses;
-    return poses === undefined ? this._data.y : poses.values[this._slot * POSE_WORDS + Y];
+    const poses = this._transforms;
+    return poses === undefined ? this._data.y : poses.values[this._slot * TRANSFORM_STRIDE + Y];
   }
   set y(y: number) {
-    const poses = this._poses;
+    const poses = this._transforms;
     if (poses !== undefined && Number.isFinite(y)) poses.write(this._slot, Y, y);
     else this._data.y = y;
   }
 
   /** Radians, counter-clockwise, about the anchor point. */
   get rotation(): number {
-    const poses = this._poses;
-    return poses === undefined ? this._data.rotation : poses.values[this._slot * POSE_WORDS + ROTATION];
+    const poses = this._transforms;
+    return poses === undefined ? this._data.rotation : poses.values[this._slot * TRANSFORM_STRIDE + ROTATION];
   }
   set rotation(rotation: number) {
-    const poses = this._poses;
+    const poses = this._transforms;
     if (poses !== undefined && Number.isFinite(rotation)) poses.write(this._slot, ROTATION, rotation);
     else this._data.rotation = rotation;
   }
@@ -70,7 +70,7 @@ export abstract class NodeProperties {
     return this._data.skewX;
   }
   set skewX(skew: number) {
-    this._data.setLook('skewX', checkFinite('node.skewX', skew));
+    this._data.setAppearance('skewX', checkFinite('node.skewX', skew));
   }
 
   /** Radians by which its level lines rise to the right. */
@@ -78,7 +78,7 @@ export abstract class NodeProperties {
     return this._data.skewY;
   }
   set skewY(skew: number) {
-    this._data.setLook('skewY', checkFinite('node.skewY', skew));
+    this._data.setAppearance('skewY', checkFinite('node.skewY', skew));
   }
 
   /** Mirrors it and its children about the anchor point. */
@@ -86,14 +86,14 @@ export abstract class NodeProperties {
     return this._data.flipX;
   }
   set flipX(flip: boolean) {
-    this._data.setLook('flipX', flip);
+    this._data.setAppearance('flipX', flip);
   }
 
   get flipY(): boolean {
     return this._data.flipY;
   }
   set flipY(flip: boolean) {
-    this._data.setLook('flipY', flip);
+    this._data.setAppearance('flipY', flip);
   }
 
   /** Its size before scaling. Children are not affected. */
@@ -101,14 +101,14 @@ export abstract class NodeProperties {
     return this._data.width;
   }
   set width(width: number) {
-    this._data.setLook('width', checkNonNegative('node.width', width));
+    this._data.setAppearance('width', checkNonNegative('node.width', width));
   }
 
   get height(): number {
     return this._data.height;
   }
   set height(height: number) {
-    this._data.setLook('height', checkNonNegative('node.height', height));
+    this._data.setAppearance('height', checkNonNegative('node.height', height));
   }
 
   /** Where the anchor point lies in its rectangle: 0 is the left edge and 1 the right. 0.5 by default. */
@@ -116,7 +116,7 @@ export abstract class NodeProperties {
     return this._data.anchorX;
   }
   set anchorX(anchor: number) {
-    this._data.setLook('anchorX', checkFinite('node.anchorX', anchor));
+    this._data.setAppearance('anchorX', checkFinite('node.anchorX', anchor));
   }
 
   /** 0 is the bottom edge and 1 the top. 0.5 by default. */
@@ -124,7 +124,7 @@ export abstract class NodeProperties {
     return this._data.anchorY;
   }
   set anchorY(anchor: number) {
-    this._data.setLook('anchorY', checkFinite('node.anchorY', anchor));
+    this._data.setAppearance('anchorY', checkFinite('node.anchorY', anchor));
   }
 
   /** From 0 to 1. It multiplies its descendants' too. */
@@ -166,7 +166,7 @@ export abstract class NodeProperties {
   set globalZOrder(zOrder: number) {
     if (zOrder === this._data.globalZOrder) return;
     this._data.globalZOrder = checkFinite('node.globalZOrder', zOrder);
-    this._data.stage?.orderChanged(this._data);
+    this._data.context?.orderChanged(this._data);
   }
 
   /** Halts the updates, actions, timers and listeners of this node and its descendants. They are still drawn. */

@@ -1,11 +1,11 @@
 import type { ActionTarget, Actor } from '../../actions/action.js';
 import type { TaskHost } from '../../actions/task.js';
-import { checkFinite, refuseNumber } from '../../checks/checks.js';
+import { checkFinite, throwInvalidNumber } from '../../checks/checks.js';
 import type { TextureLike } from '../../gl/texture-region.js';
 import { Affine } from '../../math/affine.js';
 import { type Color, checkColor } from '../../math/color.js';
 import type { RectLike } from '../../math/rect.js';
-import { POSE_WORDS, type Poses, ROTATION, X, Y } from '../../math/transform-store.js';
+import { ROTATION, TRANSFORM_STRIDE, type TransformStore, X, Y } from '../../math/transform-store.js';
 import type { Vector2 } from '../../math/vector.js';
 import type { BlendMode } from '../../renderer/blend-mode.js';
 import type { ChildList } from './child-list.js';
@@ -14,26 +14,26 @@ import type { ChildList } from './child-list.js';
 export interface OwningScene {}
 
 /** What a node needs of the scene that holds it. */
-export interface Stage extends TaskHost {
+export interface SceneContext extends TaskHost {
   readonly scene: OwningScene;
   readonly order: { rankOf(slot: number): number };
   /** Whether the scene's layer is attached. */
   readonly isRunning: boolean;
-  admit(data: NodeData): void;
-  evict(data: NodeData): void;
-  lookChanged(data: NodeData): void;
+  add(data: NodeData): void;
+  remove(data: NodeData): void;
+  markAppearanceDirty(data: NodeData): void;
   /** The list of quads of the node in that slot is out of date. */
   listChanged(slot: number): void;
   /** The node has a new place in the draw order. */
   orderChanged(data: NodeData): void;
   /** Runs user callbacks so that the pushes, pops and errors that they cause wait for the end. */
-  within(call: () => void): void;
+  runDeferred(call: () => void): void;
 }
 
 /** Something that lives and dies with a node: a listener, an action, a timer or a collider. */
 export interface Attachment {
   /** The node has joined a scene. The rest of its subtree may not have, so this must not throw or call user code. */
-  _enter(stage: Stage): void;
+  _enter(context: SceneContext): void;
   /** The node's whole subtree is now in an attached scene. It comes before any `onEnter`, and may call user code. */
   _start?(): void;
   _leave(): void;
@@ -43,27 +43,27 @@ export interface Attachment {
 }
 
 /** A node's transform, tint and opacity, with those of its ancestors applied. */
-export class Placement extends Affine {
+export class WorldTransform extends Affine {
   tint: Color = 0xffffff;
   opacity = 1;
-  /** The stage's version when this was worked out. */
+  /** The context's version when this was worked out. */
   version = -1;
 }
 
 /** One drawing of a tree: the scene itself, or a subtree into a texture. */
-export interface Pass {
+export interface RenderPass {
   readonly gl: WebGL2RenderingContext;
   readonly viewProjection: Float32Array;
   /** The top of the subtree. Clips above it do not apply. */
   readonly top: NodeData | undefined;
   /** The clip that the stencil is set up for. */
-  clip: Clipper | undefined;
+  clip: Clip | undefined;
   /** Valid until the next call. */
-  placementOf(data: NodeData): Placement;
+  worldTransformOf(data: NodeData): WorldTransform;
 }
 
 /** Draws a node that is more than a quad. */
-export type Painter = (pass: Pass, data: NodeData) => void;
+export type DrawCallback = (pass: RenderPass, data: NodeData) => void;
 
 /** A node's own list of quads, as its scene sees it. */
 export interface QuadOwner {
@@ -77,34 +77,34 @@ export interface QuadOwner {
 }
 
 /** How a node hides its descendants. */
-export interface Clipper {
+export interface Clip {
   /** The child that gives the area, if any. Removing that child clears it. */
   mask: NodeData | undefined;
   /** Whether it lets a point of the world show. */
-  admits(point: Readonly<Vector2>): boolean;
+  contains(point: Readonly<Vector2>): boolean;
   /** Sets the stencil up for it and every clip above it. */
-  apply(pass: Pass): void;
+  apply(pass: RenderPass): void;
 }
 
 /** All that the engine knows of a node. Users subclass nodes freely, so the engine's loops see only this one shape. */
 export class NodeData implements ActionTarget {
   /** While it is in a scene, its pose lies there, at this slot. */
-  poses: Poses | undefined = undefined;
+  transforms: TransformStore | undefined = undefined;
   slot = 0;
-  halted = false;
-  stage: Stage | undefined = undefined;
+  pausedInTree = false;
+  context: SceneContext | undefined = undefined;
   parent: NodeData | undefined = undefined;
   children: ChildList<NodeData> | undefined = undefined;
-  arrival = 0;
+  insertionOrder = 0;
   zOrder = 0;
   globalZOrder = 0;
 
   isQuad = false;
-  picture: TextureLike | undefined = undefined;
+  texture: TextureLike | undefined = undefined;
   color: Color = 0xffffff;
   blendMode: BlendMode = 'normal';
   quads: QuadOwner | undefined = undefined;
-  clipper: Clipper | undefined = undefined;
+  clip: Clip | undefined = undefined;
   isMask = false;
 
   width = 0;
@@ -118,7 +118,7 @@ export class NodeData implements ActionTarget {
   /** Replaces the rectangle that the size and anchor give, for a node whose content has its own extent. */
   extent: RectLike | undefined = undefined;
   /** Kept only for inner nodes. */
-  placement: Placement | undefined = undefined;
+  worldTransform: WorldTransform | undefined = undefined;
 
   paused = false;
   /** Between `onEnter` and `onExit`. */
@@ -130,42 +130,42 @@ export class NodeData implements ActionTarget {
   private ownOpacity = 1;
   private ownTint: Color = 0xffffff;
   private ownVisible = true;
-  private ownPainter: Painter | undefined = undefined;
+  private ownPainter: DrawCallback | undefined = undefined;
   /** Its pose while it is in no scene. */
-  private looseX = 0;
-  private looseY = 0;
-  private looseRotation = 0;
+  private detachedX = 0;
+  private detachedY = 0;
+  private detachedRotation = 0;
 
   constructor(readonly node: Actor) {}
 
   get x(): number {
-    return this.poses ? this.poses.values[this.slot * POSE_WORDS + X] : this.looseX;
+    return this.transforms ? this.transforms.values[this.slot * TRANSFORM_STRIDE + X] : this.detachedX;
   }
 
   set x(x: number) {
-    if (!Number.isFinite(x)) refuseNumber('node.x', 'a finite number', x);
-    if (this.poses) this.poses.write(this.slot, X, x);
-    else this.looseX = x;
+    if (!Number.isFinite(x)) throwInvalidNumber('node.x', 'a finite number', x);
+    if (this.transforms) this.transforms.write(this.slot, X, x);
+    else this.detachedX = x;
   }
 
   get y(): number {
-    return this.poses ? this.poses.values[this.slot * POSE_WORDS + Y] : this.looseY;
+    return this.transforms ? this.transforms.values[this.slot * TRANSFORM_STRIDE + Y] : this.detachedY;
   }
 
   set y(y: number) {
-    if (!Number.isFinite(y)) refuseNumber('node.y', 'a finite number', y);
-    if (this.poses) this.poses.write(this.slot, Y, y);
-    else this.looseY = y;
+    if (!Number.isFinite(y)) throwInvalidNumber('node.y', 'a finite number', y);
+    if (this.transforms) this.transforms.write(this.slot, Y, y);
+    else this.detachedY = y;
   }
 
   get rotation(): number {
-    return this.poses ? this.poses.values[this.slot * POSE_WORDS + ROTATION] : this.looseRotation;
+    return this.transforms ? this.transforms.values[this.slot * TRANSFORM_STRIDE + ROTATION] : this.detachedRotation;
   }
 
   set rotation(rotation: number) {
-    if (!Number.isFinite(rotation)) refuseNumber('node.rotation', 'a finite number', rotation);
-    if (this.poses) this.poses.write(this.slot, ROTATION, rotation);
-    else this.looseRotation = rotation;
+    if (!Number.isFinite(rotation)) throwInvalidNumber('node.rotation', 'a finite number', rotation);
+    if (this.transforms) this.transforms.write(this.slot, ROTATION, rotation);
+    else this.detachedRotation = rotation;
   }
 
   get scaleX(): number {
@@ -175,7 +175,7 @@ export class NodeData implements ActionTarget {
   set scaleX(scale: number) {
     if (scale === this.ownScaleX) return;
     this.ownScaleX = checkFinite('node.scaleX', scale);
-    this.stage?.lookChanged(this);
+    this.context?.markAppearanceDirty(this);
   }
 
   get scaleY(): number {
@@ -185,7 +185,7 @@ export class NodeData implements ActionTarget {
   set scaleY(scale: number) {
     if (scale === this.ownScaleY) return;
     this.ownScaleY = checkFinite('node.scaleY', scale);
-    this.stage?.lookChanged(this);
+    this.context?.markAppearanceDirty(this);
   }
 
   get opacity(): number {
@@ -195,7 +195,7 @@ export class NodeData implements ActionTarget {
   set opacity(opacity: number) {
     if (opacity === this.ownOpacity) return;
     this.ownOpacity = checkFinite('node.opacity', opacity);
-    this.stage?.lookChanged(this);
+    this.context?.markAppearanceDirty(this);
   }
 
   get tint(): Color {
@@ -205,7 +205,7 @@ export class NodeData implements ActionTarget {
   set tint(tint: Color) {
     if (tint === this.ownTint) return;
     this.ownTint = checkColor('node.tint', tint);
-    this.stage?.lookChanged(this);
+    this.context?.markAppearanceDirty(this);
   }
 
   get visible(): boolean {
@@ -215,52 +215,52 @@ export class NodeData implements ActionTarget {
   set visible(visible: boolean) {
     if (visible === this.ownVisible) return;
     this.ownVisible = visible;
-    this.stage?.lookChanged(this);
+    this.context?.markAppearanceDirty(this);
   }
 
-  get painter(): Painter | undefined {
+  get painter(): DrawCallback | undefined {
     return this.ownPainter;
   }
 
-  set painter(painter: Painter | undefined) {
+  set painter(painter: DrawCallback | undefined) {
     this.ownPainter = painter;
-    this.stage?.lookChanged(this);
+    this.context?.markAppearanceDirty(this);
   }
 
   /** Its place in the draw order. */
   get order(): number {
-    return this.stage?.order.rankOf(this.slot) ?? 0;
+    return this.context?.order.rankOf(this.slot) ?? 0;
   }
 
-  enterSlot(poses: Poses, slot: number): void {
-    const at = slot * POSE_WORDS;
-    poses.values[at + X] = this.looseX;
-    poses.values[at + Y] = this.looseY;
-    poses.values[at + ROTATION] = this.looseRotation;
-    poses.noteMove(slot);
-    this.node._poses = this.poses = poses;
+  enterSlot(poses: TransformStore, slot: number): void {
+    const at = slot * TRANSFORM_STRIDE;
+    poses.values[at + X] = this.detachedX;
+    poses.values[at + Y] = this.detachedY;
+    poses.values[at + ROTATION] = this.detachedRotation;
+    poses.markMoved(slot);
+    this.node._transforms = this.transforms = poses;
     this.node._slot = this.slot = slot;
   }
 
   leaveSlot(): void {
-    this.looseX = this.x;
-    this.looseY = this.y;
-    this.looseRotation = this.rotation;
-    this.node._poses = this.poses = undefined;
+    this.detachedX = this.x;
+    this.detachedY = this.y;
+    this.detachedRotation = this.rotation;
+    this.node._transforms = this.transforms = undefined;
   }
 
   /** For the fields that change seldom. */
-  setLook<Key extends keyof this>(key: Key, value: this[Key]): void {
+  setAppearance<Key extends keyof this>(key: Key, value: this[Key]): void {
     if (this[key] === value) return;
     this[key] = value;
     this.quads?.invalidate();
-    this.stage?.lookChanged(this);
+    this.context?.markAppearanceDirty(this);
   }
 
   attach(attachment: Attachment): void {
     this.attachments ??= [];
     this.attachments.push(attachment);
-    if (this.stage) attachment._enter(this.stage);
+    if (this.context) attachment._enter(this.context);
   }
 
   release(attachment: Attachment): void {

@@ -1,8 +1,8 @@
 import { describe } from '../../checks/checks.js';
-import { NodeProperties } from './node-base.js';
+import { NodeBase } from './node-base.js';
 
 /** Starting values for a node's properties. */
-export type NodeOptions = Partial<Omit<NodeProperties, `_${string}`>>;
+export type NodeOptions = Partial<Omit<NodeBase, `_${string}`>>;
 
 /** The methods of `SceneNode` that exist to be overridden. */
 const HOOK = /^(on[A-Z]|containsLocalPoint$)/;
@@ -11,7 +11,7 @@ const HOOK = /^(on[A-Z]|containsLocalPoint$)/;
 const propertiesByClass = /* @__PURE__ */ new WeakMap<object, Set<string>>();
 
 /** Assigns each option to the node's property of that name. */
-export function applyOptions(node: NodeProperties, options: NodeOptions | undefined): void {
+export function applyOptions(node: NodeBase, options: NodeOptions | undefined): void {
   if (options === undefined) return;
   if (options === null) throw new TypeError('A node takes an object of options, but got null. Leave it out instead.');
   let properties = propertiesByClass.get(node.constructor);
@@ -24,7 +24,7 @@ export function applyOptions(node: NodeProperties, options: NodeOptions | undefi
 }
 
 /** Throws for an option that would damage the node. Returns true if the key takes any value that its setter does. */
-function checkOption(node: NodeProperties, key: string, value: unknown): boolean {
+function checkOption(node: NodeBase, key: string, value: unknown): boolean {
   let owner: object | null = node;
   while (owner && !Object.hasOwn(owner, key)) owner = Object.getPrototypeOf(owner);
   const member = owner && Object.getOwnPropertyDescriptor(owner, key);
@@ -37,7 +37,7 @@ function checkOption(node: NodeProperties, key: string, value: unknown): boolean
   if (owner === node || typeof member.value !== 'function') return true;
 
   // A function may replace a hook or a subclass's method. The engine relies on the other methods of `SceneNode`.
-  const isBaseMethod = Object.getPrototypeOf(owner) === NodeProperties.prototype && !HOOK.test(key);
+  const isBaseMethod = Object.getPrototypeOf(owner) === NodeBase.prototype && !HOOK.test(key);
   if (typeof value === 'function' && !isBaseMethod) return false;
   throw new TypeError(
     `A node's "${key}" is a method, and the option would replace it with ${describe(value)}. Call it on the node instead.`,

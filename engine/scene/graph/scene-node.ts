@@ -7,12 +7,12 @@ import type { Rect } from '../../math/rect.js';
 import type { Vector2 } from '../../math/vector.js';
 import { isHit, isInBounds } from './hit-test.js';
 import { addListener, type Listener } from './listener.js';
-import { NodeProperties } from './node-base.js';
+import { NodeBase } from './node-base.js';
 import type { OwningScene } from './node-data.js';
 import { applyOptions, type NodeOptions } from './node-options.js';
 import { isWithin, subtreeOf } from './traversal.js';
 import { asCallback, link, reorder, unlink } from './tree.js';
-import { placementOf, worldBoundsOf } from './world-transform.js';
+import { worldBoundsOf, worldTransformOf } from './world-transform.js';
 
 declare module '../../actions/action.js' {
   interface Actor extends SceneNode {}
@@ -22,7 +22,7 @@ declare module '../../actions/action.js' {
 export type ChecksumValues = readonly (number | boolean | string | undefined)[];
 
 /** A place in a scene, with children, listeners, actions and timers. Subclass it freely; no hook needs `super`. */
-export class SceneNode extends NodeProperties {
+export class SceneNode extends NodeBase {
   constructor(options?: NodeOptions) {
     super();
     applyOptions(this, options);
@@ -42,7 +42,7 @@ export class SceneNode extends NodeProperties {
 
   /** The scene that it is in, if any. */
   get scene(): OwningScene | undefined {
-    return this._data.stage?.scene;
+    return this._data.context?.scene;
   }
 
   get parent(): SceneNode | undefined {
@@ -74,7 +74,7 @@ export class SceneNode extends NodeProperties {
 
   /** Calls `removeFromParent` on each child. */
   removeAllChildren(): void {
-    asCallback(this._data.stage, () => {
+    asCallback(this._data.context, () => {
       for (const child of this.children) if (child.parent === this) child.removeFromParent();
     });
   }
@@ -105,7 +105,7 @@ export class SceneNode extends NodeProperties {
 
   /** A copy of the transform from its own space, where the anchor point is (0, 0), to the world. */
   get worldTransform(): Affine {
-    const { a, b, c, d, tx, ty } = placementOf(this._data);
+    const { a, b, c, d, tx, ty } = worldTransformOf(this._data);
     return new Affine().set(a, b, c, d, tx, ty);
   }
 
@@ -115,11 +115,11 @@ export class SceneNode extends NodeProperties {
   }
 
   localToWorld(point: Readonly<Vector2>): Vector2 {
-    return placementOf(this._data).apply(point);
+    return worldTransformOf(this._data).apply(point);
   }
 
   worldToLocal(point: Readonly<Vector2>): Vector2 {
-    return placementOf(this._data).applyInverse(point);
+    return worldTransformOf(this._data).applyInverse(point);
   }
 
   localToView(point: Readonly<Vector2>): Vector2 {

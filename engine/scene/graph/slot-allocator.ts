@@ -1,4 +1,4 @@
-import { POSE_WORDS, type Poses } from '../../math/transform-store.js';
+import { TRANSFORM_STRIDE, type TransformStore } from '../../math/transform-store.js';
 import type { NodeData } from './node-data.js';
 
 /** Below this many slots, spare ones are not worth giving back. */
@@ -7,12 +7,12 @@ const SMALL = 4096;
 export const NO_GROUP = -1;
 
 /** Gives each node of a scene, and each quad of a list, a place in the packed arrays, whatever the draw order. */
-export class Slots {
+export class SlotAllocator {
   nodes: (NodeData | undefined)[] = [];
   /** A node that has had children or a list of quads is also a group, with a number of its own. */
   groups: number[] = [];
   /** Whether the node has a `globalZOrder`. */
-  isLifted: boolean[] = [];
+  hasGlobalZ: boolean[] = [];
   groupCount = 0;
   /** Whether any node has had a list of quads. */
   hasLists = false;
@@ -26,14 +26,14 @@ export class Slots {
   #free: number[] = [];
   #freeGroups: number[] = [];
 
-  constructor(private readonly poses: Poses) {}
+  constructor(private readonly transforms: TransformStore) {}
 
   /** Its parent must have a slot already. */
-  admit(data: NodeData): void {
-    const slot = this.#take();
+  add(data: NodeData): void {
+    const slot = this.#allocate();
     this.nodes[slot] = data;
-    this.isLifted[slot] = data.globalZOrder !== 0;
-    data.enterSlot(this.poses, slot);
+    this.hasGlobalZ[slot] = data.globalZOrder !== 0;
+    data.enterSlot(this.transforms, slot);
     this.markStale(slot);
     data.parent?.children?.noteSlot(data);
     if (data.parent) this.#makeGroup(data.parent.slot);
@@ -42,7 +42,7 @@ export class Slots {
     this.hasLists = true;
   }
 
-  evict(data: NodeData): void {
+  remove(data: NodeData): void {
     const { slot } = data;
     data.leaveSlot();
     if (data.quads) {
@@ -52,16 +52,16 @@ export class Slots {
     if (this.groups[slot] !== NO_GROUP) this.#freeGroups.push(this.groups[slot]);
     this.groups[slot] = NO_GROUP;
     this.nodes[slot] = undefined;
-    this.#give(slot);
+    this.#release(slot);
   }
 
   /** Lends a list of quads that many slots, each with a pose of zero. */
   resize(list: number[], length: number): void {
-    while (list.length > length) this.#give(list.pop() as number);
+    while (list.length > length) this.#release(list.pop() as number);
     while (list.length < length) {
-      const slot = this.#take();
+      const slot = this.#allocate();
       this.#isStale[slot] = false;
-      this.poses.values.fill(0, slot * POSE_WORDS, (slot + 1) * POSE_WORDS);
+      this.transforms.values.fill(0, slot * TRANSFORM_STRIDE, (slot + 1) * TRANSFORM_STRIDE);
       list.push(slot);
     }
   }
@@ -89,32 +89,32 @@ export class Slots {
 
   /** Moves into smaller arrays. `living` is every node, parents first. */
   repack(living: readonly NodeData[]): void {
-    for (const data of living) this.evict(data);
+    for (const data of living) this.remove(data);
     this.nodes = [];
     this.groups = [];
-    this.isLifted = [];
+    this.hasGlobalZ = [];
     this.staleLists = [];
     this.#stale = [];
     this.#isStale = [];
     this.#free = [];
     this.#freeGroups = [];
     this.groupCount = 0;
-    this.poses.reset();
+    this.transforms.reset();
     this.generation++;
-    for (const data of living) this.admit(data);
+    for (const data of living) this.add(data);
   }
 
-  #take(): number {
+  #allocate(): number {
     const free = this.#free.pop();
     if (free !== undefined) return free;
     this.groups.push(NO_GROUP);
-    this.isLifted.push(false);
+    this.hasGlobalZ.push(false);
     this.#isStale.push(false);
-    this.poses.addSlot();
+    this.transforms.addSlot();
     return this.nodes.push(undefined) - 1;
   }
 
-  #give(slot: number): void {
+  #release(slot: number): void {
     this.markStale(slot);
     this.#free.push(slot);
   }

@@ -1,6 +1,6 @@
 import { type Clock, Task, type TaskHost, type TaskList } from '../../actions/task.js';
 import { ChildList } from './child-list.js';
-import type { Attachment, NodeData, Stage } from './node-data.js';
+import type { Attachment, NodeData, SceneContext } from './node-data.js';
 import { subtreeOf } from './traversal.js';
 
 /** Calls a node's `onUpdate`. */
@@ -23,43 +23,43 @@ export function link(parent: NodeData, child: NodeData): void {
   child.parent = parent;
   parent.children ??= new ChildList();
   parent.children.add(child);
-  const { stage } = parent;
-  if (!stage) return;
+  const { context } = parent;
+  if (!context) return;
 
   const subtree = subtreeOf(child);
   for (const data of subtree) {
-    stage.admit(data);
-    data.halted = data.paused || (data.parent as NodeData).halted;
-    for (const attachment of data.attachments ?? []) attachment._enter(stage);
+    context.add(data);
+    data.pausedInTree = data.paused || (data.parent as NodeData).pausedInTree;
+    for (const attachment of data.attachments ?? []) attachment._enter(context);
   }
-  if (!stage.isRunning) return;
-  stage.within(() => {
-    startAttachments(stage, subtree);
-    if (child.parent?.entered) enter(stage, child);
+  if (!context.isRunning) return;
+  context.runDeferred(() => {
+    startAttachments(context, subtree);
+    if (child.parent?.entered) enter(context, child);
   });
 }
 
 const hasStart = (attachment: Attachment): boolean => attachment._start !== undefined;
 
 /** Calls each attachment's `_start`. One may throw or change the tree, and the others still run. */
-export function startAttachments(stage: Stage, subtree: readonly NodeData[]): void {
+export function startAttachments(context: SceneContext, subtree: readonly NodeData[]): void {
   for (const data of subtree) {
     if (!data.attachments?.some(hasStart)) continue;
     for (const attachment of data.attachments.filter(hasStart))
-      if (data.stage === stage) guard(stage, () => attachment._start?.());
+      if (data.context === context) tryCall(context, () => attachment._start?.());
   }
 }
 
 /** Takes a node from its parent. `forGood` also ends all that is attached to it and to its descendants. */
 export function unlink(child: NodeData, forGood: boolean): void {
-  const { stage, parent } = child;
-  asCallback(stage, () => {
-    if (stage && parent) takeLeave(stage, child, forGood);
+  const { context, parent } = child;
+  asCallback(context, () => {
+    if (context && parent) runExitHooks(context, child, forGood);
     // A callback may have given it a new home, or only have detached it.
     if (child.parent !== parent && child.parent) return;
     child.parent?.children?.remove(child);
     if (parent?.children?.size === 0) parent.children = undefined;
-    if (child.isMask && parent?.clipper) parent.clipper.mask = undefined;
+    if (child.isMask && parent?.clip) parent.clip.mask = undefined;
     child.parent = undefined;
     child.isMask = false;
     for (const data of subtreeOf(child)) {
@@ -67,7 +67,7 @@ export function unlink(child: NodeData, forGood: boolean): void {
         if (forGood) attachment._destroy();
         else attachment._leave();
       }
-      data.stage?.evict(data);
+      data.context?.remove(data);
     }
   });
 }
@@ -77,34 +77,34 @@ export function reorder(data: NodeData, zOrder: number): void {
   data.parent?.children?.remove(data);
   data.zOrder = zOrder;
   data.parent?.children?.add(data);
-  data.stage?.orderChanged(data);
+  data.context?.orderChanged(data);
 }
 
 export function setPaused(top: NodeData, paused: boolean): void {
   top.paused = paused;
-  const { stage } = top;
-  if (!stage) return;
+  const { context } = top;
+  if (!context) return;
   const subtree = subtreeOf(top);
-  for (const data of subtree) data.halted = data.paused || (data.parent?.halted ?? false);
-  stage.poses.touch();
-  asCallback(stage, () => {
-    for (const data of subtree) if (data.halted) interrupt(data);
+  for (const data of subtree) data.pausedInTree = data.paused || (data.parent?.pausedInTree ?? false);
+  context.transforms.markChanged();
+  asCallback(context, () => {
+    for (const data of subtree) if (data.pausedInTree) interrupt(data);
   });
 }
 
 /** Calls `onEnter`, parents first. A hook may change the tree, so each node is looked at afresh. */
-export function enter(stage: Stage, top: NodeData): void {
+export function enter(context: SceneContext, top: NodeData): void {
   for (const stack = [top]; stack.length > 0; ) {
     const data = stack.pop() as NodeData;
-    if (data.entered || data.stage !== stage || data.parent?.entered === false) continue;
+    if (data.entered || data.context !== context || data.parent?.entered === false) continue;
     data.entered = true;
-    guard(stage, () => data.node.onEnter());
+    tryCall(context, () => data.node.onEnter());
     for (const child of data.children?.sorted().toReversed() ?? []) stack.push(child);
   }
 }
 
 /** Calls `onExit`, parents first, until none is left: a hook may add nodes. */
-export function exit(stage: Stage, top: NodeData): void {
+export function exit(context: SceneContext, top: NodeData): void {
   const { parent } = top;
   for (let left = [top]; left.length > 0; ) {
     left = top.parent === parent ? subtreeOf(top).filter(({ entered }) => entered) : [];
@@ -112,16 +112,16 @@ export function exit(stage: Stage, top: NodeData): void {
       // One that a hook has moved elsewhere is under a parent that is still in.
       if (!data.entered || (data !== top && data.parent?.entered)) continue;
       data.entered = false;
-      guard(stage, () => data.node.onExit());
+      tryCall(context, () => data.node.onExit());
     }
   }
 }
 
 /** The callbacks of leaving, made while the node is still in place. */
-function takeLeave(stage: Stage, top: NodeData, forGood: boolean): void {
+function runExitHooks(context: SceneContext, top: NodeData, forGood: boolean): void {
   const { parent } = top;
   if (!forGood) for (const data of subtreeOf(top)) interrupt(data);
-  if (top.parent === parent) exit(stage, top);
+  if (top.parent === parent) exit(context, top);
 }
 
 function interrupt(data: NodeData): void {
@@ -129,15 +129,15 @@ function interrupt(data: NodeData): void {
 }
 
 /** Runs a change of several steps. An error from a hook waits until the change is complete. */
-export function asCallback(stage: Stage | undefined, call: () => void): void {
-  if (stage) stage.within(call);
+export function asCallback(context: SceneContext | undefined, call: () => void): void {
+  if (context) context.runDeferred(call);
   else call();
 }
 
-export function guard(stage: Pick<Stage, 'fail'>, call: () => void): void {
+export function tryCall(context: Pick<SceneContext, 'reportError'>, call: () => void): void {
   try {
     call();
   } catch (error) {
-    stage.fail(error);
+    context.reportError(error);
   }
 }

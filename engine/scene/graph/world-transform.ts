@@ -4,24 +4,24 @@ import { Rect } from '../../math/rect.js';
 import { clamp } from '../../math/scalar.js';
 import { cos, sin, tan } from '../../math/trigonometry.js';
 import { magnitude } from '../../math/vector.js';
-import { type NodeData, Placement } from './node-data.js';
+import { type NodeData, WorldTransform } from './node-data.js';
 
-const scratch = /* @__PURE__ */ new Placement();
+const scratch = /* @__PURE__ */ new WorldTransform();
 /** Ancestors waiting to be placed. A list, not recursion, so that a tree may be of any depth. */
 const waiting: (NodeData | undefined)[] = [];
 
 /** Where a node is in the world, now. Valid until the next call. */
-export function placementOf(data: NodeData): Placement {
-  return place(data, data.parent && keptPlacementOf(data.parent), scratch);
+export function worldTransformOf(data: NodeData): WorldTransform {
+  return computeWorldTransform(data, data.parent && cachedWorldTransform(data.parent), scratch);
 }
 
 /** The same for an inner node, which keeps it until something in its scene changes. */
-export function keptPlacementOf(data: NodeData): Placement {
-  const version = data.poses ? data.poses.readVersion() : -1;
+export function cachedWorldTransform(data: NodeData): WorldTransform {
+  const version = data.transforms ? data.transforms.consumeVersion() : -1;
   let count = 0;
   for (
     let node: NodeData | undefined = data;
-    node && (version < 0 || node.placement?.version !== version);
+    node && (version < 0 || node.worldTransform?.version !== version);
     node = node.parent
   ) {
     waiting[count++] = node;
@@ -29,15 +29,19 @@ export function keptPlacementOf(data: NodeData): Placement {
   while (count > 0) {
     const node = waiting[--count] as NodeData;
     waiting[count] = undefined;
-    node.placement ??= new Placement();
-    place(node, node.parent?.placement, node.placement).version = version;
+    node.worldTransform ??= new WorldTransform();
+    computeWorldTransform(node, node.parent?.worldTransform, node.worldTransform).version = version;
   }
-  return data.placement as Placement;
+  return data.worldTransform as WorldTransform;
 }
 
 /** Flips and scales, skews, turns and moves, in that order, and then applies the parent. */
-export function place(data: NodeData, parent: Placement | undefined, out: Placement): Placement {
-  setShape(data, out);
+export function computeWorldTransform(
+  data: NodeData,
+  parent: WorldTransform | undefined,
+  out: WorldTransform,
+): WorldTransform {
+  setScaleSkew(data, out);
   const { rotation } = data;
   if (rotation !== 0) {
     const cosine = cos(rotation);
@@ -56,7 +60,7 @@ export function place(data: NodeData, parent: Placement | undefined, out: Placem
 }
 
 /** Sets the matrix to the node's flip, scale and skew. */
-export function setShape(data: NodeData, out: Affine): void {
+export function setScaleSkew(data: NodeData, out: Affine): void {
   out.a = data.flipX ? -data.scaleX : data.scaleX;
   out.d = data.flipY ? -data.scaleY : data.scaleY;
   out.b = data.skewY === 0 ? 0 : out.a * tan(data.skewY);
@@ -74,7 +78,7 @@ export function localBoundsOf({ extent, width, height, anchorX, anchorY }: NodeD
 
 /** The upright rectangle of the world around the node's own. */
 export function worldBoundsOf(data: NodeData, out = new Rect()): Rect {
-  const { a, b, c, d, tx, ty } = placementOf(data);
+  const { a, b, c, d, tx, ty } = worldTransformOf(data);
   const { x, y, width, height } = localBoundsOf(data, out);
   out.x = a * x + c * y + tx + Math.min(0, a * width) + Math.min(0, c * height);
   out.y = b * x + d * y + ty + Math.min(0, b * width) + Math.min(0, d * height);

@@ -19,7 +19,7 @@ export class CustomListener<Kind extends EngineEvent> extends Listener {
   }
 
   /** @internal */
-  override _notice(event: SceneEvent): void {
+  override _onEvent(event: SceneEvent): void {
     this.#hear(event);
   }
 }

@@ -39,19 +39,19 @@ export class GamepadListener extends PressListener {
   }
 
   /** @internal */
-  override get _claimsByHearing(): boolean {
+  override get _autoCapture(): boolean {
     return true;
   }
 
   /** @internal */
   _begin(press: ScenePress, event: SceneEvent): boolean {
     if (!(press.latest instanceof GamepadInputEvent)) return false;
-    this._follow('began', press, event);
+    this._onPhase('began', press, event);
     return true;
   }
 
   /** @internal */
-  _follow(phase: Phase, { latest }: ScenePress, event: SceneEvent): void {
+  _onPhase(phase: Phase, { latest }: ScenePress, event: SceneEvent): void {
     const { pad, control, value } = latest as GamepadInputEvent;
     this.#options[CALLBACKS[phase]]?.({ pad, control, value: phase === 'cancelled' ? 0 : value }, event);
   }

@@ -5,7 +5,7 @@ import type { Listener } from '../graph/listener.js';
 import type { NodeData } from '../graph/node-data.js';
 import type { ListenerRegistry } from './listener-registry.js';
 import { HoverListener } from './mouse-listeners.js';
-import type { Claims } from './pointer-capture.js';
+import type { PointerCapture } from './pointer-capture.js';
 import { PressListener } from './press-listener.js';
 
 /** Which hover listeners the mouse is over. */
@@ -14,7 +14,7 @@ export class Hover {
   #latest: EngineEvent | undefined;
 
   constructor(
-    private readonly claims: Claims,
+    private readonly claims: PointerCapture,
     private readonly registry: ListenerRegistry,
   ) {}
 

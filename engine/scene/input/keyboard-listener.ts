@@ -34,22 +34,22 @@ export class KeyboardListener extends PressListener {
   /** @internal */
   _begin(press: ScenePress, event: SceneEvent): boolean {
     if (!(press.latest instanceof KeyEvent)) return false;
-    this._follow('began', press, event);
+    this._onPhase('began', press, event);
     return true;
   }
 
   /** @internal */
-  _follow(phase: Phase, { id }: ScenePress, event: SceneEvent): void {
+  _onPhase(phase: Phase, { id }: ScenePress, event: SceneEvent): void {
     this.#options[CALLBACKS[phase]]?.(id as KeyCode, event);
   }
 
   /** @internal */
-  override _notice(event: SceneEvent): void {
+  override _onEvent(event: SceneEvent): void {
     if (event.source instanceof KeyTypedEvent) this.#options.onTyped?.(event.source.text, event);
   }
 
   /** @internal */
-  override get _claimsByHearing(): boolean {
+  override get _autoCapture(): boolean {
     return true;
   }
 }

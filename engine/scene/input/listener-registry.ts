@@ -1,4 +1,4 @@
-import type { Poses } from '../../math/transform-store.js';
+import type { TransformStore } from '../../math/transform-store.js';
 import type { Vector2 } from '../../math/vector.js';
 import { PackedBounds } from '../graph/hit-test.js';
 import type { Listener, ListenerGroup } from '../graph/listener.js';
@@ -20,7 +20,7 @@ export class ListenerRegistry {
 
   /** @param numberNodes Brings each node's `order` up to date. */
   constructor(
-    private readonly poses: Poses,
+    private readonly transforms: TransformStore,
     private readonly numberNodes: () => void,
   ) {}
 
@@ -37,7 +37,7 @@ export class ListenerRegistry {
   reorder(listener: Listener): void {
     for (const name of listener._groups) this.#group(name).sorted = undefined;
     this.#packedList = undefined;
-    this.poses.touch();
+    this.transforms.markChanged();
   }
 
   /** The draw order has changed. */
@@ -62,7 +62,7 @@ export class ListenerRegistry {
 
   /** The index, from `start` on, of the next listener whose node may hold a point of the world, or -1. */
   nextAt(list: readonly Listener[], point: Readonly<Vector2>, start: number): number {
-    const version = this.poses.readVersion();
+    const version = this.transforms.consumeVersion();
     if (list !== this.#packedList || version !== this.#packedVersion) {
       this.#bounds.pack(list, hitAreaOf);
       this.#packedList = list;
@@ -93,5 +93,5 @@ function compareTurns(first: Listener, second: Listener): number {
   const byPriority = (first.priority ?? 0) - (second.priority ?? 0);
   if (byPriority !== 0) return byPriority;
   const byNode = first.priority === undefined ? (second._node?.order ?? 0) - (first._node?.order ?? 0) : 0;
-  return byNode || second._addition - first._addition;
+  return byNode || second._sequence - first._sequence;
 }

@@ -39,25 +39,25 @@ export class MouseListener extends PressListener {
   }
 
   /** @internal */
-  override get _claimsByHearing(): boolean {
+  override get _autoCapture(): boolean {
     return true;
   }
 
   /** @internal */
   _begin(press: ScenePress, event: SceneEvent): boolean {
     if (typeof press.id === 'number') return false;
-    this._follow('began', press, event);
+    this._onPhase('began', press, event);
     return true;
   }
 
   /** @internal */
-  _follow(phase: Phase, { id, touch }: ScenePress, event: SceneEvent): void {
-    if (phase === 'moved') this._notice(event);
+  _onPhase(phase: Phase, { id, touch }: ScenePress, event: SceneEvent): void {
+    if (phase === 'moved') this._onEvent(event);
     else this.#options[CALLBACKS[phase]]?.({ ...touch, button: id as MouseButton }, event);
   }
 
   /** @internal */
-  override _notice(event: SceneEvent): void {
+  override _onEvent(event: SceneEvent): void {
     const { source } = event;
     if (source instanceof MouseMovedEvent) this.#options.onMoved?.(source, event);
     else if (source instanceof MouseScrolledEvent) this.#options.onScrolled?.(source, event);

@@ -1,7 +1,7 @@
 import type { PressId } from '../../core/press-phase.js';
 import type { EngineEvent } from '../../events/event.js';
 import type { Vector2 } from '../../math/vector.js';
-import { Listener, type ListenerStage } from '../graph/listener.js';
+import { Listener, type ListenerContext } from '../graph/listener.js';
 import type { SceneEvent, SceneTouch } from '../graph/scene-event.js';
 
 export type Phase = 'began' | 'moved' | 'ended' | 'cancelled';
@@ -9,9 +9,9 @@ export type Phase = 'began' | 'moved' | 'ended' | 'cancelled';
 /** A key, button or finger that is down, as one scene sees it. The positions are unused for a key. */
 export class ScenePress {
   /** Listeners that are owed one ending. */
-  claimants: PressListener[] = [];
+  captors: PressListener[] = [];
   /** Listeners on the claimants' ancestors that may take it over. */
-  watchers: PressListener[] = [];
+  interceptors: PressListener[] = [];
   isSwallowed = false;
   isDown = true;
   readonly touch: { -readonly [Key in keyof SceneTouch]: SceneTouch[Key] };
@@ -48,7 +48,7 @@ export class ScenePress {
 }
 
 /** A scene in which one listener can take a touch from others. */
-export interface PressStage extends ListenerStage {
+export interface PressContext extends ListenerContext {
   takeOver(listener: PressListener, touch: SceneTouch): boolean;
 }
 
@@ -58,7 +58,7 @@ export abstract class PressListener extends Listener {
   abstract get _swallows(): boolean;
 
   /** @internal Whether hearing a press is enough to claim it, even if the callback throws. */
-  get _claimsByHearing(): boolean {
+  get _autoCapture(): boolean {
     return false;
   }
 
@@ -66,8 +66,8 @@ export abstract class PressListener extends Listener {
   abstract _begin(press: ScenePress, event: SceneEvent): boolean;
 
   /** @internal */
-  abstract _follow(phase: Exclude<Phase, 'began'>, press: ScenePress, event: SceneEvent): void;
+  abstract _onPhase(phase: Exclude<Phase, 'began'>, press: ScenePress, event: SceneEvent): void;
 
   /** @internal Defined if it watches touches that its node's descendants claim. */
-  _wants: ((press: ScenePress, event: SceneEvent) => boolean) | undefined;
+  _shouldIntercept: ((press: ScenePress, event: SceneEvent) => boolean) | undefined;
 }

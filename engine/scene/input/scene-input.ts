@@ -10,23 +10,23 @@ import {
 } from '../../events/mouse-events.js';
 import { PointerInputEvent } from '../../events/pointer-events.js';
 import type { Vector2 } from '../../math/vector.js';
-import { type Listener, type ListenerGroup, latestAddition } from '../graph/listener.js';
-import type { Stage } from '../graph/node-data.js';
+import { type Listener, type ListenerGroup, latestSequence } from '../graph/listener.js';
+import type { SceneContext } from '../graph/node-data.js';
 import { Hover } from './hover.js';
 import type { ListenerRegistry } from './listener-registry.js';
-import { Claims } from './pointer-capture.js';
+import { PointerCapture } from './pointer-capture.js';
 import { type Phase, ScenePress } from './press-listener.js';
-import { PressRun } from './touch-batch-dispatch.js';
+import { TouchBatchDispatch } from './touch-batch-dispatch.js';
 
 const PHASES = { begin: 'began', continue: 'moved', release: 'ended', cancel: 'cancelled' } as const;
 const NOWHERE: Vector2 = { x: 0, y: 0 };
 
 /** Turns the events that reach a scene's layer into calls of its listeners. */
 export class SceneInput {
-  readonly claims: Claims;
+  readonly capture: PointerCapture;
   readonly hover: Hover;
   /** The open run of touches. */
-  #run: PressRun | undefined;
+  #run: TouchBatchDispatch | undefined;
   /** The mouse's latest event, for as long as hover reaches this scene. */
   #mouse: PointerInputEvent | undefined;
   #hoverVersion = -1;
@@ -34,11 +34,11 @@ export class SceneInput {
   #typing: readonly Listener[] | undefined;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly context: SceneContext,
     private readonly registry: ListenerRegistry,
   ) {
-    this.claims = new Claims(stage);
-    this.hover = new Hover(this.claims, registry);
+    this.capture = new PointerCapture(context);
+    this.hover = new Hover(this.capture, registry);
   }
 
   take(event: EngineEvent): void {
@@ -72,7 +72,7 @@ export class SceneInput {
   refreshHover(): void {
     const mouse = this.#mouse;
     if (!mouse || !this.registry.has('hover') || this.#buttonsDown().length > 0) return;
-    const version = this.stage.poses.readVersion();
+    const version = this.context.transforms.consumeVersion();
     if (version !== this.#hoverVersion) this.hover.update(this.#toWorld(mouse), mouse);
     this.#hoverVersion = version;
   }
@@ -83,12 +83,12 @@ export class SceneInput {
       // The last run's all-at-once listeners must not find this touch down already.
       if (this.#run?.phase !== 'began') this.endRun();
       const isTouch = typeof id === 'number' || id === 'left';
-      this.claims.presses.set(id, new ScenePress(id, isTouch, event, position, this.#toWorld(position)));
+      this.capture.presses.set(id, new ScenePress(id, isTouch, event, position, this.#toWorld(position)));
     }
-    const press = this.claims.presses.get(id);
+    const press = this.capture.presses.get(id);
     if (!press) return;
     this.#dispatch(press, PHASES[phase], event, position);
-    if (press.isDown && isTypingKey(id)) this.#typing = press.claimants;
+    if (press.isDown && isTypingKey(id)) this.#typing = press.captors;
   }
 
   #takeDrag(event: MouseMovedEvent): void {
@@ -102,7 +102,13 @@ export class SceneInput {
     if (phase !== 'began') press.moveTo(position, this.#toWorld(position));
     const run =
       this.#run ??
-      new PressRun(this.claims, this.registry, phase, event instanceof PointerInputEvent ? 'pointer' : 'key', event);
+      new TouchBatchDispatch(
+        this.capture,
+        this.registry,
+        phase,
+        event instanceof PointerInputEvent ? 'pointer' : 'key',
+        event,
+      );
     if (press.isTouch) this.#run = run;
     run.take(press, event, told);
   }
@@ -118,22 +124,22 @@ export class SceneInput {
   /** Offers an event that is no part of a press to a group, until one stops it. */
   #notify(group: ListenerGroup, source: EngineEvent, point?: Vector2, only?: readonly Listener[]): void {
     if (source.handled || !this.registry.has(group)) return;
-    const event = this.claims.createEvent(source);
-    const addition = latestAddition();
+    const event = this.capture.createEvent(source);
+    const addition = latestSequence();
     for (const listener of this.registry.inOrder(group)) {
-      if (!listener._isActive || listener._addition > addition || only?.includes(listener) === false) continue;
-      if (!point || this.claims.isAt(listener, point, event))
-        this.claims.call(listener, event, () => listener._notice(event));
+      if (!listener._isActive || listener._sequence > addition || only?.includes(listener) === false) continue;
+      if (!point || this.capture.isAt(listener, point, event))
+        this.capture.call(listener, event, () => listener._onEvent(event));
       if (event._stopped) source.handled = true;
       if (source.handled) return;
     }
   }
 
   #buttonsDown(): ScenePress[] {
-    return MOUSE_BUTTONS.flatMap((button) => this.claims.presses.get(button) ?? []);
+    return MOUSE_BUTTONS.flatMap((button) => this.capture.presses.get(button) ?? []);
   }
 
   #toWorld(point: Readonly<Vector2>): Vector2 {
-    return this.stage.scene.camera.viewToWorld(point);
+    return this.context.scene.camera.viewToWorld(point);
   }
 }

@@ -1,24 +1,24 @@
 import type { EngineEvent } from '../../events/event.js';
-import { type Listener, type ListenerGroup, latestAddition } from '../graph/listener.js';
+import { type Listener, type ListenerGroup, latestSequence } from '../graph/listener.js';
 import type { SceneEvent } from '../graph/scene-event.js';
 import type { ListenerRegistry } from './listener-registry.js';
-import type { Claims } from './pointer-capture.js';
+import type { PointerCapture } from './pointer-capture.js';
 import { type Phase, PressListener, type ScenePress } from './press-listener.js';
 import type { TouchAllAtOnceListener } from './touch-listeners.js';
 
 const NONE: readonly never[] = [];
 
 /** Touches of one phase that follow each other in a batch, or one key or button. Order and stops span a run. */
-export class PressRun {
+export class TouchBatchDispatch {
   presses: readonly ScenePress[] = NONE;
   readonly #event: SceneEvent;
-  readonly #latestAddition = latestAddition();
+  readonly #latestAddition = latestSequence();
   readonly #oneByOne: readonly Listener[];
   readonly #allAtOnce: readonly TouchAllAtOnceListener[];
   readonly #isKey: boolean;
 
   constructor(
-    private readonly claims: Claims,
+    private readonly claims: PointerCapture,
     private readonly registry: ListenerRegistry,
     readonly phase: Phase,
     group: ListenerGroup,
@@ -55,7 +55,7 @@ export class PressRun {
     for (const listener of this.#allAtOnce) {
       if (event._stopped) return;
       if (this.#mayHear(listener))
-        this.claims.call(listener, event, () => listener._hear(this.phase, [...touches], event));
+        this.claims.call(listener, event, () => listener._onTouches(this.phase, [...touches], event));
     }
   }
 
@@ -66,24 +66,24 @@ export class PressRun {
       if (!this.#isKey) index = this.registry.nextAt(list, world, index);
       if (index < 0) break;
       const listener = list[index];
-      if (!(listener instanceof PressListener) || !this.#mayHear(listener) || press.claimants.includes(listener))
+      if (!(listener instanceof PressListener) || !this.#mayHear(listener) || press.captors.includes(listener))
         continue;
       if (this.claims.isAt(listener, world, this.#event)) this.claims.offer(listener, press, this.#event);
     }
-    if (press.isTouch) this.claims.findWatchers(press, this.#event);
+    if (press.isTouch) this.claims.findInterceptors(press, this.#event);
   }
 
   #move(press: ScenePress, told: Set<Listener> | undefined): void {
     const event = this.#event;
-    for (const watcher of press.watchers.slice()) {
-      if (event._stopped || !press.watchers.includes(watcher)) continue;
-      if (this.claims.call(watcher, event, () => watcher._wants?.(press, event), 'asked')) {
+    for (const watcher of press.interceptors.slice()) {
+      if (event._stopped || !press.interceptors.includes(watcher)) continue;
+      if (this.claims.call(watcher, event, () => watcher._shouldIntercept?.(press, event), 'asked')) {
         this.claims.takeOver(watcher, press.touch);
         break;
       }
     }
     for (const listener of this.#inTurn(press)) {
-      if (event._stopped || !press.claimants.includes(listener) || told?.has(listener)) continue;
+      if (event._stopped || !press.captors.includes(listener) || told?.has(listener)) continue;
       told?.add(listener);
       this.claims.tell(listener, press, 'moved', event);
     }
@@ -98,12 +98,12 @@ export class PressRun {
     this.claims.presses.delete(press.id);
   }
 
-  #inTurn({ claimants }: ScenePress): PressListener[] {
-    return claimants.length > 1 ? sortedLike(claimants, this.#oneByOne) : claimants.slice();
+  #inTurn({ captors }: ScenePress): PressListener[] {
+    return captors.length > 1 ? sortedLike(captors, this.#oneByOne) : captors.slice();
   }
 
   #mayHear(listener: Listener): boolean {
-    return listener._isActive && listener._addition <= this.#latestAddition;
+    return listener._isActive && listener._sequence <= this.#latestAddition;
   }
 }
 

@@ -1,7 +1,7 @@
 import { checkFunction } from '../../checks/checks.js';
 import { checkCallbacks, Listener } from '../graph/listener.js';
 import type { SceneEvent, SceneTouch } from '../graph/scene-event.js';
-import { type Phase, PressListener, type PressStage, type ScenePress } from './press-listener.js';
+import { type Phase, type PressContext, PressListener, type ScenePress } from './press-listener.js';
 
 /** Options for a `TouchOneByOneListener`. */
 export interface TouchOneByOneListenerOptions {
@@ -46,7 +46,8 @@ export class TouchOneByOneListener extends PressListener {
     super(['pointer'], options.hitTest);
     this.#options = options;
     this.swallow = options.swallow ?? false;
-    if (options.shouldTakeOver) this._wants = ({ touch }, event) => options.shouldTakeOver?.(touch, event) === true;
+    if (options.shouldTakeOver)
+      this._shouldIntercept = ({ touch }, event) => options.shouldTakeOver?.(touch, event) === true;
   }
 
   /**
@@ -54,7 +55,7 @@ export class TouchOneByOneListener extends PressListener {
    * Returns false if the touch has ended or this listener cannot hear it.
    */
   takeOver(touch: SceneTouch): boolean {
-    return (this._stage as PressStage | undefined)?.takeOver(this, touch) ?? false;
+    return (this._context as PressContext | undefined)?.takeOver(this, touch) ?? false;
   }
 
   /** @internal */
@@ -68,7 +69,7 @@ export class TouchOneByOneListener extends PressListener {
   }
 
   /** @internal */
-  _follow(phase: Exclude<Phase, 'began'>, { touch }: ScenePress, event: SceneEvent): void {
+  _onPhase(phase: Exclude<Phase, 'began'>, { touch }: ScenePress, event: SceneEvent): void {
     this.#options[CALLBACKS[phase]]?.(touch, event);
   }
 }
@@ -84,7 +85,7 @@ export class TouchAllAtOnceListener extends Listener {
   }
 
   /** @internal */
-  _hear(phase: Phase, touches: SceneTouch[], event: SceneEvent): void {
+  _onTouches(phase: Phase, touches: SceneTouch[], event: SceneEvent): void {
     this.#options[CALLBACKS[phase]]?.(touches, event);
   }
 }

@@ -3,7 +3,7 @@ import { repeatForever, sequence, sequenceOf } from '../../actions/composites.js
 import { call, delay } from '../../actions/instants.js';
 import { checkChoice, checkKeys, checkNonNegative } from '../../checks/checks.js';
 import { frameOf, type TextureLike } from '../../gl/texture-region.js';
-import { SHORTEST_PERIOD } from '../../math/scalar.js';
+import { MIN_PERIOD } from '../../math/scalar.js';
 import type { PlayableClip, Sprite } from './sprite.js';
 
 /** One frame of a clip. */
@@ -52,7 +52,7 @@ export class AnimationClip implements PlayableClip {
       shown.flatMap((frame) => [call((node) => showFrame(node as Sprite, frame)), delay(frame.duration)]),
     );
     this.duration = this.#round.duration;
-    if (mode !== 'once' && this.duration < SHORTEST_PERIOD)
+    if (mode !== 'once' && this.duration < MIN_PERIOD)
       throw new RangeError(`AnimationClip: a ${mode} must take some time. Give its frames a duration.`);
   }
 

@@ -1,12 +1,12 @@
 import type { Vector2 } from '../../math/vector.js';
 import { Renderer2D } from '../../renderer/renderer-2d.js';
 import { holds, isInBounds } from '../graph/hit-test.js';
-import type { Clipper, NodeData, Pass } from '../graph/node-data.js';
+import type { Clip, NodeData, RenderPass } from '../graph/node-data.js';
 import { applyOptions, type NodeOptions } from '../graph/node-options.js';
 import { adopting, type ChecksumValues, checkAdoption, SceneNode } from '../graph/scene-node.js';
 import { subtreeOf } from '../graph/traversal.js';
 import { asCallback } from '../graph/tree.js';
-import { placementOf } from '../graph/world-transform.js';
+import { worldTransformOf } from '../graph/world-transform.js';
 import { paintQuad, rendererFor } from '../render/immediate-draw.js';
 import { endPainting } from '../render/render-pass.js';
 import { DrawNode } from './draw-node.js';
@@ -19,18 +19,18 @@ export interface ClipNodeOptions extends NodeOptions {
 }
 
 /** The stencil has 8 bits, and an inverted clip marks pixels from the top of that range down. */
-const DEEPEST_CLIP = 127;
+const MAX_CLIP_DEPTH = 127;
 
 /** Shows its descendants, and lets them be hit, only inside its rectangle or its mask. Clips nest, 127 deep. */
 export class ClipNode extends SceneNode {
-  readonly #clipper: Clipper;
+  readonly #clipper: Clip;
   #inverted = false;
 
   constructor(options?: ClipNodeOptions) {
     super();
-    this.#clipper = this._data.clipper = {
+    this.#clipper = this._data.clip = {
       mask: undefined,
-      admits: (point) => covers(this, point) !== this.#inverted,
+      contains: (point) => covers(this, point) !== this.#inverted,
       apply: (pass) => applyClips(pass, this),
     };
     applyClipOptions(this, options);
@@ -47,7 +47,7 @@ export class ClipNode extends SceneNode {
   set mask(mask: SceneNode | undefined) {
     if (mask === this.mask) return;
     if (mask) checkAdoption(this, mask);
-    asCallback(this._data.stage, () => {
+    asCallback(this._data.context, () => {
       // The old mask's hooks may set another mask, or give the new one a parent.
       while (this.mask && this.mask !== mask) this.mask.detach();
       if (!mask || mask === this.mask) return;
@@ -65,7 +65,7 @@ export class ClipNode extends SceneNode {
 
   set inverted(inverted: boolean) {
     this.#inverted = inverted;
-    this._data.stage?.lookChanged(this._data);
+    this._data.context?.markAppearanceDirty(this._data);
   }
 
   /** @internal */
@@ -87,16 +87,16 @@ function piecesOf(mask: SceneNode): NodeData[] {
 }
 
 function covers({ mask, _data: data }: ClipNode, point: Readonly<Vector2>): boolean {
-  if (!mask) return isInBounds(data, placementOf(data).applyInverse(point));
+  if (!mask) return isInBounds(data, worldTransformOf(data).applyInverse(point));
   return piecesOf(mask).some((piece) => {
-    if (!piece.picture) return holds(piece, point);
-    const { x, y } = placementOf(piece).applyInverse(point);
-    return isOpaqueAt(piece.picture, x / piece.width + piece.anchorX, y / piece.height + piece.anchorY);
+    if (!piece.texture) return holds(piece, point);
+    const { x, y } = worldTransformOf(piece).applyInverse(point);
+    return isOpaqueAt(piece.texture, x / piece.width + piece.anchorX, y / piece.height + piece.anchorY);
   });
 }
 
 /** Each clip raises the stencil where the ones above it let pixels through. */
-function applyClips(pass: Pass, innermost: ClipNode): void {
+function applyClips(pass: RenderPass, innermost: ClipNode): void {
   const { gl } = pass;
   const chain: ClipNode[] = [];
   for (let data: NodeData | undefined = innermost._data; data; data = data === pass.top ? undefined : data.parent) {
@@ -104,8 +104,8 @@ function applyClips(pass: Pass, innermost: ClipNode): void {
   }
   gl.enable(gl.STENCIL_TEST);
   gl.stencilFunc(gl.NEVER, 0, 0xff);
-  if (chain.length > DEEPEST_CLIP)
-    throw new RangeError(`ClipNode: ${chain.length} clips are nested, and the limit is ${DEEPEST_CLIP}.`);
+  if (chain.length > MAX_CLIP_DEPTH)
+    throw new RangeError(`ClipNode: ${chain.length} clips are nested, and the limit is ${MAX_CLIP_DEPTH}.`);
   gl.stencilMask(0xff);
   gl.clearStencil(0);
   gl.clear(gl.STENCIL_BUFFER_BIT);
@@ -124,8 +124,8 @@ function applyClips(pass: Pass, innermost: ClipNode): void {
   }
 }
 
-function markArea(pass: Pass, { mask, _data: data }: ClipNode): void {
-  Renderer2D.for(pass.gl)._queue.cutout = true;
+function markArea(pass: RenderPass, { mask, _data: data }: ClipNode): void {
+  Renderer2D.for(pass.gl)._batcher.stencilOnly = true;
   try {
     for (const piece of mask ? piecesOf(mask) : [data]) {
       if (piece.node instanceof DrawNode) piece.node.onDraw?.(rendererFor(pass, piece));
@@ -134,6 +134,6 @@ function markArea(pass: Pass, { mask, _data: data }: ClipNode): void {
     }
   } finally {
     endPainting(pass);
-    Renderer2D.for(pass.gl)._queue.cutout = false;
+    Renderer2D.for(pass.gl)._batcher.stencilOnly = false;
   }
 }

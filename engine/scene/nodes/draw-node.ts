@@ -2,14 +2,14 @@ import { multiply } from 'gl-matrix/esm/mat4.js';
 import { resetDrawState } from '../../core/gl-state.js';
 import { rememberTarget } from '../../gl/render-target.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
-import type { NodeData, Pass } from '../graph/node-data.js';
+import type { NodeData, RenderPass } from '../graph/node-data.js';
 import { applyOptions } from '../graph/node-options.js';
 import { rendererFor } from '../render/immediate-draw.js';
 import { endPainting, useClip } from '../render/render-pass.js';
-import { BlendedNode, type QuadOptions } from './sprite.js';
+import { DrawableNode, type QuadOptions } from './sprite.js';
 
 /** A node that draws itself at its place in the order. Override one hook or both. */
-export class DrawNode extends BlendedNode {
+export class DrawNode extends DrawableNode {
   constructor(options?: QuadOptions) {
     super();
     this._data.painter = (pass) => {
@@ -30,14 +30,14 @@ export class DrawNode extends BlendedNode {
 }
 
 /** The matrix from a node's own space to clip space. */
-export function clipMatrixOf(pass: Pass, data: NodeData): Float32Array {
-  const { a, b, c, d, tx, ty } = pass.placementOf(data);
+export function clipMatrixOf(pass: RenderPass, data: NodeData): Float32Array {
+  const { a, b, c, d, tx, ty } = pass.worldTransformOf(data);
   const model = new Float32Array([a, b, 0, 0, c, d, 0, 0, 0, 0, 1, 0, tx, ty, 0, 1]);
   return multiply(model, pass.viewProjection, model);
 }
 
 /** Hands the context over, and takes it back whatever was done with it. */
-export function renderRaw(pass: Pass, data: NodeData, render: (matrix: Float32Array) => void): void {
+export function renderRaw(pass: RenderPass, data: NodeData, render: (matrix: Float32Array) => void): void {
   endPainting(pass);
   const goBack = rememberTarget(pass.gl);
   resetDrawState(pass.gl);

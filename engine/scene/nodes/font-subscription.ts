@@ -1,5 +1,5 @@
 import { addWatcher, type TextWatcher } from '../../text/watchers.js';
-import type { Attachment, Stage } from '../graph/node-data.js';
+import type { Attachment, SceneContext } from '../graph/node-data.js';
 
 /** The labels of one scene. The page holds this weakly, so that a scene which is dropped takes them with it. */
 class SceneLabels extends Set<TextWatcher> implements TextWatcher {
@@ -12,19 +12,19 @@ class SceneLabels extends Set<TextWatcher> implements TextWatcher {
   }
 }
 
-const labelsByStage = /* @__PURE__ */ new WeakMap<Stage, SceneLabels>();
+const labelsByStage = /* @__PURE__ */ new WeakMap<SceneContext, SceneLabels>();
 
 /** Passes news of fonts and glyphs to a label while it is in a scene, and what it may have missed when it joins one. */
-export class LabelWatch implements Attachment {
+export class FontSubscription implements Attachment {
   #labels: SceneLabels | undefined;
 
   constructor(private readonly label: TextWatcher & { joinedApp(): void }) {}
 
-  _enter(stage: Stage): void {
-    this.#labels = labelsByStage.get(stage);
+  _enter(context: SceneContext): void {
+    this.#labels = labelsByStage.get(context);
     if (!this.#labels) {
       this.#labels = new SceneLabels();
-      labelsByStage.set(stage, this.#labels);
+      labelsByStage.set(context, this.#labels);
       addWatcher(this.#labels);
     }
     this.#labels.add(this.label);

@@ -6,10 +6,10 @@ import type { FullStyle } from '../../text/text-style.js';
 import type { TextWatcher } from '../../text/watchers.js';
 import type { NodeData } from '../graph/node-data.js';
 import { QuadList } from '../render/quad-list.js';
-import { LabelWatch } from './font-subscription.js';
+import { FontSubscription } from './font-subscription.js';
 
 /** Up to this length, laying plain text out again costs less than fetching a layout of its own from memory. */
-const LONGEST_UNKEPT = 32;
+const MAX_UNKEPT = 32;
 
 let scratch: TextLayout | undefined;
 
@@ -29,7 +29,7 @@ export class LabelContent implements TextWatcher {
     this.#list = new QuadList(data, () => this.#writeQuads());
     this.#list.snaps = true;
     this.set(text, style);
-    data.attach(new LabelWatch(this));
+    data.attach(new FontSubscription(this));
   }
 
   /** Valid until another label is set or drawn. */
@@ -38,9 +38,9 @@ export class LabelContent implements TextWatcher {
   }
 
   set(text: string, style: FullStyle): void {
-    const sink = textObservers.size > 0 ? observeLayout(this, this.data.stage?.scene._host?.app) : undefined;
+    const sink = textObservers.size > 0 ? observeLayout(this, this.data.context?.scene._host?.app) : undefined;
     const layout = (this.#kept ?? (scratch ??= new TextLayout(style))).set(text, style, sink);
-    if (layout === scratch && (!layout.isPlain || text.length > LONGEST_UNKEPT)) {
+    if (layout === scratch && (!layout.isPlain || text.length > MAX_UNKEPT)) {
       this.#kept = layout;
       scratch = undefined;
     }

@@ -17,13 +17,13 @@ import {
 import { applyOptions } from '../graph/node-options.js';
 import type { ChecksumValues } from '../graph/scene-node.js';
 import { LabelContent } from './label-content.js';
-import { BlendedNode, type QuadOptions } from './sprite.js';
+import { DrawableNode, type QuadOptions } from './sprite.js';
 
 /** A label's style, and starting values for its node. */
 export interface LabelOptions extends TextStyle, Omit<QuadOptions, 'width' | 'height'> {}
 
 /** Text in a scene. Its size follows its text at once, with or without a screen. */
-export class Label extends BlendedNode {
+export class Label extends DrawableNode {
   readonly #content: LabelContent;
 
   constructor(text: string | number = '', options: LabelOptions = {}) {

@@ -3,11 +3,11 @@ import { checkPositive, describe } from '../../checks/checks.js';
 import { Framebuffer } from '../../gl/framebuffer.js';
 import type { Texture } from '../../gl/texture.js';
 import type { RectLike } from '../../math/rect.js';
-import { type NodeData, type Pass, Placement } from '../graph/node-data.js';
+import { type NodeData, type RenderPass, WorldTransform } from '../graph/node-data.js';
 import { applyOptions } from '../graph/node-options.js';
 import { SceneNode } from '../graph/scene-node.js';
 import { drawOrderOf, subtreeOf } from '../graph/traversal.js';
-import { localBoundsOf, place } from '../graph/world-transform.js';
+import { computeWorldTransform, localBoundsOf } from '../graph/world-transform.js';
 import { paintQuad } from '../render/immediate-draw.js';
 import { clipAbove, endPainting, useClip } from '../render/render-pass.js';
 import { type QuadOptions, Sprite, type SpriteEffect } from './sprite.js';
@@ -26,20 +26,20 @@ export function drawToFramebuffer(
   const { x, y, width, height } = area ?? localBoundsOf(top);
   checkPositive("drawToFramebuffer: the area's width and height", Math.min(width, height));
 
-  const placements = new Map([[top, new Placement()]]);
+  const placements = new Map([[top, new WorldTransform()]]);
   const shown = new Set([top]);
   for (const data of subtreeOf(top).slice(1)) {
     const parent = data.parent as NodeData;
-    placements.set(data, place(data, placements.get(parent), new Placement()));
+    placements.set(data, computeWorldTransform(data, placements.get(parent), new WorldTransform()));
     if (data.visible && !data.isMask && shown.has(parent)) shown.add(data);
   }
   const viewProjection = ortho(new Float32Array(16), x, x + width, y, y + height, -1, 1);
-  const pass: Pass = {
+  const pass: RenderPass = {
     gl,
     viewProjection,
     top,
     clip: undefined,
-    placementOf: (data) => placements.get(data) as Placement,
+    worldTransformOf: (data) => placements.get(data) as WorldTransform,
   };
 
   endPainting(pass);
@@ -119,10 +119,10 @@ export class RenderTextureNode extends Sprite {
   /** Draws the source again in the next frame. */
   refresh(): void {
     this.#isStale = true;
-    this._data.stage?.wake();
+    this._data.context?.requestFrame();
   }
 
-  readonly #paint = (pass: Pass, data: NodeData): void => {
+  readonly #paint = (pass: RenderPass, data: NodeData): void => {
     // Within its own source it leaves a gap.
     if (this.#isDrawing) return;
     if (this.live || this.#isStale || this.#framebuffer.isBlank(pass.gl)) {

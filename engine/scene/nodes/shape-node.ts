@@ -45,7 +45,7 @@ export class ShapeNode extends DrawNode {
     height: number,
     style: ShapeStyle & { cornerRadius?: number } = {},
   ): this {
-    const { fill, stroke, thickness, opacity } = settle(style);
+    const { fill, stroke, thickness, opacity } = resolveStyle(style);
     checkFinite('addRect: x and y', x + y);
     const cornerRadius = Math.min(
       style.cornerRadius ?? 0,
@@ -80,7 +80,7 @@ export class ShapeNode extends DrawNode {
 
   /** It may be concave, but must not cross itself. */
   addPolygon(points: readonly Readonly<Vector2>[], style: ShapeStyle = {}): this {
-    const { fill, stroke, thickness, opacity } = settle(style);
+    const { fill, stroke, thickness, opacity } = resolveStyle(style);
     const path = copyPath('addPolygon', points, 3);
     this.#hashPath(path, [fill ?? -1, stroke ?? -1, thickness, opacity]);
     const reach = stroke === undefined ? 0 : thickness / 2;
@@ -95,7 +95,7 @@ export class ShapeNode extends DrawNode {
 
   /** An open line through two points or more. */
   addLine(points: readonly Readonly<Vector2>[], { stroke = 0xffffff, ...style }: Omit<ShapeStyle, 'fill'> = {}): this {
-    const { thickness, opacity } = settle({ ...style, stroke });
+    const { thickness, opacity } = resolveStyle({ ...style, stroke });
     const path = copyPath('addLine', points, 2);
     this.#hashPath(path, [stroke, thickness, opacity]);
     const [from, to] = path;
@@ -111,7 +111,7 @@ export class ShapeNode extends DrawNode {
   clear(): this {
     this.#figures = [];
     this.#hash = 0;
-    this._data.setLook('extent', undefined);
+    this._data.setAppearance('extent', undefined);
     return this;
   }
 
@@ -139,12 +139,12 @@ export class ShapeNode extends DrawNode {
       { x: x + width, y: y + height },
     ]);
     this.#figures.push(figure);
-    this._data.setLook('extent', boundsOf(corners));
+    this._data.setAppearance('extent', boundsOf(corners));
     return this;
   }
 }
 
-function settle(style: ShapeStyle): ShapeStyle & { thickness: number; opacity: number } {
+function resolveStyle(style: ShapeStyle): ShapeStyle & { thickness: number; opacity: number } {
   const { fill, stroke, thickness = 1, opacity = 1 } = style;
   warnOfUnknownKeys('A shape', style, ['fill', 'stroke', 'thickness', 'opacity', 'cornerRadius']);
   checkColor('A shape: fill', fill ?? 0);

@@ -5,7 +5,7 @@ import type { Texture } from '../../gl/texture.js';
 import type { TextureLike } from '../../gl/texture-region.js';
 import { blueOf, greenOf, redOf } from '../../math/color.js';
 import { prepareQuadState } from '../../renderer/quad-program.js';
-import type { NodeData, Pass } from '../graph/node-data.js';
+import type { NodeData, RenderPass } from '../graph/node-data.js';
 import { endPainting } from '../render/render-pass.js';
 import { clipMatrixOf } from './draw-node.js';
 import type { SpriteEffect } from './sprite.js';
@@ -38,11 +38,11 @@ export class SpriteShader implements SpriteEffect {
   }
 
   /** @internal */
-  readonly _paint = (pass: Pass, data: NodeData): void => {
+  readonly _paint = (pass: RenderPass, data: NodeData): void => {
     const { gl } = pass;
-    const { texture, uv, trim, rotated } = (data.picture as TextureLike)._frame;
+    const { texture, uv, trim, rotated } = (data.texture as TextureLike)._frame;
     const { width, height, anchorX, anchorY } = data;
-    const { tint, opacity } = pass.placementOf(data);
+    const { tint, opacity } = pass.worldTransformOf(data);
     endPainting(pass);
     this.#shader.bind(gl, {
       ...this.uniforms,

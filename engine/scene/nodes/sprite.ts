@@ -4,7 +4,7 @@ import { checkChoice, describe } from '../../checks/checks.js';
 import { frameOf, type TextureLike } from '../../gl/texture-region.js';
 import { type Color, checkColor } from '../../math/color.js';
 import { BLEND_MODES, type BlendMode } from '../../renderer/blend-mode.js';
-import type { Painter } from '../graph/node-data.js';
+import type { DrawCallback } from '../graph/node-data.js';
 import { applyOptions, type NodeOptions } from '../graph/node-options.js';
 import { SceneNode } from '../graph/scene-node.js';
 
@@ -16,7 +16,7 @@ export interface QuadOptions extends NodeOptions {
 /** A way to draw a sprite. `SpriteShader` is the one kind. */
 export interface SpriteEffect {
   /** @internal */
-  readonly _paint: Painter;
+  readonly _paint: DrawCallback;
 }
 
 /** What a sprite can play. `AnimationClip` is the one kind. */
@@ -28,19 +28,19 @@ export interface PlayableClip {
 }
 
 /** The base of the nodes that draw something. */
-export abstract class BlendedNode extends SceneNode {
+export abstract class DrawableNode extends SceneNode {
   /** Children do not inherit it. A change of mode along the draw order costs a draw call. */
   get blendMode(): BlendMode {
     return this._data.blendMode;
   }
 
   set blendMode(mode: BlendMode) {
-    this._data.setLook('blendMode', checkChoice('node.blendMode', mode, BLEND_MODES));
+    this._data.setAppearance('blendMode', checkChoice('node.blendMode', mode, BLEND_MODES));
   }
 }
 
 /** A rectangle of one colour. */
-export class ColorNode extends BlendedNode {
+export class ColorNode extends DrawableNode {
   constructor(color: Color, options?: QuadOptions) {
     super();
     this._data.isQuad = true;
@@ -54,12 +54,12 @@ export class ColorNode extends BlendedNode {
   }
 
   set color(color: Color) {
-    this._data.setLook('color', checkColor('node.color', color));
+    this._data.setAppearance('color', checkColor('node.color', color));
   }
 }
 
 /** Draws a texture. It has its texture's size until you set its `width` or `height`. */
-export class Sprite extends BlendedNode {
+export class Sprite extends DrawableNode {
   #hasOwnSize = false;
   #shader: SpriteEffect | undefined;
   #playing: { readonly clip: PlayableClip; readonly running: RunningAction } | undefined;
@@ -73,17 +73,17 @@ export class Sprite extends BlendedNode {
 
   /** A texture or a region of one. */
   get texture(): TextureLike {
-    return this._data.picture as TextureLike;
+    return this._data.texture as TextureLike;
   }
 
   set texture(texture: TextureLike) {
     const data = this._data;
     frameOf('Sprite', texture);
     if (!this.#hasOwnSize && (data.width !== texture.width || data.height !== texture.height)) {
-      data.setLook('width', texture.width);
-      data.setLook('height', texture.height);
+      data.setAppearance('width', texture.width);
+      data.setAppearance('height', texture.height);
     }
-    data.setLook('picture', texture);
+    data.setAppearance('texture', texture);
   }
 
   /** Once either side has been set, a new texture changes neither. */

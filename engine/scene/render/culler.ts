@@ -1,4 +1,4 @@
-import type { Mirror } from '../../gl/dirty-data-texture.js';
+import type { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import { withRoom } from '../../math/arrays.js';
 import { GROUP_WORDS, type GroupWatcher } from './parent-transform-buffer.js';
 import { CULLED, GROUP_SHIFT, QUAD, ROLE } from './slot-state.js';
@@ -8,7 +8,7 @@ const MARGIN = 1 / 8;
 /** The view counts as this much larger than it is, to allow for rounding and snapping. */
 const GUARD = 1.01;
 /** With fewer slots than this, drawing everything costs less than choosing. */
-const FEWEST_SLOTS = 1024;
+const MIN_SLOTS = 1024;
 
 /**
  * Marks the quads that lie outside a window of the world around the view. The marks hold until the view leaves the
@@ -28,13 +28,13 @@ export class Culler implements GroupWatcher {
   #hasAnyCulled = false;
 
   constructor(
-    private readonly poses: Mirror,
-    private readonly groups: Mirror,
+    private readonly transforms: DirtyDataTexture,
+    private readonly groups: DirtyDataTexture,
   ) {}
 
   /** Takes a frame's view, from an orthographic matrix, and sweeps if it must. Returns whether any mark changed. */
   follow(matrix: Float32Array, states: Int32Array, slotCount: number, groupCount: number): boolean {
-    if (slotCount < FEWEST_SLOTS) return false;
+    if (slotCount < MIN_SLOTS) return false;
     this.#readView(matrix);
     if (this.#isWindowGood() && this.untested < slotCount / 2) return false;
     const window = this.#window;
@@ -59,7 +59,7 @@ export class Culler implements GroupWatcher {
     for (let slot = from; slot < to; ) {
       const group = states[slot] >> GROUP_SHIFT;
       const matrix = this.groups.floats;
-      const poses = this.poses.floats;
+      const poses = this.transforms.floats;
       const window = this.#window;
       const at = group * GROUP_WORDS;
       const a = matrix[at];

@@ -1,24 +1,24 @@
-import { linkOf } from '../../core/context-state.js';
+import { getContextState } from '../../core/context-state.js';
 import { Renderer2D } from '../../renderer/renderer-2d.js';
-import type { NodeData, Pass } from '../graph/node-data.js';
+import type { NodeData, RenderPass } from '../graph/node-data.js';
 import { localBoundsOf } from '../graph/world-transform.js';
 
 /** The renderer, ready to draw in a node's own space and colours. Its scene stays open for the next painter. */
-export function rendererFor(pass: Pass, data: NodeData): Renderer2D {
+export function rendererFor(pass: RenderPass, data: NodeData): Renderer2D {
   const renderer = Renderer2D.for(pass.gl);
-  if (!linkOf(pass.gl).drawing) renderer.beginScene(pass);
-  const placement = pass.placementOf(data);
+  if (!getContextState(pass.gl).activeBatch) renderer.beginScene(pass);
+  const placement = pass.worldTransformOf(data);
   renderer.blendMode = data.blendMode;
   // A mask's shape counts, however faint the nodes above it are.
-  if (renderer._queue.cutout) renderer.setTransform(placement);
+  if (renderer._batcher.stencilOnly) renderer.setTransform(placement);
   else renderer.setTransform(placement, placement.tint, placement.opacity);
   return renderer;
 }
 
 /** Draws a node's rectangle, with its picture if it has one, without the scene's buffers. */
-export function paintQuad(pass: Pass, data: NodeData): void {
+export function paintQuad(pass: RenderPass, data: NodeData): void {
   const { center, width, height } = localBoundsOf(data);
   const renderer = rendererFor(pass, data);
-  if (data.picture) renderer.drawTexture(data.picture, center.x, center.y, width, height);
+  if (data.texture) renderer.drawTexture(data.texture, center.x, center.y, width, height);
   else renderer.drawQuad(center.x, center.y, width, height, data.color);
 }

@@ -1,13 +1,13 @@
-import { Mirror } from '../../gl/dirty-data-texture.js';
+import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import { Affine } from '../../math/affine.js';
 import { withRoom } from '../../math/arrays.js';
 import { multiplyColors, packColor } from '../../math/color.js';
 import { clamp } from '../../math/scalar.js';
-import { POSE_WORDS, ROTATION, X, Y } from '../../math/transform-store.js';
+import { ROTATION, TRANSFORM_STRIDE, X, Y } from '../../math/transform-store.js';
 import { cos, sin } from '../../math/trigonometry.js';
 import type { NodeData } from '../graph/node-data.js';
-import { setShape } from '../graph/world-transform.js';
-import type { SceneStage } from '../scene-runtime.js';
+import { setScaleSkew } from '../graph/world-transform.js';
+import type { SceneRuntime } from '../scene-runtime.js';
 
 /** On the GPU a group is two texels: its matrix in the world; then its shift, its colour, and whether it snaps. */
 export const GROUP_WORDS = 8;
@@ -42,8 +42,8 @@ export interface GroupWatcher {
 }
 
 /** What a scene's inner nodes hand down to their children. Only groups that changed, and those below, are redone. */
-export class GroupTable {
-  readonly mirror = new Mirror();
+export class ParentTransformBuffer {
+  readonly mirror = new DirtyDataTexture();
   /** The showing groups whose lists of quads may be out of date. */
   readonly #staleLists: number[] = [];
   readonly #numbers: number[] = [];
@@ -52,7 +52,7 @@ export class GroupTable {
   #hasStale = false;
   readonly #shape = new Affine();
 
-  constructor(private readonly stage: SceneStage) {}
+  constructor(private readonly context: SceneRuntime) {}
 
   reserve(count: number): void {
     while (this.#numbers.length < count * NUMBERS) this.#numbers.push(0.5);
@@ -90,15 +90,15 @@ export class GroupTable {
 
   /** Has each queued list publish itself to a table. */
   publishLists(table: object): void {
-    const { stage } = this;
+    const { context } = this;
     const queue = this.#staleLists;
     for (let index = 0; index < queue.length; index++) {
       const at = queue[index] * LINKS;
       this.#links[at + FLAGS] &= ~QUEUED;
       try {
-        stage.slots.nodes[this.#links[at + SLOT]]?.quads?.publish(table, queue[index]);
+        context.slots.nodes[this.#links[at + SLOT]]?.quads?.publish(table, queue[index]);
       } catch (error) {
-        stage.fail(error);
+        context.reportError(error);
       }
     }
     // Popping keeps the array's memory for the next frame.
@@ -111,18 +111,18 @@ export class GroupTable {
     const links = this.#links;
     const shape = this.#shape;
     const at = group * NUMBERS + OWN;
-    setShape(data, shape);
+    setScaleSkew(data, shape);
     numbers[at] = shape.a;
     numbers[at + 1] = shape.b;
     numbers[at + 2] = shape.c;
     numbers[at + 3] = shape.d;
     numbers[at + OPACITY] = clamp(data.opacity, 0, 1);
     links[group * LINKS + SLOT] = data.slot;
-    links[group * LINKS + PARENT] = data.parent ? this.stage.slots.groups[data.parent.slot] : -1;
+    links[group * LINKS + PARENT] = data.parent ? this.context.slots.groups[data.parent.slot] : -1;
     links[group * LINKS + OWN_TINT] = data.tint;
     links[group * LINKS + FLAGS] =
       (data.visible && !data.isMask ? VISIBLE : 0) |
-      (data.clipper ? CLIPS : 0) |
+      (data.clip ? CLIPS : 0) |
       (data.quads ? HAS_LIST : 0) |
       (data.quads?.snaps ? SNAPS : 0);
     this.markStale(group);
@@ -131,7 +131,7 @@ export class GroupTable {
   /** The draw order must be up to date. */
   update(watcher: GroupWatcher): void {
     if (!this.#hasStale) return;
-    const { groups, groupCount } = this.stage.order;
+    const { groups, groupCount } = this.context.order;
     const isStale = this.#isStale;
     for (let index = 0; index < groupCount; index++) {
       const group = groups[index];
@@ -162,8 +162,8 @@ export class GroupTable {
   /** As `place` does for one node, but on packed numbers. */
   #place(group: number, parent: number): void {
     const numbers = this.#numbers;
-    const { values } = this.stage.poses;
-    const pose = this.#links[group * LINKS + SLOT] * POSE_WORDS;
+    const { values } = this.context.transforms;
+    const pose = this.#links[group * LINKS + SLOT] * TRANSFORM_STRIDE;
     const at = group * NUMBERS;
     const rotation = values[pose + ROTATION];
     const cosine = rotation === 0 ? 1 : cos(rotation);
@@ -190,7 +190,7 @@ export class GroupTable {
     const numbers = this.#numbers;
     const from = group * NUMBERS;
     const at = group * GROUP_WORDS;
-    this.mirror.touch(at, at + GROUP_WORDS);
+    this.mirror.markDirty(at, at + GROUP_WORDS);
     const { floats, ints } = this.mirror;
     for (let word = 0; word < 4; word++) floats[at + word] = numbers[from + WORLD + word];
     floats[at + 4] = numbers[from + SHIFT];

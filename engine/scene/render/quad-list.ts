@@ -3,12 +3,12 @@ import type { TextureLike } from '../../gl/texture-region.js';
 import { type Color, packColor } from '../../math/color.js';
 import { magnitude, type Vector2 } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
-import type { NodeData, Pass, QuadOwner } from '../graph/node-data.js';
+import type { NodeData, QuadOwner, RenderPass } from '../graph/node-data.js';
 import { pixelsPerUnitOf } from '../graph/world-transform.js';
 import { rendererFor } from './immediate-draw.js';
 import { GROUP_WORDS } from './parent-transform-buffer.js';
 import { GROUP_SHIFT, QUAD } from './slot-state.js';
-import { LOOK_WORDS, type QuadTable } from './sprite-buffer.js';
+import { LOOK_WORDS, type SpriteBuffer } from './sprite-buffer.js';
 
 /** A smaller change in `pixelsPerUnit`, as a share of it, is only rounding. */
 const SCALE_NOISE = 1e-4;
@@ -31,7 +31,7 @@ export class QuadList implements QuadOwner {
   /** Whether the scene's copy is out of date. */
   isStale = true;
   /** While `fill` runs, where the quads go. */
-  #table: QuadTable | undefined;
+  #table: SpriteBuffer | undefined;
   #painting: { readonly renderer: Renderer2D; readonly shift: Vector2 } | undefined;
   #count = 0;
   #group = 0;
@@ -50,10 +50,10 @@ export class QuadList implements QuadOwner {
 
   /** Asks for `fill` before the next drawing. */
   invalidate(): void {
-    const { stage, slot } = this.data;
-    if (!this.isStale) stage?.listChanged(slot);
+    const { context, slot } = this.data;
+    if (!this.isStale) context?.listChanged(slot);
     this.isStale = true;
-    stage?.poses.touch();
+    context?.transforms.markChanged();
   }
 
   /** Only within `fill`. `x` and `y` are its bottom left, from the node's anchor point. Nothing is checked. */
@@ -74,7 +74,7 @@ export class QuadList implements QuadOwner {
     else this.#draw(picture, packColor(color, opacity));
   }
 
-  publish(table: QuadTable, group: number): void {
+  publish(table: SpriteBuffer, group: number): void {
     const matrix = table.groups.mirror.floats;
     const a = matrix[group * GROUP_WORDS];
     const b = matrix[group * GROUP_WORDS + 1];
@@ -95,7 +95,7 @@ export class QuadList implements QuadOwner {
     }
   }
 
-  #store(table: QuadTable, { _frame: frame }: TextureLike, color: number): void {
+  #store(table: SpriteBuffer, { _frame: frame }: TextureLike, color: number): void {
     const { slots } = this;
     if (this.#count === slots.length) table.lendSlot(slots);
     const slot = slots[this.#count++];
@@ -112,7 +112,7 @@ export class QuadList implements QuadOwner {
     floats[at + 3] = height;
     floats[at + 4] = left;
     floats[at + 5] = bottom;
-    table.poses.floats[slot * 4 + 3] = Math.abs(left) + Math.abs(bottom) + Math.abs(width) + Math.abs(height);
+    table.transforms.floats[slot * 4 + 3] = Math.abs(left) + Math.abs(bottom) + Math.abs(width) + Math.abs(height);
     table.writePicture(slot, this.#group, frame, color);
     const state = QUAD | (this.#group << GROUP_SHIFT);
     if (table.states[slot] === state && table.textures[slot] === frame.texture) return;
@@ -120,7 +120,7 @@ export class QuadList implements QuadOwner {
     table.recheck(slot);
   }
 
-  #dropRest(table: QuadTable): void {
+  #dropRest(table: SpriteBuffer): void {
     const { slots } = this;
     const count = this.#count;
     const canSpare = count > 0 && slots.length - count <= SPARE_SLOTS;
@@ -129,20 +129,20 @@ export class QuadList implements QuadOwner {
       for (let index = count; index < slots.length; index++) {
         const at = slots[index] * LOOK_WORDS;
         table.looks.floats[at] = table.looks.floats[at + 3] = 0;
-        table.looks.touch(at, at + 4);
+        table.looks.markDirty(at, at + 4);
       }
     } else {
-      table.stage.slots.resize(slots, count);
+      table.context.slots.resize(slots, count);
       table.needsPlan = true;
     }
   }
 
   /** Draws without the scene's tables: into a framebuffer, or as a mask. */
-  #paint(pass: Pass): void {
+  #paint(pass: RenderPass): void {
     const { data } = this;
     const viewport: Int32Array | undefined = pass.gl.getParameter(pass.gl.VIEWPORT)?.subarray(2);
     if (!viewport) return;
-    const { a, b, c, d } = pass.placementOf(data);
+    const { a, b, c, d } = pass.worldTransformOf(data);
     // Shown in its scene too, it keeps that scale rather than have two sets of pictures made in turns.
     if (this.isStale || !data.visible || this.slots.length === 0)
       this.pixelsPerUnit = pixelsPerUnitOf(pass.viewProjection, viewport) * Math.max(magnitude(a, b), magnitude(c, d));
@@ -172,9 +172,9 @@ function trimRect(trim: Edges): void {
 }
 
 /** From a node's origin to the nearest corner of a pixel, in its own space. `scene.vert.glsl` rounds the same way. */
-function wayToPixel(pass: Pass, data: NodeData, viewport: Int32Array): Vector2 {
+function wayToPixel(pass: RenderPass, data: NodeData, viewport: Int32Array): Vector2 {
   const matrix = pass.viewProjection;
-  const placement = pass.placementOf(data);
+  const placement = pass.worldTransformOf(data);
   const { tx, ty } = placement;
   const [across, up] = [0, 1].map((axis) => {
     const place = ((matrix[axis] * tx + matrix[axis + 4] * ty + matrix[axis + 12] + 1) * viewport[axis]) / 2;

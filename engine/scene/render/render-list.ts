@@ -1,17 +1,17 @@
-import { Mirror } from '../../gl/dirty-data-texture.js';
+import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import type { Texture } from '../../gl/texture.js';
-import { nextStamp } from '../../renderer/batch.js';
+import { nextGeneration } from '../../renderer/batch.js';
 import { BLEND_MODES, type BlendMode } from '../../renderer/blend-mode.js';
 import { MAX_TEXTURES, NO_TEXTURE } from '../../renderer/quad-program.js';
-import type { Clipper, NodeData, QuadOwner } from '../graph/node-data.js';
-import type { SceneStage } from '../scene-runtime.js';
+import type { Clip, NodeData, QuadOwner } from '../graph/node-data.js';
+import type { SceneRuntime } from '../scene-runtime.js';
 import { BLEND_SHIFT, CULLED, GROUP_SHIFT, LIST, PAINTED, QUAD, ROLE } from './slot-state.js';
-import type { QuadTable } from './sprite-buffer.js';
+import type { SpriteBuffer } from './sprite-buffer.js';
 
 /** One draw call for a stretch of quads, or one node that paints itself. */
-export interface DrawStep {
+export interface RenderCommand {
   readonly painted: NodeData | undefined;
-  readonly clip: Clipper | undefined;
+  readonly clip: Clip | undefined;
   readonly blendMode: BlendMode;
   readonly textures: Texture[];
   readonly first: number;
@@ -22,10 +22,10 @@ export interface DrawStep {
 const CLOSED = -1;
 
 /** Splits the draw order into as few steps as it can, and lists the quads that may be in view. */
-export class DrawPlan {
-  steps: DrawStep[] = [];
+export class RenderList {
+  steps: RenderCommand[] = [];
   /** A word for each quad, back to front: its slot times 16, plus its texture's unit. */
-  readonly quads = new Mirror();
+  readonly quads = new DirtyDataTexture();
   #count = 0;
   /** The clip and blend mode of the last step, as one number. */
   #key = CLOSED;
@@ -33,13 +33,13 @@ export class DrawPlan {
   #stamp = 0;
 
   constructor(
-    private readonly stage: SceneStage,
-    private readonly table: QuadTable,
+    private readonly context: SceneRuntime,
+    private readonly table: SpriteBuffer,
   ) {}
 
   update(): void {
-    const { slots, length } = this.stage.order;
-    const { nodes } = this.stage.slots;
+    const { slots, length } = this.context.order;
+    const { nodes } = this.context.slots;
     const { states, groups } = this.table;
     this.steps = [];
     this.#count = 0;
@@ -64,7 +64,7 @@ export class DrawPlan {
       else this.#open(key, nodes[slot]);
     }
     this.#close();
-    this.quads.open(0, this.#count);
+    this.quads.markRangeDirty(0, this.#count);
   }
 
   #addList({ slots }: QuadOwner, key: number): void {
@@ -87,10 +87,10 @@ export class DrawPlan {
 
   #open(key: number, painted: NodeData | undefined): void {
     this.#close();
-    const clip = key < 8 ? undefined : this.stage.slots.nodes[(key >> 3) - 1]?.clipper;
+    const clip = key < 8 ? undefined : this.context.slots.nodes[(key >> 3) - 1]?.clip;
     this.steps.push({ painted, clip, blendMode: BLEND_MODES[key & 7], textures: [], first: this.#count, count: 0 });
     this.#key = painted ? CLOSED : key;
-    this.#stamp = nextStamp();
+    this.#stamp = nextGeneration();
   }
 
   #close(): void {

@@ -1,20 +1,20 @@
-import { linkOf } from '../../core/context-state.js';
-import type { Clipper, NodeData, Pass } from '../graph/node-data.js';
+import { getContextState } from '../../core/context-state.js';
+import type { Clip, NodeData, RenderPass } from '../graph/node-data.js';
 
 // Painters leave Renderer2D's scene open, so that neighbours in the draw order share a draw call.
 
 /** Draws what painters have queued, and closes their scene. */
-export function endPainting({ gl }: Pass): void {
-  const { drawing } = linkOf(gl);
+export function endPainting({ gl }: RenderPass): void {
+  const { activeBatch: drawing } = getContextState(gl);
   try {
     drawing?.flush();
   } finally {
-    drawing?.abandon();
+    drawing?.reset();
   }
 }
 
 /** Clips what follows, or with no clip stops clipping. */
-export function useClip(pass: Pass, clip: Clipper | undefined): void {
+export function useClip(pass: RenderPass, clip: Clip | undefined): void {
   endPainting(pass);
   pass.clip = clip;
   if (clip) clip.apply(pass);
@@ -22,9 +22,9 @@ export function useClip(pass: Pass, clip: Clipper | undefined): void {
 }
 
 /** The nearest clip above a node, up to and including `top`. */
-export function clipAbove(data: NodeData, top?: NodeData): Clipper | undefined {
+export function clipAbove(data: NodeData, top?: NodeData): Clip | undefined {
   for (let node = data; node !== top && node.parent; node = node.parent) {
-    if (node.parent.clipper) return node.parent.clipper;
+    if (node.parent.clip) return node.parent.clip;
   }
   return undefined;
 }

@@ -1,12 +1,12 @@
 import vertexSource from '../../../shaders/scene.vert.glsl';
 import { applyBlendMode } from '../../renderer/blend-mode.js';
 import { FIRST_DATA_UNIT, prepareQuadState, QuadProgram } from '../../renderer/quad-program.js';
-import type { Pass } from '../graph/node-data.js';
-import { pixelsPerUnitOf, placementOf } from '../graph/world-transform.js';
-import type { SceneStage } from '../scene-runtime.js';
-import { DrawPlan, type DrawStep } from './render-list.js';
+import type { RenderPass } from '../graph/node-data.js';
+import { pixelsPerUnitOf, worldTransformOf } from '../graph/world-transform.js';
+import type { SceneRuntime } from '../scene-runtime.js';
+import { type RenderCommand, RenderList } from './render-list.js';
 import { endPainting, useClip } from './render-pass.js';
-import { QuadTable } from './sprite-buffer.js';
+import { SpriteBuffer } from './sprite-buffer.js';
 
 /** Shared by the scenes of a context, so that a new scene has no shaders to compile. */
 const programs = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, QuadProgram>();
@@ -19,33 +19,33 @@ function programOf(gl: WebGL2RenderingContext): QuadProgram {
 
 /** Draws a scene. It plans its draw calls again only when the order, or what may be in view, changes. */
 export class SceneRenderer {
-  #table: QuadTable;
-  #plan: DrawPlan;
+  #table: SpriteBuffer;
+  #plan: RenderList;
   #orderVersion = -1;
   #generation: number;
 
-  constructor(private readonly stage: SceneStage) {
-    this.#table = new QuadTable(stage);
-    this.#plan = new DrawPlan(stage, this.#table);
-    this.#generation = stage.slots.generation;
-    stage.onOrderStale = () => (this.#plan.steps = []);
+  constructor(private readonly context: SceneRuntime) {
+    this.#table = new SpriteBuffer(context);
+    this.#plan = new RenderList(context, this.#table);
+    this.#generation = context.slots.generation;
+    context.onOrderStale = () => (this.#plan.steps = []);
   }
 
   /** `gl` must be in the state that a layer starts from. */
   render(gl: WebGL2RenderingContext, viewProjection: Float32Array): void {
     const program = programOf(gl);
     this.#catchUp(gl, program, viewProjection);
-    const pass: Pass = { gl, viewProjection, placementOf, top: undefined, clip: undefined };
+    const pass: RenderPass = { gl, viewProjection, worldTransformOf, top: undefined, clip: undefined };
     const { steps } = this.#plan;
     for (let index = 0; index < steps.length; index++) {
       const step = steps[index];
       try {
         if (step.clip !== pass.clip) useClip(pass, step.clip);
         // A painter before it may have taken it out of the scene.
-        if (step.painted?.stage) step.painted.painter?.(pass, step.painted);
+        if (step.painted?.context) step.painted.painter?.(pass, step.painted);
         else if (!step.painted) this.#drawQuads(pass, program, step, index === 0 && !step.clip);
       } catch (error) {
-        this.stage.fail(error);
+        this.context.reportError(error);
       }
     }
     endPainting(pass);
@@ -58,12 +58,12 @@ export class SceneRenderer {
   }
 
   #catchUp(gl: WebGL2RenderingContext, program: QuadProgram, viewProjection: Float32Array): void {
-    const { slots, order, poses } = this.stage;
+    const { slots, order, transforms } = this.context;
     if (this.#generation !== slots.generation) {
       this.#generation = slots.generation;
       this.dispose();
-      this.#table = new QuadTable(this.stage);
-      this.#plan = new DrawPlan(this.stage, this.#table);
+      this.#table = new SpriteBuffer(this.context);
+      this.#plan = new RenderList(this.context, this.#table);
     }
     const table = this.#table;
     if (slots.hasLists) {
@@ -71,7 +71,7 @@ export class SceneRenderer {
       if (scale !== table.viewScale) table.groups.markAllStale();
       table.viewScale = scale;
     }
-    poses.readVersion(); // Changes from here on must ask for another frame.
+    transforms.consumeVersion(); // Changes from here on must ask for another frame.
     order.update();
     table.refresh();
     const isCulledAnew = table.culler.follow(viewProjection, table.states, slots.nodes.length, slots.groupCount);
@@ -81,7 +81,7 @@ export class SceneRenderer {
     this.#plan.update();
   }
 
-  #drawQuads(pass: Pass, program: QuadProgram, step: DrawStep, isStateFresh: boolean): void {
+  #drawQuads(pass: RenderPass, program: QuadProgram, step: RenderCommand, isStateFresh: boolean): void {
     const { gl } = pass;
     const table = this.#table;
     if (!isStateFresh) {
@@ -89,10 +89,10 @@ export class SceneRenderer {
       prepareQuadState(gl, step.blendMode, false);
     } else if (step.blendMode !== 'normal') applyBlendMode(gl, step.blendMode);
     program.use(gl, step.textures, step.textures.length, 0, pass.viewProjection);
-    this.#plan.quads.send(gl, FIRST_DATA_UNIT);
-    table.poses.send(gl, FIRST_DATA_UNIT + 1);
-    table.looks.send(gl, FIRST_DATA_UNIT + 2);
-    table.groups.mirror.send(gl, FIRST_DATA_UNIT + 3);
+    this.#plan.quads.upload(gl, FIRST_DATA_UNIT);
+    table.transforms.upload(gl, FIRST_DATA_UNIT + 1);
+    table.looks.upload(gl, FIRST_DATA_UNIT + 2);
+    table.groups.mirror.upload(gl, FIRST_DATA_UNIT + 3);
     program.indices.draw(gl, step.first, step.count);
   }
 }

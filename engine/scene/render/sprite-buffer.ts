@@ -1,17 +1,17 @@
-import { Mirror } from '../../gl/dirty-data-texture.js';
+import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import { type Texture, type TextureFrame, WHOLE } from '../../gl/texture.js';
 import { Affine } from '../../math/affine.js';
 import { withRoom } from '../../math/arrays.js';
 import { multiplyColors, packColor } from '../../math/color.js';
 import { narrowAngle } from '../../math/scalar.js';
-import { POSE_WORDS, ROTATION, X, Y } from '../../math/transform-store.js';
+import { ROTATION, TRANSFORM_STRIDE, X, Y } from '../../math/transform-store.js';
 import { BLEND_MODES } from '../../renderer/blend-mode.js';
 import type { NodeData } from '../graph/node-data.js';
 import { NO_GROUP } from '../graph/slot-allocator.js';
-import { setShape } from '../graph/world-transform.js';
-import type { SceneStage } from '../scene-runtime.js';
+import { setScaleSkew } from '../graph/world-transform.js';
+import type { SceneRuntime } from '../scene-runtime.js';
 import { Culler } from './culler.js';
-import { GroupTable } from './parent-transform-buffer.js';
+import { ParentTransformBuffer } from './parent-transform-buffer.js';
 import { BLEND_SHIFT, CULLED, GROUP_SHIFT, HIDDEN, LIST, PAINTED, QUAD } from './slot-state.js';
 
 // On the GPU a slot has a pose of one texel: x, y, rotation, and how far the quad reaches from there, which only culling
@@ -20,10 +20,10 @@ import { BLEND_SHIFT, CULLED, GROUP_SHIFT, HIDDEN, LIST, PAINTED, QUAD } from '.
 export const LOOK_WORDS = 12;
 
 /** A scene as drawing sees it: for each slot a pose that changes often, a look that seldom does, and a state. */
-export class QuadTable {
-  readonly poses = new Mirror();
-  readonly looks = new Mirror();
-  readonly groups: GroupTable;
+export class SpriteBuffer {
+  readonly transforms = new DirtyDataTexture();
+  readonly looks = new DirtyDataTexture();
+  readonly groups: ParentTransformBuffer;
   readonly culler: Culler;
   states = new Int32Array(0);
   readonly textures: (Texture | undefined)[] = [];
@@ -33,14 +33,14 @@ export class QuadTable {
   viewScale = 0;
   readonly #shape = new Affine();
 
-  constructor(readonly stage: SceneStage) {
-    this.groups = new GroupTable(stage);
-    this.culler = new Culler(this.poses, this.groups.mirror);
+  constructor(readonly context: SceneRuntime) {
+    this.groups = new ParentTransformBuffer(context);
+    this.culler = new Culler(this.transforms, this.groups.mirror);
   }
 
   /** Catches up with the nodes. The draw order must be up to date. */
   refresh(): void {
-    const { slots, poses } = this.stage;
+    const { slots, transforms } = this.context;
     this.#reserve();
     this.groups.reserve(slots.groupCount);
     for (let slot = slots.takeStale(); slot >= 0; slot = slots.takeStale()) {
@@ -48,9 +48,9 @@ export class QuadTable {
       if (data) this.#writeNode(data);
       else this.setState(slot, 0, undefined);
     }
-    if (poses.isFlooded) this.#copyAllPoses();
+    if (transforms.allDirty) this.#copyAllPoses();
     else this.#copyMovedPoses();
-    poses.forgetMoves();
+    transforms.clearMoved();
     this.groups.update(this.culler);
     const { staleLists, groups } = slots;
     // In the order that they changed, which is most often that of their storage.
@@ -62,17 +62,17 @@ export class QuadTable {
 
   /** Adds a slot to a list's. */
   lendSlot(list: number[]): void {
-    this.stage.slots.resize(list, list.length + 1);
+    this.context.slots.resize(list, list.length + 1);
     this.#reserve();
     this.#copyPose(list[list.length - 1]);
     this.needsPlan = true;
   }
 
   #reserve(): void {
-    const { length } = this.stage.slots.nodes;
+    const { length } = this.context.slots.nodes;
     if (length === this.textures.length) return;
     this.states = withRoom(this.states, length);
-    this.poses.grow(length * 4);
+    this.transforms.grow(length * 4);
     this.looks.grow(length * LOOK_WORDS);
     while (this.textures.length < length) this.textures.push(undefined);
   }
@@ -89,7 +89,7 @@ export class QuadTable {
   writePicture(slot: number, group: number, frame: TextureFrame | undefined, color: number): void {
     const at = slot * LOOK_WORDS;
     const { floats, ints } = this.looks;
-    this.looks.touch(at, at + LOOK_WORDS);
+    this.looks.markDirty(at, at + LOOK_WORDS);
     ints[at + 6] = color;
     ints[at + 7] = frame?.rotated ? 2 * group + 1 : 2 * group;
     if (frame === undefined) return;
@@ -106,16 +106,16 @@ export class QuadTable {
   }
 
   dispose(): void {
-    for (const mirror of [this.poses, this.looks, this.groups.mirror]) mirror.dispose();
+    for (const mirror of [this.transforms, this.looks, this.groups.mirror]) mirror.dispose();
   }
 
   #writeNode(data: NodeData): void {
     const { slot, parent } = data;
-    const { groups } = this.stage.slots;
+    const { groups } = this.context.slots;
     if (groups[slot] !== NO_GROUP) this.groups.write(groups[slot], data);
     const group = parent ? groups[parent.slot] : 0;
     const role = !data.visible || data.isMask ? HIDDEN : data.quads ? LIST : data.painter ? PAINTED : +data.isQuad;
-    const frame = data.picture?._frame;
+    const frame = data.texture?._frame;
     const blend = BLEND_MODES.indexOf(data.blendMode);
     this.setState(slot, role | (blend << BLEND_SHIFT) | (group << GROUP_SHIFT), frame?.texture);
     if (role !== QUAD) return;
@@ -125,12 +125,12 @@ export class QuadTable {
   }
 
   #writeShape(data: NodeData): void {
-    const trim = data.picture?._frame.trim ?? WHOLE;
+    const trim = data.texture?._frame.trim ?? WHOLE;
     const left = (trim[0] - data.anchorX) * data.width;
     const bottom = (trim[1] - data.anchorY) * data.height;
     const width = (trim[2] - trim[0]) * data.width;
     const height = (trim[3] - trim[1]) * data.height;
-    setShape(data, this.#shape);
+    setScaleSkew(data, this.#shape);
     const { a, b, c, d } = this.#shape;
     const at = data.slot * LOOK_WORDS;
     const { floats } = this.looks;
@@ -145,25 +145,25 @@ export class QuadTable {
     const up = Math.max(Math.abs(bottom), Math.abs(bottom + height));
     const x = Math.abs(a) * across + Math.abs(c) * up;
     const y = Math.abs(b) * across + Math.abs(d) * up;
-    this.poses.floats[data.slot * 4 + 3] = Math.sqrt(x * x + y * y);
+    this.transforms.floats[data.slot * 4 + 3] = Math.sqrt(x * x + y * y);
   }
 
   #copyPose(slot: number): void {
-    copyPose(this.stage.poses.values, this.poses.floats, slot);
-    this.poses.touch(slot * 4, slot * 4 + 4);
+    copyPose(this.context.transforms.values, this.transforms.floats, slot);
+    this.transforms.markDirty(slot * 4, slot * 4 + 4);
   }
 
   #copyAllPoses(): void {
     const { length } = this.textures;
-    copyPoses(this.stage.poses.values, this.poses.floats, length);
-    this.poses.open(0, length * 4);
+    copyPoses(this.context.transforms.values, this.transforms.floats, length);
+    this.transforms.markRangeDirty(0, length * 4);
     this.groups.markAllStale();
     this.culler.everythingMoved(length);
   }
 
   #copyMovedPoses(): void {
-    const { moved, movedCount } = this.stage.poses;
-    const { groups } = this.stage.slots;
+    const { moved, movedCount } = this.context.transforms;
+    const { groups } = this.context.slots;
     for (let index = 0; index < movedCount; index++) {
       const slot = moved[index];
       this.#copyPose(slot);
@@ -178,9 +178,9 @@ function copyPoses(values: readonly number[], floats: Float32Array, count: numbe
 }
 
 function copyPose(values: readonly number[], floats: Float32Array, slot: number): void {
-  const x = values[slot * POSE_WORDS + X];
-  const y = values[slot * POSE_WORDS + Y];
-  const rotation = narrowAngle(values[slot * POSE_WORDS + ROTATION]);
+  const x = values[slot * TRANSFORM_STRIDE + X];
+  const y = values[slot * TRANSFORM_STRIDE + Y];
+  const rotation = narrowAngle(values[slot * TRANSFORM_STRIDE + ROTATION]);
   floats[slot * 4] = x;
   floats[slot * 4 + 1] = y;
   floats[slot * 4 + 2] = rotation;

@@ -1,4 +1,4 @@
-import type { NodeData, Pass } from '../../scene/graph/node-data.js';
+import type { NodeData, RenderPass } from '../../scene/graph/node-data.js';
 import { localBoundsOf } from '../../scene/graph/world-transform.js';
 
 /** How far a widget may draw past its rectangle, as for a glow, in its own units. */
@@ -12,8 +12,8 @@ export function cullWhileClipped(data: NodeData): void {
   };
 }
 
-function isNearView(pass: Pass, data: NodeData): boolean {
-  const { a, b, c, d, tx, ty } = pass.placementOf(data);
+function isNearView(pass: RenderPass, data: NodeData): boolean {
+  const { a, b, c, d, tx, ty } = pass.worldTransformOf(data);
   const { center, width, height } = localBoundsOf(data);
   const matrix = pass.viewProjection;
   for (let axis = 0; axis < 2; axis++) {

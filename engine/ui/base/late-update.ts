@@ -1,6 +1,6 @@
 import { WindowResizeEvent } from '../../events/window-events.js';
 import { MENU_PRIORITY } from '../../scene/graph/listener.js';
-import { guard } from '../../scene/graph/tree.js';
+import { tryCall } from '../../scene/graph/tree.js';
 import { CustomListener } from '../../scene/input/event-listeners.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 
@@ -15,7 +15,7 @@ const upkeeps = /* @__PURE__ */ new WeakMap<SceneLayer, Set<() => void>[]>();
  * Runs a step when the scene is attached, after each of its updates, and on a resize, which reaches even a scene that
  * is paused. Steps tell the time by `app.time`, so that a menu works at any time scale. Returns a way to stop.
  */
-export function addUpkeep(scene: SceneLayer, stage: UpkeepStage, step: () => void): () => void {
+export function addLateUpdate(scene: SceneLayer, stage: UpkeepStage, step: () => void): () => void {
   const steps = (upkeeps.get(scene) ?? startUpkeep(scene))[STAGES.indexOf(stage)];
   steps.add(step);
   return () => steps.delete(step);
@@ -24,7 +24,7 @@ export function addUpkeep(scene: SceneLayer, stage: UpkeepStage, step: () => voi
 function startUpkeep(scene: SceneLayer): Set<() => void>[] {
   const stages = STAGES.map(() => new Set<() => void>());
   const settle = (): void => {
-    for (const steps of stages) for (const step of steps) guard(scene._stage, step);
+    for (const steps of stages) for (const step of steps) tryCall(scene._context, step);
   };
   upkeeps.set(scene, stages);
   scene._settle = settle;

@@ -20,7 +20,7 @@ export function checkString(what: string, text: string): string {
 }
 
 /** The node and its ancestors, nearest first. */
-export function lineageOf(node: SceneNode): SceneNode[] {
+export function ancestorsOf(node: SceneNode): SceneNode[] {
   const lineage: SceneNode[] = [];
   for (let each: SceneNode | undefined = node; each; each = each.parent) lineage.push(each);
   return lineage;
@@ -54,7 +54,7 @@ export function placeCorner({ _data: data }: SceneNode, left: number, bottom: nu
 }
 
 /** The size that a node takes up in its parent, rotation apart. */
-export function footprintOf({ _data: data }: SceneNode): Size {
+export function scaledSize({ _data: data }: SceneNode): Size {
   const { width, height } = data.extent ?? data;
   return { width: width * Math.abs(data.scaleX), height: height * Math.abs(data.scaleY) };
 }
@@ -63,7 +63,7 @@ export function footprintOf({ _data: data }: SceneNode): Size {
 type Join = (scene: SceneLayer) => (() => void) | undefined;
 
 /** Calls `join` each time that the node comes into a scene, even after `removeFromParent`. For a widget's own parts. */
-export function wheneverInScene(node: SceneNode, join: Join): void {
+export function onEachEnter(node: SceneNode, join: Join): void {
   node._data.attach(attachmentFor(join));
 }
 
@@ -71,7 +71,7 @@ export function wheneverInScene(node: SceneNode, join: Join): void {
  * The same until the node is removed for good, which calls `onEnd`. `onStart` is the attachment's `_start`, for work
  * that may call user code. Returns a way to end it sooner.
  */
-export function whileInScene(
+export function untilDestroyed(
   node: SceneNode,
   join: Join,
   { onStart, onEnd }: { onStart?: () => void; onEnd?: () => void },
@@ -90,7 +90,7 @@ export function whileInScene(
 /** Adds a listener that comes back with its node, so that a widget which shows always works. */
 export function addOwnListener<Kind extends Listener>(node: SceneNode, listener: Kind): Kind {
   const add = (): Kind => (listener.isAdded ? listener : node.addListener(listener));
-  wheneverInScene(node, () => void add());
+  onEachEnter(node, () => void add());
   return add();
 }
 

@@ -66,7 +66,7 @@ export function setTheme(node: SceneNode, theme: Partial<Theme>): void {
   const full = { ...DEFAULT_THEME, ...Object.fromEntries(given) };
   checkTextStyle(full);
   themes.set(node, Object.freeze(full));
-  node._data.stage?.wake();
+  node._data.context?.requestFrame();
 }
 
 /** Labels would refuse a bad font or size too, but only on each later frame. */

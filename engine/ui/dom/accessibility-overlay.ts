@@ -11,10 +11,10 @@ import { appFocusOf, focusedNode } from '../focus/focus.js';
 import { pageHostOf } from '../focus/focus-moves.js';
 import { entryOf, type SemanticNode, semanticOrderOf, semanticTree } from '../focus/semantic-tree.js';
 import { semanticsOf } from '../focus/semantics.js';
-import { StandIn } from './accessibility-proxy.js';
+import { AccessibilityProxy } from './accessibility-proxy.js';
 import { coverCanvas, toCanvasBox, watchCanvasBox } from './canvas-box.js';
 
-const mirrors = /* @__PURE__ */ new WeakMap<Application, PageMirror>();
+const mirrors = /* @__PURE__ */ new WeakMap<Application, AccessibilityOverlay>();
 
 /**
  * Mirrors the semantic tree in invisible elements over the canvas, for assistive technology. Returns a function that
@@ -31,18 +31,18 @@ export function enableAccessibility(app: Application): () => void {
   return () => show(false);
 }
 
-export function mirrorOf(app: Application): PageMirror | undefined {
+export function mirrorOf(app: Application): AccessibilityOverlay | undefined {
   const host = pageHostOf(app);
-  if (host && !app.isClosed && !mirrors.has(app)) mirrors.set(app, new PageMirror(app, host));
+  if (host && !app.isClosed && !mirrors.has(app)) mirrors.set(app, new AccessibilityOverlay(app, host));
   return app.isClosed ? undefined : mirrors.get(app);
 }
 
 /** Keeps the stand-ins, and the page's focus, in step with the app. It only reads: what the page does comes as events. */
-export class PageMirror {
+export class AccessibilityOverlay {
   /** Otherwise it holds only the text field that has focus. */
   showsAll = false;
   readonly #root: HTMLElement;
-  readonly #standIns = new Map<SceneNode, StandIn>();
+  readonly #standIns = new Map<SceneNode, AccessibilityProxy>();
   #isSyncing = false;
   /** A text field that the user left, as by closing a phone's keyboard. It waits to be focused again. */
   #dismissed: SceneNode | undefined;
@@ -103,11 +103,16 @@ export class PageMirror {
     coverCanvas(root, this.host);
   }
 
-  #fill(parent: HTMLElement, entries: readonly SemanticNode[], origin: Rect, stale: Map<SceneNode, StandIn>): void {
+  #fill(
+    parent: HTMLElement,
+    entries: readonly SemanticNode[],
+    origin: Rect,
+    stale: Map<SceneNode, AccessibilityProxy>,
+  ): void {
     let previous: Element | undefined;
     for (const entry of entries) {
       const { node } = entry;
-      const standIn = this.#standIns.get(node) ?? new StandIn(node, this.host.page.document, this.host.send);
+      const standIn = this.#standIns.get(node) ?? new AccessibilityProxy(node, this.host.page.document, this.host.send);
       const { element } = standIn;
       const box = this.#boxOf(node);
       this.#standIns.set(node, standIn);
@@ -131,7 +136,7 @@ export class PageMirror {
   }
 
   /** Never takes focus from the rest of the page. */
-  #moveFocus(focus: SceneNode | undefined, stale: Map<SceneNode, StandIn>): void {
+  #moveFocus(focus: SceneNode | undefined, stale: Map<SceneNode, AccessibilityProxy>): void {
     const { host } = this;
     const active = focusedElement(host);
     const isAdrift = !host.embedded && ownsKeys(host) && host.page.document.activeElement === host.page.document.body;

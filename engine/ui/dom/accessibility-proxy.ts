@@ -12,7 +12,7 @@ const STATES = ['role', 'name', 'disabled', 'checked', 'selected', 'value', 'min
 const SIDES = ['left', 'top', 'width', 'height'] as const;
 
 /** The invisible element that stands in for one node. Names reach it only as attributes and text nodes. */
-export class StandIn {
+export class AccessibilityProxy {
   readonly element: HTMLElement;
   readonly #text: Text | undefined;
   readonly #updateInput: (() => void) | undefined;

@@ -22,7 +22,7 @@ export function safeAreaOf(app: Application): Rect {
     if (!trackers.has(app) && !app.isClosed) trackers.set(app, track(window as CanvasWindow));
     return trackers.get(app)?.() ?? (window as CanvasWindow).visibleRect;
   };
-  const { x, y, width, height } = app._witness ? app._witness.read('safeArea', read) : read();
+  const { x, y, width, height } = app._externalInputs ? app._externalInputs.readValue('safeArea', read) : read();
   return new Rect(x, y, width, height);
 }
 

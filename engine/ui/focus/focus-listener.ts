@@ -5,10 +5,10 @@ import { PointerInputEvent } from '../../events/pointer-events.js';
 import { AccessibilityEvent, TextEditedEvent } from '../../events/ui-events.js';
 import { TIME_EPSILON } from '../../math/scalar.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
-import { guard } from '../../scene/graph/tree.js';
+import { tryCall } from '../../scene/graph/tree.js';
 import { type Phase, PressListener, type ScenePress } from '../../scene/input/press-listener.js';
 import { appFocusOf, clearFocus, commitDraft, focusedNode, focusNode, focusOrderOf, hasFocus } from './focus.js';
-import { steer, tab } from './focus-moves.js';
+import { moveFocus, tab } from './focus-moves.js';
 import type { SceneSemantics } from './scene-semantics.js';
 import { semanticOrderOf } from './semantic-tree.js';
 import { type Direction, type Editor, isOperable, semanticsOf } from './semantics.js';
@@ -53,7 +53,7 @@ export class FocusListener extends PressListener {
     return true;
   }
 
-  _follow(phase: Phase, press: ScenePress, event: SceneEvent): void {
+  _onPhase(phase: Phase, press: ScenePress, event: SceneEvent): void {
     const { holder } = this;
     if (phase === 'moved') {
       if (ACTIVATOR.test(controlIn(press)) && !this.#editor) event.stopPropagation();
@@ -68,7 +68,7 @@ export class FocusListener extends PressListener {
     if (phase === 'ended' && node && hasFocus(node)) semanticsOf(node)?.onActivate?.();
   }
 
-  override _notice(event: SceneEvent): void {
+  override _onEvent(event: SceneEvent): void {
     const { source } = event;
     const { scene } = this.holder;
     if (source instanceof MouseScrolledEvent) appFocusOf(scene.app).showsRing = false;
@@ -87,7 +87,7 @@ export class FocusListener extends PressListener {
     app.requestFrame();
     if (app.time + TIME_EPSILON < held.due) return;
     held.due = app.time + NEXT_REPEAT;
-    steer(this.holder, held.direction);
+    moveFocus(this.holder, held.direction);
   };
 
   get #editor(): Editor | undefined {
@@ -98,7 +98,7 @@ export class FocusListener extends PressListener {
   /** Acts on a press or its repeat. True if it was for focus, as it was if a widget's callback threw. */
   #take(press: ScenePress, event: SceneEvent): boolean {
     let isTaken = true;
-    guard(this.holder.scene._stage, () => (isTaken = this.#act(press, event)));
+    tryCall(this.holder.scene._context, () => (isTaken = this.#act(press, event)));
     return isTaken;
   }
 
@@ -113,8 +113,8 @@ export class FocusListener extends PressListener {
       if (control === 'Tab') return tab(app, source);
     }
     const direction = DIRECTION.exec(control)?.[1].toLowerCase() as Direction | undefined;
-    if (direction && source instanceof GamepadInputEvent) return this.#lean(press, direction, source.value);
-    if (direction) return steer(holder, direction);
+    if (direction && source instanceof GamepadInputEvent) return this.#onStick(press, direction, source.value);
+    if (direction) return moveFocus(holder, direction);
     if (!focus) return false;
     if (control === 'Escape' && !holder.isMenu) clearFocus(app);
     else if (!ACTIVATOR.test(control)) return false;
@@ -122,14 +122,14 @@ export class FocusListener extends PressListener {
     return true;
   }
 
-  #lean(press: ScenePress, direction: Direction, value: number): boolean {
+  #onStick(press: ScenePress, direction: Direction, value: number): boolean {
     const { holder } = this;
     const { app } = holder.scene;
     if (!focusedNode(app) && !(holder.isMenu && focusOrderOf([holder]).length > 0)) return false;
     if (this.#repeating?.press === press && value < STICK_OFF) this.#repeating = undefined;
-    else if (value >= STICK_ON && (!this.#repeating || !press.claimants.includes(this))) {
+    else if (value >= STICK_ON && (!this.#repeating || !press.captors.includes(this))) {
       this.#repeating = { press, direction, due: app.time + FIRST_REPEAT };
-      steer(holder, direction);
+      moveFocus(holder, direction);
     }
     return true;
   }

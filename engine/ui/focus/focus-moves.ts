@@ -4,9 +4,9 @@ import type { Application } from '../../core/application.js';
 import type { KeyEvent } from '../../events/key-events.js';
 import { type NodeReference, referenceTo } from '../../scene/graph/node-reference.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { lineageOf } from '../base/node-utils.js';
+import { ancestorsOf } from '../base/node-utils.js';
 import { appFocusOf, clearFocus, focusedNode, focusNode, focusOrderOf } from './focus.js';
-import { heirOf, neighbourOf, type Place, placeOf } from './navigation.js';
+import { fallbackFocus, neighbourOf, type Place, placeOf } from './navigation.js';
 import { type SceneSemantics, semanticScenesOf } from './scene-semantics.js';
 import { type Direction, isFocusable, isOperable, semanticsOf } from './semantics.js';
 
@@ -33,7 +33,7 @@ export function tab(app: Application, key: KeyEvent): boolean {
 }
 
 /** Adjusts the focused node, or moves focus. Returns false if the direction is left to the game. */
-export function steer(holder: SceneSemantics, direction: Direction): boolean {
+export function moveFocus(holder: SceneSemantics, direction: Direction): boolean {
   const { app } = holder.scene;
   const from = focusedNode(app);
   if (!from) {
@@ -67,8 +67,8 @@ export function createFocusKeeper(holder: SceneSemantics): () => void {
     if (appeared.length > 0 || (isLost && holder.isMenu) || (scene.modal && !focusedNode(scene.app))) {
       const order = focusOrderOf([holder]);
       const firstIn = (tops: SceneNode[]): SceneNode | undefined =>
-        order.find((node) => lineageOf(node).some((each) => tops.includes(each)));
-      const heir = isLost && place ? heirOf(place, order) : undefined;
+        order.find((node) => ancestorsOf(node).some((each) => tops.includes(each)));
+      const heir = isLost && place ? fallbackFocus(place, order) : undefined;
       const first = firstIn(appeared) ?? holder.focus ?? heir ?? firstIn(shown) ?? order[0];
       if (first) focusNode(first);
     }

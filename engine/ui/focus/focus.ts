@@ -1,9 +1,9 @@
 import type { Application } from '../../core/application.js';
 import type { EngineEvent } from '../../events/event.js';
-import type { Stage } from '../../scene/graph/node-data.js';
+import type { SceneContext } from '../../scene/graph/node-data.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { guard } from '../../scene/graph/tree.js';
-import { checkNode, lineageOf } from '../base/node-utils.js';
+import { tryCall } from '../../scene/graph/tree.js';
+import { ancestorsOf, checkNode } from '../base/node-utils.js';
 import { type SceneSemantics, semanticScenesOf, semanticsByScene } from './scene-semantics.js';
 import { canFocus, semanticsOf } from './semantics.js';
 
@@ -53,7 +53,7 @@ export function focusNode(node: SceneNode): boolean {
   if (scene.isAttached && focusedNode(scene.app) !== node) commitDraft(scene.app);
   holder.focus = node;
   holder.focusStamp = ++stamps;
-  for (const ancestor of lineageOf(node).slice(1)) semanticsOf(ancestor)?._reveal?.(node);
+  for (const ancestor of ancestorsOf(node).slice(1)) semanticsOf(ancestor)?._reveal?.(node);
   if (scene.isAttached) announce(scene.app);
   return true;
 }
@@ -68,7 +68,7 @@ export function clearFocus(app: Application): void {
 /** Has the focused text field, if there is one, keep what is half typed. */
 export function commitDraft(app: Application): void {
   const focus = focusedNode(app);
-  if (focus) guard(focus._data.stage as Stage, () => semanticsOf(focus)?._editor?.commit());
+  if (focus) tryCall(focus._data.context as SceneContext, () => semanticsOf(focus)?._editor?.commit());
 }
 
 /** The nodes that Tab visits, in its order. */

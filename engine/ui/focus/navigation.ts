@@ -3,7 +3,7 @@ import { distance, type Vector2 } from '../../math/vector.js';
 import { type NodeReference, referenceTo } from '../../scene/graph/node-reference.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { isWithin } from '../../scene/graph/traversal.js';
-import { lineageOf, viewBoxOf } from '../base/node-utils.js';
+import { ancestorsOf, viewBoxOf } from '../base/node-utils.js';
 import { type Direction, semanticsOf } from './semantics.js';
 
 /** How much a sideways gap counts against a candidate, beside one straight ahead. */
@@ -18,11 +18,11 @@ export interface Place {
 }
 
 export function placeOf(node: SceneNode): Place {
-  return { center: viewBoxOf(node).center, ancestors: lineageOf(node).slice(1, -1).map(referenceTo) };
+  return { center: viewBoxOf(node).center, ancestors: ancestorsOf(node).slice(1, -1).map(referenceTo) };
 }
 
 /** Where focus goes when its node has gone: to the nearest within the closest ancestor that still has one. */
-export function heirOf({ center, ancestors }: Place, all: readonly SceneNode[]): SceneNode | undefined {
+export function fallbackFocus({ center, ancestors }: Place, all: readonly SceneNode[]): SceneNode | undefined {
   for (const { node: ancestor } of ancestors) {
     if (!ancestor) continue;
     const [heir] = ranked(within(ancestor, all), (node) => distance(center, viewBoxOf(node).center));
@@ -35,7 +35,9 @@ export function heirOf({ center, ancestors }: Place, all: readonly SceneNode[]):
 export function neighbourOf(from: SceneNode, direction: Direction, all: readonly SceneNode[]): SceneNode | undefined {
   const start = turned(viewBoxOf(from), direction);
   const ahead = ranked(all, (node) => (node === from ? Infinity : costOf(start, turned(viewBoxOf(node), direction))));
-  const containers = lineageOf(from).filter((node) => node !== from && (semanticsOf(node)?.role ?? 'none') !== 'none');
+  const containers = ancestorsOf(from).filter(
+    (node) => node !== from && (semanticsOf(node)?.role ?? 'none') !== 'none',
+  );
   for (const container of [...containers, undefined]) {
     const candidates = container ? within(container, ahead) : ahead;
     // From outside a scroll view, what it shows comes before what it has clipped away.

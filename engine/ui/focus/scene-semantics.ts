@@ -79,4 +79,4 @@ function branchesTo(nodes: Iterable<SceneNode>): Map<NodeData, NodeData[]> {
 }
 
 const frontFirst = (first: NodeData, second: NodeData): number =>
-  second.zOrder - first.zOrder || second.arrival - first.arrival;
+  second.zOrder - first.zOrder || second.insertionOrder - first.insertionOrder;

@@ -101,6 +101,6 @@ export function isFocusable(node: SceneNode): boolean {
   return semantics?.focusable ?? INTERACTIVE_ROLES.some((role) => role === semantics?.role);
 }
 
-export const isOperable = (node: SceneNode): boolean => !node._data.halted && isShown(node) && !isDisabled(node);
+export const isOperable = (node: SceneNode): boolean => !node._data.pausedInTree && isShown(node) && !isDisabled(node);
 
 export const canFocus = (node: SceneNode): boolean => isFocusable(node) && isOperable(node);

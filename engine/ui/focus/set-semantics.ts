@@ -2,10 +2,10 @@ import { checkFunction, checkKeys } from '../../checks/checks.js';
 import { Renderer2D } from '../../renderer/renderer-2d.js';
 import { MENU_PRIORITY } from '../../scene/graph/listener.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { placementOf } from '../../scene/graph/world-transform.js';
+import { worldTransformOf } from '../../scene/graph/world-transform.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
-import { addUpkeep } from '../base/late-update.js';
-import { checkNode, checkString, viewBoxOf, whileInScene } from '../base/node-utils.js';
+import { addLateUpdate } from '../base/late-update.js';
+import { checkNode, checkString, untilDestroyed, viewBoxOf } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
 import { appFocusOf, hasFocus } from './focus.js';
 import { FocusListener } from './focus-listener.js';
@@ -44,14 +44,14 @@ export function setSemantics(node: SceneNode, semantics: Partial<Semantics>): vo
   checkString('setSemantics: name', semantics.name ?? '');
   const isNew = !semanticsByNode.has(node);
   mergeSemantics(node, semantics);
-  if (isNew) whileInScene(node, (scene) => joinSemantics(scene, node), { onEnd: () => semanticsByNode.delete(node) });
+  if (isNew) untilDestroyed(node, (scene) => joinSemantics(scene, node), { onEnd: () => semanticsByNode.delete(node) });
 }
 
 /** Returns all that is known of the node, which is always the same object. */
 export function mergeSemantics(node: SceneNode, changes: Partial<Semantics>): Semantics {
   const semantics = semanticsOf(node) ?? { role: 'none', name: '' };
   semanticsByNode.set(node, Object.defineProperties(semantics, Object.getOwnPropertyDescriptors(changes)));
-  node._data.stage?.wake();
+  node._data.context?.requestFrame();
   return semantics;
 }
 
@@ -70,8 +70,8 @@ function startSemantics(scene: SceneLayer): SceneSemantics {
   const keepFocus = createFocusKeeper(holder);
   const listener = scene.addListener(new FocusListener(holder, keepFocus), MENU_PRIORITY);
   semanticsByScene.set(scene, holder);
-  addUpkeep(scene, 'time', listener.repeat);
-  addUpkeep(scene, 'focus', keepFocus);
+  addLateUpdate(scene, 'time', listener.repeat);
+  addLateUpdate(scene, 'focus', keepFocus);
   scene._decorate = (gl) => {
     if (holder.focus && hasFocus(holder.focus) && appFocusOf(scene.app).showsRing) drawRing(gl, holder.focus);
   };
@@ -82,7 +82,7 @@ function drawRing(gl: WebGL2RenderingContext, node: SceneNode): void {
   const { center, width, height } = viewBoxOf(node);
   const { focusRing, cornerRadius } = themeOf(node);
   const reach = RING_GAP + RING_THICKNESS;
-  const { opacity } = placementOf(node._data);
+  const { opacity } = worldTransformOf(node._data);
   const renderer = Renderer2D.for(gl);
   renderer.beginScene();
   renderer.drawRect(center.x, center.y, width + 2 * reach, height + 2 * reach, focusRing, {

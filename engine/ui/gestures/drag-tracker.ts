@@ -11,7 +11,7 @@ const WINDOW = 0.1;
 const SWIPE_SPEED = 400;
 
 /** The path of one finger in time. */
-export class Stroke {
+export class DragTracker {
   readonly #samples: (Vector2 & { time: number })[];
   /** Where the last drag callback left it. */
   #reported: Readonly<Vector2>;
@@ -58,7 +58,7 @@ export class Stroke {
 }
 
 /** Two fingers, and the line between them as last reported. */
-export class FingerPair {
+export class PinchTracker {
   #span: Vector2;
 
   /** `from` and `to` are where the two count as having begun. */

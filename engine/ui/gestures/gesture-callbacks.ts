@@ -1,6 +1,6 @@
 import type { Listener } from '../../scene/graph/listener.js';
-import type { Stage } from '../../scene/graph/node-data.js';
-import { guard } from '../../scene/graph/tree.js';
+import type { SceneContext } from '../../scene/graph/node-data.js';
+import { tryCall } from '../../scene/graph/tree.js';
 import type { GestureListenerOptions, GesturePhase } from './gestures.js';
 
 type CallbackName = Extract<keyof GestureListenerOptions, `on${string}`>;
@@ -22,12 +22,16 @@ export class GestureCallbacks {
   /** For a gesture that happens at once. An inactive listener hears nothing. */
   fire<Name extends CallbackName>(name: Name, gesture: GestureOf<Name>): void {
     const { listener } = this;
-    if (listener._isActive) this.#call(listener._stage as Stage, name, gesture);
+    if (listener._isActive) this.#call(listener._context as SceneContext, name, gesture);
   }
 
   /** For one phase of a gesture that lasts. `stage` gets the errors, even if a callback has detached the listener. */
-  step<Name extends CallbackName>(stage: Stage, name: Name, gesture: GestureOf<Name> & { phase: GesturePhase }): void {
-    const { isAdded, _addition: addition } = this.listener;
+  step<Name extends CallbackName>(
+    stage: SceneContext,
+    name: Name,
+    gesture: GestureOf<Name> & { phase: GesturePhase },
+  ): void {
+    const { isAdded, _sequence: addition } = this.listener;
     if (gesture.phase === 'began') this.#open.set(name, addition);
     // Removal is silent, even if the listener has been added again since.
     if (!isAdded || this.#open.get(name) !== addition) return;
@@ -35,7 +39,7 @@ export class GestureCallbacks {
     this.#call(stage, name, gesture);
   }
 
-  #call<Name extends CallbackName>(stage: Stage, name: Name, gesture: GestureOf<Name>): void {
-    guard(stage, () => this.options[name]?.(gesture as never));
+  #call<Name extends CallbackName>(stage: SceneContext, name: Name, gesture: GestureOf<Name>): void {
+    tryCall(stage, () => this.options[name]?.(gesture as never));
   }
 }

@@ -4,13 +4,13 @@ import { distance, type Vector2 } from '../../math/vector.js';
 import { checkCallbacks } from '../../scene/graph/listener.js';
 import type { Attachment } from '../../scene/graph/node-data.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
-import { type Phase, PressListener, type PressStage, type ScenePress } from '../../scene/input/press-listener.js';
+import { type Phase, type PressContext, PressListener, type ScenePress } from '../../scene/input/press-listener.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
-import { addUpkeep } from '../base/late-update.js';
-import { FingerPair, Stroke } from './drag-tracker.js';
+import { addLateUpdate } from '../base/late-update.js';
+import { DragTracker, PinchTracker } from './drag-tracker.js';
 import { GestureCallbacks } from './gesture-callbacks.js';
 import type { GestureListenerOptions, GesturePhase } from './gestures.js';
-import { Taps } from './tap-recognizer.js';
+import { TapRecognizer } from './tap-recognizer.js';
 
 const CALLBACKS = ['onTap', 'onDoubleTap', 'onLongPress', 'onDrag', 'onSwipe', 'onPinch', 'onRotate'];
 /** Seconds. */
@@ -23,11 +23,11 @@ const LONG_PRESS = 0.5;
 export class GestureListener extends PressListener {
   readonly #options: GestureListenerOptions;
   readonly #callbacks: GestureCallbacks;
-  readonly #taps: Taps;
-  #stroke: Stroke | undefined;
+  readonly #taps: TapRecognizer;
+  #stroke: DragTracker | undefined;
   /** What the stroke has turned out to be. It is a tap until it is something else. */
   #kind: 'tap' | 'hold' | 'drag' | 'nothing' = 'tap';
-  #pair: FingerPair | undefined;
+  #pair: PinchTracker | undefined;
   #stopUpkeep: (() => void) | undefined;
   /** The last frame in which its scene was updated, or a stroke began. */
   #seenFrame = 0;
@@ -41,18 +41,18 @@ export class GestureListener extends PressListener {
     super(['pointer'], options.hitTest ?? true);
     this.#options = options;
     this.#callbacks = new GestureCallbacks(this, options);
-    this.#taps = new Taps(options, this.#callbacks);
-    this._wants = (press) =>
+    this.#taps = new TapRecognizer(options, this.#callbacks);
+    this._shouldIntercept = (press) =>
       (this.#hasStrayed(press) && this.#partnerOf(press) !== undefined) ||
       (!this.#stroke &&
         this.#wouldDrag(press) &&
-        !press.claimants.some((inner) => inner instanceof GestureListener && inner.#wouldDrag(press)));
+        !press.captors.some((inner) => inner instanceof GestureListener && inner.#wouldDrag(press)));
   }
 
   /** @internal Of several on one node, only the last to hear a touch swallows it, so that each has its chance. */
   get _swallows(): boolean {
     const isLater = (other: Attachment): boolean =>
-      other instanceof GestureListener && other._isActive && other._addition < this._addition;
+      other instanceof GestureListener && other._isActive && other._sequence < this._sequence;
     return !this._node?.attachments?.some(isLater);
   }
 
@@ -66,7 +66,7 @@ export class GestureListener extends PressListener {
   }
 
   /** @internal */
-  _follow(phase: Exclude<Phase, 'began'>, press: ScenePress): void {
+  _onPhase(phase: Exclude<Phase, 'began'>, press: ScenePress): void {
     const pair = this.#pair;
     if (pair) {
       if (!pair.presses.includes(press)) return;
@@ -85,7 +85,7 @@ export class GestureListener extends PressListener {
   }
 
   get #scene(): SceneLayer {
-    return this._stage?.scene as SceneLayer;
+    return this._context?.scene as SceneLayer;
   }
 
   get #pinches(): boolean {
@@ -107,9 +107,9 @@ export class GestureListener extends PressListener {
 
   /** Another finger, held by this listener or by a node within it, that would make a pair. */
   #partnerOf(press: ScenePress): ScenePress | undefined {
-    const presses = this.#pinches ? [...this.#scene._stage.input.claims.presses.values()] : [];
+    const presses = this.#pinches ? [...this.#scene._context.input.capture.presses.values()] : [];
     return presses.find(
-      (other) => other !== press && (other.claimants.includes(this) || other.watchers.includes(this)),
+      (other) => other !== press && (other.captors.includes(this) || other.interceptors.includes(this)),
     );
   }
 
@@ -130,14 +130,14 @@ export class GestureListener extends PressListener {
   #startStroke(press: ScenePress, kind: 'tap' | 'nothing'): void {
     // A finger that has already moved for some other purpose, such as a pinch, drags from where it is.
     const { start, previous } = press.touch;
-    this.#stroke = new Stroke(press, this.#scene.app.time, this.#hasStrayed(press, previous) ? previous : start);
+    this.#stroke = new DragTracker(press, this.#scene.app.time, this.#hasStrayed(press, previous) ? previous : start);
     this.#forgetStaleTap();
     this.#kind = kind;
-    this.#stopUpkeep ??= addUpkeep(this.#scene, 'time', () => this.#passTime());
+    this.#stopUpkeep ??= addLateUpdate(this.#scene, 'time', () => this.#passTime());
   }
 
   #endStroke(phase: 'ended' | 'cancelled'): void {
-    const stroke = this.#stroke as Stroke;
+    const stroke = this.#stroke as DragTracker;
     const { time } = this.#scene.app;
     this.#stroke = undefined;
     stroke.sample(time);
@@ -153,8 +153,8 @@ export class GestureListener extends PressListener {
     if (this.#stroke) this.#endStroke('cancelled');
     this.#become('nothing', presses);
     // A callback may have made this listener let go of either finger.
-    if (!presses.every(({ claimants }) => claimants.includes(this))) return;
-    this.#pair = new FingerPair(presses, from, to);
+    if (!presses.every(({ captors }) => captors.includes(this))) return;
+    this.#pair = new PinchTracker(presses, from, to);
     this.#tellPinch(this.#pair, 'began');
   }
 
@@ -162,8 +162,8 @@ export class GestureListener extends PressListener {
   #become(kind: 'hold' | 'drag' | 'nothing', presses: readonly ScenePress[]): void {
     this.#taps.flush();
     for (const press of presses) {
-      (this._stage as PressStage | undefined)?.takeOver(this, press.touch);
-      press.watchers = [];
+      (this._context as PressContext | undefined)?.takeOver(this, press.touch);
+      press.interceptors = [];
     }
     this.#kind = kind;
   }
@@ -190,14 +190,14 @@ export class GestureListener extends PressListener {
     if (this.#stroke === stroke) this.#callbacks.fire('onLongPress', stroke.press.touch);
   }
 
-  #tellDrag(stroke: Stroke, phase: GesturePhase): void {
-    const { root, _stage: stage } = this.#scene;
+  #tellDrag(stroke: DragTracker, phase: GesturePhase): void {
+    const { root, _context: stage } = this.#scene;
     this.#callbacks.step(stage, 'onDrag', stroke.drag(phase, this.node?.parent ?? root));
   }
 
-  #tellPinch(pair: FingerPair, phase: GesturePhase): void {
+  #tellPinch(pair: PinchTracker, phase: GesturePhase): void {
     const pinch = pair.pinch(phase);
-    const stage = this.#scene._stage;
+    const stage = this.#scene._context;
     this.#callbacks.step(stage, 'onPinch', pinch);
     // If `onPinch` ended the gesture as it began, `onRotate` hears none of it.
     if (phase !== 'began' || this.#pair === pair) this.#callbacks.step(stage, 'onRotate', pinch);

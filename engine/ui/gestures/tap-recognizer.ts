@@ -10,7 +10,7 @@ const DOUBLE_TAP_GAP = 0.3;
 export const DOUBLE_TAP_REACH = 40;
 
 /** Tells single taps from double ones. */
-export class Taps {
+export class TapRecognizer {
   #first: { readonly touch: SceneTouch; readonly endedAt: number } | undefined;
 
   constructor(

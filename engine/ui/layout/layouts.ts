@@ -2,7 +2,7 @@ import { checkChoice, checkNonNegative, describe } from '../../checks/checks.js'
 import type { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import { adopting, type SceneNode } from '../../scene/graph/scene-node.js';
-import { footprintOf, placeCorner } from '../base/node-utils.js';
+import { placeCorner, scaledSize } from '../base/node-utils.js';
 import type { Theme } from '../base/theme.js';
 import { finishWidget, Widget, type WidgetOptions } from './widget.js';
 
@@ -105,7 +105,7 @@ export abstract class Layout extends Widget {
   }
 
   /** @internal */
-  override get _isRestless(): boolean {
+  override get _alwaysRelayout(): boolean {
     return true;
   }
 
@@ -115,7 +115,7 @@ export abstract class Layout extends Widget {
   }
 
   /** @internal */
-  _fit(theme: Theme): Size {
+  _measureContent(theme: Theme): Size {
     const gap = this.gap ?? theme.spacing;
     const margins = 2 * (this.padding ?? this._defaultPadding(theme));
     let [length, breadth] = [-gap, 0];
@@ -142,7 +142,7 @@ export abstract class Layout extends Widget {
     const share = SHARES[this.align];
     for (const child of items) {
       if (child instanceof Widget) this.#size(child, breadth);
-      const { width, height } = footprintOf(child);
+      const { width, height } = scaledSize(child);
       const across = padding + (breadth - (isRow ? height : width)) * share;
       placeCorner(child, box.x + (isRow ? along : across), box.top - (isRow ? across : along) - height);
       along += gap + (isRow ? width : height);
@@ -179,7 +179,7 @@ export class Column extends Layout {
 
 /** The room that a node asks of its parent. */
 export function wantedBy(node: SceneNode): Size {
-  if (!(node instanceof Widget)) return footprintOf(node);
-  const { _wanted: wanted, _data: data } = node;
+  if (!(node instanceof Widget)) return scaledSize(node);
+  const { _preferredSize: wanted, _data: data } = node;
   return { width: wanted.width * Math.abs(data.scaleX), height: wanted.height * Math.abs(data.scaleY) };
 }

@@ -2,8 +2,8 @@ import { checkChoice, checkFinite, checkKeys } from '../../checks/checks.js';
 import { type Insets, Rect } from '../../math/rect.js';
 import { lerp } from '../../math/scalar.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { addUpkeep } from '../base/late-update.js';
-import { checkNode, footprintOf, placeCorner, whileInScene } from '../base/node-utils.js';
+import { addLateUpdate } from '../base/late-update.js';
+import { checkNode, placeCorner, scaledSize, untilDestroyed } from '../base/node-utils.js';
 import { safeAreaOf } from '../dom/safe-area.js';
 
 /**
@@ -34,11 +34,11 @@ export function pin<Kind extends SceneNode>(node: Kind, options: PinOptions = {}
   unpin(node);
   // A scene that is attached later places its pins after the nodes' `onEnter`, along with its layouts.
   let joinedAttachedScene = false;
-  const stop = whileInScene(
+  const stop = untilDestroyed(
     node,
     (scene) => {
       joinedAttachedScene = scene.isAttached;
-      return addUpkeep(scene, 'pins', place);
+      return addLateUpdate(scene, 'pins', place);
     },
     { onStart: () => joinedAttachedScene && place() },
   );
@@ -63,7 +63,7 @@ function placeWithin(node: SceneNode, area: Rect, { left, right, top, bottom }: 
     node.width = Math.max(0, high.x - low.x) / (Math.abs(node.scaleX) || 1);
   if (bottom !== undefined && top !== undefined && isResizable)
     node.height = Math.max(0, high.y - low.y) / (Math.abs(node.scaleY) || 1);
-  const { width, height } = footprintOf(node);
+  const { width, height } = scaledSize(node);
   const share = (start: number | undefined, end: number | undefined): number => {
     if (start === undefined) return end === undefined ? 0.5 : 1;
     return end !== undefined && !isResizable ? 0.5 : 0;

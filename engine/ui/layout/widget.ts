@@ -7,8 +7,8 @@ import { localBoundsOf } from '../../scene/graph/world-transform.js';
 import { DrawNode } from '../../scene/nodes/draw-node.js';
 import { versions } from '../../text/platform-metrics.js';
 import { cullWhileClipped } from '../base/cull.js';
-import { addUpkeep } from '../base/late-update.js';
-import { checkString, wheneverInScene } from '../base/node-utils.js';
+import { addLateUpdate } from '../base/late-update.js';
+import { checkString, onEachEnter } from '../base/node-utils.js';
 import { type Theme, themeOf, themes } from '../base/theme.js';
 import { hasFocus } from '../focus/focus.js';
 import { isDisabled, type Semantics } from '../focus/semantics.js';
@@ -32,7 +32,7 @@ export abstract class Widget extends DrawNode {
   /** Whenever it appears, it takes focus, or else the first widget within it does. */
   autoFocus = false;
   /** @internal Its size as of the last `_measure`, before a layout stretches it. */
-  readonly _wanted: Size = { width: 0, height: 0 };
+  readonly _preferredSize: Size = { width: 0, height: 0 };
   readonly #fixed: Partial<Size> = {};
   #enabled = true;
   #name: string | undefined;
@@ -47,9 +47,9 @@ export abstract class Widget extends DrawNode {
     cullWhileClipped(this._data);
     mergeSemantics(this, commonSemantics(this));
     this.#semantics = mergeSemantics(this, semantics(this as never));
-    wheneverInScene(this, (scene) => joinSemantics(scene, this));
+    onEachEnter(this, (scene) => joinSemantics(scene, this));
     // A widget leaves the scene to change its parent, so whether it is the outermost holds for its whole stay.
-    wheneverInScene(this, (scene) => (this.#outer ? undefined : addUpkeep(scene, 'layout', () => this.#layOutAll())));
+    onEachEnter(this, (scene) => (this.#outer ? undefined : addLateUpdate(scene, 'layout', () => this.#layOutAll())));
   }
 
   /** While false, it and the widgets within it look faint and cannot be operated. They still block touches. */
@@ -61,7 +61,7 @@ export abstract class Widget extends DrawNode {
     if (enabled === this.#enabled) return;
     this.#enabled = enabled;
     this.layOut();
-    this._data.stage?.wake();
+    this._data.context?.requestFrame();
   }
 
   /** What a screen reader says, and what tests find it by. Its text by default. */
@@ -71,7 +71,7 @@ export abstract class Widget extends DrawNode {
 
   set accessibleName(name: string) {
     this.#name = checkString('widget.accessibleName', name);
-    this._data.stage?.wake();
+    this._data.context?.requestFrame();
   }
 
   /** Whether keys and pads operate it now. */
@@ -127,12 +127,12 @@ export abstract class Widget extends DrawNode {
   }
 
   /** @internal How solid its parts are drawn. */
-  get _strength(): number {
+  get _contentOpacity(): number {
     return isDisabled(this) ? 0.4 : 1;
   }
 
   /** @internal True if its layout depends on things that change without its knowing, such as its children. */
-  get _isRestless(): boolean {
+  get _alwaysRelayout(): boolean {
     return false;
   }
 
@@ -150,15 +150,15 @@ export abstract class Widget extends DrawNode {
       node._measure(theme, isFaint);
       this.#isStale = true;
     }
-    this.#isStale ||= this._isRestless;
+    this.#isStale ||= this._alwaysRelayout;
     if (!this.#isStale) return;
-    const { width, height } = this._fit(theme, this.#fixed);
-    this._wanted.width = this.#fixed.width ?? width;
-    this._wanted.height = this.#fixed.height ?? height;
+    const { width, height } = this._measureContent(theme, this.#fixed);
+    this._preferredSize.width = this.#fixed.width ?? width;
+    this._preferredSize.height = this.#fixed.height ?? height;
   }
 
   /** @internal Takes the size that a layout offers, unless it has one of its own, and places its parts. */
-  _place(width = this._wanted.width, height = this._wanted.height): void {
+  _place(width = this._preferredSize.width, height = this._preferredSize.height): void {
     const data = this._data;
     const last = this.#last;
     const { width: across = width, height: up = height } = this.#fixed;
@@ -173,7 +173,7 @@ export abstract class Widget extends DrawNode {
   }
 
   /** @internal Styles its parts, and returns the size that they need. */
-  abstract _fit(theme: Theme, fixed: Partial<Size>): Size;
+  abstract _measureContent(theme: Theme, fixed: Partial<Size>): Size;
 
   /** @internal Places its parts within its rectangle. */
   _arrange(_box: Rect, _theme: Theme): void {

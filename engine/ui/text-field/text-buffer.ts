@@ -9,7 +9,7 @@ export interface TextState {
 }
 
 /** The places where a caret may stand: the ends, and between graphemes. */
-export function stopsOf(text: string): number[] {
+export function caretPositions(text: string): number[] {
   let offset = 0;
   return [0, ...splitGraphemes(text).map(({ length }) => (offset += length))];
 }
@@ -47,7 +47,7 @@ export function limitText({ text, anchor, caret }: TextState, room: number): Tex
 /** What an editing key does. A browser's own input does this for itself, so these keys come only from elsewhere. */
 export function editByKey(state: TextState, { code, shiftKey, ctrlKey, metaKey }: KeyEvent): TextState {
   const { text, anchor, caret } = state;
-  const stops = stopsOf(text);
+  const stops = caretPositions(text);
   const [previous, next] = [stops.findLast((stop) => stop < caret) ?? 0, stops.find((stop) => stop > caret) ?? caret];
   const isCollapsed = anchor === caret;
   const moveTo = (to: number): TextState => ({ text, anchor: shiftKey ? anchor : to, caret: to });

@@ -8,17 +8,17 @@ import type { Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { localBoundsOf } from '../../scene/graph/world-transform.js';
-import { addUpkeep } from '../base/late-update.js';
-import { addOwnListener, checkString, wheneverInScene } from '../base/node-utils.js';
+import { addLateUpdate } from '../base/late-update.js';
+import { addOwnListener, checkString, onEachEnter } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { mirrorOf } from '../dom/accessibility-overlay.js';
 import { focusNode } from '../focus/focus.js';
 import type { Editor } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
-import { Grip } from '../widgets/pointer-capture-listener.js';
+import { PointerCaptureListener } from '../widgets/pointer-capture-listener.js';
 import { drawBox, styleLabel } from '../widgets/widget-drawing.js';
-import { editByKey, fitText, insertText, limitText, stopsOf, type TextState } from './text-buffer.js';
+import { caretPositions, editByKey, fitText, insertText, limitText, type TextState } from './text-buffer.js';
 import { connectInput } from './text-input.js';
 import { masked, TextLine } from './text-line.js';
 
@@ -90,8 +90,8 @@ export class TextField extends Widget {
     };
     mergeSemantics(this, { _editor });
     this.#listenToPointer();
-    wheneverInScene(this, (scene) =>
-      addUpkeep(scene, 'time', () => {
+    onEachEnter(this, (scene) =>
+      addLateUpdate(scene, 'time', () => {
         mirrorOf(scene.app);
         if (this.#draft && !this.isFocused) this.#commit();
       }),
@@ -136,18 +136,18 @@ export class TextField extends Widget {
   override onDraw(renderer: Renderer2D): void {
     const { surface, accent, border, cornerRadius } = themeOf(this);
     const box = localBoundsOf(this._data);
-    const style = { cornerRadius, opacity: this._strength };
+    const style = { cornerRadius, opacity: this._contentOpacity };
     drawBox(renderer, box, mixColors(surface, 0x000000, 0.25), style);
     drawBox(renderer, box, this.isFocused ? accent : border, { ...style, thickness: 1.5 });
   }
 
   /** @internal */
-  override get _isRestless(): boolean {
+  override get _alwaysRelayout(): boolean {
     return true;
   }
 
   /** @internal */
-  _fit({ controlHeight }: Theme): Size {
+  _measureContent({ controlHeight }: Theme): Size {
     return { width: 5 * controlHeight, height: controlHeight };
   }
 
@@ -159,7 +159,7 @@ export class TextField extends Widget {
 
     const state = this.#shown(this.#draft ?? this.#state);
     line.label.text = state.text || (this.placeholder ?? this.accessibleName);
-    styleLabel(line.label, theme, state.text ? theme.text : theme.mutedText, this._strength);
+    styleLabel(line.label, theme, state.text ? theme.text : theme.mutedText, this._contentOpacity);
     Object.assign(line, {
       x: box.x + theme.spacing,
       y: box.center.y,
@@ -195,7 +195,7 @@ export class TextField extends Widget {
 
   /** A text that you set may be over the limit. The user can then shorten it, but not add to it. */
   #accept(state: TextState): void {
-    this.#edit(limitText(state, Math.max(this.#maxLength, stopsOf(this.text).length - 1)));
+    this.#edit(limitText(state, Math.max(this.#maxLength, caretPositions(this.text).length - 1)));
   }
 
   #edit(state: TextState, draft?: TextState): void {
@@ -211,14 +211,14 @@ export class TextField extends Widget {
   #listenToPointer(): void {
     const select = (touch: SceneTouch, isDragging: boolean): void => {
       const { text, anchor } = this.#state;
-      const caret = stopsOf(text)[this.#line.stopAt(this.#shown(this.#state).text, touch.world)];
+      const caret = caretPositions(text)[this.#line.stopAt(this.#shown(this.#state).text, touch.world)];
       this.#edit({ text, anchor: isDragging ? anchor : caret, caret });
       focusNode(this);
-      grip.keep();
+      grip.preventIntercept();
     };
-    const grip: Grip = addOwnListener(
+    const grip: PointerCaptureListener = addOwnListener(
       this,
-      new Grip({
+      new PointerCaptureListener({
         onDown: (touch) => touch.id === MOUSE_ID && select(touch, false),
         onMove: (touch) => touch.id === MOUSE_ID && select(touch, true),
         onUp: (touch) => touch.id !== MOUSE_ID && this.hitTest(touch.world) && select(touch, false),

@@ -6,7 +6,7 @@ import { Label } from '../../scene/nodes/label.js';
 import { ColorNode } from '../../scene/nodes/sprite.js';
 import { splitGraphemes } from '../../text/graphemes.js';
 import { measureText } from '../../text/measure-text.js';
-import { stopsOf, type TextState } from './text-buffer.js';
+import { caretPositions, type TextState } from './text-buffer.js';
 
 const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 const CARET_WIDTH = 2;
@@ -42,7 +42,7 @@ export class TextLine extends ClipNode {
   /** Which of the text's caret stops lies nearest to a point of the world. */
   stopAt(text: string, world: Readonly<Vector2>): number {
     const x = this.worldToLocal(world).x + this.#scroll;
-    const stops = stopsOf(text);
+    const stops = caretPositions(text);
     const way = RIGHT_TO_LEFT.test(text) ? -1 : 1;
     const pastPoint = (index: number): number => way * (this.#xOf(text, stops[index]) - x);
     // By halving, since each look measures the text up to there.

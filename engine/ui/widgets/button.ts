@@ -39,7 +39,7 @@ export class Button extends Clickable {
   override onDraw(renderer: Renderer2D): void {
     const { accent, control, border, cornerRadius } = themeOf(this);
     const box = localBoundsOf(this._data);
-    const style = { cornerRadius, opacity: this._strength };
+    const style = { cornerRadius, opacity: this._contentOpacity };
     drawBox(renderer, box, this._shade(this.primary ? accent : control), style);
     if (!this.primary) drawBox(renderer, box, border, { ...style, thickness: 1 });
   }
@@ -50,9 +50,9 @@ export class Button extends Clickable {
   }
 
   /** @internal */
-  _fit(theme: Theme): Size {
+  _measureContent(theme: Theme): Size {
     const color = this.primary ? theme.accentText : theme.text;
-    const { width, height } = styleLabel(this._label, theme, color, this._strength);
+    const { width, height } = styleLabel(this._label, theme, color, this._contentOpacity);
     return {
       width: Math.max(theme.controlHeight, width + 3 * theme.spacing),
       height: Math.max(theme.controlHeight, height + theme.spacing),

@@ -52,9 +52,9 @@ export class Caption extends Widget {
   }
 
   /** @internal */
-  _fit(theme: Theme, fixed: Partial<Size>): Size {
+  _measureContent(theme: Theme, fixed: Partial<Size>): Size {
     this.#label.wrapWidth = fixed.width || this.#wrapWidth;
-    return styleLabel(this.#label, theme, theme.text, this._strength, this.#scale);
+    return styleLabel(this.#label, theme, theme.text, this._contentOpacity, this.#scale);
   }
 
   /** @internal */

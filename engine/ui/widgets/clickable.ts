@@ -2,19 +2,19 @@ import { type Color, mixColors } from '../../math/color.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { HoverListener } from '../../scene/input/mouse-listeners.js';
 import { Label } from '../../scene/nodes/label.js';
-import { addOwnListener, checkString, wheneverInScene } from '../base/node-utils.js';
+import { addOwnListener, checkString, onEachEnter } from '../base/node-utils.js';
 import { semanticsByScene } from '../focus/scene-semantics.js';
 import { isDisabled, isOperable, type Semantics } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { Widget } from '../layout/widget.js';
-import { Grip } from './pointer-capture-listener.js';
+import { PointerCaptureListener } from './pointer-capture-listener.js';
 import { focusByPointer } from './widget-drawing.js';
 
 /** A widget with a text, which a tap, a click, a key or a pad activates as it comes up. */
 export abstract class Clickable extends Widget {
   /** @internal */
   readonly _label = this.addChild(new Label(''));
-  readonly #grip: Grip;
+  readonly #grip: PointerCaptureListener;
   #isHovered = false;
 
   /** @internal */
@@ -27,10 +27,10 @@ export abstract class Clickable extends Widget {
       focusByPointer(this);
       this._activate();
     };
-    this.#grip = addOwnListener(this, new Grip({ onUp }));
+    this.#grip = addOwnListener(this, new PointerCaptureListener({ onUp }));
     addOwnListener(this, new HoverListener({ onEnter: () => this.#hover(true), onLeave: () => this.#hover(false) }));
     // A listener that is removed is not told that the mouse has left.
-    wheneverInScene(this, () => void (this.#isHovered = false));
+    onEachEnter(this, () => void (this.#isHovered = false));
   }
 
   /** What it says. */
@@ -72,6 +72,6 @@ export abstract class Clickable extends Widget {
 
   #hover(isHovered: boolean): void {
     this.#isHovered = isHovered;
-    this._data.stage?.wake();
+    this._data.context?.requestFrame();
   }
 }

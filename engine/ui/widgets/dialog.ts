@@ -1,7 +1,7 @@
 import { checkNonNegative, describe } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
 import { controlOf } from '../../core/bindings.js';
-import type { Layer, LayerDriver } from '../../core/layer.js';
+import type { Layer, LayerBehavior } from '../../core/layer.js';
 import { pressStepOf } from '../../core/press-phase.js';
 import { BackPressedEvent } from '../../events/device-events.js';
 import { EngineEvent } from '../../events/event.js';
@@ -14,7 +14,7 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { CustomListener } from '../../scene/input/event-listeners.js';
 import { ColorNode } from '../../scene/nodes/sprite.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
-import { addUpkeep } from '../base/late-update.js';
+import { addLateUpdate } from '../base/late-update.js';
 import { checkString } from '../base/node-utils.js';
 import { safeAreaOf } from '../dom/safe-area.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
@@ -104,7 +104,7 @@ export class Dialog<const Result = never> extends SceneLayer {
     mergeSemantics(this.panel, { role: 'dialog' });
     if (dismissible) this.#listenForDismissal();
 
-    addUpkeep(this, 'pins', () => {
+    addLateUpdate(this, 'pins', () => {
       const { app } = this;
       this.root.opacity = Math.min(1, 0.2 + (app.time - this.#openedAt) / FADE_IN);
       if (this.root.opacity < 1 || this._isIgnoringInput) app.requestFrame();
@@ -113,9 +113,9 @@ export class Dialog<const Result = never> extends SceneLayer {
     });
 
     // On the driver, so that a subclass's onDetach needs no super call.
-    const driver = this._driver as LayerDriver;
+    const driver = this._behavior as LayerBehavior;
     const doubleClickGuard = new DoubleClickGuard(this, isDialog);
-    this._driver = {
+    this._behavior = {
       ...driver,
       attach: () => {
         this.#openedAt = this.app.time;
@@ -156,7 +156,7 @@ export class Dialog<const Result = never> extends SceneLayer {
   close(result?: Result): void {
     if (!this.#isOpen) return;
     this.#noteClosing(result);
-    this._host?.dismiss(this);
+    this._host?.remove(this);
   }
 
   /** @internal Whether its `inputDelay` has yet to pass. */
@@ -165,7 +165,7 @@ export class Dialog<const Result = never> extends SceneLayer {
   }
 
   get #isOpen(): boolean {
-    return this._host?.willHold(this) ?? false;
+    return this._host?.containsPending(this) ?? false;
   }
 
   #noteClosing(result?: Result): void {

@@ -5,11 +5,11 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { localBoundsOf } from '../../scene/graph/world-transform.js';
 import { HoverListener, MouseListener } from '../../scene/input/mouse-listeners.js';
 import { NineSlice } from '../base/nine-slice.js';
-import { addOwnListener, lineageOf } from '../base/node-utils.js';
+import { addOwnListener, ancestorsOf } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { semanticsOf } from '../focus/semantics.js';
 import { Column, type LayoutOptions } from '../layout/layouts.js';
-import { Grip } from './pointer-capture-listener.js';
+import { PointerCaptureListener } from './pointer-capture-listener.js';
 import { drawBox } from './widget-drawing.js';
 
 /** Starting values for a `Panel`. */
@@ -27,7 +27,7 @@ export class Panel extends Column {
       throw new TypeError(`Panel: skin must be a NineSlice, but got ${describe(skin)}.`);
     super(children, options);
     this.#skin = skin;
-    addOwnListener(this, new Grip());
+    addOwnListener(this, new PointerCaptureListener());
     addOwnListener(this, new HoverListener({}));
     const onScrolled = (_: unknown, event: SceneEvent): void => {
       if (!isInScrollView(this)) event.stopPropagation();
@@ -51,5 +51,5 @@ export class Panel extends Column {
 }
 
 export function isInScrollView({ parent }: SceneNode): boolean {
-  return parent !== undefined && lineageOf(parent).some((node) => semanticsOf(node)?._reveal !== undefined);
+  return parent !== undefined && ancestorsOf(parent).some((node) => semanticsOf(node)?._reveal !== undefined);
 }

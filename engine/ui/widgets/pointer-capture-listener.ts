@@ -12,7 +12,7 @@ export interface GripCallbacks {
 }
 
 /** A widget's hold on one touch. It swallows every finger and button that lands on it, even while disabled. */
-export class Grip extends PressListener {
+export class PointerCaptureListener extends PressListener {
   #press: ScenePress | undefined;
 
   constructor(private readonly callbacks: GripCallbacks = {}) {
@@ -24,15 +24,15 @@ export class Grip extends PressListener {
   }
 
   /** Keeps the touch from the ancestors that might take it over. */
-  keep(): void {
-    if (this.#press) this.#press.watchers = [];
+  preventIntercept(): void {
+    if (this.#press) this.#press.interceptors = [];
   }
 
   get _swallows(): boolean {
     return true;
   }
 
-  override get _claimsByHearing(): boolean {
+  override get _autoCapture(): boolean {
     return true;
   }
 
@@ -43,20 +43,20 @@ export class Grip extends PressListener {
     return true;
   }
 
-  _follow(phase: Phase, press: ScenePress): void {
+  _onPhase(phase: Phase, press: ScenePress): void {
     if (press !== this.#press) return;
-    if (phase === 'cancelled' || !isOperable(this.node as SceneNode)) return this.letGo();
+    if (phase === 'cancelled' || !isOperable(this.node as SceneNode)) return this.cancel();
     if (phase === 'moved') return this.callbacks.onMove?.(press.touch);
     this.#press = undefined;
     this.callbacks.onUp?.(press.touch);
   }
 
   override _leave(): void {
-    this.letGo();
+    this.cancel();
     super._leave();
   }
 
-  letGo(): void {
+  cancel(): void {
     if (!this.#press) return;
     this.#press = undefined;
     this.callbacks.onCancel?.();

@@ -38,15 +38,15 @@ export class ProgressBar extends Widget {
 
   set value(value: number) {
     this.#value = clamp(checkFinite('progressBar.value', value), 0, 1);
-    this._data.stage?.wake();
+    this._data.context?.requestFrame();
   }
 
   override onDraw(renderer: Renderer2D): void {
-    drawTrack(renderer, localBoundsOf(this._data), this.#value, themeOf(this), this._strength);
+    drawTrack(renderer, localBoundsOf(this._data), this.#value, themeOf(this), this._contentOpacity);
   }
 
   /** @internal */
-  _fit({ controlHeight }: Theme): Size {
+  _measureContent({ controlHeight }: Theme): Size {
     return { width: 5 * controlHeight, height: controlHeight / 4 };
   }
 }

@@ -7,14 +7,14 @@ import { checkString } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
-import type { Grip } from './pointer-capture-listener.js';
-import { drawDisc, holdForThumb, isOnDisc } from './virtual-control.js';
+import type { PointerCaptureListener } from './pointer-capture-listener.js';
+import { captureTouch, drawDisc, isOnDisc } from './virtual-control.js';
 import { styleLabel } from './widget-drawing.js';
 
 /** A round button for a thumb. While it is held, its control is down for every layer that input reaches. */
 export class ScreenButton extends Widget {
   readonly #label = this.addChild(new Label(''));
-  readonly #grip: Grip;
+  readonly #grip: PointerCaptureListener;
 
   /** @param control The name to poll or bind, such as `'Screen:jump'`. */
   constructor(control: ScreenControl, text: string, options?: WidgetOptions) {
@@ -23,7 +23,7 @@ export class ScreenButton extends Widget {
     this.#label.text = checkString('ScreenButton: the text', text);
     const send = (phase: ScreenControlEvent['phase']): void =>
       this.scene?.app.window.send(new ScreenControlEvent(control, phase));
-    this.#grip = holdForThumb(this, {
+    this.#grip = captureTouch(this, {
       onDown: () => send('pressed'),
       onUp: () => send('released'),
       onCancel: () => send('cancelled'),
@@ -47,8 +47,8 @@ export class ScreenButton extends Widget {
   }
 
   /** @internal */
-  _fit(theme: Theme): Size {
-    styleLabel(this.#label, theme, theme.text, this._strength);
+  _measureContent(theme: Theme): Size {
+    styleLabel(this.#label, theme, theme.text, this._contentOpacity);
     return { width: 2 * theme.controlHeight, height: 2 * theme.controlHeight };
   }
 

@@ -8,7 +8,7 @@ import { localBoundsOf } from '../../scene/graph/world-transform.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import type { Direction } from '../focus/semantics.js';
 import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
-import { drawDisc, holdForThumb, isOnDisc, radiusOf } from './virtual-control.js';
+import { captureTouch, drawDisc, isOnDisc, radiusOf } from './virtual-control.js';
 
 const DEAD_ZONE = 0.15;
 /** As shares of the stick's radius. */
@@ -19,7 +19,7 @@ export class ScreenStick extends Widget {
   readonly #name: ScreenControl;
   readonly #values: Record<Direction, number> = { left: 0, right: 0, up: 0, down: 0 };
   /** At most 1 long. */
-  #lean: Vector2 = { x: 0, y: 0 };
+  #onStick: Vector2 = { x: 0, y: 0 };
 
   /** @param name Such as `'Screen:move'`. */
   constructor(name: ScreenControl, options?: WidgetOptions) {
@@ -32,7 +32,7 @@ export class ScreenStick extends Widget {
       this.#leanTo({ x: (point.x - center.x) / reach || 0, y: (point.y - center.y) / reach || 0 }, 'released');
     };
     const rest = (ending: 'released' | 'cancelled'): void => this.#leanTo({ x: 0, y: 0 }, ending);
-    holdForThumb(this, {
+    captureTouch(this, {
       onDown: follow,
       onMove: follow,
       onUp: () => rest('released'),
@@ -51,11 +51,11 @@ export class ScreenStick extends Widget {
     const radius = radiusOf(this);
     drawDisc(renderer, this, surface);
     renderer.drawCircle(
-      x + this.#lean.x * radius * TRAVEL,
-      y + this.#lean.y * radius * TRAVEL,
+      x + this.#onStick.x * radius * TRAVEL,
+      y + this.#onStick.y * radius * TRAVEL,
       radius * KNOB,
       text,
-      0.55 * this._strength,
+      0.55 * this._contentOpacity,
     );
   }
 
@@ -65,12 +65,12 @@ export class ScreenStick extends Widget {
   }
 
   /** @internal */
-  _fit({ controlHeight }: Theme): Size {
+  _measureContent({ controlHeight }: Theme): Size {
     return { width: 3 * controlHeight, height: 3 * controlHeight };
   }
 
   #leanTo(lean: Vector2, ending: 'released' | 'cancelled'): void {
-    this.#lean = lean;
+    this.#onStick = lean;
     const { x, y } = steadyStick(lean.x, lean.y, DEAD_ZONE);
     const events: ScreenControlEvent[] = [];
     for (const [way, push] of Object.entries({ left: -x, right: x, up: y, down: -y }) as [Direction, number][]) {

@@ -11,8 +11,8 @@ import { localBoundsOf } from '../../scene/graph/world-transform.js';
 import { MouseListener } from '../../scene/input/mouse-listeners.js';
 import { ClipNode } from '../../scene/nodes/clip-node.js';
 import { DrawNode } from '../../scene/nodes/draw-node.js';
-import { addUpkeep } from '../base/late-update.js';
-import { addOwnListener, checkNode, footprintOf, lineageOf, placeCorner, wheneverInScene } from '../base/node-utils.js';
+import { addLateUpdate } from '../base/late-update.js';
+import { addOwnListener, ancestorsOf, checkNode, onEachEnter, placeCorner, scaledSize } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { canFocus, type Direction, isDisabled } from '../focus/semantics.js';
 import { GestureListener } from '../gestures/gesture-listener.js';
@@ -20,7 +20,7 @@ import type { DragGesture } from '../gestures/gestures.js';
 import { wantedBy } from '../layout/layouts.js';
 import { finishWidget, layoutParents, Widget, type WidgetOptions } from '../layout/widget.js';
 import { isInScrollView } from './panel.js';
-import { Grip } from './pointer-capture-listener.js';
+import { PointerCaptureListener } from './pointer-capture-listener.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { drawBox } from './widget-drawing.js';
 
@@ -43,7 +43,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   readonly #y = new ScrollAxis();
   readonly #clip = this.addChild(new ClipNode());
   /** Lies over the content, to draw the bars and to catch a coast. */
-  readonly #glass = this.addChild(new DrawNode());
+  readonly #overlay = this.addChild(new DrawNode());
 
   /** By `app.time`. */
   #coastedTo = 0;
@@ -62,12 +62,12 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     this.#axis = checkChoice('ScrollView: axis', axis, ['x', 'y', 'both']);
     checkNode('ScrollView', content);
     this.content = content;
-    this.#glass.onDraw = (renderer) => this.#drawBars(renderer);
-    this.#glass.containsLocalPoint = (point) =>
+    this.#overlay.onDraw = (renderer) => this.#drawBars(renderer);
+    this.#overlay.containsLocalPoint = (point) =>
       magnitude(this.#x.velocity, this.#y.velocity) > CATCH_SPEED && this.containsLocalPoint(point);
-    addOwnListener(this.#glass, new Grip({ onDown: () => this.#scrollBy(0, 0) }));
+    addOwnListener(this.#overlay, new PointerCaptureListener({ onDown: () => this.#scrollBy(0, 0) }));
     // The drags hear a press first, which leaves the grip the other mouse buttons to swallow.
-    addOwnListener(this, new Grip());
+    addOwnListener(this, new PointerCaptureListener());
     const drags = new GestureListener({ axis: axis === 'both' ? undefined : axis, onDrag: (drag) => this.#drag(drag) });
     drags._canDrag = (touch) => !isInScrollView(this) || this.#canFollow(touch);
     addOwnListener(this, drags);
@@ -75,7 +75,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
       this,
       new MouseListener({ hitTest: true, onScrolled: (scroll, event) => this.#wheel(scroll, event) }),
     );
-    wheneverInScene(this, (scene) => addUpkeep(scene, 'time', () => this.#coast(scene.app)));
+    onEachEnter(this, (scene) => addLateUpdate(scene, 'time', () => this.#coast(scene.app)));
     layoutParents.set(this.#clip, this);
     adopting([content], () => {
       this.#clip.addChild(content);
@@ -106,7 +106,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   /** Scrolls as little as it must to show a node of its content. */
   reveal(node: SceneNode): void {
     checkNode('scrollView.reveal', node);
-    if (!lineageOf(node).includes(this.content))
+    if (!ancestorsOf(node).includes(this.content))
       throw new Error('scrollView.reveal: the node is not in this scroll view. Add it to the content first.');
     this.layOut();
     const box = localBoundsOf(this._data);
@@ -122,12 +122,12 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   }
 
   /** @internal */
-  override get _isRestless(): boolean {
+  override get _alwaysRelayout(): boolean {
     return true;
   }
 
   /** @internal */
-  _fit(theme: Theme): Size {
+  _measureContent(theme: Theme): Size {
     if (this.content instanceof Widget) this.content._measure(theme, isDisabled(this));
     return wantedBy(this.content);
   }
@@ -136,7 +136,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   override _arrange(box: Rect, theme: Theme): void {
     super._arrange(box, theme);
     const { content } = this;
-    for (const part of [this.#clip, this.#glass])
+    for (const part of [this.#clip, this.#overlay])
       Object.assign(part, { width: box.width, height: box.height, anchorX: this.anchorX, anchorY: this.anchorY });
     if (content instanceof Widget && content.parent === this.#clip)
       content._place(this.#axis === 'y' ? box.width : undefined, this.#axis === 'x' ? box.height : undefined);
@@ -146,7 +146,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   #placeContent(): void {
     if (this.content.parent !== this.#clip) return;
     const box = localBoundsOf(this._data);
-    const { width, height } = footprintOf(this.content);
+    const { width, height } = scaledSize(this.content);
     this.#x.setLimit(this.#axis === 'y' ? 0 : width - box.width);
     this.#y.setLimit(this.#axis === 'x' ? 0 : height - box.height);
     placeCorner(this.content, box.x - this.scrollX, box.top + this.scrollY - height);

@@ -12,7 +12,7 @@ import { addOwnListener, checkString, placeCorner } from '../base/node-utils.js'
 import { type Theme, themeOf } from '../base/theme.js';
 import type { Direction } from '../focus/semantics.js';
 import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
-import { Grip } from './pointer-capture-listener.js';
+import { PointerCaptureListener } from './pointer-capture-listener.js';
 import { drawTrack, focusByPointer, styleLabel } from './widget-drawing.js';
 
 /** Starting values for a `Slider`. */
@@ -43,7 +43,7 @@ export class Slider extends Widget {
   /** Called for the user's changes, not for yours. */
   onChange: ((value: number) => void) | undefined = undefined;
   readonly #label = this.addChild(new Label(''));
-  readonly #grip: Grip;
+  readonly #grip: PointerCaptureListener;
   #value = 0;
   #isSliding = false;
 
@@ -64,7 +64,7 @@ export class Slider extends Widget {
     this.#label.text = checkString('Slider: the text', text);
     this.#grip = addOwnListener(
       this,
-      new Grip({
+      new PointerCaptureListener({
         onDown: (touch) => {
           this.#isSliding = false;
           if (touch.id === MOUSE_ID) this.#slideTo(touch);
@@ -87,7 +87,7 @@ export class Slider extends Widget {
 
   set value(value: number) {
     this.#value = clamp(checkFinite('slider.value', value), this.min, this.max);
-    this._data.stage?.wake();
+    this._data.context?.requestFrame();
   }
 
   /** What it shows above the track. */
@@ -105,13 +105,13 @@ export class Slider extends Widget {
     const theme = themeOf(this);
     const track = this.#track;
     const share = (this.#value - this.min) / (this.max - this.min);
-    drawTrack(renderer, track, share, theme, this._strength);
+    drawTrack(renderer, track, share, theme, this._contentOpacity);
     const radius = theme.controlHeight * (this.#grip.touch ? 0.28 : 0.24);
     renderer.drawCircle(
       track.x + track.width * share,
       track.center.y,
       radius,
-      mixColors(theme.control, theme.text, this._strength),
+      mixColors(theme.control, theme.text, this._contentOpacity),
     );
   }
 
@@ -121,8 +121,8 @@ export class Slider extends Widget {
   }
 
   /** @internal */
-  _fit(theme: Theme): Size {
-    const { width, height } = styleLabel(this.#label, theme, theme.text, this._strength);
+  _measureContent(theme: Theme): Size {
+    const { width, height } = styleLabel(this.#label, theme, theme.text, this._contentOpacity);
     return {
       width: Math.max(5 * theme.controlHeight, width + theme.spacing),
       height: this.text ? height + theme.controlHeight * 0.85 : theme.controlHeight,
@@ -151,7 +151,7 @@ export class Slider extends Widget {
 
   #slideTo(touch: SceneTouch): void {
     this.#isSliding = true;
-    this.#grip.keep();
+    this.#grip.preventIntercept();
     const track = this.#track;
     const share = (this.worldToLocal(touch.world).x - track.x) / track.width;
     if (!this.isFocused) focusByPointer(this);

@@ -47,7 +47,7 @@ export class Toggle extends Clickable {
 
   set checked(checked: boolean) {
     this.#checked = checked;
-    this._data.stage?.wake();
+    this._data.context?.requestFrame();
   }
 
   override onDraw(renderer: Renderer2D): void {
@@ -56,9 +56,9 @@ export class Toggle extends Clickable {
     const height = theme.controlHeight * 0.6;
     const track = new Rect(right - theme.spacing / 2 - 1.8 * height, center.y - height / 2, 1.8 * height, height);
     const crossed = Math.min(1, ((this.scene?.app.time ?? 0) - this.#flippedAt) / SLIDE);
-    if (crossed < 1) this._data.stage?.wake();
+    if (crossed < 1) this._data.context?.requestFrame();
     const on = this.#checked ? crossed : 1 - crossed;
-    const opacity = this._strength;
+    const opacity = this._contentOpacity;
     drawBox(renderer, track, this._shade(mixColors(theme.border, theme.accent, on)), {
       cornerRadius: height / 2,
       opacity,
@@ -76,8 +76,8 @@ export class Toggle extends Clickable {
   }
 
   /** @internal */
-  _fit(theme: Theme): Size {
-    const { width, height } = styleLabel(this._label, theme, theme.text, this._strength);
+  _measureContent(theme: Theme): Size {
+    const { width, height } = styleLabel(this._label, theme, theme.text, this._contentOpacity);
     return {
       width: width + 2 * theme.spacing + 1.08 * theme.controlHeight,
       height: Math.max(theme.controlHeight, height),

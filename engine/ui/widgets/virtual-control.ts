@@ -2,26 +2,28 @@ import type { Color } from '../../math/color.js';
 import { distance, type Size, type Vector2 } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/world-transform.js';
-import { addUpkeep } from '../base/late-update.js';
-import { addOwnListener, wheneverInScene } from '../base/node-utils.js';
+import { addLateUpdate } from '../base/late-update.js';
+import { addOwnListener, onEachEnter } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
 import { isOperable } from '../focus/semantics.js';
 import type { Widget } from '../layout/widget.js';
-import { Grip, type GripCallbacks } from './pointer-capture-listener.js';
+import { type GripCallbacks, PointerCaptureListener } from './pointer-capture-listener.js';
 
 /** A grip that no ancestor takes over, and that lets go as soon as its widget is hidden or disabled. */
-export function holdForThumb(widget: Widget, callbacks: GripCallbacks): Grip {
-  const grip: Grip = addOwnListener(
+export function captureTouch(widget: Widget, callbacks: GripCallbacks): PointerCaptureListener {
+  const grip: PointerCaptureListener = addOwnListener(
     widget,
-    new Grip({
+    new PointerCaptureListener({
       ...callbacks,
       onMove(touch) {
-        grip.keep();
+        grip.preventIntercept();
         callbacks.onMove?.(touch);
       },
     }),
   );
-  wheneverInScene(widget, (scene) => addUpkeep(scene, 'time', () => (isOperable(widget) ? grip.keep() : grip.letGo())));
+  onEachEnter(widget, (scene) =>
+    addLateUpdate(scene, 'time', () => (isOperable(widget) ? grip.preventIntercept() : grip.cancel())),
+  );
   return grip;
 }
 
@@ -34,6 +36,6 @@ export function isOnDisc(widget: Widget, point: Readonly<Vector2>): boolean {
 /** Half clear, since it lies over the game. */
 export function drawDisc(renderer: Renderer2D, widget: Widget, color: Color): void {
   const { x, y } = localBoundsOf(widget._data).center;
-  renderer.drawCircle(x, y, radiusOf(widget), color, 0.5 * widget._strength);
-  renderer.drawRing(x, y, radiusOf(widget), 2, themeOf(widget).text, 0.45 * widget._strength);
+  renderer.drawCircle(x, y, radiusOf(widget), color, 0.5 * widget._contentOpacity);
+  renderer.drawRing(x, y, radiusOf(widget), 2, themeOf(widget).text, 0.45 * widget._contentOpacity);
 }

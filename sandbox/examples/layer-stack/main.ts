@@ -3,7 +3,7 @@ import { button, checkbox, row, showControls } from '../../kit/controls.js';
 import { brightColors, palette } from '../../kit/palette.js';
 import { Sheet } from './sheet.js';
 
-const MOST_SHEETS = 6;
+const MAX_SHEETS = 6;
 
 class StackViewer extends Application {
   private made = 0;
@@ -17,7 +17,7 @@ class StackViewer extends Application {
   }
 
   private add(kind: 'Layer' | 'Overlay', handles = false): void {
-    if (this.layers.length === MOST_SHEETS) return;
+    if (this.layers.length === MAX_SHEETS) return;
     const color = brightColors[this.made++ % brightColors.length];
     const sheet = new Sheet(`${kind} ${this.made}`, color);
     sheet.handles = handles;
