@@ -1,6 +1,6 @@
 import type { TransformStore } from '../math/transform-store.js';
 
-/** Work that time drives on behalf of an owner: an action, a timer or an update. Hosts keep a list of each kind. */
+/** Time-driven work that belongs to an owner: an action, a timer or an update. A host keeps one list for each kind. */
 export abstract class Task {
   list: TaskList | undefined = undefined;
   index = 0;
@@ -9,12 +9,12 @@ export abstract class Task {
 
   constructor(readonly owner: TaskOwner) {}
 
-  /** Whether it should advance. Any callback can change this. */
+  /** Whether the task should advance now. Any callback can change the answer. */
   get isLive(): boolean {
     return this.list !== undefined && !this.paused && !this.owner.pausedInTree;
   }
 
-  /** Advances by `clock.dt`, which comes in an object because a bare double would be boxed on each call. */
+  /** Advances the task by `clock.dt`. The time comes in an object because a bare double would be boxed on each call. */
   abstract advance(clock: Clock): void;
 
   protected abstract listIn(host: TaskHost): TaskList;
@@ -25,22 +25,22 @@ export abstract class Task {
     else this.list?.host.requestFrame();
   }
 
-  /** Its owner joined a host. */
+  /** Called when the owner joins a host. */
   _enter(host: TaskHost): void {
     if (!this.isOver) this.listIn(host).add(this);
   }
 
-  /** Its owner left the host, and may return. */
+  /** Called when the owner leaves its host. The owner may return later. */
   _leave(): void {
     this.list?.remove(this);
   }
 
-  /** Its owner was paused. */
+  /** Called when the owner is paused. */
   _interrupt(): void {
     this.list?.suspend(this);
   }
 
-  /** Ends it for good. */
+  /** Ends the task permanently. */
   _destroy(): void {
     if (this.isOver) return;
     this.isOver = true;
@@ -50,7 +50,7 @@ export abstract class Task {
 }
 
 export class Clock {
-  /** Seconds. It starts as undefined, so V8 keeps one box for it that every callback can be handed. */
+  /** The time step in seconds. The field starts as undefined, so V8 keeps one boxed number that all callbacks share. */
   dt: number;
 
   constructor(dt: number) {
@@ -59,7 +59,7 @@ export class Clock {
 }
 
 export interface TaskOwner {
-  /** Whether it is paused, by itself or by an ancestor. */
+  /** Whether the owner or any of its ancestors is paused. */
   readonly pausedInTree: boolean;
   release(task: Task): void;
 }
@@ -69,24 +69,26 @@ export interface TaskHost {
   readonly actions: TaskList;
   readonly timers: TaskList;
   readonly updates: TaskList;
-  /** Asks for a frame. */
+  /** Asks the app to run another frame. */
   requestFrame(): void;
-  /** Keeps a callback's error for later, so that the pass can go on. */
+  /** Stores a callback's error to be thrown later, so that the remaining tasks still run. */
   reportError(error: unknown): void;
 }
 
-/** Tasks in the order that they were added. They may come and go during a pass. */
+/** A list of tasks in insertion order. Tasks may be added and removed during a pass. */
 export class TaskList {
   /** A removed task leaves a hole until the next frame. */
   readonly tasks: (Task | undefined)[] = [];
-  /** How many take part in this frame, and how many of those took part in the last. */
+  /**
+   * `activeCount` tasks take part in this frame. The first `previousCount` of them also took part in the last frame.
+   */
   activeCount = 0;
   previousCount = 0;
   #hasHoles = false;
 
   constructor(readonly host: TaskHost) {}
 
-  /** Whether any would advance in the next frame. */
+  /** Whether any task would advance in the next frame. */
   get isBusy(): boolean {
     for (let index = 0; index < this.tasks.length; index++) if (this.tasks[index]?.isLive) return true;
     return false;
@@ -98,7 +100,7 @@ export class TaskList {
     this.host.requestFrame();
   }
 
-  /** The task is about to be paused or removed. A list that keeps some of its state hands that back. */
+  /** Called before a task is paused or removed. A subclass that caches the task's state writes the state back here. */
   suspend(_task: Task): void {}
 
   remove(task: Task): void {
@@ -108,7 +110,7 @@ export class TaskList {
     this.#hasHoles = true;
   }
 
-  /** Settles who takes part in this frame. What is added from now on waits for the next. */
+  /** Closes the holes and fixes which tasks take part in this frame. Tasks added later wait for the next frame. */
   beginFrame(): void {
     const { tasks } = this;
     this.previousCount = this.activeCount;
@@ -142,6 +144,6 @@ export class TaskList {
     }
   }
 
-  /** A task has a new index. */
+  /** Called when a task's index changes. */
   protected move(_from: number, _to: number): void {}
 }

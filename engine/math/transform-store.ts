@@ -1,41 +1,42 @@
 import { withRoom } from './arrays.js';
 
-/** Where a slot's numbers lie among its words. */
+/** Offsets of the values within a slot. */
 export const X = 0;
 export const Y = 1;
 export const ROTATION = 2;
 export const TRANSFORM_STRIDE = 3;
 
-/** Once more than this share of the slots have moved, taking them all as moved costs less than listing them. */
+/** Once more than this share of the slots has moved, marking all slots dirty is cheaper than listing the moved ones. */
 const ALL_DIRTY_SHARE = 1 / 4;
-/** Short lists cost nothing to speak of. */
+/** The list of moved slots may always grow to this length, because a short list costs almost nothing. */
 const SHORT_LIST = 64;
 
 /**
- * The positions and rotations of a scene's nodes, by slot. They lie here and not on the nodes, so that setters, actions
- * and drawing need not follow objects through memory. It also notices any change at all.
+ * Stores the positions and rotations of a scene's nodes in one array, indexed by slot, so that setters, actions and
+ * drawing need not chase pointers to the nodes. The store also keeps a version number that tracks any change to the
+ * scene.
  */
 export class TransformStore {
-  /** A plain array, which V8 reads and writes in fewer instructions than a typed one. */
+  /** A plain array, because V8 reads and writes one in fewer instructions than a typed array. */
   values: number[] = [];
-  /** Whether every slot counts as moved, until `forgetMoves`. */
+  /** True when every slot counts as moved. `clearMoved` resets the flag. */
   allDirty = false;
-  /** Whether a write need tell nobody: there is a flood, and the version has changed already. */
+  /** True when every slot is already dirty and the version has already changed, so setters can skip change tracking. */
   skipTracking = false;
-  /** The first `movedCount` are the slots that have moved. */
+  /** The first `movedCount` entries are the slots that have moved. */
   moved: number[] = [];
   movedCount = 0;
   private isMoved = new Uint8Array(0);
-  /** The longest that the list of moves may get before there is a flood. */
+  /** `allDirty` is set when `movedCount` exceeds this limit. */
   private maxMoves = SHORT_LIST;
   private isChanged = false;
   private changes = 0;
 
   constructor(private readonly onChange: () => void) {}
 
-  /** Small, so that it is inlined and boxes no number. */
-  write(slot: number, word: number, value: number): void {
-    const at = slot * TRANSFORM_STRIDE + word;
+  /** Writes one value of a slot. The method is kept small so that V8 inlines it and does not box the number. */
+  write(slot: number, offset: number, value: number): void {
+    const at = slot * TRANSFORM_STRIDE + offset;
     if (!this.skipTracking && this.values[at] !== value) this.markMoved(slot);
     this.values[at] = value;
   }
@@ -55,7 +56,10 @@ export class TransformStore {
     this.allDirty = this.skipTracking = false;
   }
 
-  /** Differs from the last one read if anything's place or look has changed since. */
+  /**
+   * Returns the version and resumes tracking. The version changes if any transform or appearance did since the last
+   * call.
+   */
   consumeVersion(): number {
     this.isChanged = this.skipTracking = false;
     return this.changes;
@@ -69,14 +73,14 @@ export class TransformStore {
   }
 
   addSlot(): void {
-    // Fractions, so that the array holds doubles from the first.
+    // The placeholders are fractions, so that V8 stores the array as doubles from the start.
     this.values.push(0.5, 0.5, 0.5);
     const count = this.values.length / TRANSFORM_STRIDE;
     this.isMoved = withRoom(this.isMoved, count);
     this.maxMoves = SHORT_LIST + Math.floor(ALL_DIRTY_SHARE * count);
   }
 
-  /** Forgets every slot, and gives the memory back. */
+  /** Removes every slot and frees the memory. */
   reset(): void {
     this.clearMoved();
     this.values = [];
