@@ -39,6 +39,7 @@ export {
   directions,
   type VectorBinding,
 } from './core/bindings.js';
+export type { RenderStats } from './core/context-state.js';
 export type { HeadlessWindowOptions } from './core/headless-window.js';
 export { HeadlessWindow } from './core/headless-window.js';
 export type { Control, Input } from './core/input.js';
@@ -128,11 +129,11 @@ export * from './particles/index.js';
 export type { BlendMode } from './renderer/blend-mode.js';
 export type { Camera } from './renderer/camera.js';
 export { CameraController } from './renderer/camera-controller.js';
+export type { Graphics, RectStyle, TilingStyle } from './renderer/graphics.js';
 export { OrthographicCamera } from './renderer/orthographic-camera.js';
 export { PerspectiveCamera, type Vector3 } from './renderer/perspective-camera.js';
 export { drawPolygon, drawPolyline } from './renderer/polygons.js';
-export type { RenderStats } from './renderer/quad-batcher.js';
-export { type RectStyle, Renderer2D, type TilingStyle } from './renderer/renderer-2d.js';
+export { Renderer2D } from './renderer/renderer-2d.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
 export { type Listener, MENU_PRIORITY } from './scene/graph/listener.js';
 export type { NodeOptions } from './scene/graph/node-options.js';

@@ -1,12 +1,12 @@
 // Renderer2D's records. engine/renderer/records.ts describes their layout.
 
-uniform usampler2D u_records;
-uniform usampler2D u_sizes;
-uniform usampler2D u_pictures;
+uniform usampler2D hz_records;
+uniform usampler2D hz_sizes;
+uniform usampler2D hz_pictures;
 
-#if EXTRAS
-uniform usampler2D u_transforms;
-uniform vec2 u_viewport;
+#if FULL_FEATURES
+uniform usampler2D hz_transforms;
+uniform vec2 hz_viewport;
 // For a tiled quad, the region that repeats. Otherwise zero.
 flat out vec4 v_tile;
 
@@ -14,13 +14,13 @@ const int SHAPE = 14;
 
 // How many of a shape's own units one pixel spans, along one of its axes.
 float unitsPerPixel(vec2 axis, float depth) {
-  vec2 pixels = (u_viewProjection * vec4(axis, 0.0, 0.0)).xy * u_viewport * 0.5;
+  vec2 pixels = (hz_viewProjection * vec4(axis, 0.0, 0.0)).xy * hz_viewport * 0.5;
   return depth / max(length(pixels), 1e-6);
 }
 #endif
 
 void main() {
-  uvec4 record = wordsAt(u_records, gl_VertexID >> 2);
+  uvec4 record = wordsAt(hz_records, gl_VertexID >> 2);
   int code = int(record.w);
   int kind = code & 3;
   int unit = (code >> 2) & 15;
@@ -29,8 +29,8 @@ void main() {
   vec2 center = uintBitsToFloat(record.xy);
   // Width, height, rotation and thickness.
   vec4 size;
-  if ((code & 64) != 0) size = floatsAt(u_sizes, gl_VertexID >> 2);
-  else size = vec4(floatsAt(u_pictures, detail * 4 + 1).xy, 0.0, 0.0);
+  if ((code & 64) != 0) size = floatsAt(hz_sizes, gl_VertexID >> 2);
+  else size = vec4(floatsAt(hz_pictures, detail * 4 + 1).xy, 0.0, 0.0);
 
   vec2 corner = quadCorner();
   mat2 rotation = turn(size.z);
@@ -39,24 +39,24 @@ void main() {
   v_uv = vec2(0.0);
   v_bounds = vec4(0.0);
   v_unit = NO_TEXTURE;
-  if (unit != NO_TEXTURE) useRegion(floatsAt(u_pictures, detail * 4), corner, unit);
+  if (unit != NO_TEXTURE) useRegion(floatsAt(hz_pictures, detail * 4), corner, unit);
 
-#if EXTRAS
+#if FULL_FEATURES
   v_tile = vec4(0.0);
   mat2 linear = mat2(1.0);
   vec2 shift = vec2(0.0);
   if (transform != 0) {
-    linear = mat2(floatsAt(u_transforms, transform * 2));
-    uvec4 more = wordsAt(u_transforms, transform * 2 + 1);
+    linear = mat2(floatsAt(hz_transforms, transform * 2));
+    uvec4 more = wordsAt(hz_transforms, transform * 2 + 1);
     shift = uintBitsToFloat(more.xy);
     v_color *= unpackColor(more.z);
   }
 
   if (kind == 1) {
-    vec4 region = floatsAt(u_pictures, detail * 4);
-    vec2 flags = floatsAt(u_pictures, detail * 4 + 1).zw;
-    vec4 trim = floatsAt(u_pictures, detail * 4 + 2);
-    vec4 tiling = floatsAt(u_pictures, detail * 4 + 3);
+    vec4 region = floatsAt(hz_pictures, detail * 4);
+    vec2 flags = floatsAt(hz_pictures, detail * 4 + 1).zw;
+    vec4 trim = floatsAt(hz_pictures, detail * 4 + 2);
+    vec4 tiling = floatsAt(hz_pictures, detail * 4 + 3);
     vec2 along = corner * tiling.xy - tiling.zw;
     if (flags.x != 0.0) along = turnedCorner(along);
     local = (mix(trim.xy, trim.zw, corner) - 0.5) * size.xy;
@@ -69,7 +69,7 @@ void main() {
     // The quad grows by a pixel to make room for the soft edge.
     vec2 halfSize = 0.5 * abs(size.xy);
     mat2 axes = linear * rotation;
-    float depth = (u_viewProjection * vec4(linear * center + shift, 0.0, 1.0)).w;
+    float depth = (hz_viewProjection * vec4(linear * center + shift, 0.0, 1.0)).w;
     local = (corner * 2.0 - 1.0) * (halfSize + vec2(unitsPerPixel(axes[0], depth), unitsPerPixel(axes[1], depth)));
     v_uv = local;
     v_bounds = vec4(halfSize, min(halfSize.x, halfSize.y) * float(detail) / 4095.0, size.w);
@@ -88,5 +88,5 @@ void main() {
   vec2 position = center + rotation * local;
 #endif
 
-  gl_Position = u_viewProjection * vec4(position, 0.0, 1.0);
+  gl_Position = hz_viewProjection * vec4(position, 0.0, 1.0);
 }

@@ -2,9 +2,9 @@
 
 precision highp usampler2D;
 
-uniform mat4 u_viewProjection;
+uniform mat4 hz_viewProjection;
 // Half a texel of each bound texture, in uv.
-uniform vec2 u_halfTexels[12];
+uniform vec2 hz_halfTexels[12];
 
 out vec2 v_uv;
 out vec4 v_color;
@@ -43,7 +43,7 @@ mat2 turn(float angle) {
 
 // Samples stay half a texel inside the region, so that filtering never reaches its neighbours.
 void useRegion(vec4 region, vec2 corner, int unit) {
-  vec2 inset = min(u_halfTexels[unit], 0.5 * (region.zw - region.xy));
+  vec2 inset = min(hz_halfTexels[unit], 0.5 * (region.zw - region.xy));
   v_uv = mix(region.xy, region.zw, corner);
   v_bounds = region + vec4(inset, -inset);
   v_unit = unit;

@@ -1,29 +1,31 @@
-// Colours the quads of Renderer2D and of scenes. TEXTURES and EXTRAS leave out what a batch does not use.
+// Colours the quads of Renderer2D and of scenes. TEXTURES and FULL_FEATURES leave out what a batch does not use.
 
 in vec2 v_uv;
 in vec4 v_color;
 // For a picture, the uv range that may be sampled. For a shape: half its size, its corner radius and its thickness.
 flat in vec4 v_bounds;
 flat in int v_unit;
-#if EXTRAS
+#if FULL_FEATURES
+// With a positive z, the corner and size of a region that repeats. With a negative z, the uv range from xy to -zw,
+// outside which the quad is clear. Otherwise zero.
 flat in vec4 v_tile;
 #endif
 
 out vec4 fragColor;
 
 #if TEXTURES > 0
-uniform sampler2D u_textures[TEXTURES];
+uniform sampler2D hz_textures[TEXTURES];
 
-#if EXTRAS
+#if FULL_FEATURES
 // A tiled quad's uv jumps at each seam, which would pick the smallest mipmap there.
-#define SAMPLE(unit) if (v_unit == unit) return textureGrad(u_textures[unit], uv, dFdx(smoothUv), dFdy(smoothUv));
+#define SAMPLE(unit) if (v_unit == unit) return textureGrad(hz_textures[unit], uv, dFdx(smoothUv), dFdy(smoothUv));
 #else
-#define SAMPLE(unit) if (v_unit == unit) return texture(u_textures[unit], uv);
+#define SAMPLE(unit) if (v_unit == unit) return texture(hz_textures[unit], uv);
 #endif
 
 vec4 picture() {
   vec2 uv = v_uv;
-#if EXTRAS
+#if FULL_FEATURES
   vec2 smoothUv = v_tile.z > 0.0 ? v_uv * v_tile.zw : v_uv;
   if (v_tile.z > 0.0) uv = v_tile.xy + fract(v_uv) * v_tile.zw;
 #endif
@@ -47,7 +49,7 @@ vec4 picture() {
 }
 #endif
 
-#if EXTRAS
+#if FULL_FEATURES
 // How much of this pixel lies in a band that runs inward from the edge of a rounded box.
 float shapeCoverage() {
   vec2 beyond = abs(v_uv) - v_bounds.xy + v_bounds.z;
@@ -65,10 +67,11 @@ void main() {
 #if TEXTURES > 0
   fragColor *= picture();
 #endif
-#if EXTRAS
+#if FULL_FEATURES
   if (v_unit == 14) fragColor *= shapeCoverage();
+  if (v_tile.z < 0.0 && v_uv != clamp(v_uv, v_tile.xy, -v_tile.zw)) fragColor = vec4(0.0);
 #endif
-#if CUTOUT
+#if STENCIL_ONLY
   if (fragColor.a < 0.5) discard;
 #endif
 }

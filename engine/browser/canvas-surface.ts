@@ -1,5 +1,6 @@
 import { type ContextState, getContextState } from '../core/context-state.js';
-import { clearTarget, resetClipState, resetDrawState, resetPackState } from '../core/gl-state.js';
+import { clearTarget, resetDrawState, resetPackState, resetStencilState } from '../core/gl-state.js';
+import { forgetTarget, setTarget, type TargetState } from '../core/gl-target.js';
 import type { Surface } from '../core/surface.js';
 import { ContextLostEvent, ContextRestoredEvent } from '../events/window-events.js';
 import { blueOf, type Color, greenOf, redOf } from '../math/color.js';
@@ -12,10 +13,12 @@ import type { SourceHost } from './source-host.js';
 export class CanvasSurface implements Surface {
   /** Called when the next frame has been drawn, while its pixels can still be read. */
   readonly afterFrame: (() => void)[] = [];
-  readonly #link: ContextState;
+  readonly #state: ContextState;
   readonly #backBuffer: number[];
   /** A layer must hear of a restore before it draws again, and the context is usable a moment earlier. */
   #awaitsRestore: boolean;
+  /** The target of the layers that are not shifted. It is kept, so that a steady frame makes no garbage. */
+  #target: TargetState | undefined;
 
   constructor(
     readonly gl: WebGL2RenderingContext,
@@ -25,8 +28,8 @@ export class CanvasSurface implements Surface {
     private readonly transparent: boolean,
   ) {
     const { canvas, cleanup } = host;
-    this.#link = getContextState(gl);
-    this.#link.view = size.layout.view;
+    this.#state = getContextState(gl);
+    this.#state.view = size.layout.view;
     this.#backBuffer = [gl.BACK];
     this.#awaitsRestore = gl.isContextLost();
     cleanup.listen(canvas, 'webglcontextlost', (event) => {
@@ -39,8 +42,8 @@ export class CanvasSurface implements Surface {
       host.send(new ContextRestoredEvent());
     });
     cleanup.add(() => {
-      this.#link.release?.();
-      this.#link.view = undefined;
+      this.#state.release?.();
+      this.#state.view = undefined;
       releaseContext(gl);
     });
   }
@@ -53,7 +56,8 @@ export class CanvasSurface implements Surface {
   beginFrame(clearColor: Color): void {
     const { gl, size } = this;
     size.applyToCanvas();
-    this.#link.view = size.layout.view;
+    this.#state.view = size.layout.view;
+    this.#state.frame++;
     this.beginLayer();
     const { x, y, width, height } = size.layout.viewport;
     if (width < size.buffer.width || height < size.buffer.height) {
@@ -67,27 +71,26 @@ export class CanvasSurface implements Surface {
 
   beginLayer(shift?: Readonly<Vector2>): void {
     const { gl } = this;
-    const { x, y, width, height } = this.size.layout.viewport;
-    this.#link.activeBatch?.reset();
-    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    const { viewport } = this.size.layout;
+    if (this.#target?.viewport !== viewport)
+      this.#target = { framebuffer: null, viewport, scissor: undefined, isOpaque: !this.transparent };
+    this.#state.activeBatch?.reset();
+    this.#state.layerTarget = shift ? shifted(this.#target, shift) : this.#target;
+    setTarget(gl, this.#state.layerTarget);
     gl.drawBuffers(this.#backBuffer);
-    gl.viewport(x, y, width, height);
     resetDrawState(gl);
-    resetClipState(gl);
+    resetStencilState(gl);
     resetPackState(gl);
-    if (!shift) return;
-    gl.viewport(x + Math.round(shift.x * width), y + Math.round(shift.y * height), width, height);
-    gl.enable(gl.SCISSOR_TEST);
-    gl.scissor(x, y, width, height);
   }
 
   endLayer(): void {
-    const complaint = this.#link.activeBatch?.reset();
+    const complaint = this.#state.activeBatch?.reset();
     if (complaint) throw new Error(complaint);
   }
 
   endFrame(): void {
-    this.#link.activeBatch?.reset();
+    this.#state.activeBatch?.reset();
+    forgetTarget(this.gl);
     while (this.afterFrame.length > 0) this.afterFrame.shift()?.();
   }
 
@@ -95,4 +98,11 @@ export class CanvasSurface implements Surface {
     if (this.transparent) clearTarget(this.gl, 0, 0, 0, 0);
     else clearTarget(this.gl, redOf(color), greenOf(color), blueOf(color), 1);
   }
+}
+
+/** Slides a target's viewport by a share of its size, and clips drawing to where the viewport was. */
+function shifted(target: TargetState, shift: Readonly<Vector2>): TargetState {
+  const { x, y, width, height } = target.viewport;
+  const viewport = { x: x + Math.round(shift.x * width), y: y + Math.round(shift.y * height), width, height };
+  return { ...target, viewport, scissor: target.viewport };
 }

@@ -3,6 +3,7 @@ import type { Color } from '../math/color.js';
 import { clamp, TIME_EPSILON } from '../math/scalar.js';
 import type { DeferredQueue } from './deferred-queue.js';
 import { MAX_FRAME_SECONDS } from './frame-loop.js';
+import { forgetTarget } from './gl-target.js';
 import { Layer } from './layer.js';
 import type { LayerStack } from './layer-stack.js';
 import type { Surface } from './surface.js';
@@ -80,6 +81,7 @@ export class FrameStepper {
           if (layer.onRender === Layer.prototype.onRender) continue;
           surface.beginLayer(layer._viewportOffset);
         }
+        forgetTarget(surface.gl);
         layer.onRender(surface.gl);
         surface.endLayer();
       } catch (error) {

@@ -1,3 +1,5 @@
+import { setStencilTest } from './gl-target.js';
+
 /** Switches that change how triangles reach the picture, other than blending and the two that clip. */
 export function resetRasterState(gl: WebGL2RenderingContext): void {
   gl.disable(gl.DEPTH_TEST);
@@ -47,10 +49,9 @@ export function resetDrawState(gl: WebGL2RenderingContext): void {
   gl.activeTexture(gl.TEXTURE0);
 }
 
-/** Turns off the scissor and stencil tests, and restores the stencil's defaults. */
-export function resetClipState(gl: WebGL2RenderingContext): void {
-  gl.disable(gl.SCISSOR_TEST);
-  gl.disable(gl.STENCIL_TEST);
+/** Turns off the stencil test, and restores the stencil's defaults. */
+export function resetStencilState(gl: WebGL2RenderingContext): void {
+  setStencilTest(gl, false);
   gl.stencilMask(0xff);
   gl.stencilFunc(gl.ALWAYS, 0, 0xff);
   gl.stencilOp(gl.KEEP, gl.KEEP, gl.KEEP);

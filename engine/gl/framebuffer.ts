@@ -1,6 +1,7 @@
 import { checkInteger, warnOfUnknownKeys } from '../checks/checks.js';
 import { getContextState } from '../core/context-state.js';
 import { clearTarget, resetPackState } from '../core/gl-state.js';
+import { setStencilTest, setTarget } from '../core/gl-target.js';
 import { blueOf, type Color, greenOf, redOf } from '../math/color.js';
 import type { RectLike } from '../math/rect.js';
 import type { Size } from '../math/vector.js';
@@ -59,10 +60,14 @@ export class Framebuffer {
     getContextState(gl).activeBatch?.flush();
     this.#restoreTarget = rememberTarget(gl);
     this.#lastBound = this.#target(gl);
-    gl.bindFramebuffer(gl.FRAMEBUFFER, this.#lastBound.drawn);
-    gl.viewport(0, 0, this.width, this.height);
-    gl.disable(gl.SCISSOR_TEST);
-    gl.disable(gl.STENCIL_TEST);
+    setTarget(gl, {
+      framebuffer: this.#lastBound.drawn,
+      viewport: { x: 0, y: 0, width: this.width, height: this.height },
+      scissor: undefined,
+      isOpaque: false,
+      isUntracked: !getContextState(gl).target,
+    });
+    setStencilTest(gl, false);
     if (clearColor === undefined) return;
     gl.colorMask(true, true, true, true);
     gl.depthMask(true);

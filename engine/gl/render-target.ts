@@ -1,3 +1,5 @@
+import { getContextState } from '../core/context-state.js';
+import { currentTarget, setStencilTest, setTarget } from '../core/gl-target.js';
 import type { Size } from '../math/vector.js';
 
 /** The GL objects behind a `Framebuffer`. */
@@ -48,12 +50,10 @@ export function deleteRenderTarget(gl: WebGL2RenderingContext, { resolved, drawn
 
 /** Notes where drawing goes now, and how it is clipped. Returns a function that goes back there. */
 export function rememberTarget(gl: WebGL2RenderingContext): () => void {
-  const framebuffer = gl.getParameter(gl.FRAMEBUFFER_BINDING);
-  const [x, y, width, height] = gl.getParameter(gl.VIEWPORT) ?? [];
-  const tests = [gl.SCISSOR_TEST, gl.STENCIL_TEST].map((test) => ({ test, isOn: gl.isEnabled(test) }));
+  const target = currentTarget(gl);
+  const isStencilTestOn = target.isUntracked ? gl.isEnabled(gl.STENCIL_TEST) : !!getContextState(gl).isStencilTestOn;
   return () => {
-    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
-    gl.viewport(x, y, width, height);
-    for (const { test, isOn } of tests) gl[isOn ? 'enable' : 'disable'](test);
+    setTarget(gl, target);
+    setStencilTest(gl, isStencilTestOn);
   };
 }

@@ -3,7 +3,7 @@ import { DataTexture } from '../gl/data-texture.js';
 import { type Batch, PICTURE_WORDS, TRANSFORM_WORDS } from './batch.js';
 import type { BlendMode } from './blend-mode.js';
 import { scratchBuffers, scratchState } from './quad-buffer.js';
-import { CUTOUT, EXTRAS, FIRST_DATA_UNIT, prepareQuadState, QuadProgram } from './quad-program.js';
+import { FIRST_DATA_UNIT, FULL_FEATURES, prepareQuadState, QuadProgram, STENCIL_ONLY } from './quad-program.js';
 
 /** Uploads the scratch records and their batch, and makes the draw call. */
 export class BatchSubmitter {
@@ -13,19 +13,18 @@ export class BatchSubmitter {
 
   constructor(private readonly gl: WebGL2RenderingContext) {}
 
-  submit(batch: Batch, viewProjection: Float32Array, blendMode: BlendMode, cutout: boolean): void {
+  submit(batch: Batch, viewProjection: Float32Array, blendMode: BlendMode, stencilOnly: boolean): number {
     const { gl, program } = this;
     const { used, sizesUsed } = scratchState();
-    const flags = (batch.needsExtras ? EXTRAS : 0) | (cutout ? CUTOUT : 0);
-    if (batch.needsExtras) program.measureViewport(gl);
+    const flags = (batch.needsFullFeatures ? FULL_FEATURES : 0) | (stencilOnly ? STENCIL_ONLY : 0);
     program.use(gl, batch.textures, batch.textureCount, flags, viewProjection);
-    prepareQuadState(gl, blendMode, cutout);
+    prepareQuadState(gl, blendMode, stencilOnly);
     this.#send(this.#records, used, 0);
     this.#send(this.#sizes, sizesUsed, 1);
     this.#send(batch.pictures, batch.pictureCount * PICTURE_WORDS, 2);
-    if (batch.needsExtras) this.#send(batch.transforms, batch.transformCount * TRANSFORM_WORDS, 3);
-    program.indices.draw(gl, 0, used / 4);
+    if (batch.needsFullFeatures) this.#send(batch.transforms, batch.transformCount * TRANSFORM_WORDS, 3);
     gl.activeTexture(gl.TEXTURE0);
+    return program.indices.draw(gl, 0, used / 4, stencilOnly ? 'normal' : blendMode);
   }
 
   #send(data: DataTexture, words: number, sampler: number): void {

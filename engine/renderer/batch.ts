@@ -25,7 +25,7 @@ export class Batch {
   textureCount = 0;
   /** Number 0 stands for no transform. */
   transformCount = 1;
-  needsExtras = false;
+  needsFullFeatures = false;
   id = nextGeneration();
 
   get hasRoomForTransform(): boolean {
@@ -54,13 +54,13 @@ export class Batch {
     floats[at + 7] = tiling ? 1 : 0;
     floats.set(trim, at + 8);
     floats.set(tiling ?? UNTILED, at + 12);
-    this.needsExtras = true;
+    this.needsFullFeatures = true;
   }
 
   /** Returns its part of a record's code. `color` is packed. */
   addTransform(transform: Readonly<Affine>, color: number): number {
     writeTransform(this.transforms, this.transformCount, transform, color);
-    this.needsExtras = true;
+    this.needsFullFeatures = true;
     return this.transformCount++ << TRANSFORM_SHIFT;
   }
 
@@ -68,7 +68,7 @@ export class Batch {
     this.id = nextGeneration();
     this.pictureCount = this.textureCount = 0;
     this.transformCount = 1;
-    this.needsExtras = false;
+    this.needsFullFeatures = false;
   }
 
   #unitOf(texture: Texture): number {

@@ -1,10 +1,7 @@
 import earcut from 'earcut';
 import { type Color, packColor } from '../math/color.js';
 import { directionBetween, type Vector2 } from '../math/vector.js';
-import { TRIANGLE } from './batch.js';
-import type { QuadBatcher } from './quad-batcher.js';
-import { DETAIL_SHIFT, pushShape } from './quad-buffer.js';
-import type { Renderer2D } from './renderer-2d.js';
+import type { Graphics } from './graphics.js';
 
 type Path = readonly Readonly<Vector2>[];
 
@@ -12,23 +9,22 @@ type Path = readonly Readonly<Vector2>[];
 const MITRE_LIMIT = 4;
 
 /** Fills a polygon with smooth edges. It may be concave and wind either way, but must not cross itself. */
-export function drawPolygon(renderer: Renderer2D, points: Path, color: Color, opacity = 1): void {
+export function drawPolygon(graphics: Graphics, points: Path, color: Color, opacity = 1): void {
   const path = withoutRepeats(points, true);
   if (path.length < 3) return;
-  const queue = renderer._batcher;
   const packed = packColor(color, opacity);
-  const inward = (signedArea(path) > 0 ? 0.5 : -0.5) * queue.pixelSize();
+  const inward = (signedArea(path) > 0 ? 0.5 : -0.5) * graphics._pixelSize();
   const inner = offsetPath(path, inward, true);
   const corners = earcut(path.flatMap(({ x, y }) => [x, y]));
   for (let at = 0; at < corners.length; at += 3) {
-    pushTriangle(queue, inner[corners[at]], inner[corners[at + 1]], inner[corners[at + 2]], packed, 0b111);
+    graphics._pushTriangle(inner[corners[at]], inner[corners[at + 1]], inner[corners[at + 2]], packed, 0b111);
   }
-  pushBand(queue, inner, offsetPath(path, -inward, true), packed, true, true);
+  pushBand(graphics, inner, offsetPath(path, -inward, true), packed, true, true);
 }
 
 /** Strokes a path with smooth edges and mitred corners, which do not darken when it is see-through. */
 export function drawPolyline(
-  renderer: Renderer2D,
+  graphics: Graphics,
   points: Path,
   thickness: number,
   color: Color,
@@ -37,30 +33,24 @@ export function drawPolyline(
 ): void {
   const path = withoutRepeats(points, closed);
   if (path.length < 2) return;
-  const queue = renderer._batcher;
-  const pixel = queue.pixelSize();
+  const pixel = graphics._pixelSize();
   // A line thinner than a pixel is drawn one pixel wide and fainter.
   const packed = packColor(color, opacity * Math.min(1, thickness / pixel));
   const core = Math.max(0, thickness - pixel) / 2;
   const left = offsetPath(path, core, closed);
   const right = offsetPath(path, -core, closed);
-  pushBand(queue, left, right, packed, closed, false);
-  pushBand(queue, left, offsetPath(path, core + pixel, closed), packed, closed, true);
-  pushBand(queue, right, offsetPath(path, -core - pixel, closed), packed, closed, true);
+  pushBand(graphics, left, right, packed, closed, false);
+  pushBand(graphics, left, offsetPath(path, core + pixel, closed), packed, closed, true);
+  pushBand(graphics, right, offsetPath(path, -core - pixel, closed), packed, closed, true);
 }
 
 /** Fills between two paths of equal length. If it `fades`, the second side is clear. */
-function pushBand(queue: QuadBatcher, solid: Path, other: Path, color: number, closed: boolean, fades: boolean): void {
+function pushBand(graphics: Graphics, solid: Path, other: Path, color: number, closed: boolean, fades: boolean): void {
   for (let at = 0; at < solid.length - (closed ? 0 : 1); at++) {
     const next = (at + 1) % solid.length;
-    pushTriangle(queue, solid[at], solid[next], other[at], color, fades ? 0b011 : 0b111);
-    pushTriangle(queue, solid[next], other[next], other[at], color, fades ? 0b001 : 0b111);
+    graphics._pushTriangle(solid[at], solid[next], other[at], color, fades ? 0b011 : 0b111);
+    graphics._pushTriangle(solid[next], other[next], other[at], color, fades ? 0b001 : 0b111);
   }
-}
-
-/** `opaque` has a bit for each corner, the first lowest. */
-function pushTriangle(queue: QuadBatcher, a: Vector2, b: Vector2, c: Vector2, color: number, opaque: number): void {
-  pushShape(a.x, a.y, b.x, b.y, c.x, c.y, color, TRIANGLE | (opaque << DETAIL_SHIFT) | queue.prepareShape());
 }
 
 /** The path moved sideways: to its left for a positive distance. */

@@ -1,4 +1,5 @@
-import { type ActiveBatch, getContextState } from '../core/context-state.js';
+import { type ActiveBatch, getContextState, type RenderStats } from '../core/context-state.js';
+import { currentViewport } from '../core/gl-target.js';
 import { frameOf } from '../gl/texture-region.js';
 import { Affine } from '../math/affine.js';
 import { magnitude } from '../math/vector.js';
@@ -6,13 +7,6 @@ import { Batch, nextGeneration } from './batch.js';
 import { BatchSubmitter } from './batch-submitter.js';
 import type { BlendMode } from './blend-mode.js';
 import { isFull, type Picture, type PictureSource, scratchState } from './quad-buffer.js';
-
-/** Counts since the last `resetStats()`. */
-export interface RenderStats {
-  drawCalls: number;
-  /** Each picture, shape, line and polygon triangle is one. */
-  quads: number;
-}
 
 /** The open queue whose records are in the scratch arrays. Another that wants them flushes it first. */
 let writer: QuadBatcher | undefined;
@@ -23,19 +17,20 @@ let openQueues = 0;
 export class QuadBatcher implements ActiveBatch, PictureSource {
   readonly batch = new Batch();
   readonly viewProjection = new Float32Array(16);
-  readonly stats: RenderStats = { drawCalls: 0, quads: 0 };
+  readonly stats: RenderStats;
   isOpen = false;
   blendMode: BlendMode = 'normal';
   /** Whether it is drawing a clip's mask. */
   stencilOnly = false;
-  readonly #painter: BatchSubmitter;
+  readonly #submitter: BatchSubmitter;
   readonly #transform = new Affine();
   /** Packed. Undefined when there is no transform. */
   #transformColor: number | undefined;
   #transformCode = 0;
 
   constructor(readonly gl: WebGL2RenderingContext) {
-    this.#painter = new BatchSubmitter(gl);
+    this.stats = getContextState(gl).stats;
+    this.#submitter = new BatchSubmitter(gl);
   }
 
   /** What `setTransform` last set, if anything. */
@@ -63,7 +58,7 @@ export class QuadBatcher implements ActiveBatch, PictureSource {
   /** Makes room for a shape, and returns the transform's part of its code. */
   prepareShape(): number {
     this.#prepare();
-    this.batch.needsExtras = true;
+    this.batch.needsFullFeatures = true;
     return this.#transformCode;
   }
 
@@ -80,7 +75,7 @@ export class QuadBatcher implements ActiveBatch, PictureSource {
 
   /** About how many units of what is being drawn one pixel spans. */
   pixelSize(): number {
-    const [width, height] = this.#painter.program.measureViewport(this.gl);
+    const { width, height } = currentViewport(this.gl);
     const matrix = this.viewProjection;
     const { a, b, c, d } = this.#transform;
     const scale = this.#transformColor === undefined ? 1 : Math.sqrt(Math.abs(a * d - b * c));
@@ -91,8 +86,7 @@ export class QuadBatcher implements ActiveBatch, PictureSource {
     const quads = scratchState().used / 4;
     try {
       if (writer !== this || quads === 0 || this.gl.isContextLost()) return;
-      this.#painter.submit(this.batch, this.viewProjection, this.blendMode, this.stencilOnly);
-      this.stats.drawCalls++;
+      this.stats.drawCalls += this.#submitter.submit(this.batch, this.viewProjection, this.blendMode, this.stencilOnly);
       this.stats.quads += quads;
     } finally {
       this.#dropBatch();

@@ -1,8 +1,19 @@
+import { isTargetOpaque } from '../core/gl-target.js';
 import { GpuCache } from '../gl/gpu-cache.js';
+import { applyBlendMode, type BlendMode } from './blend-mode.js';
+
+/** The `WEBGL_provoking_vertex` extension, which TypeScript's DOM types lack. */
+interface ProvokingVertex {
+  readonly FIRST_VERTEX_CONVENTION_WEBGL: number;
+  readonly LAST_VERTEX_CONVENTION_WEBGL: number;
+  provokingVertexWEBGL(convention: number): void;
+}
 
 interface Storage {
   readonly vertexArray: WebGLVertexArrayObject;
   readonly buffer: WebGLBuffer;
+  /** It is kept with the GL objects because a restored context must be asked for its extensions again. */
+  readonly extension: ProvokingVertex | null;
   /** How many quads the buffer lists. */
   capacity: number;
 }
@@ -10,20 +21,51 @@ interface Storage {
 /** Draws quads that have no attributes. Quad n has the vertices 4n to 4n + 3. */
 export class QuadIndices {
   readonly #storage = new GpuCache<Storage>(
-    (gl) => ({ vertexArray: gl.createVertexArray(), buffer: gl.createBuffer(), capacity: 0 }),
+    (gl) => ({
+      vertexArray: gl.createVertexArray(),
+      buffer: gl.createBuffer(),
+      extension: gl.getExtension('WEBGL_provoking_vertex'),
+      capacity: 0,
+    }),
     deleteStorage,
   );
 
-  draw(gl: WebGL2RenderingContext, first: number, count: number): void {
+  /** Sets the blend mode and draws `count` quads with the bound program. Returns how many draw calls that took. */
+  draw(gl: WebGL2RenderingContext, first: number, count: number, blendMode: BlendMode): number {
     const storage = this.#storage.get(gl);
+    const { extension } = storage;
     gl.bindVertexArray(storage.vertexArray);
     if (storage.capacity < first + count) {
       storage.capacity = Math.ceil(1.5 * (first + count)) + 256;
       gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, storage.buffer);
       gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indicesFor(storage.capacity), gl.STATIC_DRAW);
     }
-    gl.drawElements(gl.TRIANGLES, count * 6, gl.UNSIGNED_INT, first * 24);
+    // With flat varyings and the default convention, Direct3D adds a geometry shader and Metal rewrites the indices.
+    extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+    applyBlendMode(gl, blendMode);
+    const needsTwoPasses = blendMode === 'multiply' && !isTargetOpaque(gl);
+    if (needsTwoPasses) multiplyInTwoPasses(gl, first, count);
+    else drawQuads(gl, first, count);
+    extension?.provokingVertexWEBGL(extension.LAST_VERTEX_CONVENTION_WEBGL);
     gl.bindVertexArray(null);
+    return needsTwoPasses ? 2 * count : 1;
+  }
+}
+
+function drawQuads(gl: WebGL2RenderingContext, first: number, count: number): void {
+  gl.drawElements(gl.TRIANGLES, count * 6, gl.UNSIGNED_INT, first * 24);
+}
+
+/**
+ * Multiplying gives src * dst + dst * (1 - srcAlpha) + src * (1 - dstAlpha). One blend function holds only the first
+ * two terms, so a second pass adds the third. Each quad needs both passes before the next, which may overlap it.
+ */
+function multiplyInTwoPasses(gl: WebGL2RenderingContext, first: number, count: number): void {
+  for (let quad = first; quad < first + count; quad++) {
+    gl.blendFuncSeparate(gl.DST_COLOR, gl.ONE_MINUS_SRC_ALPHA, gl.ZERO, gl.ONE);
+    drawQuads(gl, quad, 1);
+    gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
+    drawQuads(gl, quad, 1);
   }
 }
 

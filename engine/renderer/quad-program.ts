@@ -1,6 +1,7 @@
 import fragmentSource from '../../shaders/quad.frag.glsl';
 import commonSource from '../../shaders/quad-common.glsl';
 import { resetRasterState, resetUnpackState } from '../core/gl-state.js';
+import { currentViewport } from '../core/gl-target.js';
 import { Program } from '../gl/program.js';
 import type { Texture } from '../gl/texture.js';
 import { applyBlendMode, type BlendMode } from './blend-mode.js';
@@ -8,13 +9,15 @@ import { QuadIndices } from './quad-indices.js';
 
 /** Pictures in one draw call. With the data textures that stays within the 16 units that WebGL2 promises. */
 export const MAX_TEXTURES = 12;
-export const FIRST_DATA_UNIT = MAX_TEXTURES;
+/** The units below this one stay free for textures and a user's samplers. WebGL2 promises 32 units in all. */
+export const FIRST_DATA_UNIT = 24;
 /** In place of a unit, for a plain colour. */
 export const NO_TEXTURE = 15;
 
 /** Flags that switch on parts of the shaders. */
-export const EXTRAS = 1;
-export const CUTOUT = 2;
+export const FULL_FEATURES = 1;
+export const STENCIL_ONLY = 2;
+export const DRAWINGS = 4;
 
 const SAMPLER_COUNTS = [0, 1, 2, 4, 8, MAX_TEXTURES];
 
@@ -23,8 +26,6 @@ type Locations = Record<'viewProjection' | 'halfTexels' | 'viewport', WebGLUnifo
 /** A quad vertex shader with the shared fragment shader, built in the leanest variant that each batch allows. */
 export class QuadProgram {
   readonly indices = new QuadIndices();
-  /** Width and height in pixels, as of the last `measureViewport`. */
-  readonly viewport = new Float32Array(2);
   readonly #variants: Program<Locations>[] = [];
   readonly #halfTexels = new Float32Array(MAX_TEXTURES * 2);
 
@@ -34,14 +35,6 @@ export class QuadProgram {
     private readonly vertexSource: string,
     private readonly dataSamplers: readonly string[],
   ) {}
-
-  /** Browsers answer this query without waiting for the GPU. */
-  measureViewport(gl: WebGL2RenderingContext): Float32Array {
-    const viewport: Int32Array | null = gl.getParameter(gl.VIEWPORT);
-    this.viewport[0] = viewport?.[2] ?? 1;
-    this.viewport[1] = viewport?.[3] ?? 1;
-    return this.viewport;
-  }
 
   /** Binds the first `count` textures and a variant for them. */
   use(
@@ -53,7 +46,7 @@ export class QuadProgram {
   ): void {
     let size = 0;
     while (SAMPLER_COUNTS[size] < count) size++;
-    const { object, handles } = (this.#variants[size * 4 + flags] ??= this.#createVariant(size, flags)).get(gl);
+    const { object, handles } = (this.#variants[size * 8 + flags] ??= this.#createVariant(size, flags)).get(gl);
     if (!handles) return;
     gl.useProgram(object);
     for (let unit = 0; unit < SAMPLER_COUNTS[size]; unit++) {
@@ -65,13 +58,20 @@ export class QuadProgram {
     }
     gl.uniform2fv(handles.halfTexels, this.#halfTexels);
     gl.uniformMatrix4fv(handles.viewProjection, false, viewProjection);
-    if (handles.viewport) gl.uniform2fv(handles.viewport, this.viewport);
+    if (!handles.viewport) return;
+    const { width, height } = currentViewport(gl);
+    gl.uniform2f(handles.viewport, width, height);
   }
 
   #createVariant(size: number, flags: number): Program<Locations> {
-    const defines = { TEXTURES: SAMPLER_COUNTS[size], EXTRAS: flags & EXTRAS, CUTOUT: flags & CUTOUT };
+    const defines = {
+      TEXTURES: SAMPLER_COUNTS[size],
+      FULL_FEATURES: flags & FULL_FEATURES,
+      STENCIL_ONLY: flags & STENCIL_ONLY,
+      DRAWINGS: flags & DRAWINGS,
+    };
     return new Program(this.name, [commonSource + this.vertexSource, fragmentSource], defines, (gl, object) => {
-      const find = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(object, `u_${name}`);
+      const find = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(object, `hz_${name}`);
       gl.useProgram(object);
       for (let unit = 0; unit < defines.TEXTURES; unit++) gl.uniform1i(find(`textures[${unit}]`), unit);
       this.dataSamplers.forEach((name, index) => gl.uniform1i(find(name), FIRST_DATA_UNIT + index));
@@ -80,10 +80,10 @@ export class QuadProgram {
   }
 }
 
-/** Sets everything that quads depend on, but for the target, the viewport and clipping. A cutout marks only stencil. */
-export function prepareQuadState(gl: WebGL2RenderingContext, blendMode: BlendMode, cutout: boolean): void {
+/** Sets everything that quads depend on, but for the target, the viewport and clipping. A stencilOnly marks only stencil. */
+export function prepareQuadState(gl: WebGL2RenderingContext, blendMode: BlendMode, stencilOnly: boolean): void {
   resetRasterState(gl);
   resetUnpackState(gl);
   applyBlendMode(gl, blendMode);
-  gl.colorMask(!cutout, !cutout, !cutout, !cutout);
+  gl.colorMask(!stencilOnly, !stencilOnly, !stencilOnly, !stencilOnly);
 }

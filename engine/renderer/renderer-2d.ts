@@ -1,52 +1,31 @@
 import { ortho } from 'gl-matrix/esm/mat4.js';
-import { checkChoice, checkPositive, describe } from '../checks/checks.js';
-import { viewSizeOf } from '../core/context-state.js';
+import { checkChoice, describe } from '../checks/checks.js';
+import { type RenderStats, viewSizeOf } from '../core/context-state.js';
+import { forgetTarget } from '../core/gl-target.js';
 import { BatchCacheEntry } from '../gl/batch-cache-entry.js';
 import { TextureFrame, WHOLE } from '../gl/texture.js';
-import { frameOf, type TextureLike } from '../gl/texture-region.js';
+import { type TextureLike } from '../gl/texture-region.js';
 import type { Affine } from '../math/affine.js';
 import { type Color, packColor } from '../math/color.js';
-import { clamp, narrowAngle } from '../math/scalar.js';
-import { atan2 } from '../math/trigonometry.js';
-import { magnitude } from '../math/vector.js';
-import { SHAPE } from './batch.js';
+import type { Vector2 } from '../math/vector.js';
+import { SHAPE, TRIANGLE } from './batch.js';
 import { applyBlendMode, BLEND_MODES, type BlendMode } from './blend-mode.js';
 import type { Camera } from './camera.js';
-import { QuadBatcher, type RenderStats } from './quad-batcher.js';
+import { Graphics, type TilingStyle, tilingOf } from './graphics.js';
+import { QuadBatcher } from './quad-batcher.js';
 import { DETAIL_SHIFT, MAX_DETAIL, type Picture, pushQuad, pushShape } from './quad-buffer.js';
-
-/** The rarer arguments of `drawRect`. */
-export interface RectStyle {
-  opacity?: number;
-  rotation?: number;
-  cornerRadius?: number;
-  /** Draws only an outline this thick, inside the edge. */
-  thickness?: number;
-}
-
-/** The rarer arguments of `drawTiled`. */
-export interface TilingStyle {
-  /** The picture's own size by default. */
-  tileWidth?: number;
-  tileHeight?: number;
-  /** How far the pattern is shifted from the quad's bottom left. */
-  offsetX?: number;
-  offsetY?: number;
-  tint?: Color;
-  opacity?: number;
-  rotation?: number;
-}
 
 const renderers = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, Renderer2D>();
 
 /** Draws pictures and shapes in the order given, in as few draw calls as it can. Each is placed by its centre. */
-export class Renderer2D {
+export class Renderer2D extends Graphics {
   /** @internal */
   readonly _batcher: QuadBatcher;
   /** @internal */
   readonly _solid: Picture = pictureOf(new TextureFrame(undefined, WHOLE, WHOLE, false));
 
   private constructor(readonly gl: WebGL2RenderingContext) {
+    super();
     this._batcher = new QuadBatcher(gl);
   }
 
@@ -73,7 +52,7 @@ export class Renderer2D {
   set blendMode(mode: BlendMode) {
     if (mode === this._batcher.blendMode) return;
     checkChoice('Renderer2D.blendMode', mode, BLEND_MODES);
-    this.flush();
+    this._batcher.flush();
     this._batcher.blendMode = mode;
   }
 
@@ -104,6 +83,7 @@ export class Renderer2D {
   /** Draws what is queued. Call it before raw `gl` calls within a scene, to keep the order. */
   flush(): void {
     this._batcher.flush();
+    forgetTarget(this.gl);
   }
 
   /** Moves, tints and fades what is drawn next, at no cost in draw calls. With no arguments it stops. */
@@ -132,87 +112,40 @@ export class Renderer2D {
 
   /** A quad filled with repeats of a picture, which may be a region of an atlas. */
   drawTiled(picture: TextureLike, x: number, y: number, width: number, height: number, style: TilingStyle = {}): void {
-    const frame = frameOf('drawTiled', picture);
-    if (frame.trim !== WHOLE) throw new Error('drawTiled: the region is trimmed. Export tiles without trimming.');
-    const { offsetX = 0, offsetY = 0, tint = 0xffffff, opacity = 1, rotation = 0 } = style;
-    const across = checkPositive('drawTiled: tileWidth', style.tileWidth ?? picture.width);
-    const up = checkPositive('drawTiled: tileHeight', style.tileHeight ?? picture.height);
-    const tiling = [width / across, height / up, (offsetX / across) % 1, (offsetY / up) % 1];
+    const tiling = tilingOf(picture, width, height, style);
+    const { tint = 0xffffff, opacity = 1, rotation = 0 } = style;
+    const frame = picture._frame;
     const tiled = pictureOf(new TextureFrame(frame.texture, frame.uv, WHOLE, frame.rotated, tiling));
     pushQuad(this._batcher, tiled, x, y, width, height, rotation, packColor(tint, opacity));
   }
 
-  drawCircle(x: number, y: number, radius: number, color: Color, opacity = 1): void {
-    this.drawRing(x, y, radius, radius, color, opacity);
-  }
-
-  /** `radius` is the outer one. */
-  drawRing(x: number, y: number, radius: number, thickness: number, color: Color, opacity = 1): void {
-    const depth = thickness < radius ? thickness : 2 * radius;
-    pushShape(
-      x,
-      y,
-      2 * radius,
-      2 * radius,
-      0,
-      depth,
-      packColor(color, opacity),
-      shapeCode(1) | this._batcher.prepareShape(),
-    );
-  }
-
-  /** A `round` cap reaches half the thickness past each end. */
-  drawLine(
-    x1: number,
-    y1: number,
-    x2: number,
-    y2: number,
+  /** @internal */
+  _pushShape(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    rotation: number,
     thickness: number,
-    color: Color,
-    opacity = 1,
-    cap: 'butt' | 'round' = 'butt',
+    color: number,
+    roundness: number,
   ): void {
-    const length = magnitude(x2 - x1, y2 - y1) + (cap === 'round' ? thickness : 0);
-    const code = shapeCode(cap === 'round' ? 1 : 0);
-    const angle = atan2(y2 - y1, x2 - x1);
-    const depth = Math.min(length, thickness);
-    pushShape(
-      (x1 + x2) / 2,
-      (y1 + y2) / 2,
-      length,
-      thickness,
-      angle,
-      depth,
-      packColor(color, opacity),
-      code | this._batcher.prepareShape(),
-    );
+    const code = SHAPE | (Math.round(roundness * MAX_DETAIL) << DETAIL_SHIFT) | this._batcher.prepareShape();
+    pushShape(x, y, width, height, rotation, thickness, color, code);
   }
 
-  /** A rectangle with smooth edges: filled or outlined, and rounded if you like. */
-  drawRect(x: number, y: number, width: number, height: number, color: Color, style?: RectStyle): void {
-    const narrow = Math.min(Math.abs(width), Math.abs(height));
-    const thickness = style?.thickness ?? narrow;
-    const code = shapeCode((2 * (style?.cornerRadius ?? 0)) / narrow);
-    const packed = packColor(color, style?.opacity ?? 1);
-    const depth = 2 * thickness < narrow ? thickness : narrow;
-    pushShape(
-      x,
-      y,
-      width,
-      height,
-      narrowAngle(style?.rotation ?? 0),
-      depth,
-      packed,
-      code | this._batcher.prepareShape(),
-    );
+  /** @internal */
+  _pushTriangle(a: Vector2, b: Vector2, c: Vector2, color: number, opaqueCornerBits: number): void {
+    const code = TRIANGLE | (opaqueCornerBits << DETAIL_SHIFT) | this._batcher.prepareShape();
+    pushShape(a.x, a.y, b.x, b.y, c.x, c.y, color, code);
+  }
+
+  /** @internal */
+  _pixelSize(): number {
+    return this._batcher.pixelSize();
   }
 }
 
 function pictureOf(_frame: TextureFrame): Picture {
   return Object.assign(new BatchCacheEntry(), { _frame });
-}
-
-/** `roundness` is the corner radius as a share of half the shorter side. */
-function shapeCode(roundness: number): number {
-  return SHAPE | (Math.round(clamp(roundness, 0, 1) * MAX_DETAIL) << DETAIL_SHIFT);
 }

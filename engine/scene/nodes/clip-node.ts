@@ -1,3 +1,4 @@
+import { setStencilTest } from '../../core/gl-target.js';
 import type { Vector2 } from '../../math/vector.js';
 import { Renderer2D } from '../../renderer/renderer-2d.js';
 import { holds, isInBounds } from '../graph/hit-test.js';
@@ -102,7 +103,7 @@ function applyClips(pass: RenderPass, innermost: ClipNode): void {
   for (let data: NodeData | undefined = innermost._data; data; data = data === pass.top ? undefined : data.parent) {
     if (data.node instanceof ClipNode) chain.unshift(data.node);
   }
-  gl.enable(gl.STENCIL_TEST);
+  setStencilTest(gl, true);
   gl.stencilFunc(gl.NEVER, 0, 0xff);
   if (chain.length > MAX_CLIP_DEPTH)
     throw new RangeError(`ClipNode: ${chain.length} clips are nested, and the limit is ${MAX_CLIP_DEPTH}.`);

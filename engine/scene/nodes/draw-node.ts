@@ -1,5 +1,6 @@
 import { multiply } from 'gl-matrix/esm/mat4.js';
 import { resetDrawState } from '../../core/gl-state.js';
+import { forgetTarget } from '../../core/gl-target.js';
 import { rememberTarget } from '../../gl/render-target.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import type { NodeData, RenderPass } from '../graph/node-data.js';
@@ -41,6 +42,7 @@ export function renderRaw(pass: RenderPass, data: NodeData, render: (matrix: Flo
   endPainting(pass);
   const goBack = rememberTarget(pass.gl);
   resetDrawState(pass.gl);
+  forgetTarget(pass.gl);
   try {
     render(clipMatrixOf(pass, data));
   } finally {

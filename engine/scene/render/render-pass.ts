@@ -1,4 +1,5 @@
 import { getContextState } from '../../core/context-state.js';
+import { setStencilTest } from '../../core/gl-target.js';
 import type { Clip, NodeData, RenderPass } from '../graph/node-data.js';
 
 // Painters leave Renderer2D's scene open, so that neighbours in the draw order share a draw call.
@@ -18,7 +19,7 @@ export function useClip(pass: RenderPass, clip: Clip | undefined): void {
   endPainting(pass);
   pass.clip = clip;
   if (clip) clip.apply(pass);
-  else pass.gl.disable(pass.gl.STENCIL_TEST);
+  else setStencilTest(pass.gl, false);
 }
 
 /** The nearest clip above a node, up to and including `top`. */

@@ -1,5 +1,5 @@
 import vertexSource from '../../../shaders/scene.vert.glsl';
-import { applyBlendMode } from '../../renderer/blend-mode.js';
+import { currentViewport } from '../../core/gl-target.js';
 import { FIRST_DATA_UNIT, prepareQuadState, QuadProgram } from '../../renderer/quad-program.js';
 import type { RenderPass } from '../graph/node-data.js';
 import { pixelsPerUnitOf, worldTransformOf } from '../graph/world-transform.js';
@@ -34,7 +34,7 @@ export class SceneRenderer {
   /** `gl` must be in the state that a layer starts from. */
   render(gl: WebGL2RenderingContext, viewProjection: Float32Array): void {
     const program = programOf(gl);
-    this.#catchUp(gl, program, viewProjection);
+    this.#catchUp(gl, viewProjection);
     const pass: RenderPass = { gl, viewProjection, worldTransformOf, top: undefined, clip: undefined };
     const { steps } = this.#plan;
     for (let index = 0; index < steps.length; index++) {
@@ -57,7 +57,7 @@ export class SceneRenderer {
     this.#plan.quads.dispose();
   }
 
-  #catchUp(gl: WebGL2RenderingContext, program: QuadProgram, viewProjection: Float32Array): void {
+  #catchUp(gl: WebGL2RenderingContext, viewProjection: Float32Array): void {
     const { slots, order, transforms } = this.context;
     if (this.#generation !== slots.generation) {
       this.#generation = slots.generation;
@@ -67,7 +67,8 @@ export class SceneRenderer {
     }
     const table = this.#table;
     if (slots.hasLists) {
-      const scale = pixelsPerUnitOf(viewProjection, program.measureViewport(gl));
+      const { width, height } = currentViewport(gl);
+      const scale = pixelsPerUnitOf(viewProjection, [width, height]);
       if (scale !== table.viewScale) table.groups.markAllStale();
       table.viewScale = scale;
     }
@@ -87,12 +88,12 @@ export class SceneRenderer {
     if (!isStateFresh) {
       endPainting(pass);
       prepareQuadState(gl, step.blendMode, false);
-    } else if (step.blendMode !== 'normal') applyBlendMode(gl, step.blendMode);
+    }
     program.use(gl, step.textures, step.textures.length, 0, pass.viewProjection);
     this.#plan.quads.upload(gl, FIRST_DATA_UNIT);
     table.transforms.upload(gl, FIRST_DATA_UNIT + 1);
     table.looks.upload(gl, FIRST_DATA_UNIT + 2);
     table.groups.mirror.upload(gl, FIRST_DATA_UNIT + 3);
-    program.indices.draw(gl, step.first, step.count);
+    program.indices.draw(gl, step.first, step.count, step.blendMode);
   }
 }

@@ -1,7 +1,8 @@
 import type { Color } from '../../math/color.js';
 import { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
-import type { RectStyle, Renderer2D } from '../../renderer/renderer-2d.js';
+import type { RectStyle } from '../../renderer/graphics.js';
+import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import type { Label } from '../../scene/nodes/label.js';
 import type { Theme } from '../base/theme.js';
