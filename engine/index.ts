@@ -135,8 +135,12 @@ export { PerspectiveCamera, type Vector3 } from './renderer/perspective-camera.j
 export { drawPolygon, drawPolyline } from './renderer/polygons.js';
 export { Renderer2D } from './renderer/renderer-2d.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
+export { Component } from './scene/graph/component.js';
 export { type Listener, MENU_PRIORITY } from './scene/graph/listener.js';
+export { copyWorldTransform, localBoundsOf, sceneVersionOf, setChecksumValues } from './scene/graph/node-access.js';
+export type { ChecksumValues } from './scene/graph/node-data.js';
 export type { NodeOptions } from './scene/graph/node-options.js';
+export { applyOptions } from './scene/graph/node-options.js';
 export type { SceneEvent, SceneTouch } from './scene/graph/scene-event.js';
 export { SceneNode } from './scene/graph/scene-node.js';
 export {
@@ -169,10 +173,11 @@ export {
   type RenderTextureNodeOptions,
 } from './scene/nodes/render-texture-node.js';
 export { ShapeNode, type ShapeStyle } from './scene/nodes/shape-node.js';
-export { ColorNode, type QuadOptions, Sprite } from './scene/nodes/sprite.js';
+export { ColorNode, DrawableNode, type QuadOptions, Sprite } from './scene/nodes/sprite.js';
 export { SpriteShader, type SpriteShaderOptions } from './scene/nodes/sprite-shader.js';
 export type { FollowOptions, SceneCamera } from './scene/scene-camera.js';
 export { SceneLayer } from './scene/scene-layer.js';
+export { SceneSystem } from './scene/scene-system.js';
 export { fadeTransition, replaceScene, slideTransition, type Transition } from './scene/transitions.js';
 export * from './text/index.js';
 export * from './tilemap/index.js';

@@ -41,6 +41,7 @@ export class FrameStepper {
         this.#queue.probe?.beginPhase('fixedUpdate', layer);
         layer._input.beginFixedUpdate();
         try {
+          if (index >= lowest) layer._behavior?.fixedUpdate?.(this.fixedStep);
           if (index >= lowest) layer.onFixedUpdate(this.fixedStep);
         } catch (error) {
           this.#queue.reportError(error, layer);

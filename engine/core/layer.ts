@@ -46,6 +46,7 @@ export interface LayerBehavior {
   endBatch(): void;
   /** Runs for every layer before any gets a fixed update, or the update. It calls no user code. */
   beforeUpdates(isFixed: boolean): void;
+  fixedUpdate?(dt: number): void;
   /** Returns the `dt` for the layer's own `onUpdate`. */
   update(dt: number): number;
   /** The one step that comes after its hook. */

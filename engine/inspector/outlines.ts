@@ -6,7 +6,7 @@ import type { Vector2 } from '../math/vector.js';
 import { Renderer2D } from '../renderer/renderer-2d.js';
 import { collisionsOf } from '../scene/collisions.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
-import { localBoundsOf } from '../scene/graph/world-transform.js';
+import { rectangleOf } from '../scene/graph/world-transform.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import type { Selection } from './selection.js';
 
@@ -56,7 +56,7 @@ class DebugDraw {
   ) {}
 
   node(node: SceneNode, color: Color, thickness: number): void {
-    const { x, y, right, top, width, height } = localBoundsOf(node._data);
+    const { x, y, right, top, width, height } = rectangleOf(node._data);
     if (width === 0 && height === 0) return;
     const corners = [
       { x, y },

@@ -1,7 +1,8 @@
 import type { LoadedParticles } from '../assets/particles-asset.js';
 import { checkFunction, checkInteger, checkKeys, describe } from '../checks/checks.js';
+import { setChecksumValues } from '../scene/graph/node-access.js';
+import type { ChecksumValues } from '../scene/graph/node-data.js';
 import { applyOptions } from '../scene/graph/node-options.js';
-import type { ChecksumValues } from '../scene/graph/scene-node.js';
 import { DrawableNode, type QuadOptions } from '../scene/nodes/sprite.js';
 import { EmitterTask } from './emitter-task.js';
 import { settingsOf } from './from-plist.js';
@@ -33,6 +34,7 @@ export class ParticleEmitter extends DrawableNode {
   constructor(source: LoadedParticles, options?: ParticleEmitterOptions);
   constructor(first: LoadedParticles | ParticleEmitterOptions = {}, overrides?: ParticleEmitterOptions) {
     super();
+    setChecksumValues(this, ParticleEmitter.#checksumValues);
     if (typeof first !== 'object' || first === null || first instanceof Promise)
       throw new TypeError(`ParticleEmitter: expected options or loaded particles, but got ${describe(first)}.`);
     const options: ParticleEmitterOptions = { ...('data' in first ? settingsOf(first) : first), ...overrides };
@@ -102,15 +104,14 @@ export class ParticleEmitter extends DrawableNode {
     this.#emission.burst(checkInteger('emitter.burst: count', count, 0));
   }
 
-  /** @internal */
-  override _checksumValues(): ChecksumValues {
-    const { count } = this.#pool;
+  static #checksumValues(node: ParticleEmitter): ChecksumValues {
+    const { count } = node.#pool;
     // The oldest and the newest particle stand for the rest, which keeps a big emitter cheap to record.
     const samples = (count === 0 ? [] : [0, count - 1]).flatMap((index) => {
-      const { x, y, size, rotation, color, opacity } = lookOf(this.#pool, index);
+      const { x, y, size, rotation, color, opacity } = lookOf(node.#pool, index);
       return [x, y, size, rotation, color, opacity];
     });
-    return [this.isEmitting, count, ...samples];
+    return [node.isEmitting, count, ...samples];
   }
 
   /** Removes the live particles. A stream goes on. */

@@ -5,7 +5,7 @@ import { boxShape, type Shape } from '../collision/shape.js';
 import { Rect } from '../math/rect.js';
 import type { Attachment, NodeData, SceneContext } from './graph/node-data.js';
 import { SceneNode } from './graph/scene-node.js';
-import { localBoundsOf, worldTransformOf } from './graph/world-transform.js';
+import { rectangleOf, worldTransformOf } from './graph/world-transform.js';
 import { SceneLayer } from './scene-layer.js';
 
 declare module '../collision/collider.js' {
@@ -32,7 +32,10 @@ export function collisionsOf(scene: SceneLayer): CollisionWorld {
     if (scene.isAttached) scene._context.reportError(error);
     return scene.isAttached;
   };
-  scene._context.systems.push({ beforeUpdates: () => world._startSweeps(), afterNodes: () => world.step() });
+  SceneLayer.prototype.addSystem.call(scene, {
+    onBeforeUpdate: () => world._startSweeps(),
+    onUpdate: () => world.step(),
+  });
   return world;
 }
 
@@ -105,7 +108,7 @@ class NodeColliderBinding implements ColliderBinding, Attachment {
   }
 
   #fit(): void {
-    const { x, y, width, height } = localBoundsOf(this.data, bounds);
+    const { x, y, width, height } = rectangleOf(this.data, bounds);
     const fitted = this.#fitted;
     if (x === fitted.x && y === fitted.y && width === fitted.width && height === fitted.height) return;
     Object.assign(fitted, bounds);

@@ -1,14 +1,18 @@
 import type { Timer, TimerCallback, TimerOptions } from '../actions/timer.js';
 import { checkNonNegative } from '../checks/checks.js';
+import { resetDrawState } from '../core/gl-state.js';
 import { Layer, type LayerOptions } from '../core/layer.js';
 import type { Size } from '../math/vector.js';
+import type { Component } from './graph/component.js';
+import { type ClassOf, checkClass } from './graph/component-index.js';
 import { addListener, type Listener } from './graph/listener.js';
 import { SceneNode } from './graph/scene-node.js';
 import { subtreeOf } from './graph/traversal.js';
-import { enter, exit, startAttachments } from './graph/tree.js';
+import { enter, exit, notify } from './graph/tree.js';
 import { SceneRenderer } from './render/scene-renderer.js';
 import { SceneCamera } from './scene-camera.js';
 import { SceneRuntime } from './scene-runtime.js';
+import type { SceneSystem } from './scene-system.js';
 
 declare module './graph/node-data.js' {
   interface OwningScene extends SceneLayer {}
@@ -23,10 +27,6 @@ export class SceneLayer extends Layer {
   readonly camera: SceneCamera = new SceneCamera(viewOf(this));
   /** @internal */
   readonly _context: SceneRuntime;
-  /** @internal A plug-in's step for when the scene is attached, and for the end of each update. */
-  _settle: (() => void) | undefined;
-  /** @internal A plug-in's drawing, over the nodes. */
-  _decorate: ((gl: WebGL2RenderingContext) => void) | undefined;
   #timeScale = 1;
 
   constructor(options?: LayerOptions) {
@@ -39,18 +39,21 @@ export class SceneLayer extends Layer {
     this._behavior = {
       attach: () => {
         context.isRunning = true;
-        startAttachments(context, subtreeOf(context.root));
+        for (const data of subtreeOf(context.root)) notify(context, data);
         enter(context, context.root);
-        this._settle?.();
+        context.systems.setAttached(true);
       },
       detach() {
+        context.systems.setAttached(false);
         exit(context, context.root);
         context.isRunning = false;
+        for (const data of subtreeOf(context.root)) notify(context, data);
         renderer?.dispose();
       },
       event: (event) => context.input.take(event),
       endBatch: () => context.input.endRun(),
       beforeUpdates: (isFixed) => context.prepare(isFixed),
+      fixedUpdate: (dt) => context.advanceFixed(dt),
       update: (dt) => {
         const scaled = dt * this.#timeScale;
         context.advance(scaled);
@@ -58,14 +61,14 @@ export class SceneLayer extends Layer {
       },
       afterUpdate: (dt) => {
         camera._lateUpdate(dt);
-        this._settle?.();
+        context.advanceLate();
         context.input.refreshHover();
-        if (this.#timeScale > 0 && context.isBusy) context.requestFrame();
+        if ((this.#timeScale > 0 && context.isBusy) || context.fixedUpdates.isBusy) context.requestFrame();
       },
       render: (gl) => {
         renderer ??= new SceneRenderer(context);
         renderer.render(gl, camera.viewProjection);
-        this._decorate?.(gl);
+        context.systems.forEach(renderSystem, gl);
       },
     };
   }
@@ -85,6 +88,23 @@ export class SceneLayer extends Layer {
     return addListener(listener, priority, this._context.root, false);
   }
 
+  /** Returns the system. Systems run in the order that they were added. */
+  addSystem<Kind extends SceneSystem>(system: Kind): Kind {
+    this._context.systems.add(system);
+    return system;
+  }
+
+  /** Harmless if the system is not in the scene. */
+  removeSystem(system: SceneSystem): void {
+    this._context.systems.remove(system);
+  }
+
+  /** The scene's components of that class or a subclass, enabled or not. It is a copy, oldest in the scene first. */
+  componentsOf<Kind extends Component>(kind: ClassOf<Kind>): Kind[] {
+    checkClass('componentsOf', kind);
+    return this._context.components.find(kind);
+  }
+
   /** Calls back on every frame, at an interval in seconds, or as the options say. The timer lives on the root. */
   schedule(callback: TimerCallback, options?: number | TimerOptions): Timer {
     return this.root.schedule(callback, options);
@@ -94,6 +114,12 @@ export class SceneLayer extends Layer {
   scheduleOnce(callback: TimerCallback, delay: number): Timer {
     return this.root.scheduleOnce(callback, delay);
   }
+}
+
+function renderSystem(system: SceneSystem, gl: WebGL2RenderingContext): void {
+  if (!system.onRender) return;
+  resetDrawState(gl);
+  system.onRender(gl);
 }
 
 /** The window's size, and nothing until the layer is pushed. */

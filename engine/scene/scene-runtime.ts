@@ -1,6 +1,7 @@
 import { ActionList } from '../actions/action-list.js';
 import { Clock, TaskList } from '../actions/task.js';
 import { TransformStore } from '../math/transform-store.js';
+import { ComponentIndex } from './graph/component-index.js';
 import { DrawOrder } from './graph/draw-order.js';
 import type { Listener } from './graph/listener.js';
 import type { NodeData, OwningScene } from './graph/node-data.js';
@@ -11,15 +12,14 @@ import { UpdateTask } from './graph/tree.js';
 import { ListenerRegistry } from './input/listener-registry.js';
 import type { PressContext, PressListener } from './input/press-listener.js';
 import { SceneInput } from './input/scene-input.js';
+import { type SceneSystem, SystemList } from './scene-system.js';
 
 const NO_TIME = /* @__PURE__ */ new Clock(0);
 
-/** A plug-in with a part in each frame, such as collisions. */
-export interface SceneSystem {
-  /** Before each fixed update, and before the update. */
-  beforeUpdates(): void;
-  afterNodes(): void;
-}
+const beforeUpdate = (system: SceneSystem): void => system.onBeforeUpdate?.();
+const fixedUpdate = (system: SceneSystem, clock: Clock): void => system.onFixedUpdate?.(clock.dt);
+const update = (system: SceneSystem, clock: Clock): void => system.onUpdate?.(clock.dt);
+const lateUpdate = (system: SceneSystem, clock: Clock): void => system.onLateUpdate?.(clock.dt);
 
 /** The working parts of a `SceneLayer`, as its nodes and listeners see them. */
 export class SceneRuntime implements PressContext {
@@ -30,7 +30,9 @@ export class SceneRuntime implements PressContext {
   readonly actions = new ActionList(this);
   readonly timers = new TaskList(this);
   readonly updates = new TaskList(this);
-  readonly systems: SceneSystem[] = [];
+  readonly fixedUpdates = new TaskList(this);
+  readonly components = new ComponentIndex();
+  readonly systems = new SystemList(this);
   isRunning = false;
   /** Lets the renderer drop its list of draws, which holds nodes. */
   onOrderStale: (() => void) | undefined;
@@ -81,14 +83,21 @@ export class SceneRuntime implements PressContext {
 
   /** Settles what takes part, before any layer has had its turn. */
   prepare(isFixed: boolean): void {
-    for (let index = 0; index < this.systems.length; index++) this.systems[index].beforeUpdates();
-    if (isFixed) return;
+    this.systems.forEach(beforeUpdate, undefined);
+    if (isFixed) return this.fixedUpdates.beginFrame();
     this.actions.beginFrame();
     this.timers.beginFrame();
     this.updates.beginFrame();
   }
 
-  /** Actions, timers, node updates, then the plug-ins. */
+  /** The components' fixed updates, then the systems'. */
+  advanceFixed(dt: number): void {
+    this.#clock.dt = dt;
+    this.fixedUpdates.advance(this.#clock);
+    this.systems.forEach(fixedUpdate, this.#clock);
+  }
+
+  /** Actions, timers, the updates of nodes and components, then the systems'. */
   advance(dt: number): void {
     const { actions, timers, updates, systems } = this;
     if (this.slots.isMostlyEmpty) this.#repack();
@@ -100,7 +109,12 @@ export class SceneRuntime implements PressContext {
     actions.advance(this.#clock);
     timers.advance(this.#clock);
     updates.advance(this.#clock);
-    for (let index = 0; index < systems.length; index++) systems[index].afterNodes();
+    systems.forEach(update, this.#clock);
+  }
+
+  /** The systems' late updates, with the `dt` of the last `advance`. */
+  advanceLate(): void {
+    this.systems.forEach(lateUpdate, this.#clock);
   }
 
   get isBusy(): boolean {

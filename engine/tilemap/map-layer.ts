@@ -4,8 +4,8 @@ import { Affine } from '../math/affine.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
-import type { RenderPass } from '../scene/graph/node-data.js';
-import type { ChecksumValues } from '../scene/graph/scene-node.js';
+import { setChecksumValues } from '../scene/graph/node-access.js';
+import type { ChecksumValues, RenderPass } from '../scene/graph/node-data.js';
 import { DrawableNode } from '../scene/nodes/sprite.js';
 import { rendererFor } from '../scene/render/immediate-draw.js';
 import type { MapContext } from './map-context.js';
@@ -33,6 +33,7 @@ export class MapLayer extends DrawableNode {
   /** @internal */
   constructor(map: MapContext, layer: TiledLayerData, group: MapLayer | undefined) {
     super({ name: layer.name, visible: layer.visible, opacity: layer.opacity * layer.tintOpacity, tint: layer.tint });
+    setChecksumValues(this, parallaxOf);
     this.kind = layer.kind;
     this.type = layer.type;
     this.properties = layer.properties;
@@ -60,11 +61,6 @@ export class MapLayer extends DrawableNode {
   set parallaxY(factor: number) {
     this.#parallax.y = checkFinite('layer.parallaxY', factor);
     this._redraw();
-  }
-
-  /** @internal */
-  override _checksumValues(): ChecksumValues {
-    return [this.parallaxX, this.parallaxY];
   }
 
   /** @internal Asks for a frame. */
@@ -123,3 +119,6 @@ export function grow(rect: Rect, margin: number): Rect {
   rect.height += 2 * margin;
   return rect;
 }
+
+/** A layer's part of a checksum. */
+export const parallaxOf = (layer: MapLayer): ChecksumValues => [layer.parallaxX, layer.parallaxY];

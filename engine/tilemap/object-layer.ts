@@ -1,7 +1,8 @@
 import type { TiledLayerData } from '../formats/tiled/tiled-data.js';
-import type { ChecksumValues } from '../scene/graph/scene-node.js';
+import { setChecksumValues } from '../scene/graph/node-access.js';
+import type { ChecksumValues } from '../scene/graph/node-data.js';
 import type { MapContext } from './map-context.js';
-import { MapLayer } from './map-layer.js';
+import { MapLayer, parallaxOf } from './map-layer.js';
 import { MapObject } from './map-object.js';
 
 /** A layer of objects. It draws those that are tiles; shapes and text are only data. */
@@ -12,6 +13,7 @@ export class ObjectLayer extends MapLayer {
   /** @internal */
   constructor(map: MapContext, layer: TiledLayerData & { kind: 'object' }, group: MapLayer | undefined) {
     super(map, layer, group);
+    setChecksumValues(this, ObjectLayer.#checksumValues);
     this.objects = layer.objects.map((object) => new MapObject(this, object));
     const pictured = this.objects.filter(({ tile }) => tile);
     if (pictured.length === 0) return;
@@ -31,9 +33,8 @@ export class ObjectLayer extends MapLayer {
     });
   }
 
-  /** @internal */
-  override _checksumValues(): ChecksumValues {
-    return [...super._checksumValues(), ...this.objects.flatMap(({ x, y, visible }) => [x, y, visible])];
+  static #checksumValues(node: ObjectLayer): ChecksumValues {
+    return [...parallaxOf(node), ...node.objects.flatMap(({ x, y, visible }) => [x, y, visible])];
   }
 }
 

@@ -5,11 +5,12 @@ import { hashNumbers } from '../math/hash.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
-import type { ChecksumValues } from '../scene/graph/scene-node.js';
+import { setChecksumValues } from '../scene/graph/node-access.js';
+import type { ChecksumValues } from '../scene/graph/node-data.js';
 import { CellStore } from './cell-store.js';
 import type { MapCell } from './grid.js';
 import type { MapContext } from './map-context.js';
-import { grow, MapLayer } from './map-layer.js';
+import { grow, MapLayer, parallaxOf } from './map-layer.js';
 import { Tile } from './tile.js';
 import { DIAGONAL, FLIP_X, FLIP_Y, poseInCell, TURN_120 } from './tile-pose.js';
 
@@ -44,6 +45,7 @@ export class TileLayer extends MapLayer {
   /** @internal */
   constructor(map: MapContext, layer: TiledLayerData & { kind: 'tile' }, group: MapLayer | undefined) {
     super(map, layer, group);
+    setChecksumValues(this, TileLayer.#checksumValues);
     this._cells = new CellStore(layer.chunks);
     this._paintWith((renderer, view) => {
       this.#renderer = renderer;
@@ -124,9 +126,8 @@ export class TileLayer extends MapLayer {
     });
   }
 
-  /** @internal */
-  override _checksumValues(): ChecksumValues {
-    return [...super._checksumValues(), this.#editsHash];
+  static #checksumValues(node: TileLayer): ChecksumValues {
+    return [...parallaxOf(node), node.#editsHash];
   }
 
   #read(call: string, column: number, row: number): number {

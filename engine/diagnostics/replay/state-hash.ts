@@ -66,7 +66,7 @@ export class StateHasher {
     }
     const theme = themes.get(node);
     if (theme) for (const key of THEME_COLORS) hash = hashNumber(hash, theme[key]);
-    if (node._checksumValues) hash = hashValues(hash, node._checksumValues());
+    if (node._data.checksumValues) hash = hashValues(hash, node._data.checksumValues(node));
     return hashMachines(hash, node);
   }
 

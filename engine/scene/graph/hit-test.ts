@@ -1,7 +1,7 @@
 import { Rect } from '../../math/rect.js';
 import type { Vector2 } from '../../math/vector.js';
 import type { NodeData } from './node-data.js';
-import { localBoundsOf, worldBoundsOf, worldTransformOf } from './world-transform.js';
+import { rectangleOf, worldBoundsOf, worldTransformOf } from './world-transform.js';
 
 /** Keeps an edge inside after the rounding of a transform and its inverse. */
 const SLACK = 1e-9;
@@ -9,7 +9,7 @@ const SLACK = 1e-9;
 const scratch = /* @__PURE__ */ new Rect();
 
 export function isInBounds(data: NodeData, point: Readonly<Vector2>): boolean {
-  const { x, y, right, top } = localBoundsOf(data, scratch);
+  const { x, y, right, top } = rectangleOf(data, scratch);
   return point.x >= x - SLACK && point.x <= right + SLACK && point.y >= y - SLACK && point.y <= top + SLACK;
 }
 

@@ -1,5 +1,5 @@
 import type { ActionTarget, Actor } from '../../actions/action.js';
-import type { TaskHost } from '../../actions/task.js';
+import type { TaskHost, TaskList } from '../../actions/task.js';
 import { checkFinite, throwInvalidNumber } from '../../checks/checks.js';
 import type { TextureLike } from '../../gl/texture-region.js';
 import { Affine } from '../../math/affine.js';
@@ -9,14 +9,20 @@ import { ROTATION, TRANSFORM_STRIDE, type TransformStore, X, Y } from '../../mat
 import type { Vector2 } from '../../math/vector.js';
 import type { BlendMode } from '../../renderer/blend-mode.js';
 import type { ChildList } from './child-list.js';
+import type { ComponentIndex } from './component-index.js';
 
 /** `SceneLayer`, which imports this file and so fills this type in from its side. */
 export interface OwningScene {}
+
+/** Values that stand for a node's state in a checksum. False and undefined count as the same. */
+export type ChecksumValues = readonly (number | boolean | string | undefined)[];
 
 /** What a node needs of the scene that holds it. */
 export interface SceneContext extends TaskHost {
   readonly scene: OwningScene;
   readonly order: { rankOf(slot: number): number };
+  readonly fixedUpdates: TaskList;
+  readonly components: ComponentIndex;
   /** Whether the scene's layer is attached. */
   readonly isRunning: boolean;
   add(data: NodeData): void;
@@ -34,8 +40,8 @@ export interface SceneContext extends TaskHost {
 export interface Attachment {
   /** The node has joined a scene. The rest of its subtree may not have, so this must not throw or call user code. */
   _enter(context: SceneContext): void;
-  /** The node's whole subtree is now in an attached scene. It comes before any `onEnter`, and may call user code. */
-  _start?(): void;
+  /** A change to the tree is complete, so user code may be called. `context` takes the errors. */
+  _notify?(context: SceneContext | undefined): void;
   _leave(): void;
   /** The node was paused, or is about to be detached. */
   _interrupt?(): void;
@@ -124,6 +130,8 @@ export class NodeData implements ActionTarget {
   /** Between `onEnter` and `onExit`. */
   entered = false;
   attachments: Attachment[] | undefined = undefined;
+  /** For a built-in kind, the content and order of these values are part of the recording format. */
+  checksumValues: ((node: Actor) => ChecksumValues) | undefined = undefined;
 
   private ownScaleX = 1;
   private ownScaleY = 1;

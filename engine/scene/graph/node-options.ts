@@ -10,7 +10,7 @@ const HOOK = /^(on[A-Z]|containsLocalPoint$)/;
 /** For each class, the keys that are known to be plain properties. It keeps the check off the path of making a node. */
 const propertiesByClass = /* @__PURE__ */ new WeakMap<object, Set<string>>();
 
-/** Assigns each option to the node's property of that name. */
+/** Assigns each option to the node's property of that name. A subclass calls it last in its constructor, once its fields exist. */
 export function applyOptions(node: NodeBase, options: NodeOptions | undefined): void {
   if (options === undefined) return;
   if (options === null) throw new TypeError('A node takes an object of options, but got null. Leave it out instead.');
@@ -32,12 +32,14 @@ function checkOption(node: NodeBase, key: string, value: unknown): boolean {
   if (!member || isInternal)
     throw new TypeError(`A node has no option "${key}". Use the name of one of its properties.`);
   if (value === undefined) return false;
-  if (member.get && !member.set)
+  const isSceneNodeMember = Object.getPrototypeOf(owner) === NodeBase.prototype;
+  // The setter of `components` exists only for subclasses that have a property of that name.
+  if (member.get && (!member.set || (key === 'components' && isSceneNodeMember)))
     throw new TypeError(`A node's "${key}" is read-only, so it is no option. Leave it out.`);
   if (owner === node || typeof member.value !== 'function') return true;
 
   // A function may replace a hook or a subclass's method. The engine relies on the other methods of `SceneNode`.
-  const isBaseMethod = Object.getPrototypeOf(owner) === NodeBase.prototype && !HOOK.test(key);
+  const isBaseMethod = isSceneNodeMember && !HOOK.test(key);
   if (typeof value === 'function' && !isBaseMethod) return false;
   throw new TypeError(
     `A node's "${key}" is a method, and the option would replace it with ${describe(value)}. Call it on the node instead.`,

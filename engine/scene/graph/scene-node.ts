@@ -5,21 +5,22 @@ import { checkFinite, describe } from '../../checks/checks.js';
 import { Affine } from '../../math/affine.js';
 import type { Rect } from '../../math/rect.js';
 import type { Vector2 } from '../../math/vector.js';
+import type { Component } from './component.js';
+import { type ClassOf, checkClass } from './component-index.js';
 import { isHit, isInBounds } from './hit-test.js';
+import { runChange } from './hooks.js';
 import { addListener, type Listener } from './listener.js';
 import { NodeBase } from './node-base.js';
 import type { OwningScene } from './node-data.js';
 import { applyOptions, type NodeOptions } from './node-options.js';
+import { shadow } from './shadow.js';
 import { isWithin, subtreeOf } from './traversal.js';
-import { asCallback, link, reorder, unlink } from './tree.js';
+import { link, reorder, unlink } from './tree.js';
 import { worldBoundsOf, worldTransformOf } from './world-transform.js';
 
 declare module '../../actions/action.js' {
   interface Actor extends SceneNode {}
 }
-
-/** @internal */
-export type ChecksumValues = readonly (number | boolean | string | undefined)[];
 
 /** A place in a scene, with children, listeners, actions and timers. Subclass it freely; no hook needs `super`. */
 export class SceneNode extends NodeBase {
@@ -36,9 +37,6 @@ export class SceneNode extends NodeBase {
 
   /** Override it to be called on each frame, with the scene's `dt` in seconds. */
   onUpdate?(dt: number): void;
-
-  /** @internal A built-in kind's own state, for version 2 checksums. Its content and order are part of that format. */
-  _checksumValues?(): ChecksumValues;
 
   /** The scene that it is in, if any. */
   get scene(): OwningScene | undefined {
@@ -74,7 +72,7 @@ export class SceneNode extends NodeBase {
 
   /** Calls `removeFromParent` on each child. */
   removeAllChildren(): void {
-    asCallback(this._data.context, () => {
+    runChange(this._data.context, () => {
       for (const child of this.children) if (child.parent === this) child.removeFromParent();
     });
   }
@@ -146,6 +144,29 @@ export class SceneNode extends NodeBase {
     return addListener(listener, priority, this._data, true);
   }
 
+  /** Returns the component. It is removed with the node, by `removeFromParent`. */
+  addComponent<Kind extends Component>(component: Kind): Kind {
+    if (!component?._addTo) throw new TypeError(`addComponent: expected a Component, but got ${describe(component)}.`);
+    component._addTo(this._data);
+    return component;
+  }
+
+  /** The first of its components that is of that class or a subclass. */
+  getComponent<Kind extends Component>(kind: ClassOf<Kind>): Kind | undefined {
+    checkClass('getComponent', kind);
+    return this._data.attachments?.find((attachment) => attachment instanceof kind) as Kind | undefined;
+  }
+
+  /** A copy, in the order that they were added. */
+  get components(): Component[] {
+    return (this._data.attachments as Component[] | undefined)?.filter((attachment) => attachment._addTo) ?? [];
+  }
+
+  /** @internal */
+  set components(value: Component[]) {
+    shadow(this, 'components', value);
+  }
+
   /** Calls back on every frame, at an interval in seconds, or as the options say. */
   schedule(callback: TimerCallback, options?: number | TimerOptions): Timer {
     const task = new TimerTask(this._data, callback, options);
@@ -211,18 +232,4 @@ export function checkAdoption(parent: SceneNode, child: SceneNode): void {
     );
   }
   checkNotRoot('addChild', child);
-}
-
-/**
- * Runs the part of a constructor that adds the caller's `nodes`. If it throws, the nodes are detached again. Call it
- * from a function of its own: beside a closure that lasts, `construct` would keep the nodes alive after their removal.
- */
-export function adopting(nodes: readonly (SceneNode | undefined)[], construct: () => void): void {
-  const free = nodes.filter((node) => node instanceof SceneNode && !node.parent);
-  try {
-    construct();
-  } catch (error) {
-    for (const node of free) if (node?.parent) node.detach();
-    throw error;
-  }
 }

@@ -1,5 +1,6 @@
 import { type Clock, Task, type TaskHost, type TaskList } from '../../actions/task.js';
 import { ChildList } from './child-list.js';
+import { runChange, tryCall } from './hooks.js';
 import type { Attachment, NodeData, SceneContext } from './node-data.js';
 import { subtreeOf } from './traversal.js';
 
@@ -32,28 +33,23 @@ export function link(parent: NodeData, child: NodeData): void {
     data.pausedInTree = data.paused || (data.parent as NodeData).pausedInTree;
     for (const attachment of data.attachments ?? []) attachment._enter(context);
   }
-  if (!context.isRunning) return;
-  context.runDeferred(() => {
-    startAttachments(context, subtree);
+  runChange(context, () => {
+    for (const data of subtree) notify(context, data);
     if (child.parent?.entered) enter(context, child);
   });
 }
 
-const hasStart = (attachment: Attachment): boolean => attachment._start !== undefined;
+const hasHooks = (attachment: Attachment): boolean => attachment._notify !== undefined;
 
-/** Calls each attachment's `_start`. One may throw or change the tree, and the others still run. */
-export function startAttachments(context: SceneContext, subtree: readonly NodeData[]): void {
-  for (const data of subtree) {
-    if (!data.attachments?.some(hasStart)) continue;
-    for (const attachment of data.attachments.filter(hasStart))
-      if (data.context === context) tryCall(context, () => attachment._start?.());
-  }
+/** Lets a node's attachments call the hooks that they owe. A hook may throw or change the tree, and the rest still run. */
+export function notify(context: SceneContext, { attachments }: NodeData): void {
+  if (attachments?.some(hasHooks)) for (const attachment of attachments.slice()) attachment._notify?.(context);
 }
 
 /** Takes a node from its parent. `forGood` also ends all that is attached to it and to its descendants. */
 export function unlink(child: NodeData, forGood: boolean): void {
   const { context, parent } = child;
-  asCallback(context, () => {
+  runChange(context, () => {
     if (context && parent) runExitHooks(context, child, forGood);
     // A callback may have given it a new home, or only have detached it.
     if (child.parent !== parent && child.parent) return;
@@ -62,13 +58,16 @@ export function unlink(child: NodeData, forGood: boolean): void {
     if (child.isMask && parent?.clip) parent.clip.mask = undefined;
     child.parent = undefined;
     child.isMask = false;
+    const withHooks: Attachment[] = [];
     for (const data of subtreeOf(child)) {
       for (const attachment of data.attachments?.slice() ?? []) {
         if (forGood) attachment._destroy();
         else attachment._leave();
+        if (hasHooks(attachment)) withHooks.push(attachment);
       }
       data.context?.remove(data);
     }
+    for (const attachment of withHooks) attachment._notify?.(context);
   });
 }
 
@@ -87,7 +86,7 @@ export function setPaused(top: NodeData, paused: boolean): void {
   const subtree = subtreeOf(top);
   for (const data of subtree) data.pausedInTree = data.paused || (data.parent?.pausedInTree ?? false);
   context.transforms.markChanged();
-  asCallback(context, () => {
+  runChange(context, () => {
     for (const data of subtree) if (data.pausedInTree) interrupt(data);
   });
 }
@@ -99,6 +98,7 @@ export function enter(context: SceneContext, top: NodeData): void {
     if (data.entered || data.context !== context || data.parent?.entered === false) continue;
     data.entered = true;
     tryCall(context, () => data.node.onEnter());
+    notify(context, data);
     for (const child of data.children?.sorted().toReversed() ?? []) stack.push(child);
   }
 }
@@ -112,6 +112,7 @@ export function exit(context: SceneContext, top: NodeData): void {
       // One that a hook has moved elsewhere is under a parent that is still in.
       if (!data.entered || (data !== top && data.parent?.entered)) continue;
       data.entered = false;
+      notify(context, data);
       tryCall(context, () => data.node.onExit());
     }
   }
@@ -126,18 +127,4 @@ function runExitHooks(context: SceneContext, top: NodeData, forGood: boolean): v
 
 function interrupt(data: NodeData): void {
   for (const attachment of data.attachments?.slice() ?? []) attachment._interrupt?.();
-}
-
-/** Runs a change of several steps. An error from a hook waits until the change is complete. */
-export function asCallback(context: SceneContext | undefined, call: () => void): void {
-  if (context) context.runDeferred(call);
-  else call();
-}
-
-export function tryCall(context: Pick<SceneContext, 'reportError'>, call: () => void): void {
-  try {
-    call();
-  } catch (error) {
-    context.reportError(error);
-  }
 }

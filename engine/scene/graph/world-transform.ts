@@ -68,7 +68,7 @@ export function setScaleSkew(data: NodeData, out: Affine): void {
 }
 
 /** The node's rectangle in its own space, where the anchor is at (0, 0). */
-export function localBoundsOf({ extent, width, height, anchorX, anchorY }: NodeData, out = new Rect()): Rect {
+export function rectangleOf({ extent, width, height, anchorX, anchorY }: NodeData, out = new Rect()): Rect {
   out.x = extent ? extent.x : 0 - anchorX * width;
   out.y = extent ? extent.y : 0 - anchorY * height;
   out.width = extent ? extent.width : width;
@@ -79,7 +79,7 @@ export function localBoundsOf({ extent, width, height, anchorX, anchorY }: NodeD
 /** The upright rectangle of the world around the node's own. */
 export function worldBoundsOf(data: NodeData, out = new Rect()): Rect {
   const { a, b, c, d, tx, ty } = worldTransformOf(data);
-  const { x, y, width, height } = localBoundsOf(data, out);
+  const { x, y, width, height } = rectangleOf(data, out);
   out.x = a * x + c * y + tx + Math.min(0, a * width) + Math.min(0, c * height);
   out.y = b * x + d * y + ty + Math.min(0, b * width) + Math.min(0, d * height);
   out.width = Math.abs(a * width) + Math.abs(c * height);

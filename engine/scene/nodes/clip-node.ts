@@ -1,12 +1,14 @@
 import { setStencilTest } from '../../core/gl-target.js';
 import type { Vector2 } from '../../math/vector.js';
 import { Renderer2D } from '../../renderer/renderer-2d.js';
+import { adopting } from '../graph/adopting.js';
 import { holds, isInBounds } from '../graph/hit-test.js';
-import type { Clip, NodeData, RenderPass } from '../graph/node-data.js';
+import { runChange } from '../graph/hooks.js';
+import { setChecksumValues } from '../graph/node-access.js';
+import type { ChecksumValues, Clip, NodeData, RenderPass } from '../graph/node-data.js';
 import { applyOptions, type NodeOptions } from '../graph/node-options.js';
-import { adopting, type ChecksumValues, checkAdoption, SceneNode } from '../graph/scene-node.js';
+import { checkAdoption, SceneNode } from '../graph/scene-node.js';
 import { subtreeOf } from '../graph/traversal.js';
-import { asCallback } from '../graph/tree.js';
 import { worldTransformOf } from '../graph/world-transform.js';
 import { paintQuad, rendererFor } from '../render/immediate-draw.js';
 import { endPainting } from '../render/render-pass.js';
@@ -29,6 +31,7 @@ export class ClipNode extends SceneNode {
 
   constructor(options?: ClipNodeOptions) {
     super();
+    setChecksumValues(this, ClipNode.#checksumValues);
     this.#clipper = this._data.clip = {
       mask: undefined,
       contains: (point) => covers(this, point) !== this.#inverted,
@@ -48,7 +51,7 @@ export class ClipNode extends SceneNode {
   set mask(mask: SceneNode | undefined) {
     if (mask === this.mask) return;
     if (mask) checkAdoption(this, mask);
-    asCallback(this._data.context, () => {
+    runChange(this._data.context, () => {
       // The old mask's hooks may set another mask, or give the new one a parent.
       while (this.mask && this.mask !== mask) this.mask.detach();
       if (!mask || mask === this.mask) return;
@@ -69,9 +72,8 @@ export class ClipNode extends SceneNode {
     this._data.context?.markAppearanceDirty(this._data);
   }
 
-  /** @internal */
-  override _checksumValues(): ChecksumValues {
-    return [this.#inverted];
+  static #checksumValues(node: ClipNode): ChecksumValues {
+    return [node.#inverted];
   }
 }
 

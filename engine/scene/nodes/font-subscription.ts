@@ -17,6 +17,7 @@ const labelsByStage = /* @__PURE__ */ new WeakMap<SceneContext, SceneLabels>();
 /** Passes news of fonts and glyphs to a label while it is in a scene, and what it may have missed when it joins one. */
 export class FontSubscription implements Attachment {
   #labels: SceneLabels | undefined;
+  #isInApp = false;
 
   constructor(private readonly label: TextWatcher & { joinedApp(): void }) {}
 
@@ -31,13 +32,16 @@ export class FontSubscription implements Attachment {
     this.label.fontsChanged();
   }
 
-  _start(): void {
-    this.label.joinedApp();
+  _notify(context: SceneContext | undefined): void {
+    if (this.#isInApp === (this.#labels !== undefined && context?.isRunning === true)) return;
+    this.#isInApp = !this.#isInApp;
+    if (this.#isInApp) this.label.joinedApp();
   }
 
   _leave(): void {
     this.#labels?.delete(this.label);
     this.#labels = undefined;
+    this.#isInApp = false;
     this.label.glyphsDropped();
   }
 

@@ -14,8 +14,9 @@ import {
   type TextShadow,
   type TextStyle,
 } from '../../text/text-style.js';
+import { setChecksumValues } from '../graph/node-access.js';
+import type { ChecksumValues } from '../graph/node-data.js';
 import { applyOptions } from '../graph/node-options.js';
-import type { ChecksumValues } from '../graph/scene-node.js';
 import { LabelContent } from './label-content.js';
 import { DrawableNode, type QuadOptions } from './sprite.js';
 
@@ -28,6 +29,7 @@ export class Label extends DrawableNode {
 
   constructor(text: string | number = '', options: LabelOptions = {}) {
     super();
+    setChecksumValues(this, Label.#checksumValues);
     if (typeof options !== 'object' || options === null)
       throw new TypeError(`Label: expected an object of options, but got ${describe(options)}.`);
     this.#content = new LabelContent(this._data, checkText('Label', text), resolveStyle('Label', options));
@@ -157,9 +159,8 @@ export class Label extends DrawableNode {
     return false;
   }
 
-  /** @internal */
-  override _checksumValues(): ChecksumValues {
-    const { color, fontSize, align, letterSpacing, lineHeight, direction, outline, shadow, typeface } = this.#style;
+  static #checksumValues(node: Label): ChecksumValues {
+    const { color, fontSize, align, letterSpacing, lineHeight, direction, outline, shadow, typeface } = node.#style;
     const font = typeface instanceof Font ? [typeface.family, typeface.weight, typeface.italic] : [typeface.data.face];
     const effects = [
       outline?.width,

@@ -7,7 +7,7 @@ import { type NodeData, type RenderPass, WorldTransform } from '../graph/node-da
 import { applyOptions } from '../graph/node-options.js';
 import { SceneNode } from '../graph/scene-node.js';
 import { drawOrderOf, subtreeOf } from '../graph/traversal.js';
-import { computeWorldTransform, localBoundsOf } from '../graph/world-transform.js';
+import { computeWorldTransform, rectangleOf } from '../graph/world-transform.js';
 import { paintQuad } from '../render/immediate-draw.js';
 import { clipAbove, endPainting, useClip } from '../render/render-pass.js';
 import { type QuadOptions, Sprite, type SpriteEffect } from './sprite.js';
@@ -23,7 +23,7 @@ export function drawToFramebuffer(
   area?: Readonly<RectLike>,
 ): void {
   const top = node._data;
-  const { x, y, width, height } = area ?? localBoundsOf(top);
+  const { x, y, width, height } = area ?? rectangleOf(top);
   checkPositive("drawToFramebuffer: the area's width and height", Math.min(width, height));
 
   const placements = new Map([[top, new WorldTransform()]]);
@@ -82,7 +82,7 @@ export class RenderTextureNode extends Sprite {
   ) {
     if (!(source instanceof SceneNode))
       throw new TypeError(`RenderTextureNode: expected a SceneNode, but got ${describe(source)}.`);
-    const shown = area ?? localBoundsOf(source._data);
+    const shown = area ?? rectangleOf(source._data);
     checkPositive(
       "RenderTextureNode: the area's size, which is the source's by default,",
       Math.min(shown.width, shown.height),

@@ -6,8 +6,10 @@ import { Rect, type RectLike } from '../../math/rect.js';
 import { magnitude, type Vector2 } from '../../math/vector.js';
 import { drawPolygon, drawPolyline } from '../../renderer/polygons.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
-import type { ChecksumValues } from '../graph/scene-node.js';
+import { setChecksumValues } from '../graph/node-access.js';
+import type { ChecksumValues } from '../graph/node-data.js';
 import { DrawNode } from './draw-node.js';
+import type { QuadOptions } from './sprite.js';
 
 /** How a shape is coloured. With neither `fill` nor `stroke`, it is filled white. */
 export interface ShapeStyle {
@@ -29,6 +31,11 @@ export class ShapeNode extends DrawNode {
   #figures: Figure[] = [];
   /** Of the geometry and style of every figure. */
   #hash = 0;
+
+  constructor(options?: QuadOptions) {
+    super(options);
+    setChecksumValues(this, ShapeNode.#checksumValues);
+  }
 
   addCircle(x: number, y: number, radius: number, style: ShapeStyle = {}): this {
     return this.addRect(x, y, 2 * checkNonNegative('addCircle: radius', radius), 2 * radius, {
@@ -124,9 +131,8 @@ export class ShapeNode extends DrawNode {
     return this.#figures.some((figure) => figure.contains(point));
   }
 
-  /** @internal */
-  override _checksumValues(): ChecksumValues {
-    return [this.#hash];
+  static #checksumValues(node: ShapeNode): ChecksumValues {
+    return [node.#hash];
   }
 
   #hashPath(path: readonly Vector2[], style: readonly number[]): void {

@@ -1,7 +1,7 @@
 import { getContextState } from '../../core/context-state.js';
 import { Renderer2D } from '../../renderer/renderer-2d.js';
 import type { NodeData, RenderPass } from '../graph/node-data.js';
-import { localBoundsOf } from '../graph/world-transform.js';
+import { rectangleOf } from '../graph/world-transform.js';
 
 /** The renderer, ready to draw in a node's own space and colours. Its scene stays open for the next painter. */
 export function rendererFor(pass: RenderPass, data: NodeData): Renderer2D {
@@ -17,7 +17,7 @@ export function rendererFor(pass: RenderPass, data: NodeData): Renderer2D {
 
 /** Draws a node's rectangle, with its picture if it has one, without the scene's buffers. */
 export function paintQuad(pass: RenderPass, data: NodeData): void {
-  const { center, width, height } = localBoundsOf(data);
+  const { center, width, height } = rectangleOf(data);
   const renderer = rendererFor(pass, data);
   if (data.texture) renderer.drawTexture(data.texture, center.x, center.y, width, height);
   else renderer.drawQuad(center.x, center.y, width, height, data.color);

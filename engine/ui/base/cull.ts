@@ -1,5 +1,5 @@
 import type { NodeData, RenderPass } from '../../scene/graph/node-data.js';
-import { localBoundsOf } from '../../scene/graph/world-transform.js';
+import { rectangleOf } from '../../scene/graph/world-transform.js';
 
 /** How far a widget may draw past its rectangle, as for a glow, in its own units. */
 const OVERHANG = 64;
@@ -14,7 +14,7 @@ export function cullWhileClipped(data: NodeData): void {
 
 function isNearView(pass: RenderPass, data: NodeData): boolean {
   const { a, b, c, d, tx, ty } = pass.worldTransformOf(data);
-  const { center, width, height } = localBoundsOf(data);
+  const { center, width, height } = rectangleOf(data);
   const matrix = pass.viewProjection;
   for (let axis = 0; axis < 2; axis++) {
     // What a unit of its own x, and of its own y, adds along this axis of clip space, where the view is -1 to 1.

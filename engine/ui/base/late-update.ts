@@ -1,8 +1,8 @@
 import { WindowResizeEvent } from '../../events/window-events.js';
+import { tryCall } from '../../scene/graph/hooks.js';
 import { MENU_PRIORITY } from '../../scene/graph/listener.js';
-import { tryCall } from '../../scene/graph/tree.js';
 import { CustomListener } from '../../scene/input/event-listeners.js';
-import type { SceneLayer } from '../../scene/scene-layer.js';
+import { SceneLayer } from '../../scene/scene-layer.js';
 
 /** In the order that they run, since each needs the results of the one before. */
 const STAGES = ['time', 'layout', 'pins', 'focus'] as const;
@@ -27,7 +27,9 @@ function startUpkeep(scene: SceneLayer): Set<() => void>[] {
     for (const steps of stages) for (const step of steps) tryCall(scene._context, step);
   };
   upkeeps.set(scene, stages);
-  scene._settle = settle;
+  let isAdded = false;
+  SceneLayer.prototype.addSystem.call(scene, { onAttach: () => isAdded && settle(), onLateUpdate: settle });
+  isAdded = true;
   scene.addListener(new CustomListener(WindowResizeEvent, settle), MENU_PRIORITY);
   return stages;
 }

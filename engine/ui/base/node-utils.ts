@@ -2,10 +2,11 @@ import { describe } from '../../checks/checks.js';
 import { boundsOf } from '../../math/geometry.js';
 import { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
+import { tryCall } from '../../scene/graph/hooks.js';
 import type { Listener } from '../../scene/graph/listener.js';
 import type { Attachment } from '../../scene/graph/node-data.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
-import { localBoundsOf } from '../../scene/graph/world-transform.js';
+import { rectangleOf } from '../../scene/graph/world-transform.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 
 const scratch = /* @__PURE__ */ new Rect();
@@ -39,14 +40,14 @@ export function viewBoxOf(node: SceneNode): Rect {
     const corner = camera.worldToView(world);
     return new Rect(corner.x, corner.y, world.width * camera.zoom, world.height * camera.zoom);
   }
-  const { x, y, right, top } = localBoundsOf(node._data);
+  const { x, y, right, top } = rectangleOf(node._data);
   const corners = [x, right].flatMap((across) => [y, top].map((up) => node.localToView({ x: across, y: up })));
   return boundsOf(corners);
 }
 
 /** Moves a node so that its rectangle, as scaled and flipped, has its bottom left there in its parent's space. */
 export function placeCorner({ _data: data }: SceneNode, left: number, bottom: number): void {
-  const { x, y, right, top } = localBoundsOf(data, scratch);
+  const { x, y, right, top } = rectangleOf(data, scratch);
   const across = data.flipX ? -data.scaleX : data.scaleX;
   const up = data.flipY ? -data.scaleY : data.scaleY;
   data.x = left - Math.min(x * across, right * across);
@@ -76,7 +77,16 @@ export function untilDestroyed(
   join: Join,
   { onStart, onEnd }: { onStart?: () => void; onEnd?: () => void },
 ): () => void {
-  const attachment = { ...attachmentFor(join), _start: onStart };
+  let isDue = false;
+  const attachment: Attachment = attachmentFor((scene) => {
+    isDue = true;
+    return join(scene);
+  });
+  attachment._notify = (context) => {
+    if (!isDue || !node.scene?.isAttached || !onStart) return;
+    isDue = false;
+    tryCall(context, onStart);
+  };
   const end = (): void => {
     attachment._leave();
     node._data.release(attachment);
@@ -84,6 +94,7 @@ export function untilDestroyed(
   };
   attachment._destroy = end;
   node._data.attach(attachment);
+  isDue = false;
   return end;
 }
 

@@ -1,8 +1,8 @@
 import type { Application } from '../../core/application.js';
 import type { EngineEvent } from '../../events/event.js';
+import { tryCall } from '../../scene/graph/hooks.js';
 import type { SceneContext } from '../../scene/graph/node-data.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { tryCall } from '../../scene/graph/tree.js';
 import { ancestorsOf, checkNode } from '../base/node-utils.js';
 import { type SceneSemantics, semanticScenesOf, semanticsByScene } from './scene-semantics.js';
 import { canFocus, semanticsOf } from './semantics.js';

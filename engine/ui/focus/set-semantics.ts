@@ -3,7 +3,7 @@ import { Renderer2D } from '../../renderer/renderer-2d.js';
 import { MENU_PRIORITY } from '../../scene/graph/listener.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { worldTransformOf } from '../../scene/graph/world-transform.js';
-import type { SceneLayer } from '../../scene/scene-layer.js';
+import { SceneLayer } from '../../scene/scene-layer.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { checkNode, checkString, untilDestroyed, viewBoxOf } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
@@ -72,9 +72,12 @@ function startSemantics(scene: SceneLayer): SceneSemantics {
   semanticsByScene.set(scene, holder);
   addLateUpdate(scene, 'time', listener.repeat);
   addLateUpdate(scene, 'focus', keepFocus);
-  scene._decorate = (gl) => {
-    if (holder.focus && hasFocus(holder.focus) && appFocusOf(scene.app).showsRing) drawRing(gl, holder.focus);
-  };
+  SceneLayer.prototype.addSystem.call(scene, {
+    usesRawGl: false,
+    onRender(gl) {
+      if (holder.focus && hasFocus(holder.focus) && appFocusOf(scene.app).showsRing) drawRing(gl, holder.focus);
+    },
+  });
   return holder;
 }
 

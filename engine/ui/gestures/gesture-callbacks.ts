@@ -1,6 +1,6 @@
+import { tryCall } from '../../scene/graph/hooks.js';
 import type { Listener } from '../../scene/graph/listener.js';
 import type { SceneContext } from '../../scene/graph/node-data.js';
-import { tryCall } from '../../scene/graph/tree.js';
 import type { GestureListenerOptions, GesturePhase } from './gestures.js';
 
 type CallbackName = Extract<keyof GestureListenerOptions, `on${string}`>;

@@ -1,7 +1,8 @@
 import { checkChoice, checkNonNegative, describe } from '../../checks/checks.js';
 import type { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
-import { adopting, type SceneNode } from '../../scene/graph/scene-node.js';
+import { adopting } from '../../scene/graph/adopting.js';
+import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { placeCorner, scaledSize } from '../base/node-utils.js';
 import type { Theme } from '../base/theme.js';
 import { finishWidget, Widget, type WidgetOptions } from './widget.js';

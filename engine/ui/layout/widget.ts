@@ -3,7 +3,7 @@ import type { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import { applyOptions, type NodeOptions } from '../../scene/graph/node-options.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { localBoundsOf } from '../../scene/graph/world-transform.js';
+import { rectangleOf } from '../../scene/graph/world-transform.js';
 import { DrawNode } from '../../scene/nodes/draw-node.js';
 import { versions } from '../../text/platform-metrics.js';
 import { cullWhileClipped } from '../base/cull.js';
@@ -169,7 +169,7 @@ export abstract class Widget extends DrawNode {
     last.anchorY = data.anchorY;
     super.width = across;
     super.height = up;
-    this._arrange(localBoundsOf(data), last.theme);
+    this._arrange(rectangleOf(data), last.theme);
   }
 
   /** @internal Styles its parts, and returns the size that they need. */

@@ -7,7 +7,7 @@ import type { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
-import { localBoundsOf } from '../../scene/graph/world-transform.js';
+import { rectangleOf } from '../../scene/graph/world-transform.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { addOwnListener, checkString, onEachEnter } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
@@ -135,7 +135,7 @@ export class TextField extends Widget {
 
   override onDraw(renderer: Renderer2D): void {
     const { surface, accent, border, cornerRadius } = themeOf(this);
-    const box = localBoundsOf(this._data);
+    const box = rectangleOf(this._data);
     const style = { cornerRadius, opacity: this._contentOpacity };
     drawBox(renderer, box, mixColors(surface, 0x000000, 0.25), style);
     drawBox(renderer, box, this.isFocused ? accent : border, { ...style, thickness: 1.5 });

@@ -2,7 +2,7 @@ import { describe } from '../../checks/checks.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { localBoundsOf } from '../../scene/graph/world-transform.js';
+import { rectangleOf } from '../../scene/graph/world-transform.js';
 import { HoverListener, MouseListener } from '../../scene/input/mouse-listeners.js';
 import { NineSlice } from '../base/nine-slice.js';
 import { addOwnListener, ancestorsOf } from '../base/node-utils.js';
@@ -36,7 +36,7 @@ export class Panel extends Column {
   }
 
   override onDraw(renderer: Renderer2D): void {
-    const box = localBoundsOf(this._data);
+    const box = rectangleOf(this._data);
     if (this.#skin) return this.#skin.draw(renderer, box);
     const theme = themeOf(this);
     const cornerRadius = theme.cornerRadius * 1.6;

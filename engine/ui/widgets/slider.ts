@@ -6,7 +6,7 @@ import { clamp, lerp } from '../../math/scalar.js';
 import { distance, type Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
-import { localBoundsOf } from '../../scene/graph/world-transform.js';
+import { rectangleOf } from '../../scene/graph/world-transform.js';
 import { Label } from '../../scene/nodes/label.js';
 import { addOwnListener, checkString, placeCorner } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
@@ -136,7 +136,7 @@ export class Slider extends Widget {
   }
 
   get #track(): Rect {
-    const { x, y, width, height } = localBoundsOf(this._data);
+    const { x, y, width, height } = rectangleOf(this._data);
     const { controlHeight } = themeOf(this);
     const [margin, thickness] = [controlHeight * 0.3, controlHeight / 6];
     const middle = y + (this.text ? controlHeight * 0.38 : height / 2);
