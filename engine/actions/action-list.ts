@@ -100,7 +100,7 @@ export class ActionList extends TaskList {
         progress = progress < easing.mirroredFrom ? progress * progress * easing.scale : 1 - rest * rest * easing.scale;
       } else if (easing !== undefined) {
         bent.progress = progress;
-        easing.bend(bent);
+        easing.applyTo(bent);
         progress = bent.progress;
       }
       const x = rows[at + START_X];

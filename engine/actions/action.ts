@@ -130,7 +130,7 @@ export class ActionState {
   seek(): void {
     this.progress = this.duration > 0 ? this.time / this.duration : 1;
     if (this.easing !== undefined) {
-      this.easing.bend(this);
+      this.easing.applyTo(this);
       this.time = this.progress * this.duration;
     }
     this.behavior?.(this);

@@ -1,4 +1,4 @@
-/** A value as it should appear in an error message. */
+/** Formats a value for an error message. */
 export function describe(value: unknown): string {
   if (typeof value === 'string') return `"${value}"`;
   if (typeof value === 'function') return value.name ? `the function or class ${value.name}` : 'a function';
@@ -27,10 +27,10 @@ export function checkFraction(what: string, value: number): number {
   return Number.isFinite(value) && value >= 0 && value <= 1 ? value : throwInvalidNumber(what, 'from 0 to 1', value);
 }
 
-export function checkInteger(what: string, value: number, least: number): number {
-  return Number.isInteger(value) && value >= least
+export function checkInteger(what: string, value: number, min: number): number {
+  return Number.isInteger(value) && value >= min
     ? value
-    : throwInvalidNumber(what, `a whole number, ${least} or more`, value);
+    : throwInvalidNumber(what, `a whole number, ${min} or more`, value);
 }
 
 export function checkChoice<Choice extends string>(what: string, value: Choice, choices: readonly string[]): Choice {
@@ -43,7 +43,7 @@ export function checkFunction<Callback>(what: string, value: Callback): Callback
   throw new TypeError(`${what} must be a function, but got ${describe(value)}.`);
 }
 
-/** Catches a misspelt option, which would otherwise do nothing. */
+/** Throws on an unknown option, because a misspelt option would otherwise be ignored. */
 export function checkKeys(call: string, options: object, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null) {
     throw new TypeError(`${call}: expected an object of options, but got ${describe(options)}.`);
@@ -53,13 +53,13 @@ export function checkKeys(call: string, options: object, known: readonly string[
 
 const warnings = /* @__PURE__ */ new Set<string>();
 
-/** Warns on the console, once for each text. It is for mistakes that a release let pass, which must not throw. */
+/** Logs each distinct warning once. Use it for mistakes that an earlier release accepted, which must not throw. */
 export function warnOnce(text: string): void {
   if (!warnings.has(text)) console.warn('[engine]', text);
   warnings.add(text);
 }
 
-/** Like `checkKeys`, for a call that has always ignored unknown options. */
+/** Like `checkKeys`, but only warns. Use it in calls that have always ignored unknown options. */
 export function warnOfUnknownKeys(call: string, options: object | undefined, known: readonly string[]): void {
   for (const key in options)
     if (!known.includes(key)) warnOnce(`${call}: the option "${key}" is ignored. Use one of ${known.join(', ')}.`);

@@ -19,7 +19,7 @@ export class Affine {
     return this;
   }
 
-  /** Becomes the transform that applies `inner`, then `outer`. Either may be this one. */
+  /** Sets this transform to the one that applies `inner`, then `outer`. Either argument may be `this`. */
   multiply(outer: Readonly<Affine>, inner: Readonly<Affine>): this {
     const { a, b, c, d, tx, ty } = outer;
     const { a: innerA, b: innerB, c: innerC, d: innerD, tx: innerX, ty: innerY } = inner;
@@ -32,16 +32,16 @@ export class Affine {
     return this;
   }
 
-  /** Where the transform takes a point. */
+  /** Returns the transformed point. */
   apply({ x, y }: Readonly<Vector2>): Vector2 {
     return { x: this.a * x + this.c * y + this.tx, y: this.b * x + this.d * y + this.ty };
   }
 
-  /** The point that the transform takes to this one. Not finite when the transform has no area. */
+  /** Returns the point transformed by the inverse. The result is not finite when the determinant is 0. */
   applyInverse(point: Readonly<Vector2>): Vector2 {
     const x = point.x - this.tx;
     const y = point.y - this.ty;
-    const area = this.a * this.d - this.b * this.c;
-    return { x: (this.d * x - this.c * y) / area, y: (this.a * y - this.b * x) / area };
+    const determinant = this.a * this.d - this.b * this.c;
+    return { x: (this.d * x - this.c * y) / determinant, y: (this.a * y - this.b * x) / determinant };
   }
 }

@@ -1,7 +1,7 @@
 import { throwInvalidNumber } from '../checks/checks.js';
 import { clamp, lerp } from './scalar.js';
 
-/** A colour as `0xrrggbb`. Opacity always travels separately. */
+/** A colour as `0xrrggbb`. Opacity is always a separate value. */
 export type Color = number;
 
 export const isColor = (value: number): boolean => value === (value & 0xffffff);
@@ -10,7 +10,7 @@ export function checkColor(what: string, color: Color): Color {
   return isColor(color) ? color : throwInvalidNumber(what, 'a colour from 0x000000 to 0xffffff', color);
 }
 
-/** A colour from channels that run 0 to 1. */
+/** Makes a colour from channels in the range 0 to 1. */
 export function rgb(red: number, green: number, blue: number): Color {
   return (toByte(red) << 16) | (toByte(green) << 8) | toByte(blue);
 }
@@ -29,7 +29,7 @@ export function multiplyColors(first: Color, second: Color): Color {
   return rgb(redOf(first) * redOf(second), greenOf(first) * greenOf(second), blueOf(first) * blueOf(second));
 }
 
-/** `0xaarrggbb` as a signed 32-bit integer, the form that the shaders unpack. */
+/** Packs a colour and an opacity into `0xaarrggbb`, the signed 32-bit integer that the shaders unpack. */
 export function packColor(color: Color, opacity: number): number {
   return (color & 0xffffff) | (opacity >= 1 ? 255 << 24 : opacity > 0 ? (opacity * 255 + 0.5) << 24 : 0);
 }

@@ -17,18 +17,21 @@ const FAMILIES = [
 ] as const;
 const MODES = ['In', 'Out', 'InOut'] as const;
 
-/** A built-in curve. `elastic` takes a period (0.3 by default), `rate` a power (2) and `back` an overshoot (1.70158). */
+/**
+ * The name of a built-in curve. `elastic` takes a period (0.3 by default), `rate` a power (2) and `back` an overshoot
+ * (1.70158).
+ */
 export type CurveName = 'linear' | `${(typeof FAMILIES)[number]}${(typeof MODES)[number]}`;
 
-/** Maps progress from 0 to 1 onto progress, which may overshoot. */
+/** Maps linear progress, from 0 to 1, to eased progress, which may overshoot. */
 export type Curve = (progress: number) => number;
 
-/** A curve as data. All share this one class, so that a loop over many actions calls a single function. */
+/** An easing curve as data. All curves share this class, so that a loop over many actions calls a single function. */
 export class Easing {
-  /** From this progress on, the curve is its own `In` half turned about. */
+  /** From this progress on, the curve is the mirror image of its `In` form. */
   readonly mirroredFrom: number;
   readonly scale: number;
-  /** 2 to 5 for `quad` to `quint`, and otherwise 0. */
+  /** The exponent, 2 to 5, for `quad` to `quint`. It is 0 for the other families. */
   readonly power: number;
   private progress = 0.5;
 
@@ -46,7 +49,7 @@ export class Easing {
     return typeof this.family === 'function';
   }
 
-  /** Small, so that a loop can inline it. The rarer curves go through a field, which boxes nothing. */
+  /** Evaluates the curve. The method is small enough to inline; rarer curves pass values in a field to avoid boxing. */
   at(progress: number): number {
     if (progress <= 0 || progress >= 1) return this.isCustom ? (this.family as Curve)(progress) : progress > 0 ? 1 : 0;
     const isMirrored = progress >= this.mirroredFrom;
@@ -62,7 +65,7 @@ export class Easing {
     return isMirrored ? 1 - value : value;
   }
 
-  bend(box: { progress: number }): void {
+  applyTo(box: { progress: number }): void {
     box.progress = this.at(box.progress);
   }
 
@@ -74,7 +77,7 @@ export class Easing {
         this.progress = 1 - cos((t * Math.PI) / 2);
         break;
       case 'expo':
-        this.progress = rise(t);
+        this.progress = exponential(t);
         break;
       case 'circ':
         this.progress = 1 - Math.sqrt(1 - t * t);
@@ -83,7 +86,7 @@ export class Easing {
         this.progress = t * t * ((amount + 1) * t - amount);
         break;
       case 'elastic':
-        this.progress = -rise(t) * sin((2 * Math.PI * (t - 1 - amount / 4)) / amount);
+        this.progress = -exponential(t) * sin((2 * Math.PI * (t - 1 - amount / 4)) / amount);
         break;
       case 'bounce':
         this.progress = 1 - bounces(2.75 * (1 - t));
@@ -107,7 +110,7 @@ export function easingOf(curve: CurveName | Curve, param?: number): Easing {
   return shared.get(curve) as Easing;
 }
 
-/** The function of a built-in curve. It is exactly 0 up to 0, and exactly 1 from 1 on. */
+/** Returns a built-in curve as a function. The result is exactly 0 for progress up to 0, and exactly 1 from 1 on. */
 export function easing(name: CurveName, param?: number): Curve {
   const curve = easingOf(name, param);
   return (progress) => curve.at(progress);
@@ -123,9 +126,9 @@ function parse(name: CurveName, param: number | undefined): Easing {
   return new Easing(family, MODES[index % 3], name === 'backInOut' ? amount * 1.525 : amount);
 }
 
-const rise = (t: number): number => exp(10 * Math.LN2 * (t - 1));
+const exponential = (t: number): number => exp(10 * Math.LN2 * (t - 1));
 
-/** Four parabolas, each a quarter as deep as the one before. */
+/** The bounce curve: four parabolas, each a quarter as deep as the one before. */
 function bounces(u: number): number {
   const center = u < 1 ? 0 : u < 2 ? 1.5 : u < 2.5 ? 2.25 : 2.625;
   const floor = u < 1 ? 0 : u < 2 ? 0.75 : u < 2.5 ? 0.9375 : 0.984375;

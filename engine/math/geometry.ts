@@ -5,11 +5,11 @@ import { magnitude, type Vector2 } from './vector.js';
 
 type Point = Readonly<Vector2>;
 
-/** A checked copy of at least `least` points. */
-export function copyPath(call: string, points: readonly Point[], least: number): Vector2[] {
-  if (!Array.isArray(points) || points.length < least) {
+/** Validates and copies a list of at least `minCount` points. */
+export function copyPath(call: string, points: readonly Point[], minCount: number): Vector2[] {
+  if (!Array.isArray(points) || points.length < minCount) {
     const got = Array.isArray(points) ? points.length : describe(points);
-    throw new RangeError(`${call}: expected a list of at least ${least} points, but got ${got}.`);
+    throw new RangeError(`${call}: expected a list of at least ${minCount} points, but got ${got}.`);
   }
   return points.map((point: Point) => ({
     x: checkFinite(`${call}: a point's x`, point?.x),
@@ -17,7 +17,7 @@ export function copyPath(call: string, points: readonly Point[], least: number):
   }));
 }
 
-/** The rectangle around some points, with a margin. */
+/** Returns the bounding rectangle of the points, grown by `margin`. */
 export function boundsOf(points: readonly Point[], margin = 0): Rect {
   let [left, bottom, right, top] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
@@ -29,7 +29,7 @@ export function boundsOf(points: readonly Point[], margin = 0): Rect {
   return new Rect(left - margin, bottom - margin, right - left + 2 * margin, top - bottom + 2 * margin);
 }
 
-/** By the even-odd rule. A point on the edge may fall either way. */
+/** Tests a point against a polygon by the even-odd rule. A point on an edge may count as inside or outside. */
 export function isInPolygon({ x, y }: Point, polygon: readonly Point[]): boolean {
   let isInside = false;
   polygon.forEach((to, index) => {

@@ -1,4 +1,4 @@
-// Built on + - * / alone, like the trigonometry, because Math.exp, Math.log and ** differ between engines.
+// These functions use only + - * /, like the trigonometry, because Math.exp, Math.log and ** differ between engines.
 
 /** ln 2 in two parts. The first has 32 bits, so multiplying it by an exponent is exact. */
 const LN2_HEAD = 0.6931471803691238;
@@ -8,11 +8,11 @@ const LN2_TAIL = 1.9082149292705877e-10;
 export function exp(x: number): number {
   if (!(Math.abs(x) < 746)) return x < 0 ? 0 : x * Infinity;
   const doublings = Math.round(x / Math.LN2);
-  const rest = x - doublings * LN2_HEAD - doublings * LN2_TAIL;
+  const remainder = x - doublings * LN2_HEAD - doublings * LN2_TAIL;
   let sum = 1;
-  for (let term = 13; term > 0; term--) sum = 1 + (rest / term) * sum;
-  // In two halves, because 2^1024 overflows where the result may not.
-  return sum * wholePower(2, doublings >> 1) * wholePower(2, doublings - (doublings >> 1));
+  for (let term = 13; term > 0; term--) sum = 1 + (remainder / term) * sum;
+  // Scale in two steps, because 2^1024 overflows even when the result does not.
+  return sum * integerPower(2, doublings >> 1) * integerPower(2, doublings - (doublings >> 1));
 }
 
 /** The natural logarithm, with the same bits in every JavaScript engine. */
@@ -31,14 +31,14 @@ export function ln(x: number): number {
 
 /** `base` to the power `exponent`, with the same bits in every JavaScript engine. */
 export function pow(base: number, exponent: number): number {
-  const isWhole = Number.isInteger(exponent);
-  if (isWhole && Math.abs(exponent) <= 1024) return wholePower(base, exponent);
-  if (base < 0 && Number.isFinite(base) && Number.isFinite(exponent) && !isWhole) return Number.NaN;
+  const isInteger = Number.isInteger(exponent);
+  if (isInteger && Math.abs(exponent) <= 1024) return integerPower(base, exponent);
+  if (base < 0 && Number.isFinite(base) && Number.isFinite(exponent) && !isInteger) return Number.NaN;
   const size = exp(exponent * ln(Math.abs(base)));
-  return base < 0 && isWhole && exponent % 2 !== 0 ? -size : size;
+  return base < 0 && isInteger && exponent % 2 !== 0 ? -size : size;
 }
 
-function wholePower(base: number, exponent: number): number {
+function integerPower(base: number, exponent: number): number {
   let result = 1;
   for (let bits = Math.abs(exponent), square = base; bits > 0; bits >>= 1, square *= square) {
     if (bits & 1) result *= square;

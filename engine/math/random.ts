@@ -10,7 +10,7 @@ export class Random {
     this.seed = seed;
   }
 
-  /** Any safe integer. Setting it starts that seed's sequence from the beginning. */
+  /** The seed, which may be any safe integer. Setting it restarts the sequence. */
   get seed(): number {
     return this.#seed;
   }
@@ -23,7 +23,7 @@ export class Random {
     for (let round = 0; round < 15; round++) this.next();
   }
 
-  /** From 0 up to, but not including, 1. */
+  /** Returns a number from 0 up to, but not including, 1. */
   next(): number {
     const state = this._state;
     const result = (state[0] + state[1] + state[3]++) >>> 0;
@@ -33,12 +33,12 @@ export class Random {
     return result / 0x100000000;
   }
 
-  /** From `min` up to, but not including, `max`. */
+  /** Returns a number from `min` up to, but not including, `max`. */
   range(min: number, max: number): number {
     return checkFinite('random.range: min', min) + this.next() * (checkFinite('random.range: max', max) - min);
   }
 
-  /** A whole number from `min` to `max`, both included. */
+  /** Returns a whole number from `min` to `max`, both included. */
   integer(min: number, max: number): number {
     if (!Number.isInteger(min)) throwInvalidNumber('random.integer: min', 'a whole number', min);
     if (!Number.isInteger(max) || max < min)
@@ -46,12 +46,12 @@ export class Random {
     return min + Math.floor(this.next() * (max - min + 1));
   }
 
-  /** True with the given probability, 0 to 1. */
+  /** Returns true with the given probability, from 0 to 1. */
   chance(probability: number): boolean {
     return this.next() < probability;
   }
 
-  /** One of the items. */
+  /** Returns a random item of the list. */
   pick<Item>(items: readonly Item[]): Item {
     if (items.length === 0) throw new RangeError('random.pick: the list is empty. Pass at least one item.');
     return items[this.integer(0, items.length - 1)];

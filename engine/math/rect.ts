@@ -3,7 +3,7 @@ import type { Size, Vector2 } from './vector.js';
 /** The fields of a rectangle: its bottom-left corner and its size. */
 export interface RectLike extends Vector2, Size {}
 
-/** An axis-aligned rectangle, from its bottom-left corner. It includes its edges. */
+/** An axis-aligned rectangle, positioned by its bottom-left corner. The edges count as inside. */
 export class Rect implements RectLike {
   x = 0;
   y = 0;
@@ -37,7 +37,7 @@ export class Rect implements RectLike {
     return point >= this.x && point <= this.right && y >= this.y && y <= this.top;
   }
 
-  /** Whether the two overlap or touch. */
+  /** Whether the two rectangles overlap or touch. */
   intersects(other: Readonly<RectLike>): boolean {
     return (
       other.x <= this.right &&

@@ -1,10 +1,10 @@
-/** Seconds by which two times may differ and still count as equal. */
+/** Two times that differ by no more than this many seconds count as equal. */
 export const TIME_EPSILON = 1e-9;
 
-/** Seconds. Anything that repeats faster than this would keep a frame from ever ending. */
+/** The shortest period of anything that repeats, in seconds. A shorter period could keep a frame from ending. */
 export const MIN_PERIOD = 1e-6;
 
-/** `value`, held between `min` and `max`. */
+/** Limits `value` to the range from `min` to `max`. */
 export function clamp(value: number, min: number, max: number): number {
   return value < min ? min : value > max ? max : value;
 }
@@ -14,14 +14,14 @@ export function lerp(from: number, to: number, amount: number): number {
   return amount === 1 ? to : from + (to - from) * amount;
 }
 
-/** The same direction as `radians`, between -π and π. */
+/** Returns the angle between -π and π that points the same way as `radians`. */
 export function wrapAngle(radians: number): number {
   const turn = 2 * Math.PI;
   const rest = radians % turn;
   return rest > Math.PI ? rest - turn : rest < -Math.PI ? rest + turn : rest;
 }
 
-/** An angle that a 32-bit float can hold well. Small ones pass through, which costs less than wrapping. */
+/** Wraps a large angle so that a 32-bit float holds it precisely. Small angles pass through, which is cheaper. */
 export function narrowAngle(radians: number): number {
   return radians > 64 || radians < -64 ? wrapAngle(radians) : radians;
 }

@@ -1,4 +1,5 @@
-// Built on + - * / and sqrt alone, which IEEE 754 fixes to the bit. Math.sin and its kin differ between engines.
+// These functions use only + - * / and sqrt, which IEEE 754 defines exactly. Math.sin and the like differ between
+// engines.
 
 const HALF_PI = Math.PI / 2;
 /** π/2 in two parts. The first has 33 bits, so multiplying it by a count below 2^20 is exact. */
@@ -23,11 +24,11 @@ export function tan(radians: number): number {
 
 /** The angle of (x, y), from -π to π, with the same bits in every JavaScript engine. */
 export function atan2(y: number, x: number): number {
-  const across = Math.abs(x);
-  const up = Math.abs(y);
+  const absX = Math.abs(x);
+  const absY = Math.abs(y);
   let angle = 0;
-  if (up === across) angle = up === 0 ? 0 : HALF_PI / 2;
-  else angle = up < across ? atanOfFraction(up / across) : HALF_PI - atanOfFraction(across / up);
+  if (absY === absX) angle = absY === 0 ? 0 : HALF_PI / 2;
+  else angle = absY < absX ? atanOfFraction(absY / absX) : HALF_PI - atanOfFraction(absX / absY);
   if (isNegative(x)) angle = Math.PI - angle;
   return isNegative(y) ? -angle : angle;
 }
@@ -43,7 +44,7 @@ export function acos(value: number): number {
 }
 
 function shiftedSine(radians: number, quarterTurns: number): number {
-  const angle = Math.abs(radians) > MAX_PLAIN_ANGLE ? dropWholeTurns(radians) : radians;
+  const angle = Math.abs(radians) > MAX_PLAIN_ANGLE ? reduceLargeAngle(radians) : radians;
   const quarters = Math.floor(angle / HALF_PI + 0.5);
   const x = angle - quarters * HALF_PI_HEAD - quarters * HALF_PI_TAIL;
   const quadrant = quarters + quarterTurns;
@@ -51,7 +52,7 @@ function shiftedSine(radians: number, quarterTurns: number): number {
   return quadrant & 2 ? -value : value;
 }
 
-/** Taylor series in s = x², for |x| up to π/4. This one is sin(x) / x. */
+/** The Taylor series of sin(x) / x in s = x², for |x| up to π/4. */
 function sineSeries(s: number): number {
   const tail = 1 / 362880 - s * (1 / 39916800 - s * (1 / 6227020800 - s / 1307674368000));
   return 1 - s * (1 / 6 - s * (1 / 120 - s * (1 / 5040 - s * tail)));
@@ -62,7 +63,7 @@ function cosineSeries(s: number): number {
   return 1 - s * (1 / 2 - s * (1 / 24 - s * (1 / 720 - s * tail)));
 }
 
-/** For 0 to 1. Halving the angle twice makes the series short. */
+/** The arctangent of a value from 0 to 1. Halving the angle twice keeps the series short. */
 function atanOfFraction(fraction: number): number {
   const half = fraction / (1 + Math.sqrt(1 + fraction * fraction));
   const quarter = half / (1 + Math.sqrt(1 + half * half));
@@ -73,12 +74,12 @@ function atanOfFraction(fraction: number): number {
 
 const isNegative = (value: number): boolean => value < 0 || 1 / value < 0;
 
-/** A full turn in fixed point, with enough bits to divide the largest double. Worked out on first use. */
+/** 2π in fixed point, with enough bits to reduce the largest double. The value is computed on first use. */
 let exactTurn: bigint | undefined;
 const TURN_BITS = 1200n;
 const TWO_TO_THE_60 = 0x1000000000000000;
 
-function dropWholeTurns(radians: number): number {
+function reduceLargeAngle(radians: number): number {
   if (!Number.isFinite(radians)) return Number.NaN;
   exactTurn ??= 32n * exactAtanOfInverse(5n) - 8n * exactAtanOfInverse(239n); // Machin's formula
   const whole = Math.trunc(radians);

@@ -15,7 +15,7 @@ export function magnitude(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
-/** How far apart two points are. */
+/** The distance between two points. */
 export function distance(from: Readonly<Vector2>, to: Readonly<Vector2>): number {
   return magnitude(to.x - from.x, to.y - from.y);
 }
