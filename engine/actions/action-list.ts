@@ -4,28 +4,28 @@ import { TRANSFORM_STRIDE, X, Y } from '../math/transform-store.js';
 import type { ActionTask } from './running-action.js';
 import { type Clock, type Task, TaskList } from './task.js';
 
-// A packed move's row. A duration of 0 marks a task that is not packed.
+// The fields of a packed move's row. A duration of 0 marks a task that is not packed.
 const ELAPSED = 0;
 const DURATION = 1;
 const START_X = 2;
 const START_Y = 3;
-const ACROSS = 4;
-const UP = 5;
+const DELTA_X = 4;
+const DELTA_Y = 5;
 const PROGRESS = 6;
 const ROW_WORDS = 7;
-/** Masking an index with this changes nothing, but spares the checks for overflow. */
-const SMALL = 0xfffffff;
+/** Masking an index with this value does not change the index, but lets V8 skip its overflow checks. */
+const INDEX_MASK = 0xfffffff;
 
 /**
- * Running actions. Straight moves are by far the commonest, and following their objects through memory is most of
- * what they cost. So between its first step and its last, such a move is played from a row of packed numbers.
+ * The running actions of a scene. Straight moves are by far the most common, and most of their cost is pointer chasing.
+ * So between its first step and its last, a straight move is played from a row of packed numbers.
  */
 export class ActionList extends TaskList {
-  /** By a task's index: its row, its target's slot and its curve. */
+  /** Each task's row, its target's slot and its easing curve, by task index. */
   readonly #rows: number[] = [];
   readonly #slots: number[] = [];
   readonly #easings: (Easing | undefined)[] = [];
-  readonly #bent = { progress: 0.5 };
+  readonly #eased = { progress: 0.5 };
 
   override add(task: Task): void {
     super.add(task);
@@ -38,7 +38,7 @@ export class ActionList extends TaskList {
     const { transforms } = this.host;
     for (let index = from; index < this.activeCount; index++) {
       if (this.#isPacked(index)) {
-        const end = this.#glide(clock, index);
+        const end = this.#advancePacked(clock, index);
         for (; index < end && !transforms.skipTracking; index++) transforms.markMoved(this.#slots[index]);
         index = end;
       }
@@ -52,16 +52,16 @@ export class ActionList extends TaskList {
 
   override suspend(task: Task): void {
     if (!this.#isPacked(task.index)) return;
-    const { playback } = task as ActionTask;
+    const { state } = task as ActionTask;
     const rows = this.#rows;
     const at = task.index * ROW_WORDS;
     rows[at + DURATION] = 0;
     (task as ActionTask).elapsed = rows[at + ELAPSED];
-    playback.lastX = rows[at + START_X] + rows[at + ACROSS] * rows[at + PROGRESS];
-    playback.lastY = rows[at + START_Y] + rows[at + UP] * rows[at + PROGRESS];
+    state.lastX = rows[at + START_X] + rows[at + DELTA_X] * rows[at + PROGRESS];
+    state.lastY = rows[at + START_Y] + rows[at + DELTA_Y] * rows[at + PROGRESS];
   }
 
-  /** The targets are about to get new slots. */
+  /** Unpacks every task. Call it before the targets get new slots. */
   suspendAll(): void {
     for (const task of this.tasks) if (task) this.suspend(task);
   }
@@ -77,17 +77,17 @@ export class ActionList extends TaskList {
     return this.#rows[index * ROW_WORDS + DURATION] > 0;
   }
 
-  /** Plays packed moves from `from` on. Returns the index of the first task that needs the general path. */
-  #glide(clock: Clock, from: number): number {
+  /** Advances packed moves, starting at `from`. Returns the index of the first task that needs the general path. */
+  #advancePacked(clock: Clock, from: number): number {
     const rows = this.#rows;
     const slots = this.#slots;
     const easings = this.#easings;
-    const bent = this.#bent;
+    const eased = this.#eased;
     const { values } = this.host.transforms;
-    const dt = Number(clock.dt); // Unboxed once.
+    const dt = Number(clock.dt); // Unbox once, outside the loop.
     const end = this.activeCount;
     for (let index = from; index < end; index++) {
-      const at = (index * ROW_WORDS) & SMALL;
+      const at = (index * ROW_WORDS) & INDEX_MASK;
       const before = rows[at + PROGRESS];
       const elapsed = rows[at + ELAPSED] + dt;
       const duration = rows[at + DURATION];
@@ -95,33 +95,36 @@ export class ActionList extends TaskList {
       const easing = easings[index];
       let progress = elapsed / duration;
       if (easing?.power === 2) {
-        // The commonest curves, written out because V8 does not always inline the call.
-        const rest = 1 - progress;
-        progress = progress < easing.mirroredFrom ? progress * progress * easing.scale : 1 - rest * rest * easing.scale;
+        // The quad curves are the most common, and are written out because V8 does not always inline the call.
+        const remaining = 1 - progress;
+        progress =
+          progress < easing.mirroredFrom
+            ? progress * progress * easing.scale
+            : 1 - remaining * remaining * easing.scale;
       } else if (easing !== undefined) {
-        bent.progress = progress;
-        easing.applyTo(bent);
-        progress = bent.progress;
+        eased.progress = progress;
+        easing.applyTo(eased);
+        progress = eased.progress;
       }
       const x = rows[at + START_X];
       const y = rows[at + START_Y];
-      const across = rows[at + ACROSS];
-      const up = rows[at + UP];
+      const deltaX = rows[at + DELTA_X];
+      const deltaY = rows[at + DELTA_Y];
       rows[at + ELAPSED] = elapsed;
       rows[at + PROGRESS] = progress;
-      // Whatever else has moved the target off the line is kept.
-      const pose = (slots[index] * TRANSFORM_STRIDE) & SMALL;
-      const offX = values[pose + X] - (x + across * before);
-      const offY = values[pose + Y] - (y + up * before);
-      values[pose + X] = x + across * progress + offX;
-      values[pose + Y] = y + up * progress + offY;
+      // Keep any offset from the line that other code has given the target.
+      const base = (slots[index] * TRANSFORM_STRIDE) & INDEX_MASK;
+      const offsetX = values[base + X] - (x + deltaX * before);
+      const offsetY = values[base + Y] - (y + deltaY * before);
+      values[base + X] = x + deltaX * progress + offsetX;
+      values[base + Y] = y + deltaY * progress + offsetY;
     }
     return end;
   }
 
-  #pack({ index, elapsed, playback }: ActionTask): void {
-    const { duration, a, b, c, d, progress, easing, target } = playback;
-    // A user's curve may throw, or start and stop actions, which the packed loop does not allow for.
+  #pack({ index, elapsed, state }: ActionTask): void {
+    const { duration, a, b, c, d, progress, easing, target } = state;
+    // A user's curve may throw, or start and stop actions, and the packed loop cannot handle either.
     if (easing?.isCustom) return;
     const rows = this.#rows;
     const at = index * ROW_WORDS;
@@ -129,8 +132,8 @@ export class ActionList extends TaskList {
     rows[at + DURATION] = duration;
     rows[at + START_X] = a;
     rows[at + START_Y] = b;
-    rows[at + ACROSS] = c - a;
-    rows[at + UP] = d - b;
+    rows[at + DELTA_X] = c - a;
+    rows[at + DELTA_Y] = d - b;
     rows[at + PROGRESS] = progress;
     this.#slots[index] = target.slot;
     this.#easings[index] = easing;

@@ -4,7 +4,7 @@ import type { Easing } from '../math/easing.js';
 import { TRANSFORM_STRIDE, type TransformStore, X, Y } from '../math/transform-store.js';
 import type { Task, TaskOwner } from './task.js';
 
-/** What runs actions. The scene fills this type in with `SceneNode`. */
+/** The node that runs an action. The scene module extends this interface to be `SceneNode`. */
 export interface Actor {}
 
 /** The properties that actions change. */
@@ -18,26 +18,28 @@ export interface ActionTarget extends TaskOwner {
   tint: Color;
   visible: boolean;
   readonly node: Actor;
-  /** Where its position and rotation lie, while it is in a scene. */
+  /** The store that holds the target's position and rotation, while the target is in a scene. */
   readonly transforms: TransformStore | undefined;
   readonly slot: number;
 }
 
-/** How one kind of action plays. It keeps nothing itself: all that changes lies in the `Playback`. */
+/**
+ * The implementation of one kind of action. A behaviour is stateless: everything that changes is in the `ActionState`.
+ */
 export interface Behavior {
-  /** Notes the starting values. */
-  readonly begin?: (playback: ActionState) => void;
-  /** Brings the target to the playback's `time` or `progress`, which a curve can take beyond the ends. */
-  readonly seek: (playback: ActionState) => void;
+  /** Records the starting values. */
+  readonly begin?: (state: ActionState) => void;
+  /** Updates the target for the state's `time` or `progress`. An easing curve can take both out of range. */
+  readonly seek: (state: ActionState) => void;
   readonly reverse?: () => Action;
   readonly easing?: Easing;
-  /** Whether it is a straight move from the playback's (a, b) to its (c, d). */
+  /** Whether the action is a straight move from the state's (a, b) to its (c, d). */
   readonly isLine?: boolean;
-  /** Seconds for the shortest round of the endless repeats within it. */
+  /** The shortest period of any endless repeat within the action, in seconds. */
   readonly period?: number;
 }
 
-/** A change over time. It is only a description and never changes, so one can run on many nodes at once. */
+/** A change over time. An action is an immutable description, so the same action can run on many nodes at once. */
 export class Action {
   /** @internal */
   readonly _begin: Behavior['begin'];
@@ -70,41 +72,41 @@ export class Action {
     this._period = period;
   }
 
-  /** The function that made it, such as `'moveBy'`. */
+  /** The name of the function that made the action, such as `'moveBy'`. */
   get name(): string {
     return this.#name;
   }
 
-  /** Seconds. Infinite for an endless repeat. */
+  /** The duration in seconds. It is `Infinity` for an endless repeat. */
   get duration(): number {
     return this.#duration;
   }
 }
 
-/** What the parts of a running action share. */
-export interface PlaybackRoot extends Task {
-  /** Set by a part that had more to do, but found that a callback had stopped or paused the action. */
-  cutShort: boolean;
-  /** Set by a part that must tidy up if the action is stopped. */
+/** The state that all parts of a running action share. */
+export interface ActionRoot extends Task {
+  /** Set by a part that still had work to do when a callback stopped or paused the action. */
+  interrupted: boolean;
+  /** Set by a part that must clean up if the action is stopped. */
   onStop: ((target: ActionTarget) => void) | undefined;
   fail(error: unknown): void;
 }
 
-/** One action being played. Every kind shares this one shape, which keeps the loop over them fast. */
+/** The state of one action while it plays. All kinds of action share this class, which keeps the update loop fast. */
 export class ActionState {
   easing: Easing | undefined = undefined;
-  /** Undefined until it has begun. */
+  /** The action's seek function. It is undefined until the action has begun. */
   behavior: Behavior['seek'] | undefined = undefined;
-  /** Whether this is its last seek. */
+  /** Whether the current seek is the action's last. */
   isEnding = false;
-  /** Records for its parts, reused from one part or round to the next. */
+  /** The states of the child actions, reused from one child or repetition to the next. */
   parts: ActionState[] | undefined = undefined;
-  // These start as fractions, so that V8 lays their boxes out beside the record from the first.
-  /** Seconds since it began, and the same as a share of its duration. */
+  // The numbers start as fractions, so that V8 allocates their boxes next to this object from the start.
+  /** `time` is the seconds since the action began, and `progress` is that time as a fraction of `duration`. */
   time = 0.5;
   progress = 0.5;
   duration = 0.5;
-  /** For the behaviour's own use. */
+  /** Scratch values, whose meaning depends on the behaviour. */
   a = 0.5;
   b = 0.5;
   c = 0.5;
@@ -116,7 +118,7 @@ export class ActionState {
 
   constructor(
     readonly target: ActionTarget,
-    readonly root: PlaybackRoot,
+    readonly root: ActionRoot,
   ) {}
 
   begin(action: Action): void {
@@ -126,7 +128,7 @@ export class ActionState {
     action._begin?.(this);
   }
 
-  /** Brings the target to `time`. An action that takes no time is always at its end. */
+  /** Updates the target for `time`. An action with no duration is always at its end. */
   seek(): void {
     this.progress = this.duration > 0 ? this.time / this.duration : 1;
     if (this.easing !== undefined) {
@@ -136,8 +138,11 @@ export class ActionState {
     this.behavior?.(this);
   }
 
-  /** Takes the target to the next point, plus whatever else has moved it off the last. That is how motions add up. */
-  travel(): void {
+  /**
+   * Moves the target to (`nextX`, `nextY`), plus any offset that other code has added since the last step. Keeping the
+   * offset is what makes simultaneous motions add up.
+   */
+  applyMotion(): void {
     const { transforms, slot } = this.target;
     if (transforms === undefined) return;
     const x = this.nextX + (transforms.values[slot * TRANSFORM_STRIDE + X] - this.lastX);

@@ -4,12 +4,12 @@ import { MIN_PERIOD, TIME_EPSILON } from '../math/scalar.js';
 import { Action, type ActionState, type Behavior, checkAction } from './action.js';
 import { delay } from './instants.js';
 
-/** Plays actions one after another. Time left over from one goes to the next. */
+/** Plays actions one after another. Time left over from one action carries into the next. */
 export function sequence(...actions: Action[]): Action {
   return sequenceOf(actions);
 }
 
-/** `sequence` for a list of any length. Spreading a long list into arguments overflows the stack. */
+/** Like `sequence`, but takes an array, because spreading a long list into arguments overflows the stack. */
 export function sequenceOf(actions: readonly Action[]): Action {
   const starts = [0];
   for (const action of actions) {
@@ -18,10 +18,10 @@ export function sequenceOf(actions: readonly Action[]): Action {
       throw new RangeError('sequence: an endless action must come last, since nothing after it could run.');
     starts.push(start + checkAction('sequence', action).duration);
   }
-  const seek = (playback: ActionState): void => {
+  const seek = (state: ActionState): void => {
     while (
-      playback.a < actions.length &&
-      playPart(playback, actions[playback.a], starts[playback.a], playback.a === actions.length - 1)
+      state.a < actions.length &&
+      playPart(state, actions[state.a], starts[state.a], state.a === actions.length - 1)
     );
   };
   return new Action('sequence', starts[actions.length], {
@@ -32,27 +32,27 @@ export function sequenceOf(actions: readonly Action[]): Action {
   });
 }
 
-/** Plays an action that many times in all, each round afresh. */
+/** Plays an action `times` times in all. Each repetition starts afresh. */
 export function repeat(action: Action, times: number): Action {
   checkFinishes('repeat', action);
   if (times === Infinity) return repeatForever(action);
-  return rounds('repeat', action, checkInteger('repeat: times', times, 0), () => repeat(reverse(action), times));
+  return repeatAction('repeat', action, checkInteger('repeat: times', times, 0), () => repeat(reverse(action), times));
 }
 
-/** Plays an action until it is stopped, and loses no time between rounds. */
+/** Repeats an action until it is stopped. No time is lost between repetitions. */
 export function repeatForever(action: Action): Action {
   if (checkFinishes('repeatForever', action).duration < MIN_PERIOD) {
     throw new RangeError(
       `repeatForever: this ${action.name} takes no time, so a frame would never end. Add a delay, or use schedule.`,
     );
   }
-  return rounds('repeatForever', action, Infinity, () => repeatForever(reverse(action)));
+  return repeatAction('repeatForever', action, Infinity, () => repeatForever(reverse(action)));
 }
 
-function rounds(name: string, action: Action, times: number, reversed: () => Action): Action {
+function repeatAction(name: string, action: Action, times: number, reversed: () => Action): Action {
   const { duration } = action;
-  const seek = (playback: ActionState): void => {
-    while (playback.a < times && playPart(playback, action, playback.a * duration, playback.a === times - 1));
+  const seek = (state: ActionState): void => {
+    while (state.a < times && playPart(state, action, state.a * duration, state.a === times - 1));
   };
   return new Action(name, duration * times, {
     begin: rewind,
@@ -62,25 +62,25 @@ function rounds(name: string, action: Action, times: number, reversed: () => Act
   });
 }
 
-/** A sequence or repeat keeps the number of its current part in a, and whether that has begun in b. */
-function rewind(playback: ActionState): void {
-  playback.a = playback.b = 0;
+/** A sequence or repeat keeps the index of its current part in `a`, and whether that part has begun in `b`. */
+function rewind(state: ActionState): void {
+  state.a = state.b = 0;
 }
 
-/** Plays the current part, which starts at that time. Returns true if it is over and the next is due. */
-function playPart(playback: ActionState, action: Action, start: number, isLast: boolean): boolean {
-  if (isInterrupted(playback)) return false;
-  const part = playback.part(0);
-  if (playback.b === 0) part.begin(action);
-  playback.b = 1;
-  part.time = playback.time - start;
-  if (!seekPart(playback, part, action, isLast)) return false;
-  playback.a++;
-  playback.b = 0;
+/** Plays the current part, which starts at the time `start`. Returns true if the part is over and the next is due. */
+function playPart(state: ActionState, action: Action, start: number, isLast: boolean): boolean {
+  if (isInterrupted(state)) return false;
+  const part = state.part(0);
+  if (state.b === 0) part.begin(action);
+  state.b = 1;
+  part.time = state.time - start;
+  if (!seekPart(state, part, action, isLast)) return false;
+  state.a++;
+  state.b = 0;
   return true;
 }
 
-/** Plays actions side by side, for as long as the longest lasts. */
+/** Plays actions in parallel. The result lasts as long as the longest action. */
 export function spawn(...actions: Action[]): Action {
   return spawnOf(actions);
 }
@@ -89,17 +89,17 @@ function spawnOf(actions: readonly Action[]): Action {
   const duration = actions.reduce((longest, action) => Math.max(longest, checkAction('spawn', action).duration), 0);
   return new Action('spawn', duration, {
     period: periodOf(actions),
-    begin(playback) {
-      for (let index = 0; index < actions.length; index++) playback.part(index).begin(actions[index]);
+    begin(state) {
+      for (let index = 0; index < actions.length; index++) state.part(index).begin(actions[index]);
     },
-    seek(playback) {
+    seek(state) {
       for (let index = 0; index < actions.length; index++) {
-        const part = playback.part(index);
-        // A finished branch is left alone.
+        const part = state.part(index);
+        // Skip a branch that has finished.
         if (part.behavior === undefined) continue;
-        if (isInterrupted(playback)) return;
-        part.time = playback.time;
-        if (seekPart(playback, part, actions[index], actions[index].duration === duration)) part.behavior = undefined;
+        if (isInterrupted(state)) return;
+        part.time = state.time;
+        if (seekPart(state, part, actions[index], actions[index].duration === duration)) part.behavior = undefined;
       }
     },
     reverse: () =>
@@ -111,21 +111,24 @@ function spawnOf(actions: readonly Action[]): Action {
   });
 }
 
-/** Returns whether the part is over. One that ends with the whole stays open until then, as a curve may overshoot. */
-function seekPart(whole: ActionState, part: ActionState, { duration }: Action, endsWithWhole: boolean): boolean {
-  part.isEnding = whole.isEnding || duration === 0 || (part.time + TIME_EPSILON >= duration && !endsWithWhole);
+/**
+ * Seeks a part, and returns whether the part is over. A part that ends with its parent stays open until the parent
+ * ends, because an easing curve may overshoot.
+ */
+function seekPart(parent: ActionState, part: ActionState, { duration }: Action, endsWithParent: boolean): boolean {
+  part.isEnding = parent.isEnding || duration === 0 || (part.time + TIME_EPSILON >= duration && !endsWithParent);
   if (part.isEnding) part.time = duration;
   part.seek();
-  return part.isEnding && !whole.root.cutShort;
+  return part.isEnding && !parent.root.interrupted;
 }
 
-/** Whether a callback has stopped or paused the action, which is then marked as having more to do. */
+/** Whether a callback has stopped or paused the action. If so, the action is marked as interrupted. */
 function isInterrupted({ root }: ActionState): boolean {
-  root.cutShort ||= !root.isLive;
-  return root.cutShort;
+  root.interrupted ||= !root.isLive;
+  return root.interrupted;
 }
 
-/** Bends an action's time with a curve: one of the built-in names, or a function of your own. */
+/** Applies an easing curve to an action. The curve is a built-in name or a function of your own. */
 export function ease(action: Action, curve: CurveName | Curve, param?: number): Action {
   const easing = easingOf(curve, param);
   const { duration } = checkFinishes('ease', action);
@@ -137,7 +140,7 @@ export function ease(action: Action, curve: CurveName | Curve, param?: number): 
   });
 }
 
-/** Plays an action that many times as fast. */
+/** Plays an action `factor` times as fast. */
 export function speed(action: Action, factor: number): Action {
   const duration = checkAction('speed', action).duration / checkPositive('speed: the factor', factor);
   const period = action._period / factor;
@@ -153,19 +156,22 @@ export function speed(action: Action, factor: number): Action {
   });
 }
 
-/** Plays an action as the only part of another. */
+/** Returns a behaviour that plays `action` as its only part, with time multiplied by `factor`. */
 function retimed(action: Action, factor = 1): Behavior {
   return {
-    begin: (playback) => playback.part(0).begin(action),
-    seek(playback) {
-      const part = playback.part(0);
-      part.time = playback.time * factor;
-      seekPart(playback, part, action, true);
+    begin: (state) => state.part(0).begin(action),
+    seek(state) {
+      const part = state.part(0);
+      part.time = state.time * factor;
+      seekPart(state, part, action, true);
     },
   };
 }
 
-/** The action that undoes this one. One that goes to a fixed value has none, since it does not know its start. */
+/**
+ * Returns the action that undoes `action`. An action that goes to a fixed value has no reverse, because its starting
+ * value is unknown.
+ */
 export function reverse(action: Action): Action {
   const reversed = checkAction('reverse', action)._reverse?.();
   if (reversed) return reversed;

@@ -2,12 +2,14 @@ import { checkFunction } from '../checks/checks.js';
 import { Action, type ActionState, type Actor } from './action.js';
 import { timed } from './timed.js';
 
-/** Does nothing for that long. */
+/** Waits for the given number of seconds. */
 export function delay(seconds: number): Action {
   return timed('delay', seconds, { seek: () => undefined, reverse: () => delay(seconds) });
 }
 
-/** Calls a function with the node, and takes no time. If it throws, the error is reported and the action goes on. */
+/**
+ * Calls a function with the node, taking no time. If the function throws, the error is reported and the action goes on.
+ */
 export function call(callback: (node: Actor) => unknown): Action {
   checkFunction('call: the callback', callback);
   return instant(
@@ -27,17 +29,17 @@ export function hide(): Action {
   return instant('hide', ({ target }) => (target.visible = false), show);
 }
 
-/** Removes the node for good, which ends its actions. */
+/** Removes the node permanently, which ends its actions. */
 export function removeSelf(): Action {
   return instant('removeSelf', ({ target }) => target.node.removeFromParent());
 }
 
-function instant(name: string, act: (playback: ActionState) => unknown, reverse?: () => Action): Action {
-  const seek = (playback: ActionState): void => {
+function instant(name: string, act: (state: ActionState) => unknown, reverse?: () => Action): Action {
+  const seek = (state: ActionState): void => {
     try {
-      act(playback);
+      act(state);
     } catch (error) {
-      playback.root.fail(error);
+      state.root.fail(error);
     }
   };
   return new Action(name, 0, { seek, reverse });

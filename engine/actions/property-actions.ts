@@ -4,30 +4,30 @@ import { lerp, wrapAngle } from '../math/scalar.js';
 import type { Action, ActionState, ActionTarget } from './action.js';
 import { timed } from './timed.js';
 
-function noteRotation(playback: ActionState): void {
-  playback.a = playback.target.rotation;
+function recordRotation(state: ActionState): void {
+  state.a = state.target.rotation;
 }
 
-/** Turns to an angle in radians, the shorter way round. */
+/** Rotates to an angle in radians, the shorter way round. */
 export function rotateTo(seconds: number, radians: number): Action {
   checkFinite('rotateTo: the angle', radians);
-  const seek = (playback: ActionState): void => {
-    const progress = playback.progress;
-    playback.target.rotation = progress === 1 ? radians : playback.a + wrapAngle(radians - playback.a) * progress;
+  const seek = (state: ActionState): void => {
+    const progress = state.progress;
+    state.target.rotation = progress === 1 ? radians : state.a + wrapAngle(radians - state.a) * progress;
   };
-  return timed('rotateTo', seconds, { begin: noteRotation, seek });
+  return timed('rotateTo', seconds, { begin: recordRotation, seek });
 }
 
-/** Turns counter-clockwise by an angle in radians, which may be many turns. */
+/** Rotates counter-clockwise by an angle in radians, which may be many turns. */
 export function rotateBy(seconds: number, radians: number): Action {
   checkFinite('rotateBy: the angle', radians);
-  const seek = (playback: ActionState): void => {
-    playback.target.rotation = playback.a + radians * playback.progress;
+  const seek = (state: ActionState): void => {
+    state.target.rotation = state.a + radians * state.progress;
   };
-  return timed('rotateBy', seconds, { begin: noteRotation, seek, reverse: () => rotateBy(seconds, -radians) });
+  return timed('rotateBy', seconds, { begin: recordRotation, seek, reverse: () => rotateBy(seconds, -radians) });
 }
 
-/** Scales to a value, the same on both axes unless `y` is given. */
+/** Scales to a value, which applies to both axes unless `y` is given. */
 export function scaleTo(seconds: number, x: number, y = x): Action {
   return scale('scaleTo', seconds, x, y);
 }
@@ -42,13 +42,13 @@ function scale(name: 'scaleTo' | 'scaleBy', seconds: number, x: number, y: numbe
   checkFinite(`${name}: y`, y);
   const isRelative = name === 'scaleBy';
   return timed(name, seconds, {
-    begin(playback) {
-      playback.a = playback.target.scaleX;
-      playback.b = playback.target.scaleY;
+    begin(state) {
+      state.a = state.target.scaleX;
+      state.b = state.target.scaleY;
     },
-    seek(playback) {
-      const { target, a, b } = playback;
-      const progress = playback.progress;
+    seek(state) {
+      const { target, a, b } = state;
+      const progress = state.progress;
       target.scaleX = lerp(a, isRelative ? a * x : x, progress);
       target.scaleY = lerp(b, isRelative ? b * y : y, progress);
     },
@@ -61,23 +61,23 @@ export function fadeTo(seconds: number, opacity: number): Action {
   return fade('fadeTo', seconds, checkFinite('fadeTo: opacity', opacity));
 }
 
-/** Fades from the present opacity to 1. */
+/** Fades from the current opacity to 1. */
 export function fadeIn(seconds: number): Action {
   return fade('fadeIn', seconds, 1, () => fadeOut(seconds));
 }
 
-/** Fades from the present opacity to 0. */
+/** Fades from the current opacity to 0. */
 export function fadeOut(seconds: number): Action {
   return fade('fadeOut', seconds, 0, () => fadeIn(seconds));
 }
 
 function fade(name: string, seconds: number, opacity: number, reverse?: () => Action): Action {
   return timed(name, seconds, {
-    begin(playback) {
-      playback.a = playback.target.opacity;
+    begin(state) {
+      state.a = state.target.opacity;
     },
-    seek(playback) {
-      playback.target.opacity = lerp(playback.a, opacity, playback.progress);
+    seek(state) {
+      state.target.opacity = lerp(state.a, opacity, state.progress);
     },
     reverse,
   });
@@ -87,25 +87,25 @@ function fade(name: string, seconds: number, opacity: number, reverse?: () => Ac
 export function tintTo(seconds: number, tint: Color): Action {
   checkColor('tintTo: the tint', tint);
   return timed('tintTo', seconds, {
-    begin(playback) {
-      playback.a = playback.target.tint;
+    begin(state) {
+      state.a = state.target.tint;
     },
-    seek(playback) {
-      playback.target.tint = mixColors(playback.a, tint, playback.progress);
+    seek(state) {
+      state.target.tint = mixColors(state.a, tint, state.progress);
     },
   });
 }
 
-/** Hides and shows the node that many times. It is left visible, even if the action is stopped. */
+/** Hides and shows the node `times` times. The node is left visible, even if the action is stopped. */
 export function blink(seconds: number, times: number): Action {
   checkInteger('blink: times', times, 1);
-  const seek = (playback: ActionState): void => {
-    playback.target.visible = playback.isEnding || (playback.progress * times) % 1 >= 0.5;
-    playback.root.onStop = playback.isEnding ? undefined : reveal;
+  const seek = (state: ActionState): void => {
+    state.target.visible = state.isEnding || (state.progress * times) % 1 >= 0.5;
+    state.root.onStop = state.isEnding ? undefined : makeVisible;
   };
   return timed('blink', seconds, { seek, reverse: () => blink(seconds, times) });
 }
 
-function reveal(target: ActionTarget): void {
+function makeVisible(target: ActionTarget): void {
   target.visible = true;
 }

@@ -1,21 +1,21 @@
 import { TIME_EPSILON } from '../math/scalar.js';
-import { type Action, ActionState, type ActionTarget, checkAction, type PlaybackRoot } from './action.js';
+import { type Action, type ActionRoot, ActionState, type ActionTarget, checkAction } from './action.js';
 import { type Clock, Task, type TaskHost, type TaskList } from './task.js';
 
-/** Labels a node or a running action, to find it by. */
+/** An identifier by which a node or a running action can be found. */
 export type Tag = string | number;
 
-export class ActionTask extends Task implements PlaybackRoot {
-  cutShort = false;
-  onStop: PlaybackRoot['onStop'] = undefined;
-  /** Once it is over: whether it reached its end. */
+export class ActionTask extends Task implements ActionRoot {
+  interrupted = false;
+  onStop: ActionRoot['onStop'] = undefined;
+  /** Whether the action reached its end. It is undefined until the action is over. */
   outcome: boolean | undefined = undefined;
-  onSettled: ((finished: boolean) => void) | undefined = undefined;
+  onComplete: ((finished: boolean) => void) | undefined = undefined;
   readonly handle: RunningAction;
-  readonly playback: ActionState;
+  readonly state: ActionState;
   elapsed = 0;
-  /** Defined only while it advances. A callback may take it out of its list meanwhile. */
-  private activeIn: TaskList | undefined = undefined;
+  /** The task's list, set only during `advance`, because a callback may remove the task from the list meanwhile. */
+  private activeList: TaskList | undefined = undefined;
 
   constructor(
     target: ActionTarget,
@@ -23,57 +23,57 @@ export class ActionTask extends Task implements PlaybackRoot {
     readonly tag: Tag | undefined,
   ) {
     super(target);
-    this.playback = new ActionState(target, this);
-    this.playback.duration = checkAction('runAction', action).duration;
+    this.state = new ActionState(target, this);
+    this.state.duration = checkAction('runAction', action).duration;
     this.handle = new RunningAction(this);
   }
 
   advance(clock: Clock): void {
-    const { playback } = this;
+    const { state } = this;
     this.elapsed += clock.dt;
-    const isEnding = this.elapsed + TIME_EPSILON >= playback.duration;
-    playback.time = isEnding ? playback.duration : this.elapsed;
-    playback.isEnding = isEnding;
-    this.cutShort = false;
-    this.activeIn = this.list;
+    const isEnding = this.elapsed + TIME_EPSILON >= state.duration;
+    state.time = isEnding ? state.duration : this.elapsed;
+    state.isEnding = isEnding;
+    this.interrupted = false;
+    this.activeList = this.list;
     try {
-      if (playback.behavior === undefined) playback.begin(this.action);
-      playback.seek();
+      if (state.behavior === undefined) state.begin(this.action);
+      state.seek();
     } catch (error) {
-      // It would only throw again on every frame.
+      // Stop the action, or it would throw again on every frame.
       this.fail(error);
-      this.cutShort = true;
+      this.interrupted = true;
       this._destroy();
     }
-    this.activeIn = undefined;
-    const isFinished = isEnding && !this.cutShort;
-    if (isFinished || this.isOver) this.settle(isFinished);
+    this.activeList = undefined;
+    const isFinished = isEnding && !this.interrupted;
+    if (isFinished || this.isOver) this.complete(isFinished);
   }
 
   fail(error: unknown): void {
-    this.activeIn?.host.reportError(error);
+    this.activeList?.host.reportError(error);
   }
 
   override _destroy(): void {
-    // Stopped by its own last step, as by `removeSelf`, it has still finished. So `advance` decides.
-    if (this.activeIn) super._destroy();
-    else this.settle(false);
+    // An action that its own last step stops, as `removeSelf` does, has still finished. So `advance` sets the outcome.
+    if (this.activeList) super._destroy();
+    else this.complete(false);
   }
 
   protected listIn(host: TaskHost): TaskList {
     return host.actions;
   }
 
-  private settle(finished: boolean): void {
+  private complete(finished: boolean): void {
     super._destroy();
-    this.onStop?.(this.playback.target);
+    this.onStop?.(this.state.target);
     this.onStop = undefined;
     this.outcome ??= finished;
-    this.onSettled?.(this.outcome);
+    this.onComplete?.(this.outcome);
   }
 }
 
-/** One run of an action on one node. Awaiting it gives true if it finished, and false if it was stopped. */
+/** One run of an action on one node. Awaiting the run gives true if it finished, and false if it was stopped. */
 export class RunningAction implements PromiseLike<boolean> {
   readonly #task: ActionTask;
   #promise: Promise<boolean> | undefined;
@@ -91,12 +91,12 @@ export class RunningAction implements PromiseLike<boolean> {
     return this.#task.tag;
   }
 
-  /** Whether it has finished or was stopped. */
+  /** Whether the action has finished or was stopped. */
   get isDone(): boolean {
     return this.#task.isOver;
   }
 
-  /** While paused, its time stands still. */
+  /** Whether the action is paused. A paused action's time does not advance. */
   get paused(): boolean {
     return this.#task.paused;
   }
@@ -105,7 +105,7 @@ export class RunningAction implements PromiseLike<boolean> {
     this.#task.setPaused(paused);
   }
 
-  /** Leaves the node as it is now. Harmless when it is done. */
+  /** Stops the action, leaving the node as it is now. Stopping an action that is done has no effect. */
   stop(): void {
     this.#task._destroy();
   }
@@ -116,7 +116,7 @@ export class RunningAction implements PromiseLike<boolean> {
   ): Promise<Result | Fallback> {
     const task = this.#task;
     this.#promise ??= new Promise((resolve) => {
-      if (task.outcome === undefined) task.onSettled = resolve;
+      if (task.outcome === undefined) task.onComplete = resolve;
       else resolve(task.outcome);
     });
     return this.#promise.then(onDone, onRejected);

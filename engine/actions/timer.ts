@@ -2,27 +2,30 @@ import { checkFunction, checkInteger, checkKeys, checkNonNegative, throwInvalidN
 import { MIN_PERIOD, TIME_EPSILON } from '../math/scalar.js';
 import { type Clock, Task, type TaskHost, type TaskList, type TaskOwner } from './task.js';
 
-/** When a timer fires. With no options, that is on every frame. */
+/** Options that say when a timer fires. With no options, a timer fires on every frame. */
 export interface TimerOptions {
-  /** Seconds between calls. A long frame gives as many calls as it spans. 0 means every frame. */
+  /** Seconds between calls, or 0 for every frame. A long frame gives one call for each interval that it spans. */
   interval?: number;
-  /** Seconds before the first call. One interval by default. */
+  /** Seconds before the first call. The default is one interval. */
   delay?: number;
-  /** How many calls in all. No limit by default. */
+  /** The total number of calls. There is no limit by default. */
   times?: number;
 }
 
 /** A scheduled callback. */
 export interface Timer {
-  /** While paused, its time stands still. */
+  /** Whether the timer is paused. A paused timer's time does not advance. */
   paused: boolean;
-  /** Whether it has made its last call or was stopped. */
+  /** Whether the timer has made its last call or was stopped. */
   readonly isDone: boolean;
-  /** Harmless when it is done. */
+  /** Stops the timer. Stopping a timer that is done has no effect. */
   stop(): void;
 }
 
-/** `elapsed` is the seconds that the call stands for: the frame's `dt`, the interval, or the first delay. */
+/**
+ * A timer's callback. `elapsed` is the seconds that the call covers: the frame's `dt`, the interval, or the first
+ * delay.
+ */
 export type TimerCallback = (elapsed: number) => void;
 
 export class TimerTask extends Task {
@@ -52,7 +55,7 @@ export class TimerTask extends Task {
 
   advance({ dt }: Clock): void {
     this.#elapsed += dt;
-    // Due times are multiplied out, not added up, so that they never drift.
+    // Due times are computed by multiplication, because a running sum would drift.
     while (this.isLive && this.#elapsed + TIME_EPSILON >= this.#delay + this.#calls * this.#interval) {
       const host = this.list?.host;
       const elapsed = (this.#calls === 0 && this.#delay) || this.#interval || dt;

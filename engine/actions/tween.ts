@@ -12,15 +12,15 @@ export type NumberProperties<Subject> = {
 
 /** Options for `tween`. */
 export interface TweenOptions<Subject> {
-  /** Your own properties that hold a colour. A node's `color` and `tint`, and `app.clearColor`, need no listing. */
+  /** Your own properties that hold a colour. A node's `color` and `tint`, and `app.clearColor`, need not be listed. */
   colors?: readonly (keyof NumberProperties<Subject>)[];
 }
 
 type Values = Record<string, number>;
 
 /**
- * Takes numeric properties of any object to new values. Colours blend channel by channel. The node that runs the
- * action gives only its time and lifetime.
+ * Animates numeric properties of any object to new values. Colours blend channel by channel. The node that runs the
+ * action supplies only the clock and the lifetime.
  */
 export function tween<Subject extends object>(
   seconds: number,
@@ -40,28 +40,29 @@ export function tween<Subject extends object>(
     (key, index) => ownColors.includes(key) || (isBuiltInColor(subject, key) && isColor(ends[index])),
   );
   return timed('tween', seconds, {
-    begin(playback) {
-      for (let index = 0; index < keys.length; index++) playback.part(index).a = values[keys[index]];
+    begin(state) {
+      for (let index = 0; index < keys.length; index++) state.part(index).a = values[keys[index]];
     },
-    seek(playback) {
-      const progress = playback.progress;
+    seek(state) {
+      const progress = state.progress;
       for (let index = 0; index < keys.length; index++) {
         const key = keys[index];
-        const start = playback.part(index).a;
+        const start = state.part(index).a;
         const end = ends[index];
         const value = colors[index] ? mixColors(start, end, progress) : lerp(start, end, progress);
         try {
           values[key] = value;
         } catch (error) {
-          // A setter marks its limit by throwing a `RangeError`.
+          // A setter rejects a value beyond its limit by throwing a `RangeError`.
           if (!(error instanceof RangeError)) throw error;
           if (progress >= 0 && progress <= 1)
             throw new RangeError(`tween: "${key}" cannot go from ${start} to ${end}. ${error.message}`, {
               cause: error,
             });
-          // The curve has overshot a limit that lies between this end and the value. A property already there stays.
-          const passed = progress > 1 ? end : start;
-          values[key] = clamp(values[key], Math.min(passed, value), Math.max(passed, value));
+          // The curve overshot a limit between this end and `value`. A property that is already in that range keeps its
+          // value.
+          const passedEnd = progress > 1 ? end : start;
+          values[key] = clamp(values[key], Math.min(passedEnd, value), Math.max(passedEnd, value));
         }
       }
     },

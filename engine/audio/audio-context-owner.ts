@@ -1,12 +1,12 @@
 import { isHidden } from '../browser/focus.js';
 import type { SourceHost } from '../browser/source-host.js';
 
-/** Browsers differ in which of these counts as a gesture. */
+/** Browsers differ in which of these events count as a user gesture. */
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
 
-/** Owns the `AudioContext`, and keeps it running whenever the browser allows and the page is showing. */
+/** Owns the `AudioContext`, and keeps it running whenever the browser allows and the page is visible. */
 export class AudioContextOwner {
-  /** Made at the first gesture, because one made earlier earns a warning and cannot run. */
+  /** Created at the first gesture, because a context created earlier logs a warning and cannot run. */
   context: AudioContext | undefined;
   readonly #host: SourceHost;
   readonly #onRunning: () => void;
@@ -16,16 +16,16 @@ export class AudioContextOwner {
     const { page, cleanup } = host;
     this.#host = host;
     this.#onRunning = onRunning;
-    // These stay for good, since a call or an alarm can stop the context at any time. They capture at the top of the
-    // page, so that they hear a gesture whoever handles it.
+    // The listeners stay until the window closes, because a phone call or an alarm can stop the context at any time.
+    // They capture at the top of the page, so they see a gesture whichever element handles it.
     const onGesture = (event: Event): void => {
-      if (!page.navigator.userActivation) return event.isTrusted ? this.wake() : undefined;
-      this.wakeIfAllowed();
+      if (!page.navigator.userActivation) return event.isTrusted ? this.resume() : undefined;
+      this.resumeIfAllowed();
     };
     for (const type of GESTURES) cleanup.listen(page, type, onGesture, { capture: true, passive: true });
     cleanup.listen(page.document, 'visibilitychange', () => {
       if (isHidden(page.document)) this.context?.suspend().catch(ignore);
-      else if (this.context) this.wake();
+      else if (this.context) this.resume();
     });
     cleanup.add(() => {
       this.#isClosed = true;
@@ -38,28 +38,28 @@ export class AudioContextOwner {
     return this.context?.state === 'running';
   }
 
-  wakeIfAllowed(): void {
-    if (this.#host.page.navigator.userActivation?.hasBeenActive) this.wake();
+  resumeIfAllowed(): void {
+    if (this.#host.page.navigator.userActivation?.hasBeenActive) this.resume();
   }
 
-  wake(): void {
+  resume(): void {
     const { page, cleanup } = this.#host;
     if (this.#isClosed || this.isRunning || isHidden(page.document) || typeof AudioContext === 'undefined') return;
     if (!this.context) {
       this.context = new AudioContext();
-      cleanup.listen(this.context, 'statechange', () => this.#settle());
+      cleanup.listen(this.context, 'statechange', () => this.#onStateChange());
     }
-    if (this.isRunning) this.#settle();
+    if (this.isRunning) this.#onStateChange();
     else this.context.resume().catch(ignore);
   }
 
-  #settle(): void {
+  #onStateChange(): void {
     if (!this.isRunning) return;
-    // The page can be hidden while a request to resume is on its way.
+    // The page may have been hidden while the request to resume was pending.
     if (isHidden(this.#host.page.document)) this.context?.suspend().catch(ignore);
     else this.#onRunning();
   }
 }
 
-/** A refusal needs no answer: the next gesture asks again. */
+/** A rejected request needs no handling, because the next gesture tries again. */
 function ignore(): void {}

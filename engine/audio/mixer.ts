@@ -14,7 +14,7 @@ const MAX_HISTORY = 1000;
 
 const mixers = /* @__PURE__ */ new WeakMap<Application, Mixer>();
 
-/** The app's sound. The first call plugs it in, and closing the app lets go of it. */
+/** Returns the app's mixer. The first call creates the mixer, and closing the app releases it. */
 export function audioOf(app: Application): Mixer {
   if (!(app instanceof Application))
     throw new TypeError(`audioOf: expected an Application, but got ${describe(app)}. In a layer, pass this.app.`);
@@ -23,12 +23,14 @@ export function audioOf(app: Application): Mixer {
   return mixer;
 }
 
-/** Plays sounds: through Web Audio on a `CanvasWindow`, and unheard on any other. Get it from `audioOf(app)`. */
+/**
+ * Plays sounds: through Web Audio on a `CanvasWindow`, and silently on any other window. Get it from `audioOf(app)`.
+ */
 export class Mixer {
-  /** The group that holds all the others. */
+  /** The group that contains all other groups. */
   readonly master: SoundGroup;
   readonly #app: Application;
-  readonly #playlist: VoicePool;
+  readonly #pool: VoicePool;
   readonly #groups = new Map<string, SoundGroup>();
   readonly #history: PlayedSound[] = [];
   #music: Voice | undefined;
@@ -38,32 +40,32 @@ export class Mixer {
   /** @internal */
   constructor(app: Application) {
     const { window } = app;
-    const speaker = window instanceof CanvasWindow && !app.isClosed ? new WebAudioBackend(window._host) : undefined;
+    const backend = window instanceof CanvasWindow && !app.isClosed ? new WebAudioBackend(window._host) : undefined;
     this.#app = app;
-    this.#playlist = new VoicePool(app, speaker);
-    this.master = new SoundGroup(this.#playlist);
-    app._companions.push({ frame: (dt) => this.#playlist.advance(dt), close: () => this.master.stop() });
+    this.#pool = new VoicePool(app, backend);
+    this.master = new SoundGroup(this.#pool);
+    app._companions.push({ frame: (dt) => this.#pool.advance(dt), close: () => this.master.stop() });
   }
 
-  /** The last 1,000 sounds that were started, oldest first. Headless, this is what would have played. */
+  /** The last 1,000 sounds that were started, oldest first. A headless app lists what it would have played. */
   get history(): readonly PlayedSound[] {
     return this.#history;
   }
 
-  /** The voice that `playMusic` started, until it ends or is told to stop. */
+  /** The voice that `playMusic` started, until that voice ends or is told to stop. */
   get music(): Voice | undefined {
     return this.#music?._isEnding ? undefined : this.#music;
   }
 
-  /** False while the browser withholds sound: before the first gesture, or after an interruption. True headless. */
+  /** False while the browser blocks sound: before the first gesture, or after an interruption. Always true headless. */
   get isUnlocked(): boolean {
-    const look = (): boolean => this.#playlist.speaker?.device.isRunning ?? true;
-    return this.#app._externalInputs ? this.#app._externalInputs.readValue('audio:unlocked', look) : look();
+    const read = (): boolean => this.#pool.backend?.contextOwner.isRunning ?? true;
+    return this.#app._externalInputs ? this.#app._externalInputs.readValue('audio:unlocked', read) : read();
   }
 
   /**
    * The type of the page's audio session, in browsers that have one. An iPhone's silent switch mutes the default,
-   * `auto`, but not `playback`, which also pauses other apps' music. Closing the app puts the page's type back.
+   * `auto`, but not `playback`, which also pauses other apps' music. Closing the app restores the page's type.
    */
   get session(): AudioSessionKind {
     return this.#session;
@@ -76,27 +78,29 @@ export class Mixer {
     if (window instanceof CanvasWindow && !isClosed) this.#restoreSession = setSessionType(window._host, type);
   }
 
-  /** The node that carries the whole mix, for analysers and effects of your own. Undefined until it is first unlocked. */
+  /**
+   * The node that carries the whole mix, for your own analysers and effects. Undefined until audio is first unlocked.
+   */
   get output(): GainNode | undefined {
-    const { speaker } = this.#playlist;
-    return speaker?.device.context && speaker.nodeOf(this.master._bus, speaker.device.context);
+    const { backend } = this.#pool;
+    return backend?.contextOwner.context && backend.nodeOf(this.master._bus, backend.contextOwner.context);
   }
 
-  /** The group of that name, made on first use. */
+  /** Returns the group with the given name, and creates it on first use. */
   group(name: string): SoundGroup {
     checkGroupName('audio.group: name', name);
-    const group = this.#groups.get(name) ?? new SoundGroup(this.#playlist, this.master);
+    const group = this.#groups.get(name) ?? new SoundGroup(this.#pool, this.master);
     this.#groups.set(name, group);
     return group;
   }
 
-  /** Starts a sound, over whatever is playing already. */
+  /** Starts a sound, mixed with whatever is already playing. */
   play(sound: Sound, options: PlayOptions = {}): Voice {
     checkPlay('audio.play', sound, options);
     return this.#start(sound, options, options.group ?? 'effects', options.loop ?? false);
   }
 
-  /** Loops a sound in place of the music before. If that sound is the music already, it just goes on. */
+  /** Loops a sound in place of the previous music. If the sound is already the music, it keeps playing. */
   playMusic(sound: Sound, options: PlayOptions = {}): Voice {
     checkPlay('audio.playMusic', sound, options);
     if (this.music?.sound === sound) return this.music;
@@ -105,15 +109,15 @@ export class Mixer {
     return this.#music;
   }
 
-  /** Stops the music, if there is any, after fading out for that many seconds. */
+  /** Stops the music, if there is any, after fading out for `fade` seconds. */
   stopMusic(fade = 0): void {
     checkNonNegative('audio.stopMusic: fade', fade);
     this.#music?.stop(fade);
   }
 
-  /** Asks for the device now rather than at the first gesture, for where autoplay is allowed, such as a kiosk. */
+  /** Starts audio now instead of at the first gesture. Use it where autoplay is allowed, such as in a kiosk. */
   unlock(): void {
-    this.#playlist.speaker?.device.wake();
+    this.#pool.backend?.contextOwner.resume();
   }
 
   #start(sound: Sound, options: PlayOptions, group: string, loop: boolean): Voice {
@@ -137,8 +141,8 @@ export class Mixer {
       const muted = bus.muted || this.master.muted;
       if (this.#history.length === MAX_HISTORY) this.#history.shift();
       this.#history.push({ name: sound.name, time: this.#app.time, group, volume, pan, rate, loop, muted });
-      this.#playlist.add(playback, this.group('music')._bus);
+      this.#pool.add(playback, this.group('music')._bus);
     }
-    return new Voice(playback, this.#playlist);
+    return new Voice(playback, this.#pool);
   }
 }

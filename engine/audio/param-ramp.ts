@@ -1,9 +1,9 @@
 import { clamp, lerp } from '../math/scalar.js';
 
-/** Seconds. Even an instant change takes this long, because a step in a waveform is heard as a click. */
-export const DECLICK = 0.008;
+/** The shortest ramp in seconds. Even an instant change takes this long, because a step in a waveform makes a click. */
+export const MIN_RAMP_SECONDS = 0.008;
 
-/** Moves an `AudioParam` in straight lines. It keeps its own account, as not every browser reports a moving value. */
+/** Ramps an `AudioParam` linearly. The class tracks the value itself, because not every browser reports it mid-ramp. */
 export class ParamRamp {
   #from = 0;
   #to = 0;
@@ -18,17 +18,17 @@ export class ParamRamp {
     param.value = this.#from = this.#to = value;
   }
 
-  to(target: number, seconds = 0): void {
+  rampTo(target: number, seconds = 0): void {
     const now = this.context.currentTime;
-    const isStill = now >= this.#end;
-    if (isStill && target === this.#to) return;
-    this.#from = isStill
+    const isIdle = now >= this.#end;
+    if (isIdle && target === this.#to) return;
+    this.#from = isIdle
       ? this.#to
       : lerp(this.#from, this.#to, clamp((now - this.#start) / (this.#end - this.#start), 0, 1));
     this.#to = target;
     this.#start = now;
-    this.#end = now + Math.max(seconds, DECLICK);
-    // Cancelling drops the whole of a ramp under way, so the value that it has reached is set again.
+    this.#end = now + Math.max(seconds, MIN_RAMP_SECONDS);
+    // Cancelling drops a ramp in progress entirely, so the value that the ramp has reached must be set again.
     this.param.cancelScheduledValues(now);
     this.param.setValueAtTime(this.#from, now);
     this.param.linearRampToValueAtTime(target, this.#end);

@@ -2,35 +2,35 @@ import { checkFunction, checkKeys, checkNonNegative, checkPositive, describe } f
 import { Sound } from './sound.js';
 import { checkPan } from './voice.js';
 
-/** How to play a sound. */
+/** Options for playing a sound. */
 export interface PlayOptions {
-  /** 0 is silent and 1, the default, is as recorded. */
+  /** The volume: 0 is silent and 1, the default, is as recorded. */
   volume?: number;
-  /** From -1, all left, to 1, all right. 0 by default. */
+  /** The stereo position, from -1 (left) to 1 (right). The default is 0. */
   pan?: number;
-  /** Speed and pitch together. 1 by default. */
+  /** The playback rate, which changes speed and pitch together. The default is 1. */
   rate?: number;
-  /** Off by default, but on for `playMusic`. */
+  /** Whether the sound loops. The default is false for `play` and true for `playMusic`. */
   loop?: boolean;
-  /** Seconds to fade in. For `playMusic`, the music before fades out meanwhile. */
+  /** Seconds to fade in. With `playMusic`, the previous music fades out over the same time. */
   fade?: number;
-  /** `'effects'` by default, or `'music'` for `playMusic`. A new name makes a new group. */
+  /** The group's name: `'effects'` by default, or `'music'` for `playMusic`. A new name creates a group. */
   group?: string;
-  /** Runs at the start of the frame in which it has played to its end. Stopping it does not count. */
+  /** Runs at the start of the frame in which the sound reaches its end. It does not run for a stopped sound. */
   onEnded?: () => void;
 }
 
-/** A sound that was started, as `audio.history` keeps it. */
+/** An entry of `audio.history`: a sound that was started. */
 export interface PlayedSound {
   readonly name: string;
-  /** `app.time` when it started, in seconds. */
+  /** The value of `app.time` when the sound started, in seconds. */
   readonly time: number;
   readonly group: string;
   readonly volume: number;
   readonly pan: number;
   readonly rate: number;
   readonly loop: boolean;
-  /** Whether its group or the master was muted. */
+  /** Whether the sound's group or the master group was muted. */
   readonly muted: boolean;
 }
 

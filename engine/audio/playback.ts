@@ -1,15 +1,15 @@
 import type { Sound } from './sound.js';
 
-/** A group's volume, as the speaker sees it. */
+/** The state of a `SoundGroup`, which the backend reads. */
 export interface Bus {
-  /** Undefined for the master. */
+  /** The enclosing bus. The master bus has none. */
   readonly parent: Bus | undefined;
   volume: number;
   muted: boolean;
   paused: boolean;
 }
 
-/** One playing of a sound, on the app's clock. The game reads only this, and the speaker follows it. */
+/** The state of a `Voice`, on the app's clock. The game reads only this state, and the backend mirrors it. */
 export interface Playback {
   readonly sound: Sound;
   readonly bus: Bus;
@@ -18,12 +18,12 @@ export interface Playback {
   state: 'playing' | 'stopping' | 'stopped' | 'finished';
   paused: boolean;
   volume: number;
-  /** Where `volume` is heading, and the seconds until it gets there. */
+  /** The volume that the current fade ends at. `fadeLeft` is the seconds until then. */
   target: number;
   fadeLeft: number;
   pan: number;
   rate: number;
-  /** Seconds into the sound. */
+  /** The position in the sound, in seconds. */
   position: number;
 }
 
@@ -31,11 +31,11 @@ export function isOver({ state }: Playback): boolean {
   return state === 'stopped' || state === 'finished';
 }
 
-export function isHeld({ paused, bus }: Playback): boolean {
+export function isPaused({ paused, bus }: Playback): boolean {
   return paused || bus.paused || bus.parent?.paused === true;
 }
 
-/** The place in the sound after so many seconds of it. */
+/** Converts seconds played to a position in the sound, wrapping for a loop and clamping otherwise. */
 export function wrapPosition({ loop, sound }: Playback, seconds: number): number {
   return loop && sound.duration > 0 ? seconds % sound.duration : Math.min(seconds, sound.duration);
 }

@@ -1,21 +1,23 @@
 import { checkNonNegative, describe, throwInvalidNumber } from '../checks/checks.js';
 
-/** Raw sound, such as you might compute. */
+/** Raw audio samples, such as a program might compute. */
 export interface SoundSamples {
-  /** One array for mono, or left and right. Samples run from -1 to 1. */
+  /** One array for mono, or two for left and right. Samples run from -1 to 1. */
   readonly channels: readonly Float32Array[];
-  /** Samples each second, from 8,000 to 96,000. */
+  /** Samples per second, from 8,000 to 96,000. */
   readonly sampleRate: number;
 }
 
-/** Raw samples, a decoded `AudioBuffer`, or silence of so many seconds. */
+/** Raw samples, a decoded `AudioBuffer`, or silence with a duration in seconds. */
 export type SoundSource = SoundSamples | AudioBuffer | { readonly duration: number };
 
-/** Something to play. It needs no audio device, and any number of voices and apps can share it. */
+/** Audio data to play. A sound needs no audio device, and any number of voices and apps can share it. */
 export class Sound {
-  /** Shown in `audio.history`. A loaded sound is named after its file, less the folder and the extension. */
+  /**
+   * The name shown in `audio.history`. A loaded sound is named after its file, without the folder and the extension.
+   */
   readonly name: string;
-  /** @internal A replay sets it to what the recording had. */
+  /** @internal A replay overwrites the duration with the recorded one. */
   _duration = 0;
   #source: SoundSource;
 
@@ -26,16 +28,16 @@ export class Sound {
       );
     }
     this.name = name;
-    this._duration = 'channels' in source ? measure(source) : checkNonNegative('Sound: duration', source.duration);
+    this._duration = 'channels' in source ? durationOf(source) : checkNonNegative('Sound: duration', source.duration);
     this.#source = source;
   }
 
-  /** Seconds, at a rate of 1. */
+  /** The duration in seconds, at a rate of 1. */
   get duration(): number {
     return this._duration;
   }
 
-  /** @internal Undefined for silence. */
+  /** @internal Returns the buffer to play, or undefined for silence. */
   _bufferFor(context: BaseAudioContext): AudioBuffer | undefined {
     if ('channels' in this.#source) {
       const { channels, sampleRate } = this.#source;
@@ -47,7 +49,7 @@ export class Sound {
   }
 }
 
-function measure({ channels, sampleRate }: SoundSamples): number {
+function durationOf({ channels, sampleRate }: SoundSamples): number {
   if (!(sampleRate >= 8000 && sampleRate <= 96000))
     throwInvalidNumber('Sound: sampleRate', 'from 8000 to 96000', sampleRate);
   const length = channels?.[0]?.length;

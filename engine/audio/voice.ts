@@ -1,39 +1,41 @@
 import { checkNonNegative, checkPositive, throwInvalidNumber } from '../checks/checks.js';
-import { isHeld, isOver, type Playback } from './playback.js';
+import { isOver, isPaused, type Playback } from './playback.js';
 import type { Sound } from './sound.js';
 import type { VoicePool } from './voice-pool.js';
 
-/** One playing of a sound. Once it has ended, changing it does nothing. */
+/** One playback of a sound. Changing a voice that has ended has no effect. */
 export class Voice {
   readonly #playback: Playback;
-  readonly #playlist: VoicePool;
+  readonly #pool: VoicePool;
 
   /** @internal */
-  constructor(playback: Playback, playlist: VoicePool) {
+  constructor(playback: Playback, pool: VoicePool) {
     this.#playback = playback;
-    this.#playlist = playlist;
+    this.#pool = pool;
   }
 
   get sound(): Sound {
     return this.#playback.sound;
   }
 
-  /** False while it or its group is paused, and once it has ended. It goes by the app's clock, heard or not. */
+  /**
+   * False while the voice or its group is paused, and after the voice ends. It follows the app's clock, audible or not.
+   */
   get isPlaying(): boolean {
-    return !isOver(this.#playback) && !isHeld(this.#playback);
+    return !isOver(this.#playback) && !isPaused(this.#playback);
   }
 
-  /** Whether it has played to its end or been stopped. */
+  /** Whether the voice has played to its end or was stopped. */
   get isDone(): boolean {
     return isOver(this.#playback);
   }
 
-  /** Seconds into the sound, by the app's clock. */
+  /** The position in the sound in seconds, by the app's clock. */
   get position(): number {
     return this.#playback.position;
   }
 
-  /** 0 is silent and 1 is as recorded. Setting it ends a fade, but not the fade of a `stop`. */
+  /** The volume: 0 is silent and 1 is as recorded. Setting it cancels a fade, except the fade of a `stop`. */
   get volume(): number {
     return this.#playback.volume;
   }
@@ -42,46 +44,46 @@ export class Voice {
     this.fadeTo(0, checkNonNegative('voice.volume', volume));
   }
 
-  /** From -1, all left, to 1, all right. */
+  /** The stereo position, from -1 (left) to 1 (right). */
   get pan(): number {
     return this.#playback.pan;
   }
 
   set pan(pan: number) {
     this.#playback.pan = checkPan('voice.pan', pan);
-    this.#playlist.changed(this.#playback);
+    this.#pool.notifyChanged(this.#playback);
   }
 
-  /** Speed and pitch together: 2 is twice as fast and an octave up. */
+  /** The playback rate, which changes speed and pitch together: 2 is twice as fast and an octave up. */
   get rate(): number {
     return this.#playback.rate;
   }
 
   set rate(rate: number) {
     this.#playback.rate = checkPositive('voice.rate', rate);
-    this.#playlist.changed(this.#playback);
+    this.#pool.notifyChanged(this.#playback);
   }
 
-  /** A paused voice keeps its place, and its fade waits too. */
+  /** Whether the voice is paused. A paused voice keeps its position, and its fade pauses too. */
   get paused(): boolean {
     return this.#playback.paused;
   }
 
   set paused(paused: boolean) {
     this.#playback.paused = paused;
-    this.#playlist.changed(this.#playback);
+    this.#pool.notifyChanged(this.#playback);
   }
 
-  /** Moves the volume in a straight line. */
+  /** Changes the volume linearly over the given time. */
   fadeTo(seconds: number, volume: number): void {
     checkNonNegative('voice.fadeTo: seconds', seconds);
     checkNonNegative('voice.fadeTo: volume', volume);
-    if (this.#playback.state === 'playing') this.#playlist.fade(this.#playback, volume, seconds);
+    if (this.#playback.state === 'playing') this.#pool.fade(this.#playback, volume, seconds);
   }
 
-  /** Ends it for good, after fading out for that many seconds. `onEnded` does not run. */
+  /** Ends the voice permanently, after fading out for `fade` seconds. `onEnded` does not run. */
   stop(fade = 0): void {
-    this.#playlist.stop(this.#playback, checkNonNegative('voice.stop: fade', fade));
+    this.#pool.stop(this.#playback, checkNonNegative('voice.stop: fade', fade));
   }
 
   /** @internal */

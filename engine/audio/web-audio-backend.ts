@@ -2,57 +2,60 @@ import type { SourceHost } from '../browser/source-host.js';
 import { AudioContextOwner } from './audio-context-owner.js';
 import { Channel } from './channel.js';
 import { ParamRamp } from './param-ramp.js';
-import { type Bus, isHeld, type Playback } from './playback.js';
+import { type Bus, isPaused, type Playback } from './playback.js';
 
-/** Milliseconds. A sound that waited no longer than this for the device, as the first click's does, plays in full. */
-const GRACE = 300;
+/**
+ * A sound that waited at most this long for the context to start, as the first click's does, plays from its beginning.
+ */
+const GRACE_MS = 300;
 
-/** Makes Web Audio follow the voices and groups. Nothing flows back from here to the game. */
+/** Mirrors the voices and groups in Web Audio. No state flows back from the backend to the game. */
 export class WebAudioBackend {
-  readonly device: AudioContextOwner;
+  readonly contextOwner: AudioContextOwner;
   readonly #channels = new Map<Playback, Channel>();
   readonly #buses = new Map<Bus, { readonly node: GainNode; readonly gain: ParamRamp }>();
-  /** The voices that found the device asleep, and when. */
+  /** The voices that wait for the context to run, each with the time at which it began to wait. */
   readonly #waiting = new Map<Playback, number>();
-  /** Where each paused voice had got to. */
-  readonly #bookmarks = new WeakMap<Playback, number>();
+  /** The position of each paused voice, in seconds. */
+  readonly #pausedPositions = new WeakMap<Playback, number>();
 
   constructor(host: SourceHost) {
-    this.device = new AudioContextOwner(host, () => this.#startWaiting());
+    this.contextOwner = new AudioContextOwner(host, () => this.#startWaiting());
   }
 
-  /** Catches a gesture that sends the page no event, such as a gamepad's. */
+  /** Checks for a user gesture that sends the page no event, such as a gamepad press. */
   poll(): void {
-    if (this.#waiting.size > 0 && !this.device.context) this.device.wakeIfAllowed();
+    if (this.#waiting.size > 0 && !this.contextOwner.context) this.contextOwner.resumeIfAllowed();
   }
 
-  follow(playback: Playback): void {
+  syncVoice(playback: Playback): void {
     const channel = this.#channels.get(playback);
     if (playback.state === 'finished') {
-      // The device's clock may be a little behind the app's, so the sound is left to ring out.
-      if (!this.device.isRunning) channel?.stop();
+      // The context's clock may be a little behind the app's, so the sound is left to play to its end.
+      if (!this.contextOwner.isRunning) channel?.stop();
       this.#channels.delete(playback);
-      for (const [each, since] of this.#waiting) {
-        if (each.state === 'finished' && performance.now() - since > GRACE) this.#waiting.delete(each);
+      for (const [waiting, since] of this.#waiting) {
+        if (waiting.state === 'finished' && performance.now() - since > GRACE_MS) this.#waiting.delete(waiting);
       }
-    } else if (playback.state === 'stopped' || isHeld(playback)) {
-      if (channel) this.#bookmarks.set(playback, channel.position);
+    } else if (playback.state === 'stopped' || isPaused(playback)) {
+      if (channel) this.#pausedPositions.set(playback, channel.position);
       channel?.stop();
       this.#channels.delete(playback);
       this.#waiting.delete(playback);
     } else if (channel) channel.update();
-    else if (this.device.isRunning) this.#start(playback, this.#bookmarks.get(playback) ?? playback.position);
+    else if (this.contextOwner.isRunning)
+      this.#start(playback, this.#pausedPositions.get(playback) ?? playback.position);
     else if (!this.#waiting.has(playback)) {
       this.#waiting.set(playback, performance.now());
-      this.device.wakeIfAllowed();
+      this.contextOwner.resumeIfAllowed();
     }
   }
 
-  followBus(bus: Bus): void {
-    this.#buses.get(bus)?.gain.to(gainOf(bus));
+  syncBus(bus: Bus): void {
+    this.#buses.get(bus)?.gain.rampTo(gainOf(bus));
   }
 
-  /** The node that all of a group's sound passes through. */
+  /** Returns the node through which all of a group's sound passes. */
   nodeOf(bus: Bus, context: AudioContext): GainNode {
     const known = this.#buses.get(bus);
     if (known) return known.node;
@@ -64,15 +67,15 @@ export class WebAudioBackend {
 
   #startWaiting(): void {
     for (const [playback, since] of this.#waiting) {
-      const isFresh = playback.loop || performance.now() - since <= GRACE;
-      if (isFresh) this.#start(playback, this.#bookmarks.get(playback) ?? 0);
+      const isFresh = playback.loop || performance.now() - since <= GRACE_MS;
+      if (isFresh) this.#start(playback, this.#pausedPositions.get(playback) ?? 0);
       else if (playback.state !== 'finished') this.#start(playback, playback.position);
     }
     this.#waiting.clear();
   }
 
   #start(playback: Playback, offset: number): void {
-    const context = this.device.context as AudioContext;
+    const context = this.contextOwner.context as AudioContext;
     const buffer = playback.sound._bufferFor(context);
     this.#waiting.delete(playback);
     if (!buffer) return;

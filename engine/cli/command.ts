@@ -27,22 +27,24 @@ const OPTIONS = {
 type Command = { name: 'help' | 'version' } | { name: 'create'; folder: string; from: string | undefined };
 
 export function readCommand(args: string[]): Command {
-  // Not strict, because Node's own complaints do not say what to type.
+  // Parsing is not strict, because Node's own error messages do not say what to type instead.
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
   const [name, folder, ...extra] = positionals;
   if (values.help || name === 'help' || args.length === 0) return { name: 'help' };
   if (values.version) return { name: 'version' };
 
   for (const token of tokens)
-    if (token.kind === 'option' && token.name !== 'from') refuse(`there is no option ${token.rawName}.`);
-  if (name !== 'create') refuse(name ? `there is no command "${name}".` : 'the command is missing.');
+    if (token.kind === 'option' && token.name !== 'from') throwUsageError(`there is no option ${token.rawName}.`);
+  if (name !== 'create') throwUsageError(name ? `there is no command "${name}".` : 'the command is missing.');
   const { from } = values;
-  if (from !== undefined && (typeof from !== 'string' || !from.trim())) refuse('--from needs a tarball or a git URL.');
-  if (!folder?.trim()) refuse('create needs a folder, such as my-game.');
-  if (extra.length > 0) refuse(`create takes one folder, but got ${1 + extra.length}. Quote a name that has spaces.`);
+  if (from !== undefined && (typeof from !== 'string' || !from.trim()))
+    throwUsageError('--from needs a tarball or a git URL.');
+  if (!folder?.trim()) throwUsageError('create needs a folder, such as my-game.');
+  if (extra.length > 0)
+    throwUsageError(`create takes one folder, but got ${1 + extra.length}. Quote a name that has spaces.`);
   return { name, folder, from };
 }
 
-function refuse(problem: string): never {
+function throwUsageError(problem: string): never {
   throw new UsageError(`${problem}\n${HELP.split('\n')[0]}\nAdd --help for more.`);
 }

@@ -5,26 +5,26 @@ import { ownFolder } from './own-package.js';
 import { UsageError } from './usage-error.js';
 
 const REMOTE = /^((git|git\+\w+|ssh|https?):\/\/|(github|gitlab|bitbucket):)\S/;
-/** As in git@example.com:owner/name.git */
+/** Matches a git URL such as git@example.com:owner/name.git. */
 const SCP_STYLE = /^[\w.-]+@[\w.-]+:\S/;
 const GZIP_MAGIC = '1f8b';
 const REMEDY =
   'Pass a tarball made by "npm pack", a git URL such as git+https://… or github:owner/name, or a checkout.';
 
-/** What the project's package.json says for a `--from`. A relative path is taken from the working folder. */
+/** Converts a `--from` value to a dependency for package.json. A relative path starts from the working folder. */
 export function dependencyOn(from: string, project: string): string {
   if (SCP_STYLE.test(from)) return `git+ssh://${from}`;
-  // Without the prefix, npm takes the address of a repository for that of a tarball.
+  // Without the prefix, npm mistakes a repository's URL for a tarball's.
   if (REMOTE.test(from)) return /^(ssh:|https?:.*\.git\/?(#|$))/.test(from) ? `git+${from}` : from;
 
   const path = resolve(pathOf(from));
   if (!existsSync(path)) throw new UsageError(`--from ${from}: there is nothing at ${path}. ${REMEDY}`);
   if (!isPackage(path))
     throw new UsageError(`--from ${from}: it is no tarball and no checkout of hazel-web. ${REMEDY}`);
-  return `file:${relative(withoutLinks(project), withoutLinks(path)).replaceAll(sep, '/')}`;
+  return `file:${relative(resolveLinks(project), resolveLinks(path)).replaceAll(sep, '/')}`;
 }
 
-/** The tarball or git URL that npm installed this copy from. Undefined for a registry's copy and for a checkout. */
+/** Returns the tarball or git URL that npm installed this copy from, or undefined for a registry copy or a checkout. */
 export function inheritedSource(): string | undefined {
   const owner = resolve(ownFolder(), '../..');
   const { packages } = readJson<{ packages: Record<string, { resolved?: string }> }>(
@@ -47,11 +47,11 @@ function pathOf(from: string): string {
 function isPackage(path: string): boolean {
   const entry = statSync(path);
   if (entry.isDirectory()) return readJson<{ name: string }>(join(path, 'package.json')).name === 'hazel-web';
-  // npm knows a tarball by its name.
+  // npm recognises a tarball by its file name.
   return entry.isFile() && /\.(tgz|tar\.gz)$/i.test(path) && readFileSync(path).toString('hex', 0, 2) === GZIP_MAGIC;
 }
 
-/** Empty for a file that is missing or damaged. */
+/** Returns an empty object for a file that is missing or damaged. */
 function readJson<Contents>(file: string): Partial<Contents> {
   try {
     return { ...(JSON.parse(readFileSync(file, 'utf8')) as Contents) };
@@ -60,8 +60,8 @@ function readJson<Contents>(file: string): Partial<Contents> {
   }
 }
 
-/** npm follows `..` from where a folder really is. The end of the path need not exist yet. */
-function withoutLinks(path: string): string {
+/** Resolves symbolic links, because npm follows `..` from a folder's real path. The end of the path need not exist. */
+function resolveLinks(path: string): string {
   if (existsSync(path)) return realpathSync(path);
-  return dirname(path) === path ? path : join(withoutLinks(dirname(path)), basename(path));
+  return dirname(path) === path ? path : join(resolveLinks(dirname(path)), basename(path));
 }

@@ -19,7 +19,7 @@ try {
   process.exitCode = 1;
 }
 
-/** Returns what to tell the user. */
+/** Creates the project, and returns the message to print. */
 function create(folder: string, from = inheritedSource()): string {
   const project = resolve(folder);
   const dependency = from === undefined ? `^${ownManifest().version}` : dependencyOn(from, project);

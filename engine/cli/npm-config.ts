@@ -1,7 +1,7 @@
-/** The line of `.npmrc` without which npm 12 refuses the dependency. `root` allows only the project's own dependencies. */
+/** Returns the `.npmrc` lines that npm 12 needs to accept the dependency. `root` allows only direct dependencies. */
 export function npmConfigFor(dependency: string): string | undefined {
   if (/^(git|bitbucket)/.test(dependency)) return 'allow-git=root\n';
   if (!/^https?:/.test(dependency)) return undefined;
-  // npm takes the web address of a repository on a well-known host for a git URL, and any other for a tarball.
+  // npm treats the web URL of a repository on a well-known host as a git URL, and any other web URL as a tarball.
   return /\.(tgz|tar\.gz)([?#]|$)/.test(dependency) ? 'allow-remote=root\n' : 'allow-git=root\nallow-remote=root\n';
 }

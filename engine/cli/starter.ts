@@ -3,13 +3,13 @@ import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { ownManifest } from './own-package.js';
 
-/** Under their real names, npm would leave one out of the package, and the compiler would obey the other here. */
+/** Under their real names, npm would not pack `.gitignore`, and the compiler would obey `tsconfig.json` here. */
 const REAL_NAMES: Record<string, string> = { _gitignore: '.gitignore', '_tsconfig.json': 'tsconfig.json' };
-/** The starter gets the versions that the engine is tested with. */
+/** The starter gets the same versions of these tools that the engine is tested with. */
 const TOOLS = ['@types/node', 'esbuild', 'typescript'];
 const MAX_PACKAGE_NAME = 214;
 
-/** The contents of each file of a new project, by its path in the project. */
+/** Returns the contents of each file of a new project, keyed by the file's path in the project. */
 export function starterFiles(project: string, dependency: string): Map<string, string | Uint8Array> {
   const template = fileURLToPath(new URL('template', import.meta.url));
   const title = basename(project).trim() || 'My game';
@@ -43,7 +43,7 @@ function manifestOf(name: string, dependency: string): string {
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }
 
-/** A name that npm accepts: "Café Racer 2!" gives "cafe-racer-2". */
+/** Converts a title to a name that npm accepts: "Café Racer 2!" gives "cafe-racer-2". */
 function packageNameOf(title: string): string {
   const plain = title.normalize('NFKD').replace(/\p{Mark}/gu, '');
   const words = plain.toLowerCase().match(/[a-z0-9]+/g) ?? ['my', 'game'];

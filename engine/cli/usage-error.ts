@@ -1,2 +1,2 @@
-/** Something that the user can put right. It is printed with no stack. */
+/** A mistake that the user can fix. The command prints the message without a stack trace. */
 export class UsageError extends Error {}

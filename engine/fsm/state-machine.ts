@@ -9,34 +9,35 @@ export interface StateChange<State extends string = string, Name = string> {
   readonly payload: unknown;
 }
 
-/** Runs on entering or leaving a state. Annotate `payload` with the type that you send. */
+/** A callback that runs on entering or leaving a state. Annotate `payload` with the type that you send. */
 export type StateHook<Payload = unknown> = (payload: Payload, change: StateChange) => void;
 
-interface Row {
+interface Transition {
   readonly event: string;
   readonly from: readonly string[];
   readonly to: string;
   readonly guard: ((payload: never) => boolean) | undefined;
 }
 
-/** Far beyond any honest chain of events. */
-const MAX_WAITING_EVENTS = 100_000;
+/** A limit on queued events, far beyond any chain that is not an endless loop. */
+const MAX_QUEUED_EVENTS = 100_000;
 
 /**
- * States, and a table of the events that lead between them. Chain `addState` and `addEvent` from the constructor, and
- * the type learns each name, so that a misspelt one does not compile. `Payloads` maps each event to its payload.
+ * A finite state machine: a set of states, and a table of the events that lead between them. Chain `addState` and
+ * `addEvent` from the constructor, and the type learns each name, so that a misspelt name does not compile. `Payloads`
+ * maps each event to the type of its payload.
  */
 export class StateMachine<State extends string, Payloads = Record<never, never>> {
   readonly #hooks = new Map<string, { enter?: StateHook<never>; exit?: StateHook<never> }>();
-  readonly #rows: Row[] = [];
-  readonly #notices = mitt<{ change: StateChange }>();
-  #isAskingGuards = false;
+  readonly #transitions: Transition[] = [];
+  readonly #emitter = mitt<{ change: StateChange }>();
+  #isInGuard = false;
   #state: string;
   #previousState: string | undefined;
-  /** Defined while an event is being carried out. */
-  #turn: { readonly waiting: [string, unknown][]; readonly errors: unknown[]; possible: string[] } | undefined;
+  /** The queue and the errors of the `doEvent` call in progress, if there is one. */
+  #dispatch: { readonly queue: [string, unknown][]; readonly errors: unknown[]; possibleStates: string[] } | undefined;
 
-  /** `onEnter` runs when the machine comes back to the initial state, not now. */
+  /** `onEnter` runs when the machine returns to the initial state. The constructor does not call it. */
   constructor(initial: State, onEnter?: StateHook) {
     this.#state = initial;
     this.addState(initial, onEnter);
@@ -46,7 +47,7 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     return this.#state as State;
   }
 
-  /** Undefined until the first change. */
+  /** The state before the last change. It is undefined until the first change. */
   get previousState(): State | undefined {
     return this.#previousState as State | undefined;
   }
@@ -62,7 +63,10 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     return this as StateMachine<State | Name, Payloads>;
   }
 
-  /** Adds a row. An event may have several: the first that starts from the current state and whose guard agrees wins. */
+  /**
+   * Adds a transition. An event may have several: the machine takes the first that starts from the current state and
+   * whose guard returns true.
+   */
   addEvent<Name extends string, Payload = unknown>(
     name: Name,
     from: NoInfer<State> | readonly NoInfer<State>[],
@@ -72,9 +76,14 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     checkName('addEvent', name);
     const sources: string[] = typeof from === 'string' ? [from] : [...from];
     for (const state of [...sources, to]) this.#hooksOf('addEvent', state);
-    const taken = sources.find((state) => this.#rowsFor(name, state).some((row) => !row.guard));
+    const taken = sources.find((state) => this.#transitionsFor(name, state).some((transition) => !transition.guard));
     if (taken) throw new Error(`addEvent: "${name}" already leads from "${taken}". Give the earlier row a guard.`);
-    this.#rows.push({ event: name, from: sources, to, guard: guard && checkFunction('addEvent: the guard', guard) });
+    this.#transitions.push({
+      event: name,
+      from: sources,
+      to,
+      guard: guard && checkFunction('addEvent: the guard', guard),
+    });
     return this as StateMachine<State, Payloads & Record<Name, Payload>>;
   }
 
@@ -88,17 +97,17 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     return this;
   }
 
-  /** Calls back after each change, and after its hooks. Returns a function that stops it. */
+  /** Calls `listener` after each change, once the change's hooks have run. Returns a function that unsubscribes. */
   onChange(listener: (change: StateChange<State, keyof Payloads>) => void): () => void {
     checkFunction('onChange: the listener', listener);
     let isListening = true;
     const handler = (change: StateChange): void => {
-      if (isListening) this.#guarded(() => listener(change as StateChange<State, keyof Payloads>));
+      if (isListening) this.#tryCall(() => listener(change as StateChange<State, keyof Payloads>));
     };
-    this.#notices.on('change', handler);
+    this.#emitter.on('change', handler);
     return () => {
       isListening = false;
-      this.#notices.off('change', handler);
+      this.#emitter.off('change', handler);
     };
   }
 
@@ -106,81 +115,81 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     return this.#hooks.has(name);
   }
 
-  /** Whether the event would be accepted from the current state. It asks the guards. */
+  /** Whether the event would be accepted in the current state. The guards are called to find out. */
   canDoEvent<Name extends keyof Payloads & string>(name: Name, payload?: Payloads[Name]): boolean {
-    return this.#choose(name, payload) !== undefined;
+    return this.#findTransition(name, payload) !== undefined;
   }
 
   /**
-   * Runs the old state's exit hook, changes state and runs the new one's enter hook. A refused or unknown event returns
-   * false and changes nothing. Inside a hook the event waits its turn, and true then means that only a guard can still
-   * refuse it. If a hook throws, the rest still happens, and then the error is rethrown.
+   * Runs the old state's exit hook, changes state and runs the new state's enter hook. A refused or unknown event
+   * returns false and changes nothing. Inside a hook the event is queued, and true then means that only a guard can
+   * still refuse it. If a hook throws, the remaining steps still run, and then the error is rethrown.
    */
   doEvent<Name extends keyof Payloads & string>(name: Name, payload?: Payloads[Name]): boolean {
-    if (this.#isAskingGuards)
+    if (this.#isInGuard)
       throw new Error(`doEvent: a guard fired "${name}". A guard only answers; fire events from a hook.`);
-    if (this.#turn) return this.#enqueue(name, payload);
-    const row = this.#choose(name, payload);
-    if (!row) return false;
+    if (this.#dispatch) return this.#enqueue(name, payload);
+    const transition = this.#findTransition(name, payload);
+    if (!transition) return false;
 
-    const turn = { waiting: [], errors: [], possible: [row.to] };
-    this.#turn = turn;
-    this.#change(row, payload);
-    for (const [event, given] of this.#turn.waiting)
-      this.#guarded(() => this.#change(this.#choose(event, given), given));
-    this.#turn = undefined;
-    if (turn.errors.length === 0) return true;
-    throw turn.errors.length === 1
-      ? turn.errors[0]
-      : new AggregateError(turn.errors, turn.errors.map(String).join('\n'));
+    const dispatch = { queue: [], errors: [], possibleStates: [transition.to] };
+    this.#dispatch = dispatch;
+    this.#change(transition, payload);
+    for (const [event, given] of this.#dispatch.queue)
+      this.#tryCall(() => this.#change(this.#findTransition(event, given), given));
+    this.#dispatch = undefined;
+    if (dispatch.errors.length === 0) return true;
+    throw dispatch.errors.length === 1
+      ? dispatch.errors[0]
+      : new AggregateError(dispatch.errors, dispatch.errors.map(String).join('\n'));
   }
 
-  /** The states, with the current one marked, and the table. */
+  /** Lists the states, with the current state in brackets, and the transitions. */
   toString(): string {
     const states = [...this.#hooks.keys()].map((name) => (name === this.#state ? `[${name}]` : name));
-    const rows = this.#rows.map(
+    const transitions = this.#transitions.map(
       ({ event, from, to, guard }) => `  ${event}: ${from.join(', ')} -> ${to}${guard ? ' (guarded)' : ''}`,
     );
-    return [`States: ${states.join(' ')}`, ...rows].join('\n');
+    return [`States: ${states.join(' ')}`, ...transitions].join('\n');
   }
 
   #enqueue(name: string, payload: unknown): boolean {
-    const turn = this.#turn;
-    if (!turn?.possible.some((state) => this.#rowsFor(name, state).length > 0)) return false;
-    if (turn.waiting.length >= MAX_WAITING_EVENTS)
+    const dispatch = this.#dispatch;
+    if (!dispatch?.possibleStates.some((state) => this.#transitionsFor(name, state).length > 0)) return false;
+    if (dispatch.queue.length >= MAX_QUEUED_EVENTS)
       throw new RangeError(`doEvent: hooks keep firing "${name}" without end. Break the loop.`);
-    turn.waiting.push([name, payload]);
-    // The states that the machine may be in once all that waits is done. Guards have yet to be asked.
-    const outcomes = turn.possible.flatMap((state) => {
-      const rows = this.#rowsFor(name, state);
-      return [...rows.map(({ to }) => to), ...(rows.every(({ guard }) => guard) ? [state] : [])];
+    dispatch.queue.push([name, payload]);
+    // Find the states that the machine may be in once the queue is empty. The guards have not been called yet.
+    const outcomes = dispatch.possibleStates.flatMap((state) => {
+      const transitions = this.#transitionsFor(name, state);
+      return [...transitions.map(({ to }) => to), ...(transitions.every(({ guard }) => guard) ? [state] : [])];
     });
-    turn.possible = [...new Set(outcomes)];
+    dispatch.possibleStates = [...new Set(outcomes)];
     return true;
   }
 
-  #change(row: Row | undefined, payload: unknown): void {
-    if (!row) return;
-    const change = { event: row.event, from: this.#state, to: row.to, payload };
-    this.#guarded(() => this.#hooks.get(change.from)?.exit?.(payload as never, change));
+  #change(transition: Transition | undefined, payload: unknown): void {
+    if (!transition) return;
+    const change = { event: transition.event, from: this.#state, to: transition.to, payload };
+    this.#tryCall(() => this.#hooks.get(change.from)?.exit?.(payload as never, change));
     this.#previousState = change.from;
     this.#state = change.to;
-    this.#guarded(() => this.#hooks.get(change.to)?.enter?.(payload as never, change));
-    this.#notices.emit('change', change);
+    this.#tryCall(() => this.#hooks.get(change.to)?.enter?.(payload as never, change));
+    this.#emitter.emit('change', change);
   }
 
-  #choose(name: string, payload: unknown): Row | undefined {
-    const wasAsking = this.#isAskingGuards;
-    this.#isAskingGuards = true;
+  #findTransition(name: string, payload: unknown): Transition | undefined {
+    const wasInGuard = this.#isInGuard;
+    this.#isInGuard = true;
     try {
-      return this.#rowsFor(name, this.#state).find(({ guard }) => !guard || guard(payload as never));
+      return this.#transitionsFor(name, this.#state).find(({ guard }) => !guard || guard(payload as never));
     } finally {
-      this.#isAskingGuards = wasAsking;
+      this.#isInGuard = wasInGuard;
     }
   }
 
-  #rowsFor(name: string, state: string): Row[] {
-    return this.#rows.filter(({ event, from }) => event === name && from.includes(state));
+  #transitionsFor(name: string, state: string): Transition[] {
+    return this.#transitions.filter(({ event, from }) => event === name && from.includes(state));
   }
 
   #hooksOf(call: string, state: string): { enter?: StateHook<never>; exit?: StateHook<never> } {
@@ -191,11 +200,11 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     );
   }
 
-  #guarded(call: () => void): void {
+  #tryCall(call: () => void): void {
     try {
       call();
     } catch (error) {
-      this.#turn?.errors.push(error);
+      this.#dispatch?.errors.push(error);
     }
   }
 }
