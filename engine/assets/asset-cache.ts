@@ -2,23 +2,23 @@ import type { Application } from '../core/application.js';
 import { FormatError } from '../formats/common/format-error.js';
 import { resolveUrl } from '../formats/common/paths.js';
 import type { Asset } from './asset.js';
-import { faultOf } from './asset-error.js';
+import { failureOf } from './asset-error.js';
 import { fetchFile, type RequestOptions } from './fetch-file.js';
+import { IdleTimers } from './idle-timers.js';
 import { readAsset } from './read-asset.js';
 import { type LoadedFile, readFromDisk } from './read-file.js';
 import { type CacheHandle, RefCountedCache } from './ref-counted-cache.js';
 import { Semaphore } from './semaphore.js';
-import { SilenceTimers } from './silence-timers.js';
 
 /** Chromium fails requests when thousands are open at once. */
 const MAX_REQUESTS = 64;
 
 /** The files and assets that one app holds. An asset holds the files and other assets that it was made from. */
 export class AssetCache {
-  readonly #shelf = new RefCountedCache();
+  readonly #cache = new RefCountedCache();
   readonly #requests = new Semaphore(MAX_REQUESTS);
-  readonly #timers = new SilenceTimers();
-  /** Addresses that had a part in a failure, of which the browser's cache may hold a bad copy. */
+  readonly #timers = new IdleTimers();
+  /** The URLs involved in a failed load. The browser's HTTP cache may hold a bad copy of each. */
   readonly #bypassHttpCache = new Set<string>();
   readonly #ids = new WeakMap<Asset<unknown>, number>();
   #lastId = 0;
@@ -28,12 +28,12 @@ export class AssetCache {
   hold<Value>(asset: Asset<Value>, base: string, options: RequestOptions): CacheHandle<Value> {
     const address = resolveUrl(base, asset.address);
     if (!this.#ids.has(asset)) this.#ids.set(asset, ++this.#lastId);
-    const variant = asset._cacheKey ?? `${this.#ids.get(asset)} ${base}`;
-    return this.#shelf.hold(`${variant} ${options.version} ${address}`, async (making) => {
+    const cacheKey = asset._cacheKey ?? `${this.#ids.get(asset)} ${base}`;
+    return this.#cache.hold(`${cacheKey} ${options.version} ${address}`, async (context) => {
       const files = [address];
       try {
         return await readAsset(asset, {
-          ...making,
+          ...context,
           app: this.app,
           address,
           base,
@@ -44,8 +44,8 @@ export class AssetCache {
           },
         });
       } catch (error) {
-        if (!making.signal.aborted) for (const file of files) this.#bypassHttpCache.add(file);
-        const { reason, line } = faultOf(error, address);
+        if (!context.signal.aborted) for (const file of files) this.#bypassHttpCache.add(file);
+        const { reason, line } = failureOf(error, address);
         throw error instanceof FormatError && error.address
           ? error
           : Object.assign(new FormatError(address, reason, line), { cause: error });
@@ -54,7 +54,7 @@ export class AssetCache {
   }
 
   #holdFile(address: string, options: RequestOptions): CacheHandle<LoadedFile> {
-    return this.#shelf.hold(`file ${options.version} ${address}`, ({ signal }) =>
+    return this.#cache.hold(`file ${options.version} ${address}`, ({ signal }) =>
       this.#requests.run(async () => {
         const request = {
           ...options,

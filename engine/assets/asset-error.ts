@@ -7,16 +7,16 @@ export interface LoadFailure {
   readonly line?: number;
 }
 
-/** An entry of a manifest that could not be loaded. The message holds its name, the address, the line and the reason. */
+/** The error for a manifest entry that failed to load. The message gives the entry's name, URL, line and reason. */
 export class AssetError extends Error {
   override readonly name = 'AssetError';
-  /** Its name in the manifest. */
+  /** The entry's name in the manifest. */
   readonly key: string;
-  /** The file at fault, which may be one that the asset's own file names. */
+  /** The URL of the file at fault, which may be a file that the asset's own file refers to. */
   readonly address: string;
-  /** What is wrong, without the address and line. */
+  /** What is wrong, without the URL and the line. */
   readonly reason: string;
-  /** Counted from 1, for a text file that could not be parsed. */
+  /** The line number, counted from 1, for a text file that could not be parsed. */
   readonly line: number | undefined;
 
   /** @internal */
@@ -29,8 +29,8 @@ export class AssetError extends Error {
   }
 }
 
-/** @internal `address` is blamed unless the error names a file. */
-export function faultOf(error: unknown, address: string): LoadFailure {
+/** @internal Converts an error to a `LoadFailure`, which names `address` unless the error names a file itself. */
+export function failureOf(error: unknown, address: string): LoadFailure {
   if (error instanceof FormatError)
     return { address: error.address || address, reason: error.reason, line: error.line };
   return { address, reason: error instanceof Error ? error.message : String(error) };

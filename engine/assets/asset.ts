@@ -1,53 +1,57 @@
 import { checkFunction, describe } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
 
-/** A URL, or a path from the `base` of the load. */
+/** A URL, or a path relative to the `base` of the load. */
 export type AssetAddress = string | URL;
 
-/** What a kind of asset reads its files through. Whatever it asks for is shared, and is let go with the asset. */
+/**
+ * The interface through which an asset reads its files. Whatever the asset requests is shared with other assets, and is
+ * released when the asset is unloaded.
+ */
 export interface AssetSource {
   readonly app: Application;
-  /** The asset's own address, as an absolute URL. */
+  /** The asset's own URL, made absolute. */
   readonly address: string;
-  /** The absolute URL of an address written in the manifest. */
+  /** Returns the absolute URL for a path as written in the manifest. */
   resolve(address: AssetAddress): string;
-  /** The asset's own file, or another, whose address is taken from this one's. Do not change the bytes. */
+  /** Reads the asset's own file, or another file by a path relative to the asset's. Do not change the bytes. */
   bytes(address?: AssetAddress): Promise<Uint8Array>;
-  /** An asset that this one needs. Its address is taken from this one's. */
+  /** Loads an asset that this asset needs. The other asset's path is relative to this asset's URL. */
   load<Value>(asset: Asset<Value>): Promise<Value>;
   /** Runs `release` when nothing holds the asset any more. */
   onUnload(release: () => void): void;
-  /** @internal The final URL of each file that has arrived by a redirect, by the URL that was asked for. */
+  /** @internal Maps the requested URL of each redirected file to its final URL. */
   readonly _redirects?: ReadonlyMap<string, string>;
 }
 
-/** Says where a file is and what to make of it. Making one loads nothing: put it in a manifest. */
+/** Describes where a file is and how to read it. Creating an asset loads nothing: put the asset in a manifest. */
 export interface Asset<Value> {
   readonly address: AssetAddress;
   read(source: AssetSource): Promise<Value>;
-  /** @internal Assets of one address and one variant share their value. Without it, an asset shares with itself only. */
+  /** @internal Assets with the same URL and key share a value. An asset with no key shares only with itself. */
   readonly _cacheKey?: string;
-  /** @internal Runs at the moment that the app learns of the value. */
+  /** @internal Runs when the value is delivered to the app. */
   _onLoaded?(value: Value, app: Application): void;
 }
 
 /** Assets by name. */
 export type Manifest = Readonly<Record<string, Asset<unknown>>>;
 
-/** What a manifest loads to: the same names, each with its asset's value. */
+/** The result of loading a manifest: the same names, each with its asset's value. */
 export type Loaded<Assets extends Manifest> = {
   readonly [Name in keyof Assets]: Assets[Name] extends Asset<infer Value> ? Value : never;
 };
 
-/** An asset of your own kind. What `read` throws is reported with the address. */
+/** Defines your own kind of asset. An error that `read` throws is reported with the asset's URL. */
 export function customAsset<Value>(address: AssetAddress, read: (source: AssetSource) => Promise<Value>): Asset<Value> {
   return { address: checkAddress('customAsset', address), read: checkFunction('customAsset: read', read) };
 }
 
 /**
- * Where a file came from after any redirects, once its bytes have arrived. Take the paths inside it from there.
+ * Returns a file's URL after any redirects, once its bytes have arrived. Resolve paths inside the file against this
+ * URL.
  *
- * @param url The absolute URL that was asked for. By default it is the asset's own.
+ * @param url The absolute URL that was requested. The default is the asset's own.
  */
 export function finalAddressOf(source: AssetSource, url = source.address): string {
   return source._redirects?.get(url) ?? url;

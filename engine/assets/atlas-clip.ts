@@ -1,11 +1,11 @@
 import type { AtlasClipData } from '../formats/atlas/atlas-data.js';
 import type { TextureRegion } from '../gl/texture-region.js';
 
-/** Overrides for what an atlas says of a clip. */
+/** Options that override an atlas's own settings for a clip. */
 export interface AtlasClipOptions {
-  /** By default a tag plays for ever, or as many times as it says. With `once`, a ping-pong goes there and back. */
+  /** By default a tag loops, or plays its repeat count if it has one. With `once`, a ping-pong plays there and back. */
   mode?: 'once' | 'loop' | 'ping-pong';
-  /** Seconds for every frame. By default each has its own from Aseprite, or else 0.1. */
+  /** Seconds for every frame. By default each frame has its duration from Aseprite, or else 0.1. */
   frameDuration?: number;
 }
 
@@ -15,7 +15,7 @@ export type AtlasClip = [
   options: { mode: NonNullable<AtlasClipOptions['mode']> },
 ];
 
-/** A repeat count is played by listing each pass, so the list needs a limit. */
+/** A repeat count is implemented by listing the frames of every pass, so the list needs a limit. */
 const MAX_FRAMES = 100_000;
 
 /** @internal */

@@ -3,10 +3,10 @@ import { FormatError, quote } from '../formats/common/format-error.js';
 import type { Texture } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
 import type { TextureSource } from '../gl/texture-source.js';
-import { cutOut, type Placed } from './polygon-frames.js';
+import { type FrameLocation, repackPolygonFrames } from './polygon-frames.js';
 
-/** One file of an atlas, and what its regions are made from. */
-export interface Sheets {
+/** One file of an atlas, with the textures and settings that its regions are made from. */
+export interface RegionInputs {
   readonly address: string;
   readonly data: AtlasData;
   readonly pages: readonly Texture[];
@@ -14,30 +14,31 @@ export interface Sheets {
   readonly makeTexture: (source: TextureSource) => Texture;
 }
 
-/** A region for each frame, in file order. */
-export function regionsOf({ address, data, pages, resolution, makeTexture }: Sheets): TextureRegion[] {
+/** Returns a region for each frame, in file order. */
+export function regionsOf({ address, data, pages, resolution, makeTexture }: RegionInputs): TextureRegion[] {
   const drawn = data.frames.filter(({ rect }) => rect.width > 0 && rect.height > 0);
   for (const frame of drawn) checkFits(address, frame, pages[frame.page]);
-  const places = cutOut(
+  const locations = repackPolygonFrames(
     drawn.filter(({ triangles }) => triangles),
     pages,
     makeTexture,
   );
   for (const frame of drawn)
-    if (!places.has(frame)) places.set(frame, { texture: pages[frame.page], rect: frame.rect });
+    if (!locations.has(frame)) locations.set(frame, { texture: pages[frame.page], rect: frame.rect });
 
-  let blank: Placed | undefined;
+  let blank: FrameLocation | undefined;
   return data.frames.map((frame) => {
-    const place = places.get(frame);
-    if (!place) blank ??= { texture: makeTexture({ width: 1, height: 1 }), rect: { x: 0, y: 0, width: 1, height: 1 } };
-    const region = regionOf(frame, place ?? (blank as Placed));
-    // Only its natural size changes: what it shows is held as fractions.
+    const location = locations.get(frame);
+    if (!location)
+      blank ??= { texture: makeTexture({ width: 1, height: 1 }), rect: { x: 0, y: 0, width: 1, height: 1 } };
+    const region = regionOf(frame, location ?? (blank as FrameLocation));
+    // Only the natural size changes, because the region stores its texture coordinates as fractions.
     return Object.assign(region, { width: region.width / resolution, height: region.height / resolution });
   });
 }
 
-/** Turns the file's y, which points down, into ours. */
-function regionOf({ rotated, sourceSize, trim }: AtlasFrameData, { texture, rect }: Placed): TextureRegion {
+/** Makes a frame's region, converting the file's y-down coordinates to y-up. */
+function regionOf({ rotated, sourceSize, trim }: AtlasFrameData, { texture, rect }: FrameLocation): TextureRegion {
   const [width, height] = rotated ? [rect.height, rect.width] : [rect.width, rect.height];
   const whole = { width: sourceSize.width || width, height: sourceSize.height || height };
   const isTrimmed = trim.x !== 0 || trim.y !== 0 || whole.width !== width || whole.height !== height;

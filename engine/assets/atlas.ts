@@ -11,23 +11,23 @@ export interface Pack {
   readonly regions: readonly TextureRegion[];
 }
 
-interface Frame {
+interface AtlasFrame {
   readonly data: AtlasFrameData;
   readonly region: TextureRegion;
 }
 
-/** The named pictures of a sprite sheet, with those of every page and linked pack. Load it with `atlasAsset`. */
+/** The named frames of a sprite sheet, across all of its pages and linked packs. Load an atlas with `atlasAsset`. */
 export class Atlas {
-  /** Every frame, in file order, without aliases. */
+  /** The name of every frame, in file order, without aliases. */
   readonly names: readonly string[];
-  /** Aseprite's tags and TexturePacker's animations, in file order. Two may share a name. */
+  /** The names of Aseprite's tags and TexturePacker's animations, in file order. Two clips may share a name. */
   readonly clipNames: readonly string[];
-  /** The textures that its regions lie in. */
+  /** The textures that contain the frames. */
   readonly textures: readonly Texture[];
-  /** The scale that the file says its sprites were exported at. Pass it as `resolution` to undo it. */
+  /** The scale at which the file says its sprites were exported. Pass it as `resolution` to undo the scaling. */
   readonly scale: number;
-  readonly #frames = new Map<string, Frame>();
-  readonly #clips: { readonly data: AtlasClipData; readonly frames: readonly Frame[] }[] = [];
+  readonly #frames = new Map<string, AtlasFrame>();
+  readonly #clips: { readonly data: AtlasClipData; readonly frames: readonly AtlasFrame[] }[] = [];
   readonly #first: AtlasData;
   readonly #resolution: number;
 
@@ -38,7 +38,7 @@ export class Atlas {
       for (const clip of data.clips) this.#clips.push({ data: clip, frames });
       return frames;
     });
-    // The first of a name wins, and a frame's own name wins over an alias.
+    // The first frame with a given name wins, and a frame's own name wins over an alias.
     for (const frame of all) if (!this.#frames.has(frame.data.name)) this.#frames.set(frame.data.name, frame);
     this.names = [...this.#frames.keys()];
     for (const frame of all) {
@@ -51,54 +51,56 @@ export class Atlas {
     this.scale = this.#first.scale;
   }
 
-  /** Whether it has a frame or an alias of that name. */
+  /** Whether the atlas has a frame or an alias with this name. */
   has(name: string): boolean {
-    return this.#frames.has(normal(name));
+    return this.#frames.has(normalizeName(name));
   }
 
-  /** A frame, upright and at its size before trimming. */
+  /** Returns a frame, upright and at its size before trimming. */
   get(name: string): TextureRegion {
     return this.#find('atlas.get', name).region;
   }
 
-  /** The frame's pivot, or else its centre, as options for a `Sprite`. */
+  /** Returns the frame's pivot, or else its centre, as options for a `Sprite`. */
   anchorOf(name: string): { anchorX: number; anchorY: number } {
     const { x, y } = this.#find('atlas.anchorOf', name).data.pivot ?? { x: 0.5, y: 0.5 };
     return { anchorX: x, anchorY: 1 - y };
   }
 
-  /** The frames whose names start so, with numbers in the names in order: `walk2` comes before `walk10`. */
+  /** Returns the frames whose names start with `prefix`, in natural order: `walk2` comes before `walk10`. */
   sequence(prefix: string): TextureRegion[] {
-    const names = this.names.filter((name) => name.startsWith(normal(prefix)));
-    if (names.length === 0) refuse('atlas.sequence', 'frame that starts with', prefix, this.names);
+    const names = this.names.filter((name) => name.startsWith(normalizeName(prefix)));
+    if (names.length === 0) throwNotFound('atlas.sequence', 'frame that starts with', prefix, this.names);
     const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(16, '0'));
     return names.sort((a, b) => (padded(a) < padded(b) ? -1 : 1)).map((name) => this.get(name));
   }
 
   /**
-   * A tag, by its name or its place in `clipNames`, with its durations, direction and repeats:
-   * `new AnimationClip(...atlas.clip('walk'))`.
+   * Returns a clip, by its name or its index in `clipNames`, with its durations, direction and repeats. Use the result
+   * as in `new AnimationClip(...atlas.clip('walk'))`.
    */
   clip(name: string | number, options: AtlasClipOptions = {}): AtlasClip {
     checkKeys('atlas.clip', options, ['mode', 'frameDuration']);
     const { data, frames } =
-      this.#clips[typeof name === 'number' ? name : this.clipNames.indexOf(normal(name))] ??
-      refuse('atlas.clip', 'clip', name, this.clipNames);
-    const run = data.range
+      this.#clips[typeof name === 'number' ? name : this.clipNames.indexOf(normalizeName(name))] ??
+      throwNotFound('atlas.clip', 'clip', name, this.clipNames);
+    const clipFrames = data.range
       ? frames.slice(data.range.from, data.range.to + 1)
       : data.frames.map((each) => this.#find('atlas.clip', each));
-    const timed = run.map(({ data: { duration }, region }) => ({
+    const timed = clipFrames.map(({ data: { duration }, region }) => ({
       texture: region,
       duration: options.frameDuration ?? duration ?? undefined,
     }));
     return arrangeClip(timed, data, options.mode);
   }
 
-  /** An Aseprite slice on the frame at that place in `names`, from the bottom left of the untrimmed picture. */
+  /**
+   * Returns an Aseprite slice, measured from the bottom left of the untrimmed frame. `frame` is an index in `names`.
+   */
   slice(name: string, frame = 0): Rect {
     const { slices, frames } = this.#first;
     const names = slices.map((slice) => slice.name);
-    const { keys } = slices[names.indexOf(normal(name))] ?? refuse('atlas.slice', 'slice', name, names);
+    const { keys } = slices[names.indexOf(normalizeName(name))] ?? throwNotFound('atlas.slice', 'slice', name, names);
     const key = keys.findLast((each) => each.frame <= frame);
     if (!key || !frames[frame]) throw new RangeError(`atlas.slice: "${name}" is not on frame ${describe(frame)}.`);
     const { x, y, width, height } = key.bounds;
@@ -106,22 +108,22 @@ export class Atlas {
     return new Rect(...[x, bottom, width, height].map((pixels) => pixels / this.#resolution));
   }
 
-  #find(call: string, name: string): Frame {
-    return this.#frames.get(normal(name)) ?? refuse(call, 'frame', name, this.names);
+  #find(call: string, name: string): AtlasFrame {
+    return this.#frames.get(normalizeName(name)) ?? throwNotFound(call, 'frame', name, this.names);
   }
 }
 
-/** Systems differ in how they store an accented letter. */
-function normal(name: string): string {
+/** Normalises a name to NFC, because operating systems differ in how they store accented letters. */
+function normalizeName(name: string): string {
   return String(name).normalize('NFC');
 }
 
-function refuse(call: string, kind: string, name: string | number, known: readonly string[]): never {
+function throwNotFound(call: string, kind: string, name: string | number, known: readonly string[]): never {
   const stem = String(name)
     .toLowerCase()
     .replace(/\.\w+$/, '');
-  const alike = known.filter((each) => each.toLowerCase().includes(stem));
-  const hints = alike.length > 0 ? alike : known;
+  const similar = known.filter((each) => each.toLowerCase().includes(stem));
+  const hints = similar.length > 0 ? similar : known;
   const list = hints.slice(0, 8).map(describe).join(', ') + (hints.length > 8 ? ' and more' : '');
   throw new RangeError(`${call}: there is no ${kind} ${describe(name)}. The atlas has ${list || 'none'}.`);
 }

@@ -3,7 +3,7 @@ import { isOpaqueGreyPng } from '../formats/image/png-chunks.js';
 import type { Texture } from '../gl/texture.js';
 import { BitmapFont } from '../text/bitmap-font.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
-import { mapPixels } from './draw-source.js';
+import { mapPixels } from './canvas-images.js';
 import { ImageLoader } from './image-loader.js';
 import type { ImageAssetOptions } from './image-options.js';
 import { textureFor } from './texture-asset.js';
@@ -30,7 +30,7 @@ class FontPageLoader extends ImageLoader {
   }
 }
 
-/** At 8 bits, BMFont writes how much ink there is as a shade of grey. */
+/** In an 8-bit page, BMFont stores a glyph's coverage as a shade of grey. */
 function greyToAlpha(bytes: Uint8ClampedArray): void {
   for (let at = 0; at < bytes.length; at += 4) {
     bytes[at + 3] = bytes[at];

@@ -7,7 +7,7 @@ import { type Asset, type AssetAddress, checkAddress } from './asset.js';
 
 const HTML_URL = /\.[sx]?html?([?#]|$)|^data:text\/html/i;
 
-/** Parsed JSON. `check` gives it a type: it returns the value to keep, or throws to fail the load. */
+/** A JSON file, parsed. `check` gives the data a type: it returns the value to keep, or throws to fail the load. */
 export function jsonAsset<Value = unknown>(address: AssetAddress, check?: (data: unknown) => Value): Asset<Value> {
   if (check !== undefined) checkFunction('jsonAsset: check', check);
   return {
@@ -19,7 +19,10 @@ export function jsonAsset<Value = unknown>(address: AssetAddress, check?: (data:
   };
 }
 
-/** A text file, in UTF-8 or marked UTF-16. An HTML page counts as a server's fallback unless the address ends in `.html`. */
+/**
+ * A text file, in UTF-8 or in UTF-16 with a byte order mark. An HTML page is rejected as a server's fallback page,
+ * unless the URL ends in `.html`.
+ */
 export function textAsset(address: AssetAddress): Asset<string> {
   return {
     address: checkAddress('textAsset', address),
@@ -36,7 +39,7 @@ export function textAsset(address: AssetAddress): Asset<string> {
   };
 }
 
-/** A file as it is, unchecked. */
+/** A file's raw bytes, unchecked. */
 export function bytesAsset(address: AssetAddress): Asset<Uint8Array> {
   return { address: checkAddress('bytesAsset', address), read: async (source) => (await source.bytes()).slice() };
 }

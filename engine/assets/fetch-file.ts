@@ -1,11 +1,11 @@
 import { FormatError } from '../formats/common/format-error.js';
+import type { IdleTimer, IdleTimers } from './idle-timers.js';
 import { checkSize, type LoadedFile } from './read-file.js';
-import type { SilenceTimer, SilenceTimers } from './silence-timers.js';
 
-/** What a load says about each of its requests. */
+/** The options of a load that apply to each of its requests. */
 export interface RequestOptions {
   readonly version: string | undefined;
-  /** Seconds of silence after which a request fails. */
+  /** Seconds without data after which a request fails. */
   readonly timeout: number;
 }
 
@@ -13,7 +13,7 @@ export interface RequestOptions {
 export interface FileRequest extends RequestOptions {
   readonly signal: AbortSignal;
   readonly bypassesCache: boolean;
-  readonly timers: SilenceTimers;
+  readonly timers: IdleTimers;
 }
 
 const HTTP = /^https?:/;
@@ -32,7 +32,7 @@ export async function fetchFile(address: string, request: FileRequest): Promise<
     return { bytes: await readBody(address, response, timer), address: response.redirected ? response.url : address };
   } catch (error) {
     const hasTimedOut = controller.signal.aborted && !signal.aborted;
-    abort(); // This drops whatever is left of the body.
+    abort(); // Drop the rest of the body.
     if (!hasTimedOut) throw error;
     throw new FormatError(
       address,
@@ -54,7 +54,7 @@ async function send(address: string, { signal, version, bypassesCache }: FileReq
     throw new FormatError(address, `the request failed (${detail}). ${advice}`);
   });
   const { ok, status, statusText, headers } = response;
-  // A disk or an app's own scheme has no HTTP status to give.
+  // Responses from a disk or from an app's custom scheme have no HTTP status.
   if (!ok && (status !== 0 || HTTP.test(address))) {
     const advice = status === 404 ? ' Check the path and its capitals.' : '';
     throw new FormatError(address, `the server answered ${`${status} ${statusText}`.trim()}.${advice}`);
@@ -71,7 +71,7 @@ function withVersion(address: string, version: string | undefined): string {
   return url.href;
 }
 
-async function readBody(address: string, { body }: Response, timer: SilenceTimer): Promise<Uint8Array> {
+async function readBody(address: string, { body }: Response, timer: IdleTimer): Promise<Uint8Array> {
   const reader = body?.getReader();
   const chunks: Uint8Array[] = [];
   let size = 0;

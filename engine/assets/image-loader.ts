@@ -2,42 +2,42 @@ import { FormatError } from '../formats/common/format-error.js';
 import { resolveUrl } from '../formats/common/paths.js';
 import { Texture, type TextureOptions } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
-import { loadNamed } from './alternatives.js';
+import { loadReferenced } from './alternatives.js';
 import { type AssetSource, finalAddressOf } from './asset.js';
-import { copyRegion } from './draw-source.js';
+import { copyRegion } from './canvas-images.js';
 import { type ImageAssetOptions, type ImageOverride, ImageOverrides } from './image-options.js';
 import { samplingOf, textureAsset, textureFor } from './texture-asset.js';
 import { stemOf } from './urls.js';
 
-/** Loads the images that an asset's files name, or what the asset's options put in their place. */
+/** Loads the images that an asset's files refer to, or the overrides that the asset's options give for them. */
 export class ImageLoader {
   readonly sampling: TextureOptions;
   readonly overrides: ImageOverrides;
 
-  /** @param more The names of the asset's further options. */
+  /** @param extraKeys The names of the asset's other options. */
   constructor(
     private readonly call: string,
     options: ImageAssetOptions,
-    more: readonly string[] = [],
+    extraKeys: readonly string[] = [],
   ) {
-    this.sampling = samplingOf(call, options, [...more, 'image', 'imageFolder']);
+    this.sampling = samplingOf(call, options, [...extraKeys, 'image', 'imageFolder']);
     this.overrides = new ImageOverrides(call, options);
   }
 
-  /** The key under which equal assets share a value. One with overrides has none. */
+  /** Returns the key under which equal assets share a value. An asset with overrides has no key. */
   cacheKey(kind: string): string | undefined {
     return this.overrides.isEmpty ? `${kind} ${JSON.stringify(this.sampling)}` : undefined;
   }
 
-  /** A file's bytes and the address that its paths are taken from, as the arguments of a parser. */
+  /** Returns a parser's arguments: a file's bytes, and the URL that the paths inside the file are relative to. */
   async read(source: AssetSource, file = source.address): Promise<[bytes: Uint8Array, address: string]> {
     const bytes = await source.bytes(file);
     const address = finalAddressOf(source, file);
-    // A file that a bundler has inlined has no folder to find its images in, and needs none if it was given them.
+    // A file that a bundler has inlined has no folder to find its images in. It needs none if overrides supply them.
     return [bytes, !this.overrides.isEmpty && stemOf(address) === undefined ? '' : address];
   }
 
-  /** A texture for each of all the images that the asset's own file names. */
+  /** Loads a texture for every image that the asset's own file refers to. */
   async loadAll(source: AssetSource, addresses: readonly string[]): Promise<Texture[]> {
     const { inOrder } = this.overrides;
     if (inOrder.length > 0 && inOrder.length !== addresses.length)
@@ -47,13 +47,13 @@ export class ImageLoader {
     return Promise.all(addresses.map((address, index) => this.load(source, address, inOrder[index])));
   }
 
-  async load(source: AssetSource, address: string, given?: ImageOverride): Promise<Texture> {
-    const image = given ?? this.overrides.named(source.resolve(address));
+  async load(source: AssetSource, address: string, override?: ImageOverride): Promise<Texture> {
+    const image = override ?? this.overrides.find(source.resolve(address));
     if (image instanceof Texture) return image;
     if (image instanceof TextureRegion) return textureFor(source, copyRegion(image), image.texture._options);
     if (image) return this.loadFile(source, source.resolve(image));
     try {
-      return await loadNamed(this.#locate(source, address), (url) => this.loadFile(source, url));
+      return await loadReferenced(this.#urlOf(source, address), (url) => this.loadFile(source, url));
     } catch (error) {
       if (!(error instanceof FormatError) || this.overrides.folder) throw error;
       const remedy = ` If the image lies elsewhere, pass "imageFolder" or "image" to ${this.call}.`;
@@ -65,7 +65,7 @@ export class ImageLoader {
     return source.load(textureAsset(url, this.sampling));
   }
 
-  #locate(source: AssetSource, address: string): string {
+  #urlOf(source: AssetSource, address: string): string {
     const url = source.resolve(address);
     if (!this.overrides.folder || url.startsWith('data:')) return url;
     const folder = source.resolve(this.overrides.folder).replace(/\/?([?#].*)?$/, '/');

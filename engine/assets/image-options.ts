@@ -5,20 +5,20 @@ import { TextureRegion } from '../gl/texture-region.js';
 import { type AssetAddress, checkAddress } from './asset.js';
 import { decodePath } from './urls.js';
 
-/** What stands in for an image that a file names. A path is taken from `base`. */
+/** A replacement for an image that a file refers to. A path is relative to `base`. */
 export type ImageOverride = AssetAddress | Texture | TextureRegion;
 
-/** Options for an asset whose file names images: an atlas, a bitmap font, a tile map or particles. */
+/** Options for an asset whose file refers to images: an atlas, a bitmap font, a tile map or particles. */
 export interface ImageAssetOptions extends TextureOptions {
-  /** Stands in for the file's one image, for each of its images in turn, or for some of them by file name. */
+  /** Replaces the file's only image, all of its images in order (a list), or some of them by file name (an object). */
   image?: ImageOverride | readonly ImageOverride[] | Readonly<Record<string, ImageOverride>>;
-  /** The folder that holds the images, whatever folders the file gives. It is taken from `base`. */
+  /** The folder that holds the images, relative to `base`. It replaces the folders that the file gives. */
   imageFolder?: AssetAddress;
 }
 
-/** @internal The `image` and `imageFolder` options, checked. */
+/** @internal The validated `image` and `imageFolder` options. */
 export class ImageOverrides {
-  /** One for each image, or none. */
+  /** One override for each image, or an empty list. */
   readonly inOrder: readonly ImageOverride[] = [];
   readonly folder: AssetAddress | undefined;
   readonly #byName = new Map<string, ImageOverride>();
@@ -36,8 +36,8 @@ export class ImageOverrides {
     return this.inOrder.length === 0 && this.#byName.size === 0 && this.folder === undefined;
   }
 
-  /** The override whose name is the longest ending of an image's URL, in whole path segments. */
-  named(url: string): ImageOverride | undefined {
+  /** Returns the override whose name is the longest suffix of an image's URL, in whole path segments. */
+  find(url: string): ImageOverride | undefined {
     if (this.#byName.size === 0 || url.startsWith('data:')) return undefined;
     const segments = decodePath(url).normalize().split('/');
     return segments.map((_, start) => this.#byName.get(segments.slice(start).join('/'))).find(Boolean);

@@ -6,12 +6,12 @@ import { withoutColorProfile } from '../formats/image/png-chunks.js';
 import { readSvg, type Svg } from '../formats/image/svg.js';
 import type { PaintedSource, PixelSource } from '../gl/texture-source.js';
 
-/** A decoded image. Where there is no DOM it is only a size. */
-export type Picture = HTMLImageElement | PaintedSource | PixelSource;
+/** A decoded image. Where there is no DOM, the image has only a size. */
+export type DecodedImage = HTMLImageElement | PaintedSource | PixelSource;
 
 const SVG_TYPE = 'image/svg+xml;charset=utf-8';
 
-export async function decodePicture(bytes: Uint8Array, address: string): Promise<Picture> {
+export async function decodeImage(bytes: Uint8Array, address: string): Promise<DecodedImage> {
   const svg = readSvg(bytes, address);
   if (typeof createImageBitmap === 'undefined' || typeof Image === 'undefined') {
     const { width, height } = svg ? checkImageSize(svg, address) : readHeader(bytes, address);
@@ -28,14 +28,15 @@ function readHeader(bytes: Uint8Array, address: string): ImageInfo {
 
 async function decodeRaster(bytes: Uint8Array, address: string): Promise<HTMLImageElement> {
   const file = new Blob(withoutColorProfile(bytes) as Uint8Array<ArrayBuffer>[]);
-  // The header only explains the failure: it throws if it knows more, such as that the file is an HTML page.
+  // The header is read only to explain a failure. It throws a better error if it can, as for an HTML page.
   const image = await decodeBlob(file).catch(() => throwUndecodable(address, readHeader(bytes, address).type));
   checkImageEnd(bytes, address);
   return checkImageSize(image, address);
 }
 
 async function decodeSvg({ width, height, text }: Svg, address: string): Promise<PaintedSource> {
-  // HTML in an SVG taints a canvas unless its URL is a data: one. Other SVGs need only blob: in a Content Security Policy.
+  // An SVG that contains HTML taints a canvas unless it has a data: URL. Other SVGs use a blob: URL, so a Content
+  // Security Policy need allow only blob:.
   const decoding = text.includes('foreignObject')
     ? decodeUrl(`data:${SVG_TYPE},${encodeURIComponent(text)}`)
     : decodeBlob(new Blob([text], { type: SVG_TYPE }));
@@ -53,7 +54,7 @@ async function decodeBlob(file: Blob): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = URL.createObjectURL(file);
   try {
-    // Chromium also refuses an intact image while its memory for decoding is full. A bitmap tells the two apart.
+    // Chromium also rejects an intact image while its decode memory is full. Decoding a bitmap tells the cases apart.
     await image.decode().catch(async () => (await createImageBitmap(file)).close());
     return image;
   } finally {

@@ -8,22 +8,25 @@ import { baseOf } from './urls.js';
 
 /** Options for one load. */
 export interface LoadOptions {
-  /** The folder of the manifest's paths, or a file in it. By default the page, or in Node the working folder. */
+  /**
+   * The folder that the manifest's paths are relative to, or a file in that folder. The default is the page's URL, or
+   * in Node the working folder.
+   */
   base?: AssetAddress;
-  /** Runs as each entry arrives, with the share that has, from 0 to 1. */
+  /** Runs as each entry arrives, with the fraction of the entries that have arrived, from 0 to 1. */
   onProgress?: (progress: number) => void;
   /** Added to every HTTP request as the query parameter `v`, so that caches keep each version of the files apart. */
   version?: string | number;
-  /** Seconds for which a request may bring no data before it fails. 20 by default, and `Infinity` for no limit. */
+  /** Seconds that a request may go without data before it fails. The default is 20, and `Infinity` means no limit. */
   timeout?: number;
 }
 
-/** Seconds. It is less than a replay waits for a file, so that a recorded time-out can happen again. */
+/** The default timeout in seconds. It is shorter than a replay's wait for a file, so a recorded timeout can recur. */
 const DEFAULT_TIMEOUT = 20;
 
 const loaders = /* @__PURE__ */ new WeakMap<Application, AssetLoader>();
 
-/** The app's loader. Closing the app cancels and unloads everything. */
+/** Returns the app's loader. Closing the app cancels and unloads everything. */
 export function loaderOf(app: Application): AssetLoader {
   if (!(app instanceof Application))
     throw new TypeError(`loaderOf: expected an Application, but got ${describe(app)}. In a layer, pass this.app.`);
@@ -32,18 +35,18 @@ export function loaderOf(app: Application): AssetLoader {
   return loader;
 }
 
-/** Loads manifests, fetching each address once for as long as any load holds it. Get it from `loaderOf(app)`. */
+/** Loads manifests, and fetches each URL only once while any load holds it. Get the loader from `loaderOf(app)`. */
 export class AssetLoader {
   readonly #app: Application;
-  readonly #library: AssetCache;
+  readonly #cache: AssetCache;
   readonly #live = new Set<() => void>();
-  readonly #work = new Set<Promise<void>>();
+  readonly #pending = new Set<Promise<void>>();
   #attempts = 0;
 
   /** @internal */
   constructor(app: Application) {
     this.#app = app;
-    this.#library = new AssetCache(app);
+    this.#cache = new AssetCache(app);
     app._companions.push({
       close: () => {
         for (const unload of this.#live) unload();
@@ -51,36 +54,38 @@ export class AssetLoader {
     });
   }
 
-  /** Starts every entry of the manifest at once. */
+  /** Starts loading every entry of the manifest at once. */
   load<Assets extends Manifest>(manifest: Assets, options: LoadOptions = {}): Loading<Assets> {
     checkLoad('load', manifest, options, []);
     const base = baseOf(this.#app.window, options.base);
-    // A malformed address throws here, before anything has started.
+    // A malformed URL throws here, before anything has started.
     for (const { address } of Object.values(manifest)) resolveUrl(base, address);
     const request = { version: options.version?.toString(), timeout: options.timeout ?? DEFAULT_TIMEOUT };
     const unload = (): void => loading.unload();
     const loading = new Loading(manifest, {
       app: this.#app,
       onProgress: options.onProgress,
-      hold: (asset) => this.#library.hold(asset, base, request),
+      hold: (asset) => this.#cache.hold(asset, base, request),
       nextAttempt: () => ++this.#attempts,
       track: (work) => {
-        const tracked = work.finally(() => this.#work.delete(tracked));
-        this.#work.add(tracked);
+        const tracked = work.finally(() => this.#pending.delete(tracked));
+        this.#pending.add(tracked);
       },
       setLive: (isLive) => (isLive ? this.#live.add(unload) : this.#live.delete(unload)),
     });
     return loading;
   }
 
-  /** Resolves once nothing is on its way, whether or not it all loaded. A headless test awaits this, and then steps. */
+  /**
+   * Resolves when no load is in progress, whether or not all succeeded. A headless test awaits this, and then steps.
+   */
   async idle(): Promise<void> {
-    while (this.#work.size > 0) await Promise.all(this.#work);
+    while (this.#pending.size > 0) await Promise.all(this.#pending);
   }
 }
 
-/** @internal `more` names the caller's further options. */
-export function checkLoad(call: string, manifest: Manifest, options: LoadOptions, more: readonly string[]): void {
+/** @internal Validates a manifest and its options. `extraKeys` names the caller's other options. */
+export function checkLoad(call: string, manifest: Manifest, options: LoadOptions, extraKeys: readonly string[]): void {
   if (
     typeof manifest !== 'object' ||
     manifest === null ||
@@ -92,7 +97,7 @@ export function checkLoad(call: string, manifest: Manifest, options: LoadOptions
     );
   }
   for (const [key, asset] of Object.entries(manifest)) checkAsset(`${call}: "${key}"`, asset);
-  checkKeys(call, options, ['base', 'onProgress', 'version', 'timeout', ...more]);
+  checkKeys(call, options, ['base', 'onProgress', 'version', 'timeout', ...extraKeys]);
   if (options.base !== undefined) checkAddress(`${call}: base`, options.base);
   if (options.onProgress !== undefined) checkFunction(`${call}: onProgress`, options.onProgress);
   const { version = 0, timeout = DEFAULT_TIMEOUT } = options;

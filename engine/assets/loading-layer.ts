@@ -12,11 +12,11 @@ import type { Loading } from './loading.js';
 
 /** Options for a `LoadingLayer`. */
 export interface LoadingLayerOptions extends LoadOptions {
-  /** Of the bar and the message. White by default. */
+  /** The colour of the progress bar and the message. The default is white. */
   color?: Color;
-  /** What the player reads when a file fails. */
+  /** The message that the player sees when a file fails to load. */
   failureText?: string;
-  /** Runs in a frame, once for each attempt that fails. By default the errors go to `app.engineLog`. */
+  /** Runs during a frame, once for each failed attempt. By default the errors go to `app.engineLog`. */
   onFailed?: (errors: AssetError[]) => void;
 }
 
@@ -25,8 +25,9 @@ const FAILURE_COLOR = 0xf07178;
 const BAR_HEIGHT = 10;
 
 /**
- * Loads a manifest behind a progress bar. In the first frame after the last asset arrives, it pops itself and calls
- * `onLoaded`. After a failure, any press tries again. Override `onRender` for a look of your own.
+ * A layer that shows a progress bar while it loads a manifest. In the first frame after the last asset arrives, the
+ * layer pops itself and calls `onLoaded`. After a failure, any press retries. Override `onRender` to draw your own
+ * screen.
  */
 export class LoadingLayer<Assets extends Manifest> extends Layer {
   readonly #manifest: Assets;
@@ -47,7 +48,7 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
     this.#options = options;
     this.#color = checkColor('LoadingLayer: color', options.color ?? 0xffffff);
     this.#message = paintMessage(options.failureText ?? FAILURE_TEXT);
-    // The work is the driver's, so that no hook of a subclass needs `super`.
+    // The logic lives in the layer's behaviour, so that a subclass's hooks need not call `super`.
     const nothing = (): void => undefined;
     this._behavior = {
       attach: () => this.#start(),
@@ -61,7 +62,7 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
     };
   }
 
-  /** The load, from when the layer is pushed. Keep it to `unload` the assets later. */
+  /** The load, which exists once the layer is pushed. Keep it to `unload` the assets later. */
   get loading(): Loading<Assets> {
     if (this.#loading) return this.#loading;
     throw new Error('layer.loading: the LoadingLayer has not been pushed yet. Use it in onAttach or later.');
@@ -116,15 +117,15 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
       this._host?.remove(this);
       this.#onLoaded(this.loading.assets as Loaded<Assets>);
     }
-    const isNews = state === 'failed' && !this.#hasFailed;
+    const isNewFailure = state === 'failed' && !this.#hasFailed;
     this.#hasFailed = state === 'failed';
-    if (!isNews) return;
+    if (!isNewFailure) return;
     if (this.#options.onFailed) this.#options.onFailed(this.loading.errors);
     else for (const { message } of this.loading.errors) this.app.engineLog.error(message);
   }
 }
 
-/** Painted by the browser, so that a loading screen brings no text layout into the bundle. */
+/** The browser draws the message, so that a loading screen does not pull text layout into the bundle. */
 function paintMessage(text: string): Texture {
   const [width, height] = [520, 32];
   const paint = (context: OffscreenCanvasRenderingContext2D): void => {

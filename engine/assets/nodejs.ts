@@ -5,7 +5,7 @@ export interface AsyncStorage<Value> {
   disable(): void;
 }
 
-/** The little of Node that loading from disk and the monkey need. */
+/** The parts of Node's `process` that loading from disk and `monkey` need. */
 export interface NodeProcess {
   cwd(): string;
   emit(name: string, ...values: unknown[]): boolean;
@@ -17,7 +17,10 @@ export interface NodeProcess {
   };
 }
 
-/** Undefined in a browser. Node's modules are asked for by name at run time, so that no bundler sees an import. */
+/**
+ * Returns Node's `process`, or undefined in a browser. Node's modules are fetched from it by name at run time, so that
+ * no bundler sees an import.
+ */
 export function nodeProcess(): NodeProcess | undefined {
   const { process } = globalThis as { process?: Partial<NodeProcess> };
   return process?.getBuiltinModule ? (process as NodeProcess) : undefined;

@@ -2,23 +2,23 @@ import type { ParticleData } from '../formats/particles/particle-data.js';
 import { parseParticles } from '../formats/particles/particles.js';
 import type { Texture } from '../gl/texture.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
-import { flipRows } from './draw-source.js';
+import { flipRows } from './canvas-images.js';
 import { ImageLoader } from './image-loader.js';
 import type { ImageAssetOptions } from './image-options.js';
-import { decodePicture } from './images.js';
+import { decodeImage } from './images.js';
 import { textureFor } from './texture-asset.js';
 
-/** What `new ParticleEmitter` takes. */
+/** A loaded particle file, which is the argument of `new ParticleEmitter`. */
 export interface LoadedParticles {
   readonly data: ParticleData;
-  /** Undefined when the file neither holds nor names one. */
+  /** The particles' texture. It is undefined when the file neither embeds nor names an image. */
   readonly texture?: Texture | undefined;
 }
 
 /** Options for `particlesAsset`. */
 export interface ParticlesAssetOptions extends ImageAssetOptions {}
 
-/** A cocos2d particle plist, with the image that it holds or names. */
+/** A cocos2d particle plist, with the image that the file embeds or names. */
 export function particlesAsset(address: AssetAddress, options: ParticlesAssetOptions = {}): Asset<LoadedParticles> {
   const images = new ImageLoader('particlesAsset', options);
 
@@ -27,10 +27,10 @@ export function particlesAsset(address: AssetAddress, options: ParticlesAssetOpt
       return (await images.loadAll(source, [data.textureAddress ?? '']))[0];
     if (!data.embeddedTexture) return undefined;
     const { width, height, pixels, bytes } = data.embeddedTexture;
-    const picture = pixels
+    const image = pixels
       ? { width, height, pixels: flipRows(pixels, width) }
-      : await decodePicture(bytes, source.address);
-    return textureFor(source, picture, images.sampling);
+      : await decodeImage(bytes, source.address);
+    return textureFor(source, image, images.sampling);
   }
 
   return {

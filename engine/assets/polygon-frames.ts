@@ -2,42 +2,42 @@ import type { AtlasFrameData } from '../formats/atlas/atlas-data.js';
 import type { Texture } from '../gl/texture.js';
 import type { TextureSource } from '../gl/texture-source.js';
 import type { RectLike } from '../math/rect.js';
-import { drawSource } from './draw-source.js';
+import { toCanvasImage } from './canvas-images.js';
 
-/** Where a frame lies in a texture, from the top left. */
-export interface Placed {
+/** A frame's rectangle in a texture, measured from the top left. */
+export interface FrameLocation {
   readonly texture: Texture;
   readonly rect: Readonly<RectLike>;
 }
 
-/** Pixels. Every WebGL2 device can hold a texture this large. */
+/** The side of a page in pixels. Every WebGL2 device supports a texture of this size. */
 const PAGE_SIDE = 2048;
 const GAP = 2;
 
 /**
- * Polygon packing lets the rectangles of frames overlap, so a quad would show bits of a neighbour. This copies each
- * such frame, clipped to its outline, onto new pages where it has its rectangle to itself.
+ * Copies polygon-packed frames onto new pages, each clipped to its outline and in a rectangle of its own. Polygon
+ * packing lets the rectangles of frames overlap, so a quad would otherwise show parts of a neighbour.
  */
-export function cutOut(
+export function repackPolygonFrames(
   frames: readonly AtlasFrameData[],
   sheets: readonly Texture[],
   makeTexture: (source: TextureSource) => Texture,
-): Map<AtlasFrameData, Placed> {
-  const places = new Map<AtlasFrameData, Placed>();
-  for (const page of arrange(frames)) {
+): Map<AtlasFrameData, FrameLocation> {
+  const locations = new Map<AtlasFrameData, FrameLocation>();
+  for (const page of packRows(frames)) {
     let [width, height] = [0, 0];
     for (const rect of page.values()) {
       width = Math.max(width, Math.ceil(rect.x + rect.width));
       height = Math.max(height, Math.ceil(rect.y + rect.height));
     }
     const texture = makeTexture({ width, height, paint: (context) => paintPage(context, page, sheets) });
-    for (const [frame, rect] of page) places.set(frame, { texture, rect });
+    for (const [frame, rect] of page) locations.set(frame, { texture, rect });
   }
-  return places;
+  return locations;
 }
 
-/** Fills rows from the tallest frame to the shortest. */
-function arrange(frames: readonly AtlasFrameData[]): Map<AtlasFrameData, RectLike>[] {
+/** Packs the frames into rows, from the tallest frame to the shortest. */
+function packRows(frames: readonly AtlasFrameData[]): Map<AtlasFrameData, RectLike>[] {
   const pages: Map<AtlasFrameData, RectLike>[] = [];
   let [x, y, nextRow] = [Infinity, 0, Infinity];
   for (const frame of frames.toSorted((a, b) => b.rect.height - a.rect.height)) {
@@ -59,12 +59,12 @@ function paintPage(
   page: ReadonlyMap<AtlasFrameData, RectLike>,
   sheets: readonly Texture[],
 ): void {
-  const images = sheets.map((sheet) => drawSource(sheet._content.source));
-  for (const [frame, place] of page) {
+  const images = sheets.map((sheet) => toCanvasImage(sheet._content.source));
+  for (const [frame, destination] of page) {
     const { x, y, width, height } = frame.rect;
     const sheet = sheets[frame.page];
     context.save();
-    context.translate(place.x - x, place.y - y);
+    context.translate(destination.x - x, destination.y - y);
     context.beginPath();
     context.rect(x, y, width, height);
     context.clip();
@@ -74,7 +74,7 @@ function paintPage(
   }
 }
 
-/** The triangles all wind one way, so that the edges which they share leave no seam. */
+/** Returns a frame's outline. All triangles get the same winding, so that their shared edges leave no seam. */
 function outlineOf({ triangles }: AtlasFrameData): Path2D {
   const path = new Path2D();
   for (let at = 0; triangles && at + 2 < triangles.length; at += 3) {

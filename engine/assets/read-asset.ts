@@ -5,7 +5,7 @@ import { type Asset, type AssetAddress, type AssetSource, checkAsset } from './a
 import type { LoadedFile } from './read-file.js';
 import type { CacheHandle, LoadContext } from './ref-counted-cache.js';
 
-/** What the cache gives to the reading of one asset. */
+/** The services that the cache provides while one asset is read. */
 export interface ReadContext extends LoadContext {
   readonly app: Application;
   readonly address: string;
@@ -14,17 +14,17 @@ export interface ReadContext extends LoadContext {
   holdAsset<Value>(asset: Asset<Value>, base: string): CacheHandle<Value>;
 }
 
-/** Reads an asset, taking the paths inside each file from where that file was redirected to. */
+/** Reads an asset. Paths inside a file are resolved against that file's URL after redirects. */
 export async function readAsset<Value>(asset: Asset<Value>, context: ReadContext): Promise<Value> {
   const redirects = new Map<string, string>();
   try {
     return await asset.read(sourceOf(context, redirects));
   } catch (error) {
     if (redirects.size === 0 || !(error instanceof FormatError)) throw error;
-    // An error in a redirected file names the address that was asked for, which is the one that the program knows.
-    const [asked] = [...redirects].find((pair) => pair.includes(error.address)) ?? [];
-    if (asked) throw new FormatError(asked, error.reason, error.line);
-    // A host that redirects each file to a signed URL of its own keeps a file's neighbours beside the first address.
+    // An error in a redirected file names the requested URL, because that is the URL that the program knows.
+    const [requested] = [...redirects].find((pair) => pair.includes(error.address)) ?? [];
+    if (requested) throw new FormatError(requested, error.reason, error.line);
+    // Some hosts redirect each file to its own signed URL, so try again with paths relative to the requested URL.
     try {
       return await asset.read(sourceOf(context, undefined));
     } catch {
@@ -33,35 +33,35 @@ export async function readAsset<Value>(asset: Asset<Value>, context: ReadContext
   }
 }
 
-/** `redirects` collects the final address of each file that was redirected. Without it, redirects move no paths. */
+/** `redirects` collects the final URL of each redirected file. If it is undefined, redirects do not affect paths. */
 function sourceOf(context: ReadContext, redirects: Map<string, string> | undefined): AssetSource {
   const { app, address, base, signal, onRelease } = context;
-  const keep = <Value>({ value, release }: CacheHandle<Value>): Promise<Value> => {
+  const retain = <Value>({ value, release }: CacheHandle<Value>): Promise<Value> => {
     onRelease(release);
     return value;
   };
-  const ownAddress = (): string => redirects?.get(address) ?? address;
-  const locate = (named: AssetAddress): string => {
+  const ownUrl = (): string => redirects?.get(address) ?? address;
+  const locate = (path: AssetAddress): string => {
     signal.throwIfAborted();
-    const found = resolveUrl(ownAddress(), named);
-    if (found.startsWith('file:') && !address.startsWith('file:'))
-      throw new FormatError(address, `it names ${found}, which is on a disk. Export it with relative paths.`);
-    return found;
+    const url = resolveUrl(ownUrl(), path);
+    if (url.startsWith('file:') && !address.startsWith('file:'))
+      throw new FormatError(address, `it names ${url}, which is on a disk. Export it with relative paths.`);
+    return url;
   };
   return {
     app,
     address,
-    resolve: (written) => resolveUrl(base, written),
-    bytes: async (named = address) => {
-      const asked = locate(named);
-      const file = await keep(context.holdFile(asked));
-      if (file.address !== asked) redirects?.set(asked, file.address);
+    resolve: (path) => resolveUrl(base, path),
+    bytes: async (path = address) => {
+      const requested = locate(path);
+      const file = await retain(context.holdFile(requested));
+      if (file.address !== requested) redirects?.set(requested, file.address);
       return file.bytes;
     },
     load: async (asset) => {
       checkAsset('source.load: its argument', asset);
       locate(asset.address);
-      const value = await keep(context.holdAsset(asset, ownAddress()));
+      const value = await retain(context.holdAsset(asset, ownUrl()));
       asset._onLoaded?.(value, app);
       return value;
     },

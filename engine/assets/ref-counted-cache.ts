@@ -1,12 +1,12 @@
-/** What the maker of a shared value may do. */
+/** The context given to the function that loads a shared value. */
 export interface LoadContext {
-  /** Aborted once nobody wants the value. */
+  /** Aborted when nothing holds the value any more. */
   readonly signal: AbortSignal;
-  /** Runs `release` when the value is let go, or at once if it has been. */
+  /** Runs `release` when the value is released, or at once if that has already happened. */
   readonly onRelease: (release: () => void) => void;
 }
 
-/** One user's share of a value. */
+/** One counted reference to a cached value. */
 export interface CacheHandle<Value> {
   readonly value: Promise<Value>;
   readonly release: () => void;
@@ -15,27 +15,29 @@ export interface CacheHandle<Value> {
 interface Entry {
   readonly value: Promise<unknown>;
   readonly controller: AbortController;
-  holds: number;
+  refCount: number;
 }
 
-/** Makes each value once, however many ask, and keeps it for as long as any of them holds it. A failure is not kept. */
+/**
+ * Loads each value once, however many callers ask, and keeps it while any of them holds it. Failures are not cached.
+ */
 export class RefCountedCache {
   readonly #entries = new Map<string, Entry>();
 
-  hold<Value>(key: string, make: (making: LoadContext) => Promise<Value>): CacheHandle<Value> {
-    const entry = this.#entries.get(key) ?? this.#add(key, make);
+  hold<Value>(key: string, load: (context: LoadContext) => Promise<Value>): CacheHandle<Value> {
+    const entry = this.#entries.get(key) ?? this.#add(key, load);
     let isHeld = true;
-    entry.holds++;
+    entry.refCount++;
     return {
       value: entry.value as Promise<Value>,
       release: () => {
-        if (isHeld && --entry.holds === 0) this.#drop(key, entry);
+        if (isHeld && --entry.refCount === 0) this.#drop(key, entry);
         isHeld = false;
       },
     };
   }
 
-  #add(key: string, make: (making: LoadContext) => Promise<unknown>): Entry {
+  #add(key: string, load: (context: LoadContext) => Promise<unknown>): Entry {
     const controller = new AbortController();
     const { signal } = controller;
     const releases: (() => void)[] = [];
@@ -43,7 +45,7 @@ export class RefCountedCache {
       for (const release of releases.splice(0)) release();
     };
     const onRelease = (release: () => void): void => (signal.aborted ? release() : void releases.push(release));
-    const entry: Entry = { value: (async () => make({ signal, onRelease }))(), controller, holds: 0 };
+    const entry: Entry = { value: (async () => load({ signal, onRelease }))(), controller, refCount: 0 };
     entry.value.catch(() => this.#drop(key, entry));
     this.#entries.set(key, entry);
     return entry;

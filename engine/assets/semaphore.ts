@@ -1,4 +1,4 @@
-/** Lets only so many tasks run at once. The others wait their turn, in order. */
+/** Limits how many tasks run at once. The other tasks wait in order. */
 export class Semaphore {
   readonly #waiting: (() => void)[] = [];
 

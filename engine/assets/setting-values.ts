@@ -1,13 +1,13 @@
 import { describe } from '../checks/checks.js';
 
-/** Far deeper than any setting, and shallow enough to catch a value that holds itself. */
+/** A nesting limit far deeper than any setting needs, which also catches a value that contains itself. */
 const MAX_DEPTH = 64;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
 }
 
-/** A frozen copy. It throws for anything that JSON would not give back the same. */
+/** Returns a deeply frozen copy. Throws for any value that would not survive a round trip through JSON. */
 export function frozenCopy(what: string, value: unknown, depth = 0): unknown {
   if (value === null || typeof value === 'string' || typeof value === 'boolean' || Number.isFinite(value)) return value;
   if (depth === MAX_DEPTH)
@@ -23,22 +23,25 @@ export function frozenCopy(what: string, value: unknown, depth = 0): unknown {
   return Object.freeze(Object.fromEntries(present.map(([key, inner]) => [key, copy(inner)])));
 }
 
-/** Whether a value is of the same kind as its default, field by field. A default of null allows anything. */
-export function isLike(value: unknown, model: unknown): boolean {
-  if (model === null) return true;
-  if (Array.isArray(model)) return Array.isArray(value);
-  if (!isRecord(model)) return typeof value === typeof model;
+/** Whether a value has the same type as its default, field by field. A default of null allows anything. */
+export function matchesDefault(value: unknown, defaultValue: unknown): boolean {
+  if (defaultValue === null) return true;
+  if (Array.isArray(defaultValue)) return Array.isArray(value);
+  if (!isRecord(defaultValue)) return typeof value === typeof defaultValue;
   return (
-    isRecord(value) && Object.keys(model).every((key) => !Object.hasOwn(value, key) || isLike(value[key], model[key]))
+    isRecord(value) &&
+    Object.keys(defaultValue).every(
+      (key) => !Object.hasOwn(value, key) || matchesDefault(value[key], defaultValue[key]),
+    )
   );
 }
 
-/** Gives an object the fields that its default has gained since it was saved. */
-export function completed(value: unknown, model: unknown): unknown {
-  if (!isRecord(value) || !isRecord(model)) return value;
-  const fields = Object.entries(model).map(([key, inner]) => [
+/** Returns a copy of a saved object, with any fields that its default has gained since the save. */
+export function withDefaults(value: unknown, defaultValue: unknown): unknown {
+  if (!isRecord(value) || !isRecord(defaultValue)) return value;
+  const fields = Object.entries(defaultValue).map(([key, inner]) => [
     key,
-    Object.hasOwn(value, key) ? completed(value[key], inner) : inner,
+    Object.hasOwn(value, key) ? withDefaults(value[key], inner) : inner,
   ]);
   return { ...value, ...Object.fromEntries(fields) };
 }

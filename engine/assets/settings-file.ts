@@ -7,9 +7,9 @@ export interface SettingsStorage {
   removeItem(key: string): void;
 }
 
-/** Why settings were not read, or are not being saved. */
+/** The reason why settings were not read, or are not being saved. */
 export interface SettingsProblem {
-  /** `newer` means that a later release of the engine wrote them. */
+  /** The kind of problem. `newer` means that a later release of the engine wrote the settings. */
   readonly kind: 'blocked' | 'full' | 'damaged' | 'newer';
   readonly message: string;
 }
@@ -18,11 +18,11 @@ export interface SettingsProblem {
 const VERSION = 1;
 const FORMAT = 'hazel-web-settings';
 
-/** One store's item in the storage. Nothing here throws. */
+/** Reads and writes one store's item in the storage. No method throws. */
 export class SettingsFile {
   readonly #key: string;
 
-  /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
+  /** `storage` is a function because merely accessing `localStorage` throws where storage is blocked. */
   constructor(
     private readonly name: string,
     private readonly storage: () => SettingsStorage,
@@ -35,7 +35,7 @@ export class SettingsFile {
     try {
       text = this.storage().getItem(this.#key) ?? null;
     } catch (error) {
-      return this.#refusal(error);
+      return this.#storageProblem(error);
     }
     if (text === null) return { values: {} };
     const { format, version, values } = parse(text);
@@ -45,14 +45,14 @@ export class SettingsFile {
       : this.problem('damaged', `the item "${this.#key}" is damaged. Call reset() to discard it`);
   }
 
-  /** With no values, it removes the item. */
+  /** Writes the values, or removes the item if there are none. */
   write(values: Record<string, unknown>): SettingsProblem | null {
     try {
       if (Object.keys(values).length === 0) this.storage().removeItem(this.#key);
       else this.storage().setItem(this.#key, JSON.stringify({ format: FORMAT, version: VERSION, values }));
       return null;
     } catch (error) {
-      return this.#refusal(error);
+      return this.#storageProblem(error);
     }
   }
 
@@ -63,7 +63,7 @@ export class SettingsFile {
     };
   }
 
-  #refusal(error: unknown): SettingsProblem {
+  #storageProblem(error: unknown): SettingsProblem {
     return /quota/i.test(String((error as Error | undefined)?.name))
       ? this.problem('full', 'the storage is full')
       : this.problem('blocked', 'the browser does not allow storage here');

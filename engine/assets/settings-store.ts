@@ -2,20 +2,20 @@ import mitt from 'mitt';
 import { checkChoice, checkFunction, checkKeys, describe } from '../checks/checks.js';
 import { Application } from '../core/application.js';
 import { HeadlessWindow } from '../core/headless-window.js';
-import { completed, frozenCopy, isLike, isRecord } from './setting-values.js';
+import { frozenCopy, isRecord, matchesDefault, withDefaults } from './setting-values.js';
 import { memoryStorage, SettingsFile, type SettingsProblem, type SettingsStorage } from './settings-file.js';
 
 /** Options for a `SettingsStore`. */
 export interface SettingsStoreOptions<Values> {
-  /** Tests for what a default's kind cannot say, such as a range or the items of a list. */
+  /** Validators for what a default's type cannot express, such as a range or the items of a list. */
   checks?: { readonly [Key in keyof Values]?: (value: Values[Key]) => boolean };
-  /** By default `localStorage`, or on a `HeadlessWindow` memory that lasts as long as the app. */
+  /** The default is `localStorage`. On a `HeadlessWindow` it is in-memory storage that lasts as long as the app. */
   storage?: SettingsStorage;
 }
 
-const memories = /* @__PURE__ */ new WeakMap<Application, SettingsStorage>();
+const memoryStorages = /* @__PURE__ */ new WeakMap<Application, SettingsStorage>();
 
-/** Typed values that outlast the page. Trouble with the storage never throws, and never costs what is stored. */
+/** Typed values that persist across page loads. A storage problem never throws, and never destroys stored data. */
 export class SettingsStore<Values extends object> {
   readonly #app: Application;
   readonly #name: string;
@@ -24,12 +24,14 @@ export class SettingsStore<Values extends object> {
   readonly #checks: Map<string, (value: never) => boolean>;
   readonly #values: Map<string, unknown>;
   readonly #unsaved = new Set<string>();
-  readonly #notices = mitt<{ change: keyof Values & string }>();
+  readonly #emitter = mitt<{ change: keyof Values & string }>();
   #problem: SettingsProblem | null = null;
-  /** Why the stored values were never seen. A game that began from its defaults must not save over them. */
-  #unread: SettingsProblem | null = null;
+  /**
+   * The problem that kept the stored values from being read. A game that started from defaults must not overwrite them.
+   */
+  #readProblem: SettingsProblem | null = null;
 
-  /** @param name Tells this store from the others of the same origin. */
+  /** @param name Distinguishes this store from the others of the same origin. */
   constructor(app: Application, name: string, defaults: Values, options: SettingsStoreOptions<NoInfer<Values>> = {}) {
     if (!(app instanceof Application))
       throw new TypeError(
@@ -48,32 +50,34 @@ export class SettingsStore<Values extends object> {
     this.#checks = new Map(Object.entries(options.checks ?? {}));
     this.#values = new Map(Object.entries(this.#defaults));
 
-    const found = this.#witnessed('', () => this.#file.read());
-    if ('kind' in found) this.#unread = found;
+    const found = this.#recorded('', () => this.#file.read());
+    if ('kind' in found) this.#readProblem = found;
     else {
       for (const key of this.#values.keys()) {
-        const value = Object.hasOwn(found.values, key) ? this.#accept(key, found.values[key]) : undefined;
+        const value = Object.hasOwn(found.values, key) ? this.#validate(key, found.values[key]) : undefined;
         if (value !== undefined) this.#values.set(key, value);
       }
     }
-    this.#report('kind' in found ? found : this.#misfitIn(found.values));
+    this.#report('kind' in found ? found : this.#invalidValueProblem(found.values));
   }
 
-  /** What went wrong in opening the store or in the last save, if anything. Each is also logged once, as a warning. */
+  /**
+   * The problem, if any, from opening the store or from the last save. Each problem is also logged once as a warning.
+   */
   get problem(): SettingsProblem | undefined {
     return this.#problem ?? undefined;
   }
 
-  /** The saved value, or else the default. Arrays and objects are frozen: `set` a changed copy. */
+  /** Returns the saved value, or else the default. Arrays and objects are frozen, so `set` a changed copy. */
   get<Key extends keyof Values & string>(key: Key): Readonly<Values[Key]> {
     if (!this.#values.has(key)) checkChoice('settings.get: key', key, [...this.#values.keys()]);
     return this.#values.get(key) as Values[Key];
   }
 
-  /** Changes a value and saves it at once. False means that it could not be saved; `get` gives it all the same. */
+  /** Changes a value and saves it at once. Returns false if the save failed; `get` still returns the new value. */
   set<Key extends keyof Values & string>(key: Key, value: Readonly<Values[Key]>): boolean {
     checkChoice('settings.set: key', key, [...this.#values.keys()]);
-    const accepted = this.#accept(key, frozenCopy(`settings.set: "${key}"`, value));
+    const accepted = this.#validate(key, frozenCopy(`settings.set: "${key}"`, value));
     if (accepted === undefined) {
       throw new TypeError(
         `settings.set: "${key}" must be like its default, ${JSON.stringify(this.#defaults[key])}, and pass its check, but got ${JSON.stringify(value)}.`,
@@ -83,11 +87,11 @@ export class SettingsStore<Values extends object> {
     this.#unsaved.add(key);
     this.#save(undefined);
     const isSaved = !this.#unsaved.has(key);
-    this.#notices.emit('change', key);
+    this.#emitter.emit('change', key);
     return isSaved;
   }
 
-  /** Goes back to one default, or to all of them. This is the one call that discards damaged data. */
+  /** Restores one default, or all of them. This is the only call that discards damaged data. */
   reset(key?: keyof Values & string): void {
     const all = [...this.#values.keys()] as (keyof Values & string)[];
     const keys = key === undefined ? all : [checkChoice('settings.reset: key', key, all)];
@@ -97,34 +101,37 @@ export class SettingsStore<Values extends object> {
     }
     if (key !== undefined) this.#save(key);
     else {
-      const problem = this.#witnessed(':save', () => this.#write({}));
-      if (!problem) this.#unread = null;
+      const problem = this.#recorded(':save', () => this.#write({}));
+      if (!problem) this.#readProblem = null;
       this.#report(problem);
     }
-    for (const each of keys) this.#notices.emit('change', each);
+    for (const each of keys) this.#emitter.emit('change', each);
   }
 
-  /** Runs `handler` after each `set` and `reset`. Returns a function that stops it. */
+  /** Runs `handler` after each `set` and `reset`. Returns a function that unsubscribes. */
   onChange(handler: (key: keyof Values & string) => void): () => void {
     checkFunction('settings.onChange: handler', handler);
     let isListening = true;
     const listener = (key: keyof Values & string): void => (isListening ? handler(key) : undefined);
-    this.#notices.on('change', listener);
+    this.#emitter.on('change', listener);
     return () => {
       isListening = false;
-      this.#notices.off('change', listener);
+      this.#emitter.off('change', listener);
     };
   }
 
-  /** Reads the item afresh, to keep the keys of other tabs and of other versions of the game. */
+  /** Saves the unsaved values. The item is read again first, to keep the keys of other tabs and other game versions. */
   #save(discarded: string | undefined): void {
-    const { saved, problem } = this.#witnessed(':save', () => {
-      const found = this.#unread ?? this.#file.read();
+    const { saved, problem } = this.#recorded(':save', () => {
+      const found = this.#readProblem ?? this.#file.read();
       if ('kind' in found) return { saved: [], problem: found };
       const kept = Object.fromEntries(Object.entries(found.values).filter(([key]) => key !== discarded));
-      const keys = [...this.#unsaved].filter((key) => !this.#isMisfit(key, kept));
-      const refusal = this.#write({ ...kept, ...Object.fromEntries(keys.map((key) => [key, this.#values.get(key)])) });
-      return { saved: refusal ? [] : keys, problem: refusal ?? this.#misfitIn(kept) };
+      const keys = [...this.#unsaved].filter((key) => !this.#isInvalid(key, kept));
+      const writeProblem = this.#write({
+        ...kept,
+        ...Object.fromEntries(keys.map((key) => [key, this.#values.get(key)])),
+      });
+      return { saved: writeProblem ? [] : keys, problem: writeProblem ?? this.#invalidValueProblem(kept) };
     });
     for (const key of saved) this.#unsaved.delete(key);
     this.#report(problem);
@@ -134,24 +141,24 @@ export class SettingsStore<Values extends object> {
     return this.#app._externalInputs?.isReplaying ? null : this.#file.write(values);
   }
 
-  /** The value as `get` would give it, or undefined if it does not suit the key. */
-  #accept(key: string, value: unknown): unknown {
-    const model = this.#defaults[key];
-    if (!isLike(value, model)) return undefined;
+  /** Returns the value as `get` would return it, or undefined if the value is not valid for the key. */
+  #validate(key: string, value: unknown): unknown {
+    const defaultValue = this.#defaults[key];
+    if (!matchesDefault(value, defaultValue)) return undefined;
     try {
-      const whole = frozenCopy(key, completed(value, model));
-      return (this.#checks.get(key)?.(whole as never) ?? !this.#checks.has(key)) ? whole : undefined;
+      const complete = frozenCopy(key, withDefaults(value, defaultValue));
+      return (this.#checks.get(key)?.(complete as never) ?? !this.#checks.has(key)) ? complete : undefined;
     } catch {
-      return undefined; // A check may trip over stored data of the wrong shape.
+      return undefined; // A check may throw on stored data of the wrong shape.
     }
   }
 
-  #isMisfit(key: string, stored: Record<string, unknown>): boolean {
-    return Object.hasOwn(stored, key) && this.#accept(key, stored[key]) === undefined;
+  #isInvalid(key: string, stored: Record<string, unknown>): boolean {
+    return Object.hasOwn(stored, key) && this.#validate(key, stored[key]) === undefined;
   }
 
-  #misfitIn(stored: Record<string, unknown>): SettingsProblem | null {
-    const key = [...this.#values.keys()].find((each) => this.#isMisfit(each, stored));
+  #invalidValueProblem(stored: Record<string, unknown>): SettingsProblem | null {
+    const key = [...this.#values.keys()].find((each) => this.#isInvalid(each, stored));
     if (key === undefined) return null;
     return this.#file.problem(
       'damaged',
@@ -159,10 +166,10 @@ export class SettingsStore<Values extends object> {
     );
   }
 
-  #witnessed<Value>(suffix: string, look: () => Value): Value {
+  #recorded<Value>(suffix: string, read: () => Value): Value {
     return this.#app._externalInputs
-      ? this.#app._externalInputs.readValue(`settings:${this.#name}${suffix}`, look)
-      : look();
+      ? this.#app._externalInputs.readValue(`settings:${this.#name}${suffix}`, read)
+      : read();
   }
 
   #report(problem: SettingsProblem | null): void {
@@ -173,7 +180,7 @@ export class SettingsStore<Values extends object> {
 
 function storageOf(app: Application): SettingsStorage {
   if (!(app.window instanceof HeadlessWindow)) return localStorage;
-  const memory = memories.get(app) ?? memoryStorage();
-  memories.set(app, memory);
+  const memory = memoryStorages.get(app) ?? memoryStorage();
+  memoryStorages.set(app, memory);
   return memory;
 }

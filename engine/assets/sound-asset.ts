@@ -6,12 +6,12 @@ import { firstThatLoads } from './alternatives.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
 import { stemOf } from './urls.js';
 
-/** Samples each second. Most devices run at this, so most sounds are resampled only once. */
+/** Samples per second. Most devices run at this rate, so most sounds are resampled only once. */
 const SAMPLE_RATE = 48_000;
 
 /**
- * A WAV, Ogg, MP3, AAC, FLAC or WebM file, decoded whole. Further addresses are other encodings of the same sound: the
- * first that this browser can fetch and decode is used. In Node it has its duration and no samples.
+ * A WAV, Ogg, MP3, AAC, FLAC or WebM file, decoded in full. `fallbacks` are other encodings of the same sound: the
+ * first file that the browser can fetch and decode is used. In Node the sound has its duration but no samples.
  */
 export function soundAsset(address: AssetAddress, ...fallbacks: AssetAddress[]): Asset<Sound> {
   for (const each of [address, ...fallbacks]) checkAddress('soundAsset', each);
@@ -20,13 +20,14 @@ export function soundAsset(address: AssetAddress, ...fallbacks: AssetAddress[]):
     address,
     _cacheKey: fallbacks.length > 0 ? undefined : 'sound',
     async read(source) {
-      audioOf(source.app); // So that a gesture during the loading unlocks it.
+      audioOf(source.app); // Create the mixer now, so that a gesture during loading unlocks audio.
       const files = [address, ...fallbacks].map((each) => source.resolve(each));
       return firstThatLoads(files, (file) => decode(source, file, name));
     },
-    // Decoders differ by a few milliseconds, which would move the frame in which a voice ends.
-    _onLoaded(sound, { _externalInputs: _witness }) {
-      if (_witness) sound._duration = _witness.readValue(`sound:${name}`, () => sound.duration);
+    // A replay uses the recorded duration. Decoders differ by a few milliseconds, which would shift the frame in which
+    // a voice ends.
+    _onLoaded(sound, { _externalInputs: inputs }) {
+      if (inputs) sound._duration = inputs.readValue(`sound:${name}`, () => sound.duration);
     },
   };
 }
@@ -35,9 +36,9 @@ async function decode(source: AssetSource, address: string, name: string): Promi
   const bytes = await source.bytes(address);
   if (typeof OfflineAudioContext === 'undefined')
     return new Sound({ duration: readSoundInfo(bytes, address).duration }, name);
-  // An offline context needs no gesture. It gets a copy, because decoding takes the buffer away.
+  // An offline context needs no gesture. It gets a copy of the bytes, because decoding detaches the buffer.
   const buffer = await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(bytes.slice().buffer).catch(() => {
-    // The header only explains the failure: it throws if it knows more, such as that the file is an HTML page.
+    // The header is read only to explain a failure. It throws a better error if it can, as for an HTML page.
     const { type } = readSoundInfo(bytes, address);
     throw new FormatError(address, `this browser could not decode it as ${type}. Add an MP3 or WAV fallback.`);
   });

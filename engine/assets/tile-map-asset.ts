@@ -2,15 +2,15 @@ import type { TiledMapData } from '../formats/tiled/tiled-data.js';
 import { TiledFiles } from '../formats/tiled/tiled-files.js';
 import { TiledReader } from '../formats/tiled/tiled-reader.js';
 import type { Texture } from '../gl/texture.js';
-import { loadNamed } from './alternatives.js';
+import { loadReferenced } from './alternatives.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';
 import { ImageLoader } from './image-loader.js';
 import type { ImageAssetOptions } from './image-options.js';
 
-/** What `new TileMap` takes. */
+/** A loaded map, which is the argument of `new TileMap`. */
 export interface LoadedTileMap {
   readonly data: TiledMapData;
-  /** One for each address in `data.images`. */
+  /** A texture for each URL in `data.images`. */
   readonly textures: ReadonlyMap<string, Texture>;
 }
 
@@ -22,8 +22,10 @@ export function tileMapAsset(address: AssetAddress, options: ImageAssetOptions =
     _cacheKey: images.cacheKey('map'),
     async read(source) {
       const files = new TiledFiles(...(await images.read(source)));
-      await files.addMissing((named) =>
-        loadNamed(source.resolve(named), async (url) => files.add(named, ...(await images.read(source, url)))),
+      await files.addMissing((reference) =>
+        loadReferenced(source.resolve(reference), async (url) =>
+          files.add(reference, ...(await images.read(source, url))),
+        ),
       );
       const data = new TiledReader(files).read();
       const textures = await images.loadAll(source, data.images);

@@ -4,7 +4,7 @@ import { resolveUrl } from '../formats/common/paths.js';
 import type { AssetAddress } from './asset.js';
 import { nodeProcess } from './nodejs.js';
 
-/** What a load's addresses are taken from: `base`, itself taken from the page, or in Node from the working folder. */
+/** Returns the base URL of a load: `base` resolved against the page's URL, or in Node against the working folder. */
 export function baseOf(window: AppWindow, base: AssetAddress | undefined): string {
   const node = window instanceof HeadlessWindow || !globalThis.location ? nodeProcess() : undefined;
   const root = node
@@ -12,12 +12,12 @@ export function baseOf(window: AppWindow, base: AssetAddress | undefined): strin
     : (globalThis.document?.baseURI ?? location.href);
   if (base === undefined) return root;
   const url = new URL(resolveUrl(root, base));
-  // By the rules of URLs, "assets" with no slash would be a file, and nobody means that.
+  // Treat "assets" without a slash as a folder, although the rules of URLs would make it a file.
   if (/\/[^./]+$/.test(url.pathname)) url.pathname += '/';
   return url.href;
 }
 
-/** The file's name, less its folder and extension. Undefined for a `data:` or `blob:` address. */
+/** Returns the file's name without its folder and extension, or undefined for a `data:` or `blob:` URL. */
 export function stemOf(address: AssetAddress): string | undefined {
   const text = String(address);
   if (/^(data|blob):/i.test(text)) return undefined;

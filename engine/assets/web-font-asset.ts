@@ -7,20 +7,20 @@ import { type Asset, type AssetAddress, checkAddress } from './asset.js';
 
 /** Options for `webFontAsset`. */
 export interface WebFontAssetOptions {
-  /** The CSS name that it goes by on the page. By default one is made from its contents. */
+  /** The font's CSS family name on the page. By default a name is derived from the file's contents. */
   family?: string;
-  /** The weight that the file holds, from 1 to 1000. 400 by default. */
+  /** The weight of the font in the file, from 1 to 1000. The default is 400. */
   weight?: number;
-  /** Whether the file holds the italic. */
+  /** Whether the font in the file is italic. */
   italic?: boolean;
 }
 
-/** A WOFF2, WOFF, TrueType or OpenType file. The page has the font until it is unloaded. */
+/** A WOFF2, WOFF, TrueType or OpenType file. The font stays registered with the page until it is unloaded. */
 export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions = {}): Asset<Font> {
   checkAddress('webFontAsset', address);
   checkKeys('webFontAsset', options, ['family', 'weight', 'italic']);
   const { family } = options;
-  // A Font checks the options now, and fills in their defaults. The real one's family may have to wait for the file.
+  // A temporary Font validates the options and fills in their defaults. The real family name may depend on the file.
   const { weight, italic } = new Font(family ?? 'serif', { weight: options.weight, italic: options.italic });
   return {
     address,
@@ -45,14 +45,14 @@ async function addToPage({ family, weight, italic }: Font, bytes: Uint8Array, ad
   const descriptors = { weight: String(weight), style: italic ? 'italic' : 'normal' };
   const face = new FontFace(family, bytes as Uint8Array<ArrayBuffer>, descriptors);
   await face.load().catch(() => {
-    checkFontFile(bytes, address); // The header may tell why.
+    checkFontFile(bytes, address); // The header may give a better reason.
     throw new FormatError(address, 'this browser refused the font. It may be damaged: export it again.');
   });
   document.fonts.add(face);
   return face;
 }
 
-/** From the contents, since the address differs between a page and Node, and a replay needs the same name in both. */
+/** Derives a name from the bytes. The URL differs between a page and Node, and a replay needs the same name in both. */
 function familyOf(bytes: Uint8Array): string {
   const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x1000193), 0x811c9dc5);
   return `font-${(hash >>> 0).toString(36)}`;
@@ -73,7 +73,7 @@ function declaredSize(tag: string, view: DataView): number {
   if (view.byteLength < 12) return 12;
   if (tag === 'ttcf') return 0;
   if (tag.startsWith('wOF')) return view.getUint32(8);
-  // A directory of 16-byte records, each of which ends with its table's offset and length.
+  // The table directory has 16-byte records, each of which ends with its table's offset and length.
   let size = 12 + 16 * view.getUint16(4);
   if (size > view.byteLength) return size;
   for (let at = size - 8; at > 12; at -= 16) size = Math.max(size, view.getUint32(at) + view.getUint32(at + 4));

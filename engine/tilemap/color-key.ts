@@ -1,4 +1,4 @@
-import { mapPixels } from '../assets/draw-source.js';
+import { mapPixels } from '../assets/canvas-images.js';
 import { Texture } from '../gl/texture.js';
 import type { Color } from '../math/color.js';
 

@@ -1,21 +1,21 @@
-/** One open request's timer. */
-export interface SilenceTimer {
+/** The idle timeout of one open request. */
+export interface IdleTimer {
   /** Reports that data has arrived. */
   reset(): void;
   stop(): void;
 }
 
-/** Milliseconds. `setTimeout` fires at once for a longer delay. */
+/** The longest delay in milliseconds. `setTimeout` fires at once for anything longer. */
 const MAX_DELAY = 0x7fffffff;
 
 /**
- * Times the silence of open requests. A browser queues the requests to one host, so data for one request also resets
- * the timers of the later ones, which may be waiting behind it.
+ * Times out open requests that receive no data. A browser queues the requests to one host, so data for one request also
+ * resets the timers of later requests, which may be waiting behind it.
  */
-export class SilenceTimers {
+export class IdleTimers {
   readonly #open: { readonly host: string; readonly restart: () => void }[] = [];
 
-  start(host: string, seconds: number, onTimeout: () => void): SilenceTimer {
+  start(host: string, seconds: number, onTimeout: () => void): IdleTimer {
     let timeout: ReturnType<typeof setTimeout> | undefined;
     const restart = (): void => {
       clearTimeout(timeout);

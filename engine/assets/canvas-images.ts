@@ -3,8 +3,8 @@ import type { TextureRegion } from '../gl/texture-region.js';
 import type { PaintedSource, PixelSource, TextureSource } from '../gl/texture-source.js';
 import type { Size } from '../math/vector.js';
 
-/** Any texture's source as something that a 2D canvas can draw, upright. */
-export function drawSource(source: TextureSource): CanvasImageSource {
+/** Converts any texture source to an upright image that a 2D canvas can draw. */
+export function toCanvasImage(source: TextureSource): CanvasImageSource {
   const isRaw = Object.getPrototypeOf(source) === Object.prototype || 'pixels' in source;
   if (!isRaw && !('paint' in source) && !(source instanceof ImageData)) return source as CanvasImageSource;
 
@@ -20,11 +20,11 @@ export function drawSource(source: TextureSource): CanvasImageSource {
   return canvas;
 }
 
-/** A copy of a texture's picture, after `change` has had its RGBA bytes. It is made when a GPU first needs it. */
+/** Returns a copy of a texture whose RGBA bytes `change` has edited. The copy is made when the GPU first needs it. */
 export function mapPixels(texture: Texture, change: (bytes: Uint8ClampedArray) => void): PaintedSource {
   const { width, height } = texture;
   const paint = (context: OffscreenCanvasRenderingContext2D): void => {
-    context.drawImage(drawSource(texture._content.source), 0, 0, width, height);
+    context.drawImage(toCanvasImage(texture._content.source), 0, 0, width, height);
     const image = context.getImageData(0, 0, width, height);
     change(image.data);
     context.putImageData(image, 0, 0);
@@ -32,29 +32,29 @@ export function mapPixels(texture: Texture, change: (bytes: Uint8ClampedArray) =
   return { width, height, paint };
 }
 
-/** A copy of what a region shows, upright and with its trimmed margins. It is made when a GPU first needs it. */
+/** Returns an upright copy of a region, with its trimmed margins. The copy is made when the GPU first needs it. */
 export function copyRegion({ texture, width, height, _frame: { uv, trim, rotated } }: TextureRegion): PaintedSource {
-  const inSheet = rectOf(uv, texture._pixelSize).map(Math.round) as Box;
-  const [x, y, across, down] = rectOf(trim, { width, height });
+  const sourceBox = rectOf(uv, texture._pixelSize).map(Math.round) as Box;
+  const [x, y, trimWidth, trimHeight] = rectOf(trim, { width, height });
   const paint = (context: OffscreenCanvasRenderingContext2D): void => {
-    if (rotated) context.transform(0, -1, 1, 0, x, y + down);
+    if (rotated) context.transform(0, -1, 1, 0, x, y + trimHeight);
     else context.translate(x, y);
     context.imageSmoothingEnabled = false;
-    const [sideX, sideY] = rotated ? [down, across] : [across, down];
-    context.drawImage(drawSource(texture._content.source), ...inSheet, 0, 0, sideX, sideY);
+    const [sideX, sideY] = rotated ? [trimHeight, trimWidth] : [trimWidth, trimHeight];
+    context.drawImage(toCanvasImage(texture._content.source), ...sourceBox, 0, 0, sideX, sideY);
   };
-  // Rounding keeps an error in the last digit from adding a row of pixels.
-  return { width, height, paint, resolution: Math.round((1e6 * inSheet[rotated ? 3 : 2]) / across) / 1e6 || 1 };
+  // Rounding keeps floating-point error from adding a row of pixels.
+  return { width, height, paint, resolution: Math.round((1e6 * sourceBox[rotated ? 3 : 2]) / trimWidth) / 1e6 || 1 };
 }
 
 type Box = [x: number, y: number, width: number, height: number];
 
-/** Turns edges, which are fractions with y up, into a canvas's rectangle. */
+/** Converts edges, which are fractions with y up, to a rectangle in canvas coordinates. */
 function rectOf([left, bottom, right, top]: Edges, { width, height }: Size): Box {
   return [left * width, (1 - top) * height, (right - left) * width, (top - bottom) * height];
 }
 
-/** Files and canvases put the top row of RGBA first, and textures the bottom one. */
+/** Flips RGBA rows. Files and canvases store the top row first, and textures the bottom row. */
 export function flipRows(pixels: Uint8Array | Uint8ClampedArray, width: number): Uint8Array {
   const flipped = new Uint8Array(pixels.length);
   const stride = width * 4;
