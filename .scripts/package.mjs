@@ -1,17 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { transformSync } from 'esbuild';
-import { root } from './install.mjs';
+import { filesIn, root } from './install.mjs';
+import { compileEngineFile, engineSources, TEMPLATE } from './internal-members.mjs';
 import { buildSingleFile } from './single-file.mjs';
-
-/** The starter's files, which ship as source. */
-const TEMPLATE = 'engine/cli/template';
-
-export const filesIn = (folder) =>
-  readdirSync(join(root, folder), { recursive: true })
-    .map((file) => `${folder}/${file.replaceAll('\\', '/')}`)
-    .sort();
 
 /** One JS file for each source file, so that a user's bundler can drop what the app does not import. */
 export function buildScripts(outdir) {
@@ -22,11 +14,8 @@ export function buildScripts(outdir) {
   const read = (file) => readFileSync(join(root, file), 'utf8');
   for (const folder of ['engine', 'shaders']) rmSync(join(outdir, folder), { recursive: true, force: true });
 
-  for (const file of filesIn('engine').filter((name) => /(?<!\.d)\.ts$/.test(name) && !name.startsWith(TEMPLATE))) {
-    const tsconfigRaw = { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } };
-    const { code } = transformSync(read(file), { loader: 'ts', target: 'es2022', sourcefile: file, tsconfigRaw });
-    write(file.replace(/\.ts$/, '.js'), code.replaceAll('.glsl"', '.glsl.js"'));
-  }
+  for (const file of engineSources())
+    write(file.replace(/\.ts$/, '.js'), compileEngineFile(file).replaceAll('.glsl"', '.glsl.js"'));
   for (const file of filesIn('shaders'))
     write(`${file}.js`, `export default ${JSON.stringify(withoutComments(read(file)))};\n`);
 }

@@ -4,6 +4,7 @@ import type { Layer } from '../core/layer.js';
 import { nameOfNode, textOf } from '../diagnostics/common/describe.js';
 import { machinesOf } from '../diagnostics/common/find-state-machines.js';
 import { checkApp } from '../diagnostics/common/observers.js';
+import { snapshotJson } from '../diagnostics/common/snapshot-json.js';
 import { layersOf, nodesOf } from '../diagnostics/common/state-walk.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
 import { SceneLayer } from '../scene/scene-layer.js';
@@ -98,5 +99,5 @@ function ownState(owner: Layer | SceneNode, round: Round): string[] {
   const words = machinesOf(owner).map(([name, { state }]) => `${name}=${state}`);
   const state = owner.onSnapshot?.();
   const rounded = (_key: string, value: unknown): unknown => (typeof value === 'number' ? round(value) : value);
-  return state === undefined ? words : [...words, JSON.stringify(state, rounded)];
+  return state === undefined ? words : [...words, snapshotJson(state, rounded) ?? ''];
 }

@@ -33,6 +33,23 @@ test('read-only, internal and inherited members are no options', () => {
     assert.throws(() => new hz.SceneNode(JSON.parse(`{ "${key}": {} }`)), new RegExp(`no option "${key}"`));
 });
 
+test('the internal fields of another node are no options', () => {
+  const internal = Object.entries(new hz.SceneNode()).filter(([key]) => key.startsWith('\u0275'));
+  assert.ok(internal.length > 0);
+  for (const entry of internal) assert.throws(() => new hz.SceneNode(Object.fromEntries([entry])), /no option/);
+});
+
+test('a subclass keeps its own `_slot` and `_data`, and they move no other node', () => {
+  class Item extends hz.ColorNode {
+    _slot = 1;
+    _data = 'mine';
+  }
+  const { root } = sceneRig();
+  const [other, item] = [root.addChild(new hz.ColorNode(0)), root.addChild(new Item(0))];
+  item.x = 999;
+  assert.equal([other.x, item.x, Reflect.get(item, '_slot'), Reflect.get(item, '_data')], [0, 999, 1, 'mine']);
+});
+
 test('a function may still replace a hook, or a method of your own', () => {
   class Enemy extends hz.SceneNode {
     think() {}

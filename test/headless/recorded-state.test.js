@@ -74,6 +74,18 @@ test('a replay with another clear colour is a difference', async () => {
   assert.match((await rejectionOf(hz.replay(record(same), other))).message, 'clearColor');
 });
 
+test('a Random, a shape or an action in `onSnapshot` counts as the JSON that it has always had', async () => {
+  const released = [
+    { _state: { 0: 454157424, 1: 1154178967, 2: 3433216177, 3: 16 } },
+    { points: [{ x: 0, y: 0 }], radius: 1, _isBox: false },
+    { _isLine: false, _period: null },
+  ];
+  const [asData, asObjects] = [released, [new hz.Random(1), hz.circleShape(1), hz.delay(1)]].map((state) =>
+    showing(() => Object.assign(new hz.SceneNode(), { onSnapshot: () => state })),
+  );
+  await hz.replay(record(asData), asObjects);
+});
+
 /** The letters whose measurements a recording holds, in order. */
 function lettersIn({ entries }) {
   const keys = entries.filter((entry) => entry[0] === 'read' && entry[1].startsWith('text:')).map(([, key]) => key);

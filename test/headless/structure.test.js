@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { filesIn } from '../../.scripts/package.mjs';
+import { filesIn } from '../../.scripts/install.mjs';
 import { engineOptions } from '../support/bundle.mjs';
 
 /** A folder imports only from rows above its own. */

@@ -32,12 +32,12 @@ let drawEvery;
 /** The count of GL objects that went with lost contexts. */
 let lostObjects = 0;
 
-/** Drawing in software costs far more than the rest of a frame, so it draws only some. */
+/** Drawing in software costs far more than the rest of a frame, so it draws only some. soak.mjs defines `SURFACE`. */
 class ThriftyWindow extends CanvasWindow {
   draws = true;
 
-  _surface() {
-    return this.draws ? super._surface() : undefined;
+  [SURFACE]() {
+    return this.draws ? super[SURFACE]() : undefined;
   }
 }
 

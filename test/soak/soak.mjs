@@ -1,4 +1,5 @@
 import { root } from '../../.scripts/install.mjs';
+import { builtNameOf } from '../../.scripts/internal-members.mjs';
 import { bundleForPage } from '../support/bundle.mjs';
 import { launchChromium } from '../support/find-chromium.mjs';
 import { countLeaks } from '../support/leak-counter.js';
@@ -16,7 +17,10 @@ const [LAP_LIMIT, FRAME_LIMIT] = [60_000, 50];
 
 /** Plays one game, prints what is alive after each lap, and returns the faults. */
 export async function soak(game, { frames, ...setup }) {
-  const script = await bundleForPage("import './test/soak/page.js';", { ignoreAnnotations: true });
+  const script = await bundleForPage("import './test/soak/page.js';", {
+    ignoreAnnotations: true,
+    define: { SURFACE: JSON.stringify(builtNameOf('_surface')) },
+  });
   const assets = filesUnder(`${root}/sandbox`, '/sandbox/');
   const server = await serve((path) => ({ '/': PAGE, '/page.js': script })[path] ?? assets(path));
   const browser = await launchChromium();

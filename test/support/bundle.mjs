@@ -2,6 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { root } from '../../.scripts/install.mjs';
+import { renameInternalMembers } from '../../.scripts/internal-members.mjs';
 import { coverageFolder, notePageBundle } from './line-coverage.mjs';
 
 const support = join(root, 'test/support');
@@ -18,6 +19,7 @@ export const engineOptions = {
     'hazel-web/testing': './engine/testing/index.ts',
     'hazel-web/inspector': './engine/inspector/index.ts',
   },
+  plugins: [renameInternalMembers],
   logLevel: 'error',
 };
 
@@ -69,7 +71,7 @@ export async function bundleForNode(file, plugins = []) {
     platform: 'node',
     packages: 'external',
     sourcemap: true,
-    plugins: [testImports, ...plugins],
+    plugins: [testImports, ...plugins, ...engineOptions.plugins],
   });
   return outfile;
 }

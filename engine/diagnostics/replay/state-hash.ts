@@ -11,6 +11,7 @@ import { semanticsByScene } from '../../ui/focus/scene-semantics.js';
 import { semanticsOf } from '../../ui/focus/semantics.js';
 import { textOf } from '../common/describe.js';
 import { machinesOf } from '../common/find-state-machines.js';
+import { snapshotJson } from '../common/snapshot-json.js';
 import { layersOf, nodesOf } from '../common/state-walk.js';
 import { type HashedItem, PRIME } from './checksum.js';
 import type { Recording } from './recording.js';
@@ -80,7 +81,7 @@ const finish = (hash: number): number => (hash >>> 0) % PRIME;
 
 function hashLayerV1(layer: Layer): number {
   const flags = hashNumbers(0, [Number(layer.modal), Number(layer.pausesBelow)]);
-  const hash = hashText(flags, JSON.stringify(layer.onSnapshot?.()));
+  const hash = hashText(flags, snapshotJson(layer.onSnapshot?.()));
   if (!(layer instanceof SceneLayer)) return hash;
   const { x, y, zoom, rotation } = layer.camera;
   return hashNumbers(hash, [x, y, zoom, rotation, layer.timeScale]);
@@ -96,7 +97,7 @@ function hashNodeV1(node: SceneNode): number {
   hash = hashNumbers(hash, [node.anchorX, node.anchorY, node.opacity, node.tint, node.zOrder, node.globalZOrder]);
   hash = hashNumbers(hash, [Number(node.visible), Number(node.paused), Number(node.flipX), Number(node.flipY)]);
   hash = hashText(hashText(hash, node.name), textOf(node));
-  return hashText(hash, JSON.stringify(node.onSnapshot?.()));
+  return hashText(hash, snapshotJson(node.onSnapshot?.()));
 }
 
 function hashMachines(hash: number, owner: object): number {

@@ -28,7 +28,8 @@ function checkOption(node: NodeBase, key: string, value: unknown): boolean {
   let owner: object | null = node;
   while (owner && !Object.hasOwn(owner, key)) owner = Object.getPrototypeOf(owner);
   const member = owner && Object.getOwnPropertyDescriptor(owner, key);
-  const isInternal = owner === Object.prototype || key === 'constructor' || (owner === node && key.startsWith('_'));
+  // The build gives the engine's own `_members` the prefix U+0275.
+  const isInternal = owner === Object.prototype || key === 'constructor' || (owner === node && /^[_\u0275]/.test(key));
   if (!member || isInternal)
     throw new TypeError(`A node has no option "${key}". Use the name of one of its properties.`);
   if (value === undefined) return false;

@@ -1,0 +1,90 @@
+// Makes an instance of each exported class, so that a test can see the fields that its constructor sets.
+
+/** The arguments of the classes that take more than nothing, a name or empty options. */
+function argumentsOf(hz) {
+  const nothing = () => {};
+  const size = { width: 4, height: 4 };
+  const texture = new hz.Texture(size);
+  const window = () => new hz.HeadlessWindow();
+  const app = () => new hz.Application(window());
+  const recording = () => {
+    const recorded = window();
+    const recorder = new hz.Recorder(recorded);
+    new hz.Application(recorded).step(0);
+    return recorder.stop();
+  };
+  const font =
+    'info size=4\ncommon lineHeight=4 base=4 scaleW=4 scaleH=4\npage id=0 file="a.png"\nchar id=65 x=0 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=1 page=0';
+  const map = { width: 1, height: 1, tilewidth: 4, tileheight: 4, tilesets: [], layers: [] };
+  return {
+    AccelerationListener: () => [{ onChanged: nothing }],
+    AnimationClip: () => [[texture]],
+    Application: () => [window()],
+    AssetError: () => ['key', { address: 'a.png', reason: 'it is missing' }],
+    BitmapFont: () => [hz.parseBitmapFont(font), [texture]],
+    Collider: () => [{ shape: hz.circleShape(1) }],
+    ColorNode: () => [0],
+    CustomListener: () => [hz.EngineEvent, nothing],
+    Dialog: () => [{ title: 'a' }],
+    Driver: () => [app()],
+    EventTrace: () => [app()],
+    FormatError: () => ['a.json', 'it is empty'],
+    Framebuffer: () => [size],
+    IndexBuffer: () => [[0]],
+    InputMap: () => [new hz.Layer(), {}],
+    LoadingLayer: () => [{}, nothing],
+    Menu: () => ['a', []],
+    MonkeyFailure: () => [new Error('a'), recording(), [], ''],
+    NineSlice: () => [texture, 1],
+    OrthographicCamera: () => [size],
+    Profiler: () => [app()],
+    Recorder: () => [window()],
+    RenderTextureNode: () => [new hz.SceneNode(size)],
+    Replay: () => [recording(), window()],
+    ScreenButton: () => ['Screen:a', 'a'],
+    ScreenStick: () => ['Screen:a'],
+    ScrollView: () => [new hz.SceneNode()],
+    SettingsStore: () => [app(), 'a', {}],
+    Shader: () => [{ vertex: 'void main() {}', fragment: 'void main() {}' }],
+    Sound: () => [{ duration: 1 }],
+    Sprite: () => [texture],
+    SpriteShader: () => [{ fragment: 'vec4 shade(vec4 color) { return color; }' }],
+    Texture: () => [size],
+    TextureRegion: () => [texture, { x: 0, y: 0, ...size }],
+    TileMap: () => [{ data: hz.parseTiledMap(JSON.stringify(map)), textures: new Map() }],
+    TouchOneByOneListener: () => [{ onBegan: nothing }],
+    VertexBuffer: () => [[0], { a: 'float' }],
+  };
+}
+
+/** Returns a map from each class's name to an instance, or to the error that its constructor threw. */
+export function makeInstances(hz, classes) {
+  const known = argumentsOf(hz);
+  const make = (name, type) => {
+    if (type === hz.CanvasWindow) return withFieldsOnly(type);
+    if (name in known) return tryNew(type, known[name]());
+    return [['a'], [{}]].reduce(
+      (made, values) => (made instanceof type ? made : tryNew(type, values)),
+      tryNew(type, []),
+    );
+  };
+  return new Map(classes.map(([name, type]) => [name, make(name, type)]));
+}
+
+function tryNew(type, values) {
+  try {
+    return new type(...values);
+  } catch (error) {
+    return error;
+  }
+}
+
+/** Node has no canvas, so this constructor throws. The object has all of its fields by then, and is caught on its way. */
+function withFieldsOnly(type) {
+  const base = Object.getPrototypeOf(type);
+  let instance;
+  Object.setPrototypeOf(type, new Proxy(base, { construct: (...call) => (instance = Reflect.construct(...call)) }));
+  tryNew(type, []);
+  Object.setPrototypeOf(type, base);
+  return instance;
+}
