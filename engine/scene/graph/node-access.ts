@@ -28,7 +28,8 @@ export function copyWorldTransform(node: SceneNode, out: Affine): Affine {
  * A number that changes whenever any node of this node's scene moves or changes its appearance, so that work which
  * depends on nodes can be skipped while it stays the same. It is -1 outside a scene, where changes are not tracked.
  */
-export function sceneVersionOf({ _data: data }: SceneNode): number {
+export function sceneVersionOf(node: SceneNode): number {
+  const data = node._data;
   return data.context ? data.context.transforms.consumeVersion() : -1;
 }
 
