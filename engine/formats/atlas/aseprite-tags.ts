@@ -2,32 +2,32 @@ import type { Fields } from '../common/fields.js';
 import { guessSources, type Source, sourcesByTitle } from './aseprite-sources.js';
 import type { AtlasClipData, AtlasFrameData } from './atlas-data.js';
 
-/** A tag as written: `from` and `to` count frames of its own source file. */
+/** A tag as written in the file. `from` and `to` count frames of the tag's own source file. */
 interface FrameTag extends Pick<AtlasClipData, 'name' | 'direction' | 'repeat'> {
   readonly from: number;
   readonly to: number;
 }
 
-/** One way to give sources to the tags so far, as a list from the last tag back. */
+/** One way to assign sources to the tags so far, as a linked list from the last tag backwards. */
 interface Assignment {
   readonly source: Source;
   readonly cost: number;
   readonly previous: Assignment | undefined;
 }
 
-/** How unlikely each sign makes an assignment. */
+/** The cost that each piece of evidence adds to an assignment. The cheapest assignment is the most likely. */
 const COSTS = {
-  /** Neither the tag's name mentions the source, nor the frame's name the tag. */
+  /** The tag's name does not mention the source, and the frame's name does not mention the tag. */
   unnamed: 20,
-  /** A source's first tag leaves out its first frame. */
+  /** A source's first tag starts after the source's first frame. */
   lateStart: 9,
   /** A source's first tag ends before the source does. */
   earlyEnd: 6,
   overlap: 4,
-  /** This is negative because most sources have tags. */
+  /** A tag starts a new source. The cost is negative because most sources have tags. */
   newSource: -4,
 };
-/** The search takes time for each pair of a tag and a source. */
+/** The search takes time in proportion to the number of pairs of a tag and a source, so that number is limited. */
 const MAX_PAIRS = 1_000_000;
 
 export function readTag(tag: Fields, frameCount: number): FrameTag {
@@ -55,7 +55,7 @@ export function clipOf(tag: FrameTag, offset: number, frames: readonly AtlasFram
   };
 }
 
-/** The sheet's source files, and for each tag the index of its source's first frame. */
+/** Returns the sheet's source files, and for each tag the index of its source's first frame. */
 export function locateTags(names: string[], tags: readonly FrameTag[]): { sources: Source[]; offsets: number[] } {
   const titled = sourcesByTitle(names);
   for (const sources of titled ? [titled] : guessSources(names).filter((guess) => isPlausible(guess, tags))) {
@@ -65,21 +65,21 @@ export function locateTags(names: string[], tags: readonly FrameTag[]): { source
   return { sources: [], offsets: tags.map(() => 0) };
 }
 
-/** Custom names may tell of layers or tags instead of files, so the tags must also show that there are several. */
+/** Custom names may indicate layers or tags instead of files, so the tags must also suggest several files. */
 function isPlausible(sources: readonly Source[], tags: readonly FrameTag[]): boolean {
   const mayBeLayers = sources.every(({ length }) => length === sources[0].length);
   return tags.slice(1).some((tag, index) => !canFollow(tags[index], tag, false) || (tag.from === 0 && !mayBeLayers));
 }
 
-/** Aseprite sorts a file's tags by their first frame, and then the longer first. */
+/** Whether `tag` can follow `previous` in one file. Aseprite sorts tags by first frame, and then longest first. */
 function canFollow(previous: FrameTag, tag: FrameTag, allowsSameRange: boolean): boolean {
   if (tag.from !== previous.from) return tag.from > previous.from;
   return tag.to < previous.to || (allowsSameRange && tag.to === previous.to);
 }
 
-/** The offsets of the cheapest assignment that keeps the order of both lists. Undefined if the tags fit no sources. */
+/** Returns the offsets of the cheapest assignment that keeps the order of both lists, or undefined if none fits. */
 function assign(tags: readonly FrameTag[], sources: readonly Source[], names: string[]): number[] | undefined {
-  // For each source, this holds the cheapest assignment that puts the latest tag in it.
+  // For each source, `best` holds the cheapest assignment that puts the latest tag in that source.
   let best: (Assignment | undefined)[] = [];
   for (const [index, tag] of tags.entries()) {
     const before = tags[index - 1];
@@ -109,7 +109,7 @@ function hasWords(text: string, words: string): boolean {
   return spaced(text).includes(spaced(words));
 }
 
-/** The first wins a tie. */
+/** Returns the assignment with the lowest cost. The first wins a tie. */
 function cheapest(assignments: readonly (Assignment | undefined)[]): Assignment | undefined {
   return assignments.reduce((least, each) => (each && (!least || each.cost < least.cost) ? each : least), undefined);
 }

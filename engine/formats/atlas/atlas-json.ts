@@ -1,12 +1,12 @@
 import type { RectLike } from '../../math/rect.js';
 import type { Size, Vector2 } from '../../math/vector.js';
 import type { Fields } from '../common/fields.js';
-import { spreadSlices } from './aseprite-sources.js';
+import { renumberSlices } from './aseprite-sources.js';
 import { clipOf, locateTags, readTag } from './aseprite-tags.js';
 import type { AtlasClipData, AtlasData, AtlasFrameData, AtlasSliceData } from './atlas-data.js';
 import { placeInSheet, readPage, readTriangles } from './atlas-parts.js';
 
-/** TexturePacker's layouts, of which Aseprite writes two. */
+/** Reads any of TexturePacker's JSON layouts, two of which Aseprite also writes. */
 export function readJsonAtlas(root: Fields): AtlasData {
   const meta = root.optionalRecord('meta');
   const isMulti = root.has('textures') && !root.has('frames');
@@ -22,7 +22,7 @@ export function readJsonAtlas(root: Fields): AtlasData {
     pages: (isMulti ? sheets : [meta]).map((sheet) => readPage(sheet, 'image')),
     frames,
     clips: [...tags.map((tag, index) => clipOf(tag, offsets[index], frames)), ...readAnimations(root)],
-    slices: spreadSlices(meta.records('slices').map(readSlice), sources),
+    slices: renumberSlices(meta.records('slices').map(readSlice), sources),
     relatedPacks: meta.strings('related_multi_packs'),
     scale: (sheets[0]?.has('scale') ? sheets[0] : meta).number('scale', 1, 0) || 1,
   };
@@ -48,13 +48,15 @@ function readFrames(sheet: Fields, page: number): AtlasFrameData[] {
         frame
           .list(key)
           .flat()
-          .map((item) => (typeof item === 'number' ? item : frame.refuse(key, 'lists of numbers', item))),
+          .map((item) => (typeof item === 'number' ? item : frame.throwInvalid(key, 'lists of numbers', item))),
       ),
     };
   });
 }
 
-/** Aseprite, which alone writes durations, counts its inner padding in `frame` but not in `spriteSourceSize`. */
+/**
+ * Aseprite, the only tool that writes durations, includes its inner padding in `frame` but not in `spriteSourceSize`.
+ */
 function readArea(frame: Fields): RectLike {
   const area = frame.record('frame');
   const [x, y, width, height] = ['x', 'y', 'w', 'h'].map((key) => area.number(key, undefined, 0));
@@ -63,8 +65,8 @@ function readArea(frame: Fields): RectLike {
     const side = trimmed.get(key);
     return typeof side === 'number' && side >= 0 ? side : Number.NaN;
   };
-  const [across, down] = [width - sideOf('w'), height - sideOf('h')];
-  const padding = frame.has('duration') && across === down && across > 0 && across % 2 === 0 ? across / 2 : 0;
+  const [extraX, extraY] = [width - sideOf('w'), height - sideOf('h')];
+  const padding = frame.has('duration') && extraX === extraY && extraX > 0 && extraX % 2 === 0 ? extraX / 2 : 0;
   return { x: x + padding, y: y + padding, width: width - 2 * padding, height: height - 2 * padding };
 }
 

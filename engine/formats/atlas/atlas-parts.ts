@@ -3,13 +3,13 @@ import type { Fields } from '../common/fields.js';
 import { resolvePath, withExtension } from '../common/paths.js';
 import type { AtlasFrameData, AtlasPageData } from './atlas-data.js';
 
-/** The page whose image `key` names. */
+/** Reads the page whose image is named by the field `key`. */
 export function readPage(fields: Fields, key: string): AtlasPageData {
   const file = fields.string(key, '') || null;
   return { file, address: file ? resolvePath(fields.address, file) : withExtension(fields.address, '.png') };
 }
 
-/** Where a sprite of an upright size lies in the sheet. */
+/** Computes a sprite's rectangle in the sheet from its position and its upright size. */
 export function placeInSheet(
   { x, y }: Vector2,
   size: Size,
@@ -19,7 +19,7 @@ export function placeInSheet(
   return { rect: rotated ? { x, y, width: height, height: width } : { x, y, width, height }, rotated, size };
 }
 
-/** A polygon-packed frame's corners, from the numbers of its `verticesUV` and `triangles`. */
+/** Reads the triangle corners of a polygon-packed frame from its `verticesUV` and `triangles`. */
 export function readTriangles(frame: Fields, numbersAt: (key: string) => number[]): Vector2[] | null {
   if (!frame.has('triangles') || !frame.has('verticesUV')) return null;
   const coordinates = numbersAt('verticesUV');

@@ -4,7 +4,7 @@ import { placeInSheet, readPage, readTriangles } from './atlas-parts.js';
 
 const FORMATS = ['plist-0', 'plist-1', 'plist-2', 'plist-3'] as const;
 
-/** The area is x, y and the upright size. The offset runs from the original's centre to the sprite's, with y up. */
+/** `area` is x, y and the upright size. `offset` runs from the original's centre to the sprite's centre, with y up. */
 interface Geometry {
   readonly area: number[];
   readonly rotated: boolean;
@@ -73,5 +73,5 @@ function readGeometry(frame: Fields, format: number): Geometry {
 function readBraces(frame: Fields, key: string, count: 2 | 4): number[] {
   const numbers = frame.string(key).replace(/[{}]/g, '').split(',', 5).map(parseNumber);
   if (numbers.length === count && numbers.every(Number.isFinite)) return numbers;
-  return frame.refuse(key, count === 2 ? 'like {1, 2}' : 'like {{1, 2}, {3, 4}}');
+  return frame.throwInvalid(key, count === 2 ? 'like {1, 2}' : 'like {{1, 2}, {3, 4}}');
 }

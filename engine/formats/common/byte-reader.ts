@@ -1,11 +1,11 @@
 import { FormatError } from './format-error.js';
 import { hasBytes } from './sniff.js';
 
-/** Reads a binary file by offset. Reading past its end is reported as a file that was cut off. */
+/** Reads a binary file by offset. A read past the end is reported as a truncated file. */
 export class ByteReader {
   littleEndian = false;
 
-  /** @param kind What the file is, for messages: "PNG". */
+  /** @param kind The file's format, for messages, such as "PNG". */
   constructor(
     readonly bytes: Uint8Array,
     readonly address: string,
@@ -16,17 +16,17 @@ export class ByteReader {
     throw new FormatError(this.address, reason);
   }
 
-  damaged(): never {
+  throwDamaged(): never {
     this.fail(`The ${this.kind} is damaged.`);
   }
 
-  /** Fails unless the file has that many bytes. */
-  need(size: number): void {
+  /** Throws unless the file has at least `size` bytes. */
+  checkLength(size: number): void {
     if (!(size <= this.bytes.length)) this.fail(`The ${this.kind} is cut off after ${this.bytes.length} bytes.`);
   }
 
   unsigned(at: number, size: number): number {
-    this.need(at + size);
+    this.checkLength(at + size);
     let value = 0;
     for (let index = 0; index < size; index++)
       value = value * 256 + this.bytes[at + (this.littleEndian ? size - 1 - index : index)];
@@ -43,7 +43,7 @@ export class ByteReader {
   }
 
   slice(at: number, size: number): Uint8Array {
-    this.need(at + size);
+    this.checkLength(at + size);
     return this.bytes.subarray(at, at + size);
   }
 }

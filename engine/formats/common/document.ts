@@ -3,7 +3,7 @@ import { FormatError, quote } from './format-error.js';
 import { readJson } from './json.js';
 import { describeText } from './sniff.js';
 import { decodeLines, type FileContent } from './text.js';
-import { readXml, Tag } from './xml.js';
+import { ElementFields, readXml } from './xml.js';
 
 const XML_ROOTS = new Map([
   ['map', 'a Tiled map'],
@@ -16,22 +16,26 @@ const XML_ROOTS = new Map([
   ['data', 'a TexturePacker project. Publish the sprite sheet, and load its data file'],
 ]);
 
-/** A file's top level: a `Tag` for XML, or the fields of a JSON object. `wanted` is for messages: "an atlas". */
-export function readDocument(content: FileContent, address: string, wanted: string): Fields {
+/**
+ * Parses a file into its root: an `ElementFields` for XML, or the fields of a JSON object. `expected` describes the
+ * file for messages, such as "an atlas".
+ */
+export function readDocument(content: FileContent, address: string, expected: string): Fields {
   const text = decodeLines(content, address);
   const kind = describeText(text);
   const root = kind === 'XML' ? readXml(text, address) : kind === 'JSON' ? readJson(text, address) : null;
   if (root instanceof Fields) return root;
-  throw new FormatError(address, `Expected ${wanted}, but this is ${root ? 'a JSON array' : kind}.`, 1);
+  throw new FormatError(address, `Expected ${expected}, but this is ${root ? 'a JSON array' : kind}.`, 1);
 }
 
-/** Throws that the document is of another kind, and says which if it can. */
-export function throwInvalidDocument(root: Fields, wanted: string): never {
-  return root.fail(`Expected ${wanted}, but this is ${describeDocument(root)}.`);
+/** Throws an error that says the document is of the wrong kind, and names its kind if possible. */
+export function throwInvalidDocument(root: Fields, expected: string): never {
+  return root.fail(`Expected ${expected}, but this is ${describeDocument(root)}.`);
 }
 
 function describeDocument(root: Fields): string {
-  if (root instanceof Tag) return XML_ROOTS.get(root.tagName) ?? `XML whose root is <${root.tagName.slice(0, 60)}>`;
+  if (root instanceof ElementFields)
+    return XML_ROOTS.get(root.tagName) ?? `XML whose root is <${root.tagName.slice(0, 60)}>`;
   if (root.has('frames') || root.has('textures')) return 'an atlas';
   if (root.has('maxParticles')) return 'a particle emitter';
   if (root.has('layers') && root.has('tilewidth')) return 'a Tiled map';

@@ -4,7 +4,7 @@ export type Value = string | number | boolean | null | Fields | Value[];
 
 const DECIMAL = /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i;
 
-/** NaN unless the text is a decimal number. */
+/** Parses a decimal number. Returns NaN for any other text. */
 export function parseNumber(text: string): number {
   return DECIMAL.test(text.trim()) ? Number(text) : Number.NaN;
 }
@@ -17,11 +17,12 @@ export function describeValue(value: Value): string {
 
 /**
  * Named values from a file, in file order: a JSON object, a plist dictionary, an element's attributes or a line of a
- * font. Each reader checks the type, and fails with the line when the value is wrong, or absent with no fallback.
+ * font. Each reading method checks the type, and throws with the line if the value is wrong, or is absent with no
+ * fallback.
  */
 export class Fields {
   readonly values = new Map<string, Value>();
-  /** Of the values that are not on the record's first line. */
+  /** The line of each value that is not on the record's first line. */
   #lines: Map<string, number> | undefined;
 
   constructor(
@@ -50,73 +51,79 @@ export class Fields {
     throw new FormatError(this.address, reason, this.#lines?.get(key) ?? this.line);
   }
 
-  refuse(key: string, expected: string, value = this.get(key)): never {
+  throwInvalid(key: string, expected: string, value = this.get(key)): never {
     if (!this.values.has(key)) this.fail(`${quote(key)} is missing. It must be ${expected}.`);
     this.fail(`${quote(key)} must be ${expected}, but is ${describeValue(value)}.`, key);
   }
 
-  number(key: string, fallback?: number, least = -Infinity): number {
-    // JSON.stringify writes NaN as null, so here a null is a mistake.
+  number(key: string, fallback?: number, min = -Infinity): number {
+    // JSON.stringify writes NaN as null, so a null here is an error and not an absent value.
     const value = this.values.has(key) ? this.get(key) : fallback;
     const number = typeof value === 'string' ? parseNumber(value) : value;
-    if (typeof number !== 'number' || !Number.isFinite(number)) this.refuse(key, 'a number');
-    return number >= least ? number + 0 : this.refuse(key, `${least} or more`);
+    if (typeof number !== 'number' || !Number.isFinite(number)) this.throwInvalid(key, 'a number');
+    return number >= min ? number + 0 : this.throwInvalid(key, `${min} or more`);
   }
 
-  integer(key: string, fallback?: number, least = 0, most = 0x7fffffff): number {
+  integer(key: string, fallback?: number, min = 0, max = 0x7fffffff): number {
     const number = this.number(key, fallback);
-    if (Number.isInteger(number) && number >= least && number <= most) return number;
-    return this.refuse(key, `a whole number from ${least} to ${most}`);
+    if (Number.isInteger(number) && number >= min && number <= max) return number;
+    return this.throwInvalid(key, `a whole number from ${min} to ${max}`);
   }
 
   boolean(key: string, fallback = false): boolean {
     const value = this.get(key) ?? fallback;
     const word = typeof value === 'object' ? '' : String(value).trim().toLowerCase();
     if (word === 'true' || word === '1' || word === 'yes') return true;
-    return word === 'false' || word === '0' || word === 'no' ? false : this.refuse(key, 'true or false');
+    return word === 'false' || word === '0' || word === 'no' ? false : this.throwInvalid(key, 'true or false');
   }
 
   string(key: string, fallback?: string): string {
     const value = this.get(key) ?? fallback;
-    return value === undefined || typeof value === 'object' ? this.refuse(key, 'text') : String(value);
+    return value === undefined || typeof value === 'object' ? this.throwInvalid(key, 'text') : String(value);
   }
 
-  /** Text that code will look up. macOS writes accents apart from their letters, and keyboards do not. */
+  /**
+   * Reads text that code will look up, normalised to NFC. macOS writes accents as separate marks, and keyboards do not.
+   */
   name(key: string, fallback?: string): string {
     return this.string(key, fallback).normalize();
   }
 
-  /** The first choice is the default. */
+  /** Reads one of `choices`. The first choice is the default. */
   choice<const Choice extends string>(key: string, choices: readonly Choice[]): Choice {
     const value = this.string(key, '') || choices[0];
-    return choices.find((choice) => choice === value) ?? this.refuse(key, `one of ${choices.join(', ')}`);
+    return choices.find((choice) => choice === value) ?? this.throwInvalid(key, `one of ${choices.join(', ')}`);
   }
 
   record(key: string): Fields {
     const value = this.get(key);
-    return value instanceof Fields ? value : this.refuse(key, 'a record');
+    return value instanceof Fields ? value : this.throwInvalid(key, 'a record');
   }
 
-  /** An empty one stands in when it is absent. */
+  /** Reads a record, or returns an empty record if the key is absent. */
   optionalRecord(key: string): Fields {
     return this.has(key) ? this.record(key) : new Fields(this.address, this.line);
   }
 
-  /** Empty when it is absent. */
+  /** Reads a list, or returns an empty list if the key is absent. */
   list(key: string): Value[] {
     const value = this.get(key) ?? [];
-    return Array.isArray(value) ? value : this.refuse(key, 'a list');
+    return Array.isArray(value) ? value : this.throwInvalid(key, 'a list');
   }
 
   records(key: string): Fields[] {
-    return this.list(key).map((item) => (item instanceof Fields ? item : this.refuse(key, 'a list of records', item)));
+    return this.list(key).map((item) =>
+      item instanceof Fields ? item : this.throwInvalid(key, 'a list of records', item),
+    );
   }
 
   strings(key: string): string[] {
-    return this.list(key).map((item) => (typeof item === 'string' ? item : this.refuse(key, 'a list of names', item)));
+    return this.list(key).map((item) =>
+      typeof item === 'string' ? item : this.throwInvalid(key, 'a list of names', item),
+    );
   }
 
-  /** Its values, which must all be records, with their keys. */
+  /** Returns every key with its value. All values must be records. */
   entries(): [key: string, record: Fields][] {
     return [...this.values.keys()].map((key) => [key, this.record(key)]);
   }

@@ -1,11 +1,11 @@
-/** A file that cannot be read. The message holds the address, the line and the reason. */
+/** The error for a file that cannot be read. The message gives the URL, the line and the reason. */
 export class FormatError extends Error {
   override readonly name = 'FormatError';
-  /** The file at fault, which may be one that the file you asked for names. */
+  /** The URL of the file at fault, which may be a file that the requested file refers to. */
   readonly address: string;
-  /** What is wrong, without the address and line. */
+  /** What is wrong, without the URL and the line. */
   readonly reason: string;
-  /** Counted from 1. Binary files have none. */
+  /** The line number, counted from 1. It is undefined for a binary file. */
   readonly line: number | undefined;
 
   constructor(address: string, reason: string, line?: number) {
@@ -17,7 +17,7 @@ export class FormatError extends Error {
   }
 }
 
-/** Text from a file, short enough for a message. */
+/** Quotes text from a file, shortened to fit in a message. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}...` : text);
 }

@@ -5,7 +5,7 @@ import { FORMAT_LIMITS } from './limits.js';
 import { describeText } from './sniff.js';
 import { decodeLines, type FileContent, LineCounter } from './text.js';
 
-/** What each of the library's errors expected to find. The other errors are about a missing or malformed value. */
+/** What the parser expected, for each of jsonc-parser's errors. The other errors mean a missing or malformed value. */
 const EXPECTED: Readonly<Record<string, string>> = {
   PropertyNameExpected: 'a name in double quotes',
   ColonExpected: '":"',
@@ -19,21 +19,23 @@ const EXPECTED: Readonly<Record<string, string>> = {
   InvalidUnicode: 'text whose backslashes are escaped',
 };
 
-/** As `JSON.parse`, but from any encoding that `decodeText` reads, and a mistake is reported with its line. */
+/** Like `JSON.parse`, but accepts any encoding that `decodeText` reads, and reports an error with its line. */
 export function parseJson(content: FileContent, address = ''): unknown {
   const text = decodeLines(content, address);
-  checkShape(text, address);
+  checkLimits(text, address);
   try {
     return JSON.parse(text);
   } catch {
-    if (/^\s*[[{"]/.test(text)) return readJson(text, address); // This fails too, and knows the line.
+    if (/^\s*[[{"]/.test(text)) return readJson(text, address); // This also throws, but with the line.
     throw new FormatError(address, `Expected JSON, but this is ${describeText(text)}.`, 1);
   }
 }
 
-/** `JSON.parse` gives no lines, and moves keys that look like integers, whose order matters to Aseprite. */
+/**
+ * Parses JSON into `Fields`. `JSON.parse` gives no lines and reorders integer keys, whose order matters to Aseprite.
+ */
 export function readJson(text: string, address: string): Value {
-  checkShape(text, address);
+  checkLimits(text, address);
   const root: Value[] = [];
   const parents: (Fields | Value[])[] = [root];
   let [key, keyLine] = ['', 0];
@@ -46,7 +48,8 @@ export function readJson(text: string, address: string): Value {
     add(container);
     parents.push(container);
   };
-  // The library's own tree has an object for every number, which is too much memory for a large map. Its lines count from 0.
+  // The library's own tree has an object for every number, which takes too much memory for a large map, so a visitor
+  // builds the values instead. The library counts lines from 0.
   visit(
     text,
     {
@@ -65,7 +68,7 @@ export function readJson(text: string, address: string): Value {
   return root[0];
 }
 
-/** `rest` is the text from the faulty token on, and `length` is the length of that token. */
+/** Words a syntax error. `rest` is the text from the faulty token on, and `length` is the length of that token. */
 function explain(error: string, rest: string, length: number): string {
   const expected = EXPECTED[error] ?? 'a value';
   const found = rest.slice(0, Math.max(length, 20)).split('\n')[0];
@@ -75,8 +78,8 @@ function explain(error: string, rest: string, length: number): string {
   return `Invalid JSON: expected ${expected}, but found ${quote(found)}.${isStray ? ' Look for a stray comma or bracket.' : ''}`;
 }
 
-/** Measures depth and size in one pass that builds nothing. */
-function checkShape(text: string, address: string): void {
+/** Checks the depth and size limits in one pass, without building any values. */
+function checkLimits(text: string, address: string): void {
   const { nesting, items, cells } = FORMAT_LIMITS;
   let [depth, containers, values, isQuoted] = [0, 0, 0, false];
   for (let at = 0; at < text.length; at++) {

@@ -1,4 +1,4 @@
-/** What the parsers accept at most. Past these a file is refused before the memory is taken. */
+/** The parsers' limits. A file that exceeds a limit is rejected before the memory is allocated. */
 export const FORMAT_LIMITS = {
   /** The size of one file: 128 MiB. */
   fileBytes: 134_217_728,

@@ -1,9 +1,9 @@
 import { FormatError, quote } from './format-error.js';
 
-/** Two letters at least, so that a Windows drive is not one. */
+/** A URL scheme. It needs at least two letters, so that a Windows drive letter does not match. */
 const SCHEME = /^[a-z][a-z\d+.-]+:/i;
 
-/** The absolute URL of `reference`, which is a URL, a relative URL or a path from a Windows drive. */
+/** Returns the absolute URL of `reference`, which is a URL, a relative URL or a path with a Windows drive letter. */
 export function resolveUrl(base: string, reference: string | URL): string {
   const text = String(reference);
   try {
@@ -14,10 +14,11 @@ export function resolveUrl(base: string, reference: string | URL): string {
 }
 
 /**
- * The address of a file that the file at `base` names. `path` is a file name as tools write it, so backslashes separate
- * folders, and `#`, `?` and `%` are part of the name. A path from a Windows drive means the file beside `base`.
+ * Resolves a `path` that is written in the file at `base`. `path` is a file name as tools write it, so backslashes
+ * separate folders, and `#`, `?` and `%` are part of the name. A path with a Windows drive letter means the file of
+ * that name beside `base`.
  *
- * @param base A URL, which gives a URL, or a path, which gives a path.
+ * @param base A URL or a path. The result is of the same kind.
  */
 export function resolvePath(base: string, path: string): string {
   if (SCHEME.test(path)) return path;
@@ -26,7 +27,7 @@ export function resolvePath(base: string, path: string): string {
     const folder = name.startsWith('/')
       ? ''
       : base.slice(0, Math.max(base.lastIndexOf('/'), base.lastIndexOf('\\')) + 1);
-    return tidy(folder.replaceAll('\\', '/') + name);
+    return normalizePath(folder.replaceAll('\\', '/') + name);
   }
   try {
     return resolveUrl(base, name.replace(/[%#?]/g, encodeURIComponent));
@@ -38,14 +39,16 @@ export function resolvePath(base: string, path: string): string {
   }
 }
 
-/** `address` with another ending, such as `.png`, and without its query. */
+/** Replaces the extension of `address`, for example with `.png`, and drops the query. */
 export function withExtension(address: string, extension: string): string {
   const path = SCHEME.test(address) ? address.replace(/[?#].*/, '') : address;
   return path.replace(/\.[^./\\]*$/, '') + extension;
 }
 
-/** A plain path cannot go through `URL`, which would escape it and drop a leading `..`. */
-function tidy(path: string): string {
+/**
+ * Resolves `.` and `..` in a plain path. `URL` cannot be used, because it escapes the path and drops a leading `..`.
+ */
+function normalizePath(path: string): string {
   const parts: string[] = [];
   for (const part of path.split('/')) {
     const last = parts.at(-1);

@@ -1,13 +1,13 @@
 import { Fields, parseNumber, type Value } from './fields.js';
 import { quote } from './format-error.js';
-import type { Tag } from './xml.js';
+import type { ElementFields } from './xml.js';
 
-/** The dictionary that an XML plist holds. Data stays as base64. */
-export function readPlist(root: Tag): Fields {
+/** Reads the root dictionary of an XML plist. Data values stay as base64 text. */
+export function readPlist(root: ElementFields): Fields {
   return readDictionary(root.first('dict') ?? root.fail('The plist holds no dictionary.'));
 }
 
-function readDictionary(dict: Tag): Fields {
+function readDictionary(dict: ElementFields): Fields {
   const fields = new Fields(dict.address, dict.line);
   for (let index = 0; index < dict.children.length; index += 2) {
     const [key, value] = [dict.children[index], dict.children.at(index + 1)];
@@ -18,7 +18,7 @@ function readDictionary(dict: Tag): Fields {
   return fields;
 }
 
-function readValue(tag: Tag): Value {
+function readValue(tag: ElementFields): Value {
   switch (tag.tagName) {
     case 'dict':
       return readDictionary(tag);
@@ -29,7 +29,7 @@ function readValue(tag: Tag): Value {
       return tag.tagName === 'true';
     case 'real':
     case 'integer':
-      // A bad number matters only if it is asked for.
+      // A malformed number is an error only if something reads it.
       return Number.isNaN(parseNumber(tag.text)) ? tag.text : Number(tag.text);
     default:
       return tag.text;

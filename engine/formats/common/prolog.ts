@@ -1,4 +1,4 @@
-/** An XML or HTML text without the white space, comments and declaration at its start. A DOCTYPE stays. */
+/** Strips the leading white space, comments and declaration from XML or HTML. A DOCTYPE stays. */
 export function skipProlog(text: string): string {
   const part = /\s+|<!--.*?-->|<\?.*?>/sy;
   let start = 0;

@@ -1,7 +1,7 @@
 import { quote } from './format-error.js';
 import { skipProlog } from './prolog.js';
 
-/** How files begin, with a dot for any byte. */
+/** The magic numbers that files start with. A dot matches any byte. */
 const SIGNATURES: readonly (readonly [start: string, description: string])[] = [
   ['\x89PNG', 'a PNG image'],
   ['\xff\xd8\xff', 'a JPEG image'],
@@ -43,17 +43,17 @@ export function hasBytes(bytes: Uint8Array, pattern: string, offset = 0): boolea
   return true;
 }
 
-/** What a binary file is, such as "a PNG image", if its first bytes tell. */
+/** Identifies a binary file by its first bytes, as in "a PNG image". Returns undefined for an unknown file. */
 export function describeBinary(bytes: Uint8Array): string | undefined {
   return SIGNATURES.find(([start]) => hasBytes(bytes, start))?.[1];
 }
 
-/** Whether a text is a whole HTML page, whatever comments come first. */
+/** Whether a text is a whole HTML page, ignoring any leading comments. */
 export function isHtmlPage(text: string): boolean {
   return /^<(!doctype\s+html|html)(?![\w:-])/i.test(skipProlog(text));
 }
 
-/** What a text seems to be, for a message. */
+/** Describes what a text seems to be, for an error message. */
 export function describeText(text: string): string {
   const start = text.trimStart().slice(0, 2048);
   if (start === '') return 'an empty file';
@@ -68,7 +68,7 @@ export function describeText(text: string): string {
     : `text that starts with ${quote(start.split(/[\r\n]/)[0])}`;
 }
 
-/** What a file seems to be, for a message. */
+/** Describes what a file seems to be, for an error message. */
 export function describeContent(bytes: Uint8Array): string {
   return describeBinary(bytes) ?? describeText(new TextDecoder().decode(bytes.subarray(0, 2048)));
 }

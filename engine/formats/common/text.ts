@@ -3,7 +3,7 @@ import { FormatError } from './format-error.js';
 import { FORMAT_LIMITS } from './limits.js';
 import { describeBinary, hasBytes } from './sniff.js';
 
-/** A file's bytes, or its text if that is already decoded. */
+/** A file's bytes, or its already decoded text. */
 export type FileContent = Uint8Array | ArrayBuffer | string;
 
 const REMEDIES: Readonly<Record<string, string>> = {
@@ -16,7 +16,7 @@ const REMEDIES: Readonly<Record<string, string>> = {
 /** Any character below the tab. */
 const CONTROL_CHARACTER = /[^\t-\uffff]/;
 
-/** Refuses what is not a file's content, or is too big. */
+/** Throws if the value is not a file's bytes or text, or is too big. */
 export function checkContent(content: FileContent, address: string): Uint8Array | string {
   const data = content instanceof ArrayBuffer ? new Uint8Array(content) : content;
   if (typeof data !== 'string' && !(data instanceof Uint8Array))
@@ -28,7 +28,7 @@ export function checkContent(content: FileContent, address: string): Uint8Array 
   return data;
 }
 
-/** The text of a file in UTF-8, UTF-16 or the encoding that its XML declaration names, without a byte order mark. */
+/** Decodes UTF-8, UTF-16 or the encoding that an XML declaration names. Any byte order mark is removed. */
 export function decodeText(content: FileContent, address = ''): string {
   const data = checkContent(content, address);
   if (typeof data === 'string') return data.replace(/^\ufeff+/, '');
@@ -38,26 +38,26 @@ export function decodeText(content: FileContent, address = ''): string {
   if (binary) throw new FormatError(address, `Expected text, but this is ${binary}. ${REMEDIES[binary] ?? ''}`.trim());
   if (text !== undefined) return text.replace(/^\ufeff+/, '');
 
-  const rough = decodeLossy(data);
-  const at = rough.indexOf('\ufffd');
+  const lossy = decodeLossy(data);
+  const at = lossy.indexOf('\ufffd');
   const reason =
-    at === rough.length - 1
+    at === lossy.length - 1
       ? 'It ends in the middle of a character, so it seems to be cut off.'
       : `Its encoding is not valid ${encodingOf(data).toUpperCase()}. Save it as UTF-8.`;
-  throw new FormatError(address, reason, new LineCounter(rough).lineAt(at));
+  throw new FormatError(address, reason, new LineCounter(lossy).lineAt(at));
 }
 
-/** As `decodeText`, but bytes that are not valid give U+FFFD instead of an error. */
+/** Like `decodeText`, but invalid bytes give U+FFFD instead of an error. */
 export function decodeLossy(bytes: Uint8Array): string {
   return decodeStrictly(bytes) ?? new TextDecoder(encodingOf(bytes)).decode(bytes);
 }
 
-/** As `decodeText`, with every kind of line end as one line feed. */
+/** Like `decodeText`, but converts every kind of line ending to one line feed. */
 export function decodeLines(content: FileContent, address: string): string {
   return decodeText(content, address).replace(/\r\r?\n|\r/g, '\n');
 }
 
-/** Undefined if the bytes are not in that encoding, or it is unknown. */
+/** Returns undefined if the encoding is unknown or the bytes are not valid in it. */
 export function tryDecoding(bytes: Uint8Array, encoding: string | undefined): string | undefined {
   try {
     return encoding && new TextDecoder(encoding, { fatal: true }).decode(bytes);
@@ -70,7 +70,7 @@ function decodeStrictly(bytes: Uint8Array): string | undefined {
   return tryDecoding(bytes, encodingOf(bytes)) ?? tryDecoding(bytes, declaredEncodingOf(bytes));
 }
 
-/** UTF-16 shows in its byte order mark, or in the zero bytes of its first two letters. */
+/** Detects UTF-16 by its byte order mark, or by the zero bytes of its first two letters. */
 function encodingOf(bytes: Uint8Array): string {
   if (hasBytes(bytes, '\xff\xfe') || hasBytes(bytes, '.\0.\0')) return 'utf-16le';
   return hasBytes(bytes, '\xfe\xff') || hasBytes(bytes, '\0.\0.') ? 'utf-16be' : 'utf-8';
@@ -81,7 +81,7 @@ function declaredEncodingOf(bytes: Uint8Array): string | undefined {
   return declared && !/^utf/i.test(declared[1]) ? declared[1] : undefined;
 }
 
-/** Finds the lines of offsets that only grow, in one pass over the text. */
+/** Converts offsets to line numbers in one pass over the text. The offsets must never decrease. */
 export class LineCounter {
   #line = 1;
   #nextBreak: number;

@@ -5,8 +5,8 @@ import { FORMAT_LIMITS } from './limits.js';
 import { LineCounter } from './text.js';
 
 /** An XML element, whose fields are its attributes. */
-export class Tag extends Fields {
-  readonly children: Tag[] = [];
+export class ElementFields extends Fields {
+  readonly children: ElementFields[] = [];
   text = '';
 
   constructor(
@@ -17,23 +17,25 @@ export class Tag extends Fields {
     super(address, line);
   }
 
-  first(tagName: string): Tag | undefined {
+  first(tagName: string): ElementFields | undefined {
     return this.children.find((child) => child.tagName === tagName);
   }
 
-  all(tagName: string): Tag[] {
+  all(tagName: string): ElementFields[] {
     return this.children.filter((child) => child.tagName === tagName);
   }
 }
 
-/** The root element. A DOCTYPE is skipped: nothing is fetched, and no entity that it defines is expanded. */
-export function readXml(text: string, address: string): Tag {
-  checkShape(text, address);
-  // Blank lines before the declaration are not XML, but editors leave them.
+/**
+ * Parses XML and returns the root element. A DOCTYPE is skipped: nothing is fetched, and its entities are not expanded.
+ */
+export function readXml(text: string, address: string): ElementFields {
+  checkLimits(text, address);
+  // Blank lines before the declaration are not valid XML, but editors leave them.
   const skipped = text.search(/\S/);
   const lines = new LineCounter(text);
-  const convert = (element: XmlElement): Tag => {
-    const tag = new Tag(element.name, address, lines.lineAt(skipped + element.start));
+  const convert = (element: XmlElement): ElementFields => {
+    const tag = new ElementFields(element.name, address, lines.lineAt(skipped + element.start));
     for (const key in element.attributes) tag.set(key, element.attributes[key]);
     for (const child of element.children) {
       if (child instanceof XmlElement) tag.children.push(convert(child));
@@ -52,8 +54,8 @@ export function readXml(text: string, address: string): Tag {
   }
 }
 
-/** The library recurses and builds a whole tree, so depth and size are measured before it starts. */
-function checkShape(text: string, address: string): void {
+/** Checks the depth and size limits before parsing, because the library recurses and builds a whole tree. */
+function checkLimits(text: string, address: string): void {
   const marks = /<!--|<!\[CDATA\[|<\?|<!|<\/|<|\/>/g;
   const closers: Readonly<Record<string, string>> = { '<!--': '-->', '<![CDATA[': ']]>', '<?': '?>' };
   let depth = 0;

@@ -3,21 +3,21 @@ import { FormatError } from '../common/format-error.js';
 import { resolvePath } from '../common/paths.js';
 import { hasBytes } from '../common/sniff.js';
 import { checkContent, decodeLines, type FileContent } from '../common/text.js';
-import { Tag } from '../common/xml.js';
+import { ElementFields } from '../common/xml.js';
 import type { BitmapFontData, GlyphData } from './font-data.js';
 import { decodeLegacy, readBinaryRecords, readTextRecords } from './font-records.js';
 
-const WANTED = 'a BMFont';
+const EXPECTED = 'a BMFont';
 
 /**
- * Reads a BMFont in text, XML or binary form, whichever the content is. Throws a `FormatError`.
+ * Parses a BMFont in text, XML or binary form, detected by content. Bad data throws a `FormatError`.
  *
- * @param address Where the file came from, for messages and for finding its pages.
+ * @param address The file's URL or path, used in messages and to find its pages.
  */
 export function parseBitmapFont(content: FileContent, address = ''): BitmapFontData {
   const [format, records] = readRecords(checkContent(content, address), address);
-  const all = (name: string): Tag[] => records.filter(({ tagName }) => tagName === name);
-  const need = (name: string): Tag[] => {
+  const all = (name: string): ElementFields[] => records.filter(({ tagName }) => tagName === name);
+  const required = (name: string): ElementFields[] => {
     if (all(name).length > 0) return all(name);
     throw new FormatError(
       address,
@@ -25,11 +25,11 @@ export function parseBitmapFont(content: FileContent, address = ''): BitmapFontD
       records.at(-1)?.line,
     );
   };
-  const [common] = need('common');
+  const [common] = required('common');
   const info = all('info').at(0);
-  const pages = need('page').sort((first, second) => first.integer('id') - second.integer('id'));
+  const pages = required('page').sort((first, second) => first.integer('id') - second.integer('id'));
   const pageIndices = new Map(pages.map((page, index) => [page.integer('id'), index]));
-  const glyphs = need('char').map((char) => readGlyph(char, pageIndices));
+  const glyphs = required('char').map((char) => readGlyph(char, pageIndices));
   if (common.boolean('packed'))
     common.fail(
       'Glyphs packed into colour channels are not supported. Export with "Pack chars in multiple channels" off.',
@@ -53,18 +53,18 @@ export function parseBitmapFont(content: FileContent, address = ''): BitmapFontD
   };
 }
 
-function readRecords(data: Uint8Array | string, address: string): [BitmapFontData['format'], Tag[]] {
+function readRecords(data: Uint8Array | string, address: string): [BitmapFontData['format'], ElementFields[]] {
   const isText = typeof data === 'string';
   if (!isText && hasBytes(data, 'BMF')) return ['binary', readBinaryRecords(data, address)];
   const mayBeLegacy = !isText && hasBytes(data, 'info');
   const text = decodeLines(mayBeLegacy ? decodeLegacy(data) : data, address);
   if (/^(info|common)\s/.test(text.trimStart())) return ['text', readTextRecords(text, address)];
-  const root = readDocument(text, address, WANTED);
-  if (!(root instanceof Tag && root.tagName === 'font')) return throwInvalidDocument(root, WANTED);
+  const root = readDocument(text, address, EXPECTED);
+  if (!(root instanceof ElementFields && root.tagName === 'font')) return throwInvalidDocument(root, EXPECTED);
   return ['xml', root.children.flatMap((child) => [child, ...child.children])];
 }
 
-function readGlyph(char: Tag, pageIndices: ReadonlyMap<number, number>): GlyphData {
+function readGlyph(char: ElementFields, pageIndices: ReadonlyMap<number, number>): GlyphData {
   const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) => char.number(key, undefined, 0));
   const page = pageIndices.get(char.integer('page', 0, -1)) ?? (width * height === 0 ? 0 : undefined);
   return {
@@ -76,9 +76,9 @@ function readGlyph(char: Tag, pageIndices: ReadonlyMap<number, number>): GlyphDa
     xOffset: char.number('xoffset'),
     yOffset: char.number('yoffset'),
     xAdvance: char.number('xadvance'),
-    page: page ?? char.refuse('page', 'the id of one of the pages'),
+    page: page ?? char.throwInvalid('page', 'the id of one of the pages'),
   };
 }
 
-/** Some tools write -1 unsigned. */
-const readId = (record: Tag, key: string): number => record.integer(key, undefined, -1, 0xffffffff) | 0;
+/** Reads a character id. Some tools write -1 as an unsigned number. */
+const readId = (record: ElementFields, key: string): number => record.integer(key, undefined, -1, 0xffffffff) | 0;

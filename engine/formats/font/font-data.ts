@@ -2,20 +2,20 @@
 export interface BitmapFontData {
   readonly format: 'text' | 'xml' | 'binary';
   readonly face: string;
-  /** As written. It is negative when the font was sized by character height. */
+  /** The font size as written. It is negative when the font was sized by character height. */
   readonly size: number;
   readonly lineHeight: number;
-  /** From the top of the line down to the baseline. */
+  /** The distance from the top of the line down to the baseline. */
   readonly base: number;
-  /** In order of id: each image's name as written, and where to load it from. */
+  /** The pages in order of id, each with its image's name as written and the URL to load it from. */
   readonly pages: readonly { readonly file: string; readonly address: string }[];
-  /** By code point. -1, if present, stands in for missing characters. */
+  /** The glyphs by code point. The glyph -1, if present, is drawn for missing characters. */
   readonly glyphs: ReadonlyMap<number, GlyphData>;
   /** `kernings.get(first)?.get(second)` is added to the advance between two code points. */
   readonly kernings: ReadonlyMap<number, ReadonlyMap<number, number>>;
 }
 
-/** One character of a bitmap font. It may have no area and still advance. */
+/** One character of a bitmap font. A glyph may have no area and still advance. */
 export interface GlyphData {
   readonly id: number;
   readonly x: number;
@@ -23,7 +23,7 @@ export interface GlyphData {
   readonly width: number;
   readonly height: number;
   readonly xOffset: number;
-  /** Down from the top of the line. */
+  /** The distance from the top of the line down to the glyph. */
   readonly yOffset: number;
   readonly xAdvance: number;
   /** An index into the font's `pages`. */

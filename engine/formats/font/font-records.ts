@@ -2,16 +2,16 @@ import { ByteReader } from '../common/byte-reader.js';
 import { FormatError } from '../common/format-error.js';
 import { FORMAT_LIMITS } from '../common/limits.js';
 import { LineCounter, tryDecoding } from '../common/text.js';
-import { Tag } from '../common/xml.js';
+import { ElementFields } from '../common/xml.js';
 
-// Each of BMFont's three encodings comes down to the same flat list: info, common, page, char and kerning records.
+// All three BMFont encodings are read into the same flat list of info, common, page, char and kerning records.
 
-/** Quoted values have no escapes, so one ends at the first quote before a space or the end of the line. */
+/** Quoted values have no escapes, so a value ends at the first quote that precedes a space or the end of the line. */
 const FIELD = /([^\s=]+)(?:\s*=(?:\s*"(.*?)(?:"(?=\s|$)|$)|(?:\s+(?=[-\d]))?(\S*)))?/gs;
 
 const MAX_LINE = 1_000_000;
 
-export function readTextRecords(text: string, address: string): Tag[] {
+export function readTextRecords(text: string, address: string): ElementFields[] {
   if (new LineCounter(text).lineAt(text.length) > FORMAT_LIMITS.items)
     throw new FormatError(address, `It has more lines than the limit of ${FORMAT_LIMITS.items}.`);
   const records = text.split('\n').flatMap((line, index) => {
@@ -19,7 +19,7 @@ export function readTextRecords(text: string, address: string): Tag[] {
       throw new FormatError(address, `The line is longer than the limit of ${MAX_LINE} characters.`, index + 1);
     const [first, ...fields] = line.matchAll(FIELD);
     if (!first) return [];
-    const record = new Tag(first[1], address, index + 1);
+    const record = new ElementFields(first[1], address, index + 1);
     for (const [, key, quoted, bare] of fields) record.set(key, quoted ?? bare ?? null);
     return record;
   });
@@ -27,8 +27,11 @@ export function readTextRecords(text: string, address: string): Tag[] {
   return records;
 }
 
-/** Text has no closing mark, and its counts are often wrong. So a shortfall tells of a cut only with no last line end. */
-function checkEnd(records: readonly Tag[]): void {
+/**
+ * Detects a truncated text font. The format has no end marker and its counts are often wrong, so this check is used
+ * only when the file does not end with a line break.
+ */
+function checkEnd(records: readonly ElementFields[]): void {
   const last = records[records.length - 1];
   const kind = last.tagName.replace(/s$/, '');
   if (kind !== 'char' && kind !== 'kerning' && ('kerning'.startsWith(kind) || 'char'.startsWith(kind)))
@@ -41,7 +44,7 @@ function checkEnd(records: readonly Tag[]): void {
     );
 }
 
-/** Each field's name and size in bytes, which is negative for a signed one. */
+/** Each field's name and size in bytes. A negative size marks a signed field. */
 type Layout = Readonly<Record<string, number>>;
 
 const CHAR: Layout = {
@@ -59,16 +62,16 @@ const CHAR: Layout = {
 const COMMON: Layout = { lineHeight: 2, base: 2, scaleW: 2, scaleH: 2, pages: 2, flags: 1 };
 const KERNING: Layout = { first: -4, second: -4, amount: -2 };
 
-/** Version 3: after the header come blocks of a type, a size and content. */
-export function readBinaryRecords(bytes: Uint8Array, address: string): Tag[] {
+/** Reads version 3 of the binary format: a header, then blocks that each have a type, a size and content. */
+export function readBinaryRecords(bytes: Uint8Array, address: string): ElementFields[] {
   const file = new ByteReader(bytes, address, 'binary BMFont');
   file.littleEndian = true;
   if (file.unsigned(3, 1) !== 3) file.fail('Only version 3 of binary BMFont is supported. Export it as text or XML.');
-  const records: Tag[] = [];
-  const add = (name: string, layout: Layout = {}, start = 0): Tag => {
+  const records: ElementFields[] = [];
+  const add = (name: string, layout: Layout = {}, start = 0): ElementFields => {
     if (records.length >= FORMAT_LIMITS.items)
       file.fail(`It has more records than the limit of ${FORMAT_LIMITS.items}.`);
-    const record = new Tag(name, address, undefined);
+    const record = new ElementFields(name, address, undefined);
     let at = start;
     for (const [key, size] of Object.entries(layout)) {
       record.set(key, size < 0 ? file.signed(at, -size) : file.unsigned(at, size));
@@ -99,7 +102,7 @@ function namesIn(block: Uint8Array): string[] {
   return decodeLegacy(block).split('\0', 257).filter(Boolean);
 }
 
-/** The original tool writes the Windows code page, and does not say so. */
+/** Decodes UTF-8, or else the Windows code page, which the original tool writes without declaring it. */
 export function decodeLegacy(bytes: Uint8Array): string {
   return tryDecoding(bytes, 'utf-8') ?? new TextDecoder('windows-1252').decode(bytes);
 }

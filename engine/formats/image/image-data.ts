@@ -1,15 +1,15 @@
-/** What an image file's header says. */
+/** The type and size that an image file's header gives. */
 export interface ImageInfo {
   readonly type: 'png' | 'jpeg' | 'gif' | 'webp' | 'bmp' | 'ico' | 'avif' | 'svg' | 'tiff';
   readonly mimeType: string;
-  /** In pixels, as a browser shows it. */
+  /** The size in pixels, as a browser shows the image. */
   readonly width: number;
   readonly height: number;
 }
 
-/** An image file that came inside another file. */
+/** An image file that is embedded in another file. */
 export interface EmbeddedImage extends ImageInfo {
   readonly bytes: Uint8Array;
-  /** For a TIFF, which few browsers decode: RGBA with straight alpha, top row first. */
+  /** The decoded pixels of a TIFF, which few browsers decode: RGBA with straight alpha, top row first. */
   readonly pixels: Uint8Array | null;
 }

@@ -1,7 +1,7 @@
 import { ByteReader } from '../common/byte-reader.js';
 import { describeBinary } from '../common/sniff.js';
 
-// Browsers decode the first half of an image without an error. These checks fail only where pixel data is missing.
+// Browsers decode a truncated image without an error. These checks fail only where pixel data is missing.
 
 const CHECKS: Readonly<Record<string, ((file: ByteReader) => unknown) | undefined>> = {
   PNG: checkPngEnd,
@@ -12,7 +12,7 @@ const CHECKS: Readonly<Record<string, ((file: ByteReader) => unknown) | undefine
   ICO: checkIcoEnd,
 };
 
-/** Throws a `FormatError` if the file ends inside its pixel data. A format that is not known here passes. */
+/** Throws a `FormatError` if the file ends inside its pixel data. A file in an unknown format passes. */
 export function checkImageEnd(bytes: Uint8Array, address: string): void {
   const format = describeBinary(bytes)?.split(' ')[1] ?? '';
   CHECKS[format]?.(new ByteReader(bytes, address, format));
@@ -20,7 +20,7 @@ export function checkImageEnd(bytes: Uint8Array, address: string): void {
 
 function checkPngEnd(file: ByteReader): void {
   for (let at = 8; at + 8 <= file.bytes.length && !file.has(at + 4, 'IEND'); at += 12 + file.unsigned(at, 4))
-    if (file.has(at + 4, 'IDAT')) file.need(at + 8 + file.unsigned(at, 4));
+    if (file.has(at + 4, 'IDAT')) file.checkLength(at + 8 + file.unsigned(at, 4));
 }
 
 /** The segments before the scan are skipped, because a thumbnail among them has an end marker of its own. */
@@ -44,22 +44,22 @@ export function checkGifEnd(file: ByteReader): number {
 
 export function checkWebpEnd(file: ByteReader): void {
   file.littleEndian = true;
-  file.need(8 + file.unsigned(4, 4));
+  file.checkLength(8 + file.unsigned(4, 4));
 }
 
-/** Returns the width and height, since the length follows from them. */
+/** Also returns the width and height, which the check reads to compute the file's length. */
 export function checkBmpEnd(file: ByteReader): [width: number, height: number] {
   file.littleEndian = true;
   const size = file.unsigned(14, 4) === 12 ? 2 : 4;
   const [width, height] = [file.signed(18, size), Math.abs(file.signed(18 + size, size))];
   const isRunLength = size === 4 && [1, 2].includes(file.unsigned(30, 4));
   const rowSize = 4 * Math.ceil((width * file.unsigned(20 + 2 * size, 2)) / 32);
-  file.need(file.unsigned(10, 4) + (isRunLength ? file.unsigned(34, 4) : rowSize * height));
+  file.checkLength(file.unsigned(10, 4) + (isRunLength ? file.unsigned(34, 4) : rowSize * height));
   return [width, height];
 }
 
 export function checkIcoEnd(file: ByteReader): void {
   file.littleEndian = true;
   for (let at = 6; at < 6 + 16 * file.unsigned(4, 2); at += 16)
-    file.need(file.unsigned(at + 8, 4) + file.unsigned(at + 12, 4));
+    file.checkLength(file.unsigned(at + 8, 4) + file.unsigned(at + 12, 4));
 }

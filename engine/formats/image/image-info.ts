@@ -31,7 +31,9 @@ const KINDS: Readonly<Record<string, Kind | undefined>> = {
   'a TIFF image': ['tiff', 'image/tiff', measureTiff],
 };
 
-/** An image's type and size, without decoding it. Throws a `FormatError` if it is no image, or is cut off. */
+/**
+ * Reads an image's type and size without decoding it. Throws a `FormatError` if the file is no image, or is truncated.
+ */
 export function readImageInfo(content: FileContent, address = ''): ImageInfo {
   const data = checkContent(content, address);
   const bytes = typeof data === 'string' ? new TextEncoder().encode(data) : data;
@@ -45,11 +47,11 @@ export function readImageInfo(content: FileContent, address = ''): ImageInfo {
   const [type, mimeType, measure] = kind;
   const file = new ByteReader(bytes, address, type.toUpperCase());
   const [width, height] = measure(file);
-  if (!(width > 0 && height > 0)) file.damaged();
+  if (!(width > 0 && height > 0)) file.throwDamaged();
   return checkImageSize({ type, mimeType, width, height }, address);
 }
 
-/** Returns the image, unless it has too many pixels. */
+/** Returns the image, or throws if it has too many pixels. */
 export function checkImageSize<Sized extends Size>(image: Sized, address: string): Sized {
   const { width, height } = image;
   if (width * height <= FORMAT_LIMITS.imagePixels) return image;

@@ -6,7 +6,7 @@ const COLOR_PROFILE = /^(gAMA|cHRM|iCCP|sRGB|cICP)$/;
 
 const nameOf = (chunk: Uint8Array): string => String.fromCharCode(...chunk.subarray(4, 8));
 
-/** The signature, then each chunk: a length, a name, the data and a checksum. Anything but a PNG is one part. */
+/** Splits a PNG into its signature and its chunks (length, name, data and checksum). Any other file is one part. */
 function partsOf(bytes: Uint8Array): Uint8Array[] {
   if (!hasBytes(bytes, SIGNATURE)) return [bytes];
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -16,7 +16,10 @@ function partsOf(bytes: Uint8Array): Uint8Array[] {
   return parts;
 }
 
-/** The parts of an image file, less a PNG's colour profile. A browser would apply it, and a colour key would miss. */
+/**
+ * Returns the parts of an image file without a PNG's colour profile. A browser would apply the profile, and a colour
+ * key would then no longer match.
+ */
 export function withoutColorProfile(bytes: Uint8Array): Uint8Array[] {
   return partsOf(bytes).filter((part, index) => index === 0 || !COLOR_PROFILE.test(nameOf(part)));
 }

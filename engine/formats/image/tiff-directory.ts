@@ -1,9 +1,9 @@
 import type { ByteReader } from '../common/byte-reader.js';
 
-/** Bytes for each value of the types BYTE, SHORT and LONG. */
+/** The size in bytes of the types BYTE, SHORT and LONG. */
 const SIZES: Readonly<Record<number, number | undefined>> = { 1: 1, 3: 2, 4: 4 };
 
-/** The first directory of a TIFF or of Exif data, as a function that gives a tag's whole numbers. */
+/** Reads the first directory of a TIFF or of Exif data. Returns a function that gives a tag's integer values. */
 export function readTiffDirectory(file: ByteReader): (tag: number) => number[] {
   file.littleEndian = file.has(0, 'II');
   const start = file.unsigned(4, 4);
@@ -11,11 +11,11 @@ export function readTiffDirectory(file: ByteReader): (tag: number) => number[] {
   return (tag) => {
     const entry = entries.find((at) => file.unsigned(at, 2) === tag);
     if (entry === undefined) return [];
-    const size = SIZES[file.unsigned(entry + 2, 2)] ?? file.damaged();
+    const size = SIZES[file.unsigned(entry + 2, 2)] ?? file.throwDamaged();
     const count = file.unsigned(entry + 4, 4);
     const first = count * size <= 4 ? entry + 8 : file.unsigned(entry + 8, 4);
-    file.need(first + count * size);
-    if (count > 65536) file.damaged();
+    file.checkLength(first + count * size);
+    if (count > 65536) file.throwDamaged();
     return Array.from({ length: count }, (_, index) => file.unsigned(first + index * size, size));
   };
 }

@@ -1,23 +1,23 @@
 import type { Size } from '../../math/vector.js';
 import { ByteReader } from '../common/byte-reader.js';
+import { decompress } from '../common/compression.js';
 import { FORMAT_LIMITS } from '../common/limits.js';
-import { unpack } from '../common/packed-data.js';
 import { readTiffDirectory } from './tiff-directory.js';
 
 const REMEDY = 'is not supported. Save the image as PNG.';
 
-/** The pixels of an 8-bit grey or RGB TIFF in strips: RGBA with straight alpha, top row first. */
+/** Decodes an 8-bit grey or RGB TIFF stored in strips, to RGBA with straight alpha, top row first. */
 export function decodeTiff(bytes: Uint8Array, address = ''): Size & { pixels: Uint8Array } {
   const file = new ByteReader(bytes, address, 'TIFF');
   const valuesOf = readTiffDirectory(file);
-  const valueOf = (tag: number, fallback?: number): number => valuesOf(tag).at(0) ?? fallback ?? file.damaged();
+  const valueOf = (tag: number, fallback?: number): number => valuesOf(tag).at(0) ?? fallback ?? file.throwDamaged();
   const [width, height, channels, colorModel] = [valueOf(256), valueOf(257), valueOf(277, 1), valueOf(262, 2)];
   const colors = colorModel === 2 ? 3 : 1;
   if (colorModel > 2 || channels < colors || channels > 4 || valuesOf(258).some((bits) => bits !== 8))
     file.fail(`A TIFF that is not 8-bit grey or RGB ${REMEDY}`);
   if (valueOf(284, 1) !== 1 || valuesOf(322).length > 0) file.fail(`A TIFF in planes or tiles ${REMEDY}`);
   if (valueOf(274, 1) !== 1) file.fail(`A turned or mirrored TIFF ${REMEDY}`);
-  if (width * height === 0) file.damaged();
+  if (width * height === 0) file.throwDamaged();
   if (width * height * 4 > FORMAT_LIMITS.inflatedBytes)
     file.fail(`The ${width}x${height} TIFF unpacks to more than the limit of ${FORMAT_LIMITS.inflatedBytes} bytes.`);
 
@@ -27,8 +27,8 @@ export function decodeTiff(bytes: Uint8Array, address = ''): Size & { pixels: Ui
   const [offsets, sizes, compression] = [valuesOf(273), valuesOf(279), valueOf(259, 1)];
   for (let strip = 0, at = 0; at < samples.length; strip++, at += stripSize) {
     const target = samples.subarray(at, at + stripSize);
-    const stored = file.slice(offsets.at(strip) ?? file.damaged(), sizes.at(strip) ?? target.length);
-    if (readStrip(file, compression, stored, target) < target.length) file.damaged();
+    const stored = file.slice(offsets.at(strip) ?? file.throwDamaged(), sizes.at(strip) ?? target.length);
+    if (readStrip(file, compression, stored, target) < target.length) file.throwDamaged();
   }
   if (valueOf(317, 1) === 2) {
     for (let at = 0; at < samples.length; at++) if (at % rowSize >= channels) samples[at] += samples[at - channels];
@@ -48,13 +48,13 @@ export function decodeTiff(bytes: Uint8Array, address = ''): Size & { pixels: Ui
   return { width, height, pixels };
 }
 
-/** Fills `target`, and returns how many bytes the strip gave. */
+/** Decompresses a strip into `target`, and returns the number of bytes that the strip gave. */
 function readStrip(file: ByteReader, compression: number, stored: Uint8Array, target: Uint8Array): number {
   if (compression === 5) return readLzw(stored, target);
   if (compression === 32773) return readPackBits(stored, target);
   const isDeflated = compression === 8 || compression === 32946;
   if (compression !== 1 && !isDeflated) file.fail(`TIFF compression ${compression} ${REMEDY}`);
-  const plain = isDeflated ? unpack(stored, target.length, (problem) => file.fail(`The TIFF ${problem}.`)) : stored;
+  const plain = isDeflated ? decompress(stored, target.length, (problem) => file.fail(`The TIFF ${problem}.`)) : stored;
   target.set(plain.subarray(0, target.length));
   return plain.length;
 }
@@ -72,7 +72,7 @@ function readPackBits(stored: Uint8Array, target: Uint8Array): number {
   return to;
 }
 
-/** An entry of the table is an earlier piece of the output and the byte after it, so only the starts are kept. */
+/** Each LZW table entry is an earlier run of the output plus the next byte, so only the runs' starts are stored. */
 function readLzw(stored: Uint8Array, target: Uint8Array): number {
   const starts: number[] = [];
   let to = 0;
@@ -80,8 +80,8 @@ function readLzw(stored: Uint8Array, target: Uint8Array): number {
     const next = 258 + starts.length;
     const width = next < 512 ? 9 : next < 1024 ? 10 : next < 2048 ? 11 : 12;
     if (bit + width > stored.length * 8) break;
-    const window = (stored[bit >> 3] << 16) | (stored[(bit >> 3) + 1] << 8) | stored[(bit >> 3) + 2];
-    const code = (window >> (24 - width - (bit & 7))) & ((1 << width) - 1);
+    const bits = (stored[bit >> 3] << 16) | (stored[(bit >> 3) + 1] << 8) | stored[(bit >> 3) + 2];
+    const code = (bits >> (24 - width - (bit & 7))) & ((1 << width) - 1);
     bit += width;
     if (code === 257 || code >= next) break;
     if (code === 256) starts.length = 0;

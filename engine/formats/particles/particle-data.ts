@@ -1,12 +1,12 @@
 import type { EmbeddedImage } from '../image/image-data.js';
 
-/** A quantity that each particle draws from `value - variance` to `value + variance`. */
+/** A quantity that each particle picks at random, from `value - variance` to `value + variance`. */
 export interface Varied {
   readonly value: number;
   readonly variance: number;
 }
 
-/** Each channel runs 0 to 1. */
+/** A colour with a variance for each channel. Channels run from 0 to 1. */
 export interface VariedColor {
   readonly red: Varied;
   readonly green: Varied;
@@ -16,46 +16,46 @@ export interface VariedColor {
 
 /** A cocos2d particle emitter, in the engine's units: pixels with y up, seconds, and radians counter-clockwise. */
 export interface ParticleData {
-  /** Particle Designer 2's `configName`, or empty. */
+  /** Particle Designer 2's `configName`, or an empty string. */
   readonly name: string;
   readonly mode: 'gravity' | 'radius';
   readonly maxParticles: number;
-  /** Particles a second: `maxParticles / lifespan`. It is Infinity when the lifespan is 0. */
+  /** Particles per second: `maxParticles / lifespan`. The rate is Infinity when the lifespan is 0. */
   readonly emissionRate: number;
-  /** How long it emits. Infinity is for ever. */
+  /** How long the emitter emits, in seconds. Infinity means for ever. */
   readonly duration: number;
   readonly lifespan: Varied;
-  /** The value is where the emitter stood in the editor, and the variance is how far from it particles begin. */
+  /** The value is the emitter's position in the editor, and the variance is how far from there particles start. */
   readonly x: Varied;
   readonly y: Varied;
   readonly angle: Varied;
   readonly startSize: Varied;
-  /** Null keeps the starting size. */
+  /** The final size, or null to keep the starting size. */
   readonly endSize: Varied | null;
   readonly startRotation: Varied;
   readonly endRotation: Varied;
   readonly startColor: VariedColor;
   readonly endColor: VariedColor;
-  /** Gravity mode. */
+  /** Used in gravity mode, as are the speed and the accelerations. */
   readonly gravity: { readonly x: number; readonly y: number };
   readonly speed: Varied;
   readonly radialAcceleration: Varied;
   readonly tangentialAcceleration: Varied;
-  /** Whether a particle starts turned to face the way it leaves. */
+  /** Whether a particle starts rotated to face its direction of travel. */
   readonly rotationIsDirection: boolean;
-  /** Radius mode. A particle is at `-radius * (cos(angle), sin(angle))`. */
+  /** Used in radius mode, where a particle is at `-radius * (cos(angle), sin(angle))`. */
   readonly startRadius: Varied;
-  /** Null keeps the starting radius. */
+  /** The final radius, or null to keep the starting radius. */
   readonly endRadius: Varied | null;
-  /** Radians a second that are added to the angle. */
+  /** Radians per second that are added to the angle. */
   readonly angularSpeed: Varied;
-  /** 1 or -1. cocos2d-x multiplies movement by it: on both axes in gravity mode, and on y in radius mode. */
+  /** 1 or -1. cocos2d-x multiplies movement by this value: on both axes in gravity mode, and on y in radius mode. */
   readonly yCoordFlipped: number;
   /** WebGL blend factors. */
   readonly blend: { readonly source: number; readonly destination: number };
-  /** As written, or empty. */
+  /** The texture's file name as written, or an empty string. */
   readonly textureFileName: string;
-  /** Where to load the texture from. Null when it is embedded, or none is named. */
+  /** The URL to load the texture from. It is null when the texture is embedded or the file names none. */
   readonly textureAddress: string | null;
   readonly embeddedTexture: EmbeddedImage | null;
 }

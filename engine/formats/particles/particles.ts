@@ -1,32 +1,32 @@
+import { decompress, isCompressed, readBase64 } from '../common/compression.js';
 import { readDocument, throwInvalidDocument } from '../common/document.js';
 import type { Fields } from '../common/fields.js';
 import { FormatError } from '../common/format-error.js';
 import { FORMAT_LIMITS } from '../common/limits.js';
-import { isPacked, readBase64, unpack } from '../common/packed-data.js';
 import { resolvePath } from '../common/paths.js';
 import { readPlist } from '../common/plist.js';
 import type { FileContent } from '../common/text.js';
-import { Tag } from '../common/xml.js';
+import { ElementFields } from '../common/xml.js';
 import type { EmbeddedImage } from '../image/image-data.js';
 import { readImageInfo } from '../image/image-info.js';
 import { decodeTiff } from '../image/tiff.js';
 import type { ParticleData, Varied, VariedColor } from './particle-data.js';
 
-const WANTED = 'a cocos2d particle emitter';
+const EXPECTED = 'a cocos2d particle emitter';
 const MAX_PARTICLES = 1_000_000;
-/** cocos2d's mark for "for ever" and "as at the start". */
+/** The value that cocos2d uses for "for ever" and for "same as at the start". */
 const UNSET = -1;
 
 /**
- * Reads a cocos2d particle plist, or the same keys as JSON. Missing keys count as 0. Throws a `FormatError`.
+ * Parses a cocos2d particle plist, or the same keys as JSON. Missing keys count as 0. Bad data throws a `FormatError`.
  *
- * @param address Where the file came from, for messages and for finding its texture.
+ * @param address The file's URL or path, used in messages and to find its texture.
  */
 export function parseParticles(content: FileContent, address = ''): ParticleData {
-  const root = readDocument(content, address, WANTED);
-  const file = root instanceof Tag && root.tagName === 'plist' ? readPlist(root) : root;
+  const root = readDocument(content, address, EXPECTED);
+  const file = root instanceof ElementFields && root.tagName === 'plist' ? readPlist(root) : root;
   if (!['maxParticles', 'particleLifespan', 'emitterType'].some((key) => file.has(key)))
-    throwInvalidDocument(file, WANTED);
+    throwInvalidDocument(file, EXPECTED);
 
   const radians = Math.PI / 180;
   const varied = (key: string, unit = 1, varianceKey = `${key}Variance`): Varied => ({
@@ -40,7 +40,7 @@ export function parseParticles(content: FileContent, address = ''): ParticleData
   };
 
   const maxParticles = Math.trunc(file.number('maxParticles', 0, 0));
-  if (maxParticles > MAX_PARTICLES) file.refuse('maxParticles', `at most ${MAX_PARTICLES}`);
+  if (maxParticles > MAX_PARTICLES) file.throwInvalid('maxParticles', `at most ${MAX_PARTICLES}`);
   const lifespan = varied('particleLifespan');
   const duration = file.number('duration', 0);
   const textureFileName = file.string('textureFileName', '');
@@ -81,8 +81,8 @@ export function parseParticles(content: FileContent, address = ''): ParticleData
 function readTexture(file: Fields): EmbeddedImage {
   const key = 'textureImageData';
   const stored = readBase64(file, key);
-  const bytes = isPacked(stored)
-    ? unpack(stored, FORMAT_LIMITS.inflatedBytes, (problem) => file.fail(`"${key}" ${problem}.`, key))
+  const bytes = isCompressed(stored)
+    ? decompress(stored, FORMAT_LIMITS.inflatedBytes, (problem) => file.fail(`"${key}" ${problem}.`, key))
     : stored;
   try {
     const info = readImageInfo(bytes);

@@ -4,26 +4,29 @@ interface SoundFrame {
   readonly seconds: number;
 }
 
-/** Kilobits each second of Layer III, by the header's index. */
+/** The Layer III bitrates in kilobits per second, by the index in the frame header. */
 const MPEG_1_BITRATES = [0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320];
 const MPEG_2_BITRATES = [0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160];
 const MPEG_1_RATES = [44100, 48000, 32000];
 const AAC_RATES = [96000, 88200, 64000, 48000, 44100, 32000, 24000, 22050, 16000, 12000, 11025, 8000, 7350];
-/** "Xing" and "Info": a first frame that holds no sound, but counts the others. */
+/** The tags "Xing" and "Info", which mark a first frame that holds no sound but counts the other frames. */
 const COUNT_TAGS = [0x58696e67, 0x496e666f];
 
-/** Adds up the frames of a bare MP3 or AAC stream. Undefined if there are none, and it throws if some are missing. */
+/** Measures a raw MP3 or AAC stream by its frames. Returns undefined if it has none, and throws if some are missing. */
 export function measureFrames(view: DataView, start: number): { type: string; duration: number } | undefined {
   let at = start;
   while (at < view.byteLength && view.getUint8(at) === 0) at++;
-  // Some taggers leave scraps behind. Two frames in a row mark the real start.
-  const isStart = (place: number): boolean => frameAt(view, place + (frameAt(view, place)?.bytes ?? 0)) !== undefined;
+  // Some taggers leave junk after the tag. Two valid frames in a row mark the real start.
+  const isStart = (position: number): boolean =>
+    frameAt(view, position + (frameAt(view, position)?.bytes ?? 0)) !== undefined;
   if (start > 0) while (view.getUint8(at) !== 0xff || !isStart(at)) at++;
   const first = frameAt(view, at);
   if (!first) return undefined;
   // The tag follows the side information, whose length depends on the version and the channels.
-  const tag = [13, 21, 36].map((offset) => at + offset).find((place) => COUNT_TAGS.includes(view.getUint32(place)));
-  const promised = tag !== undefined && view.getUint8(tag + 7) & 1 ? view.getUint32(tag + 8) : 0;
+  const tag = [13, 21, 36]
+    .map((offset) => at + offset)
+    .find((position) => COUNT_TAGS.includes(view.getUint32(position)));
+  const declaredCount = tag !== undefined && view.getUint8(tag + 7) & 1 ? view.getUint32(tag + 8) : 0;
   let count = 0;
   while (at < view.byteLength) {
     const frame = frameAt(view, at);
@@ -31,9 +34,9 @@ export function measureFrames(view: DataView, start: number): { type: string; du
     if (isFrame) count++;
     at += isFrame ? frame.bytes : 1;
   }
-  // Without a count, a short last frame proves nothing: files that were trimmed by their bytes play well.
-  if (count < promised) throw new RangeError('Frames are missing.');
-  return { type: first.type, duration: (promised || count) * first.seconds };
+  // Without a frame count, a short last frame is no error, because files cut at an arbitrary byte play well.
+  if (count < declaredCount) throw new RangeError('Frames are missing.');
+  return { type: first.type, duration: (declaredCount || count) * first.seconds };
 }
 
 function frameAt(view: DataView, at: number): SoundFrame | undefined {

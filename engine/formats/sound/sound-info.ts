@@ -2,21 +2,21 @@ import { FormatError } from '../common/format-error.js';
 import { describeContent } from '../common/sniff.js';
 import { measureFrames } from './sound-frames.js';
 
-/** What a sound file says of itself. */
+/** The type and duration that a sound file's headers give. */
 export interface SoundInfo {
   readonly type: string;
-  /** Seconds. 0 for a stream that does not say. */
+  /** The duration in seconds, or 0 for a stream that does not state one. */
   readonly duration: number;
 }
 
-/** Stands in for a decoder where there is none. It reads no samples, and throws if the file is cut off or no sound. */
+/** Reads a sound's headers, for use where there is no decoder. Throws if the file is truncated or is not a sound. */
 export function readSoundInfo(bytes: Uint8Array, address: string): SoundInfo {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let info: SoundInfo | undefined;
   try {
     info = measure(view);
   } catch {
-    // Every reader reads the last byte that its format promises, and a DataView throws if that is past the end.
+    // Each reader reads the last byte that its headers declare, and a DataView throws if that byte is past the end.
     throw new FormatError(
       address,
       `the sound is cut off or damaged, at ${bytes.length} bytes. Copy or export it again.`,
@@ -54,15 +54,15 @@ function hasTag(view: DataView, at: number, tag: string): boolean {
 }
 
 function measureWav(view: DataView): number {
-  let bytesEachSecond = Number.NaN;
+  let bytesPerSecond = Number.NaN;
   for (let at = 12; ; ) {
     const size = view.getUint32(at + 4, true);
-    if (hasTag(view, at, 'fmt ')) bytesEachSecond = view.getUint32(at + 16, true);
+    if (hasTag(view, at, 'fmt ')) bytesPerSecond = view.getUint32(at + 16, true);
     if (hasTag(view, at, 'data')) {
       // A program that writes to a pipe cannot go back to fill in the size.
       const length = size >= 0x7fff0000 ? view.byteLength - at - 8 : size;
       view.getUint8(at + 7 + length);
-      return length / bytesEachSecond;
+      return length / bytesPerSecond;
     }
     at += 8 + size + (size & 1);
   }
@@ -108,7 +108,7 @@ const WEBM = { segment: 0x18538067, info: 0x1549a966, tick: 0x2ad7b1, duration: 
 function measureWebm(view: DataView): number {
   let at = 0;
   let [ticks, nanoseconds] = [0, 1_000_000];
-  /** Its leading zeros give its length. A size whose bits are all set is unknown, which gives -1. */
+  /** Reads a variable-length integer, whose leading zeros give its length. An unknown size (all bits set) gives -1. */
   const readNumber = (isSize: boolean): number => {
     const length = Math.clz32(view.getUint8(at)) - 23;
     const mask = isSize ? 0xff >> length : 0xff;

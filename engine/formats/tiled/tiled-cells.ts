@@ -1,16 +1,16 @@
+import { decompress, readBase64 } from '../common/compression.js';
 import { Fields } from '../common/fields.js';
 import { quote } from '../common/format-error.js';
 import { FORMAT_LIMITS } from '../common/limits.js';
-import { readBase64, unpack } from '../common/packed-data.js';
 import type { TiledChunkData } from './tiled-data.js';
 
 /** The bits of a gid that are not flip flags. */
 export const GID_MASK = 0x0fffffff;
 export const MAX_GID = 0xffffffff;
-/** How far from the origin a chunk may lie, in cells. */
+/** The maximum distance of a chunk from the origin, in cells. */
 const MAX_DISTANCE = 1 << 24;
 
-/** The blocks that hold a layer's cells: its chunks, or itself. An empty layer of an infinite map has none. */
+/** Returns the blocks that hold a layer's cells: its chunks, or the layer itself. An empty infinite layer has none. */
 export function blocksOf(layer: Fields, infinite: boolean): Fields[] {
   if (layer.has('chunks')) return layer.records('chunks');
   const data = layer.get('data') ?? '';
@@ -18,7 +18,7 @@ export function blocksOf(layer: Fields, infinite: boolean): Fields[] {
   return infinite && isBlank ? [] : [layer];
 }
 
-/** Refuses a map with too many cells, before any of them is unpacked. */
+/** Throws if a map has too many cells, before any cell data is decompressed. */
 export function checkCellCount(blocks: readonly Fields[]): void {
   let total = 0;
   for (const block of blocks) {
@@ -45,7 +45,7 @@ export function readChunk(layer: Fields, block: Fields): TiledChunkData {
       if (cell instanceof Fields) return cell.integer('gid', 0, 0, MAX_GID);
       return typeof cell === 'number' && cell === cell >>> 0
         ? cell
-        : block.refuse('data', 'a list of tile numbers', cell);
+        : block.throwInvalid('data', 'a list of tile numbers', cell);
     });
     return { x, y, width, height, gids };
   }
@@ -62,13 +62,13 @@ export function readChunk(layer: Fields, block: Fields): TiledChunkData {
     );
   const stored = readBase64(block, 'data');
   const bytes =
-    layer.choice('compression', ['none', 'zlib', 'gzip']) === 'none' ? stored : unpack(stored, 4 * count, fail);
+    layer.choice('compression', ['none', 'zlib', 'gzip']) === 'none' ? stored : decompress(stored, 4 * count, fail);
   checkCount(bytes.length / 4);
-  // Little-endian, as is everything that runs WebGL.
+  // The data is little-endian, as is every platform that runs WebGL.
   return { x, y, width, height, gids: new Uint32Array(bytes.buffer) };
 }
 
-/** Returns how many numbers there were. A million cells make no garbage this way. */
+/** Parses CSV into `gids` and returns the count. Scanning by character makes no garbage, even for a million cells. */
 function readCsv(text: string, gids: Uint32Array, fail: (problem: string) => never): number {
   let count = 0;
   let gid = -1;

@@ -2,10 +2,12 @@ import type { Color } from '../../math/color.js';
 import type { RectLike } from '../../math/rect.js';
 import type { Vector2 } from '../../math/vector.js';
 
-/** A custom property. A colour is `{ color, opacity }`, a file its address, an object its id, and a class a record. */
+/**
+ * A custom property. A colour is `{ color, opacity }`, a file is its URL, an object is its id, and a class is a record.
+ */
 export type TiledValue = string | number | boolean | null | TiledProperties | readonly TiledValue[];
 
-/** Custom properties by name. The record has no prototype, so any name is only data. */
+/** Custom properties by name. The record has no prototype, so every name is safe to use. */
 export interface TiledProperties {
   readonly [name: string]: TiledValue | undefined;
 }
@@ -16,7 +18,7 @@ export interface TiledMapData {
   readonly type: string;
   readonly orientation: 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal';
   readonly renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up';
-  /** The declared size in cells, which says nothing of an infinite map's content. */
+  /** The declared size in cells. An infinite map's content need not match it. */
   readonly columns: number;
   readonly rows: number;
   readonly tileWidth: number;
@@ -27,29 +29,29 @@ export interface TiledMapData {
   readonly hexSideLength: number;
   readonly parallaxOrigin: Readonly<Vector2>;
   readonly backgroundColor: Color | null;
-  /** In order of `firstGid`. Those that only templates use come last. */
+  /** The tilesets in order of `firstGid`. Tilesets that only templates use come last. */
   readonly tilesets: readonly TilesetData[];
-  /** Bottom first. */
+  /** The layers, bottom first. */
   readonly layers: readonly TiledLayerData[];
   readonly properties: TiledProperties;
-  /** The address of every image that the map needs, each once. An embedded image has a `data:` address. */
+  /** The URL of every image that the map needs, without duplicates. An embedded image has a `data:` URL. */
   readonly images: readonly string[];
 }
 
 /** An image that a map uses. */
 export interface TiledImageData {
   readonly address: string;
-  /** The colour that stands for clear. */
+  /** The colour that is treated as transparent. */
   readonly colorKey: Color | null;
 }
 
-/** A tileset. One with no `image` is a collection, whose tiles have their own. */
+/** A tileset. A tileset with no `image` is an image collection, in which each tile has its own image. */
 export interface TilesetData {
   readonly firstGid: number;
   readonly name: string;
-  /** The external file as written, or null. */
+  /** The external file's path as written, or null. */
   readonly source: string | null;
-  /** Whether only a template brought it in. */
+  /** Whether only a template refers to the tileset. */
   readonly fromTemplate: boolean;
   readonly tileWidth: number;
   readonly tileHeight: number;
@@ -57,26 +59,26 @@ export interface TilesetData {
   readonly spacing: number;
   readonly image: TiledImageData | null;
   readonly tileOffset: Readonly<Vector2>;
-  /** The point that tile objects are placed by, as fractions from the top left. Null is the orientation's default. */
+  /** The anchor of tile objects, as fractions from the top left. Null means the orientation's default. */
   readonly objectAlignment: Readonly<Vector2> | null;
   /** With `grid`, tiles are drawn at the size of the map's cells. */
   readonly renderSize: 'tile' | 'grid';
   readonly fillMode: 'stretch' | 'preserve-aspect-fit';
-  /** The tiles that the file says something about, by their id in the tileset. */
+  /** The tiles that have their own entry in the file, by their id in the tileset. */
   readonly tiles: ReadonlyMap<number, TiledTileData>;
   readonly properties: TiledProperties;
 }
 
-/** What a tileset says about one tile. */
+/** A tileset's entry for one tile. */
 export interface TiledTileData {
   readonly id: number;
   readonly type: string;
   readonly image: TiledImageData | null;
-  /** The part of its own image that it shows, or null for all. */
+  /** The part of the tile's own image that the tile shows, or null for the whole image. */
   readonly imageRect: Readonly<RectLike> | null;
-  /** Frames by id in the tileset. Empty for a still tile. */
+  /** The animation's frames, by id in the tileset. The list is empty for a static tile. */
   readonly animation: readonly { readonly id: number; readonly duration: number }[];
-  /** From the collision editor, measured from the tile's top left. */
+  /** The shapes from the collision editor, measured from the tile's top left. */
   readonly shapes: readonly TiledObjectData[];
   readonly properties: TiledProperties;
 }
@@ -87,24 +89,24 @@ export interface TiledObjectData extends Readonly<RectLike> {
   readonly name: string;
   readonly type: string;
   readonly shape: 'rectangle' | 'ellipse' | 'capsule' | 'point' | 'polygon' | 'polyline' | 'text' | 'tile';
-  /** Degrees clockwise about (x, y). */
+  /** The rotation in degrees, clockwise about (x, y). */
   readonly rotation: number;
   readonly visible: boolean;
   readonly opacity: number;
-  /** For a tile object, with its flip flags. Otherwise 0. */
+  /** A tile object's gid, with its flip flags. It is 0 for other objects. */
   readonly gid: number;
-  /** For a polygon or polyline, relative to (x, y). */
+  /** The points of a polygon or polyline, relative to (x, y). */
   readonly points: readonly Readonly<Vector2>[];
   readonly text: string;
   readonly properties: TiledProperties;
 }
 
-/** A block of cells, row by row from the top. Each is a gid with its flip flags, and 0 is empty. */
+/** A block of cells, row by row from the top. Each cell is a gid with its flip flags, and 0 means empty. */
 export interface TiledChunkData extends Readonly<RectLike> {
   readonly gids: Uint32Array;
 }
 
-/** A layer with its own values. Those of the groups around it have not been applied. */
+/** A layer with its own values. The values of its enclosing groups have not been applied. */
 export type TiledLayerData = {
   readonly id: number;
   readonly name: string;

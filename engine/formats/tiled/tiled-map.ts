@@ -5,10 +5,10 @@ import { TiledFiles } from './tiled-files.js';
 import { TiledReader } from './tiled-reader.js';
 
 /**
- * Reads a Tiled map in XML or JSON, whichever the content is. Throws a `FormatError`.
+ * Parses a Tiled map in XML or JSON, detected by content. Bad data throws a `FormatError`.
  *
- * @param address Where the file came from, for messages and for finding the files that it names.
- * @param readFile Gives the content of an external tileset or template. It is asked once for each.
+ * @param address The file's URL or path, used in messages and to find the files that it refers to.
+ * @param readFile Returns the content of an external tileset or template. It is called once for each file.
  */
 export function parseTiledMap(
   content: FileContent,
@@ -27,7 +27,7 @@ export function parseTiledMap(
   return new TiledReader(files).read();
 }
 
-/** As `parseTiledMap`, for files that take time to get. It asks for as many at once as it can. */
+/** Like `parseTiledMap`, but reads the external files asynchronously, as many at once as possible. */
 export async function parseTiledMapAsync(
   content: FileContent,
   address: string,

@@ -5,7 +5,7 @@ import { mergeProperties, readProperties, readType } from './tiled-values.js';
 
 const SHAPES = ['ellipse', 'capsule', 'point', 'polygon', 'polyline', 'text'] as const;
 
-/** An object, which overrides its template field by field. */
+/** Reads an object, whose fields override those of its template one by one. */
 export function readObject(object: Fields, template?: TiledObjectData): TiledObjectData {
   const gid = object.integer('gid', template?.gid ?? 0, 0, MAX_GID);
   const own = SHAPES.find((key) => object.get(key));

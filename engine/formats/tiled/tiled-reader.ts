@@ -1,5 +1,5 @@
 import type { Fields } from '../common/fields.js';
-import { Tag } from '../common/xml.js';
+import { ElementFields } from '../common/xml.js';
 import { blocksOf, checkCellCount, GID_MASK, readChunk } from './tiled-cells.js';
 import type { TiledLayerData, TiledMapData, TiledObjectData, TilesetData } from './tiled-data.js';
 import type { TiledFiles } from './tiled-files.js';
@@ -7,17 +7,17 @@ import { readObject } from './tiled-objects.js';
 import { readTileset } from './tiled-tileset.js';
 import { readColor, readImage, readProperties } from './tiled-values.js';
 
-/** The gids set aside for each tileset that only templates use. They are taken from the top of the range. */
-const SPARE_GIDS = 1 << 20;
+/** The number of gids reserved for each tileset that only templates use. They come from the top of the gid range. */
+const RESERVED_GIDS = 1 << 20;
 
-/** Turns the files of a map, once all are there, into its data. */
+/** Builds a map's data from its files, once all of them have been added. */
 export class TiledReader {
   readonly #tilesets: TilesetData[] = [];
   readonly #firstGids = new Map<Fields, number>();
   readonly #templates = new Map<Fields, TiledObjectData>();
   readonly #images = new Set<string | undefined>();
   readonly #infinite: boolean;
-  #spareGid = GID_MASK + 1;
+  #reservedGid = GID_MASK + 1;
 
   constructor(private readonly files: TiledFiles) {
     this.#infinite = files.map.boolean('infinite');
@@ -33,7 +33,7 @@ export class TiledReader {
     for (const entry of map.records('tilesets'))
       this.#addTileset(entry, entry.integer('firstgid', undefined, 1, GID_MASK), false);
     return {
-      format: map instanceof Tag ? 'tmx' : 'json',
+      format: map instanceof ElementFields ? 'tmx' : 'json',
       type: map.name('class', ''),
       orientation: map.choice('orientation', ['orthogonal', 'isometric', 'staggered', 'hexagonal']),
       renderOrder: map.choice('renderorder', ['right-down', 'right-up', 'left-down', 'left-up']),
@@ -48,7 +48,7 @@ export class TiledReader {
       parallaxOrigin: { x: map.number('parallaxoriginx', 0), y: map.number('parallaxoriginy', 0) },
       backgroundColor: readColor(map, 'backgroundcolor')?.color ?? null,
       properties: readProperties(map),
-      // Reading the layers adds to the tilesets and the images, so it comes first.
+      // Reading the layers adds tilesets and images, so the layers come first.
       layers: this.#readLayers(map),
       tilesets: this.#tilesets.sort((first, second) => first.firstGid - second.firstGid),
       images: [...this.#images].filter((address) => address !== undefined),
@@ -56,7 +56,7 @@ export class TiledReader {
   }
 
   #addTileset(entry: Fields, firstGid: number, fromTemplate: boolean): void {
-    const document = this.files.named(entry, 'source') ?? entry;
+    const document = this.files.referencedBy(entry, 'source') ?? entry;
     const content = readTileset(document);
     for (const { image } of [content, ...content.tiles.values()]) this.#images.add(image?.address);
     this.#firstGids.set(document, firstGid);
@@ -81,7 +81,7 @@ export class TiledReader {
       };
       switch (layer.choice('type', ['tilelayer', 'objectgroup', 'imagelayer', 'group'])) {
         case 'tilelayer':
-          if (!layer.has('type')) layer.refuse('type', 'the kind of the layer');
+          if (!layer.has('type')) layer.throwInvalid('type', 'the kind of the layer');
           return {
             ...common,
             kind: 'tile',
@@ -112,22 +112,22 @@ export class TiledReader {
   }
 
   #templateOf(object: Fields): TiledObjectData | undefined {
-    const file = this.files.named(object, 'template');
+    const file = this.files.referencedBy(object, 'template');
     if (file && !this.#templates.has(file)) {
       const template = readObject(file.record('object'));
-      this.#templates.set(file, template.gid ? { ...template, gid: this.#adoptGid(template.gid, file) } : template);
+      this.#templates.set(file, template.gid ? { ...template, gid: this.#remapGid(template.gid, file) } : template);
     }
     return file && this.#templates.get(file);
   }
 
-  /** A template's gid counts in the template's own tileset, which the map may not list. */
-  #adoptGid(gid: number, template: Fields): number {
+  /** Converts a template's gid to the map's numbering. The template has its own tileset, which the map may not list. */
+  #remapGid(gid: number, template: Fields): number {
     const entry = template.record('tileset');
-    const document = this.files.named(entry, 'source') ?? entry;
+    const document = this.files.referencedBy(entry, 'source') ?? entry;
     if (!this.#firstGids.has(document)) {
-      this.#spareGid -= SPARE_GIDS;
-      if (this.#spareGid < SPARE_GIDS) entry.fail('Templates bring in too many tilesets. Add them to the map.');
-      this.#addTileset(entry, this.#spareGid, true);
+      this.#reservedGid -= RESERVED_GIDS;
+      if (this.#reservedGid < RESERVED_GIDS) entry.fail('Templates bring in too many tilesets. Add them to the map.');
+      this.#addTileset(entry, this.#reservedGid, true);
     }
     return gid - entry.integer('firstgid', 1, 1, gid & GID_MASK) + (this.#firstGids.get(document) as number);
   }

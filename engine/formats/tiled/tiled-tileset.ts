@@ -4,10 +4,10 @@ import type { TiledTileData, TilesetData } from './tiled-data.js';
 import { readObject } from './tiled-objects.js';
 import { readImage, readProperties, readType } from './tiled-values.js';
 
-/** Row by row. */
+/** The nine alignments, row by row. */
 const ALIGNMENTS = ['topleft', 'top', 'topright', 'left', 'center', 'right', 'bottomleft', 'bottom', 'bottomright'];
 
-/** What a tileset says of itself, whichever map uses it. */
+/** The part of a tileset's data that does not depend on the map that uses it. */
 export type TilesetContent = Omit<TilesetData, 'firstGid' | 'source' | 'fromTemplate'>;
 
 export function readTileset(tileset: Fields): TilesetContent {
@@ -38,7 +38,7 @@ function readAlignment(tileset: Fields): Vector2 | null {
   return index < 0 ? null : { x: (index % 3) / 2, y: Math.floor(index / 3) / 2 };
 }
 
-/** Before Tiled 1.2, JSON kept tiles, their properties and the types of those in three objects, keyed by id. */
+/** Before Tiled 1.2, JSON kept tiles, their properties and the properties' types in three objects, keyed by id. */
 function tilesOf(tileset: Fields): Fields[] {
   if (Array.isArray(tileset.get('tiles'))) return tileset.records('tiles');
   const [tiles, values, types] = ['tiles', 'tileproperties', 'tilepropertytypes'].map((key) =>

@@ -3,12 +3,12 @@ import { Fields, type Value } from '../common/fields.js';
 import { resolvePath } from '../common/paths.js';
 import type { TiledImageData, TiledProperties, TiledValue } from './tiled-data.js';
 
-/** `#RRGGBB` or `#AARRGGBB`. Null when it is absent or empty. */
+/** Reads `#RRGGBB` or `#AARRGGBB`. Returns null when the field is absent or empty. */
 export function readColor(fields: Fields, key: string): { color: Color; opacity: number } | null {
   const text = fields.string(key, '').trim();
   if (text === '') return null;
   const [, alpha = 'ff', rgb] =
-    /^#?([\da-f]{2})?([\da-f]{6})$/i.exec(text) ?? fields.refuse(key, 'a colour like #rrggbb');
+    /^#?([\da-f]{2})?([\da-f]{6})$/i.exec(text) ?? fields.throwInvalid(key, 'a colour like #rrggbb');
   return { color: Number.parseInt(rgb, 16), opacity: Number.parseInt(alpha, 16) / 255 };
 }
 
@@ -18,7 +18,7 @@ export function readImage(fields: Fields): TiledImageData | null {
   return { address: resolvePath(fields.address, file), colorKey: readColor(fields, 'transparentcolor')?.color ?? null };
 }
 
-/** Tiled 1.9 alone calls it `class`. */
+/** Reads the `type` field, which Tiled 1.9 alone calls `class`. */
 export function readType(fields: Fields): string {
   return fields.name('type', '') || fields.name('class', '');
 }
@@ -60,7 +60,7 @@ function readValue(property: Fields): TiledValue {
     case 'list':
       return Array.isArray(value) ? property.records('value').map(readValue) : [];
     case 'class':
-      // XML gives each member a type, and JSON only its value.
+      // XML gives each member a type, while JSON gives only its value.
       if (value instanceof Fields) return readMember(value);
       return readList(Array.isArray(value) ? property.records('value') : []);
     default:
@@ -68,7 +68,7 @@ function readValue(property: Fields): TiledValue {
   }
 }
 
-/** A JSON class, or a member of one. Members have no types, but the items of a list among them do. */
+/** Reads a JSON class value or one of its members. Members have no types, but the items of a list member do. */
 function readMember(value: Value): TiledValue {
   if (value instanceof Fields) return recordOf([...value.values].map(([name, member]) => [name, readMember(member)]));
   return Array.isArray(value) && value.every(isListItem) ? value.map(readValue) : plain(value);

@@ -1,7 +1,7 @@
 import { Fields } from '../common/fields.js';
-import type { Tag } from '../common/xml.js';
+import type { ElementFields } from '../common/xml.js';
 
-// Tiled's XML is given the shape of its JSON here, so that one reader serves both.
+// This file converts Tiled's XML to the shape of its JSON, so that one reader serves both.
 
 const LAYER_TYPES = new Map([
   ['layer', 'tilelayer'],
@@ -11,7 +11,7 @@ const LAYER_TYPES = new Map([
 ]);
 
 /** Adds an element's children to its fields, under their JSON names. Returns the element. */
-export function reshapeTiledXml(tag: Tag): Tag {
+export function reshapeTiledXml(tag: ElementFields): ElementFields {
   for (const child of tag.children) {
     const { tagName } = reshapeTiledXml(child);
     const layerType = LAYER_TYPES.get(tagName);
@@ -19,12 +19,12 @@ export function reshapeTiledXml(tag: Tag): Tag {
     else if (layerType) append(tag, 'layers', child.set('type', layerType));
     else if (tagName === 'tileset' || tagName === 'object') append(tag, `${tagName}s`, child);
     else if (tagName === 'tile' && tag.tagName === 'tileset') append(tag, 'tiles', child);
-    else adopt(tag, child);
+    else mergeChild(tag, child);
   }
   return tag;
 }
 
-function adopt(tag: Tag, child: Tag): void {
+function mergeChild(tag: ElementFields, child: ElementFields): void {
   const { tagName, line } = child;
   switch (tagName) {
     case 'properties':
@@ -39,7 +39,7 @@ function adopt(tag: Tag, child: Tag): void {
     case 'data':
       if (tag.tagName === 'image')
         tag.set('source', `data:image/${tag.string('format', 'png')};base64,${child.text.replace(/\s/g, '')}`);
-      else adoptCells(tag, child);
+      else mergeCells(tag, child);
       break;
     case 'image':
       tag.set('image', child.get('source'), line).set('transparentcolor', child.get('trans'), line);
@@ -64,15 +64,15 @@ function adopt(tag: Tag, child: Tag): void {
   }
 }
 
-function adoptCells(layer: Tag, data: Tag): void {
-  const cellsOf = (tag: Tag): string | Tag[] => (data.has('encoding') ? tag.text : tag.all('tile'));
+function mergeCells(layer: ElementFields, data: ElementFields): void {
+  const cellsOf = (tag: ElementFields): string | ElementFields[] => (data.has('encoding') ? tag.text : tag.all('tile'));
   const chunks = data.all('chunk').map((chunk) => chunk.set('data', cellsOf(chunk)));
   layer.set('encoding', data.get('encoding'), data.line).set('compression', data.get('compression'), data.line);
   if (chunks.length > 0) layer.set('chunks', chunks);
   else layer.set('data', cellsOf(data), data.line);
 }
 
-function readPoints(tag: Tag): Fields[] {
+function readPoints(tag: ElementFields): Fields[] {
   const pairs = tag.string('points', '').split(/\s+/).filter(Boolean);
   return pairs.map((pair) => {
     const [x, y = null] = pair.split(',');
@@ -80,7 +80,7 @@ function readPoints(tag: Tag): Fields[] {
   });
 }
 
-function append(tag: Tag, key: string, item: Tag): void {
+function append(tag: ElementFields, key: string, item: ElementFields): void {
   const items = tag.get(key);
   if (Array.isArray(items)) items.push(item);
   else tag.set(key, [item]);

@@ -2,17 +2,17 @@ import { Decompress } from 'fflate';
 import type { Fields } from './fields.js';
 import { hasBytes } from './sniff.js';
 
-/** Deflate gives about 1,000 bytes for one at most, so a step cannot overshoot a limit by more than 4 MB. */
+/** Input bytes per step. Deflate expands about 1,000 times at most, so a step overshoots a limit by 4 MB at most. */
 const STEP = 4096;
 
-/** The bytes of a base64 field. White space is skipped. */
+/** Decodes a base64 field. White space is skipped. */
 export function readBase64(fields: Fields, key: string): Uint8Array {
   const text = fields.string(key);
   let binary: string;
   try {
     binary = atob(text);
   } catch {
-    return fields.refuse(key, 'base64');
+    return fields.throwInvalid(key, 'base64');
   }
   const bytes = new Uint8Array(binary.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
@@ -21,14 +21,14 @@ export function readBase64(fields: Fields, key: string): Uint8Array {
 
 const isGzip = (bytes: Uint8Array): boolean => hasBytes(bytes, '\x1f\x8b');
 
-/** Whether the bytes begin as gzip or zlib does. */
-export function isPacked(bytes: Uint8Array): boolean {
+/** Whether the bytes start with a gzip or zlib header. */
+export function isCompressed(bytes: Uint8Array): boolean {
   return isGzip(bytes) || ((bytes[0] & 0x8f) === 8 && ((bytes[0] << 8) | bytes[1]) % 31 === 0);
 }
 
-/** Unpacks gzip or zlib to at most `limit` bytes, and checks the sum. `fail` is told what is wrong with the data. */
-export function unpack(packed: Uint8Array, limit: number, fail: (problem: string) => never): Uint8Array {
-  if (!isPacked(packed)) fail('is neither gzip nor zlib');
+/** Decompresses gzip or zlib data to at most `limit` bytes, and verifies the checksum. `fail` receives any problem. */
+export function decompress(compressed: Uint8Array, limit: number, fail: (problem: string) => never): Uint8Array {
+  if (!isCompressed(compressed)) fail('is neither gzip nor zlib');
   const parts: Uint8Array[] = [];
   let size = 0;
   const stream = new Decompress((part) => {
@@ -36,8 +36,8 @@ export function unpack(packed: Uint8Array, limit: number, fail: (problem: string
     size += part.length;
   });
   try {
-    for (let at = 0; at < packed.length && size <= limit; at += STEP)
-      stream.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
+    for (let at = 0; at < compressed.length && size <= limit; at += STEP)
+      stream.push(compressed.subarray(at, at + STEP), at + STEP >= compressed.length);
   } catch {
     fail('is damaged or cut off');
   }
@@ -48,14 +48,17 @@ export function unpack(packed: Uint8Array, limit: number, fail: (problem: string
     bytes.set(part, at);
     return at + part.length;
   }, 0);
-  return hasRightSum(packed, bytes) ? bytes : fail('is damaged or cut off: its checksum is wrong');
+  return hasValidChecksum(compressed, bytes) ? bytes : fail('is damaged or cut off: its checksum is wrong');
 }
 
-/** fflate checks neither sum, and damaged tiles would otherwise pass for a level. Some tools pad after the end. */
-function hasRightSum(packed: Uint8Array, bytes: Uint8Array): boolean {
-  const view = new DataView(packed.buffer, packed.byteOffset, packed.length);
-  const sum = isGzip(packed) ? crc32(bytes) : adler32(bytes);
-  for (let at = packed.length - 4; at >= 2; at--) if (view.getUint32(at, isGzip(packed)) === sum) return true;
+/**
+ * fflate verifies neither format's checksum, so damaged tiles would load as a valid level. The checksum is searched
+ * for, because some tools add padding after it.
+ */
+function hasValidChecksum(compressed: Uint8Array, bytes: Uint8Array): boolean {
+  const view = new DataView(compressed.buffer, compressed.byteOffset, compressed.length);
+  const sum = isGzip(compressed) ? crc32(bytes) : adler32(bytes);
+  for (let at = compressed.length - 4; at >= 2; at--) if (view.getUint32(at, isGzip(compressed)) === sum) return true;
   return false;
 }
 
