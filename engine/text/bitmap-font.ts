@@ -4,9 +4,9 @@ import { Texture } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
 import { Face, Glyph, GlyphImage } from './face.js';
 
-/** A font of ready-made pictures, from a BMFont file. It measures the same on every platform. */
+/** A font of pre-drawn glyph images, from a BMFont file. Its metrics are the same on every platform. */
 export class BitmapFont {
-  /** The `fontSize` at which one of its pixels is one unit, and the default for text in it. */
+  /** The `fontSize` at which one pixel of the font is one unit. It is the default size for text in this font. */
   readonly size: number;
   readonly #face: Face;
 
@@ -25,7 +25,7 @@ export class BitmapFont {
     this.#face = new BitmapFace(this);
   }
 
-  /** @internal One face serves every size, because layout scales it. */
+  /** @internal One face serves every size, because the layout scales the face. */
   _face(): Face {
     return this.#face;
   }
@@ -51,7 +51,7 @@ class BitmapFace extends Face {
     return false;
   }
 
-  /** By code point, with accents composed where the font has the result. */
+  /** Splits text by code point. A letter and its accent are composed if the font has the composed glyph. */
   split(text: string): string {
     const composed = text.length > 1 ? text.normalize() : text;
     return composed.length === 1 && this.#glyphs.has(composed.charCodeAt(0)) ? composed : text;
@@ -61,8 +61,8 @@ class BitmapFace extends Face {
     const glyphs = this.#glyphs;
     const known = glyphs.get(text.codePointAt(0) ?? -1);
     if (known) return known;
-    const standIn = text.trim() === '' ? glyphs.get(32) : (glyphs.get(-1) ?? glyphs.get(63) ?? glyphs.get(32));
-    return standIn ?? new Glyph(' ', this.size / 4);
+    const fallback = text.trim() === '' ? glyphs.get(32) : (glyphs.get(-1) ?? glyphs.get(63) ?? glyphs.get(32));
+    return fallback ?? new Glyph(' ', this.size / 4);
   }
 
   protected findKerning(first: Glyph, second: Glyph): number {

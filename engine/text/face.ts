@@ -2,27 +2,27 @@ import type { TextureRegion } from '../gl/texture-region.js';
 import { PLAIN_LIMIT } from './graphemes.js';
 import type { MeasurementSink } from './text-observers.js';
 
-/** A glyph's picture, and its box from the pen on the baseline, with y up. */
+/** A glyph's image, and its box relative to the pen position on the baseline, with y up. */
 export class GlyphImage {
   left = 0.5;
   bottom = 0.5;
   width = 0.5;
   height = 0.5;
-  /** Whether it has colours of its own, as an emoji does. */
+  /** Whether the image has its own colours, as an emoji does. */
   isColored = false;
 
   constructor(readonly region: TextureRegion) {}
 }
 
-/** What layout places as one: a character, or a whole word of a joined script. */
+/** The unit that layout positions: a character, or a whole word of a joining script. */
 export class Glyph {
   advance = 0.5;
-  /** Its code point, or -1 if it has several. */
+  /** The glyph's code point, or -1 if it has several. */
   readonly code: number;
   readonly isBlank: boolean;
-  /** A bitmap font's picture. Other fonts have one for each scale, in the glyph cache. */
+  /** The image, for a bitmap font. Other fonts have an image for each scale, in the glyph cache. */
   image: GlyphImage | undefined = undefined;
-  /** Its kerning before each ASCII character, NaN until needed, and before the rest. */
+  /** Cached kerning between this glyph and the next, by the next code point. ASCII entries are NaN until needed. */
   asciiKernings: Float64Array | undefined = undefined;
   otherKernings: Map<number, number> | undefined = undefined;
 
@@ -37,8 +37,8 @@ export class Glyph {
   }
 }
 
-/** Controls, joiners, direction marks and soft hyphens. */
-const UNSEEN = /^[\p{Cc}\p{DI}]+$/u;
+/** Matches invisible characters: controls, joiners, direction marks and soft hyphens. */
+const INVISIBLE = /^[\p{Cc}\p{DI}]+$/u;
 const TAB_SPACES = 4;
 
 /** A font's glyphs and metrics, at one size. */
@@ -60,7 +60,7 @@ export abstract class Face {
     readonly hasLigatures: boolean,
   ) {}
 
-  /** Whether a newer face has replaced it. */
+  /** Whether a newer face has replaced this face. */
   abstract get isStale(): boolean;
 
   /** Whether a grapheme is shaped together with its neighbours. */
@@ -69,14 +69,14 @@ export abstract class Face {
   /** Splits a grapheme or a joined word into the texts of its glyphs. */
   abstract split(text: string): Iterable<string>;
 
-  /** Reports the platform's measurements behind the glyphs from `start` up to `end`. A bitmap font has none. */
+  /** Reports the platform measurements that the glyphs from `start` up to `end` depend on. A bitmap font has none. */
   reportMeasurements(_glyphs: readonly Glyph[], _start: number, _end: number, _sink: MeasurementSink): void {}
 
   protected abstract createGlyph(text: string): Glyph;
 
   protected abstract findKerning(first: Glyph, second: Glyph): number;
 
-  /** For a code below `PLAIN_LIMIT`. Null for what takes no room. */
+  /** Returns the glyph for a code below `PLAIN_LIMIT`, or null for an invisible character. */
   plainGlyph(code: number): Glyph | null {
     const known = this.#plain[code];
     return known === undefined ? (this.#plain[code] = this.#create(String.fromCharCode(code))) : known;
@@ -91,10 +91,10 @@ export abstract class Face {
   kerning(first: Glyph, second: Glyph): number {
     const { code } = second;
     const known = code >>> 7 === 0 && first.asciiKernings ? first.asciiKernings[code] : Number.NaN;
-    return Number.isNaN(known) ? this.#rareKerning(first, second) : known;
+    return Number.isNaN(known) ? this.#slowKerning(first, second) : known;
   }
 
-  #rareKerning(first: Glyph, second: Glyph): number {
+  #slowKerning(first: Glyph, second: Glyph): number {
     const { code } = second;
     if (code < 0 || first.code < 0 || code === 9 || first.code === 9) return 0;
     const kerning = first.otherKernings?.get(code) ?? this.findKerning(first, second);
@@ -105,6 +105,6 @@ export abstract class Face {
 
   #create(text: string): Glyph | null {
     if (text === '\t') return new Glyph(text, TAB_SPACES * (this.plainGlyph(32)?.advance ?? 0));
-    return UNSEEN.test(text) ? null : this.createGlyph(text);
+    return INVISIBLE.test(text) ? null : this.createGlyph(text);
   }
 }

@@ -2,21 +2,23 @@ import { checkKeys, describe, throwInvalidNumber } from '../checks/checks.js';
 import { canvasFaceOf } from './canvas-face.js';
 import type { Face } from './face.js';
 
-/** Which member of a family a `Font` is. */
+/** Options that select a `Font` within its family. */
 export interface FontOptions {
-  /** From 1 to 1000. 400 by default, and 700 is bold. */
+  /** The weight, from 1 to 1000. The default is 400, and 700 is bold. */
   weight?: number;
   italic?: boolean;
-  /** Shapes whole words of every script, for a font with ligatures or joined handwriting. Off by default. */
+  /** Shapes whole words in every script, as a font with ligatures or joined handwriting needs. The default is false. */
   ligatures?: boolean;
 }
 
 const GENERIC = /^(serif|sans-serif|monospace|cursive|fantasy|system-ui|math|emoji|ui-[a-z-]+|-apple-system)$/i;
 
-/** A canvas rounds the metrics of a tiny font and caps a huge one, so layout scales those from a middling size. */
-const [MIN_FACE, STAND_IN_FACE, MAX_FACE] = [8, 64, 1024];
+/**
+ * A canvas rounds the metrics of a tiny font and caps a huge one, so layout scales such fonts from a reference size.
+ */
+const [MIN_FACE_SIZE, REFERENCE_FACE_SIZE, MAX_FACE_SIZE] = [8, 64, 1024];
 
-/** A system font or a web font, at any size. It is only a description, so it can be made anywhere. */
+/** A system font or a web font, at any size. A `Font` is only a description, so it can be created anywhere. */
 export class Font {
   readonly weight: number;
   readonly italic: boolean;
@@ -39,13 +41,13 @@ export class Font {
 
   /** @internal */
   _face(fontSize = 16): Face {
-    const size = fontSize >= MIN_FACE && fontSize <= MAX_FACE ? fontSize : STAND_IN_FACE;
+    const size = fontSize >= MIN_FACE_SIZE && fontSize <= MAX_FACE_SIZE ? fontSize : REFERENCE_FACE_SIZE;
     const css = `${this.italic ? 'italic ' : ''}${this.weight} ${size}px ${this.#families}`;
     return canvasFaceOf(css, size, this.ligatures);
   }
 }
 
-/** A canvas ignores a font that it cannot parse, and an unquoted name with a number in it is one. */
+/** Quotes family names. A canvas ignores a font that it cannot parse, such as an unquoted name with a number in it. */
 function quoteFamilies(list: string): string {
   const names = typeof list === 'string' ? list.match(/"[^"]+"|'[^']+'|[^,\s][^,]*/g) : null;
   if (!names) throw new TypeError(`Font: expected the name of a family, but got ${describe(list)}.`);

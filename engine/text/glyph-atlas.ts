@@ -2,10 +2,10 @@ import { DynamicTexture, type Patch } from '../gl/dynamic-texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
 
 const PAGE_SIDE = 1024;
-/** 32 MB of RGBA. */
+/** The atlas's capacity in pixels, which is 32 MB of RGBA. */
 const MAX_PIXELS = 8 * PAGE_SIDE * PAGE_SIDE;
 
-/** A strip across a page, filled from the left. */
+/** A row of a page in shelf packing, filled from the left. */
 interface Shelf {
   readonly page: DynamicTexture;
   readonly y: number;
@@ -13,16 +13,16 @@ interface Shelf {
   x: number;
 }
 
-/** Packs pictures into pages. It never overwrites one, so a region stays right for as long as anything holds it. */
+/** Packs glyph images into pages. No image is ever overwritten, so a region stays valid while anything holds it. */
 export class GlyphAtlas {
   readonly #pages: DynamicTexture[] = [];
   readonly #shelves: Shelf[] = [];
-  /** The page that new shelves go on, and how much of its height they have taken. */
-  #open: DynamicTexture | undefined;
+  /** The page that new shelves go on. `#top` is the height that its shelves already take. */
+  #currentPage: DynamicTexture | undefined;
   #top = 0;
   #pixels = 0;
 
-  /** Whether it has taken its last page. */
+  /** Whether the atlas has allocated its last page. */
   get isFull(): boolean {
     return this.#pixels >= MAX_PIXELS;
   }
@@ -48,11 +48,11 @@ export class GlyphAtlas {
     if (found) return found;
 
     const rounded = Math.ceil(height / 8) * 8;
-    if (!this.#open || this.#top + rounded > PAGE_SIDE) {
-      this.#open = this.#addPage(PAGE_SIDE, PAGE_SIDE);
+    if (!this.#currentPage || this.#top + rounded > PAGE_SIDE) {
+      this.#currentPage = this.#addPage(PAGE_SIDE, PAGE_SIDE);
       this.#top = 0;
     }
-    const shelf = { page: this.#open, x: 0, y: this.#top, height: rounded };
+    const shelf = { page: this.#currentPage, x: 0, y: this.#top, height: rounded };
     this.#top += rounded;
     this.#shelves.push(shelf);
     return shelf;

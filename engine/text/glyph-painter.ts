@@ -1,44 +1,44 @@
 import type { Patch } from '../gl/dynamic-texture.js';
 import { createContext } from './platform-metrics.js';
 
-/** The widest texture that WebGL2 promises. */
+/** The largest texture size that WebGL2 guarantees. */
 const MAX_SIDE = 2048;
 
 /** How to paint a font's glyphs. Lengths are in units. */
-export interface Brush {
+export interface PaintStyle {
   readonly css: string;
-  /** Pixels for each unit. */
+  /** Pixels per unit. */
   readonly scale: number;
   readonly layer: 'fill' | 'outline' | 'shadow';
-  /** How far an outline, or a shadow that includes one, reaches beyond the letters. */
+  /** How far an outline, or a shadow that includes an outline, reaches beyond the letters. */
   readonly spread: number;
   readonly blur: number;
 }
 
-/** A glyph's pixels, with a clear border. They are white, to be tinted, unless `isColored`. */
+/** A glyph's pixels, with a transparent border. Unless `isColored` is set, the pixels are white, ready for tinting. */
 export interface PaintedGlyph extends Patch {
-  /** Pixels from the pen to its bottom left. */
+  /** The offset in pixels from the pen position to the image's bottom left. */
   readonly left: number;
   readonly bottom: number;
-  /** Pixels for each unit: the brush's, unless that would not fit a texture. */
+  /** Pixels per unit: the paint style's scale, or less if the glyph would not fit in a texture. */
   readonly scale: number;
   readonly isColored: boolean;
 }
 
-/** Paints glyphs on a canvas of its own. */
+/** Paints glyphs on its own canvas. */
 export class GlyphPainter {
   #context = createContext(256, 256);
 
-  /** `shift` moves the pen right by a part of a pixel. Undefined for a glyph with no ink. */
-  paint(text: string, brush: Brush, shift: number): PaintedGlyph | undefined {
-    this.#context.font = brush.css;
+  /** Paints a glyph, moved right by `shift`, a fraction of a pixel. Returns undefined for a glyph with no ink. */
+  paint(text: string, style: PaintStyle, shift: number): PaintedGlyph | undefined {
+    this.#context.font = style.css;
     const box = this.#context.measureText(text);
-    const margin = brush.spread + 1.5 * brush.blur + 1;
-    const across = box.actualBoundingBoxLeft + box.actualBoundingBoxRight + 2 * margin;
-    const up = box.actualBoundingBoxAscent + box.actualBoundingBoxDescent + 2 * margin;
-    const scale = Math.min(brush.scale, (MAX_SIDE - 8) / Math.max(across, up));
-    const width = Math.ceil(across * scale) + 6;
-    const height = Math.ceil(up * scale) + 6;
+    const margin = style.spread + 1.5 * style.blur + 1;
+    const boxWidth = box.actualBoundingBoxLeft + box.actualBoundingBoxRight + 2 * margin;
+    const boxHeight = box.actualBoundingBoxAscent + box.actualBoundingBoxDescent + 2 * margin;
+    const scale = Math.min(style.scale, (MAX_SIDE - 8) / Math.max(boxWidth, boxHeight));
+    const width = Math.ceil(boxWidth * scale) + 6;
+    const height = Math.ceil(boxHeight * scale) + 6;
     const x = Math.ceil((box.actualBoundingBoxLeft + margin) * scale) + 2;
     const y = Math.ceil((box.actualBoundingBoxAscent + margin) * scale) + 2;
 
@@ -46,28 +46,32 @@ export class GlyphPainter {
     const context = width <= canvas.width && height <= canvas.height ? this.#context : createContext(width, height);
     context.clearRect(0, 0, width, height);
     context.save();
-    context.font = brush.css;
+    context.font = style.css;
     context.fillStyle = context.strokeStyle = '#fff';
     context.lineJoin = 'round';
-    context.lineWidth = 2 * brush.spread;
-    // The letters that cast a shadow stand off the canvas.
-    const away = brush.layer === 'shadow' ? width : 0;
-    if (away > 0) Object.assign(context, { shadowColor: '#fff', shadowOffsetX: away, shadowBlur: brush.blur * scale });
-    context.setTransform(scale, 0, 0, scale, x + shift - away, y);
-    if (brush.spread > 0) context.strokeText(text, 0, 0);
-    if (brush.layer === 'outline') hollowOut(context, text, scale);
+    context.lineWidth = 2 * style.spread;
+    // For a shadow, the letters are drawn off the canvas, so that only the shadow lands on it.
+    const shadowOffset = style.layer === 'shadow' ? width : 0;
+    if (shadowOffset > 0)
+      Object.assign(context, { shadowColor: '#fff', shadowOffsetX: shadowOffset, shadowBlur: style.blur * scale });
+    context.setTransform(scale, 0, 0, scale, x + shift - shadowOffset, y);
+    if (style.spread > 0) context.strokeText(text, 0, 0);
+    if (style.layer === 'outline') hollowOut(context, text, scale);
     else context.fillText(text, 0, 0);
     context.restore();
 
     const ink = inkOf(context.getImageData(0, 0, width, height));
     if (!ink) return undefined;
     const patch = context.getImageData(ink.left - 1, ink.top - 1, ink.right - ink.left + 3, ink.bottom - ink.top + 3);
-    const place = { left: ink.left - 1 - x, bottom: y - ink.bottom - 2, scale };
-    return { width: patch.width, height: patch.height, data: patch.data, isColored: ink.isColored, ...place };
+    const position = { left: ink.left - 1 - x, bottom: y - ink.bottom - 2, scale };
+    return { width: patch.width, height: patch.height, data: patch.data, isColored: ink.isColored, ...position };
   }
 }
 
-/** Keeps an outline from showing through half-clear letters. A pixel of it stays under their edge, to leave no seam. */
+/**
+ * Erases the part of an outline that lies under the letters, so that it does not show through translucent text. One
+ * pixel of the outline stays under the letters' edge, to leave no seam.
+ */
 function hollowOut(context: OffscreenCanvasRenderingContext2D, text: string, scale: number): void {
   context.globalCompositeOperation = 'destination-out';
   context.fillText(text, 0, 0);
@@ -84,7 +88,7 @@ interface Ink {
   isColored: boolean;
 }
 
-/** The first and last rows and columns that are not clear. */
+/** Returns the bounds of the pixels that are not transparent, or undefined if there are none. */
 function inkOf({ width, height, data }: ImageData): Ink | undefined {
   const ink = { left: width, top: height, right: -1, bottom: -1, isColored: false };
   for (let y = 0, at = 0; y < height; y++) {

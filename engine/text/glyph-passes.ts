@@ -1,10 +1,10 @@
 import type { Color } from '../math/color.js';
 import { CanvasFace } from './canvas-face.js';
 import type { GlyphCache, Strike } from './glyph-cache.js';
-import type { Brush } from './glyph-painter.js';
+import type { PaintStyle } from './glyph-painter.js';
 import type { FullStyle } from './text-style.js';
 
-/** One drawing of all the glyphs: the shadow, the outline or the letters. */
+/** One pass over all the glyphs of a text: the shadow, the outline or the letters. */
 export class GlyphPass {
   x = 0.5;
   y = 0.5;
@@ -21,10 +21,10 @@ export class GlyphPass {
   }
 }
 
-/** How a style is drawn at one scale, in pixels for each unit. A bitmap font has no `cache`. */
+/** How a style is drawn at one scale, in pixels per unit. A bitmap font has no `cache`. */
 export class ScaledStyle {
   readonly scale: number = 0.5;
-  /** Back to front. */
+  /** The passes, back to front. */
   readonly coats: readonly GlyphPass[];
 
   constructor(
@@ -36,11 +36,11 @@ export class ScaledStyle {
     const { face } = style;
     this.scale = scale;
     this.coats =
-      cache && face instanceof CanvasFace ? canvasCoats(style, face, faceScale, scale, cache) : bitmapCoats(style);
+      cache && face instanceof CanvasFace ? canvasPasses(style, face, faceScale, scale, cache) : bitmapPasses(style);
   }
 }
 
-function canvasCoats(
+function canvasPasses(
   style: FullStyle,
   face: CanvasFace,
   faceScale: number,
@@ -48,7 +48,7 @@ function canvasCoats(
   cache: GlyphCache,
 ): GlyphPass[] {
   const { color, outline, shadow } = style;
-  const strike = (layer: Brush['layer'], spread = 0, blur = 0): Strike =>
+  const strike = (layer: PaintStyle['layer'], spread = 0, blur = 0): Strike =>
     cache.strikeOf(
       { css: face.css, scale: scale * faceScale, layer, spread: spread / faceScale, blur: blur / faceScale },
       face.size,
@@ -59,13 +59,13 @@ function canvasCoats(
   return coats;
 }
 
-/** A bitmap font's outline is eight tinted copies, and its shadow one more. */
-function bitmapCoats({ color, outline, shadow }: FullStyle): GlyphPass[] {
+/** A bitmap font's outline is eight tinted copies of the text, and its shadow is one more copy. */
+function bitmapPasses({ color, outline, shadow }: FullStyle): GlyphPass[] {
   const coats = shadow ? [new GlyphPass(undefined, shadow.color, shadow)] : [];
   if (outline?.width) {
-    const reaches = [-outline.width, 0, outline.width];
-    for (const x of reaches)
-      for (const y of reaches) if (x || y) coats.push(new GlyphPass(undefined, outline.color, { x, y }));
+    const offsets = [-outline.width, 0, outline.width];
+    for (const x of offsets)
+      for (const y of offsets) if (x || y) coats.push(new GlyphPass(undefined, outline.color, { x, y }));
   }
   return [...coats, new GlyphPass(undefined, color)];
 }

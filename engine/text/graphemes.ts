@@ -1,20 +1,23 @@
 import { describe } from '../checks/checks.js';
 
-/** Below this code, where the combining marks begin, each UTF-16 unit but a line end is a character of its own. */
+/** Combining marks begin at this code. Below it, each UTF-16 unit except a line end is a whole grapheme. */
 export const PLAIN_LIMIT = 0x300;
 
 let segmenter: Intl.Segmenter | undefined;
 
-/** Splits text into what a reader sees as characters. A joined emoji, a flag or a letter with its accents is one. */
+/**
+ * Splits text into the characters that a reader sees. A joined emoji, a flag or a letter with its accents counts as
+ * one.
+ */
 export function splitGraphemes(text: string): string[] {
   if (typeof text !== 'string') throw new TypeError(`splitGraphemes: expected a string, but got ${describe(text)}.`);
   if (!/[^\t\n -\u02ff]/.test(text)) return text.split('');
   segmenter ??= new Intl.Segmenter('en');
   const graphemes: string[] = [];
-  // In pieces, because some engines take time in proportion to the whole string for each segment.
+  // Segment in pieces, because some engines take time in proportion to the whole string for each segment.
   for (let start = 0, size = 256; start < text.length; ) {
     const found = Array.from(segmenter.segment(text.slice(start, start + size)), ({ segment }) => segment);
-    // The cut may have split the last grapheme, or a surrogate pair that belongs to the one before it.
+    // The piece's end may split the last grapheme, or a surrogate pair that belongs to the grapheme before it.
     const whole = start + size < text.length ? found.slice(0, -2) : found;
     if (whole.length === 0) size *= 2;
     for (const grapheme of whole) {

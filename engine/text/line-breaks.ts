@@ -6,12 +6,14 @@ const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]+/g;
 /** Spaces that may hang past the end of a line. */
 const HANGING = /[ \t\u2000-\u2006\u2008-\u200b\u3000]/;
 
-let wordFinder: Intl.Segmenter | undefined;
+let wordSegmenter: Intl.Segmenter | undefined;
 
 /** Where a line starts and ends in its paragraph. The spaces at a break belong to neither line. */
 export type LineSpan = readonly [start: number, end: number];
 
-/** Fills each line as far as Unicode's rules allow. A word too long for any line is cut between graphemes. */
+/**
+ * Fills each line as far as Unicode's line breaking rules allow. A word too long for any line breaks between graphemes.
+ */
 export function wrap(paragraph: string, fits: (start: number, end: number) => boolean): LineSpan[] {
   const breaks = breaksOf(paragraph);
   const lines: LineSpan[] = [];
@@ -42,12 +44,12 @@ export function wrap(paragraph: string, fits: (start: number, end: number) => bo
   return lines;
 }
 
-/** Ascending, and ending with the paragraph's length. */
+/** Returns the break opportunities in ascending order. The last is the paragraph's length. */
 function breaksOf(paragraph: string): number[] {
   const breaks = Array.from(new LineBreaker(paragraph), ({ position }) => position);
   for (const run of paragraph.matchAll(UNSPACED)) {
-    wordFinder ??= new Intl.Segmenter('th', { granularity: 'word' });
-    for (const { index, isWordLike } of wordFinder.segment(run[0]))
+    wordSegmenter ??= new Intl.Segmenter('th', { granularity: 'word' });
+    for (const { index, isWordLike } of wordSegmenter.segment(run[0]))
       if (index > 0 && isWordLike) breaks.push(run.index + index);
   }
   // A break after the indent would leave an empty line.
@@ -59,7 +61,9 @@ function graphemeEnds(text: string, start: number, end: number): number[] {
   return splitGraphemes(text.slice(start, end)).map((grapheme) => (start += grapheme.length));
 }
 
-/** The index of the last end that fits, or `from - 1`. It doubles its stride, so it never measures far past a line. */
+/**
+ * Returns the index of the last end that fits, or `from - 1`. An exponential search avoids measuring far past a line.
+ */
 function lastThatFits(ends: readonly number[], from: number, fits: (end: number) => boolean): number {
   let last = from - 1;
   let stride = 1;

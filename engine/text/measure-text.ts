@@ -4,13 +4,13 @@ import { TextLayout } from './text-layout.js';
 import { observeLayout } from './text-observers.js';
 import { checkText, resolveStyle, STYLE_KEYS, type TextStyle } from './text-style.js';
 
-/** The room that text takes, in units: its widest line by the height of all its lines. */
+/** The size of a text in units: the width of its widest line, and the height of all its lines. */
 export interface TextSize extends Size {
-  /** Each line's text in reading order, without the spaces at which it was wrapped. */
+  /** Each line's text in reading order, without the spaces at which the line was wrapped. */
   readonly lines: string[];
 }
 
-/** Lays text out as a `Label` would. Spaces at the end count, so a prefix's width is where a caret goes. */
+/** Lays text out as a `Label` would. Trailing spaces count, so the width of a prefix gives a caret's position. */
 export function measureText(text: string | number, style: TextStyle = {}): TextSize {
   checkKeys('measureText', style, STYLE_KEYS);
   const layout = new TextLayout(resolveStyle('measureText', style));

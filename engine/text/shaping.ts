@@ -9,13 +9,13 @@ const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
 
 let bidi: Bidi | undefined;
 
-/** A grapheme or a joined word, and its bidirectional level. Odd levels run right to left. */
+/** A grapheme or a joined word, with its bidirectional level. Odd levels run right to left. */
 interface Unit {
   text: string;
   readonly level: number;
 }
 
-/** Text with no line ends in it, and the direction of each part. */
+/** Text without line ends, with the bidirectional level of each character. */
 export class Paragraph {
   readonly isRightToLeft: boolean = false;
   readonly #levels: Uint8Array | undefined;
@@ -26,12 +26,14 @@ export class Paragraph {
   ) {
     if (direction !== 'rtl' && !RIGHT_TO_LEFT.test(text)) return;
     bidi ??= createBidi();
-    const { levels, paragraphs } = bidi.getEmbeddingLevels(text.replace(ASTRAL, standIn), direction);
+    const { levels, paragraphs } = bidi.getEmbeddingLevels(text.replace(ASTRAL, substitute), direction);
     this.#levels = levels;
     this.isRightToLeft = paragraphs[0]?.level === 1;
   }
 
-  /** The graphemes and joined words of one line, from left to right. A soft hyphen shows where it ends a line. */
+  /**
+   * Returns the graphemes and joined words of one line, from left to right. A soft hyphen shows only at a line break.
+   */
   shape(face: Face, start: number, end: number): string[] {
     const units: Unit[] = [];
     let at = start;
@@ -51,12 +53,14 @@ export class Paragraph {
   }
 }
 
-/** The library reads UTF-16 units, and would take an emoji for two Latin letters. */
-function standIn(character: string): string {
+/**
+ * Replaces an astral character, because the library reads UTF-16 units and would take an emoji for two Latin letters.
+ */
+function substitute(character: string): string {
   return RIGHT_TO_LEFT.test(character) ? '\u05d0\u05d0' : /\p{L}/u.test(character) ? 'aa' : '!!';
 }
 
-/** From the deepest level to the first, turns round each stretch that is at least that deep. */
+/** Puts units in visual order: from the highest level down to 1, reverses each run at that level or higher. */
 function reorder(units: Unit[]): void {
   for (let level = units.reduce((deepest, unit) => Math.max(deepest, unit.level), 0); level > 0; level--) {
     for (let start = 0, end = 0; start < units.length; start = ++end) {

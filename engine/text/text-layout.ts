@@ -7,26 +7,28 @@ import type { FullStyle, TextAlign } from './text-style.js';
 
 const LINE_FEED = 10;
 const LINE_END = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
-/** Text wrapped at its own measured width must stay on one line. */
-const SLACK = 1e-6;
+/** A tolerance, so that text wrapped at its own measured width stays on one line. */
+const WRAP_EPSILON = 1e-6;
 
 /** One line of a layout. */
 export class Line {
-  /** Its text is that part of `source`. */
+  /** The line's text is `source` from `start` up to `end`. */
   source = '';
   start = 0;
   end = 0;
-  /** The index after its last glyph. */
+  /** The index after the line's last glyph. */
   glyphEnd = 0;
   width = 0.5;
-  /** The share of the spare width that lies to its left. */
+  /** The fraction of the spare width that lies to the left of the line. */
   alignment = 0.5;
 }
 
-/** Glyphs placed on lines. It reuses its lists, so only their first `glyphCount` and `lineCount` items count. */
+/**
+ * Glyphs positioned on lines. The arrays are reused, so only their first `glyphCount` and `lineCount` items are valid.
+ */
 export class TextLayout {
   readonly glyphs: Glyph[] = [];
-  /** Where each glyph's pen stands, from the left of its line. */
+  /** The pen position of each glyph, from the left of its line. */
   readonly pens: number[] = [0.5];
   readonly lines: Line[] = [];
   glyphCount = 0;
@@ -34,12 +36,12 @@ export class TextLayout {
   width = 0.5;
   height = 0.5;
   lineHeight = 0.5;
-  /** Units for each of the face's own. It differs from 1 for a bitmap font, and at extreme sizes. */
+  /** Layout units per unit of the face. The scale differs from 1 for a bitmap font, and at extreme sizes. */
   faceScale = 0.5;
   face: Face;
-  /** Whether its text needed neither shaping nor wrapping. */
+  /** Whether the text needed neither shaping nor wrapping. */
   isPlain = true;
-  /** The width of what was last placed. A field, because a returned fraction would be boxed. */
+  /** The width of the line that was last placed. It is a field because a returned fraction would be boxed. */
   #placedWidth = 0.5;
   /** Defined only during `set`. */
   #sink: MeasurementSink | undefined = undefined;
@@ -48,7 +50,9 @@ export class TextLayout {
     this.face = style.face;
   }
 
-  /** Makes no garbage for Latin text that needs no wrapping. `sink` gets the measurements that decide the layout. */
+  /**
+   * Lays out text, with no garbage for Latin text that needs no wrapping. `sink` gets the measurements that were used.
+   */
   set(text: string, style = this.style, sink?: MeasurementSink): this {
     const { face } = style;
     this.#sink = sink;
@@ -64,7 +68,10 @@ export class TextLayout {
     return this;
   }
 
-  /** Returns false for text that needs shaping or wrapping. It places as it goes, which `#place` would make slower. */
+  /**
+   * The fast path, which returns false for text that needs shaping or wrapping. It positions glyphs in the same loop,
+   * because calling `#place` is slower.
+   */
   #setPlain(text: string): boolean {
     const { face, faceScale, glyphs, pens } = this;
     const { direction, letterSpacing, wrapWidth } = this.style;
@@ -85,7 +92,7 @@ export class TextLayout {
         pen += glyph.advance * faceScale;
       }
       if (this.#sink) face.reportMeasurements(glyphs, this.glyphCount, count, this.#sink);
-      if (pen > wrapWidth + SLACK) return false;
+      if (pen > wrapWidth + WRAP_EPSILON) return false;
       this.glyphCount = count;
       this.#placedWidth = pen > 0 ? pen : 0;
       this.#endLine(text, start, index, false);
@@ -100,7 +107,7 @@ export class TextLayout {
       const paragraph = new Paragraph(text, direction);
       const fits = (start: number, end: number): boolean => {
         this.#shape(paragraph, start, end);
-        return this.#placedWidth <= wrapWidth + SLACK;
+        return this.#placedWidth <= wrapWidth + WRAP_EPSILON;
       };
       for (const [start, end] of fits(0, text.length) ? [[0, text.length]] : wrap(text, fits)) {
         if (end - start < text.length || this.#placedWidth > wrapWidth) this.#shape(paragraph, start, end);
@@ -109,12 +116,12 @@ export class TextLayout {
     }
   }
 
-  /** The index of the first glyph of the line being set. */
+  /** The index of the first glyph of the current line. */
   get #lineStart(): number {
     return this.lineCount === 0 ? 0 : this.lines[this.lineCount - 1].glyphEnd;
   }
 
-  /** Makes a part of a paragraph the line being set. */
+  /** Shapes a part of a paragraph, and makes that part the current line. */
   #shape(paragraph: Paragraph, start: number, end: number): void {
     const { face } = this;
     this.glyphCount = this.#lineStart;

@@ -15,50 +15,52 @@ import { Font } from './font.js';
 /** A font, or the name of a family as `new Font` takes it. */
 export type FontLike = Font | BitmapFont | string;
 
-/** Where lines lie beside the widest. `start` is the left for English and the right for Arabic. */
+/** How lines are aligned within the text's width. `start` is the left for English and the right for Arabic. */
 export type TextAlign = 'start' | 'end' | 'left' | 'center' | 'right';
 
-/** The way that a paragraph runs. `auto` goes by its first letter. */
+/** The direction of a paragraph. `auto` follows the paragraph's first letter. */
 export type TextDirection = 'auto' | 'ltr' | 'rtl';
 
-/** A border around the letters. It does not count in the text's size. */
+/** A border around the letters. The outline does not count towards the text's size. */
 export interface TextOutline {
-  /** How far it reaches beyond them, in units. */
+  /** How far the outline reaches beyond the letters, in units. */
   readonly width: number;
-  /** Black by default. */
+  /** The outline's colour. The default is black. */
   readonly color?: Color;
 }
 
-/** A copy of the letters and their outline, behind them. It does not count in the text's size. */
+/** A copy of the letters and their outline, drawn behind them. The shadow does not count towards the text's size. */
 export interface TextShadow {
-  /** Units to the right and up. 0 by default. */
+  /** The offset in units, to the right and up. The default is 0. */
   readonly x?: number;
   readonly y?: number;
-  /** As in CSS, in units. 0 by default. A bitmap font's shadow is always crisp. */
+  /** The blur radius in units, as in CSS. The default is 0. A bitmap font's shadow is never blurred. */
   readonly blur?: number;
-  /** Black by default. */
+  /** The shadow's colour. The default is black. */
   readonly color?: Color;
-  /** From 0 to 1. 1 by default. */
+  /** The shadow's opacity, from 0 to 1. The default is 1. */
   readonly opacity?: number;
 }
 
 /** How text is laid out and coloured. */
 export interface TextStyle {
-  /** `'system-ui, sans-serif'` by default. */
+  /** The font. The default is `'system-ui, sans-serif'`. */
   font?: FontLike;
-  /** The em, in units. By default 16, or a bitmap font's own size. */
+  /** The em size in units. The default is 16, or a bitmap font's own size. */
   fontSize?: number;
-  /** White by default. Emoji keep their own colours. */
+  /** The colour of the letters. The default is white. Emoji keep their own colours. */
   color?: Color;
-  /** `start` by default. */
+  /** The alignment of the lines. The default is `start`. */
   align?: TextAlign;
-  /** The widest that a line may be, in units. `Infinity` by default. */
+  /** The maximum width of a line, in units. The default is `Infinity`. */
   wrapWidth?: number;
-  /** The distance between lines, as a multiple of `fontSize`. By default 1.25, or a bitmap font's own. */
+  /**
+   * The distance between lines, as a multiple of `fontSize`. The default is 1.25, or a bitmap font's own line height.
+   */
   lineHeight?: number;
-  /** Units added between characters. */
+  /** Extra space between characters, in units. */
   letterSpacing?: number;
-  /** `auto` by default. */
+  /** The direction of each paragraph. The default is `auto`. */
   direction?: TextDirection;
   outline?: TextOutline;
   shadow?: TextShadow;
@@ -82,7 +84,7 @@ export class FullStyle {
   readonly font: FontLike;
   /** `font` as an object. */
   readonly typeface: Font | BitmapFont;
-  /** These two stay undefined unless given, so that they follow a change of font. */
+  /** `fontSize` and `lineHeight` stay undefined unless given, so that their defaults follow a change of font. */
   readonly fontSize: number | undefined;
   readonly lineHeight: number | undefined;
   readonly color: Color;
@@ -122,7 +124,10 @@ export class FullStyle {
 const MAX_RECENT = 16;
 const recent: FullStyle[] = [];
 
-/** Texts of one style mostly get one object, and with it one set of coats, which keeps both in the processor's cache. */
+/**
+ * Validates a style, and reuses a recent equal one. Texts that share a style then share its object and its glyph
+ * passes, which keeps both in the processor's cache.
+ */
 export function resolveStyle(call: string, given: TextStyle): FullStyle {
   const style = new FullStyle(call, given);
   const known = recent.find((other) => STYLE_KEYS.every((key) => isSame(style[key], other[key], key === 'font')));
@@ -135,7 +140,7 @@ function isSame(first: unknown, second: unknown, byIdentity: boolean): boolean {
   return JSON.stringify(first) === JSON.stringify(second);
 }
 
-/** A number is written as `String` would write it. */
+/** Validates a text. A number is converted as by `String`. */
 export function checkText(call: string, text: string | number): string {
   if (typeof text === 'string') return text;
   if (typeof text === 'number') return `${text}`;

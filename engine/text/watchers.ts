@@ -1,15 +1,15 @@
-/** Holds text that was laid out or drawn from the page's caches. */
+/** An object that holds text which was laid out or drawn from the page's caches. */
 export interface TextWatcher {
-  /** A font has arrived, so measurements and glyphs may be out of date. */
+  /** Called when a font has loaded, so that measurements and glyphs may be out of date. */
   fontsChanged(): void;
-  /** The glyph cache has started afresh. Its old pages are freed once nothing draws from them. */
+  /** Called when the glyph cache is replaced. The old pages are freed once nothing draws from them. */
   glyphsDropped(): void;
 }
 
 const watchers = /* @__PURE__ */ new Set<WeakRef<TextWatcher>>();
 let collector: FinalizationRegistry<WeakRef<TextWatcher>> | undefined;
 
-/** It is held weakly, so it needs no removing. */
+/** Registers a watcher. The watcher is held weakly, so it need not be removed. */
 export function addWatcher(watcher: TextWatcher): void {
   const reference = new WeakRef(watcher);
   watchers.add(reference);
@@ -17,6 +17,6 @@ export function addWatcher(watcher: TextWatcher): void {
   collector.register(watcher, reference);
 }
 
-export function tellWatchers(news: keyof TextWatcher): void {
-  for (const reference of watchers) reference.deref()?.[news]();
+export function tellWatchers(method: keyof TextWatcher): void {
+  for (const reference of watchers) reference.deref()?.[method]();
 }
