@@ -178,6 +178,7 @@ export { SpriteShader, type SpriteShaderOptions } from './scene/nodes/sprite-sha
 export type { FollowOptions, SceneCamera } from './scene/scene-camera.js';
 export { SceneLayer } from './scene/scene-layer.js';
 export { SceneSystem } from './scene/scene-system.js';
+export type { SceneView, SceneViewOptions } from './scene/scene-view.js';
 export { fadeTransition, replaceScene, slideTransition, type Transition } from './scene/transitions.js';
 export * from './text/index.js';
 export * from './tilemap/index.js';

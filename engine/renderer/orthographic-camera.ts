@@ -10,8 +10,8 @@ import type { Camera } from './camera.js';
 export class OrthographicCamera implements Camera {
   /** What it fills. Its size is read each time, so a window or a framebuffer can be resized freely. */
   readonly view: Readonly<Size>;
-  /** @internal */
-  _onChange: (() => void) | undefined;
+  /** @internal The scene views that show through this camera. */
+  _observers: { _markChanged(): void }[] = [];
   /** NaN until set, while it follows the view's centre. */
   #x = Number.NaN;
   #y = Number.NaN;
@@ -37,7 +37,7 @@ export class OrthographicCamera implements Camera {
   }
 
   set x(x: number) {
-    if (x !== this.#x) this._onChange?.();
+    if (x !== this.#x) this._markChanged();
     this.#x = checkFinite('camera.x', x);
   }
 
@@ -46,7 +46,7 @@ export class OrthographicCamera implements Camera {
   }
 
   set y(y: number) {
-    if (y !== this.#y) this._onChange?.();
+    if (y !== this.#y) this._markChanged();
     this.#y = checkFinite('camera.y', y);
   }
 
@@ -56,7 +56,7 @@ export class OrthographicCamera implements Camera {
   }
 
   set zoom(zoom: number) {
-    if (zoom !== this.#zoom) this._onChange?.();
+    if (zoom !== this.#zoom) this._markChanged();
     this.#zoom = checkPositive('camera.zoom', zoom);
   }
 
@@ -66,7 +66,7 @@ export class OrthographicCamera implements Camera {
   }
 
   set rotation(rotation: number) {
-    if (rotation !== this.#rotation) this._onChange?.();
+    if (rotation !== this.#rotation) this._markChanged();
     this.#rotation = checkFinite('camera.rotation', rotation);
     this.#cosine = cos(rotation);
     this.#sine = sin(rotation);
@@ -103,6 +103,11 @@ export class OrthographicCamera implements Camera {
 
   viewToWorld(point: Readonly<Vector2>): Vector2 {
     return this.#transform().applyInverse(point);
+  }
+
+  /** @internal */
+  _markChanged(): void {
+    for (let index = 0; index < this._observers.length; index++) this._observers[index]._markChanged();
   }
 
   #transform(): Affine {

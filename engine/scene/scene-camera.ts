@@ -2,6 +2,7 @@ import { checkFinite, checkNonNegative, describe, warnOfUnknownKeys } from '../c
 import { exp } from '../math/powers.js';
 import type { RectLike } from '../math/rect.js';
 import { clamp, lerp } from '../math/scalar.js';
+import type { Size, Vector2 } from '../math/vector.js';
 import { OrthographicCamera } from '../renderer/orthographic-camera.js';
 import { type NodeReference, referenceTo } from './graph/node-reference.js';
 import { SceneNode } from './graph/scene-node.js';
@@ -9,22 +10,39 @@ import { worldTransformOf } from './graph/world-transform.js';
 
 /** How a camera follows a node. */
 export interface FollowOptions {
-  /** Seconds in which it closes about two thirds of the gap. At 0, the default, it never trails. */
+  /** Seconds in which the camera closes about two thirds of the gap. At 0, the default, it never trails. */
   lag?: number;
-  /** Where it aims, from the node, in world units. */
+  /** Where the camera aims, measured from the node, in world units. */
   offsetX?: number;
   offsetY?: number;
 }
 
-/** World units. A trailing camera comes to rest once it is this close. */
+/** A trailing camera comes to rest once it is this close to its target, in world units. */
 const ARRIVED = 0.01;
 
-/** A scene's camera. It follows its node and keeps to its bounds at the end of each update. */
+/** The view that a camera was made for. */
+interface HomeView {
+  readonly viewport: Readonly<RectLike>;
+  readonly _viewport: Readonly<RectLike> | undefined;
+}
+
+/**
+ * The camera that a scene makes for a view. It has the size of that view's viewport, and its `viewToWorld` and
+ * `worldToView` allow for the viewport's position. It follows its node and keeps to its bounds after each update.
+ */
 export class SceneCamera extends OrthographicCamera {
+  /** @internal */
+  readonly _home: HomeView;
   #bounds: Readonly<RectLike> | undefined;
   #followed: (Required<FollowOptions> & { readonly target: NodeReference }) | undefined;
 
-  /** The part of the world that the view stays within. Where the view is the larger, it is centred on it. */
+  /** @internal */
+  constructor(size: Readonly<Size>, home: HomeView) {
+    super(size);
+    this._home = home;
+  }
+
+  /** The part of the world that the camera stays within. If the camera sees more than that, it centres on the bounds. */
   get bounds(): Readonly<RectLike> | undefined {
     return this.#bounds;
   }
@@ -35,10 +53,10 @@ export class SceneCamera extends OrthographicCamera {
       checkNonNegative('camera.bounds: width and height', Math.min(bounds.width, bounds.height));
     }
     this.#bounds = bounds;
-    this._onChange?.();
+    this._markChanged();
   }
 
-  /** Keeps a node's anchor point in the centre, for as long as the node is in a scene. With no node, it stops. */
+  /** Keeps a node's anchor point in the centre, for as long as the node is in a scene. Pass undefined to stop. */
   follow(node: SceneNode | undefined, options: FollowOptions = {}): void {
     const { lag = 0, offsetX = 0, offsetY = 0 } = options;
     warnOfUnknownKeys('camera.follow', options, ['lag', 'offsetX', 'offsetY']);
@@ -47,7 +65,18 @@ export class SceneCamera extends OrthographicCamera {
     checkNonNegative('camera.follow: lag', lag);
     checkFinite('camera.follow: the offset', offsetX + offsetY);
     this.#followed = node && { target: referenceTo(node), lag, offsetX, offsetY };
-    this._onChange?.();
+    this._markChanged();
+  }
+
+  override worldToView(point: Readonly<Vector2>): Vector2 {
+    const seen = super.worldToView(point);
+    const viewport = this._home._viewport;
+    return viewport ? { x: seen.x + viewport.x, y: seen.y + viewport.y } : seen;
+  }
+
+  override viewToWorld(point: Readonly<Vector2>): Vector2 {
+    const viewport = this._home._viewport;
+    return super.viewToWorld(viewport ? { x: point.x - viewport.x, y: point.y - viewport.y } : point);
   }
 
   /** @internal */

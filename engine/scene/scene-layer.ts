@@ -1,18 +1,23 @@
 import type { Timer, TimerCallback, TimerOptions } from '../actions/timer.js';
-import { checkNonNegative } from '../checks/checks.js';
+import { checkFinite, checkNonNegative } from '../checks/checks.js';
 import { resetDrawState } from '../core/gl-state.js';
 import { Layer, type LayerOptions } from '../core/layer.js';
-import type { Size } from '../math/vector.js';
+import type { Vector2 } from '../math/vector.js';
+import type { OrthographicCamera } from '../renderer/orthographic-camera.js';
 import type { Component } from './graph/component.js';
 import { type ClassOf, checkClass } from './graph/component-index.js';
+import { isHit } from './graph/hit-test.js';
 import { addListener, type Listener } from './graph/listener.js';
 import { SceneNode } from './graph/scene-node.js';
-import { subtreeOf } from './graph/traversal.js';
+import { shadow } from './graph/shadow.js';
+import { drawOrderOf, subtreeOf } from './graph/traversal.js';
 import { enter, exit, notify } from './graph/tree.js';
+import { viewAt } from './input/view-at.js';
 import { SceneRenderer } from './render/scene-renderer.js';
-import { SceneCamera } from './scene-camera.js';
+import type { SceneCamera } from './scene-camera.js';
 import { SceneRuntime } from './scene-runtime.js';
 import type { SceneSystem } from './scene-system.js';
+import { SceneView, type SceneViewOptions } from './scene-view.js';
 
 declare module './graph/node-data.js' {
   interface OwningScene extends SceneLayer {}
@@ -24,21 +29,23 @@ declare module './graph/node-data.js' {
  */
 export class SceneLayer extends Layer {
   readonly root: SceneNode = new SceneNode({ name: 'root' });
-  readonly camera: SceneCamera = new SceneCamera(viewOf(this));
+  /** The camera of the first view. */
+  readonly camera: SceneCamera;
   /** @internal */
   readonly _context: SceneRuntime;
   #timeScale = 1;
 
   constructor(options?: LayerOptions) {
     super(options);
-    const { camera, root } = this;
-    const context = new SceneRuntime(this, root._data);
+    const context = new SceneRuntime(this, this.root._data);
+    const camera = context.views[0].camera as SceneCamera;
     let renderer: SceneRenderer | undefined;
     this._context = context;
-    camera._onChange = () => context.transforms.markChanged();
+    this.camera = camera;
     this._behavior = {
       attach: () => {
         context.isRunning = true;
+        for (const view of context.views) view._observeCamera(true);
         for (const data of subtreeOf(context.root)) notify(context, data);
         enter(context, context.root);
         context.systems.setAttached(true);
@@ -47,6 +54,7 @@ export class SceneLayer extends Layer {
         context.systems.setAttached(false);
         exit(context, context.root);
         context.isRunning = false;
+        for (const view of context.views) view._observeCamera(false);
         for (const data of subtreeOf(context.root)) notify(context, data);
         renderer?.dispose();
       },
@@ -60,7 +68,7 @@ export class SceneLayer extends Layer {
         return scaled;
       },
       afterUpdate: (dt) => {
-        camera._lateUpdate(dt);
+        for (let index = 0; index < context.views.length; index++) context.views[index]._updateCamera(dt);
         context.advanceLate();
         context.input.refreshHover();
         if ((this.#timeScale > 0 && context.isBusy) || context.fixedUpdates.isBusy) context.requestFrame();
@@ -81,6 +89,35 @@ export class SceneLayer extends Layer {
   set timeScale(scale: number) {
     this.#timeScale = checkNonNegative('scene.timeScale', scale);
     this._context.requestFrame();
+  }
+
+  /** A copy of the list of views, back to front. The first has `scene.camera`, and cannot be removed. */
+  get views(): [SceneView<SceneCamera>, ...SceneView[]] {
+    return [...this._context.views] as [SceneView<SceneCamera>];
+  }
+
+  /** @internal */
+  set views(value: SceneView[]) {
+    shadow(this, 'views', value);
+  }
+
+  /** Adds a view in front of the others, such as one half of a split screen or a minimap, and returns it. */
+  addView<ViewCamera extends OrthographicCamera = SceneCamera>(
+    options?: SceneViewOptions<ViewCamera>,
+  ): SceneView<NoInfer<ViewCamera>> {
+    const view = new SceneView(this._context, options);
+    this._context.views = [...this._context.views, view];
+    return view;
+  }
+
+  /** The nodes that are hit at a point in view coordinates, through the front view under that point, front first. */
+  nodesAt(viewPoint: Readonly<Vector2>): SceneNode[] {
+    checkFinite('nodesAt: x and y of the point', viewPoint?.x + viewPoint?.y);
+    const view = viewAt(this._context, viewPoint);
+    if (!view) return [];
+    const world = view.viewToWorld(viewPoint);
+    const hits = drawOrderOf(this._context.root).filter((data) => isHit(data, world) && view._shows(data));
+    return hits.map(({ node }) => node as SceneNode).reverse();
   }
 
   /** Returns the listener. A priority below 0 goes before the nodes' listeners, and one above 0 after them. */
@@ -120,16 +157,4 @@ function renderSystem(system: SceneSystem, gl: WebGL2RenderingContext): void {
   if (!system.onRender) return;
   resetDrawState(gl);
   system.onRender(gl);
-}
-
-/** The window's size, and nothing until the layer is pushed. */
-function viewOf(layer: Layer): Size {
-  return {
-    get width() {
-      return layer._host?.app.window.width ?? 0;
-    },
-    get height() {
-      return layer._host?.app.window.height ?? 0;
-    },
-  };
 }

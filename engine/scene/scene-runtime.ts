@@ -13,6 +13,7 @@ import { ListenerRegistry } from './input/listener-registry.js';
 import type { PressContext, PressListener } from './input/press-listener.js';
 import { SceneInput } from './input/scene-input.js';
 import { type SceneSystem, SystemList } from './scene-system.js';
+import { SceneView } from './scene-view.js';
 
 const NO_TIME = /* @__PURE__ */ new Clock(0);
 
@@ -34,6 +35,7 @@ export class SceneRuntime implements PressContext {
   readonly components = new ComponentIndex();
   readonly systems = new SystemList(this);
   isRunning = false;
+  views: readonly SceneView[] = [new SceneView(this)];
   /** Lets the renderer drop its list of draws, which holds nodes. */
   onOrderStale: (() => void) | undefined;
   readonly order: DrawOrder;
@@ -151,6 +153,7 @@ export class SceneRuntime implements PressContext {
     // What follows the order is dropped at once, so that nothing keeps a removed node alive until the next frame.
     if (!this.order.isStale) {
       this.listeners.reorderAll();
+      for (let index = 0; index < this.views.length; index++) this.views[index]._forgetNodes();
       this.onOrderStale?.();
     }
     this.order.isStale = true;

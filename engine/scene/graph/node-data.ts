@@ -14,6 +14,9 @@ import type { ComponentIndex } from './component-index.js';
 /** `SceneLayer`, which imports this file and so fills this type in from its side. */
 export interface OwningScene {}
 
+/** `SceneView`, for the folders that may not import it. */
+export type OwningView = OwningScene['views'][1];
+
 /** Values that stand for a node's state in a checksum. False and undefined count as the same. */
 export type ChecksumValues = readonly (number | boolean | string | undefined)[];
 
@@ -23,6 +26,8 @@ export interface SceneContext extends TaskHost {
   readonly order: { rankOf(slot: number): number };
   readonly fixedUpdates: TaskList;
   readonly components: ComponentIndex;
+  /** Back to front. The array is replaced, never changed. */
+  views: readonly OwningView[];
   /** Whether the scene's layer is attached. */
   readonly isRunning: boolean;
   add(data: NodeData): void;
