@@ -1,7 +1,7 @@
 import type { Application } from 'hazel-web';
 
 export interface Example {
-  /** Its file, or its folder with a `main.ts`, under `examples/`. */
+  /** The name of the example's file, or of its folder with a `main.ts`, under `examples/`. */
   readonly id: string;
   readonly title: string;
   readonly summary: string;
@@ -30,7 +30,7 @@ export const catalog: readonly Example[] = [
   {
     id: 'shapes',
     title: 'Renderer2D',
-    summary: 'Pictures and shapes through a camera. Drag or use WASD to pan, scroll or pinch to zoom, Q and E to turn.',
+    summary: 'Textures and shapes through a camera. Drag or use WASD to pan, scroll or pinch to zoom, Q and E to turn.',
     load: () => import('./examples/shapes.js'),
   },
   {

@@ -38,7 +38,7 @@ for (const path of paths.toSorted((first, second) => Number(isEntry(second)) - N
 
 byId('inspect').onclick = enableInspector('#game');
 const { app } = await example.load();
-// For the browser's console.
+// Expose the app to the browser's console.
 Object.assign(window, { app });
 
 if (LIVE_RELOAD) {

@@ -3,14 +3,14 @@ const shaderTexts = new Map<string, string>();
 
 const pathOf = (url: string): string => new URL(url, location.href).pathname;
 
-/** Under `npm start`, every `.glsl` import goes through this. */
+/** Under `npm start`, every `.glsl` import goes through this function. */
 export async function fetchShader(url: string): Promise<string> {
   const text = await (await fetch(url, { cache: 'no-store' })).text();
   shaderTexts.set(pathOf(url), text);
   return text;
 }
 
-/** Swaps an edited shader into the running page, and reloads it for any other edit. */
+/** Swaps an edited shader into the running page, and reloads the page for any other edit. */
 export function watchForEdits(onShaderEdit: (before: string, after: string) => void): void {
   const onChange = async ({ data }: MessageEvent<string>): Promise<void> => {
     const { added, removed, updated } = JSON.parse(data) as Record<string, string[]>;

@@ -2,7 +2,7 @@
 declare const LIVE_RELOAD: boolean;
 
 declare module 'sandbox:listings' {
-  /** By path under `examples/`: highlighted HTML for TypeScript, and plain text for GLSL. */
+  /** Source listings by path under `examples/`: highlighted HTML for TypeScript, and plain text for GLSL. */
   const listings: Record<string, () => Promise<{ default: string }>>;
   export default listings;
 }

@@ -47,7 +47,7 @@ const fountain = new ParticleEmitter({
   endOpacity: 0.15,
 });
 
-/** Turning the emitter turns where particles begin, which draws the arms. */
+/** Rotating an emitter rotates the point where its particles start, which draws the arms. */
 const arms = [palette.violet, palette.sky, palette.coral].map(
   (startColor, index) =>
     new ParticleEmitter({
@@ -99,7 +99,7 @@ class Show extends SceneLayer {
     this.schedule(() => this.explode({ x: random.range(100, 700), y: random.range(420, 520) }), 1.3);
   }
 
-  /** As a timer it runs before the emitters do, so the comet's tail starts at its head. */
+  /** A timer runs before the emitters do, so the comet's tail starts at its head. */
   private steer(dt: number): void {
     const { time } = this.app;
     comet.x = 400 + 330 * sin(0.9 * time);

@@ -5,7 +5,7 @@ import { brightColors, palette } from '../kit/palette.js';
 const COUNT = 50_000;
 const petal = painted(6, 4, (brush) => shape(brush, '#fff', 'M0 2 Q3 -2 6 2 Q3 6 0 2'));
 
-/** One loop over all of them costs far less than an `onUpdate` on each. */
+/** One loop over all the petals costs far less than an `onUpdate` on each. */
 class Petals extends SceneLayer {
   private readonly petals: Sprite[] = [];
 

@@ -10,7 +10,7 @@ const STORY =
 const scene = new SceneLayer();
 const write = (text: string, options: LabelOptions): Label => scene.root.addChild(new Label(text, options));
 
-/** A panel by its top left. */
+/** Adds a panel, positioned by its top left corner. */
 function card(title: string, left: number, top: number, width: number, height: number): void {
   const style = { fill: palette.slate, opacity: 0.55, cornerRadius: 14 };
   scene.root.addChild(new ShapeNode(), -1).addRect(left + width / 2, top - height / 2, width, height, style);

@@ -12,10 +12,10 @@ import {
 } from 'hazel-web';
 import { palette } from '../kit/palette.js';
 
-/** World units each second squared, at a tilt of 1 g. */
+/** World units per second squared, at a tilt of 1 g. */
 const GRAVITY = 1600;
 const BOUNCE = 0.5;
-/** Centre and size. */
+/** The centre and size of each wall. */
 const WALLS = [
   [400, 20, 780, 20],
   [400, 580, 780, 20],
@@ -56,7 +56,7 @@ class Table extends SceneLayer {
     }
   }
 
-  /** Keys stand in for half a g. */
+  /** A held key counts as a tilt of 0.5 g. */
   private lean(negative: KeyCode, positive: KeyCode): number {
     return (Number(this.input.isDown(positive)) - Number(this.input.isDown(negative))) / 2;
   }

@@ -1,4 +1,4 @@
 import { Font } from 'hazel-web';
 
-/** The examples' lettering. */
+/** The font that the examples use. */
 export const font = new Font('system-ui, sans-serif', { weight: 600 });

@@ -31,16 +31,16 @@ export interface GameDesign<Files extends Manifest, Play extends Round> extends 
 
 const INTERRUPTIONS = [WindowLostFocusEvent, WindowHiddenEvent, GamepadDisconnectedEvent];
 
-/** What the games share: loading, the way from screen to screen, the sound switch and the best score. */
+/** The logic that the games share: loading, the flow between screens, the sound switch and the best score. */
 export class Game<Files extends Manifest, Play extends Round> extends Application {
   state: 'loading' | 'title' | 'playing' | 'paused' | 'over' = 'loading';
   /** Undefined until the assets have loaded. */
   round: Play | undefined;
-  /** On-screen controls give way to a key or a pad, and come back with a touch. */
+  /** On-screen controls are hidden by a key or gamepad press, and come back with a touch. */
   wantsThumbs = true;
   readonly settings: Settings;
   private hud: Hud | undefined;
-  /** Set before the title screen, and so before anything reads it. */
+  /** Set before the title screen shows, and so before anything reads the field. */
   private assets!: Loaded<Files>;
 
   constructor(
@@ -79,7 +79,7 @@ export class Game<Files extends Manifest, Play extends Round> extends Applicatio
     audioOf(this).master.muted = !this.settings.get('sound');
   }
 
-  /** Puts a fresh round in the place of the last. */
+  /** Replaces the last round with a new one. */
   private setStage(): Play {
     for (const layer of [this.hud, this.round]) if (layer) this.popLayer(layer);
     this.hud = undefined;

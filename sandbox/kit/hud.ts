@@ -18,14 +18,14 @@ import { theme } from './theme.js';
 
 /** What a game shows over its round, beside the score and the pause button. */
 export interface HudParts {
-  /** How far the player has got. */
+  /** Returns a text that says how far the player has got. */
   readonly progress: () => string;
   readonly lives?: Lives;
   /** On-screen controls, each pinned to its place. */
   readonly thumbs?: readonly SceneNode[];
 }
 
-/** A row of icons, which fade as the lives go. */
+/** A row of icons, which fade as lives are lost. */
 export class Lives extends Row {
   constructor(
     icon: TextureRegion,
@@ -64,7 +64,7 @@ class Readout extends Label {
   }
 }
 
-/** As a layer of its own, it stays put while the round's camera moves, and takes its taps first. */
+/** The HUD is a separate layer, so it stays still while the round's camera moves, and receives taps first. */
 export class Hud extends SceneLayer {
   private readonly controls = new InputMap(this, { pause: ['Escape', 'KeyP', 'PadStart'] });
   private readonly thumbs = this.root.addChild(new SceneNode());

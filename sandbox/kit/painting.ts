@@ -2,7 +2,7 @@ import { Texture } from 'hazel-web';
 
 export type Brush = OffscreenCanvasRenderingContext2D;
 
-/** A texture that a function paints, at twice the size so that it stays sharp. y points down for the painter. */
+/** A texture that a function paints, at twice the size so that it stays sharp. In `paint`, y points down. */
 export function painted(width: number, height: number, paint: (brush: Brush) => void): Texture {
   return new Texture({ width, height, resolution: 2, paint });
 }
@@ -33,14 +33,14 @@ export function line(brush: Brush, color: string, width: number, path: string): 
   brush.stroke(new Path2D(path));
 }
 
-/** Evenly spaced colours from `top` to `bottom`. */
+/** A vertical gradient of evenly spaced colours, from `top` to `bottom`. */
 export function gradient(brush: Brush, top: number, bottom: number, ...colors: string[]): CanvasGradient {
   const blend = brush.createLinearGradient(0, top, 0, bottom);
   for (const [index, color] of colors.entries()) blend.addColorStop(index / (colors.length - 1), color);
   return blend;
 }
 
-/** Paints with the origin moved and turned, and then puts it back. */
+/** Paints with the origin moved and rotated, and then restores the transform. */
 export function posed(brush: Brush, x: number, y: number, angle: number, paint: () => void): void {
   brush.save();
   brush.translate(x, y);

@@ -3,10 +3,10 @@ import { audioOf, SceneLayer, type Sound } from 'hazel-web';
 /** Seconds from the last blow to the game-over screen, in which the player sees how the round ended. */
 const AFTERMATH = 1;
 
-/** One go at a game. Until it is started, it is the backdrop of the title screen. */
+/** One round of a game. Until the round starts, it is the backdrop of the title screen. */
 export abstract class Round extends SceneLayer {
   score = 0;
-  /** How it ended, as a headline. */
+  /** How the round ended, as a headline. */
   ending: string | undefined;
   private onOver: (() => void) | undefined;
 
@@ -15,7 +15,7 @@ export abstract class Round extends SceneLayer {
     this.onStart();
   }
 
-  /** Replays compare this too. */
+  /** Replays also compare the state that this hook returns. */
   override onSnapshot(): object {
     return { score: this.score, ending: this.ending };
   }

@@ -28,7 +28,7 @@ export type Settings = SettingsStore<typeof DEFAULT_SETTINGS>;
 /** What a title screen says. */
 export interface Cover {
   readonly title: string;
-  /** The aim and the controls. */
+  /** The game's goal and its controls. */
   readonly help: string;
 }
 
@@ -36,7 +36,7 @@ function soundSwitch(settings: Settings): Toggle {
   return new Toggle('Sound', { checked: settings.get('sound'), onChange: (isOn) => settings.set('sound', isOn) });
 }
 
-/** Modal, so the round behind it hears nothing, but it does not pause it: that stays alive as a backdrop. */
+/** The title screen is modal, so the round behind it gets no input. The round keeps running as a backdrop. */
 export class TitleScreen extends SceneLayer {
   private isLeaving = false;
 
@@ -70,7 +70,7 @@ export class TitleScreen extends SceneLayer {
 }
 
 export class PauseScreen extends Dialog<'resume' | 'quit'> {
-  /** Escape and the east button dismiss any dialog. */
+  /** Escape and the east button need no binding, because they dismiss any dialog. */
   private readonly controls = new InputMap(this, { resume: ['KeyP', 'PadStart'] });
 
   constructor(settings: Settings, { onResume, onQuit }: { onResume: () => void; onQuit: () => void }) {
@@ -87,7 +87,7 @@ export class PauseScreen extends Dialog<'resume' | 'quit'> {
     setTheme(this.root, theme);
   }
 
-  /** A dialog would start on its content. */
+  /** Focuses Resume, because a dialog would otherwise focus its content first. */
   override onAttach(): void {
     focusNode(findByRole(this.app, 'button', 'Resume'));
   }

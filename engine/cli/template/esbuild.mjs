@@ -78,7 +78,7 @@ function pathsIn(folder) {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path));
 }
 
-/** Installs the packages first, if nobody has. */
+/** Imports esbuild, after installing the packages if they are missing. */
 function importEsbuild() {
   if (!existsSync('node_modules')) execSync('npm install --include=dev', { stdio: 'inherit' });
   return import('esbuild');

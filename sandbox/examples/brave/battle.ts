@@ -19,7 +19,7 @@ import { clipsOf } from './figures.js';
 import type { Assets } from './manifest.js';
 import { Scenery } from './scenery.js';
 
-/** Where each waits. The last is the chief. */
+/** Where each goblin waits. The last goblin is the chief. */
 const AMBUSH = [
   [680, 150],
   [1150, 90],
@@ -27,9 +27,9 @@ const AMBUSH = [
   [1750, 120],
   [2050, 170],
 ];
-/** World units within which a goblin notices the hero. */
+/** The distance within which a goblin notices the hero, in world units. */
 const SIGHT = 420;
-/** World units. Keys and sticks keep the hero walking to a point this far ahead. */
+/** Keys and sticks keep the hero walking to a point this many world units ahead. */
 const STRIDE = 60;
 const [POINTS_PER_GOBLIN, POINTS_PER_HEALTH] = [100, 5];
 
@@ -66,7 +66,7 @@ export class Battle extends Round {
     this.judge();
   }
 
-  /** The dead count until they have left. */
+  /** The goblins in the scene. A dead goblin counts until it has been removed. */
   get goblins(): Fighter[] {
     return this.root.children.filter((node): node is Fighter => node instanceof Fighter && node !== this.hero);
   }
@@ -114,7 +114,7 @@ export class Battle extends Round {
     goblin.schedule(() => this.think(goblin), 0.35);
   }
 
-  /** A goblin only asks. Its state machine refuses whatever it cannot do just now. */
+  /** A goblin's AI only sends events. The state machine refuses any event that does not fit the current state. */
   private think(goblin: Fighter): void {
     const { hero } = this;
     if (hero.health === 0 || distance(goblin, hero) > SIGHT || !goblin.machine.canDoEvent('attack')) return;

@@ -1,7 +1,7 @@
 import { ease, fadeOut, Label, moveBy, ParticleEmitter, removeSelf, sequence, spawn, type Vector2 } from 'hazel-web';
 import { palette } from '../../kit/palette.js';
 
-/** Sparks from a blow. They remove themselves. */
+/** Sparks from a blow. The emitter removes itself when they end. */
 export function sparks({ x, y }: Vector2): ParticleEmitter {
   return new ParticleEmitter({
     name: 'sparks',
@@ -21,7 +21,7 @@ export function sparks({ x, y }: Vector2): ParticleEmitter {
   });
 }
 
-/** A number that floats up and is gone. */
+/** A damage number that floats up and disappears. */
 export function damageLabel({ x, y }: Vector2, damage: number, color: number): Label {
   const label = new Label(`-${damage}`, { x, y, color, fontSize: 26, outline: { width: 3, color: palette.night } });
   label.runAction(sequence(spawn(moveBy(0.7, { x: 0, y: 40 }), ease(fadeOut(0.7), 'quadIn')), removeSelf()));

@@ -27,7 +27,7 @@ import { damageLabel, sparks } from './effects.js';
 import { type Clips, FOOT_ANCHOR } from './figures.js';
 import type { Assets } from './manifest.js';
 
-/** Where feet may stand. */
+/** The area in which a fighter's feet may stand. */
 export const ROAD = new Rect(50, 50, 2200, 170);
 const HEROES = 1;
 const GOBLINS = 2;
@@ -39,12 +39,12 @@ export interface FighterKind {
   readonly clips: Clips;
   readonly health: number;
   readonly damage: number;
-  /** World units each second. */
+  /** The walking speed, in world units per second. */
   readonly pace: number;
   readonly isHero: boolean;
 }
 
-/** The hero or a goblin. Its position is that of its feet. */
+/** The hero or a goblin. A fighter's position is at its feet. */
 export class Fighter extends SceneNode {
   health: number;
   readonly body: Sprite;
@@ -80,7 +80,7 @@ export class Fighter extends SceneNode {
         height: 6,
       }),
     );
-    // Found by queries only: fighters walk through each other.
+    // The collider is only for queries, so fighters walk through each other.
     addCollider(this, { shape: boxShape(36, 20), group: kind.isHero ? HEROES : GOBLINS, mask: 0 });
   }
 
@@ -110,7 +110,7 @@ export class Fighter extends SceneNode {
     this.bar.runAction(scaleTo(0.15, this.health / this.kind.health, 1));
     this.machine.doEvent(this.health > 0 ? 'hurt' : 'die');
 
-    // In the world rather than on him, so that they neither follow him nor fade with him.
+    // The effects belong to the world, so that they neither follow the fighter nor fade with him.
     const { x, y } = this;
     this.parent?.addChild(sparks({ x, y: y + 60 * this.scaleY }));
     this.parent?.addChild(
@@ -119,7 +119,7 @@ export class Fighter extends SceneNode {
     this.playSound(this.health > 0 ? this.assets.hit : this.assets.fall);
   }
 
-  /** It comes from his side of the screen, and the smaller he is the higher it is. */
+  /** Pans the sound to the fighter's side of the screen. A smaller fighter gives a higher pitch. */
   private playSound(sound: Sound): void {
     if (!this.scene) return;
     const pan = clamp((this.x - this.scene.camera.x) / 600, -1, 1);
@@ -128,7 +128,7 @@ export class Fighter extends SceneNode {
 
   private walk(target: Vector2): void {
     this.face(target);
-    this.body.play(this.kind.clips.walk); // It plays on if he is walking already.
+    this.body.play(this.kind.clips.walk); // The clip does not restart if it is already playing.
     const stroll = moveTo(distance(this, target) / this.kind.pace, target);
     this.runAction(
       sequence(

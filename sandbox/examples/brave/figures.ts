@@ -4,7 +4,7 @@ const TAGS = ['idle', 'walk', 'windUp', 'strike', 'hurt', 'die'] as const;
 
 export type Clips = Record<(typeof TAGS)[number], AnimationClip>;
 
-/** How far up its frame a figure's feet are. */
+/** The height of a figure's feet, as a fraction of its frame. */
 export const FOOT_ANCHOR = 28 / 180;
 
 /** The sheet's tags say how long each frame lasts, and which clips loop. */

@@ -1,6 +1,6 @@
 import { CanvasWindow } from 'hazel-web';
 import { Brave } from './brave.js';
 
-// The only file that knows of a browser. The tests give Brave a HeadlessWindow instead.
+// This is the only file that needs a browser. The tests give Brave a HeadlessWindow instead.
 export const app = new Brave(new CanvasWindow('#game', { designSize: { width: 800, height: 600 } }));
 app.run();

@@ -1,6 +1,6 @@
 import { atlasAsset, type Loaded, soundAsset } from 'hazel-web';
 
-/** From the page in a browser, and from the working folder in Node. */
+/** The assets' folder, relative to the page in a browser and to the working folder in Node. */
 export const base = 'sandbox/examples/brave/assets/';
 
 export const manifest = {

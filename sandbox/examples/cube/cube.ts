@@ -50,7 +50,7 @@ export class Cube extends Layer {
 
   override onEvent(event: EngineEvent): void {
     new EventDispatcher(event)
-      // Raw objects die with the context. onRender makes them again.
+      // Raw GL objects are lost with the context. onRender creates them again.
       .dispatch(ContextLostEvent, () => {
         this.mesh = undefined;
       })
@@ -73,7 +73,7 @@ export class Cube extends Layer {
   override onRender(gl: WebGL2RenderingContext): void {
     this.mesh ??= createMesh(gl);
     const { width, height } = this.app.window;
-    gl.enable(gl.DEPTH_TEST); // No need to undo it: each layer starts afresh.
+    gl.enable(gl.DEPTH_TEST); // This needs no undoing, because each layer starts with the default GL state.
     gl.useProgram(this.mesh.program);
     gl.uniform3f(this.mesh.view, this.yaw, this.pitch, width / height);
     gl.bindVertexArray(this.mesh.vertexArray);

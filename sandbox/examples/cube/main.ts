@@ -14,7 +14,7 @@ import { font } from '../../kit/font.js';
 import { palette } from '../../kit/palette.js';
 import { Cube } from './cube.js';
 
-/** A press on its button stops here, so it never starts a drag of the cube. */
+/** This layer handles a press on its button, so that press never starts a drag of the cube. */
 class PauseButton extends Layer {
   readonly area = new Rect(16, 16, 120, 44);
 

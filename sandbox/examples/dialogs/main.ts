@@ -19,7 +19,7 @@ const panels = (['amber', 'sky', 'coral'] as const).map((name, index) => {
   return panel;
 });
 
-// After every node, so it hears only what nobody swallowed.
+// This listener runs after every node's, so it gets only the touches that no node swallowed.
 scene.addListener(
   new TouchOneByOneListener({
     onBegan({ id }) {

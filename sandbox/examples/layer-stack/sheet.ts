@@ -29,7 +29,7 @@ export class Sheet extends Layer {
   override onEvent(event: EngineEvent): void {
     const isHover = event instanceof HoverEndedEvent || (event instanceof PointerMovedEvent && !event.pressed);
     if (isHover || !event.isInCategory(EventCategory.Input)) return;
-    // Endings are left alone, so that each layer that saw the press begin sees its release.
+    // Only the start of a press is handled, so that each layer that saw the press begin also sees its release.
     this.stopped = this.handles && /Pressed|Began/.test(event.type);
     event.handled = this.stopped;
     this.heard = this.stopped ? `${event.type}: handled` : event.type;

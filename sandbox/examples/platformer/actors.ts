@@ -11,21 +11,21 @@ import {
   tileOf,
 } from 'hazel-web';
 
-/** What the player asks for on one frame. */
+/** The player's input for one frame. */
 export interface Controls {
-  /** From -1, left, to 1. */
+  /** From -1 (left) to 1 (right). */
   readonly run: number;
   readonly jumpPressed: boolean;
   readonly jumpHeld: boolean;
 }
 
-// Pixels and seconds.
+// The units are pixels and seconds.
 const RUN_SPEED = 112;
 const RUN_GRIP = 1100;
 const JUMP_SPEED = 315;
 const GRAVITY = 900;
 const FASTEST_FALL = 380;
-/** A jump still counts this long after leaving a ledge, and this long before landing. */
+/** A jump still counts this many seconds after leaving a ledge (coyote time) or before landing (jump buffering). */
 const GRACE = 0.1;
 const SLIME_SPEED = 24;
 
@@ -76,7 +76,7 @@ export class Fox extends Sprite {
     const before = velocity.y;
     const pull = this.isJumping && !jumpHeld && before > 0 ? 2.5 * GRAVITY : GRAVITY;
     velocity.y = Math.max(-FASTEST_FALL, before - pull * dt);
-    // On the ground it presses down as fast as it runs, to keep its feet on a downward slope.
+    // On the ground the fox moves down as fast as it runs, to keep its feet on a downward slope.
     const rise = (before + velocity.y) / 2 - (this.isGrounded ? RUN_SPEED : 0);
     const slide = moveAndSlide(this.body, velocity.x * dt, rise * dt, { gripFloors: true });
     this.isGrounded = slide.onFloor && velocity.y <= 0;
@@ -100,7 +100,7 @@ export class Fox extends Sprite {
   }
 }
 
-/** Creeps to and fro, as far as its object's `roam` property says. */
+/** An enemy that creeps to and fro, as far as its map object's `roam` property says. */
 export class Slime extends Sprite {
   constructor(
     map: TileMap,

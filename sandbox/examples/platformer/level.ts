@@ -15,7 +15,7 @@ import { Round } from '../../kit/round.js';
 import { clipOf, Fox, Slime } from './actors.js';
 import type { Assets } from './manifest.js';
 
-/** Seconds after a fall in which nothing hurts. */
+/** Seconds of invulnerability after a fall. */
 const MERCY = 1.5;
 const POINTS = { coin: 10, slime: 50, life: 100 };
 
@@ -36,7 +36,7 @@ export class Level extends Round {
     jump: ['Space', 'ArrowUp', 'KeyW', 'PadSouth', 'Screen:jump'],
   });
   private readonly coinLayer: TileLayer;
-  /** Those that the fox has yet to pass. */
+  /** The flags that the fox has yet to pass. */
   private readonly flags: Sprite[] = [];
   private restart: Vector2;
   private mercy = 0;

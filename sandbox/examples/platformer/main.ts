@@ -1,6 +1,6 @@
 import { CanvasWindow } from 'hazel-web';
 import { Platformer } from './platformer.js';
 
-// The only file that knows of a browser. The tests give Platformer a HeadlessWindow instead.
+// This is the only file that needs a browser. The tests give Platformer a HeadlessWindow instead.
 export const app = new Platformer(new CanvasWindow('#game', { designSize: { width: 800, height: 600 } }));
 app.run();

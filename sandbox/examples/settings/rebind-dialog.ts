@@ -9,7 +9,7 @@ import {
   type SceneEvent,
 } from 'hazel-web';
 
-/** Closes with the next key or pad control that is pressed. */
+/** A dialog that closes with the next key or gamepad control that is pressed. */
 export class RebindDialog extends Dialog<Control | undefined> {
   constructor(action: string) {
     super({
@@ -22,11 +22,11 @@ export class RebindDialog extends Dialog<Control | undefined> {
       if (control) this.close(control === 'Escape' ? undefined : control);
       return control !== undefined;
     };
-    // Ahead of focus, which would take the arrows, Enter and the south button for itself.
-    const hear = (_: unknown, event: SceneEvent): void => {
+    // The listeners run before focus navigation, which would consume the arrows, Enter and the south button.
+    const onPressed = (_: unknown, event: SceneEvent): void => {
       if (capture(event.source)) event.stopPropagation();
     };
-    this.addListener(new KeyboardListener({ onPressed: hear }), MENU_PRIORITY - 1);
-    this.addListener(new GamepadListener({ onPressed: hear }), MENU_PRIORITY - 1);
+    this.addListener(new KeyboardListener({ onPressed: onPressed }), MENU_PRIORITY - 1);
+    this.addListener(new GamepadListener({ onPressed: onPressed }), MENU_PRIORITY - 1);
   }
 }

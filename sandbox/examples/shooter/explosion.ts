@@ -13,7 +13,7 @@ import {
 } from 'hazel-web';
 import { palette } from '../../kit/palette.js';
 
-/** A flash and a shower of sparks. It removes itself with the last spark. */
+/** A flash and a shower of sparks. The node removes itself when the last spark ends. */
 export class Explosion extends SceneNode {
   constructor(sprites: Atlas, { x, y }: Vector2) {
     super({ name: 'explosion', x, y });

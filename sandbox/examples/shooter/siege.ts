@@ -74,8 +74,8 @@ export class Siege extends Round {
   private launchSaucer(): void {
     if (this.ending) return;
     const { random } = this.app;
-    const picture = random.pick(this.assets.sprites.sequence('saucer'));
-    this.root.addChild(new Saucer(random.range(70, 480), random.range(4.5, 7), picture, () => this.breach()));
+    const texture = random.pick(this.assets.sprites.sequence('saucer'));
+    this.root.addChild(new Saucer(random.range(70, 480), random.range(4.5, 7), texture, () => this.breach()));
   }
 
   private destroy(saucer: SceneNode): void {
@@ -83,7 +83,7 @@ export class Siege extends Round {
     audioOf(this.app).play(this.assets.blast, { pan: clamp((saucer.x - 400) / 600, -1, 1) });
     saucer.removeFromParent();
     if (this.ending) return;
-    this.score += 10 * Math.max(1, Math.ceil(saucer.x / 80)); // The further off, the more it is worth.
+    this.score += 10 * Math.max(1, Math.ceil(saucer.x / 80)); // A more distant saucer is worth more.
     if (++this.hits === HITS_TO_WIN) this.conclude('You win!', this.assets.won);
   }
 

@@ -1,7 +1,7 @@
 import { type Atlas, clamp, cos, SceneNode, ShapeNode, Sprite, scaleTo, sequence, sin, type Vector2 } from 'hazel-web';
 import { palette } from '../../kit/palette.js';
 
-/** Radians each second. */
+/** Radians per second. */
 const TURN_SPEED = 1.3;
 const RECOIL = sequence(scaleTo(0.04, 0.85, 1.08), scaleTo(0.12, 1));
 
@@ -20,7 +20,7 @@ export class Turret extends SceneNode {
     return { x: cos(this.rotation), y: sin(this.rotation) };
   }
 
-  /** @param push From -1, down, to 1. */
+  /** @param push From -1 (down) to 1 (up). */
   turn(push: number, dt: number): void {
     if (push !== 0) this.rotation = clamp(this.rotation + push * TURN_SPEED * dt, -Math.PI / 2, Math.PI / 2);
   }

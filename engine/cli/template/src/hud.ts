@@ -1,7 +1,7 @@
 import { Button, Caption, Dialog, InputMap, pin, SceneLayer, ScreenStick } from 'hazel-web';
 import type { Meadow } from './meadow.js';
 
-/** The overlay. It lies above the meadow, so it hears input first. */
+/** The overlay. It is above the meadow in the layer stack, so it receives input first. */
 export class Hud extends SceneLayer {
   readonly #controls = new InputMap(this, { pause: ['Escape', 'PadStart'] });
   readonly #score = new Caption('Stars: 0', { role: 'status' });

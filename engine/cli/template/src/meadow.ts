@@ -12,12 +12,12 @@ import {
 } from 'hazel-web';
 import type { Assets } from './assets.js';
 
-/** View units each second. */
+/** The firefly's speed, in view units per second. */
 const SPEED = 360;
-/** How near the firefly must come to catch the star, and may come to an edge, in view units. */
+/** The distance at which the firefly catches the star, and its closest approach to an edge, in view units. */
 const REACH = 40;
 
-/** The layer that is played: a firefly catches one star after another. y points up, from the bottom left. */
+/** The game's layer, in which a firefly catches one star after another. y points up, from the bottom left. */
 export class Meadow extends SceneLayer {
   readonly controls = new InputMap(this, { move: directions('wasd', 'arrows', 'leftStick', 'Screen:move') });
   readonly sky: Sprite;
@@ -56,7 +56,7 @@ export class Meadow extends SceneLayer {
   #catchStar(): void {
     const { random, window } = this.app;
     this.score++;
-    // Well across the view, so that it never lands on the firefly.
+    // The star moves well across the view, so that it never lands on the firefly.
     this.star.x = (this.firefly.x + window.width * random.range(0.3, 0.7)) % window.width;
     this.star.y = window.height * random.range(0.25, 0.8);
     this.star.scaleX = this.star.scaleY = 0;
