@@ -47,8 +47,8 @@ export class AssetLoader {
   constructor(app: Application) {
     this.#app = app;
     this.#cache = new AssetCache(app);
-    app._companions.push({
-      close: () => {
+    app._systems.add({
+      onClose: () => {
         for (const unload of this.#live) unload();
       },
     });

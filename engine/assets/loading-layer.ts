@@ -1,5 +1,7 @@
 import { checkFunction } from '../checks/checks.js';
 import { Layer } from '../core/layer.js';
+import { addLayerHooks } from '../core/layer-hooks.js';
+import { removeLayer } from '../core/layer-stack-controller.js';
 import { pressStepOf } from '../core/press-phase.js';
 import type { EngineEvent } from '../events/event.js';
 import { Texture } from '../gl/texture.js';
@@ -48,18 +50,12 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
     this.#options = options;
     this.#color = checkColor('LoadingLayer: color', options.color ?? 0xffffff);
     this.#message = paintMessage(options.failureText ?? FAILURE_TEXT);
-    // The logic lives in the layer's behaviour, so that a subclass's hooks need not call `super`.
-    const nothing = (): void => undefined;
-    this._behavior = {
-      attach: () => this.#start(),
-      detach: () => this.#stop(),
-      event: (event) => this.#retryOn(event),
-      update: (dt) => dt,
-      afterUpdate: () => this.#check(),
-      endBatch: nothing,
-      beforeUpdates: nothing,
-      render: nothing,
-    };
+    addLayerHooks(this, {
+      onAttach: () => this.#start(),
+      onDetach: () => this.#stop(),
+      onEvent: (event) => this.#retryOn(event),
+      onLateUpdate: () => this.#check(),
+    });
   }
 
   /** The load, which exists once the layer is pushed. Keep it to `unload` the assets later. */
@@ -114,7 +110,7 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
   #check(): void {
     const { state } = this.loading;
     if (state === 'loaded') {
-      this._host?.remove(this);
+      removeLayer(this);
       this.#onLoaded(this.loading.assets as Loaded<Assets>);
     }
     const isNewFailure = state === 'failed' && !this.#hasFailed;

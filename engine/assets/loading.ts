@@ -1,4 +1,5 @@
 import type { Application } from '../core/application.js';
+import { beginAsync, completeAsync, readValue } from '../core/external-inputs.js';
 import type { Asset, Loaded, Manifest } from './asset.js';
 import { AssetError, failureOf } from './asset-error.js';
 import type { CacheHandle } from './ref-counted-cache.js';
@@ -107,7 +108,7 @@ export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Asse
     const { app, onProgress } = this.#host;
     const handle = this.#host.hold(asset);
     this.#handles.set(key, handle);
-    app._externalInputs?.beginAsync(label);
+    beginAsync(app, label);
     const [outcome] = await Promise.allSettled([handle.value]);
     const cause: unknown = outcome.status === 'rejected' ? outcome.reason : undefined;
     const ownFailure = outcome.status === 'rejected' ? failureOf(cause, String(asset.address)) : null;
@@ -115,7 +116,7 @@ export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Asse
     const deliver = (): void => {
       if (this.#handles.get(key) !== handle) return;
       // A replay fails wherever its recording did, even if the file loads now.
-      const failure = app._externalInputs?.readValue(label, () => ownFailure) ?? ownFailure;
+      const failure = readValue(app, label, () => ownFailure) ?? ownFailure;
       if (failure) {
         this.#release(key);
         this.#errors.set(key, new AssetError(key, failure, cause));
@@ -125,10 +126,9 @@ export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Asse
       }
       this.#notifyWaiters();
       app.requestFrame();
-      if (onProgress && !failure) app._run(() => onProgress(this.progress));
+      if (onProgress && !failure) app._queue.run(() => onProgress(this.progress));
     };
-    if (app._externalInputs) app._externalInputs.completeAsync(label, deliver);
-    else deliver();
+    completeAsync(app, label, deliver);
   }
 
   #release(key: string): void {

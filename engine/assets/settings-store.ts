@@ -1,6 +1,7 @@
 import mitt from 'mitt';
 import { checkChoice, checkFunction, checkKeys, describe } from '../checks/checks.js';
 import { Application } from '../core/application.js';
+import { isReplaying, readValue } from '../core/external-inputs.js';
 import { HeadlessWindow } from '../core/headless-window.js';
 import { frozenCopy, isRecord, matchesDefault, withDefaults } from './setting-values.js';
 import { memoryStorage, SettingsFile, type SettingsProblem, type SettingsStorage } from './settings-file.js';
@@ -138,7 +139,7 @@ export class SettingsStore<Values extends object> {
   }
 
   #write(values: Record<string, unknown>): SettingsProblem | null {
-    return this.#app._externalInputs?.isReplaying ? null : this.#file.write(values);
+    return isReplaying(this.#app) ? null : this.#file.write(values);
   }
 
   /** Returns the value as `get` would return it, or undefined if the value is not valid for the key. */
@@ -167,9 +168,7 @@ export class SettingsStore<Values extends object> {
   }
 
   #recorded<Value>(suffix: string, read: () => Value): Value {
-    return this.#app._externalInputs
-      ? this.#app._externalInputs.readValue(`settings:${this.#name}${suffix}`, read)
-      : read();
+    return readValue(this.#app, `settings:${this.#name}${suffix}`, read);
   }
 
   #report(problem: SettingsProblem | null): void {

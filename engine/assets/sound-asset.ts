@@ -1,5 +1,6 @@
 import { audioOf } from '../audio/mixer.js';
 import { Sound } from '../audio/sound.js';
+import { readValue } from '../core/external-inputs.js';
 import { FormatError } from '../formats/common/format-error.js';
 import { readSoundInfo } from '../formats/sound/sound-info.js';
 import { firstThatLoads } from './alternatives.js';
@@ -26,8 +27,8 @@ export function soundAsset(address: AssetAddress, ...fallbacks: AssetAddress[]):
     },
     // A replay uses the recorded duration. Decoders differ by a few milliseconds, which would shift the frame in which
     // a voice ends.
-    _onLoaded(sound, { _externalInputs: inputs }) {
-      if (inputs) sound._duration = inputs.readValue(`sound:${name}`, () => sound.duration);
+    _onLoaded(sound, app) {
+      sound._duration = readValue(app, `sound:${name}`, () => sound.duration);
     },
   };
 }

@@ -1,6 +1,7 @@
 import { CanvasWindow } from '../browser/canvas-window.js';
 import { checkChoice, checkNonNegative, describe } from '../checks/checks.js';
 import { Application } from '../core/application.js';
+import { readValue } from '../core/external-inputs.js';
 import { checkGroupName, checkPlay, type PlayedSound, type PlayOptions } from './play-options.js';
 import type { Playback } from './playback.js';
 import { type AudioSessionKind, SESSION_TYPES, setSessionType } from './session.js';
@@ -44,7 +45,7 @@ export class Mixer {
     this.#app = app;
     this.#pool = new VoicePool(app, backend);
     this.master = new SoundGroup(this.#pool);
-    app._companions.push({ frame: (dt) => this.#pool.advance(dt), close: () => this.master.stop() });
+    app._systems.add({ onUpdate: (dt) => this.#pool.advance(dt), onClose: () => this.master.stop() });
   }
 
   /** The last 1,000 sounds that were started, oldest first. A headless app lists what it would have played. */
@@ -60,7 +61,7 @@ export class Mixer {
   /** False while the browser blocks sound: before the first gesture, or after an interruption. Always true headless. */
   get isUnlocked(): boolean {
     const read = (): boolean => this.#pool.backend?.contextOwner.isRunning ?? true;
-    return this.#app._externalInputs ? this.#app._externalInputs.readValue('audio:unlocked', read) : read();
+    return readValue(this.#app, 'audio:unlocked', read);
   }
 
   /**

@@ -73,6 +73,6 @@ export class VoicePool {
     this.live.splice(this.live.indexOf(playback), 1);
     this.backend?.syncVoice(playback);
     // The callback waits in the app's queue, so `live` never changes in the middle of `advance`.
-    if (state === 'finished' && playback.onEnded) this.app._run(playback.onEnded);
+    if (state === 'finished' && playback.onEnded) this.app._queue.run(playback.onEnded);
   }
 }

@@ -23,11 +23,12 @@ export class CanvasWindow extends AppWindow {
   readonly gl: WebGL2RenderingContext;
   /** @internal */
   readonly _host: SourceHost;
+  /** @internal */
+  _isDisposed = false;
   readonly #size: CanvasSize;
   readonly #surface: CanvasSurface;
-  readonly #fingers: TouchSource;
+  readonly #touches: TouchSource;
   #frameRequest = 0;
-  #disposed = false;
 
   constructor(canvasOrSelector: HTMLCanvasElement | string, options: CanvasWindowOptions = {}) {
     super();
@@ -42,6 +43,7 @@ export class CanvasWindow extends AppWindow {
       embedded,
       cleanup: new Cleanup(),
       polls: new Set(),
+      overlays: new Set(),
       send: (...events) => this.send(...events),
     };
     this.canvas = canvas;
@@ -52,18 +54,18 @@ export class CanvasWindow extends AppWindow {
     this.#surface = new CanvasSurface(gl, host, this.#size, options.barColor ?? 0x000000, transparent);
     host.cleanup.setStyle(canvas, 'cursor', canvas.style.cursor);
     // Focus first: a press must find it already moved.
-    watchFocus(host, () => this.#fingers.forget());
+    watchFocus(host, () => this.#touches.forget());
     watchKeys(host, options.preventedKeys ?? DEFAULT_PREVENTED_KEYS);
     watchMouse(host, this.#size);
-    this.#fingers = new TouchSource(host, this.#size);
+    this.#touches = new TouchSource(host, this.#size);
   }
 
   get width(): number {
-    return this.#size.layout.view.width;
+    return (this._systems?.viewSize ?? this.#size.layout.view).width;
   }
 
   get height(): number {
-    return this.#size.layout.view.height;
+    return (this._systems?.viewSize ?? this.#size.layout.view).height;
   }
 
   /** Pixels of the drawing buffer for each CSS pixel. A recording keeps the answer. */
@@ -113,7 +115,7 @@ export class CanvasWindow extends AppWindow {
   screenshot(type = 'image/png'): Promise<Blob> {
     return new Promise((resolve, reject) => {
       const fail = (): void => reject(new Error('screenshot: the window closed before a frame was drawn.'));
-      if (this.#disposed) return fail();
+      if (this._isDisposed) return fail();
       let isTaken = false;
       const forget = this._host.cleanup.add(() => isTaken || fail());
       this.#surface.afterFrame.push(() => {
@@ -130,7 +132,7 @@ export class CanvasWindow extends AppWindow {
 
   override send(...events: EngineEvent[]): void {
     try {
-      this.#fingers.flush();
+      this.#touches.flush();
     } finally {
       super.send(...events);
     }
@@ -138,8 +140,8 @@ export class CanvasWindow extends AppWindow {
 
   override dispose(): void {
     super.dispose();
-    if (this.#disposed) return;
-    this.#disposed = true;
+    if (this._isDisposed) return;
+    this._isDisposed = true;
     this._cancelFrame();
     this.#releaseScreen();
     this._host.cleanup.run();
@@ -167,14 +169,14 @@ export class CanvasWindow extends AppWindow {
 
   /** @internal */
   override _poll(): void {
-    this.#fingers.flush();
+    this.#touches.flush();
     this.#size.checkRatio();
     this._host.polls.forEach(run);
   }
 
   /** @internal */
   override _surface(): Surface | undefined {
-    return !this.#disposed && this.#surface.isReady ? this.#surface : undefined;
+    return !this._isDisposed && this.#surface.isReady ? this.#surface : undefined;
   }
 
   /** @internal */
@@ -190,7 +192,7 @@ export class CanvasWindow extends AppWindow {
   async #settle(request: Promise<void> | void, call: ModeCall, isDone: () => boolean): Promise<void> {
     await (request ?? waitForMode(this._host, call, isDone));
     // The browser may grant a request after the window has closed.
-    if (this.#disposed) this.#releaseScreen();
+    if (this._isDisposed) this.#releaseScreen();
   }
 
   #releaseScreen(): void {

@@ -18,7 +18,10 @@ export function belongsToElement(host: SourceHost, event: KeyboardEvent): boolea
   let [target] = event.composedPath() as HTMLElement[];
   // A closed shadow root shows the page only its host, but the canvas can see into its own root.
   if (target === (canvas.getRootNode() as ShadowRoot).host) target = (focusedElement(host) as HTMLElement) ?? target;
-  if (isOwn(host, target)) return target.localName === 'input' && !/^(Enter|Escape|Tab|ArrowUp|ArrowDown)$/.test(key);
+  if (isOwn(host, target)) {
+    if (target.localName === 'input') return !/^(Enter|Escape|Tab|ArrowUp|ArrowDown)$/.test(key);
+    return target !== canvas && (target.isContentEditable || target.matches(FIELDS));
+  }
 
   const hasFocus = target.matches?.(':focus');
   // From elsewhere in the page, Tab walks on through the page.

@@ -28,9 +28,10 @@ export function focusedElement({ canvas }: SourceHost): Element | null | undefin
   return (canvas.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement;
 }
 
-/** Whether it is the window's canvas, or one of the elements that stand in for its nodes. */
-export function isOwn({ canvas, standIns }: SourceHost, target: EventTarget | null | undefined): boolean {
-  return (
-    target === canvas || (standIns?.contains((target as Node | undefined)?.nodeType ? (target as Node) : null) ?? false)
-  );
+/** Whether the target is the window's canvas, or lies in one of its `HtmlOverlay`s. */
+export function isOwn({ canvas, overlays }: SourceHost, target: EventTarget | null | undefined): boolean {
+  if (target === canvas) return true;
+  if ((target as Node | undefined)?.nodeType)
+    for (const each of overlays) if (each.contains(target as Node)) return true;
+  return false;
 }

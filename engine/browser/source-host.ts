@@ -7,10 +7,10 @@ export interface SourceHost {
   /** The browser window that shows the canvas, which may be a frame's. */
   readonly page: Window;
   readonly cleanup: Cleanup;
-  /** Plug-ins' steps for the start of each frame. */
+  /** Sources whose device has no DOM events, such as gamepads. The window runs them at the start of each frame. */
   readonly polls: Set<() => void>;
-  /** Holds the elements that stand in for nodes, once there are some. Focus within it is the window's own. */
-  standIns?: HTMLElement;
+  /** The elements of the window's `HtmlOverlay`s. Focus inside them counts as the window's own. */
+  readonly overlays: Set<HTMLElement>;
   readonly embedded: boolean;
   readonly send: (...events: EngineEvent[]) => void;
 }

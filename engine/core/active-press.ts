@@ -7,7 +7,7 @@ import type { Layer } from './layer.js';
 import type { PressId } from './press-phase.js';
 
 /** A key, button or finger that is down. */
-export class Press {
+export class ActivePress {
   /** The layers that saw it begin and are still owed an ending, top first. */
   targets: readonly Layer[] = [];
 

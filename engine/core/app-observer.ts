@@ -1,25 +1,30 @@
 import type { EngineEvent } from '../events/event.js';
-import type { Layer, OwningApplication } from './layer.js';
+import type { Application } from './application.js';
+import type { Layer } from './layer.js';
 
-/** The parts of a frame. `input` dispatches what the window had gathered. */
-export type FramePart = 'input' | 'fixedUpdate' | 'update' | 'render';
+/** The phases of a frame. `input` dispatches the events that the window had gathered. */
+export type FramePhase = 'input' | 'fixedUpdate' | 'update' | 'render';
 
-/** Watches an app at work, for the tools. An app that nobody watches has none, and pays one test at each point. */
+/** The hooks through which a tool watches an app. A system carries them as its `_observer`. */
 export interface AppObserver {
-  /** A batch was sent. True drops it. */
-  filterBatch(batch: readonly EngineEvent[]): boolean;
   /** The Application is about to see an event. */
-  dispatch(event: EngineEvent): void;
-  beforeLayer(event: EngineEvent, layer: Layer): void;
-  afterLayer(event: EngineEvent, layer: Layer, isConsumable: boolean): void;
-  /** What is sent between this and the first mark comes from the window's poll. */
-  beginFrame(dt: number): void;
-  /** What runs from now until the next mark. With no layer, it is the engine's own work. */
-  beginPhase(part: FramePart, layer?: Layer): void;
-  endFrame(): void;
+  dispatch?(event: EngineEvent): void;
+  beforeLayer?(event: EngineEvent, layer: Layer): void;
+  afterLayer?(event: EngineEvent, layer: Layer, isConsumable: boolean): void;
+  /** A frame has begun. Events that are sent before its first phase come from the window's poll. */
+  beginFrame?(dt: number): void;
+  /** Names the work that runs from now until the next call. With no layer, the work is the engine's own. */
+  beginPhase?(phase: FramePhase, layer?: Layer): void;
+  endFrame?(): void;
   /** A callback threw. */
-  reportError(error: unknown, layer: Layer | undefined): void;
+  reportError?(error: unknown, layer: Layer | undefined): void;
+  /** A layer asked its `input` about a control. */
+  controlPolled?(control: string): void;
+  /** The app has read a value from the platform. */
+  valueRead?(key: string, value: unknown): void;
+  /** The app is about to learn that asynchronous work has finished. */
+  asyncCompleted?(key: string): void;
 }
 
-/** Tools that wait for the app of a window or a canvas. Each is called before a subclass's constructor goes on. */
-export const appCreatedHooks: WeakMap<object, (app: OwningApplication) => void> = /* @__PURE__ */ new WeakMap();
+/** Tools that wait for the app of a window or a canvas. Each is called before a subclass's constructor continues. */
+export const appCreatedHooks: WeakMap<object, (app: Application) => void> = /* @__PURE__ */ new WeakMap();

@@ -1,7 +1,8 @@
 import type { EngineEvent } from '../events/event.js';
 import { checkEvent } from './check-event.js';
-import type { ExternalInputs } from './external-inputs.js';
+import { readValue } from './external-inputs.js';
 import type { Surface } from './surface.js';
+import type { SystemList } from './system-list.js';
 
 /** Receives a window's events one at a time. `endsBatch` is true for the last of those sent together. */
 export type EventCallback = (event: EngineEvent, endsBatch: boolean) => void;
@@ -11,8 +12,8 @@ export type EventCallback = (event: EngineEvent, endsBatch: boolean) => void;
  * as an accessor, or assign it in a constructor, so both are on the prototype and both have a setter.
  */
 abstract class WindowDefaults {
-  /** @internal The Application that uses this window, for its recording or replay. */
-  _recordedBy: { readonly _externalInputs: ExternalInputs | undefined } | undefined;
+  /** @internal The systems of the app that uses this window. A replay supplies the size and pixel ratio through them. */
+  _systems: SystemList | undefined;
   #pixelRatio = 1;
   #cursor = '';
 
@@ -38,7 +39,7 @@ abstract class WindowDefaults {
 
   /** @internal A recording notes the ratio, and a replay answers with the recorded one. */
   _recordedRatio(ratio: number): number {
-    return this._recordedBy?._externalInputs?.readValue('pixelRatio', () => ratio) ?? ratio;
+    return readValue(this, 'pixelRatio', () => ratio);
   }
 }
 
@@ -81,8 +82,6 @@ export abstract class AppWindow extends WindowDefaults {
     this.#callback = undefined;
   }
 
-  /** @internal Whether an Application is using it. */
-  _taken = false;
   /** @internal */
   _gamepads: readonly number[] = [];
 

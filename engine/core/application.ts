@@ -1,25 +1,21 @@
 import { checkNonNegative, describe, warnOfUnknownKeys } from '../checks/checks.js';
 import type { EngineEvent } from '../events/event.js';
-import { WindowCloseEvent } from '../events/window-events.js';
+import { WindowCloseEvent, WindowHiddenEvent, WindowRedrawEvent, WindowShownEvent } from '../events/window-events.js';
 import { type Color, checkColor } from '../math/color.js';
 import { Random } from '../math/random.js';
 import { appCreatedHooks } from './app-observer.js';
+import type { AppSystem } from './app-system.js';
 import { AppWindow } from './app-window.js';
-import { Courier } from './courier.js';
+import { checkEvent } from './check-event.js';
 import { DeferredQueue, type Failure } from './deferred-queue.js';
-import { EventQueue } from './event-queue.js';
 import { EventRouter } from './event-router.js';
-import type { ExternalInputs } from './external-inputs.js';
 import { FrameLoop } from './frame-loop.js';
 import { FrameStepper } from './frame-stepper.js';
 import type { Layer } from './layer.js';
 import { LayerStack } from './layer-stack.js';
 import { LayerStackController } from './layer-stack-controller.js';
 import { Log } from './log.js';
-
-declare module './layer.js' {
-  interface OwningApplication extends Application {}
-}
+import { SystemList } from './system-list.js';
 
 /** Options for an Application. */
 export interface ApplicationOptions {
@@ -33,29 +29,35 @@ export interface ApplicationOptions {
   seed?: number;
 }
 
-/** Errors are told apart by their text, which may hold changing numbers, so the record of them has a limit. */
+/** Errors are told apart by their text, which may hold changing numbers, so the set of logged errors needs a limit. */
 const MAX_REMEMBERED_ERRORS = 1000;
 
 /** Owns a window and a stack of layers. Events go down the stack, and frames go up it. */
 export class Application {
-  /** @internal Set while the app is recorded or replayed. */
-  _externalInputs: ExternalInputs | undefined;
-  /** @internal What plugs into the app without being a layer, such as sound. `dt` is in seconds. */
-  readonly _companions: { frame?(dt: number): void; close?(): void }[] = [];
-  /** @internal What `run()` does on each of the window's frames. A tool replaces it to pause or to replay. */
-  _tick = (dt: number): void => this.step(dt);
   readonly #window: AppWindow;
   readonly #stack = new LayerStack();
-  readonly #queue = new DeferredQueue((failures) => this.#report(failures));
+  readonly #queue: DeferredQueue = new DeferredQueue(
+    (error, layer) => this.#systems.notify('reportError', error, layer),
+    (failures) => this.#report(failures),
+  );
+  readonly #systems = new SystemList(this.#queue);
   readonly #log = new Log('app');
   readonly #engineLog = new Log('engine');
+  readonly #router = new EventRouter(this.#stack, this.#queue, this.#systems, this.#engineLog);
+  readonly #stackController: LayerStackController = new LayerStackController(
+    this,
+    this.#stack,
+    this.#router,
+    this.#queue,
+  );
   readonly #reportedErrors = new Set<string>();
   readonly #random: Random;
-  readonly #editor: LayerStackController;
-  readonly #frame: FrameStepper;
+  readonly #stepper: FrameStepper;
   readonly #loop: FrameLoop;
-  readonly #inbox: EventQueue;
+  /** The events of a batch that the window is still sending. */
+  readonly #batch: EngineEvent[] = [];
   #state: 'open' | 'closing' | 'closed' = 'open';
+  #closeArrived = false;
   #hasRun = false;
   #clearColor: Color = 0x000000;
   #dt = 0;
@@ -68,32 +70,16 @@ export class Application {
         `Application: expected a window, but got ${describe(window)}. Pass a CanvasWindow or a HeadlessWindow.`,
       );
     }
-    if (window._taken) throw new Error('Application: this window has already had an Application. Create a new window.');
+    if (window._systems)
+      throw new Error('Application: this window has already had an Application. Create a new window.');
     warnOfUnknownKeys('Application', options, ['fixedRate', 'maxFixedSteps', 'onDemand', 'seed']);
-    const queue = this.#queue;
-    const log = this.#engineLog;
-    const courier = new Courier(this.#stack, queue, log);
-    const router = new EventRouter(courier);
-    const loop = new FrameLoop(window, (dt) => this._tick(dt));
-    loop.onDemand = options.onDemand ?? false;
     this.#window = window;
-    this.#loop = loop;
+    this.#loop = new FrameLoop(window, this.#onWindowFrame);
+    this.#loop.onDemand = options.onDemand ?? false;
     this.#random = new Random(options.seed ?? window._createSeed());
-    this.#frame = new FrameStepper(this.#stack, queue, options.fixedRate, options.maxFixedSteps);
-    this.#editor = new LayerStackController(this, this.#stack, router, queue);
-    const intercept = (event: EngineEvent): void => this.onEvent(event);
-    this.#inbox = new EventQueue({
-      window,
-      queue,
-      router,
-      courier,
-      loop,
-      log,
-      intercept,
-      shutDown: () => this.#shutDown(),
-    });
-    window._taken = true;
-    window._recordedBy = this;
+    this.#stepper = new FrameStepper(this.#stack, this.#queue, this.#systems, options.fixedRate, options.maxFixedSteps);
+    window.setEventCallback(this.#onWindowEvent);
+    window._systems = this.#systems;
     appCreatedHooks.get(window.canvas ?? window)?.(this);
   }
 
@@ -132,14 +118,14 @@ export class Application {
 
   /** How far the present lies past the last fixed step, from 0 to 1. Draw with it to smooth fixed-step motion. */
   get interpolation(): number {
-    return this.#frame.interpolation;
+    return this.#stepper.interpolation;
   }
 
   get isClosed(): boolean {
     return this.#state === 'closed';
   }
 
-  /** What each frame starts from. Black by default. */
+  /** The colour that each frame is cleared to. Black by default. */
   get clearColor(): Color {
     return this.#clearColor;
   }
@@ -161,29 +147,45 @@ export class Application {
 
   /** Adds a layer above the other layers and below every overlay. Inside a callback, the push waits its turn. */
   pushLayer<Kind extends Layer>(layer: Kind): Kind {
-    if (this.#isOpen('pushLayer')) this.#editor.push(layer, 'Layer');
+    if (this.#isOpen('pushLayer')) this.#stackController.push(layer, 'Layer');
     return layer;
   }
 
   /** Adds a layer on top of everything. Inside a callback, the push waits its turn. */
   pushOverlay<Kind extends Layer>(layer: Kind): Kind {
-    if (this.#isOpen('pushOverlay')) this.#editor.push(layer, 'Overlay');
+    if (this.#isOpen('pushOverlay')) this.#stackController.push(layer, 'Overlay');
     return layer;
   }
 
   /** Cancels the layer's presses and detaches it. Inside a callback, the pop waits its turn. */
   popLayer(layer: Layer): void {
-    if (this.#state === 'open') this.#editor.pop(layer, 'Layer');
+    if (this.#state === 'open') this.#stackController.pop(layer, 'Layer');
   }
 
   /** Cancels the overlay's presses and detaches it. Inside a callback, the pop waits its turn. */
   popOverlay(layer: Layer): void {
-    if (this.#state === 'open') this.#editor.pop(layer, 'Overlay');
+    if (this.#state === 'open') this.#stackController.pop(layer, 'Overlay');
+  }
+
+  /** Adds an add-on that works on the whole app, and returns it. Systems run in the order that they were added. */
+  addSystem<Kind extends AppSystem>(system: Kind): Kind {
+    this.#isOpen('addSystem');
+    this.#systems.add(system);
+    this.#loop.request();
+    return system;
+  }
+
+  /** Removes a system at once, without calling its `onClose`. Does nothing if the system is not in this app. */
+  removeSystem(system: AppSystem): void {
+    this.#systems.remove(system);
   }
 
   /** Hands an event down the stack. Override it to see events first, then call `super.onEvent(event)`. */
   onEvent(event: EngineEvent): void {
-    this.#inbox.passOn(event);
+    checkEvent('onEvent', event);
+    // The window's event goes down now. A call from a layer, or from outside the app, is queued as a batch of one.
+    if (this.#queue.current === this.#callOnEvent) this.#route(event);
+    else this.#enqueue([event], this.#route);
   }
 
   /** Gets what callbacks throw once `run()` has been called. By default it logs each distinct error once. */
@@ -208,7 +210,7 @@ export class Application {
 
   /** Steps on each of the window's frames until closed. The first `dt` is 0 and later ones are at most 0.1. */
   run(): void {
-    if (!this.#isOpen('run')) return;
+    if (this.#systems.disablesRun || !this.#isOpen('run')) return;
     this.#hasRun = true;
     this.#loop.start();
   }
@@ -231,40 +233,88 @@ export class Application {
     return this.#queue;
   }
 
-  /** @internal Runs `call` as a callback: at once, or in its turn inside one. */
-  _run(call: () => void): void {
-    this.#queue.run(call);
+  /** @internal */
+  get _systems(): SystemList {
+    return this.#systems;
   }
 
-  /** @internal The last phase of a frame. Call it through the queue. */
+  /** @internal The last phase of a frame. Call it inside `_queue.run`. */
   _render(): void {
     const surface = this.#window._surface();
-    if (surface) this.#frame.render(surface, this.#clearColor);
+    if (surface) this.#stepper.render(surface, this.#clearColor);
   }
 
+  /** The window's callback. It collects the events that are sent together into a batch. */
+  readonly #onWindowEvent = (event: EngineEvent, endsBatch = true): void => {
+    const batch = this.#batch;
+    if (!endsBatch) batch.push(event);
+    else this.#enqueue(batch.length === 0 ? [event] : [...batch.splice(0), event], this.#receive);
+  };
+
+  /** Dispatches a batch at once, or, inside a callback, when that callback's batch or frame phase has ended. */
+  #enqueue(batch: readonly EngineEvent[], handle: (event: EngineEvent) => void): void {
+    if (this.#systems.filterBatch(batch)) this.#queue.run(() => this.#dispatch(batch, handle));
+  }
+
+  #dispatch(batch: readonly EngineEvent[], handle: (event: EngineEvent) => void): void {
+    for (let index = 0; index < batch.length && !this.#closeArrived; index++) {
+      const event = batch[index];
+      if (this.#engineLog.level === 'trace') this.#queue.tryCallWith(this.#trace, event, undefined);
+      this.#window._willDispatch(event);
+      this.#systems.notify('dispatch', event);
+      handle(event);
+    }
+    this.#router.endBatch();
+    if (this.#closeArrived) this.#shutDown();
+    else this.#loop.request();
+  }
+
+  /** Gives a window's event to `onEvent`. If an override swallows the event, presses still end and the app still closes. */
+  readonly #receive = (event: EngineEvent): void => {
+    this.#router.expect(event);
+    this.#queue.tryCallWith(this.#callOnEvent, event, undefined);
+    if (this.#router.takeSwallowed() && !this.#handleAppEvent(event)) this.#router.routeSwallowed(event);
+  };
+
+  readonly #callOnEvent = (event: EngineEvent): void => this.onEvent(event);
+
+  readonly #route = (event: EngineEvent): void => {
+    if (!this.#handleAppEvent(event)) this.#router.route(event);
+  };
+
+  /** Acts on the events that concern the Application itself. Returns true if the layers must not get the event. */
+  #handleAppEvent(event: EngineEvent): boolean {
+    if (event instanceof WindowCloseEvent) this.#closeArrived = true;
+    else if (event instanceof WindowHiddenEvent) this.#loop.setHidden(true);
+    else if (event instanceof WindowShownEvent) this.#loop.setHidden(false);
+    if (!(event instanceof WindowCloseEvent || event instanceof WindowRedrawEvent)) return false;
+    event.handled = true;
+    return true;
+  }
+
+  readonly #trace = (event: EngineEvent): void => this.#engineLog.trace(event.toString());
+
+  readonly #onWindowFrame = (elapsed: number): void => {
+    const dt = this.#systems.filterFrame(elapsed);
+    if (dt !== undefined) this.step(dt);
+  };
+
   readonly #runFrame = (): void => {
-    const { probe } = this.#queue;
-    probe?.beginFrame(this.#dt);
+    this.#systems.notify('beginFrame', this.#dt);
     this.#window._poll();
-    probe?.beginPhase('input');
+    this.#systems.notify('beginPhase', 'input');
     this.#queue.drain();
     this.#time += this.#dt;
     this.#frameCount++;
-    for (let index = 0; index < this._companions.length; index++) {
-      try {
-        this._companions[index].frame?.(this.#dt);
-      } catch (error) {
-        this.#queue.reportError(error, undefined);
-      }
-    }
+    this.#systems.update(this.#dt);
     this.#queue.drain();
-    this.#frame.fixedUpdates(this.#dt);
-    this.#frame.update(this.#dt);
+    this.#stepper.fixedUpdates(this.#dt);
+    this.#stepper.update(this.#dt);
     this._render();
-    probe?.endFrame();
+    this.#systems.notify('endFrame');
   };
 
-  /** While the app is closing, a call that would need it open is moot rather than wrong. */
+  /** Throws if the app is closed. Returns false while it is closing, when the call is ignored and is no error. */
   #isOpen(call: string): boolean {
     if (this.isClosed) throw new Error(`${call}: this Application is closed. Create a new one.`);
     return this.#state === 'open';
@@ -274,8 +324,8 @@ export class Application {
     if (this.isClosed) return;
     this.#state = 'closing';
     this.#loop.stop();
-    this.#editor.clear();
-    for (const companion of this._companions) this.#queue.tryCall(() => companion.close?.());
+    this.#stackController.clear();
+    this.#systems.close();
     this.#state = 'closed';
     this.#window.dispose();
   }

@@ -1,4 +1,3 @@
-import type { AppObserver } from './app-observer.js';
 import type { Layer } from './layer.js';
 
 export interface Failure {
@@ -6,12 +5,14 @@ export interface Failure {
   readonly layer: Layer | undefined;
 }
 
-/** Far beyond any honest chain of calls, and reached in about a second by one that feeds itself. */
+/** Far more than a working app queues, while an endless chain of calls reaches it in about a second. */
 const MAX_WAITING_CALLS = 1_000_000;
 
 function throwEndlessCalls(): never {
   throw new RangeError('Callbacks keep sending events or changing layers without end. Break the loop.');
 }
+
+const invoke = (call: () => void): void => call();
 
 /** How many queues have been made, and the id of the one whose app ran last. An id keeps no app alive. */
 let count = 0;
@@ -21,19 +22,23 @@ let latest = 0;
 export class DeferredQueue {
   /** Whether a call is running, so that new ones wait. */
   busy = false;
-  /** Kept here because every part of the app that it watches has the queue. */
-  probe: AppObserver | undefined;
+  /** The innermost function that the queue is running. */
+  current: unknown;
   /** The calls from `next` up to `end` have yet to run. */
   readonly #waiting: ((() => void) | undefined)[] = [];
   #next = 0;
   #end = 0;
   readonly #id = (latest = ++count);
-  readonly #report: (failures: Failure[]) => void;
   readonly #failures: Failure[] = [];
 
-  constructor(report: (failures: Failure[]) => void) {
-    this.#report = report;
-  }
+  /**
+   * @param onThrow Called as soon as a callback throws.
+   * @param report Gets all the failures when the outermost call ends.
+   */
+  constructor(
+    private readonly onThrow: (error: unknown, layer: Layer | undefined) => void,
+    private readonly report: (failures: Failure[]) => void,
+  ) {}
 
   /** Whether no other app has been made or called since this one was. */
   get isLatest(): boolean {
@@ -45,6 +50,7 @@ export class DeferredQueue {
     latest = this.#id;
   }
 
+  /** Runs `call` at once, or after the waiting calls if the queue is busy. */
   run(call: () => void): void {
     this.markLatest();
     if (this.#end === MAX_WAITING_CALLS) throwEndlessCalls();
@@ -53,10 +59,10 @@ export class DeferredQueue {
     this.busy = true;
     this.drain();
     this.busy = false;
-    if (this.#failures.length > 0) this.#report(this.#failures.splice(0));
+    if (this.#failures.length > 0) this.report(this.#failures.splice(0));
   }
 
-  /** Runs what waits, and whatever that adds. */
+  /** Runs the waiting calls, and any that they add. */
   drain(): void {
     while (this.#next < this.#end) {
       const call = this.#waiting[this.#next] as () => void;
@@ -66,29 +72,30 @@ export class DeferredQueue {
     this.#next = this.#end = 0;
   }
 
+  /** Runs `call` now. If it throws, the error is kept for the report and blamed on `layer`. */
   tryCall(call: () => void, layer?: Layer): void {
-    try {
-      call();
-    } catch (error) {
-      this.reportError(error, layer);
-    }
+    this.tryCallWith(invoke, call, layer);
   }
 
-  /** The same without a closure, for what runs on every event. */
+  /** Like `tryCall`, but it passes a value, so that code which runs on every event needs no closure. */
   tryCallWith<Value, Blamed extends Layer | undefined>(
     call: (value: Value, layer: Blamed) => void,
     value: Value,
     layer: Blamed,
   ): void {
+    const outer = this.current;
+    this.current = call;
     try {
       call(value, layer);
     } catch (error) {
       this.reportError(error, layer);
+    } finally {
+      this.current = outer;
     }
   }
 
   reportError(error: unknown, layer: Layer | undefined): void {
     this.#failures.push({ error, layer });
-    this.probe?.reportError(error, layer);
+    this.onThrow(error, layer);
   }
 }

@@ -1,11 +1,43 @@
-/** Sees what an app learns other than through its events. A recorder notes it, and a replay dictates it. */
+// External inputs are what an app learns other than through events: values that it reads from the platform, and the
+// moments at which asynchronous work ends. They pass through here so that a recorder can note them and a replay supply them.
+import type { SystemList } from './system-list.js';
+
+/** Supplies external inputs in place of the platform. Each method serves the function of the same name below. */
 export interface ExternalInputs {
   /** True while a recording is played, when nothing should be saved for good. */
   readonly isReplaying: boolean;
-  /** A value that the platform supplies, such as a saved setting. It must survive JSON. */
   readValue<Value>(key: string, fromPlatform: () => Value): Value;
-  /** Something has started that will `arrive` under this key, whether it succeeds or fails. */
   beginAsync(key: string): void;
-  /** Something finished at a time of the platform's choosing, such as a download. `deliver` lets the app know. */
   completeAsync(key: string, deliver: () => void): void;
+}
+
+/** An Application, or its window. A window has no systems until it has an app. */
+interface SystemOwner {
+  readonly _systems: SystemList | undefined;
+}
+
+/** Reads a value that the platform supplies, such as a saved setting. The value must survive JSON. */
+export function readValue<Value>({ _systems: systems }: SystemOwner, key: string, fromPlatform: () => Value): Value {
+  const value = systems?.inputSource ? systems.inputSource.readValue(key, fromPlatform) : fromPlatform();
+  systems?.notify('valueRead', key, value);
+  return value;
+}
+
+/** Announces work, such as a download, that will end in `completeAsync` with this key whether it succeeds or fails. */
+export function beginAsync({ _systems: systems }: SystemOwner, key: string): void {
+  systems?.inputSource?.beginAsync(key);
+}
+
+/** Calls `deliver` to tell the app that the work has ended: at once, or in a replay at the recorded moment. */
+export function completeAsync({ _systems: systems }: SystemOwner, key: string, deliver: () => void): void {
+  const complete = (): void => {
+    systems?.notify('asyncCompleted', key);
+    deliver();
+  };
+  if (systems?.inputSource) systems.inputSource.completeAsync(key, complete);
+  else complete();
+}
+
+export function isReplaying({ _systems: systems }: SystemOwner): boolean {
+  return systems?.inputSource?.isReplaying ?? false;
 }

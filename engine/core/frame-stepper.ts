@@ -7,6 +7,7 @@ import { forgetTarget } from './gl-target.js';
 import { Layer } from './layer.js';
 import type { LayerStack } from './layer-stack.js';
 import type { Surface } from './surface.js';
+import type { SystemList } from './system-list.js';
 
 /** The three phases of a frame, each from the bottom of the stack up. The loops make no garbage. */
 export class FrameStepper {
@@ -15,15 +16,17 @@ export class FrameStepper {
   readonly #maxFixedSteps: number;
   readonly #layers: readonly Layer[];
   readonly #queue: DeferredQueue;
+  readonly #systems: SystemList;
   /** Seconds that fixed steps have yet to cover. */
   #accumulator = 0;
 
-  constructor(stack: LayerStack, queue: DeferredQueue, fixedRate = 60, maxFixedSteps?: number) {
+  constructor(stack: LayerStack, queue: DeferredQueue, systems: SystemList, fixedRate = 60, maxFixedSteps?: number) {
     this.fixedStep = 1 / checkPositive('Application: fixedRate', fixedRate);
     const enough = Math.ceil(MAX_FRAME_SECONDS * fixedRate) + 2;
     this.#maxFixedSteps = checkInteger('Application: maxFixedSteps', maxFixedSteps ?? enough, 1);
     this.#layers = stack._layers;
     this.#queue = queue;
+    this.#systems = systems;
   }
 
   get interpolation(): number {
@@ -38,7 +41,7 @@ export class FrameStepper {
       const lowest = this.#prepare(true);
       for (let index = 0; index < this.#layers.length; index++) {
         const layer = this.#layers[index];
-        this.#queue.probe?.beginPhase('fixedUpdate', layer);
+        this.#systems.notify('beginPhase', 'fixedUpdate', layer);
         layer._input.beginFixedUpdate();
         try {
           if (index >= lowest) layer._behavior?.fixedUpdate?.(this.fixedStep);
@@ -48,7 +51,7 @@ export class FrameStepper {
         }
         layer._input.endUpdate();
       }
-      this.#queue.probe?.beginPhase('fixedUpdate');
+      this.#systems.notify('beginPhase', 'fixedUpdate');
       this.#queue.drain();
     }
   }
@@ -57,7 +60,7 @@ export class FrameStepper {
     const lowest = this.#prepare(false);
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
-      this.#queue.probe?.beginPhase('update', layer);
+      this.#systems.notify('beginPhase', 'update', layer);
       try {
         if (index >= lowest) updateLayer(layer, dt);
       } catch (error) {
@@ -65,16 +68,16 @@ export class FrameStepper {
       }
       layer._input.endUpdate();
     }
-    this.#queue.probe?.beginPhase('update');
+    this.#systems.notify('beginPhase', 'update');
     this.#queue.drain();
   }
 
   render(surface: Surface, clearColor: Color): void {
-    this.#queue.probe?.beginPhase('render');
+    this.#systems.notify('beginPhase', 'render');
     surface.beginFrame(clearColor);
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
-      this.#queue.probe?.beginPhase('render', layer);
+      this.#systems.notify('beginPhase', 'render', layer);
       try {
         if (index > 0 || layer._viewportOffset) surface.beginLayer(layer._viewportOffset);
         if (layer._behavior) {
@@ -103,11 +106,11 @@ export class FrameStepper {
 }
 
 function updateLayer(layer: Layer, dt: number): void {
-  const driver = layer._behavior;
-  const ownDt = driver ? driver.update(dt) : dt;
+  const behavior = layer._behavior;
+  const ownDt = behavior ? behavior.update(dt) : dt;
   try {
     layer.onUpdate(ownDt);
   } finally {
-    driver?.afterUpdate(ownDt);
+    behavior?.afterUpdate(ownDt);
   }
 }

@@ -39,11 +39,11 @@ export class HeadlessWindow extends AppWindow {
   }
 
   get width(): number {
-    return this.#size.width;
+    return (this._systems?.viewSize ?? this.#size).width;
   }
 
   get height(): number {
-    return this.#size.height;
+    return (this._systems?.viewSize ?? this.#size).height;
   }
 
   /** @internal */

@@ -5,6 +5,7 @@ import { HoverEndedEvent, MOUSE_ID, type MouseButton } from '../events/mouse-eve
 import { PointerInputEvent, PointerMovedEvent, PointerPressedEvent } from '../events/pointer-events.js';
 import type { ScreenControl } from '../events/screen-control-event.js';
 import type { Vector2 } from '../math/vector.js';
+import type { Layer } from './layer.js';
 import { type PressStep, pressStepOf } from './press-phase.js';
 
 /** Anything that can be polled by name. */
@@ -71,22 +72,22 @@ export class InputState implements Input {
   readonly #fixedEdges = new Edges();
   #edges = this.#frameEdges;
 
-  constructor(private readonly connected: () => readonly number[]) {}
+  constructor(private readonly layer: Layer) {}
 
   get gamepads(): readonly number[] {
-    return this.connected();
+    return this.layer._host?.app.window._gamepads ?? [];
   }
 
   isDown(control: Control, pad?: number): boolean {
-    return this.#down.holds(control, pad);
+    return this.#poll(this.#down, control, pad);
   }
 
   wasPressed(control: Control, pad?: number): boolean {
-    return this.#edges.pressed.holds(control, pad);
+    return this.#poll(this.#edges.pressed, control, pad);
   }
 
   wasReleased(control: Control, pad?: number): boolean {
-    return this.#edges.released.holds(control, pad);
+    return this.#poll(this.#edges.released, control, pad);
   }
 
   value(control: Control, pad?: number): number {
@@ -130,6 +131,11 @@ export class InputState implements Input {
     this.#frameEdges.clear();
     this.#fixedEdges.clear();
     this.mouse = undefined;
+  }
+
+  #poll(controls: ControlSet, control: Control, pad: number | undefined): boolean {
+    this.layer._host?.app._systems.notify('controlPolled', control);
+    return controls.holds(control, pad);
   }
 
   #track(event: PointerInputEvent): void {

@@ -1,7 +1,8 @@
 import { describe } from '../checks/checks.js';
+import type { Application } from './application.js';
 import type { DeferredQueue } from './deferred-queue.js';
 import type { EventRouter } from './event-router.js';
-import { Layer, type LayerHost, type OwningApplication } from './layer.js';
+import { Layer, type LayerHost } from './layer.js';
 import type { LayerStack } from './layer-stack.js';
 
 type Kind = 'Layer' | 'Overlay';
@@ -13,9 +14,9 @@ export class LayerStackController implements LayerHost {
   readonly #waitingPops: Layer[] = [];
 
   constructor(
-    readonly app: OwningApplication,
+    readonly app: Application,
     private readonly stack: LayerStack,
-    readonly router: EventRouter,
+    private readonly router: EventRouter,
     private readonly queue: DeferredQueue,
   ) {}
 
@@ -69,7 +70,7 @@ export class LayerStackController implements LayerHost {
   }
 
   modalChanged(): void {
-    this.queue.run(() => this.router.dismissCovered());
+    this.queue.run(() => this.router.cancelCoveredInput());
   }
 
   reportError(error: unknown, layer: Layer): void {
@@ -85,7 +86,7 @@ export class LayerStackController implements LayerHost {
     if (this.app.isClosed) return;
     this.stack._insert(layer, kind === 'Overlay', above);
     layer._attached = true;
-    if (layer.modal) this.router.dismissCovered();
+    if (layer.modal) this.router.cancelCoveredInput();
     this.queue.tryCall(() => layer._behavior?.attach(), layer);
     this.queue.tryCall(() => layer.onAttach(), layer);
     this.app.requestFrame();
@@ -100,6 +101,18 @@ export class LayerStackController implements LayerHost {
     layer._input.reset();
     this.app.requestFrame();
   }
+}
+
+/** True from a layer's push until its pop. Unlike `isAttached`, it counts a push or pop that is still waiting its turn. */
+export function isLayerPushed(layer: Layer): boolean {
+  checkLayer('isLayerPushed', layer);
+  return layer._host?.containsPending(layer) ?? false;
+}
+
+/** Pops a layer or an overlay from whichever app it is pushed on. Does nothing if it is not pushed. */
+export function removeLayer(layer: Layer): void {
+  checkLayer('removeLayer', layer);
+  layer._host?.remove(layer);
 }
 
 export function checkLayer(call: string, layer: unknown): void {

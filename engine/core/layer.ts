@@ -1,6 +1,7 @@
 import { warnOfUnknownKeys } from '../checks/checks.js';
 import type { EngineEvent } from '../events/event.js';
 import type { Vector2 } from '../math/vector.js';
+import type { Application } from './application.js';
 import { type Input, InputState } from './input.js';
 
 /** Options for a layer. */
@@ -13,12 +14,9 @@ export interface LayerOptions {
   pausesBelow?: boolean;
 }
 
-/** `Application`, which imports this file and so fills this type in from its side. */
-export interface OwningApplication {}
-
 /** What the stack that holds a layer does for it. */
 export interface LayerHost {
-  readonly app: OwningApplication;
+  readonly app: Application;
   /** Cancels whatever a modal layer now covers. */
   modalChanged(): void;
   /** Keeps an error from one of the layer's callbacks for the outermost call, so that the engine can go on. */
@@ -31,12 +29,7 @@ export interface LayerHost {
   containsPending(layer: Layer): boolean;
   /** Pops a layer or an overlay, if it is still there. */
   remove(layer: Layer): void;
-  /** Decides which layers a press may reach as it begins. */
-  readonly router: { pressFilter: PressFilter | undefined };
 }
-
-/** Given the layers that input can reach, top first, returns those that this press may. */
-export type PressFilter = (event: EngineEvent, layers: readonly Layer[]) => readonly Layer[];
 
 /** The engine's own part of a built-in layer. Each step runs before the matching hook, so no hook needs `super`. */
 export interface LayerBehavior {
@@ -61,7 +54,7 @@ export class Layer {
   pausesBelow: boolean;
 
   /** @internal */
-  readonly _input = new InputState(() => this._host?.app.window._gamepads ?? []);
+  readonly _input: InputState = new InputState(this);
   /** @internal The stack that holds it, or last did. */
   _host: LayerHost | undefined;
   /** @internal */
@@ -81,7 +74,7 @@ export class Layer {
   }
 
   /** The Application that this layer was pushed onto. */
-  get app(): OwningApplication {
+  get app(): Application {
     if (this._host) return this._host.app;
     throw new Error(`layer.app: "${this.name}" has not been pushed yet. Use the app in onAttach or later.`);
   }

@@ -29,6 +29,9 @@ export function pressStepOf(event: EngineEvent): PressStep | undefined {
   return event._step;
 }
 
+export const endsPress = (step: PressStep | undefined): boolean =>
+  step?.phase === 'release' || step?.phase === 'cancel';
+
 function pointerPressId(event: PointerInputEvent): PressId {
   const isButton =
     event instanceof MouseButtonPressedEvent ||

@@ -1,7 +1,7 @@
 import type { Application } from './application.js';
+import { readValue } from './external-inputs.js';
 
 /** Whether the user has asked their system for less motion. A recording keeps the answer. */
 export function prefersReducedMotion(app: Application): boolean {
-  const ask = (): boolean => app.window._reducedMotion;
-  return app._externalInputs ? app._externalInputs.readValue('reducedMotion', ask) : ask();
+  return readValue(app, 'reducedMotion', () => app.window._reducedMotion);
 }

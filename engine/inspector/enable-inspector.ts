@@ -1,6 +1,7 @@
 import { findCanvas } from '../browser/canvas-options.js';
 import { checkKeys } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
+import { isLayerPushed } from '../core/layer-stack-controller.js';
 import { awaitApp } from '../diagnostics/common/observers.js';
 import type { OwnEventClass } from '../diagnostics/replay/event-codec.js';
 import type { KeyCode } from '../events/key-code.js';
@@ -37,7 +38,7 @@ export function enableInspector(
   const toggle = (): void => {
     if (!app)
       throw new Error('enableInspector: no app has been made on this canvas since. Call it before creating the app.');
-    if (inspector._host?.containsPending(inspector)) app.popOverlay(inspector);
+    if (isLayerPushed(inspector)) app.popOverlay(inspector);
     else if (!app.isClosed) app.pushOverlay(inspector);
   };
   const onKey = (event: KeyboardEvent): void => {
@@ -51,7 +52,7 @@ export function enableInspector(
   page.addEventListener('keydown', onKey, true);
   awaitApp(canvas, (made) => {
     app = made;
-    made._companions.push({ close: () => page.removeEventListener('keydown', onKey, true) });
+    made._systems.add({ onClose: () => page.removeEventListener('keydown', onKey, true) });
     // Once the constructor of the app is done.
     if (session.recorder ?? session.replay) queueMicrotask(toggle);
   });

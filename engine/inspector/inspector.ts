@@ -1,7 +1,8 @@
 import { CanvasWindow } from '../browser/canvas-window.js';
 import { checkKeys } from '../checks/checks.js';
 import { Layer } from '../core/layer.js';
-import { watch } from '../diagnostics/common/observers.js';
+import { addLayerHooks } from '../core/layer-hooks.js';
+import { observe } from '../diagnostics/common/observers.js';
 import { toolLayers } from '../diagnostics/common/tool-layers.js';
 import type { Recorder } from '../diagnostics/replay/recorder.js';
 import { textureMemoryOf } from '../gl/texture-memory.js';
@@ -41,18 +42,11 @@ export class Inspector extends Layer {
     super({ name: 'Inspector' });
     this.#options = options;
     toolLayers.add(this);
-    const idle = (): void => undefined;
-    // On the driver, so that a subclass's hooks need no super call.
-    this._behavior = {
-      attach: () => this.#open(),
-      detach: () => this.#close(),
-      render: (gl) => this.#drawOutlines(gl),
-      update: (dt) => dt,
-      event: idle,
-      endBatch: idle,
-      beforeUpdates: idle,
-      afterUpdate: idle,
-    };
+    addLayerHooks(this, {
+      onAttach: () => this.#open(),
+      onDetach: () => this.#close(),
+      onRender: (gl) => this.#drawOutlines(gl),
+    });
   }
 
   #open(): void {
@@ -103,7 +97,7 @@ export class Inspector extends Layer {
     section.append(element('div', 'hz-row', ...toggles));
     new TreeView(section, selection);
     showEditor(section, selection);
-    this.#undo.push(watch(app, { filterBatch: (batch) => selection.takes(batch) }));
+    this.#undo.push(app._systems.add({ _filterBatch: (batch) => !selection.takes(batch) }));
   }
 
   #showCosts(section: Section, gl: WebGL2RenderingContext): void {
@@ -116,13 +110,13 @@ export class Inspector extends Layer {
       return `${count}, ${(bytes / 1e6).toFixed(2)} MB`;
     });
     section.button('Save profile', () => graph.save());
-    const unwatch = watch(section.app, {
-      beginPhase(part, layer) {
-        if (part === 'render' && !layer) draws.count = 0;
+    const stopObserving = observe(section.app, {
+      beginPhase(phase, layer) {
+        if (phase === 'render' && !layer) draws.count = 0;
       },
     });
     this.#undo.push(
-      unwatch,
+      stopObserving,
       () => graph.stop(),
       () => draws.stop(),
     );

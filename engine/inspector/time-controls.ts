@@ -4,13 +4,14 @@ import type { Section } from './section.js';
 
 const ONE_FRAME = 1 / 60;
 
-/** Pause, single step and slow motion, for an app under `run()`. Returns a function that gives its pace back. */
+/** Pause, single step and slow motion, for an app under `run()`. Returns a function that restores the normal pace. */
 export function showTimeControls(section: Section, replay: Replay | undefined): () => void {
   const { app } = section;
-  const tick = app._tick;
   const pace = { isPaused: false, speed: 1 };
-  // A paused app is still drawn, so that edits and outlines show.
-  app._tick = (dt) => (pace.isPaused ? app._run(() => app._render()) : tick(dt * pace.speed));
+  const removeSystem = app._systems.add({
+    // A paused app is still drawn, so that edits and outlines show.
+    _filterFrame: (dt) => (pace.isPaused ? void app._queue.run(() => app._render()) : dt * pace.speed),
+  });
 
   const setPaused = (isPaused: boolean): void => {
     pace.isPaused = isPaused;
@@ -26,7 +27,5 @@ export function showTimeControls(section: Section, replay: Replay | undefined): 
   section.append(element('div', 'hz-row', pause, step));
   section.number(pace, 'speed', 0.05, 2, 0.05);
   section.readout('frame', () => `${app.frameCount}  (${app.time.toFixed(2)} s)`);
-  return () => {
-    app._tick = tick;
-  };
+  return removeSystem;
 }

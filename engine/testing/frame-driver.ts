@@ -2,7 +2,7 @@ import { loaderOf } from '../assets/loader.js';
 import { checkFunction, checkInteger, checkKeys, checkNonNegative, checkPositive } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
 import { HeadlessWindow } from '../core/headless-window.js';
-import { checkApp, watch } from '../diagnostics/common/observers.js';
+import { checkApp } from '../diagnostics/common/observers.js';
 import { nextTask } from '../diagnostics/replay/next-task.js';
 import { EventTrace } from '../diagnostics/trace/event-trace.js';
 import type { EngineEvent } from '../events/event.js';
@@ -36,9 +36,11 @@ export class FrameDriver<App extends Application> {
     this.app = app;
     this.trace = new EventTrace(app);
     // An app that has called run() would make frames of its own, and keep its errors to itself.
-    app._tick = () => undefined;
+    app._systems.add({
+      _filterFrame: () => undefined,
+      _observer: { reportError: (error) => void this.#errors.push(error) },
+    });
     app.window._cancelFrame();
-    watch(app, { reportError: (error) => void this.#errors.push(error) });
   }
 
   /** Sends events as one batch, and runs no frame. */

@@ -26,6 +26,20 @@ export interface Setup<App extends Application> {
   readonly rejections: UnhandledRejections;
 }
 
+/** A window that gives an app with no seed of its own the seed of the run. */
+class SeededWindow extends HeadlessWindow {
+  readonly #seed: number;
+
+  constructor({ width, height, seed }: { width: number; height: number; seed: number }) {
+    super({ width, height });
+    this.#seed = seed;
+  }
+
+  override _createSeed(): number {
+    return this.#seed;
+  }
+}
+
 /** One life of an app, checked after every move. */
 export class FuzzRun<App extends Application> {
   /** What has been played, the move that failed included. */
@@ -43,10 +57,9 @@ export class FuzzRun<App extends Application> {
     private readonly setup: Setup<App>,
     isRecorded = false,
   ) {
-    this.#window = new HeadlessWindow({ width: setup.width, height: setup.height });
-    this.#window._createSeed = () => setup.seed;
+    this.#window = new SeededWindow(setup);
     awaitApp(this.#window, (app) => {
-      app._externalInputs = this.prompter;
+      app._systems.add({ _inputSource: this.prompter });
       // Of several errors in one call, the first is thrown. Logging the others on every trial would bury it.
       app.engineLog.level = 'off';
       this.#invariants = new Invariants(app);

@@ -1,6 +1,5 @@
 import type { Application } from '../core/application.js';
-import type { Layer } from '../core/layer.js';
-import { watch } from '../diagnostics/common/observers.js';
+import { observe } from '../diagnostics/common/observers.js';
 import { layersOf } from '../diagnostics/common/state-walk.js';
 import { GamepadPressedEvent } from '../events/gamepad-events.js';
 import { KeyPressedEvent } from '../events/key-events.js';
@@ -10,14 +9,11 @@ import { SceneLayer } from '../scene/scene-layer.js';
 import type { KeyOrPadControl } from './controls.js';
 import { visiblePointOf } from './target-point.js';
 
-const POLLS = ['isDown', 'wasPressed', 'wasReleased', 'value'] as const;
-
 /** Finds out what an app responds to: the controls that it polls or handles, and the nodes that listen for presses. */
 export class InputDiscovery {
   /** In the order that they were found. */
   readonly controls: KeyOrPadControl[] = [];
   readonly #seen = new Set<string>();
-  readonly #tapped = new WeakSet<Layer>();
 
   constructor(
     private readonly random: Random,
@@ -27,8 +23,8 @@ export class InputDiscovery {
   }
 
   follow(app: Application): void {
-    watch(app, {
-      beginPhase: (_part, layer) => layer && this.#tap(layer),
+    observe(app, {
+      controlPolled: (control) => this.#learn(control),
       afterLayer: (event) => {
         // A text field handles every key, which tells nothing, but costs only some of the monkey's aim.
         if (event.handled && event instanceof KeyPressedEvent) this.#learn(event.code);
@@ -51,19 +47,6 @@ export class InputDiscovery {
       if (point) return point;
     }
     return undefined;
-  }
-
-  #tap(layer: Layer): void {
-    if (this.#tapped.has(layer)) return;
-    this.#tapped.add(layer);
-    const input = layer._input;
-    for (const name of POLLS) {
-      const poll = input[name].bind(input);
-      Reflect.set(input, name, (control: KeyOrPadControl, pad?: number) => {
-        this.#learn(control);
-        return poll(control, pad);
-      });
-    }
   }
 
   #learn(control: string): void {

@@ -2,7 +2,7 @@ import type { Application } from '../core/application.js';
 import type { Control } from '../core/input.js';
 import type { Layer } from '../core/layer.js';
 import { type PressId, pressStepOf } from '../core/press-phase.js';
-import { watch } from '../diagnostics/common/observers.js';
+import { observe } from '../diagnostics/common/observers.js';
 import { type EngineEvent, EventCategory } from '../events/event.js';
 import { HoverEndedEvent } from '../events/mouse-events.js';
 import { WindowHiddenEvent, WindowLostFocusEvent } from '../events/window-events.js';
@@ -19,7 +19,10 @@ export class Invariants {
   #broken: string | undefined;
 
   constructor(private readonly app: Application) {
-    watch(app, { dispatch: (event) => this.#dispatch(event), beforeLayer: (event, layer) => this.#hear(event, layer) });
+    observe(app, {
+      dispatch: (event) => this.#dispatch(event),
+      beforeLayer: (event, layer) => this.#hear(event, layer),
+    });
   }
 
   /** Throws for a promise that has been broken. Call it from outside the app's callbacks. */

@@ -54,7 +54,7 @@ export function aimAt(app: Application, node: SceneNode): Vector2 | string {
 /** Whether a press on the node would fall within a dialog's `inputDelay`, or repeat the click that closed a dialog. */
 export function isTooSoon({ scene }: SceneNode, press: EngineEvent): boolean {
   if (scene instanceof Dialog && scene._isIgnoringInput) return true;
-  return scene?._host?.router.pressFilter?.(press, [scene]).length === 0;
+  return scene?._host?.app._systems.filterPress(press, [scene]).length === 0;
 }
 
 /** Why a press did not get to the node that it was meant for. Undefined if it did. */

@@ -1,7 +1,6 @@
 export { NineSlice } from './base/nine-slice.js';
 export { setTheme, type Theme, themeOf } from './base/theme.js';
 export { enableAccessibility } from './dom/accessibility-overlay.js';
-export { safeAreaOf } from './dom/safe-area.js';
 export { clearFocus, focusedNode, focusNode } from './focus/focus.js';
 export { type FindOptions, findAllByRole, findByRole, type SemanticNode, semanticTree } from './focus/semantic-tree.js';
 export { type Direction, type Role, type SemanticState, type Semantics, semanticsOf } from './focus/semantics.js';

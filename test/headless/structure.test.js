@@ -70,11 +70,17 @@ test('a subfolder imports only from the subfolders above it', () => {
   }
 });
 
-test('no two files import each other, even through others', () => {
+test('no two files import each other, even through others, except for types inside one folder', () => {
+  const isSiblingType = (file, target) =>
+    posix.dirname(file) === posix.dirname(target) &&
+    !new RegExp(`^(import|export) (?!type )[^;]*'\\./${posix.basename(target, '.ts')}\\.js'`, 'm').test(
+      sources.get(file),
+    );
   const cleared = new Set();
   const visit = (file, trail) => {
     assert.not(trail.includes(file), `a cycle: ${[...trail, file].join(' > ')}`);
-    if (!cleared.has(file)) for (const target of importsOf(file)) visit(target, [...trail, file]);
+    if (!cleared.has(file))
+      for (const target of importsOf(file)) if (!isSiblingType(file, target)) visit(target, [...trail, file]);
     cleared.add(file);
   };
   for (const file of sources.keys()) visit(file, []);

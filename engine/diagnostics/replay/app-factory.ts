@@ -9,7 +9,7 @@ export type AppFactory<App extends Application = Application> = (window: AppWind
 /** Makes an app that only its caller steps: `run()` does nothing, so a constructor may call it. */
 export function createIdleApp<App extends Application>(call: string, create: AppFactory<App>, window: AppWindow): App {
   checkFunction(`${call}: the maker of the app`, create);
-  awaitApp(window, (app) => void (app.run = () => undefined));
+  awaitApp(window, (app) => app._systems.add({ _disablesRun: true }));
   const app = create(window);
   if (app?.window === window) return app;
   throw new TypeError(

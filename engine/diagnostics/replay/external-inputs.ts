@@ -1,20 +1,12 @@
 import { checkFunction } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
-import type { ExternalInputs } from '../../core/external-inputs.js';
+import { beginAsync, completeAsync, readValue } from '../../core/external-inputs.js';
 import { checkApp } from '../common/observers.js';
-
-/** Lets everything through. */
-export const PASS_THROUGH: ExternalInputs = {
-  isReplaying: false,
-  beginAsync() {},
-  readValue: (_key, fromPlatform) => fromPlatform(),
-  completeAsync: (_key, deliver) => deliver(),
-};
 
 /** Returns what `read` does, such as the date. A recording keeps it under `key`, so it must survive JSON. */
 export function recordedValue<Value>(app: Application, key: string, read: () => Value): Value {
   checkFunction('recordedValue: read', read);
-  return (checkApp('recordedValue', app)._externalInputs ?? PASS_THROUGH).readValue(`app:${key}`, read);
+  return readValue(checkApp('recordedValue', app), `app:${key}`, read);
 }
 
 /**
@@ -22,9 +14,9 @@ export function recordedValue<Value>(app: Application, key: string, read: () => 
  * holds the promise back until then. The result is not kept: pass it through `recordedValue` if it can change.
  */
 export function recordedArrival<Result>(app: Application, key: string, promise: PromiseLike<Result>): Promise<Result> {
-  checkApp('recordedArrival', app)._externalInputs?.beginAsync(`app:${key}`);
+  beginAsync(checkApp('recordedArrival', app), `app:${key}`);
   const arrive = (settle: () => void): void =>
-    (app._externalInputs ?? PASS_THROUGH).completeAsync(`app:${key}`, () => {
+    completeAsync(app, `app:${key}`, () => {
       app._queue.markLatest();
       settle();
     });

@@ -1,14 +1,13 @@
+import type { AppObserver } from '../../core/app-observer.js';
 import type { AppWindow } from '../../core/app-window.js';
 import type { Application } from '../../core/application.js';
-import type { ExternalInputs } from '../../core/external-inputs.js';
 import type { EngineEvent } from '../../events/event.js';
 import { WindowCloseEvent, WindowRedrawEvent, WindowResizeEvent } from '../../events/window-events.js';
 import type { Size } from '../../math/vector.js';
 import { textObservers } from '../../text/text-observers.js';
-import { awaitAppOn, watch } from '../common/observers.js';
+import { awaitApp, checkUnusedWindow } from '../common/observers.js';
 import { checksumOf } from './checksum.js';
 import { EventCodec } from './event-codec.js';
-import { PASS_THROUGH } from './external-inputs.js';
 import { FORMAT, type Recording, type RecordingEntry, VERSION } from './recording.js';
 import { StateHasher } from './state-hash.js';
 import { TextRecorder } from './text-recorder.js';
@@ -39,7 +38,7 @@ export class Recorder {
 
   /** @param window The app's window, or the canvas that its window will use. */
   constructor(window: AppWindow | HTMLCanvasElement) {
-    this.#undo.push(awaitAppOn('Recorder', window, (app) => this.#adopt(app)));
+    this.#undo.push(awaitApp(checkUnusedWindow('Recorder', window), (app) => this.#attach(app)));
   }
 
   /** True from the making of the app until `stop()`, or until the app closes. */
@@ -63,25 +62,13 @@ export class Recorder {
     return this.recording;
   }
 
-  #adopt(app: Application): void {
-    const inner = app._externalInputs ?? PASS_THROUGH;
+  #attach(app: Application): void {
     const { width, height } = app.window;
     this.#start = { seed: app.random.seed, width, height };
     this.#size = { width, height };
-    const witness: ExternalInputs = {
-      isReplaying: inner.isReplaying,
-      beginAsync: (key) => inner.beginAsync(key),
-      readValue: (key, fromPlatform) => this.#noteValue(key, inner.readValue(key, fromPlatform)),
-      completeAsync: (key, deliver) =>
-        inner.completeAsync(key, () => {
-          this.#noteArrival(app, key);
-          deliver();
-        }),
-    };
-    app._externalInputs = witness;
-    app._companions.push({ close: () => void this.stop() });
-    const unwatch = watch(app, {
-      filterBatch: (batch) => this.#noteBatch(app, batch),
+    const observer: AppObserver = {
+      valueRead: (key, value) => this.#noteValue(key, value),
+      asyncCompleted: (key) => this.#noteArrival(app, key),
       dispatch: (event) => {
         if (event instanceof WindowResizeEvent) this.#size = event;
       },
@@ -92,6 +79,14 @@ export class Recorder {
       },
       endFrame: () =>
         void this.#checksums.push(checksumOf(this.#hasher.partsOf(app), app.frameCount % DETAIL_INTERVAL === 0)),
+    };
+    const removeSystem = app._systems.add({
+      _observer: observer,
+      _filterBatch: (batch) => {
+        this.#noteBatch(app, batch);
+        return true;
+      },
+      onClose: () => void this.stop(),
     });
     const text = new TextRecorder(
       app,
@@ -100,11 +95,7 @@ export class Recorder {
     );
     this.#text = text;
     textObservers.add(text);
-    this.#undo.push(
-      unwatch,
-      () => textObservers.delete(text),
-      () => (app._externalInputs = inner),
-    );
+    this.#undo.push(removeSystem, () => textObservers.delete(text));
   }
 
   #noteArrival(app: Application, key: string): void {
@@ -113,13 +104,12 @@ export class Recorder {
   }
 
   /** What callbacks send is left out, since they will send it again. */
-  #noteBatch(app: Application, batch: readonly EngineEvent[]): false {
+  #noteBatch(app: Application, batch: readonly EngineEvent[]): void {
     const isPolled = this.#polling !== undefined;
-    if (app._queue.busy && !isPolled) return false;
+    if (app._queue.busy && !isPolled) return;
     const events = batch.filter((event) => !(event instanceof WindowCloseEvent || event instanceof WindowRedrawEvent));
     if (events.length > 0)
       this.#note(app, [isPolled ? 'poll' : 'send', ...events.map((each) => this.#codec.encode(each))]);
-    return false;
   }
 
   #note({ window: { width, height } }: Application, entry: RecordingEntry): void {
@@ -140,14 +130,13 @@ export class Recorder {
     this.#isTogether = true;
   }
 
-  #noteValue<Value>(key: string, value: Value): Value {
-    if (this.#isStopped) return value;
+  #noteValue(key: string, value: unknown): void {
+    if (this.#isStopped) return;
     const json: string | undefined = JSON.stringify(value);
     const earlier = this.#reads.get(key) ?? 0;
     this.#reads.set(key, earlier + 1);
-    if (this.#values.has(key) && this.#values.get(key) === json) return value;
+    if (this.#values.has(key) && this.#values.get(key) === json) return;
     this.#values.set(key, json);
     this.#entries.push(json === undefined ? ['read', key, earlier] : ['read', key, earlier, JSON.parse(json)]);
-    return value;
   }
 }

@@ -3,7 +3,7 @@ import type { RecordedRead } from './replay-steps.js';
 
 /** Milliseconds to wait for something that has started, and for something that shows no sign of it. */
 const TIMEOUT_MS = 30_000;
-const BRIEF_PATIENCE = 1000;
+const UNSTARTED_TIMEOUT_MS = 1000;
 
 /** Stands in for the platform: it gives recorded values, and holds arrivals back until their turn. */
 export class ReplayInputs implements ExternalInputs {
@@ -65,7 +65,7 @@ export class ReplayInputs implements ExternalInputs {
   async waitFor(key: string): Promise<void> {
     const start = performance.now();
     while (!this.has(key)) {
-      const left = start + (this.awaited.includes(key) ? TIMEOUT_MS : BRIEF_PATIENCE) - performance.now();
+      const left = start + (this.awaited.includes(key) ? TIMEOUT_MS : UNSTARTED_TIMEOUT_MS) - performance.now();
       if (left <= 0) return;
       let timer: ReturnType<typeof setTimeout> | undefined;
       await new Promise<void>((resolve) => {

@@ -1,4 +1,4 @@
-import { Press } from '../../core/active-press.js';
+import { ActivePress } from '../../core/active-press.js';
 import type { Application } from '../../core/application.js';
 import { type PressId, pressStepOf } from '../../core/press-phase.js';
 import type { EngineEvent } from '../../events/event.js';
@@ -6,7 +6,6 @@ import { WindowResizeEvent } from '../../events/window-events.js';
 import type { Size } from '../../math/vector.js';
 import { refreshFonts, replayText } from '../../text/platform-metrics.js';
 import { messageOf } from '../common/describe.js';
-import { watch } from '../common/observers.js';
 import type { EventCodec, RecordedEvent } from './event-codec.js';
 import { nextTask } from './next-task.js';
 import type { Recording } from './recording.js';
@@ -24,11 +23,12 @@ export const replayedEvents: WeakSet<EngineEvent> = /* @__PURE__ */ new WeakSet(
 /** Does to a new app what a recording says, and keeps everything else from it. */
 export class ReplayPlayer {
   readonly #cues: readonly ReplayStep[];
-  readonly #prompter: ReplayInputs;
+  readonly #inputs: ReplayInputs;
   readonly #undo: (() => void)[] = [];
-  readonly #presses = new Map<PressId, Press>();
+  readonly #presses = new Map<PressId, ActivePress>();
+  /** The size that the app sees, whatever the size of the canvas that shows the replay. */
+  readonly #size: Size = { width: -1, height: -1 };
   #next = 0;
-  #size: Size;
   #polls: EngineEvent[][] = [];
   /** True while the real window sends what it has gathered, which a replay must not hear. */
   #isPolling = false;
@@ -39,27 +39,25 @@ export class ReplayPlayer {
     private readonly codec: EventCodec,
   ) {
     const { opening, cues } = cuesOf(recording.entries);
-    const { window } = app;
     this.#cues = cues;
-    this.#size = recording;
-    this.#prompter = new ReplayInputs(true, [...opening, ...cues.flatMap(({ readings = [] }) => readings)]);
-    this.#prompter.load(opening);
+    this.#inputs = new ReplayInputs(true, [...opening, ...cues.flatMap(({ readings = [] }) => readings)]);
+    this.#inputs.load(opening);
     app.random.seed = recording.seed;
-    app._externalInputs = this.#prompter;
-    // The app must see the recorded size, whatever the size of the canvas that shows it.
-    for (const side of ['width', 'height'] as const) {
-      Object.defineProperty(window, side, { get: () => this.#size[side], configurable: true });
-      this.#undo.push(() => Reflect.deleteProperty(window, side));
-    }
-    const unwatch = watch(app, {
-      filterBatch: (batch) => this.#refuses(batch),
-      dispatch: (event) => this.#follow(event),
-      beginFrame: () => {
-        for (const batch of this.#polls.splice(0)) this.#send(batch);
+    const removeSystem = app._systems.add({
+      _inputSource: this.#inputs,
+      _viewSize: this.#size,
+      _filterBatch: (batch) => this.#accepts(batch),
+      _observer: {
+        dispatch: (event) => this.#track(event),
+        beginFrame: () => {
+          for (const batch of this.#polls.splice(0)) this.#send(batch);
+        },
+        beginPhase: () => void (this.#isPolling = false),
       },
-      beginPhase: () => void (this.#isPolling = false),
     });
-    this.#undo.push(unwatch, replayText(this.#prompter), () => (app._externalInputs = undefined));
+    this.#undo.push(removeSystem, replayText(this.#inputs));
+    this.#shadowOwnSize();
+    this.#resize(recording);
   }
 
   get isFinished(): boolean {
@@ -72,7 +70,7 @@ export class ReplayPlayer {
       const index = this.#next;
       const cue = this.#cues[index];
       if (!cue.isTogether) await nextTask();
-      if (cue.arrival && cue.arrival !== FONTS && !this.#prompter.has(cue.arrival)) await this.#waitFor(cue.arrival);
+      if (cue.arrival && cue.arrival !== FONTS && !this.#inputs.has(cue.arrival)) await this.#waitFor(cue.arrival);
       // Meanwhile the app may have sent this very cue, or been closed.
       if (index !== this.#next || this.isFinished) continue;
       const events = cue.events && this.#decode(cue.events);
@@ -100,13 +98,13 @@ export class ReplayPlayer {
   stop(): void {
     this.#next = this.#cues.length;
     for (const undo of this.#undo.splice(0)) undo();
-    this.#prompter.release();
+    this.#inputs.release();
   }
 
   #perform({ dt, arrival }: ReplayStep, events: EngineEvent[] | undefined): void {
     if (events) this.#send(events);
     else if (arrival === FONTS) refreshFonts();
-    else if (arrival !== undefined) this.#prompter.deliver(arrival);
+    else if (arrival !== undefined) this.#inputs.deliver(arrival);
     else {
       this.#isPolling = true;
       this.app.step(dt as number);
@@ -115,8 +113,8 @@ export class ReplayPlayer {
 
   #take({ size, readings }: ReplayStep): void {
     this.#next++;
-    this.#size = size ?? this.#size;
-    this.#prompter.load(readings);
+    if (size) this.#resize(size);
+    this.#inputs.load(readings);
   }
 
   #send(events: EngineEvent[]): void {
@@ -124,29 +122,44 @@ export class ReplayPlayer {
     this.app.window.send(...events);
   }
 
-  #follow(event: EngineEvent): void {
-    if (event instanceof WindowResizeEvent) this.#size = event;
+  #track(event: EngineEvent): void {
+    if (event instanceof WindowResizeEvent) this.#resize(event);
     const step = pressStepOf(event);
-    if (step?.phase === 'begin' || step?.phase === 'continue') this.#presses.set(step.id, new Press(step.id, event));
+    if (step?.phase === 'begin' || step?.phase === 'continue')
+      this.#presses.set(step.id, new ActivePress(step.id, event));
     else if (step) this.#presses.delete(step.id);
   }
 
-  #refuses(batch: readonly EngineEvent[]): boolean {
+  #resize({ width, height }: Size): void {
+    Object.assign(this.#size, { width, height });
+  }
+
+  /** A user's window class that defines its own size ignores `_viewSize`, so its getters are shadowed for the replay. */
+  #shadowOwnSize(): void {
+    const { window } = this.app;
+    for (const side of ['width', 'height'] as const) {
+      if (window[side] === this.#size[side]) continue;
+      Object.defineProperty(window, side, { get: () => this.#size[side], configurable: true });
+      this.#undo.push(() => Reflect.deleteProperty(window, side));
+    }
+  }
+
+  #accepts(batch: readonly EngineEvent[]): boolean {
     const isRecorded = replayedEvents.has(batch[0]);
     const isFromCallback = this.app._queue.busy && !this.#isPolling;
-    if (isRecorded || isFromCallback || batch.every(({ type }) => LIVE_EVENTS.includes(type))) return false;
+    if (isRecorded || isFromCallback || batch.every(({ type }) => LIVE_EVENTS.includes(type))) return true;
     // What the app itself sends outside a callback was recorded too. It counts once: now if it is due, or else later.
     const cue = this.#cues.at(this.#next);
     const encoded = JSON.stringify(batch.map((event) => this.codec.encode(event)));
-    if (!cue || this.#isPolling || encoded !== JSON.stringify(cue.events)) return true;
+    if (!cue || this.#isPolling || encoded !== JSON.stringify(cue.events)) return false;
     this.#take(cue);
-    return false;
+    return true;
   }
 
   async #waitFor(key: string): Promise<void> {
-    await this.#prompter.waitFor(key);
-    if (this.#prompter.has(key) || this.isFinished) return;
-    const others = this.#prompter.awaited.map((each) => `"${each}"`).join(', ') || 'nothing';
+    await this.#inputs.waitFor(key);
+    if (this.#inputs.has(key) || this.isFinished) return;
+    const others = this.#inputs.awaited.map((each) => `"${each}"`).join(', ') || 'nothing';
     this.#fail(`"${key}" should arrive, but the app waits for ${others}. Replay the same app, with the same assets`);
   }
 

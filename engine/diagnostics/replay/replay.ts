@@ -2,7 +2,7 @@ import { checkKeys } from '../../checks/checks.js';
 import type { AppWindow } from '../../core/app-window.js';
 import type { Application } from '../../core/application.js';
 import { HeadlessWindow } from '../../core/headless-window.js';
-import { awaitAppOn, watch } from '../common/observers.js';
+import { awaitApp, checkUnusedWindow } from '../common/observers.js';
 import { type AppFactory, createIdleApp } from './app-factory.js';
 import { checksumOf, findDifference, isDetailed } from './checksum.js';
 import { EventCodec, type OwnEventClass } from './event-codec.js';
@@ -50,7 +50,8 @@ export class Replay {
     this.#options = options;
     this.#hasher = new StateHasher(this.#recording.version);
     this.frameCount = countFrames(this.#recording);
-    this.#undo.push(awaitAppOn('Replay', window, (app) => this.#adopt(app, codec)));
+    // The replay goes first, so that a recorder on the same window finds the recorded seed and size.
+    this.#undo.push(awaitApp(checkUnusedWindow('Replay', window), (app) => this.#attach(app, codec), true));
   }
 
   /** How many frames have been played. */
@@ -91,23 +92,22 @@ export class Replay {
     this.#player?.stop();
   }
 
-  #adopt(app: Application, codec: EventCodec): void {
-    const tick = app._tick;
-    const unwatch = watch(app, {
-      beginFrame: (dt) => void (this.#behind -= dt),
-      endFrame: () => this.#check(app),
-    });
+  #attach(app: Application, codec: EventCodec): void {
     this.#player = new ReplayPlayer(app, this.#recording, codec);
-    const close = (): void => {
+    const onClose = (): void => {
       // Only a close that comes from outside the replay, such as leaving the page, may cut it short.
       const isEarly = this.#isCalling && this.#frame < this.#recording.checksums.length;
       if (isEarly && this.#options.verify !== false)
         this.#difference ??= new ReplayDifference(this.#frame + 1, 'closed');
       this._drop();
     };
-    app._companions.push({ close });
-    app._tick = (dt) => (this.#undo.length > 0 ? this.#keepPace(app, dt) : tick(dt));
-    this.#undo.push(unwatch);
+    const removeSystem = app._systems.add({
+      _observer: { beginFrame: (dt) => void (this.#behind -= dt), endFrame: () => this.#check(app) },
+      // The replay makes the steps itself, with the recorded `dt`.
+      _filterFrame: (dt) => void this.#keepPace(app, dt),
+      onClose,
+    });
+    this.#undo.push(removeSystem);
   }
 
   #keepPace(app: Application, dt: number): void {

@@ -6,7 +6,7 @@ import type { Listener } from '../../scene/graph/listener.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
 import type { ListenerCallKind } from '../../scene/input/pointer-capture.js';
 import type { PressListener } from '../../scene/input/press-listener.js';
-import { checkApp, watch } from '../common/observers.js';
+import { checkApp, observe } from '../common/observers.js';
 import { toolLayers } from '../common/tool-layers.js';
 import { TracedEvent, type TraceOutcome, type TraceStep } from './traced-event.js';
 
@@ -23,7 +23,7 @@ export class EventTrace {
   readonly #app: Application;
   readonly #limit: number;
   readonly #filter: EventTraceOptions['filter'];
-  readonly #unwatch: () => void;
+  readonly #stopObserving: () => void;
   #byEvent = new WeakMap<EngineEvent, TracedEvent>();
   /** A stop holds for the rest of a scene event, and only the first listener to show it caused it. */
   readonly #stops = new WeakSet<SceneEvent>();
@@ -38,7 +38,7 @@ export class EventTrace {
     this.#app = checkApp('EventTrace', app);
     this.#limit = checkInteger('EventTrace: limit', options.limit ?? 200, 1);
     this.#filter = options.filter;
-    this.#unwatch = watch(app, {
+    this.#stopObserving = observe(app, {
       dispatch: (event) => void this.#begin(event),
       beforeLayer: (event, layer) => this.#enter(event, layer),
       afterLayer: (event, layer, isConsumable) => this.#leave(event, layer, isConsumable),
@@ -66,7 +66,7 @@ export class EventTrace {
 
   /** Stops tracing. What it has stays readable. */
   stop(): void {
-    this.#unwatch();
+    this.#stopObserving();
   }
 
   toString(): string {

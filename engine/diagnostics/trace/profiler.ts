@@ -1,8 +1,8 @@
 import { checkFunction, checkInteger, checkKeys } from '../../checks/checks.js';
-import type { FramePart } from '../../core/app-observer.js';
+import type { FramePhase } from '../../core/app-observer.js';
 import type { Application } from '../../core/application.js';
 import type { Layer } from '../../core/layer.js';
-import { checkApp, watch } from '../common/observers.js';
+import { checkApp, observe } from '../common/observers.js';
 
 /** A stretch of time with a name. */
 export interface ProfileSpan {
@@ -37,7 +37,7 @@ export class Profiler {
   readonly #app: Application;
   readonly #origin = performance.now();
   readonly #limit: number;
-  readonly #unwatch: () => void;
+  readonly #stopObserving: () => void;
   readonly #earlier: Profiler | undefined;
   /** Each frame, after whatever ran between it and the frame before. The last group is still filling. */
   readonly #groups: ProfileSpan[][] = [[]];
@@ -50,12 +50,12 @@ export class Profiler {
     this.#limit = checkInteger('Profiler: frames', options.frames ?? 600, 1);
     this.#earlier = running.get(app);
     running.set(app, this);
-    this.#unwatch = watch(app, {
+    this.#stopObserving = observe(app, {
       beginFrame: () => {
         this.#begin('frame', 'frame');
         this.#begin('input', 'phase');
       },
-      beginPhase: (part, layer) => this.#mark(part, layer),
+      beginPhase: (phase, layer) => this.#beginPhase(phase, layer),
       endFrame: () => this.#end('frame'),
       beforeLayer: (event, layer) => this.#begin(`${event.type} in ${layer.name}`, 'event'),
       afterLayer: () => this.#end('event'),
@@ -70,7 +70,7 @@ export class Profiler {
   /** Stops timing. What it has stays readable. */
   stop(): void {
     this.#isRunning = false;
-    this.#unwatch();
+    this.#stopObserving();
     let next = running.get(this.#app);
     while (next && !next.#isRunning) next = next.#earlier;
     if (next) running.set(this.#app, next);
@@ -98,14 +98,14 @@ export class Profiler {
     }
   }
 
-  #mark(part: FramePart, layer: Layer | undefined): void {
+  #beginPhase(name: FramePhase, layer: Layer | undefined): void {
     // One that starts in the middle of a frame waits for the next.
     const phase = this.#open.findLast(({ kind }) => kind === 'phase');
     if (!phase) return;
     this.#end('layer');
-    if (phase.name !== part) {
+    if (phase.name !== name) {
       this.#end('phase');
-      this.#begin(part, 'phase');
+      this.#begin(name, 'phase');
     }
     if (layer) this.#begin(layer.name, 'layer');
   }

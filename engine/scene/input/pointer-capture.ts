@@ -15,7 +15,7 @@ export type ListenerCallKind = Phase | 'tested' | 'asked' | 'heard';
 declare module '../../core/app-observer.js' {
   interface AppObserver {
     /** One of a listener's callbacks has run. */
-    afterListener(
+    afterListener?(
       listener: Listener,
       event: SceneEvent,
       occasion: ListenerCallKind,
@@ -57,7 +57,9 @@ export class PointerCapture {
     } catch (error) {
       this.context.reportError(error);
     }
-    scene._host?.app._queue.probe?.afterListener(listener, event, occasion, answer, scene);
+    const observers = scene._host?.app._systems.observers;
+    if (observers?.length)
+      for (const observer of observers) observer.afterListener?.(listener, event, occasion, answer, scene);
     return answer;
   }
 

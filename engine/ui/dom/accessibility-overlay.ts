@@ -1,20 +1,19 @@
 import type { CanvasWindow } from '../../browser/canvas-window.js';
-import { focusedElement, isOwn, ownsKeys } from '../../browser/keyboard-focus.js';
-import type { SourceHost } from '../../browser/source-host.js';
+import { HtmlOverlay } from '../../browser/html-overlay.js';
 import type { Application } from '../../core/application.js';
+import type { EngineEvent } from '../../events/event.js';
 import { AccessibilityEvent } from '../../events/ui-events.js';
 import { Rect } from '../../math/rect.js';
 import { clamp } from '../../math/scalar.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { addAppSystem, canvasWindowOf } from '../base/app-utils.js';
 import { viewBoxOf } from '../base/node-utils.js';
 import { appFocusOf, focusedNode } from '../focus/focus.js';
-import { pageHostOf } from '../focus/focus-moves.js';
 import { entryOf, type SemanticNode, semanticOrderOf, semanticTree } from '../focus/semantic-tree.js';
 import { semanticsOf } from '../focus/semantics.js';
 import { AccessibilityProxy } from './accessibility-proxy.js';
-import { coverCanvas, toCanvasBox, watchCanvasBox } from './canvas-box.js';
 
-const mirrors = /* @__PURE__ */ new WeakMap<Application, AccessibilityOverlay>();
+const overlays = /* @__PURE__ */ new WeakMap<Application, AccessibilityOverlay>();
 
 /**
  * Mirrors the semantic tree in invisible elements over the canvas, for assistive technology. Returns a function that
@@ -22,53 +21,61 @@ const mirrors = /* @__PURE__ */ new WeakMap<Application, AccessibilityOverlay>()
  */
 export function enableAccessibility(app: Application): () => void {
   const show = (showsAll: boolean): void => {
-    const mirror = mirrorOf(app);
-    if (!mirror) return;
-    mirror.showsAll = showsAll;
-    mirror.sync();
+    const overlay = accessibilityOverlayOf(app);
+    if (!overlay) return;
+    overlay.showsAll = showsAll;
+    overlay.sync();
   };
   show(true);
   return () => show(false);
 }
 
-export function mirrorOf(app: Application): AccessibilityOverlay | undefined {
-  const host = pageHostOf(app);
-  if (host && !app.isClosed && !mirrors.has(app)) mirrors.set(app, new AccessibilityOverlay(app, host));
-  return app.isClosed ? undefined : mirrors.get(app);
+/** The app's overlay, made on first use. Undefined for an app that is closed or has no page. */
+export function accessibilityOverlayOf(app: Application): AccessibilityOverlay | undefined {
+  const window = canvasWindowOf(app);
+  if (!window || app.isClosed) return undefined;
+  if (!overlays.has(app)) overlays.set(app, new AccessibilityOverlay(app, window));
+  return overlays.get(app);
 }
 
-/** Keeps the stand-ins, and the page's focus, in step with the app. It only reads: what the page does comes as events. */
+/** Keeps the proxy elements and the page's focus in step with the app. What the user does there is sent as events. */
 export class AccessibilityOverlay {
-  /** Otherwise it holds only the text field that has focus. */
+  /** When false, only the focused text field has a proxy. */
   showsAll = false;
+  readonly #html: HtmlOverlay;
   readonly #root: HTMLElement;
-  readonly #standIns = new Map<SceneNode, AccessibilityProxy>();
+  readonly #proxies = new Map<SceneNode, AccessibilityProxy>();
   #isSyncing = false;
   /** A text field that the user left, as by closing a phone's keyboard. It waits to be focused again. */
   #dismissed: SceneNode | undefined;
 
   constructor(
     private readonly app: Application,
-    private readonly host: SourceHost,
+    private readonly window: CanvasWindow,
   ) {
-    const root = host.page.document.createElement('div');
-    root.style.cssText =
-      'position:absolute;box-sizing:border-box;margin:0;padding:0;border:0 solid;opacity:0;overflow:clip;pointer-events:none';
-    this.#root = host.standIns = root;
-    host.cleanup.add(() => root.remove());
-    // Waits for the end of the frame that is starting.
-    host.polls.add(() => queueMicrotask(this.sync));
-    // An on-demand app has no frame coming when only the page has changed.
-    watchCanvasBox(host, () => root.hasChildNodes() && this.#cover());
-    // At once, since a phone opens its keyboard only during the tap.
+    this.#html = new HtmlOverlay(window);
+    const root = this.#html.element;
+    root.style.opacity = '0';
+    this.#root = root;
+    // The page's focus moves at once, because a phone opens its keyboard only during the tap.
     appFocusOf(app).onChange = () => {
       this.#dismissed = undefined;
       this.sync();
     };
-    host.cleanup.listen(root, 'focusin', (event) => this.#report('focus', event));
-    host.cleanup.listen(root, 'focusout', (event: FocusEvent) => this.#report('blur', event));
-    host.cleanup.listen(root, 'click', (event) => this.#report('activate', event));
-    host.cleanup.listen(host.canvas, 'focus', () => app.requestFrame());
+    const listeners: [EventTarget, string, (event: Event) => void][] = [
+      [root, 'focusin', (event) => this.#report('focus', event)],
+      [root, 'focusout', (event) => this.#report('blur', event)],
+      [root, 'click', (event) => this.#report('activate', event)],
+      [window.canvas, 'focus', () => app.requestFrame()],
+    ];
+    for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
+    addAppSystem(app, {
+      // The microtask runs when the frame that is starting has ended.
+      onUpdate: () => queueMicrotask(this.sync),
+      onClose() {
+        for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);
+      },
+    });
   }
 
   readonly sync = (): void => {
@@ -78,14 +85,14 @@ export class AccessibilityOverlay {
       const focus = focusedNode(this.app);
       const field = focus && semanticsOf(focus)?._editor ? [entryOf(focus, true)] : [];
       const entries = this.showsAll ? semanticTree(this.app) : field;
-      const stale = new Map(this.#standIns);
-      if (entries.length > 0) this.#cover();
+      const stale = new Map(this.#proxies);
+      if (entries.length > 0) this.#html.update();
       this.#fill(this.#root, entries, new Rect(), stale);
-      // Before the old ones go, or focus would fall out of an embedded window.
+      // Focus moves before the stale proxies are removed, or it would fall out of an embedded window.
       this.#moveFocus(focus, stale);
       for (const [node, { element }] of stale) {
         element.remove();
-        this.#standIns.delete(node);
+        this.#proxies.delete(node);
         if (this.#dismissed === node && !node.scene?.isAttached) this.#dismissed = undefined;
       }
     } finally {
@@ -93,15 +100,12 @@ export class AccessibilityOverlay {
     }
   };
 
-  #cover(): void {
-    const { canvas } = this.host;
-    const root = this.#root;
-    // All that is outside a fullscreen element is inert, so the stand-ins become the canvas's fallback content.
-    const isInside = (this.app.window as CanvasWindow).isFullscreen;
-    if (isInside ? root.parentNode !== canvas : canvas.nextSibling !== root)
-      canvas.insertAdjacentElement(isInside ? 'beforeend' : 'afterend', root);
-    coverCanvas(root, this.host);
+  /** The element that has focus in the canvas's document or shadow tree. */
+  get #activeElement(): Element | null | undefined {
+    return (this.window.canvas.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement;
   }
+
+  readonly #send = (event: EngineEvent): void => this.window.send(event);
 
   #fill(
     parent: HTMLElement,
@@ -112,13 +116,13 @@ export class AccessibilityOverlay {
     let previous: Element | undefined;
     for (const entry of entries) {
       const { node } = entry;
-      const standIn = this.#standIns.get(node) ?? new AccessibilityProxy(node, this.host.page.document, this.host.send);
-      const { element } = standIn;
+      const proxy = this.#proxies.get(node) ?? new AccessibilityProxy(node, parent.ownerDocument, this.#send);
+      const { element } = proxy;
       const box = this.#boxOf(node);
-      this.#standIns.set(node, standIn);
+      this.#proxies.set(node, proxy);
       stale.delete(node);
-      standIn.update(entry, new Rect(box.x - origin.x, box.y - origin.y, box.width, box.height));
-      // Moving an element takes focus from it, so one that is in order stays where it is.
+      proxy.update(entry, new Rect(box.x - origin.x, box.y - origin.y, box.width, box.height));
+      // Moving an element takes focus from it, so an element that is in order stays where it is.
       if (element.parentNode !== parent || !follows(element, previous))
         parent.insertBefore(element, previous ? previous.nextSibling : parent.firstElementChild);
       previous = element;
@@ -126,40 +130,39 @@ export class AccessibilityOverlay {
     }
   }
 
-  /** What is out of view waits just past the edge, so that scrolling a long list moves only a few elements. */
+  /** A node that is out of view is placed just past the edge, so that scrolling a long list moves only a few elements. */
   #boxOf(node: SceneNode): Rect {
-    const window = this.app.window as CanvasWindow;
+    const { window } = this;
     const box = viewBoxOf(node);
     box.x = clamp(box.x, -box.width, window.width);
     box.y = clamp(box.y, -box.height, window.height);
-    return toCanvasBox(window, box);
+    return this.#html.toCssRect(box);
   }
 
-  /** Never takes focus from the rest of the page. */
+  /** Makes the page's focus follow the app's. It never takes focus from the rest of the page. */
   #moveFocus(focus: SceneNode | undefined, stale: Map<SceneNode, AccessibilityProxy>): void {
-    const { host } = this;
-    const active = focusedElement(host);
-    const isAdrift = !host.embedded && ownsKeys(host) && host.page.document.activeElement === host.page.document.body;
-    if (!isOwn(host, active) && !isAdrift) return;
-    const standIn = focus && focus !== this.#dismissed && !stale.has(focus) ? this.#standIns.get(focus) : undefined;
+    if (!this.#html.canTakeFocus) return;
+    const { canvas } = this.window;
+    const active = this.#activeElement;
+    const proxy = focus && focus !== this.#dismissed && !stale.has(focus) ? this.#proxies.get(focus) : undefined;
     // An input cannot be typed into as fallback content. Keys then reach the field through the canvas.
-    const wanted = standIn?.isInput && this.#root.parentNode === host.canvas ? undefined : standIn?.element;
-    const next = wanted ?? (this.#root.contains(active ?? null) ? host.canvas : active);
+    const wanted = proxy?.isInput && this.#root.parentNode === canvas ? undefined : proxy?.element;
+    const next = wanted ?? (this.#root.contains(active ?? null) ? canvas : active);
     if (next !== active) (next as HTMLElement).focus({ preventScroll: true });
   }
 
   #report(action: AccessibilityEvent['action'], { target }: Event): void {
-    const [node, standIn] = [...this.#standIns].find(([, { element }]) => element === target) ?? [];
-    if (this.#isSyncing || !node || !standIn) return;
+    const [node, proxy] = [...this.#proxies].find(([, { element }]) => element === target) ?? [];
+    if (this.#isSyncing || !node || !proxy) return;
     // A click on a field only focuses it.
-    if (action === 'activate' && standIn.isInput) return;
+    if (action === 'activate' && proxy.isInput) return;
     // When the whole window loses focus, the field stays the active element.
-    if (action === 'blur' && (!standIn.isInput || focusedElement(this.host) === target)) return;
+    if (action === 'blur' && (!proxy.isInput || this.#activeElement === target)) return;
     const index = semanticOrderOf(this.app).indexOf(node);
     // The browser is in the middle of moving focus, and must be left to finish.
     this.#isSyncing = action === 'blur';
     try {
-      if (index >= 0) this.host.send(new AccessibilityEvent(action, index));
+      if (index >= 0) this.#send(new AccessibilityEvent(action, index));
     } finally {
       this.#isSyncing = false;
     }
@@ -167,7 +170,7 @@ export class AccessibilityOverlay {
   }
 }
 
-/** The first test nearly always settles it. The second takes time in proportion to the number of siblings. */
+/** Whether `element` comes after `previous`. The first test nearly always decides; the second takes time in proportion to the number of siblings. */
 function follows(element: Element, previous: Element | undefined): boolean {
   if (!previous || previous.nextSibling === element) return true;
   return (previous.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;

@@ -11,7 +11,7 @@ const CHECKABLE = /^(checkbox|switch|radio)$/;
 const STATES = ['role', 'name', 'disabled', 'checked', 'selected', 'value', 'min', 'max'] as const;
 const SIDES = ['left', 'top', 'width', 'height'] as const;
 
-/** The invisible element that stands in for one node. Names reach it only as attributes and text nodes. */
+/** The invisible element that represents one node to assistive technology. Names reach it only as attributes and text nodes. */
 export class AccessibilityProxy {
   readonly element: HTMLElement;
   readonly #text: Text | undefined;

@@ -1,19 +1,13 @@
-import type { CanvasWindow } from '../../browser/canvas-window.js';
-import type { SourceHost } from '../../browser/source-host.js';
 import type { Application } from '../../core/application.js';
 import type { KeyEvent } from '../../events/key-events.js';
 import { type NodeReference, referenceTo } from '../../scene/graph/node-reference.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { addAppSystem, canvasWindowOf } from '../base/app-utils.js';
 import { ancestorsOf } from '../base/node-utils.js';
 import { appFocusOf, clearFocus, focusedNode, focusNode, focusOrderOf } from './focus.js';
 import { fallbackFocus, neighbourOf, type Place, placeOf } from './navigation.js';
 import { type SceneSemantics, semanticScenesOf } from './scene-semantics.js';
 import { type Direction, isFocusable, isOperable, semanticsOf } from './semantics.js';
-
-/** The DOM side of an app's window, if it has one. */
-export function pageHostOf(app: Application): SourceHost | undefined {
-  return (app.window as Partial<CanvasWindow>)._host;
-}
 
 /** Moves focus on, or back. Returns false if it left the app instead, so that the browser's own Tab carries on. */
 export function tab(app: Application, key: KeyEvent): boolean {
@@ -28,7 +22,7 @@ export function tab(app: Application, key: KeyEvent): boolean {
   if (at < 0) return false;
   state.leftBy = key;
   clearFocus(app);
-  pageHostOf(app)?.canvas.focus({ preventScroll: true });
+  canvasWindowOf(app)?.canvas.focus({ preventScroll: true });
   return false;
 }
 
@@ -80,8 +74,8 @@ export function createFocusKeeper(holder: SceneSemantics): () => void {
 
 /** The way back in from the rest of the page. */
 function offerTabStop({ scene, nodes }: SceneSemantics): void {
-  const host = pageHostOf(scene.app);
-  if (!host || host.canvas.hasAttribute('tabindex') || ![...nodes].some(isFocusable)) return;
-  host.cleanup.keepAttribute(host.canvas, 'tabindex');
-  host.canvas.tabIndex = 0;
+  const canvas = canvasWindowOf(scene.app)?.canvas;
+  if (!canvas || canvas.hasAttribute('tabindex') || ![...nodes].some(isFocusable)) return;
+  addAppSystem(scene.app, { onClose: () => canvas.removeAttribute('tabindex') });
+  canvas.tabIndex = 0;
 }

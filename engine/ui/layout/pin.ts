@@ -1,10 +1,10 @@
+import { safeAreaOf } from '../../browser/safe-area.js';
 import { checkChoice, checkFinite, checkKeys } from '../../checks/checks.js';
 import { type Insets, Rect } from '../../math/rect.js';
 import { lerp } from '../../math/scalar.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { checkNode, placeCorner, scaledSize, untilDestroyed } from '../base/node-utils.js';
-import { safeAreaOf } from '../dom/safe-area.js';
 
 /**
  * Distances from the edges, in view units. With neither of a pair, the node is centred. With both it stretches, except

@@ -11,7 +11,7 @@ import { rectangleOf } from '../../scene/graph/world-transform.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { addOwnListener, checkString, onEachEnter } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
-import { mirrorOf } from '../dom/accessibility-overlay.js';
+import { accessibilityOverlayOf } from '../dom/accessibility-overlay.js';
 import { focusNode } from '../focus/focus.js';
 import type { Editor } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
@@ -92,7 +92,7 @@ export class TextField extends Widget {
     this.#listenToPointer();
     onEachEnter(this, (scene) =>
       addLateUpdate(scene, 'time', () => {
-        mirrorOf(scene.app);
+        accessibilityOverlayOf(scene.app);
         if (this.#draft && !this.isFocused) this.#commit();
       }),
     );

@@ -3,7 +3,7 @@ import { KeyTypedEvent } from '../../events/key-events.js';
 import { TextEditedEvent } from '../../events/ui-events.js';
 import { aroundSelection, type TextState } from './text-buffer.js';
 
-/** What the hidden `<input>` needs to know of its field. */
+/** What the hidden `<input>` needs to know about its text field. */
 export interface InputSource {
   readonly state: () => TextState;
   /** Whether the field has the app's focus, and so is the one that would get the element's events. */
@@ -21,8 +21,8 @@ export function connectInput(
   send: (event: EngineEvent) => void,
 ): () => void {
   let isComposing = false;
-  let hasDraft = false;
-  /** The selection is copied once for each state. After that the element's is the newer, even before it says so. */
+  let wasComposing = false;
+  /** The selection is copied once for each state. After that the element's selection is the newer, even before it fires an event. */
   let copied: TextState | undefined;
 
   const read = (): TextState => {
@@ -35,10 +35,10 @@ export function connectInput(
 
   function report(): void {
     const [known, now] = [source.state(), read()];
-    // A composition ends as focus leaves. By then the field has kept its draft, and the text would go to the next.
-    if (!source.isEditing()) return void (hasDraft = false);
-    if (!isComposing && !hasDraft && isSame(known, now)) return;
-    hasDraft = isComposing;
+    // A composition ends as focus leaves. By then the field has committed the composition, and the text would go to the next field.
+    if (!source.isEditing()) return void (wasComposing = false);
+    if (!isComposing && !wasComposing && isSame(known, now)) return;
+    wasComposing = isComposing;
     const typed = isComposing ? '' : insertionBetween(known, now);
     send(typed ? new KeyTypedEvent(typed) : new TextEditedEvent(now.text, now.anchor, now.caret, isComposing));
     update();
@@ -47,7 +47,7 @@ export function connectInput(
   function update(): void {
     const state = source.state();
     if (isComposing && (state === copied || state.text === input.value)) return;
-    // Otherwise the game has set the text. Writing it drops the draft, and no `compositionend` says so.
+    // Otherwise the game has set the text. Writing it drops the composition, and no `compositionend` says so.
     isComposing = false;
     // Writing only what differs keeps the browser's undo history.
     if (input.value !== state.text) input.value = state.text;
@@ -65,7 +65,7 @@ export function connectInput(
     if (!isComposing && input.matches(':focus') && input.value === source.state().text) report();
   };
   for (const [name, value] of Object.entries(source.attributes)) input.setAttribute(name, value);
-  // The game may have set the text since the last frame, and the key must add to that.
+  // The game may have set the text since the last frame, and the key must edit the new text.
   input.addEventListener('keydown', update);
   input.addEventListener('input', report);
   input.addEventListener('compositionstart', () => (isComposing = true));

@@ -1,8 +1,10 @@
+import { safeAreaOf } from '../../browser/safe-area.js';
 import { checkNonNegative, describe } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
 import { controlOf } from '../../core/bindings.js';
-import type { Layer, LayerBehavior } from '../../core/layer.js';
-import { pressStepOf } from '../../core/press-phase.js';
+import type { Layer } from '../../core/layer.js';
+import { addLayerHooks } from '../../core/layer-hooks.js';
+import { isLayerPushed, removeLayer } from '../../core/layer-stack-controller.js';
 import { BackPressedEvent } from '../../events/device-events.js';
 import { EngineEvent } from '../../events/event.js';
 import { KeyTypedEvent } from '../../events/key-events.js';
@@ -16,12 +18,11 @@ import { ColorNode } from '../../scene/nodes/sprite.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { checkString } from '../base/node-utils.js';
-import { safeAreaOf } from '../dom/safe-area.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { Column, Row } from '../layout/layouts.js';
 import { Button } from './button.js';
 import { Caption } from './caption.js';
-import { DoubleClickGuard } from './double-click-guard.js';
+import { beginsPress, DoubleClickGuard } from './double-click-guard.js';
 import { Panel } from './panel.js';
 
 /** One of a dialog's buttons. */
@@ -30,19 +31,19 @@ export interface DialogChoice<Result> {
   text: string;
   /** What the dialog closes with. */
   value: Result;
-  /** Gives it the accent colour, and the first focus unless the content wants that. */
+  /** Gives the button the accent colour, and the first focus unless the dialog has `content`. */
   primary?: boolean;
 }
 
 /** Options for a `Dialog`. */
 export interface DialogOptions<Result> {
-  /** Its heading, and its accessible name. */
+  /** The dialog's heading and accessible name. */
   title: string;
-  /** Goes under the title, and wraps. */
+  /** Text under the title. It wraps. */
   message?: string;
-  /** Goes between the message and the buttons. */
+  /** A node to show between the message and the buttons. */
   content?: SceneNode;
-  /** A string is its own text and value. */
+  /** The buttons. A string is both the text and the value of its button. */
   choices?: readonly (DialogChoice<Result> | Result)[] & readonly (DialogChoice<unknown> | string)[];
   /** Whether Escape, the pad's east button and the back key close it, with no result. True by default. */
   dismissible?: boolean;
@@ -53,7 +54,7 @@ export interface DialogOptions<Result> {
    * 0.5 to a dialog that interrupts play, so that a player who is tapping a key does not close it unread.
    */
   inputDelay?: number;
-  /** Runs as it leaves the stack, within the frame or event, and so before the code that awaits `open`. */
+  /** Runs as the dialog leaves the stack, within the frame or event, and so before the code that awaits `open`. */
   onClose?(result: Result | undefined): void;
 }
 
@@ -70,11 +71,11 @@ export class Dialog<const Result = never> extends SceneLayer {
   /** Holds the title, the message, the content and the buttons. */
   readonly panel: Panel;
   readonly #inputDelay: number;
-  /** By `app.time`. */
+  /** The `app.time` of the latest attach, in seconds. */
   #openedAt = 0;
   /** Settles the promise of the latest `open`. */
   #resolve: Resolve<Result> | undefined;
-  /** The closings that wait their turn, oldest first. A callback may close it and open it again. */
+  /** The closings that wait their turn, oldest first. A callback may close the dialog and open it again. */
   readonly #closings: { readonly result?: Result; readonly resolve: Resolve<Result> | undefined }[] = [];
 
   constructor(options: DialogOptions<Result>) {
@@ -112,60 +113,49 @@ export class Dialog<const Result = never> extends SceneLayer {
       fitWithin(this.panel, safeAreaOf(app));
     });
 
-    // On the driver, so that a subclass's onDetach needs no super call.
-    const driver = this._behavior as LayerBehavior;
     const doubleClickGuard = new DoubleClickGuard(this, isDialog);
-    this._behavior = {
-      ...driver,
-      attach: () => {
-        this.#openedAt = this.app.time;
-        driver.attach();
+    addLayerHooks(this, {
+      onAttach: () => void (this.#openedAt = this.app.time),
+      onEvent: (event) => doubleClickGuard.onEvent(event),
+      filterEvent: (event) => {
+        if (!this._isIgnoringInput) return true;
+        if (!(event instanceof BackPressedEvent && dismissible)) return !isNewInput(event);
+        event.handled = true; // An unhandled back key would leave the page.
+        return false;
       },
-      event: (event) => {
-        doubleClickGuard.onEvent(event);
-        if (!this._isIgnoringInput) driver.event(event);
-        // An unhandled back key would leave the page.
-        else if (event instanceof BackPressedEvent && dismissible) event.handled = true;
-        else if (!isNewInput(event)) driver.event(event);
-      },
-      detach: () => {
-        driver.detach();
+      onDetach: () => {
         doubleClickGuard.onDetach();
         if (this.#closings.length === 0) this.#noteClosing();
         const { result, resolve } = this.#closings.shift() ?? {};
         resolve?.(result);
         options.onClose?.(result);
       },
-    };
+    });
   }
 
-  /** Pushes it as an overlay. The result is undefined if it is dismissed or popped, or if the app closes. */
+  /** Pushes the dialog as an overlay. The result is undefined if it is dismissed or popped, or if the app closes. */
   open(app: Application): Promise<Result | undefined> {
     checkApp('dialog.open', app);
-    if (this.#isOpen)
+    if (isLayerPushed(this))
       throw new Error(`dialog.open: "${this.name}" is already open. Close it first, or create another.`);
     // A pop that waits its turn must not settle the new promise.
     if (this.isAttached && this.#closings.length === 0) this.#noteClosing();
     const result = new Promise<Result | undefined>((resolve) => (this.#resolve = resolve));
     app.pushOverlay(this);
-    if (!this.#isOpen) this.#resolve?.(undefined);
+    if (!isLayerPushed(this)) this.#resolve?.(undefined);
     return result;
   }
 
-  /** Takes it off the stack. Of several calls, the first gives the result. */
+  /** Takes the dialog off the stack. Of several calls, the first gives the result. */
   close(result?: Result): void {
-    if (!this.#isOpen) return;
+    if (!isLayerPushed(this)) return;
     this.#noteClosing(result);
-    this._host?.remove(this);
+    removeLayer(this);
   }
 
   /** @internal Whether its `inputDelay` has yet to pass. */
   get _isIgnoringInput(): boolean {
     return this.app.time + TIME_EPSILON < this.#openedAt + this.#inputDelay;
-  }
-
-  get #isOpen(): boolean {
-    return this._host?.containsPending(this) ?? false;
   }
 
   #noteClosing(result?: Result): void {
@@ -186,9 +176,9 @@ export class Dialog<const Result = never> extends SceneLayer {
 
 const isDialog = (layer: Layer): boolean => layer instanceof Dialog;
 
-/** Whether it begins a press or changes text. A scene ignores the rest of a press whose beginning it has not heard. */
+/** Whether the event begins a press or changes text. */
 function isNewInput(event: EngineEvent): boolean {
-  return pressStepOf(event)?.phase === 'begin' || event instanceof KeyTypedEvent || event instanceof TextEditedEvent;
+  return beginsPress(event) || event instanceof KeyTypedEvent || event instanceof TextEditedEvent;
 }
 
 function choicesOf<Result>(choices: readonly unknown[]): DialogChoice<Result>[] {

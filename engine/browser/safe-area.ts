@@ -1,11 +1,11 @@
-import type { CanvasWindow } from '../../browser/canvas-window.js';
-import { frameWidth } from '../../browser/css-box.js';
-import type { Application } from '../../core/application.js';
-import type { HeadlessWindow } from '../../core/headless-window.js';
-import { WindowResizeEvent } from '../../events/window-events.js';
-import { type Insets, Rect, type RectLike } from '../../math/rect.js';
-import { pageHostOf } from '../focus/focus-moves.js';
+import type { Application } from '../core/application.js';
+import { readValue } from '../core/external-inputs.js';
+import type { HeadlessWindow } from '../core/headless-window.js';
+import { WindowResizeEvent } from '../events/window-events.js';
+import { type Insets, Rect, type RectLike } from '../math/rect.js';
 import { toCanvasBox, watchCanvasBox } from './canvas-box.js';
+import { CanvasWindow } from './canvas-window.js';
+import { frameWidth } from './css-box.js';
 
 /** For each app on a page, a function that returns its safe area without forcing a layout on each call. */
 const trackers = /* @__PURE__ */ new WeakMap<Application, () => RectLike>();
@@ -17,12 +17,12 @@ const trackers = /* @__PURE__ */ new WeakMap<Application, () => RectLike>();
 export function safeAreaOf(app: Application): Rect {
   const read = (): RectLike => {
     const { window } = app;
-    if (!pageHostOf(app))
+    if (!(window instanceof CanvasWindow))
       return inset(new Rect(0, 0, window.width, window.height), (window as Partial<HeadlessWindow>)._safeInsets ?? {});
-    if (!trackers.has(app) && !app.isClosed) trackers.set(app, track(window as CanvasWindow));
-    return trackers.get(app)?.() ?? (window as CanvasWindow).visibleRect;
+    if (!trackers.has(app) && !app.isClosed) trackers.set(app, track(window));
+    return trackers.get(app)?.() ?? window.visibleRect;
   };
-  const { x, y, width, height } = app._externalInputs ? app._externalInputs.readValue('safeArea', read) : read();
+  const { x, y, width, height } = readValue(app, 'safeArea', read);
   return new Rect(x, y, width, height);
 }
 

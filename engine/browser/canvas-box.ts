@@ -1,7 +1,7 @@
-import type { CanvasWindow } from '../../browser/canvas-window.js';
-import { frameWidth } from '../../browser/css-box.js';
-import type { SourceHost } from '../../browser/source-host.js';
-import { Rect, type RectLike } from '../../math/rect.js';
+import { Rect, type RectLike } from '../math/rect.js';
+import type { CanvasWindow } from './canvas-window.js';
+import { frameWidth } from './css-box.js';
+import type { SourceHost } from './source-host.js';
 
 const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 

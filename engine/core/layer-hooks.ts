@@ -1,0 +1,89 @@
+import { checkFunction, checkKeys } from '../checks/checks.js';
+import type { EngineEvent } from '../events/event.js';
+import { resetDrawState } from './gl-state.js';
+import type { Layer, LayerBehavior } from './layer.js';
+import { checkLayer } from './layer-stack-controller.js';
+import { pressStepOf } from './press-phase.js';
+
+/** Callbacks for `addLayerHooks`. All but `onLateUpdate` run before the layer's own method for the same moment. */
+export interface LayerHooks {
+  /** The layer has joined the stack. A scene's nodes enter afterwards. */
+  onAttach?(): void;
+  /** The layer is leaving the stack. A scene's nodes have exited. */
+  onDetach?(): void;
+  /** An event reached the layer. A scene's listeners get it afterwards. */
+  onEvent?(event: EngineEvent): void;
+  /**
+   * Return false to keep an event from a scene's listeners. The layer's `onEvent` still gets it. A press is asked about
+   * only as it begins, and the rest of the press follows that answer.
+   */
+  filterEvent?(event: EngineEvent): boolean;
+  /** Runs after the layer's `onUpdate`, with the same `dt` in seconds. */
+  onLateUpdate?(dt: number): void;
+  /** Draws over a scene's nodes, and under the layer's `onRender`. */
+  onRender?(gl: WebGL2RenderingContext): void;
+}
+
+const HOOKS = ['onAttach', 'onDetach', 'onEvent', 'filterEvent', 'onLateUpdate', 'onRender'] as const;
+
+/**
+ * Adds callbacks to a layer for the rest of its life, and leaves its methods free. A base class does its own work this
+ * way, so that a subclass's `onAttach` or `onEvent` needs no `super` call.
+ */
+export function addLayerHooks(layer: Layer, hooks: LayerHooks): void {
+  checkLayer('addLayerHooks', layer);
+  checkKeys('addLayerHooks', hooks, HOOKS);
+  for (const name of HOOKS) if (hooks[name] !== undefined) checkFunction(`addLayerHooks: ${name}`, hooks[name]);
+  const inner = layer._behavior ?? createIdleBehavior();
+  /** An error waits, so that it cannot skip the scene's own work or another set of hooks. */
+  const tryHook = <Value>(hook: ((value: Value) => unknown) | undefined, value: Value): unknown => {
+    try {
+      return hook?.call(hooks, value);
+    } catch (error) {
+      return layer._host?.reportError(error, layer);
+    }
+  };
+  const { onAttach, onDetach, onEvent, filterEvent, onLateUpdate, onRender } = hooks as Callbacks;
+  layer._behavior = {
+    ...inner,
+    attach() {
+      tryHook(onAttach, undefined);
+      inner.attach();
+    },
+    detach() {
+      inner.detach();
+      tryHook(onDetach, undefined);
+    },
+    event(event) {
+      tryHook(onEvent, event);
+      // A scene ignores the rest of a press whose beginning it did not get.
+      const isAsked = filterEvent && (pressStepOf(event)?.phase ?? 'begin') === 'begin';
+      if (!isAsked || tryHook(filterEvent, event) !== false) inner.event(event);
+    },
+    afterUpdate(dt) {
+      inner.afterUpdate(dt);
+      tryHook(onLateUpdate, dt);
+    },
+    render(gl) {
+      inner.render(gl);
+      if (onRender) resetDrawState(gl);
+      tryHook(onRender, gl);
+    },
+  };
+}
+
+type Callbacks = Record<keyof LayerHooks, ((value: unknown) => unknown) | undefined>;
+
+function createIdleBehavior(): LayerBehavior {
+  const idle = (): void => undefined;
+  return {
+    attach: idle,
+    detach: idle,
+    event: idle,
+    endBatch: idle,
+    beforeUpdates: idle,
+    update: (dt) => dt,
+    afterUpdate: idle,
+    render: idle,
+  };
+}
