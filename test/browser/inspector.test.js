@@ -156,4 +156,18 @@ test('one key opens it in the sandbox, where a run is recorded, saved, loaded an
   assert.is(await page.locator('.lil-gui').count(), 0);
 });
 
+test('two inspectors can close in the order that they opened, and leave the pace and the context as they were', async (open) => {
+  const page = await openInspected(open);
+  await press(page, 'Pause');
+  const ownNames = await page.evaluate(() => {
+    const second = app.pushOverlay(new tools.Inspector());
+    app.popOverlay(inspector);
+    app.popOverlay(second);
+    updates.length = 0;
+    return Object.keys(app.window.gl).filter((name) => name.startsWith('draw'));
+  });
+  assert.equal(ownNames, []);
+  await page.waitForFunction(() => updates.length > 0);
+});
+
 test.run();

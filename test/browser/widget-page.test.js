@@ -122,4 +122,51 @@ test('a long list draws and moves only the rows near its window', async (open) =
   assert.ok(moved > 0 && moved < 12, String(moved));
 });
 
+test('HTML overlays follow the canvas, share the keyboard with the app, and leave with it', async (open) => {
+  const page = await open();
+  const places = await page.evaluate(async () => {
+    start();
+    window.keys = [];
+    app.pushLayer(
+      Object.assign(new hz.Layer(), { onEvent: ({ type, code }) => type === 'KeyPressed' && keys.push(code) }),
+    );
+    window.overlays = ['button', 'textarea'].map((tag) => {
+      const overlay = new hz.HtmlOverlay(app.window);
+      const { x, y, width, height } = overlay.toCssRect({ x: 10, y: app.window.height - 50, width: 80, height: 30 });
+      const child = overlay.element.appendChild(document.createElement(tag));
+      child.style.cssText = `position:absolute;margin:0;left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+      overlay.update();
+      return overlay;
+    });
+    const placeOf = () => ['x', 'y'].map((axis) => document.querySelector('button').getBoundingClientRect()[axis]);
+    const before = placeOf();
+    app.window.canvas.style.marginLeft = '25px';
+    await frames(5);
+    return [before, placeOf()];
+  });
+  assert.equal(places.flat(), [10, 20, 35, 20]);
+
+  for (const [tag, key] of [
+    ['button', 'KeyA'],
+    ['textarea', 'KeyB'],
+  ]) {
+    await page.evaluate((selector) => {
+      document.querySelector(selector).focus();
+      for (const overlay of overlays) overlay.update();
+    }, tag);
+    await page.keyboard.press(key);
+  }
+  assert.equal(await page.evaluate(() => [keys, document.querySelector('textarea').value]), [['KeyA'], 'b']);
+
+  const connected = await page.evaluate(() => {
+    const read = () => overlays.map(({ element }) => element.isConnected);
+    overlays[0].dispose();
+    overlays[0].update();
+    const afterDispose = read();
+    app.close();
+    return [...afterDispose, ...read()];
+  });
+  assert.equal(connected, [false, true, false, false]);
+});
+
 test.run();
