@@ -93,7 +93,8 @@ export {
   PointerPressedEvent,
   PointerReleasedEvent,
 } from './events/pointer-events.js';
-export { type ScreenControl, ScreenControlEvent } from './events/screen-control-event.js';
+export type { ScreenControl } from './events/screen-control.js';
+export { ScreenControlEvent } from './events/screen-control-event.js';
 export { TouchBeganEvent, TouchCancelledEvent, TouchEndedEvent, TouchMovedEvent } from './events/touch-events.js';
 export { AccessibilityEvent, TextEditedEvent } from './events/ui-events.js';
 export {
@@ -112,6 +113,7 @@ export * from './formats/index.js';
 export { type StateChange, type StateHook, StateMachine } from './fsm/state-machine.js';
 export type { AttributeType, BufferLayout } from './gl/buffer-layout.js';
 export { IndexBuffer, UniformBuffer, VertexBuffer } from './gl/buffers.js';
+export { cropTexture } from './gl/crop-texture.js';
 export { Framebuffer, type FramebufferOptions } from './gl/framebuffer.js';
 export { Shader, type ShaderOptions, type Uniforms } from './gl/shader.js';
 export { replaceShaderSource } from './gl/shader-edits.js';
@@ -142,7 +144,18 @@ export { Renderer2D } from './renderer/renderer-2d.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
 export { Component } from './scene/graph/component.js';
 export { type Listener, MENU_PRIORITY } from './scene/graph/listener.js';
-export { copyWorldTransform, localBoundsOf, sceneVersionOf, setChecksumValues } from './scene/graph/node-access.js';
+export {
+  callGuarded,
+  childAt,
+  compareSiblings,
+  copyWorldTransform,
+  isResizable,
+  localBoundsOf,
+  placeCorner,
+  sceneVersionOf,
+  setChecksumValues,
+  worldOpacityOf,
+} from './scene/graph/node-access.js';
 export type { ChecksumValues } from './scene/graph/node-data.js';
 export type { NodeOptions } from './scene/graph/node-options.js';
 export { applyOptions } from './scene/graph/node-options.js';

@@ -3,7 +3,7 @@ import type { EngineEvent } from '../events/event.js';
 import { gamepadControls } from '../events/gamepad-controls.js';
 import { isKeyCode, looksLikeKeyCode } from '../events/key-code.js';
 import { MOUSE_BUTTONS } from '../events/mouse-events.js';
-import { isScreenControl, type ScreenControl } from '../events/screen-control-event.js';
+import { isScreenControl, type ScreenControl } from '../events/screen-control.js';
 import type { Control } from './input.js';
 import { pressStepOf } from './press-phase.js';
 

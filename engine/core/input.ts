@@ -3,7 +3,7 @@ import type { GamepadControl } from '../events/gamepad-controls.js';
 import type { KeyCode } from '../events/key-code.js';
 import { HoverEndedEvent, MOUSE_ID, type MouseButton } from '../events/mouse-events.js';
 import { PointerInputEvent, PointerMovedEvent, PointerPressedEvent } from '../events/pointer-events.js';
-import type { ScreenControl } from '../events/screen-control-event.js';
+import type { ScreenControl } from '../events/screen-control.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Layer } from './layer.js';
 import { type PressStep, pressStepOf } from './press-phase.js';

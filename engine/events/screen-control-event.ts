@@ -1,8 +1,6 @@
-import { checkChoice, checkFraction, describe } from '../checks/checks.js';
+import { checkChoice, checkFraction } from '../checks/checks.js';
 import { EngineEvent, EventCategory, type PressStep } from './event.js';
-
-/** The name of an on-screen button, or of one direction of an on-screen stick, as in `'Screen:move.left'`. */
-export type ScreenControl = `Screen:${string}`;
+import { checkScreenControl, type ScreenControl } from './screen-control.js';
 
 const PHASES = { pressed: 'begin', moved: 'continue', released: 'release', cancelled: 'cancel' } as const;
 
@@ -38,12 +36,4 @@ export class ScreenControlEvent extends EngineEvent {
     const createCancel = (): EngineEvent => new ScreenControlEvent(control, 'cancelled');
     return { id: control, phase: PHASES[this.phase], analog: { pad: undefined, control, value, createCancel } };
   }
-}
-
-export const isScreenControl = (name: unknown): name is ScreenControl =>
-  typeof name === 'string' && /^Screen:./.test(name);
-
-export function checkScreenControl(call: string, control: ScreenControl): ScreenControl {
-  if (isScreenControl(control)) return control;
-  throw new TypeError(`${call}: expected a name such as "Screen:jump", but got ${describe(control)}.`);
 }

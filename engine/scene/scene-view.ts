@@ -132,6 +132,13 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
     return this.#ownsCamera ? seen : remap(seen, frameOf(camera), this.viewport);
   }
 
+  /** Whether the view is visible, and its `root` and `exclude` let a node of its scene show, wherever the camera looks. */
+  shows(node: SceneNode): boolean {
+    if (!(node instanceof SceneNode))
+      throw new TypeError(`view.shows: expected a SceneNode, but got ${describe(node)}.`);
+    return this.#visible && node._data.context === this._context && this._shows(node._data);
+  }
+
   /** Takes the view out of its scene for good. Its live presses go on. A second call is harmless. */
   remove(): void {
     const context = this._context;

@@ -8,9 +8,10 @@ import {
   throwInvalidNumber,
 } from '../checks/checks.js';
 import { type Color, checkColor } from '../math/color.js';
-import { BitmapFont } from './bitmap-font.js';
+import type { BitmapFont } from './bitmap-font.js';
 import type { Face } from './face.js';
-import { Font } from './font.js';
+import type { Font } from './font.js';
+import { resolveFont } from './resolve-font.js';
 
 /** A font, or the name of a family as `new Font` takes it. */
 export type FontLike = Font | BitmapFont | string;
@@ -99,11 +100,9 @@ export class FullStyle {
 
   constructor(call: string, style: TextStyle) {
     const { font = 'system-ui, sans-serif', fontSize, lineHeight, wrapWidth = Infinity, outline, shadow } = style;
-    if (!(typeof font === 'string' || font instanceof Font || font instanceof BitmapFont))
-      throw new TypeError(`${call}: font must be a Font, a BitmapFont or a family's name, but got ${describe(font)}.`);
+    this.typeface = resolveFont(call, font);
     if (wrapWidth !== Infinity) checkNonNegative(`${call}: wrapWidth`, wrapWidth);
     this.font = font;
-    this.typeface = typeof font === 'string' ? new Font(font) : font;
     this.fontSize = fontSize === undefined ? undefined : checkPositive(`${call}: fontSize`, fontSize);
     this.lineHeight = lineHeight === undefined ? undefined : checkPositive(`${call}: lineHeight`, lineHeight);
     this.color = checkColor(`${call}: color`, style.color ?? 0xffffff);

@@ -6,7 +6,7 @@ import type { Layer } from '../../core/layer.js';
 import { hashNumber, hashNumbers, hashText } from '../../math/hash.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
-import { themes } from '../../ui/base/theme.js';
+import { ownThemeOf } from '../../ui/base/theme.js';
 import { semanticsByScene } from '../../ui/focus/scene-semantics.js';
 import { semanticsOf } from '../../ui/focus/semantics.js';
 import { textOf } from '../common/describe.js';
@@ -65,7 +65,7 @@ export class StateHasher {
       const hasFocus = semanticsByScene.get(node.scene as Layer)?.focus === node;
       hash = hashValues(hash, [role, disabled, checked, selected, value, hasFocus]);
     }
-    const theme = themes.get(node);
+    const theme = ownThemeOf(node);
     if (theme) for (const key of THEME_COLORS) hash = hashNumber(hash, theme[key]);
     if (node._data.checksumValues) hash = hashValues(hash, node._data.checksumValues(node));
     return hashMachines(hash, node);

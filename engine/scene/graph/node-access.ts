@@ -3,9 +3,12 @@
 
 import type { Affine } from '../../math/affine.js';
 import { Rect } from '../../math/rect.js';
-import type { ChecksumValues } from './node-data.js';
+import { tryCall } from './hooks.js';
+import type { ChecksumValues, OwningScene } from './node-data.js';
 import type { SceneNode } from './scene-node.js';
 import { rectangleOf, worldTransformOf } from './world-transform.js';
+
+const scratch = /* @__PURE__ */ new Rect();
 
 /** A node's rectangle in its own space, where the anchor point is (0, 0). Pass `out` to make no garbage. */
 export function localBoundsOf(node: SceneNode, out: Rect = new Rect()): Rect {
@@ -36,4 +39,45 @@ export function sceneVersionOf(node: SceneNode): number {
 /** Adds a kind of node's own state to the checksums of recordings, from version 2 on. */
 export function setChecksumValues<Kind extends SceneNode>(node: Kind, read: (node: Kind) => ChecksumValues): void {
   node._data.checksumValues = read as (node: SceneNode) => ChecksumValues;
+}
+
+/** The child at an index of `node.children`, or undefined past the end. Unlike `children`, it makes no garbage. */
+export function childAt(node: SceneNode, index: number): SceneNode | undefined {
+  const children = node._data.children?.sorted();
+  return children && index < children.length ? children[index]?.node : undefined;
+}
+
+/** Orders two children of one parent as `children` does, for `sort`. It takes the same time however many there are. */
+export function compareSiblings({ _data: first }: SceneNode, { _data: second }: SceneNode): number {
+  return first.zOrder - second.zOrder || first.insertionOrder - second.insertionOrder;
+}
+
+/** False if the node's content decides its size, as a label's text does, so that setting `width` or `height` throws. */
+export function isResizable(node: SceneNode): boolean {
+  return node._isResizable;
+}
+
+/**
+ * Moves a node so that the bottom left corner of its rectangle lies at a point of its parent's space. This allows for
+ * the node's anchor, scale and flips, but not for its rotation.
+ */
+export function placeCorner({ _data: data }: SceneNode, left: number, bottom: number): void {
+  const { x, y, right, top } = rectangleOf(data, scratch);
+  const scaleX = data.flipX ? -data.scaleX : data.scaleX;
+  const scaleY = data.flipY ? -data.scaleY : data.scaleY;
+  data.x = left - Math.min(x * scaleX, right * scaleX);
+  data.y = bottom - Math.min(y * scaleY, top * scaleY);
+}
+
+/** A node's opacity multiplied by that of each ancestor, from 0 to 1. */
+export function worldOpacityOf(node: SceneNode): number {
+  return worldTransformOf(node._data).opacity;
+}
+
+/**
+ * Calls a callback. If it throws, the scene's app gets the error as it would from any hook, and the caller carries on.
+ * A system uses this so that one failing callback does not skip the others.
+ */
+export function callGuarded(scene: OwningScene, callback: () => void): void {
+  tryCall(scene._context, callback);
 }

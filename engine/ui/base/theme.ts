@@ -1,35 +1,38 @@
-import { checkKeys, checkNonNegative } from '../../checks/checks.js';
+import { checkKeys, checkNonNegative, checkPositive } from '../../checks/checks.js';
 import type { Color } from '../../math/color.js';
 import { checkColor } from '../../math/color.js';
+import { Component } from '../../scene/graph/component.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { FullStyle, type TextStyle } from '../../text/text-style.js';
-import { checkNode } from './node-utils.js';
+import { resolveFont } from '../../text/resolve-font.js';
+import type { TextStyle } from '../../text/text-style.js';
+import { addComponent } from './lifecycle.js';
+import { checkNode, requestFrameFor } from './node-utils.js';
 
 /** How widgets look. Sizes are in the widget's own units. */
 export interface Theme {
   /** A `Font`, a `BitmapFont` or the name of a family. */
   readonly font: NonNullable<TextStyle['font']>;
-  /** The em of ordinary text. Headings are larger. */
+  /** The font size of ordinary text. Headings are larger. */
   readonly fontSize: number;
-  /** Text and knobs. */
+  /** The colour of text and knobs. */
   readonly text: Color;
-  /** Placeholders and scroll bars. */
+  /** The colour of placeholders and scroll bars. */
   readonly mutedText: Color;
-  /** Panels and dialogs. */
+  /** The background of panels and dialogs. */
   readonly surface: Color;
-  /** Buttons and tracks. */
+  /** The colour of buttons and tracks. */
   readonly control: Color;
-  /** Outlines, and a switch that is off. */
+  /** The colour of outlines, and of a switch that is off. */
   readonly border: Color;
-  /** Primary buttons, and whatever is on or filled. */
+  /** The colour of primary buttons, and of whatever is on or filled. */
   readonly accent: Color;
-  /** Text on the accent colour. */
+  /** The colour of text on the accent colour. */
   readonly accentText: Color;
-  /** The ring around the node that has focus. */
+  /** The colour of the ring around the focused node. */
   readonly focusRing: Color;
   /** The height of a button or a field. Other widgets are sized from it. */
   readonly controlHeight: number;
-  /** That of buttons and fields. Panels are rounder. */
+  /** The corner radius of buttons and fields. Panels are rounder. */
   readonly cornerRadius: number;
   /** The gap between neighbours. Panels pad by twice this. */
   readonly spacing: number;
@@ -52,10 +55,21 @@ const DEFAULT_THEME: Theme = {
 };
 
 const SIZES = ['controlHeight', 'cornerRadius', 'spacing'];
-/** The themes that were set, by the node that each was set on. */
-export const themes = /* @__PURE__ */ new WeakMap<SceneNode, Theme>();
 
-/** Styles the widgets in and under a node, such as a scene's root. What is left out has its default. */
+/** Holds the theme that was set on its node. */
+class ThemeComponent extends Component {
+  override persistent = true;
+  theme = DEFAULT_THEME;
+
+  override onDestroy(): void {
+    themeIndex.delete(this.node);
+  }
+}
+
+/** Finds a node's component in constant time. `getComponent` would pass each of a root's many timers. */
+const themeIndex = /* @__PURE__ */ new WeakMap<SceneNode, ThemeComponent>();
+
+/** Styles the widgets in and under a node, such as a scene's root. A field that is left out has its default value. */
 export function setTheme(node: SceneNode, theme: Partial<Theme>): void {
   checkNode('setTheme', node);
   checkKeys('setTheme', theme, Object.keys(DEFAULT_THEME));
@@ -64,20 +78,24 @@ export function setTheme(node: SceneNode, theme: Partial<Theme>): void {
     if (!(key === 'font' || key === 'fontSize'))
       (SIZES.includes(key) ? checkNonNegative : checkColor)(`setTheme: ${key}`, value as number);
   const full = { ...DEFAULT_THEME, ...Object.fromEntries(given) };
-  checkTextStyle(full);
-  themes.set(node, Object.freeze(full));
-  node._data.context?.requestFrame();
+  // Labels would reject a bad font or size too, but only later, and on every frame.
+  resolveFont('setTheme', full.font);
+  checkPositive('setTheme: fontSize', full.fontSize);
+  const component = themeIndex.get(node) ?? addComponent(node, new ThemeComponent());
+  component.theme = Object.freeze(full);
+  themeIndex.set(node, component);
+  requestFrameFor(node);
 }
 
-/** Labels would refuse a bad font or size too, but only on each later frame. */
-function checkTextStyle({ font, fontSize }: Theme): FullStyle {
-  return new FullStyle('setTheme', { font, fontSize });
+/** The theme that was set on this very node, if any. */
+export function ownThemeOf(node: SceneNode): Theme | undefined {
+  return themeIndex.get(node)?.theme;
 }
 
-/** The theme that a node's widgets use: the nearest one that was set, or the default. */
+/** The theme that a node's widgets use: that of the nearest of the node and its ancestors, or else the default. */
 export function themeOf(node: SceneNode): Theme {
   for (let each: SceneNode | undefined = node; each; each = each.parent) {
-    const theme = themes.get(each);
+    const theme = ownThemeOf(each);
     if (theme) return theme;
   }
   return DEFAULT_THEME;

@@ -7,7 +7,7 @@ import { Rect } from '../../math/rect.js';
 import { clamp } from '../../math/scalar.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { addAppSystem, canvasWindowOf } from '../base/app-utils.js';
-import { viewBoxOf } from '../base/node-utils.js';
+import { viewBoxOf } from '../base/views.js';
 import { appFocusOf, focusedNode } from '../focus/focus.js';
 import { entryOf, type SemanticNode, semanticOrderOf, semanticTree } from '../focus/semantic-tree.js';
 import { semanticsOf } from '../focus/semantics.js';

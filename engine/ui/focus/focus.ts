@@ -1,7 +1,6 @@
 import type { Application } from '../../core/application.js';
 import type { EngineEvent } from '../../events/event.js';
-import { tryCall } from '../../scene/graph/hooks.js';
-import type { SceneContext } from '../../scene/graph/node-data.js';
+import { callGuarded } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { ancestorsOf, checkNode } from '../base/node-utils.js';
 import { type SceneSemantics, semanticScenesOf, semanticsByScene } from './scene-semantics.js';
@@ -13,7 +12,7 @@ export interface AppFocus {
   showsRing: boolean;
   /** The Tab that last took focus out of the app, so that no lower scene takes it back in. */
   leftBy?: EngineEvent;
-  /** Lets the page's focus follow. */
+  /** Called when focus moves, so that the page's focus can follow. */
   onChange?: () => void;
 }
 
@@ -30,10 +29,10 @@ export function appFocusOf(app: Application): AppFocus {
 
 /** The node that keys and pads operate, if any. */
 export function focusedNode(app: Application): SceneNode | undefined {
-  let holder: SceneSemantics | undefined;
+  let sceneSemantics: SceneSemantics | undefined;
   for (const each of semanticScenesOf(app))
-    if (each.hasFocus && each.focusStamp > (holder?.focusStamp ?? 0)) holder = each;
-  return holder?.focus;
+    if (each.hasFocus && each.focusStamp > (sceneSemantics?.focusStamp ?? 0)) sceneSemantics = each;
+  return sceneSemantics?.focus;
 }
 
 export function hasFocus(node: SceneNode): boolean {
@@ -42,41 +41,41 @@ export function hasFocus(node: SceneNode): boolean {
 }
 
 /**
- * Gives a node focus and scrolls it into sight. Under a modal layer, it gets focus once that has gone.
- * Returns false if it is in no scene, or is hidden, paused, disabled or not focusable.
+ * Gives a node focus and scrolls it into sight. Under a modal layer, the node gets focus when that layer leaves.
+ * Returns false if the node is in no scene, or is hidden, paused, disabled or not focusable.
  */
 export function focusNode(node: SceneNode): boolean {
   checkNode('focusNode', node);
   const { scene } = node;
-  const holder = scene && semanticsByScene.get(scene);
-  if (!holder || !canFocus(node)) return false;
+  const sceneSemantics = scene && semanticsByScene.get(scene);
+  if (!sceneSemantics || !canFocus(node)) return false;
   if (scene.isAttached && focusedNode(scene.app) !== node) commitDraft(scene.app);
-  holder.focus = node;
-  holder.focusStamp = ++stamps;
+  sceneSemantics.focus = node;
+  sceneSemantics.focusStamp = ++stamps;
   for (const ancestor of ancestorsOf(node).slice(1)) semanticsOf(ancestor)?._reveal?.(node);
-  if (scene.isAttached) announce(scene.app);
+  if (scene.isAttached) notifyFocusChanged(scene.app);
   return true;
 }
 
-/** Takes focus from whatever has it. In a modal layer, it goes to the first node that can have it. */
+/** Takes focus from the focused node. In a modal layer, focus then goes to the first focusable node. */
 export function clearFocus(app: Application): void {
   commitDraft(app);
   for (const each of semanticScenesOf(app)) each.focus = undefined;
-  announce(app);
+  notifyFocusChanged(app);
 }
 
-/** Has the focused text field, if there is one, keep what is half typed. */
+/** Makes the focused text field, if any, accept its input method's unfinished text. */
 export function commitDraft(app: Application): void {
   const focus = focusedNode(app);
-  if (focus) tryCall(focus._data.context as SceneContext, () => semanticsOf(focus)?._editor?.commit());
+  if (focus?.scene) callGuarded(focus.scene, () => semanticsOf(focus)?._editor?.commit());
 }
 
-/** The nodes that Tab visits, in its order. */
+/** The nodes that Tab visits, in order. */
 export function focusOrderOf(scenes: readonly SceneSemantics[]): SceneNode[] {
   return scenes.flatMap((each) => each.inOrder()).filter(canFocus);
 }
 
-function announce(app: Application): void {
+function notifyFocusChanged(app: Application): void {
   appFocusOf(app).onChange?.();
   app.requestFrame();
 }

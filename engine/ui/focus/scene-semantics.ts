@@ -1,56 +1,55 @@
 import type { Application } from '../../core/application.js';
 import type { Layer } from '../../core/layer.js';
-import type { NodeData } from '../../scene/graph/node-data.js';
-import { type NodeReference, referenceTo } from '../../scene/graph/node-reference.js';
+import { compareSiblings } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
-import { isShown } from '../base/node-utils.js';
+import { isShown, nodeInScene, weakRefTo } from '../base/node-utils.js';
 import { canFocus, semanticsOf } from './semantics.js';
 
-/** One scene's share of the semantic tree, and of focus. */
+/** One scene's part of the semantic tree, and its focus. */
 export class SceneSemantics {
   readonly nodes = new Set<SceneNode>();
-  /** Of the scenes that input reaches, the one with the highest holds the app's focus. */
+  /** Rises with each move of focus. Among the scenes that input reaches, the highest stamp holds the app's focus. */
   focusStamp = 0;
   /** The node on which an activating key is held. */
   armed: SceneNode | undefined;
-  #focus: NodeReference | undefined;
+  #focus: WeakRef<SceneNode> | undefined;
 
   constructor(readonly scene: SceneLayer) {}
 
-  /** Kept while a modal layer covers the scene, which is how focus comes back. */
+  /** The focused node. It is kept while a modal layer covers the scene, so that focus comes back afterwards. */
   get focus(): SceneNode | undefined {
-    return this.#focus?.node;
+    return nodeInScene(this.#focus);
   }
 
   set focus(node: SceneNode | undefined) {
-    this.#focus = node && referenceTo(node);
+    this.#focus = node && weakRefTo(node);
   }
 
-  /** Whether focus was on a node that has since gone, or can no longer have it. */
+  /** Whether the focused node has been removed, or can no longer have focus. */
   get hasLostFocus(): boolean {
     return this.#focus !== undefined && !this.hasFocus;
   }
 
-  /** Whether its focus is on something that can still have it. */
+  /** Whether the scene has a focused node that can still have focus. */
   get hasFocus(): boolean {
     return this.focus !== undefined && this.nodes.has(this.focus) && canFocus(this.focus);
   }
 
-  /** The nodes that show, each before its children. */
+  /** The visible nodes that have a role, each before its children. */
   inOrder(): SceneNode[] {
     const branches = branchesTo(this.nodes);
     const order: SceneNode[] = [];
-    for (const stack = [this.scene.root._data]; stack.length > 0; ) {
-      const data = stack.pop() as NodeData;
-      if (!data.visible) continue;
-      if (this.nodes.has(data.node) && semanticsOf(data.node)?.role !== 'none') order.push(data.node);
-      for (const child of branches.get(data)?.sort(frontFirst) ?? []) stack.push(child);
+    for (const stack = [this.scene.root]; stack.length > 0; ) {
+      const node = stack.pop() as SceneNode;
+      if (!node.visible) continue;
+      if (this.nodes.has(node) && semanticsOf(node)?.role !== 'none') order.push(node);
+      for (const child of branches.get(node)?.sort(frontFirst) ?? []) stack.push(child);
     }
     return order;
   }
 
-  /** In a menu, a direction takes focus when nothing has it. Elsewhere it is left to the game. */
+  /** In a menu, a direction starts focus when no node has it. In any other scene, the game gets the direction. */
   get isMenu(): boolean {
     return this.scene.modal || [...this.nodes].some((node) => semanticsOf(node)?.autoFocus && isShown(node));
   }
@@ -65,18 +64,17 @@ export function semanticScenesOf(app: Application, includeCovered = false): Scen
   );
 }
 
-/** By parent, the children that lead to the nodes. A walk of these alone passes the rest of a big scene by. */
-function branchesTo(nodes: Iterable<SceneNode>): Map<NodeData, NodeData[]> {
-  const branches = new Map<NodeData, NodeData[]>();
-  const reached = new Set<NodeData>();
-  for (const node of nodes) {
-    for (let data = node._data; data.parent && !reached.has(data); data = data.parent) {
-      reached.add(data);
-      if (!branches.get(data.parent)?.push(data)) branches.set(data.parent, [data]);
+/** Maps each parent to its children that lead to the nodes. Walking only these skips the rest of a big scene. */
+function branchesTo(nodes: Iterable<SceneNode>): Map<SceneNode, SceneNode[]> {
+  const branches = new Map<SceneNode, SceneNode[]>();
+  const reached = new Set<SceneNode>();
+  for (let node of nodes) {
+    for (let { parent } = node; parent && !reached.has(node); node = parent, parent = node.parent) {
+      reached.add(node);
+      if (!branches.get(parent)?.push(node)) branches.set(parent, [node]);
     }
   }
   return branches;
 }
 
-const frontFirst = (first: NodeData, second: NodeData): number =>
-  second.zOrder - first.zOrder || second.insertionOrder - first.insertionOrder;
+const frontFirst = (first: SceneNode, second: SceneNode): number => compareSiblings(second, first);

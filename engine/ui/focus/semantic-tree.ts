@@ -2,7 +2,6 @@ import { checkChoice, warnOfUnknownKeys } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { focusedNode } from './focus.js';
-
 import { semanticScenesOf } from './scene-semantics.js';
 import {
   INTERACTIVE_ROLES,
@@ -16,13 +15,13 @@ import {
 
 /** One entry of the semantic tree, as it was when the tree was read. */
 export interface SemanticNode extends SemanticState {
-  /** The node that it stands for. */
+  /** The scene node that the entry describes. */
   readonly node: SceneNode;
-  /** Never `none`. */
+  /** The node's role, which is never `none`. */
   readonly role: Role;
-  /** Its accessible name. */
+  /** The node's accessible name. */
   readonly name: string;
-  /** Whether keys and pads operate it. */
+  /** Whether the node has focus, so that keys and pads operate it. */
   readonly isFocused: boolean;
   /** The nearest descendants that have a role. */
   readonly children: SemanticNode[];
@@ -30,11 +29,11 @@ export interface SemanticNode extends SemanticState {
 
 /** Options for `findByRole` and `findAllByRole`. */
 export interface FindOptions {
-  /** Looks under modal layers too. */
+  /** Whether to search the layers under a modal layer too. */
   includeCovered?: boolean;
 }
 
-/** The nodes that have a role, as a user meets them: without what is hidden or under a modal layer. */
+/** The tree of nodes that have a role. It leaves out nodes that are hidden or under a modal layer. */
 export function semanticTree(app: Application): SemanticNode[] {
   const focus = focusedNode(app);
   const roots: SemanticNode[] = [];
@@ -77,7 +76,7 @@ export function findAllByRole(
   });
 }
 
-/** The one node with that role and name. If there is not exactly one, it throws and lists what there is. */
+/** The one node with that role and name. Throws unless there is exactly one, and the error lists the tree. */
 export function findByRole(app: Application, role: Role, name?: string | RegExp, options: FindOptions = {}): SceneNode {
   const found = findAllByRole(app, role, name, options);
   if (found.length === 1) return found[0];

@@ -1,8 +1,9 @@
 import type { EngineEvent } from '../../events/event.js';
 import type { KeyEvent, KeyTypedEvent } from '../../events/key-events.js';
 import type { TextEditedEvent } from '../../events/ui-events.js';
+import type { Component } from '../../scene/graph/component.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { isShown } from '../base/node-utils.js';
+import { isPausedInTree, isShown } from '../base/node-utils.js';
 
 export const INTERACTIVE_ROLES = [
   'button',
@@ -34,16 +35,16 @@ export const PASSIVE_ROLES = [
 /** What a node is to its user. These are ARIA's roles, plus `text`. A node with the role `none` is left out. */
 export type Role = (typeof INTERACTIVE_ROLES)[number] | (typeof PASSIVE_ROLES)[number];
 
-/** The way that an arrow key, a pad, a stick or a swipe points. */
+/** The direction of an arrow key, a d-pad, a stick or a swipe. */
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
 /** The state that assistive technology and tests can read. */
 export interface SemanticState {
-  /** It, and all within it, cannot be focused or operated. */
+  /** When true, neither the node nor its descendants can be focused or operated. */
   readonly disabled?: boolean;
-  /** For a checkbox, a switch or a radio button. */
+  /** Whether a checkbox, a switch or a radio button is on. */
   readonly checked?: boolean;
-  /** For a tab. */
+  /** Whether a tab is the current one. */
   readonly selected?: boolean;
   /** A slider's or progress bar's number, or a text box's text. */
   readonly value?: number | string;
@@ -55,42 +56,44 @@ export interface SemanticState {
 
 /** What a node means, and how keys, pads and assistive technology operate it. */
 export interface Semantics extends SemanticState {
-  /** `none` by default. */
+  /** The node's role. It is `none` by default. */
   readonly role: Role;
-  /** What a screen reader says, and what tests find it by. Unrelated to `node.name`. */
+  /** The name that a screen reader says and that tests look for. It is unrelated to `node.name`. */
   readonly name: string;
-  /** By default, the roles that can be operated take focus. */
+  /** Whether the node can take focus. By default, a node with an interactive role can. */
   readonly focusable?: boolean;
-  /** Whenever it appears, it takes focus, or else the first node within it that can. */
+  /** Whenever the node appears, it or its first focusable descendant takes focus. */
   readonly autoFocus?: boolean;
-  /** Enter, Space or the pad's south button came up on it, or assistive technology clicked it. */
+  /** Called when Enter, Space or the pad's south button is released on the node, or assistive technology clicks it. */
   onActivate?(): void;
-  /** A direction was pressed while it had focus. Return true to use it, or false to let focus move. */
+  /** Called when a direction is pressed while the node has focus. Return true to use it, or false to let focus move. */
   onDirection?(direction: Direction): boolean;
   /** @internal Scrolls a descendant into sight. */
   _reveal?(node: SceneNode): void;
-  /** @internal */
+  /** @internal Defined for a text field. */
   readonly _editor?: Editor;
 }
 
 /** What focus and the page need of a text field. */
 export interface Editor {
-  /** True if the key is the field's. */
+  /** Returns true if the field uses the key. */
   takeKey(event: KeyEvent): boolean;
   takeText(event: KeyTypedEvent | TextEditedEvent): void;
-  /** Keeps an input method's unfinished text. Phone keyboards leave each word unfinished until the next. */
+  /** Accepts an input method's composition. A phone keyboard composes each word until the next begins. */
   commit(): void;
   /** Makes an `<input>` edit the field. Returns a function that brings the element up to date. */
   connect(input: HTMLInputElement, send: (event: EngineEvent) => void): () => void;
 }
 
-export const semanticsByNode = /* @__PURE__ */ new WeakMap<SceneNode, Semantics>();
+/** Finds a node's component in constant time. `getComponent` would pass each of a root's many timers. */
+export const semanticsIndex = /* @__PURE__ */ new WeakMap<SceneNode, Component & { readonly semantics: Semantics }>();
 
-/** What `setSemantics`, or the widget itself, has said of a node. */
+/** A node's semantics, as given by `setSemantics` or by the widget itself. */
 export function semanticsOf(node: SceneNode): Semantics | undefined {
-  return semanticsByNode.get(node);
+  return semanticsIndex.get(node)?.semantics;
 }
 
+/** Whether the node or an ancestor is disabled. */
 export function isDisabled(node: SceneNode): boolean {
   for (let each: SceneNode | undefined = node; each; each = each.parent) if (semanticsOf(each)?.disabled) return true;
   return false;
@@ -101,6 +104,6 @@ export function isFocusable(node: SceneNode): boolean {
   return semantics?.focusable ?? INTERACTIVE_ROLES.some((role) => role === semantics?.role);
 }
 
-export const isOperable = (node: SceneNode): boolean => !node._data.pausedInTree && isShown(node) && !isDisabled(node);
+export const isOperable = (node: SceneNode): boolean => !isPausedInTree(node) && isShown(node) && !isDisabled(node);
 
 export const canFocus = (node: SceneNode): boolean => isFocusable(node) && isOperable(node);

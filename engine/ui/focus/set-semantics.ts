@@ -1,20 +1,19 @@
 import { checkFunction, checkKeys } from '../../checks/checks.js';
-import { Renderer2D } from '../../renderer/renderer-2d.js';
+import { Component } from '../../scene/graph/component.js';
 import { MENU_PRIORITY } from '../../scene/graph/listener.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { worldTransformOf } from '../../scene/graph/world-transform.js';
-import { SceneLayer } from '../../scene/scene-layer.js';
-import { addLateUpdate } from '../base/late-update.js';
-import { checkNode, checkString, untilDestroyed, viewBoxOf } from '../base/node-utils.js';
-import { themeOf } from '../base/theme.js';
-import { appFocusOf, hasFocus } from './focus.js';
+import type { SceneLayer } from '../../scene/scene-layer.js';
+import { addLateUpdate, addSceneSystem } from '../base/late-update.js';
+import { addComponent } from '../base/lifecycle.js';
+import { checkNode, checkString, requestFrameFor } from '../base/node-utils.js';
 import { FocusListener } from './focus-listener.js';
 import { createFocusKeeper } from './focus-moves.js';
+import { FocusRing } from './focus-ring.js';
 import { SceneSemantics, semanticsByScene } from './scene-semantics.js';
 import { checkRole } from './semantic-tree.js';
-import { type Semantics, semanticsByNode, semanticsOf } from './semantics.js';
+import { type Semantics, semanticsIndex } from './semantics.js';
 
-const KEYS = [
+export const SEMANTICS_KEYS = [
   'role',
   'name',
   'disabled',
@@ -28,70 +27,67 @@ const KEYS = [
   'onActivate',
   'onDirection',
 ];
-/** In view units. */
-const [RING_GAP, RING_THICKNESS] = [2, 3];
+
+/** Holds a node's semantics, and keeps the node in its scene's part of the semantic tree. */
+class SemanticsComponent extends Component {
+  readonly semantics: Semantics = { role: 'none', name: '' };
+
+  override onAddedToScene(scene: SceneLayer): void {
+    (semanticsByScene.get(scene) ?? startFocus(scene)).nodes.add(this.node);
+  }
+
+  override onRemovedFromScene(scene: SceneLayer): void {
+    // An earlier hook may have given the node new semantics and put it back in the scene.
+    if (this.node.scene === scene && semanticsIndex.get(this.node) !== this) return;
+    const sceneSemantics = semanticsByScene.get(scene) as SceneSemantics;
+    sceneSemantics.nodes.delete(this.node);
+    if (sceneSemantics.armed === this.node) sceneSemantics.armed = undefined;
+  }
+
+  override onDestroy(): void {
+    if (semanticsIndex.get(this.node) === this) semanticsIndex.delete(this.node);
+  }
+}
 
 /**
- * Gives any node a role, a name and a state, which puts it in the semantic tree. A later call changes only what it
- * names. A getter is read afresh each time, so it can report live state.
+ * Gives any node a role, a name and a state, which puts it in the semantic tree. A later call changes only the
+ * properties that it names. A getter is read at each use, so it can report live state.
  */
 export function setSemantics(node: SceneNode, semantics: Partial<Semantics>): void {
   checkNode('setSemantics', node);
-  checkKeys('setSemantics', semantics, KEYS);
+  checkKeys('setSemantics', semantics, SEMANTICS_KEYS);
   checkRole('setSemantics', semantics.role ?? 'none');
   for (const key of ['onActivate', 'onDirection'])
     checkFunction(`setSemantics: ${key}`, Reflect.get(semantics, key) ?? Function);
   checkString('setSemantics: name', semantics.name ?? '');
-  const isNew = !semanticsByNode.has(node);
   mergeSemantics(node, semantics);
-  if (isNew) untilDestroyed(node, (scene) => joinSemantics(scene, node), { onEnd: () => semanticsByNode.delete(node) });
 }
 
-/** Returns all that is known of the node, which is always the same object. */
-export function mergeSemantics(node: SceneNode, changes: Partial<Semantics>): Semantics {
-  const semantics = semanticsOf(node) ?? { role: 'none', name: '' };
-  semanticsByNode.set(node, Object.defineProperties(semantics, Object.getOwnPropertyDescriptors(changes)));
-  node._data.context?.requestFrame();
-  return semantics;
+/**
+ * `setSemantics` without the checks, so that no getter is called. Returns the node's whole semantics.
+ * @param persistent Whether a node's first semantics outlast `removeFromParent`, as a widget's do.
+ */
+export function mergeSemantics(node: SceneNode, changes: Partial<Semantics>, persistent = false): Semantics {
+  let component = semanticsIndex.get(node);
+  if (!component?.isAdded) {
+    component = new SemanticsComponent();
+    component.persistent = persistent;
+    semanticsIndex.set(node, component);
+  }
+  Object.defineProperties(component.semantics, Object.getOwnPropertyDescriptors(changes));
+  if (!component.isAdded) addComponent(node, component);
+  requestFrameFor(node);
+  return component.semantics;
 }
 
-/** Puts a node in a scene's share of the tree. Returns a way to take it out. */
-export function joinSemantics(scene: SceneLayer, node: SceneNode): () => void {
-  const holder = semanticsByScene.get(scene) ?? startSemantics(scene);
-  holder.nodes.add(node);
-  return () => {
-    holder.nodes.delete(node);
-    if (holder.armed === node) holder.armed = undefined;
-  };
-}
-
-function startSemantics(scene: SceneLayer): SceneSemantics {
-  const holder = new SceneSemantics(scene);
-  const keepFocus = createFocusKeeper(holder);
-  const listener = scene.addListener(new FocusListener(holder, keepFocus), MENU_PRIORITY);
-  semanticsByScene.set(scene, holder);
+/** Gives a scene the listener, the late updates and the ring that focus needs. */
+function startFocus(scene: SceneLayer): SceneSemantics {
+  const sceneSemantics = new SceneSemantics(scene);
+  const keepFocus = createFocusKeeper(sceneSemantics);
+  const listener = scene.addListener(new FocusListener(sceneSemantics, keepFocus), MENU_PRIORITY);
+  semanticsByScene.set(scene, sceneSemantics);
   addLateUpdate(scene, 'time', listener.repeat);
   addLateUpdate(scene, 'focus', keepFocus);
-  SceneLayer.prototype.addSystem.call(scene, {
-    usesRawGl: false,
-    onRender(gl) {
-      if (holder.focus && hasFocus(holder.focus) && appFocusOf(scene.app).showsRing) drawRing(gl, holder.focus);
-    },
-  });
-  return holder;
-}
-
-function drawRing(gl: WebGL2RenderingContext, node: SceneNode): void {
-  const { center, width, height } = viewBoxOf(node);
-  const { focusRing, cornerRadius } = themeOf(node);
-  const reach = RING_GAP + RING_THICKNESS;
-  const { opacity } = worldTransformOf(node._data);
-  const renderer = Renderer2D.for(gl);
-  renderer.beginScene();
-  renderer.drawRect(center.x, center.y, width + 2 * reach, height + 2 * reach, focusRing, {
-    thickness: RING_THICKNESS,
-    cornerRadius: cornerRadius + reach,
-    opacity,
-  });
-  renderer.endScene();
+  addSceneSystem(scene, new FocusRing(sceneSemantics));
+  return sceneSemantics;
 }

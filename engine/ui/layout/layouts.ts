@@ -2,8 +2,9 @@ import { checkChoice, checkNonNegative, describe } from '../../checks/checks.js'
 import type { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import { adopting } from '../../scene/graph/adopting.js';
+import { placeCorner } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { placeCorner, scaledSize } from '../base/node-utils.js';
+import { scaledSize } from '../base/node-utils.js';
 import type { Theme } from '../base/theme.js';
 import { finishWidget, Widget, type WidgetOptions } from './widget.js';
 

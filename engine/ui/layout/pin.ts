@@ -2,22 +2,45 @@ import { safeAreaOf } from '../../browser/safe-area.js';
 import { checkChoice, checkFinite, checkKeys } from '../../checks/checks.js';
 import { type Insets, Rect } from '../../math/rect.js';
 import { lerp } from '../../math/scalar.js';
-import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { Component } from '../../scene/graph/component.js';
+import { isResizable, placeCorner } from '../../scene/graph/node-access.js';
+import { SceneNode } from '../../scene/graph/scene-node.js';
+import type { SceneLayer } from '../../scene/scene-layer.js';
 import { addLateUpdate } from '../base/late-update.js';
-import { checkNode, placeCorner, scaledSize, untilDestroyed } from '../base/node-utils.js';
+import { addComponent } from '../base/lifecycle.js';
+import { checkNode, scaledSize } from '../base/node-utils.js';
 
 /**
- * Distances from the edges, in view units. With neither of a pair, the node is centred. With both it stretches, except
- * that a label, whose text decides its size, is centred between them.
+ * Distances from the edges, in view units. With neither edge of a pair, the node is centred. With both, the node
+ * stretches, except that a label, whose text decides its size, is centred between them.
  */
 export interface PinOptions extends Partial<Insets> {
-  /** Whose edges: the safe area's, by default, or the whole view's. */
+  /** Whether to measure from the safe area, which is the default, or from the whole view. */
   area?: 'safe' | 'view';
 }
 
-const pins = /* @__PURE__ */ new WeakMap<SceneNode, () => void>();
+/** Places its node after each update of the scene. */
+class Pin extends Component {
+  readonly #place: () => void;
+  #stop: (() => void) | undefined;
 
-/** Keeps a node at its distance from the view's edges, whatever the view, the camera and its size do. Returns it. */
+  constructor(place: () => void) {
+    super();
+    this.#place = place;
+  }
+
+  override onAddedToScene(scene: SceneLayer): void {
+    this.#stop = addLateUpdate(scene, 'pins', this.#place);
+    // This does nothing in a scene that is not attached yet. Its pins are placed after the nodes' `onEnter`.
+    this.#place();
+  }
+
+  override onRemovedFromScene(): void {
+    this.#stop?.();
+  }
+}
+
+/** Keeps a node at a distance from the view's edges, as the view, the camera or its size changes. Returns the node. */
 export function pin<Kind extends SceneNode>(node: Kind, options: PinOptions = {}): Kind {
   checkNode('pin', node);
   checkKeys('pin', options, ['left', 'right', 'top', 'bottom', 'area']);
@@ -32,24 +55,13 @@ export function pin<Kind extends SceneNode>(node: Kind, options: PinOptions = {}
   };
   place();
   unpin(node);
-  // A scene that is attached later places its pins after the nodes' `onEnter`, along with its layouts.
-  let joinedAttachedScene = false;
-  const stop = untilDestroyed(
-    node,
-    (scene) => {
-      joinedAttachedScene = scene.isAttached;
-      return addLateUpdate(scene, 'pins', place);
-    },
-    { onStart: () => joinedAttachedScene && place() },
-  );
-  pins.set(node, stop);
+  addComponent(node, new Pin(place));
   return node;
 }
 
-/** Leaves a pinned node where it is. */
+/** Removes a node's pin, if it has one, and leaves the node where it is. */
 export function unpin(node: SceneNode): void {
-  pins.get(node)?.();
-  pins.delete(node);
+  if (node instanceof SceneNode) SceneNode.prototype.getComponent.call(node, Pin)?.remove();
 }
 
 function placeWithin(node: SceneNode, area: Rect, { left, right, top, bottom }: Partial<Insets>): void {
@@ -57,16 +69,16 @@ function placeWithin(node: SceneNode, area: Rect, { left, right, top, bottom }: 
   if (!parent) return;
   const low = parent.viewToLocal({ x: area.x + (left ?? 0), y: area.y + (bottom ?? 0) });
   const high = parent.viewToLocal({ x: area.right - (right ?? 0), y: area.top - (top ?? 0) });
-  if (!Number.isFinite(low.x + low.y + high.x + high.y)) return; // A parent scaled to nothing has no such place.
-  const isResizable = node._isResizable;
-  if (left !== undefined && right !== undefined && isResizable)
+  if (!Number.isFinite(low.x + low.y + high.x + high.y)) return; // The parent's scale is 0.
+  const canStretch = isResizable(node);
+  if (left !== undefined && right !== undefined && canStretch)
     node.width = Math.max(0, high.x - low.x) / (Math.abs(node.scaleX) || 1);
-  if (bottom !== undefined && top !== undefined && isResizable)
+  if (bottom !== undefined && top !== undefined && canStretch)
     node.height = Math.max(0, high.y - low.y) / (Math.abs(node.scaleY) || 1);
   const { width, height } = scaledSize(node);
   const share = (start: number | undefined, end: number | undefined): number => {
     if (start === undefined) return end === undefined ? 0.5 : 1;
-    return end !== undefined && !isResizable ? 0.5 : 0;
+    return end !== undefined && !canStretch ? 0.5 : 0;
   };
   placeCorner(node, lerp(low.x, high.x - width, share(left, right)), lerp(low.y, high.y - height, share(bottom, top)));
 }

@@ -8,11 +8,12 @@ import { DrawNode } from '../../scene/nodes/draw-node.js';
 import { versions } from '../../text/platform-metrics.js';
 import { cullWhileClipped } from '../base/cull.js';
 import { addLateUpdate } from '../base/late-update.js';
-import { checkString, onEachEnter } from '../base/node-utils.js';
-import { type Theme, themeOf, themes } from '../base/theme.js';
+import { onEachEnter } from '../base/lifecycle.js';
+import { checkString } from '../base/node-utils.js';
+import { ownThemeOf, type Theme, themeOf } from '../base/theme.js';
 import { hasFocus } from '../focus/focus.js';
 import { isDisabled, type Semantics } from '../focus/semantics.js';
-import { joinSemantics, mergeSemantics } from '../focus/set-semantics.js';
+import { mergeSemantics } from '../focus/set-semantics.js';
 
 /** Starting values for a widget. A `width` or `height` replaces the one that its content would give. */
 export interface WidgetOptions extends NodeOptions {
@@ -45,9 +46,8 @@ export abstract class Widget extends DrawNode {
   constructor(semantics: (self: never) => Partial<Semantics> = () => ({})) {
     super();
     cullWhileClipped(this._data);
-    mergeSemantics(this, commonSemantics(this));
+    mergeSemantics(this, commonSemantics(this), true);
     this.#semantics = mergeSemantics(this, semantics(this as never));
-    onEachEnter(this, (scene) => joinSemantics(scene, this));
     // A widget leaves the scene to change its parent, so whether it is the outermost holds for its whole stay.
     onEachEnter(this, (scene) => (this.#outer ? undefined : addLateUpdate(scene, 'layout', () => this.#layOutAll())));
   }
@@ -139,7 +139,7 @@ export abstract class Widget extends DrawNode {
   /** @internal Works out `_wanted`, from the inside out. The arguments are what it inherits. */
   _measure(outerTheme: Theme, isOuterFaint: boolean): void {
     const last = this.#last;
-    const theme = themes.get(this) ?? outerTheme;
+    const theme = ownThemeOf(this) ?? outerTheme;
     const isFaint = isOuterFaint || this.#semantics.disabled === true;
     this.#isStale ||= theme !== last.theme || isFaint !== last.isFaint || versions.fonts !== last.fonts;
     last.theme = theme;

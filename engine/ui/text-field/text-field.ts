@@ -6,10 +6,11 @@ import { mixColors } from '../../math/color.js';
 import type { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import { localBoundsOf } from '../../scene/graph/node-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
-import { rectangleOf } from '../../scene/graph/world-transform.js';
 import { addLateUpdate } from '../base/late-update.js';
-import { addOwnListener, checkString, onEachEnter } from '../base/node-utils.js';
+import { addOwnListener, onEachEnter } from '../base/lifecycle.js';
+import { checkString } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { accessibilityOverlayOf } from '../dom/accessibility-overlay.js';
 import { focusNode } from '../focus/focus.js';
@@ -135,7 +136,7 @@ export class TextField extends Widget {
 
   override onDraw(renderer: Renderer2D): void {
     const { surface, accent, border, cornerRadius } = themeOf(this);
-    const box = rectangleOf(this._data);
+    const box = localBoundsOf(this);
     const style = { cornerRadius, opacity: this._contentOpacity };
     drawBox(renderer, box, mixColors(surface, 0x000000, 0.25), style);
     drawBox(renderer, box, this.isFocused ? accent : border, { ...style, thickness: 1.5 });

@@ -1,7 +1,7 @@
 import type { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
-import { rectangleOf } from '../../scene/graph/world-transform.js';
+import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { finishWidget, type WidgetOptions } from '../layout/widget.js';
 import { Clickable } from './clickable.js';
@@ -38,7 +38,7 @@ export class Button extends Clickable {
 
   override onDraw(renderer: Renderer2D): void {
     const { accent, control, border, cornerRadius } = themeOf(this);
-    const box = rectangleOf(this._data);
+    const box = localBoundsOf(this);
     const style = { cornerRadius, opacity: this._contentOpacity };
     drawBox(renderer, box, this._shade(this.primary ? accent : control), style);
     if (!this.primary) drawBox(renderer, box, border, { ...style, thickness: 1 });

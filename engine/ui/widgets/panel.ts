@@ -1,11 +1,12 @@
 import { describe } from '../../checks/checks.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import { localBoundsOf } from '../../scene/graph/node-access.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { rectangleOf } from '../../scene/graph/world-transform.js';
 import { HoverListener, MouseListener } from '../../scene/input/mouse-listeners.js';
+import { addOwnListener } from '../base/lifecycle.js';
 import { NineSlice } from '../base/nine-slice.js';
-import { addOwnListener, ancestorsOf } from '../base/node-utils.js';
+import { ancestorsOf } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { semanticsOf } from '../focus/semantics.js';
 import { Column, type LayoutOptions } from '../layout/layouts.js';
@@ -36,7 +37,7 @@ export class Panel extends Column {
   }
 
   override onDraw(renderer: Renderer2D): void {
-    const box = rectangleOf(this._data);
+    const box = localBoundsOf(this);
     if (this.#skin) return this.#skin.draw(renderer, box);
     const theme = themeOf(this);
     const cornerRadius = theme.cornerRadius * 1.6;

@@ -2,7 +2,7 @@ import { checkFinite } from '../../checks/checks.js';
 import { clamp } from '../../math/scalar.js';
 import type { Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
-import { rectangleOf } from '../../scene/graph/world-transform.js';
+import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
 import { drawTrack } from './widget-drawing.js';
@@ -42,7 +42,7 @@ export class ProgressBar extends Widget {
   }
 
   override onDraw(renderer: Renderer2D): void {
-    drawTrack(renderer, rectangleOf(this._data), this.#value, themeOf(this), this._contentOpacity);
+    drawTrack(renderer, localBoundsOf(this), this.#value, themeOf(this), this._contentOpacity);
   }
 
   /** @internal */

@@ -1,4 +1,5 @@
-import { checkScreenControl, type ScreenControl, ScreenControlEvent } from '../../events/screen-control-event.js';
+import { checkScreenControl, type ScreenControl } from '../../events/screen-control.js';
+import { ScreenControlEvent } from '../../events/screen-control-event.js';
 import type { Rect } from '../../math/rect.js';
 import type { Size, Vector2 } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';

@@ -1,10 +1,11 @@
-import { checkScreenControl, type ScreenControl, ScreenControlEvent } from '../../events/screen-control-event.js';
+import { checkScreenControl, type ScreenControl } from '../../events/screen-control.js';
+import { ScreenControlEvent } from '../../events/screen-control-event.js';
 import { steadyStick } from '../../math/dead-zone.js';
 import { clamp } from '../../math/scalar.js';
 import { distance, type Size, type Vector2 } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import { localBoundsOf } from '../../scene/graph/node-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
-import { rectangleOf } from '../../scene/graph/world-transform.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import type { Direction } from '../focus/semantics.js';
 import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
@@ -26,7 +27,7 @@ export class ScreenStick extends Widget {
     super(() => ({ role: 'group' }));
     this.#name = checkScreenControl('ScreenStick', name);
     const follow = (touch: SceneTouch): void => {
-      const { center } = rectangleOf(this._data);
+      const { center } = localBoundsOf(this);
       const point = this.worldToLocal(touch.world);
       const reach = Math.max(radiusOf(this) * TRAVEL, distance(center, point));
       this.#leanTo({ x: (point.x - center.x) / reach || 0, y: (point.y - center.y) / reach || 0 }, 'released');
@@ -47,7 +48,7 @@ export class ScreenStick extends Widget {
 
   override onDraw(renderer: Renderer2D): void {
     const { surface, text } = themeOf(this);
-    const { x, y } = rectangleOf(this._data).center;
+    const { x, y } = localBoundsOf(this).center;
     const radius = radiusOf(this);
     drawDisc(renderer, this, surface);
     renderer.drawCircle(

@@ -6,14 +6,15 @@ import { Rect } from '../../math/rect.js';
 import { magnitude, type Size, type Vector2 } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { adopting } from '../../scene/graph/adopting.js';
+import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
 import type { SceneEvent, SceneTouch } from '../../scene/graph/scene-event.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { rectangleOf } from '../../scene/graph/world-transform.js';
 import { MouseListener } from '../../scene/input/mouse-listeners.js';
 import { ClipNode } from '../../scene/nodes/clip-node.js';
 import { DrawNode } from '../../scene/nodes/draw-node.js';
 import { addLateUpdate } from '../base/late-update.js';
-import { addOwnListener, ancestorsOf, checkNode, onEachEnter, placeCorner, scaledSize } from '../base/node-utils.js';
+import { addOwnListener, onEachEnter } from '../base/lifecycle.js';
+import { ancestorsOf, checkNode, scaledSize } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { canFocus, type Direction, isDisabled } from '../focus/semantics.js';
 import { GestureListener } from '../gestures/gesture-listener.js';
@@ -110,7 +111,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     if (!ancestorsOf(node).includes(this.content))
       throw new Error('scrollView.reveal: the node is not in this scroll view. Add it to the content first.');
     this.layOut();
-    const box = rectangleOf(this._data);
+    const box = localBoundsOf(this);
     const { x, y, right, top } = node.boundingBox;
     const part = boundsOf(
       [this.worldToLocal({ x, y }), this.worldToLocal({ x: right, y: top })],
@@ -146,7 +147,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
 
   #placeContent(): void {
     if (this.content.parent !== this.#clip) return;
-    const box = rectangleOf(this._data);
+    const box = localBoundsOf(this);
     const { width, height } = scaledSize(this.content);
     this.#x.setLimit(this.#axis === 'y' ? 0 : width - box.width);
     this.#y.setLimit(this.#axis === 'x' ? 0 : height - box.height);
@@ -203,7 +204,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   }
 
   #drawBars(renderer: Renderer2D): void {
-    const box = rectangleOf(this._data);
+    const box = localBoundsOf(this);
     const style = { cornerRadius: BAR_THICKNESS / 2, opacity: 0.6 };
     const color = themeOf(this).mutedText;
     const [across, down] = [this.#x.thumb(box.width), this.#y.thumb(box.height)];

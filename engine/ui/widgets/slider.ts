@@ -5,10 +5,11 @@ import { Rect } from '../../math/rect.js';
 import { clamp, lerp } from '../../math/scalar.js';
 import { distance, type Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
-import { rectangleOf } from '../../scene/graph/world-transform.js';
 import { Label } from '../../scene/nodes/label.js';
-import { addOwnListener, checkString, placeCorner } from '../base/node-utils.js';
+import { addOwnListener } from '../base/lifecycle.js';
+import { checkString } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import type { Direction } from '../focus/semantics.js';
 import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
@@ -136,7 +137,7 @@ export class Slider extends Widget {
   }
 
   get #track(): Rect {
-    const { x, y, width, height } = rectangleOf(this._data);
+    const { x, y, width, height } = localBoundsOf(this);
     const { controlHeight } = themeOf(this);
     const [margin, thickness] = [controlHeight * 0.3, controlHeight / 6];
     const middle = y + (this.text ? controlHeight * 0.38 : height / 2);

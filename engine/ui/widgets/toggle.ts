@@ -4,8 +4,7 @@ import { Rect } from '../../math/rect.js';
 import { lerp } from '../../math/scalar.js';
 import type { Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
-import { rectangleOf } from '../../scene/graph/world-transform.js';
-import { placeCorner } from '../base/node-utils.js';
+import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { finishWidget, type WidgetOptions } from '../layout/widget.js';
 import { Clickable } from './clickable.js';
@@ -52,7 +51,7 @@ export class Toggle extends Clickable {
 
   override onDraw(renderer: Renderer2D): void {
     const theme = themeOf(this);
-    const { right, center } = rectangleOf(this._data);
+    const { right, center } = localBoundsOf(this);
     const height = theme.controlHeight * 0.6;
     const track = new Rect(right - theme.spacing / 2 - 1.8 * height, center.y - height / 2, 1.8 * height, height);
     const crossed = Math.min(1, ((this.scene?.app.time ?? 0) - this.#flippedAt) / SLIDE);

@@ -1,9 +1,9 @@
 import type { Color } from '../../math/color.js';
 import { distance, type Size, type Vector2 } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
-import { rectangleOf } from '../../scene/graph/world-transform.js';
+import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { addLateUpdate } from '../base/late-update.js';
-import { addOwnListener, onEachEnter } from '../base/node-utils.js';
+import { addOwnListener, onEachEnter } from '../base/lifecycle.js';
 import { themeOf } from '../base/theme.js';
 import { isOperable } from '../focus/semantics.js';
 import type { Widget } from '../layout/widget.js';
@@ -30,12 +30,12 @@ export function captureTouch(widget: Widget, callbacks: GripCallbacks): PointerC
 export const radiusOf = ({ width, height }: Size): number => Math.min(width, height) / 2;
 
 export function isOnDisc(widget: Widget, point: Readonly<Vector2>): boolean {
-  return distance(rectangleOf(widget._data).center, point) <= radiusOf(widget);
+  return distance(localBoundsOf(widget).center, point) <= radiusOf(widget);
 }
 
 /** Half clear, since it lies over the game. */
 export function drawDisc(renderer: Renderer2D, widget: Widget, color: Color): void {
-  const { x, y } = rectangleOf(widget._data).center;
+  const { x, y } = localBoundsOf(widget).center;
   renderer.drawCircle(x, y, radiusOf(widget), color, 0.5 * widget._contentOpacity);
   renderer.drawRing(x, y, radiusOf(widget), 2, themeOf(widget).text, 0.45 * widget._contentOpacity);
 }

@@ -1,0 +1,30 @@
+import { boundsOf } from '../../math/geometry.js';
+import { Rect } from '../../math/rect.js';
+import { localBoundsOf } from '../../scene/graph/node-access.js';
+import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { SceneLayer } from '../../scene/scene-layer.js';
+import type { SceneView } from '../../scene/scene-view.js';
+
+/** Reads the base class's `views`, because a user's subclass may have an unrelated member of that name. */
+export function viewsOf(scene: SceneLayer): SceneLayer['views'] {
+  return Reflect.get(SceneLayer.prototype, 'views', scene);
+}
+
+/** The first view that shows a node, or else its scene's first view. Undefined outside a scene. */
+export function mainViewOf(node: SceneNode): SceneView | undefined {
+  const views = node.scene && viewsOf(node.scene);
+  return views && views.length > 1 ? (views.find((view) => view.shows(node)) ?? views[0]) : views?.[0];
+}
+
+/** The upright rectangle around a node as a view shows it, in view coordinates. */
+export function viewBoxOf(node: SceneNode, view = mainViewOf(node)): Rect {
+  const camera = node.scene?.camera;
+  if (camera?.rotation === 0 && view === viewsOf(node.scene as SceneLayer)[0]) {
+    const world = node.boundingBox;
+    const corner = camera.worldToView(world);
+    return new Rect(corner.x, corner.y, world.width * camera.zoom, world.height * camera.zoom);
+  }
+  const { x, y, right, top } = localBoundsOf(node);
+  const corners = [x, right].flatMap((across) => [y, top].map((up) => node.localToWorld({ x: across, y: up })));
+  return boundsOf(view ? corners.map((corner) => view.worldToView(corner)) : corners);
+}
