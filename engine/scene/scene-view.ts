@@ -224,7 +224,7 @@ const isAttached = (view: SceneView): boolean => view._context.isRunning;
 
 /** The viewport's size, or else the window's, which is 0 until the scene is pushed. */
 function sizeOf(view: SceneView): Size {
-  const sized = (): Size | undefined => view._viewport ?? view._context.scene._host?.app.window;
+  const sized = (): Size | undefined => view._viewport ?? view._context?.scene?._host?.app.window;
   return {
     get width() {
       return sized()?.width ?? 0;
