@@ -27,6 +27,8 @@ export { type AccelerationSource, enableAcceleration } from './browser/motion.js
 export { safeAreaOf } from './browser/safe-area.js';
 export type { DesignSize, ScalePolicy } from './browser/view-layout.js';
 export { Collider, type ColliderOptions, type ColliderSettings, type Contact } from './collision/collider.js';
+export type { ColliderBinding } from './collision/collider-binding.js';
+export type { ColliderSource } from './collision/collider-source.js';
 export { type CastHit, CollisionWorld } from './collision/collision-world.js';
 export { moveAndSlide, type Slide, type SlideOptions } from './collision/move-and-slide.js';
 export { boxShape, circleShape, polygonShape, type Shape } from './collision/shape.js';
@@ -148,6 +150,7 @@ export {
   callGuarded,
   childAt,
   compareSiblings,
+  copyLocalTransform,
   copyWorldTransform,
   isResizable,
   localBoundsOf,

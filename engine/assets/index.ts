@@ -12,6 +12,7 @@ export type { Atlas } from './atlas.js';
 export { type AtlasAssetOptions, atlasAsset } from './atlas-asset.js';
 export type { AtlasClip, AtlasClipOptions } from './atlas-clip.js';
 export { bitmapFontAsset } from './bitmap-font-asset.js';
+export { withColorKey } from './color-key.js';
 export { bytesAsset, jsonAsset, textAsset } from './data-assets.js';
 export type { ImageAssetOptions, ImageOverride } from './image-options.js';
 export { type AssetLoader, type LoadOptions, loaderOf } from './loader.js';

@@ -1,15 +1,16 @@
 import { withRoom } from '../math/arrays.js';
 import { GridLevels } from './grid-levels.js';
 
-// A box's sketch is its left, bottom, negated right and negated top, one to a byte, in sixteenths of a cell and wrapped
-// at 128. Its probe is the same with the edges swapped. Boxes in neighbouring cells are under 64 sixteenths apart, so
-// one subtraction compares all four edges: if they overlap, no byte of probe minus sketch has its sign bit set.
+// A box's sketch is a quantised copy in one integer: its left, bottom, negated right and negated top, one to a byte, in
+// sixteenths of a cell and wrapped at 128. Its probe is the same with the edges swapped. Boxes in neighbouring cells are
+// under 64 sixteenths apart, so one subtraction compares all four edges: if two boxes overlap, no byte of probe minus
+// sketch has its sign bit set.
 const STEP_BITS = 4;
 const GUARDS = 0x80808080 | 0;
 const SIGNS = 0x40404040;
 
 /**
- * Finds the boxes that overlap, in time that grows with their number. Each box lives in the cell of its bottom-left
+ * Finds the boxes that overlap, in time proportional to their number. Each box lives in the cell of its bottom-left
  * corner, in a grid whose cells are at least its size, so it can only meet boxes in the cells next to that one or in a
  * coarser grid. Cells wrap around one table, so the world has no bounds. Sketches of the boxes are sorted into the
  * table's order, which makes a row of cells one short stretch of memory.
@@ -25,7 +26,7 @@ export class BroadPhase {
   private readonly grids = new GridLevels();
   /** For each box, its bucket and its sketch. */
   private keys = new Int32Array(0);
-  /** For each bucket, where its boxes start in the sorted order. Both run on a little way into a second lap. */
+  /** For each bucket, where its boxes start in the sorted order. This and `sorted` repeat their first entries at the end. */
   private starts = new Int32Array(0);
   /** For each box in the sorted order: its sketch, index and bucket. */
   private sorted = new Int32Array(0);
@@ -94,7 +95,7 @@ export class BroadPhase {
     sorted.copyWithin(count * 3, 0, (starts[starts.length - 1] - count) * 3);
   }
 
-  /** Half of the neighbours is enough: the rest of its cell and the next cell, then the three above. */
+  /** Each box checks half of its neighbours: the rest of its own cell, the next cell, and the three cells above. */
   private pairWithinLevels(): void {
     const { sorted, starts, rowStride, count } = this;
     let { pairs } = this;
@@ -107,7 +108,7 @@ export class BroadPhase {
       const gap = starts[bucket + rowStride - 1] - besideEnd;
       const end = starts[bucket + rowStride + 2] - gap;
       if ((found + end - place) * 2 > pairs.length) pairs = this.pairs = withRoom(pairs, (found + end - place) * 2);
-      // One loop for both stretches, and no branch within it, since each would be a coin toss.
+      // One loop covers both ranges, with no branch inside, because a branch here could not be predicted.
       for (let next = place + 1; next < end; next++) {
         const at = (next + (gap & ((besideEnd - 1 - next) >> 31))) * 3;
         pairs[found * 2] = box;
@@ -143,7 +144,7 @@ export class BroadPhase {
     this.keepTruePairs(pairCount, level);
   }
 
-  /** Sifts the pairs from `from` on. The second of each must be of that level, or with none of the first's. */
+  /** Keeps the pairs from `from` on that really overlap. The second box must be in `level`, or else in the first box's. */
   private keepTruePairs(from: number, level: number | undefined): void {
     const { boxes, filters, pairs, pairCount } = this;
     const { exponents, levelOf } = this.grids;
@@ -168,7 +169,7 @@ export class BroadPhase {
   }
 }
 
-/** From an edge in sixteenths of a cell. The caller wraps it to the table. */
+/** The bucket of a corner given in sixteenths of a cell. The caller wraps the result to the table's size. */
 function bucketOf(left: number, bottom: number, level: number, rowStride: number): number {
   return (left >> STEP_BITS) + Math.imul(bottom >> STEP_BITS, rowStride) + level * 7919;
 }

@@ -1,76 +1,66 @@
-import { checkFinite, checkFunction, checkKeys, throwInvalidNumber } from '../checks/checks.js';
+import { checkFinite, checkFunction, checkKeys } from '../checks/checks.js';
 import { Affine } from '../math/affine.js';
 import { Rect } from '../math/rect.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';
+import type { ColliderBinding, ColliderNode } from './collider-binding.js';
+import { checkBits, checkMethods, SETTING_KEYS } from './collider-checks.js';
 import { Hull } from './hull.js';
 import { checkShape, type Shape } from './shape.js';
 
-/** What a collider can follow. The scene fills this type in with `SceneNode`. */
-export interface ColliderNode {}
-
 /** How a contact began. The object is reused, so copy what you need to keep. */
 export interface Contact {
-  /** From this collider toward the other, of length 1. */
+  /** A unit vector from this collider toward the other. */
   readonly normal: Readonly<Vector2>;
-  /** How far this collider must go against the normal to be just touching. */
+  /** How far this collider must move against the normal to be just touching, in world units. */
   readonly depth: number;
-  /** The share of the step at which they met. Below 1 only when one of them is swept. */
+  /** The fraction of the step at which the two met. It is below 1 only when one of them is swept. */
   readonly time: number;
 }
 
-/** What every collider can be given. */
+/** The settings that every collider takes. */
 export interface ColliderSettings {
-  /** Bits that say what it is. 1 by default. */
+  /** The collider's category bits. 1 by default. */
   group?: number;
-  /** The groups that it meets, all by default. Two meet when each one's mask has a bit of the other's group. */
+  /** The groups that it collides with, all by default. Each of a pair needs a bit of the other's group in its mask. */
   mask?: number;
-  /** Whether `moveAndSlide` stops at it. A `one-way` solid only holds up what lands on it from above. */
+  /** Whether `moveAndSlide` stops at this collider. A `one-way` solid stops only what lands on it from above. */
   solid?: boolean | 'one-way';
-  /** Whether it meets everything along its way since the last step, as a fast bullet must. */
+  /** Whether to test the collider's whole path since the last step, so that a fast bullet cannot tunnel. */
   swept?: boolean;
   onBegan?: (other: Collider, contact: Contact) => void;
-  /** Follows each `onBegan` once: when they part, or at the step after either is detached or the other is removed. */
+  /** Runs once for each `onBegan`: when the two part, or at the step after either is detached or the other is removed. */
   onEnded?: (other: Collider) => void;
 }
 
-/** Options for a collider that stands alone. */
+/** Options for `new Collider`. */
 export interface ColliderOptions extends ColliderSettings {
   shape: Shape;
   x?: number;
   y?: number;
   rotation?: number;
-}
-
-/** Ties a collider to something else's transform. */
-export interface ColliderBinding {
-  readonly node: ColliderNode;
-  /** Places the collider, if that is out of date. */
-  syncFromNode(): void;
-  /** In world units. */
-  moveBy(x: number, y: number): void;
-  release(): void;
+  /** Gives the collider its transform, in place of `x`, `y` and `rotation`. */
+  binding?: ColliderBinding;
 }
 
 /** The world that holds a collider. */
 export interface ColliderOwner {
-  _remove(collider: Collider): void;
+  _takeOut(collider: Collider): void;
   _touching(collider: Collider): Collider[];
 }
 
-/** Counts stays in worlds. Only the order of the numbers matters, so worlds can share it. */
+/** A collider gets a new serial each time it joins a world. Only their order matters, so worlds share the counter. */
 let lastSerial = 0;
 
 export const nextSerial = (): number => ++lastSerial;
 
-export const SETTING_KEYS = ['group', 'mask', 'solid', 'swept', 'onBegan', 'onEnded'];
-const turn = /* @__PURE__ */ new Affine();
+const rotationMatrix = /* @__PURE__ */ new Affine();
 
-/** A shape in a collision world. It stands alone, or follows a node when made by `addCollider`. */
+/** A shape in a collision world. It has a position of its own, or follows a binding, as one from `addCollider` does. */
 export class Collider {
   /** @internal */
   readonly _hull = new Hull();
-  /** @internal Numbers its stay in a world, and orders its contacts. 0 while it is in none. */
+  /** @internal Identifies this membership of a world, and orders contacts. It is 0 outside a world. */
   _serial = 0;
   group: number;
   mask: number;
@@ -81,18 +71,18 @@ export class Collider {
   onBegan: ColliderSettings['onBegan'];
   onEnded: ColliderSettings['onEnded'];
   /** @internal */
-  _owner: ColliderOwner | undefined = undefined;
-  /** @internal It is owed no endings from stays up to this serial, since it was removed for good after them. */
+  _world: ColliderOwner | undefined = undefined;
+  /** @internal The latest serial at the last `remove()`. Contacts from memberships up to that one get no `onEnded`. */
   _removedAt = 0;
-  /** @internal Where its next sweep starts. Undefined for wherever it then is. */
-  _from: Vector2 | undefined = undefined;
+  /** @internal Where the next sweep starts. Undefined means the collider's position at that step. */
+  _sweepStart: Vector2 | undefined = undefined;
   /** @internal The matrix that the hull was last shaped by. */
   readonly _matrix = new Affine();
   #shape: Shape;
   #rotation = 0;
 
   constructor(options: ColliderOptions) {
-    checkKeys('Collider', options, ['shape', 'x', 'y', 'rotation', ...SETTING_KEYS]);
+    checkKeys('Collider', options, ['shape', 'x', 'y', 'rotation', 'binding', ...SETTING_KEYS]);
     const {
       shape,
       x = 0,
@@ -116,9 +106,14 @@ export class Collider {
     this.x = x;
     this.y = y;
     this.rotation = rotation;
+    if (options.binding === undefined) return;
+    checkMethods('Collider: binding', options.binding, 'getTransform', 'moveBy', 'onRemoved');
+    if ((options.x ?? options.y ?? options.rotation) !== undefined)
+      throw new TypeError('Collider: a binding gives the position and rotation. Leave out x, y and rotation.');
+    this._binding = options.binding;
   }
 
-  /** The node that it follows, if any. */
+  /** The node that the collider follows, if any. */
   get node(): ColliderNode | undefined {
     return this._binding?.node;
   }
@@ -132,13 +127,13 @@ export class Collider {
     this._hull.reshape(shape, this._matrix);
   }
 
-  /** In the world. Only a collider that stands alone can be given a position or a rotation. */
+  /** The position in the world. Setting the position or rotation throws if the collider follows a node or a binding. */
   get x(): number {
     return this._placedHull.x;
   }
 
   set x(x: number) {
-    if (this._binding || !Number.isFinite(x)) this.#refuse('x', x);
+    if (this._binding || !Number.isFinite(x)) this.#throwCannotSet('x', x);
     this._hull.x = x;
   }
 
@@ -147,55 +142,70 @@ export class Collider {
   }
 
   set y(y: number) {
-    if (this._binding || !Number.isFinite(y)) this.#refuse('y', y);
+    if (this._binding || !Number.isFinite(y)) this.#throwCannotSet('y', y);
     this._hull.y = y;
   }
 
-  /** Radians, counter-clockwise. 0 for one that follows a node. */
+  /** Radians, counter-clockwise. It is 0 for a collider that follows a node or a binding. */
   get rotation(): number {
     return this.#rotation;
   }
 
   set rotation(rotation: number) {
-    if (this._binding || !Number.isFinite(rotation)) this.#refuse('rotation', rotation);
+    if (this._binding || !Number.isFinite(rotation)) this.#throwCannotSet('rotation', rotation);
     this.#rotation = rotation;
-    this._orient(turn.set(cos(rotation), sin(rotation), -sin(rotation), cos(rotation), 0, 0));
+    this.#orient(rotationMatrix.set(cos(rotation), sin(rotation), -sin(rotation), cos(rotation), 0, 0));
   }
 
-  /** The upright rectangle of the world around it. */
+  /** The collider's axis-aligned bounding box in the world. */
   get bounds(): Rect {
     const { x, y, left, bottom, right, top } = this._placedHull;
     return new Rect(x + left, y + bottom, right - left, top - bottom);
   }
 
-  /** The colliders that it touched at the last step, oldest first. */
+  /** The colliders that this one touched at the last step, oldest first. */
   get touching(): Collider[] {
-    return this._owner?._touching(this) ?? [];
+    return this._world?._touching(this) ?? [];
   }
 
-  /** Call it after moving a swept collider by a leap, so that it meets nothing on the way. */
+  /** Call this after teleporting a swept collider, so that it hits nothing between the two positions. */
   skipSweep(): void {
     const { x, y } = this._placedHull;
-    this._from ??= { x, y };
-    this._from.x = x;
-    this._from.y = y;
+    this._sweepStart ??= { x, y };
+    this._sweepStart.x = x;
+    this._sweepStart.y = y;
   }
 
-  /** It gets no further contacts. Safe inside a handler, and harmless when it is in no world. */
+  /**
+   * Takes the collider out of its world, to be added again later. Unlike `remove()`, this still gives the collider
+   * `onEnded` for its present contacts, at the next step. It does nothing outside a world.
+   */
+  detach(): void {
+    this._world?._takeOut(this);
+  }
+
+  /** Removes the collider, which then gets no more callbacks. This is safe inside a handler, and outside a world. */
   remove(): void {
     this._removedAt = lastSerial;
-    this._owner?._remove(this);
-    this._binding?.release();
+    this._world?._takeOut(this);
+    this._binding?.onRemoved?.();
   }
 
-  /** @internal */
+  /** @internal The hull, brought up to date from the binding. */
   get _placedHull(): Hull {
-    this._binding?.syncFromNode();
+    if (this._binding !== undefined) this.#follow(this._binding);
     return this._hull;
   }
 
-  /** @internal */
-  _orient(matrix: Readonly<Affine>): void {
+  #follow(binding: ColliderBinding): void {
+    const transform = binding.getTransform();
+    if (!transform) return;
+    this._hull.x = transform.tx;
+    this._hull.y = transform.ty;
+    this.#orient(transform);
+  }
+
+  #orient(matrix: Readonly<Affine>): void {
     const own = this._matrix;
     if (own.a === matrix.a && own.b === matrix.b && own.c === matrix.c && own.d === matrix.d) return;
     own.a = matrix.a;
@@ -205,14 +215,9 @@ export class Collider {
     this._hull.reshape(this.#shape, own);
   }
 
-  #refuse(property: string, value: number): void {
+  #throwCannotSet(property: string, value: number): void {
     checkFinite(`collider.${property}`, value);
-    throw new Error(`collider.${property}: this collider follows a node. Move the node instead.`);
+    const remedy = this.node ? 'a node. Move the node' : 'a binding. Move what the binding follows';
+    throw new Error(`collider.${property}: this collider follows ${remedy} instead.`);
   }
-}
-
-export function checkBits(what: string, bits: number): number {
-  return bits === (bits | 0) || bits === bits >>> 0
-    ? bits
-    : throwInvalidNumber(what, 'a whole number of up to 32 bits', bits);
 }

@@ -1,57 +1,51 @@
 import { describe } from '../checks/checks.js';
 import { Affine } from '../math/affine.js';
 import { copyPath } from '../math/geometry.js';
-import type { RectLike } from '../math/rect.js';
+import { Rect, type RectLike } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
-import { Collider, checkBits, nextSerial } from './collider.js';
+import { Collider, nextSerial } from './collider.js';
+import { checkBits, checkMethods } from './collider-checks.js';
+import { type ColliderSource, SourceLink } from './collider-source.js';
 import { Contacts, isPresent } from './contacts.js';
 import { Hull } from './hull.js';
 import { Manifold, overlap, SLACK } from './overlap.js';
 import { boxShape, checkShape, circleShape, type Shape } from './shape.js';
 import { sweep } from './sweep.js';
 
-/** Where a ray or a moving shape first meets a collider. */
+/** Where a ray or a moving shape first hits a collider. */
 export interface CastHit {
   readonly collider: Collider;
-  /** How far along the way, from 0 to 1. It is 0 when the start is inside the collider. */
+  /** The fraction of the path covered, from 0 to 1. It is 0 when the start is inside the collider. */
   readonly time: number;
   /** Where the ray's tip, or the shape's position, is at that moment. */
   readonly point: Vector2;
-  /** Out of the collider's surface, of length 1. */
+  /** A unit vector out of the collider's surface. */
   readonly normal: Vector2;
 }
 
-/** Makes colliders on demand, where there are too many to keep in the world. */
-export interface ColliderSource {
-  /** Those that an upright box may meet along a way, apart from any that are in the world already. */
-  near(left: number, bottom: number, right: number, top: number, way: Readonly<Vector2>): Collider[];
-  /** Its chance to add to the world those that may make a contact, and to take out the rest. */
-  beforeStep(): void;
-}
-
-/** Finds which colliders touch, and answers questions about them. Edges count as touching. */
+/** Finds which colliders touch, and answers queries about them. Edges count as touching. */
 export class CollisionWorld {
-  /** @internal Offered a handler's error. Unless it returns true, `step` rethrows. */
-  _fail: ((error: unknown) => boolean) | undefined;
-  /** @internal */
-  readonly _sources: ColliderSource[] = [];
-  /** Oldest first. Those that have left stay until the next read, beside the serial that they had. */
+  /** @internal Gets a contact handler's error. Unless this returns true, `step` rethrows the error. */
+  _onError: ((error: unknown) => boolean) | undefined;
+  /** Replaced, never changed, so that a source may add or remove sources. */
+  #sources: readonly SourceLink[] = [];
+  /** Oldest first. A collider that has left stays until the next read, and no longer matches its entry in `#serials`. */
   readonly #colliders: Collider[] = [];
   readonly #serials: number[] = [];
-  /** Swept colliders whose nodes have only just been added. */
+  /** Swept colliders with a binding that were added since the last update. */
   #unplaced: Collider[] = [];
   readonly #contacts = new Contacts();
   readonly #errors: unknown[] = [];
   readonly #keepError = (error: unknown): void => {
-    if (!this._fail?.(error)) this.#errors.push(error);
+    if (!this._onError?.(error)) this.#errors.push(error);
   };
-  #hasLeavers = false;
+  #hasRemoved = false;
   #isReleaseQueued = false;
   #isStepping = false;
 
-  /** A copy, oldest first. */
+  /** A copy of the list of colliders, oldest first. */
   get colliders(): Collider[] {
-    return this._present().slice();
+    return this._liveColliders().slice();
   }
 
   /** How many pairs touched at the last step. */
@@ -59,19 +53,37 @@ export class CollisionWorld {
     return this.#contacts.current.size;
   }
 
-  /** Returns the collider. */
+  /** Adds a collider, and returns it. */
   add(collider: Collider): Collider {
     if (!(collider instanceof Collider))
       throw new TypeError(`world.add: expected a Collider, but got ${describe(collider)}.`);
-    if (collider._owner) throw new Error('world.add: this collider is already in a world. Call its remove() first.');
-    collider._owner = this;
+    if (collider._world) throw new Error('world.add: this collider is already in a world. Call its remove() first.');
+    collider._world = this;
     collider._serial = nextSerial();
     this.#colliders.push(collider);
     this.#serials.push(collider._serial);
-    collider._from = undefined;
+    collider._sweepStart = undefined;
     if (collider.swept && collider._binding) this.#unplaced.push(collider);
     else if (collider.swept) collider.skipSweep();
     return collider;
+  }
+
+  /**
+   * Adds a source of colliders, and returns it. Queries, casts and `moveAndSlide` ask it for the colliders nearby.
+   * Each step adds to the world those that are near a collider with `onBegan` or `onEnded`, and takes out the rest.
+   */
+  addSource<Source extends ColliderSource>(source: Source): Source {
+    checkMethods('world.addSource', source, 'collidersNear', 'releaseUnused');
+    if (this.#sources.some((link) => link.source === source))
+      throw new Error('world.addSource: this source is already in the world. Call removeSource first.');
+    this.#sources = [...this.#sources, new SourceLink(source, this)];
+    return source;
+  }
+
+  /** Removes a source, and detaches its colliders. It does nothing if the source is not in the world. */
+  removeSource(source: ColliderSource): void {
+    this.#sources.find((link) => link.source === source)?.close();
+    this.#sources = this.#sources.filter((link) => link.source !== source);
   }
 
   /** Calls `onEnded` for pairs that have parted, then `onBegan` for new ones: earliest first, then oldest first. */
@@ -79,17 +91,18 @@ export class CollisionWorld {
     if (this.#isStepping)
       throw new Error('world.step: called from inside a contact handler. Let the step finish first.');
     this._startSweeps();
-    for (let index = 0; index < this._sources.length; index++) this._sources[index].beforeStep();
-    this.#contacts.find(this._present());
+    const sources = this.#sources;
+    for (let index = 0; index < sources.length; index++) sources[index].update(this._liveColliders());
+    this.#contacts.find(this._liveColliders());
     this.#isStepping = true;
-    this.#contacts.tell(this.#keepError);
+    this.#contacts.dispatch(this.#keepError);
     this.#isStepping = false;
     if (this.#errors.length === 0) return;
     const errors = this.#errors.splice(0);
     throw errors.length === 1 ? errors[0] : new AggregateError(errors, errors.map(String).join('\n'));
   }
 
-  /** The colliders that hold a point, oldest first. Like every query, it sees them where they are now. */
+  /** The colliders that contain a point, oldest first. Every query uses the colliders' present positions. */
   queryPoint(point: Readonly<Vector2>, mask = -1): Collider[] {
     return this.queryShape(circleShape(0), point, mask);
   }
@@ -102,8 +115,8 @@ export class CollisionWorld {
   /** The colliders that touch a shape at a position, oldest first. */
   queryShape(shape: Shape, at: Readonly<Vector2>, mask = -1): Collider[] {
     const probe = probeOf(shape, at);
-    const meeting = new Manifold();
-    return this._near(probe, { x: 0, y: 0 }, mask).filter(({ _hull }) => overlap(probe, _hull, meeting));
+    const manifold = new Manifold();
+    return this._near(probe, { x: 0, y: 0 }, mask).filter(({ _hull }) => overlap(probe, _hull, manifold));
   }
 
   /** Everything on the line between two points, nearest first. */
@@ -111,55 +124,56 @@ export class CollisionWorld {
     return this.castShape(circleShape(0), from, to, mask);
   }
 
-  /** Everything that a shape would meet on its way between two positions, nearest first. */
+  /** Everything that a shape would hit as it moves between two positions, nearest first. */
   castShape(shape: Shape, from: Readonly<Vector2>, to: Readonly<Vector2>, mask = -1): CastHit[] {
     const probe = probeOf(shape, from);
     const [end] = copyPath('A cast', [to], 1);
-    const way = { x: end.x - from.x, y: end.y - from.y };
-    const meeting = new Manifold();
-    const hits = this._near(probe, way, mask).flatMap((collider) => {
-      if (!sweep(probe, way, collider._hull, 0, meeting)) return [];
-      const { time, normalX, normalY } = meeting;
+    const motion = { x: end.x - from.x, y: end.y - from.y };
+    const manifold = new Manifold();
+    const hits = this._near(probe, motion, mask).flatMap((collider) => {
+      if (!sweep(probe, motion, collider._hull, 0, manifold)) return [];
+      const { time, normalX, normalY } = manifold;
       return {
         collider,
         time,
-        point: { x: from.x + way.x * time, y: from.y + way.y * time },
+        point: { x: from.x + motion.x * time, y: from.y + motion.y * time },
         normal: { x: 0 - normalX, y: 0 - normalY },
       };
     });
     return hits.sort((first, second) => first.time - second.time);
   }
 
-  /** @internal The colliders in the mask whose bounds meet those of a hull along its way. */
-  _near(hull: Hull, way: Readonly<Vector2>, mask: number, margin = SLACK): Collider[] {
+  /** @internal The colliders in the mask whose bounds overlap the box that a hull covers as it moves. */
+  _near(hull: Hull, motion: Readonly<Vector2>, mask: number, margin = SLACK): Collider[] {
     checkBits('A query: the mask', mask);
     const left = hull.x + hull.left - margin;
     const bottom = hull.y + hull.bottom - margin;
     const right = hull.x + hull.right + margin;
     const top = hull.y + hull.top + margin;
     const [west, south, east, north] = [
-      left + Math.min(0, way.x),
-      bottom + Math.min(0, way.y),
-      right + Math.max(0, way.x),
-      top + Math.max(0, way.y),
+      left + Math.min(0, motion.x),
+      bottom + Math.min(0, motion.y),
+      right + Math.max(0, motion.x),
+      top + Math.max(0, motion.y),
     ];
     const isNear = (collider: Collider): boolean =>
-      (collider.group & mask) !== 0 && collider._placedHull.nears(west, south, east, north);
-    return this._present()
-      .filter(isNear)
-      .concat(this._sources.flatMap((source) => source.near(left, bottom, right, top, way).filter(isNear)));
+      (collider.group & mask) !== 0 && collider._placedHull.overlapsBox(west, south, east, north);
+    const found = this._liveColliders().filter(isNear);
+    if (this.#sources.length === 0) return found;
+    const area = new Rect(left, bottom, right - left, top - bottom);
+    return found.concat(this.#sources.flatMap((link) => link.inactiveNear(area, motion).filter(isNear)));
   }
 
-  /** @internal A node is often placed after it is added, so its first sweep starts where its first update finds it. */
+  /** @internal A node is often placed after it is added, so its first sweep starts from its position at the next update. */
   _startSweeps(): void {
     while (this.#unplaced.length > 0) this.#unplaced.pop()?.skipSweep();
   }
 
-  /** @internal */
-  _present(): readonly Collider[] {
+  /** @internal The world's own list, without the colliders that have left. */
+  _liveColliders(): readonly Collider[] {
     const colliders = this.#colliders;
     const serials = this.#serials;
-    if (!this.#hasLeavers) return colliders;
+    if (!this.#hasRemoved) return colliders;
     let kept = 0;
     for (let index = 0; index < colliders.length; index++) {
       if (colliders[index]._serial !== serials[index]) continue;
@@ -167,26 +181,26 @@ export class CollisionWorld {
       serials[kept++] = serials[index];
     }
     colliders.length = serials.length = kept;
-    this.#hasLeavers = false;
+    this.#hasRemoved = false;
     return colliders;
   }
 
   /** @internal */
-  _remove(collider: Collider): void {
-    collider._owner = undefined;
+  _takeOut(collider: Collider): void {
+    collider._world = undefined;
     collider._serial = 0;
-    this.#hasLeavers = true;
-    // A paused world has no next step to drop it in. One pass in a microtask serves any number of removals.
-    if (!this.#isReleaseQueued) queueMicrotask(this.#releaseLeavers);
+    this.#hasRemoved = true;
+    // A paused world has no next step in which to drop the collider. One pass in a microtask serves any number of removals.
+    if (!this.#isReleaseQueued) queueMicrotask(this.#releaseRemoved);
     this.#isReleaseQueued = true;
   }
 
   /** Drops the references to colliders that have left. Nothing that the game can observe changes. */
-  readonly #releaseLeavers = (): void => {
+  readonly #releaseRemoved = (): void => {
     this.#isReleaseQueued = false;
-    this._present();
-    if (this.#unplaced.length > 0) this.#unplaced = this.#unplaced.filter(({ _owner }) => _owner === this);
-    this.#contacts.releaseLeavers();
+    this._liveColliders();
+    if (this.#unplaced.length > 0) this.#unplaced = this.#unplaced.filter(({ _world }) => _world === this);
+    this.#contacts.releaseRemoved();
   };
 
   /** @internal */

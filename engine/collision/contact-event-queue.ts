@@ -1,9 +1,9 @@
 import type { Manifold } from './overlap.js';
 
-/** For each notice: the three numbers that order it (time, then the two serials), its pair, and the meeting. */
+/** For each event: its three sort keys (the time, then the two serials), its pair's index, the normal and the depth. */
 const WORDS = 7;
 
-/** Contacts waiting to be told, earliest first and then oldest collider first. It makes no garbage. */
+/** A priority queue of contact events, earliest first and then oldest collider first. It makes no garbage. */
 export class ContactEventQueue {
   #records = new Float64Array(16 * WORDS);
   /** A binary heap of offsets into the records. */
@@ -11,18 +11,18 @@ export class ContactEventQueue {
   #size = 0;
   #written = 0;
 
-  add(pair: number, firstSerial: number, secondSerial: number, meeting: Manifold): void {
+  add(pair: number, firstSerial: number, secondSerial: number, manifold: Manifold): void {
     if (this.#size === 0) this.#written = 0;
     if (this.#size === this.#heap.length) this.#grow();
     const at = this.#written++ * WORDS;
     const records = this.#records;
-    records[at] = meeting.time;
+    records[at] = manifold.time;
     records[at + 1] = firstSerial;
     records[at + 2] = secondSerial;
     records[at + 3] = pair;
-    records[at + 4] = meeting.normalX;
-    records[at + 5] = meeting.normalY;
-    records[at + 6] = meeting.depth;
+    records[at + 4] = manifold.normalX;
+    records[at + 5] = manifold.normalY;
+    records[at + 6] = manifold.depth;
 
     const heap = this.#heap;
     let place = this.#size++;
@@ -31,7 +31,7 @@ export class ContactEventQueue {
     heap[place] = at;
   }
 
-  /** Returns the next notice's pair and fills `out`, or returns -1. Add nothing more until it has. */
+  /** Returns the next event's pair and fills `out`, or returns -1. After one call, add nothing until the queue is empty. */
   take(out: Manifold): number {
     if (this.#size === 0) return -1;
     const heap = this.#heap;

@@ -7,24 +7,25 @@ import { PairSet } from './pair-set.js';
 import { sweep } from './sweep.js';
 
 const SWEPT = 1;
-/** It is more than its bounds. */
+/** The shape differs from its bounding box. */
 const SHAPED = 2;
+/** The collider has a contact handler. */
 const LISTENS = 4;
 
-/** Works out which pairs touch at each step, and tells the colliders which have begun and ended. */
+/** Works out which pairs touch at each step, and calls the handlers of the contacts that have begun and ended. */
 export class Contacts {
   current = new PairSet<Collider>();
   #previous = new PairSet<Collider>();
   readonly #broadPhase = new BroadPhase();
   readonly #began = new ContactEventQueue();
   readonly #ended = new ContactEventQueue();
-  readonly #meeting = new Manifold();
+  readonly #manifold = new Manifold();
   readonly #contact = { normal: { x: 0.5, y: 0.5 }, depth: 0.5, time: 0.5 };
-  /** Each collider's serial and flags, so that most pairs are settled without a visit to their objects. */
+  /** Each collider's serial and flags, so that most pairs are decided without reading their objects. */
   #traits = new Int32Array(0);
-  readonly #way: Vector2 = { x: 0.5, y: 0.5 };
+  readonly #motion: Vector2 = { x: 0.5, y: 0.5 };
 
-  /** `colliders` are in the order of their serials. */
+  /** Finds this step's pairs. `colliders` are in the order of their serials. */
   find(colliders: readonly Collider[]): void {
     const hasSwept = this.#gatherBounds(colliders);
     this.#broadPhase.findPairs(colliders.length);
@@ -46,50 +47,51 @@ export class Contacts {
       const either = traits[firstAt * 2 + 1] | traits[secondAt * 2 + 1];
       const known = previous.indexOf(firstSerial, secondSerial);
       const before = known >= 0 && previous.hasPassed(known) ? -1 : known;
-      const isNews = before < 0 && (either & LISTENS) !== 0;
+      const isNew = before < 0 && (either & LISTENS) !== 0;
 
       if (either & SWEPT && before < 0) {
-        if (!this.#meetOnTheWay(first, second)) continue;
+        if (!this.#sweepPair(first, second)) continue;
       } else if (either & (SWEPT | SHAPED)) {
-        if (!overlap(first._hull, second._hull, this.#meeting)) continue;
-      } else if (isNews) overlap(first._hull, second._hull, this.#meeting);
+        if (!overlap(first._hull, second._hull, this.#manifold)) continue;
+      } else if (isNew) overlap(first._hull, second._hull, this.#manifold);
 
       const index = current.add(first, firstSerial, second, secondSerial);
       if (before >= 0) current.inherit(index, previous, before);
-      if (isNews) this.#began.add(index, firstSerial, secondSerial, this.#meeting);
-      if (before < 0 && either & SWEPT && !overlap(first._hull, second._hull, this.#meeting)) current.markPassed(index);
+      if (isNew) this.#began.add(index, firstSerial, secondSerial, this.#manifold);
+      if (before < 0 && either & SWEPT && !overlap(first._hull, second._hull, this.#manifold))
+        current.markPassed(index);
     }
-    this.#meeting.time = 0;
+    this.#manifold.time = 0;
     for (let index = 0; index < previous.size; index++) {
-      if (previous.wasTold(index, 0) || previous.wasTold(index, 1))
-        this.#ended.add(index, previous.serial(index, 0), previous.serial(index, 1), this.#meeting);
+      if (previous.wasNotified(index, 0) || previous.wasNotified(index, 1))
+        this.#ended.add(index, previous.serial(index, 0), previous.serial(index, 1), this.#manifold);
     }
     for (let index = 0; hasSwept && index < colliders.length; index++)
       if (colliders[index].swept) colliders[index].skipSweep();
   }
 
-  /** Endings first. A collider that has been removed hears nothing, and one that is only away hears only endings. */
-  tell(fail: (error: unknown) => void): void {
-    const meeting = this.#meeting;
-    for (let index = this.#ended.take(meeting); index >= 0; index = this.#ended.take(meeting)) {
+  /** Calls `onEnded`, then `onBegan`. A removed collider gets neither, and a detached collider gets only `onEnded`. */
+  dispatch(onError: (error: unknown) => void): void {
+    const manifold = this.#manifold;
+    for (let index = this.#ended.take(manifold); index >= 0; index = this.#ended.take(manifold)) {
       for (let side = 0; side < 2; side++) {
-        if (isOwedEnding(this.#previous, index, side)) this.#call(this.#previous, index, side, fail);
+        if (isOwedEnding(this.#previous, index, side)) this.#call(this.#previous, index, side, onError);
       }
     }
     const { current } = this;
-    for (let index = this.#began.take(meeting); index >= 0; index = this.#began.take(meeting)) {
+    for (let index = this.#began.take(manifold); index >= 0; index = this.#began.take(manifold)) {
       if (!isPresent(current, index, 0) || !isPresent(current, index, 1)) continue;
-      // The second still hears of this contact if the first removes only itself.
+      // The second collider still gets `onBegan` if the first removes only itself.
       for (let side = 0; side < 2 && isPresent(current, index, side); side++) {
-        current.markTold(index, side);
-        this.#call(current, index, side, fail);
+        current.markNotified(index, side);
+        this.#call(current, index, side, onError);
       }
     }
     this.#previous.restart(0);
   }
 
-  /** Forgets the members of pairs that have parted, unless one is still owed an `onEnded`, which names the other. */
-  releaseLeavers(): void {
+  /** Drops the colliders of pairs of which one has left, unless one is still owed an `onEnded`, which is passed the other. */
+  releaseRemoved(): void {
     const pairs = this.current;
     for (let index = 0; index < pairs.size; index++) {
       if (isPresent(pairs, index, 0) && isPresent(pairs, index, 1)) continue;
@@ -97,24 +99,24 @@ export class Contacts {
     }
   }
 
-  #call(pairs: PairSet<Collider>, index: number, side: number, fail: (error: unknown) => void): void {
+  #call(pairs: PairSet<Collider>, index: number, side: number, onError: (error: unknown) => void): void {
     const self = (side ? pairs.seconds : pairs.firsts)[index] as Collider;
     const other = (side ? pairs.firsts : pairs.seconds)[index] as Collider;
     const contact = this.#contact;
-    const meeting = this.#meeting;
-    contact.normal.x = side ? 0 - meeting.normalX : meeting.normalX;
-    contact.normal.y = side ? 0 - meeting.normalY : meeting.normalY;
-    contact.depth = meeting.depth;
-    contact.time = meeting.time;
+    const manifold = this.#manifold;
+    contact.normal.x = side ? 0 - manifold.normalX : manifold.normalX;
+    contact.normal.y = side ? 0 - manifold.normalY : manifold.normalY;
+    contact.depth = manifold.depth;
+    contact.time = manifold.time;
     try {
       if (pairs === this.current) self.onBegan?.(other, contact);
       else self.onEnded?.(other);
     } catch (error) {
-      fail(error);
+      onError(error);
     }
   }
 
-  /** Returns whether any is swept. */
+  /** Fills the broad phase's boxes and filters. Returns whether any collider is swept. */
   #gatherBounds(colliders: readonly Collider[]): boolean {
     this.#broadPhase.reserve(colliders.length);
     const { boxes, filters } = this.#broadPhase;
@@ -125,9 +127,9 @@ export class Contacts {
       const collider = colliders[index];
       const hull = collider._placedHull;
       const { swept } = collider;
-      if (!swept) collider._from = undefined;
-      else if (!collider._from) collider.skipSweep();
-      const from = collider._from;
+      if (!swept) collider._sweepStart = undefined;
+      else if (!collider._sweepStart) collider.skipSweep();
+      const from = collider._sweepStart;
       hasSwept ||= swept;
       boxes[index * 4] = (from ? Math.min(hull.x, from.x) : hull.x) + hull.left - SLACK / 2;
       boxes[index * 4 + 1] = (from ? Math.min(hull.y, from.y) : hull.y) + hull.bottom - SLACK / 2;
@@ -135,38 +137,42 @@ export class Contacts {
       boxes[index * 4 + 3] = (from ? Math.max(hull.y, from.y) : hull.y) + hull.top + SLACK / 2;
       traits[index * 2] = collider._serial;
       traits[index * 2 + 1] =
-        (swept ? SWEPT : 0) | (hull.isUpright ? 0 : SHAPED) | (collider.onBegan || collider.onEnded ? LISTENS : 0);
+        (swept ? SWEPT : 0) | (hull.isAxisAligned ? 0 : SHAPED) | (collider.onBegan || collider.onEnded ? LISTENS : 0);
       filters[index * 2] = collider.group;
       filters[index * 2 + 1] = collider.mask;
     }
     return hasSwept;
   }
 
-  /** Sweeps the first along its way as the second saw it. One that is not swept counts as having been still. */
-  #meetOnTheWay(first: Collider, second: Collider): boolean {
+  /** Sweeps the first collider along its motion relative to the second. A collider that is not swept counts as still. */
+  #sweepPair(first: Collider, second: Collider): boolean {
     const hull = first._hull;
     const { x, y } = hull;
-    const way = this.#way;
-    way.x = (first._from ? x - first._from.x : 0) - (second._from ? second._hull.x - second._from.x : 0);
-    way.y = (first._from ? y - first._from.y : 0) - (second._from ? second._hull.y - second._from.y : 0);
-    hull.x -= way.x;
-    hull.y -= way.y;
-    const isHit = sweep(hull, way, second._hull, 0, this.#meeting);
+    const motion = this.#motion;
+    motion.x =
+      (first._sweepStart ? x - first._sweepStart.x : 0) -
+      (second._sweepStart ? second._hull.x - second._sweepStart.x : 0);
+    motion.y =
+      (first._sweepStart ? y - first._sweepStart.y : 0) -
+      (second._sweepStart ? second._hull.y - second._sweepStart.y : 0);
+    hull.x -= motion.x;
+    hull.y -= motion.y;
+    const isHit = sweep(hull, motion, second._hull, 0, this.#manifold);
     hull.x = x;
     hull.y = y;
-    return isHit || overlap(hull, second._hull, this.#meeting);
+    return isHit || overlap(hull, second._hull, this.#manifold);
   }
 }
 
-/** Whether that side heard the contact begin, listens for its end, and has not been removed for good since. */
+/** Whether that side of a pair was notified of the beginning, has an `onEnded`, and has not been removed since. */
 function isOwedEnding(pairs: PairSet<Collider>, index: number, side: number): boolean {
   const collider = (side ? pairs.seconds : pairs.firsts)[index];
   return (
-    collider?.onEnded !== undefined && pairs.wasTold(index, side) && collider._removedAt < pairs.serial(index, side)
+    collider?.onEnded !== undefined && pairs.wasNotified(index, side) && collider._removedAt < pairs.serial(index, side)
   );
 }
 
-/** Whether that side of the pair is still on the stay in which the pair was found. */
+/** Whether that side of a pair has stayed in the world since the pair was found. */
 export function isPresent(pairs: PairSet<Collider>, index: number, side: number): boolean {
   return (side ? pairs.seconds : pairs.firsts)[index]?._serial === pairs.serial(index, side);
 }

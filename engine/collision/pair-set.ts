@@ -1,17 +1,17 @@
-/** For each pair: the two serial numbers, and marks for who has been told that it began and for `PASSED`. */
+/** For each pair: the two serial numbers, then flags: a bit for each side that was notified of the beginning, and `PASSED`. */
 const WORDS = 3;
 const PASSED = 4;
 
-/** The pairs that touch in one step. It is emptied and refilled without making garbage. */
+/** The pairs that touch in one step. The set is emptied and refilled without making garbage. */
 export class PairSet<Member> {
   size = 0;
   readonly firsts: (Member | undefined)[] = [];
   readonly seconds: (Member | undefined)[] = [];
   #records = new Int32Array(16 * WORDS);
-  /** Open addressing. Each holds a pair's index, or -1. */
+  /** A hash table with open addressing. Each bucket holds a pair's index, or -1. */
   #buckets = new Int32Array(32);
 
-  /** Empties it, and makes room for that many pairs. */
+  /** Empties the set, and makes room for `capacity` pairs. */
   restart(capacity: number): void {
     if (capacity * 2 > this.#buckets.length) {
       const room = 1 << (32 - Math.clz32(capacity));
@@ -24,7 +24,7 @@ export class PairSet<Member> {
     this.size = 0;
   }
 
-  /** Returns its index. */
+  /** Adds a pair, and returns its index. */
   add(first: Member, firstSerial: number, second: Member, secondSerial: number): number {
     const index = this.size++;
     this.#buckets[this.#bucketOf(firstSerial, secondSerial)] = index;
@@ -41,7 +41,7 @@ export class PairSet<Member> {
     this.firsts[index] = this.seconds[index] = undefined;
   }
 
-  /** -1 if there is no such pair. */
+  /** The pair's index, or -1 if there is no such pair. */
   indexOf(firstSerial: number, secondSerial: number): number {
     return this.size === 0 ? -1 : this.#buckets[this.#bucketOf(firstSerial, secondSerial)];
   }
@@ -51,15 +51,15 @@ export class PairSet<Member> {
     return this.#records[index * WORDS + side];
   }
 
-  wasTold(index: number, side: number): boolean {
+  wasNotified(index: number, side: number): boolean {
     return (this.#records[index * WORDS + 2] & (1 << side)) !== 0;
   }
 
-  markTold(index: number, side: number): void {
+  markNotified(index: number, side: number): void {
     this.#records[index * WORDS + 2] |= 1 << side;
   }
 
-  /** Notes that the two met on the way, and were apart again by the end of the step. */
+  /** Notes that the two met during a sweep, and were apart again by the end of the step. */
   markPassed(index: number): void {
     this.#records[index * WORDS + 2] |= PASSED;
   }
@@ -68,7 +68,7 @@ export class PairSet<Member> {
     return (this.#records[index * WORDS + 2] & PASSED) !== 0;
   }
 
-  /** Moves a pair's marks from the step before, where it then needs no ending. */
+  /** Takes over a pair's flags from the previous step's set, so that the pair is not reported as ended there. */
   inherit(index: number, before: PairSet<Member>, indexBefore: number): void {
     this.#records[index * WORDS + 2] = before.#records[indexBefore * WORDS + 2];
     before.#records[indexBefore * WORDS + 2] = 0;

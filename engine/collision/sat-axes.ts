@@ -1,16 +1,16 @@
 import type { Hull } from './hull.js';
 
 /**
- * The directions along which two convex hulls might be apart, visited one at a time. Its numbers live in fields,
+ * Iterates over the axes of the separating axis test for two convex hulls. The numbers are kept in fields,
  * because doubles that are passed between functions would be boxed.
  */
 export class SatAxes {
   /** The current axis, of length 1. */
   x = 0;
   y = 0;
-  /** How far the first hull would have to go back along the axis to be clear, and how far on. Negative when it is. */
+  /** How far the first hull must move backward, or forward, along the axis to be clear. One is negative if it is clear. */
   back = 0;
-  on = 0;
+  forward = 0;
   #next = 0;
 
   restart(): void {
@@ -19,8 +19,8 @@ export class SatAxes {
 
   /** Moves to the next axis: y, x, each edge's normal, and the lines from a circle's centre to the other's corners. */
   next(first: Hull, second: Hull): boolean {
-    const firstCount = first.isUpright && second.radius === 0 ? 0 : first.corners.length / 2;
-    const secondCount = second.isUpright && first.radius === 0 ? 0 : second.corners.length / 2;
+    const firstCount = first.isAxisAligned && second.radius === 0 ? 0 : first.corners.length / 2;
+    const secondCount = second.isAxisAligned && first.radius === 0 ? 0 : second.corners.length / 2;
     const round = first.radius > 0 ? first : second.radius > 0 ? second : undefined;
     const other = round === first ? second : first;
     const count = 2 + firstCount + secondCount + (round ? other.corners.length / 2 : 0);
@@ -32,7 +32,7 @@ export class SatAxes {
         this.y = -1 - index;
       } else if (index < firstCount) this.#useEdge(first, index);
       else if (index < firstCount + secondCount) this.#useEdge(second, index - firstCount);
-      else if (round) this.#useSpoke(round, other, index - firstCount - secondCount);
+      else if (round) this.#useCornerDirection(round, other, index - firstCount - secondCount);
       const length = Math.sqrt(this.x * this.x + this.y * this.y);
       if (length === 0) continue;
       this.x /= length;
@@ -49,7 +49,7 @@ export class SatAxes {
     this.y = corners[index * 2] - corners[after];
   }
 
-  #useSpoke(round: Hull, other: Hull, index: number): void {
+  #useCornerDirection(round: Hull, other: Hull, index: number): void {
     this.x = other.x - round.x + other.corners[index * 2] - round.corners[0];
     this.y = other.y - round.y + other.corners[index * 2 + 1] - round.corners[1];
   }
@@ -74,6 +74,6 @@ export class SatAxes {
     const apart = (second.x - first.x) * x + (second.y - first.y) * y;
     const reach = first.radius + second.radius;
     this.back = firstHigh - secondLow - apart + reach;
-    this.on = secondHigh - firstLow + apart + reach;
+    this.forward = secondHigh - firstLow + apart + reach;
   }
 }

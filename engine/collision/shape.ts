@@ -4,9 +4,9 @@ import type { Vector2 } from '../math/vector.js';
 
 /** A convex outline in a collider's own space. Make one with `boxShape`, `circleShape` or `polygonShape`. */
 export class Shape {
-  /** Counter-clockwise corners, or the one centre of a circle. */
+  /** The corners, counter-clockwise. A circle has only its centre. */
   readonly points: readonly Readonly<Vector2>[];
-  /** 0 unless it is a circle. */
+  /** A circle's radius, and 0 for other shapes. */
   readonly radius: number;
   /** @internal */
   readonly _isBox: boolean;
@@ -37,7 +37,7 @@ export function boxShape(width: number, height: number, x = 0, y = 0): Shape {
   );
 }
 
-/** A circle with its centre at (x, y). Under an uneven scale it stays round, and takes the larger one. */
+/** A circle with its centre at (x, y). Under an uneven scale it stays round, and uses the larger scale. */
 export function circleShape(radius: number, x = 0, y = 0): Shape {
   return new Shape(copyPath('circleShape', [{ x, y }], 1), checkNonNegative('circleShape: radius', radius), false);
 }

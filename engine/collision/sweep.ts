@@ -6,37 +6,37 @@ import { SatAxes } from './sat-axes.js';
 const axes = /* @__PURE__ */ new SatAxes();
 
 /**
- * Whether the first hull, moving by `way`, meets the second. If so, `out` tells when and how.
+ * Whether the first hull, moving by `way`, hits the second. If so, `out` gets the time and the normal.
  *
- * With `graze` at 0 any touch counts, and so does an overlap at the start. Above 0 the first must run into the second
+ * With `graze` at 0 any touch counts, and so does an overlap at the start. Above 0 the first hull must run into the second
  * by more than that distance, so that sliding along a surface, or leaving it, is no hit.
  */
-export function sweep(first: Hull, way: Readonly<Vector2>, second: Hull, graze: number, out: Manifold): boolean {
+export function sweep(first: Hull, motion: Readonly<Vector2>, second: Hull, graze: number, out: Manifold): boolean {
   if (overlap(first, second, out)) {
     out.time = 0;
     if (graze === 0) return true;
-    if (out.depth > graze) return way.x * out.normalX + way.y * out.normalY > graze;
+    if (out.depth > graze) return motion.x * out.normalX + motion.y * out.normalY > graze;
   }
   out.depth = 0;
-  if (first.radius > 0 || second.radius > 0) return sweepRound(first, way, second, graze, out);
+  if (first.radius > 0 || second.radius > 0) return sweepRound(first, motion, second, graze, out);
 
   let enter = -Infinity;
   let deepEnter = -Infinity;
   let leave = Infinity;
   for (axes.restart(); axes.next(first, second); ) {
-    const speed = way.x * axes.x + way.y * axes.y;
-    const ahead = speed > 0 ? axes.back : axes.on;
-    const behind = speed > 0 ? axes.on : axes.back;
+    const speed = motion.x * axes.x + motion.y * axes.y;
+    const ahead = speed > 0 ? axes.back : axes.forward;
+    const behind = speed > 0 ? axes.forward : axes.back;
     if (speed === 0) {
       if (Math.min(ahead, behind) < graze) return false;
       continue;
     }
-    const pace = Math.abs(speed);
-    deepEnter = Math.max(deepEnter, (graze - ahead) / pace);
-    leave = Math.min(leave, (behind - graze) / pace);
-    const lead = -ahead - enter * pace;
-    enter = Math.max(enter, -ahead / pace);
-    // Corner to corner, two faces are met at once. The more level one wins, so that the foot of a ramp is no wall.
+    const absoluteSpeed = Math.abs(speed);
+    deepEnter = Math.max(deepEnter, (graze - ahead) / absoluteSpeed);
+    leave = Math.min(leave, (behind - graze) / absoluteSpeed);
+    const lead = -ahead - enter * absoluteSpeed;
+    enter = Math.max(enter, -ahead / absoluteSpeed);
+    // Corner to corner, two faces are hit at once. The more level face wins, so that the foot of a ramp is not a wall.
     if (lead < -graze || (lead <= graze && Math.abs(axes.y) <= Math.abs(out.normalY))) continue;
     out.normalX = (speed > 0 ? axes.x : -axes.x) + 0;
     out.normalY = (speed > 0 ? axes.y : -axes.y) + 0;
@@ -46,19 +46,19 @@ export function sweep(first: Hull, way: Readonly<Vector2>, second: Hull, graze: 
 }
 
 /** The circle's centre is a ray, and the other hull grows by the radii: straight sides, and a circle at each corner. */
-function sweepRound(first: Hull, way: Readonly<Vector2>, second: Hull, graze: number, out: Manifold): boolean {
+function sweepRound(first: Hull, motion: Readonly<Vector2>, second: Hull, graze: number, out: Manifold): boolean {
   const sign = first.radius > 0 ? 1 : -1;
   const round = sign > 0 ? first : second;
   const other = sign > 0 ? second : first;
   const { corners } = other;
   const reach = first.radius + second.radius;
-  const dx = way.x * sign;
-  const dy = way.y * sign;
+  const dx = motion.x * sign;
+  const dy = motion.y * sign;
   const lengthSquared = dx * dx + dy * dy;
   out.time = Infinity;
 
   for (let at = 0; at < corners.length; at += 2) {
-    // The centre, from this corner.
+    // The circle's centre, relative to this corner.
     const x = round.x - other.x + round.corners[0] - corners[at];
     const y = round.y - other.y + round.corners[1] - corners[at + 1];
 

@@ -46,3 +46,12 @@ export function distanceToSegment({ x, y }: Point, from: Point, to: Point): numb
   const along = clamp(((x - from.x) * dx + (y - from.y) * dy) / (dx * dx + dy * dy) || 0, 0, 1);
   return magnitude(from.x + dx * along - x, from.y + dy * along - y);
 }
+
+/** Grows a rectangle by `margin` on every side, in place, and returns it. */
+export function grow(rect: Rect, margin: number): Rect {
+  rect.x -= margin;
+  rect.y -= margin;
+  rect.width += 2 * margin;
+  rect.height += 2 * margin;
+  return rect;
+}

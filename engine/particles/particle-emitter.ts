@@ -4,7 +4,7 @@ import { setChecksumValues } from '../scene/graph/node-access.js';
 import type { ChecksumValues } from '../scene/graph/node-data.js';
 import { applyOptions } from '../scene/graph/node-options.js';
 import { DrawableNode, type QuadOptions } from '../scene/nodes/sprite.js';
-import { EmitterTask } from './emitter-task.js';
+import { EmitterComponent } from './emitter-component.js';
 import { settingsOf } from './from-plist.js';
 import { ParticlePool } from './particle-pool.js';
 import { lookOf, type Particle, paintParticles } from './particle-renderer.js';
@@ -27,7 +27,7 @@ export class ParticleEmitter extends DrawableNode {
   /** Whether it removes itself when it has finished. */
   autoRemove = false;
   readonly #pool: ParticlePool;
-  readonly #emission: EmitterTask;
+  readonly #emission: EmitterComponent;
 
   constructor(options?: ParticleEmitterOptions);
   /** From a loaded plist. `options` override it. */
@@ -46,12 +46,12 @@ export class ParticleEmitter extends DrawableNode {
 
     const data = this._data;
     this.#pool = new ParticlePool(new ResolvedSettings(settings));
-    this.#emission = new EmitterTask(data, this.#pool, () => {
+    this.#emission = new EmitterComponent(this.#pool, () => {
       if (this.autoRemove) this.removeFromParent();
       this.onFinished();
     });
     data.painter = (pass) => paintParticles(pass, data, this.#pool);
-    data.attach(this.#emission);
+    DrawableNode.prototype.addComponent.call(this, this.#emission);
     applyOptions(this, Object.fromEntries(entries.filter(([key]) => !SETTING_KEYS.includes(key))));
     if (autoStart) this.start();
     if (burst !== undefined) this.burst(burst);
@@ -117,7 +117,7 @@ export class ParticleEmitter extends DrawableNode {
   /** Removes the live particles. A stream goes on. */
   clear(): void {
     this.#pool.count = this.#emission.waiting = 0;
-    this.#emission.forgetPlace();
+    this.#emission.resetTrail();
     this._data.context?.requestFrame();
   }
 }

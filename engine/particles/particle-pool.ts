@@ -1,4 +1,3 @@
-import type { Clock } from '../actions/task.js';
 import { Affine } from '../math/affine.js';
 import type { Random } from '../math/random.js';
 import { atan2, cos, sin } from '../math/trigonometry.js';
@@ -23,7 +22,7 @@ export class ParticlePool {
   }
 
   /** Moves and ages them all, and closes the gaps that the dead leave. */
-  advance({ dt }: Clock): void {
+  advance(dt: number): void {
     const { rows } = this;
     const end = this.count * field.ROW;
     let kept = 0;

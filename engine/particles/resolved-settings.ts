@@ -5,10 +5,11 @@ import {
   checkKeys,
   checkNonNegative,
   checkPositive,
+  describe,
   throwInvalidNumber,
 } from '../checks/checks.js';
 import { Texture } from '../gl/texture.js';
-import { frameOf, type TextureLike } from '../gl/texture-region.js';
+import { type TextureLike, TextureRegion } from '../gl/texture-region.js';
 import { blueOf, checkColor, greenOf, redOf } from '../math/color.js';
 import * as field from './particle-fields.js';
 import type { ParticleColor, ParticleSettings, ParticleValue } from './particle-settings.js';
@@ -37,7 +38,8 @@ export class ResolvedSettings {
 
   constructor(readonly settings: Readonly<ParticleSettings>) {
     const { texture = (dot ??= createDot()), maxParticles = 200, spread = NOWHERE, gravity = NOWHERE } = settings;
-    frameOf(named('texture'), texture);
+    if (!(texture instanceof Texture || texture instanceof TextureRegion))
+      throw new TypeError(`${named('texture')}: expected a Texture or a TextureRegion, but got ${describe(texture)}.`);
     if (checkInteger(named('maxParticles'), maxParticles, 0) > MAX_PARTICLES)
       throwInvalidNumber(named('maxParticles'), `at most ${MAX_PARTICLES}`, maxParticles);
     this.texture = texture;

@@ -1,26 +1,30 @@
 import { checkKeys, describe } from '../checks/checks.js';
-import { Collider, type ColliderBinding, type ColliderSettings, SETTING_KEYS } from '../collision/collider.js';
+import { Collider, type ColliderSettings } from '../collision/collider.js';
+import type { ColliderBinding } from '../collision/collider-binding.js';
+import { SETTING_KEYS } from '../collision/collider-checks.js';
 import { CollisionWorld } from '../collision/collision-world.js';
 import { boxShape, type Shape } from '../collision/shape.js';
+import { Affine } from '../math/affine.js';
 import { Rect } from '../math/rect.js';
-import type { Attachment, NodeData, SceneContext } from './graph/node-data.js';
+import { Component } from './graph/component.js';
+import { callGuarded, copyWorldTransform, localBoundsOf, sceneVersionOf } from './graph/node-access.js';
 import { SceneNode } from './graph/scene-node.js';
-import { rectangleOf, worldTransformOf } from './graph/world-transform.js';
 import { SceneLayer } from './scene-layer.js';
+import type { SceneSystem } from './scene-system.js';
 
-declare module '../collision/collider.js' {
+declare module '../collision/collider-binding.js' {
   interface ColliderNode extends SceneNode {}
 }
 
 /** Options for `addCollider`. */
 export interface NodeColliderOptions extends ColliderSettings {
-  /** In the node's own space. By default it is the node's rectangle, whatever size that takes. */
+  /** The shape, in the node's own space. By default it is the node's rectangle, and follows the node's size. */
   shape?: Shape;
 }
 
 const worlds = /* @__PURE__ */ new WeakMap<SceneLayer, CollisionWorld>();
 
-/** A scene's collision world, made on first use. The scene steps it on each frame, after the node updates. */
+/** A scene's collision world, made on first use. A system steps it on each frame, after the node updates. */
 export function collisionsOf(scene: SceneLayer): CollisionWorld {
   const known = worlds.get(scene);
   if (known) return known;
@@ -28,90 +32,98 @@ export function collisionsOf(scene: SceneLayer): CollisionWorld {
     throw new TypeError(`collisionsOf: expected a SceneLayer, but got ${describe(scene)}.`);
   const world = new CollisionWorld();
   worlds.set(scene, world);
-  world._fail = (error) => {
-    if (scene.isAttached) scene._context.reportError(error);
-    return scene.isAttached;
+  world._onError = (error) => {
+    if (!scene.isAttached) return false;
+    callGuarded(scene, () => {
+      throw error;
+    });
+    return true;
   };
-  SceneLayer.prototype.addSystem.call(scene, {
-    onBeforeUpdate: () => world._startSweeps(),
-    onUpdate: () => world.step(),
-  });
+  const system: SceneSystem = { onBeforeUpdate: () => world._startSweeps(), onUpdate: () => world.step() };
+  SceneLayer.prototype.addSystem.call(scene, system);
   return world;
 }
 
-/** Gives a node a collider that follows its world transform, is in its scene's world with it, and ends with it. */
+/** Gives a node a collider that follows its world transform, joins its scene's world, and is removed with it. */
 export function addCollider(node: SceneNode, options: NodeColliderOptions = {}): Collider {
   if (!(node instanceof SceneNode))
     throw new TypeError(`addCollider: expected a SceneNode, but got ${describe(node)}.`);
   checkKeys('addCollider', options, ['shape', ...SETTING_KEYS]);
-  const collider = new Collider({ ...options, shape: options.shape ?? boxShape(0, 0) });
-  const leader = new NodeColliderBinding(node._data, collider, options.shape ? undefined : collider.shape);
-  collider._binding = leader;
-  node._data.attach(leader);
-  return collider;
+  const component = new ColliderComponent(options);
+  SceneNode.prototype.addComponent.call(node, component);
+  return component.collider;
 }
 
 const bounds = /* @__PURE__ */ new Rect();
+const transform = /* @__PURE__ */ new Affine();
 
-class NodeColliderBinding implements ColliderBinding, Attachment {
+/** Keeps a collider on its node, and in the world of the node's scene. */
+class ColliderComponent extends Component implements ColliderBinding {
+  readonly collider: Collider;
+  /** The scene's version when the transform was last read. */
   #version = -1;
-  /** What `fittedShape` was made from. */
-  readonly #fitted = new Rect();
+  /** The shape that stands for the node's rectangle, until the user sets another. */
+  #fittedShape: Shape | undefined;
+  /** The rectangle that `#fittedShape` was made from. */
+  readonly #fittedBounds = new Rect();
+  /** True inside the collider's `remove()`, which `onDestroy` then need not call. */
+  #isColliderRemoved = false;
 
-  /** @param fittedShape The shape that stands for the node's rectangle, until the user sets another. */
-  constructor(
-    private readonly data: NodeData,
-    private readonly collider: Collider,
-    private fittedShape: Shape | undefined,
-  ) {}
-
-  get node(): SceneNode {
-    return this.data.node;
+  constructor(options: NodeColliderOptions) {
+    super();
+    this.collider = new Collider({ ...options, shape: options.shape ?? boxShape(0, 0), binding: this });
+    this.#fittedShape = options.shape ? undefined : this.collider.shape;
   }
 
-  syncFromNode(): void {
-    const { data, collider } = this;
-    const version = data.transforms ? data.transforms.consumeVersion() : -1;
-    if (version >= 0 && version === this.#version) return;
+  override onAddedToScene(scene: SceneLayer): void {
+    this.#version = -1;
+    collisionsOf(scene).add(this.collider);
+  }
+
+  override onRemovedFromScene(): void {
+    Collider.prototype.detach.call(this.collider);
+  }
+
+  override onDestroy(): void {
+    if (!this.#isColliderRemoved) this.collider.remove();
+    this.#isColliderRemoved = false;
+  }
+
+  onRemoved(): void {
+    this.#isColliderRemoved = true;
+    this.remove();
+  }
+
+  getTransform(): Affine | undefined {
+    const { node } = this;
+    const version = sceneVersionOf(node);
+    if (version >= 0 && version === this.#version) return undefined;
     this.#version = version;
-    if (this.fittedShape && this.fittedShape === collider.shape) this.#fit();
-    const placement = worldTransformOf(data);
-    collider._hull.x = placement.tx;
-    collider._hull.y = placement.ty;
-    collider._orient(placement);
+    if (this.#fittedShape && this.#fittedShape === this.collider.shape) this.#fit();
+    return copyWorldTransform(node, transform);
   }
 
   moveBy(x: number, y: number): void {
-    const { data } = this;
-    const parent = data.parent && worldTransformOf(data.parent);
-    const step = parent ? parent.set(parent.a, parent.b, parent.c, parent.d, 0, 0).applyInverse({ x, y }) : { x, y };
+    const { node } = this;
+    const { parent } = node;
+    let step = { x, y };
+    if (parent) {
+      copyWorldTransform(parent, transform);
+      transform.tx = transform.ty = 0;
+      step = transform.applyInverse(step);
+    }
     this.#version = -1;
-    data.x += step.x;
-    data.y += step.y;
-  }
-
-  release(): void {
-    this.data.release(this);
-  }
-
-  _enter(context: SceneContext): void {
-    this.#version = -1;
-    collisionsOf(context.scene).add(this.collider);
-  }
-
-  _leave(): void {
-    this.collider._owner?._remove(this.collider);
-  }
-
-  _destroy(): void {
-    this.collider.remove();
+    // A subclass's own accessors for x and y are bypassed, as they are by actions.
+    const base = SceneNode.prototype;
+    Reflect.set(base, 'x', Reflect.get(base, 'x', node) + step.x, node);
+    Reflect.set(base, 'y', Reflect.get(base, 'y', node) + step.y, node);
   }
 
   #fit(): void {
-    const { x, y, width, height } = rectangleOf(this.data, bounds);
-    const fitted = this.#fitted;
+    const { x, y, width, height } = localBoundsOf(this.node, bounds);
+    const fitted = this.#fittedBounds;
     if (x === fitted.x && y === fitted.y && width === fitted.width && height === fitted.height) return;
     Object.assign(fitted, bounds);
-    this.collider.shape = this.fittedShape = boxShape(width, height, x + width / 2, y + height / 2);
+    this.collider.shape = this.#fittedShape = boxShape(width, height, x + width / 2, y + height / 2);
   }
 }

@@ -1,7 +1,7 @@
+import { withColorKey } from '../assets/color-key.js';
 import { GID_MASK } from '../formats/tiled/tiled-cells.js';
 import type { TiledImageData, TiledMapData, TilesetData } from '../formats/tiled/tiled-data.js';
 import { Texture } from '../gl/texture.js';
-import { withColorKey } from './color-key.js';
 import { Tile } from './tile.js';
 
 /** A map's tiles by gid, each made when it is first asked for, and the textures behind them. */

@@ -36,8 +36,8 @@ const MAX_CELL = 1 << 25;
 export class TileLayer extends MapLayer {
   /** @internal */
   readonly _cells: CellStore;
-  /** @internal Told of each cell that changes. */
-  readonly _watchers = new Set<{ forget(column: number, row: number): void }>();
+  /** @internal Notified of each cell that changes. */
+  readonly _cellObservers = new Set<{ onCellChanged(column: number, row: number): void }>();
   #renderer!: Renderer2D;
   /** Of how the cells differ from the file's, whatever the order of the edits. */
   #editsHash = 0;
@@ -93,7 +93,7 @@ export class TileLayer extends MapLayer {
     if (cell === before) return;
     this._cells.set(column, row, cell);
     this.#editsHash ^= hashNumbers(0, [column, row, before | 0]) ^ hashNumbers(0, [column, row, cell | 0]);
-    for (const watcher of this._watchers) watcher.forget(column, row);
+    for (const observer of this._cellObservers) observer.onCellChanged(column, row);
     this._redraw();
   }
 

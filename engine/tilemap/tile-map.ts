@@ -3,6 +3,7 @@ import { checkFinite, checkInteger, describe, throwInvalidNumber } from '../chec
 import type { TiledLayerData, TiledMapData, TiledProperties } from '../formats/tiled/tiled-data.js';
 import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
+import { Component } from '../scene/graph/component.js';
 import { applyOptions, type NodeOptions } from '../scene/graph/node-options.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
 import { cornersOf } from './grid.js';
@@ -46,8 +47,7 @@ export class TileMap extends SceneNode {
     this.height = context.grid.height;
     applyOptions(this, options);
 
-    const dispose = (): void => context.tiles.dispose();
-    this._data.attach({ _enter: () => {}, _leave: dispose, _destroy: dispose });
+    SceneNode.prototype.addComponent.call(this, new TextureDisposer(context.tiles));
     if (context.tiles.isAnimated) this.schedule((dt) => (context.time += dt));
   }
 
@@ -127,6 +127,19 @@ export class TileMap extends SceneNode {
     return tile?._set === set && tile.id === id
       ? tile
       : throwInvalidNumber('map.tile: id', `that of a tile in "${tileset}"`, id);
+  }
+}
+
+/** Frees the textures that a map made for itself whenever the map leaves its scene. */
+class TextureDisposer extends Component {
+  override persistent = true;
+
+  constructor(private readonly tiles: TileCatalog) {
+    super();
+  }
+
+  override onRemovedFromScene(): void {
+    this.tiles.dispose();
   }
 }
 

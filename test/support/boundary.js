@@ -83,7 +83,7 @@ export async function boundaryChecker(sources, isBelow) {
       }),
       ...members.get(file).flatMap((name) => {
         const other = engineFiles.find((each) => members.get(each).includes(name));
-        return other ? `${file} uses ${name}, as ${other} does` : [];
+        return other ? `${file} uses ${name}, as ${other} does. If the two are unrelated, rename one.` : [];
       }),
     ]);
   };

@@ -4,10 +4,11 @@
 import type { Affine } from '../../math/affine.js';
 import { Rect } from '../../math/rect.js';
 import { tryCall } from './hooks.js';
-import type { ChecksumValues, OwningScene } from './node-data.js';
+import { type ChecksumValues, type OwningScene, WorldTransform } from './node-data.js';
 import type { SceneNode } from './scene-node.js';
-import { rectangleOf, worldTransformOf } from './world-transform.js';
+import { computeWorldTransform, rectangleOf, worldTransformOf } from './world-transform.js';
 
+const localTransform = /* @__PURE__ */ new WorldTransform();
 const scratch = /* @__PURE__ */ new Rect();
 
 /** A node's rectangle in its own space, where the anchor point is (0, 0). Pass `out` to make no garbage. */
@@ -17,14 +18,12 @@ export function localBoundsOf(node: SceneNode, out: Rect = new Rect()): Rect {
 
 /** Writes `node.worldTransform` into `out`, which makes no garbage, and returns `out`. */
 export function copyWorldTransform(node: SceneNode, out: Affine): Affine {
-  const { a, b, c, d, tx, ty } = worldTransformOf(node._data);
-  out.a = a;
-  out.b = b;
-  out.c = c;
-  out.d = d;
-  out.tx = tx;
-  out.ty = ty;
-  return out;
+  return copyAffine(worldTransformOf(node._data), out);
+}
+
+/** Writes the transform from a node's own space to its parent's into `out`, and returns `out`. */
+export function copyLocalTransform(node: SceneNode, out: Affine): Affine {
+  return copyAffine(computeWorldTransform(node._data, undefined, localTransform), out);
 }
 
 /**
@@ -32,8 +31,8 @@ export function copyWorldTransform(node: SceneNode, out: Affine): Affine {
  * depends on nodes can be skipped while it stays the same. It is -1 outside a scene, where changes are not tracked.
  */
 export function sceneVersionOf(node: SceneNode): number {
-  const data = node._data;
-  return data.context ? data.context.transforms.consumeVersion() : -1;
+  const { transforms } = node._data;
+  return transforms ? transforms.consumeVersion() : -1;
 }
 
 /** Adds a kind of node's own state to the checksums of recordings, from version 2 on. */
@@ -76,8 +75,20 @@ export function worldOpacityOf(node: SceneNode): number {
 
 /**
  * Calls a callback. If it throws, the scene's app gets the error as it would from any hook, and the caller carries on.
- * A system uses this so that one failing callback does not skip the others.
+ * A system uses this so that one failing callback does not skip the others. If the scene has never been pushed, there
+ * is no app, and the error reaches the caller.
  */
 export function callGuarded(scene: OwningScene, callback: () => void): void {
-  tryCall(scene._context, callback);
+  if (scene._host) tryCall(scene._context, callback);
+  else callback();
+}
+
+function copyAffine(from: Readonly<Affine>, out: Affine): Affine {
+  out.a = from.a;
+  out.b = from.b;
+  out.c = from.c;
+  out.d = from.d;
+  out.tx = from.tx;
+  out.ty = from.ty;
+  return out;
 }

@@ -1,81 +1,75 @@
-import { type Clock, Task, type TaskHost, type TaskList } from '../actions/task.js';
 import type { Random } from '../math/random.js';
-import { type NodeData, WorldTransform } from '../scene/graph/node-data.js';
-import { computeWorldTransform, worldTransformOf } from '../scene/graph/world-transform.js';
+import { Component } from '../scene/graph/component.js';
+import { copyLocalTransform, copyWorldTransform } from '../scene/graph/node-access.js';
+import type { SceneLayer } from '../scene/scene-layer.js';
 import type { ParticlePool } from './particle-pool.js';
 
-const scratch = /* @__PURE__ */ new WorldTransform();
-
-/** Decides when particles are born. It pauses itself when there is nothing to do, so an on-demand app can rest. */
-export class EmitterTask extends Task {
+/** Spawns and advances an emitter's particles. It is disabled while idle, so that an on-demand app can rest. */
+export class EmitterComponent extends Component {
+  /** A removed emitter can be added again. */
+  override persistent = true;
   isEmitting = false;
-  /** Particles of bursts that wait for an app, and its random numbers. */
+  /** How many particles of bursts wait for an attached scene, whose app has the random numbers. */
   waiting = 0;
+  #scene: SceneLayer | undefined;
+  /** Seconds since the stream started. */
   #elapsed = 0.5;
-  /** The part of a particle that is due but not yet born. */
+  /** The fraction of a particle that is due but not yet spawned. */
   #owed = 0.5;
-  /** Where it stood in the last frame. NaN after a start. */
+  /** The emitter's position in the last frame, or NaN if it has none that a trail should start from. */
   #lastX = Number.NaN;
   #lastY = Number.NaN;
 
+  /** @param onFinished Called when the stream has ended and the last particle has died. */
   constructor(
-    private readonly data: NodeData,
     private readonly pool: ParticlePool,
-    private readonly finish: () => void,
+    private readonly onFinished: () => void,
   ) {
-    super(data);
-    this.paused = true;
+    super();
+    this.enabled = false;
   }
 
   start(): void {
     this.#elapsed = 0;
     if (this.isEmitting) return;
     this.#owed = 0;
-    this.forgetPlace();
-    this.isEmitting = true;
-    this.setPaused(false);
+    this.resetTrail();
+    this.isEmitting = this.enabled = true;
   }
 
   burst(count: number): void {
-    const { context: stage } = this.data;
     this.waiting += count;
-    if (stage?.isRunning) this.#spawnWaiting(stage.scene.app.random);
-    this.setPaused(false);
+    if (this.#scene?.isAttached) this.#spawnWaiting(this.#scene.app.random);
+    this.enabled = true;
   }
 
-  forgetPlace(): void {
+  resetTrail(): void {
     this.#lastX = Number.NaN;
   }
 
-  advance(clock: Clock): void {
+  override onAddedToScene(scene: SceneLayer): void {
+    this.#scene = scene;
+  }
+
+  override onUpdate(dt: number): void {
     const { pool } = this;
-    const random = this.data.context?.scene.app.random as Random;
-    pool.advance(clock);
+    const { random } = (this.#scene as SceneLayer).app;
+    pool.advance(dt);
     if (this.waiting > 0) this.#spawnWaiting(random);
-    if (this.isEmitting) this.#stream(clock, random);
+    if (this.isEmitting) this.#stream(dt, random);
     if (this.isEmitting || pool.count > 0) return;
-    this.setPaused(true);
-    this.finish();
+    this.enabled = false;
+    this.onFinished();
   }
 
-  /** It may be moved while it is paused, and must not then draw a trail from where it was. */
-  override _interrupt(): void {
-    super._interrupt();
-    this.forgetPlace();
+  /** The emitter may be moved while it is paused, and must not then leave a trail from its old position. */
+  override onPause(): void {
+    this.resetTrail();
   }
 
-  /** It stays attached, because a removed emitter can be added again. */
-  override _destroy(): void {
-    this._leave();
-  }
-
-  override _leave(): void {
-    super._leave();
-    this.forgetPlace();
-  }
-
-  protected listIn(host: TaskHost): TaskList {
-    return host.updates;
+  override onRemovedFromScene(): void {
+    this.#scene = undefined;
+    this.resetTrail();
   }
 
   #spawnWaiting(random: Random): void {
@@ -87,7 +81,7 @@ export class EmitterTask extends Task {
   }
 
   /** Each particle is born at its own moment and place within the frame, so a fast emitter leaves no clumps. */
-  #stream({ dt }: Clock, random: Random): void {
+  #stream(dt: number, random: Random): void {
     const { pool } = this;
     const { birthplace } = pool;
     const { emissionRate, duration } = pool.recipe;
@@ -106,7 +100,7 @@ export class EmitterTask extends Task {
     const backY = hasMoved ? (this.#lastY - ty) / dt : 0;
     this.#lastX = tx;
     this.#lastY = ty;
-    // When only some fit, those are taken from the whole of the frame.
+    // When only some of the particles fit, those are spread over the whole frame.
     const born = Math.min(due, pool.room);
     for (let left = born - 1; left >= 0; left--) {
       const later = (left * due) / born;
@@ -121,10 +115,7 @@ export class EmitterTask extends Task {
   #findBirthplace(): void {
     const { birthplace, recipe } = this.pool;
     if (recipe.space === 'local') birthplace.set(1, 0, 0, 1, 0, 0);
-    else {
-      const { a, b, c, d, tx, ty } =
-        recipe.space === 'world' ? worldTransformOf(this.data) : computeWorldTransform(this.data, undefined, scratch);
-      birthplace.set(a, b, c, d, tx, ty);
-    }
+    else if (recipe.space === 'world') copyWorldTransform(this.node, birthplace);
+    else copyLocalTransform(this.node, birthplace);
   }
 }

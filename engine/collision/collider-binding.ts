@@ -1,0 +1,19 @@
+import type { Affine } from '../math/affine.js';
+
+/** `SceneNode`. The scene fills this type in, because this folder may not import it. */
+export interface ColliderNode {}
+
+/** Makes a collider follow something else, such as a node, a bone or a cell. Pass it as the `binding` option. */
+export interface ColliderBinding {
+  /** The value of `collider.node`. */
+  readonly node?: ColliderNode;
+  /**
+   * Returns the transform from the shape's space to the world, or undefined if it is the same as at the last call.
+   * It is called whenever the collider's position is needed. The collider copies the result, so one object can be reused.
+   */
+  getTransform(): Readonly<Affine> | undefined;
+  /** Moves what the collider follows, in world units. Only `moveAndSlide` needs it. */
+  moveBy?(x: number, y: number): void;
+  /** The collider's `remove()` has been called. */
+  onRemoved?(): void;
+}
