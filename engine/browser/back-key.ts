@@ -2,13 +2,13 @@ import type { AppWindow } from '../core/app-window.js';
 import { BackPressedEvent } from '../events/device-events.js';
 import { CanvasWindow } from './canvas-window.js';
 
-/** Marks the history entry that stands between the user and leaving. */
+/** The key in `history.state` that marks the extra entry, which a back press pops in place of leaving the page. */
 const GUARD = 'hazelBackGuard';
 
 /** For each page, its apps in the order that they enabled the key. Each function asks one app to handle a press. */
-const askersByPage = /* @__PURE__ */ new WeakMap<Window, Set<() => boolean>>();
-/** Presses that were dealt with. Each app has a listener, but history must move only once. */
-const answered = /* @__PURE__ */ new WeakSet<Event>();
+const handlersByPage = /* @__PURE__ */ new WeakMap<Window, Set<() => boolean>>();
+/** The `popstate` events that were dealt with. Each app has a listener, but history must move only once. */
+const handledEvents = /* @__PURE__ */ new WeakSet<Event>();
 
 /**
  * Makes the phone's back key, and the browser's, send `BackPressedEvent`. If no layer handles it, or the app closes
@@ -18,9 +18,9 @@ export function enableBackKey(window: AppWindow): () => void {
   if (!(window instanceof CanvasWindow)) return () => undefined;
   const { page, cleanup, send } = window._host;
   const { history } = page;
-  const askers = askersByPage.get(page) ?? new Set();
-  askersByPage.set(page, askers);
-  /** False after the user was let out. With nowhere to go they stay, and the page may push over the guard entry. */
+  const handlers = handlersByPage.get(page) ?? new Set();
+  handlersByPage.set(page, handlers);
+  /** False after an unhandled press. With no earlier page the user stays, and the page may push over the guard entry. */
   let isGuardNext = true;
 
   function pushGuard(): void {
@@ -30,19 +30,19 @@ export function enableBackKey(window: AppWindow): () => void {
     history.pushState({ ...history.state, [GUARD]: 'guard' }, '');
   }
 
-  function ask(): boolean {
+  function handleBack(): boolean {
     const event = new BackPressedEvent();
     send(event);
-    return event.handled && askers.has(ask);
+    return event.handled && handlers.has(handleBack);
   }
 
   const stopListening = cleanup.listen(page, 'popstate', (event) => {
     const { state } = history;
     if (state?.[GUARD] === 'guard') isGuardNext = true;
     // Other entries belong to the page's own links and routing.
-    if (state?.[GUARD] !== 'base' || answered.has(event)) return;
-    answered.add(event);
-    if (![...askers].some((each) => each())) {
+    if (state?.[GUARD] !== 'base' || handledEvents.has(event)) return;
+    handledEvents.add(event);
+    if (![...handlers].some((each) => each())) {
       isGuardNext = false;
       history.back();
     } else if (isGuardNext && history.state === state) {
@@ -50,12 +50,12 @@ export function enableBackKey(window: AppWindow): () => void {
       history.forward();
     } else pushGuard();
   });
-  askers.add(ask);
+  handlers.add(handleBack);
   pushGuard();
 
-  // The spare entry stays: going back here would race with an app that starts again at once, and it reuses the entry.
+  // The spare entry stays: going back here would race with an app that starts again at once, which reuses the entry.
   return cleanup.add(() => {
-    askers.delete(ask);
+    handlers.delete(handleBack);
     stopListening();
   });
 }

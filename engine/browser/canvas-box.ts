@@ -13,7 +13,7 @@ export function toCanvasBox(window: CanvasWindow, { x, y, width, height }: RectL
   return new Rect((x - corner.x) / units.x, (corner.y - y - height) / units.y, width / units.x, height / units.y);
 }
 
-/** Lays a positioned sibling over the canvas, so that its children count from the canvas's content box. */
+/** Lays a positioned sibling over the canvas, so that its children are positioned from the canvas's content box. */
 export function coverCanvas(element: HTMLElement, { canvas, page }: SourceHost): void {
   const style = page.getComputedStyle(canvas);
   const { transform, transformOrigin, translate, rotate, scale } = style;
@@ -41,7 +41,7 @@ export function coverCanvas(element: HTMLElement, { canvas, page }: SourceHost):
 }
 
 /**
- * Calls back when the canvas may have moved on the screen or changed its border or padding, or one of `others` its
+ * Calls back when the canvas may have moved on the screen or changed its border or padding, or one of `others` has changed
  * size. It does no work while the page is still.
  */
 export function watchCanvasBox(
@@ -52,7 +52,7 @@ export function watchCanvasBox(
   let moves: IntersectionObserver | undefined;
   let box: DOMRect;
 
-  // No observer reports a move. But a canvas that moves leaves a root that was cut to fit it, and that is reported.
+  // No observer reports a move. So the intersection root is cut to fit the canvas, and a move shows as leaving that root.
   function watchMoves(threshold: number): void {
     box = canvas.getBoundingClientRect();
     const { clientWidth, clientHeight } = page.document.documentElement;
@@ -77,7 +77,7 @@ export function watchCanvasBox(
 
   const sizes = new ResizeObserver(changed);
   let frameRequest = 0;
-  /** Observing anew reports once. It waits for a frame, since starting within another observer's report is an error. */
+  /** Observing again gives one report. This waits for a frame, because starting within another observer's report is an error. */
   function watchSizes(): void {
     page.cancelAnimationFrame(frameRequest);
     frameRequest = page.requestAnimationFrame(() => {

@@ -53,8 +53,8 @@ export class CanvasWindow extends AppWindow {
     this.#size = new CanvasSize(host, gl, { ...options });
     this.#surface = new CanvasSurface(gl, host, this.#size, options.barColor ?? 0x000000, transparent);
     host.cleanup.setStyle(canvas, 'cursor', canvas.style.cursor);
-    // Focus first: a press must find it already moved.
-    watchFocus(host, () => this.#touches.forget());
+    // The focus listeners go first, so that focus has moved by the time that a press is sent.
+    watchFocus(host, () => this.#touches.reset());
     watchKeys(host, options.preventedKeys ?? DEFAULT_PREVENTED_KEYS);
     watchMouse(host, this.#size);
     this.#touches = new TouchSource(host, this.#size);

@@ -2,7 +2,7 @@
 export class Cleanup {
   readonly #steps = new Set<() => void>();
 
-  /** Returns a function that takes the step early. */
+  /** Adds a step to run at the end. Returns a function that runs the step early. */
   add(step: () => void): () => void {
     this.#steps.add(step);
     return () => {
@@ -26,7 +26,7 @@ export class Cleanup {
     this.add(() => style.setProperty(property, before));
   }
 
-  /** Puts the attribute back as it is now, whatever happens to it meanwhile. */
+  /** Restores the attribute's present value at the end. */
   keepAttribute(element: Element, name: string): void {
     const before = element.getAttribute(name);
     this.add(() => (before === null ? element.removeAttribute(name) : element.setAttribute(name, before)));

@@ -5,8 +5,8 @@ const MAX_PARKED = 4;
 
 /** Contexts of closed windows, oldest first. */
 let parked: WeakRef<WebGL2RenderingContext>[] = [];
-/** For each context that was given up, how to ask for it back. */
-const revivers = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, () => void>();
+/** For each context that was given up, a function that asks the browser to restore it. */
+const restorers = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, () => void>();
 /** Contexts of open windows. */
 let inUse: WeakRef<WebGL2RenderingContext>[] = [];
 
@@ -23,8 +23,8 @@ export function acquireContext(canvas: HTMLCanvasElement, attributes: WebGLConte
   }
   inUse.push(new WeakRef(gl));
   parked = parked.filter((each) => each.deref() !== gl);
-  revivers.get(gl)?.();
-  revivers.delete(gl);
+  restorers.get(gl)?.();
+  restorers.delete(gl);
   return gl;
 }
 
@@ -34,7 +34,7 @@ export function releaseContext(gl: WebGL2RenderingContext): void {
   const oldest = parked.length > MAX_PARKED ? parked.shift()?.deref() : undefined;
   if (!oldest) return;
   giveUp(oldest);
-  // WebKit goes on counting a context that was given up, so those of resting apps must not look older.
+  // WebKit goes on counting a context that was given up, so the contexts of idle apps must not look older.
   for (const each of inUse) markAsUsed(each.deref());
 }
 
@@ -60,5 +60,5 @@ function giveUp(gl: WebGL2RenderingContext): void {
     gl.canvas.addEventListener('webglcontextlost', onLost);
   });
   extension.loseContext();
-  revivers.set(gl, () => void lost.then(() => setTimeout(() => extension.restoreContext())));
+  restorers.set(gl, () => void lost.then(() => setTimeout(() => extension.restoreContext())));
 }

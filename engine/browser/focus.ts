@@ -13,15 +13,15 @@ export function watchFocus(host: SourceHost, onInterrupted: () => void): void {
   const { canvas, page, cleanup, embedded } = host;
   const { document } = page;
 
-  // Captured, because these do not bubble and the stand-ins come later. A move among its own elements is no change.
+  // Focus events do not bubble, and overlays are added later, so this captures. Moves among own elements are ignored.
   const onFocusChange = (type: string, listener: () => void): void => {
-    const hear = (event: FocusEvent): void => {
+    const onEvent = (event: FocusEvent): void => {
       const [target] = event.composedPath();
       if (embedded ? isOwn(host, target) && !isOwn(host, event.relatedTarget) : target === page) listener();
     };
-    // A move within a shadow tree is not heard outside it.
+    // A move within a shadow tree fires no event outside the tree.
     const root = canvas.getRootNode();
-    cleanup.listen(embedded && 'host' in root ? root : page, type, hear, { capture: true });
+    cleanup.listen(embedded && 'host' in root ? root : page, type, onEvent, { capture: true });
   };
   onFocusChange('focus', () => host.send(new WindowFocusEvent()));
   onFocusChange('blur', () => {
@@ -51,7 +51,7 @@ export function watchFocus(host: SourceHost, onInterrupted: () => void): void {
         (document.activeElement as Partial<HTMLElement> | null)?.blur?.();
     }
     if (!document.hasFocus()) page.focus();
-    // Capture brings the rest of the press here, wherever it goes. Made-up and locked pointers cannot be captured.
+    // Capture brings the rest of the press here, wherever it goes. Synthetic and locked pointers cannot be captured.
     if (event.isTrusted && !document.pointerLockElement && canvas.isConnected)
       canvas.setPointerCapture(event.pointerId);
   });

@@ -21,7 +21,7 @@ export interface EnableGamepadsOptions {
   deadZone?: number;
 }
 
-/** Values are rounded to this many steps, so that a trembling stick does not send an event on every frame. */
+/** Values are rounded to this many steps, so that a jittery stick does not send an event on every frame. */
 const STEPS = 128;
 
 const stops = /* @__PURE__ */ new WeakMap<AppWindow, () => void>();
@@ -40,10 +40,10 @@ export function enableGamepads(window: AppWindow, options: EnableGamepadsOptions
   stops.get(window)?.();
   const host = window._host;
   const { page, cleanup, polls } = host;
-  const pads = new PadWatcher(host, deadZone);
+  const pads = new GamepadPoller(host, deadZone);
   let request = 0;
   const poll = (): void => {
-    // Pads have no events of their own, and an app that rests has no frames in which to look at them.
+    // Pads have no events of their own, and an idle on-demand app has no frames in which to poll them.
     page.cancelAnimationFrame(request);
     const found = readPads(page);
     if (found.some(Boolean)) request = page.requestAnimationFrame(poll);
@@ -74,8 +74,8 @@ function readPads({ navigator }: Window): readonly (Gamepad | null)[] {
   }
 }
 
-/** Turns the differences between one look at the pads and the next into events. */
-class PadWatcher {
+/** Turns the differences between one poll of the pads and the next into events. */
+class GamepadPoller {
   readonly #controls = gamepadControls();
   readonly #known = new Map<number, { readonly name: string; readonly values: Map<GamepadControl, number> }>();
 
@@ -118,7 +118,7 @@ class PadWatcher {
     }
   }
 
-  /** In the order of `gamepadControls`. */
+  /** The value of each control, in the order of `gamepadControls`. */
   #valuesOf({ buttons, axes }: Gamepad): number[] {
     const values = PAD_BUTTONS.map((_, at) => pastDeadZone(buttons[at]?.value || +buttons[at]?.pressed, this.deadZone));
     for (const first of [0, 2]) {

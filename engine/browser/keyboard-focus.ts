@@ -1,27 +1,27 @@
 import type { SourceHost } from './source-host.js';
 
 /** The windows that share a page's one keyboard, the most recently used first. */
-const queues = /* @__PURE__ */ new WeakMap<Window, SourceHost[]>();
+const hostsByPage = /* @__PURE__ */ new WeakMap<Window, SourceHost[]>();
 
-/** Enters the window into the contest for the page's keys. */
-export function contendForKeys(host: SourceHost): void {
+/** Adds the window to those that share the page's keyboard. A press on its canvas moves it to the front. */
+export function registerForKeys(host: SourceHost): void {
   const { canvas, page, cleanup } = host;
-  const queue = queues.get(page) ?? [];
-  queues.set(page, queue);
-  const leave = (): void => void queue.splice(queue.indexOf(host), 1);
+  const hosts = hostsByPage.get(page) ?? [];
+  hostsByPage.set(page, hosts);
+  const leave = (): void => void hosts.splice(hosts.indexOf(host), 1);
 
-  queue.push(host);
+  hosts.push(host);
   cleanup.add(leave);
   cleanup.listen(canvas, 'pointerdown', () => {
     leave();
-    queue.unshift(host);
+    hosts.unshift(host);
   });
 }
 
 /** Whether the page's keys, and its gamepads, go to this window now. */
 export function ownsKeys(host: SourceHost): boolean {
-  const queue = queues.get(host.page) ?? [];
-  return (queue.find((each) => isOwn(each, focusedElement(each))) ?? queue.find(({ embedded }) => !embedded)) === host;
+  const hosts = hostsByPage.get(host.page) ?? [];
+  return (hosts.find((each) => isOwn(each, focusedElement(each))) ?? hosts.find(({ embedded }) => !embedded)) === host;
 }
 
 export function focusedElement({ canvas }: SourceHost): Element | null | undefined {

@@ -8,7 +8,7 @@ import {
   KeyTypedEvent,
 } from '../events/key-events.js';
 import { belongsToElement } from './element-keys.js';
-import { contendForKeys, ownsKeys } from './keyboard-focus.js';
+import { ownsKeys, registerForKeys } from './keyboard-focus.js';
 import type { SourceHost } from './source-host.js';
 
 const MODIFIER_KEY = /^(Shift|Control|Alt|Meta)(?=Left|Right|$)/;
@@ -21,7 +21,7 @@ const NAMED_AS_CODE =
 /** Turns the page's key events into key presses and typed text. */
 export function watchKeys(host: SourceHost, preventedKeys: readonly KeyCode[]): void {
   const { page, cleanup } = host;
-  contendForKeys(host);
+  registerForKeys(host);
   /** Each held key, with the modifier that it turned on. AltGr and a remapped modifier turn none on. */
   const held = new Map<KeyCode, string | undefined>();
 

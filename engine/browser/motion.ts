@@ -4,14 +4,14 @@ import { cos, sin } from '../math/trigonometry.js';
 import { CanvasWindow } from './canvas-window.js';
 import type { SourceHost } from './source-host.js';
 
-/** Metres per second squared. */
+/** Standard gravity, in metres per second squared. */
 const GRAVITY = 9.80665;
 /** WebKit's name for the orientation after each quarter turn from portrait. */
 const QUARTER_TURNS = ['portrait-primary', 'landscape-primary', 'portrait-secondary', 'landscape-secondary'];
 
 /** A running request for acceleration. */
 export interface AccelerationSource {
-  /** Whether the browser allows it. Where it must ask, this settles after the user's next tap or key. */
+  /** Whether the browser allows motion events. Where it must ask the user, this settles after the user's next tap or key. */
   readonly allowed: Promise<boolean>;
   /** Stops the events. Closing the window does too. */
   stop(): void;
@@ -42,7 +42,7 @@ export function enableAcceleration(window: AppWindow): AccelerationSource {
 
 function report({ page, send }: SourceHost, { accelerationIncludingGravity: reading }: DeviceMotionEvent): void {
   if (!reading || reading.x === null || reading.y === null) return;
-  // The standard reports the push that holds the device up. iOS reports its opposite, which is what we want.
+  // The standard reports the force that holds the device up. iOS reports the opposite, as `AccelerationEvent` does.
   const isIos = 'standalone' in page.navigator && page.navigator.maxTouchPoints > 0;
   const scale = (isIos ? 1 : -1) / GRAVITY;
   const angle = ((isIos ? turnFromPortrait(page) : (page.screen.orientation?.angle ?? 0)) * Math.PI) / 180;
@@ -52,7 +52,7 @@ function report({ page, send }: SourceHost, { accelerationIncludingGravity: read
 }
 
 /**
- * Degrees anticlockwise. The sensor axes of every iOS device are those of portrait, but an iPad counts
+ * The screen's rotation from portrait, in degrees anticlockwise. The sensor axes of every iOS device are those of portrait, but an iPad counts
  * `screen.orientation.angle` from landscape.
  */
 function turnFromPortrait(page: Window): number {

@@ -22,7 +22,7 @@ export function watchMouse(host: SourceHost, size: CanvasSize): void {
   const { canvas, page, cleanup } = host;
   const held = new Set<MouseButton>();
   /** Buttons whose latest press a layer handled. Their menu or navigation comes later, as an event of its own. */
-  const taken = new Set<MouseButton>();
+  const handledButtons = new Set<MouseButton>();
   let position: Vector2 = { x: 0, y: 0 };
 
   function send(source: Event, event: EngineEvent): boolean {
@@ -48,8 +48,8 @@ export function watchMouse(host: SourceHost, size: CanvasSize): void {
     const isDown = button !== undefined && (event.buttons & BUTTON_FLAGS[button]) !== 0;
     if (button && (event.type === 'pointerdown' || (isDown && held.size > 0 && !held.has(button)))) {
       held.add(button);
-      if (send(event, new MouseButtonPressedEvent(button, x, y, event))) taken.add(button);
-      else taken.delete(button);
+      if (send(event, new MouseButtonPressedEvent(button, x, y, event))) handledButtons.add(button);
+      else handledButtons.delete(button);
     } else if (button && !isDown && held.delete(button)) {
       send(event, new MouseButtonReleasedEvent(button, x, y, event));
     } else if (event.type === 'pointermove') {
@@ -69,16 +69,16 @@ export function watchMouse(host: SourceHost, size: CanvasSize): void {
 
   for (const type of ['pointerdown', 'pointermove', 'pointerup']) listen(canvas, type, onPointer);
   listen(canvas, 'pointerleave', () => host.send(new HoverEndedEvent()));
-  // On the page, in case the canvas lost its capture or its place.
+  // This listens on the page, in case the canvas lost its pointer capture or was removed.
   listen(page, 'pointerup', (event) => cancelUnless(event, event.buttons));
   listen(page, 'pointercancel', (event) => cancelUnless(event, 0));
 
   cleanup.listen(canvas, 'contextmenu', (event) => {
-    if (taken.has('right')) event.preventDefault();
+    if (handledButtons.has('right')) event.preventDefault();
   });
   for (const type of ['pointerup', 'auxclick']) {
     listen(canvas, type, (event) => {
-      if (taken.has(MOUSE_BUTTONS[event.button])) event.preventDefault();
+      if (handledButtons.has(MOUSE_BUTTONS[event.button])) event.preventDefault();
     });
   }
 

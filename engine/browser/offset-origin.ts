@@ -1,6 +1,6 @@
 import type { Vector2 } from '../math/vector.js';
 
-/** CSS pixels. */
+/** The border of the test element, in CSS pixels. */
 const PROBE_BORDER = 8;
 
 const NONE: Readonly<Vector2> = { x: 0, y: 0 };
@@ -14,7 +14,7 @@ export function borderWithinOffsets({ clientLeft, clientTop, ownerDocument }: HT
   return countsBorder.get(ownerDocument) ? { x: clientLeft, y: clientTop } : NONE;
 }
 
-/** Aims an event just inside the border of an element made for the purpose. */
+/** Tests whether offsets include the border, by dispatching an event just inside the border of a temporary element. */
 function probe(document: Document): boolean {
   const element = document.documentElement.appendChild(document.createElement('div'));
   element.style.cssText = `all: initial; position: fixed; left: 0; top: 0; border: ${PROBE_BORDER}px solid`;

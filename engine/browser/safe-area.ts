@@ -11,7 +11,7 @@ import { frameWidth } from './css-box.js';
 const trackers = /* @__PURE__ */ new WeakMap<Application, () => RectLike>();
 
 /**
- * The part of the view that is on screen and clear of notches and rounded corners, in view units. Once it has been
+ * The part of the view that is on screen and clear of notches and rounded corners, in view units. Once the area has been
  * asked for, a change sends `WindowResizeEvent`, even at the same size.
  */
 export function safeAreaOf(app: Application): Rect {

@@ -22,7 +22,7 @@ export class CanvasSize {
   readonly #style: CSSStyleDeclaration;
   /** The buffer size to ask for. */
   #wanted!: Size;
-  /** The browser's own count of the pixels that it shows, where it tells. */
+  /** The content box in device pixels, in browsers that report it. */
   #exactPixels: ResizeObserverSize | undefined;
   #deviceRatio = 1;
   #stopWatchingRatio: (() => void) | undefined;
@@ -84,7 +84,7 @@ export class CanvasSize {
     };
   }
 
-  /** Some changes of ratio fire no observer, so each frame looks. */
+  /** Some changes of ratio fire no observer, so each frame checks the ratio. */
   checkRatio(): void {
     if (this.host.page.devicePixelRatio === this.#deviceRatio) return;
     this.#watchRatio();
@@ -119,7 +119,7 @@ export class CanvasSize {
     const width = pixels(css.width, this.#exactPixels?.inlineSize);
     const height = pixels(css.height, this.#exactPixels?.blockSize);
     this.#wanted = { width, height };
-    // What the browser gives is known once the canvas has the new size. A lost context reports 0.
+    // The real size of the buffer is known once the canvas has the new size. A lost context reports 0.
     const isKnown = host.canvas.width === width && host.canvas.height === height && gl.drawingBufferWidth > 0;
     const buffer = isKnown ? { width: gl.drawingBufferWidth, height: gl.drawingBufferHeight } : this.#wanted;
     const shareAcross = buffer.width / width || 1;

@@ -1,7 +1,7 @@
 import type { EngineEvent } from '../events/event.js';
 import type { Cleanup } from './cleanup.js';
 
-/** What each DOM source needs of the window that it feeds. */
+/** What each source of DOM events needs from the window that it sends to. */
 export interface SourceHost {
   readonly canvas: HTMLCanvasElement;
   /** The browser window that shows the canvas, which may be a frame's. */

@@ -8,7 +8,7 @@ import {
 import type { CanvasSize } from './size.js';
 import type { SourceHost } from './source-host.js';
 
-interface Finger {
+interface ActiveTouch {
   readonly pointerId: number;
   x: number;
   y: number;
@@ -16,8 +16,8 @@ interface Finger {
 
 /** Turns touch and pen pointers into touches with ids 0 to 14, and gathers their moves into one batch. */
 export class TouchSource {
-  /** By touch id. */
-  readonly #down: (Finger | undefined)[] = Array.from({ length: MAX_TOUCHES });
+  /** The touches that are down, indexed by touch id. */
+  readonly #down: (ActiveTouch | undefined)[] = Array.from({ length: MAX_TOUCHES });
   #moves: TouchMovedEvent[] = [];
   #flushRequest = 0;
 
@@ -38,7 +38,7 @@ export class TouchSource {
     });
     listen(canvas, 'pointermove', (event) => this.#move(event));
     listen(canvas, 'pointerup', (event) => this.#end(event));
-    // On the page, because a canvas that is taken out of it hears no more.
+    // These listen on the page, because a canvas that is removed from the page gets no more events.
     for (const type of ['pointerup', 'pointercancel', 'lostpointercapture'])
       listen(page, type, (event) => this.#cancel(event));
 
@@ -65,7 +65,7 @@ export class TouchSource {
   }
 
   /** Frees every id, after the Application has cancelled the touches. */
-  forget(): void {
+  reset(): void {
     this.#down.fill(undefined);
   }
 
@@ -89,7 +89,7 @@ export class TouchSource {
     finger.y = y;
     // A batch holds one move for each finger, and no point of a stroke is lost.
     if (this.#moves.some((move) => move.id === id)) this.flush();
-    // An app that rests, or is stepped by hand, has no frame coming that would send them.
+    // An idle on-demand app, or one that is stepped by hand, has no frame coming that would send the moves.
     if (this.#moves.length === 0) this.#flushRequest = this.host.page.requestAnimationFrame(() => this.flush());
     this.#moves.push(new TouchMovedEvent(id, x, y, event));
   }

@@ -27,7 +27,7 @@ export interface DesignSize extends Size {
 }
 
 export interface ViewLayout {
-  /** In view units. */
+  /** The size of the view, in view units. */
   readonly view: Size;
   /** Where the view lies in the drawing buffer, in whole device pixels. It may reach outside. */
   readonly viewport: Rect;

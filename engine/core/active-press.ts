@@ -8,10 +8,10 @@ import type { PressId } from './press-phase.js';
 
 /** A key, button or finger that is down. */
 export class ActivePress {
-  /** The layers that saw it begin and are still owed an ending, top first. */
+  /** The layers that saw the press begin and have yet to get its ending, top first. */
   targets: readonly Layer[] = [];
 
-  /** @param latest Its most recent event, which gives a cancel its position. */
+  /** @param latest The press's most recent event, which gives a cancel its position. */
   constructor(
     readonly id: PressId,
     public latest: EngineEvent,

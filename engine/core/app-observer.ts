@@ -7,6 +7,8 @@ export type FramePhase = 'input' | 'fixedUpdate' | 'update' | 'render';
 
 /** The hooks through which a tool watches an app. A system carries them as its `_observer`. */
 export interface AppObserver {
+  /** A batch has passed every system's filter, and is queued for dispatch. */
+  batchAccepted?(batch: readonly EngineEvent[]): void;
   /** The Application is about to see an event. */
   dispatch?(event: EngineEvent): void;
   beforeLayer?(event: EngineEvent, layer: Layer): void;

@@ -56,7 +56,7 @@ export interface AppWindow {
   readonly canvas?: HTMLCanvasElement;
 }
 
-/** Where an Application's events, frames and pixels come from. It knows nothing of the app but one callback. */
+/** Where an Application's events, frames and pixels come from. It sends its events to one callback. */
 export abstract class AppWindow extends WindowDefaults {
   #callback: EventCallback | undefined;
 
@@ -77,7 +77,7 @@ export abstract class AppWindow extends WindowDefaults {
     for (let index = 0; index < events.length; index++) this.#callback?.(events[index], index === events.length - 1);
   }
 
-  /** Lets go of everything. `app.close()` calls it; call that instead. */
+  /** Releases everything that the window holds. Call `app.close()` instead, which calls this. */
   dispose(): void {
     this.#callback = undefined;
   }

@@ -253,7 +253,9 @@ export class Application {
 
   /** Dispatches a batch at once, or, inside a callback, when that callback's batch or frame phase has ended. */
   #enqueue(batch: readonly EngineEvent[], handle: (event: EngineEvent) => void): void {
-    if (this.#systems.filterBatch(batch)) this.#queue.run(() => this.#dispatch(batch, handle));
+    if (!this.#systems.filterBatch(batch)) return;
+    this.#systems.notify('batchAccepted', batch);
+    this.#queue.run(() => this.#dispatch(batch, handle));
   }
 
   #dispatch(batch: readonly EngineEvent[], handle: (event: EngineEvent) => void): void {

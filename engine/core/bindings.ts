@@ -7,16 +7,16 @@ import { isScreenControl, type ScreenControl } from '../events/screen-control.js
 import type { Control } from './input.js';
 import { pressStepOf } from './press-phase.js';
 
-/** The controls that press one button, or push one way. */
+/** The controls that press one button, or push in one direction. */
 export type ControlList = readonly Control[];
 
-/** A number from -1 to 1. */
+/** The controls of an axis, which gives a number from -1 to 1. */
 export interface AxisBinding {
   readonly negative: ControlList;
   readonly positive: ControlList;
 }
 
-/** A direction in the plane. `directions` makes one from the usual sets. */
+/** The controls of a vector, which gives a direction in the plane. `directions` makes one from the usual sets. */
 export interface VectorBinding {
   readonly left: ControlList;
   readonly right: ControlList;
@@ -30,7 +30,7 @@ export type Bindings = Readonly<Record<string, ControlList | AxisBinding | Vecto
 /** Four controls that belong together. A screen name is that of a `ScreenStick`. */
 export type DirectionSet = 'wasd' | 'arrows' | 'dpad' | 'leftStick' | 'rightStick' | ScreenControl;
 
-const WAYS = ['left', 'right', 'up', 'down'] as const;
+const DIRECTIONS = ['left', 'right', 'up', 'down'] as const;
 const SUFFIXES = ['Left', 'Right', 'Up', 'Down'];
 const PREFIXES: Readonly<Record<string, string>> = {
   arrows: 'Arrow',
@@ -41,12 +41,14 @@ const PREFIXES: Readonly<Record<string, string>> = {
 
 /** A vector that each of the sets can push, as in `directions('wasd', 'leftStick')`. */
 export function directions(...sets: DirectionSet[]): VectorBinding {
-  const controlIn = (set: DirectionSet, way: number): string => {
-    if (isScreenControl(set)) return `${set}.${WAYS[way]}`;
+  const controlIn = (set: DirectionSet, direction: number): string => {
+    if (isScreenControl(set)) return `${set}.${DIRECTIONS[direction]}`;
     checkChoice('directions: a set', set, ['wasd', ...Object.keys(PREFIXES), 'Screen:<name>']);
-    return set === 'wasd' ? `Key${'ADWS'[way]}` : PREFIXES[set] + SUFFIXES[way];
+    return set === 'wasd' ? `Key${'ADWS'[direction]}` : PREFIXES[set] + SUFFIXES[direction];
   };
-  const [left, right, up, down] = WAYS.map((_, way) => sets.map((set) => controlIn(set, way) as Control));
+  const [left, right, up, down] = DIRECTIONS.map((_, direction) =>
+    sets.map((set) => controlIn(set, direction) as Control),
+  );
   return { left, right, up, down };
 }
 
@@ -68,7 +70,7 @@ export function flattenBindings(bindings: Bindings): Map<string, ControlList> {
       lists.set(name, checkControls(`InputMap: "${name}"`, binding));
       continue;
     }
-    const parts = 'negative' in binding || 'positive' in binding ? ['negative', 'positive'] : WAYS;
+    const parts = 'negative' in binding || 'positive' in binding ? ['negative', 'positive'] : DIRECTIONS;
     checkKeys(`InputMap: "${name}"`, binding, parts);
     for (const part of parts)
       lists.set(`${name}.${part}`, checkControls(`InputMap: "${name}.${part}"`, Reflect.get(binding, part)));
@@ -76,7 +78,7 @@ export function flattenBindings(bindings: Bindings): Map<string, ControlList> {
   return lists;
 }
 
-/** Returns a copy. */
+/** Checks a list of controls, and returns a frozen copy. */
 export function checkControls(what: string, controls: unknown): ControlList {
   if (!Array.isArray(controls))
     throw new TypeError(`${what} must be a list of controls, but got ${describe(controls)}.`);

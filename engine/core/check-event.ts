@@ -5,7 +5,7 @@ import { MOUSE_BUTTONS } from '../events/mouse-events.js';
 import { PointerInputEvent } from '../events/pointer-events.js';
 import { WindowResizeEvent } from '../events/window-events.js';
 
-/** Refuses an event that would corrupt the record of presses, at the call that sent it. */
+/** Throws for a malformed event, which would corrupt the record of presses. `call` names the call that sent it. */
 export function checkEvent(call: string, event: EngineEvent): void {
   if (!(event instanceof EngineEvent)) {
     throw new TypeError(`${call}: expected an EngineEvent, but got ${describe(event)}. Create one with new.`);

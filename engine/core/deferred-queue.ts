@@ -45,7 +45,7 @@ export class DeferredQueue {
     return this.#id === latest;
   }
 
-  /** Notes that the code which runs next, such as that after an `await`, is probably this app's. */
+  /** Notes that the code which runs next, for example after an `await`, probably belongs to this app. */
   markLatest(): void {
     latest = this.#id;
   }

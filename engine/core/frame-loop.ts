@@ -1,6 +1,6 @@
 import type { AppWindow } from './app-window.js';
 
-/** Seconds. A longer pause between frames counts as this, so that nothing leaps or bursts. */
+/** The largest `dt`, in seconds. A longer pause is cut to it, so that nothing jumps and fixed steps do not pile up. */
 export const MAX_FRAME_SECONDS = 0.1;
 
 /** Turns a window's frame callbacks into steps. */
@@ -9,7 +9,7 @@ export class FrameLoop {
   #running = false;
   #hidden: boolean;
   #scheduled = false;
-  /** Milliseconds. NaN after a rest, which makes the next `dt` 0. */
+  /** The time of the last frame, in milliseconds. It is NaN while the loop is idle, which makes the next `dt` 0. */
   #lastTime = Number.NaN;
 
   constructor(

@@ -26,7 +26,7 @@ export type ButtonName<All extends Bindings> =
 
 /** Options for an `InputMap`. */
 export interface InputMapOptions {
-  /** Hears only the gamepad with this index, for one of several players. By default it hears them all. */
+  /** Reads only the gamepad with this index, for one of several players. By default the map reads every pad. */
   pad?: number;
 }
 
@@ -60,7 +60,7 @@ export class InputMap<const All extends Bindings = Bindings> {
     return [...this.#defaults.keys()] as ButtonName<All>[];
   }
 
-  /** Whether one of its controls is held. */
+  /** Whether one of the button's controls is held. */
   isDown(name: ButtonName<All>): boolean {
     return this.#any(this.controlsOf(name), 'isDown');
   }
@@ -71,26 +71,26 @@ export class InputMap<const All extends Bindings = Bindings> {
     return this.#any(controls, 'wasPressed') && !this.#isHeldOn(controls);
   }
 
-  /** As `input.wasReleased`, once the last of its controls has come up. */
+  /** As `input.wasReleased`, once the last of the button's controls has come up. */
   wasReleased(name: ButtonName<All>): boolean {
     const controls = this.controlsOf(name);
     return this.#any(controls, 'wasReleased') && !this.#isHeldOn(controls);
   }
 
-  /** How far the furthest of its controls is pressed, from 0 to 1. */
+  /** How far the furthest of the button's controls is pressed, from 0 to 1. */
   value(name: ButtonName<All>): number {
     let value = 0;
     for (const control of this.controlsOf(name)) value = Math.max(value, this.#layer.input.value(control, this.#pad));
     return value;
   }
 
-  /** From -1 to 1. */
+  /** The axis's value, from -1 to 1. */
   axis(name: NameOf<All, AxisBinding>): number {
     const [negative, positive] = this.#partsOf('axis', name, 2);
     return this.value(positive) - this.value(negative);
   }
 
-  /** At most 1 long, with y up. */
+  /** The vector's value. Its length is at most 1, and y points up. */
   vector(name: NameOf<All, VectorBinding>): Vector2 {
     const [left, right, up, down] = this.#partsOf('vector', name, 4);
     const x = this.value(right) - this.value(left);
@@ -99,36 +99,36 @@ export class InputMap<const All extends Bindings = Bindings> {
     return { x: x / length, y: y / length };
   }
 
-  /** The controls that it is bound to now. */
+  /** The controls that the button is bound to now. */
   controlsOf(name: ButtonName<All>): ControlList {
     if (!this.#defaults.has(name)) checkChoice('InputMap: a name', name, this.names);
     return this.#changes.get(name) ?? (this.#defaults.get(name) as ControlList);
   }
 
-  /** Replaces its controls. */
+  /** Replaces the button's controls. */
   rebind(name: ButtonName<All>, controls: ControlList): void {
     checkChoice('inputMap.rebind: the name', name, this.names);
     this.#changes.set(name, checkControls(`inputMap.rebind: "${name}"`, controls));
     this.#warnOfUnknownKeys('inputMap.rebind', [[name, controls]]);
   }
 
-  /** Goes back to the bindings that it was made with. */
+  /** Restores the bindings that the map was made with. */
   reset(): void {
     this.#changes.clear();
   }
 
-  /** What has been rebound, as versioned JSON. The rest follows the game's defaults, even if they change. */
+  /** Returns the rebound buttons as versioned JSON. The others follow the game's defaults, even if they change. */
   save(): string {
     return writeBindings(this.#changes);
   }
 
-  /** Takes the bindings that `save` gave. If the text is damaged it throws, and nothing changes. */
+  /** Applies the bindings that `save` returned. If the text is damaged it throws, and nothing changes. */
   load(json: string): void {
     this.#changes = readBindings(json);
     this.#warnOfUnknownKeys('inputMap.load', this.#changes);
   }
 
-  /** Such a binding is kept, since the key may exist on some keyboard. */
+  /** A binding to an unknown key is kept, because the key may exist on some keyboard. */
   #warnOfUnknownKeys(call: string, lists: Iterable<[string, ControlList]>): void {
     const log = this.#layer._host?.app.engineLog;
     for (const [name, controls] of lists) {

@@ -18,40 +18,40 @@ export type Control = KeyCode | MouseButton | GamepadControl | ScreenControl;
 export interface Input {
   /** Whether the control is held. */
   isDown(control: Control, pad?: number): boolean;
-  /** Whether it went down since the last update. Holds for one `onUpdate` and, separately, one `onFixedUpdate`. */
+  /** Whether the control went down since the last update. True for one `onUpdate` and, separately, one `onFixedUpdate`. */
   wasPressed(control: Control, pad?: number): boolean;
-  /** Whether it came up since the last update, in the same way. A cancel is not a release. */
+  /** Whether the control came up since the last update, in the same way. A cancel is not a release. */
   wasReleased(control: Control, pad?: number): boolean;
-  /** How far it is pressed, from 0 to 1. Only triggers and sticks lie between. */
+  /** How far the control is pressed, from 0 to 1. Only triggers and sticks lie between. */
   value(control: Control, pad?: number): number;
   /** Where this layer last saw the mouse, in view coordinates. Undefined until then, and once hover has ended. */
   readonly mouse: Readonly<Vector2> | undefined;
   /** The fingers that are down, by id, in view coordinates. */
   readonly touches: ReadonlyMap<number, Readonly<Vector2>>;
-  /** The indices of the gamepads that are plugged in, rising. */
+  /** The indices of the gamepads that are plugged in, in ascending order. */
   readonly gamepads: readonly number[];
 }
 
-/** For each control, a bit for each pad. What belongs to no pad sets them all. */
+/** Maps each control to a bit mask of pads. A control that belongs to no pad, such as a key, sets every bit. */
 class ControlSet extends Map<string, number> {
   holds(control: string, pad: number | undefined): boolean {
     return ((this.get(control) ?? 0) & bitsOf(pad)) !== 0;
   }
 
-  mark(control: string, pad: number | undefined, isIn: boolean): void {
+  mark(control: string, pad: number | undefined, isSet: boolean): void {
     const bits = this.get(control) ?? 0;
-    this.set(control, isIn ? bits | bitsOf(pad) : bits & ~bitsOf(pad));
+    this.set(control, isSet ? bits | bitsOf(pad) : bits & ~bitsOf(pad));
   }
 }
 
 const bitsOf = (pad: number | undefined): number => (pad === undefined ? -1 : 1 << pad);
 
-/** What went down and came up since one kind of update last ran. */
-class Edges {
+/** The controls that went down or came up since the last update, or the last fixed update. */
+class ControlChanges {
   readonly pressed = new ControlSet();
   readonly released = new ControlSet();
 
-  note(control: string, pad: number | undefined, phase: PressStep['phase']): void {
+  record(control: string, pad: number | undefined, phase: PressStep['phase']): void {
     (phase === 'release' ? this.released : this.pressed).mark(control, pad, phase !== 'cancel');
   }
 
@@ -65,12 +65,13 @@ class Edges {
 export class InputState implements Input {
   mouse: Vector2 | undefined;
   readonly touches = new Map<number, Vector2>();
-  readonly #down = new ControlSet();
-  /** By pad, for the controls that have a value. */
+  /** The held controls. Reading this does not count as a poll. */
+  readonly down = new ControlSet();
+  /** The values of each analog control, indexed by pad. */
   readonly #values = new Map<string, number[]>();
-  readonly #frameEdges = new Edges();
-  readonly #fixedEdges = new Edges();
-  #edges = this.#frameEdges;
+  readonly #frameChanges = new ControlChanges();
+  readonly #fixedChanges = new ControlChanges();
+  #changes = this.#frameChanges;
 
   constructor(private readonly layer: Layer) {}
 
@@ -79,22 +80,22 @@ export class InputState implements Input {
   }
 
   isDown(control: Control, pad?: number): boolean {
-    return this.#poll(this.#down, control, pad);
+    return this.#poll(this.down, control, pad);
   }
 
   wasPressed(control: Control, pad?: number): boolean {
-    return this.#poll(this.#edges.pressed, control, pad);
+    return this.#poll(this.#changes.pressed, control, pad);
   }
 
   wasReleased(control: Control, pad?: number): boolean {
-    return this.#poll(this.#edges.released, control, pad);
+    return this.#poll(this.#changes.released, control, pad);
   }
 
   value(control: Control, pad?: number): number {
     if (!this.isDown(control, pad)) return 0;
     const values = this.#values.get(control);
     if (!values) return 1;
-    return pad === undefined || this.#down.get(control) === -1 ? values.reduce(larger) : values[pad];
+    return pad === undefined || this.down.get(control) === -1 ? values.reduce(larger) : values[pad];
   }
 
   feed(event: EngineEvent): void {
@@ -112,24 +113,24 @@ export class InputState implements Input {
       this.#values.set(control, values);
     }
     if (phase === 'continue') return;
-    this.#down.mark(control, pad, phase === 'begin');
-    this.#frameEdges.note(control, pad, phase);
-    this.#fixedEdges.note(control, pad, phase);
+    this.down.mark(control, pad, phase === 'begin');
+    this.#frameChanges.record(control, pad, phase);
+    this.#fixedChanges.record(control, pad, phase);
   }
 
   beginFixedUpdate(): void {
-    this.#edges = this.#fixedEdges;
+    this.#changes = this.#fixedChanges;
   }
 
-  /** Forgets the edges that the update just ended has had its chance to read. */
+  /** Forgets the presses and releases that the finished update could read. */
   endUpdate(): void {
-    this.#edges.clear();
-    this.#edges = this.#frameEdges;
+    this.#changes.clear();
+    this.#changes = this.#frameChanges;
   }
 
   reset(): void {
-    this.#frameEdges.clear();
-    this.#fixedEdges.clear();
+    this.#frameChanges.clear();
+    this.#fixedChanges.clear();
     this.mouse = undefined;
   }
 

@@ -7,10 +7,10 @@ import type { LayerStack } from './layer-stack.js';
 
 type Kind = 'Layer' | 'Overlay';
 
-/** Checks pushes and pops against the stack as it will be, and carries them out in their turn. */
+/** Checks pushes and pops against the pending stack, and carries them out when the queue reaches them. */
 export class LayerStackController implements LayerHost {
   /** The stack once every waiting change has been made. */
-  readonly #planned = new Map<Layer, Kind>();
+  readonly #pending = new Map<Layer, Kind>();
   readonly #waitingPops: Layer[] = [];
 
   constructor(
@@ -23,39 +23,40 @@ export class LayerStackController implements LayerHost {
   push(layer: Layer, kind: Kind, call = `push${kind}`, above?: Layer): void {
     checkLayer(call, layer);
     const other = layer._host !== this && layer._host instanceof LayerStackController ? layer._host : undefined;
-    if (this.#planned.has(layer) || (other && (layer._attached || other.#planned.has(layer)))) {
+    if (this.#pending.has(layer) || (other && (layer._attached || other.#pending.has(layer)))) {
       const where = other ? ' to another Application' : '';
       throw new Error(
         `${call}: "${layer.name}" is already attached${where}. Pop it first, or create another instance.`,
       );
     }
-    this.#planned.set(layer, kind);
+    this.#pending.set(layer, kind);
     layer._host = this;
     this.queue.run(() => this.#attach(layer, kind, above));
   }
 
   pushAbove(call: string, layer: Layer, neighbour: Layer): void {
-    this.push(layer, this.#planned.get(neighbour) ?? 'Layer', call, neighbour);
+    this.push(layer, this.#pending.get(neighbour) ?? 'Layer', call, neighbour);
   }
 
   containsPending(layer: Layer): boolean {
-    return this.#planned.has(layer);
+    return this.#pending.has(layer);
   }
 
   remove(layer: Layer): void {
-    const kind = this.#planned.get(layer);
+    const kind = this.#pending.get(layer);
     if (kind) this.pop(layer, kind);
   }
 
   pop(layer: Layer, kind: Kind): void {
     checkLayer(`pop${kind}`, layer);
-    const planned = this.#planned.get(layer);
-    if (!planned) {
+    const pendingKind = this.#pending.get(layer);
+    if (!pendingKind) {
       if (this.#waitingPops.includes(layer)) return;
       throw new Error(`pop${kind}: "${layer.name}" is not in this stack. Push it first, or check layer.isAttached.`);
     }
-    if (planned !== kind) throw new Error(`pop${kind}: "${layer.name}" came in by push${planned}. Use pop${planned}.`);
-    this.#planned.delete(layer);
+    if (pendingKind !== kind)
+      throw new Error(`pop${kind}: "${layer.name}" came in by push${pendingKind}. Use pop${pendingKind}.`);
+    this.#pending.delete(layer);
     this.#waitingPops.push(layer);
     this.queue.run(() => {
       if (this.stack.includes(layer)) this.#detach(layer);
@@ -66,7 +67,7 @@ export class LayerStackController implements LayerHost {
   /** Detaches every layer, top first, and drops the pushes that still wait. */
   clear(): void {
     for (const layer of this.stack._topFirst) this.#detach(layer);
-    this.#planned.clear();
+    this.#pending.clear();
   }
 
   modalChanged(): void {

@@ -2,9 +2,9 @@ import type { Layer } from './layer.js';
 
 /** An Application's layers from the bottom up, with the overlays above all the others. */
 export class LayerStack implements Iterable<Layer> {
-  /** @internal Bottom first. It never changes during a walk, because changes wait in the call queue. */
+  /** @internal Bottom first. It never changes during a walk, because changes wait in the deferred queue. */
   readonly _layers: Layer[] = [];
-  /** @internal Replaced, never changed, so that a press can keep it as its audience. */
+  /** @internal Top first. The array is replaced on a change, so that a press can keep it as its targets. */
   _topFirst: readonly Layer[] = [];
   #firstOverlay = 0;
 
@@ -12,7 +12,7 @@ export class LayerStack implements Iterable<Layer> {
     return this._layers.length;
   }
 
-  /** The layer at a height: 0 is the bottom and -1 the top. */
+  /** The layer at an index: 0 is the bottom and -1 the top. */
   at(index: number): Layer | undefined {
     return this._layers.at(index);
   }

@@ -14,24 +14,24 @@ export interface LayerOptions {
   pausesBelow?: boolean;
 }
 
-/** What the stack that holds a layer does for it. */
+/** The operations that a layer's stack offers to the layer. The "pending" stack includes the changes that still wait. */
 export interface LayerHost {
   readonly app: Application;
-  /** Cancels whatever a modal layer now covers. */
+  /** Cancels the presses of the layers that a modal layer now covers. */
   modalChanged(): void;
-  /** Keeps an error from one of the layer's callbacks for the outermost call, so that the engine can go on. */
+  /** Keeps an error from one of the layer's callbacks for the outermost call, so that the engine can continue. */
   reportError(error: unknown, layer: Layer): void;
   /** Runs `call` at once, as a callback: the pushes, pops and errors that it causes wait for its end. */
   runDeferred(call: () => void): void;
-  /** Pushes a layer to lie directly above another, which must be in the stack as it will be. */
+  /** Pushes a layer to lie directly above another, which must be in the pending stack. */
   pushAbove(call: string, layer: Layer, neighbour: Layer): void;
-  /** Whether the layer is in the stack as it will be. */
+  /** Whether the layer is in the pending stack. */
   containsPending(layer: Layer): boolean;
   /** Pops a layer or an overlay, if it is still there. */
   remove(layer: Layer): void;
 }
 
-/** The engine's own part of a built-in layer. Each step runs before the matching hook, so no hook needs `super`. */
+/** The work of a `SceneLayer` or of `addLayerHooks`. Each step runs before the matching hook, so none needs `super`. */
 export interface LayerBehavior {
   attach(): void;
   detach(): void;
@@ -42,7 +42,7 @@ export interface LayerBehavior {
   fixedUpdate?(dt: number): void;
   /** Returns the `dt` for the layer's own `onUpdate`. */
   update(dt: number): number;
-  /** The one step that comes after its hook. */
+  /** Runs after the layer's `onUpdate`. */
   afterUpdate(dt: number): void;
   render(gl: WebGL2RenderingContext): void;
 }
@@ -55,13 +55,13 @@ export class Layer {
 
   /** @internal */
   readonly _input: InputState = new InputState(this);
-  /** @internal The stack that holds it, or last did. */
+  /** @internal The stack that holds the layer, or that held it last. */
   _host: LayerHost | undefined;
   /** @internal */
   _attached = false;
   /** @internal */
   _behavior: LayerBehavior | undefined;
-  /** @internal Slides all that it draws, in view widths and heights. */
+  /** @internal Shifts everything that the layer draws, in view widths and heights. */
   _viewportOffset: Vector2 | undefined;
   #modal: boolean;
 

@@ -1,6 +1,6 @@
 import { checkChoice } from '../checks/checks.js';
 
-/** From the most talkative to the least. */
+/** The levels, from the most verbose to the least. */
 export type LogLevel = 'trace' | 'info' | 'warn' | 'error' | 'off';
 
 /** One message on its way to the output. */

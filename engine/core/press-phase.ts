@@ -16,7 +16,7 @@ import { TouchMovedEvent } from '../events/touch-events.js';
 export type { PressStep };
 export type PressId = PressStep['id'];
 
-/** Undefined for an event that belongs to no one press. A mouse move is such: it may belong to several. */
+/** The press and phase of an event. Undefined for other events, and for a mouse move, which may belong to several presses. */
 export function pressStepOf(event: EngineEvent): PressStep | undefined {
   if (event instanceof KeyPressedEvent) return { id: event.code, phase: 'begin' };
   if (event instanceof KeyRepeatedEvent) return { id: event.code, phase: 'continue' };
@@ -40,7 +40,7 @@ function pointerPressId(event: PointerInputEvent): PressId {
   return isButton ? event.button : event.id;
 }
 
-/** Keys that type a character on some layout. Text that follows any other key is not that key's. */
+/** Keys that type a character on some layout. Text that follows any other key does not belong to that key. */
 const TYPING_KEY =
   /^(Key|Digit|Numpad(?!Enter)|Space|Bracket|Back(quote|slash)|Intl|Minus|Equal|Semi|Quote|Comma|Period|Slash|Unid)/;
 

@@ -31,7 +31,7 @@ export abstract class EngineEvent {
   /** Set it to stop the event from reaching lower layers. */
   handled = false;
 
-  /** The class name less `Event`. Built-in events spell theirs out; override it if a minifier may rename yours. */
+  /** The class name without `Event`. Built-in events spell theirs out; override it if a minifier may rename yours. */
   get type(): string {
     return this.constructor.name.replace(/(.)Event$/, '$1');
   }
@@ -41,15 +41,15 @@ export abstract class EngineEvent {
     return 0;
   }
 
-  /** @internal Lets a kind of press that most apps do without describe itself, so that the core need not import it. */
+  /** @internal The press step of a gamepad or on-screen event. Those classes supply it, so that the core need not import them. */
   get _step(): PressStep | undefined {
     return undefined;
   }
 
-  /** @internal Throws if its fields make no sense. `call` is the call that sent it. */
+  /** @internal Throws if the event's fields are invalid. `call` names the call that sent the event. */
   _check(_call: string): void {}
 
-  /** @internal The gamepads that are plugged in once this has happened. */
+  /** @internal The gamepads that are plugged in after this event. */
   _gamepadsAfter(pads: readonly number[]): readonly number[] {
     return pads;
   }
@@ -84,7 +84,7 @@ export interface Modifiers {
   readonly metaKey?: boolean;
 }
 
-/** An input event that tells the modifier keys. */
+/** An input event that carries the state of the modifier keys. */
 export abstract class ModifiedEvent extends EngineEvent implements Modifiers {
   readonly shiftKey: boolean;
   readonly ctrlKey: boolean;

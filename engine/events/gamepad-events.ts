@@ -102,7 +102,7 @@ export class GamepadCancelledEvent extends GamepadInputEvent {
   }
 }
 
-/** A gamepad was plugged in. Browsers tell of one only after its first button press. Every layer hears it. */
+/** A gamepad was plugged in. Browsers report a pad only after its first button press. Every layer gets this event. */
 export class GamepadConnectedEvent extends WindowEvent {
   constructor(
     readonly pad: number,
@@ -130,7 +130,7 @@ export class GamepadConnectedEvent extends WindowEvent {
   }
 }
 
-/** A gamepad went away. Its presses are cancelled just before layers hear this. */
+/** A gamepad was disconnected. Its presses are cancelled just before the layers get this event. */
 export class GamepadDisconnectedEvent extends WindowEvent {
   constructor(readonly pad: number) {
     super();

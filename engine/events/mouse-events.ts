@@ -77,7 +77,7 @@ export class MouseButtonCancelledEvent extends PointerCancelledEvent {
 
 /** The mouse moved. */
 export class MouseMovedEvent extends PointerMovedEvent {
-  /** How far it moved, in view units with y up. Under pointer lock only these change, not `x` and `y`. */
+  /** How far the mouse moved, in view units with y up. Under pointer lock only these change, not `x` and `y`. */
   readonly movementX: number;
   readonly movementY: number;
 

@@ -6,7 +6,7 @@ import {
   PointerReleasedEvent,
 } from './pointer-events.js';
 
-/** How many fingers count at once. One more is ignored from its beginning to its end. */
+/** How many fingers count at once. A further finger is ignored from its beginning to its end. */
 export const MAX_TOUCHES = 15;
 
 /** A finger or pen went down. */

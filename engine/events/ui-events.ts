@@ -3,7 +3,7 @@ import { EngineEvent, EventCategory } from './event.js';
 
 /**
  * The browser changed the focused text field other than by inserting text, which is a `KeyTypedEvent`: it deleted,
- * undid or selected. While `isComposing`, this is an input method's draft, which is shown but not yet kept.
+ * undid or selected. While `isComposing`, this is an input method's composition, which is shown but not yet committed.
  */
 export class TextEditedEvent extends EngineEvent {
   /** The selection runs from `anchor` to `caret`, both in UTF-16 units. */

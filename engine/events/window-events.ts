@@ -1,12 +1,12 @@
 import { EngineEvent, EventCategory } from './event.js';
 
-/** The base of notices, which every layer gets: none can consume one, and they pass modal layers. Extend it for your own. */
+/** The base of events that every layer gets. No layer can consume one, and modal layers do not block it. You may extend it. */
 export abstract class WindowEvent extends EngineEvent {
   override get categories(): number {
     return EventCategory.Application;
   }
 
-  /** @internal Whether it cancels a live press, given that press's latest event. */
+  /** @internal Whether this event cancels a live press, given that press's latest event. */
   _interrupts(_latest: EngineEvent): boolean {
     return this.type === 'WindowLostFocus' || this.type === 'WindowHidden';
   }
@@ -26,7 +26,7 @@ export class WindowRedrawEvent extends WindowEvent {
   }
 }
 
-/** The view's size, in view units, or the pixels behind it changed. */
+/** The view's size, in view units, or the size of the drawing buffer changed. */
 export class WindowResizeEvent extends WindowEvent {
   constructor(
     readonly width: number,
@@ -47,7 +47,7 @@ export class WindowFocusEvent extends WindowEvent {
   }
 }
 
-/** The window lost focus. Every press is cancelled just before layers hear this. */
+/** The window lost focus. Every press is cancelled just before the layers get this event. */
 export class WindowLostFocusEvent extends WindowEvent {
   override get type(): 'WindowLostFocus' {
     return 'WindowLostFocus';

@@ -15,7 +15,7 @@ const MAX_MACHINES = 40;
 export function showEditor(parent: Section, selection: Selection): void {
   let shown: { item: Layer | SceneNode; section: Section } | undefined;
   parent.onUpdate(() => {
-    const item = selection.chosen;
+    const item = selection.selected;
     if (item === shown?.item) return;
     if (shown) parent.remove(shown.section);
     shown = undefined;

@@ -10,7 +10,7 @@ import { Session } from './session.js';
 
 /** Options for `enableInspector`. */
 export interface EnableInspectorOptions {
-  /** The key that opens and closes it, which the app then never hears. `Backquote` by default. */
+  /** The key that opens and closes the inspector. The app never gets that key. `Backquote` by default. */
   key?: KeyCode;
   /** Where the panel goes. By default it floats at the top right of the page. */
   container?: HTMLElement;
@@ -20,7 +20,7 @@ export interface EnableInspectorOptions {
 
 /**
  * Puts an `Inspector` on a key, for the next app on that canvas, and lets it record and replay. Call it before creating
- * the app. Returns a function that does what the key does. It all ends when the app closes.
+ * the app. Returns a function that does what the key does. The key stops working when the app closes.
  */
 export function enableInspector(
   canvasOrSelector: HTMLCanvasElement | string,
@@ -53,7 +53,7 @@ export function enableInspector(
   awaitApp(canvas, (made) => {
     app = made;
     made._systems.add({ onClose: () => page.removeEventListener('keydown', onKey, true) });
-    // Once the constructor of the app is done.
+    // The microtask runs after the constructor of the app has finished.
     if (session.recorder ?? session.replay) queueMicrotask(toggle);
   });
   return toggle;

@@ -5,7 +5,7 @@ import type { Section } from './section.js';
 const GRAPHED_FRAMES = 110;
 const BAR_WIDTH = 6;
 const HEIGHT = 128;
-/** The last is for all the rest. */
+/** The last colour is for all the remaining time. */
 const COLORS = ['#59c2ff', '#ffb454', '#7fd962', '#d2a6ff', '#f07178', '#95e6cb', '#e6d36a', '#6c7891'];
 const REST = 'the rest';
 

@@ -1,6 +1,6 @@
 import type { StateMachine } from '../fsm/state-machine.js';
 
-/** Takes the controls of a layer or a node. Each one follows its property, and writes to it when it is changed. */
+/** Collects the controls of a layer or a node. Each control follows its property, and writes to it when it is changed. */
 export interface InspectorPanel {
   /** A field, or with both `min` and `max` a slider. */
   number<Owner extends object>(

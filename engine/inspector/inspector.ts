@@ -69,7 +69,7 @@ export class Inspector extends Layer {
     this.#outlines = this.#draws = undefined;
   }
 
-  /** These are not the app's draw calls, so they go uncounted. */
+  /** The outlines are not the app's draw calls, so they are not counted. */
   #drawOutlines(gl: WebGL2RenderingContext): void {
     const count = this.#draws?.count ?? 0;
     this.#outlines?.draw(gl);
@@ -97,7 +97,7 @@ export class Inspector extends Layer {
     section.append(element('div', 'hz-row', ...toggles));
     new TreeView(section, selection);
     showEditor(section, selection);
-    this.#undo.push(app._systems.add({ _filterBatch: (batch) => !selection.takes(batch) }));
+    this.#undo.push(app._systems.add({ _filterBatch: (batch) => !selection.consumes(batch) }));
   }
 
   #showCosts(section: Section, gl: WebGL2RenderingContext): void {

@@ -10,7 +10,7 @@ import { rectangleOf } from '../scene/graph/world-transform.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import type { Selection } from './selection.js';
 
-const COLORS = { bounds: 0x59c2ff, collider: 0x7fd962, touching: 0xff5c57, chosen: 0xffb454, candidate: 0xffffff };
+const COLORS = { bounds: 0x59c2ff, collider: 0x7fd962, touching: 0xff5c57, selected: 0xffb454, candidate: 0xffffff };
 
 /** Draws bounds, colliders and the selection over the app. */
 export class Outlines {
@@ -23,8 +23,8 @@ export class Outlines {
   ) {}
 
   draw(gl: WebGL2RenderingContext): void {
-    const { chosen, candidate, isPicking } = this.selection;
-    if (!(this.bounds || this.colliders || isPicking || chosen instanceof SceneNode)) return;
+    const { selected, candidate, isPicking } = this.selection;
+    if (!(this.bounds || this.colliders || isPicking || selected instanceof SceneNode)) return;
     const renderer = Renderer2D.for(gl);
     for (const scene of layersOf(this.app)) {
       if (!(scene instanceof SceneLayer)) continue;
@@ -33,9 +33,9 @@ export class Outlines {
       if (this.bounds) for (const node of shownNodesOf(scene)) pen.node(node, COLORS.bounds, 1);
       if (this.colliders) for (const collider of collisionsOf(scene).colliders) pen.collider(collider);
       if (isPicking && candidate?.scene === scene) pen.node(candidate, COLORS.candidate, 2);
-      if (chosen instanceof SceneNode && chosen.scene === scene) {
-        pen.node(chosen, COLORS.chosen, 2);
-        pen.anchor(chosen);
+      if (selected instanceof SceneNode && selected.scene === scene) {
+        pen.node(selected, COLORS.selected, 2);
+        pen.anchor(selected);
       }
       renderer.endScene();
     }
@@ -73,7 +73,7 @@ class DebugDraw {
 
   anchor(node: SceneNode): void {
     const { x, y } = node.localToWorld({ x: 0, y: 0 });
-    this.renderer.drawRing(x, y, 5 * this.unit, 2 * this.unit, COLORS.chosen);
+    this.renderer.drawRing(x, y, 5 * this.unit, 2 * this.unit, COLORS.selected);
   }
 
   collider(collider: Collider): void {

@@ -4,11 +4,11 @@ import { element } from './dom.js';
 import { Section } from './section.js';
 import { STYLES } from './styles.js';
 
-/** Milliseconds. The panel keeps its own time, since a paused or on-demand app runs no frames. */
+/** Milliseconds between refreshes. The panel has its own timer, because a paused or on-demand app runs no frames. */
 const UPDATE_INTERVAL = 200;
 const FIELDS = 'select, input:not([type=checkbox])';
 
-/** The panel's element, which keeps its own input from the app and leaves the app all the rest. */
+/** Creates the panel. Input on the panel does not reach the app, and all other input does. */
 export function openPanel(app: Application, container: HTMLElement | undefined): { root: Section; close(): void } {
   const gui = new GUI({ title: 'Inspector', container });
   const { domElement } = gui;

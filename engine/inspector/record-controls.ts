@@ -9,7 +9,7 @@ const NO_SESSION = 'To record or load from here, call enableInspector(canvas) be
 export function showRecordControls(section: Section, session: Session | undefined, own: Recorder | undefined): void {
   const recorder = own ?? session?.recorder;
   const play = (text: Promise<string>): void =>
-    void text.then((json) => session?.play(json)).catch((error) => section.complain(error));
+    void text.then((json) => session?.play(json)).catch((error) => section.showError(error));
   const record = button('Record', () => section.act(() => session?.record()));
   const save = button('Save', () => section.act(() => download('recording.json', JSON.stringify(recorder?.recording))));
   const load = button('Load', () => chooseFile(play));

@@ -5,7 +5,7 @@ import { messageOf } from '../diagnostics/common/describe.js';
 import { element, setText } from './dom.js';
 import type { InspectorPanel } from './inspector-panel.js';
 
-/** One folder of the panel. What its controls throw is shown in it, and goes no further. */
+/** One folder of the panel. An error that one of its controls throws is shown in the folder, and not rethrown. */
 export class Section implements InspectorPanel {
   readonly #problem = element('p', 'hz-note hz-problem');
   readonly #updates: (() => void)[] = [];
@@ -36,7 +36,7 @@ export class Section implements InspectorPanel {
     this.gui.$children.append(...elements);
   }
 
-  /** Calls back a few times each second, while it is open. */
+  /** Calls back a few times each second, while the folder is open. */
   onUpdate(update: () => void): void {
     this.#updates.push(update);
   }
@@ -51,11 +51,11 @@ export class Section implements InspectorPanel {
     try {
       call();
     } catch (error) {
-      this.complain(error);
+      this.showError(error);
     }
   }
 
-  complain(error: unknown): void {
+  showError(error: unknown): void {
     setText(this.#problem, messageOf(error));
   }
 
@@ -124,7 +124,7 @@ export class Section implements InspectorPanel {
     );
     this.onUpdate(() => {
       const now = Reflect.get(owner, key) as never;
-      // A field that is being typed in keeps what it has.
+      // A field that is being typed in keeps its text.
       if (now === box.value || controller.domElement.querySelector('input:not([type=checkbox]):focus')) return;
       box.value = now;
       controller.updateDisplay();

@@ -11,37 +11,37 @@ import { SceneNode } from '../scene/graph/scene-node.js';
 import { drawOrderOf } from '../scene/graph/traversal.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 
-/** What the user has chosen to look at, and the choosing of it on the canvas. */
+/** The layer or node that is selected in the inspector, and the picking of nodes on the canvas. */
 export class Selection {
   /** Whether the next press on the canvas picks a node. */
   isPicking = false;
-  /** What a press would pick now. */
+  /** The node that a press would pick now. */
   candidate: SceneNode | undefined;
-  #chosen: Layer | SceneNode | undefined;
-  /** The press that picked. The app never hears any of it. */
+  #selected: Layer | SceneNode | undefined;
+  /** The press that picked. The app gets none of its events. */
   #press: PressId | undefined;
 
   constructor(private readonly app: Application) {}
 
-  /** Undefined once it has left the app. */
-  get chosen(): Layer | SceneNode | undefined {
-    const layer = this.#chosen instanceof SceneNode ? this.#chosen.scene : this.#chosen;
-    if (!layer || !this.app.layers.includes(layer)) this.#chosen = undefined;
-    return this.#chosen;
+  /** The selected layer or node. Undefined once it has left the app. */
+  get selected(): Layer | SceneNode | undefined {
+    const layer = this.#selected instanceof SceneNode ? this.#selected.scene : this.#selected;
+    if (!layer || !this.app.layers.includes(layer)) this.#selected = undefined;
+    return this.#selected;
   }
 
-  set chosen(chosen: Layer | SceneNode | undefined) {
-    this.#chosen = chosen;
+  set selected(selected: Layer | SceneNode | undefined) {
+    this.#selected = selected;
     this.app.requestFrame();
   }
 
-  /** Returns whether a batch from the window was for picking. This works before the stack, so no modal can block it. */
-  takes(batch: readonly EngineEvent[]): boolean {
+  /** Returns whether a batch from the window was for picking. This runs before the stack, so no modal layer can block it. */
+  consumes(batch: readonly EngineEvent[]): boolean {
     const [event] = batch;
     const step = pressStepOf(event);
     if (batch.length > 1 || replayedEvents.has(event)) return false;
     if (this.isPicking && event instanceof PointerPressedEvent) {
-      this.chosen = this.#nodeAt(event);
+      this.selected = this.#nodeAt(event);
       this.isPicking = false;
       this.candidate = undefined;
       this.#press = step?.id;

@@ -12,12 +12,12 @@ export class Session {
   readonly replay: Replay | undefined;
   readonly #key: string;
 
-  /** Takes up what was asked for before the reload. The canvas must not have its app yet. */
+  /** Starts the recording or replay that was requested before the reload. The canvas must not have its app yet. */
   constructor(canvas: HTMLCanvasElement, events: readonly OwnEventClass[] | undefined) {
     this.#key = `${KEY}#${canvas.id}`;
-    const wish = this.#takeWish();
-    if (wish === 'record') this.recorder = new Recorder(canvas);
-    else if (wish) this.replay = new Replay(wish, canvas, { events });
+    const request = this.#takeRequest();
+    if (request === 'record') this.recorder = new Recorder(canvas);
+    else if (request) this.replay = new Replay(request, canvas, { events });
   }
 
   record(): void {
@@ -29,9 +29,9 @@ export class Session {
     this.#restart(JSON.stringify(parseRecording(text)));
   }
 
-  #restart(wish: string): void {
+  #restart(request: string): void {
     try {
-      sessionStorage.setItem(this.#key, wish);
+      sessionStorage.setItem(this.#key, request);
     } catch (cause) {
       throw new Error('The browser has no room to keep this across a reload. Use Recorder or Replay in code.', {
         cause,
@@ -40,13 +40,13 @@ export class Session {
     location.reload();
   }
 
-  #takeWish(): string | null {
+  #takeRequest(): string | null {
     try {
-      const wish = sessionStorage.getItem(this.#key);
+      const request = sessionStorage.getItem(this.#key);
       sessionStorage.removeItem(this.#key);
-      return wish;
+      return request;
     } catch {
-      return null; // A sandboxed frame has no storage, and so has left no wish.
+      return null; // A sandboxed frame has no storage, and so has left no request.
     }
   }
 }

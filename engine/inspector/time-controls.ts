@@ -21,7 +21,7 @@ export function showTimeControls(section: Section, replay: Replay | undefined): 
   const pause = button('Pause', () => setPaused(!pace.isPaused));
   const step = button('Step', () => {
     setPaused(true);
-    if (replay && !replay.isFinished) replay.step().catch((error) => section.complain(error));
+    if (replay && !replay.isFinished) replay.step().catch((error) => section.showError(error));
     else section.act(() => app.step(ONE_FRAME));
   });
   section.append(element('div', 'hz-row', pause, step));

@@ -4,7 +4,7 @@ import { element, setChildren } from './dom.js';
 import type { Section } from './section.js';
 
 const SHOWN_EVENTS = 30;
-/** These come by the dozen, and would push the presses out of sight. */
+/** These event types are frequent, and would push the presses out of sight. */
 const STREAMS = /Moved$|Repeated$|^(Acceleration|HoverEnded|WindowRedraw)$/;
 
 /** The latest events, newest first, each with its way down the stack. Returns a function that ends the trace. */

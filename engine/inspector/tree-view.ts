@@ -31,11 +31,11 @@ export class TreeView {
   }
 
   #update(): void {
-    const { chosen } = this.selection;
-    const isNew = chosen !== this.#revealed;
-    this.#revealed = chosen;
+    const { selected } = this.selection;
+    const isNew = selected !== this.#revealed;
+    this.#revealed = selected;
     const path = new Set<Item>();
-    for (let node = chosen instanceof SceneNode ? chosen : undefined; node; node = node.parent) {
+    for (let node = selected instanceof SceneNode ? selected : undefined; node; node = node.parent) {
       path.add(node);
       const holder = node.parent ?? node.scene;
       if (isNew && holder && this.#countShown(holder) === 0) this.#shown.set(holder, PAGE);
@@ -54,7 +54,7 @@ export class TreeView {
     };
     for (const layer of layersOf(this.section.app).reverse()) add(layer, 0);
     setChildren(this.#list, rows);
-    const row = isNew && chosen && this.#rows.get(chosen);
+    const row = isNew && selected && this.#rows.get(selected);
     if (row) this.#list.scrollTop += row.getBoundingClientRect().top - this.#list.getBoundingClientRect().top - 90;
   }
 
@@ -76,7 +76,7 @@ export class TreeView {
     twisty.style.visibility = childCount > 0 ? '' : 'hidden';
     setText(label, labelOf(item, childCount));
     row.style.paddingLeft = `${depth * 12}px`;
-    row.classList.toggle('hz-selected', item === this.selection.chosen);
+    row.classList.toggle('hz-selected', item === this.selection.selected);
     row.classList.toggle('hz-faint', item instanceof SceneNode && !item.visible);
     return row;
   }
@@ -85,7 +85,7 @@ export class TreeView {
     const twisty = button('', () => this.#show(item, this.#countShown(item) > 0 ? 0 : PAGE));
     twisty.ariaLabel = 'Children';
     const label = button('', () => {
-      this.selection.chosen = this.#revealed = item;
+      this.selection.selected = this.#revealed = item;
       this.section.update();
     });
     const row = element('div', 'hz-item', twisty, label);

@@ -8,9 +8,9 @@ import { Renderer2D } from '../renderer/renderer-2d.js';
 
 /** How one scene gives way to another. Make one with `fadeTransition` or `slideTransition`. */
 export interface Transition {
-  /** Seconds. */
+  /** The length of the transition, in seconds. */
   readonly duration: number;
-  /** @internal The progress at which the new scene is attached, and that at which the old one is popped. */
+  /** @internal The progress at which the new scene is attached, and the progress at which the old scene is popped. */
   readonly _swapAt: readonly [number, number];
   /** @internal */
   _arrange?(progress: number, from: Layer, to: Layer): void;
@@ -50,14 +50,14 @@ export function slideTransition(seconds: number, direction: 'left' | 'right' | '
 }
 
 /** The transition that each layer is leaving or arriving by. An entry holds both scenes, so it ends with the transition. */
-const curtains = /* @__PURE__ */ new WeakMap<Layer, TransitionLayer>();
+const transitionLayers = /* @__PURE__ */ new WeakMap<Layer, TransitionLayer>();
 
 /** Lies directly above the two scenes while they change over. It is modal, so that neither gets any input. */
 class TransitionLayer extends Layer {
   #elapsed = 0;
-  #hasBroughtIn = false;
+  #hasPushedNew = false;
   /** For a user who wants less motion, a slide is a cut half-way. */
-  #cuts = false;
+  #isReducedMotion = false;
 
   constructor(
     private readonly host: LayerHost,
@@ -72,9 +72,9 @@ class TransitionLayer extends Layer {
     return this.host.containsPending(this);
   }
 
-  /** Whether it has yet to push that layer. */
-  awaits(layer: Layer): boolean {
-    return layer === this.to && !this.#hasBroughtIn && this.isRunning;
+  /** Whether this transition has yet to push the layer. */
+  willPush(layer: Layer): boolean {
+    return layer === this.to && !this.#hasPushedNew && this.isRunning;
   }
 
   get #progress(): number {
@@ -83,7 +83,7 @@ class TransitionLayer extends Layer {
   }
 
   override onAttach(): void {
-    this.#cuts = prefersReducedMotion(this.app);
+    this.#isReducedMotion = prefersReducedMotion(this.app);
     this.onUpdate(0);
   }
 
@@ -92,11 +92,11 @@ class TransitionLayer extends Layer {
     this.#elapsed += dt;
     const progress = this.#progress;
     const [enterAt, leaveAt] = transition._swapAt;
-    transition._arrange?.(this.#cuts ? Math.round(progress) : progress, from, to);
-    if (!this.#hasBroughtIn && !host.containsPending(from)) return host.remove(this); // Someone else took the old scene away.
+    transition._arrange?.(this.#isReducedMotion ? Math.round(progress) : progress, from, to);
+    if (!this.#hasPushedNew && !host.containsPending(from)) return host.remove(this); // Other code popped the old scene.
     try {
-      if (!this.#hasBroughtIn && progress >= enterAt) {
-        this.#hasBroughtIn = true;
+      if (!this.#hasPushedNew && progress >= enterAt) {
+        this.#hasPushedNew = true;
         host.pushAbove('replaceScene', to, from);
       }
       if (progress >= leaveAt) host.remove(from);
@@ -109,7 +109,7 @@ class TransitionLayer extends Layer {
   override onDetach(): void {
     for (const layer of [this.from, this.to]) {
       layer._viewportOffset = undefined;
-      if (curtains.get(layer) === this) curtains.delete(layer);
+      if (transitionLayers.get(layer) === this) transitionLayers.delete(layer);
     }
   }
 
@@ -127,17 +127,17 @@ export function replaceScene(from: Layer, to: Layer, transition?: Transition): b
   checkLayer('replaceScene', to);
   if (transition) checkTransition(transition);
   const host = from._host;
-  if (curtains.get(from)?.isRunning || (from.isAttached && !host?.containsPending(from))) return false;
+  if (transitionLayers.get(from)?.isRunning || (from.isAttached && !host?.containsPending(from))) return false;
   if (!host?.containsPending(from)) throw new Error(`replaceScene: "${from.name}" is not in a stack. Push it first.`);
   if (to._host?.containsPending(to))
     throw new Error(`replaceScene: "${to.name}" is already attached. Pop it first, or create another instance.`);
-  if (curtains.get(to)?.awaits(to))
+  if (transitionLayers.get(to)?.willPush(to))
     throw new Error(`replaceScene: "${to.name}" is already arriving by another transition. Create another instance.`);
 
   if (transition) {
-    const curtain = new TransitionLayer(host, from, to, transition);
-    curtains.set(from, curtain).set(to, curtain);
-    host.pushAbove('replaceScene', curtain, from);
+    const transitionLayer = new TransitionLayer(host, from, to, transition);
+    transitionLayers.set(from, transitionLayer).set(to, transitionLayer);
+    host.pushAbove('replaceScene', transitionLayer, from);
   } else {
     host.runDeferred(() => {
       host.pushAbove('replaceScene', to, from);

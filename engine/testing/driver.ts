@@ -47,7 +47,7 @@ export class Driver<App extends Application = Application> extends PointerDriver
     this.send(pressOf(control, pad, { ...this._modifiers, ...options }));
   }
 
-  /** Lets it come up, and runs no frame. */
+  /** Releases a key or a pad's control, and runs no frame. */
   up(control: KeyOrPadControl, options: ControlOptions = {}): void {
     const { pad = 0 } = options;
     this.#held.delete(`${checkControl('driver', control)} ${pad}`);

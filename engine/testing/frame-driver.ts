@@ -22,9 +22,9 @@ const SHOWN_LINES = 30;
 /** The part of a `Driver` that passes time and sends events as they are. */
 export class FrameDriver<App extends Application> {
   readonly app: App;
-  /** The latest events, and who heard each. */
+  /** The latest events, with the layers and listeners that got each. */
   readonly trace: EventTrace;
-  /** Seconds. */
+  /** The length of a frame, in seconds. */
   readonly #dt: number;
   #errors: unknown[] = [];
 
@@ -81,7 +81,7 @@ export class FrameDriver<App extends Application> {
 
   /** Lets the app's loads finish and its promises go on, as for an awaited dialog. It runs no frame. */
   async settle(): Promise<void> {
-    // The turn first lets waiting code start its loads, and the turn after lets it use them.
+    // The first task lets waiting code start its loads, and the second lets that code use them.
     await nextTask();
     if (!this.app.isClosed) await loaderOf(this.app).idle();
     await nextTask();

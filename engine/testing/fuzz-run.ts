@@ -16,7 +16,7 @@ const MAX_CAUSES = 10;
 /** A frame's `dt`, the key of something to deliver, or a batch of events. */
 export type Move = number | string | readonly EngineEvent[];
 
-/** All that it takes to start the same app again. */
+/** Everything that is needed to start the same app again. */
 export interface Setup<App extends Application> {
   readonly create: AppFactory<App>;
   readonly check: ((app: App) => unknown) | undefined;
@@ -40,14 +40,14 @@ class SeededWindow extends HeadlessWindow {
   }
 }
 
-/** One life of an app, checked after every move. */
+/** One run of an app from its creation to its close, checked after every move. */
 export class FuzzRun<App extends Application> {
-  /** What has been played, the move that failed included. */
+  /** The moves that have been played, including the move that failed. */
   readonly moves: Move[] = [];
-  readonly prompter: ReplayInputs = new ReplayInputs(false, []);
+  readonly inputs: ReplayInputs = new ReplayInputs(false, []);
   readonly recorder: Recorder | undefined;
   failure: { readonly error: unknown; readonly isFromClosing?: boolean } | undefined;
-  /** A retry leaves out the late rejections of earlier trials, which its own moves did not cause. */
+  /** A retry leaves out the late rejections of earlier runs, which its own moves did not cause. */
   isRetry = false;
   readonly #window: HeadlessWindow;
   #app: App | undefined;
@@ -59,8 +59,8 @@ export class FuzzRun<App extends Application> {
   ) {
     this.#window = new SeededWindow(setup);
     awaitApp(this.#window, (app) => {
-      app._systems.add({ _inputSource: this.prompter });
-      // Of several errors in one call, the first is thrown. Logging the others on every trial would bury it.
+      app._systems.add({ _inputSource: this.inputs });
+      // Of several errors in one call, the first is thrown. Logging the others on every run would bury it.
       app.engineLog.level = 'off';
       this.#invariants = new Invariants(app);
     });
@@ -87,15 +87,15 @@ export class FuzzRun<App extends Application> {
         const move = app.isClosed ? undefined : next(app);
         if (move === undefined) break;
         if (typeof move !== 'string') this.#perform(app, move);
-        // With earlier moves taken out, the app may never have asked for it.
-        else if (this.prompter.awaited.includes(move)) await this.#deliver(move);
+        // With earlier moves taken out, the app may never have started this load.
+        else if (this.inputs.pendingKeys.includes(move)) await this.#deliver(move);
       }
     } catch (error) {
       this.failure = { error };
     }
   }
 
-  /** Lets go of the app. What goes wrong while it closes is a failure too. */
+  /** Closes the app. An error while it closes is a failure too. */
   async #close(): Promise<void> {
     this.#attempt(() => {
       this.#app?.close();
@@ -127,10 +127,10 @@ export class FuzzRun<App extends Application> {
   }
 
   async #deliver(key: string): Promise<void> {
-    await this.prompter.waitFor(key);
-    if (!this.prompter.has(key)) throw new Error(`"${key}" started to load, and never arrived.`);
+    await this.inputs.waitFor(key);
+    if (!this.inputs.has(key)) throw new Error(`"${key}" started to load, and never arrived.`);
     this.moves.push(key);
-    this.prompter.deliver(key);
+    this.inputs.deliver(key);
   }
 
   #check(app: App): void {
@@ -140,13 +140,13 @@ export class FuzzRun<App extends Application> {
   }
 }
 
-/** Whether it is the `AbortError` of a cancelled load, or an error that wraps one. */
+/** Whether a rejection is the `AbortError` of a cancelled load, or an error that wraps one. */
 function isCancellation(reason: unknown, depth = 0): boolean {
   if (!(reason instanceof Error) || depth > MAX_CAUSES) return false;
   return reason.name === 'AbortError' || isCancellation(reason.cause, depth + 1);
 }
 
-/** Whether it came from using an app that has closed, as code that awaited something in an earlier run may do. */
+/** Whether a rejection came from using an app that has closed, as code that awaited something in an earlier run may do. */
 const isFromClosedApp = (reason: unknown): boolean => messageOf(reason).includes('this Application is closed');
 
 /** Plays a list of moves on a new app. */
@@ -156,7 +156,7 @@ export async function retry<App extends Application>(
   isRecorded = false,
 ): Promise<FuzzRun<App>> {
   let index = 0;
-  const trial = new FuzzRun(setup, isRecorded);
-  trial.isRetry = true;
-  return trial.run(() => moves[index++]);
+  const run = new FuzzRun(setup, isRecorded);
+  run.isRetry = true;
+  return run.run(() => moves[index++]);
 }

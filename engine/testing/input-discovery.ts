@@ -26,7 +26,7 @@ export class InputDiscovery {
     observe(app, {
       controlPolled: (control) => this.#learn(control),
       afterLayer: (event) => {
-        // A text field handles every key, which tells nothing, but costs only some of the monkey's aim.
+        // A text field handles every key, which says nothing about the app, but only dilutes the monkey's choice.
         if (event.handled && event instanceof KeyPressedEvent) this.#learn(event.code);
         if (event.handled && event instanceof GamepadPressedEvent) this.#learn(event.control);
       },

@@ -7,7 +7,7 @@ const SHOWN_STEPS = 20;
 /** The monkey found a fault. `cause` is what was thrown. */
 export class MonkeyFailure extends Error {
   override readonly name = 'MonkeyFailure';
-  /** The shortest way that it found to the fault, ready for `replay`. */
+  /** The shortest input that the monkey found to cause the fault, ready for `replay`. */
   readonly recording: Recording;
 
   /** @internal */

@@ -21,14 +21,14 @@ export interface MonkeyOptions<App extends Application = Application> {
   eventsPerRun?: number;
   /** Your own invariant, run after every batch and frame. It fails by throwing, or by returning false. */
   check?: (app: App) => unknown;
-  /** What it may do. Everything by default. */
+  /** The kinds of input that the monkey may use. All of them by default. */
   inputs?: readonly MonkeyInput[];
-  /** Keys and pad controls to favour, beside those that it sees the app poll or handle. */
+  /** Keys and pad controls to favour, beside those that the monkey sees the app poll or handle. */
   controls?: readonly KeyOrPadControl[];
   /** The view's size at the start, in view units. 800 by 600 by default. */
   width?: number;
   height?: number;
-  /** How many batches and frames it may play to shorten a failure. 1,000,000 by default. */
+  /** How many batches and frames the monkey may play to shorten a failure. 1,000,000 by default. */
   shrinkBudget?: number;
 }
 
@@ -36,9 +36,9 @@ export interface MonkeyOptions<App extends Application = Application> {
 export interface MonkeyReport {
   readonly events: number;
   readonly frames: number;
-  /** Seconds of app time. */
+  /** The app time played, in seconds. */
   readonly seconds: number;
-  /** How many apps it made. */
+  /** How many apps the monkey made. */
   readonly runs: number;
 }
 
@@ -73,7 +73,7 @@ async function play<App extends Application>(
   checkInteger('monkey: shrinkBudget', shrinkBudget, 0);
   if (check !== undefined) checkFunction('monkey: check', check);
   const random = new Random(seed);
-  const scout = new InputDiscovery(
+  const discovery = new InputDiscovery(
     random,
     controls.map((control) => checkControl('monkey: controls', control)),
   );
@@ -81,16 +81,16 @@ async function play<App extends Application>(
 
   while (report.events < total) {
     const setup = { create, check, width, height, rejections, seed: random.integer(1, 0xffffffff) };
-    const trial = new FuzzRun(setup);
-    const antics = new InputGenerator(random, scout, setup, inputs);
+    const run = new FuzzRun(setup);
+    const generator = new InputGenerator(random, discovery, setup, inputs);
     const start = report.events;
     const end = Math.min(total, start + perRun);
     const next = (app: App): Move | undefined => {
-      if (trial.moves.length === 0) scout.follow(app);
+      if (run.moves.length === 0) discovery.follow(app);
       if (report.events >= end) return undefined;
       // Loads arrive at moments of the seed's choosing, so that a run repeats however fast the disk is.
-      const { awaited } = trial.prompter;
-      const move = awaited.length > 0 && random.chance(0.5) ? awaited[0] : antics.next(app);
+      const { pendingKeys } = run.inputs;
+      const move = pendingKeys.length > 0 && random.chance(0.5) ? pendingKeys[0] : generator.next(app);
       if (typeof move === 'object') report.events += move.length;
       if (typeof move === 'number') {
         report.frames++;
@@ -98,7 +98,7 @@ async function play<App extends Application>(
       }
       return move;
     };
-    const { failure, moves } = await trial.run(next);
+    const { failure, moves } = await run.run(next);
     report.runs++;
     if (failure)
       throw await explain(

@@ -15,12 +15,12 @@ import { lerp } from '../math/scalar.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';
 import { FrameDriver } from './frame-driver.js';
-import { type Aim, resolve, type Target } from './target.js';
+import { resolveTarget, type Target, type TargetPoint } from './target.js';
 import { explainMiss, isTooSoon } from './target-point.js';
 
 /** Options for `driver.pinch`. */
 export interface PinchOptions {
-  /** 0.25 by default. */
+  /** How long the pinch takes, in seconds. 0.25 by default. */
   seconds?: number;
   /** Radians by which the fingers turn, counter-clockwise. */
   rotation?: number;
@@ -36,12 +36,12 @@ export interface Finger {
   cancel(): void;
 }
 
-/** Seconds of app time. */
+/** The longest wait for a dialog to take input, in seconds of app time. */
 const MAX_WAIT = 60;
 
 const touchAt = ({ x, y }: Vector2): EngineEvent => new TouchBeganEvent(0, x, y);
 
-/** The part of a `Driver` that works fingers and the mouse. */
+/** The part of a `Driver` that sends touch and mouse input. */
 export abstract class PointerDriver<App extends Application> extends FrameDriver<App> {
   readonly #fingers = new Set<number>();
 
@@ -53,26 +53,26 @@ export abstract class PointerDriver<App extends Application> extends FrameDriver
     this._touch('tap', target, () => this.advanceFrames());
   }
 
-  /** Moves the mouse there and clicks, with the same check as `tap`. */
+  /** Moves the mouse to a target and clicks, with the same check as `tap`. */
   click(target: Target, button: MouseButton = 'left'): void {
     this.#waitUntilPressable('click', target, ({ x, y }) => new MouseButtonPressedEvent(button, x, y));
-    const aim = this.#moveMouse('click', target);
-    const { x, y } = aim;
+    const point = this.#moveMouse('click', target);
+    const { x, y } = point;
     const modifiers = this._modifiers;
     const cancel = new MouseButtonCancelledEvent(button, x, y);
-    this.#begin('click', aim, new MouseButtonPressedEvent(button, x, y, modifiers), cancel);
+    this.#begin('click', point, new MouseButtonPressedEvent(button, x, y, modifiers), cancel);
     this.#cancelOnError([cancel], () => this.advanceFrames());
-    this.#follow(new MouseButtonReleasedEvent(button, x, y, modifiers));
+    this.#sendUnlessClosed(new MouseButtonReleasedEvent(button, x, y, modifiers));
     this.advanceFrames();
   }
 
-  /** Moves the mouse there. */
+  /** Moves the mouse to a target. */
   hover(target: Target): void {
     this.#moveMouse('hover', target);
     this.advanceFrames();
   }
 
-  /** Turns the wheel there. `by` is how far the content should move, in view units with y up. */
+  /** Turns the wheel over a target. `by` is how far the content should move, in view units with y up. */
   scroll(target: Target, by: Readonly<Partial<Vector2>>): void {
     const { x, y } = this.#moveMouse('scroll', target);
     const [across, up] = [by.x ?? 0, by.y ?? 0].map((delta) => checkFinite('driver.scroll: the distance', delta));
@@ -84,7 +84,7 @@ export abstract class PointerDriver<App extends Application> extends FrameDriver
   drag(from: Target, to: Target, seconds = 0.25): void {
     const frames = this._framesIn(checkNonNegative('driver.drag: seconds', seconds));
     this.#waitUntilPressable('drag', from);
-    const [start, end] = [resolve(this.app, 'drag', from), resolve(this.app, 'drag', to)];
+    const [start, end] = [resolveTarget(this.app, 'drag', from), resolveTarget(this.app, 'drag', to)];
     this._touch('drag', from, (finger) => {
       this.advanceFrames();
       for (let frame = 1; frame <= frames; frame++) {
@@ -101,7 +101,7 @@ export abstract class PointerDriver<App extends Application> extends FrameDriver
     checkFinite('driver.pinch: rotation', rotation);
     const frames = this._framesIn(checkNonNegative('driver.pinch: seconds', seconds));
     this.#waitUntilPressable('pinch', target);
-    const middle = resolve(this.app, 'pinch', target);
+    const middle = resolveTarget(this.app, 'pinch', target);
     const ids = this.#freeIds(2);
     const both = (Kind: new (id: number, x: number, y: number) => EngineEvent, progress: number): EngineEvent[] =>
       ids.map((id, index) => {
@@ -115,11 +115,11 @@ export abstract class PointerDriver<App extends Application> extends FrameDriver
       for (const event of began) this.#checkReached('pinch', middle, event);
       this.advanceFrames();
       for (let frame = 1; frame <= frames; frame++) {
-        this.#follow(...both(TouchMovedEvent, frame / frames));
+        this.#sendUnlessClosed(...both(TouchMovedEvent, frame / frames));
         this.advanceFrames();
       }
     });
-    this.#follow(...both(TouchEndedEvent, 1));
+    this.#sendUnlessClosed(...both(TouchEndedEvent, 1));
     this.advanceFrames();
   }
 
@@ -154,26 +154,26 @@ export abstract class PointerDriver<App extends Application> extends FrameDriver
   }
 
   #cancelOnError(cancels: EngineEvent[], act: () => void): void {
-    this._undoOnError(act, () => this.#follow(...cancels));
+    this._undoOnError(act, () => this.#sendUnlessClosed(...cancels));
   }
 
   #putDown(call: string, target: Target): Finger {
     this.#waitUntilPressable(call, target);
     const [id] = this.#freeIds(1);
-    const aim = resolve(this.app, call, target);
-    let { x, y } = aim;
+    const point = resolveTarget(this.app, call, target);
+    let { x, y } = point;
     let isDown = true;
-    this.#begin(call, aim, new TouchBeganEvent(id, x, y, this._modifiers), new TouchCancelledEvent(id, x, y));
+    this.#begin(call, point, new TouchBeganEvent(id, x, y, this._modifiers), new TouchCancelledEvent(id, x, y));
     this.#fingers.add(id);
     const go = (event: EngineEvent): void => {
       if (!isDown) throw new Error('driver: this finger is no longer down. Call touch() for another.');
       isDown = event instanceof TouchMovedEvent;
       if (!isDown) this.#fingers.delete(id);
-      this.#follow(event);
+      this.#sendUnlessClosed(event);
     };
     return {
       moveTo: (next) => {
-        ({ x, y } = resolve(this.app, 'touch', next));
+        ({ x, y } = resolveTarget(this.app, 'touch', next));
         go(new TouchMovedEvent(id, x, y, this._modifiers));
       },
       lift: () => go(new TouchEndedEvent(id, x, y, this._modifiers)),
@@ -184,8 +184,8 @@ export abstract class PointerDriver<App extends Application> extends FrameDriver
   /** Runs frames for as long as a dialog would keep a press from the node, as a player would wait. */
   #waitUntilPressable(call: string, target: Target, pressAt = touchAt): void {
     for (let framesLeft = this._framesIn(MAX_WAIT); ; framesLeft--) {
-      const aim = resolve(this.app, call, target);
-      if (!aim.node || !isTooSoon(aim.node, pressAt(aim))) return;
+      const point = resolveTarget(this.app, call, target);
+      if (!point.node || !isTooSoon(point.node, pressAt(point))) return;
       if (framesLeft === 0)
         throw new Error(
           `driver.${call}: the dialog still ignores input after ${MAX_WAIT} s. Its inputDelay is in seconds.`,
@@ -194,26 +194,26 @@ export abstract class PointerDriver<App extends Application> extends FrameDriver
     }
   }
 
-  #moveMouse(call: string, target: Target): Aim {
-    const point = resolve(this.app, call, target);
+  #moveMouse(call: string, target: Target): TargetPoint {
+    const point = resolveTarget(this.app, call, target);
     this.send(new MouseMovedEvent(point.x, point.y, this._modifiers));
     return point;
   }
 
-  #begin(call: string, aim: Aim, press: EngineEvent, cancel: EngineEvent): void {
+  #begin(call: string, point: TargetPoint, press: EngineEvent, cancel: EngineEvent): void {
     this.#cancelOnError([cancel], () => {
       this.send(press);
-      this.#checkReached(call, aim, press);
+      this.#checkReached(call, point, press);
     });
   }
 
-  /** The rest of a press, which the start of it may have made moot by closing the app. */
-  #follow(...events: EngineEvent[]): void {
+  /** Sends the rest of a press, unless the start of the press closed the app. */
+  #sendUnlessClosed(...events: EngineEvent[]): void {
     if (!this.app.isClosed) this.send(...events);
   }
 
-  #checkReached(call: string, { node }: Aim, press: EngineEvent): void {
-    // A node that the press itself took away was reached.
+  #checkReached(call: string, { node }: TargetPoint, press: EngineEvent): void {
+    // A node that the press itself removed was reached.
     if (!node?.scene) return;
     // A trace that was stopped or cleared cannot tell.
     const traced = this.trace.of(press);

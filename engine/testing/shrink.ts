@@ -2,8 +2,8 @@ import type { Application } from '../core/application.js';
 import { messageOf } from '../diagnostics/common/describe.js';
 import { type Move, retry, type Setup } from './fuzz-run.js';
 
-/** What making an app is taken to cost, in moves. */
-const COST_OF_A_START = 50;
+/** The cost of creating an app, in moves of the budget. */
+const START_COST = 50;
 
 /** Two errors are the same fault if their first lines differ only in numbers. */
 export const faultOf = (error: unknown): string =>
@@ -22,17 +22,17 @@ export async function shrink<App extends Application>(
   let left = budget;
 
   const attempt = async (candidate: readonly Move[]): Promise<boolean> => {
-    const trial = await retry(setup, candidate);
-    left -= trial.moves.length + COST_OF_A_START;
-    const isSame = trial.failure !== undefined && faultOf(trial.failure.error) === fault;
-    if (isSame) moves = trial.moves;
+    const run = await retry(setup, candidate);
+    left -= run.moves.length + START_COST;
+    const isSame = run.failure !== undefined && faultOf(run.failure.error) === fault;
+    if (isSame) moves = run.moves;
     return isSame;
   };
 
-  const sweep = async (size: number, mayGo: (move: Move) => boolean): Promise<void> => {
+  const sweep = async (size: number, isRemovable: (move: Move) => boolean): Promise<void> => {
     // From the end, so that what is taken out does not shift the stretches still to try.
     for (let end = moves.length; end > 0 && left > 0; end = Math.min(end - size, moves.length)) {
-      const candidate = moves.filter((move, index) => index >= end || index < end - size || !mayGo(move));
+      const candidate = moves.filter((move, index) => index >= end || index < end - size || !isRemovable(move));
       if (candidate.length < moves.length) await attempt(candidate);
     }
   };

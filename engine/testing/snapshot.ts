@@ -21,7 +21,7 @@ export interface SnapshotOptions {
 type Round = (value: number) => number;
 
 /** The properties that show only when they do not have these values. */
-const USUAL = {
+const DEFAULTS = {
   rotation: 0,
   scaleX: 1,
   scaleY: 1,
@@ -75,11 +75,11 @@ function describeNode(node: SceneNode, round: Round): string {
   if (node.width > 0 || node.height > 0) words.push(`${round(node.width)}x${round(node.height)}`);
   const text = JSON.stringify(textOf(node));
   if (text && !words[0].endsWith(text)) words.push(`text=${text}`);
-  words.push(...meaningOf(node, round));
+  words.push(...describeSemantics(node, round));
   if (node.tag !== undefined) words.push(`tag=${String(node.tag)}`);
-  for (const [key, usual] of Object.entries(USUAL)) {
-    const value = round(node[key as keyof typeof USUAL]);
-    if (value !== round(usual)) words.push(`${key}=${value}`);
+  for (const [key, defaultValue] of Object.entries(DEFAULTS)) {
+    const value = round(node[key as keyof typeof DEFAULTS]);
+    if (value !== round(defaultValue)) words.push(`${key}=${value}`);
   }
   if (node.tint !== 0xffffff) words.push(`tint=#${node.tint.toString(16).padStart(6, '0')}`);
   words.push(...(['flipX', 'flipY', 'paused'] as const).filter((flag) => node[flag]));
@@ -87,7 +87,7 @@ function describeNode(node: SceneNode, round: Round): string {
   return [...words, ...ownState(node, round)].join(' ');
 }
 
-function meaningOf(node: SceneNode, round: Round): string[] {
+function describeSemantics(node: SceneNode, round: Round): string[] {
   const semantics = semanticsOf(node);
   if (!semantics || semantics.role === 'text' || semantics.role === 'none') return [];
   const flags = (['disabled', 'checked', 'selected'] as const).filter((flag) => semantics[flag]);

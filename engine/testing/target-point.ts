@@ -10,10 +10,10 @@ import { PressListener } from '../scene/input/press-listener.js';
 import { isDisabled } from '../ui/focus/semantics.js';
 import { Dialog } from '../ui/widgets/dialog.js';
 
-/** Shares of a node's bounds to try, from the middle outwards. */
-const SHARES = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
+/** Fractions of a node's bounds to try, from the middle outwards. */
+const FRACTIONS = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
 
-/** A point of the view where the node itself shows, as near its middle as may be. */
+/** A point of the view where the node itself shows, as near its middle as possible. */
 export function visiblePointOf(node: SceneNode): Vector2 | undefined {
   const camera = node.scene?.camera;
   if (!camera) return undefined;
@@ -25,8 +25,8 @@ export function visiblePointOf(node: SceneNode): Vector2 | undefined {
   const [left, bottom] = [Math.max(box.x, seen.x), Math.max(box.y, seen.y)];
   const [right, top] = [Math.min(box.right, seen.right), Math.min(box.top, seen.top)];
   if (left > right || bottom > top) return undefined;
-  for (const up of SHARES) {
-    for (const across of SHARES) {
+  for (const up of FRACTIONS) {
+    for (const across of FRACTIONS) {
       const world = { x: left + (right - left) * across, y: bottom + (top - bottom) * up };
       const point = camera.worldToView(world);
       if (view.containsPoint(point) && node.hitTest(world)) return point;
@@ -35,8 +35,8 @@ export function visiblePointOf(node: SceneNode): Vector2 | undefined {
   return undefined;
 }
 
-/** Where a user would aim for a node: at it, or if it has no size, at something in it. Otherwise, why they cannot. */
-export function aimAt(app: Application, node: SceneNode): Vector2 | string {
+/** The view point at which to press a node, or a descendant if the node has no size. Otherwise a string says why there is none. */
+export function findTargetPoint(app: Application, node: SceneNode): Vector2 | string {
   if (!node.scene) return 'it is in no scene';
   if (isDisabled(node)) return 'it is disabled';
   if (!app.layers.includes(node.scene)) return `its layer "${node.scene.name}" is not in this app's stack`;
@@ -71,7 +71,7 @@ export function explainMiss(node: SceneNode, traced: TracedEvent): string | unde
     (each): each is PressListener => each instanceof PressListener && each._groups.includes('pointer'),
   );
   const cover = stoppedBy?.listener && stoppedBy.layer === node.scene ? stoppedBy : undefined;
-  // A node with no listener is usually picked by its parent's, or by one that hears the whole scene.
+  // A node with no listener is usually picked by its parent's listener, or by a listener for the whole scene.
   const isInFront = cover?.listener?._hitTest && cover.node && !isWithin(node._data, cover.node._data);
   if (listeners.length === 0 && !isInFront) return undefined;
   if (listeners.length > 0 && !listeners.some(({ _isActive }) => _isActive))

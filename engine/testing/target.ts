@@ -5,27 +5,27 @@ import type { Vector2 } from '../math/vector.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
 import { findAllByRole, findByRole } from '../ui/focus/semantic-tree.js';
 import type { Role } from '../ui/focus/semantics.js';
-import { aimAt } from './target-point.js';
+import { findTargetPoint } from './target-point.js';
 
 /** What to aim at: a node, the one node with a role and an accessible name, or a point in view coordinates. */
 export type Target = SceneNode | { readonly role: Role; readonly name?: string | RegExp } | Readonly<Vector2>;
 
 /** A point of the view, and the node that it is meant to be on. */
-export interface Aim extends Readonly<Vector2> {
+export interface TargetPoint extends Readonly<Vector2> {
   readonly node?: SceneNode;
 }
 
-export function resolve(app: Application, call: string, target: Target): Aim {
+export function resolveTarget(app: Application, call: string, target: Target): TargetPoint {
   if (target instanceof SceneNode) {
-    const point = aimAt(app, target);
+    const point = findTargetPoint(app, target);
     if (typeof point === 'string') throw new Error(`driver.${call}: cannot aim at ${nameOfNode(target)}: ${point}.`);
     return { ...point, node: target };
   }
   if (typeof target === 'object' && target !== null) {
     if ('role' in target) {
-      // One that lies under a modal is found as a last resort, so that the failure can name what covers it.
+      // A node under a modal layer is found as a last resort, so that the failure can name what covers it.
       const includeCovered = findAllByRole(app, target.role, target.name).length === 0;
-      return resolve(app, call, findByRole(app, target.role, target.name, { includeCovered }));
+      return resolveTarget(app, call, findByRole(app, target.role, target.name, { includeCovered }));
     }
     if (Number.isFinite(target.x) && Number.isFinite(target.y)) return { x: target.x, y: target.y };
   }

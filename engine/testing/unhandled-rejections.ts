@@ -3,7 +3,7 @@ import { type AsyncStorage, type NodeProcess, nodeProcess } from '../assets/node
 /** A rejection that nobody handled. */
 export interface Rejection {
   readonly reason: unknown;
-  /** As given to `runAs`. Undefined in a browser, which cannot tell whose promise it was. */
+  /** The owner that was given to `runAs`. Undefined in a browser, which cannot tell whose promise it was. */
   readonly owner: object | undefined;
 }
 
@@ -12,7 +12,7 @@ let running = 0;
 let originalEmit: NodeProcess['emit'];
 
 /**
- * Collects unhandled rejections until it is stopped, so that neither the process nor a test runner hears of them. In
+ * Collects unhandled rejections until it is stopped, so that neither the process nor a test runner sees them. In
  * Node it takes those of the work given to `runAs`. In a browser it takes all of the page's.
  */
 export class UnhandledRejections {

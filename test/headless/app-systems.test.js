@@ -217,7 +217,7 @@ test('layer hooks run around a scene’s own work, and need no super call from i
 test('a layer’s event filter cannot hide the end of a press that a listener holds', () => {
   const log = [];
   const scene = new SceneLayer();
-  const [onPressed, onReleased] = ['down', 'up'].map((name) => (event) => void log.push(`${name} ${event.code}`));
+  const [onPressed, onReleased] = ['down', 'up'].map((name) => (code) => void log.push(`${name} ${code}`));
   scene.addListener(new KeyboardListener({ onPressed, onReleased }), 1);
   const app = appWith(scene);
   app.window.send(new KeyPressedEvent('KeyA'));

@@ -2,14 +2,14 @@ import type { Listener } from '../../scene/graph/listener.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { semanticsOf } from '../../ui/focus/semantics.js';
 
-/** A node's class and name, such as `Sprite "hero"`. One with no name borrows its accessible name, or its text. */
+/** A node's class and name, such as `Sprite "hero"`. A node with no name shows its accessible name, or its text. */
 export function nameOfNode(node: SceneNode): string {
   const name = node.name || semanticsOf(node)?.name || textOf(node);
   const kind = node.constructor.name || 'SceneNode';
   return name ? `${kind} ${JSON.stringify(name)}` : kind;
 }
 
-/** What a label, or anything like one, says. */
+/** The text of a label, or of any node with a `text` property. */
 export function textOf(node: SceneNode): string | undefined {
   const { text } = node as { text?: unknown };
   return typeof text === 'string' ? text : undefined;

@@ -8,7 +8,7 @@ export interface RecordedEvent {
   readonly type: string;
   /** Set for a class of the app's own. */
   readonly own?: true;
-  /** Its fields. A built-in event leaves out those that have their default. */
+  /** The event's fields. A built-in event leaves out those that have their default. */
   readonly data?: unknown;
   /** Set in place of `data` when JSON cannot hold the fields. */
   readonly lost?: true;
@@ -17,19 +17,19 @@ export interface RecordedEvent {
 /** An event class of the app's own. With a `toJSON` method and a static `fromJSON`, it chooses what is saved. */
 export type OwnEventClass = EventClass<EngineEvent> & { fromJSON?(data: never): EngineEvent };
 
-const MAX_NESTED = 20;
+const MAX_DEPTH = 20;
 
 function isPlain(value: unknown, depth = 0): boolean {
   if (typeof value === 'number') return Number.isFinite(value);
   if (typeof value !== 'object' || value === null) return !['function', 'symbol', 'bigint'].includes(typeof value);
   const isContainer = Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype;
-  return isContainer && depth < MAX_NESTED && Object.values(value).every((each) => isPlain(each, depth + 1));
+  return isContainer && depth < MAX_DEPTH && Object.values(value).every((each) => isPlain(each, depth + 1));
 }
 
 /** Turns events into plain data and back. */
 export class EventCodec {
-  /** By type, each as made with no arguments, which gives the defaults. */
-  readonly #blanks = new Map<string, EngineEvent>(builtInEvents().map((blank) => [blank.type, blank]));
+  /** One built-in event of each type, made with no arguments, so that its fields hold the defaults. */
+  readonly #defaults = new Map<string, EngineEvent>(builtInEvents().map((sample) => [sample.type, sample]));
   readonly #own: readonly OwnEventClass[];
 
   constructor(own: readonly OwnEventClass[] = []) {
@@ -39,10 +39,10 @@ export class EventCodec {
   }
 
   encode(event: EngineEvent): RecordedEvent {
-    const blank = this.#blanks.get(event.type);
+    const sample = this.#defaults.get(event.type);
     const fields = Object.entries(event).filter(([name]) => name !== 'handled');
-    if (blank?.constructor === event.constructor) {
-      const changed = fields.filter(([name, value]) => value !== Reflect.get(blank, name));
+    if (sample?.constructor === event.constructor) {
+      const changed = fields.filter(([name, value]) => value !== Reflect.get(sample, name));
       return changed.length > 0 ? { type: event.type, data: Object.fromEntries(changed) } : { type: event.type };
     }
     const type = this.#nameOf(event);
@@ -63,11 +63,11 @@ export class EventCodec {
   }
 
   #decodeBuiltIn(type: string, data: unknown): EngineEvent {
-    const blank = this.#blanks.get(type);
-    if (!blank) throw new Error(`there is no built-in event "${type}". It may be from a newer hazel-web`);
-    const event: EngineEvent = Reflect.construct(blank.constructor, []);
+    const sample = this.#defaults.get(type);
+    if (!sample) throw new Error(`there is no built-in event "${type}". It may be from a newer hazel-web`);
+    const event: EngineEvent = Reflect.construct(sample.constructor, []);
     for (const [name, value] of Object.entries(data ?? {})) {
-      if (!Object.hasOwn(blank, name)) throw new Error(`a ${type} event has no field "${name}"`);
+      if (!Object.hasOwn(sample, name)) throw new Error(`a ${type} event has no field "${name}"`);
       Reflect.set(event, name, value);
     }
     return event;
@@ -87,6 +87,6 @@ export class EventCodec {
 
   /** A subclass of a built-in event inherits its type, so the class's name must tell it apart. */
   #nameOf(event: EngineEvent): string {
-    return this.#blanks.has(event.type) ? event.constructor.name : event.type;
+    return this.#defaults.has(event.type) ? event.constructor.name : event.type;
   }
 }

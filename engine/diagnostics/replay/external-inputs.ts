@@ -3,7 +3,7 @@ import type { Application } from '../../core/application.js';
 import { beginAsync, completeAsync, readValue } from '../../core/external-inputs.js';
 import { checkApp } from '../common/observers.js';
 
-/** Returns what `read` does, such as the date. A recording keeps it under `key`, so it must survive JSON. */
+/** Returns the result of `read`, such as the date. A recording keeps the result under `key`, so it must survive JSON. */
 export function recordedValue<Value>(app: Application, key: string, read: () => Value): Value {
   checkFunction('recordedValue: read', read);
   return readValue(checkApp('recordedValue', app), `app:${key}`, read);

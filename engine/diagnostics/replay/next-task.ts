@@ -1,4 +1,4 @@
-/** Resolves once every promise that can go on has done so. Unlike a timer, it does not idle. */
+/** Resolves in the next task, after all microtasks have run. Unlike a timer, it has no minimum delay. */
 export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     const { setImmediate } = globalThis as { setImmediate?: (callback: () => void) => void };

@@ -12,7 +12,7 @@ import { FORMAT, type Recording, type RecordingEntry, VERSION } from './recordin
 import { StateHasher } from './state-hash.js';
 import { TextRecorder } from './text-recorder.js';
 
-/** Frames from one checksum that lists every part to the next. */
+/** Frames from one checksum that lists every item to the next. */
 const DETAIL_INTERVAL = 60;
 
 /** Records an app from its start. Create it before the Application. */
@@ -22,16 +22,16 @@ export class Recorder {
   readonly #entries: RecordingEntry[] = [];
   readonly #checksums: string[] = [];
   readonly #undo: (() => void)[] = [];
-  /** The JSON of each key's latest value, and how often each has been read since the last thing happened. */
+  /** The JSON of each key's latest value, and how often each has been read since the last entry. */
   readonly #values = new Map<string, string | undefined>();
   readonly #reads = new Map<string, number>();
   #start: Pick<Recording, 'seed' | 'width' | 'height'> | undefined;
   #text: TextRecorder | undefined;
   /** The size that a replay has at this point. */
   #size: Size = { width: 0, height: 0 };
-  /** While a frame polls its window: its `dt`. */
-  #polling: number | undefined;
-  /** Whether promises have had no turn since the last thing happened, and what the recording last said of that. */
+  /** The frame's `dt`, in seconds, while that frame polls the window. Otherwise undefined. */
+  #pollingDt: number | undefined;
+  /** Whether no microtasks have run since the last entry, and the value of that flag that was last recorded. */
   #isTogether = false;
   #wasTogether = false;
   #isStopped = false;
@@ -41,12 +41,12 @@ export class Recorder {
     this.#undo.push(awaitApp(checkUnusedWindow('Recorder', window), (app) => this.#attach(app)));
   }
 
-  /** True from the making of the app until `stop()`, or until the app closes. */
+  /** True from the creation of the app until `stop()`, or until the app closes. */
   get isRecording(): boolean {
     return this.#start !== undefined && !this.#isStopped;
   }
 
-  /** A copy of the run so far. Recording goes on. */
+  /** A copy of the run so far. Recording continues. */
   get recording(): Recording {
     if (!this.#start) throw new Error('Recorder: its window has had no Application yet. Create one on it first.');
     const entries = this.#entries.filter(
@@ -67,70 +67,64 @@ export class Recorder {
     this.#start = { seed: app.random.seed, width, height };
     this.#size = { width, height };
     const observer: AppObserver = {
-      valueRead: (key, value) => this.#noteValue(key, value),
-      asyncCompleted: (key) => this.#noteArrival(app, key),
+      batchAccepted: (batch) => this.#recordBatch(app, batch),
+      valueRead: (key, value) => this.#recordValue(key, value),
+      asyncCompleted: (key) => this.#recordArrival(app, key),
       dispatch: (event) => {
         if (event instanceof WindowResizeEvent) this.#size = event;
       },
-      beginFrame: (dt) => void (this.#polling = dt),
+      beginFrame: (dt) => void (this.#pollingDt = dt),
       beginPhase: () => {
-        if (this.#polling !== undefined) this.#note(app, this.#polling);
-        this.#polling = undefined;
+        if (this.#pollingDt !== undefined) this.#record(app, this.#pollingDt);
+        this.#pollingDt = undefined;
       },
       endFrame: () =>
-        void this.#checksums.push(checksumOf(this.#hasher.partsOf(app), app.frameCount % DETAIL_INTERVAL === 0)),
+        void this.#checksums.push(checksumOf(this.#hasher.itemsOf(app), app.frameCount % DETAIL_INTERVAL === 0)),
     };
-    const removeSystem = app._systems.add({
-      _observer: observer,
-      _filterBatch: (batch) => {
-        this.#noteBatch(app, batch);
-        return true;
-      },
-      onClose: () => void this.stop(),
-    });
+    const removeSystem = app._systems.add({ _observer: observer, onClose: () => void this.stop() });
     const text = new TextRecorder(
       app,
-      (key, value) => this.#noteValue(key, value),
-      () => this.#noteArrival(app, 'fonts'),
+      (key, value) => this.#recordValue(key, value),
+      () => this.#recordArrival(app, 'fonts'),
     );
     this.#text = text;
     textObservers.add(text);
     this.#undo.push(removeSystem, () => textObservers.delete(text));
   }
 
-  #noteArrival(app: Application, key: string): void {
-    app.window.send(); // What the window has gathered came first.
-    this.#note(app, ['arrive', key]);
+  #recordArrival(app: Application, key: string): void {
+    app.window.send(); // The events that the window has gathered happened first.
+    this.#record(app, ['arrive', key]);
   }
 
-  /** What callbacks send is left out, since they will send it again. */
-  #noteBatch(app: Application, batch: readonly EngineEvent[]): void {
-    const isPolled = this.#polling !== undefined;
+  /** Events that callbacks send are left out, because the callbacks will send them again in a replay. */
+  #recordBatch(app: Application, batch: readonly EngineEvent[]): void {
+    const isPolled = this.#pollingDt !== undefined;
     if (app._queue.busy && !isPolled) return;
     const events = batch.filter((event) => !(event instanceof WindowCloseEvent || event instanceof WindowRedrawEvent));
     if (events.length > 0)
-      this.#note(app, [isPolled ? 'poll' : 'send', ...events.map((each) => this.#codec.encode(each))]);
+      this.#record(app, [isPolled ? 'poll' : 'send', ...events.map((each) => this.#codec.encode(each))]);
   }
 
-  #note({ window: { width, height } }: Application, entry: RecordingEntry): void {
+  #record({ window: { width, height } }: Application, entry: RecordingEntry): void {
     if (this.#isStopped) return;
     if (width !== this.#size.width || height !== this.#size.height) this.#entries.push(['size', width, height]);
     this.#size = { width, height };
     // What a poll sends is part of its frame.
-    if (typeof entry === 'number' || entry[0] !== 'poll') this.#noteTurn();
+    if (typeof entry === 'number' || entry[0] !== 'poll') this.#recordMicrotaskGap();
     this.#entries.push(entry);
     this.#reads.clear();
   }
 
   /** Code after an `await` runs between a browser's events, but not between the calls of one function. */
-  #noteTurn(): void {
+  #recordMicrotaskGap(): void {
     if (this.#isTogether !== this.#wasTogether) this.#entries.push(['together', this.#isTogether]);
     this.#wasTogether = this.#isTogether;
     if (!this.#isTogether) queueMicrotask(() => (this.#isTogether = false));
     this.#isTogether = true;
   }
 
-  #noteValue(key: string, value: unknown): void {
+  #recordValue(key: string, value: unknown): void {
     if (this.#isStopped) return;
     const json: string | undefined = JSON.stringify(value);
     const earlier = this.#reads.get(key) ?? 0;

@@ -2,7 +2,7 @@ import { describe } from '../../checks/checks.js';
 import { messageOf } from '../common/describe.js';
 import { EventCodec, type RecordedEvent } from './event-codec.js';
 
-/** One thing that happened to an app. A number is a frame, and gives its `dt` in seconds. */
+/** One entry of a recording. A number is a frame, and gives its `dt` in seconds. */
 export type RecordingEntry =
   | number
   | readonly ['send' | 'poll', ...RecordedEvent[]]
@@ -22,7 +22,7 @@ export interface Recording {
   readonly width: number;
   readonly height: number;
   readonly entries: readonly RecordingEntry[];
-  /** The state after each frame. Frames past the end of the list go unchecked. */
+  /** A checksum of the state after each frame. Frames past the end of the list go unchecked. */
   readonly checksums: readonly string[];
 }
 

@@ -1,40 +1,40 @@
 import type { ExternalInputs } from '../../core/external-inputs.js';
 import type { RecordedRead } from './replay-steps.js';
 
-/** Milliseconds to wait for something that has started, and for something that shows no sign of it. */
+/** How long to wait, in milliseconds, for work that has started, and for work that has not. */
 const TIMEOUT_MS = 30_000;
 const UNSTARTED_TIMEOUT_MS = 1000;
 
-/** Stands in for the platform: it gives recorded values, and holds arrivals back until their turn. */
+/** Replaces the platform in a replay. It supplies recorded values, and delays completions until their recorded moment. */
 export class ReplayInputs implements ExternalInputs {
-  /** What has started or come and is not yet delivered, oldest first. */
-  readonly #awaited: { readonly key: string; deliver?: () => void }[] = [];
+  /** The work that has started or completed and is not yet delivered, oldest first. */
+  readonly #pending: { readonly key: string; deliver?: () => void }[] = [];
   readonly #values = new Map<string, unknown>();
   readonly #reads = new Map<string, number>();
   #changes = new Map<string, RecordedRead[]>();
-  #wake: (() => void) | undefined;
+  #onCompleted: (() => void) | undefined;
   #isReleased = false;
 
-  /** @param readings All of a recording's. Text may be measured sooner here than it was there, so each key starts known. */
+  /** @param reads Every read of the recording. A replay may measure text sooner, so each key starts with its first value. */
   constructor(
     readonly isReplaying: boolean,
-    readings: readonly RecordedRead[],
+    reads: readonly RecordedRead[],
   ) {
-    for (const { key, value } of readings.toReversed()) this.#values.set(key, value);
+    for (const { key, value } of reads.toReversed()) this.#values.set(key, value);
   }
 
   /** The keys that have yet to be delivered. */
-  get awaited(): string[] {
-    return this.#awaited.map(({ key }) => key);
+  get pendingKeys(): string[] {
+    return this.#pending.map(({ key }) => key);
   }
 
-  /** Moves on to the next cue. Changes that nobody read during the last one still hold. */
-  load(readings: readonly RecordedRead[] = []): void {
-    if (this.#reads.size + this.#changes.size + readings.length === 0) return;
+  /** Moves on to the next step. Changes that nobody read during the last step still apply. */
+  load(reads: readonly RecordedRead[] = []): void {
+    if (this.#reads.size + this.#changes.size + reads.length === 0) return;
     for (const [key, changes] of this.#changes) this.#values.set(key, changes.at(-1)?.value);
     this.#changes = new Map();
     this.#reads.clear();
-    for (const each of readings) this.#changes.set(each.key, [...(this.#changes.get(each.key) ?? []), each]);
+    for (const each of reads) this.#changes.set(each.key, [...(this.#changes.get(each.key) ?? []), each]);
   }
 
   readValue<Value>(key: string, fromPlatform: () => Value): Value {
@@ -46,45 +46,45 @@ export class ReplayInputs implements ExternalInputs {
   }
 
   beginAsync(key: string): void {
-    this.#awaited.push({ key });
+    this.#pending.push({ key });
   }
 
   completeAsync(key: string, deliver: () => void): void {
     if (this.#isReleased) return deliver();
-    const expected = this.#awaited.find((each) => each.key === key && !each.deliver);
-    if (expected) expected.deliver = deliver;
-    else this.#awaited.push({ key, deliver });
-    this.#wake?.();
+    const started = this.#pending.find((each) => each.key === key && !each.deliver);
+    if (started) started.deliver = deliver;
+    else this.#pending.push({ key, deliver });
+    this.#onCompleted?.();
   }
 
   has(key: string): boolean {
-    return this.#awaited.some((each) => each.key === key && each.deliver);
+    return this.#pending.some((each) => each.key === key && each.deliver);
   }
 
-  /** Resolves once that key has come, or once it is plain that it will not. */
+  /** Resolves when the work with this key has completed, or after a timeout. */
   async waitFor(key: string): Promise<void> {
     const start = performance.now();
     while (!this.has(key)) {
-      const left = start + (this.awaited.includes(key) ? TIMEOUT_MS : UNSTARTED_TIMEOUT_MS) - performance.now();
+      const left = start + (this.pendingKeys.includes(key) ? TIMEOUT_MS : UNSTARTED_TIMEOUT_MS) - performance.now();
       if (left <= 0) return;
       let timer: ReturnType<typeof setTimeout> | undefined;
       await new Promise<void>((resolve) => {
-        this.#wake = resolve;
+        this.#onCompleted = resolve;
         timer = setTimeout(resolve, left);
       });
       clearTimeout(timer);
     }
   }
 
-  /** Lets the app know of something that has come. */
+  /** Tells the app of the completed work with this key. */
   deliver(key: string): void {
-    const index = this.#awaited.findIndex((each) => each.key === key && each.deliver);
-    if (index >= 0) this.#awaited.splice(index, 1)[0].deliver?.();
+    const index = this.#pending.findIndex((each) => each.key === key && each.deliver);
+    if (index >= 0) this.#pending.splice(index, 1)[0].deliver?.();
   }
 
-  /** Delivers all that it holds, and holds nothing more. */
+  /** Delivers every delayed completion, and delays no later ones. */
   release(): void {
     this.#isReleased = true;
-    for (const { deliver } of this.#awaited.splice(0)) deliver?.();
+    for (const { deliver } of this.#pending.splice(0)) deliver?.();
   }
 }

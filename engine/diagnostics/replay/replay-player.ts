@@ -10,19 +10,19 @@ import type { EventCodec, RecordedEvent } from './event-codec.js';
 import { nextTask } from './next-task.js';
 import type { Recording } from './recording.js';
 import { ReplayInputs } from './replay-inputs.js';
-import { cuesOf, type ReplayStep } from './replay-steps.js';
+import { type ReplayStep, stepsOf } from './replay-steps.js';
 
-/** These concern the window that shows a replay, so they pass although the recording does not have them. */
+/** These events concern the window that shows a replay, so they pass although they are not in the recording. */
 const LIVE_EVENTS = ['WindowClose', 'WindowRedraw', 'ContextLost', 'ContextRestored'];
-/** The arrival of a web font that the page loaded by itself. */
+/** The key for the arrival of a web font that the page loaded by itself. */
 const FONTS = 'fonts';
 
 /** The events that came from a recording, not from a window. */
 export const replayedEvents: WeakSet<EngineEvent> = /* @__PURE__ */ new WeakSet();
 
-/** Does to a new app what a recording says, and keeps everything else from it. */
+/** Plays a recording's steps on a new app, and keeps live input from the app. */
 export class ReplayPlayer {
-  readonly #cues: readonly ReplayStep[];
+  readonly #steps: readonly ReplayStep[];
   readonly #inputs: ReplayInputs;
   readonly #undo: (() => void)[] = [];
   readonly #presses = new Map<PressId, ActivePress>();
@@ -30,7 +30,7 @@ export class ReplayPlayer {
   readonly #size: Size = { width: -1, height: -1 };
   #next = 0;
   #polls: EngineEvent[][] = [];
-  /** True while the real window sends what it has gathered, which a replay must not hear. */
+  /** True while the real window sends what it has gathered, which the replayed app must not get. */
   #isPolling = false;
 
   constructor(
@@ -38,10 +38,10 @@ export class ReplayPlayer {
     recording: Recording,
     private readonly codec: EventCodec,
   ) {
-    const { opening, cues } = cuesOf(recording.entries);
-    this.#cues = cues;
-    this.#inputs = new ReplayInputs(true, [...opening, ...cues.flatMap(({ readings = [] }) => readings)]);
-    this.#inputs.load(opening);
+    const { initialReads, steps } = stepsOf(recording.entries);
+    this.#steps = steps;
+    this.#inputs = new ReplayInputs(true, [...initialReads, ...steps.flatMap(({ reads = [] }) => reads)]);
+    this.#inputs.load(initialReads);
     app.random.seed = recording.seed;
     const removeSystem = app._systems.add({
       _inputSource: this.#inputs,
@@ -61,29 +61,29 @@ export class ReplayPlayer {
   }
 
   get isFinished(): boolean {
-    return this.#next >= this.#cues.length || this.app.isClosed;
+    return this.#next >= this.#steps.length || this.app.isClosed;
   }
 
-  /** Plays until `isEnough` says so, which it is asked after each cue. `guard` runs each call into the app. */
-  async play(isEnough: () => boolean, guard: (call: () => void) => void): Promise<void> {
+  /** Plays until `shouldStop`, which is asked after each step, returns true. `runInApp` wraps each call into the app. */
+  async play(shouldStop: () => boolean, runInApp: (call: () => void) => void): Promise<void> {
     while (!this.isFinished) {
       const index = this.#next;
-      const cue = this.#cues[index];
-      if (!cue.isTogether) await nextTask();
-      if (cue.arrival && cue.arrival !== FONTS && !this.#inputs.has(cue.arrival)) await this.#waitFor(cue.arrival);
-      // Meanwhile the app may have sent this very cue, or been closed.
+      const step = this.#steps[index];
+      if (!step.isTogether) await nextTask();
+      if (step.arrival && step.arrival !== FONTS && !this.#inputs.has(step.arrival)) await this.#waitFor(step.arrival);
+      // Meanwhile the app may have sent this very step, or been closed.
       if (index !== this.#next || this.isFinished) continue;
-      const events = cue.events && this.#decode(cue.events);
-      this.#polls = cue.polls?.map((batch) => this.#decode(batch)) ?? [];
-      this.#take(cue);
-      guard(() => this.#perform(cue, events));
-      if (isEnough()) return;
+      const events = step.events && this.#decode(step.events);
+      this.#polls = step.polls?.map((batch) => this.#decode(batch)) ?? [];
+      this.#enterStep(step);
+      runInApp(() => this.#perform(step, events));
+      if (shouldStop()) return;
     }
     await nextTask();
   }
 
-  /** Gives the app back to its window. Nobody holds what the recording left pressed, so that is cancelled. */
-  handBack(): void {
+  /** Gives the app back to its window. Presses that the recording left down are cancelled, as nobody holds them. */
+  resumeLiveInput(): void {
     const { window } = this.app;
     const { width, height } = window;
     this.stop();
@@ -94,9 +94,9 @@ export class ReplayPlayer {
     window.send(...events);
   }
 
-  /** Leaves the app as it is. */
+  /** Stops playing, and sends the app nothing more. */
   stop(): void {
-    this.#next = this.#cues.length;
+    this.#next = this.#steps.length;
     for (const undo of this.#undo.splice(0)) undo();
     this.#inputs.release();
   }
@@ -111,10 +111,10 @@ export class ReplayPlayer {
     }
   }
 
-  #take({ size, readings }: ReplayStep): void {
+  #enterStep({ size, reads }: ReplayStep): void {
     this.#next++;
     if (size) this.#resize(size);
-    this.#inputs.load(readings);
+    this.#inputs.load(reads);
   }
 
   #send(events: EngineEvent[]): void {
@@ -148,18 +148,18 @@ export class ReplayPlayer {
     const isRecorded = replayedEvents.has(batch[0]);
     const isFromCallback = this.app._queue.busy && !this.#isPolling;
     if (isRecorded || isFromCallback || batch.every(({ type }) => LIVE_EVENTS.includes(type))) return true;
-    // What the app itself sends outside a callback was recorded too. It counts once: now if it is due, or else later.
-    const cue = this.#cues.at(this.#next);
+    // What the app itself sends outside a callback was recorded too. Such a batch counts once: now if it is due, or else when its step comes.
+    const step = this.#steps.at(this.#next);
     const encoded = JSON.stringify(batch.map((event) => this.codec.encode(event)));
-    if (!cue || this.#isPolling || encoded !== JSON.stringify(cue.events)) return false;
-    this.#take(cue);
+    if (!step || this.#isPolling || encoded !== JSON.stringify(step.events)) return false;
+    this.#enterStep(step);
     return true;
   }
 
   async #waitFor(key: string): Promise<void> {
     await this.#inputs.waitFor(key);
     if (this.#inputs.has(key) || this.isFinished) return;
-    const others = this.#inputs.awaited.map((each) => `"${each}"`).join(', ') || 'nothing';
+    const others = this.#inputs.pendingKeys.map((each) => `"${each}"`).join(', ') || 'nothing';
     this.#fail(`"${key}" should arrive, but the app waits for ${others}. Replay the same app, with the same assets`);
   }
 

@@ -2,14 +2,14 @@ import type { Size } from '../../math/vector.js';
 import type { RecordedEvent } from './event-codec.js';
 import type { RecordingEntry } from './recording.js';
 
-/** A platform value that changed, on the read that followed `earlierReads` others of its key. */
+/** A change of a platform value. It applies after its key has been read `earlierReads` times within the step. */
 export interface RecordedRead {
   readonly key: string;
   readonly earlierReads: number;
   readonly value: unknown;
 }
 
-/** One thing to do to an app, with the entries around it that set it up. It has one of `dt`, `events` and `arrival`. */
+/** One frame, batch or arrival to play, with the entries that set it up. It has one of `dt`, `events` and `arrival`. */
 export interface ReplayStep {
   readonly dt?: number;
   readonly events?: readonly RecordedEvent[];
@@ -17,22 +17,22 @@ export interface ReplayStep {
   /** The batches that the window sends at the start of this frame. */
   readonly polls?: readonly (readonly RecordedEvent[])[];
   readonly size?: Size;
-  /** Whether promises get no turn before it. */
+  /** True if no microtasks run between the previous step and this one. */
   readonly isTogether?: boolean;
-  readonly readings?: readonly RecordedRead[];
+  readonly reads?: readonly RecordedRead[];
 }
 
-/** Groups a recording's entries. `opening` is what the app read before anything happened to it. */
-export function cuesOf(entries: readonly RecordingEntry[]): { opening: RecordedRead[]; cues: ReplayStep[] } {
-  const opening: RecordedRead[] = [];
-  const cues: ReplayStep[] = [];
-  let readings = opening;
+/** Groups a recording's entries into steps. `initialReads` holds what the app read before the first step. */
+export function stepsOf(entries: readonly RecordingEntry[]): { initialReads: RecordedRead[]; steps: ReplayStep[] } {
+  const initialReads: RecordedRead[] = [];
+  const steps: ReplayStep[] = [];
+  let reads = initialReads;
   let polls: RecordedEvent[][] = [];
   let size: Size | undefined;
   let isTogether = false;
-  const add = (cue: ReplayStep): void => {
-    readings = [];
-    cues.push({ ...cue, size, isTogether, readings });
+  const add = (step: ReplayStep): void => {
+    reads = [];
+    steps.push({ ...step, size, isTogether, reads });
     size = undefined;
   };
 
@@ -41,7 +41,7 @@ export function cuesOf(entries: readonly RecordingEntry[]): { opening: RecordedR
       add({ dt: entry, polls });
       polls = [];
     } else if (entry[0] === 'arrive') add({ arrival: entry[1] });
-    else if (entry[0] === 'read') readings.push({ key: entry[1], earlierReads: entry[2], value: entry[3] });
+    else if (entry[0] === 'read') reads.push({ key: entry[1], earlierReads: entry[2], value: entry[3] });
     else if (entry[0] === 'size') size = { width: entry[1], height: entry[2] };
     else if (entry[0] === 'together') isTogether = entry[1];
     else {
@@ -50,5 +50,5 @@ export function cuesOf(entries: readonly RecordingEntry[]): { opening: RecordedR
       else add({ events });
     }
   }
-  return { opening, cues };
+  return { initialReads, steps };
 }

@@ -36,9 +36,9 @@ export class Replay {
   #frame = 0;
   #difference: ReplayDifference | undefined;
   /** Whether a difference has been found, and playing on could tell no more about it. */
-  #isSettled = false;
+  #isDifferenceFinal = false;
   /** Seconds by which the replay trails the window's clock. */
-  #behind = 0;
+  #lag = 0;
   #playing: Promise<void> | undefined;
   #isCalling = false;
 
@@ -76,18 +76,18 @@ export class Replay {
 
   /** Plays the rest at full speed. It rejects with a `ReplayDifference` if the app does not do what was recorded. */
   async finish(): Promise<void> {
-    await this.#play(() => this.#isSettled);
+    await this.#play(() => this.#isDifferenceFinal);
     if (this.#difference) throw this.#difference;
   }
 
   /** Gives the app back to its window, from wherever the replay has got to, and cancels the presses that are down. */
   stop(): void {
     for (const undo of this.#undo.splice(0)) undo();
-    this.#player?.handBack();
+    this.#player?.resumeLiveInput();
   }
 
-  /** @internal Ends it, and leaves the app exactly as it is. */
-  _drop(): void {
+  /** @internal Ends the replay, and leaves the app exactly as it is. */
+  _abandon(): void {
     for (const undo of this.#undo.splice(0)) undo();
     this.#player?.stop();
   }
@@ -99,10 +99,10 @@ export class Replay {
       const isEarly = this.#isCalling && this.#frame < this.#recording.checksums.length;
       if (isEarly && this.#options.verify !== false)
         this.#difference ??= new ReplayDifference(this.#frame + 1, 'closed');
-      this._drop();
+      this._abandon();
     };
     const removeSystem = app._systems.add({
-      _observer: { beginFrame: (dt) => void (this.#behind -= dt), endFrame: () => this.#check(app) },
+      _observer: { beginFrame: (dt) => void (this.#lag -= dt), endFrame: () => this.#check(app) },
       // The replay makes the steps itself, with the recorded `dt`.
       _filterFrame: (dt) => void this.#keepPace(app, dt),
       onClose,
@@ -113,26 +113,26 @@ export class Replay {
   #keepPace(app: Application, dt: number): void {
     app.requestFrame();
     if (this.#playing) return;
-    this.#behind = Math.max(this.#behind, -1) + dt;
-    if (this.#behind < 0) return;
+    this.#lag = Math.max(this.#lag, -1) + dt;
+    if (this.#lag < 0) return;
     const end = (error: unknown): void => {
       if (error) app.onError(error, undefined);
       this.stop();
     };
-    this.#play(() => this.#behind < 0).then(() => this.isFinished && end(this.#difference), end);
+    this.#play(() => this.#lag < 0).then(() => this.isFinished && end(this.#difference), end);
   }
 
-  /** Calls take turns, so that two never play at once. */
-  async #play(isEnough: () => boolean): Promise<void> {
+  /** A call waits for the previous one, so that two never play at once. */
+  async #play(shouldStop: () => boolean): Promise<void> {
     const player = this.#player;
     if (!player) throw new Error('Replay: its window has had no Application yet. Create one on it first.');
     while (this.#playing) await this.#playing.catch(() => undefined);
-    if (isEnough()) return;
-    this.#playing = player.play(isEnough, this.#guard).finally(() => (this.#playing = undefined));
+    if (shouldStop()) return;
+    this.#playing = player.play(shouldStop, this.#runInApp).finally(() => (this.#playing = undefined));
     await this.#playing;
   }
 
-  readonly #guard = (call: () => void): void => {
+  readonly #runInApp = (call: () => void): void => {
     this.#isCalling = true;
     try {
       call();
@@ -146,13 +146,13 @@ export class Replay {
 
   #check(app: Application): void {
     const recorded = this.#recording.checksums.at(this.#frame++);
-    if (recorded === undefined || this.#options.verify === false || this.#isSettled) return;
-    const parts = this.#hasher.partsOf(app);
-    if (!this.#difference && recorded.startsWith(checksumOf(parts, false))) return;
-    const part = findDifference(parts, recorded);
-    if (part || !this.#difference)
-      this.#difference = new ReplayDifference(this.#difference?.frame ?? this.#frame, part, this.#frame);
-    this.#isSettled = part !== undefined || isDetailed(recorded);
+    if (recorded === undefined || this.#options.verify === false || this.#isDifferenceFinal) return;
+    const items = this.#hasher.itemsOf(app);
+    if (!this.#difference && recorded.startsWith(checksumOf(items, false))) return;
+    const item = findDifference(items, recorded);
+    if (item || !this.#difference)
+      this.#difference = new ReplayDifference(this.#difference?.frame ?? this.#frame, item, this.#frame);
+    this.#isDifferenceFinal = item !== undefined || isDetailed(recorded);
   }
 }
 
@@ -170,6 +170,6 @@ export async function replay<App extends Application>(
     await playback.finish();
     return app;
   } finally {
-    playback._drop();
+    playback._abandon();
   }
 }

@@ -35,19 +35,19 @@ export class StateHasher {
 
   constructor(private readonly version: Recording['version']) {}
 
-  partsOf(app: Application): HashedItem[] {
+  itemsOf(app: Application): HashedItem[] {
     const isV2 = this.version >= 2;
     const random = hashNumbers(0, app.random._state);
-    const parts: HashedItem[] = [{ hash: finish(isV2 ? hashNumber(random, app.clearColor) : random) }];
+    const items: HashedItem[] = [{ hash: finish(isV2 ? hashNumber(random, app.clearColor) : random) }];
     for (const layer of layersOf(app)) {
       const layerHash = hashLayerV1(layer);
-      parts.push({ hash: finish(isV2 ? hashLayerV2(layerHash, layer) : layerHash), layer });
+      items.push({ hash: finish(isV2 ? hashLayerV2(layerHash, layer) : layerHash), layer });
       for (const node of nodesOf(layer)) {
         const nodeHash = hashNodeV1(node);
-        parts.push({ hash: finish(isV2 ? this.#hashNodeV2(nodeHash, node) : nodeHash), layer, node });
+        items.push({ hash: finish(isV2 ? this.#hashNodeV2(nodeHash, node) : nodeHash), layer, node });
       }
     }
-    return parts;
+    return items;
   }
 
   /** Adds what a node looks like, its place in the tree, and a widget's state. */

@@ -6,7 +6,7 @@ import type { MeasurementSink, TextObserver } from '../../text/text-observers.js
  * Picks out the text measurements that belong to one app, so that its recording holds no other app's strings.
  *
  * A label in a pushed scene belongs to that scene's app. Any other text belongs to the app whose callback is running,
- * or else to the app that ran last. That is a guess, and is taken back if the label then joins another app.
+ * or else to the app that ran last. That is a guess, which is undone if the label then joins another app.
  */
 export class TextRecorder implements TextObserver {
   /** For each key, how many layouts that may be this app's have used it. */

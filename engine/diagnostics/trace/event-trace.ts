@@ -12,25 +12,25 @@ import { TracedEvent, type TraceOutcome, type TraceStep } from './traced-event.j
 
 /** Options for an `EventTrace`. */
 export interface EventTraceOptions {
-  /** How many events it keeps, the latest ones. 200 by default. */
+  /** How many of the latest events the trace keeps. 200 by default. */
   limit?: number;
   /** Return false to leave an event out. */
   filter?: (event: EngineEvent) => boolean;
 }
 
-/** Notes the layers and listeners that each event visits, and what each did with it. It starts at once. */
+/** Records the layers and listeners that each event visits, and what each did with it. Tracing starts at once. */
 export class EventTrace {
   readonly #app: Application;
   readonly #limit: number;
   readonly #filter: EventTraceOptions['filter'];
   readonly #stopObserving: () => void;
   #byEvent = new WeakMap<EngineEvent, TracedEvent>();
-  /** A stop holds for the rest of a scene event, and only the first listener to show it caused it. */
+  /** A scene event stays stopped, so only the first listener after which it is stopped caused the stop. */
   readonly #stops = new WeakSet<SceneEvent>();
   #events: TracedEvent[] = [];
   /** The visit to a layer that is under way. */
   #open: { traced: TracedEvent; step: { -readonly [Key in keyof TraceStep]: TraceStep[Key] } } | undefined;
-  /** Thrown by the callback whose end is reported next. */
+  /** The error of the callback whose end will be reported next. */
   #error: unknown;
 
   constructor(app: Application, options: EventTraceOptions = {}) {
@@ -42,18 +42,18 @@ export class EventTrace {
       dispatch: (event) => void this.#begin(event),
       beforeLayer: (event, layer) => this.#enter(event, layer),
       afterLayer: (event, layer, isConsumable) => this.#leave(event, layer, isConsumable),
-      afterListener: (...call) => this.#noteListener(...call),
+      afterListener: (...call) => this.#recordListener(...call),
       reportError: (error) => void (this.#error = error),
       beginPhase: () => void (this.#error = undefined),
     });
   }
 
-  /** Oldest first. Cancels that the engine made are among them. */
+  /** The traced events, oldest first. They include the cancels that the engine made. */
   get events(): readonly TracedEvent[] {
     return this.#events.slice(-this.#limit);
   }
 
-  /** The way that one event went, the last time that it was sent. */
+  /** The trace of one event, from the last time that it was sent. */
   of(event: EngineEvent): TracedEvent | undefined {
     return this.#byEvent.get(event);
   }
@@ -64,7 +64,7 @@ export class EventTrace {
     this.#byEvent = new WeakMap();
   }
 
-  /** Stops tracing. What it has stays readable. */
+  /** Stops tracing. The events so far stay readable. */
   stop(): void {
     this.#stopObserving();
   }
@@ -98,21 +98,15 @@ export class EventTrace {
     step.error = this.#takeError();
   }
 
-  #noteListener(
-    listener: Listener,
-    event: SceneEvent,
-    occasion: ListenerCallKind,
-    answer: unknown,
-    layer: Layer,
-  ): void {
+  #recordListener(listener: Listener, event: SceneEvent, kind: ListenerCallKind, answer: unknown, layer: Layer): void {
     const error = this.#takeError();
-    const isQuestion = occasion === 'tested' || (occasion === 'asked' && answer !== true);
+    const isQuestion = kind === 'tested' || (kind === 'asked' && answer !== true);
     const stops = event._stopped && !this.#stops.has(event);
     if (stops) this.#stops.add(event);
     else if (isQuestion && error === undefined) return;
-    // A cancel carries the press's own latest event, but belongs with the one that caused it.
-    const traced = (occasion === 'cancelled' && this.#open?.traced) || this.of(event.source);
-    const outcome = stops ? 'stopped' : outcomeOf(listener, occasion, answer);
+    // A cancel carries the press's own latest event, but is listed under the event that caused the cancel.
+    const traced = (kind === 'cancelled' && this.#open?.traced) || this.of(event.source);
+    const outcome = stops ? 'stopped' : outcomeOf(listener, kind, answer);
     traced?._steps.push({ layer, listener, node: event.currentTarget, outcome, error });
   }
 
@@ -123,11 +117,11 @@ export class EventTrace {
   }
 }
 
-function outcomeOf(listener: Listener, occasion: ListenerCallKind, answer: unknown): TraceOutcome {
-  if (occasion === 'cancelled') return 'cancelled';
-  if (occasion === 'asked' && answer === true) return 'took over';
-  if (occasion !== 'began') return 'heard';
-  const { _autoCapture: _claimsByHearing, _swallows } = listener as PressListener;
-  if (!(answer ?? _claimsByHearing)) return 'declined';
+function outcomeOf(listener: Listener, kind: ListenerCallKind, answer: unknown): TraceOutcome {
+  if (kind === 'cancelled') return 'cancelled';
+  if (kind === 'asked' && answer === true) return 'took over';
+  if (kind !== 'began') return 'heard';
+  const { _autoCapture, _swallows } = listener as PressListener;
+  if (!(answer ?? _autoCapture)) return 'declined';
   return _swallows ? 'swallowed' : 'claimed';
 }

@@ -11,14 +11,14 @@ export interface ProfileSpan {
   readonly kind: 'frame' | 'phase' | 'layer' | 'event' | 'scope';
   /** Seconds since the profiler started. */
   readonly start: number;
-  /** Seconds. */
+  /** The span's length, in seconds. */
   readonly duration: number;
   readonly children: readonly ProfileSpan[];
 }
 
 /** Options for a `Profiler`. */
 export interface ProfilerOptions {
-  /** How many frames it keeps, the latest ones. 600 by default. */
+  /** How many of the latest frames the profiler keeps. 600 by default. */
   frames?: number;
 }
 
@@ -27,19 +27,19 @@ interface OpenSpan extends ProfileSpan {
   readonly children: ProfileSpan[];
 }
 
-/** Bounds what gathers in an app that runs no frames. */
+/** Limits the spans that pile up in an app that runs no frames. */
 const MAX_SPANS_BETWEEN_FRAMES = 1000;
 
 const running = /* @__PURE__ */ new WeakMap<Application, Profiler>();
 
-/** Times each frame's phases and layers, and your own scopes. It starts at once. */
+/** Times each frame's phases and layers, and your own scopes. Timing starts at once. */
 export class Profiler {
   readonly #app: Application;
   readonly #origin = performance.now();
   readonly #limit: number;
   readonly #stopObserving: () => void;
   readonly #earlier: Profiler | undefined;
-  /** Each frame, after whatever ran between it and the frame before. The last group is still filling. */
+  /** Each group holds the spans since the previous frame, and then one frame. The last group is still filling. */
   readonly #groups: ProfileSpan[][] = [[]];
   readonly #open: OpenSpan[] = [];
   #isRunning = true;
@@ -67,7 +67,7 @@ export class Profiler {
     return this.#groups.flat();
   }
 
-  /** Stops timing. What it has stays readable. */
+  /** Stops timing. The spans so far stay readable. */
   stop(): void {
     this.#isRunning = false;
     this.#stopObserving();
@@ -99,7 +99,7 @@ export class Profiler {
   }
 
   #beginPhase(name: FramePhase, layer: Layer | undefined): void {
-    // One that starts in the middle of a frame waits for the next.
+    // A profiler that starts in the middle of a frame waits for the next.
     const phase = this.#open.findLast(({ kind }) => kind === 'phase');
     if (!phase) return;
     this.#end('layer');

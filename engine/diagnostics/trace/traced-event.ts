@@ -5,7 +5,7 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { messageOf, nameOfListener } from '../common/describe.js';
 
 /**
- * What came of a visit. A layer `passed` the event on, `handled` it, or `blocked` it by being modal. A listener `heard`
+ * The outcome of a visit. A layer `passed` the event on, `handled` it, or `blocked` it by being modal. A listener `heard`
  * it, `declined`, `claimed` or `swallowed` a press, `took over` a touch, was `cancelled`, or `stopped` the event.
  */
 export type TraceOutcome =
@@ -32,10 +32,10 @@ export interface TraceStep {
   readonly error?: unknown;
 }
 
-/** One event's way through an app. */
+/** One event's path through an app. */
 export class TracedEvent {
   readonly event: EngineEvent;
-  /** How many frames had run when it arrived. */
+  /** How many frames had run when the event arrived. */
   readonly frame: number;
   /** @internal */
   readonly _steps: TraceStep[] = [];
@@ -56,7 +56,7 @@ export class TracedEvent {
     return this._steps.filter(({ outcome }) => ['claimed', 'swallowed', 'took over'].includes(outcome));
   }
 
-  /** The listener that kept it from going further, or else the layer that did. */
+  /** The listener that kept the event from going further, or else the layer that did. */
   get stoppedBy(): TraceStep | undefined {
     return (
       this._steps.find(({ outcome }) => outcome === 'swallowed' || outcome === 'stopped') ??
