@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { compileEngineFile } from './compile.mjs';
 import { filesIn, root } from './install.mjs';
-import { compileEngineFile, engineSources, TEMPLATE } from './internal-members.mjs';
+import { minifyGlsl } from './minify-glsl.mjs';
 import { buildSingleFile } from './single-file.mjs';
+import { engineSources, TEMPLATE } from './sources.mjs';
 
 /** One JS file for each source file, so that a user's bundler can drop what the app does not import. */
 export function buildScripts(outdir) {
@@ -17,7 +19,7 @@ export function buildScripts(outdir) {
   for (const file of engineSources())
     write(file.replace(/\.ts$/, '.js'), compileEngineFile(file).replaceAll('.glsl"', '.glsl.js"'));
   for (const file of filesIn('shaders'))
-    write(`${file}.js`, `export default ${JSON.stringify(withoutComments(read(file)))};\n`);
+    write(`${file}.js`, `export default ${JSON.stringify(minifyGlsl(read(file)))};\n`);
 }
 
 /** The scripts, their declarations, the starter and the single-file build. */
@@ -30,9 +32,4 @@ export function buildPackage(outdir = join(root, 'dist')) {
   execFileSync(process.execPath, [compiler, '-p', join(root, '.scripts/tsconfig.package.json'), '--outDir', outdir], {
     stdio: ['ignore', 2, 2],
   });
-}
-
-/** Keeps the line count, so that a driver's error still points at the right line. */
-function withoutComments(glsl) {
-  return glsl.replace(/^ +| *\/\/.*/gm, '');
 }

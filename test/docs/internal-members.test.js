@@ -6,9 +6,10 @@ import { ModifierFlags } from 'typescript/sync';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { emitDeclarations, exportsOf, withProject } from '../../.scripts/api-program.mjs';
-import { engineSources, RESERVED_PREFIX } from '../../.scripts/internal-members.mjs';
+import { RESERVED_PREFIX } from '../../.scripts/internal-members.mjs';
 import { buildScripts } from '../../.scripts/package.mjs';
 import { buildSingleFile } from '../../.scripts/single-file.mjs';
+import { engineSources } from '../../.scripts/sources.mjs';
 import { makeInstances } from './instances.js';
 
 const FOLDER = resolve('out/internal-members');

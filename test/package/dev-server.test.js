@@ -21,7 +21,7 @@ test('npm start serves on loopback, swaps an edited shader in place, and reloads
 
     const ripple = join(copy, 'sandbox/examples/post-effect/ripple.glsl');
     edit(ripple, 'vec4(scene * vignette, 1.0)', 'vec4(0.0, 1.0, scene.b, 1.0)');
-    edit(join(copy, 'shaders/quad.frag.glsl'), '#if CUTOUT', 'fragColor = vec4(1.0);\n#if CUTOUT');
+    edit(join(copy, 'shaders/quad.frag.glsl'), '#if STENCIL_ONLY', 'fragColor = vec4(1.0);\n#if STENCIL_ONLY');
     const { width } = await page.locator('canvas').boundingBox();
     const tileCenter = Math.round(width * (2.5 / 12));
     await untilShown(page, tileCenter, tileCenter, '00ffff');

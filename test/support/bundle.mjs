@@ -1,8 +1,8 @@
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
+import { compileEngine } from '../../.scripts/compile.mjs';
 import { root } from '../../.scripts/install.mjs';
-import { renameInternalMembers } from '../../.scripts/internal-members.mjs';
 import { coverageFolder, notePageBundle } from './line-coverage.mjs';
 
 const support = join(root, 'test/support');
@@ -19,7 +19,7 @@ export const engineOptions = {
     'hazel-web/testing': './engine/testing/index.ts',
     'hazel-web/inspector': './engine/inspector/index.ts',
   },
-  plugins: [renameInternalMembers],
+  plugins: [compileEngine],
   logLevel: 'error',
 };
 

@@ -1,0 +1,59 @@
+// Compiles the engine's files one at a time. The package, the sandbox and the tests' bundles all go through here, so
+// the tests run what users get, and the code of users, tests and libraries is left as it is.
+import { readFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { transform, transformSync } from 'esbuild';
+import { inlineGlConstants } from './gl-constants.mjs';
+import { root } from './install.mjs';
+import { renamingFor } from './internal-members.mjs';
+import { minifyGlsl } from './minify-glsl.mjs';
+import { isEngineSource } from './sources.mjs';
+
+const optionsFor = (source, sourcefile) => ({
+  loader: 'ts',
+  target: 'es2022',
+  sourcefile,
+  treeShaking: true,
+  tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } },
+  ...renamingFor(source),
+});
+
+/** The JavaScript of an engine file, which is given by its path from the root. */
+export function compileEngineFile(file) {
+  const source = readFileSync(join(root, file), 'utf8');
+  return transformSync(inlineGlConstants(source), optionsFor(source, file)).code;
+}
+
+/** The last result for each path, because a test process makes many bundles of the same files. */
+const compiled = new Map();
+
+async function compileWithMap(path, source) {
+  const [code, options] = [inlineGlConstants(source), optionsFor(source, basename(path))];
+  const asWritten = { contents: source, loader: 'ts' };
+  if (code === source && Object.keys(options.mangleCache).length === 0) return asWritten;
+  // After a syntax error, the bundler reads the source itself and reports the error in its usual form.
+  const result = await transform(code, { ...options, sourcemap: 'external' }).catch(() => undefined);
+  if (!result) return asWritten;
+  const map = Buffer.from(JSON.stringify({ ...JSON.parse(result.map), sourcesContent: [source] })).toString('base64');
+  return { contents: `${result.code}//# sourceMappingURL=data:application/json;base64,${map}\n`, loader: 'js' };
+}
+
+const fromRoot = (path) => relative(root, path).replaceAll('\\', '/');
+
+/** The esbuild plugin that every bundle of the engine's source needs. */
+export const compileEngine = {
+  name: 'compile-engine',
+  setup(build) {
+    build.onLoad({ filter: /[\\/]engine[\\/].*\.ts$/, namespace: 'file' }, ({ path }) => {
+      if (!isEngineSource(fromRoot(path))) return undefined;
+      const source = readFileSync(path, 'utf8');
+      if (compiled.get(path)?.source !== source) compiled.set(path, { source, result: compileWithMap(path, source) });
+      return compiled.get(path).result;
+    });
+    build.onLoad({ filter: /\.glsl$/, namespace: 'file' }, ({ path }) =>
+      fromRoot(path).startsWith('shaders/')
+        ? { contents: minifyGlsl(readFileSync(path, 'utf8')), loader: 'text' }
+        : undefined,
+    );
+  },
+};

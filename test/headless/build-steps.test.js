@@ -1,0 +1,31 @@
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { inlineGlConstants } from '../../.scripts/gl-constants.mjs';
+import { minifyGlsl } from '../../.scripts/minify-glsl.mjs';
+
+test('minified GLSL keeps each statement on its line', () => {
+  const source = '// A note.\n/* Two\nlines. */\n  #define HALF (0.5)\nvoid main() {\n  oops; // Here.\n}\n';
+  assert.is(minifyGlsl(source), '\n\n\n#define HALF (0.5)\nvoid main(){\noops;\n}\n');
+});
+
+test('minified GLSL shortens numbers, and keeps signs apart', () => {
+  assert.is(minifyGlsl('x = 1.0 - -0.5 + +10.05 * 0.0; return 0.5;'), 'x=1.- -.5+ +10.05*0.;return .5;');
+});
+
+test('minified GLSL renames parameters and locals, and no global or member', () => {
+  const globals = 'uniform float gain;uniform Block{float bias;};struct Ray{float reach;};';
+  assert.is(
+    minifyGlsl(`${globals}float scaled(float value){float twice=value+value;Ray e;return twice*gain+bias+e.reach;}`),
+    `${globals}float scaled(float t){float n=t+t;Ray e;return n*gain+bias+e.reach;}`,
+  );
+});
+
+test('a GL constant is inlined in code, and not in a message', () => {
+  const code = inlineGlConstants("gl.enable(gl.BLEND); fail('Pass gl.POINTS.', this.gl.LINES);");
+  assert.is(
+    code,
+    "gl.enable($G.BLEND); fail('Pass gl.POINTS.',      $G.LINES);\nenum $G { BLEND = 0x0BE2, LINES = 0x0001 }\n",
+  );
+});
+
+test.run();
