@@ -1,10 +1,9 @@
 // The bundles, the loopback server and the browser that measurements run in.
 import { basename, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
-import { build } from 'esbuild';
 import { buildScripts } from '../../.scripts/package.mjs';
 import { launchChromium } from '../support/find-chromium.mjs';
 import { serve } from '../support/server.mjs';
+import { bundle, gzipBytesOf } from './bundle.mjs';
 
 // A hidden canvas is not composited, which the software rasteriser would do on the CPU.
 const PAGE = '<!doctype html><link rel=icon href=data:,><style>body{margin:0}canvas{visibility:hidden}</style><body>';
@@ -12,16 +11,10 @@ const PAGE = '<!doctype html><link rel=icon href=data:,><style>body{margin:0}can
 export const ISOLATED = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
 
 export async function openLab(folder) {
-  const built = join(folder, '../../out/bench/package');
-  buildScripts(built); // Ours is measured as users get it.
+  const ours = join(folder, '../../out/bench/package');
+  buildScripts(ours); // Ours is measured as users get it.
   const files = new Map([['/', PAGE]]);
-  const bundle = async (options) => {
-    const alias = { 'hazel-web': join(built, 'engine/index.js') };
-    const common = { absWorkingDir: folder, bundle: true, format: 'esm', write: false, logLevel: 'error', alias };
-    return (await build({ ...common, conditions: ['production'], define: { global: 'globalThis' }, ...options }))
-      .outputFiles;
-  };
-  files.set('/startup.js', (await bundle({ entryPoints: ['lib/startup.js'] }))[0].text);
+  files.set('/startup.js', (await bundle(ours, { entryPoints: ['lib/startup.js'] }))[0].text);
 
   const server = await serve((path) => files.get(path), ISOLATED);
   const browser = await launchChromium();
@@ -32,21 +25,20 @@ export async function openLab(folder) {
     browser,
     version: browser.version(),
 
-    async addEngine(file) {
+    /** `built` is the folder of the built hazel-web that the script gets. */
+    async addEngine(file, built = ours) {
       const contents = `import { install } from './lib/page.js'; import engine from './engines/${file}'; install(engine);`;
-      files.set(`/${file}`, (await bundle({ stdin: { contents, resolveDir: folder } }))[0].text);
-      return `/${file}`;
+      const script = `/${files.size}/${file}`;
+      files.set(script, (await bundle(built, { stdin: { contents, resolveDir: folder } }))[0].text);
+      return script;
     },
 
     /** Its size is that of one bundle. It is served split, so that it loads only what it uses. */
-    async addMinimalApp(file) {
-      const options = { entryPoints: [`minimal/${file}`], minify: true };
-      for (const { path, text } of await bundle({ ...options, splitting: true, outdir: 'split' }))
-        files.set(`/split/${file}/${basename(path)}`, text);
-      return {
-        script: `/split/${file}/${file}`,
-        gzipBytes: gzipSync((await bundle(options))[0].text, { level: 9 }).length,
-      };
+    async addMinimalApp(file, built = ours) {
+      const base = `/${files.size}`;
+      const options = { entryPoints: [`minimal/${file}`], minify: true, splitting: true, outdir: 'split' };
+      for (const { path, text } of await bundle(built, options)) files.set(`${base}/${basename(path)}`, text);
+      return { script: `${base}/${file}`, gzipBytes: await gzipBytesOf(built, file) };
     },
 
     /** A fresh renderer process for each use, so that no JIT feedback or heap is shared. */

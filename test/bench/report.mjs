@@ -30,12 +30,15 @@ const format = (value) => (Number.isFinite(value) ? (value >= 100 ? value.toFixe
 export function printReport(results) {
   for (const workload of new Set(results.map((result) => result.workload))) {
     const rows = results.filter((result) => result.workload === workload);
-    const ours = rows.find(({ engine }) => engine === 'hazel-web');
+    const ours = rows.filter(({ engine }) => engine === 'hazel-web');
+    // Another revision of ours is compared variant by variant. All other rows are compared with our first variant.
+    const baseOf = (row) =>
+      row.engine.startsWith('hazel-web@') ? ours.find(({ variant }) => variant === row.variant) : ours[0];
     const columns = Object.entries({
       engine: (row) => row.engine,
       variant: (row) => row.variant,
       [workload === 'W7' ? 'ms to first draw' : 'CPU ms']: (row) => format(row.cpuMs),
-      'times ours': (row) => format(row.cpuMs / ours?.cpuMs),
+      'times ours': (row) => format(row.cpuMs / baseOf(row)?.cpuMs),
       range: (row) => `${format(Math.min(...row.roundsMs))}-${format(Math.max(...row.roundsMs))}`,
       mean: (row) => format(row.meanMs),
       'whole frame ms': (row) => format(row.wholeFrameMs),

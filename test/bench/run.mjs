@@ -1,19 +1,21 @@
 // npm run bench -- [--workload W1,W2] [--engine pixi,hazel-web] [--variant regex] [--rounds 3] [--warmup 900]
-//                  [--json file] [--shots] [--profile]
+//                  [--against revision] [--json file] [--shots] [--profile]
 // docs/performance.md explains the method.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { installPackages, root } from '../../.scripts/install.mjs';
 import { printReport, summarise } from './report.mjs';
+import { buildCommit, commitOf } from './revision.mjs';
 
-const ALL = 'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12,tilemap,brave';
+const ALL = 'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12,units,render-texture,tilemap,brave';
 const folder = join(root, 'test/bench');
 const out = join(root, 'out/bench');
 const { values: args } = parseArgs({
   options: {
     workload: { type: 'string', default: ALL },
     engine: { type: 'string' },
+    against: { type: 'string' },
     variant: { type: 'string', default: '' },
     rounds: { type: 'string', default: '3' },
     warmup: { type: 'string', default: '900' },
@@ -24,15 +26,22 @@ const { values: args } = parseArgs({
 });
 const workloads = args.workload.split(',');
 const unknown = workloads.find((workload) => !ALL.split(',').includes(workload));
-if (unknown !== undefined || !(Number(args.rounds) >= 1)) {
-  console.error(
-    unknown === undefined ? '--rounds must be 1 or more.' : `There is no workload "${unknown}". Give some of ${ALL}.`,
-  );
+const engines = args.engine?.split(',');
+const commit = args.against === undefined ? undefined : commitOf(args.against);
+const mistake = [
+  unknown !== undefined && `There is no workload "${unknown}". Give some of ${ALL}.`,
+  !(Number(args.rounds) >= 1) && '--rounds must be 1 or more.',
+  args.against !== undefined && !commit && `--against takes a git revision, but git knows no "${args.against}".`,
+  commit && engines && !engines.includes('hazel-web') && '--against needs hazel-web among the engines.',
+].find(Boolean);
+if (mistake) {
+  console.error(mistake);
   process.exit(1);
 }
 
 installPackages();
-installPackages(folder);
+if (args.engine !== 'hazel-web') installPackages(folder);
+const against = commit && { engine: `hazel-web@${commit.slice(0, 7)}`, built: buildCommit(commit) };
 mkdirSync(out, { recursive: true });
 const { openLab } = await import('./lab.mjs');
 const { measureFrames, measureStartup } = await import('./measure.mjs');
@@ -47,29 +56,31 @@ const SOLOS = {
 /** `pixi-lean.js` is the variant "lean" of the engine "pixi". */
 const VARIANT_FILE = /^(?<engine>.+?)(-(?<kind>lean|scene))?\.js$/;
 
-/** A folder's scripts, with each engine's plain one first. */
+/** A folder's scripts, with each engine's plain one first. Each of ours comes again for the other revision. */
 function scriptsIn(subfolder) {
   return readdirSync(join(folder, subfolder))
     .map((file) => ({ file, ...VARIANT_FILE.exec(file).groups }))
     .sort((a, b) => a.engine.localeCompare(b.engine) || a.file.length - b.file.length)
-    .filter(({ engine }) => !args.engine || args.engine.split(',').includes(engine));
+    .filter(({ engine }) => !engines || engines.includes(engine))
+    .flatMap((script) => (against && script.engine === 'hazel-web' ? [script, { ...script, ...against }] : script));
 }
 
 const planned = [];
-for (const { file, engine } of workloads.some((workload) => /^W(?!7)/.test(workload)) ? scriptsIn('engines') : []) {
-  const script = await lab.addEngine(file);
+const hasFrames = workloads.some((workload) => workload !== 'W7' && !(workload in SOLOS));
+for (const { file, engine, built } of hasFrames ? scriptsIn('engines') : []) {
+  const script = await lab.addEngine(file, built);
   for (const cell of await lab.withPage(script, (page) => page.evaluate(() => bench.variants()))) {
     planned.push({ ...cell, engine, script });
     // The ten-times sizes show how ours scales, so the peers sit them out.
-    if (engine === 'hazel-web') planned.push({ ...cell, workload: `${cell.workload}x10`, engine, script });
+    if (engine.startsWith('hazel-web')) planned.push({ ...cell, workload: `${cell.workload}x10`, engine, script });
   }
 }
-for (const { file, engine, kind = 'minimal' } of workloads.includes('W7') ? scriptsIn('minimal') : []) {
+for (const { file, engine, built, kind = 'minimal' } of workloads.includes('W7') ? scriptsIn('minimal') : []) {
   planned.push({
     workload: 'W7',
     engine,
     variant: `${kind} app`,
-    ...(await lab.addMinimalApp(file)),
+    ...(await lab.addMinimalApp(file, built)),
   });
 }
 const cells = workloads

@@ -13,8 +13,10 @@ import {
   moveTo,
   parseBitmapFont,
   Renderer2D,
+  RenderTextureNode,
   SceneLayer,
   SceneNode,
+  ShapeNode,
   Sprite,
   Texture,
   TextureRegion,
@@ -74,6 +76,22 @@ const boxes = (hasHandlers) => (w) => {
   });
   return { pairs: () => (hasHandlers ? live / 2 : world.contactCount), step: () => app.step(DT) };
 };
+
+/** `show` puts the group of sprites on the screen. */
+const turners = (show) => (w) => {
+  const { app, scene, sprite } = bootScene(w);
+  const { n, rot } = w;
+  const group = new SceneNode();
+  const sprites = Array.from(rot, (_, i) => sprite(i, group));
+  show(scene.root, group);
+  scene.onUpdate = () => {
+    for (let i = 0; i < n; i++) sprites[i].rotation = -rot[i];
+  };
+  return { step: () => app.step(DT) };
+};
+
+const textureOf = (group) =>
+  new RenderTextureNode(group, { area: { x: 0, y: 0, width: WIDTH, height: HEIGHT }, x: WIDTH / 2, y: HEIGHT / 2 });
 
 export default {
   W1: { Sprite: movers([Sprite]) },
@@ -213,5 +231,30 @@ export default {
       };
       return { step: () => app.step(DT) };
     },
+  },
+  units: {
+    'Sprite and ShapeNode'(w) {
+      const { app, scene, sprite } = bootScene(w);
+      const { n, x, y, size, offset } = w;
+      const units = Array.from(x, (_, i) => sprite(i, scene.root));
+      units.forEach((unit, i) =>
+        unit.addChild(new ShapeNode().addRect(offset, -offset, size, size, { fill: w.shapeColor(i) })),
+      );
+      scene.onUpdate = () => {
+        for (let i = 0; i < n; i++) {
+          units[i].x = Math.round(x[i]);
+          units[i].y = HEIGHT - Math.round(y[i]);
+        }
+      };
+      return { step: () => app.step(DT) };
+    },
+  },
+  'render-texture': {
+    direct: turners((root, group) => root.addChild(group)),
+    'source outside the scene': turners((root, group) => root.addChild(textureOf(group))),
+    'source hidden in the scene': turners((root, group) => {
+      root.addChild(group).visible = false;
+      root.addChild(textureOf(group));
+    }),
   },
 };

@@ -1,7 +1,7 @@
 // The in-page half of the harness; measure.mjs calls these in order.
 import { countUploads, engineContext, readPixels, spy } from './gl-spy.js';
 import { HEIGHT, WIDTH } from './sprites.js';
-import { createWorkload } from './workloads.js';
+import { baseOf, createWorkload } from './workloads.js';
 
 const channel = new MessageChannel();
 const nextTask = () =>
@@ -48,7 +48,7 @@ export function install(engine) {
       if (!crossOriginIsolated) throw new Error('not cross-origin isolated: timers would be coarse');
       spy.muted = true;
       repeat = w.repeat ?? 1;
-      app = await engine[workload.split('x')[0]][variant](w);
+      app = await engine[baseOf(workload)][variant](w);
       gl = w.draws ? engineContext() : undefined;
       return { repeat, draws: !!gl, count: w.n };
     },

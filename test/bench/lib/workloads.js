@@ -1,6 +1,7 @@
 // Seeded data shared by every engine. `advance()` runs OUTSIDE the timed span; copying the
 // new values into the engine's own objects is inside it. `verify()` checks against an oracle.
 import { gameWorkloads } from './game-workloads.js';
+import { ownWorkloads } from './own-workloads.js';
 import { comparePixels, DT, HEIGHT, sprites, uniform, WIDTH } from './sprites.js';
 
 const workloads = {
@@ -174,10 +175,10 @@ const workloads = {
   W8: () => workloads.W1(),
 
   ...gameWorkloads,
+  ...ownWorkloads,
 };
 
 /** "W6x10" is W6 with ten times as much of everything. */
-export function createWorkload(name) {
-  const [base, scale = 1] = name.split('x');
-  return workloads[base](Number(scale));
-}
+export const baseOf = (name) => name.replace(/x10$/, '');
+
+export const createWorkload = (name) => workloads[baseOf(name)](name === baseOf(name) ? 1 : 10);
