@@ -47,7 +47,9 @@ export function childAt(node: SceneNode, index: number): SceneNode | undefined {
 }
 
 /** Orders two children of one parent as `children` does, for `sort`. It takes the same time however many there are. */
-export function compareSiblings({ _data: first }: SceneNode, { _data: second }: SceneNode): number {
+export function compareSiblings(node: SceneNode, other: SceneNode): number {
+  const first = node._data;
+  const second = other._data;
   return first.zOrder - second.zOrder || first.insertionOrder - second.insertionOrder;
 }
 
@@ -60,7 +62,8 @@ export function isResizable(node: SceneNode): boolean {
  * Moves a node so that the bottom left corner of its rectangle lies at a point of its parent's space. This allows for
  * the node's anchor, scale and flips, but not for its rotation.
  */
-export function placeCorner({ _data: data }: SceneNode, left: number, bottom: number): void {
+export function placeCorner(node: SceneNode, left: number, bottom: number): void {
+  const data = node._data;
   const { x, y, right, top } = rectangleOf(data, scratch);
   const scaleX = data.flipX ? -data.scaleX : data.scaleX;
   const scaleY = data.flipY ? -data.scaleY : data.scaleY;
