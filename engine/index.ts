@@ -145,7 +145,8 @@ export { drawPolygon, drawPolyline } from './renderer/polygons.js';
 export { Renderer2D } from './renderer/renderer-2d.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
 export { Component } from './scene/graph/component.js';
-export { type Listener, MENU_PRIORITY } from './scene/graph/listener.js';
+export { isListening, Listener, listenersOf, MENU_PRIORITY } from './scene/graph/listener.js';
+export type { ListenerHooks } from './scene/graph/listener-hooks.js';
 export {
   callGuarded,
   childAt,
@@ -164,6 +165,7 @@ export type { NodeOptions } from './scene/graph/node-options.js';
 export { applyOptions } from './scene/graph/node-options.js';
 export type { SceneEvent, SceneTouch } from './scene/graph/scene-event.js';
 export { SceneNode } from './scene/graph/scene-node.js';
+export type { ScenePress } from './scene/graph/scene-press.js';
 export {
   AccelerationListener,
   type AccelerationListenerOptions,

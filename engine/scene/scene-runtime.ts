@@ -3,14 +3,12 @@ import { Clock, TaskList } from '../actions/task.js';
 import { TransformStore } from '../math/transform-store.js';
 import { ComponentIndex } from './graph/component-index.js';
 import { DrawOrder } from './graph/draw-order.js';
-import type { Listener } from './graph/listener.js';
+import type { Listener, ListenerContext } from './graph/listener.js';
 import type { NodeData, OwningScene } from './graph/node-data.js';
-import type { SceneTouch } from './graph/scene-event.js';
 import { SlotAllocator } from './graph/slot-allocator.js';
 import { subtreeOf } from './graph/traversal.js';
 import { UpdateTask } from './graph/tree.js';
 import { ListenerRegistry } from './input/listener-registry.js';
-import type { PressContext, PressListener } from './input/press-listener.js';
 import { SceneInput } from './input/scene-input.js';
 import { type SceneSystem, SystemList } from './scene-system.js';
 import { SceneView } from './scene-view.js';
@@ -23,7 +21,7 @@ const update = (system: SceneSystem, clock: Clock): void => system.onUpdate?.(cl
 const lateUpdate = (system: SceneSystem, clock: Clock): void => system.onLateUpdate?.(clock.dt);
 
 /** The working parts of a `SceneLayer`, as its nodes and listeners see them. */
-export class SceneRuntime implements PressContext {
+export class SceneRuntime implements ListenerContext {
   readonly transforms = new TransformStore(() => this.requestFrame());
   readonly slots = new SlotAllocator(this.transforms);
   readonly listeners = new ListenerRegistry(this.transforms, () => this.order.update());
@@ -128,12 +126,6 @@ export class SceneRuntime implements PressContext {
       this.input.capture.release(listener, silently);
       this.input.hover.release(listener, silently);
     });
-  }
-
-  takeOver(listener: PressListener, touch: SceneTouch): boolean {
-    let isTaken = false;
-    this.runDeferred(() => (isTaken = this.input.capture.takeOver(listener, touch)));
-    return isTaken;
   }
 
   requestFrame(): void {

@@ -4,32 +4,45 @@ import type { TracedEvent, TraceStep } from '../diagnostics/trace/traced-event.j
 import type { EngineEvent } from '../events/event.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
+import { listenersOf } from '../scene/graph/listener.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
 import { isWithin } from '../scene/graph/traversal.js';
-import { PressListener } from '../scene/input/press-listener.js';
+import { viewAt } from '../scene/input/view-at.js';
+import { SceneLayer } from '../scene/scene-layer.js';
+import type { SceneView } from '../scene/scene-view.js';
 import { isDisabled } from '../ui/focus/semantics.js';
 import { Dialog } from '../ui/widgets/dialog.js';
 
 /** Fractions of a node's bounds to try, from the middle outwards. */
 const FRACTIONS = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
 
-/** A point of the view where the node itself shows, as near its middle as possible. */
+/** A point in view coordinates where the node shows, near its middle. A view with the node in front is preferred. */
 export function visiblePointOf(node: SceneNode): Vector2 | undefined {
-  const camera = node.scene?.camera;
-  if (!camera) return undefined;
-  const view = new Rect(0, 0, camera.view.width, camera.view.height);
+  const { scene } = node;
+  if (!scene?._host) return undefined;
+  const points = scene._context.views.flatMap((view) => (view.shows(node) && pointIn(view, node)) || []);
+  if (points.length < 2) return points[0];
+  const isInFront = (point: Vector2): boolean =>
+    isWithin(SceneLayer.prototype.nodesAt.call(scene, point)[0]?._data, node._data);
+  return points.find(isInFront) ?? points[0];
+}
+
+/** A point where one view shows the node, and no other view covers that view. */
+function pointIn(view: SceneView, node: SceneNode): Vector2 | undefined {
+  const { width, height } = view._context.scene.app.window;
+  const window = new Rect(0, 0, width, height);
   const box = node.boundingBox;
   if (box.width === 0 || box.height === 0) return undefined;
   // A node may be far bigger than the view, so the part of its bounds in view is tried as well.
-  const seen = camera.visibleRect;
+  const seen = view.camera.visibleRect;
   const [left, bottom] = [Math.max(box.x, seen.x), Math.max(box.y, seen.y)];
   const [right, top] = [Math.min(box.right, seen.right), Math.min(box.top, seen.top)];
   if (left > right || bottom > top) return undefined;
   for (const up of FRACTIONS) {
     for (const across of FRACTIONS) {
       const world = { x: left + (right - left) * across, y: bottom + (top - bottom) * up };
-      const point = camera.worldToView(world);
-      if (view.containsPoint(point) && node.hitTest(world)) return point;
+      const point = view.worldToView(world);
+      if (window.containsPoint(point) && viewAt(view._context, point) === view && node.hitTest(world)) return point;
     }
   }
   return undefined;
@@ -67,9 +80,7 @@ export function explainMiss(node: SceneNode, traced: TracedEvent): string | unde
       ? `it is covered by ${describeCover(stoppedBy)}`
       : 'the Application kept the press from its layers';
 
-  const listeners = (node._data.attachments ?? []).filter(
-    (each): each is PressListener => each instanceof PressListener && each._groups.includes('pointer'),
-  );
+  const listeners = listenersOf(node).filter(({ _hooks }) => _hooks.onPointerDown);
   const cover = stoppedBy?.listener && stoppedBy.layer === node.scene ? stoppedBy : undefined;
   // A node with no listener is usually picked by its parent's listener, or by a listener for the whole scene.
   const isInFront = cover?.listener?._hitTest && cover.node && !isWithin(node._data, cover.node._data);

@@ -5,7 +5,6 @@ import type { EngineEvent } from '../../events/event.js';
 import type { Listener } from '../../scene/graph/listener.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
 import type { ListenerCallKind } from '../../scene/input/pointer-capture.js';
-import type { PressListener } from '../../scene/input/press-listener.js';
 import { checkApp, observe } from '../common/observers.js';
 import { toolLayers } from '../common/tool-layers.js';
 import { TracedEvent, type TraceOutcome, type TraceStep } from './traced-event.js';
@@ -121,7 +120,6 @@ function outcomeOf(listener: Listener, kind: ListenerCallKind, answer: unknown):
   if (kind === 'cancelled') return 'cancelled';
   if (kind === 'asked' && answer === true) return 'took over';
   if (kind !== 'began') return 'heard';
-  const { _autoCapture, _swallows } = listener as PressListener;
-  if (!(answer ?? _autoCapture)) return 'declined';
-  return _swallows ? 'swallowed' : 'claimed';
+  if (!(answer ?? listener._hooks.claimOnError)) return 'declined';
+  return listener._swallows ? 'swallowed' : 'claimed';
 }

@@ -1,13 +1,11 @@
 import type { Actor } from '../../actions/action.js';
-import { checkFunction, checkKeys, describe, throwInvalidNumber } from '../../checks/checks.js';
+import { describe, throwInvalidNumber } from '../../checks/checks.js';
+import { runChange, tryCall } from './hooks.js';
+import { groupsOf, type ListenerGroup, type ListenerHooks } from './listener-hooks.js';
 import type { NodeData, SceneContext } from './node-data.js';
-import type { SceneEvent } from './scene-event.js';
 
 /** The customary fixed priority for menus: ahead of every node. */
 export const MENU_PRIORITY = -128;
-
-/** Listeners are ordered within each of these, and one may be in several. */
-export type ListenerGroup = 'pointer' | 'allAtOnce' | 'key' | 'mouse' | 'hover' | 'event';
 
 /** What a listener needs of its scene. */
 export interface ListenerContext extends SceneContext {
@@ -16,49 +14,65 @@ export interface ListenerContext extends SceneContext {
     delete(listener: Listener): void;
     reorder(listener: Listener): void;
   };
-  /** Ends what the listener holds: with its cancel callbacks, or silently. */
+  /** Ends the listener's claims and hover, either with its cancel and leave hooks or silently. */
   releaseCaptures(listener: Listener, silently: boolean): void;
 }
 
-/** Counts additions. Only the order of the numbers matters, so scenes can share it. */
-let additions = 0;
+/** Counts the calls of `addListener`. Only the order of the numbers matters, so all scenes share the counter. */
+let sequence = 0;
 
-export const latestSequence = (): number => additions;
+export const latestSequence = (): number => sequence;
 
-/** The base of every listener. They run in this order: negative priorities, nodes front to back, positive priorities. */
-export abstract class Listener {
-  /** @internal The node that gives it its lifetime: the root, for one that was added to the scene. */
+/**
+ * Hears the input that reaches a scene. To write your own kind, extend it and pass hooks to `super`. Listeners run in
+ * this order: negative priorities, nodes front to back, positive priorities.
+ */
+export class Listener {
+  /** @internal The node that gives the listener its lifetime. For a listener added to the scene, that is the root. */
   _owner: NodeData | undefined;
-  /** @internal The node that it was added to. */
+  /** @internal The node that the listener was added to. */
   _node: NodeData | undefined;
   /** @internal */
   _context: ListenerContext | undefined;
-  /** @internal */
+  /** @internal The number of its latest addition. An event skips listeners that were added after it began. */
   _sequence = 0;
+  /** @internal */
+  readonly _hooks: ListenerHooks;
   /** @internal */
   readonly _groups: readonly ListenerGroup[];
   /** @internal */
   readonly _hitTest: boolean;
+  /** @internal Calls `onRemoved` if that is owed. Only a listener with the hook has it, so others cost the tree less. */
+  readonly _notify: ((context: SceneContext | undefined) => void) | undefined;
   #enabled = true;
   #priority: number | undefined;
+  #owesRemoved = false;
+  #isNodeBeingRemoved = false;
 
-  /** @internal */
-  constructor(groups: readonly ListenerGroup[], hitTest = false) {
-    this._groups = groups;
-    this._hitTest = hitTest;
+  /** The hooks that are present now decide what the listener hears. Unknown names throw. */
+  constructor(hooks: ListenerHooks) {
+    this._groups = groupsOf(hooks);
+    this._hooks = hooks;
+    this._hitTest = Boolean(hooks.hitTest);
+    if (!hooks.onRemoved) return;
+    this._notify = (context) => {
+      if (!this.#owesRemoved) return;
+      this.#owesRemoved = false;
+      tryCall(context, () => hooks.onRemoved?.());
+    };
   }
 
-  /** The node that it was added to, if any. */
+  /** The node that the listener was added to. Undefined if it was added to a scene, or is not added. */
   get node(): Actor | undefined {
     return this._node?.node;
   }
 
-  /** True from `addListener` until it, or its node, is removed. */
+  /** True from `addListener` until the listener, or its node, is removed. */
   get isAdded(): boolean {
     return this._owner !== undefined;
   }
 
-  /** Turning it off cancels what it has claimed. */
+  /** A disabled listener hears nothing. Disabling it cancels the presses that it has claimed. */
   get enabled(): boolean {
     return this.#enabled;
   }
@@ -69,7 +83,10 @@ export abstract class Listener {
     if (!enabled) this._interrupt();
   }
 
-  /** Lower goes first, and of equals the one added last. Undefined when its node's place gives its turn. Never 0. */
+  /**
+   * Lower priorities run first, and of equal ones the listener added last. It is never 0. While it is undefined, the
+   * node's place in the draw order decides.
+   */
   get priority(): number | undefined {
     return this.#priority;
   }
@@ -79,11 +96,14 @@ export abstract class Listener {
     this._context?.listeners.reorder(this);
   }
 
-  /** It gets no further calls, not even a cancel. Harmless when it is not added, and it can be added again. */
+  /** The listener hears nothing more, not even a cancel. It can be added again. Harmless when it is not added. */
   remove(): void {
+    const context = this._context;
+    this.#owesRemoved ||= this._owner !== undefined;
     this._leave();
     this._owner?.release(this);
     this._owner = this._node = undefined;
+    if (this._notify && !this.#isNodeBeingRemoved) runChange(context, () => this._notify?.(context));
   }
 
   /** @internal */
@@ -91,8 +111,11 @@ export abstract class Listener {
     return this.#enabled && this._context !== undefined && !this._node?.pausedInTree;
   }
 
-  /** @internal Hears an event that is no part of a press. */
-  _onEvent(_event: SceneEvent): void {}
+  /** @internal */
+  get _swallows(): boolean {
+    const hooks = this._hooks;
+    return Boolean(typeof hooks.swallow === 'function' ? hooks.swallow() : hooks.swallow);
+  }
 
   /** @internal */
   _enter(context: ListenerContext): void {
@@ -102,6 +125,7 @@ export abstract class Listener {
 
   /** @internal */
   _leave(): void {
+    this.#owesRemoved ||= this._context !== undefined;
     this._context?.releaseCaptures(this, true);
     this._context?.listeners.delete(this);
     this._context = undefined;
@@ -109,14 +133,26 @@ export abstract class Listener {
 
   /** @internal */
   _interrupt(): void {
-    // One that was added to the scene does not pause with the root.
+    // A listener that was added to the scene does not pause with the root.
     if (this._node || !this.#enabled) this._context?.releaseCaptures(this, false);
   }
 
-  /** @internal */
+  /** @internal The tree calls `_notify` once the whole subtree is out. */
   _destroy(): void {
+    this.#isNodeBeingRemoved = true;
     this.remove();
+    this.#isNodeBeingRemoved = false;
   }
+}
+
+/** Whether a listener can hear events now: it is enabled and in a scene, and its node is not paused. */
+export function isListening(listener: Listener): boolean {
+  return listener._isActive;
+}
+
+/** A copy of the list of a node's listeners, in the order that they were added. */
+export function listenersOf({ _data: data }: Actor): Listener[] {
+  return data.attachments?.filter((each) => each instanceof Listener).filter((each) => each._node) ?? [];
 }
 
 export function addListener<Kind extends Listener>(
@@ -134,20 +170,9 @@ export function addListener<Kind extends Listener>(
   listener.priority = checkPriority('addListener: the priority', priority, isOnNode);
   listener._owner = owner;
   listener._node = isOnNode ? owner : undefined;
-  listener._sequence = ++additions;
+  listener._sequence = ++sequence;
   owner.attach(listener);
   return listener;
-}
-
-/** Refuses unknown options, and callbacks that are not functions. */
-export function checkCallbacks(
-  call: string,
-  options: object,
-  callbacks: readonly string[],
-  flags: readonly string[] = [],
-): void {
-  checkKeys(call, options, [...flags, ...callbacks]);
-  for (const name of callbacks) checkFunction(`${call}: ${name}`, Reflect.get(options, name) ?? Function);
 }
 
 function checkPriority(what: string, priority: number | undefined, mayBeUndefined: boolean): number | undefined {

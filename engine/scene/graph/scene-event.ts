@@ -1,34 +1,47 @@
 import type { Actor } from '../../actions/action.js';
 import type { EngineEvent } from '../../events/event.js';
 import type { Vector2 } from '../../math/vector.js';
+import type { OwningView } from './node-data.js';
 
 /** A finger, or the left mouse button, from going down until it ends. The same object follows it throughout. */
 export interface SceneTouch extends Readonly<Vector2> {
-  /** -1 for the mouse. */
+  /** The finger's number, or -1 for the mouse. */
   readonly id: number;
-  /** Where it was one event ago, and where it began. Like `x` and `y`, these are in view coordinates. */
+  /** Where the touch was one event ago, and where it began. Like `x` and `y`, these are in view coordinates. */
   readonly previous: Readonly<Vector2>;
   readonly start: Readonly<Vector2>;
-  /** The same three points in the world, each through the camera as it was at the time. */
+  /** The same three points in the world, each through the view's camera as it was at the time. */
   readonly world: Readonly<Vector2>;
   readonly previousWorld: Readonly<Vector2>;
   readonly startWorld: Readonly<Vector2>;
+  /**
+   * The view that the touch began in, or the first view if it began in none. The property is not enumerable, so that
+   * a touch can be serialised.
+   */
+  readonly view: OwningView;
 }
 
-/** The second argument of every listener's callbacks. */
+/** The last argument of every listener's callbacks. */
 export class SceneEvent {
   /** The node of the listener being called. Undefined for a listener that was added to the scene. */
   currentTarget: Actor | undefined;
   /** @internal */
   _stopped = false;
   readonly #touches: () => SceneTouch[];
-  /** The engine event behind this call, which tells the modifier keys, for one. */
+  #view: OwningView;
+  /** The engine event behind this call. It has the modifier keys, for example. */
   source: EngineEvent;
 
   /** @internal */
-  constructor(source: EngineEvent, touches: () => SceneTouch[]) {
+  constructor(source: EngineEvent, view: OwningView, touches: () => SceneTouch[]) {
     this.source = source;
+    this.#view = view;
     this.#touches = touches;
+  }
+
+  /** The view of the press, or for hover and the wheel the view under the mouse. Otherwise it is the first view. */
+  get view(): OwningView {
+    return this.#view;
   }
 
   /** Every touch that is down in this scene, swallowed or not, oldest first. */
@@ -39,5 +52,11 @@ export class SceneEvent {
   /** Keeps the rest of this event from later listeners and, unless called by an all-at-once listener, lower layers. */
   stopPropagation(): void {
     this._stopped = true;
+  }
+
+  /** @internal The touches of a run share one scene event. */
+  _moveOn(source: EngineEvent, view: OwningView): void {
+    this.source = source;
+    this.#view = view;
   }
 }

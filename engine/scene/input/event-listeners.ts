@@ -2,25 +2,20 @@ import { checkFunction } from '../../checks/checks.js';
 import { AccelerationEvent } from '../../events/device-events.js';
 import type { EngineEvent } from '../../events/event.js';
 import type { EventClass } from '../../events/event-dispatcher.js';
-import { checkCallbacks, Listener } from '../graph/listener.js';
+import { Listener } from '../graph/listener.js';
+import { checkCallbacks } from '../graph/listener-hooks.js';
 import type { SceneEvent } from '../graph/scene-event.js';
 
 /** Hears the events of one class, such as your own or `BackPressedEvent`. Returning true stops the event. */
 export class CustomListener<Kind extends EngineEvent> extends Listener {
-  readonly #hear: (event: SceneEvent) => void;
-
   constructor(eventClass: EventClass<Kind>, onEvent: (source: NoInfer<Kind>, event: SceneEvent) => boolean | void) {
     checkFunction('CustomListener: the event class', eventClass);
     checkFunction('CustomListener: the callback', onEvent);
-    super(['event']);
-    this.#hear = (event) => {
-      if (event.source instanceof eventClass && onEvent(event.source, event) === true) event.stopPropagation();
-    };
-  }
-
-  /** @internal */
-  override _onEvent(event: SceneEvent): void {
-    this.#hear(event);
+    super({
+      onEvent(event) {
+        if (event.source instanceof eventClass && onEvent(event.source, event) === true) event.stopPropagation();
+      },
+    });
   }
 }
 
@@ -29,7 +24,7 @@ export interface AccelerationListenerOptions {
   onChanged(acceleration: AccelerationEvent, event: SceneEvent): void;
 }
 
-/** Hears the device's tilt. A canvas window sends it only after `enableAcceleration`. */
+/** Hears the device's tilt. A canvas window sends tilt events only after `enableAcceleration`. */
 export class AccelerationListener extends CustomListener<AccelerationEvent> {
   constructor(options: AccelerationListenerOptions) {
     checkCallbacks('AccelerationListener', options, ['onChanged']);

@@ -2,67 +2,61 @@ import type { EngineEvent } from '../../events/event.js';
 import type { Vector2 } from '../../math/vector.js';
 import { isHit } from '../graph/hit-test.js';
 import type { Listener } from '../graph/listener.js';
-import type { NodeData } from '../graph/node-data.js';
+import type { NodeData, OwningView } from '../graph/node-data.js';
 import type { ListenerRegistry } from './listener-registry.js';
-import { HoverListener } from './mouse-listeners.js';
 import type { PointerCapture } from './pointer-capture.js';
-import { PressListener } from './press-listener.js';
 
-/** Which hover listeners the mouse is over. */
+/** Tracks which listeners the mouse is over, and calls their `onMouseEnter` and `onMouseLeave`. */
 export class Hover {
-  readonly #entered = new Set<HoverListener>();
+  readonly #entered = new Set<Listener>();
   #latest: EngineEvent | undefined;
+  #view: OwningView | undefined;
 
   constructor(
-    private readonly claims: PointerCapture,
+    private readonly capture: PointerCapture,
     private readonly registry: ListenerRegistry,
   ) {}
 
-  /** The mouse is at a point of the world, or has left. Returns whether something there swallows hover. */
-  update(point: Readonly<Vector2> | undefined, source: EngineEvent): boolean {
+  /** The mouse is at a point of the world in a view, or over no view. Returns whether a node there swallows hover. */
+  update(source: EngineEvent, view?: OwningView, world?: Readonly<Vector2>): boolean {
     this.#latest = source;
-    const { hovered, isSwallowed } =
-      point && this.registry.has('hover') ? this.#find(point) : { hovered: [], isSwallowed: false };
-    for (const listener of this.#entered)
-      if (!(hovered as Listener[]).includes(listener)) this.release(listener, false);
+    this.#view = view;
+    const hovered: Listener[] = [];
+    const isSwallowed = view && world && this.registry.has('hover') ? this.#find(view, world, hovered) : false;
+    for (const listener of this.#entered) if (!hovered.includes(listener)) this.release(listener, false);
     for (const listener of hovered) {
       if (this.#entered.has(listener) || !listener._isActive) continue;
       this.#entered.add(listener);
-      this.#tell(listener, 'onEnter');
+      this.#call(listener, 'onMouseEnter');
     }
     return isSwallowed;
   }
 
   release(listener: Listener, silently: boolean): void {
-    if (listener instanceof HoverListener && this.#entered.delete(listener) && !silently)
-      this.#tell(listener, 'onLeave');
+    if (this.#entered.delete(listener) && !silently) this.#call(listener, 'onMouseLeave');
   }
 
-  /** A node that would swallow a click there hides hover too, so that nothing lights up behind a dialog. */
-  #find(point: Readonly<Vector2>): { hovered: HoverListener[]; isSwallowed: boolean } {
-    const list = this.registry.inOrder('pointer');
-    const hovered: HoverListener[] = [];
+  /**
+   * Fills `hovered`, and returns whether hover is swallowed. A node that would swallow a click at the point swallows
+   * hover too, so that nothing lights up behind a dialog.
+   */
+  #find(view: OwningView, world: Readonly<Vector2>, hovered: Listener[]): boolean {
+    const { registry } = this;
+    const list = registry.inOrder('pointer');
     let blocker: NodeData | undefined;
-    for (
-      let index = this.registry.nextAt(list, point, 0);
-      index >= 0;
-      index = this.registry.nextAt(list, point, index + 1)
-    ) {
+    for (let index = registry.nextAt(list, world, 0); index >= 0; index = registry.nextAt(list, world, index + 1)) {
       const listener = list[index];
       const node = listener._node;
-      if (!node || !listener._hitTest || !listener._isActive || (blocker && node !== blocker) || !isHit(node, point))
-        continue;
-      if (listener instanceof HoverListener) hovered.push(listener);
-      if (
-        listener instanceof HoverListener ? listener.swallow : listener instanceof PressListener && listener._swallows
-      )
-        blocker = node;
+      if (!node || !listener._hitTest || !listener._isActive || (blocker && node !== blocker)) continue;
+      if (!view._shows(node) || !isHit(node, world)) continue;
+      if (listener._groups.includes('hover')) hovered.push(listener);
+      if (listener._swallows) blocker = node;
     }
-    return { hovered, isSwallowed: blocker !== undefined };
+    return blocker !== undefined;
   }
 
-  #tell(listener: HoverListener, callback: 'onEnter' | 'onLeave'): void {
-    const event = this.claims.createEvent(this.#latest as EngineEvent);
-    this.claims.call(listener, event, () => listener._options[callback]?.(event));
+  #call(listener: Listener, hook: 'onMouseEnter' | 'onMouseLeave'): void {
+    const event = this.capture.createEvent(this.#latest as EngineEvent, this.#view);
+    this.capture.call(listener, event, (hooks) => hooks[hook]?.(event));
   }
 }

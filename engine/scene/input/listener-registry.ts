@@ -1,12 +1,13 @@
 import type { TransformStore } from '../../math/transform-store.js';
 import type { Vector2 } from '../../math/vector.js';
 import { PackedBounds } from '../graph/hit-test.js';
-import type { Listener, ListenerGroup } from '../graph/listener.js';
+import type { Listener } from '../graph/listener.js';
+import type { ListenerGroup } from '../graph/listener-hooks.js';
 import type { NodeData } from '../graph/node-data.js';
 
 interface Group {
   readonly members: Set<Listener>;
-  /** Replaced, never changed, so that an event can hold on to the order that it began with. */
+  /** The array is replaced, never changed, so that an event keeps the order that it began with. */
   sorted: readonly Listener[] | undefined;
 }
 
@@ -18,10 +19,10 @@ export class ListenerRegistry {
   #packedList: readonly Listener[] | undefined;
   #packedVersion = -1;
 
-  /** @param numberNodes Brings each node's `order` up to date. */
+  /** @param updateDrawOrder Brings each node's `order` up to date. */
   constructor(
     private readonly transforms: TransformStore,
-    private readonly numberNodes: () => void,
+    private readonly updateDrawOrder: () => void,
   ) {}
 
   add(listener: Listener): void {
@@ -40,7 +41,7 @@ export class ListenerRegistry {
     this.transforms.markChanged();
   }
 
-  /** The draw order has changed. */
+  /** Drops every sorted list, because the draw order has changed. */
   reorderAll(): void {
     this.#groups.forEach(forgetOrder);
     this.#packedList = undefined;
@@ -50,17 +51,17 @@ export class ListenerRegistry {
     return this.#group(name).members.size > 0;
   }
 
-  inOrder<Kind extends Listener>(name: ListenerGroup): readonly Kind[] {
+  inOrder(name: ListenerGroup): readonly Listener[] {
     const group = this.#group(name);
     if (!group.sorted) {
       const members = [...group.members];
-      if (members.length > 1) this.numberNodes();
-      group.sorted = members.sort(compareTurns);
+      if (members.length > 1) this.updateDrawOrder();
+      group.sorted = members.sort(compareListeners);
     }
-    return group.sorted as readonly Kind[];
+    return group.sorted;
   }
 
-  /** The index, from `start` on, of the next listener whose node may hold a point of the world, or -1. */
+  /** The index, from `start` on, of the next listener whose node may contain a point of the world, or -1. */
   nextAt(list: readonly Listener[], point: Readonly<Vector2>, start: number): number {
     const version = this.transforms.consumeVersion();
     if (list !== this.#packedList || version !== this.#packedVersion) {
@@ -89,7 +90,7 @@ function hitAreaOf(listener: Listener): NodeData | undefined {
   return listener._hitTest ? listener._node : undefined;
 }
 
-function compareTurns(first: Listener, second: Listener): number {
+function compareListeners(first: Listener, second: Listener): number {
   const byPriority = (first.priority ?? 0) - (second.priority ?? 0);
   if (byPriority !== 0) return byPriority;
   const byNode = first.priority === undefined ? (second._node?.order ?? 0) - (first._node?.order ?? 0) : 0;

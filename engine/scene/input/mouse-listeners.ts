@@ -1,7 +1,9 @@
 import { type MouseButton, MouseMovedEvent, MouseScrolledEvent } from '../../events/mouse-events.js';
-import { checkCallbacks, Listener } from '../graph/listener.js';
+import { Listener } from '../graph/listener.js';
+import { checkCallbacks } from '../graph/listener-hooks.js';
 import type { SceneEvent, SceneTouch } from '../graph/scene-event.js';
-import { type Phase, PressListener, type ScenePress } from './press-listener.js';
+import type { ScenePress } from '../graph/scene-press.js';
+import { withView } from './press-state.js';
 
 /** A mouse button's press. */
 export interface MousePress extends SceneTouch {
@@ -10,79 +12,68 @@ export interface MousePress extends SceneTouch {
 
 /** Options for a `MouseListener`. Call `event.stopPropagation()` to keep an event from the listeners after it. */
 export interface MouseListenerOptions {
-  /** Whether it hears only presses, hover and scrolling that happen where its node shows. */
+  /** Whether the listener hears only presses, hover and scrolling that happen where its node shows. */
   hitTest?: boolean;
   onPressed?(press: MousePress, event: SceneEvent): void;
-  /** A press that it heard gives exactly one call of this or of `onCancelled`. */
+  /** Each `onPressed` is followed by exactly one call of this or of `onCancelled`. */
   onReleased?(press: MousePress, event: SceneEvent): void;
   onCancelled?(press: MousePress, event: SceneEvent): void;
-  /** Hover, and the moves of presses that it heard. */
+  /** Hears hover, and the moves of the presses that `onPressed` heard. */
   onMoved?(move: MouseMovedEvent, event: SceneEvent): void;
   onScrolled?(scroll: MouseScrolledEvent, event: SceneEvent): void;
 }
 
-const CALLBACKS = { began: 'onPressed', ended: 'onReleased', cancelled: 'onCancelled' } as const;
-
-/** Hears every mouse button and the wheel. It shares one order with one-by-one listeners, and what they swallow. */
-export class MouseListener extends PressListener {
-  readonly #options: MouseListenerOptions;
-
+/** Hears every mouse button and the wheel. It runs among the one-by-one listeners, and misses what they swallow. */
+export class MouseListener extends Listener {
   constructor(options: MouseListenerOptions) {
-    checkCallbacks('MouseListener', options, [...Object.values(CALLBACKS), 'onMoved', 'onScrolled'], ['hitTest']);
-    super(['pointer', 'mouse'], options.hitTest);
-    this.#options = options;
+    const callbacks = ['onPressed', 'onReleased', 'onCancelled', 'onMoved', 'onScrolled'];
+    checkCallbacks('MouseListener', options, callbacks, ['hitTest']);
+    const onMouse = (event: SceneEvent): void => {
+      const { source } = event;
+      if (source instanceof MouseMovedEvent) options.onMoved?.(source, event);
+      else if (source instanceof MouseScrolledEvent) options.onScrolled?.(source, event);
+    };
+    super({
+      hitTest: options.hitTest,
+      claimOnError: true,
+      onPointerDown(press, event) {
+        if (typeof press.id === 'number') return false;
+        options.onPressed?.(mousePressOf(press), event);
+        return true;
+      },
+      onMoved: (_press, event) => onMouse(event),
+      onEnded: (press, event) => options.onReleased?.(mousePressOf(press), event),
+      onCancelled: (press, event) => options.onCancelled?.(mousePressOf(press), event),
+      onMouse,
+    });
   }
+}
 
-  /** @internal */
-  get _swallows(): boolean {
-    return false;
-  }
-
-  /** @internal */
-  override get _autoCapture(): boolean {
-    return true;
-  }
-
-  /** @internal */
-  _begin(press: ScenePress, event: SceneEvent): boolean {
-    if (typeof press.id === 'number') return false;
-    this._onPhase('began', press, event);
-    return true;
-  }
-
-  /** @internal */
-  _onPhase(phase: Phase, { id, touch }: ScenePress, event: SceneEvent): void {
-    if (phase === 'moved') this._onEvent(event);
-    else this.#options[CALLBACKS[phase]]?.({ ...touch, button: id as MouseButton }, event);
-  }
-
-  /** @internal */
-  override _onEvent(event: SceneEvent): void {
-    const { source } = event;
-    if (source instanceof MouseMovedEvent) this.#options.onMoved?.(source, event);
-    else if (source instanceof MouseScrolledEvent) this.#options.onScrolled?.(source, event);
-  }
+function mousePressOf({ id, touch }: ScenePress): MousePress {
+  return withView({ ...touch, button: id as MouseButton }, touch.view);
 }
 
 /** Options for a `HoverListener`. */
 export interface HoverListenerOptions {
-  /** Whether it keeps hover from what lies behind it. True by default. */
+  /** Whether the node keeps hover from the nodes and layers behind it. True by default. */
   swallow?: boolean;
   onEnter?(event: SceneEvent): void;
   /** Follows each `onEnter` once, unless the listener is removed. */
   onLeave?(event: SceneEvent): void;
 }
 
-/** Hears the mouse come over its node and go, whether the mouse moved or the node did. */
+/** Hears the mouse enter and leave its node, whether the mouse moved or the node did. */
 export class HoverListener extends Listener {
   swallow: boolean;
-  /** @internal */
-  readonly _options: HoverListenerOptions;
 
   constructor(options: HoverListenerOptions) {
     checkCallbacks('HoverListener', options, ['onEnter', 'onLeave'], ['swallow']);
-    super(['pointer', 'hover'], true);
-    this._options = options;
+    super({
+      hitTest: true,
+      swallow: () => this.swallow,
+      onMouseEnter: (event) => options.onEnter?.(event),
+      onMouseLeave: (event) => options.onLeave?.(event),
+    });
     this.swallow = options.swallow ?? true;
   }
 }

@@ -3,11 +3,13 @@ import type { PressId } from '../../core/press-phase.js';
 import type { EngineEvent } from '../../events/event.js';
 import type { Vector2 } from '../../math/vector.js';
 import { isHit } from '../graph/hit-test.js';
-import type { Listener } from '../graph/listener.js';
-import type { SceneContext } from '../graph/node-data.js';
+import { Listener } from '../graph/listener.js';
+import { type ListenerHooks, PHASE_HOOKS } from '../graph/listener-hooks.js';
+import type { OwningView, SceneContext } from '../graph/node-data.js';
 import { SceneEvent, type SceneTouch } from '../graph/scene-event.js';
+import type { Phase } from '../graph/scene-press.js';
 import { isWithin } from '../graph/traversal.js';
-import { type Phase, PressListener, type ScenePress } from './press-listener.js';
+import type { PressState } from './press-state.js';
 
 /** Why a listener is called: a phase of a press, a hit test, a chance to take a touch over, or any other event. */
 export type ListenerCallKind = Phase | 'tested' | 'asked' | 'heard';
@@ -15,126 +17,122 @@ export type ListenerCallKind = Phase | 'tested' | 'asked' | 'heard';
 declare module '../../core/app-observer.js' {
   interface AppObserver {
     /** One of a listener's callbacks has run. */
-    afterListener?(
-      listener: Listener,
-      event: SceneEvent,
-      occasion: ListenerCallKind,
-      answer: unknown,
-      scene: Layer,
-    ): void;
+    afterListener?(listener: Listener, event: SceneEvent, kind: ListenerCallKind, answer: unknown, scene: Layer): void;
   }
 }
 
-/** A scene's live presses and who holds them. It keeps the promise that each claim ends exactly once. */
+/** Tracks a scene's live presses and their claimants, calls the listeners' hooks, and ends each claim exactly once. */
 export class PointerCapture {
-  readonly presses = new Map<PressId, ScenePress>();
+  readonly presses = new Map<PressId, PressState>();
 
-  constructor(private readonly context: SceneContext) {}
+  constructor(readonly context: SceneContext) {}
 
-  /** Whether more than one listener holds or watches any press. */
+  /** Whether any press has more than one claimant or interceptor. */
   get isAnyShared(): boolean {
-    for (const { captors, interceptors } of this.presses.values())
-      if (captors.length + interceptors.length > 1) return true;
+    for (const { claimants, interceptors } of this.presses.values())
+      if (claimants.length + interceptors.length > 1) return true;
     return false;
   }
 
-  createEvent(source: EngineEvent): SceneEvent {
-    return new SceneEvent(source, this.#activeTouches);
+  createEvent(source: EngineEvent, view: OwningView = this.context.views[0]): SceneEvent {
+    return new SceneEvent(source, view, this.#activeTouches);
   }
 
-  /** Runs one of a listener's callbacks. If it throws, the error waits and the answer is undefined. */
+  /** Runs user code for a listener. If the code throws, the error is reported later and the answer is undefined. */
   call<Answer>(
     listener: Listener,
     event: SceneEvent,
-    callback: () => Answer,
-    occasion: ListenerCallKind = 'heard',
+    callback: (hooks: ListenerHooks) => Answer,
+    kind: ListenerCallKind = 'heard',
   ): Answer | undefined {
     const { scene } = this.context;
     let answer: Answer | undefined;
     event.currentTarget = listener.node;
     try {
-      answer = callback();
+      answer = callback(listener._hooks);
     } catch (error) {
       this.context.reportError(error);
     }
     const observers = scene._host?.app._systems.observers;
     if (observers?.length)
-      for (const observer of observers) observer.afterListener?.(listener, event, occasion, answer, scene);
+      for (const observer of observers) observer.afterListener?.(listener, event, kind, answer, scene);
     return answer;
   }
 
-  /** Whether a listener hears what happens at a point of the world. The test may run the user's code. */
-  isAt(listener: Listener, point: Readonly<Vector2>, event: SceneEvent): boolean {
+  /** Whether a listener hears a pointer at a point of the world, seen through a view. The test may run user code. */
+  isAt(listener: Listener, view: OwningView | undefined, world: Readonly<Vector2>, event: SceneEvent): boolean {
     const node = listener._hitTest ? listener._node : undefined;
-    return !node || this.call(listener, event, () => isHit(node, point), 'tested') === true;
+    if (!node) return true;
+    return view?._shows(node) === true && this.call(listener, event, () => isHit(node, world), 'tested') === true;
   }
 
   /** Offers a new press to one listener. */
-  offer(listener: PressListener, press: ScenePress, event: SceneEvent): void {
-    const { _sequence: addition, _swallows: swallows } = listener;
-    const claims = this.call(listener, event, () => listener._begin(press, event), 'began') ?? listener._autoCapture;
-    if (!claims) return;
+  offer(listener: Listener, hook: 'onPointerDown' | 'onKeyDown', press: PressState, event: SceneEvent): void {
+    const { _sequence: sequence, _swallows: swallows } = listener;
+    const answer = this.call(listener, event, (hooks) => hooks[hook]?.(press, event) === true, 'began');
+    if (!(answer ?? listener._hooks.claimOnError)) return;
     press.isSwallowed ||= swallows;
-    // Its own callback may have removed it, which is silent, or put it out of action, which cancels.
-    if (!listener._owner || listener._sequence !== addition) return;
-    if (!press.captors.includes(listener)) press.captors.push(listener);
-    if (!listener._isActive || listener._context !== this.context)
-      this.end(listener, press, 'cancelled', this.createEvent(press.latest));
+    // The hook may have removed its own listener, which is silent, or disabled, paused or detached it, which cancels.
+    if (!listener._owner || listener._sequence !== sequence) return;
+    if (!press.claimants.includes(listener)) press.claimants.push(listener);
+    if (!listener._isActive || listener._context !== this.context) this.#cancel(listener, press);
   }
 
-  /** Gives a claimant its one ending, unless it has had it. */
-  end(listener: PressListener, press: ScenePress, phase: 'ended' | 'cancelled', event: SceneEvent): void {
-    if (drop(press.captors, listener)) this.tell(listener, press, phase, event);
+  /** Gives a claimant its one ending, unless it has had that already. */
+  end(listener: Listener, press: PressState, phase: 'ended' | 'cancelled', event: SceneEvent): void {
+    if (removeFrom(press.claimants, listener)) this.callPhase(listener, press, phase, event);
   }
 
-  tell(listener: PressListener, press: ScenePress, phase: Exclude<Phase, 'began'>, event: SceneEvent): void {
-    this.call(listener, event, () => listener._onPhase(phase, press, event), phase);
+  callPhase(listener: Listener, press: PressState, phase: Exclude<Phase, 'began'>, event: SceneEvent): void {
+    this.call(listener, event, (hooks) => hooks[PHASE_HOOKS[phase]]?.(press, event), phase);
   }
 
+  /** Ends all of a listener's claims, with a cancel or silently. */
   release(listener: Listener, silently: boolean): void {
-    if (!(listener instanceof PressListener)) return;
     for (const press of this.presses.values()) {
-      drop(press.interceptors, listener);
-      if (silently) drop(press.captors, listener);
-      else this.end(listener, press, 'cancelled', this.createEvent(press.latest));
+      removeFrom(press.interceptors, listener);
+      if (silently) removeFrom(press.claimants, listener);
+      else this.#cancel(listener, press);
     }
   }
 
-  /** Notes the listeners above the captors that may want the touch later, nearest first. */
-  findInterceptors(press: ScenePress, event: SceneEvent): void {
-    for (let index = 0; index < press.captors.length; index++) {
-      for (let node = press.captors[index]._node?.parent; node; node = node.parent) {
+  /** Finds the listeners on the claimants' ancestors that may take the touch over later, nearest first. */
+  findInterceptors(press: PressState, event: SceneEvent): void {
+    for (let index = 0; index < press.claimants.length; index++) {
+      for (let node = press.claimants[index]._node?.parent; node; node = node.parent) {
         if (!node.attachments) continue;
         for (const listener of node.attachments) {
-          if (
-            !(listener instanceof PressListener && listener._shouldIntercept && listener._isActive) ||
-            press.interceptors.includes(listener)
-          )
-            continue;
-          if (this.isAt(listener, press.touch.world, event)) press.interceptors.push(listener);
+          const mayIntercept = listener instanceof Listener && listener._hooks.shouldTakeOver && listener._isActive;
+          if (!mayIntercept || press.interceptors.includes(listener)) continue;
+          if (this.isAt(listener, press.hitView, press.touch.world, event)) press.interceptors.push(listener);
         }
       }
     }
   }
 
-  takeOver(taker: PressListener, touch: SceneTouch): boolean {
-    const press = [...this.presses.values()].find((each) => each.touch === touch && each.isDown);
-    if (!press || !taker._isActive) return false;
+  takeOver(taker: Listener, press: PressState): boolean {
+    const isLive = press.isDown && this.presses.get(press.id) === press;
+    if (!isLive || !taker._isActive || taker._context !== this.context) return false;
     const top = taker._node;
-    const isBelow = (listener: PressListener): boolean => !top || isWithin(listener._node, top);
-    const losers = press.captors.filter((listener) => listener !== taker && isBelow(listener));
+    const isBelow = (listener: Listener): boolean => !top || isWithin(listener._node, top);
+    const losers = press.claimants.filter((listener) => listener !== taker && isBelow(listener));
     press.interceptors = press.interceptors.filter((listener) => !isBelow(listener));
     press.isSwallowed ||= taker._swallows;
-    if (!press.captors.includes(taker)) press.captors.push(taker);
-    for (const loser of losers) this.end(loser, press, 'cancelled', this.createEvent(press.latest));
+    if (!press.claimants.includes(taker)) press.claimants.push(taker);
+    for (const loser of losers) this.#cancel(loser, press);
     return true;
+  }
+
+  #cancel(listener: Listener, press: PressState): void {
+    this.end(listener, press, 'cancelled', this.createEvent(press.latest, press.touch.view));
   }
 
   readonly #activeTouches = (): SceneTouch[] =>
     [...this.presses.values()].filter(({ isTouch, isDown }) => isTouch && isDown).map(({ touch }) => touch);
 }
 
-function drop<Item>(list: Item[], item: Item): boolean {
+/** Returns whether the item was in the list. Unlike `splice`, it makes no garbage. */
+function removeFrom<Item>(list: Item[], item: Item): boolean {
   const index = list.indexOf(item);
   if (index >= 0) list.copyWithin(index, index + 1).pop();
   return index >= 0;

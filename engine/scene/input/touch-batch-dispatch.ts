@@ -1,52 +1,55 @@
 import type { EngineEvent } from '../../events/event.js';
-import { type Listener, type ListenerGroup, latestSequence } from '../graph/listener.js';
+import { type Listener, latestSequence } from '../graph/listener.js';
 import type { SceneEvent } from '../graph/scene-event.js';
+import type { Phase } from '../graph/scene-press.js';
 import type { ListenerRegistry } from './listener-registry.js';
 import type { PointerCapture } from './pointer-capture.js';
-import { type Phase, PressListener, type ScenePress } from './press-listener.js';
-import type { TouchAllAtOnceListener } from './touch-listeners.js';
+import type { PressState } from './press-state.js';
 
 const NONE: readonly never[] = [];
 
-/** Touches of one phase that follow each other in a batch, or one key or button. Order and stops span a run. */
+/**
+ * Dispatches one run: the touches of one phase that follow each other in a batch, or a single key or mouse button.
+ * The order of the listeners is fixed for the whole run, and `stopPropagation` stops the rest of the run.
+ */
 export class TouchBatchDispatch {
-  presses: readonly ScenePress[] = NONE;
+  presses: readonly PressState[] = NONE;
   readonly #event: SceneEvent;
-  readonly #latestAddition = latestSequence();
+  readonly #latestSequence = latestSequence();
   readonly #oneByOne: readonly Listener[];
-  readonly #allAtOnce: readonly TouchAllAtOnceListener[];
+  readonly #allAtOnce: readonly Listener[];
   readonly #isKey: boolean;
 
   constructor(
-    private readonly claims: PointerCapture,
+    private readonly capture: PointerCapture,
     private readonly registry: ListenerRegistry,
     readonly phase: Phase,
-    group: ListenerGroup,
+    group: 'pointer' | 'key',
     source: EngineEvent,
   ) {
-    this.#event = claims.createEvent(source);
+    this.#event = capture.createEvent(source);
     this.#isKey = group === 'key';
-    // Most moves have one claimant, and need no order worked out.
-    this.#oneByOne = phase === 'began' || claims.isAnyShared ? registry.inOrder(group) : NONE;
+    // Most moves and endings have one claimant, so the listeners need not be sorted.
+    this.#oneByOne = phase === 'began' || capture.isAnyShared ? registry.inOrder(group) : NONE;
     this.#allAtOnce = this.#isKey ? NONE : registry.inOrder('allAtOnce');
   }
 
-  /** The one-by-one pass for a press. Listeners in `told` have had this event through another press. */
-  take(press: ScenePress, source: EngineEvent, told?: Set<Listener>): void {
+  /** Runs the one-by-one pass for a press. The listeners in `called` have had this event through another press. */
+  dispatch(press: PressState, source: EngineEvent, called?: Set<Listener>): void {
     this.presses = this.presses === NONE ? [press] : [...this.presses, press];
-    this.#event.source = source;
+    this.#event._moveOn(source, press.touch.view);
     if (this.phase === 'began') this.#begin(press);
-    else if (this.phase === 'moved') this.#move(press, told);
+    else if (this.phase === 'moved') this.#move(press, called);
     else this.#end(press, this.phase);
     if (press.isSwallowed || this.#event._stopped) source.handled = true;
   }
 
-  /** The all-at-once pass. */
+  /** Runs the all-at-once pass. */
   finish(): void {
-    if (this.#allAtOnce.length > 0) this.#tellAllAtOnce();
+    if (this.#allAtOnce.length > 0) this.#callAllAtOnce();
   }
 
-  #tellAllAtOnce(): void {
+  #callAllAtOnce(): void {
     const event = this.#event;
     const touches = this.presses
       .filter(({ isTouch, isSwallowed }) => isTouch && !isSwallowed)
@@ -55,58 +58,60 @@ export class TouchBatchDispatch {
     for (const listener of this.#allAtOnce) {
       if (event._stopped) return;
       if (this.#mayHear(listener))
-        this.claims.call(listener, event, () => listener._onTouches(this.phase, [...touches], event));
+        this.capture.call(listener, event, (hooks) => hooks.onTouches?.(this.phase, [...touches], event));
     }
   }
 
-  #begin(press: ScenePress): void {
+  #begin(press: PressState): void {
     const list = this.#oneByOne;
+    const event = this.#event;
+    const hook = this.#isKey ? 'onKeyDown' : 'onPointerDown';
     const { world } = press.touch;
-    for (let index = 0; index < list.length && !press.isSwallowed && !this.#event._stopped; index++) {
+    for (let index = 0; index < list.length && !press.isSwallowed && !event._stopped; index++) {
       if (!this.#isKey) index = this.registry.nextAt(list, world, index);
       if (index < 0) break;
       const listener = list[index];
-      if (!(listener instanceof PressListener) || !this.#mayHear(listener) || press.captors.includes(listener))
-        continue;
-      if (this.claims.isAt(listener, world, this.#event)) this.claims.offer(listener, press, this.#event);
+      if (!listener._hooks[hook] || !this.#mayHear(listener) || press.claimants.includes(listener)) continue;
+      if (this.#isKey || this.capture.isAt(listener, press.hitView, world, event))
+        this.capture.offer(listener, hook, press, event);
     }
-    if (press.isTouch) this.claims.findInterceptors(press, this.#event);
+    if (press.isTouch) this.capture.findInterceptors(press, event);
   }
 
-  #move(press: ScenePress, told: Set<Listener> | undefined): void {
+  #move(press: PressState, called: Set<Listener> | undefined): void {
     const event = this.#event;
-    for (const watcher of press.interceptors.slice()) {
-      if (event._stopped || !press.interceptors.includes(watcher)) continue;
-      if (this.claims.call(watcher, event, () => watcher._shouldIntercept?.(press, event), 'asked')) {
-        this.claims.takeOver(watcher, press.touch);
+    for (const interceptor of press.interceptors.slice()) {
+      if (event._stopped || !press.interceptors.includes(interceptor)) continue;
+      if (this.capture.call(interceptor, event, (hooks) => hooks.shouldTakeOver?.(press, event) === true, 'asked')) {
+        this.capture.takeOver(interceptor, press);
         break;
       }
     }
-    for (const listener of this.#inTurn(press)) {
-      if (event._stopped || !press.captors.includes(listener) || told?.has(listener)) continue;
-      told?.add(listener);
-      this.claims.tell(listener, press, 'moved', event);
+    for (const listener of this.#claimantsInOrder(press)) {
+      if (event._stopped || !press.claimants.includes(listener) || called?.has(listener)) continue;
+      called?.add(listener);
+      this.capture.callPhase(listener, press, 'moved', event);
     }
   }
 
-  #end(press: ScenePress, phase: 'ended' | 'cancelled'): void {
+  #end(press: PressState, phase: 'ended' | 'cancelled'): void {
     press.isDown = false;
-    // A claimant that a stop skips is still owed an ending.
-    const listeners = this.#inTurn(press);
+    // A claimant that `stopPropagation` skips is still owed an ending, so it gets a cancel.
+    const listeners = this.#claimantsInOrder(press);
     for (let index = 0; index < listeners.length; index++)
-      this.claims.end(listeners[index], press, this.#event._stopped ? 'cancelled' : phase, this.#event);
-    this.claims.presses.delete(press.id);
+      this.capture.end(listeners[index], press, this.#event._stopped ? 'cancelled' : phase, this.#event);
+    this.capture.presses.delete(press.id);
   }
 
-  #inTurn({ captors }: ScenePress): PressListener[] {
-    return captors.length > 1 ? sortedLike(captors, this.#oneByOne) : captors.slice();
+  #claimantsInOrder({ claimants }: PressState): Listener[] {
+    return claimants.length > 1 ? sortedLike(claimants, this.#oneByOne) : claimants.slice();
   }
 
   #mayHear(listener: Listener): boolean {
-    return listener._isActive && listener._sequence <= this.#latestAddition;
+    return listener._isActive && listener._sequence <= this.#latestSequence;
   }
 }
 
-function sortedLike(listeners: readonly PressListener[], order: readonly Listener[]): PressListener[] {
+function sortedLike(listeners: readonly Listener[], order: readonly Listener[]): Listener[] {
   return listeners.toSorted((first, second) => order.indexOf(first) - order.indexOf(second));
 }

@@ -1,13 +1,13 @@
 import { checkFunction } from '../../checks/checks.js';
-import { checkCallbacks, Listener } from '../graph/listener.js';
+import { Listener } from '../graph/listener.js';
+import { checkCallbacks, PHASE_HOOKS } from '../graph/listener-hooks.js';
 import type { SceneEvent, SceneTouch } from '../graph/scene-event.js';
-import { type Phase, type PressContext, PressListener, type ScenePress } from './press-listener.js';
 
 /** Options for a `TouchOneByOneListener`. */
 export interface TouchOneByOneListenerOptions {
-  /** Whether a touch that it claims is kept from later listeners and lower layers, to its end. */
+  /** Whether a claimed touch is kept from later listeners and lower layers, to its end. */
   swallow?: boolean;
-  /** Whether it hears only touches that begin where its node shows. */
+  /** Whether the listener hears only touches that begin where its node shows. */
   hitTest?: boolean;
   /** Return true to claim the touch, and so hear the rest of it. */
   onBegan(touch: SceneTouch, event: SceneEvent): boolean;
@@ -27,65 +27,41 @@ export interface TouchAllAtOnceListenerOptions {
   onCancelled?(touches: SceneTouch[], event: SceneEvent): void;
 }
 
-const CALLBACKS = { began: 'onBegan', moved: 'onMoved', ended: 'onEnded', cancelled: 'onCancelled' } as const;
-
 /** Hears touches one at a time, and follows those that it claims. The left mouse button is a touch too. */
-export class TouchOneByOneListener extends PressListener {
-  /** A change applies to touches that begin after it. */
+export class TouchOneByOneListener extends Listener {
+  /** Whether a claimed touch is kept from later listeners and lower layers. A change applies to later touches. */
   swallow: boolean;
-  readonly #options: TouchOneByOneListenerOptions;
 
   constructor(options: TouchOneByOneListenerOptions) {
-    checkCallbacks(
-      'TouchOneByOneListener',
-      options,
-      [...Object.values(CALLBACKS), 'shouldTakeOver'],
-      ['swallow', 'hitTest'],
-    );
+    const callbacks = [...Object.values(PHASE_HOOKS), 'shouldTakeOver'];
+    checkCallbacks('TouchOneByOneListener', options, callbacks, ['swallow', 'hitTest']);
     checkFunction('TouchOneByOneListener: onBegan', Reflect.get(options, 'onBegan'));
-    super(['pointer'], options.hitTest);
-    this.#options = options;
+    super({
+      hitTest: options.hitTest,
+      swallow: () => this.swallow,
+      onPointerDown: ({ isTouch, touch }, event) => isTouch && options.onBegan(touch, event),
+      onMoved: ({ touch }, event) => options.onMoved?.(touch, event),
+      onEnded: ({ touch }, event) => options.onEnded?.(touch, event),
+      onCancelled: ({ touch }, event) => options.onCancelled?.(touch, event),
+      shouldTakeOver: options.shouldTakeOver && (({ touch }, event) => options.shouldTakeOver?.(touch, event) === true),
+    });
     this.swallow = options.swallow ?? false;
-    if (options.shouldTakeOver)
-      this._shouldIntercept = ({ touch }, event) => options.shouldTakeOver?.(touch, event) === true;
   }
 
   /**
-   * Claims a live touch, and cancels the listeners of this node and its descendants that hold it.
+   * Claims a live touch, and cancels the other claimants on this listener's node and its descendants.
    * Returns false if the touch has ended or this listener cannot hear it.
    */
   takeOver(touch: SceneTouch): boolean {
-    return (this._context as PressContext | undefined)?.takeOver(this, touch) ?? false;
-  }
-
-  /** @internal */
-  get _swallows(): boolean {
-    return this.swallow;
-  }
-
-  /** @internal */
-  _begin({ isTouch, touch }: ScenePress, event: SceneEvent): boolean {
-    return isTouch && this.#options.onBegan(touch, event) === true;
-  }
-
-  /** @internal */
-  _onPhase(phase: Exclude<Phase, 'began'>, { touch }: ScenePress, event: SceneEvent): void {
-    this.#options[CALLBACKS[phase]]?.(touch, event);
+    const presses = this._context?.scene._context.input.capture.presses.values() ?? [];
+    return [...presses].find((press) => press.touch === touch)?.takeOver(this) ?? false;
   }
 }
 
 /** Hears the touches of a batch together, after every one-by-one listener. It claims nothing and hides nothing. */
 export class TouchAllAtOnceListener extends Listener {
-  readonly #options: TouchAllAtOnceListenerOptions;
-
   constructor(options: TouchAllAtOnceListenerOptions) {
-    checkCallbacks('TouchAllAtOnceListener', options, Object.values(CALLBACKS));
-    super(['allAtOnce']);
-    this.#options = options;
-  }
-
-  /** @internal */
-  _onTouches(phase: Phase, touches: SceneTouch[], event: SceneEvent): void {
-    this.#options[CALLBACKS[phase]]?.(touches, event);
+    checkCallbacks('TouchAllAtOnceListener', options, Object.values(PHASE_HOOKS));
+    super({ onTouches: (phase, touches, event) => options[PHASE_HOOKS[phase]]?.(touches, event) });
   }
 }

@@ -1,12 +1,12 @@
 import { GamepadInputEvent } from '../../events/gamepad-events.js';
 import { KeyEvent, KeyTypedEvent } from '../../events/key-events.js';
 import { MouseScrolledEvent } from '../../events/mouse-events.js';
-import { PointerInputEvent } from '../../events/pointer-events.js';
 import { AccessibilityEvent, TextEditedEvent } from '../../events/ui-events.js';
 import { TIME_EPSILON } from '../../math/scalar.js';
-import { tryCall } from '../../scene/graph/hooks.js';
+import { Listener } from '../../scene/graph/listener.js';
+import { callGuarded } from '../../scene/graph/node-access.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
-import { type Phase, PressListener, type ScenePress } from '../../scene/input/press-listener.js';
+import type { ScenePress } from '../../scene/graph/scene-press.js';
 import { appFocusOf, clearFocus, commitDraft, focusedNode, focusNode, focusOrderOf, hasFocus } from './focus.js';
 import { moveFocus, tab } from './focus-moves.js';
 import type { SceneSemantics } from './scene-semantics.js';
@@ -17,96 +17,108 @@ const DIRECTION = /^(?:Arrow|Pad|PadLeftStick)(Left|Right|Up|Down)$/;
 const ACTIVATOR = /^(Enter|NumpadEnter|Space|PadSouth)$/;
 /** A stick steps once past the first value, and must come back below the second before it steps again. */
 const [STICK_ON, STICK_OFF] = [0.5, 0.3];
-/** Seconds. Keys have the system's own repeat. */
+/** The seconds before a held gamepad direction first repeats, and between repeats. Keys have the system's own repeat. */
 const [FIRST_REPEAT, NEXT_REPEAT] = [0.4, 0.12];
 
-/** Operates a scene's focus with the keys, pads and text that reach it. Between scenes, the one with focus acts. */
-export class FocusListener extends PressListener {
-  #arming: ScenePress | undefined;
+/** Operates a scene's focus with the keys, gamepads and text that reach it. A scene ignores keys while another has focus. */
+export class FocusListener extends Listener {
+  readonly #semantics: SceneSemantics;
+  readonly #keepFocus: () => void;
+  /** The key or button that will activate the focused node when it is released. */
+  #activating: ScenePress | undefined;
   #repeating: { readonly press: ScenePress; readonly direction: Direction; due: number } | undefined;
 
-  /** @param keepFocus Runs before each key, so that a menu works from the moment that it appears. */
-  constructor(
-    private readonly holder: SceneSemantics,
-    private readonly keepFocus: () => void,
-  ) {
-    super(['key', 'pointer', 'event']);
+  /** @param keepFocus Runs before each press, so that a menu works from the moment that it appears. */
+  constructor(semantics: SceneSemantics, keepFocus: () => void) {
+    super({
+      onPointerDown: (press) => this.#onPointerDown(press),
+      onKeyDown: (press, event) => this.#onKeyDown(press, event),
+      onMoved: (press, event) => this.#onKeyRepeat(press, event),
+      onEnded: (press, event) => {
+        event.stopPropagation();
+        this.#endKey(press, true);
+      },
+      onCancelled: (press) => this.#endKey(press, false),
+      onTyped: (event) => this.#onEvent(event),
+      onEvent: (event) => this.#onEvent(event),
+    });
+    this.#semantics = semantics;
+    this.#keepFocus = keepFocus;
   }
 
-  get _swallows(): boolean {
+  /** A pointer hides the focus ring, and a press outside a text field ends the editing. It claims nothing. */
+  #onPointerDown({ scene, touch }: ScenePress): boolean {
+    const { app } = scene;
+    this.#keepFocus();
+    const focus = focusedNode(app);
+    appFocusOf(app).showsRing = false;
+    commitDraft(app);
+    if (this.#editor && !(focus && touch.view.shows(focus) && focus.hitTest(touch.world)) && !scene.modal)
+      clearFocus(app);
     return false;
   }
 
-  _begin(press: ScenePress, event: SceneEvent): boolean {
-    const { app } = this.holder.scene;
-    this.keepFocus();
-    const focus = focusedNode(app);
-    if (press.latest instanceof PointerInputEvent) {
-      appFocusOf(app).showsRing = false;
-      commitDraft(app);
-      if (this.#editor && !focus?.hitTest(press.touch.world) && !this.holder.scene.modal) clearFocus(app);
-      return false;
-    }
-    if ((focus && focus.scene !== this.holder.scene) || !this.#take(press, event)) return false;
-    appFocusOf(app).showsRing = true;
+  #onKeyDown(press: ScenePress, event: SceneEvent): boolean {
+    const { scene } = press;
+    this.#keepFocus();
+    const focus = focusedNode(scene.app);
+    if ((focus && focus.scene !== scene) || !this.#tryToAct(press, event)) return false;
+    appFocusOf(scene.app).showsRing = true;
     event.stopPropagation();
     return true;
   }
 
-  _onPhase(phase: Phase, press: ScenePress, event: SceneEvent): void {
-    const { holder } = this;
-    if (phase === 'moved') {
-      if (ACTIVATOR.test(controlIn(press)) && !this.#editor) event.stopPropagation();
-      else if (this.#take(press, event)) event.stopPropagation();
-      return;
-    }
-    if (phase === 'ended') event.stopPropagation();
-    if (this.#repeating?.press === press) this.#repeating = undefined;
-    if (this.#arming !== press) return;
-    const node = holder.armed;
-    this.#arming = holder.armed = undefined;
-    if (phase === 'ended' && node && hasFocus(node)) semanticsOf(node)?.onActivate?.();
+  #onKeyRepeat(press: ScenePress, event: SceneEvent): void {
+    if ((ACTIVATOR.test(controlOf(press)) && !this.#editor) || this.#tryToAct(press, event)) event.stopPropagation();
   }
 
-  override _onEvent(event: SceneEvent): void {
+  #endKey(press: ScenePress, isReleased: boolean): void {
+    if (this.#repeating?.press === press) this.#repeating = undefined;
+    if (this.#activating !== press) return;
+    const node = this.#semantics.armed;
+    this.#activating = this.#semantics.armed = undefined;
+    if (isReleased && node && hasFocus(node)) semanticsOf(node)?.onActivate?.();
+  }
+
+  #onEvent(event: SceneEvent): void {
     const { source } = event;
-    const { scene } = this.holder;
+    const { scene } = this.#semantics;
     if (source instanceof MouseScrolledEvent) appFocusOf(scene.app).showsRing = false;
-    else if (source instanceof AccessibilityEvent) this.#assist(source, event);
+    else if (source instanceof AccessibilityEvent) this.#onAccessibilityEvent(source, event);
     else if ((source instanceof KeyTypedEvent || source instanceof TextEditedEvent) && this.#editor) {
       event.stopPropagation();
       this.#editor.takeText(source);
     }
   }
 
-  /** Steps again for a pad's direction that is held. */
+  /** Moves the focus again while a gamepad direction is held. Call it on each frame. */
   readonly repeat = (): void => {
-    const { app } = this.holder.scene;
+    const { app } = this.#semantics.scene;
     const held = this.#repeating;
     if (!held) return;
     app.requestFrame();
     if (app.time + TIME_EPSILON < held.due) return;
     held.due = app.time + NEXT_REPEAT;
-    moveFocus(this.holder, held.direction);
+    moveFocus(this.#semantics, held.direction);
   };
 
   get #editor(): Editor | undefined {
-    const { focus } = this.holder;
+    const { focus } = this.#semantics;
     return focus && hasFocus(focus) ? semanticsOf(focus)?._editor : undefined;
   }
 
-  /** Acts on a press or its repeat. True if it was for focus, as it was if a widget's callback threw. */
-  #take(press: ScenePress, event: SceneEvent): boolean {
+  /** Acts on a press or its repeat, and returns whether the focus used it. If a widget's callback threw, it did. */
+  #tryToAct(press: ScenePress, event: SceneEvent): boolean {
     let isTaken = true;
-    tryCall(this.holder.scene._context, () => (isTaken = this.#act(press, event)));
+    callGuarded(press.scene, () => (isTaken = this.#act(press, event)));
     return isTaken;
   }
 
   #act(press: ScenePress, { source }: SceneEvent): boolean {
-    const { holder } = this;
-    const { app } = holder.scene;
+    const semantics = this.#semantics;
+    const { app } = semantics.scene;
     const focus = focusedNode(app);
-    const control = controlIn(press);
+    const control = controlOf(press);
     if (source instanceof KeyEvent) {
       if (this.#editor?.takeKey(source)) return true;
       if (source.ctrlKey || source.metaKey || source.altKey) return false;
@@ -114,28 +126,28 @@ export class FocusListener extends PressListener {
     }
     const direction = DIRECTION.exec(control)?.[1].toLowerCase() as Direction | undefined;
     if (direction && source instanceof GamepadInputEvent) return this.#onStick(press, direction, source.value);
-    if (direction) return moveFocus(holder, direction);
+    if (direction) return moveFocus(semantics, direction);
     if (!focus) return false;
-    if (control === 'Escape' && !holder.isMenu) clearFocus(app);
+    if (control === 'Escape' && !semantics.isMenu) clearFocus(app);
     else if (!ACTIVATOR.test(control)) return false;
-    else if (!this.#arming) [this.#arming, holder.armed] = [press, focus];
+    else if (!this.#activating) [this.#activating, semantics.armed] = [press, focus];
     return true;
   }
 
   #onStick(press: ScenePress, direction: Direction, value: number): boolean {
-    const { holder } = this;
-    const { app } = holder.scene;
-    if (!focusedNode(app) && !(holder.isMenu && focusOrderOf([holder]).length > 0)) return false;
+    const semantics = this.#semantics;
+    const { app } = semantics.scene;
+    if (!focusedNode(app) && !(semantics.isMenu && focusOrderOf([semantics]).length > 0)) return false;
     if (this.#repeating?.press === press && value < STICK_OFF) this.#repeating = undefined;
-    else if (value >= STICK_ON && (!this.#repeating || !press.captors.includes(this))) {
+    else if (value >= STICK_ON && (!this.#repeating || !press.claimants.includes(this))) {
       this.#repeating = { press, direction, due: app.time + FIRST_REPEAT };
-      moveFocus(holder, direction);
+      moveFocus(semantics, direction);
     }
     return true;
   }
 
-  #assist({ action, index }: AccessibilityEvent, event: SceneEvent): void {
-    const { scene } = this.holder;
+  #onAccessibilityEvent({ action, index }: AccessibilityEvent, event: SceneEvent): void {
+    const { scene } = this.#semantics;
     const node = semanticOrderOf(scene.app).at(index);
     if (node?.scene !== scene) return;
     event.stopPropagation();
@@ -145,6 +157,6 @@ export class FocusListener extends PressListener {
   }
 }
 
-function controlIn({ id, latest }: ScenePress): string {
+function controlOf({ id, latest }: ScenePress): string {
   return latest instanceof GamepadInputEvent ? latest.control : String(id);
 }

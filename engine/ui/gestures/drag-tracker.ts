@@ -2,21 +2,21 @@ import { TIME_EPSILON } from '../../math/scalar.js';
 import { atan2 } from '../../math/trigonometry.js';
 import { magnitude, type Vector2 } from '../../math/vector.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import type { ScenePress } from '../../scene/input/press-listener.js';
+import type { ScenePress } from '../../scene/graph/scene-press.js';
 import type { DragGesture, GesturePhase, PinchGesture, SwipeGesture } from './gestures.js';
 
-/** Seconds of a stroke that its velocity is taken over. */
-const WINDOW = 0.1;
-/** View units a second. */
+/** The velocity is measured over this many seconds. */
+const VELOCITY_SECONDS = 0.1;
+/** The least speed of a swipe, in view units a second. */
 const SWIPE_SPEED = 400;
 
-/** The path of one finger in time. */
+/** Follows one finger, and measures its moves and its velocity. */
 export class DragTracker {
   readonly #samples: (Vector2 & { time: number })[];
-  /** Where the last drag callback left it. */
+  /** Where the finger was at the last drag callback, in view coordinates. */
   #reported: Readonly<Vector2>;
 
-  /** @param from Where its first drag is measured from. */
+  /** @param from Where the first drag is measured from. */
   constructor(
     readonly press: ScenePress,
     readonly beganAt: number,
@@ -29,10 +29,10 @@ export class DragTracker {
   sample(time: number): void {
     const samples = this.#samples;
     samples.push({ x: this.press.touch.x, y: this.press.touch.y, time });
-    while (time - samples[0].time > WINDOW + TIME_EPSILON) samples.shift();
+    while (time - samples[0].time > VELOCITY_SECONDS + TIME_EPSILON) samples.shift();
   }
 
-  /** Zero until a frame has passed, since events have no time of their own. */
+  /** In view units a second. It is zero until a frame has passed, since events have no time of their own. */
   get velocity(): Vector2 {
     const [first] = this.#samples;
     const last = this.#samples[this.#samples.length - 1];
@@ -51,17 +51,17 @@ export class DragTracker {
   /** @param space The node in whose space the move is measured. */
   drag(phase: GesturePhase, space: SceneNode): DragGesture {
     const { touch } = this.press;
-    const [from, to] = [space.viewToLocal(this.#reported), space.viewToLocal(touch)];
+    const [from, to] = [this.#reported, touch].map((point) => space.worldToLocal(touch.view.viewToWorld(point)));
     this.#reported = { x: touch.x, y: touch.y };
     return { phase, touch, delta: { x: to.x - from.x, y: to.y - from.y }, velocity: this.velocity };
   }
 }
 
-/** Two fingers, and the line between them as last reported. */
+/** Follows two fingers, and measures how the line between them has changed since the last callback. */
 export class PinchTracker {
   #span: Vector2;
 
-  /** `from` and `to` are where the two count as having begun. */
+  /** `from` and `to` are where the two fingers count as having begun. */
   constructor(
     readonly presses: readonly [ScenePress, ScenePress],
     from: Readonly<Vector2>,

@@ -1,6 +1,6 @@
-import { tryCall } from '../../scene/graph/hooks.js';
-import type { Listener } from '../../scene/graph/listener.js';
-import type { SceneContext } from '../../scene/graph/node-data.js';
+import { isListening, type Listener } from '../../scene/graph/listener.js';
+import { callGuarded } from '../../scene/graph/node-access.js';
+import type { SceneLayer } from '../../scene/scene-layer.js';
 import type { GestureListenerOptions, GesturePhase } from './gestures.js';
 
 type CallbackName = Extract<keyof GestureListenerOptions, `on${string}`>;
@@ -8,38 +8,41 @@ type GestureOf<Name extends CallbackName> = Parameters<NonNullable<GestureListen
 
 /**
  * Calls a gesture listener's callbacks. A callback may throw, or disable, detach or remove the listener, so this class
- * keeps errors from the recogniser and gives each callback one beginning and one ending.
+ * keeps errors from the recogniser and gives each callback one beginning and one ending. `scene` takes the errors,
+ * even if a callback has detached the listener.
  */
 export class GestureCallbacks {
-  /** The callbacks that are owed an ending, each with the listener's `_addition` when it began. */
-  readonly #open = new Map<CallbackName, number>();
+  /** The callbacks that have had `began` and are owed an ending. */
+  readonly #open = new Set<CallbackName>();
 
   constructor(
     private readonly listener: Listener,
     private readonly options: GestureListenerOptions,
   ) {}
 
-  /** For a gesture that happens at once. An inactive listener hears nothing. */
-  fire<Name extends CallbackName>(name: Name, gesture: GestureOf<Name>): void {
-    const { listener } = this;
-    if (listener._isActive) this.#call(listener._context as SceneContext, name, gesture);
+  /** Reports a gesture that happens at once, if the listener is still listening. */
+  fire<Name extends CallbackName>(scene: SceneLayer, name: Name, gesture: GestureOf<Name>): void {
+    if (isListening(this.listener)) this.#call(scene, name, gesture);
   }
 
-  /** For one phase of a gesture that lasts. `stage` gets the errors, even if a callback has detached the listener. */
+  /** Reports one phase of a gesture that lasts. */
   step<Name extends CallbackName>(
-    stage: SceneContext,
+    scene: SceneLayer,
     name: Name,
     gesture: GestureOf<Name> & { phase: GesturePhase },
   ): void {
-    const { isAdded, _sequence: addition } = this.listener;
-    if (gesture.phase === 'began') this.#open.set(name, addition);
-    // Removal is silent, even if the listener has been added again since.
-    if (!isAdded || this.#open.get(name) !== addition) return;
+    if (gesture.phase === 'began' && this.listener.isAdded) this.#open.add(name);
+    if (!this.#open.has(name)) return;
     if (gesture.phase === 'ended' || gesture.phase === 'cancelled') this.#open.delete(name);
-    this.#call(stage, name, gesture);
+    this.#call(scene, name, gesture);
   }
 
-  #call<Name extends CallbackName>(stage: SceneContext, name: Name, gesture: GestureOf<Name>): void {
-    tryCall(stage, () => this.options[name]?.(gesture as never));
+  /** Drops the endings that are owed, because removal is silent even if the listener is then added again. */
+  forget(): void {
+    this.#open.clear();
+  }
+
+  #call<Name extends CallbackName>(scene: SceneLayer, name: Name, gesture: GestureOf<Name>): void {
+    callGuarded(scene, () => this.options[name]?.(gesture as never));
   }
 }

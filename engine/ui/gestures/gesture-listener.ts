@@ -1,10 +1,10 @@
 import { checkChoice, checkNonNegative } from '../../checks/checks.js';
 import { TIME_EPSILON } from '../../math/scalar.js';
 import { distance, type Vector2 } from '../../math/vector.js';
-import { checkCallbacks } from '../../scene/graph/listener.js';
-import type { Attachment } from '../../scene/graph/node-data.js';
+import { isListening, Listener, listenersOf } from '../../scene/graph/listener.js';
+import { checkCallbacks } from '../../scene/graph/listener-hooks.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
-import { type Phase, type PressContext, PressListener, type ScenePress } from '../../scene/input/press-listener.js';
+import type { ScenePress } from '../../scene/graph/scene-press.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { DragTracker, PinchTracker } from './drag-tracker.js';
@@ -13,86 +13,93 @@ import type { GestureListenerOptions, GesturePhase } from './gestures.js';
 import { TapRecognizer } from './tap-recognizer.js';
 
 const CALLBACKS = ['onTap', 'onDoubleTap', 'onLongPress', 'onDrag', 'onSwipe', 'onPinch', 'onRotate'];
-/** Seconds. */
-const LONG_PRESS = 0.5;
+const LONG_PRESS_SECONDS = 0.5;
 
 /**
- * Recognises taps, long presses, drags, swipes, pinches and turns on a node, and swallows their touches. One that
- * starts to drag or pinch takes the touches over from the nodes within it. Where two could, the inner one wins.
+ * Recognises taps, long presses, drags, swipes, pinches and rotations on a node, and swallows their touches. As a drag
+ * or pinch starts, the listener takes the touches over from the node's descendants. Of two nested listeners that could
+ * drag, the inner one wins.
  */
-export class GestureListener extends PressListener {
+export class GestureListener extends Listener {
   readonly #options: GestureListenerOptions;
   readonly #callbacks: GestureCallbacks;
   readonly #taps: TapRecognizer;
-  #stroke: DragTracker | undefined;
-  /** What the stroke has turned out to be. It is a tap until it is something else. */
-  #kind: 'tap' | 'hold' | 'drag' | 'nothing' = 'tap';
-  #pair: PinchTracker | undefined;
-  #stopUpkeep: (() => void) | undefined;
-  /** The last frame in which its scene was updated, or a stroke began. */
+  /** The single finger being followed. */
+  #finger: DragTracker | undefined;
+  /** The gesture that the single finger is making. It counts as a tap until it turns out to be something else. */
+  #kind: 'tap' | 'longPress' | 'drag' | 'none' = 'tap';
+  #pinch: PinchTracker | undefined;
+  #stopUpdates: (() => void) | undefined;
+  /** The last frame in which the scene was updated or a finger went down. */
   #seenFrame = 0;
-  /** @internal Lets a scroll view leave a drag that it cannot follow to the one around it. */
+  /** @internal Lets a scroll view leave a drag that it cannot follow to the scroll view around it. */
   _canDrag: ((touch: SceneTouch) => boolean) | undefined;
 
   constructor(options: GestureListenerOptions) {
     checkCallbacks('GestureListener', options, CALLBACKS, ['hitTest', 'axis', 'slop']);
     checkChoice('GestureListener: axis', options.axis ?? 'x', ['x', 'y']);
     checkNonNegative('GestureListener: slop', options.slop ?? 0);
-    super(['pointer'], options.hitTest ?? true);
+    super({
+      hitTest: options.hitTest ?? true,
+      swallow: () => this.#isLastOnNode,
+      onPointerDown: (press) => this.#begin(press),
+      onMoved: (press) => this.#onPhase('moved', press),
+      onEnded: (press) => this.#onPhase('ended', press),
+      onCancelled: (press) => this.#onPhase('cancelled', press),
+      shouldTakeOver: (press) => this.#shouldTakeOver(press),
+      onRemoved: () => this.#reset(),
+    });
     this.#options = options;
     this.#callbacks = new GestureCallbacks(this, options);
     this.#taps = new TapRecognizer(options, this.#callbacks);
-    this._shouldIntercept = (press) =>
-      (this.#hasStrayed(press) && this.#partnerOf(press) !== undefined) ||
-      (!this.#stroke &&
-        this.#wouldDrag(press) &&
-        !press.captors.some((inner) => inner instanceof GestureListener && inner.#wouldDrag(press)));
   }
 
-  /** @internal Of several on one node, only the last to hear a touch swallows it, so that each has its chance. */
-  get _swallows(): boolean {
-    const isLater = (other: Attachment): boolean =>
-      other instanceof GestureListener && other._isActive && other._sequence < this._sequence;
-    return !this._node?.attachments?.some(isLater);
-  }
-
-  /** @internal */
-  _begin(press: ScenePress): boolean {
-    if (!press.isTouch) return false;
-    const first = this.#stroke?.press;
-    if (first && this.#pinches) this.#startPair([first, press], first.touch, press.touch);
-    else if (!first && !this.#pair) this.#startStroke(press, 'tap');
+  /** Of several gesture listeners on a node, only the oldest swallows. It runs last, so each gets the touch. */
+  get #isLastOnNode(): boolean {
+    for (const other of this.node ? listenersOf(this.node) : []) {
+      if (other === this) break;
+      if (other instanceof GestureListener && isListening(other)) return false;
+    }
     return true;
   }
 
-  /** @internal */
-  _onPhase(phase: Exclude<Phase, 'began'>, press: ScenePress): void {
-    const pair = this.#pair;
-    if (pair) {
-      if (!pair.presses.includes(press)) return;
-      if (phase !== 'moved') this.#pair = undefined;
-      this.#tellPinch(pair, phase);
+  get #canStartPinch(): boolean {
+    return !this.#pinch && (this.#options.onPinch !== undefined || this.#options.onRotate !== undefined);
+  }
+
+  #begin(press: ScenePress): boolean {
+    if (!press.isTouch) return false;
+    const first = this.#finger?.press;
+    if (first?.touch.view === press.touch.view && this.#canStartPinch)
+      this.#startPinch([first, press], first.touch, press.touch);
+    else if (!first && !this.#pinch) this.#startFinger(press, 'tap');
+    return true;
+  }
+
+  #onPhase(phase: Exclude<GesturePhase, 'began'>, press: ScenePress): void {
+    const pinch = this.#pinch;
+    if (pinch) {
+      if (!pinch.presses.includes(press)) return;
+      if (phase !== 'moved') this.#pinch = undefined;
+      this.#reportPinch(pinch, phase);
     } else if (phase === 'moved') this.#move(press);
-    else if (this.#stroke?.press === press) this.#endStroke(phase);
+    else if (this.#finger?.press === press) this.#endFinger(this.#finger, phase);
   }
 
-  /** @internal */
-  override _leave(): void {
-    super._leave();
+  #shouldTakeOver(press: ScenePress): boolean {
+    if (this.#isPastSlop(press) && this.#partnerOf(press)) return true;
+    const innerWouldDrag = (inner: Listener): boolean => inner instanceof GestureListener && inner.#wouldDrag(press);
+    return !this.#finger && this.#wouldDrag(press) && !press.claimants.some(innerWouldDrag);
+  }
+
+  #reset(): void {
+    if (!this.isAdded) this.#callbacks.forget();
     this.#taps.forget();
-    this.#stopUpkeep?.();
-    this.#stroke = this.#pair = this.#stopUpkeep = undefined;
+    this.#stopUpdates?.();
+    this.#finger = this.#pinch = this.#stopUpdates = undefined;
   }
 
-  get #scene(): SceneLayer {
-    return this._context?.scene as SceneLayer;
-  }
-
-  get #pinches(): boolean {
-    return !this.#pair && (this.#options.onPinch !== undefined || this.#options.onRotate !== undefined);
-  }
-
-  #hasStrayed({ touch }: ScenePress, point: Readonly<Vector2> = touch): boolean {
+  #isPastSlop({ touch }: ScenePress, point: Readonly<Vector2> = touch): boolean {
     return distance(touch.start, point) > (this.#options.slop ?? 10);
   }
 
@@ -101,105 +108,109 @@ export class GestureListener extends PressListener {
     const { x, y, start } = press.touch;
     const isAlongX = Math.abs(x - start.x) > Math.abs(y - start.y);
     const drags = this.#options.onDrag !== undefined || this.#options.onSwipe !== undefined;
-    const isItsWay = (!axis || isAlongX === (axis === 'x')) && this._canDrag?.(press.touch) !== false;
-    return drags && !this.#pair && this.#hasStrayed(press) && isItsWay;
+    const canFollow = (!axis || isAlongX === (axis === 'x')) && this._canDrag?.(press.touch) !== false;
+    return drags && !this.#pinch && this.#isPastSlop(press) && canFollow;
   }
 
-  /** Another finger, held by this listener or by a node within it, that would make a pair. */
+  /** Another finger in the same view, claimed by this listener or by a descendant, that would make a pinch. */
   #partnerOf(press: ScenePress): ScenePress | undefined {
-    const presses = this.#pinches ? [...this.#scene._context.input.capture.presses.values()] : [];
-    return presses.find(
-      (other) => other !== press && (other.captors.includes(this) || other.interceptors.includes(this)),
+    if (!this.#canStartPinch) return undefined;
+    return press.otherPresses.find(
+      ({ touch, claimants, interceptors }) =>
+        touch.view === press.touch.view && (claimants.includes(this) || interceptors.includes(this)),
     );
   }
 
   #move(press: ScenePress): void {
-    const partner = this.#hasStrayed(press) ? this.#partnerOf(press) : undefined;
-    if (partner) return this.#startPair([partner, press], partner.touch, press.touch.previous);
-    if (!this.#stroke && this.#wouldDrag(press)) this.#startStroke(press, 'nothing');
-    const stroke = this.#stroke;
-    if (stroke?.press !== press) return;
-    stroke.sample(this.#scene.app.time);
-    if (this.#kind === 'drag') this.#tellDrag(stroke, 'moved');
+    const partner = this.#isPastSlop(press) ? this.#partnerOf(press) : undefined;
+    if (partner) return this.#startPinch([partner, press], partner.touch, press.touch.previous);
+    if (!this.#finger && this.#wouldDrag(press)) this.#startFinger(press, 'none');
+    const finger = this.#finger;
+    if (finger?.press !== press) return;
+    finger.sample(press.scene.app.time);
+    if (this.#kind === 'drag') this.#reportDrag(finger, 'moved');
     else if (this.#wouldDrag(press)) {
-      this.#become('drag', [press]);
-      if (this.#stroke === stroke) this.#tellDrag(stroke, 'began');
-    } else if (this.#hasStrayed(press)) this.#kind = 'nothing';
+      this.#commitTo('drag', [press]);
+      if (this.#finger === finger) this.#reportDrag(finger, 'began');
+    } else if (this.#isPastSlop(press)) this.#kind = 'none';
   }
 
-  #startStroke(press: ScenePress, kind: 'tap' | 'nothing'): void {
+  #startFinger(press: ScenePress, kind: 'tap' | 'none'): void {
+    const { scene, touch } = press;
     // A finger that has already moved for some other purpose, such as a pinch, drags from where it is.
-    const { start, previous } = press.touch;
-    this.#stroke = new DragTracker(press, this.#scene.app.time, this.#hasStrayed(press, previous) ? previous : start);
-    this.#forgetStaleTap();
+    const from = this.#isPastSlop(press, touch.previous) ? touch.previous : touch.start;
+    this.#finger = new DragTracker(press, scene.app.time, from);
+    this.#forgetStaleTap(scene);
     this.#kind = kind;
-    this.#stopUpkeep ??= addLateUpdate(this.#scene, 'time', () => this.#passTime());
+    this.#stopUpdates ??= this.#startUpdates(scene);
   }
 
-  #endStroke(phase: 'ended' | 'cancelled'): void {
-    const stroke = this.#stroke as DragTracker;
-    const { time } = this.#scene.app;
-    this.#stroke = undefined;
-    stroke.sample(time);
+  /** A method of its own, so that the lasting closure does not keep a press alive. */
+  #startUpdates(scene: SceneLayer): () => void {
+    return addLateUpdate(scene, 'time', () => this.#update(scene));
+  }
+
+  #endFinger(finger: DragTracker, phase: 'ended' | 'cancelled'): void {
+    const { press } = finger;
+    this.#finger = undefined;
+    finger.sample(press.scene.app.time);
     if (this.#kind === 'drag') {
-      this.#tellDrag(stroke, phase);
-      const { swipe } = stroke;
-      if (swipe && phase === 'ended') this.#callbacks.fire('onSwipe', swipe);
-    } else if (this.#kind === 'tap' && phase === 'ended' && !this.#hasStrayed(stroke.press))
-      this.#taps.tap(stroke.press.touch, time);
+      this.#reportDrag(finger, phase);
+      const { swipe } = finger;
+      if (swipe && phase === 'ended') this.#callbacks.fire(press.scene, 'onSwipe', swipe);
+    } else if (this.#kind === 'tap' && phase === 'ended' && !this.#isPastSlop(press)) this.#taps.tap(press);
   }
 
-  #startPair(presses: [ScenePress, ScenePress], from: Readonly<Vector2>, to: Readonly<Vector2>): void {
-    if (this.#stroke) this.#endStroke('cancelled');
-    this.#become('nothing', presses);
-    // A callback may have made this listener let go of either finger.
-    if (!presses.every(({ captors }) => captors.includes(this))) return;
-    this.#pair = new PinchTracker(presses, from, to);
-    this.#tellPinch(this.#pair, 'began');
+  #startPinch(presses: [ScenePress, ScenePress], from: Readonly<Vector2>, to: Readonly<Vector2>): void {
+    if (this.#finger) this.#endFinger(this.#finger, 'cancelled');
+    this.#commitTo('none', presses);
+    // A callback may have made this listener lose either finger.
+    if (!presses.every(({ claimants }) => claimants.includes(this))) return;
+    this.#pinch = new PinchTracker(presses, from, to);
+    this.#reportPinch(this.#pinch, 'began');
   }
 
-  /** Takes the touches from every other listener in and under its node, and keeps them from those above. */
-  #become(kind: 'hold' | 'drag' | 'nothing', presses: readonly ScenePress[]): void {
+  /** Takes the touches from the other listeners on the node and its descendants, and keeps them from its ancestors. */
+  #commitTo(kind: 'longPress' | 'drag' | 'none', presses: readonly ScenePress[]): void {
     this.#taps.flush();
     for (const press of presses) {
-      (this._context as PressContext | undefined)?.takeOver(this, press.touch);
-      press.interceptors = [];
+      press.takeOver(this);
+      press.preventTakeOver();
     }
     this.#kind = kind;
   }
 
   /** A scene that was paused or popped missed the moment for a waiting tap, which must not come long afterwards. */
-  #forgetStaleTap(): void {
-    const { frameCount } = this.#scene.app;
-    if (frameCount > this.#seenFrame + 1) this.#taps.forget();
-    this.#seenFrame = frameCount;
+  #forgetStaleTap({ app }: SceneLayer): void {
+    if (app.frameCount > this.#seenFrame + 1) this.#taps.forget();
+    this.#seenFrame = app.frameCount;
   }
 
-  #passTime(): void {
-    this.#forgetStaleTap();
-    const scene = this.#scene;
+  /** Times the waiting tap and the long press. */
+  #update(scene: SceneLayer): void {
+    this.#forgetStaleTap(scene);
     const { app } = scene;
-    const stroke = this.#stroke;
-    if (!this._isActive || app.layers.isCovered(scene)) this.#taps.forget();
-    if (stroke || this.#taps.isWaiting) app.requestFrame();
-    if (!stroke) return this.#taps.wait(app.time);
-    stroke.sample(app.time);
-    const isLong = app.time + TIME_EPSILON >= stroke.beganAt + LONG_PRESS;
+    const finger = this.#finger;
+    if (!isListening(this) || app.layers.isCovered(scene)) this.#taps.forget();
+    if (finger || this.#taps.isWaiting) app.requestFrame();
+    if (!finger) return this.#taps.wait(app.time);
+    finger.sample(app.time);
+    const isLong = app.time + TIME_EPSILON >= finger.beganAt + LONG_PRESS_SECONDS;
     if (this.#kind !== 'tap' || !isLong || !this.#options.onLongPress) return;
-    this.#become('hold', [stroke.press]);
-    if (this.#stroke === stroke) this.#callbacks.fire('onLongPress', stroke.press.touch);
+    this.#commitTo('longPress', [finger.press]);
+    if (this.#finger === finger) this.#callbacks.fire(scene, 'onLongPress', finger.press.touch);
   }
 
-  #tellDrag(stroke: DragTracker, phase: GesturePhase): void {
-    const { root, _context: stage } = this.#scene;
-    this.#callbacks.step(stage, 'onDrag', stroke.drag(phase, this.node?.parent ?? root));
+  #reportDrag(finger: DragTracker, phase: GesturePhase): void {
+    const { scene } = finger.press;
+    this.#callbacks.step(scene, 'onDrag', finger.drag(phase, this.node?.parent ?? scene.root));
   }
 
-  #tellPinch(pair: PinchTracker, phase: GesturePhase): void {
-    const pinch = pair.pinch(phase);
-    const stage = this.#scene._context;
-    this.#callbacks.step(stage, 'onPinch', pinch);
+  #reportPinch(tracker: PinchTracker, phase: GesturePhase): void {
+    const pinch = tracker.pinch(phase);
+    const [{ scene }] = tracker.presses;
+    this.#callbacks.step(scene, 'onPinch', pinch);
     // If `onPinch` ended the gesture as it began, `onRotate` hears none of it.
-    if (phase !== 'began' || this.#pair === pair) this.#callbacks.step(stage, 'onRotate', pinch);
+    if (phase !== 'began' || this.#pinch === tracker) this.#callbacks.step(scene, 'onRotate', pinch);
   }
 }

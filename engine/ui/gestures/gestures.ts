@@ -13,15 +13,15 @@ export interface DragGesture {
   readonly touch: SceneTouch;
   /** The move since the last call, in the space of the node's parent: add it to `x` and `y` to follow the finger. */
   readonly delta: Vector2;
-  /** View units a second, over the last tenth of a second. */
+  /** The finger's velocity in view units a second, measured over the last tenth of a second. */
   readonly velocity: Vector2;
 }
 
-/** One finger that left while moving fast. */
+/** One finger that lifted while moving fast. */
 export interface SwipeGesture {
-  /** The nearest of the four, in the view. */
+  /** The nearest of the four directions, as seen in the window. */
   readonly direction: Direction;
-  /** View units a second. */
+  /** The finger's velocity as it lifted, in view units a second. */
   readonly velocity: Vector2;
 }
 
@@ -31,31 +31,31 @@ export interface PinchGesture {
   readonly phase: GesturePhase;
   /** Half-way between the fingers, in view coordinates. */
   readonly center: Vector2;
-  /** Multiply a scale or zoom by it. */
+  /** The factor by which the gap between the fingers grew. Multiply a scale or zoom by it. */
   readonly scale: number;
-  /** Radians, counter-clockwise. Add it to a rotation. */
+  /** The angle that the fingers turned through, in radians counter-clockwise. Add it to a rotation. */
   readonly rotation: number;
 }
 
-/** Options for a `GestureListener`. It recognises only the gestures that have a callback. */
+/** Options for a `GestureListener`, which recognises only the gestures that have a callback. */
 export interface GestureListenerOptions {
-  /** Whether touches must begin where its node shows. True by default. */
+  /** Whether touches must begin where the listener's node shows. True by default. */
   hitTest?: boolean;
   /** Leaves drags and swipes that start across this axis to other listeners. */
   axis?: 'x' | 'y';
-  /** How far a finger may stray and still be a tap, in view units. 10 by default. */
+  /** How far a finger may move and still be a tap, in view units. 10 by default. */
   slop?: number;
-  /** With `onDoubleTap`, it comes 0.3 s late, once no second tap has followed. */
+  /** A finger lifted within the slop. With `onDoubleTap`, the call comes 0.3 s late, if no second tap has followed. */
   onTap?(touch: SceneTouch): void;
   /** A second tap within 0.3 s and 40 view units of the first. */
   onDoubleTap?(touch: SceneTouch): void;
-  /** After 0.5 s. The touch can still become a drag, but no longer a tap. */
+  /** A finger stayed within the slop for 0.5 s. The touch can still become a drag, but no longer a tap. */
   onLongPress?(touch: SceneTouch): void;
-  /** One finger, once it is past the slop. */
+  /** One finger is moving, and has passed the slop. */
   onDrag?(drag: DragGesture): void;
-  /** At 400 view units a second or more. */
+  /** A drag ended at 400 view units a second or more. */
   onSwipe?(swipe: SwipeGesture): void;
-  /** Two fingers. The second cancels a drag. */
+  /** Two fingers are down in the same view. The second finger cancels a drag. */
   onPinch?(pinch: PinchGesture): void;
   /** Gets the same gesture as `onPinch`. */
   onRotate?(pinch: PinchGesture): void;

@@ -1,17 +1,18 @@
 import { TIME_EPSILON } from '../../math/scalar.js';
 import { distance } from '../../math/vector.js';
-import type { SceneTouch } from '../../scene/graph/scene-event.js';
+import type { ScenePress } from '../../scene/graph/scene-press.js';
 import type { GestureCallbacks } from './gesture-callbacks.js';
 import type { GestureListenerOptions } from './gestures.js';
 
-/** Seconds from the end of one tap to the start of the next. */
+/** The most seconds from the end of one tap to the start of the next, in a double tap. */
 const DOUBLE_TAP_GAP = 0.3;
-/** View units between the two. */
+/** The most view units between the two taps of a double tap. */
 export const DOUBLE_TAP_REACH = 40;
 
-/** Tells single taps from double ones. */
+/** Tells single taps from double taps. */
 export class TapRecognizer {
-  #first: { readonly touch: SceneTouch; readonly endedAt: number } | undefined;
+  /** The tap that is waiting for a second. */
+  #first: { readonly press: ScenePress; readonly endedAt: number } | undefined;
 
   constructor(
     private readonly options: GestureListenerOptions,
@@ -22,26 +23,29 @@ export class TapRecognizer {
     return this.#first !== undefined;
   }
 
-  tap(touch: SceneTouch, time: number): void {
-    if (this.#first && distance(this.#first.touch, touch) <= DOUBLE_TAP_REACH) {
+  tap(press: ScenePress): void {
+    const { scene, touch } = press;
+    const endedAt = scene.app.time;
+    const first = this.#first?.press.touch;
+    if (first?.view === touch.view && distance(first, touch) <= DOUBLE_TAP_REACH) {
       this.#first = undefined;
-      return this.callbacks.fire('onDoubleTap', touch);
+      return this.callbacks.fire(scene, 'onDoubleTap', touch);
     }
     this.flush();
-    if (this.options.onDoubleTap) this.#first = { touch, endedAt: time };
-    else this.callbacks.fire('onTap', touch);
+    if (this.options.onDoubleTap) this.#first = { press, endedAt };
+    else this.callbacks.fire(scene, 'onTap', touch);
   }
 
-  /** Call it while no finger is down. */
+  /** Reports the waiting tap once its time is up. Call it while no finger is down. */
   wait(time: number): void {
     if (this.#first && time + TIME_EPSILON >= this.#first.endedAt + DOUBLE_TAP_GAP) this.flush();
   }
 
-  /** No second tap is coming. */
+  /** Reports the waiting tap now, because no second tap is coming. */
   flush(): void {
-    const first = this.#first;
+    const press = this.#first?.press;
     this.#first = undefined;
-    if (first) this.callbacks.fire('onTap', first.touch);
+    if (press) this.callbacks.fire(press.scene, 'onTap', press.touch);
   }
 
   forget(): void {

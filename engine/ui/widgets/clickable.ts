@@ -54,7 +54,7 @@ export abstract class Clickable extends Widget {
   get isPressed(): boolean {
     const { touch } = this.#grip;
     // The camera may have moved since the finger did.
-    if (touch && this.scene) return this.hitTest(this.scene.camera.viewToWorld(touch)) && isOperable(this);
+    if (touch && this.scene) return this.hitTest(touch.view.viewToWorld(touch)) && isOperable(this);
     return this.scene !== undefined && semanticsByScene.get(this.scene)?.armed === this && this.isFocused;
   }
 

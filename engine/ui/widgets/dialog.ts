@@ -11,7 +11,7 @@ import { KeyTypedEvent } from '../../events/key-events.js';
 import { TextEditedEvent } from '../../events/ui-events.js';
 import type { Rect } from '../../math/rect.js';
 import { TIME_EPSILON } from '../../math/scalar.js';
-import { checkCallbacks } from '../../scene/graph/listener.js';
+import { checkCallbacks } from '../../scene/graph/listener-hooks.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { CustomListener } from '../../scene/input/event-listeners.js';
 import { ColorNode } from '../../scene/nodes/sprite.js';

@@ -1,64 +1,64 @@
+import { Listener } from '../../scene/graph/listener.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { type Phase, PressListener, type ScenePress } from '../../scene/input/press-listener.js';
+import type { ScenePress } from '../../scene/graph/scene-press.js';
 import { isOperable } from '../focus/semantics.js';
 
-export interface GripCallbacks {
+export interface PointerCaptureCallbacks {
   onDown?(touch: SceneTouch): void;
   onMove?(touch: SceneTouch): void;
   onUp?(touch: SceneTouch): void;
-  /** Follows each `onDown` that no `onUp` does, even when the node is removed. */
+  /** Follows each `onDown` that `onUp` does not, even when the node is removed. */
   onCancel?(): void;
 }
 
-/** A widget's hold on one touch. It swallows every finger and button that lands on it, even while disabled. */
-export class PointerCaptureListener extends PressListener {
+/** Follows one touch at a time for a widget. It swallows every finger and button on the widget, even a disabled one. */
+export class PointerCaptureListener extends Listener {
+  readonly #callbacks: PointerCaptureCallbacks;
   #press: ScenePress | undefined;
 
-  constructor(private readonly callbacks: GripCallbacks = {}) {
-    super(['pointer'], true);
+  constructor(callbacks: PointerCaptureCallbacks = {}) {
+    super({
+      hitTest: true,
+      swallow: true,
+      claimOnError: true,
+      onPointerDown: (press) => this.#begin(press),
+      onMoved: (press) => this.#follow(press, 'onMove'),
+      onEnded: (press) => this.#follow(press, 'onUp'),
+      onCancelled: (press) => press === this.#press && this.cancel(),
+      onRemoved: () => this.cancel(),
+    });
+    this.#callbacks = callbacks;
   }
 
+  /** The touch being followed, if any. */
   get touch(): SceneTouch | undefined {
     return this.#press?.touch;
   }
 
   /** Keeps the touch from the ancestors that might take it over. */
   preventIntercept(): void {
-    if (this.#press) this.#press.interceptors = [];
+    this.#press?.preventTakeOver();
   }
 
-  get _swallows(): boolean {
-    return true;
-  }
-
-  override get _autoCapture(): boolean {
-    return true;
-  }
-
-  _begin(press: ScenePress): boolean {
-    if (this.#press || !press.isTouch || !isOperable(this.node as SceneNode)) return true;
-    this.#press = press;
-    this.callbacks.onDown?.(press.touch);
-    return true;
-  }
-
-  _onPhase(phase: Phase, press: ScenePress): void {
-    if (press !== this.#press) return;
-    if (phase === 'cancelled' || !isOperable(this.node as SceneNode)) return this.cancel();
-    if (phase === 'moved') return this.callbacks.onMove?.(press.touch);
-    this.#press = undefined;
-    this.callbacks.onUp?.(press.touch);
-  }
-
-  override _leave(): void {
-    this.cancel();
-    super._leave();
-  }
-
+  /** Stops following the touch, which stays swallowed. */
   cancel(): void {
     if (!this.#press) return;
     this.#press = undefined;
-    this.callbacks.onCancel?.();
+    this.#callbacks.onCancel?.();
+  }
+
+  #begin(press: ScenePress): boolean {
+    if (this.#press || !press.isTouch || !isOperable(this.node as SceneNode)) return true;
+    this.#press = press;
+    this.#callbacks.onDown?.(press.touch);
+    return true;
+  }
+
+  #follow(press: ScenePress, callback: 'onMove' | 'onUp'): void {
+    if (press !== this.#press) return;
+    if (!isOperable(this.node as SceneNode)) return this.cancel();
+    if (callback === 'onUp') this.#press = undefined;
+    this.#callbacks[callback]?.(press.touch);
   }
 }

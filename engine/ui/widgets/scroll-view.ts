@@ -12,6 +12,7 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { MouseListener } from '../../scene/input/mouse-listeners.js';
 import { ClipNode } from '../../scene/nodes/clip-node.js';
 import { DrawNode } from '../../scene/nodes/draw-node.js';
+import type { SceneView } from '../../scene/scene-view.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { addOwnListener, onEachEnter } from '../base/lifecycle.js';
 import { ancestorsOf, checkNode, scaledSize } from '../base/node-utils.js';
@@ -162,21 +163,21 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   }
 
   /** A move in the view, as one in its own space. */
-  #toOwn(move: Vector2): Vector2 {
-    const [from, to] = [this.viewToLocal({ x: 0, y: 0 }), this.viewToLocal(move)];
+  #toOwn(view: SceneView, move: Vector2): Vector2 {
+    const [from, to] = [{ x: 0, y: 0 }, move].map((point) => this.worldToLocal(view.viewToWorld(point)));
     return { x: to.x - from.x || 0, y: to.y - from.y || 0 };
   }
 
-  #canFollow({ x, y, start }: SceneTouch): boolean {
-    const move = this.#toOwn({ x: x - start.x, y: y - start.y });
+  #canFollow({ x, y, start, view }: SceneTouch): boolean {
+    const move = this.#toOwn(view, { x: x - start.x, y: y - start.y });
     return !isDisabled(this) && (this.#x.canMove(-move.x) || this.#y.canMove(move.y));
   }
 
-  #drag({ phase, delta, velocity }: DragGesture): void {
+  #drag({ phase, delta, velocity, touch: { view } }: DragGesture): void {
     const { parent } = this;
     if (phase === 'cancelled' || !parent || isDisabled(this)) return;
-    const [from, to] = [parent.localToView({ x: 0, y: 0 }), parent.localToView(delta)];
-    const [move, speed] = [this.#toOwn({ x: to.x - from.x, y: to.y - from.y }), this.#toOwn(velocity)];
+    const [from, to] = [{ x: 0, y: 0 }, delta].map((point) => view.worldToView(parent.localToWorld(point)));
+    const [move, speed] = [this.#toOwn(view, { x: to.x - from.x, y: to.y - from.y }), this.#toOwn(view, velocity)];
     this.#scrollBy(-move.x, move.y);
     if (phase !== 'ended') return;
     [this.#x.velocity, this.#y.velocity] = [this.#x.limit > 0 ? -speed.x : 0, this.#y.limit > 0 ? speed.y : 0];
@@ -192,7 +193,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   }
 
   #wheel({ deltaX, deltaY }: MouseScrolledEvent, event: SceneEvent): void {
-    const { x, y } = this.#toOwn({ x: deltaX, y: deltaY });
+    const { x, y } = this.#toOwn(event.view, { x: deltaX, y: deltaY });
     // Most wheels turn one way only, so that way also serves a view that scrolls sideways.
     const hasMoved = !isDisabled(this) && this.#scrollBy(this.#axis === 'x' ? y - x : -x, y);
     if (hasMoved || !isInScrollView(this)) event.stopPropagation();

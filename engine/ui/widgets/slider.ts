@@ -146,7 +146,7 @@ export class Slider extends Widget {
 
   /** Whether a finger has set off along the track, which may be turned. */
   #runsAlong(touch: SceneTouch): boolean {
-    const [from, to] = [this.viewToLocal(touch.start), this.viewToLocal(touch)];
+    const [from, to] = [touch.start, touch].map((point) => this.worldToLocal(touch.view.viewToWorld(point)));
     return distance(touch.start, touch) > GRAB_DISTANCE && Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
   }
 

@@ -1,16 +1,17 @@
 import type { Color } from '../../math/color.js';
 import { distance, type Size, type Vector2 } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import { Component } from '../../scene/graph/component.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { addLateUpdate } from '../base/late-update.js';
-import { addOwnListener, onEachEnter } from '../base/lifecycle.js';
+import { addComponent, addOwnListener, onEachEnter } from '../base/lifecycle.js';
 import { themeOf } from '../base/theme.js';
 import { isOperable } from '../focus/semantics.js';
 import type { Widget } from '../layout/widget.js';
-import { type GripCallbacks, PointerCaptureListener } from './pointer-capture-listener.js';
+import { type PointerCaptureCallbacks, PointerCaptureListener } from './pointer-capture-listener.js';
 
 /** A grip that no ancestor takes over, and that lets go as soon as its widget is hidden or disabled. */
-export function captureTouch(widget: Widget, callbacks: GripCallbacks): PointerCaptureListener {
+export function captureTouch(widget: Widget, callbacks: PointerCaptureCallbacks): PointerCaptureListener {
   const grip: PointerCaptureListener = addOwnListener(
     widget,
     new PointerCaptureListener({
@@ -24,6 +25,8 @@ export function captureTouch(widget: Widget, callbacks: GripCallbacks): PointerC
   onEachEnter(widget, (scene) =>
     addLateUpdate(scene, 'time', () => (isOperable(widget) ? grip.preventIntercept() : grip.cancel())),
   );
+  // The cancel must come while the widget is still in its scene, because the callback sends an event to the scene's app.
+  addComponent(widget, Object.assign(new Component(), { persistent: true, onExit: () => grip.cancel() }));
   return grip;
 }
 
