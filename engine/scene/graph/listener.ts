@@ -151,8 +151,8 @@ export function isListening(listener: Listener): boolean {
 }
 
 /** A copy of the list of a node's listeners, in the order that they were added. */
-export function listenersOf({ _data: data }: Actor): Listener[] {
-  return data.attachments?.filter((each) => each instanceof Listener).filter((each) => each._node) ?? [];
+export function listenersOf(node: Actor): Listener[] {
+  return node._data.attachments?.filter((each) => each instanceof Listener).filter((each) => each._node) ?? [];
 }
 
 export function addListener<Kind extends Listener>(
