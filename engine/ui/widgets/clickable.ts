@@ -7,8 +7,8 @@ import { checkString } from '../base/node-utils.js';
 import { semanticsByScene } from '../focus/scene-semantics.js';
 import { isDisabled, isOperable, type Semantics } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
+import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
 import { Widget } from '../layout/widget.js';
-import { PointerCaptureListener } from './pointer-capture-listener.js';
 import { focusByPointer } from './widget-drawing.js';
 
 /** A widget with a text, which a tap, a click, a key or a pad activates as it comes up. */

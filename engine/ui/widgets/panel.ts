@@ -9,8 +9,8 @@ import { NineSlice } from '../base/nine-slice.js';
 import { ancestorsOf } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { semanticsOf } from '../focus/semantics.js';
+import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
 import { Column, type LayoutOptions } from '../layout/layouts.js';
-import { PointerCaptureListener } from './pointer-capture-listener.js';
 import { drawBox } from './widget-drawing.js';
 
 /** Starting values for a `Panel`. */

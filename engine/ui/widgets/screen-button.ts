@@ -7,8 +7,8 @@ import { Label } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
+import type { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
 import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
-import type { PointerCaptureListener } from './pointer-capture-listener.js';
 import { captureTouch, drawDisc, isOnDisc } from './virtual-control.js';
 import { styleLabel } from './widget-drawing.js';
 

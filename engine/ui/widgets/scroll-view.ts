@@ -20,10 +20,10 @@ import { type Theme, themeOf } from '../base/theme.js';
 import { canFocus, type Direction, isDisabled } from '../focus/semantics.js';
 import { GestureListener } from '../gestures/gesture-listener.js';
 import type { DragGesture } from '../gestures/gestures.js';
+import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
 import { wantedBy } from '../layout/layouts.js';
 import { finishWidget, layoutParents, Widget, type WidgetOptions } from '../layout/widget.js';
 import { isInScrollView } from './panel.js';
-import { PointerCaptureListener } from './pointer-capture-listener.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { drawBox } from './widget-drawing.js';
 

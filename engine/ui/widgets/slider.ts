@@ -12,8 +12,8 @@ import { addOwnListener } from '../base/lifecycle.js';
 import { checkString } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import type { Direction } from '../focus/semantics.js';
+import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
 import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
-import { PointerCaptureListener } from './pointer-capture-listener.js';
 import { drawTrack, focusByPointer, styleLabel } from './widget-drawing.js';
 
 /** Starting values for a `Slider`. */

@@ -8,7 +8,7 @@ import { addComponent, addOwnListener, onEachEnter } from '../base/lifecycle.js'
 import { themeOf } from '../base/theme.js';
 import { isOperable } from '../focus/semantics.js';
 import type { Widget } from '../layout/widget.js';
-import { type PointerCaptureCallbacks, PointerCaptureListener } from './pointer-capture-listener.js';
+import { type PointerCaptureCallbacks, PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
 
 /** A grip that no ancestor takes over, and that lets go as soon as its widget is hidden or disabled. */
 export function captureTouch(widget: Widget, callbacks: PointerCaptureCallbacks): PointerCaptureListener {
