@@ -13,9 +13,12 @@ export type {
   PinchGesture,
   SwipeGesture,
 } from './gestures/gestures.js';
+export { offerSize, preferredSizeOf } from './layout/child-sizes.js';
 export { type Alignment, Column, type Justification, type LayoutOptions, Row } from './layout/layouts.js';
 export { type PinOptions, pin, unpin } from './layout/pin.js';
-export type { Widget, WidgetOptions } from './layout/widget.js';
+export { Widget, type WidgetOptions, widgetStateOf } from './layout/widget.js';
+export type { WidgetHooks } from './layout/widget-hooks.js';
+export type { WidgetState } from './layout/widget-state.js';
 export { TextField, type TextFieldOptions } from './text-field/text-field.js';
 export { Button, type ButtonOptions } from './widgets/button.js';
 export { Caption, type CaptionOptions } from './widgets/caption.js';

@@ -7,7 +7,7 @@ import { Listener } from '../../scene/graph/listener.js';
 import { callGuarded } from '../../scene/graph/node-access.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
 import type { ScenePress } from '../../scene/graph/scene-press.js';
-import { appFocusOf, clearFocus, commitDraft, focusedNode, focusNode, focusOrderOf, hasFocus } from './focus.js';
+import { appFocusOf, clearFocus, commitComposition, focusedNode, focusNode, focusOrderOf, hasFocus } from './focus.js';
 import { moveFocus, tab } from './focus-moves.js';
 import type { SceneSemantics } from './scene-semantics.js';
 import { semanticOrderOf } from './semantic-tree.js';
@@ -52,7 +52,7 @@ export class FocusListener extends Listener {
     this.#keepFocus();
     const focus = focusedNode(app);
     appFocusOf(app).showsRing = false;
-    commitDraft(app);
+    commitComposition(app);
     if (this.#editor && !(focus && touch.view.shows(focus) && focus.hitTest(touch.world)) && !scene.modal)
       clearFocus(app);
     return false;
@@ -75,8 +75,8 @@ export class FocusListener extends Listener {
   #endKey(press: ScenePress, isReleased: boolean): void {
     if (this.#repeating?.press === press) this.#repeating = undefined;
     if (this.#activating !== press) return;
-    const node = this.#semantics.armed;
-    this.#activating = this.#semantics.armed = undefined;
+    const node = this.#semantics.pressedNode;
+    this.#activating = this.#semantics.pressedNode = undefined;
     if (isReleased && node && hasFocus(node)) semanticsOf(node)?.onActivate?.();
   }
 
@@ -130,7 +130,7 @@ export class FocusListener extends Listener {
     if (!focus) return false;
     if (control === 'Escape' && !semantics.isMenu) clearFocus(app);
     else if (!ACTIVATOR.test(control)) return false;
-    else if (!this.#activating) [this.#activating, semantics.armed] = [press, focus];
+    else if (!this.#activating) [this.#activating, semantics.pressedNode] = [press, focus];
     return true;
   }
 

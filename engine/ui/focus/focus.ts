@@ -49,7 +49,7 @@ export function focusNode(node: SceneNode): boolean {
   const { scene } = node;
   const sceneSemantics = scene && semanticsByScene.get(scene);
   if (!sceneSemantics || !canFocus(node)) return false;
-  if (scene.isAttached && focusedNode(scene.app) !== node) commitDraft(scene.app);
+  if (scene.isAttached && focusedNode(scene.app) !== node) commitComposition(scene.app);
   sceneSemantics.focus = node;
   sceneSemantics.focusStamp = ++stamps;
   for (const ancestor of ancestorsOf(node).slice(1)) semanticsOf(ancestor)?._reveal?.(node);
@@ -59,13 +59,13 @@ export function focusNode(node: SceneNode): boolean {
 
 /** Takes focus from the focused node. In a modal layer, focus then goes to the first focusable node. */
 export function clearFocus(app: Application): void {
-  commitDraft(app);
+  commitComposition(app);
   for (const each of semanticScenesOf(app)) each.focus = undefined;
   notifyFocusChanged(app);
 }
 
 /** Makes the focused text field, if any, accept its input method's unfinished text. */
-export function commitDraft(app: Application): void {
+export function commitComposition(app: Application): void {
   const focus = focusedNode(app);
   if (focus?.scene) callGuarded(focus.scene, () => semanticsOf(focus)?._editor?.commit());
 }

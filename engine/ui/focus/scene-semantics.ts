@@ -12,7 +12,7 @@ export class SceneSemantics {
   /** Rises with each move of focus. Among the scenes that input reaches, the highest stamp holds the app's focus. */
   focusStamp = 0;
   /** The node on which an activating key is held. */
-  armed: SceneNode | undefined;
+  pressedNode: SceneNode | undefined;
   #focus: WeakRef<SceneNode> | undefined;
 
   constructor(readonly scene: SceneLayer) {}

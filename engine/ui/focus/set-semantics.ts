@@ -11,9 +11,9 @@ import { createFocusKeeper } from './focus-moves.js';
 import { FocusRing } from './focus-ring.js';
 import { SceneSemantics, semanticsByScene } from './scene-semantics.js';
 import { checkRole } from './semantic-tree.js';
-import { type Semantics, semanticsIndex } from './semantics.js';
+import { type Role, type Semantics, semanticsIndex } from './semantics.js';
 
-export const SEMANTICS_KEYS = [
+const KEYS = [
   'role',
   'name',
   'disabled',
@@ -41,7 +41,7 @@ class SemanticsComponent extends Component {
     if (this.node.scene === scene && semanticsIndex.get(this.node) !== this) return;
     const sceneSemantics = semanticsByScene.get(scene) as SceneSemantics;
     sceneSemantics.nodes.delete(this.node);
-    if (sceneSemantics.armed === this.node) sceneSemantics.armed = undefined;
+    if (sceneSemantics.pressedNode === this.node) sceneSemantics.pressedNode = undefined;
   }
 
   override onDestroy(): void {
@@ -55,12 +55,21 @@ class SemanticsComponent extends Component {
  */
 export function setSemantics(node: SceneNode, semantics: Partial<Semantics>): void {
   checkNode('setSemantics', node);
-  checkKeys('setSemantics', semantics, SEMANTICS_KEYS);
-  checkRole('setSemantics', semantics.role ?? 'none');
-  for (const key of ['onActivate', 'onDirection'])
-    checkFunction(`setSemantics: ${key}`, Reflect.get(semantics, key) ?? Function);
-  checkString('setSemantics: name', semantics.name ?? '');
+  checkSemantics('setSemantics', semantics, (key) => semantics[key]);
   mergeSemantics(node, semantics);
+}
+
+/** Checks the values that are not getters, since a getter may read fields that do not exist yet. */
+export function checkFixedSemantics(call: string, semantics: Partial<Semantics>): Partial<Semantics> {
+  checkSemantics(call, semantics, (key) => Object.getOwnPropertyDescriptor(semantics, key)?.value);
+  return semantics;
+}
+
+function checkSemantics(call: string, semantics: object, read: (key: keyof Semantics) => unknown): void {
+  checkKeys(call, semantics, KEYS);
+  checkRole(call, (read('role') ?? 'none') as Role);
+  for (const key of ['onActivate', 'onDirection'] as const) checkFunction(`${call}: ${key}`, read(key) ?? Function);
+  checkString(`${call}: name`, (read('name') ?? '') as string);
 }
 
 /**

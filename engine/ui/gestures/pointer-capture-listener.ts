@@ -37,7 +37,7 @@ export class PointerCaptureListener extends Listener {
   }
 
   /** Keeps the touch from the ancestors that might take it over. */
-  preventIntercept(): void {
+  preventTakeOver(): void {
     this.#press?.preventTakeOver();
   }
 

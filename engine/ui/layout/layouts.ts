@@ -2,27 +2,28 @@ import { checkChoice, checkNonNegative, describe } from '../../checks/checks.js'
 import type { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import { adopting } from '../../scene/graph/adopting.js';
-import { placeCorner } from '../../scene/graph/node-access.js';
+import { childAt, placeCorner } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import { scaledSize } from '../base/node-utils.js';
 import type { Theme } from '../base/theme.js';
+import { offerSize, preferredSizeOf } from './child-sizes.js';
 import { finishWidget, Widget, type WidgetOptions } from './widget.js';
+import type { WidgetHooks } from './widget-hooks.js';
 
 /** Where children lie across a layout. `start` is the left or the top. Only widgets stretch; other nodes are centred. */
 export type Alignment = 'start' | 'center' | 'end' | 'stretch';
 
-/** Where children lie along a layout that is larger than they need. `between` shares the room among the gaps. */
+/** Where children lie along a layout that is larger than they need. `between` adds the spare room to the gaps. */
 export type Justification = 'start' | 'center' | 'end' | 'between';
 
 /** Starting values for a `Row`, a `Column` or a panel. With an `accessibleName`, it is a group in the semantic tree. */
 export interface LayoutOptions extends WidgetOptions {
-  /** Between children, in the layout's own units. The theme's spacing by default. */
+  /** The space between children, in the layout's own units. The theme's spacing by default. */
   gap?: number;
-  /** Around them. None by default, except in a panel. */
+  /** The space around the children. There is none by default, except in a panel. */
   padding?: number;
-  /** `center` in a row and `stretch` in a column by default. */
+  /** Where children lie across the layout. It is `center` in a row and `stretch` in a column by default. */
   align?: Alignment;
-  /** `start` by default. */
+  /** Where children lie along the layout. It is `start` by default. */
   justify?: Justification;
 }
 
@@ -30,21 +31,32 @@ const SHARES = { start: 0, center: 0.5, end: 1, stretch: 0.5, between: 0 } as co
 
 /** Places its visible children one after another, and is as large as they need. */
 export abstract class Layout extends Widget {
+  static readonly #hooks: WidgetHooks<Layout> = {
+    semantics: (self) => ({
+      get role() {
+        return self.accessibleName ? 'group' : 'none';
+      },
+    }),
+    alwaysLayOut: true,
+    measure(theme) {
+      return this.#measure(theme);
+    },
+    arrange(box, theme) {
+      this.#arrange(box, theme);
+    },
+  };
+
   #gap: number | undefined;
   #padding: number | undefined;
   #align: Alignment;
   #justify: Justification = 'start';
   readonly #isRow: boolean;
-  /** Along the layout, gaps included. */
+  /** The children's total length along the layout, gaps included. */
   #length = 0;
 
   /** @internal */
   constructor(isRow: boolean, children: readonly SceneNode[], options: LayoutOptions | undefined) {
-    super((self: Layout) => ({
-      get role() {
-        return self.accessibleName ? 'group' : 'none';
-      },
-    }));
+    super(Layout.#hooks);
     if (!Array.isArray(children))
       throw new TypeError(`${new.target.name}: expected an array of nodes, but got ${describe(children)}.`);
     this.#isRow = isRow;
@@ -59,7 +71,7 @@ export abstract class Layout extends Widget {
     });
   }
 
-  /** Between children, in its own units. Undefined follows the theme. */
+  /** The space between children, in the layout's own units. Undefined follows the theme. */
   get gap(): number | undefined {
     return this.#gap;
   }
@@ -69,7 +81,7 @@ export abstract class Layout extends Widget {
     this.layOut();
   }
 
-  /** Around its children, in its own units. Undefined is none, or for a panel twice the theme's spacing. */
+  /** The space around the children. Undefined means none, or for a panel twice the theme's spacing. */
   get padding(): number | undefined {
     return this.#padding;
   }
@@ -79,7 +91,7 @@ export abstract class Layout extends Widget {
     this.layOut();
   }
 
-  /** Where its children lie across it. */
+  /** Where the children lie across the layout. */
   get align(): Alignment {
     return this.#align;
   }
@@ -89,7 +101,7 @@ export abstract class Layout extends Widget {
     this.layOut();
   }
 
-  /** Where its children lie along it. */
+  /** Where the children lie along the layout. */
   get justify(): Justification {
     return this.#justify;
   }
@@ -107,22 +119,16 @@ export abstract class Layout extends Widget {
   }
 
   /** @internal */
-  override get _alwaysRelayout(): boolean {
-    return true;
-  }
-
-  /** @internal */
   _defaultPadding(_theme: Theme): number {
     return 0;
   }
 
-  /** @internal */
-  _measureContent(theme: Theme): Size {
+  #measure(theme: Theme): Size {
     const gap = this.gap ?? theme.spacing;
     const margins = 2 * (this.padding ?? this._defaultPadding(theme));
     let [length, breadth] = [-gap, 0];
     for (const child of this.#items) {
-      const { width, height } = wantedBy(child);
+      const { width, height } = preferredSizeOf(child);
       length += gap + (this.#isRow ? width : height);
       breadth = Math.max(breadth, this.#isRow ? height : width);
     }
@@ -131,8 +137,7 @@ export abstract class Layout extends Widget {
     return this.#isRow ? { width: along, height: across } : { width: across, height: along };
   }
 
-  /** @internal */
-  override _arrange(box: Rect, theme: Theme): void {
+  #arrange(box: Rect, theme: Theme): void {
     const isRow = this.#isRow;
     const items = this.#items;
     const padding = this.padding ?? this._defaultPadding(theme);
@@ -143,24 +148,23 @@ export abstract class Layout extends Widget {
     let along = padding + spare * SHARES[this.justify];
     const share = SHARES[this.align];
     for (const child of items) {
-      if (child instanceof Widget) this.#size(child, breadth);
-      const { width, height } = scaledSize(child);
+      const { width, height } = this.#resize(child, breadth);
       const across = padding + (breadth - (isRow ? height : width)) * share;
       placeCorner(child, box.x + (isRow ? along : across), box.top - (isRow ? across : along) - height);
       along += gap + (isRow ? width : height);
     }
   }
 
-  #size(child: Widget, breadth: number): void {
-    const { scaleX, scaleY } = child._data;
-    if (this.#align !== 'stretch') child._place();
-    else if (this.#isRow) child._place(undefined, breadth / (Math.abs(scaleY) || 1));
-    else child._place(breadth / (Math.abs(scaleX) || 1));
+  #resize(child: SceneNode, breadth: number): Size {
+    if (this.#align !== 'stretch') return offerSize(child);
+    if (this.#isRow) return offerSize(child, undefined, breadth / (Math.abs(child.scaleY) || 1));
+    return offerSize(child, breadth / (Math.abs(child.scaleX) || 1));
   }
 
   get #items(): SceneNode[] {
     const items: SceneNode[] = [];
-    for (const { node, visible } of this._data.children?.sorted() ?? []) if (visible) items.push(node);
+    for (let index = 0, child = childAt(this, 0); child; child = childAt(this, ++index))
+      if (child.visible) items.push(child);
     return items;
   }
 }
@@ -177,11 +181,4 @@ export class Column extends Layout {
   constructor(children: readonly SceneNode[] = [], options?: LayoutOptions) {
     super(false, children, options);
   }
-}
-
-/** The room that a node asks of its parent. */
-export function wantedBy(node: SceneNode): Size {
-  if (!(node instanceof Widget)) return scaledSize(node);
-  const { _preferredSize: wanted, _data: data } = node;
-  return { width: wanted.width * Math.abs(data.scaleX), height: wanted.height * Math.abs(data.scaleY) };
 }

@@ -8,13 +8,13 @@ export interface TextState {
   readonly caret: number;
 }
 
-/** The places where a caret may stand: the ends, and between graphemes. */
+/** The offsets at which a caret may stand: the two ends, and between graphemes. */
 export function caretPositions(text: string): number[] {
   let offset = 0;
   return [0, ...splitGraphemes(text).map(({ length }) => (offset += length))];
 }
 
-/** Text for one line, cut to a count of graphemes. */
+/** Turns line breaks and tabs into spaces, and cuts the text to a count of graphemes. */
 export function fitText(text: string, room: number): string {
   const line = text.replace(/\r\n|[\n\r\t\u2028\u2029]/g, ' ');
   return line.length <= room ? line : splitGraphemes(line).slice(0, Math.max(0, room)).join('');
@@ -28,7 +28,7 @@ export function aroundSelection({ text, anchor, caret }: TextState): [string, st
 /** Replaces the selection with as much of the text as there is room for. */
 export function insertText(state: TextState, typed: string, maxLength: number): TextState {
   const [before, after] = aroundSelection(state);
-  // Cut together with what precedes it, since an accent joins that and takes no room.
+  // The typed text is cut together with the text before it, since an accent joins the previous grapheme.
   const start = fitText(
     before + typed,
     Math.max(maxLength - splitGraphemes(after).length, splitGraphemes(before).length),
@@ -36,7 +36,7 @@ export function insertText(state: TextState, typed: string, maxLength: number): 
   return { text: start + after, anchor: start.length, caret: start.length };
 }
 
-/** Cuts an edit down to a count of graphemes. What was just entered lies before the caret, so that gives way. */
+/** Cuts an edit down to a count of graphemes. The new text lies before the caret, so the cut is made there. */
 export function limitText({ text, anchor, caret }: TextState, room: number): TextState {
   const after = fitText(text.slice(caret), room);
   const start = fitText(text.slice(0, caret), room - splitGraphemes(after).length);
@@ -44,11 +44,11 @@ export function limitText({ text, anchor, caret }: TextState, room: number): Tex
   return { text: whole, anchor: anchor === caret ? start.length : Math.min(anchor, whole.length), caret: start.length };
 }
 
-/** What an editing key does. A browser's own input does this for itself, so these keys come only from elsewhere. */
+/** Applies an editing key. A browser's `<input>` handles these keys itself, so they come only from other sources. */
 export function editByKey(state: TextState, { code, shiftKey, ctrlKey, metaKey }: KeyEvent): TextState {
   const { text, anchor, caret } = state;
-  const stops = caretPositions(text);
-  const [previous, next] = [stops.findLast((stop) => stop < caret) ?? 0, stops.find((stop) => stop > caret) ?? caret];
+  const positions = caretPositions(text);
+  const [previous, next] = [positions.findLast((at) => at < caret) ?? 0, positions.find((at) => at > caret) ?? caret];
   const isCollapsed = anchor === caret;
   const moveTo = (to: number): TextState => ({ text, anchor: shiftKey ? anchor : to, caret: to });
   switch (code) {

@@ -4,20 +4,20 @@ import { MOUSE_ID } from '../../events/mouse-events.js';
 import type { TextEditedEvent } from '../../events/ui-events.js';
 import { mixColors } from '../../math/color.js';
 import type { Rect } from '../../math/rect.js';
-import type { Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { addLateUpdate } from '../base/late-update.js';
-import { addOwnListener, onEachEnter } from '../base/lifecycle.js';
+import { onEachEnter } from '../base/lifecycle.js';
 import { checkString } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { accessibilityOverlayOf } from '../dom/accessibility-overlay.js';
 import { focusNode } from '../focus/focus.js';
 import type { Editor } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
-import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
-import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
+import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
+import type { WidgetHooks } from '../layout/widget-hooks.js';
+import { resizeChildWidgets } from '../layout/widget-layout.js';
 import { drawBox, styleLabel } from '../widgets/widget-drawing.js';
 import { caretPositions, editByKey, fitText, insertText, limitText, type TextState } from './text-buffer.js';
 import { connectInput } from './text-input.js';
@@ -25,9 +25,9 @@ import { masked, TextLine } from './text-line.js';
 
 /** Starting values for a `TextField`. */
 export interface TextFieldOptions extends WidgetOptions {
-  /** Empty by default. */
+  /** The starting text. It is empty by default. */
   text?: string;
-  /** Shown while it is empty. Its accessible name by default. */
+  /** The text that shows while the field is empty. It is the accessible name by default. */
   placeholder?: string;
   /** The most graphemes that the user may enter. No limit by default. */
   maxLength?: number;
@@ -41,13 +41,41 @@ export interface TextFieldOptions extends WidgetOptions {
   onSubmit?(text: string): void;
 }
 
-/** Seconds on, and then off. */
-const BLINK = 0.53;
-const NOT_ITS_KEYS = /^(Tab|Escape|ArrowUp|ArrowDown|F\d+)$/;
+/** How long the caret is on, and then off, in seconds. */
+const BLINK_TIME = 0.53;
+const IGNORED_KEYS = /^(Tab|Escape|ArrowUp|ArrowDown|F\d+)$/;
 
 /** One line of text. In a browser a hidden `<input>` edits it, so input methods, the clipboard and undo work. */
 export class TextField extends Widget {
-  /** Called for the user's changes, not for yours. */
+  static readonly #hooks: WidgetHooks<TextField> = {
+    semantics: (self) => ({
+      role: 'textbox',
+      get value() {
+        return self.#shown(self.#state).text;
+      },
+      onActivate: () => self.onSubmit?.(self.text),
+    }),
+    alwaysLayOut: true,
+    measure({ controlHeight }) {
+      return { width: 5 * controlHeight, height: controlHeight };
+    },
+    arrange(box, theme) {
+      resizeChildWidgets(this);
+      this.#arrangeLine(box, theme);
+    },
+    // A mouse selects as it drags. A finger places the caret as it lifts, since it may yet scroll.
+    onPressBegan(touch) {
+      if (touch.id === MOUSE_ID) this.#placeCaret(touch, false);
+    },
+    onPressMoved(touch) {
+      if (touch.id === MOUSE_ID) this.#placeCaret(touch, true);
+    },
+    onPressEnded(touch) {
+      if (touch.id !== MOUSE_ID && this.hitTest(touch.world)) this.#placeCaret(touch, false);
+    },
+  };
+
+  /** Called when the user changes the text, but not when you set `text`. */
   onChange: ((text: string) => void) | undefined = undefined;
   /** Called for Enter, or the pad's south button. */
   onSubmit: ((text: string) => void) | undefined = undefined;
@@ -57,22 +85,16 @@ export class TextField extends Widget {
   readonly #isPassword: boolean;
   #state: TextState = { text: '', anchor: 0, caret: 0 };
   /** An input method's unfinished text. */
-  #draft: TextState | undefined;
-  /** By `app.time`. The caret shows steadily just after. */
-  #touchedAt = 0;
+  #composition: TextState | undefined;
+  /** When the text or selection last changed, by `app.time`. The caret's blink restarts then. */
+  #editedAt = 0;
 
-  /** @param accessibleName What to enter. */
+  /** @param accessibleName What the user should enter. */
   constructor(
     accessibleName: string,
     { maxLength, password = false, inputMode = 'text', ...options }: TextFieldOptions = {},
   ) {
-    super((self: TextField) => ({
-      role: 'textbox',
-      get value() {
-        return self.#shown(self.#state).text;
-      },
-      onActivate: () => self.onSubmit?.(self.text),
-    }));
+    super(TextField.#hooks);
     this.accessibleName = accessibleName;
     this.#maxLength = maxLength === undefined ? Infinity : checkInteger('TextField: maxLength', maxLength, 1);
     this.#isPassword = password;
@@ -90,17 +112,16 @@ export class TextField extends Widget {
         connectInput(input, { state: () => this.#state, isEditing: () => this.isFocused, attributes }, send),
     };
     mergeSemantics(this, { _editor });
-    this.#listenToPointer();
     onEachEnter(this, (scene) =>
       addLateUpdate(scene, 'time', () => {
         accessibilityOverlayOf(scene.app);
-        if (this.#draft && !this.isFocused) this.#commit();
+        if (this.#composition && !this.isFocused) this.#commit();
       }),
     );
     finishWidget(this, options);
   }
 
-  /** Setting it puts the caret at the end. Line breaks become spaces. */
+  /** The field's text. Setting it puts the caret at the end, and line breaks become spaces. */
   get text(): string {
     return this.#state.text;
   }
@@ -109,7 +130,7 @@ export class TextField extends Widget {
     const text = fitText(checkString('textField.text', value), Infinity);
     if (text === this.text) return;
     this.#state = { text, anchor: text.length, caret: text.length };
-    this.#draft = undefined;
+    this.#composition = undefined;
     this.layOut();
   }
 
@@ -119,7 +140,7 @@ export class TextField extends Widget {
     return text.substring(anchor, caret);
   }
 
-  /** Shown while it is empty. Undefined shows its accessible name. */
+  /** The text that shows while the field is empty. Undefined shows the accessible name. */
   get placeholder(): string | undefined {
     return this.#placeholder;
   }
@@ -137,30 +158,17 @@ export class TextField extends Widget {
   override onDraw(renderer: Renderer2D): void {
     const { surface, accent, border, cornerRadius } = themeOf(this);
     const box = localBoundsOf(this);
-    const style = { cornerRadius, opacity: this._contentOpacity };
+    const style = { cornerRadius, opacity: widgetStateOf(this).contentOpacity };
     drawBox(renderer, box, mixColors(surface, 0x000000, 0.25), style);
     drawBox(renderer, box, this.isFocused ? accent : border, { ...style, thickness: 1.5 });
   }
 
-  /** @internal */
-  override get _alwaysRelayout(): boolean {
-    return true;
-  }
-
-  /** @internal */
-  _measureContent({ controlHeight }: Theme): Size {
-    return { width: 5 * controlHeight, height: controlHeight };
-  }
-
-  /** @internal */
-  override _arrange(box: Rect, theme: Theme): void {
-    super._arrange(box, theme);
+  #arrangeLine(box: Rect, theme: Theme): void {
     const line = this.#line;
     const isEditing = this.isFocused;
-
-    const state = this.#shown(this.#draft ?? this.#state);
+    const state = this.#shown(this.#composition ?? this.#state);
     line.label.text = state.text || (this.placeholder ?? this.accessibleName);
-    styleLabel(line.label, theme, state.text ? theme.text : theme.mutedText, this._contentOpacity);
+    styleLabel(line.label, theme, state.text ? theme.text : theme.mutedText, widgetStateOf(this).contentOpacity);
     Object.assign(line, {
       x: box.x + theme.spacing,
       y: box.center.y,
@@ -169,7 +177,8 @@ export class TextField extends Widget {
     });
     const app = isEditing ? this.scene?.app : undefined;
     // A blinking caret would keep an on-demand app awake.
-    const showsCaret = app !== undefined && (app.onDemand || (app.time - this.#touchedAt) % (2 * BLINK) < BLINK);
+    const showsCaret =
+      app !== undefined && (app.onDemand || (app.time - this.#editedAt) % (2 * BLINK_TIME) < BLINK_TIME);
     line.show(state, isEditing, showsCaret, theme.accent);
   }
 
@@ -178,7 +187,7 @@ export class TextField extends Widget {
   }
 
   #takeKey(event: KeyEvent): boolean {
-    if (NOT_ITS_KEYS.test(event.code)) return false;
+    if (IGNORED_KEYS.test(event.code)) return false;
     if (!event.code.endsWith('Enter')) this.#edit(editByKey(this.#state, event));
     else if (event instanceof KeyPressedEvent) this.onSubmit?.(this.text);
     return true;
@@ -191,7 +200,7 @@ export class TextField extends Widget {
   }
 
   #commit(): void {
-    if (this.#draft) this.#accept(this.#draft);
+    if (this.#composition) this.#accept(this.#composition);
   }
 
   /** A text that you set may be over the limit. The user can then shorten it, but not add to it. */
@@ -199,31 +208,20 @@ export class TextField extends Widget {
     this.#edit(limitText(state, Math.max(this.#maxLength, caretPositions(this.text).length - 1)));
   }
 
-  #edit(state: TextState, draft?: TextState): void {
+  #edit(state: TextState, composition?: TextState): void {
     const before = this.text;
     this.#state = state;
-    this.#draft = draft;
-    this.#touchedAt = this.scene?.isAttached ? this.scene.app.time : 0;
+    this.#composition = composition;
+    this.#editedAt = this.scene?.isAttached ? this.scene.app.time : 0;
     this.layOut();
     if (state.text !== before) this.onChange?.(state.text);
   }
 
-  /** A mouse selects as it drags. A finger places the caret as it lifts, since it may yet scroll. */
-  #listenToPointer(): void {
-    const select = (touch: SceneTouch, isDragging: boolean): void => {
-      const { text, anchor } = this.#state;
-      const caret = caretPositions(text)[this.#line.stopAt(this.#shown(this.#state).text, touch.world)];
-      this.#edit({ text, anchor: isDragging ? anchor : caret, caret });
-      focusNode(this);
-      grip.preventIntercept();
-    };
-    const grip: PointerCaptureListener = addOwnListener(
-      this,
-      new PointerCaptureListener({
-        onDown: (touch) => touch.id === MOUSE_ID && select(touch, false),
-        onMove: (touch) => touch.id === MOUSE_ID && select(touch, true),
-        onUp: (touch) => touch.id !== MOUSE_ID && this.hitTest(touch.world) && select(touch, false),
-      }),
-    );
+  #placeCaret(touch: SceneTouch, isDragging: boolean): void {
+    const { text, anchor } = this.#state;
+    const caret = caretPositions(text)[this.#line.caretIndexAt(this.#shown(this.#state).text, touch.world)];
+    this.#edit({ text, anchor: isDragging ? anchor : caret, caret });
+    focusNode(this);
+    widgetStateOf(this).preventTakeOver();
   }
 }

@@ -39,14 +39,14 @@ export class TextLine extends ClipNode {
     });
   }
 
-  /** Which of the text's caret stops lies nearest to a point of the world. */
-  stopAt(text: string, world: Readonly<Vector2>): number {
+  /** The index, in `caretPositions(text)`, of the position nearest to a point of the world. */
+  caretIndexAt(text: string, world: Readonly<Vector2>): number {
     const x = this.worldToLocal(world).x + this.#scroll;
-    const stops = caretPositions(text);
-    const way = RIGHT_TO_LEFT.test(text) ? -1 : 1;
-    const pastPoint = (index: number): number => way * (this.#xOf(text, stops[index]) - x);
-    // By halving, since each look measures the text up to there.
-    let [low, high] = [0, stops.length - 1];
+    const positions = caretPositions(text);
+    const sign = RIGHT_TO_LEFT.test(text) ? -1 : 1;
+    const pastPoint = (index: number): number => sign * (this.#xOf(text, positions[index]) - x);
+    // This is a binary search, since each probe measures the text up to its position.
+    let [low, high] = [0, positions.length - 1];
     while (high - low > 1) {
       const middle = (low + high) >> 1;
       if (pastPoint(middle) < 0) low = middle;

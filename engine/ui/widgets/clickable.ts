@@ -1,40 +1,24 @@
 import { type Color, mixColors } from '../../math/color.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
-import { HoverListener } from '../../scene/input/mouse-listeners.js';
 import { Label } from '../../scene/nodes/label.js';
-import { addOwnListener, onEachEnter } from '../base/lifecycle.js';
 import { checkString } from '../base/node-utils.js';
-import { semanticsByScene } from '../focus/scene-semantics.js';
-import { isDisabled, isOperable, type Semantics } from '../focus/semantics.js';
-import { mergeSemantics } from '../focus/set-semantics.js';
-import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
-import { Widget } from '../layout/widget.js';
-import { focusByPointer } from './widget-drawing.js';
+import { setSemantics } from '../focus/set-semantics.js';
+import { Widget, widgetStateOf } from '../layout/widget.js';
+import type { WidgetHooks } from '../layout/widget-hooks.js';
 
-/** A widget with a text, which a tap, a click, a key or a pad activates as it comes up. */
+/** A widget with a text. A tap, a click, a key or a pad's button activates it on release. */
 export abstract class Clickable extends Widget {
   /** @internal */
   readonly _label = this.addChild(new Label(''));
-  readonly #grip: PointerCaptureListener;
-  #isHovered = false;
 
-  /** @internal */
-  constructor(text: string, semantics: (self: never) => Partial<Semantics>) {
-    super(semantics);
+  /** @internal The hooks come from `clickableHooks`. */
+  constructor(text: string, hooks: WidgetHooks<Clickable>) {
+    super(hooks);
     this._label.text = checkString(`${new.target.name}: the text`, text);
-    mergeSemantics(this, { onActivate: () => this._activate() });
-    const onUp = (touch: SceneTouch): void => {
-      if (!this.hitTest(touch.world)) return;
-      focusByPointer(this);
-      this._activate();
-    };
-    this.#grip = addOwnListener(this, new PointerCaptureListener({ onUp }));
-    addOwnListener(this, new HoverListener({ onEnter: () => this.#hover(true), onLeave: () => this.#hover(false) }));
-    // A listener that is removed is not told that the mouse has left.
-    onEachEnter(this, () => void (this.#isHovered = false));
+    setSemantics(this, { onActivate: () => this._activate() });
   }
 
-  /** What it says. */
+  /** The text that the widget shows. */
   get text(): string {
     return this._label.text;
   }
@@ -45,34 +29,37 @@ export abstract class Clickable extends Widget {
     this.layOut();
   }
 
-  /** Whether the mouse is over it. */
+  /** Whether the mouse is over the widget. */
   get isHovered(): boolean {
-    return this.#isHovered && !isDisabled(this);
+    return widgetStateOf(this).isHovered;
   }
 
-  /** Whether a finger, button or key is down on it, so that letting go would activate it. */
+  /** Whether a finger, button or key is down on the widget, so that releasing it would activate the widget. */
   get isPressed(): boolean {
-    const { touch } = this.#grip;
-    // The camera may have moved since the finger did.
-    if (touch && this.scene) return this.hitTest(touch.view.viewToWorld(touch)) && isOperable(this);
-    return this.scene !== undefined && semanticsByScene.get(this.scene)?.armed === this && this.isFocused;
-  }
-
-  /** @internal */
-  override get _defaultName(): string {
-    return this.text;
+    return widgetStateOf(this).isPressed;
   }
 
   /** @internal */
   abstract _activate(): void;
+}
 
-  /** @internal A colour, darker while pressed and lighter under the mouse. */
-  _shade(color: Color): Color {
-    return this.isPressed ? mixColors(color, 0x000000, 0.22) : mixColors(color, 0xffffff, this.isHovered ? 0.14 : 0);
-  }
+/** Adds the hooks that all clickable widgets share. */
+export function clickableHooks<Self extends Clickable>(hooks: WidgetHooks<Self>): WidgetHooks<Self> {
+  return {
+    ...hooks,
+    tracksHover: true,
+    defaultName() {
+      return this.text;
+    },
+    onPressEnded(touch: SceneTouch) {
+      if (!this.hitTest(touch.world)) return;
+      widgetStateOf(this).focusByPointer();
+      this._activate();
+    },
+  };
+}
 
-  #hover(isHovered: boolean): void {
-    this.#isHovered = isHovered;
-    this._data.context?.requestFrame();
-  }
+/** Makes a colour darker while the widget is pressed, and lighter under the mouse. */
+export function shade(widget: Clickable, color: Color): Color {
+  return widget.isPressed ? mixColors(color, 0x000000, 0.22) : mixColors(color, 0xffffff, widget.isHovered ? 0.14 : 0);
 }

@@ -5,13 +5,13 @@ import { Button, type ButtonOptions } from './button.js';
 
 /** One choice of a `Menu`: its text, and the options of the `Button` that shows it. */
 export interface MenuItem extends ButtonOptions {
-  /** What it says. */
+  /** The text that the button shows. */
   text: string;
 }
 
-/** A column of choices. It takes focus when it appears, and up and down wrap round. */
+/** A column of choices. It takes focus when it appears, and focus wraps from the last choice to the first. */
 export class Menu extends Column {
-  /** @param accessibleName What the menu is for. It is not shown. */
+  /** @param accessibleName What the menu is for. The name is not shown. */
   constructor(accessibleName: string, items: readonly MenuItem[], options?: LayoutOptions) {
     super([], { autoFocus: true, ...options });
     if (!Array.isArray(items)) throw new TypeError(`Menu: expected an array of items, but got ${describe(items)}.`);

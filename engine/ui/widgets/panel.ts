@@ -15,7 +15,7 @@ import { drawBox } from './widget-drawing.js';
 
 /** Starting values for a `Panel`. */
 export interface PanelOptions extends LayoutOptions {
-  /** A picture to stretch behind it, in place of the theme's plain box. */
+  /** A texture to stretch behind the panel, in place of the theme's plain box. */
   skin?: NineSlice;
 }
 

@@ -1,17 +1,17 @@
 import { exp } from '../../math/powers.js';
 import { clamp } from '../../math/scalar.js';
 
-/** A coast loses this share of its speed each second, as a rate: its reach is its speed over this. */
+/** The exponential decay rate of a fling's speed, per second. A fling travels its starting speed divided by this. */
 const FRICTION = 3;
-/** Units a second. */
+/** A fling stops below this speed, in units a second. */
 const RESTING_SPEED = 12;
 
-/** How far a scroll view has scrolled one way, and its coasting. */
+/** A scroll view's offset and inertia along one axis. */
 export class ScrollAxis {
   offset = 0;
   /** The largest offset. */
   limit = 0;
-  /** Units a second. */
+  /** The speed of the fling, in units a second. */
   velocity = 0;
 
   setLimit(overflow: number): void {
@@ -19,19 +19,19 @@ export class ScrollAxis {
     this.offset = Math.min(this.offset, this.limit);
   }
 
-  /** Where the scroll bar lies along a side of that length. It has no length when there is nothing to scroll. */
+  /** Where the scroll bar lies along a side of that length. The bar's length is 0 when there is nothing to scroll. */
   thumb(room: number): { start: number; length: number } {
     if (this.limit === 0) return { start: 0, length: 0 };
     const length = Math.max(room / 10, (room * room) / (room + this.limit));
     return { start: ((room - length) * this.offset) / this.limit, length };
   }
 
-  /** Whether a change of the offset by that much would move it at all. */
+  /** Whether the offset can move at all in the direction of `change`. */
   canMove(change: number): boolean {
     return change > 0 ? this.offset < this.limit : change < 0 && this.offset > 0;
   }
 
-  /** Stops a coast. Returns whether it moved. */
+  /** Sets the offset and stops the inertia. Returns whether the offset changed. */
   moveTo(offset: number): boolean {
     const before = this.offset;
     this.velocity = 0;
@@ -39,13 +39,13 @@ export class ScrollAxis {
     return this.offset !== before;
   }
 
-  /** Moves as little as it must to show a stretch of the content. The start wins if the whole will not fit. */
+  /** Scrolls by the least amount that shows a range of the content. If the range does not fit, its start is shown. */
   show(start: number, end: number, room: number): void {
     this.moveTo(Math.min(start, Math.max(this.offset, end - room)));
   }
 
-  /** Exact for any `dt`, so that a fling goes as far at each frame rate. */
-  coast(dt: number): void {
+  /** The result is exact for any `dt`, so that a fling goes equally far at every frame rate. */
+  applyInertia(dt: number): void {
     const { velocity } = this;
     const slower = velocity * exp(-FRICTION * dt);
     const wanted = this.offset + (velocity - slower) / FRICTION;

@@ -3,7 +3,7 @@ import type { Application } from '../../core/application.js';
 import type { MouseScrolledEvent } from '../../events/mouse-events.js';
 import { boundsOf } from '../../math/geometry.js';
 import { Rect } from '../../math/rect.js';
-import { magnitude, type Size, type Vector2 } from '../../math/vector.js';
+import { magnitude, type Vector2 } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { adopting } from '../../scene/graph/adopting.js';
 import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
@@ -16,52 +16,76 @@ import type { SceneView } from '../../scene/scene-view.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { addOwnListener, onEachEnter } from '../base/lifecycle.js';
 import { ancestorsOf, checkNode, scaledSize } from '../base/node-utils.js';
-import { type Theme, themeOf } from '../base/theme.js';
+import { themeOf } from '../base/theme.js';
 import { canFocus, type Direction, isDisabled } from '../focus/semantics.js';
+import { mergeSemantics } from '../focus/set-semantics.js';
 import { GestureListener } from '../gestures/gesture-listener.js';
 import type { DragGesture } from '../gestures/gestures.js';
 import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
-import { wantedBy } from '../layout/layouts.js';
-import { finishWidget, layoutParents, Widget, type WidgetOptions } from '../layout/widget.js';
+import { offerSize, preferredSizeOf } from '../layout/child-sizes.js';
+import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
+import type { WidgetHooks } from '../layout/widget-hooks.js';
+import { resizeChildWidgets } from '../layout/widget-layout.js';
 import { isInScrollView } from './panel.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { drawBox } from './widget-drawing.js';
 
 /** Starting values for a `ScrollView`. Give it the `width` or `height` that it may not outgrow. */
 export interface ScrollViewOptions extends WidgetOptions {
-  /** The way that it scrolls. `y` by default. */
+  /** The axis along which it scrolls. `y` by default. */
   axis?: 'x' | 'y' | 'both';
 }
 
 const BAR_THICKNESS = 4;
-/** Units a second. A touch on content that coasts faster only stops it, and is no click. */
+/** In units a second. A touch on content that is moving faster than this only stops the content, and does not click. */
 const CATCH_SPEED = 60;
 
 /** A window on a larger node. It follows drags with inertia, the wheel and focus, and buttons inside it work. */
 export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
+  static readonly #hooks: WidgetHooks<ScrollView> = {
+    semantics: (self) => ({
+      role: 'group',
+      // With nothing inside to move focus through, the keys scroll the content directly.
+      get focusable() {
+        const { content } = self;
+        return self.#x.limit + self.#y.limit > 0 && !canFocus(content) && content.findAll(canFocus).length === 0;
+      },
+      onDirection: (direction) => self.#scrollByKey(direction),
+    }),
+    alwaysLayOut: true,
+    measure() {
+      return preferredSizeOf(this.content);
+    },
+    arrange(box) {
+      resizeChildWidgets(this);
+      const { content } = this;
+      for (const part of [this.#clip, this.#overlay])
+        Object.assign(part, { width: box.width, height: box.height, anchorX: this.anchorX, anchorY: this.anchorY });
+      if (content.parent === this.#clip)
+        offerSize(content, this.#axis === 'y' ? box.width : undefined, this.#axis === 'x' ? box.height : undefined);
+      this.#placeContent();
+    },
+    contentParent() {
+      return this.#clip;
+    },
+    swallowsPresses: true,
+  };
+
   /** The node that scrolls. */
   readonly content: Content;
   readonly #axis: 'x' | 'y' | 'both';
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
   readonly #clip = this.addChild(new ClipNode());
-  /** Lies over the content, to draw the bars and to catch a coast. */
+  /** Lies over the content, to draw the scroll bars and to take the touch that stops a fling. */
   readonly #overlay = this.addChild(new DrawNode());
-
-  /** By `app.time`. */
-  #coastedTo = 0;
+  /** The `app.time` up to which inertia has been applied. */
+  #inertiaTime = 0;
 
   /** @param content Its `width` and `height` say how far there is to scroll. A `Column` has them by itself. */
   constructor(content: Content, { axis = 'y', ...options }: ScrollViewOptions = {}) {
-    super((self: ScrollView) => ({
-      role: 'group',
-      // With nothing inside to move focus through, the keys scroll it directly.
-      get focusable() {
-        return self.#x.limit + self.#y.limit > 0 && !canFocus(content) && content.findAll(canFocus).length === 0;
-      },
-      onDirection: (direction) => self.#nudge(direction),
-      _reveal: (node) => self.reveal(node),
-    }));
+    super(ScrollView.#hooks);
+    mergeSemantics(this, { _reveal: (node) => this.reveal(node) });
     this.#axis = checkChoice('ScrollView: axis', axis, ['x', 'y', 'both']);
     checkNode('ScrollView', content);
     this.content = content;
@@ -69,8 +93,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     this.#overlay.containsLocalPoint = (point) =>
       magnitude(this.#x.velocity, this.#y.velocity) > CATCH_SPEED && this.containsLocalPoint(point);
     addOwnListener(this.#overlay, new PointerCaptureListener({ onDown: () => this.#scrollBy(0, 0) }));
-    // The drags hear a press first, which leaves the grip the other mouse buttons to swallow.
-    addOwnListener(this, new PointerCaptureListener());
+    // The drag listener hears a press first, which leaves only the other mouse buttons to `swallowsPresses`.
     const drags = new GestureListener({ axis: axis === 'both' ? undefined : axis, onDrag: (drag) => this.#drag(drag) });
     drags._canDrag = (touch) => !isInScrollView(this) || this.#canFollow(touch);
     addOwnListener(this, drags);
@@ -78,15 +101,14 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
       this,
       new MouseListener({ hitTest: true, onScrolled: (scroll, event) => this.#wheel(scroll, event) }),
     );
-    onEachEnter(this, (scene) => addLateUpdate(scene, 'time', () => this.#coast(scene.app)));
-    layoutParents.set(this.#clip, this);
+    onEachEnter(this, (scene) => addLateUpdate(scene, 'time', () => this.#applyInertia(scene.app)));
     adopting([content], () => {
       this.#clip.addChild(content);
       finishWidget(this, options);
     });
   }
 
-  /** How far it has scrolled from the content's left edge, in its own units. Setting it stops a coast. */
+  /** The distance scrolled from the content's left edge, in its own units. Setting it stops the inertia. */
   get scrollX(): number {
     return this.#x.offset;
   }
@@ -96,7 +118,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     this.#scrollBy(checkFinite('scrollView.scrollX', offset) - this.scrollX, 0);
   }
 
-  /** How far it has scrolled from the content's top edge, in its own units. Setting it stops a coast. */
+  /** The distance scrolled from the content's top edge, in its own units. Setting it stops the inertia. */
   get scrollY(): number {
     return this.#y.offset;
   }
@@ -106,7 +128,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     this.#scrollBy(0, checkFinite('scrollView.scrollY', offset) - this.scrollY);
   }
 
-  /** Scrolls as little as it must to show a node of its content. */
+  /** Scrolls by the least amount that shows a node of the content. */
   reveal(node: SceneNode): void {
     checkNode('scrollView.reveal', node);
     if (!ancestorsOf(node).includes(this.content))
@@ -124,28 +146,6 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     this.#placeContent();
   }
 
-  /** @internal */
-  override get _alwaysRelayout(): boolean {
-    return true;
-  }
-
-  /** @internal */
-  _measureContent(theme: Theme): Size {
-    if (this.content instanceof Widget) this.content._measure(theme, isDisabled(this));
-    return wantedBy(this.content);
-  }
-
-  /** @internal */
-  override _arrange(box: Rect, theme: Theme): void {
-    super._arrange(box, theme);
-    const { content } = this;
-    for (const part of [this.#clip, this.#overlay])
-      Object.assign(part, { width: box.width, height: box.height, anchorX: this.anchorX, anchorY: this.anchorY });
-    if (content instanceof Widget && content.parent === this.#clip)
-      content._place(this.#axis === 'y' ? box.width : undefined, this.#axis === 'x' ? box.height : undefined);
-    this.#placeContent();
-  }
-
   #placeContent(): void {
     if (this.content.parent !== this.#clip) return;
     const box = localBoundsOf(this);
@@ -155,21 +155,21 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     placeCorner(this.content, box.x - this.scrollX, box.top + this.scrollY - height);
   }
 
-  /** Returns whether it moved. */
+  /** Returns whether the content moved. */
   #scrollBy(across: number, down: number): boolean {
     const moves = [this.#x.moveTo(this.scrollX + across), this.#y.moveTo(this.scrollY + down)];
     this.#placeContent();
     return moves.includes(true);
   }
 
-  /** A move in the view, as one in its own space. */
-  #toOwn(view: SceneView, move: Vector2): Vector2 {
+  /** Converts a movement in view coordinates to the scroll view's own space. */
+  #toLocal(view: SceneView, move: Vector2): Vector2 {
     const [from, to] = [{ x: 0, y: 0 }, move].map((point) => this.worldToLocal(view.viewToWorld(point)));
     return { x: to.x - from.x || 0, y: to.y - from.y || 0 };
   }
 
   #canFollow({ x, y, start, view }: SceneTouch): boolean {
-    const move = this.#toOwn(view, { x: x - start.x, y: y - start.y });
+    const move = this.#toLocal(view, { x: x - start.x, y: y - start.y });
     return !isDisabled(this) && (this.#x.canMove(-move.x) || this.#y.canMove(move.y));
   }
 
@@ -177,29 +177,29 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     const { parent } = this;
     if (phase === 'cancelled' || !parent || isDisabled(this)) return;
     const [from, to] = [{ x: 0, y: 0 }, delta].map((point) => view.worldToView(parent.localToWorld(point)));
-    const [move, speed] = [this.#toOwn(view, { x: to.x - from.x, y: to.y - from.y }), this.#toOwn(view, velocity)];
+    const [move, speed] = [this.#toLocal(view, { x: to.x - from.x, y: to.y - from.y }), this.#toLocal(view, velocity)];
     this.#scrollBy(-move.x, move.y);
     if (phase !== 'ended') return;
     [this.#x.velocity, this.#y.velocity] = [this.#x.limit > 0 ? -speed.x : 0, this.#y.limit > 0 ? speed.y : 0];
-    this.#coastedTo = this.scene?.app.time ?? 0;
+    this.#inertiaTime = this.scene?.app.time ?? 0;
   }
 
-  #coast(app: Application): void {
+  #applyInertia(app: Application): void {
     if (this.#x.velocity === 0 && this.#y.velocity === 0) return;
-    for (const axis of [this.#x, this.#y]) axis.coast(app.time - this.#coastedTo);
-    this.#coastedTo = app.time;
+    for (const axis of [this.#x, this.#y]) axis.applyInertia(app.time - this.#inertiaTime);
+    this.#inertiaTime = app.time;
     this.#placeContent();
     app.requestFrame();
   }
 
   #wheel({ deltaX, deltaY }: MouseScrolledEvent, event: SceneEvent): void {
-    const { x, y } = this.#toOwn(event.view, { x: deltaX, y: deltaY });
-    // Most wheels turn one way only, so that way also serves a view that scrolls sideways.
+    const { x, y } = this.#toLocal(event.view, { x: deltaX, y: deltaY });
+    // Most wheels have only a vertical axis, so that axis also scrolls a horizontal scroll view.
     const hasMoved = !isDisabled(this) && this.#scrollBy(this.#axis === 'x' ? y - x : -x, y);
     if (hasMoved || !isInScrollView(this)) event.stopPropagation();
   }
 
-  #nudge(direction: Direction): boolean {
+  #scrollByKey(direction: Direction): boolean {
     const step = themeOf(this).controlHeight * (direction === 'left' || direction === 'up' ? -1 : 1);
     return direction === 'left' || direction === 'right' ? this.#scrollBy(step, 0) : this.#scrollBy(0, step);
   }

@@ -1,0 +1,124 @@
+import { checkNonNegative } from '../../checks/checks.js';
+import { Rect } from '../../math/rect.js';
+import type { Size } from '../../math/vector.js';
+import { Component } from '../../scene/graph/component.js';
+import { childAt, localBoundsOf } from '../../scene/graph/node-access.js';
+import { SceneNode } from '../../scene/graph/scene-node.js';
+import type { SceneLayer } from '../../scene/scene-layer.js';
+import { versions } from '../../text/platform-metrics.js';
+import { addLateUpdate } from '../base/late-update.js';
+import { ownThemeOf, type Theme, themeOf } from '../base/theme.js';
+import { isDisabled, type Semantics } from '../focus/semantics.js';
+import type { WidgetHooks } from './widget-hooks.js';
+
+const scratch = /* @__PURE__ */ new Rect();
+const NO_SIZE: Size = { width: 0, height: 0 };
+
+/** A widget's layout component, or undefined for any other node. */
+export function layoutOf(node: SceneNode | undefined): WidgetLayout | undefined {
+  return (node as { readonly _layout?: WidgetLayout } | undefined)?._layout;
+}
+
+/** Lays a widget out in two passes: `measure` from the inside out, then `resize` from the outside in. */
+export class WidgetLayout extends Component {
+  override persistent = true;
+  /** The size from the last `measure`, before a layout stretches the widget. */
+  preferredWidth = 0;
+  preferredHeight = 0;
+  /** The sides that the user has set. */
+  readonly fixed: Partial<Size> = {};
+  /** While false, the widget's parts are left alone, which keeps long lists cheap. */
+  isStale = true;
+  readonly hooks: WidgetHooks;
+  readonly #semantics: Semantics;
+  #stopUpdates: (() => void) | undefined;
+  // What the parts were last laid out for. The corner stands for the anchor.
+  #theme: Theme | undefined;
+  #isDisabled = false;
+  #fontsVersion = -1;
+  #left = 0;
+  #bottom = 0;
+
+  constructor(hooks: WidgetHooks, semantics: Semantics) {
+    super();
+    this.hooks = hooks;
+    this.#semantics = semantics;
+  }
+
+  override onAddedToScene(scene: SceneLayer): void {
+    // A widget leaves the scene to change its parent, so the outermost widget stays outermost until it leaves.
+    if (!this.#outer) this.#stopUpdates = addLateUpdate(scene, 'layout', () => this.layOutAll());
+  }
+
+  override onRemovedFromScene(): void {
+    this.#stopUpdates?.();
+    this.#stopUpdates = undefined;
+  }
+
+  /** Runs both passes, from the outermost widget around this one. */
+  layOutAll(): void {
+    const outer = this.#outer;
+    if (outer) return outer.layOutAll();
+    this.#measure(themeOf(this.node), isDisabled(this.node));
+    this.resize();
+  }
+
+  /** Takes the size that a layout offers, but for a fixed side, and arranges the widget's parts. */
+  resize(offeredWidth = this.preferredWidth, offeredHeight = this.preferredHeight): void {
+    const { node, hooks } = this;
+    const { width = offeredWidth, height = offeredHeight } = this.fixed;
+    const before = localBoundsOf(node, scratch);
+    const isSameSize = width === before.width && height === before.height;
+    if (!this.isStale && isSameSize && before.x === this.#left && before.y === this.#bottom) return;
+    this.isStale = false;
+    if (!isSameSize) {
+      // The widget's own setters would make the size a fixed one.
+      Reflect.set(SceneNode.prototype, 'width', width, node);
+      Reflect.set(SceneNode.prototype, 'height', height, node);
+    }
+    const box = localBoundsOf(node);
+    this.#left = box.x;
+    this.#bottom = box.y;
+    if (hooks.arrange) hooks.arrange.call(node, box, this.#theme ?? themeOf(node));
+    else resizeChildWidgets(node);
+  }
+
+  /** The layout of the widget that lays this widget out. */
+  get #outer(): WidgetLayout | undefined {
+    const { parent } = this.node;
+    const owner = layoutOf(parent?.parent);
+    return layoutOf(parent) ?? (owner?.hooks.contentParent?.call(owner.node) === parent ? owner : undefined);
+  }
+
+  /** Works out the preferred size. The arguments are what the widget inherits. */
+  #measure(outerTheme: Theme, isOuterDisabled: boolean): void {
+    const { node, hooks, fixed } = this;
+    const theme = ownThemeOf(node) ?? outerTheme;
+    const disabled = isOuterDisabled || this.#semantics.disabled === true;
+    this.isStale ||= theme !== this.#theme || disabled !== this.#isDisabled || versions.fonts !== this.#fontsVersion;
+    this.#theme = theme;
+    this.#isDisabled = disabled;
+    this.#fontsVersion = versions.fonts;
+    this.#measureChildren(node, theme, disabled);
+    if (hooks.contentParent) this.#measureChildren(hooks.contentParent.call(node), theme, disabled);
+    this.isStale ||= hooks.alwaysLayOut === true;
+    if (!this.isStale) return;
+    const size = hooks.measure ? hooks.measure.call(node, theme, fixed) : NO_SIZE;
+    this.preferredWidth = fixed.width ?? checkNonNegative('Widget: the width that measure returns', size?.width);
+    this.preferredHeight = fixed.height ?? checkNonNegative('Widget: the height that measure returns', size?.height);
+  }
+
+  #measureChildren(parent: SceneNode, theme: Theme, disabled: boolean): void {
+    for (let index = 0, child = childAt(parent, 0); child; child = childAt(parent, ++index)) {
+      const layout = layoutOf(child);
+      if (!layout) continue;
+      layout.#measure(theme, disabled);
+      this.isStale = true;
+    }
+  }
+}
+
+/** Gives each child that is a widget its preferred size. */
+export function resizeChildWidgets(parent: SceneNode): void {
+  for (let index = 0, child = childAt(parent, 0); child; child = childAt(parent, ++index)) layoutOf(child)?.resize();
+}
