@@ -1,4 +1,5 @@
 import { checkFunction, describe } from '../checks/checks.js';
+import { runChange, tryCall } from './graph/hooks.js';
 import type { OwningScene, SceneContext } from './graph/node-data.js';
 
 /** Work on a whole scene. Extend it, or pass `scene.addSystem` any object with some of these hooks. */
@@ -87,7 +88,7 @@ export class SystemList {
 
   #notifyNow(system: SceneSystem): void {
     this.context.requestFrame();
-    this.context.runDeferred(() => this.#notify(system));
+    runChange(this.context, () => tryCall(this.context, () => this.#notify(system)));
   }
 
   readonly #notify = (system: SceneSystem): void => {

@@ -1,5 +1,6 @@
 import type { Actor } from '../../actions/action.js';
 import { type Clock, Task, type TaskHost, type TaskList } from '../../actions/task.js';
+import { checkFunction } from '../../checks/checks.js';
 import { runChange, tryCall } from './hooks.js';
 import type { NodeData, OwningScene, SceneContext } from './node-data.js';
 
@@ -26,32 +27,33 @@ class ComponentTask extends Task {
 
 /** Data and behaviour on a node. Subclass it and override the hooks you need; none needs a `super` call. */
 export class Component {
-  /** Whether it stays on its node through `removeFromParent`, as a part of a node that may be added again should. */
+  /** Whether the component stays on its node through `removeFromParent`. Set it if the node may be added again. */
   persistent = false;
-  /** The node that holds it, or last did. */
+  /** The node that holds the component, or last did. */
   #data: NodeData | undefined;
   #isAdded = false;
   #enabled = true;
   #context: SceneContext | undefined;
   #tasks: ComponentTask[] = [];
-  // What the hooks have been told so far, and what they are owed. `_notify` brings them up to date.
-  #toldScene: OwningScene | undefined;
+  // Which hooks have run so far, and which are due. `_notify` calls those that are due.
+  #notifiedScene: OwningScene | undefined;
   #isEntered = false;
   #hasLeft = false;
-  #owesDestroy = false;
+  /** A hook can add the component again and remove it again before the first `onDestroy` has run. */
+  #destroysDue = 0;
 
-  /** The node that it was added to. */
+  /** The node that the component was last added to. It throws before the first `addComponent`. */
   get node(): Actor {
     if (this.#data) return this.#data.node;
     throw new Error(`component.node: this ${this.constructor.name} is on no node yet. Use it in onEnter or later.`);
   }
 
-  /** True from `addComponent` until it is removed. */
+  /** True from `addComponent` until the component is removed. */
   get isAdded(): boolean {
     return this.#isAdded;
   }
 
-  /** While false, it gets neither `onUpdate` nor `onFixedUpdate`. */
+  /** While this is false, the component gets neither `onUpdate` nor `onFixedUpdate`. The other hooks still run. */
   get enabled(): boolean {
     return this.#enabled;
   }
@@ -62,10 +64,10 @@ export class Component {
     for (const task of this.#tasks) task.setPaused(!enabled);
   }
 
-  /** Its node is now in a scene, which may not be attached yet. This comes before any `onEnter` in the subtree. */
+  /** The node is now in a scene, which may not be attached yet. This comes before any `onEnter` in the subtree. */
   onAddedToScene(_scene: OwningScene): void {}
 
-  /** Its node is now in an attached scene. This comes after the node's own `onEnter`. */
+  /** The node is now in an attached scene. This comes after the node's own `onEnter`. */
   onEnter(): void {}
 
   /** Runs on each frame, among the node updates. `dt` is in seconds, times the scene's `timeScale`. */
@@ -74,7 +76,7 @@ export class Component {
   /** Runs at the app's fixed rate. `dt` is the fixed step in seconds, whatever the scene's `timeScale`. */
   onFixedUpdate?(dt: number): void;
 
-  /** Its node or an ancestor has been paused, which stops its updates. */
+  /** The node was running, and it or an ancestor has been paused. Updates stop until it is resumed. */
   onPause(): void {}
 
   /** The counterpart of `onEnter`. The node is still in the scene. */
@@ -83,10 +85,10 @@ export class Component {
   /** The counterpart of `onAddedToScene`. */
   onRemovedFromScene(_scene: OwningScene): void {}
 
-  /** It has been removed, by `remove()` or with its node. This is the last hook. */
+  /** The component has been removed, by `remove()` or with its node. This is the last hook. */
   onDestroy(): void {}
 
-  /** Takes it off its node. Harmless when it is not added, and it can be added again. */
+  /** Takes the component off its node, if it is on one. It can then be added again. */
   remove(): void {
     const context = this.#context;
     runChange(context, () => {
@@ -101,6 +103,8 @@ export class Component {
       throw new Error(
         `addComponent: this ${this.constructor.name} is already on a node. Call its remove() first, or create another.`,
       );
+    if (this.onUpdate) checkFunction('addComponent: onUpdate', Reflect.get(this, 'onUpdate'));
+    if (this.onFixedUpdate) checkFunction('addComponent: onFixedUpdate', Reflect.get(this, 'onFixedUpdate'));
     this.#data = data;
     this.#isAdded = true;
     data.attach(this);
@@ -122,12 +126,13 @@ export class Component {
     for (const task of this.#tasks.splice(0)) task._leave();
     this.#context?.components.delete(this);
     this.#context = undefined;
-    this.#hasLeft = this.#toldScene !== undefined;
+    this.#hasLeft = this.#notifiedScene !== undefined;
   }
 
   /** @internal */
-  _interrupt(): void {
-    if (this.#context && this.#data?.pausedInTree) tryCall(this.#context, () => this.onPause());
+  _interrupt(isPause: boolean): void {
+    const isInScene = this.#notifiedScene !== undefined && !this.#hasLeft;
+    if (isPause && isInScene && this.#data?.pausedInTree) tryCall(this.#context, () => this.onPause());
   }
 
   /** @internal */
@@ -142,24 +147,24 @@ export class Component {
   }
 
   #nextHook(): (() => void) | undefined {
-    const toldScene = this.#toldScene;
+    const notifiedScene = this.#notifiedScene;
     const scene = this.#context?.scene;
-    const shouldBeEntered = toldScene !== undefined && !this.#hasLeft && this.#data?.entered === true;
+    const shouldBeEntered = notifiedScene !== undefined && !this.#hasLeft && this.#data?.entered === true;
     if (this.#isEntered !== shouldBeEntered) {
       this.#isEntered = shouldBeEntered;
       return () => (shouldBeEntered ? this.onEnter() : this.onExit());
     }
-    if (toldScene && this.#hasLeft) {
-      this.#toldScene = undefined;
+    if (notifiedScene && this.#hasLeft) {
+      this.#notifiedScene = undefined;
       this.#hasLeft = false;
-      return () => this.onRemovedFromScene(toldScene);
+      return () => this.onRemovedFromScene(notifiedScene);
     }
-    if (this.#owesDestroy) {
-      this.#owesDestroy = false;
+    if (this.#destroysDue > 0) {
+      this.#destroysDue--;
       return () => this.onDestroy();
     }
-    if (!scene || toldScene) return undefined;
-    this.#toldScene = scene;
+    if (!scene || notifiedScene) return undefined;
+    this.#notifiedScene = scene;
     return () => this.onAddedToScene(scene);
   }
 
@@ -168,6 +173,6 @@ export class Component {
     this._leave();
     this.#data?.release(this);
     this.#isAdded = false;
-    this.#owesDestroy = true;
+    this.#destroysDue++;
   }
 }

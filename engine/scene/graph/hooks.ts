@@ -15,7 +15,7 @@ export function runChange(context: SceneContext | undefined, change: () => void)
   }
   if (depth > 0 || pendingErrors.length === 0) return;
   const errors = pendingErrors.splice(0);
-  throw errors.length === 1 ? errors[0] : new AggregateError(errors, `${errors.length} hooks threw.`);
+  throw errors.length === 1 ? errors[0] : new AggregateError(errors, errors.map(String).join('\n'));
 }
 
 /** Calls a user's hook. Outside an attached scene it must be called within `runChange`, which rethrows its error. */
@@ -23,7 +23,9 @@ export function tryCall(context: SceneContext | undefined, hook: () => void): vo
   try {
     hook();
   } catch (error) {
-    if (context?.isRunning || (context && depth === 0)) context.reportError(error);
+    if (context && depth === 0) context.reportError(error);
+    // A hook has attached the scene during this change. Between frames, reporting an error may rethrow it at once.
+    else if (context?.isRunning) tryCall(undefined, () => context.reportError(error));
     else pendingErrors.push(error);
   }
 }

@@ -48,8 +48,8 @@ export interface Attachment {
   /** A change to the tree is complete, so user code may be called. `context` takes the errors. */
   _notify?(context: SceneContext | undefined): void;
   _leave(): void;
-  /** The node was paused, or is about to be detached. */
-  _interrupt?(): void;
+  /** The node was paused, or else is about to be detached. */
+  _interrupt?(isPause: boolean): void;
   _destroy(): void;
 }
 

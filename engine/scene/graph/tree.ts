@@ -84,10 +84,11 @@ export function setPaused(top: NodeData, paused: boolean): void {
   const { context } = top;
   if (!context) return;
   const subtree = subtreeOf(top);
+  const running = subtree.filter((data) => !data.pausedInTree);
   for (const data of subtree) data.pausedInTree = data.paused || (data.parent?.pausedInTree ?? false);
   context.transforms.markChanged();
   runChange(context, () => {
-    for (const data of subtree) if (data.pausedInTree) interrupt(data);
+    for (const data of running) if (data.pausedInTree) interrupt(data, true);
   });
 }
 
@@ -121,10 +122,10 @@ export function exit(context: SceneContext, top: NodeData): void {
 /** The callbacks of leaving, made while the node is still in place. */
 function runExitHooks(context: SceneContext, top: NodeData, forGood: boolean): void {
   const { parent } = top;
-  if (!forGood) for (const data of subtreeOf(top)) interrupt(data);
+  if (!forGood) for (const data of subtreeOf(top)) interrupt(data, false);
   if (top.parent === parent) exit(context, top);
 }
 
-function interrupt(data: NodeData): void {
-  for (const attachment of data.attachments?.slice() ?? []) attachment._interrupt?.();
+function interrupt(data: NodeData, isPause: boolean): void {
+  for (const attachment of data.attachments?.slice() ?? []) attachment._interrupt?.(isPause);
 }
