@@ -1,5 +1,5 @@
 import type { Layer } from '../core/layer.js';
-import { nameOfListener, nameOfNode, textOf } from '../diagnostics/common/describe.js';
+import { nameOfListener, nameOfNode, namesOfComponents, textOf } from '../diagnostics/common/describe.js';
 import { machinesOf } from '../diagnostics/common/find-state-machines.js';
 import { layersOf, nodesOf } from '../diagnostics/common/state-walk.js';
 import { Listener } from '../scene/graph/listener.js';
@@ -34,6 +34,9 @@ function editNode(section: Section, node: SceneNode): void {
   section.checkbox(node, 'visible');
   for (const [name, machine] of machinesOf(node)) section.machine(name, machine);
   section.guard(() => node.onInspect?.(section));
+  const components = element('p', 'hz-note hz-components');
+  section.append(components);
+  section.onUpdate(() => setText(components, namesOfComponents(node).join('\n')));
 
   const more = section.section('More', false);
   more.text(node, 'name');

@@ -1,7 +1,7 @@
 import { checkInteger, checkKeys } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
 import type { Layer } from '../core/layer.js';
-import { nameOfNode, textOf } from '../diagnostics/common/describe.js';
+import { nameOfNode, namesOfComponents, textOf } from '../diagnostics/common/describe.js';
 import { machinesOf } from '../diagnostics/common/find-state-machines.js';
 import { checkApp } from '../diagnostics/common/observers.js';
 import { snapshotJson } from '../diagnostics/common/snapshot-json.js';
@@ -16,6 +16,8 @@ export interface SnapshotOptions {
   precision?: number;
   /** Return false to leave out a node and its descendants. */
   filter?: (node: SceneNode) => boolean;
+  /** Whether to list the classes of each node's components, the engine's own included. False by default. */
+  components?: boolean;
 }
 
 type Round = (value: number) => number;
@@ -36,7 +38,7 @@ const DEFAULTS = {
 
 /** The stack as text, top layer first, with each scene's tree from back to front. The same state gives the same text. */
 export function snapshot(app: Application, options: SnapshotOptions = {}): string {
-  checkKeys('snapshot', options, ['precision', 'filter']);
+  checkKeys('snapshot', options, ['precision', 'filter', 'components']);
   const precision = Math.min(checkInteger('snapshot: precision', options.precision ?? 2, 0), 20);
   const round: Round = (value) => Number(value.toFixed(precision)) + 0;
   const lines: string[] = [];
@@ -46,7 +48,8 @@ export function snapshot(app: Application, options: SnapshotOptions = {}): strin
     for (const node of nodesOf(layer)) {
       const depth = depths.get(node.parent);
       if (depth === undefined || (node.parent && options.filter?.(node) === false)) continue;
-      const line = describeNode(node, round);
+      const components = options.components ? namesOfComponents(node).join(', ') : '';
+      const line = describeNode(node, round) + (components && ` components=[${components}]`);
       const isBareRoot = !node.parent && line.endsWith(' "root" at (0, 0)');
       depths.set(node, isBareRoot ? 0 : depth + 1);
       if (!isBareRoot) lines.push('  '.repeat(depth + 1) + line);

@@ -62,6 +62,7 @@ test('picks a node under a modal without the game hearing, edits it, and shows n
   await press(page, 'Pick');
   await page.mouse.click(100, 200);
   await sees(page, '.hz-selected', 'ColorNode "crate"');
+  await sees(page, '.hz-components', 'ColliderComponent');
   await field(page, 'x').fill('150');
   await field(page, 'gravity').fill('9');
   assert.equal(await page.evaluate(() => [crate.x, scene.gravity, heard]), [150, 9, []]);

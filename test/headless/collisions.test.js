@@ -1,4 +1,5 @@
 import {
+  Affine,
   addCollider,
   boxShape,
   Collider,
@@ -248,6 +249,115 @@ test('a walker sunk in a tiled floor comes up, touches it on landing, and can st
   for (let step = 0; step < 60; step++) moveAndSlide(stander, 0, -3, { gripFloors: true });
   near(stander, at(50, 32.5));
   assert.ok(moveAndSlide(stander, 2, -9, { gripFloors: true }).moved.y > 0);
+});
+
+/** A binding that follows a point. It reports a transform only after the point has moved. */
+function bindingAt(x, y) {
+  const transform = new Affine().set(1, 0, 0, 1, x, y);
+  let hasMoved = true;
+  return {
+    transform,
+    getTransform: () => (hasMoved ? ((hasMoved = false), transform) : undefined),
+    moveBy(dx, dy) {
+      transform.tx += dx;
+      transform.ty += dy;
+      hasMoved = true;
+    },
+  };
+}
+
+test('a collider takes its position, rotation and scale from a binding, and moveAndSlide moves the binding', () => {
+  const world = new CollisionWorld();
+  const binding = bindingAt(0, 0);
+  binding.transform.set(0, 2, -2, 0, 0, 50);
+  const body = world.add(new Collider({ shape: boxShape(10, 2), binding }));
+  world.add(new Collider({ shape: boxShape(100, 20), solid: true }));
+  assert.equal({ ...body.bounds }, { x: -2, y: 40, width: 4, height: 20 });
+  assert.ok(moveAndSlide(body, 0, -100).onFloor);
+  assert.equal([binding.transform.ty, body.y, body.node], [20, 20, undefined]);
+});
+
+test('a binding hears of remove, and not of detach', () => {
+  let removals = 0;
+  const binding = { ...bindingAt(0, 0), onRemoved: () => removals++ };
+  const collider = new CollisionWorld().add(new Collider({ shape: circleShape(1), binding }));
+  collider.detach();
+  assert.is(removals, 0);
+  collider.remove();
+  assert.is(removals, 1);
+});
+
+test('a detached collider still gets its ending, and begins again when it is added', () => {
+  const [world, log] = [new CollisionWorld(), []];
+  const handlers = { onBegan: () => log.push('began'), onEnded: () => log.push('ended') };
+  const body = world.add(new Collider({ shape: circleShape(1), ...handlers }));
+  world.add(new Collider({ shape: circleShape(1) }));
+  for (const change of [() => {}, () => body.detach(), () => world.add(body), () => body.remove()]) {
+    change();
+    world.step();
+  }
+  assert.equal(log, ['began', 'ended', 'began']);
+});
+
+/** An endless row of solid posts, 100 units apart. */
+class Fence {
+  posts = new Map();
+  *collidersNear(area, motion) {
+    const last = Math.ceil((area.right + Math.max(0, motion.x)) / 100);
+    for (let index = Math.floor((area.x + Math.min(0, motion.x)) / 100); index <= last; index++) {
+      if (!this.posts.has(index))
+        this.posts.set(index, new Collider({ shape: boxShape(10, 10), x: index * 100, solid: true }));
+      yield this.posts.get(index);
+    }
+  }
+  releaseUnused(inUse) {
+    for (const [index, post] of this.posts) if (!inUse.has(post)) this.posts.delete(index);
+  }
+}
+
+test('a source’s colliders answer casts and stop moves without joining the world', () => {
+  const world = new CollisionWorld();
+  world.addSource(new Fence());
+  const body = world.add(new Collider({ shape: boxShape(10, 10), x: 50 }));
+  const hits = world.castRay({ x: 1e6 - 50, y: 0 }, { x: 1e6 + 150, y: 0 });
+  assert.equal(
+    hits.map(({ collider }) => collider.x),
+    [1e6, 1e6 + 100],
+  );
+  assert.ok(moveAndSlide(body, 500, 0).onWall);
+  world.step();
+  assert.equal([body.x, world.colliders.length], [90, 1]);
+});
+
+test('a source’s colliders are in the world only near a collider with a handler, and leave with the source', () => {
+  const [world, log] = [new CollisionWorld(), []];
+  const fence = world.addSource(new Fence());
+  const [onBegan, onEnded] = ['began', 'ended'].map((word) => (other) => log.push(`${word} ${other.x}`));
+  const body = world.add(new Collider({ shape: circleShape(1), onBegan, onEnded }));
+  for (const x of [0, 1, 5000]) {
+    body.x = x;
+    world.step();
+  }
+  assert.equal([world.queryPoint(body).length, [...fence.posts.keys()]], [2, [49, 50, 51]]);
+  world.removeSource(fence);
+  world.removeSource(fence);
+  world.step();
+  assert.equal([log, world.colliders.length], [['began 0', 'ended 0', 'began 5000', 'ended 5000'], 1]);
+});
+
+test('a wrong binding or source throws at the call', () => {
+  const [world, shape] = [new CollisionWorld(), circleShape(1)];
+  const { getTransform } = bindingAt(0, 0);
+  assert.throws(() => new Collider({ shape, binding: null }), /binding: expected an object with a getTransform/);
+  assert.throws(() => new Collider({ shape, binding: {} }), /binding: getTransform must be a function/);
+  assert.throws(() => new Collider({ shape, binding: { getTransform, moveBy: 1 } }), /moveBy must be a function/);
+  assert.throws(() => new Collider({ shape, x: 1, binding: { getTransform } }), /Leave out x, y and rotation/);
+  const fixed = world.add(new Collider({ shape, binding: { getTransform } }));
+  assert.throws(() => (fixed.x = 1), /collider.x: this collider follows a binding/);
+  assert.throws(() => moveAndSlide(fixed, 1, 0), /binding has no moveBy/);
+  assert.throws(() => world.addSource({}), /world.addSource: collidersNear must be a function/);
+  const fence = world.addSource(new Fence());
+  assert.throws(() => world.addSource(fence), /already in the world/);
 });
 
 test.run();

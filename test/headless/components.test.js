@@ -489,6 +489,16 @@ test('a game of components and systems replays, and a change to one is noticed',
   assert.instance(await rejectionOf(hz.replay(json, create)), hz.ReplayDifference);
 });
 
+test('a snapshot lists components only when it is asked to', () => {
+  const { app, add } = sceneRig();
+  const node = add({ name: 'hero' });
+  const before = snapshot(app);
+  node.addComponent(new Spin());
+  node.addComponent(component({ enabled: false }));
+  assert.is(snapshot(app), before);
+  assert.is(snapshot(app, { components: true }), `${before} components=[Spin, Component (disabled)]`);
+});
+
 test('100,000 components are added, found and removed with a fixed amount of work each', () => {
   const COUNT = 100_000;
   let touches = 0;

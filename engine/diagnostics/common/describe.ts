@@ -1,3 +1,4 @@
+import { Component } from '../../scene/graph/component.js';
 import type { Listener } from '../../scene/graph/listener.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { semanticsOf } from '../../ui/focus/semantics.js';
@@ -27,6 +28,12 @@ export function pathOfNode(node: SceneNode): string {
 export function nameOfListener(listener: Listener, node: SceneNode | undefined = listener.node): string {
   const place = node ? ` on ${nameOfNode(node)}` : '';
   return `${listener.constructor.name}${place}${listener.priority ? ` at priority ${listener.priority}` : ''}`;
+}
+
+/** The class names of a node's components. It does not read `node.components`, which a subclass may have defined. */
+export function namesOfComponents(node: SceneNode): string[] {
+  const components = node._data.attachments?.filter((each) => each instanceof Component) ?? [];
+  return components.map((each) => (each.constructor.name || 'Component') + (each.enabled ? '' : ' (disabled)'));
 }
 
 export function messageOf(error: unknown): string {
