@@ -222,4 +222,14 @@ test("a scroll view in a second view scrolls by that view's zoom, for a drag and
   assert.is(list.scrollY, 50);
 });
 
+test('a pin keeps to the viewport and the camera of the first view that shows its node', () => {
+  const button = new hz.Button('Go');
+  const { scene, steps } = secondViewRig(button);
+  const [first, second] = scene.views;
+  first.exclude = [button];
+  hz.pin(button, { left: 10, bottom: 20 });
+  steps(1);
+  assert.equal(second.worldToView(button.boundingBox), { x: 410, y: 20 });
+});
+
 test.run();

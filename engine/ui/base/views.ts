@@ -1,5 +1,6 @@
 import { boundsOf } from '../../math/geometry.js';
 import { Rect } from '../../math/rect.js';
+import type { Size } from '../../math/vector.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
@@ -14,6 +15,15 @@ export function viewsOf(scene: SceneLayer): SceneLayer['views'] {
 export function mainViewOf(node: SceneNode): SceneView | undefined {
   const views = node.scene && viewsOf(node.scene);
   return views && views.length > 1 ? (views.find((view) => view.shows(node)) ?? views[0]) : views?.[0];
+}
+
+/** The part of an area that lies in a view's viewport. A view that fills the window cuts nothing off. */
+export function cropToViewport(area: Rect, { viewport }: SceneView, window: Readonly<Size>): Rect {
+  if (viewport.x === 0 && viewport.y === 0 && viewport.width === window.width && viewport.height === window.height)
+    return area;
+  const [x, y] = [Math.max(area.x, viewport.x), Math.max(area.y, viewport.y)];
+  const [right, top] = [Math.min(area.right, viewport.right), Math.min(area.top, viewport.top)];
+  return new Rect(x, y, Math.max(0, right - x), Math.max(0, top - y));
 }
 
 /** The upright rectangle around a node as a view shows it, in view coordinates. */

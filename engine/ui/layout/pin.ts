@@ -2,13 +2,16 @@ import { safeAreaOf } from '../../browser/safe-area.js';
 import { checkChoice, checkFinite, checkKeys } from '../../checks/checks.js';
 import { type Insets, Rect } from '../../math/rect.js';
 import { lerp } from '../../math/scalar.js';
+import type { Vector2 } from '../../math/vector.js';
 import { Component } from '../../scene/graph/component.js';
 import { isResizable, placeCorner } from '../../scene/graph/node-access.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
+import type { SceneView } from '../../scene/scene-view.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { addComponent } from '../base/lifecycle.js';
 import { checkNode, scaledSize } from '../base/node-utils.js';
+import { cropToViewport, mainViewOf } from '../base/views.js';
 
 /**
  * Distances from the edges, in view units. With neither edge of a pair, the node is centred. With both, the node
@@ -51,7 +54,9 @@ export function pin<Kind extends SceneNode>(node: Kind, options: PinOptions = {}
     const { scene } = node;
     if (!scene?.isAttached) return;
     const { window } = scene.app;
-    placeWithin(node, area === 'safe' ? safeAreaOf(scene.app) : new Rect(0, 0, window.width, window.height), insets);
+    const view = mainViewOf(node) as SceneView;
+    const whole = area === 'safe' ? safeAreaOf(scene.app) : new Rect(0, 0, window.width, window.height);
+    placeWithin(node, view, cropToViewport(whole, view, window), insets);
   };
   place();
   unpin(node);
@@ -64,11 +69,17 @@ export function unpin(node: SceneNode): void {
   if (node instanceof SceneNode) SceneNode.prototype.getComponent.call(node, Pin)?.remove();
 }
 
-function placeWithin(node: SceneNode, area: Rect, { left, right, top, bottom }: Partial<Insets>): void {
+function placeWithin(
+  node: SceneNode,
+  view: SceneView,
+  area: Rect,
+  { left, right, top, bottom }: Partial<Insets>,
+): void {
   const { parent } = node;
   if (!parent) return;
-  const low = parent.viewToLocal({ x: area.x + (left ?? 0), y: area.y + (bottom ?? 0) });
-  const high = parent.viewToLocal({ x: area.right - (right ?? 0), y: area.top - (top ?? 0) });
+  const toParent = (point: Vector2): Vector2 => parent.worldToLocal(view.viewToWorld(point));
+  const low = toParent({ x: area.x + (left ?? 0), y: area.y + (bottom ?? 0) });
+  const high = toParent({ x: area.right - (right ?? 0), y: area.top - (top ?? 0) });
   if (!Number.isFinite(low.x + low.y + high.x + high.y)) return; // The parent's scale is 0.
   const canStretch = isResizable(node);
   if (left !== undefined && right !== undefined && canStretch)
