@@ -9,6 +9,8 @@ export const RESERVED_PREFIX = '\u0275';
 
 const INTERNAL_NAME = /\b_[a-zA-Z][\w$]*/g;
 const DIGITS = 'etnirsoahlcdufpmgyvbwxkjqzETNIRSOAHLCDUFPMGYVBWXKJQZ0123456789';
+/** The letters that name no property in the engine. */
+const LETTERS = 'efhijklmnopqETNIRSOAHLCDUFPMGVBWKJQZ';
 
 /** The built name of each `_member`. It only grows, so a watching build keeps the names that it has given. */
 const builtNames = new Map();
@@ -16,6 +18,19 @@ const builtNames = new Map();
 const namesIn = (source) => source.match(INTERNAL_NAME) ?? [];
 const encode = (index) =>
   (index < DIGITS.length ? '' : encode(Math.floor(index / DIGITS.length) - 1)) + DIGITS[index % DIGITS.length];
+
+/**
+ * Members of classes that users never see, which are shortened only to keep the smallest app small. They need no prefix,
+ * because no subclass can meet them. test/docs/internal-members.test.js checks that each is safe to rename.
+ */
+export const SHORT_MEMBERS = new Map(
+  JSON.parse(readFileSync(new URL('short-members.json', import.meta.url), 'utf8')).map((name, index) => [
+    name,
+    index < LETTERS.length ? LETTERS[index] : `$${encode(index - LETTERS.length)}`,
+  ]),
+);
+
+const RENAMED = new RegExp(`^(_[a-zA-Z].*|${[...SHORT_MEMBERS.keys()].join('|')})$`);
 
 function assignName(name) {
   if (!builtNames.has(name)) builtNames.set(name, RESERVED_PREFIX + encode(builtNames.size));
@@ -41,6 +56,7 @@ export function builtNameOf(name) {
 /** The options that make esbuild rename the members in one engine file. */
 export function renamingFor(source) {
   assignAllNames();
-  const mangleCache = Object.fromEntries(namesIn(source).map((name) => [name, assignName(name)]));
-  return { mangleProps: /^_[a-zA-Z]/, mangleCache };
+  const internal = namesIn(source).map((name) => [name, assignName(name)]);
+  const shortened = [...SHORT_MEMBERS].filter(([name]) => source.includes(name));
+  return { mangleProps: RENAMED, mangleCache: Object.fromEntries([...internal, ...shortened]) };
 }

@@ -7,6 +7,8 @@ import { minifyGlsl } from './minify-glsl.mjs';
 import { buildSingleFile } from './single-file.mjs';
 import { engineSources, TEMPLATE } from './sources.mjs';
 
+const CORE_FOLDERS = ['math', 'events', 'core', 'browser', 'gl', 'renderer'];
+
 /** One JS file for each source file, so that a user's bundler can drop what the app does not import. */
 export function buildScripts(outdir) {
   const write = (file, text) => {
@@ -16,8 +18,10 @@ export function buildScripts(outdir) {
   const read = (file) => readFileSync(join(root, file), 'utf8');
   for (const folder of ['engine', 'shaders']) rmSync(join(outdir, folder), { recursive: true, force: true });
 
-  for (const file of engineSources())
-    write(file.replace(/\.ts$/, '.js'), compileEngineFile(file).replaceAll('.glsl"', '.glsl.js"'));
+  for (const file of engineSources()) {
+    const code = compileEngineFile(file).replaceAll('.glsl"', '.glsl.js"');
+    write(file.replace(/\.ts$/, '.js'), file === 'engine/index.ts' ? withCoreFirst(code) : code);
+  }
   for (const file of filesIn('shaders'))
     write(`${file}.js`, `export default ${JSON.stringify(minifyGlsl(read(file)))};\n`);
 }
@@ -32,4 +36,13 @@ export function buildPackage(outdir = join(root, 'dist')) {
   execFileSync(process.execPath, [compiler, '-p', join(root, '.scripts/tsconfig.package.json'), '--outDir', outdir], {
     stdio: ['ignore', 2, 2],
   });
+}
+
+/** A bundler lays modules out in the order of the index's exports, and gzip does better when a folder stays together. */
+function withCoreFirst(index) {
+  const rankOf = (statement) => CORE_FOLDERS.indexOf(/"\.\/(\w+)/.exec(statement)?.[1]) + 1 || CORE_FOLDERS.length + 1;
+  return index
+    .split(/^(?=export )/m)
+    .sort((first, second) => rankOf(first) - rankOf(second))
+    .join('');
 }

@@ -1,5 +1,7 @@
 // Makes an instance of each exported class, so that a test can see the fields that its constructor sets.
 
+const NEED_A_PAGE = ['CanvasWindow', 'HtmlOverlay'];
+
 /** The arguments of the classes that take more than nothing, a name or empty options. */
 function argumentsOf(hz) {
   const nothing = () => {};
@@ -61,7 +63,7 @@ function argumentsOf(hz) {
 export function makeInstances(hz, classes) {
   const known = argumentsOf(hz);
   const make = (name, type) => {
-    if (type === hz.CanvasWindow) return withFieldsOnly(type);
+    if (NEED_A_PAGE.includes(name)) return withDeclaredFields(type);
     if (name in known) return tryNew(type, known[name]());
     return [['a'], [{}]].reduce(
       (made, values) => (made instanceof type ? made : tryNew(type, values)),
@@ -79,12 +81,9 @@ function tryNew(type, values) {
   }
 }
 
-/** Node has no canvas, so this constructor throws. The object has all of its fields by then, and is caught on its way. */
-function withFieldsOnly(type) {
-  const base = Object.getPrototypeOf(type);
-  let instance;
-  Object.setPrototypeOf(type, new Proxy(base, { construct: (...call) => (instance = Reflect.construct(...call)) }));
-  tryNew(type, []);
-  Object.setPrototypeOf(type, base);
-  return instance;
+/** Stands in for an instance that Node cannot make. It has the fields that the built class declares. */
+function withDeclaredFields(type) {
+  const fields = Array.from(String(type).matchAll(/^ {2}([\w$\\]+)(?:;| =)/gm), ([, name]) => JSON.parse(`"${name}"`));
+  if (fields.length === 0) throw new Error(`Found no fields in the text of ${type.name}.`);
+  return Object.create(type.prototype, Object.fromEntries(fields.map((name) => [name, {}])));
 }

@@ -1,12 +1,14 @@
 // No name that a user's subclass may choose meets an internal member of the built package.
-import { readFileSync, rmSync } from 'node:fs';
+import { readFileSync, rmSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ModifierFlags } from 'typescript/sync';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { readPublicApi } from '../../.scripts/api-declarations.mjs';
 import { emitDeclarations, exportsOf, withProject } from '../../.scripts/api-program.mjs';
-import { RESERVED_PREFIX } from '../../.scripts/internal-members.mjs';
+import { filesIn } from '../../.scripts/install.mjs';
+import { RESERVED_PREFIX, SHORT_MEMBERS } from '../../.scripts/internal-members.mjs';
 import { buildScripts } from '../../.scripts/package.mjs';
 import { buildSingleFile } from '../../.scripts/single-file.mjs';
 import { engineSources } from '../../.scripts/sources.mjs';
@@ -17,7 +19,11 @@ const load = (file) => import(pathToFileURL(file).href);
 
 rmSync(FOLDER, { recursive: true, force: true });
 buildScripts(`${FOLDER}/dist`);
-const entryFiles = Object.values(emitDeclarations(FOLDER));
+const entries = emitDeclarations(FOLDER);
+const entryFiles = Object.values(entries);
+const source = engineSources()
+  .map((file) => readFileSync(file, 'utf8'))
+  .join();
 const modules = await Promise.all(entryFiles.map((file) => load(file.replace(/\.d\.ts$/, '.js'))));
 const hz = Object.assign({}, ...modules);
 const classes = Object.entries(hz).filter(([, value]) => typeof value === 'function' && /^class\b/.test(value));
@@ -87,8 +93,7 @@ test('no event has an internal field, which its text and a recording would show'
 });
 
 test('a subclass may use every name that the source gives to an internal member', () => {
-  const source = engineSources().map((file) => readFileSync(file, 'utf8'));
-  const names = new Set(source.join().match(/(?<=\.)_[a-z]\w*/g));
+  const names = new Set(source.match(/(?<=\.)_[a-z]\w*/g));
   assert.ok(names.size > 100);
   const fields = Object.fromEntries([...names].map((name) => [name, 1]));
   const app = Object.assign(new hz.Application(Object.assign(new hz.HeadlessWindow(), fields)), fields);
@@ -100,6 +105,33 @@ test('a subclass may use every name that the source gives to an internal member'
   assert.equal([root.x, other.x, item.x], [0, 0, 999]);
   for (const object of [app, app.window, root.scene, item]) assert.ok([...names].every((name) => object[name] === 1));
   app.close();
+});
+
+const typingsIn = (folder) =>
+  filesIn(`node_modules/${folder}`)
+    .filter((file) => file.endsWith('.d.ts') && statSync(file).isFile())
+    .map((file) => readFileSync(file, 'utf8').replace(/\/\*[^]*?\*\//g, ''));
+
+test('no shortened member is public, belongs to the platform or a library, or is reached by a string', () => {
+  const api = readPublicApi(entries);
+  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  const declarations = [
+    ...[...Object.values(api.entries).flat(), ...api.unexported].map(({ code }) => code),
+    ...['@typescript', ...Object.keys(dependencies)].flatMap(typingsIn),
+  ];
+  const taken = new Set([...declarations.join().match(/\w+(?=\??[:(<;])/g), ...source.match(/(?<=')\w+(?=')/g)]);
+  assert.ok(['pushLayer', 'bindTexture', 'addFolder', 'KeyPressed'].every((name) => taken.has(name)));
+  const unsafe = [...SHORT_MEMBERS.keys()].filter((name) => taken.has(name));
+  assert.equal(unsafe, [], `Take these out of .scripts/short-members.json: ${unsafe.join(', ')}`);
+});
+
+test('no short name is one that the engine already uses for a property', () => {
+  const used = new Set(source.match(/(?<=(?<!\\)[\w)\]?]\.)[\w$]+/g));
+  assert.ok(used.has('x'));
+  assert.equal(
+    [...SHORT_MEMBERS.values()].filter((name) => used.has(name)),
+    [],
+  );
 });
 
 test('the single file has the same names, and its code is ASCII, so that no charset can change them', async () => {

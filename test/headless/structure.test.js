@@ -1,11 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { posix } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { posix, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { filesIn } from '../../.scripts/install.mjs';
+import { buildScripts } from '../../.scripts/package.mjs';
+import { gzipBytesOf } from '../bench/bundle.mjs';
 import { engineOptions } from '../support/bundle.mjs';
+
+/** The size of test/bench/minimal/hazel-web.js at the first release. */
+const RELEASED_BYTES = 24_016;
 
 /** A folder imports only from rows above its own. */
 const ROWS = [
@@ -139,12 +143,11 @@ test('a scene with a sprite and a listener bundles no widgets, focus, gestures, 
   );
 });
 
-test('gzipped, a textured quad and a click take at most 29 kB, and a scene with a listener under 45 kB', async () => {
-  const sizeOf = async (names) =>
-    gzipSync((await bundleOf(`Application, CanvasWindow, Texture, ${names}`)).text).length;
-  const quad = await sizeOf('EventDispatcher, Layer, PointerPressedEvent, Rect, Renderer2D');
-  const scene = await sizeOf('SceneLayer, Sprite, TouchOneByOneListener');
-  assert.ok(quad <= 29_000 && scene < 45_000, `${quad} and ${scene} bytes`);
+test('built and gzipped, the smallest app is no bigger than at the first release, and a scene under 45 kB', async () => {
+  const built = resolve('out/size');
+  buildScripts(built);
+  const [quad, scene] = await Promise.all(['hazel-web.js', 'hazel-web-scene.js'].map((app) => gzipBytesOf(built, app)));
+  assert.ok(quad <= RELEASED_BYTES && scene < 45_000, `${quad} and ${scene} bytes`);
 });
 
 test.run();
