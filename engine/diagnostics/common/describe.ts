@@ -3,10 +3,13 @@ import type { Listener } from '../../scene/graph/listener.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { semanticsOf } from '../../ui/focus/semantics.js';
 
+/** A bundler such as esbuild turns `Label` into `_Label` when the class refers to itself. */
+const classNameOf = (object: object): string => object.constructor.name.replace(/^_(?=[A-Z])/, '');
+
 /** A node's class and name, such as `Sprite "hero"`. A node with no name shows its accessible name, or its text. */
 export function nameOfNode(node: SceneNode): string {
   const name = node.name || semanticsOf(node)?.name || textOf(node);
-  const kind = node.constructor.name || 'SceneNode';
+  const kind = classNameOf(node) || 'SceneNode';
   return name ? `${kind} ${JSON.stringify(name)}` : kind;
 }
 
@@ -27,13 +30,13 @@ export function pathOfNode(node: SceneNode): string {
 
 export function nameOfListener(listener: Listener, node: SceneNode | undefined = listener.node): string {
   const place = node ? ` on ${nameOfNode(node)}` : '';
-  return `${listener.constructor.name}${place}${listener.priority ? ` at priority ${listener.priority}` : ''}`;
+  return `${classNameOf(listener)}${place}${listener.priority ? ` at priority ${listener.priority}` : ''}`;
 }
 
 /** The class names of a node's components. It does not read `node.components`, which a subclass may have defined. */
 export function namesOfComponents(node: SceneNode): string[] {
   const components = node._data.attachments?.filter((each) => each instanceof Component) ?? [];
-  return components.map((each) => (each.constructor.name || 'Component') + (each.enabled ? '' : ' (disabled)'));
+  return components.map((each) => (classNameOf(each) || 'Component') + (each.enabled ? '' : ' (disabled)'));
 }
 
 export function messageOf(error: unknown): string {
