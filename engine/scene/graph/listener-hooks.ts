@@ -25,7 +25,7 @@ export interface ListenerHooks {
   /** Sees each move of a touch that a descendant claimed, before the descendant does. Return true to take it over. */
   shouldTakeOver?(press: ScenePress, event: SceneEvent): boolean;
   /** Hears the touches of one batch that nobody swallowed, together, after every `onPointerDown`. It claims nothing. */
-  onTouches?(phase: Phase, touches: SceneTouch[], event: SceneEvent): void;
+  onTouches?(phase: Phase, touches: Required<SceneTouch>[], event: SceneEvent): void;
   /** The mouse moved with no button down, or the wheel turned. `event.source` tells which. */
   onMouse?(event: SceneEvent): void;
   /** The mouse came over the node, whether the mouse moved or the node did. It needs `hitTest`. */

@@ -15,10 +15,10 @@ export interface SceneTouch extends Readonly<Vector2> {
   readonly previousWorld: Readonly<Vector2>;
   readonly startWorld: Readonly<Vector2>;
   /**
-   * The view that the touch began in, or the first view if it began in none. The property is not enumerable, so that
-   * a touch can be serialised.
+   * The view that the touch began in, or the first view if it began in none. Every touch that the engine gives you
+   * has it. It is not enumerable, so that a touch can be serialised, and so a copy of a touch lacks it.
    */
-  readonly view: OwningView;
+  readonly view?: OwningView;
 }
 
 /** The last argument of every listener's callbacks. */
@@ -27,13 +27,13 @@ export class SceneEvent {
   currentTarget: Actor | undefined;
   /** @internal */
   _stopped = false;
-  readonly #touches: () => SceneTouch[];
+  readonly #touches: () => Required<SceneTouch>[];
   #view: OwningView;
   /** The engine event behind this call. It has the modifier keys, for example. */
   source: EngineEvent;
 
   /** @internal */
-  constructor(source: EngineEvent, view: OwningView, touches: () => SceneTouch[]) {
+  constructor(source: EngineEvent, view: OwningView, touches: () => Required<SceneTouch>[]) {
     this.source = source;
     this.#view = view;
     this.#touches = touches;
@@ -45,7 +45,7 @@ export class SceneEvent {
   }
 
   /** Every touch that is down in this scene, swallowed or not, oldest first. */
-  get activeTouches(): SceneTouch[] {
+  get activeTouches(): Required<SceneTouch>[] {
     return this.#touches();
   }
 

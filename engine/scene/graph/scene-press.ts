@@ -17,7 +17,7 @@ export interface ScenePress {
   /** The latest engine event of this press. */
   readonly latest: EngineEvent;
   /** The position and view of a finger or of any mouse button. For a key or control it means nothing. */
-  readonly touch: SceneTouch;
+  readonly touch: Required<SceneTouch>;
   /** The listeners that have claimed the press, and are owed its ending. The list may change in any callback. */
   readonly claimants: readonly Listener[];
   /** The listeners on the claimants' ancestors whose `shouldTakeOver` sees each move, nearest first. */

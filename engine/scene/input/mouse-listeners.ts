@@ -6,7 +6,7 @@ import type { ScenePress } from '../graph/scene-press.js';
 import { withView } from './press-state.js';
 
 /** A mouse button's press. */
-export interface MousePress extends SceneTouch {
+export interface MousePress extends Required<SceneTouch> {
   readonly button: MouseButton;
 }
 

@@ -127,7 +127,7 @@ export class PointerCapture {
     this.end(listener, press, 'cancelled', this.createEvent(press.latest, press.touch.view));
   }
 
-  readonly #activeTouches = (): SceneTouch[] =>
+  readonly #activeTouches = (): Required<SceneTouch>[] =>
     [...this.presses.values()].filter(({ isTouch, isDown }) => isTouch && isDown).map(({ touch }) => touch);
 }
 

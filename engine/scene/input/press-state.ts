@@ -15,7 +15,7 @@ export class PressState implements ScenePress {
   isSwallowed = false;
   isDown = true;
   readonly isTouch: boolean;
-  readonly touch: { -readonly [Key in keyof SceneTouch]: SceneTouch[Key] };
+  readonly touch: { -readonly [Key in keyof SceneTouch]-?: NonNullable<SceneTouch[Key]> };
   readonly #capture: PointerCapture;
 
   /** @param hitView The view that nodes are hit through. Undefined if the press began in no viewport. */

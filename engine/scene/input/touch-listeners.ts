@@ -10,21 +10,21 @@ export interface TouchOneByOneListenerOptions {
   /** Whether the listener hears only touches that begin where its node shows. */
   hitTest?: boolean;
   /** Return true to claim the touch, and so hear the rest of it. */
-  onBegan(touch: SceneTouch, event: SceneEvent): boolean;
-  onMoved?(touch: SceneTouch, event: SceneEvent): void;
+  onBegan(touch: Required<SceneTouch>, event: SceneEvent): boolean;
+  onMoved?(touch: Required<SceneTouch>, event: SceneEvent): void;
   /** A claimed touch gives exactly one call of this or of `onCancelled`. */
-  onEnded?(touch: SceneTouch, event: SceneEvent): void;
-  onCancelled?(touch: SceneTouch, event: SceneEvent): void;
+  onEnded?(touch: Required<SceneTouch>, event: SceneEvent): void;
+  onCancelled?(touch: Required<SceneTouch>, event: SceneEvent): void;
   /** Sees each move of a touch that a descendant claimed, before the descendant does. Return true to `takeOver`. */
-  shouldTakeOver?(touch: SceneTouch, event: SceneEvent): boolean;
+  shouldTakeOver?(touch: Required<SceneTouch>, event: SceneEvent): boolean;
 }
 
 /** Options for a `TouchAllAtOnceListener`. Each callback gets the touches of one batch that nobody swallowed. */
 export interface TouchAllAtOnceListenerOptions {
-  onBegan?(touches: SceneTouch[], event: SceneEvent): void;
-  onMoved?(touches: SceneTouch[], event: SceneEvent): void;
-  onEnded?(touches: SceneTouch[], event: SceneEvent): void;
-  onCancelled?(touches: SceneTouch[], event: SceneEvent): void;
+  onBegan?(touches: Required<SceneTouch>[], event: SceneEvent): void;
+  onMoved?(touches: Required<SceneTouch>[], event: SceneEvent): void;
+  onEnded?(touches: Required<SceneTouch>[], event: SceneEvent): void;
+  onCancelled?(touches: Required<SceneTouch>[], event: SceneEvent): void;
 }
 
 /** Hears touches one at a time, and follows those that it claims. The left mouse button is a touch too. */

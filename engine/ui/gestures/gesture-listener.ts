@@ -33,7 +33,7 @@ export class GestureListener extends Listener {
   /** The last frame in which the scene was updated or a finger went down. */
   #seenFrame = 0;
   /** @internal Lets a scroll view leave a drag that it cannot follow to the scroll view around it. */
-  _canDrag: ((touch: SceneTouch) => boolean) | undefined;
+  _canDrag: ((touch: Required<SceneTouch>) => boolean) | undefined;
 
   constructor(options: GestureListenerOptions) {
     checkCallbacks('GestureListener', options, CALLBACKS, ['hitTest', 'axis', 'slop']);

@@ -10,7 +10,7 @@ export interface DragGesture {
   /** Which step of the drag this is. */
   readonly phase: GesturePhase;
   /** The finger, as it is now. */
-  readonly touch: SceneTouch;
+  readonly touch: Required<SceneTouch>;
   /** The move since the last call, in the space of the node's parent: add it to `x` and `y` to follow the finger. */
   readonly delta: Vector2;
   /** The finger's velocity in view units a second, measured over the last tenth of a second. */
@@ -46,11 +46,11 @@ export interface GestureListenerOptions {
   /** How far a finger may move and still be a tap, in view units. 10 by default. */
   slop?: number;
   /** A finger lifted within the slop. With `onDoubleTap`, the call comes 0.3 s late, if no second tap has followed. */
-  onTap?(touch: SceneTouch): void;
+  onTap?(touch: Required<SceneTouch>): void;
   /** A second tap within 0.3 s and 40 view units of the first. */
-  onDoubleTap?(touch: SceneTouch): void;
+  onDoubleTap?(touch: Required<SceneTouch>): void;
   /** A finger stayed within the slop for 0.5 s. The touch can still become a drag, but no longer a tap. */
-  onLongPress?(touch: SceneTouch): void;
+  onLongPress?(touch: Required<SceneTouch>): void;
   /** One finger is moving, and has passed the slop. */
   onDrag?(drag: DragGesture): void;
   /** A drag ended at 400 view units a second or more. */

@@ -5,9 +5,9 @@ import type { ScenePress } from '../../scene/graph/scene-press.js';
 import { isOperable } from '../focus/semantics.js';
 
 export interface PointerCaptureCallbacks {
-  onDown?(touch: SceneTouch): void;
-  onMove?(touch: SceneTouch): void;
-  onUp?(touch: SceneTouch): void;
+  onDown?(touch: Required<SceneTouch>): void;
+  onMove?(touch: Required<SceneTouch>): void;
+  onUp?(touch: Required<SceneTouch>): void;
   /** Follows each `onDown` that `onUp` does not, even when the node is removed. */
   onCancel?(): void;
 }
@@ -32,7 +32,7 @@ export class PointerCaptureListener extends Listener {
   }
 
   /** The touch being followed, if any. */
-  get touch(): SceneTouch | undefined {
+  get touch(): Required<SceneTouch> | undefined {
     return this.#press?.touch;
   }
 
