@@ -9,6 +9,7 @@ import { PointerPressedEvent } from '../events/pointer-events.js';
 import type { Vector2 } from '../math/vector.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
 import { drawOrderOf } from '../scene/graph/traversal.js';
+import { viewAt } from '../scene/input/view-at.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 
 /** The layer or node that is selected in the inspector, and the picking of nodes on the canvas. */
@@ -60,8 +61,10 @@ export class Selection {
   #nodeAt(point: Vector2): SceneNode | undefined {
     for (const layer of layersOf(this.app).reverse()) {
       if (!(layer instanceof SceneLayer)) continue;
-      const world = layer.camera.viewToWorld(point);
-      const hit = drawOrderOf(layer.root._data).findLast(({ node }) => node.hitTest(world));
+      const view = viewAt(layer._context, point);
+      if (!view) continue;
+      const world = view.viewToWorld(point);
+      const hit = drawOrderOf(layer.root._data).findLast(({ node }) => node.hitTest(world) && view.shows(node));
       if (hit) return hit.node;
     }
     return undefined;

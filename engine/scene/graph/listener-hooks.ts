@@ -43,17 +43,8 @@ export interface ListenerHooks {
   onRemoved?(): void;
 }
 
-/** The hooks that put a listener in each group. A scene keeps one ordered list for each group. */
-const GROUPS = {
-  pointer: ['onPointerDown', 'shouldTakeOver', 'onMouseEnter', 'onMouseLeave'],
-  allAtOnce: ['onTouches'],
-  key: ['onKeyDown', 'onTyped'],
-  mouse: ['onMouse'],
-  hover: ['onMouseEnter', 'onMouseLeave'],
-  event: ['onEvent'],
-} as const;
-
-export type ListenerGroup = keyof typeof GROUPS;
+/** A scene keeps one ordered list of listeners for each group. A listener may be in several. */
+export type ListenerGroup = 'pointer' | 'allAtOnce' | 'key' | 'mouse' | 'hover' | 'event';
 
 /** The name of the hook, and of a touch listener's option, for each phase. */
 export const PHASE_HOOKS = { began: 'onBegan', moved: 'onMoved', ended: 'onEnded', cancelled: 'onCancelled' } as const;
@@ -77,9 +68,16 @@ const HOOKS = [
 /** Checks the hooks, and returns the groups that they put a listener in. */
 export function groupsOf(hooks: ListenerHooks): ListenerGroup[] {
   checkCallbacks('Listener', hooks, HOOKS, ['hitTest', 'swallow', 'claimOnError']);
-  const groups = (Object.keys(GROUPS) as ListenerGroup[]).filter((group) => GROUPS[group].some((name) => hooks[name]));
-  if (groups.includes('hover') && !hooks.hitTest)
+  const hovers = hooks.onMouseEnter || hooks.onMouseLeave;
+  if (hovers && !hooks.hitTest)
     throw new Error('Listener: onMouseEnter and onMouseLeave need a hit test. Add hitTest: true.');
+  const groups: ListenerGroup[] = [];
+  if (hooks.onPointerDown || hooks.shouldTakeOver || hovers) groups.push('pointer');
+  if (hooks.onTouches) groups.push('allAtOnce');
+  if (hooks.onKeyDown || hooks.onTyped) groups.push('key');
+  if (hooks.onMouse) groups.push('mouse');
+  if (hovers) groups.push('hover');
+  if (hooks.onEvent) groups.push('event');
   return groups;
 }
 
@@ -90,9 +88,9 @@ export function checkCallbacks(
   callbacks: readonly string[],
   flags: readonly string[] = [],
 ): void {
-  checkKeys(call, options, [...flags, ...callbacks]);
+  checkKeys(call, options, flags.concat(callbacks));
   for (const name of callbacks) {
-    const callback = Reflect.get(options, name) ?? Function;
+    const callback = (options as Record<string, unknown>)[name] ?? Function;
     if (typeof callback !== 'function') checkFunction(`${call}: ${name}`, callback);
   }
 }

@@ -57,6 +57,6 @@ export class Hover {
 
   #call(listener: Listener, hook: 'onMouseEnter' | 'onMouseLeave'): void {
     const event = this.capture.createEvent(this.#latest as EngineEvent, this.#view);
-    this.capture.call(listener, event, (hooks) => hooks[hook]?.(event));
+    this.capture.call(listener, listener._hooks[hook], event, event);
   }
 }

@@ -4,7 +4,7 @@ import type { EngineEvent } from '../../events/event.js';
 import type { Vector2 } from '../../math/vector.js';
 import { isHit } from '../graph/hit-test.js';
 import { Listener } from '../graph/listener.js';
-import { type ListenerHooks, PHASE_HOOKS } from '../graph/listener-hooks.js';
+import { PHASE_HOOKS } from '../graph/listener-hooks.js';
 import type { OwningView, SceneContext } from '../graph/node-data.js';
 import { SceneEvent, type SceneTouch } from '../graph/scene-event.js';
 import type { Phase } from '../graph/scene-press.js';
@@ -38,18 +38,22 @@ export class PointerCapture {
     return new SceneEvent(source, view, this.#activeTouches);
   }
 
-  /** Runs user code for a listener. If the code throws, the error is reported later and the answer is undefined. */
-  call<Answer>(
+  /**
+   * Calls one of a listener's hooks, as `hook(argument, event)`, and returns whether it returned true. If the hook
+   * throws, the error is reported later and the answer is undefined.
+   */
+  call<Argument>(
     listener: Listener,
+    hook: ((argument: Argument, event: SceneEvent) => unknown) | undefined,
+    argument: Argument,
     event: SceneEvent,
-    callback: (hooks: ListenerHooks) => Answer,
     kind: ListenerCallKind = 'heard',
-  ): Answer | undefined {
+  ): boolean | undefined {
     const { scene } = this.context;
-    let answer: Answer | undefined;
+    let answer: boolean | undefined;
     event.currentTarget = listener.node;
     try {
-      answer = callback(listener._hooks);
+      answer = hook?.call(listener._hooks, argument, event) === true;
     } catch (error) {
       this.context.reportError(error);
     }
@@ -63,13 +67,14 @@ export class PointerCapture {
   isAt(listener: Listener, view: OwningView | undefined, world: Readonly<Vector2>, event: SceneEvent): boolean {
     const node = listener._hitTest ? listener._node : undefined;
     if (!node) return true;
-    return view?._shows(node) === true && this.call(listener, event, () => isHit(node, world), 'tested') === true;
+    if (!view?._shows(node)) return false;
+    return this.call(listener, () => isHit(node, world), undefined, event, 'tested') === true;
   }
 
   /** Offers a new press to one listener. */
   offer(listener: Listener, hook: 'onPointerDown' | 'onKeyDown', press: PressState, event: SceneEvent): void {
     const { _sequence: sequence, _swallows: swallows } = listener;
-    const answer = this.call(listener, event, (hooks) => hooks[hook]?.(press, event) === true, 'began');
+    const answer = this.call(listener, listener._hooks[hook], press, event, 'began');
     if (!(answer ?? listener._hooks.claimOnError)) return;
     press.isSwallowed ||= swallows;
     // The hook may have removed its own listener, which is silent, or disabled, paused or detached it, which cancels.
@@ -84,7 +89,7 @@ export class PointerCapture {
   }
 
   callPhase(listener: Listener, press: PressState, phase: Exclude<Phase, 'began'>, event: SceneEvent): void {
-    this.call(listener, event, (hooks) => hooks[PHASE_HOOKS[phase]]?.(press, event), phase);
+    this.call(listener, listener._hooks[PHASE_HOOKS[phase]], press, event, phase);
   }
 
   /** Ends all of a listener's claims, with a cancel or silently. */

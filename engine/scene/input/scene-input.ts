@@ -151,7 +151,7 @@ export class SceneInput {
     for (const listener of this.registry.inOrder(group)) {
       if (!listener._isActive || listener._sequence > sequence || only?.includes(listener) === false) continue;
       if (!world || this.capture.isAt(listener, view, world, event))
-        this.capture.call(listener, event, (hooks) => hooks[hook]?.(event));
+        this.capture.call(listener, listener._hooks[hook], event, event);
       if (event._stopped) source.handled = true;
       if (source.handled) return;
     }

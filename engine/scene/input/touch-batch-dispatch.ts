@@ -58,7 +58,12 @@ export class TouchBatchDispatch {
     for (const listener of this.#allAtOnce) {
       if (event._stopped) return;
       if (this.#mayHear(listener))
-        this.capture.call(listener, event, (hooks) => hooks.onTouches?.(this.phase, [...touches], event));
+        this.capture.call(
+          listener,
+          (copy) => listener._hooks.onTouches?.(this.phase, copy, event),
+          [...touches],
+          event,
+        );
     }
   }
 
@@ -82,7 +87,7 @@ export class TouchBatchDispatch {
     const event = this.#event;
     for (const interceptor of press.interceptors.slice()) {
       if (event._stopped || !press.interceptors.includes(interceptor)) continue;
-      if (this.capture.call(interceptor, event, (hooks) => hooks.shouldTakeOver?.(press, event) === true, 'asked')) {
+      if (this.capture.call(interceptor, interceptor._hooks.shouldTakeOver, press, event, 'asked')) {
         this.capture.takeOver(interceptor, press);
         break;
       }

@@ -37,11 +37,11 @@ export interface WidgetHooks<Self extends SceneNode = SceneNode> {
   /** Swallows every finger and button that lands on the widget, even while it is disabled. A press hook implies this. */
   swallowsPresses?: boolean;
   /** A finger or the left mouse button went down on the enabled widget. The widget follows one touch at a time. */
-  onPressBegan?(this: Self, touch: SceneTouch): void;
+  onPressBegan?(this: Self, touch: Required<SceneTouch>): void;
   /** The touch moved. `this.worldToLocal(touch.world)` gives its position in any view. */
-  onPressMoved?(this: Self, touch: SceneTouch): void;
+  onPressMoved?(this: Self, touch: Required<SceneTouch>): void;
   /** The touch lifted, which it may do outside the widget. */
-  onPressEnded?(this: Self, touch: SceneTouch): void;
+  onPressEnded?(this: Self, touch: Required<SceneTouch>): void;
   /** The press ended in another way: a scroll view took it over, or the widget was disabled, hidden or removed. */
   onPressCancelled?(this: Self): void;
   /** Keeps `WidgetState.isHovered` up to date. */

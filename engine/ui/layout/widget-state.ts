@@ -20,7 +20,7 @@ export interface WidgetState {
   /** Whether the widget's touch is over it, or an activating key is down on it. */
   readonly isPressed: boolean;
   /** The touch that the widget follows, from `onPressBegan` until the press ends. */
-  readonly touch: SceneTouch | undefined;
+  readonly touch: Required<SceneTouch> | undefined;
   /** Says that the widget's appearance has changed, and asks for a frame. Call `layOut()` if its size may have too. */
   invalidate(): void;
   /** Keeps the current touch from ancestors that might take it over, as a scroll view does. */
@@ -95,7 +95,7 @@ export class WidgetStateComponent extends Component implements WidgetState {
     return semanticsByScene.get(scene)?.pressedNode === widget && widget.isFocused;
   }
 
-  get touch(): SceneTouch | undefined {
+  get touch(): Required<SceneTouch> | undefined {
     return this.#presses?.touch;
   }
 

@@ -217,7 +217,7 @@ export class TextField extends Widget {
     if (state.text !== before) this.onChange?.(state.text);
   }
 
-  #placeCaret(touch: SceneTouch, isDragging: boolean): void {
+  #placeCaret(touch: Required<SceneTouch>, isDragging: boolean): void {
     const { text, anchor } = this.#state;
     const caret = caretPositions(text)[this.#line.caretIndexAt(this.#shown(this.#state).text, touch.world)];
     this.#edit({ text, anchor: isDragging ? anchor : caret, caret });

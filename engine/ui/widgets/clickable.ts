@@ -51,7 +51,7 @@ export function clickableHooks<Self extends Clickable>(hooks: WidgetHooks<Self>)
     defaultName() {
       return this.text;
     },
-    onPressEnded(touch: SceneTouch) {
+    onPressEnded(touch: Required<SceneTouch>) {
       if (!this.hitTest(touch.world)) return;
       widgetStateOf(this).focusByPointer();
       this._activate();

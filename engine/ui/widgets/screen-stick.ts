@@ -72,7 +72,7 @@ export class ScreenStick extends Widget {
     );
   }
 
-  #follow(touch: SceneTouch): void {
+  #follow(touch: Required<SceneTouch>): void {
     const { center } = localBoundsOf(this);
     const point = this.worldToLocal(touch.world);
     const reach = Math.max(radiusOf(this) * TRAVEL, distance(center, point));

@@ -168,7 +168,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     return { x: to.x - from.x || 0, y: to.y - from.y || 0 };
   }
 
-  #canFollow({ x, y, start, view }: SceneTouch): boolean {
+  #canFollow({ x, y, start, view }: Required<SceneTouch>): boolean {
     const move = this.#toLocal(view, { x: x - start.x, y: y - start.y });
     return !isDisabled(this) && (this.#x.canMove(-move.x) || this.#y.canMove(move.y));
   }

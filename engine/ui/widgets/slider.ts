@@ -137,12 +137,12 @@ export class Slider extends Widget {
   }
 
   /** Whether a finger has started to move along the track, which may be rotated. */
-  #isMovingAlongTrack(touch: SceneTouch): boolean {
+  #isMovingAlongTrack(touch: Required<SceneTouch>): boolean {
     const [from, to] = [touch.start, touch].map((point) => this.worldToLocal(touch.view.viewToWorld(point)));
     return distance(touch.start, touch) > GRAB_DISTANCE && Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
   }
 
-  #slideTo(touch: SceneTouch): void {
+  #slideTo(touch: Required<SceneTouch>): void {
     this.#isSliding = true;
     widgetStateOf(this).preventTakeOver();
     const track = this.#track;
