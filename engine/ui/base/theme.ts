@@ -63,11 +63,15 @@ class ThemeComponent extends Component {
 
   override onDestroy(): void {
     themeIndex.delete(this.node);
+    themeChanges.count++;
   }
 }
 
 /** Finds a node's component in constant time. `getComponent` would pass each of a root's many timers. */
 const themeIndex = /* @__PURE__ */ new WeakMap<SceneNode, ThemeComponent>();
+
+/** Counts the themes set or removed on any node, so that a widget need not look its theme up on every frame. */
+export const themeChanges = { count: 0 };
 
 /** Styles the widgets in and under a node, such as a scene's root. A field that is left out has its default value. */
 export function setTheme(node: SceneNode, theme: Partial<Theme>): void {
@@ -84,6 +88,7 @@ export function setTheme(node: SceneNode, theme: Partial<Theme>): void {
   const component = themeIndex.get(node) ?? addComponent(node, new ThemeComponent());
   component.theme = Object.freeze(full);
   themeIndex.set(node, component);
+  themeChanges.count++;
   requestFrameFor(node);
 }
 

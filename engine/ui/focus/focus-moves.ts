@@ -52,7 +52,7 @@ export function createFocusKeeper(sceneSemantics: SceneSemantics): () => void {
     const isLost = sceneSemantics.hasLostFocus;
     if (isLost) sceneSemantics.focus = undefined;
     const shown: SceneNode[] = [];
-    for (const node of nodes) if (semanticsOf(node)?.autoFocus && isOperable(node)) shown.push(node);
+    nodes.forEach((semantics, node) => semantics.autoFocus && isOperable(node) && shown.push(node));
     wasShown = shown.map(weakRefTo);
     // Focus that the game has just placed itself outranks autoFocus.
     const appeared =
@@ -76,7 +76,7 @@ export function createFocusKeeper(sceneSemantics: SceneSemantics): () => void {
 /** Makes the canvas a tab stop, so that focus can come in from the rest of the page. */
 function offerTabStop({ scene, nodes }: SceneSemantics): void {
   const canvas = canvasWindowOf(scene.app)?.canvas;
-  if (!canvas || canvas.hasAttribute('tabindex') || ![...nodes].some(isFocusable)) return;
+  if (!canvas || canvas.hasAttribute('tabindex') || ![...nodes.keys()].some(isFocusable)) return;
   addAppSystem(scene.app, { onClose: () => canvas.removeAttribute('tabindex') });
   canvas.tabIndex = 0;
 }

@@ -4,11 +4,12 @@ import { compareSiblings } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { isShown, nodeInScene, weakRefTo } from '../base/node-utils.js';
-import { canFocus, semanticsOf } from './semantics.js';
+import { canFocus, type Semantics } from './semantics.js';
 
 /** One scene's part of the semantic tree, and its focus. */
 export class SceneSemantics {
-  readonly nodes = new Set<SceneNode>();
+  /** The scene's nodes that have semantics, in the order that they joined it. */
+  readonly nodes = new Map<SceneNode, Semantics>();
   /** Rises with each move of focus. Among the scenes that input reaches, the highest stamp holds the app's focus. */
   focusStamp = 0;
   /** The node on which an activating key is held. */
@@ -38,12 +39,12 @@ export class SceneSemantics {
 
   /** The visible nodes that have a role, each before its children. */
   inOrder(): SceneNode[] {
-    const branches = branchesTo(this.nodes);
+    const branches = branchesTo(this.nodes.keys());
     const order: SceneNode[] = [];
     for (const stack = [this.scene.root]; stack.length > 0; ) {
       const node = stack.pop() as SceneNode;
       if (!node.visible) continue;
-      if (this.nodes.has(node) && semanticsOf(node)?.role !== 'none') order.push(node);
+      if ((this.nodes.get(node)?.role ?? 'none') !== 'none') order.push(node);
       for (const child of branches.get(node)?.sort(frontFirst) ?? []) stack.push(child);
     }
     return order;
@@ -51,7 +52,7 @@ export class SceneSemantics {
 
   /** In a menu, a direction starts focus when no node has it. In any other scene, the game gets the direction. */
   get isMenu(): boolean {
-    return this.scene.modal || [...this.nodes].some((node) => semanticsOf(node)?.autoFocus && isShown(node));
+    return this.scene.modal || [...this.nodes].some(([node, { autoFocus }]) => autoFocus && isShown(node));
   }
 }
 

@@ -33,7 +33,7 @@ class SemanticsComponent extends Component {
   readonly semantics: Semantics = { role: 'none', name: '' };
 
   override onAddedToScene(scene: SceneLayer): void {
-    (semanticsByScene.get(scene) ?? startFocus(scene)).nodes.add(this.node);
+    (semanticsByScene.get(scene) ?? startFocus(scene)).nodes.set(this.node, this.semantics);
   }
 
   override onRemovedFromScene(scene: SceneLayer): void {

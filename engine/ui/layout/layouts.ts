@@ -53,6 +53,7 @@ export abstract class Layout extends Widget {
   readonly #isRow: boolean;
   /** The children's total length along the layout, gaps included. */
   #length = 0;
+  #visibleCount = 0;
 
   /** @internal */
   constructor(isRow: boolean, children: readonly SceneNode[], options: LayoutOptions | undefined) {
@@ -127,7 +128,10 @@ export abstract class Layout extends Widget {
     const gap = this.gap ?? theme.spacing;
     const margins = 2 * (this.padding ?? this._defaultPadding(theme));
     let [length, breadth] = [-gap, 0];
-    for (const child of this.#items) {
+    this.#visibleCount = 0;
+    for (let index = 0, child = childAt(this, 0); child; child = childAt(this, ++index)) {
+      if (!child.visible) continue;
+      this.#visibleCount++;
       const { width, height } = preferredSizeOf(child);
       length += gap + (this.#isRow ? width : height);
       breadth = Math.max(breadth, this.#isRow ? height : width);
@@ -139,15 +143,15 @@ export abstract class Layout extends Widget {
 
   #arrange(box: Rect, theme: Theme): void {
     const isRow = this.#isRow;
-    const items = this.#items;
+    const count = this.#visibleCount;
     const padding = this.padding ?? this._defaultPadding(theme);
     const breadth = Math.max(0, (isRow ? box.height : box.width) - 2 * padding);
     const spare = Math.max(0, (isRow ? box.width : box.height) - 2 * padding - this.#length);
-    const gap =
-      (this.gap ?? theme.spacing) + (this.justify === 'between' && items.length > 1 ? spare / (items.length - 1) : 0);
+    const gap = (this.gap ?? theme.spacing) + (this.justify === 'between' && count > 1 ? spare / (count - 1) : 0);
     let along = padding + spare * SHARES[this.justify];
     const share = SHARES[this.align];
-    for (const child of items) {
+    for (let index = 0, child = childAt(this, 0); child; child = childAt(this, ++index)) {
+      if (!child.visible) continue;
       const { width, height } = this.#resize(child, breadth);
       const across = padding + (breadth - (isRow ? height : width)) * share;
       placeCorner(child, box.x + (isRow ? along : across), box.top - (isRow ? across : along) - height);
@@ -159,13 +163,6 @@ export abstract class Layout extends Widget {
     if (this.#align !== 'stretch') return offerSize(child);
     if (this.#isRow) return offerSize(child, undefined, breadth / (Math.abs(child.scaleY) || 1));
     return offerSize(child, breadth / (Math.abs(child.scaleX) || 1));
-  }
-
-  get #items(): SceneNode[] {
-    const items: SceneNode[] = [];
-    for (let index = 0, child = childAt(this, 0); child; child = childAt(this, ++index))
-      if (child.visible) items.push(child);
-    return items;
   }
 }
 

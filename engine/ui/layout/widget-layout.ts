@@ -7,7 +7,7 @@ import { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { versions } from '../../text/platform-metrics.js';
 import { addLateUpdate } from '../base/late-update.js';
-import { ownThemeOf, type Theme, themeOf } from '../base/theme.js';
+import { ownThemeOf, type Theme, themeChanges, themeOf } from '../base/theme.js';
 import { isDisabled, type Semantics } from '../focus/semantics.js';
 import type { WidgetHooks } from './widget-hooks.js';
 
@@ -32,6 +32,8 @@ export class WidgetLayout extends Component {
   readonly hooks: WidgetHooks;
   readonly #semantics: Semantics;
   #stopUpdates: (() => void) | undefined;
+  #ownTheme: Theme | undefined;
+  #themeChanges = -1;
   // What the parts were last laid out for. The corner stands for the anchor.
   #theme: Theme | undefined;
   #isDisabled = false;
@@ -93,7 +95,9 @@ export class WidgetLayout extends Component {
   /** Works out the preferred size. The arguments are what the widget inherits. */
   #measure(outerTheme: Theme, isOuterDisabled: boolean): void {
     const { node, hooks, fixed } = this;
-    const theme = ownThemeOf(node) ?? outerTheme;
+    if (this.#themeChanges !== themeChanges.count) this.#ownTheme = ownThemeOf(node);
+    this.#themeChanges = themeChanges.count;
+    const theme = this.#ownTheme ?? outerTheme;
     const disabled = isOuterDisabled || this.#semantics.disabled === true;
     this.isStale ||= theme !== this.#theme || disabled !== this.#isDisabled || versions.fonts !== this.#fontsVersion;
     this.#theme = theme;
