@@ -9,8 +9,11 @@ export function showTimeControls(section: Section, replay: Replay | undefined): 
   const { app } = section;
   const pace = { isPaused: false, speed: 1 };
   const removeSystem = app._systems.add({
-    // A paused app is still drawn, so that edits and outlines show.
-    _filterFrame: (dt) => (pace.isPaused ? void app._queue.run(() => app._render()) : dt * pace.speed),
+    _filterFrame(dt) {
+      // A paused app is still drawn, so that edits and outlines show.
+      if (pace.isPaused) app._queue.run(() => app._render());
+      return pace.isPaused ? undefined : dt * pace.speed;
+    },
   });
 
   const setPaused = (isPaused: boolean): void => {

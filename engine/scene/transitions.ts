@@ -13,7 +13,7 @@ export interface Transition {
   /** @internal The progress at which the new scene is attached, and the progress at which the old scene is popped. */
   readonly _swapAt: readonly [number, number];
   /** @internal */
-  _arrange?(progress: number, from: Layer, to: Layer): void;
+  _offsetScenes?(progress: number, from: Layer, to: Layer): void;
   /** @internal */
   _draw?(progress: number, gl: WebGL2RenderingContext): void;
 }
@@ -41,7 +41,7 @@ export function slideTransition(seconds: number, direction: 'left' | 'right' | '
   return {
     duration: checkNonNegative('slideTransition: seconds', seconds),
     _swapAt: [0, 1],
-    _arrange(progress, from, to) {
+    _offsetScenes(progress, from, to) {
       const gone = progress * progress * (3 - 2 * progress);
       from._viewportOffset = { x: x * gone, y: y * gone };
       to._viewportOffset = { x: x * (gone - 1), y: y * (gone - 1) };
@@ -92,7 +92,7 @@ class TransitionLayer extends Layer {
     this.#elapsed += dt;
     const progress = this.#progress;
     const [enterAt, leaveAt] = transition._swapAt;
-    transition._arrange?.(this.#isReducedMotion ? Math.round(progress) : progress, from, to);
+    transition._offsetScenes?.(this.#isReducedMotion ? Math.round(progress) : progress, from, to);
     if (!this.#hasPushedNew && !host.containsPending(from)) return host.remove(this); // Other code popped the old scene.
     try {
       if (!this.#hasPushedNew && progress >= enterAt) {

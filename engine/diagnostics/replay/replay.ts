@@ -104,7 +104,10 @@ export class Replay {
     const removeSystem = app._systems.add({
       _observer: { beginFrame: (dt) => void (this.#lag -= dt), endFrame: () => this.#check(app) },
       // The replay makes the steps itself, with the recorded `dt`.
-      _filterFrame: (dt) => void this.#keepPace(app, dt),
+      _filterFrame: (dt) => {
+        this.#keepPace(app, dt);
+        return undefined;
+      },
       onClose,
     });
     this.#undo.push(removeSystem);

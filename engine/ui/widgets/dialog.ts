@@ -1,5 +1,5 @@
 import { safeAreaOf } from '../../browser/safe-area.js';
-import { checkNonNegative, describe } from '../../checks/checks.js';
+import { checkFunction, checkKeys, checkNonNegative, describe } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
 import { controlOf } from '../../core/bindings.js';
 import type { Layer } from '../../core/layer.js';
@@ -11,7 +11,6 @@ import { KeyTypedEvent } from '../../events/key-events.js';
 import { TextEditedEvent } from '../../events/ui-events.js';
 import type { Rect } from '../../math/rect.js';
 import { TIME_EPSILON } from '../../math/scalar.js';
-import { checkCallbacks } from '../../scene/graph/listener-hooks.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { CustomListener } from '../../scene/input/event-listeners.js';
 import { ColorNode } from '../../scene/nodes/sprite.js';
@@ -58,7 +57,8 @@ export interface DialogOptions<Result> {
   onClose?(result: Result | undefined): void;
 }
 
-/** Seconds. */
+const OPTIONS = ['title', 'message', 'content', 'choices', 'dismissible', 'pausesBelow', 'inputDelay', 'onClose'];
+/** The length of the fade as a dialog opens, in seconds. */
 const FADE_IN = 0.12;
 const BACKDROP_OPACITY = 0.6;
 /** In view units. */
@@ -79,12 +79,8 @@ export class Dialog<const Result = never> extends SceneLayer {
   readonly #closings: { readonly result?: Result; readonly resolve: Resolve<Result> | undefined }[] = [];
 
   constructor(options: DialogOptions<Result>) {
-    checkCallbacks(
-      'Dialog',
-      options,
-      ['onClose'],
-      ['title', 'message', 'content', 'choices', 'dismissible', 'pausesBelow', 'inputDelay'],
-    );
+    checkKeys('Dialog', options, OPTIONS);
+    checkFunction('Dialog: onClose', Reflect.get(options, 'onClose') ?? Function);
     const { title, message, content, choices = [], dismissible = true, pausesBelow, inputDelay = 0 } = options;
     checkNonNegative('Dialog: inputDelay', inputDelay);
     super({ name: `Dialog: ${checkString('Dialog: title', title)}`, modal: true, pausesBelow });
