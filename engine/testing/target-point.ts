@@ -80,7 +80,7 @@ export function explainMiss(node: SceneNode, traced: TracedEvent): string | unde
       ? `it is covered by ${describeCover(stoppedBy)}`
       : 'the Application kept the press from its layers';
 
-  const listeners = listenersOf(node).filter(({ _hooks }) => _hooks.onPointerDown);
+  const listeners = listenersOf(node).filter(({ _hooks }) => _hooks.onPointerDown !== undefined);
   const cover = stoppedBy?.listener && stoppedBy.layer === node.scene ? stoppedBy : undefined;
   // A node with no listener is usually picked by its parent's listener, or by a listener for the whole scene.
   const isInFront = cover?.listener?._hitTest && cover.node && !isWithin(node._data, cover.node._data);
