@@ -1,8 +1,8 @@
-// Renderer2D's records. engine/renderer/records.ts describes their layout.
+// Builds Renderer2D's quads from their records. engine/renderer/quad-buffer.ts describes the layout.
 
 uniform usampler2D hz_records;
 uniform usampler2D hz_sizes;
-uniform usampler2D hz_pictures;
+uniform usampler2D hz_frames;
 
 #if FULL_FEATURES
 uniform usampler2D hz_transforms;
@@ -30,7 +30,7 @@ void main() {
   // Width, height, rotation and thickness.
   vec4 size;
   if ((code & 64) != 0) size = floatsAt(hz_sizes, gl_VertexID >> 2);
-  else size = vec4(floatsAt(hz_pictures, detail * 4 + 1).xy, 0.0, 0.0);
+  else size = vec4(floatsAt(hz_frames, detail * 4 + 1).xy, 0.0, 0.0);
 
   vec2 corner = quadCorner();
   mat2 rotation = turn(size.z);
@@ -39,7 +39,7 @@ void main() {
   v_uv = vec2(0.0);
   v_bounds = vec4(0.0);
   v_unit = NO_TEXTURE;
-  if (unit != NO_TEXTURE) useRegion(floatsAt(hz_pictures, detail * 4), corner, unit);
+  if (unit != NO_TEXTURE) useRegion(floatsAt(hz_frames, detail * 4), corner, unit);
 
 #if FULL_FEATURES
   v_tile = vec4(0.0);
@@ -53,10 +53,10 @@ void main() {
   }
 
   if (kind == 1) {
-    vec4 region = floatsAt(hz_pictures, detail * 4);
-    vec2 flags = floatsAt(hz_pictures, detail * 4 + 1).zw;
-    vec4 trim = floatsAt(hz_pictures, detail * 4 + 2);
-    vec4 tiling = floatsAt(hz_pictures, detail * 4 + 3);
+    vec4 region = floatsAt(hz_frames, detail * 4);
+    vec2 flags = floatsAt(hz_frames, detail * 4 + 1).zw;
+    vec4 trim = floatsAt(hz_frames, detail * 4 + 2);
+    vec4 tiling = floatsAt(hz_frames, detail * 4 + 3);
     vec2 along = corner * tiling.xy - tiling.zw;
     if (flags.x != 0.0) along = turnedCorner(along);
     local = (mix(trim.xy, trim.zw, corner) - 0.5) * size.xy;

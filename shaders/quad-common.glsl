@@ -25,12 +25,13 @@ vec2 quadCorner() {
   return vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
 }
 
-// From 0xaarrggbb to premultiplied channels.
+// Converts 0xaarrggbb to premultiplied channels.
 vec4 unpackColor(uint word) {
   vec4 color = vec4(uvec4(word >> 16, word >> 8, word, word >> 24) & 255u) / 255.0;
   return vec4(color.rgb * color.a, color.a);
 }
 
+// Returns a rotation matrix.
 // The built-in sin and cos may be off by 1/2000, which is a pixel at the end of a long line.
 mat2 turn(float angle) {
   float x = 0.5 * (angle - 6.2831853 * round(angle / 6.2831853));
@@ -49,7 +50,7 @@ void useRegion(vec4 region, vec2 corner, int unit) {
   v_unit = unit;
 }
 
-// Where a corner of the upright picture lies in a region that is stored turned clockwise.
+// Where a corner of the upright image lies in a region that is stored turned clockwise.
 vec2 turnedCorner(vec2 corner) {
   return vec2(corner.y, 1.0 - corner.x);
 }

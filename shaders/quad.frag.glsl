@@ -2,7 +2,7 @@
 
 in vec2 v_uv;
 in vec4 v_color;
-// For a picture, the uv range that may be sampled. For a shape: half its size, its corner radius and its thickness.
+// For a texture, the uv range that may be sampled. For a shape: half its size, its corner radius and its thickness.
 flat in vec4 v_bounds;
 flat in int v_unit;
 #if FULL_FEATURES
@@ -23,7 +23,7 @@ uniform sampler2D hz_textures[TEXTURES];
 #define SAMPLE(unit) if (v_unit == unit) return texture(hz_textures[unit], uv);
 #endif
 
-vec4 picture() {
+vec4 sampleTexture() {
   vec2 uv = v_uv;
 #if FULL_FEATURES
   vec2 smoothUv = v_tile.z > 0.0 ? v_uv * v_tile.zw : v_uv;
@@ -65,7 +65,7 @@ float shapeCoverage() {
 void main() {
   fragColor = v_color;
 #if TEXTURES > 0
-  fragColor *= picture();
+  fragColor *= sampleTexture();
 #endif
 #if FULL_FEATURES
   if (v_unit == 14) fragColor *= shapeCoverage();

@@ -1,4 +1,5 @@
 import { checkFunction } from '../checks/checks.js';
+import { trackLayerTarget } from '../core/gl-target.js';
 import { Layer } from '../core/layer.js';
 import { addLayerHooks } from '../core/layer-hooks.js';
 import { removeLayer } from '../core/layer-stack-controller.js';
@@ -65,6 +66,8 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
   }
 
   override onRender(gl: WebGL2RenderingContext): void {
+    // An override may have made raw GL calls before it called this method.
+    if (this.onRender === LoadingLayer.prototype.onRender) trackLayerTarget(gl);
     const { width, height } = this.app.window;
     const [x, y, length] = [width / 2, height / 2, Math.min(360, width * 0.6)];
     const filled = length * this.loading.progress;

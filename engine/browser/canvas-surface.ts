@@ -9,13 +9,13 @@ import { releaseContext } from './context-pool.js';
 import type { CanvasSize } from './size.js';
 import type { SourceHost } from './source-host.js';
 
-/** The canvas as something to draw on: clearing, the state that layers start from, and loss of the context. */
+/** Clears the canvas, sets the state that each layer starts from, and reports a loss of the context. */
 export class CanvasSurface implements Surface {
-  /** Called when the next frame has been drawn, while its pixels can still be read. */
+  /** Callbacks to run once when the next frame has been drawn, while its pixels can still be read. */
   readonly afterFrame: (() => void)[] = [];
   readonly #state: ContextState;
   readonly #backBuffer: number[];
-  /** A layer must hear of a restore before it draws again, and the context is usable a moment earlier. */
+  /** The context is usable a moment before its restore event, but layers must get the event before they draw again. */
   #awaitsRestore: boolean;
   /** The target of the layers that are not shifted. It is kept, so that a steady frame makes no garbage. */
   #target: TargetState | undefined;
@@ -33,7 +33,7 @@ export class CanvasSurface implements Surface {
     this.#backBuffer = [gl.BACK];
     this.#awaitsRestore = gl.isContextLost();
     cleanup.listen(canvas, 'webglcontextlost', (event) => {
-      event.preventDefault(); // Without this the browser never restores it.
+      event.preventDefault(); // Without this call the browser never restores the context.
       this.#awaitsRestore = true;
       host.send(new ContextLostEvent());
     });
@@ -84,8 +84,8 @@ export class CanvasSurface implements Surface {
   }
 
   endLayer(): void {
-    const complaint = this.#state.activeBatch?.reset();
-    if (complaint) throw new Error(complaint);
+    const message = this.#state.activeBatch?.reset();
+    if (message) throw new Error(message);
   }
 
   endFrame(): void {

@@ -44,6 +44,8 @@ export interface ContextState {
   layerTarget?: TargetState;
   /** Valid only while `target` is defined. */
   isStencilTestOn?: boolean;
+  /** The device's limits that have been asked for, by their `getParameter` names. */
+  limits?: Record<number, number>;
   /** Rises with each frame that the window draws. */
   frame: number;
   readonly stats: RenderStats;

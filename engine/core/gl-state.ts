@@ -1,15 +1,20 @@
 import { setStencilTest } from './gl-target.js';
 
-/** Switches that change how triangles reach the picture, other than blending and the two that clip. */
+/** The switches that change how triangles reach the target, other than blending and the two tests that clip. */
+export const RASTER_SWITCHES: readonly number[] = [
+  0x0b71, // DEPTH_TEST
+  0x0b44, // CULL_FACE
+  0x8c89, // RASTERIZER_DISCARD
+  0x809e, // SAMPLE_ALPHA_TO_COVERAGE
+  0x80a0, // SAMPLE_COVERAGE
+];
+
+/** Turns off all of `RASTER_SWITCHES`. */
 export function resetRasterState(gl: WebGL2RenderingContext): void {
-  gl.disable(gl.DEPTH_TEST);
-  gl.disable(gl.CULL_FACE);
-  gl.disable(gl.RASTERIZER_DISCARD);
-  gl.disable(gl.SAMPLE_ALPHA_TO_COVERAGE);
-  gl.disable(gl.SAMPLE_COVERAGE);
+  for (let index = 0; index < RASTER_SWITCHES.length; index++) gl.disable(RASTER_SWITCHES[index]);
 }
 
-/** WebGL's defaults for how uploads read memory. */
+/** Restores WebGL's defaults for how uploads read memory. */
 export function resetUnpackState(gl: WebGL2RenderingContext): void {
   gl.bindBuffer(gl.PIXEL_UNPACK_BUFFER, null);
   gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, false);
@@ -20,7 +25,7 @@ export function resetUnpackState(gl: WebGL2RenderingContext): void {
   gl.pixelStorei(gl.UNPACK_SKIP_PIXELS, 0);
 }
 
-/** WebGL's defaults for how `readPixels` writes memory. */
+/** Restores WebGL's defaults for how `readPixels` writes memory. */
 export function resetPackState(gl: WebGL2RenderingContext): void {
   gl.bindBuffer(gl.PIXEL_PACK_BUFFER, null);
   gl.pixelStorei(gl.PACK_ALIGNMENT, 4);
@@ -29,7 +34,7 @@ export function resetPackState(gl: WebGL2RenderingContext): void {
   gl.pixelStorei(gl.PACK_SKIP_PIXELS, 0);
 }
 
-/** The documented state, less the target, the viewport and the two tests that clip. */
+/** Sets the state that a layer starts from, except for the target, the viewport and the scissor and stencil tests. */
 export function resetDrawState(gl: WebGL2RenderingContext): void {
   resetRasterState(gl);
   resetUnpackState(gl);
@@ -57,7 +62,7 @@ export function resetStencilState(gl: WebGL2RenderingContext): void {
   gl.stencilOp(gl.KEEP, gl.KEEP, gl.KEEP);
 }
 
-/** Clears colour to premultiplied channels from 0 to 1, depth to 1 and stencil to 0. The masks must be open. */
+/** Clears colour to premultiplied channels from 0 to 1, depth to 1 and stencil to 0. Write masks must be on. */
 export function clearTarget(gl: WebGL2RenderingContext, red: number, green: number, blue: number, alpha: number): void {
   gl.clearColor(red, green, blue, alpha);
   gl.clearDepth(1);

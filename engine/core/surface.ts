@@ -4,11 +4,11 @@ import type { Vector2 } from '../math/vector.js';
 /** What a window draws on. The Application calls these in order, once a frame and once a layer. */
 export interface Surface {
   readonly gl: WebGL2RenderingContext;
-  /** Clears the picture, and leaves the context in the documented state. */
+  /** Clears the canvas, and puts the context in the state that a layer starts from (see docs/drawing.md). */
   beginFrame(clearColor: Color): void;
-  /** Puts the context back in that state. `shift` slides the view, in its own widths and heights. */
+  /** Puts the context back in the starting state. `shift` slides the view, as a share of its width and height. */
   beginLayer(shift?: Readonly<Vector2>): void;
-  /** Not called when the layer threw. */
+  /** Throws if the layer left a `Renderer2D` scene open. It is not called when the layer threw. */
   endLayer(): void;
   endFrame(): void;
 }

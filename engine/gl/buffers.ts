@@ -7,7 +7,7 @@ interface Uploaded {
   version: number;
 }
 
-/** A buffer keeps its data, by reference, so that it can fill a new context. After changing that, call `setData`. */
+/** A buffer keeps a reference to its data, so that it can fill a new context. After changing the data, call `setData`. */
 export abstract class DataBuffer<Data extends ArrayBufferView> {
   readonly #uploaded = new GpuCache<Uploaded>((gl) => ({ object: gl.createBuffer(), version: -1 }), deleteBuffer);
   #data: Data;
@@ -21,7 +21,7 @@ export abstract class DataBuffer<Data extends ArrayBufferView> {
     return this.#data;
   }
 
-  /** Frees its GL objects now. Using it again makes new ones. */
+  /** Frees the GL objects now. Using the buffer again creates new ones. */
   dispose(): void {
     this.#uploaded.dispose();
   }
@@ -31,7 +31,7 @@ export abstract class DataBuffer<Data extends ArrayBufferView> {
     this.#version++;
   }
 
-  /** @internal Binds it, and uploads it if it changed. */
+  /** @internal Binds the buffer, and uploads the data if that has changed. */
   _bindTo(gl: WebGL2RenderingContext, target: number): WebGLBuffer {
     const uploaded = this.#uploaded.get(gl);
     gl.bindBuffer(target, uploaded.object);
@@ -46,7 +46,7 @@ export abstract class DataBuffer<Data extends ArrayBufferView> {
 /** Interleaved vertex data. A plain array is taken as floats. */
 export class VertexBuffer extends DataBuffer<ArrayBufferView> {
   readonly layout: BufferLayout;
-  /** Whether it holds one entry for each instance rather than each vertex. */
+  /** Whether the buffer holds one entry for each instance rather than each vertex. */
   readonly perInstance: boolean;
   readonly #stride: number;
 
@@ -58,7 +58,7 @@ export class VertexBuffer extends DataBuffer<ArrayBufferView> {
     this.#stride = stride;
   }
 
-  /** How many vertices or instances it holds. */
+  /** How many vertices or instances the buffer holds. */
   get count(): number {
     return this.data.byteLength / this.#stride;
   }
@@ -89,7 +89,7 @@ export class UniformBuffer extends DataBuffer<ArrayBufferView> {
     this.replace(asView(data));
   }
 
-  /** For raw programs. A `Shader` does this itself. */
+  /** Binds the buffer for a raw program. A `Shader` binds its uniform buffers itself. */
   bind(gl: WebGL2RenderingContext, bindingPoint: number): void {
     gl.bindBufferBase(gl.UNIFORM_BUFFER, bindingPoint, this._bindTo(gl, gl.UNIFORM_BUFFER));
   }

@@ -1,90 +1,66 @@
-import { GpuCache } from './gpu-cache.js';
+import type { GpuCache } from './gpu-cache.js';
+import { createRings, ROW_TEXELS, type TextureRing } from './texture-ring.js';
 
-/** The width that every WebGL2 device allows. `quad-common.glsl` has it too. */
-const ROW_TEXELS = 2048;
+/** A row of the texture holds 2 ** `ROW_SHIFT` words. */
 export const ROW_SHIFT = 13;
 export const ROW_WORDS = 8192;
 
-interface Storage {
-  object: WebGLTexture | null;
-  bytes: number;
-}
-
-/** A growing array of 32-bit words that a vertex shader reads four at a time. The views share one buffer. */
+/** A growing array of 32-bit words, which a vertex shader reads four at a time. The views share one buffer. */
 export class DataTexture {
-  floats: Float32Array;
-  ints: Int32Array;
-  #unsigned: Uint32Array;
-  readonly #storage = new GpuCache<Storage>(() => ({ object: null, bytes: 0 }), deleteStorage);
+  floats!: Float32Array;
+  ints!: Int32Array;
+  #unsigned!: Uint32Array;
+  /** By size class. A small upload takes a small texture, so that hundreds of them in a frame need little memory. */
+  readonly #rings: (GpuCache<TextureRing> | undefined)[] = [];
 
-  /** `buffer` holds a whole number of rows. */
+  /** `buffer` must hold a whole number of rows. */
   constructor(buffer = new ArrayBuffer(ROW_WORDS * 4)) {
-    this.ints = new Int32Array(buffer);
-    this.floats = new Float32Array(this.ints.buffer);
-    this.#unsigned = new Uint32Array(this.ints.buffer);
+    this.#setBuffer(buffer);
   }
 
-  /** Makes room for that many words. The views are replaced when it grows. */
+  /** Makes room for `words` words. Growing replaces `floats` and `ints`. */
   reserve(words: number): void {
-    if (words <= this.ints.length) return;
-    const ints = new Int32Array(rowsFor(words) * ROW_WORDS);
-    ints.set(this.ints);
-    this.ints = ints;
-    this.floats = new Float32Array(ints.buffer);
-    this.#unsigned = new Uint32Array(ints.buffer);
+    const { ints } = this;
+    if (words <= ints.length) return;
+    this.#setBuffer(new ArrayBuffer(16 << sizeClassOf(words)));
+    this.ints.set(ints);
   }
 
-  /** Binds it to a unit, with room on the GPU for that many words. Returns true if that copy is new, and so empty. */
-  bind(gl: WebGL2RenderingContext, unit: number, words: number): boolean {
-    const storage = this.#storage.get(gl);
-    const isNew = !storage.object || storage.bytes < words * 4;
-    if (isNew) {
-      deleteStorage(gl, storage);
-      storage.object = gl.createTexture();
-      storage.bytes = rowsFor(words) * ROW_WORDS * 4;
-    }
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    gl.bindTexture(gl.TEXTURE_2D, storage.object);
-    gl.bindSampler(unit, null);
-    if (!isNew) return false;
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, ROW_TEXELS, rowsFor(words));
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
-    gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-    return true;
+  /** Uploads the first `words` words to a texture that this frame has not sampled, and binds that to `unit`. */
+  stream(gl: WebGL2RenderingContext, unit: number, words: number): void {
+    // Streaming leaves the copies at version 0, so asking for version 1 takes the next copy. No words need none.
+    this.ringFor(gl, words).bind(gl, unit, words > 0 ? 1 : 0);
+    this.uploadRange(gl, 0, words);
   }
 
-  /** Uploads at least the words from `start` up to `end`, in one call. It must be bound, with default unpacking. */
-  uploadRange(gl: WebGL2RenderingContext, start: number, end: number): void {
-    if (end <= start) return;
-    const firstRow = Math.floor(start / ROW_WORDS);
-    const rows = Math.ceil(end / ROW_WORDS) - firstRow;
-    const width = rows > 1 ? ROW_TEXELS : Math.ceil(end / 4) - firstRow * ROW_TEXELS;
-    gl.texSubImage2D(
-      gl.TEXTURE_2D,
-      0,
-      0,
-      firstRow,
-      width,
-      rows,
-      gl.RGBA_INTEGER,
-      gl.UNSIGNED_INT,
-      this.#unsigned,
-      firstRow * ROW_WORDS,
-    );
-  }
-
+  /** Frees the textures. The words stay. */
   dispose(): void {
-    this.#storage.dispose();
+    for (const rings of this.#rings) rings?.dispose();
+  }
+
+  protected ringFor(gl: WebGL2RenderingContext, words: number): TextureRing {
+    const sizeClass = sizeClassOf(words);
+    return (this.#rings[sizeClass] ??= createRings(1 << sizeClass)).get(gl);
+  }
+
+  /** Writes at least the words from `start` up to `end` to the bound texture. The unpack state must be the default. */
+  protected uploadRange(gl: WebGL2RenderingContext, start: number, end: number): void {
+    if (end <= start) return;
+    const row = start >> ROW_SHIFT;
+    const rows = Math.ceil(end / ROW_WORDS) - row;
+    const width = rows > 1 ? ROW_TEXELS : Math.ceil(end / 4) - row * ROW_TEXELS;
+    const words = this.#unsigned;
+    gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, row, width, rows, gl.RGBA_INTEGER, gl.UNSIGNED_INT, words, row * ROW_WORDS);
+  }
+
+  #setBuffer(buffer: ArrayBuffer): void {
+    this.floats = new Float32Array(buffer);
+    this.ints = new Int32Array(buffer);
+    this.#unsigned = new Uint32Array(buffer);
   }
 }
 
-/** A power of two, so that growing is rare. */
-function rowsFor(words: number): number {
-  let rows = 1;
-  while (rows * ROW_WORDS < words) rows *= 2;
-  return rows;
-}
-
-function deleteStorage(gl: WebGL2RenderingContext, { object }: Storage): void {
-  gl.deleteTexture(object);
+/** Returns n for the smallest texture of 2 ** n texels that holds the words. The smallest texture has 256 texels. */
+export function sizeClassOf(words: number): number {
+  return 30 - Math.clz32(Math.max(words, 1024) - 1);
 }

@@ -1,37 +1,62 @@
-import { DataTexture, ROW_SHIFT, ROW_WORDS } from './data-texture.js';
+import { DataTexture, ROW_SHIFT, ROW_WORDS, sizeClassOf } from './data-texture.js';
 
-/** A data texture that knows which of its rows the GPU has yet to get. */
+/** A data texture that uploads only the rows that a GPU copy lacks. Each copy, in each context, has its own version. */
 export class DirtyDataTexture extends DataTexture {
   /** How many words are in use. */
   #length = 0;
-  readonly #isRowStale: boolean[] = [];
+  /** Whether each row has been written since the last upload. */
+  readonly #isRowDirty: boolean[] = [];
+  /** The version in which each row last changed. */
+  readonly #rowVersions: number[] = [];
+  #version = 0;
 
-  /** Makes room for that many words. */
+  /** Makes room for `length` words, and counts them as in use. */
   grow(length: number): void {
-    if (length <= this.#length) return;
+    const before = this.#length;
+    if (length <= before) return;
+    if (sizeClassOf(length) !== sizeClassOf(before)) this.dispose();
     this.reserve(length);
     this.#length = length;
-    while (this.#isRowStale.length * ROW_WORDS < length) this.#isRowStale.push(true);
+    while (this.#isRowDirty.length * ROW_WORDS < length) {
+      this.#isRowDirty.push(true);
+      this.#rowVersions.push(0);
+    }
   }
 
-  /** Notes that these words have been written. */
+  /** Notes that the words from `start` up to `end` have been written. */
   markRangeDirty(start: number, end: number): void {
-    this.#isRowStale.fill(true, start >> ROW_SHIFT, (end + ROW_WORDS - 1) >> ROW_SHIFT);
+    this.#isRowDirty.fill(true, start >> ROW_SHIFT, (end + ROW_WORDS - 1) >> ROW_SHIFT);
   }
 
-  /** The same, for no more than a row's worth. */
+  /** A faster `markRangeDirty`, for a range that is no longer than one row. */
   markDirty(start: number, end: number): void {
-    this.#isRowStale[start >> ROW_SHIFT] = this.#isRowStale[(end - 1) >> ROW_SHIFT] = true;
+    this.#isRowDirty[start >> ROW_SHIFT] = this.#isRowDirty[(end - 1) >> ROW_SHIFT] = true;
   }
 
-  /** Binds it to a unit, and uploads each run of stale rows. */
+  /**
+   * Binds an up-to-date copy to `unit`. If the words have changed since an earlier call in this frame, the call takes
+   * the ring's next copy, because a draw may have sampled the present one.
+   */
   upload(gl: WebGL2RenderingContext, unit: number): void {
-    const isStale = this.#isRowStale;
-    if (this.bind(gl, unit, this.#length)) isStale.fill(true);
-    for (let row = 0; row < isStale.length; row++) {
+    const versions = this.#rowVersions;
+    this.#commitDirtyRows();
+    const copy = this.ringFor(gl, this.#length).bind(gl, unit, this.#version);
+    for (let row = 0; row < versions.length; row++) {
       const first = row;
-      while (row < isStale.length && isStale[row]) isStale[row++] = false;
+      while (row < versions.length && versions[row] > copy.version) row++;
       if (row > first) this.uploadRange(gl, first * ROW_WORDS, Math.min(row * ROW_WORDS, this.#length));
+    }
+    copy.version = this.#version;
+  }
+
+  /** Starts a new version if any row is dirty. */
+  #commitDirtyRows(): void {
+    const isDirty = this.#isRowDirty;
+    const next = this.#version + 1;
+    for (let row = 0; row < isDirty.length; row++) {
+      if (!isDirty[row]) continue;
+      isDirty[row] = false;
+      this.#version = this.#rowVersions[row] = next;
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Size } from '../math/vector.js';
 import { Texture, type TextureOptions } from './texture.js';
 import { premultiply } from './texture-source.js';
 
-/** RGBA bytes with plain alpha and the top row first, as `getImageData` gives them. */
+/** RGBA bytes with straight alpha and the top row first, as `getImageData` gives them. */
 export interface Patch extends Size {
   readonly data: Uint8Array | Uint8ClampedArray;
 }
@@ -15,7 +15,7 @@ export class DynamicTexture extends Texture {
   #baseVersion = 0;
   #bottom = 0;
   #top = 0;
-  #isSent = true;
+  #isUploaded = true;
 
   constructor(width: number, height: number, options?: Pick<TextureOptions, 'filter'>) {
     const pixels = new Uint8Array(width * height * 4);
@@ -23,27 +23,27 @@ export class DynamicTexture extends Texture {
     this.#pixels = pixels;
   }
 
-  /** Copies a patch in, with its bottom left at whole pixels from the texture's bottom left. */
+  /** Copies a patch in, at a position in whole pixels from the texture's bottom left to the patch's. */
   write(x: number, y: number, { width, height, data }: Patch): void {
     if (!(x >= 0 && y >= 0 && x + width <= this.width && y + height <= this.height)) {
       throw new RangeError(
-        `PatchTexture: ${width}x${height} at (${x}, ${y}) lies outside the ${this.width}x${this.height} texture.`,
+        `DynamicTexture: ${width}x${height} at (${x}, ${y}) lies outside the ${this.width}x${this.height} texture.`,
       );
     }
     for (let row = 0; row < height; row++) {
       const from = (height - 1 - row) * width * 4;
       this.#pixels.set(data.subarray(from, from + width * 4), ((y + row) * this.width + x) * 4);
     }
-    if (this.#isSent) this.#baseVersion = this._content.version;
-    this.#bottom = this.#isSent ? y : Math.min(this.#bottom, y);
-    this.#top = this.#isSent ? y + height : Math.max(this.#top, y + height);
-    this.#isSent = false;
+    if (this.#isUploaded) this.#baseVersion = this._content.version;
+    this.#bottom = this.#isUploaded ? y : Math.min(this.#bottom, y);
+    this.#top = this.#isUploaded ? y + height : Math.max(this.#top, y + height);
+    this.#isUploaded = false;
     this.update();
   }
 
   /** @internal */
   override _upload(gl: WebGL2RenderingContext, heldVersion: number): void {
-    this.#isSent = true;
+    this.#isUploaded = true;
     if (heldVersion < this.#baseVersion) return super._upload(gl, heldVersion);
     const { width } = this;
     const rows = premultiply(this.#pixels.subarray(this.#bottom * width * 4, this.#top * width * 4));

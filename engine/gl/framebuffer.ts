@@ -11,11 +11,11 @@ import { Texture, type TextureOptions } from './texture.js';
 
 /** A framebuffer's size in pixels, and how its texture is sampled. */
 export interface FramebufferOptions extends Size, Omit<TextureOptions, 'mipmaps'> {
-  /** Above 1 it is multisampled, as far as the device allows. */
+  /** A value above 1 turns on multisampling, as far as the device allows. */
   samples?: number;
 }
 
-/** A picture to draw into, with depth and stencil. A resize or a context loss leaves it clear. */
+/** A texture to draw into, with depth and stencil. A resize or a context loss leaves it clear. */
 export class Framebuffer {
   /** What has been drawn, as of the last `unbind`. */
   readonly texture: Texture;
@@ -50,12 +50,12 @@ export class Framebuffer {
     this.#lastBound = undefined;
   }
 
-  /** Whether it needs drawing: it is new, was resized, or lost its picture with the context. */
+  /** Whether the framebuffer needs drawing, because it is new, was resized, or lost its pixels with the context. */
   isBlank(gl: WebGL2RenderingContext): boolean {
     return this.#lastBound?.color !== this.texture.handle(gl);
   }
 
-  /** Sends drawing here, over the whole picture and unclipped. With a colour, it clears to that first. */
+  /** Sends drawing here, with a full viewport and no clipping. Given a colour, it first clears to that colour. */
   bind(gl: WebGL2RenderingContext, clearColor?: Color, clearOpacity = 1): void {
     getContextState(gl).activeBatch?.flush();
     this.#restoreTarget = rememberTarget(gl);
@@ -76,17 +76,17 @@ export class Framebuffer {
     clearTarget(gl, red, green, blue, clearOpacity);
   }
 
-  /** Finishes the picture, and sends drawing back where it went before `bind`. */
+  /** Brings `texture` up to date, and sends drawing back where it went before `bind`. */
   unbind(gl: WebGL2RenderingContext): void {
-    const goBack = this.#restoreTarget;
-    if (!goBack) throw new Error('Framebuffer.unbind: it is not bound. Call bind first.');
+    const restoreTarget = this.#restoreTarget;
+    if (!restoreTarget) throw new Error('Framebuffer.unbind: it is not bound. Call bind first.');
     this.#restoreTarget = undefined;
     getContextState(gl).activeBatch?.flush();
     this.#resolve(gl);
-    goBack();
+    restoreTarget();
   }
 
-  /** Premultiplied RGBA bytes, bottom row first. It waits for the GPU, so avoid it on every frame. */
+  /** Returns premultiplied RGBA bytes, bottom row first. The call waits for the GPU, so avoid it on every frame. */
   readPixels(gl: WebGL2RenderingContext, area?: Readonly<RectLike>): Uint8Array {
     const { x, y, width, height } = area ?? { x: 0, y: 0, ...checkSize('readPixels', this.width, this.height) };
     checkSize('Framebuffer.readPixels', width, height);
@@ -96,27 +96,28 @@ export class Framebuffer {
       );
     }
     getContextState(gl).activeBatch?.flush();
-    const goBack = rememberTarget(gl);
+    const restoreTarget = rememberTarget(gl);
     const pixels = new Uint8Array(width * height * 4);
     gl.bindFramebuffer(gl.FRAMEBUFFER, this.#resolve(gl));
     resetPackState(gl);
     gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
-    goBack();
+    restoreTarget();
     return pixels;
   }
 
-  /** Frees its GL objects now. Using it again makes new ones. */
+  /** Frees the GL objects now. Using the framebuffer again creates new ones. */
   dispose(): void {
     this.#targets.dispose();
     this.texture.dispose();
   }
 
   #target(gl: WebGL2RenderingContext): RenderTarget {
-    // The texture can be disposed of on its own.
+    // A user may have disposed of the texture alone, which leaves the target attached to a deleted texture.
     if (this.#targets.get(gl).color !== this.texture.handle(gl)) this.#targets.dispose();
     return this.#targets.get(gl);
   }
 
+  /** Copies multisampled pixels into the texture, and returns the framebuffer that has the texture attached. */
   #resolve(gl: WebGL2RenderingContext): WebGLFramebuffer {
     const { drawn, resolved } = this.#target(gl);
     if (drawn === resolved) return resolved;

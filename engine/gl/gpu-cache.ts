@@ -1,11 +1,11 @@
 import { getContextState } from '../core/context-state.js';
 
-/** One resource's GL objects in one context. It must not refer to the resource, or that could never be collected. */
+/** One resource's GL objects in one context. A reference from here to the resource would keep it from being collected. */
 interface Allocation<Handle> {
   readonly gl: WebGL2RenderingContext;
   readonly handle: Handle;
   readonly destroy: (gl: WebGL2RenderingContext, handle: Handle) => void;
-  /** Its context's living allocations. It is alive while it is among them. */
+  /** The context's live allocations. This allocation is valid only while the set holds it. */
   readonly siblings: Set<unknown>;
 }
 
@@ -13,15 +13,15 @@ const allocationsByContext = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext,
 let collector: FinalizationRegistry<Allocation<unknown>> | undefined;
 
 /**
- * Gives a description its GL objects: on first use, once for each context, and again after a context loss.
- * They are deleted on `dispose`, when the window closes, or when the description is garbage collected.
+ * Creates a resource's GL objects on first use, once for each context, and again after a context loss.
+ * The objects are deleted on `dispose`, when the window closes, or when the resource is garbage collected.
  */
 export class GpuCache<Handle> {
   readonly #create: (gl: WebGL2RenderingContext) => Handle;
   readonly #destroy: Allocation<Handle>['destroy'];
   #allocations: Allocation<Handle>[] = [];
 
-  /** `destroy` must be a free function, not a closure over the description. */
+  /** `destroy` must be a free function, not a closure over the resource. */
   constructor(create: (gl: WebGL2RenderingContext) => Handle, destroy: Allocation<Handle>['destroy']) {
     this.#create = create;
     this.#destroy = destroy;
@@ -51,7 +51,7 @@ export class GpuCache<Handle> {
   }
 }
 
-/** Every living handle in a context. */
+/** Returns every live handle in a context. */
 export function handlesIn(gl: WebGL2RenderingContext): unknown[] {
   return Array.from(allocationsByContext.get(gl) ?? [], (allocation) => (allocation as Allocation<unknown>).handle);
 }
@@ -67,11 +67,12 @@ function allocationsOf(gl: WebGL2RenderingContext): Set<unknown> {
   const allocations = new Set<Allocation<unknown>>();
   allocationsByContext.set(gl, allocations);
 
-  // What was made during a loss is as dead as what was made before it. Capturing puts this ahead of every layer.
+  // Objects made during a loss are invalid too, so both events clear the set. Capturing runs this before any layer.
   const events = ['webglcontextlost', 'webglcontextrestored'];
   const forget = (): void => {
     for (const allocation of allocations) collector?.unregister(allocation);
     allocations.clear();
+    getContextState(gl).limits = undefined; // The context may come back on another GPU.
   };
   for (const type of events) gl.canvas.addEventListener(type, forget, true);
   getContextState(gl).release = () => {

@@ -4,10 +4,10 @@ import { assemble, explainCompileError, type StageSource, wholeStage } from './s
 
 export type Defines = Readonly<Record<string, number | string>>;
 
-/** A program in one context. */
+/** A linked program in one context. */
 export interface Linked<Handles> {
   object: WebGLProgram;
-  /** What `inspect` found. Undefined while the context is lost. */
+  /** The result of `inspect`. It is undefined while the context is lost. */
   handles: Handles | undefined;
   edits: readonly ShaderEdit[] | undefined;
 }
@@ -15,7 +15,7 @@ export interface Linked<Handles> {
 /** GLSL that is linked on first use in each context, and again after a context loss or an edit of its text. */
 export class Program<Handles> {
   readonly #linked = new GpuCache<Linked<Handles>>((gl) => this.#build(gl), deleteProgram);
-  /** What the last build threw, kept so that a broken shader is not compiled again on every frame. */
+  /** The last build's error. It is kept so that a broken shader is not compiled again on every frame. */
   #failure: { readonly error: unknown; readonly text: string } | undefined;
 
   /** @param inspect Finds the uniforms of a newly linked program. */
@@ -29,7 +29,7 @@ export class Program<Handles> {
 
   get(gl: WebGL2RenderingContext): Readonly<Linked<Handles>> {
     const linked = this.#linked.get(gl);
-    if (linked.edits !== editsOf(gl)) this.#catchUp(gl, linked);
+    if (linked.edits !== editsOf(gl)) this.#applyNewEdits(gl, linked);
     return linked;
   }
 
@@ -37,7 +37,7 @@ export class Program<Handles> {
     this.#linked.dispose();
   }
 
-  #catchUp(gl: WebGL2RenderingContext, linked: Linked<Handles>): void {
+  #applyNewEdits(gl: WebGL2RenderingContext, linked: Linked<Handles>): void {
     const before = linked.edits;
     linked.edits = editsOf(gl);
     if (this.texts.every((text) => applyEdits(text, linked.edits) === applyEdits(text, before))) return;
@@ -65,7 +65,7 @@ export function vertexAndFragment([vertex, fragment]: readonly string[]): StageS
   return [wholeStage('vertex', vertex), wholeStage('fragment', fragment)];
 }
 
-/** While the context is lost it returns a program that does nothing. */
+/** Compiles and links the stages. While the context is lost, it returns a program that does nothing. */
 function link(
   gl: WebGL2RenderingContext,
   name: string,

@@ -1,28 +1,29 @@
 import { getContextState } from '../core/context-state.js';
 import { currentTarget, setStencilTest, setTarget } from '../core/gl-target.js';
 import type { Size } from '../math/vector.js';
+import { clampToLimit } from './limits.js';
 
 /** The GL objects behind a `Framebuffer`. */
 export interface RenderTarget {
-  /** The texture that it was built on. */
+  /** The texture that receives the finished image. */
   readonly color: WebGLTexture;
-  /** Holds that texture. */
+  /** The framebuffer that has `color` attached. */
   readonly resolved: WebGLFramebuffer;
-  /** Is drawn into. The same as `resolved` unless multisampled. */
+  /** The framebuffer to draw into. It is the same as `resolved` unless the target is multisampled. */
   readonly drawn: WebGLFramebuffer;
   readonly renderbuffers: readonly WebGLRenderbuffer[];
-  /** The size of the renderbuffers. */
+  /** The GPU memory of the renderbuffers. */
   readonly bytes: number;
 }
 
-/** Leaves the framebuffer binding changed. */
+/** Creates the framebuffers around a colour texture. It leaves the framebuffer binding changed. */
 export function createRenderTarget(
   gl: WebGL2RenderingContext,
   color: WebGLTexture,
   size: Size,
   wantedSamples: number,
 ): RenderTarget {
-  const samples = wantedSamples > 1 ? Math.min(wantedSamples, gl.getParameter(gl.MAX_SAMPLES)) : 0;
+  const samples = wantedSamples > 1 ? clampToLimit(gl, wantedSamples, gl.MAX_SAMPLES, 4) : 0;
   const attach = (attachment: number, format: number): WebGLRenderbuffer => {
     const renderbuffer = gl.createRenderbuffer();
     gl.bindRenderbuffer(gl.RENDERBUFFER, renderbuffer);

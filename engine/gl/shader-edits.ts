@@ -6,14 +6,14 @@ export interface ShaderEdit {
 const editsByContext = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, readonly ShaderEdit[]>();
 
 /**
- * For hot reloading. Each `Shader` whose source contains `before` is rebuilt with `after` in its place, the next time
+ * Hot-reloads GLSL. Each `Shader` whose source contains `before` is rebuilt with `after` in its place, the next time
  * it is bound in this context. If the new text does not compile, that bind throws and the old program stays in use.
  */
 export function replaceShaderSource(gl: WebGL2RenderingContext, before: string, after: string): void {
   editsByContext.set(gl, [...(editsOf(gl) ?? []), { before, after }]);
 }
 
-/** A new list after each edit, so that comparing lists tells whether there has been one. */
+/** Returns a context's edits. Each edit makes a new list, so a change of identity shows that there is a new edit. */
 export function editsOf(gl: WebGL2RenderingContext): readonly ShaderEdit[] | undefined {
   return editsByContext.get(gl);
 }

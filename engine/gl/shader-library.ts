@@ -4,7 +4,7 @@ import type { Shader } from './shader.js';
 export class ShaderLibrary {
   readonly #shaders = new Map<string, Shader>();
 
-  /** Files the shader under its own name, unless another is given. Returns it. */
+  /** Stores the shader under `name`, which is its own name by default. Returns the shader. */
   add(shader: Shader, name = shader.name): Shader {
     if (this.has(name)) throw new Error(`ShaderLibrary.add: there is already a shader "${name}". Choose another name.`);
     this.#shaders.set(name, shader);
@@ -22,7 +22,7 @@ export class ShaderLibrary {
     return this.#shaders.has(name);
   }
 
-  /** Frees every shader's GL objects. They stay in the library. */
+  /** Frees every shader's GL objects. The shaders stay in the library. */
   dispose(): void {
     for (const shader of this.#shaders.values()) shader.dispose();
   }

@@ -36,7 +36,7 @@ export function splitStages(name: string, text: string): StageSource[] {
   });
 }
 
-/** The text to compile. `#line` keeps the compiler's line numbers those of the user's text. */
+/** Returns the text to compile. `#line` makes the compiler's line numbers match the user's text. */
 export function assemble(
   { lines, start, end }: StageSource,
   defines: Readonly<Record<string, number | string>>,
@@ -51,7 +51,7 @@ export function assemble(
   ].join('\n');
 }
 
-/** The compiler's log, then the lines that it names, numbered and among their neighbours. */
+/** Returns the compiler's log, followed by the numbered source lines around each error. */
 export function explainCompileError(name: string, { stage, lines }: StageSource, log: string): string {
   const blamed = [...log.matchAll(/ERROR: \d+:(\d+)/g)].map((match) => Number(match[1]));
   const excerpt = lines.flatMap((line, index) => {

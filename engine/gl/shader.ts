@@ -8,9 +8,9 @@ import { Texture } from './texture.js';
 
 /** A shader's GLSL: two texts, or one split at `#type vertex` and `#type fragment`. */
 export type ShaderOptions = {
-  /** Shown in errors. */
+  /** The name that errors show. */
   name?: string;
-  /** Become `#define` lines in both stages. */
+  /** Each entry becomes a `#define` line in both stages. */
   defines?: Readonly<Record<string, number | string>>;
 } & ({ source: string } | { vertex: string; fragment: string });
 
@@ -21,7 +21,7 @@ export type Uniforms = Record<
 >;
 
 interface Handles {
-  /** By name, for the uniforms that the compiler kept. */
+  /** A setter for each uniform that the compiler kept, by name. */
   readonly setters: Readonly<Record<string, ((value: unknown) => void) | undefined>>;
   /** Each uniform block's binding point, by name. */
   readonly blocks: ReadonlyMap<string, number>;
@@ -44,11 +44,11 @@ export class Shader {
     }
     const stagesOf = (texts: readonly string[]): StageSource[] =>
       texts.length === 1 ? splitStages(this.name, texts[0]) : vertexAndFragment(texts);
-    stagesOf(this.#texts); // A missing #type line shows here, with no context needed.
+    stagesOf(this.#texts); // This throws for a missing #type line, without needing a context.
     this.#program = new Program(this.name, this.#texts, options.defines ?? {}, findHandles, stagesOf);
   }
 
-  /** Makes it the current program and sets its uniforms. Values are remembered, so pass only those that changed. */
+  /** Uses the program and sets its uniforms. The shader remembers the values, so pass only those that changed. */
   bind(gl: WebGL2RenderingContext, uniforms?: Readonly<Uniforms>): void {
     const { object, handles } = this.#program.get(gl);
     for (const name in uniforms) {
@@ -66,12 +66,12 @@ export class Shader {
     }
   }
 
-  /** The raw program, valid until the context is lost. */
+  /** Returns the raw program, which is valid until the context is lost. */
   handle(gl: WebGL2RenderingContext): WebGLProgram {
     return this.#program.get(gl).object;
   }
 
-  /** Frees its GL objects now. Using it again makes new ones. */
+  /** Frees the GL objects now. Using the shader again creates new ones. */
   dispose(): void {
     this.#program.dispose();
   }

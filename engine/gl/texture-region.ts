@@ -3,24 +3,24 @@ import type { RectLike } from '../math/rect.js';
 import { BatchCacheEntry } from './batch-cache-entry.js';
 import { type Edges, Texture, TextureFrame, WHOLE } from './texture.js';
 
-/** For the frames of a packed atlas. */
+/** How a packed atlas stores a frame. */
 export interface TextureRegionOptions {
-  /** Whether the picture lies in the texture turned a quarter clockwise. It is drawn upright. */
+  /** Whether the image is stored turned a quarter clockwise. The region is drawn upright. */
   rotated?: boolean;
-  /** For a picture whose clear margins were cut off: its size before that, and where the rest lies within it. */
+  /** For an image whose clear margins were cut off: the full image's size, and the stored part's position within it. */
   trim?: RectLike;
 }
 
-/** A part of a texture. Drawing it never shows the pixels next to it. */
+/** A part of a texture. Drawing a region never shows the pixels around it. */
 export class TextureRegion extends BatchCacheEntry {
   readonly texture: Texture;
-  /** The size upright and before any trimming. */
+  /** The upright size, before any trimming. */
   readonly width: number;
   readonly height: number;
   /** @internal */
   readonly _frame: TextureFrame;
 
-  /** @param area The part that it covers, from the texture's bottom left. */
+  /** @param area The part of the texture to show, measured from the texture's bottom left. */
   constructor(texture: Texture, area: Readonly<RectLike>, options: TextureRegionOptions = {}) {
     super();
     const { rotated = false, trim } = options;
@@ -44,7 +44,7 @@ export class TextureRegion extends BatchCacheEntry {
   }
 }
 
-/** Anything that can be drawn as a picture. */
+/** A whole texture or a region of one. Either can be drawn. */
 export type TextureLike = Texture | TextureRegion;
 
 /** Cuts a sheet into cells of one size, in reading order: left to right from the top row down. */
@@ -67,10 +67,10 @@ export function sliceTexture(
   return regions;
 }
 
-/** @internal */
-export function frameOf(call: string, picture: { readonly _frame: TextureFrame }): TextureFrame {
-  if (picture?._frame) return picture._frame;
-  throw new TypeError(`${call}: expected a Texture or a TextureRegion, but got ${describe(picture)}.`);
+/** @internal Returns the texture's frame, or throws an error that names `call`. */
+export function frameOf(call: string, texture: { readonly _frame: TextureFrame }): TextureFrame {
+  if (texture?._frame) return texture._frame;
+  throw new TypeError(`${call}: expected a Texture or a TextureRegion, but got ${describe(texture)}.`);
 }
 
 function edgesOf({ x, y, width, height }: Readonly<RectLike>, fullWidth: number, fullHeight: number): Edges {

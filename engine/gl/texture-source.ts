@@ -2,12 +2,12 @@ import { checkInteger, checkPositive, describe } from '../checks/checks.js';
 import { resetUnpackState } from '../core/gl-state.js';
 import type { Size } from '../math/vector.js';
 
-/** RGBA bytes with plain, not premultiplied, alpha. The bottom row comes first. Without `pixels` it is clear. */
+/** RGBA bytes with straight (not premultiplied) alpha, bottom row first. Without `pixels` the texture is clear. */
 export interface PixelSource extends Size {
   readonly pixels?: Uint8Array | Uint8ClampedArray;
 }
 
-/** A picture that paints itself when a GPU first needs it, so that a headless run never calls `paint`. */
+/** An image that paints itself when a GPU first needs it, so that a headless run never calls `paint`. */
 export interface PaintedSource extends Size {
   /** Pixels for each unit of `width` and `height`. 1 by default. */
   readonly resolution?: number;
@@ -15,14 +15,14 @@ export interface PaintedSource extends Size {
   paint(context: OffscreenCanvasRenderingContext2D): void;
 }
 
-/** A loaded image, a canvas, a video, an `ImageBitmap` or `ImageData`; raw pixels; or a painter. */
+/** A loaded image, a canvas, a video, an `ImageBitmap` or `ImageData`; raw pixels; or a `paint` function. */
 export type TextureSource = TexImageSource | PixelSource | PaintedSource;
 
 const isPainted = (source: TextureSource): source is PaintedSource => 'paint' in source;
 const isPixels = (source: TextureSource): source is PixelSource =>
   'pixels' in source || (Object.getPrototypeOf(source) === Object.prototype && !isPainted(source));
 
-/** The size in view units. Throws for a source that could never be uploaded. */
+/** Returns the size in view units. Throws for a source that could never be uploaded. */
 export function measureSource(source: TextureSource): Size {
   if (typeof source !== 'object' || source === null) {
     throw new TypeError(
@@ -75,7 +75,7 @@ export function uploadSource(gl: WebGL2RenderingContext, source: TextureSource, 
   resetUnpackState(gl);
 }
 
-/** One alpha byte for each pixel, bottom row first. Undefined where that needs a canvas and there is none. */
+/** Returns each pixel's alpha, bottom row first. Returns undefined if the source needs a canvas and none exists. */
 export function readAlphas(source: TextureSource, { width, height }: Size): Uint8Array | undefined {
   if (isPixels(source))
     return source.pixels && Uint8Array.from({ length: width * height }, (_, at) => source.pixels?.[at * 4 + 3] ?? 0);
@@ -88,7 +88,7 @@ export function readAlphas(source: TextureSource, { width, height }: Size): Uint
   );
 }
 
-/** A copy with each colour multiplied by its alpha. */
+/** Returns a copy with each colour multiplied by its alpha. */
 export function premultiply(pixels: Uint8Array | Uint8ClampedArray): Uint8Array {
   const result = new Uint8Array(pixels);
   for (let index = 0; index < result.length; index++) {
@@ -98,7 +98,7 @@ export function premultiply(pixels: Uint8Array | Uint8ClampedArray): Uint8Array 
 }
 
 function toImage(source: TexImageSource | PaintedSource, width: number, height: number): TexImageSource {
-  // WebGL neither flips nor premultiplies an ImageBitmap, so that too goes through a canvas.
+  // WebGL neither flips nor premultiplies an ImageBitmap, so a bitmap also goes through a canvas.
   return isPainted(source) || source instanceof ImageBitmap ? paintCanvas(source, width, height).canvas : source;
 }
 

@@ -1,16 +1,19 @@
 import { checkChoice, warnOfUnknownKeys } from '../checks/checks.js';
+import { getContextState } from '../core/context-state.js';
 import type { Size } from '../math/vector.js';
 import { BatchCacheEntry } from './batch-cache-entry.js';
 import { GpuCache } from './gpu-cache.js';
+import { clampToLimit } from './limits.js';
+import { bindToUnit } from './texture-ring.js';
 import { measureSource, pixelSizeOf, type TextureSource, uploadSource } from './texture-source.js';
 
 /** How a texture is sampled. */
 export interface TextureOptions {
   /** `linear` by default. Use `nearest` for pixel art. */
   filter?: 'linear' | 'nearest';
-  /** What your own shaders get outside 0 to 1. `clamp` by default. */
+  /** What your own shaders sample at coordinates outside 0 to 1. `clamp` by default. */
   wrap?: 'clamp' | 'repeat' | 'mirror';
-  /** Smooths a picture that is drawn much smaller than it is. Off by default. */
+  /** Smooths a texture that is drawn much smaller than its own size. Off by default. */
   mipmaps?: boolean;
 }
 
@@ -19,15 +22,16 @@ export type Edges = readonly [number, number, number, number];
 
 export const WHOLE: Edges = [0, 0, 1, 1];
 
-/** Which part of which texture a picture shows, and how. */
+/** Which part of which texture a quad shows, and how. */
 export class TextureFrame {
+  /** Whether the frame is neither trimmed, rotated nor tiled. */
   readonly isPlain: boolean;
 
   /**
    * @param texture Undefined for a plain colour.
-   * @param uv The part of the texture.
-   * @param trim The part of the quad that it covers.
-   * @param rotated Whether it lies in the texture turned a quarter clockwise.
+   * @param uv The part of the texture that is shown.
+   * @param trim The part of the quad that the image covers.
+   * @param rotated Whether the image is stored turned a quarter clockwise.
    * @param tiling Repeats across and up, then their offset in repeats.
    */
   constructor(
@@ -41,13 +45,16 @@ export class TextureFrame {
   }
 }
 
+/** The last of the 32 texture units that WebGL2 promises. No shader of the engine samples it. */
+const UPLOAD_UNIT = 31;
+
 interface Uploaded {
   readonly object: WebGLTexture;
   version: number;
   bytes: number;
 }
 
-/** A picture. On the GPU it has premultiplied alpha, and v = 0 at the bottom. It keeps its source for re-uploads. */
+/** An image to draw. On the GPU it has premultiplied alpha, and v = 0 at the bottom. It keeps its source for re-uploads. */
 export class Texture extends BatchCacheEntry {
   /** @internal */
   readonly _frame: TextureFrame = new TextureFrame(this, WHOLE, WHOLE, false);
@@ -87,12 +94,12 @@ export class Texture extends BatchCacheEntry {
     return this.#size.height;
   }
 
-  /** @internal Its source and a number that changes with each update. */
+  /** @internal The texture's source, and a number that changes with each update. */
   get _content(): { source: TextureSource; version: number } {
     return { source: this.#source, version: this.#version };
   }
 
-  /** Uploads it again before its next use: from a new source, or from the same one after that has changed. */
+  /** Uploads the texture again before its next use. Pass a new source, or nothing if the present source has changed. */
   update(source: TextureSource = this.#source): void {
     this.#size = measureSource(source);
     this._pixelSize = pixelSizeOf(source, this.#size);
@@ -100,22 +107,23 @@ export class Texture extends BatchCacheEntry {
     this.#version++;
   }
 
-  /** Binds it to a texture unit, which is left active. */
+  /** Binds the texture to a texture unit, and leaves that unit active. */
   bind(gl: WebGL2RenderingContext, unit = 0): void {
-    const object = this.handle(gl);
-    gl.activeTexture(gl.TEXTURE0 + unit);
-    gl.bindTexture(gl.TEXTURE_2D, object);
-    gl.bindSampler(unit, null);
+    bindToUnit(gl, unit, this.handle(gl));
   }
 
-  /** The raw texture, up to date, and valid until the context is lost. */
+  /** Returns the raw texture, up to date. It is valid until the context is lost. Your texture bindings stay as they are. */
   handle(gl: WebGL2RenderingContext): WebGLTexture {
     const uploaded = this.#uploaded.get(gl);
     if (uploaded.version !== this.#version && !gl.isContextLost()) {
-      const bound = gl.getParameter(gl.TEXTURE_BINDING_2D);
+      // Only a user's raw code relies on the binding, so the engine's own drawing uses a spare unit and asks nothing.
+      const isRaw = !getContextState(gl).target;
+      const bound = isRaw ? gl.getParameter(gl.TEXTURE_BINDING_2D) : null;
+      if (!isRaw) gl.activeTexture(gl.TEXTURE0 + UPLOAD_UNIT);
       gl.bindTexture(gl.TEXTURE_2D, uploaded.object);
       this._upload(gl, uploaded.version);
       gl.bindTexture(gl.TEXTURE_2D, bound);
+      if (!isRaw) gl.activeTexture(gl.TEXTURE0);
       uploaded.version = this.#version;
       uploaded.bytes = Math.floor(
         this._pixelSize.width * this._pixelSize.height * (this._options.mipmaps ? 16 / 3 : 4),
@@ -124,18 +132,19 @@ export class Texture extends BatchCacheEntry {
     return uploaded.object;
   }
 
-  /** Frees its GL objects now. Using it again makes new ones. */
+  /** Frees the GL objects now. Using the texture again creates new ones. */
   dispose(): void {
     this.#uploaded.dispose();
   }
 
-  /** @internal Fills the bound texture, which holds an older version, or -1 for nothing. */
+  /** @internal Fills the bound GL texture. `heldVersion` is the version that it holds now, or -1 if it is empty. */
   _upload(gl: WebGL2RenderingContext, _heldVersion: number): void {
     const { width, height } = this._pixelSize;
-    const limit: number = gl.getParameter(gl.MAX_TEXTURE_SIZE);
-    if (Math.max(width, height) > limit) {
+    const longest = Math.max(width, height);
+    const limit = clampToLimit(gl, longest, gl.MAX_TEXTURE_SIZE, 2048);
+    if (longest > limit) {
       throw new RangeError(
-        `Texture: ${width}x${height} pixels is over this device's limit of ${limit}. Use a smaller picture.`,
+        `Texture: ${width}x${height} pixels is over this device's limit of ${limit}. Use a smaller image.`,
       );
     }
     uploadSource(gl, this.#source, this._pixelSize);

@@ -5,15 +5,15 @@ import type { Shader, Uniforms } from './shader.js';
 
 interface VaoBinding {
   object: WebGLVertexArrayObject | null;
-  /** The program and buffers that `object` was wired to. */
+  /** The program and buffers that `object` was set up for. */
   parts: readonly object[];
 }
 
-/** A mesh: vertex buffers, whose attributes meet a shader's by name, and an optional index buffer. */
+/** A mesh: vertex buffers, whose attributes are matched to a shader's by name, and an optional index buffer. */
 export class VertexArray {
   readonly vertexBuffers: readonly VertexBuffer[];
   readonly indexBuffer: IndexBuffer | undefined;
-  readonly #wirings = new GpuCache<Map<Shader, VaoBinding>>(() => new Map(), deleteWirings);
+  readonly #bindings = new GpuCache<Map<Shader, VaoBinding>>(() => new Map(), deleteBindings);
 
   constructor(vertexBuffers: VertexBuffer | readonly VertexBuffer[], indexBuffer?: IndexBuffer) {
     this.vertexBuffers = [vertexBuffers].flat();
@@ -40,28 +40,28 @@ export class VertexArray {
     gl.bindVertexArray(null);
   }
 
-  /** Binds the mesh for that shader, for draw calls of your own. */
+  /** Binds the mesh with its attributes set up for `shader`, so that you can make your own draw calls. */
   bind(gl: WebGL2RenderingContext, shader: Shader): void {
-    const wirings = this.#wirings.get(gl);
-    const wiring = wirings.get(shader) ?? { object: null, parts: [] };
+    const bindings = this.#bindings.get(gl);
+    const binding = bindings.get(shader) ?? { object: null, parts: [] };
     const program = shader.handle(gl);
     const parts = [program, ...this.vertexBuffers.map((buffer) => buffer._bindTo(gl, gl.ARRAY_BUFFER))];
-    if (parts.some((part, index) => part !== wiring.parts[index])) {
+    if (parts.some((part, index) => part !== binding.parts[index])) {
       this.#checkAttributes(gl, shader.name, program);
-      gl.deleteVertexArray(wiring.object);
-      wirings.set(shader, { object: this.#wire(gl, program), parts });
-    } else gl.bindVertexArray(wiring.object);
+      gl.deleteVertexArray(binding.object);
+      bindings.set(shader, { object: this.#createObject(gl, program), parts });
+    } else gl.bindVertexArray(binding.object);
     this.indexBuffer?._bindTo(gl, gl.ELEMENT_ARRAY_BUFFER);
   }
 
-  /** Frees its own GL objects and those of its buffers now. Using it again makes new ones. */
+  /** Frees the GL objects of the mesh and its buffers now. Using the mesh again creates new ones. */
   dispose(): void {
-    this.#wirings.dispose();
+    this.#bindings.dispose();
     for (const buffer of this.vertexBuffers) buffer.dispose();
     this.indexBuffer?.dispose();
   }
 
-  #wire(gl: WebGL2RenderingContext, program: WebGLProgram): WebGLVertexArrayObject {
+  #createObject(gl: WebGL2RenderingContext, program: WebGLProgram): WebGLVertexArrayObject {
     const object = gl.createVertexArray();
     gl.bindVertexArray(object);
     for (const buffer of this.vertexBuffers) {
@@ -83,6 +83,6 @@ export class VertexArray {
   }
 }
 
-function deleteWirings(gl: WebGL2RenderingContext, wirings: Map<Shader, VaoBinding>): void {
-  for (const { object } of wirings.values()) gl.deleteVertexArray(object);
+function deleteBindings(gl: WebGL2RenderingContext, bindings: Map<Shader, VaoBinding>): void {
+  for (const { object } of bindings.values()) gl.deleteVertexArray(object);
 }

@@ -1,34 +1,50 @@
 import vertexSource from '../../shaders/batch.vert.glsl';
+import { getContextState } from '../core/context-state.js';
+import { RASTER_SWITCHES } from '../core/gl-state.js';
 import { DataTexture } from '../gl/data-texture.js';
-import { type Batch, PICTURE_WORDS, TRANSFORM_WORDS } from './batch.js';
+import { type Batch, FRAME_WORDS, TRANSFORM_WORDS } from './batch.js';
 import type { BlendMode } from './blend-mode.js';
 import { scratchBuffers, scratchState } from './quad-buffer.js';
 import { FIRST_DATA_UNIT, FULL_FEATURES, prepareQuadState, QuadProgram, STENCIL_ONLY } from './quad-program.js';
 
-/** Uploads the scratch records and their batch, and makes the draw call. */
+/** Uploads the scratch records and their batch's tables, and draws them. */
 export class BatchSubmitter {
-  readonly program = new QuadProgram('Renderer2D', vertexSource, ['records', 'sizes', 'pictures', 'transforms']);
+  /**
+   * A bit for each of `RASTER_SWITCHES` that a user's raw code has turned on. The first draw queries the bits, and later
+   * draws reuse them. Set it to undefined before raw code may run again.
+   */
+  userSwitches: number | undefined;
+  readonly #program = new QuadProgram('Renderer2D', vertexSource, ['records', 'sizes', 'frames', 'transforms']);
   readonly #records = new DataTexture(scratchBuffers().records);
   readonly #sizes = new DataTexture(scratchBuffers().sizes);
 
-  constructor(private readonly gl: WebGL2RenderingContext) {}
-
-  submit(batch: Batch, viewProjection: Float32Array, blendMode: BlendMode, stencilOnly: boolean): number {
-    const { gl, program } = this;
+  /** Returns how many draw calls it made. */
+  submit(
+    gl: WebGL2RenderingContext,
+    batch: Batch,
+    viewProjection: Float32Array,
+    blendMode: BlendMode,
+    stencilOnly: boolean,
+  ): number {
     const { used, sizesUsed } = scratchState();
     const flags = (batch.needsFullFeatures ? FULL_FEATURES : 0) | (stencilOnly ? STENCIL_ONLY : 0);
-    program.use(gl, batch.textures, batch.textureCount, flags, viewProjection);
+    const switches = getContextState(gl).target ? 0 : (this.userSwitches ??= querySwitches(gl));
+    this.#program.use(gl, batch.textures, batch.textureCount, flags, viewProjection);
     prepareQuadState(gl, blendMode, stencilOnly);
-    this.#send(this.#records, used, 0);
-    this.#send(this.#sizes, sizesUsed, 1);
-    this.#send(batch.pictures, batch.pictureCount * PICTURE_WORDS, 2);
-    if (batch.needsFullFeatures) this.#send(batch.transforms, batch.transformCount * TRANSFORM_WORDS, 3);
+    this.#records.stream(gl, FIRST_DATA_UNIT, used);
+    this.#sizes.stream(gl, FIRST_DATA_UNIT + 1, sizesUsed);
+    batch.frames.stream(gl, FIRST_DATA_UNIT + 2, batch.frameCount * FRAME_WORDS);
+    if (batch.needsFullFeatures)
+      batch.transforms.stream(gl, FIRST_DATA_UNIT + 3, batch.transformCount * TRANSFORM_WORDS);
     gl.activeTexture(gl.TEXTURE0);
-    return program.indices.draw(gl, 0, used / 4, stencilOnly ? 'normal' : blendMode);
+    const drawCalls = this.#program.indices.draw(gl, 0, used / 4, stencilOnly ? 'normal' : blendMode);
+    for (let bit = 0; switches >> bit; bit++) if ((switches >> bit) & 1) gl.enable(RASTER_SWITCHES[bit]);
+    return drawCalls;
   }
+}
 
-  #send(data: DataTexture, words: number, sampler: number): void {
-    data.bind(this.gl, FIRST_DATA_UNIT + sampler, words);
-    data.uploadRange(this.gl, 0, words);
-  }
+function querySwitches(gl: WebGL2RenderingContext): number {
+  let bits = 0;
+  for (let bit = 0; bit < RASTER_SWITCHES.length; bit++) if (gl.isEnabled(RASTER_SWITCHES[bit])) bits |= 1 << bit;
+  return bits;
 }

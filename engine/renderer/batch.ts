@@ -1,29 +1,30 @@
 import { DataTexture } from '../gl/data-texture.js';
 import type { Texture, TextureFrame } from '../gl/texture.js';
 import type { Affine } from '../math/affine.js';
-import { DETAIL_SHIFT, MAX_DETAIL, MAX_TRANSFORM, type Picture, TRANSFORM_SHIFT } from './quad-buffer.js';
+import { DETAIL_SHIFT, type FrameEntry, MAX_DETAIL, MAX_TRANSFORM, TRANSFORM_SHIFT } from './quad-buffer.js';
 import { MAX_TEXTURES, NO_TEXTURE } from './quad-program.js';
 
+/** The kind and unit bits of a record's code, for the two kinds that have no texture. */
 export const SHAPE = (NO_TEXTURE << 2) | 2;
 export const TRIANGLE = (NO_TEXTURE << 2) | 3;
-/** Four texels: uv; size and flags; trim; tiling. */
-export const PICTURE_WORDS = 16;
+/** A frame takes four texels: the uv range, the size and flags, the trim, and the tiling. */
+export const FRAME_WORDS = 16;
 export const TRANSFORM_WORDS = 8;
 const UNTILED = [1, 1, 0, 0];
 
-let lastStamp = 0;
+let lastGeneration = 0;
 
-/** Even, and unique across renderers, since a picture remembers only the last that it was drawn by. */
-export const nextGeneration = (): number => (lastStamp += 2);
+/** Returns a new even number. It is unique across renderers, because a cache entry stores only its latest generation. */
+export const nextGeneration = (): number => (lastGeneration += 2);
 
-/** The pictures, textures and transforms that one draw call's records refer to. */
+/** The texture frames, textures and transforms that one draw call's records refer to. */
 export class Batch {
-  readonly pictures = new DataTexture();
+  readonly frames = new DataTexture();
   readonly transforms = new DataTexture();
   readonly textures: Texture[] = [];
-  pictureCount = 0;
+  frameCount = 0;
   textureCount = 0;
-  /** Number 0 stands for no transform. */
+  /** Index 0 stands for no transform. */
   transformCount = 1;
   needsFullFeatures = false;
   id = nextGeneration();
@@ -33,22 +34,22 @@ export class Batch {
   }
 
   hasRoomFor({ texture }: TextureFrame): boolean {
-    return this.pictureCount <= MAX_DETAIL && (!texture || this.#unitOf(texture) < MAX_TEXTURES);
+    return this.frameCount <= MAX_DETAIL && (!texture || this.#unitOf(texture) < MAX_TEXTURES);
   }
 
-  /** Notes on the picture how to draw it in this batch. Quads of the size given here need only a short record. */
-  addPicture(picture: Picture, width: number, height: number): void {
-    const { texture, uv, trim, tiling, rotated, isPlain } = picture._frame;
+  /** Adds the entry's frame and caches its code on the entry. Quads of the size given here need only a short record. */
+  addFrame(entry: FrameEntry, width: number, height: number): void {
+    const { texture, uv, trim, tiling, rotated, isPlain } = entry._frame;
     const unit = texture ? this.#unitOf(texture) : NO_TEXTURE;
     if (texture && unit === this.textureCount) this.textures[this.textureCount++] = texture;
-    const at = this.pictureCount * PICTURE_WORDS;
-    picture._batch = this.id;
-    picture._batchCode = (isPlain ? 0 : 1) | (unit << 2) | (this.pictureCount++ << DETAIL_SHIFT);
-    this.pictures.reserve(at + PICTURE_WORDS);
-    const { floats } = this.pictures;
+    const at = this.frameCount * FRAME_WORDS;
+    entry._batch = this.id;
+    entry._batchCode = (isPlain ? 0 : 1) | (unit << 2) | (this.frameCount++ << DETAIL_SHIFT);
+    this.frames.reserve(at + FRAME_WORDS);
+    const { floats } = this.frames;
     floats.set(uv, at);
-    floats[at + 4] = picture._drawnWidth = width;
-    floats[at + 5] = picture._drawnHeight = height;
+    floats[at + 4] = entry._drawnWidth = width;
+    floats[at + 5] = entry._drawnHeight = height;
     if (isPlain) return;
     floats[at + 6] = rotated ? 1 : 0;
     floats[at + 7] = tiling ? 1 : 0;
@@ -57,7 +58,7 @@ export class Batch {
     this.needsFullFeatures = true;
   }
 
-  /** Returns its part of a record's code. `color` is packed. */
+  /** Adds a transform, and returns its bits of a record's code. `color` is packed. */
   addTransform(transform: Readonly<Affine>, color: number): number {
     writeTransform(this.transforms, this.transformCount, transform, color);
     this.needsFullFeatures = true;
@@ -66,7 +67,7 @@ export class Batch {
 
   clear(): void {
     this.id = nextGeneration();
-    this.pictureCount = this.textureCount = 0;
+    this.frameCount = this.textureCount = 0;
     this.transformCount = 1;
     this.needsFullFeatures = false;
   }
@@ -78,7 +79,7 @@ export class Batch {
   }
 }
 
-/** Two texels: the matrix, then the shift and a packed colour. */
+/** A transform takes two texels: the matrix, and then the translation and a packed colour. */
 function writeTransform(table: DataTexture, index: number, transform: Readonly<Affine>, color: number): void {
   const at = index * TRANSFORM_WORDS;
   table.reserve(at + TRANSFORM_WORDS);

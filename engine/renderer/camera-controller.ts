@@ -19,19 +19,19 @@ const SCROLL_PER_ZOOM = 500;
 
 /**
  * Pans and zooms a camera: drag, pinch, the wheel, WASD or the arrows, and Q and E to turn if allowed.
- * Call its `onEvent` and `onUpdate` from your layer's.
+ * Call the controller's `onEvent` and `onUpdate` from your layer's hooks of the same names.
  */
 export class CameraController {
   minZoom = 0.1;
   maxZoom = 10;
-  /** View units each second. */
+  /** The speed of panning by keys, in view units a second. */
   panSpeed = 500;
-  /** Radians each second. At 0, Q and E do nothing. */
+  /** The speed of turning, in radians a second. At 0, Q and E do nothing. */
   turnSpeed = 0;
   readonly #layer: Layer;
   readonly #pointers = new Map<number, Vector2>();
 
-  /** @param layer The layer whose input it polls. */
+  /** @param layer The layer whose input the controller polls. */
   constructor(
     readonly camera: OrthographicCamera,
     layer: Layer,
@@ -40,7 +40,7 @@ export class CameraController {
   }
 
   onEvent(event: EngineEvent): void {
-    // An ending counts even if the layer has handled it already.
+    // A release or a cancel ends the drag even if the layer has already handled the event.
     if (event instanceof PointerReleasedEvent || event instanceof PointerCancelledEvent)
       this.#pointers.delete(event.id);
     new EventDispatcher(event)
@@ -50,7 +50,7 @@ export class CameraController {
       })
       .dispatch(PointerMovedEvent, (move) => this.#drag(move))
       .dispatch(MouseScrolledEvent, (scroll) => {
-        this.#carry(scroll, scroll, exp(-scroll.deltaY / SCROLL_PER_ZOOM));
+        this.#panAndZoom(scroll, scroll, exp(-scroll.deltaY / SCROLL_PER_ZOOM));
         return true;
       });
   }
@@ -60,7 +60,7 @@ export class CameraController {
     const y = this.#axis('KeyS', 'KeyW') || this.#axis('ArrowDown', 'ArrowUp');
     const turn = this.#axis('KeyE', 'KeyQ') * this.turnSpeed;
     if (x === 0 && y === 0 && turn === 0) return;
-    this.#carry({ x: x * this.panSpeed * dt, y: y * this.panSpeed * dt }, { x: 0, y: 0 }, 1);
+    this.#panAndZoom({ x: x * this.panSpeed * dt, y: y * this.panSpeed * dt }, { x: 0, y: 0 }, 1);
     this.camera.rotation += turn * dt;
     this.#layer.app.requestFrame();
   }
@@ -75,13 +75,13 @@ export class CameraController {
     const to = { x, y };
     const other = [...this.#pointers.values()].find((pointer) => pointer !== from);
     this.#pointers.set(id, to);
-    if (!other) this.#carry(from, to, 1);
-    else this.#carry(midpoint(from, other), midpoint(to, other), pinchScale(from, to, other));
+    if (!other) this.#panAndZoom(from, to, 1);
+    else this.#panAndZoom(midpoint(from, other), midpoint(to, other), pinchScale(from, to, other));
     return true;
   }
 
-  /** Zooms by a factor, and brings the world point under `from` to lie under `to`. Both are in the view. */
-  #carry(from: Vector2, to: Vector2, zoomFactor: number): void {
+  /** Zooms by a factor, and brings the world point under `from` to lie under `to`. Both points are in view coordinates. */
+  #panAndZoom(from: Vector2, to: Vector2, zoomFactor: number): void {
     const { camera } = this;
     const held = camera.viewToWorld(from);
     const { zoom } = camera;
@@ -97,7 +97,7 @@ function midpoint(first: Vector2, second: Vector2): Vector2 {
   return { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 };
 }
 
-/** How much the gap to the `other` finger grows. Fingers on one spot have no gap to compare, which gives 1. */
+/** Returns the factor by which the gap to the `other` finger grows. Fingers on one spot give 1. */
 function pinchScale(from: Vector2, to: Vector2, other: Vector2): number {
   const [before, after] = [distance(from, other), distance(to, other)];
   return before > 0 && after > 0 ? after / before : 1;

@@ -8,11 +8,11 @@ import type { Camera } from './camera.js';
 
 /** A 2D camera. Until it is moved, zoomed or turned, world coordinates are view coordinates. */
 export class OrthographicCamera implements Camera {
-  /** What it fills. Its size is read each time, so a window or a framebuffer can be resized freely. */
+  /** The window or framebuffer that the camera fills. Its size is read on each use, so it can be resized. */
   readonly view: Readonly<Size>;
   /** @internal The scene views that show through this camera. */
   _observers: { _markChanged(): void }[] = [];
-  /** NaN until set, while it follows the view's centre. */
+  /** The position is NaN until it is set, and meanwhile the camera follows the view's centre. */
   #x = Number.NaN;
   #y = Number.NaN;
   #zoom = 1;
@@ -60,7 +60,7 @@ export class OrthographicCamera implements Camera {
     this.#zoom = checkPositive('camera.zoom', zoom);
   }
 
-  /** Radians, counter-clockwise. The world seems to turn the other way. */
+  /** The angle in radians, counter-clockwise. The world seems to turn the other way. */
   get rotation(): number {
     return this.#rotation;
   }
@@ -85,7 +85,7 @@ export class OrthographicCamera implements Camera {
     const { a, b, c, d, tx, ty } = this.#transform();
     const across = 2 / this.view.width;
     const up = 2 / this.view.height;
-    // Written out: a general product of matrices would box a hundred numbers on each frame.
+    // The product is written out, because a general matrix product would box a hundred numbers on each frame.
     const matrix = identity(this.#viewProjection);
     matrix[0] = a * across;
     matrix[1] = b * up;

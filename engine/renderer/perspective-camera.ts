@@ -10,7 +10,7 @@ export class PerspectiveCamera implements Camera {
   position: Vector3 = [0, 0, 5];
   target: Vector3 = [0, 0, 0];
   up: Vector3 = [0, 1, 0];
-  /** From the bottom of the view to the top, in radians. */
+  /** The angle from the bottom of the view to the top, in radians. */
   fieldOfView = Math.PI / 4;
   /** The distances between which things are drawn. */
   near = 0.1;
@@ -19,7 +19,7 @@ export class PerspectiveCamera implements Camera {
   readonly #projectionMatrix = create();
   readonly #viewProjection = create();
 
-  /** @param view What it fills. Its size is read each time, so a window or a framebuffer can be resized freely. */
+  /** @param view The window or framebuffer that the camera fills. Its size is read on each use, so it can be resized. */
   constructor(readonly view: Readonly<Size>) {}
 
   get viewMatrix(): Float32Array {

@@ -8,7 +8,7 @@ type Path = readonly Readonly<Vector2>[];
 /** A sharp corner's point reaches at most this many half-thicknesses out. */
 const MITRE_LIMIT = 4;
 
-/** Fills a polygon with smooth edges. It may be concave and wind either way, but must not cross itself. */
+/** Fills a polygon with smooth edges. The polygon may be concave and may wind either way, but must not cross itself. */
 export function drawPolygon(graphics: Graphics, points: Path, color: Color, opacity = 1): void {
   const path = withoutRepeats(points, true);
   if (path.length < 3) return;
@@ -22,7 +22,7 @@ export function drawPolygon(graphics: Graphics, points: Path, color: Color, opac
   pushBand(graphics, inner, offsetPath(path, -inward, true), packed, true, true);
 }
 
-/** Strokes a path with smooth edges and mitred corners, which do not darken when it is see-through. */
+/** Strokes a path with smooth edges and mitred corners. The corners of a see-through line do not darken. */
 export function drawPolyline(
   graphics: Graphics,
   points: Path,
@@ -44,7 +44,7 @@ export function drawPolyline(
   pushBand(graphics, right, offsetPath(path, -core - pixel, closed), packed, closed, true);
 }
 
-/** Fills between two paths of equal length. If it `fades`, the second side is clear. */
+/** Fills between two paths of equal length. With `fades`, the colour fades to clear along `other`. */
 function pushBand(graphics: Graphics, solid: Path, other: Path, color: number, closed: boolean, fades: boolean): void {
   for (let at = 0; at < solid.length - (closed ? 0 : 1); at++) {
     const next = (at + 1) % solid.length;
@@ -53,7 +53,7 @@ function pushBand(graphics: Graphics, solid: Path, other: Path, color: number, c
   }
 }
 
-/** The path moved sideways: to its left for a positive distance. */
+/** Returns the path moved sideways. A positive distance moves it to its left. */
 function offsetPath(path: Path, distance: number, closed: boolean): Vector2[] {
   return path.map((point, at) => {
     const before = closed ? path.at(at - 1) : path[at - 1];
@@ -74,7 +74,7 @@ function withoutRepeats(path: Path, closed: boolean): Path {
   });
 }
 
-/** Twice the area, and positive when the path runs counter-clockwise. */
+/** Returns twice the area, which is positive when the path runs counter-clockwise. */
 function signedArea(path: Path): number {
   return path.reduce((sum, { x, y }, at) => {
     const next = path[(at + 1) % path.length];

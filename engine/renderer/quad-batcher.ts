@@ -6,53 +6,52 @@ import { magnitude } from '../math/vector.js';
 import { Batch, nextGeneration } from './batch.js';
 import { BatchSubmitter } from './batch-submitter.js';
 import type { BlendMode } from './blend-mode.js';
-import { isFull, type Picture, type PictureSource, scratchState } from './quad-buffer.js';
+import { type FrameEntry, type FramePreparer, isFull, scratchState } from './quad-buffer.js';
 
-/** The open queue whose records are in the scratch arrays. Another that wants them flushes it first. */
+/** The batcher whose records are in the scratch arrays. Any other batcher draws those records before it takes the arrays. */
 let writer: QuadBatcher | undefined;
-/** With more than one, as when two contexts draw in turns, every picture takes the slow path to find its own. */
-let openQueues = 0;
+/** When several scenes are open, as when two contexts draw in turns, every quad takes the slow path to find its batch. */
+let openBatchers = 0;
 
-/** A renderer's state between begin and end, which carries over from one batch to the next. */
-export class QuadBatcher implements ActiveBatch, PictureSource {
+/** Splits a renderer's quads into batches, and keeps the state that carries over from one batch to the next. */
+export class QuadBatcher implements ActiveBatch, FramePreparer {
   readonly batch = new Batch();
   readonly viewProjection = new Float32Array(16);
   readonly stats: RenderStats;
   isOpen = false;
   blendMode: BlendMode = 'normal';
-  /** Whether it is drawing a clip's mask. */
+  /** Whether the quads are a clip's mask, and so write only to the stencil. */
   stencilOnly = false;
-  readonly #submitter: BatchSubmitter;
+  readonly #submitter = new BatchSubmitter();
   readonly #transform = new Affine();
-  /** Packed. Undefined when there is no transform. */
+  /** The transform's packed tint and opacity. It is undefined when there is no transform. */
   #transformColor: number | undefined;
   #transformCode = 0;
 
   constructor(readonly gl: WebGL2RenderingContext) {
     this.stats = getContextState(gl).stats;
-    this.#submitter = new BatchSubmitter(gl);
   }
 
-  /** What `setTransform` last set, if anything. */
+  /** The transform that `setTransform` last set, if any. */
   get transform(): Readonly<Affine> | undefined {
     return this.#transformColor === undefined ? undefined : this.#transform;
   }
 
   begin(): void {
     this.isOpen = true;
-    openQueues++;
-    scratchState().stamp = nextGeneration();
+    openBatchers++;
+    scratchState().generation = nextGeneration();
     getContextState(this.gl).activeBatch = this;
   }
 
-  /** The slow path of drawing a picture, taken once for each picture in each batch and under each transform. */
-  preparePicture(picture: Picture, width: number, height: number): void {
+  /** The slow path of drawing a quad. It runs once for each frame entry in each batch and under each transform. */
+  prepareFrame(entry: FrameEntry, width: number, height: number): void {
     const { batch } = this;
-    if (picture._batch !== batch.id && !batch.hasRoomFor(frameOf('drawTexture', picture))) this.flush();
+    if (entry._batch !== batch.id && !batch.hasRoomFor(frameOf('drawTexture', entry))) this.drawBatch();
     this.#prepare();
-    if (picture._batch !== batch.id) batch.addPicture(picture, width, height);
-    picture._code = picture._batchCode | this.#transformCode;
-    if (openQueues === 1) picture._generation = scratchState().stamp;
+    if (entry._batch !== batch.id) batch.addFrame(entry, width, height);
+    entry._code = entry._batchCode | this.#transformCode;
+    if (openBatchers === 1) entry._generation = scratchState().generation;
   }
 
   /** Makes room for a shape, and returns the transform's part of its code. */
@@ -64,16 +63,16 @@ export class QuadBatcher implements ActiveBatch, PictureSource {
 
   setTransform(transform: Readonly<Affine> | undefined, color: number): void {
     this.#transformColor = undefined;
-    if (!this.batch.hasRoomForTransform) this.flush();
+    if (!this.batch.hasRoomForTransform) this.drawBatch();
     this.#prepare();
-    scratchState().stamp = nextGeneration();
+    scratchState().generation = nextGeneration();
     this.#transformCode = transform ? this.batch.addTransform(transform, color) : 0;
     if (!transform) return;
     this.#transform.set(transform.a, transform.b, transform.c, transform.d, transform.tx, transform.ty);
     this.#transformColor = color;
   }
 
-  /** About how many units of what is being drawn one pixel spans. */
+  /** Returns about how many drawing units one pixel spans, under the present transform. */
   pixelSize(): number {
     const { width, height } = currentViewport(this.gl);
     const matrix = this.viewProjection;
@@ -82,11 +81,24 @@ export class QuadBatcher implements ActiveBatch, PictureSource {
     return (2 * Math.abs(matrix[15])) / (magnitude(matrix[0] * width, matrix[1] * height) * scale);
   }
 
+  /** Draws the queued quads before other code, which may be a user's raw GL calls, takes over the context. */
   flush(): void {
+    this.drawBatch();
+    this.#submitter.userSwitches = undefined;
+  }
+
+  /** Draws the queued quads when more of the renderer's own drawing follows. */
+  drawBatch(): void {
     const quads = scratchState().used / 4;
     try {
       if (writer !== this || quads === 0 || this.gl.isContextLost()) return;
-      this.stats.drawCalls += this.#submitter.submit(this.batch, this.viewProjection, this.blendMode, this.stencilOnly);
+      this.stats.drawCalls += this.#submitter.submit(
+        this.gl,
+        this.batch,
+        this.viewProjection,
+        this.blendMode,
+        this.stencilOnly,
+      );
       this.stats.quads += quads;
     } finally {
       this.#dropBatch();
@@ -95,8 +107,9 @@ export class QuadBatcher implements ActiveBatch, PictureSource {
 
   reset(): string {
     this.#dropBatch();
+    this.#submitter.userSwitches = undefined;
     this.isOpen = false;
-    openQueues--;
+    openBatchers--;
     this.stencilOnly = false;
     this.blendMode = 'normal';
     this.#transformColor = undefined;
@@ -104,11 +117,11 @@ export class QuadBatcher implements ActiveBatch, PictureSource {
     return 'Renderer2D: onRender ended inside a scene, so it was not drawn. Call endScene() after beginScene().';
   }
 
-  /** Takes the scratch arrays, with room for one more record. */
+  /** Takes over the scratch arrays, and makes sure that they have room for one more record. */
   #prepare(): void {
     if (writer === this && !isFull()) return;
     if (!this.isOpen) throw new Error('Renderer2D: drawing outside a scene. Call beginScene() first.');
-    writer?.flush();
+    writer?.drawBatch();
     takeScratch(this);
     const color = this.#transformColor;
     this.#transformCode = color === undefined ? 0 : this.batch.addTransform(this.#transform, color);
@@ -120,8 +133,8 @@ export class QuadBatcher implements ActiveBatch, PictureSource {
   }
 }
 
-function takeScratch(queue: QuadBatcher | undefined): void {
-  writer = queue;
-  scratchState().stamp = nextGeneration();
+function takeScratch(batcher: QuadBatcher | undefined): void {
+  writer = batcher;
+  scratchState().generation = nextGeneration();
   scratchState().used = scratchState().sizesUsed = 0;
 }

@@ -2,24 +2,27 @@ import type { BatchCacheEntry } from '../gl/batch-cache-entry.js';
 import type { TextureFrame } from '../gl/texture.js';
 import { narrowAngle } from '../math/scalar.js';
 
-// A quad's record is four words: x, y, colour and code. A quad that is turned, or differs in size from the first of
-// its picture, has four more in a second array: width, height, rotation and a shape's thickness. A triangle keeps its
-// other two points there.
+// A quad's record is four words: x, y, colour and code. Some quads have four more words in the `sizes` array: width,
+// height, rotation and a shape's thickness. Those are the shapes, the rotated quads, and the quads that differ in size
+// from the first quad of their frame. A triangle keeps its second and third points in `sizes`.
 //
-// The code's bits, low to high: kind (2), texture unit (4), whether it has the second four words (1), detail (12) and
-// transform (11). The detail is a picture's number, a shape's corner radius, or a triangle's opaque corners. The kinds
-// are a plain quad; a picture that is trimmed, turned or tiled; a shape; and a triangle.
+// The code's bits, from low to high:
+//   kind (2)       0 a plain quad, 1 a trimmed, rotated or tiled frame, 2 a shape, 3 a triangle
+//   unit (4)       the texture unit
+//   has sizes (1)  whether the record has words in `sizes`
+//   detail (12)    a frame's index, a shape's corner radius, or a triangle's opaque corners
+//   transform (11) a transform's index
 export const DETAIL_SHIFT = 7;
 export const MAX_DETAIL = 4095;
 export const TRANSFORM_SHIFT = 19;
 export const MAX_TRANSFORM = 2047;
 
 // Every renderer writes to the same scratch arrays, one batch at a time, and nothing stays in them after its draw call.
-// V8 then treats the arrays as constants, which makes a quad half as dear. Only the pages in use become real memory.
+// V8 then treats the arrays as constants, which halves the cost of a quad. Only the pages in use become real memory.
 const floats = /* @__PURE__ */ new Float32Array(1 << 20);
 const ints = /* @__PURE__ */ intsOf(floats);
 const sizes = /* @__PURE__ */ new Float32Array(1 << 20);
-const cursor = { used: 0, sizesUsed: 0, stamp: -2 };
+const cursor = { used: 0, sizesUsed: 0, generation: -2 };
 
 function intsOf({ buffer }: Float32Array): Int32Array {
   return new Int32Array(buffer);
@@ -32,17 +35,18 @@ export const scratchBuffers = (): Record<'records' | 'sizes', ArrayBuffer> => ({
 });
 export const isFull = (): boolean => cursor.used === floats.length;
 
-export type Picture = BatchCacheEntry & { readonly _frame: TextureFrame };
+/** A texture, a region or a plain colour: a frame together with its cached code. */
+export type FrameEntry = BatchCacheEntry & { readonly _frame: TextureFrame };
 
-export interface PictureSource {
-  /** Makes room for a record, and sets the picture's code and size. */
-  preparePicture(picture: Picture, width: number, height: number): void;
+export interface FramePreparer {
+  /** Makes room for a record, and sets the entry's code and size. */
+  prepareFrame(entry: FrameEntry, width: number, height: number): void;
 }
 
-/** Small enough to be inlined, so that its numbers are not boxed. */
+/** Adds a quad's record. Keep this function small enough to be inlined, so that its numbers are not boxed. */
 export function pushQuad(
-  source: PictureSource,
-  picture: Picture,
+  source: FramePreparer,
+  entry: FrameEntry,
   x: number,
   y: number,
   width: number,
@@ -50,11 +54,11 @@ export function pushQuad(
   rotation: number,
   color: number,
 ): void {
-  // Stamps are even, so one test finds both a stale picture and full arrays.
-  if (picture._generation !== cursor.stamp + (cursor.used >> 20)) source.preparePicture(picture, width, height);
-  const at = cursor.used & 0xffffc; // The mask changes nothing, but spares the bounds checks.
-  let code = picture._code;
-  if (width !== picture._drawnWidth || height !== picture._drawnHeight || rotation !== 0) {
+  // Generations are even, so one test finds both a stale entry and full arrays.
+  if (entry._generation !== cursor.generation + (cursor.used >> 20)) source.prepareFrame(entry, width, height);
+  const at = cursor.used & 0xffffc; // The mask changes nothing, but lets V8 drop the bounds checks.
+  let code = entry._code;
+  if (width !== entry._drawnWidth || height !== entry._drawnHeight || rotation !== 0) {
     sizes[at] = width;
     sizes[at + 1] = height;
     sizes[at + 2] = narrowAngle(rotation);
@@ -68,7 +72,7 @@ export function pushQuad(
   ints[at + 3] = code;
 }
 
-/** A record with all eight words. */
+/** Adds a record with all eight words. */
 export function pushShape(
   x: number,
   y: number,

@@ -18,7 +18,7 @@ interface Storage {
   capacity: number;
 }
 
-/** Draws quads that have no attributes. Quad n has the vertices 4n to 4n + 3. */
+/** Draws quads that have no vertex attributes. Quad n has the vertices 4n to 4n + 3. */
 export class QuadIndices {
   readonly #storage = new GpuCache<Storage>(
     (gl) => ({
@@ -46,6 +46,7 @@ export class QuadIndices {
     const needsTwoPasses = blendMode === 'multiply' && !isTargetOpaque(gl);
     if (needsTwoPasses) multiplyInTwoPasses(gl, first, count);
     else drawQuads(gl, first, count);
+    // A user's raw drawing expects the default. All vertices of a quad have the same flat values, so both work.
     extension?.provokingVertexWEBGL(extension.LAST_VERTEX_CONVENTION_WEBGL);
     gl.bindVertexArray(null);
     return needsTwoPasses ? 2 * count : 1;
@@ -67,6 +68,7 @@ function multiplyInTwoPasses(gl: WebGL2RenderingContext, first: number, count: n
     gl.blendFunc(gl.ONE_MINUS_DST_ALPHA, gl.ONE);
     drawQuads(gl, quad, 1);
   }
+  applyBlendMode(gl, 'multiply');
 }
 
 function indicesFor(quads: number): Uint32Array {

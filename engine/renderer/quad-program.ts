@@ -7,14 +7,14 @@ import type { Texture } from '../gl/texture.js';
 import { applyBlendMode, type BlendMode } from './blend-mode.js';
 import { QuadIndices } from './quad-indices.js';
 
-/** Pictures in one draw call. With the data textures that stays within the 16 units that WebGL2 promises. */
+/** The most textures in one draw call. WebGL2 promises a fragment shader 16 samplers. */
 export const MAX_TEXTURES = 12;
 /** The units below this one stay free for textures and a user's samplers. WebGL2 promises 32 units in all. */
 export const FIRST_DATA_UNIT = 24;
-/** In place of a unit, for a plain colour. */
+/** The unit number that stands for a plain colour. */
 export const NO_TEXTURE = 15;
 
-/** Flags that switch on parts of the shaders. */
+/** Flags that become `#define` lines and so switch on parts of the shaders. */
 export const FULL_FEATURES = 1;
 export const STENCIL_ONLY = 2;
 export const DRAWINGS = 4;
@@ -23,7 +23,7 @@ const SAMPLER_COUNTS = [0, 1, 2, 4, 8, MAX_TEXTURES];
 
 type Locations = Record<'viewProjection' | 'halfTexels' | 'viewport', WebGLUniformLocation | null>;
 
-/** A quad vertex shader with the shared fragment shader, built in the leanest variant that each batch allows. */
+/** A quad vertex shader with the shared fragment shader, built in the smallest variant that each batch allows. */
 export class QuadProgram {
   readonly indices = new QuadIndices();
   readonly #variants: Program<Locations>[] = [];
@@ -36,7 +36,7 @@ export class QuadProgram {
     private readonly dataSamplers: readonly string[],
   ) {}
 
-  /** Binds the first `count` textures and a variant for them. */
+  /** Binds the first `count` textures, and uses the variant for that count and the flags. */
   use(
     gl: WebGL2RenderingContext,
     textures: readonly Texture[],
@@ -50,7 +50,7 @@ export class QuadProgram {
     if (!handles) return;
     gl.useProgram(object);
     for (let unit = 0; unit < SAMPLER_COUNTS[size]; unit++) {
-      // Spare samplers get a texture too: what was left on their units might be the one being drawn into.
+      // Spare samplers get a texture too, because the texture left on their unit might be the render target.
       const texture = textures[unit < count ? unit : 0];
       texture.bind(gl, unit);
       this.#halfTexels[unit * 2] = 0.5 / texture._pixelSize.width;
@@ -80,7 +80,7 @@ export class QuadProgram {
   }
 }
 
-/** Sets everything that quads depend on, but for the target, the viewport and clipping. A stencilOnly marks only stencil. */
+/** Sets the state that quads depend on, except for the target and clipping. `stencilOnly` turns colour writes off. */
 export function prepareQuadState(gl: WebGL2RenderingContext, blendMode: BlendMode, stencilOnly: boolean): void {
   resetRasterState(gl);
   resetUnpackState(gl);

@@ -13,23 +13,23 @@ import { applyBlendMode, BLEND_MODES, type BlendMode } from './blend-mode.js';
 import type { Camera } from './camera.js';
 import { Graphics, type TilingStyle, tilingOf } from './graphics.js';
 import { QuadBatcher } from './quad-batcher.js';
-import { DETAIL_SHIFT, MAX_DETAIL, type Picture, pushQuad, pushShape } from './quad-buffer.js';
+import { DETAIL_SHIFT, type FrameEntry, MAX_DETAIL, pushQuad, pushShape } from './quad-buffer.js';
 
 const renderers = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, Renderer2D>();
 
-/** Draws pictures and shapes in the order given, in as few draw calls as it can. Each is placed by its centre. */
+/** Draws textures and shapes in the order given, in as few draw calls as it can. `x` and `y` give a figure's centre. */
 export class Renderer2D extends Graphics {
   /** @internal */
   readonly _batcher: QuadBatcher;
   /** @internal */
-  readonly _solid: Picture = pictureOf(new TextureFrame(undefined, WHOLE, WHOLE, false));
+  readonly _solid: FrameEntry = entryOf(new TextureFrame(undefined, WHOLE, WHOLE, false));
 
   private constructor(readonly gl: WebGL2RenderingContext) {
     super();
     this._batcher = new QuadBatcher(gl);
   }
 
-  /** The one renderer of that context. */
+  /** Returns the context's renderer. Each context has exactly one. */
   static for(gl: WebGL2RenderingContext): Renderer2D {
     let renderer = renderers.get(gl);
     if (renderer) return renderer;
@@ -40,11 +40,12 @@ export class Renderer2D extends Graphics {
     return renderer;
   }
 
+  /** The draw calls and quads in this context since the last `resetStats()`. */
   get stats(): Readonly<RenderStats> {
     return this._batcher.stats;
   }
 
-  /** Applies to what is drawn next, until the scene ends. Changing it costs a draw call. */
+  /** The blend mode of later drawing, until the scene ends. Each change costs a draw call. */
   get blendMode(): BlendMode {
     return this._batcher.blendMode;
   }
@@ -52,7 +53,7 @@ export class Renderer2D extends Graphics {
   set blendMode(mode: BlendMode) {
     if (mode === this._batcher.blendMode) return;
     checkChoice('Renderer2D.blendMode', mode, BLEND_MODES);
-    this._batcher.flush();
+    this._batcher.drawBatch();
     this._batcher.blendMode = mode;
   }
 
@@ -63,59 +64,63 @@ export class Renderer2D extends Graphics {
 
   /** Starts drawing through a camera, or in view coordinates without one. */
   beginScene(camera?: Camera): void {
-    const queue = this._batcher;
-    if (queue.isOpen) throw new Error('beginScene: a scene is already open. Call endScene() first.');
-    if (camera) queue.viewProjection.set(camera.viewProjection);
-    else ortho(queue.viewProjection, 0, viewSizeOf(this.gl).width, 0, viewSizeOf(this.gl).height, -1, 1);
-    queue.begin();
+    const batcher = this._batcher;
+    if (batcher.isOpen) throw new Error('beginScene: a scene is already open. Call endScene() first.');
+    if (camera) batcher.viewProjection.set(camera.viewProjection);
+    else ortho(batcher.viewProjection, 0, viewSizeOf(this.gl).width, 0, viewSizeOf(this.gl).height, -1, 1);
+    batcher.begin();
   }
 
+  /** Draws the queued quads and closes the scene. It leaves normal blending on. */
   endScene(): void {
     if (!this._batcher.isOpen) throw new Error('endScene: no scene is open. Call beginScene() first.');
     try {
-      this.flush();
+      this._batcher.flush();
     } finally {
       this._batcher.reset();
       applyBlendMode(this.gl, 'normal');
     }
   }
 
-  /** Draws what is queued. Call it before raw `gl` calls within a scene, to keep the order. */
+  /**
+   * Draws the queued quads. Call it before raw `gl` calls within a scene, to keep the order. The depth test and culling
+   * stay as you set them, but you must bind your program, vertex array and textures again.
+   */
   flush(): void {
     this._batcher.flush();
     forgetTarget(this.gl);
   }
 
-  /** Moves, tints and fades what is drawn next, at no cost in draw calls. With no arguments it stops. */
+  /** Moves, tints and fades later drawing, at no cost in draw calls. Call it with no arguments to stop. */
   setTransform(transform?: Readonly<Affine>, tint: Color = 0xffffff, opacity = 1): void {
     this._batcher.setTransform(transform, packColor(tint, opacity));
   }
 
-  /** A plain quad with hard edges, so that neighbours meet without a seam. */
+  /** Draws a plain quad. Its edges are hard, so that neighbours meet without a seam. */
   drawQuad(x: number, y: number, width: number, height: number, color: Color, opacity = 1, rotation = 0): void {
     pushQuad(this._batcher, this._solid, x, y, width, height, rotation, packColor(color, opacity));
   }
 
-  /** A picture, at its own size unless given another. A negative size flips it. */
+  /** Draws a texture or a region, at its own size by default. A negative size flips it. */
   drawTexture(
-    picture: TextureLike,
+    texture: TextureLike,
     x: number,
     y: number,
-    width = picture.width,
-    height = picture.height,
+    width = texture.width,
+    height = texture.height,
     tint: Color = 0xffffff,
     opacity = 1,
     rotation = 0,
   ): void {
-    pushQuad(this._batcher, picture, x, y, width, height, rotation, packColor(tint, opacity));
+    pushQuad(this._batcher, texture, x, y, width, height, rotation, packColor(tint, opacity));
   }
 
-  /** A quad filled with repeats of a picture, which may be a region of an atlas. */
-  drawTiled(picture: TextureLike, x: number, y: number, width: number, height: number, style: TilingStyle = {}): void {
-    const tiling = tilingOf(picture, width, height, style);
+  /** Fills a quad with repeats of a texture, which may be a region of an atlas. */
+  drawTiled(texture: TextureLike, x: number, y: number, width: number, height: number, style: TilingStyle = {}): void {
+    const tiling = tilingOf(texture, width, height, style);
     const { tint = 0xffffff, opacity = 1, rotation = 0 } = style;
-    const frame = picture._frame;
-    const tiled = pictureOf(new TextureFrame(frame.texture, frame.uv, WHOLE, frame.rotated, tiling));
+    const frame = texture._frame;
+    const tiled = entryOf(new TextureFrame(frame.texture, frame.uv, WHOLE, frame.rotated, tiling));
     pushQuad(this._batcher, tiled, x, y, width, height, rotation, packColor(tint, opacity));
   }
 
@@ -146,6 +151,6 @@ export class Renderer2D extends Graphics {
   }
 }
 
-function pictureOf(_frame: TextureFrame): Picture {
+function entryOf(_frame: TextureFrame): FrameEntry {
   return Object.assign(new BatchCacheEntry(), { _frame });
 }

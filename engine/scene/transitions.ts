@@ -1,4 +1,5 @@
 import { checkChoice, checkNonNegative, describe } from '../checks/checks.js';
+import { trackLayerTarget } from '../core/gl-target.js';
 import { Layer, type LayerHost } from '../core/layer.js';
 import { checkLayer } from '../core/layer-stack-controller.js';
 import { prefersReducedMotion } from '../core/reduced-motion.js';
@@ -114,6 +115,7 @@ class TransitionLayer extends Layer {
   }
 
   override onRender(gl: WebGL2RenderingContext): void {
+    trackLayerTarget(gl);
     this.transition._draw?.(this.#progress, gl);
   }
 }

@@ -1,5 +1,6 @@
 import { checkFinite, checkKeys, describe } from '../checks/checks.js';
 import { viewSizeOf } from '../core/context-state.js';
+import { currentViewport } from '../core/gl-target.js';
 import { Affine } from '../math/affine.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
@@ -69,7 +70,7 @@ function isZooming(renderer: Renderer2D, scale: number): boolean {
 function snapToPixel({ gl, _batcher: _queue }: Renderer2D, point: Vector2): Vector2 {
   const matrix = _queue.viewProjection;
   if (matrix[3] !== 0 || matrix[7] !== 0 || matrix[15] !== 1) return point;
-  const [, , across = 1, up = 1] = gl.getParameter(gl.VIEWPORT) ?? [];
+  const { width: across, height: up } = currentViewport(gl);
   const toClip = new Affine().set(matrix[0], matrix[1], matrix[4], matrix[5], matrix[12], matrix[13]);
   const toPixels = new Affine().set(across / 2, 0, 0, up / 2, across / 2, up / 2);
   toPixels.multiply(toPixels, _queue.transform ? toClip.multiply(toClip, _queue.transform) : toClip);

@@ -207,17 +207,27 @@ test('blend modes, and a transform with tint and opacity', async (open) => {
   );
 });
 
-/** An init script that makes the context behave as one with the least texture units that WebGL2 allows. */
-function only16Units() {
+/** An init script that enforces the fewest texture units that WebGL2 allows: 32 in all, and 16 in each stage. */
+function fewestUnits() {
   const { prototype } = WebGL2RenderingContext;
-  const { activeTexture } = prototype;
+  const { activeTexture, useProgram } = prototype;
   prototype.activeTexture = function (unit) {
-    if (unit - this.TEXTURE0 >= 16) throw new Error('There are only 16 texture units.');
+    if (unit - this.TEXTURE0 >= 32) throw new Error('There are only 32 texture units.');
     activeTexture.call(this, unit);
+  };
+  prototype.useProgram = function (program) {
+    const length = program ? this.getProgramParameter(program, this.ACTIVE_UNIFORMS) : 0;
+    const uniforms = Array.from({ length }, (_, index) => this.getActiveUniform(program, index));
+    // The fragment stage reads the float samplers, and the vertex stage the unsigned ones.
+    for (const sampler of [this.SAMPLER_2D, this.UNSIGNED_INT_SAMPLER_2D]) {
+      const count = uniforms.reduce((sum, { type, size }) => sum + (type === sampler ? size : 0), 0);
+      if (count > 16) throw new Error('A stage has only 16 texture units.');
+    }
+    useProgram.call(this, program);
   };
 }
 
-test('any number of textures, regions, transforms and quads keep their order, on 16 units', async (open) => {
+test('any number of textures, regions, transforms and quads keep their order, on the fewest texture units', async (open) => {
   const result = await inApp(
     open,
     () => {
@@ -250,7 +260,7 @@ test('any number of textures, regions, transforms and quads keep their order, on
       };
       return { stats: [callsFor(100_000), callsFor(262_200)], wrong };
     },
-    { before: only16Units },
+    { before: fewestUnits },
   );
   assert.equal(result, {
     stats: [
