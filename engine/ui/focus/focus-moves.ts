@@ -52,7 +52,7 @@ export function createFocusKeeper(sceneSemantics: SceneSemantics): () => void {
     const isLost = sceneSemantics.hasLostFocus;
     if (isLost) sceneSemantics.focus = undefined;
     const shown: SceneNode[] = [];
-    nodes.forEach((semantics, node) => semantics.autoFocus && isOperable(node) && shown.push(node));
+    for (const entry of nodes) if (entry[1].autoFocus && isOperable(entry[0])) shown.push(entry[0]);
     wasShown = shown.map(weakRefTo);
     // Focus that the game has just placed itself outranks autoFocus.
     const appeared =

@@ -30,7 +30,9 @@ const KEYS = [
 
 /** Holds a node's semantics, and keeps the node in its scene's part of the semantic tree. */
 class SemanticsComponent extends Component {
-  readonly semantics: Semantics = { role: 'none', name: '' };
+  constructor(readonly semantics: Semantics) {
+    super();
+  }
 
   override onAddedToScene(scene: SceneLayer): void {
     (semanticsByScene.get(scene) ?? startFocus(scene)).nodes.set(this.node, this.semantics);
@@ -72,21 +74,24 @@ function checkSemantics(call: string, semantics: object, read: (key: keyof Seman
   checkString(`${call}: name`, (read('name') ?? '') as string);
 }
 
-/**
- * `setSemantics` without the checks, so that no getter is called. Returns the node's whole semantics.
- * @param persistent Whether a node's first semantics outlast `removeFromParent`, as a widget's do.
- */
-export function mergeSemantics(node: SceneNode, changes: Partial<Semantics>, persistent = false): Semantics {
-  let component = semanticsIndex.get(node);
-  if (!component?.isAdded) {
-    component = new SemanticsComponent();
-    component.persistent = persistent;
-    semanticsIndex.set(node, component);
-  }
-  Object.defineProperties(component.semantics, Object.getOwnPropertyDescriptors(changes));
-  if (!component.isAdded) addComponent(node, component);
+/** `setSemantics` without the checks, so that no getter is called. */
+export function mergeSemantics(node: SceneNode, changes: Partial<Semantics>): void {
+  const component = semanticsIndex.get(node);
+  const semantics: Semantics = component?.isAdded ? component.semantics : { role: 'none', name: '' };
+  Object.defineProperties(semantics, Object.getOwnPropertyDescriptors(changes));
+  if (!component?.isAdded) addSemantics(node, semantics, false);
   requestFrameFor(node);
-  return component.semantics;
+}
+
+/**
+ * Gives a node its first semantics. Later changes are merged into this very object.
+ * @param persistent Whether the semantics outlast `removeFromParent`, as a widget's do.
+ */
+export function addSemantics(node: SceneNode, semantics: Semantics, persistent: boolean): void {
+  const component = new SemanticsComponent(semantics);
+  component.persistent = persistent;
+  semanticsIndex.set(node, component);
+  addComponent(node, component);
 }
 
 /** Gives a scene the listener, the late updates and the ring that focus needs. */

@@ -32,7 +32,7 @@ export interface WidgetHooks<Self extends SceneNode = SceneNode> {
   arrange?(this: Self, box: Rect, theme: Theme): void;
   /** Runs `measure` and `arrange` on every update, as a layout needs, since its children change without telling it. */
   alwaysLayOut?: boolean;
-  /** Returns a child, such as a `ClipNode`, whose children the widget lays out as if they were its own. */
+  /** Returns a child, such as a `ClipNode`, whose children the widget lays out as its own. It must not change. */
   contentParent?(this: Self): SceneNode;
   /** Swallows every finger and button that lands on the widget, even while it is disabled. A press hook implies this. */
   swallowsPresses?: boolean;

@@ -32,6 +32,9 @@ export class WidgetLayout extends Component {
   readonly hooks: WidgetHooks;
   readonly #semantics: Semantics;
   #stopUpdates: (() => void) | undefined;
+  /** In a scene, how many widgets this one lays out. With none, an update need not visit the children. */
+  #innerCount = 0;
+  #countedBy: WidgetLayout | undefined;
   #ownTheme: Theme | undefined;
   #themeChanges = -1;
   // What the parts were last laid out for. The corner stands for the anchor.
@@ -48,20 +51,27 @@ export class WidgetLayout extends Component {
   }
 
   override onAddedToScene(scene: SceneLayer): void {
-    // A widget leaves the scene to change its parent, so the outermost widget stays outermost until it leaves.
-    if (!this.#outer) this.#stopUpdates = addLateUpdate(scene, 'layout', () => this.layOutAll());
+    // A widget leaves the scene to change its parent, so its outer widget stays the same until it leaves.
+    const outer = this.#outer;
+    this.#countedBy = outer;
+    if (outer) outer.#innerCount++;
+    else this.#stopUpdates = addLateUpdate(scene, 'layout', () => this.layOutAll(true));
   }
 
   override onRemovedFromScene(): void {
+    if (this.#countedBy) this.#countedBy.#innerCount--;
     this.#stopUpdates?.();
-    this.#stopUpdates = undefined;
+    this.#countedBy = this.#stopUpdates = undefined;
   }
 
-  /** Runs both passes, from the outermost widget around this one. */
-  layOutAll(): void {
+  /**
+   * Runs both passes, from the outermost widget around this one.
+   * @param isCounted Whether each `#innerCount` is known to be right, as it is in a scene's update.
+   */
+  layOutAll(isCounted = false): void {
     const outer = this.#outer;
     if (outer) return outer.layOutAll();
-    this.#measure(themeOf(this.node), isDisabled(this.node));
+    this.#measure(themeOf(this.node), isDisabled(this.node), isCounted);
     this.resize();
   }
 
@@ -92,8 +102,8 @@ export class WidgetLayout extends Component {
     return layoutOf(parent) ?? (owner?.hooks.contentParent?.call(owner.node) === parent ? owner : undefined);
   }
 
-  /** Works out the preferred size. The arguments are what the widget inherits. */
-  #measure(outerTheme: Theme, isOuterDisabled: boolean): void {
+  /** Works out the preferred size. The first two arguments are what the widget inherits. */
+  #measure(outerTheme: Theme, isOuterDisabled: boolean, isCounted: boolean): void {
     const { node, hooks, fixed } = this;
     if (this.#themeChanges !== themeChanges.count) this.#ownTheme = ownThemeOf(node);
     this.#themeChanges = themeChanges.count;
@@ -103,8 +113,8 @@ export class WidgetLayout extends Component {
     this.#theme = theme;
     this.#isDisabled = disabled;
     this.#fontsVersion = versions.fonts;
-    this.#measureChildren(node, theme, disabled);
-    if (hooks.contentParent) this.#measureChildren(hooks.contentParent.call(node), theme, disabled);
+    this.#measureChildren(node, theme, disabled, isCounted);
+    if (hooks.contentParent) this.#measureChildren(hooks.contentParent.call(node), theme, disabled, isCounted);
     this.isStale ||= hooks.alwaysLayOut === true;
     if (!this.isStale) return;
     const size = hooks.measure ? hooks.measure.call(node, theme, fixed) : NO_SIZE;
@@ -112,11 +122,12 @@ export class WidgetLayout extends Component {
     this.preferredHeight = fixed.height ?? checkNonNegative('Widget: the height that measure returns', size?.height);
   }
 
-  #measureChildren(parent: SceneNode, theme: Theme, disabled: boolean): void {
+  #measureChildren(parent: SceneNode, theme: Theme, disabled: boolean, isCounted: boolean): void {
+    if (isCounted && this.#innerCount === 0) return;
     for (let index = 0, child = childAt(parent, 0); child; child = childAt(parent, ++index)) {
       const layout = layoutOf(child);
       if (!layout) continue;
-      layout.#measure(theme, disabled);
+      layout.#measure(theme, disabled, isCounted);
       this.isStale = true;
     }
   }

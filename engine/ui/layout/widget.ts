@@ -6,10 +6,10 @@ import { cullWhileClipped } from '../base/cull.js';
 import { addComponent } from '../base/lifecycle.js';
 import { checkString, requestFrameFor } from '../base/node-utils.js';
 import { hasFocus } from '../focus/focus.js';
-import type { Semantics } from '../focus/semantics.js';
-import { checkFixedSemantics, mergeSemantics } from '../focus/set-semantics.js';
+import { addSemantics, checkFixedSemantics, mergeSemantics } from '../focus/set-semantics.js';
 import { checkHooks, type WidgetHooks } from './widget-hooks.js';
 import { WidgetLayout } from './widget-layout.js';
+import { createWidgetSemantics } from './widget-semantics.js';
 import { type WidgetState, WidgetStateComponent } from './widget-state.js';
 
 /** Starting values for a widget. A `width` or `height` replaces the size that its content would give. */
@@ -47,7 +47,8 @@ export class Widget extends DrawNode {
     checkHooks(hooks);
     super();
     cullWhileClipped(this._data);
-    const semantics = mergeSemantics(this, commonSemantics(this), true);
+    const semantics = createWidgetSemantics(this);
+    addSemantics(this, semantics, true);
     if (hooks.semantics) mergeSemantics(this, checkFixedSemantics('Widget: semantics', hooks.semantics(this)));
     this._layout = addComponent(this, new WidgetLayout(hooks, semantics));
     this._widgetState = addComponent(this, new WidgetStateComponent(this, hooks));
@@ -119,20 +120,6 @@ export class Widget extends DrawNode {
 export function widgetStateOf(widget: Widget): WidgetState {
   if (widget?._widgetState) return widget._widgetState;
   throw new TypeError(`widgetStateOf: expected a Widget, but got ${describe(widget)}.`);
-}
-
-function commonSemantics(widget: Widget): Partial<Semantics> {
-  return {
-    get name() {
-      return widget.accessibleName;
-    },
-    get disabled() {
-      return !widget.enabled;
-    },
-    get autoFocus() {
-      return widget.autoFocus;
-    },
-  };
 }
 
 /** The last step of a built-in widget's constructor. */
