@@ -144,6 +144,9 @@ export { PerspectiveCamera, type Vector3 } from './renderer/perspective-camera.j
 export { drawPolygon, drawPolyline } from './renderer/polygons.js';
 export { Renderer2D } from './renderer/renderer-2d.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
+export { Drawing, type DrawingOptions } from './scene/drawing/drawing.js';
+export type { RetainedGraphics } from './scene/drawing/retained-graphics.js';
+export type { Triangles } from './scene/drawing/triangles.js';
 export { Component } from './scene/graph/component.js';
 export { isListening, Listener, listenersOf, MENU_PRIORITY } from './scene/graph/listener.js';
 export type { ListenerHooks } from './scene/graph/listener-hooks.js';
@@ -188,10 +191,10 @@ export {
 } from './scene/input/touch-listeners.js';
 export { AnimationClip, type AnimationClipOptions, type AnimationFrame } from './scene/nodes/animation-clip.js';
 export { ClipNode, type ClipNodeOptions } from './scene/nodes/clip-node.js';
-export { DrawNode } from './scene/nodes/draw-node.js';
+export { DrawNode, type RetainOptions, retainOnDraw } from './scene/nodes/draw-node.js';
+export { drawToFramebuffer } from './scene/nodes/draw-to-framebuffer.js';
 export { Label, type LabelOptions } from './scene/nodes/label.js';
 export {
-  drawToFramebuffer,
   RenderTextureNode,
   type RenderTextureNodeOptions,
 } from './scene/nodes/render-texture-node.js';

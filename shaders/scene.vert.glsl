@@ -1,36 +1,139 @@
-// A scene's quads. The GPU turns each one and applies its parent; engine/scene/quad-table.ts has the layout.
+// Draws a view's render list. Each entry is a sprite, or with DRAWINGS it may be a record of a retained drawing.
+// The layouts are described in engine/scene: render/command-writer.ts, render/quad-layout.ts and drawing/record-buffer.ts.
 
-uniform usampler2D hz_quads;
-uniform usampler2D hz_poses;
-uniform usampler2D hz_looks;
+uniform usampler2D hz_entries;
+uniform usampler2D hz_transforms;
+uniform usampler2D hz_appearances;
 uniform usampler2D hz_groups;
 uniform vec2 hz_viewport;
 
-void main() {
-  int entry = int(wordsAt(hz_quads, gl_VertexID >> 4)[(gl_VertexID >> 2) & 3]);
-  int slot = entry >> 4;
-  vec4 pose = floatsAt(hz_poses, slot);
-  mat2 shape = mat2(floatsAt(hz_looks, slot * 3));
-  uvec4 look = wordsAt(hz_looks, slot * 3 + 1);
-  int group = int(look.w >> 1);
-  mat2 parent = mat2(floatsAt(hz_groups, group * 2));
-  uvec4 parentRest = wordsAt(hz_groups, group * 2 + 1);
-  vec2 origin = uintBitsToFloat(parentRest.xy);
+#if FULL_FEATURES
+flat out vec4 v_tile;
+#endif
+#ifdef MATERIAL
+out vec2 v_corner;
+#else
+vec2 v_corner;
+#endif
 
-  vec2 corner = quadCorner();
-  vec2 local = pose.xy + turn(pose.z) * (shape * corner + uintBitsToFloat(look.xy));
-  gl_Position = hz_viewProjection * vec4(parent * local + origin, 0.0, 1.0);
-  if (parentRest.w != 0u) {
-    // The group's origin snaps to a pixel's corner. The bias keeps an exact half from flickering.
+// A mask's shape counts, however faint its nodes are.
+vec4 nodeColor(uint word) {
+  return STENCIL_ONLY != 0 ? vec4(1.0) : unpackColor(word);
+}
+
+// Applies the second texel of a group or of a drawing's header: its origin, its colour, and whether it snaps.
+void project(vec2 offset, uvec4 group) {
+  vec2 origin = uintBitsToFloat(group.xy);
+  v_color *= nodeColor(group.z);
+  gl_Position = hz_viewProjection * vec4(offset + origin, 0.0, 1.0);
+  if (group.w != 0u) {
+    // The origin snaps to a pixel's corner. The bias keeps an exact half from flickering.
     vec2 place = ((hz_viewProjection * vec4(origin, 0.0, 1.0)).xy + 1.0) * 0.5 * hz_viewport;
     gl_Position.xy += 2.0 * (floor(place + 0.501) - place) / hz_viewport;
   }
+}
 
-  v_color = unpackColor(look.z) * unpackColor(parentRest.z);
-  v_uv = vec2(0.0);
-  v_bounds = vec4(0.0);
-  v_unit = entry & 15;
+void placeSprite(int slot) {
+  vec4 transform = floatsAt(hz_transforms, slot);
+  mat2 shape = mat2(floatsAt(hz_appearances, slot * 3));
+  uvec4 appearance = wordsAt(hz_appearances, slot * 3 + 1);
+  int group = int(appearance.w >> 1);
+  vec2 local = transform.xy + turn(transform.z) * (shape * v_corner + uintBitsToFloat(appearance.xy));
+  v_color = nodeColor(appearance.z);
+  project(mat2(floatsAt(hz_groups, group * 2)) * local, wordsAt(hz_groups, group * 2 + 1));
   if (v_unit != NO_TEXTURE) {
-    useRegion(floatsAt(hz_looks, slot * 3 + 2), (look.w & 1u) != 0u ? turnedCorner(corner) : corner, v_unit);
+    vec2 corner = (appearance.w & 1u) != 0u ? turnedCorner(v_corner) : v_corner;
+    useRegion(floatsAt(hz_appearances, slot * 3 + 2), corner, v_unit);
   }
+}
+
+#if DRAWINGS
+uniform usampler2D hz_records;
+uniform usampler2D hz_headers;
+
+// How many of a shape's own units one pixel spans, along one of its axes.
+float unitsPerPixel(vec2 axis) {
+  return 1.0 / max(length((hz_viewProjection * vec4(axis, 0.0, 0.0)).xy * hz_viewport * 0.5), 1e-6);
+}
+
+// Returns the vertex's place in the drawing's space. The fourth vertex repeats the third, so one triangle is empty.
+vec2 triangleVertex(int texel, vec4 first, uvec4 second) {
+  int vertex = min(gl_VertexID & 3, 2);
+  v_color = unpackColor(wordsAt(hz_records, texel + 2)[vertex]);
+  if ((second.w & 7u) == 5u) {
+    vec4 uvs = floatsAt(hz_records, texel + 3 + (vertex >> 1));
+    vec4 region = floatsAt(hz_records, texel + 5);
+    if (v_unit != NO_TEXTURE) useRegion(region, v_corner, v_unit);
+    v_uv = vertex == 1 ? uvs.zw : uvs.xy;
+    v_corner = region.x < 0.0 ? v_uv : (v_uv - region.xy) / (region.zw - region.xy);
+#if FULL_FEATURES
+    if ((second.w & 8u) != 0u) v_tile = vec4(region.xy, -region.zw);
+#endif
+  }
+  return vertex == 0 ? first.xy : vertex == 1 ? first.zw : uintBitsToFloat(second.xy);
+}
+
+// Returns the vertex's place in the drawing's space, for a quad, a tiled quad or a shape.
+vec2 boxVertex(int texel, vec4 box, uvec4 second, mat2 linear) {
+  uint kind = second.w & 7u;
+  vec4 third = floatsAt(hz_records, texel + 2);
+  mat2 rotation = turn(uintBitsToFloat(second.x));
+  vec2 local = (v_corner - 0.5) * box.zw;
+  v_color = unpackColor(second.z);
+  if (kind == 3u) {
+    // The quad grows by a pixel to make room for the soft edge.
+    vec2 halfSize = 0.5 * abs(box.zw);
+    mat2 axes = linear * rotation;
+    local = (v_corner * 2.0 - 1.0) * (halfSize + vec2(unitsPerPixel(axes[0]), unitsPerPixel(axes[1])));
+    v_uv = local;
+    v_bounds = vec4(halfSize, min(halfSize.x, halfSize.y) * third.x, uintBitsToFloat(second.y));
+    v_unit = 14;
+  } else if (v_unit != NO_TEXTURE) {
+    vec2 along = v_corner;
+    if (kind == 2u) {
+      vec4 tiling = floatsAt(hz_records, texel + 3);
+      along = along * tiling.xy - tiling.zw;
+    }
+    if ((second.w & 8u) != 0u) along = turnedCorner(along);
+    useRegion(third, along, v_unit);
+#if FULL_FEATURES
+    if (kind == 2u) {
+      v_uv = along;
+      v_tile = vec4(third.xy, third.zw - third.xy);
+    }
+#endif
+  }
+  return box.xy + rotation * local;
+}
+
+void placeRecord(int texel) {
+  uvec4 second = wordsAt(hz_records, texel + 1);
+  uint kind = second.w & 7u;
+  // An empty record lies outside the clip volume.
+  gl_Position = vec4(2.0, 2.0, 2.0, 1.0);
+  if (kind == 0u) return;
+
+  vec4 first = floatsAt(hz_records, texel);
+  int group = int(second.w >> 4);
+  mat2 linear = mat2(floatsAt(hz_headers, group * 2));
+  uvec4 header = wordsAt(hz_headers, group * 2 + 1);
+  vec2 local = kind >= 4u ? triangleVertex(texel, first, second) : boxVertex(texel, first, second, linear);
+  project(linear * local, header);
+}
+#endif
+
+void main() {
+  int entry = int(wordsAt(hz_entries, gl_VertexID >> 4)[(gl_VertexID >> 2) & 3]);
+  v_corner = quadCorner();
+  v_uv = vec2(0.0);
+  v_color = v_bounds = vec4(0.0);
+  v_unit = entry & 15;
+#if FULL_FEATURES
+  v_tile = vec4(0.0);
+#endif
+#if DRAWINGS
+  if ((entry & 16) != 0) placeRecord((entry >> 5) * 3);
+  else
+#endif
+  placeSprite(entry >> 5);
 }

@@ -75,6 +75,7 @@ export class FrameStepper {
   render(surface: Surface, clearColor: Color): void {
     this.#systems.notify('beginPhase', 'render');
     surface.beginFrame(clearColor);
+    for (let index = 1; index < this.#layers.length; index++) this.#layers[index]._behavior?.beforeRender?.(surface.gl);
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
       this.#systems.notify('beginPhase', 'render', layer);

@@ -44,6 +44,8 @@ export interface LayerBehavior {
   update(dt: number): number;
   /** Runs after the layer's `onUpdate`. */
   afterUpdate(dt: number): void;
+  /** Runs before the frame's first draw, for each layer but the lowest, so that it can fill shared textures in time. */
+  beforeRender?(gl: WebGL2RenderingContext): void;
   render(gl: WebGL2RenderingContext): void;
 }
 

@@ -8,8 +8,6 @@ import { MouseMovedEvent } from '../events/mouse-events.js';
 import { PointerPressedEvent } from '../events/pointer-events.js';
 import type { Vector2 } from '../math/vector.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
-import { drawOrderOf } from '../scene/graph/traversal.js';
-import { viewAt } from '../scene/input/view-at.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 
 /** The layer or node that is selected in the inspector, and the picking of nodes on the canvas. */
@@ -61,11 +59,8 @@ export class Selection {
   #nodeAt(point: Vector2): SceneNode | undefined {
     for (const layer of layersOf(this.app).reverse()) {
       if (!(layer instanceof SceneLayer)) continue;
-      const view = viewAt(layer._context, point);
-      if (!view) continue;
-      const world = view.viewToWorld(point);
-      const hit = drawOrderOf(layer.root._data).findLast(({ node }) => node.hitTest(world) && view.shows(node));
-      if (hit) return hit.node;
+      const [hit] = SceneLayer.prototype.nodesAt.call(layer, point);
+      if (hit) return hit;
     }
     return undefined;
   }

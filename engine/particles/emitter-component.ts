@@ -1,4 +1,5 @@
 import type { Random } from '../math/random.js';
+import type { Drawing } from '../scene/drawing/drawing.js';
 import { Component } from '../scene/graph/component.js';
 import { copyLocalTransform, copyWorldTransform } from '../scene/graph/node-access.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
@@ -23,6 +24,7 @@ export class EmitterComponent extends Component {
   /** @param onFinished Called when the stream has ended and the last particle has died. */
   constructor(
     private readonly pool: ParticlePool,
+    private readonly drawing: Drawing,
     private readonly onFinished: () => void,
   ) {
     super();
@@ -55,6 +57,7 @@ export class EmitterComponent extends Component {
     const { pool } = this;
     const { random } = (this.#scene as SceneLayer).app;
     pool.advance(dt);
+    this.drawing.invalidate();
     if (this.waiting > 0) this.#spawnWaiting(random);
     if (this.isEmitting) this.#stream(dt, random);
     if (this.isEmitting || pool.count > 0) return;
@@ -78,6 +81,7 @@ export class EmitterComponent extends Component {
     pool.headStart = 0;
     for (let left = Math.min(this.waiting, pool.room); left > 0; left--) pool.spawn(random);
     this.waiting = 0;
+    this.drawing.invalidate();
   }
 
   /** Each particle is born at its own moment and place within the frame, so a fast emitter leaves no clumps. */

@@ -1,5 +1,6 @@
 import type { LoadedParticles } from '../assets/particles-asset.js';
 import { checkFunction, checkInteger, checkKeys, describe } from '../checks/checks.js';
+import { Drawing } from '../scene/drawing/drawing.js';
 import { setChecksumValues } from '../scene/graph/node-access.js';
 import type { ChecksumValues } from '../scene/graph/node-data.js';
 import { applyOptions } from '../scene/graph/node-options.js';
@@ -7,7 +8,7 @@ import { DrawableNode, type QuadOptions } from '../scene/nodes/sprite.js';
 import { EmitterComponent } from './emitter-component.js';
 import { settingsOf } from './from-plist.js';
 import { ParticlePool } from './particle-pool.js';
-import { lookOf, type Particle, paintParticles } from './particle-renderer.js';
+import { drawParticles, lookOf, type Particle } from './particle-renderer.js';
 import { type ParticleSettings, SETTING_KEYS } from './particle-settings.js';
 import { ResolvedSettings } from './resolved-settings.js';
 
@@ -27,6 +28,7 @@ export class ParticleEmitter extends DrawableNode {
   /** Whether it removes itself when it has finished. */
   autoRemove = false;
   readonly #pool: ParticlePool;
+  readonly #drawing: Drawing;
   readonly #emission: EmitterComponent;
 
   constructor(options?: ParticleEmitterOptions);
@@ -44,13 +46,14 @@ export class ParticleEmitter extends DrawableNode {
     if (burst !== undefined && checkInteger('ParticleEmitter: burst', burst, 0) > 200) settings.maxParticles ??= burst;
     if (options.onFinished !== undefined) checkFunction('ParticleEmitter: onFinished', options.onFinished);
 
-    const data = this._data;
     this.#pool = new ParticlePool(new ResolvedSettings(settings));
-    this.#emission = new EmitterComponent(this.#pool, () => {
+    this.#drawing = new Drawing(this, (graphics) => drawParticles(graphics, this.#pool), {
+      space: this.#pool.recipe.space,
+    });
+    this.#emission = new EmitterComponent(this.#pool, this.#drawing, () => {
       if (this.autoRemove) this.removeFromParent();
       this.onFinished();
     });
-    data.painter = (pass) => paintParticles(pass, data, this.#pool);
     DrawableNode.prototype.addComponent.call(this, this.#emission);
     applyOptions(this, Object.fromEntries(entries.filter(([key]) => !SETTING_KEYS.includes(key))));
     if (autoStart) this.start();
@@ -86,7 +89,7 @@ export class ParticleEmitter extends DrawableNode {
     const before = pool.recipe;
     pool.recipe = new ResolvedSettings({ ...before.settings, ...changes });
     if (pool.recipe.space !== before.space || pool.recipe.isRadial !== before.isRadial) this.clear();
-    this._data.context?.requestFrame();
+    this.#drawing.space = pool.recipe.space;
   }
 
   /** Emits for `duration` from now. */
@@ -118,6 +121,6 @@ export class ParticleEmitter extends DrawableNode {
   clear(): void {
     this.#pool.count = this.#emission.waiting = 0;
     this.#emission.resetTrail();
-    this._data.context?.requestFrame();
+    this.#drawing.invalidate();
   }
 }

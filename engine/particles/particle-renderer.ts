@@ -1,8 +1,5 @@
-import { Affine } from '../math/affine.js';
 import type { Color } from '../math/color.js';
-import { type NodeData, type RenderPass, WorldTransform } from '../scene/graph/node-data.js';
-import { computeWorldTransform, worldTransformOf } from '../scene/graph/world-transform.js';
-import { rendererFor } from '../scene/render/immediate-draw.js';
+import type { Graphics } from '../renderer/graphics.js';
 import * as field from './particle-fields.js';
 import type { ParticlePool } from './particle-pool.js';
 
@@ -18,8 +15,6 @@ export interface Particle {
 }
 
 const look: Particle = { x: 0.5, y: 0.5, size: 0.5, rotation: 0.5, color: 0, opacity: 0.5 };
-const transform = /* @__PURE__ */ new Affine();
-const ownPlace = /* @__PURE__ */ new WorldTransform();
 
 /** Valid until the next call. */
 export function lookOf({ rows }: ParticlePool, index: number): Readonly<Particle> {
@@ -39,27 +34,10 @@ export function lookOf({ rows }: ParticlePool, index: number): Readonly<Particle
   return look;
 }
 
-export function paintParticles(pass: RenderPass, data: NodeData, pool: ParticlePool): void {
-  if (pool.count === 0) return;
-  const renderer = rendererFor(pass, data);
-  const { texture, aspectRatio, space } = pool.recipe;
-  if (space !== 'local') {
-    const { tint, opacity } = pass.worldTransformOf(data);
-    renderer.setTransform(spaceOf(pass, data, space), tint, opacity);
-  }
+export function drawParticles(graphics: Graphics, pool: ParticlePool): void {
+  const { texture, aspectRatio } = pool.recipe;
   for (let index = 0; index < pool.count; index++) {
     const { x, y, size, rotation, color, opacity } = lookOf(pool, index);
-    renderer.drawTexture(texture, x, y, size, size / aspectRatio, color, opacity, rotation);
+    graphics.drawTexture(texture, x, y, size, size / aspectRatio, color, opacity, rotation);
   }
-}
-
-/** From the particles' space to the pass's, which is not the world when a subtree is drawn into a texture. */
-function spaceOf(pass: RenderPass, data: NodeData, space: 'world' | 'parent'): Readonly<Affine> {
-  if (!pass.top && data.parent)
-    return space === 'world' ? transform.set(1, 0, 0, 1, 0, 0) : pass.worldTransformOf(data.parent);
-  const { a, b, c, d, tx, ty } =
-    space === 'world' ? worldTransformOf(data) : computeWorldTransform(data, undefined, ownPlace);
-  const area = a * d - b * c || Infinity;
-  transform.set(d / area, -b / area, -c / area, a / area, (c * ty - d * tx) / area, (b * tx - a * ty) / area);
-  return transform.multiply(pass.worldTransformOf(data), transform);
 }

@@ -4,7 +4,7 @@ import { type RenderStats, viewSizeOf } from '../core/context-state.js';
 import { forgetTarget } from '../core/gl-target.js';
 import { BatchCacheEntry } from '../gl/batch-cache-entry.js';
 import { TextureFrame, WHOLE } from '../gl/texture.js';
-import { type TextureLike } from '../gl/texture-region.js';
+import type { TextureLike } from '../gl/texture-region.js';
 import type { Affine } from '../math/affine.js';
 import { type Color, packColor } from '../math/color.js';
 import type { Vector2 } from '../math/vector.js';

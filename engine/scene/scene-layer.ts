@@ -1,7 +1,10 @@
 import type { Timer, TimerCallback, TimerOptions } from '../actions/timer.js';
 import { checkFinite, checkNonNegative } from '../checks/checks.js';
+import { getContextState } from '../core/context-state.js';
 import { resetDrawState } from '../core/gl-state.js';
+import { forgetTarget } from '../core/gl-target.js';
 import { Layer, type LayerOptions } from '../core/layer.js';
+import { rememberTarget } from '../gl/render-target.js';
 import type { Vector2 } from '../math/vector.js';
 import type { OrthographicCamera } from '../renderer/orthographic-camera.js';
 import type { Component } from './graph/component.js';
@@ -10,7 +13,7 @@ import { isHit } from './graph/hit-test.js';
 import { addListener, type Listener } from './graph/listener.js';
 import { SceneNode } from './graph/scene-node.js';
 import { shadow } from './graph/shadow.js';
-import { drawOrderOf, subtreeOf } from './graph/traversal.js';
+import { subtreeOf } from './graph/traversal.js';
 import { enter, exit, notify } from './graph/tree.js';
 import { viewAt } from './input/view-at.js';
 import { SceneRenderer } from './render/scene-renderer.js';
@@ -39,7 +42,7 @@ export class SceneLayer extends Layer {
     super(options);
     const context = new SceneRuntime(this, this.root._data);
     const camera = context.views[0].camera as SceneCamera;
-    let renderer: SceneRenderer | undefined;
+    const renderer = new SceneRenderer(context, context.store);
     this._context = context;
     this.camera = camera;
     this._behavior = {
@@ -56,7 +59,7 @@ export class SceneLayer extends Layer {
         context.isRunning = false;
         for (const view of context.views) view._observeCamera(false);
         for (const data of subtreeOf(context.root)) notify(context, data);
-        renderer?.dispose();
+        renderer.dispose();
       },
       event: (event) => context.input.take(event),
       endBatch: () => context.input.endRun(),
@@ -73,9 +76,9 @@ export class SceneLayer extends Layer {
         context.input.refreshHover();
         if ((this.#timeScale > 0 && context.isBusy) || context.fixedUpdates.isBusy) context.requestFrame();
       },
+      beforeRender: (gl) => renderer.update(gl),
       render: (gl) => {
-        renderer ??= new SceneRenderer(context);
-        renderer.render(gl, camera.viewProjection);
+        renderer.render(gl);
         context.systems.forEach(renderSystem, gl);
       },
     };
@@ -116,7 +119,7 @@ export class SceneLayer extends Layer {
     const view = viewAt(this._context, viewPoint);
     if (!view) return [];
     const world = view.viewToWorld(viewPoint);
-    const hits = drawOrderOf(this._context.root).filter((data) => isHit(data, world) && view._shows(data));
+    const hits = this._context.store.inDrawOrder().filter((data) => isHit(data, world) && view._shows(data));
     return hits.map(({ node }) => node as SceneNode).reverse();
   }
 
@@ -155,6 +158,14 @@ export class SceneLayer extends Layer {
 
 function renderSystem(system: SceneSystem, gl: WebGL2RenderingContext): void {
   if (!system.onRender) return;
+  const restoreTarget = rememberTarget(gl);
   resetDrawState(gl);
-  system.onRender(gl);
+  if (system.usesRawGl !== false) forgetTarget(gl);
+  try {
+    system.onRender(gl);
+  } finally {
+    restoreTarget();
+  }
+  const complaint = getContextState(gl).activeBatch?.reset();
+  if (complaint) throw new Error(complaint);
 }

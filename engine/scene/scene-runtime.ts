@@ -1,12 +1,10 @@
 import { ActionList } from '../actions/action-list.js';
 import { Clock, TaskList } from '../actions/task.js';
-import { TransformStore } from '../math/transform-store.js';
+import type { TransformStore } from '../math/transform-store.js';
 import { ComponentIndex } from './graph/component-index.js';
-import { DrawOrder } from './graph/draw-order.js';
 import type { Listener, ListenerContext } from './graph/listener.js';
 import type { NodeData, OwningScene } from './graph/node-data.js';
-import { SlotAllocator } from './graph/slot-allocator.js';
-import { subtreeOf } from './graph/traversal.js';
+import { NodeStore } from './graph/node-store.js';
 import { UpdateTask } from './graph/tree.js';
 import { ListenerRegistry } from './input/listener-registry.js';
 import { SceneInput } from './input/scene-input.js';
@@ -22,10 +20,10 @@ const lateUpdate = (system: SceneSystem, clock: Clock): void => system.onLateUpd
 
 /** The working parts of a `SceneLayer`, as its nodes and listeners see them. */
 export class SceneRuntime implements ListenerContext {
-  readonly transforms = new TransformStore(() => this.requestFrame());
-  readonly slots = new SlotAllocator(this.transforms);
-  readonly listeners = new ListenerRegistry(this.transforms, () => this.order.update());
-  readonly input = new SceneInput(this, this.listeners);
+  readonly store: NodeStore;
+  readonly transforms: TransformStore;
+  readonly listeners: ListenerRegistry;
+  readonly input: SceneInput;
   readonly actions = new ActionList(this);
   readonly timers = new TaskList(this);
   readonly updates = new TaskList(this);
@@ -33,10 +31,7 @@ export class SceneRuntime implements ListenerContext {
   readonly components = new ComponentIndex();
   readonly systems = new SystemList(this);
   isRunning = false;
-  views: readonly SceneView[] = [new SceneView(this)];
-  /** Lets the renderer drop its list of draws, which holds nodes. */
-  onOrderStale: (() => void) | undefined;
-  readonly order: DrawOrder;
+  views: readonly SceneView[] = [];
   readonly #updateTasks = new Map<NodeData, UpdateTask>();
   readonly #clock = new Clock(0);
 
@@ -44,14 +39,21 @@ export class SceneRuntime implements ListenerContext {
     readonly scene: OwningScene,
     readonly root: NodeData,
   ) {
-    this.order = new DrawOrder(root, this.slots);
+    this.store = new NodeStore(
+      root,
+      () => this.requestFrame(),
+      () => this.#forgetOrder(),
+    );
+    this.transforms = this.store.transforms;
+    this.listeners = new ListenerRegistry(this.transforms, () => this.store.order.update());
+    this.input = new SceneInput(this, this.listeners);
+    this.views = [new SceneView(this)];
     this.add(root);
   }
 
   add(data: NodeData): void {
     data.context = this;
-    this.slots.add(data);
-    this.#forgetOrder();
+    this.store.add(data);
     if (!data.node.onUpdate) return;
     const task = new UpdateTask(data);
     this.#updateTasks.set(data, task);
@@ -61,24 +63,9 @@ export class SceneRuntime implements ListenerContext {
   remove(data: NodeData): void {
     this.#updateTasks.get(data)?._leave();
     this.#updateTasks.delete(data);
-    this.slots.remove(data);
-    data.context = data.worldTransform = undefined;
+    this.store.remove(data);
+    data.context = undefined;
     data.pausedInTree = false;
-    this.#forgetOrder();
-  }
-
-  markAppearanceDirty(data: NodeData): void {
-    this.slots.markStale(data.slot);
-    this.transforms.markChanged();
-  }
-
-  listChanged(slot: number): void {
-    this.slots.staleLists.push(slot);
-  }
-
-  orderChanged(data: NodeData): void {
-    this.slots.hasGlobalZ[data.slot] = data.globalZOrder !== 0;
-    this.#forgetOrder();
   }
 
   /** Settles what takes part, before any layer has had its turn. */
@@ -100,7 +87,7 @@ export class SceneRuntime implements ListenerContext {
   /** Actions, timers, the updates of nodes and components, then the systems'. */
   advance(dt: number): void {
     const { actions, timers, updates, systems } = this;
-    if (this.slots.isMostlyEmpty) this.#repack();
+    if (this.store.slots.isMostlyEmpty) this.#repack();
     this.transforms.consumeVersion();
     this.#clock.dt = dt;
 
@@ -141,20 +128,14 @@ export class SceneRuntime implements ListenerContext {
     this.scene._host?.reportError(error, this.scene);
   }
 
+  /** Drops what follows the draw order at once, so that nothing keeps a removed node alive until the next frame. */
   #forgetOrder(): void {
-    // What follows the order is dropped at once, so that nothing keeps a removed node alive until the next frame.
-    if (!this.order.isStale) {
-      this.listeners.reorderAll();
-      for (let index = 0; index < this.views.length; index++) this.views[index]._forgetNodes();
-      this.onOrderStale?.();
-    }
-    this.order.isStale = true;
-    this.transforms.markChanged();
+    this.listeners.reorderAll();
+    for (let index = 0; index < this.views.length; index++) this.views[index]._forgetNodes();
   }
 
   #repack(): void {
     this.actions.suspendAll();
-    this.slots.repack(subtreeOf(this.root));
-    this.#forgetOrder();
+    this.store.repack();
   }
 }

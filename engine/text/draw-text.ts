@@ -47,11 +47,9 @@ export function drawText(
   const quads = new TextQuads();
   quads.pixelsPerUnit = Math.round(4096 / queue.pixelSize()) / 4096;
   quads.isZooming = isZooming(renderer, quads.pixelsPerUnit);
-  const add: QuadSink['add'] = (picture, left, bottom, width, height, color, alpha) => {
-    const [centerX, centerY] = [origin.x + left + width / 2, origin.y + bottom + height / 2];
-    renderer.drawTexture(picture, centerX, centerY, width, height, color, alpha * opacity);
-  };
-  quads.write(layout, anchor, { add });
+  const drawTexture: QuadSink['drawTexture'] = (glyph, centerX, centerY, width, height, color, alpha) =>
+    renderer.drawTexture(glyph, origin.x + centerX, origin.y + centerY, width, height, color, alpha * opacity);
+  quads.write(layout, anchor, { drawTexture });
 }
 
 function isZooming(renderer: Renderer2D, scale: number): boolean {

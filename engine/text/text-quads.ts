@@ -7,9 +7,17 @@ import { ScaledStyle } from './glyph-passes.js';
 import type { TextLayout } from './text-layout.js';
 import { tellWatchers } from './watchers.js';
 
-/** Takes pictures by their bottom left, back to front. */
+/** Takes glyphs by their centres, back to front. */
 export interface QuadSink {
-  add(picture: TextureLike, x: number, y: number, width: number, height: number, color: Color, opacity: number): void;
+  drawTexture(
+    texture: TextureLike,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    color: Color,
+    opacity: number,
+  ): void;
 }
 
 /** The point of the text that lies at the origin, as shares of its size from its bottom left. */
@@ -102,10 +110,10 @@ function writeCoat(
         x = start + pixel * pixelSize;
       }
       if (!image) continue;
-      sink.add(
+      sink.drawTexture(
         image.region,
-        x + image.left * faceScale,
-        y + image.bottom * faceScale,
+        x + (image.left + image.width / 2) * faceScale,
+        y + (image.bottom + image.height / 2) * faceScale,
         image.width * faceScale,
         image.height * faceScale,
         image.isColored ? 0xffffff : color,

@@ -7,7 +7,7 @@ export function showImage(layer: MapLayer, { image, repeatX, repeatY }: TiledLay
   const texture = layer._map.tiles.textureOf(image);
   const { width, height } = texture;
   const bottom = layer._map.grid.height - height;
-  layer._paintWith((renderer, view) => {
+  layer._paintWith((graphics, view) => {
     const firstX = repeatX ? Math.floor(view.x / width) : 0;
     const firstY = repeatY ? Math.floor((view.y - bottom) / height) : 0;
     const across = width * (repeatX ? Math.ceil(view.right / width) - firstX : 1);
@@ -16,7 +16,7 @@ export function showImage(layer: MapLayer, { image, repeatX, repeatY }: TiledLay
     const y = bottom + firstY * height + up / 2;
     if (2 * Math.abs(view.x + view.width / 2 - x) > view.width + across) return;
     if (2 * Math.abs(view.y + view.height / 2 - y) > view.height + up) return;
-    if (repeatX || repeatY) renderer.drawTiled(texture, x, y, across, up);
-    else renderer.drawTexture(texture, x, y);
+    if (repeatX || repeatY) graphics.drawTiled(texture, x, y, across, up);
+    else graphics.drawTexture(texture, x, y);
   });
 }

@@ -1,17 +1,13 @@
 import { checkFinite } from '../checks/checks.js';
 import type { TiledLayerData, TiledProperties } from '../formats/tiled/tiled-data.js';
-import { Affine } from '../math/affine.js';
-import { Rect } from '../math/rect.js';
+import type { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
-import type { Renderer2D } from '../renderer/renderer-2d.js';
+import type { Graphics } from '../renderer/graphics.js';
+import { Drawing } from '../scene/drawing/drawing.js';
 import { setChecksumValues } from '../scene/graph/node-access.js';
-import type { ChecksumValues, RenderPass } from '../scene/graph/node-data.js';
+import type { ChecksumValues } from '../scene/graph/node-data.js';
 import { DrawableNode } from '../scene/nodes/sprite.js';
-import { rendererFor } from '../scene/render/immediate-draw.js';
 import type { MapContext } from './map-context.js';
-
-const toClip = /* @__PURE__ */ new Affine();
-const shifted = /* @__PURE__ */ new Affine();
 
 /**
  * A layer of a `TileMap`, as a node: hide it, fade it, or add sprites to it, which draw just in front of it.
@@ -28,7 +24,7 @@ export class MapLayer extends DrawableNode {
   readonly _offset: Readonly<Vector2>;
   readonly #group: MapLayer | undefined;
   readonly #parallax: Vector2;
-  readonly #view = new Rect();
+  #drawing: Drawing | undefined;
 
   /** @internal */
   constructor(map: MapContext, layer: TiledLayerData, group: MapLayer | undefined) {
@@ -65,14 +61,15 @@ export class MapLayer extends DrawableNode {
 
   /** @internal Asks for a frame. */
   _redraw(): void {
-    this._data.context?.markAppearanceDirty(this._data);
+    this.#drawing?.invalidate();
+    // A group's parallax applies to the layers within it.
+    if (this.kind === 'group') for (const child of this.children) if (child instanceof MapLayer) child._redraw();
   }
 
   /** @internal `paint` draws the content before its offset and parallax, and is told which part of that shows. */
-  _paintWith(paint: (renderer: Renderer2D, view: Rect) => void): void {
-    this._data.painter = (pass) => {
-      const view = this.#view;
-      if (!findView(pass, pass.worldTransformOf(this._data), view)) return;
+  _paintWith(paint: (graphics: Graphics, view: Rect) => void): void {
+    this.#drawing = new Drawing(this, (graphics) => {
+      const view = graphics.visibleRect;
       const { data, grid } = this._map;
       // Tiled's editor adds the origin to the view's centre, with y down, although its manual subtracts it.
       const fromOriginX = view.x + view.width / 2 + data.parallaxOrigin.x;
@@ -81,34 +78,16 @@ export class MapLayer extends DrawableNode {
       const y = this._offset.y + fromOriginY * (1 - this.#totalParallax('y'));
       view.x -= x;
       view.y -= y;
-
-      const renderer = rendererFor(pass, this._data);
-      if (x !== 0 || y !== 0) {
-        // A shift in the transform keeps the tiles' own corners exact, so that neighbours still share them.
-        const placement = pass.worldTransformOf(this._data);
-        shifted.multiply(placement, shifted.set(1, 0, 0, 1, x, y));
-        if (renderer._batcher.stencilOnly) renderer.setTransform(shifted);
-        else renderer.setTransform(shifted, placement.tint, placement.opacity);
-      }
-      paint(renderer, view);
-    };
+      // An offset keeps the tiles' own corners exact, so that neighbours still share them.
+      graphics.offsetX = x;
+      graphics.offsetY = y;
+      paint(graphics, view);
+    });
   }
 
   #totalParallax(axis: 'x' | 'y'): number {
     return this.#parallax[axis] * (this.#group ? this.#group.#totalParallax(axis) : 1);
   }
-}
-
-/** Sets `view` to the upright rectangle of a node's space around all that a pass shows. False if it has no area. */
-function findView({ viewProjection: matrix }: RenderPass, placement: Affine, view: Rect): boolean {
-  toClip.set(matrix[0], matrix[1], matrix[4], matrix[5], matrix[12], matrix[13]);
-  const { a, b, c, d, tx, ty } = toClip.multiply(toClip, placement);
-  const area = a * d - b * c;
-  view.width = (2 * (Math.abs(d) + Math.abs(c))) / Math.abs(area);
-  view.height = (2 * (Math.abs(a) + Math.abs(b))) / Math.abs(area);
-  view.x = (c * ty - d * tx) / area - view.width / 2;
-  view.y = (b * tx - a * ty) / area - view.height / 2;
-  return Number.isFinite(view.x + view.y);
 }
 
 /** Grows a rectangle on every side, and returns it. */

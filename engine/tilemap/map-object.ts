@@ -4,7 +4,7 @@ import { mergeProperties } from '../formats/tiled/tiled-values.js';
 import { boundsOf } from '../math/geometry.js';
 import type { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
-import type { Renderer2D } from '../renderer/renderer-2d.js';
+import type { Graphics } from '../renderer/graphics.js';
 import { cornersOf } from './grid.js';
 import type { MapLayer } from './map-layer.js';
 import type { Tile } from './tile.js';
@@ -123,7 +123,7 @@ export class MapObject {
   }
 
   /** @internal Draws a tile object, in the space of its layer's content. */
-  _draw(renderer: Renderer2D, tile: Tile): void {
+  _draw(graphics: Graphics, tile: Tile): void {
     const { _map: map, _offset: offset } = this.#layer;
     const { gid, opacity } = this.#data;
     const [corner] = this.#outline;
@@ -131,7 +131,7 @@ export class MapObject {
     const center = turn(corner.x + pose.x, corner.y + pose.y, this.rotation);
     const x = this.#x - offset.x + center.x;
     const y = this.#y - offset.y + center.y;
-    renderer.drawTexture(pose.picture, x, y, pose.width, pose.height, 0xffffff, opacity, this.rotation + pose.rotation);
+    graphics.drawTexture(pose.picture, x, y, pose.width, pose.height, 0xffffff, opacity, this.rotation + pose.rotation);
   }
 }
 

@@ -18,7 +18,7 @@ export class ObjectLayer extends MapLayer {
     const pictured = this.objects.filter(({ tile }) => tile);
     if (pictured.length === 0) return;
 
-    this._paintWith((renderer, view) => {
+    this._paintWith((graphics, view) => {
       const { x, y } = this._offset;
       const shown = pictured.filter(
         (object) =>
@@ -29,7 +29,7 @@ export class ObjectLayer extends MapLayer {
           object.y - object._reach <= view.top + y,
       );
       if (layer.drawOrder === 'topdown') shown.sort(higherFirst);
-      for (const object of shown) if (object.tile) object._draw(renderer, object.tile);
+      for (const object of shown) if (object.tile) object._draw(graphics, object.tile);
     });
   }
 

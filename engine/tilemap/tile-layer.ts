@@ -4,7 +4,7 @@ import type { TiledLayerData } from '../formats/tiled/tiled-data.js';
 import { hashNumbers } from '../math/hash.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
-import type { Renderer2D } from '../renderer/renderer-2d.js';
+import type { Graphics } from '../renderer/graphics.js';
 import { setChecksumValues } from '../scene/graph/node-access.js';
 import type { ChecksumValues } from '../scene/graph/node-data.js';
 import { CellStore } from './cell-store.js';
@@ -38,7 +38,7 @@ export class TileLayer extends MapLayer {
   readonly _cells: CellStore;
   /** @internal Notified of each cell that changes. */
   readonly _cellObservers = new Set<{ onCellChanged(column: number, row: number): void }>();
-  #renderer!: Renderer2D;
+  #graphics!: Graphics;
   /** Of how the cells differ from the file's, whatever the order of the edits. */
   #editsHash = 0;
 
@@ -47,8 +47,8 @@ export class TileLayer extends MapLayer {
     super(map, layer, group);
     setChecksumValues(this, TileLayer.#checksumValues);
     this._cells = new CellStore(layer.chunks);
-    this._paintWith((renderer, view) => {
-      this.#renderer = renderer;
+    this._paintWith((graphics, view) => {
+      this.#graphics = graphics;
       map.grid.visit(grow(view, map.tiles.overhang), this._cells.range, this.#drawCell);
     });
   }
@@ -144,7 +144,7 @@ export class TileLayer extends MapLayer {
     // With an odd tile size, every other isometric cell lies on a half pixel, which would blur it.
     const x = Math.ceil(map.grid.leftOf(column, row)) + pose.x;
     const y = Math.floor(map.grid.bottomOf(column, row)) + pose.y;
-    this.#renderer.drawTexture(pose.picture, x, y, pose.width, pose.height, 0xffffff, 1, pose.rotation);
+    this.#graphics.drawTexture(pose.picture, x, y, pose.width, pose.height, 0xffffff, 1, pose.rotation);
   };
 }
 

@@ -48,7 +48,7 @@ export class TileMap extends SceneNode {
     applyOptions(this, options);
 
     SceneNode.prototype.addComponent.call(this, new TextureDisposer(context.tiles));
-    if (context.tiles.isAnimated) this.schedule((dt) => (context.time += dt));
+    if (context.tiles.isAnimated) this.schedule((dt) => this.#setTime(context.time + dt));
   }
 
   /** Always 0, so that positions from the map are also positions for its children. */
@@ -74,8 +74,12 @@ export class TileMap extends SceneNode {
   }
 
   set animationTime(seconds: number) {
-    this.#context.time = checkFinite('map.animationTime', seconds);
-    this._data.context?.markAppearanceDirty(this._data);
+    this.#setTime(checkFinite('map.animationTime', seconds));
+  }
+
+  #setTime(seconds: number): void {
+    this.#context.time = seconds;
+    for (const layer of this.layers) layer._redraw();
   }
 
   /** Its extent in its own space, for `camera.bounds`. For an infinite map, it is that of the tiles. */

@@ -34,7 +34,7 @@ const ROWS = [
 /** The same holds between subfolders. A folder's own files, written as `.`, come last. */
 const SUBFOLDER_ROWS = {
   formats: ['common', 'image sound', 'atlas font tiled particles', '.'],
-  scene: ['graph', 'input render', 'nodes', '.'],
+  scene: ['graph', 'input render', 'drawing', 'nodes', '.'],
   ui: ['base', 'focus', 'gestures', 'dom', 'layout', 'widgets', 'text-field', '.'],
   diagnostics: ['common', 'trace replay', '.'],
 };

@@ -3,7 +3,7 @@ import type { NodeData } from './node-data.js';
 import { NO_GROUP, type SlotAllocator } from './slot-allocator.js';
 
 /**
- * The slots of a scene's nodes, back to front: children below z 0, the node, its other children; then by global z.
+ * The slots of a subtree's nodes, back to front: children below z 0, the node, its other children; then by global z.
  * Working it out visits the objects of inner nodes only, and keeps a stack, so that a tree may be of any depth.
  */
 export class DrawOrder {
@@ -14,25 +14,29 @@ export class DrawOrder {
   groupCount = 0;
   /** Changes with each new order. */
   version = 0;
-  isStale = true;
+  #treeVersion = -1;
   #ranks = new Int32Array(0);
   #rankedVersion = -1;
-  readonly #lifted: NodeData[] = [];
+  readonly #withGlobalZ: NodeData[] = [];
 
   constructor(
     private readonly root: NodeData,
-    private readonly table: SlotAllocator,
+    private readonly allocator: SlotAllocator,
   ) {}
+
+  get isStale(): boolean {
+    return this.#treeVersion !== this.allocator.treeVersion;
+  }
 
   update(): void {
     if (!this.isStale) return;
-    this.isStale = false;
+    this.#treeVersion = this.allocator.treeVersion;
     this.version++;
-    this.slots = withRoom(this.slots, this.table.nodes.length);
-    this.groups = withRoom(this.groups, this.table.groupCount);
+    this.slots = withRoom(this.slots, this.allocator.nodes.length);
+    this.groups = withRoom(this.groups, this.allocator.groupCount);
     this.length = this.groupCount = 0;
     this.#walk();
-    if (this.#lifted.length > 0) this.#placeLifted();
+    if (this.#withGlobalZ.length > 0) this.#applyGlobalZ();
   }
 
   /** A node's place in the order. */
@@ -40,7 +44,7 @@ export class DrawOrder {
     this.update();
     if (this.#rankedVersion !== this.version) {
       this.#rankedVersion = this.version;
-      this.#ranks = withRoom(this.#ranks, this.table.nodes.length);
+      this.#ranks = withRoom(this.#ranks, this.allocator.nodes.length);
       for (let rank = 0; rank < this.length; rank++) this.#ranks[this.slots[rank]] = rank;
     }
     return this.#ranks[slot];
@@ -52,7 +56,7 @@ export class DrawOrder {
     while (stack.length > 0) {
       const next = stack.pop() as number;
       const slot = stack.pop() as number;
-      const group = this.table.groups[slot];
+      const group = this.allocator.groups[slot];
       if (next === 0 && group !== NO_GROUP) this.groups[this.groupCount++] = group;
       this.#visit(slot, next, stack);
     }
@@ -60,10 +64,10 @@ export class DrawOrder {
 
   /** Lists a node's children from `next` on, and itself among them. At an inner child it leaves the rest to the stack. */
   #visit(slot: number, next: number, stack: number[]): void {
-    const { children } = this.table.nodes[slot] as NodeData;
+    const { children } = this.allocator.nodes[slot] as NodeData;
     if (!children) return this.#emit(slot);
     const { length } = children.sorted();
-    const { groups } = this.table;
+    const { groups } = this.allocator;
     for (let index = next; index <= length; index++) {
       if (index === children.behind) this.#emit(slot);
       if (index === length) return;
@@ -74,15 +78,15 @@ export class DrawOrder {
   }
 
   #emit(slot: number): void {
-    if (this.table.hasGlobalZ[slot]) this.#lifted.push(this.table.nodes[slot] as NodeData);
+    if (this.allocator.hasGlobalZ[slot]) this.#withGlobalZ.push(this.allocator.nodes[slot] as NodeData);
     else this.slots[this.length++] = slot;
   }
 
-  #placeLifted(): void {
-    const lifted = this.#lifted.splice(0).sort((first, second) => first.globalZOrder - second.globalZOrder);
-    const sunk = lifted.filter(({ globalZOrder }) => globalZOrder < 0).length;
-    this.slots.copyWithin(sunk, 0, this.length);
-    lifted.forEach(({ slot }, index) => (this.slots[index < sunk ? index : this.length + index] = slot));
-    this.length += lifted.length;
+  #applyGlobalZ(): void {
+    const sorted = this.#withGlobalZ.splice(0).sort((first, second) => first.globalZOrder - second.globalZOrder);
+    const behind = sorted.filter(({ globalZOrder }) => globalZOrder < 0).length;
+    this.slots.copyWithin(behind, 0, this.length);
+    sorted.forEach(({ slot }, index) => (this.slots[index < behind ? index : this.length + index] = slot));
+    this.length += sorted.length;
   }
 }

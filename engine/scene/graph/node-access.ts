@@ -28,11 +28,10 @@ export function copyLocalTransform(node: SceneNode, out: Affine): Affine {
 
 /**
  * A number that changes whenever any node of this node's scene moves or changes its appearance, so that work which
- * depends on nodes can be skipped while it stays the same. It is -1 outside a scene, where changes are not tracked.
+ * depends on nodes can be skipped while it stays the same. It is -1 outside a scene.
  */
 export function sceneVersionOf(node: SceneNode): number {
-  const { transforms } = node._data;
-  return transforms ? transforms.consumeVersion() : -1;
+  return node._data.context?.transforms.consumeVersion() ?? -1;
 }
 
 /** Adds a kind of node's own state to the checksums of recordings, from version 2 on. */

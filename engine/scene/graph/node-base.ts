@@ -166,7 +166,7 @@ export abstract class NodeBase {
   set globalZOrder(zOrder: number) {
     if (zOrder === this._data.globalZOrder) return;
     this._data.globalZOrder = checkFinite('node.globalZOrder', zOrder);
-    this._data.context?.orderChanged(this._data);
+    this._data.store?.orderChanged(this._data);
   }
 
   /** Halts the updates, actions, timers and listeners of this node and its descendants. They are still drawn. */

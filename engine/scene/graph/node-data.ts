@@ -6,8 +6,8 @@ import { Affine } from '../../math/affine.js';
 import { type Color, checkColor } from '../../math/color.js';
 import type { RectLike } from '../../math/rect.js';
 import { ROTATION, TRANSFORM_STRIDE, type TransformStore, X, Y } from '../../math/transform-store.js';
-import type { Vector2 } from '../../math/vector.js';
 import type { BlendMode } from '../../renderer/blend-mode.js';
+import type { Clip, DrawCallback, Material, NodeDrawing, Offscreen } from './appearance.js';
 import type { ChildList } from './child-list.js';
 import type { ComponentIndex } from './component-index.js';
 
@@ -20,10 +20,23 @@ export type OwningView = OwningScene['views'][1];
 /** Values that stand for a node's state in a checksum. False and undefined count as the same. */
 export type ChecksumValues = readonly (number | boolean | string | undefined)[];
 
+/** What a node needs of the `NodeStore` that holds it. */
+export interface ChangeTracker {
+  readonly order: { rankOf(slot: number): number };
+  add(data: NodeData): void;
+  remove(data: NodeData): void;
+  markAppearanceDirty(data: NodeData): void;
+  /** The node's retained drawing must be built again. */
+  markDrawingDirty(data: NodeData): void;
+  /** The node has a new place in the draw order. */
+  orderChanged(data: NodeData): void;
+  /** The renderer now needs the node's world transform. */
+  makeGroup(data: NodeData): void;
+}
+
 /** What a node needs of the scene that holds it. */
 export interface SceneContext extends TaskHost {
   readonly scene: OwningScene;
-  readonly order: { rankOf(slot: number): number };
   readonly fixedUpdates: TaskList;
   readonly components: ComponentIndex;
   /** Back to front. The array is replaced, never changed. */
@@ -32,16 +45,11 @@ export interface SceneContext extends TaskHost {
   readonly isRunning: boolean;
   add(data: NodeData): void;
   remove(data: NodeData): void;
-  markAppearanceDirty(data: NodeData): void;
-  /** The list of quads of the node in that slot is out of date. */
-  listChanged(slot: number): void;
-  /** The node has a new place in the draw order. */
-  orderChanged(data: NodeData): void;
   /** Runs user callbacks so that the pushes, pops and errors that they cause wait for the end. */
   runDeferred(call: () => void): void;
 }
 
-/** Something that lives and dies with a node: a listener, an action, a timer or a collider. */
+/** Something that lives and ends with a node: a component, a listener, an action or a timer. */
 export interface Attachment {
   /** The node has joined a scene. The rest of its subtree may not have, so this must not throw or call user code. */
   _enter(context: SceneContext): void;
@@ -57,49 +65,15 @@ export interface Attachment {
 export class WorldTransform extends Affine {
   tint: Color = 0xffffff;
   opacity = 1;
-  /** The context's version when this was worked out. */
+  /** The `TransformStore`'s version when this was worked out. */
   version = -1;
-}
-
-/** One drawing of a tree: the scene itself, or a subtree into a texture. */
-export interface RenderPass {
-  readonly gl: WebGL2RenderingContext;
-  readonly viewProjection: Float32Array;
-  /** The top of the subtree. Clips above it do not apply. */
-  readonly top: NodeData | undefined;
-  /** The clip that the stencil is set up for. */
-  clip: Clip | undefined;
-  /** Valid until the next call. */
-  worldTransformOf(data: NodeData): WorldTransform;
-}
-
-/** Draws a node that is more than a quad. */
-export type DrawCallback = (pass: RenderPass, data: NodeData) => void;
-
-/** A node's own list of quads, as its scene sees it. */
-export interface QuadOwner {
-  /** The scene lends it one for each quad. */
-  readonly slots: number[];
-  readonly snaps: boolean;
-  isStale: boolean;
-  invalidate(): void;
-  /** Brings its quads in the scene's `QuadTable` up to date. `group` is the node's own. */
-  publish(table: object, group: number): void;
-}
-
-/** How a node hides its descendants. */
-export interface Clip {
-  /** The child that gives the area, if any. Removing that child clears it. */
-  mask: NodeData | undefined;
-  /** Whether it lets a point of the world show. */
-  contains(point: Readonly<Vector2>): boolean;
-  /** Sets the stencil up for it and every clip above it. */
-  apply(pass: RenderPass): void;
 }
 
 /** All that the engine knows of a node. Users subclass nodes freely, so the engine's loops see only this one shape. */
 export class NodeData implements ActionTarget {
-  /** While it is in a scene, its pose lies there, at this slot. */
+  /** Set while the node is in a scene, or in a tree that has been drawn into a texture. */
+  store: ChangeTracker | undefined = undefined;
+  /** The store's array. The node's position and rotation lie there, at `slot`. */
   transforms: TransformStore | undefined = undefined;
   slot = 0;
   pausedInTree = false;
@@ -114,8 +88,11 @@ export class NodeData implements ActionTarget {
   texture: TextureLike | undefined = undefined;
   color: Color = 0xffffff;
   blendMode: BlendMode = 'normal';
-  quads: QuadOwner | undefined = undefined;
-  clip: Clip | undefined = undefined;
+  material: Material | undefined = undefined;
+  drawing: NodeDrawing | undefined = undefined;
+  callback: DrawCallback | undefined = undefined;
+  offscreen: Offscreen | undefined = undefined;
+  clip: Clip<NodeData> | undefined = undefined;
   isMask = false;
 
   width = 0;
@@ -143,8 +120,7 @@ export class NodeData implements ActionTarget {
   private ownOpacity = 1;
   private ownTint: Color = 0xffffff;
   private ownVisible = true;
-  private ownPainter: DrawCallback | undefined = undefined;
-  /** Its pose while it is in no scene. */
+  /** The node's position and rotation while it has no store. */
   private detachedX = 0;
   private detachedY = 0;
   private detachedRotation = 0;
@@ -188,7 +164,7 @@ export class NodeData implements ActionTarget {
   set scaleX(scale: number) {
     if (scale === this.ownScaleX) return;
     this.ownScaleX = checkFinite('node.scaleX', scale);
-    this.context?.markAppearanceDirty(this);
+    this.store?.markAppearanceDirty(this);
   }
 
   get scaleY(): number {
@@ -198,7 +174,7 @@ export class NodeData implements ActionTarget {
   set scaleY(scale: number) {
     if (scale === this.ownScaleY) return;
     this.ownScaleY = checkFinite('node.scaleY', scale);
-    this.context?.markAppearanceDirty(this);
+    this.store?.markAppearanceDirty(this);
   }
 
   get opacity(): number {
@@ -208,7 +184,7 @@ export class NodeData implements ActionTarget {
   set opacity(opacity: number) {
     if (opacity === this.ownOpacity) return;
     this.ownOpacity = checkFinite('node.opacity', opacity);
-    this.context?.markAppearanceDirty(this);
+    this.store?.markAppearanceDirty(this);
   }
 
   get tint(): Color {
@@ -218,7 +194,7 @@ export class NodeData implements ActionTarget {
   set tint(tint: Color) {
     if (tint === this.ownTint) return;
     this.ownTint = checkColor('node.tint', tint);
-    this.context?.markAppearanceDirty(this);
+    this.store?.markAppearanceDirty(this);
   }
 
   get visible(): boolean {
@@ -228,21 +204,12 @@ export class NodeData implements ActionTarget {
   set visible(visible: boolean) {
     if (visible === this.ownVisible) return;
     this.ownVisible = visible;
-    this.context?.markAppearanceDirty(this);
+    this.store?.markAppearanceDirty(this);
   }
 
-  get painter(): DrawCallback | undefined {
-    return this.ownPainter;
-  }
-
-  set painter(painter: DrawCallback | undefined) {
-    this.ownPainter = painter;
-    this.context?.markAppearanceDirty(this);
-  }
-
-  /** Its place in the draw order. */
+  /** The node's place in the draw order. */
   get order(): number {
-    return this.context?.order.rankOf(this.slot) ?? 0;
+    return this.store?.order.rankOf(this.slot) ?? 0;
   }
 
   enterSlot(poses: TransformStore, slot: number): void {
@@ -262,12 +229,12 @@ export class NodeData implements ActionTarget {
     this.node._transforms = this.transforms = undefined;
   }
 
-  /** For the fields that change seldom. */
+  /** Sets one of the fields that seldom change, and has the node's appearance written again. */
   setAppearance<Key extends keyof this>(key: Key, value: this[Key]): void {
     if (this[key] === value) return;
     this[key] = value;
-    this.quads?.invalidate();
-    this.context?.markAppearanceDirty(this);
+    this.drawing?.invalidate();
+    this.store?.markAppearanceDirty(this);
   }
 
   attach(attachment: Attachment): void {

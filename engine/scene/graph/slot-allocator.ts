@@ -1,90 +1,79 @@
 import { TRANSFORM_STRIDE, type TransformStore } from '../../math/transform-store.js';
 import type { NodeData } from './node-data.js';
+import { SlotQueue } from './slot-queue.js';
 
 /** Below this many slots, spare ones are not worth giving back. */
-const SMALL = 4096;
+const MIN_REPACKED = 4096;
 
 export const NO_GROUP = -1;
 
-/** Gives each node of a scene, and each quad of a list, a place in the packed arrays, whatever the draw order. */
+/** Gives each node of a tree a slot: its index in the packed arrays, whatever the draw order. */
 export class SlotAllocator {
   nodes: (NodeData | undefined)[] = [];
-  /** A node that has had children or a list of quads is also a group, with a number of its own. */
+  /** By slot. A node whose world transform the renderer needs, such as a parent, is also a group with a number of its own. */
   groups: number[] = [];
-  /** Whether the node has a `globalZOrder`. */
   hasGlobalZ: boolean[] = [];
   groupCount = 0;
-  /** Whether any node has had a list of quads. */
-  hasLists = false;
   /** Changes when every node has been given a new slot. */
   generation = 0;
-  /** Slots of nodes whose lists have changed since the last drawing. */
-  staleLists: number[] = [];
-  /** Slots whose look has changed since the last drawing. */
-  #stale: number[] = [];
-  #isStale: boolean[] = [];
+  /** Changes with the tree's shape, its z orders and its groups. */
+  treeVersion = 0;
+  /** Slots whose appearance has changed, or that were freed, since the tables were last refreshed. */
+  dirty = new SlotQueue();
+  /** Slots whose drawing was invalidated since then. */
+  dirtyDrawings = new SlotQueue();
+  /** By the slot of a sprite that tops a texture view, a second slot that holds its quad without its own transform. */
+  readonly untransformed = new Map<number, number>();
   #free: number[] = [];
   #freeGroups: number[] = [];
 
   constructor(private readonly transforms: TransformStore) {}
 
-  /** Its parent must have a slot already. */
+  /** The node's parent must have a slot already. */
   add(data: NodeData): void {
     const slot = this.#allocate();
     this.nodes[slot] = data;
     this.hasGlobalZ[slot] = data.globalZOrder !== 0;
     data.enterSlot(this.transforms, slot);
-    this.markStale(slot);
+    this.dirty.add(slot);
     data.parent?.children?.noteSlot(data);
-    if (data.parent) this.#makeGroup(data.parent.slot);
-    if (!data.quads) return;
-    this.#makeGroup(slot);
-    this.hasLists = true;
+    if (data.parent) this.makeGroup(data.parent.slot);
+    if (data.drawing || data.callback || data.isMask) this.makeGroup(slot);
   }
 
   remove(data: NodeData): void {
     const { slot } = data;
     data.leaveSlot();
-    if (data.quads) {
-      this.resize(data.quads.slots, 0);
-      data.quads.isStale = true;
-    }
-    if (this.groups[slot] !== NO_GROUP) this.#freeGroups.push(this.groups[slot]);
-    this.groups[slot] = NO_GROUP;
     this.nodes[slot] = undefined;
     this.#release(slot);
+    if (this.groups[slot] === NO_GROUP) return;
+    this.#freeGroups.push(this.groups[slot]);
+    this.groups[slot] = NO_GROUP;
+    const second = this.untransformed.get(slot);
+    if (second === undefined) return;
+    this.untransformed.delete(slot);
+    this.#release(second);
   }
 
-  /** Lends a list of quads that many slots, each with a pose of zero. */
-  resize(list: number[], length: number): void {
-    while (list.length > length) this.#release(list.pop() as number);
-    while (list.length < length) {
-      const slot = this.#allocate();
-      this.#isStale[slot] = false;
-      this.transforms.values.fill(0, slot * TRANSFORM_STRIDE, (slot + 1) * TRANSFORM_STRIDE);
-      list.push(slot);
-    }
+  makeGroup(slot: number): void {
+    if (this.groups[slot] !== NO_GROUP) return;
+    this.groups[slot] = this.#freeGroups.pop() ?? this.groupCount++;
+    this.dirty.add(slot);
+    this.treeVersion++;
   }
 
-  markStale(slot: number): void {
-    if (this.#isStale[slot]) return;
-    this.#isStale[slot] = true;
-    this.#stale.push(slot);
-  }
-
-  /** The next slot whose look has changed or that has been freed, or -1. */
-  takeStale(): number {
-    // Popping keeps the array's memory for the next frame.
-    for (let slot = this.#stale.pop(); slot !== undefined; slot = this.#stale.pop()) {
-      if (!this.#isStale[slot]) continue;
-      this.#isStale[slot] = false;
-      return slot;
-    }
-    return -1;
+  /** Gives a group's quad its entry in `untransformed`. */
+  addUntransformed(slot: number): void {
+    if (this.untransformed.has(slot)) return;
+    const second = this.#allocate();
+    this.untransformed.set(slot, second);
+    this.transforms.values.fill(0, second * TRANSFORM_STRIDE, (second + 1) * TRANSFORM_STRIDE);
+    this.transforms.markMoved(second);
+    this.dirty.add(slot);
   }
 
   get isMostlyEmpty(): boolean {
-    return this.nodes.length >= SMALL && this.#free.length >= 0.75 * this.nodes.length;
+    return this.nodes.length >= MIN_REPACKED && this.#free.length >= 0.75 * this.nodes.length;
   }
 
   /** Moves into smaller arrays. `living` is every node, parents first. */
@@ -93,9 +82,8 @@ export class SlotAllocator {
     this.nodes = [];
     this.groups = [];
     this.hasGlobalZ = [];
-    this.staleLists = [];
-    this.#stale = [];
-    this.#isStale = [];
+    this.dirty = new SlotQueue();
+    this.dirtyDrawings = new SlotQueue();
     this.#free = [];
     this.#freeGroups = [];
     this.groupCount = 0;
@@ -109,19 +97,12 @@ export class SlotAllocator {
     if (free !== undefined) return free;
     this.groups.push(NO_GROUP);
     this.hasGlobalZ.push(false);
-    this.#isStale.push(false);
     this.transforms.addSlot();
     return this.nodes.push(undefined) - 1;
   }
 
   #release(slot: number): void {
-    this.markStale(slot);
+    this.dirty.add(slot);
     this.#free.push(slot);
-  }
-
-  #makeGroup(slot: number): void {
-    if (this.groups[slot] !== NO_GROUP) return;
-    this.groups[slot] = this.#freeGroups.pop() ?? this.groupCount++;
-    this.markStale(slot);
   }
 }

@@ -21,10 +21,13 @@ export class UpdateTask extends Task {
 
 /** Makes `child` the parent's newest. It must have no parent, and must not hold `parent`. */
 export function link(parent: NodeData, child: NodeData): void {
+  // A tree that was drawn into a texture has a store of its own until now.
+  if (child.store) for (const data of subtreeOf(child)) data.store?.remove(data);
   child.parent = parent;
   parent.children ??= new ChildList();
   parent.children.add(child);
-  const { context } = parent;
+  const { context, store } = parent;
+  if (store && !context) for (const data of subtreeOf(child)) store.add(data);
   if (!context) return;
 
   const subtree = subtreeOf(child);
@@ -65,18 +68,18 @@ export function unlink(child: NodeData, forGood: boolean): void {
         else attachment._leave();
         if (hasHooks(attachment)) withHooks.push(attachment);
       }
-      data.context?.remove(data);
+      (data.context ?? data.store)?.remove(data);
     }
     for (const attachment of withHooks) attachment._notify?.(context);
   });
 }
 
-/** Makes a node the latest arrival among its siblings of that z. */
+/** Makes a node the newest among its siblings of that z. */
 export function reorder(data: NodeData, zOrder: number): void {
   data.parent?.children?.remove(data);
   data.zOrder = zOrder;
   data.parent?.children?.add(data);
-  data.context?.orderChanged(data);
+  data.store?.orderChanged(data);
 }
 
 export function setPaused(top: NodeData, paused: boolean): void {

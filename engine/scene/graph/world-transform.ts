@@ -3,7 +3,6 @@ import { multiplyColors } from '../../math/color.js';
 import { Rect } from '../../math/rect.js';
 import { clamp } from '../../math/scalar.js';
 import { cos, sin, tan } from '../../math/trigonometry.js';
-import { magnitude } from '../../math/vector.js';
 import { type NodeData, WorldTransform } from './node-data.js';
 
 const scratch = /* @__PURE__ */ new WorldTransform();
@@ -85,9 +84,4 @@ export function worldBoundsOf(data: NodeData, out = new Rect()): Rect {
   out.width = Math.abs(a * width) + Math.abs(c * height);
   out.height = Math.abs(b * width) + Math.abs(d * height);
   return out;
-}
-
-/** How many pixels of a viewport, given as its width and height, one unit of the world covers. */
-export function pixelsPerUnitOf(viewProjection: Float32Array, viewport: ArrayLike<number>): number {
-  return magnitude(viewProjection[0] * viewport[0], viewProjection[1] * viewport[1]) / 2;
 }

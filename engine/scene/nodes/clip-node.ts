@@ -1,19 +1,16 @@
-import { setStencilTest } from '../../core/gl-target.js';
 import type { Vector2 } from '../../math/vector.js';
-import { Renderer2D } from '../../renderer/renderer-2d.js';
+import { drawingCovers } from '../drawing/drawing-hit-test.js';
+import { isOpaqueAt } from '../drawing/texture-alpha.js';
 import { adopting } from '../graph/adopting.js';
+import type { Clip } from '../graph/appearance.js';
 import { holds, isInBounds } from '../graph/hit-test.js';
 import { runChange } from '../graph/hooks.js';
 import { setChecksumValues } from '../graph/node-access.js';
-import type { ChecksumValues, Clip, NodeData, RenderPass } from '../graph/node-data.js';
+import type { NodeData } from '../graph/node-data.js';
 import { applyOptions, type NodeOptions } from '../graph/node-options.js';
 import { checkAdoption, SceneNode } from '../graph/scene-node.js';
-import { subtreeOf } from '../graph/traversal.js';
 import { worldTransformOf } from '../graph/world-transform.js';
-import { paintQuad, rendererFor } from '../render/immediate-draw.js';
-import { endPainting } from '../render/render-pass.js';
-import { DrawNode } from './draw-node.js';
-import { isOpaqueAt } from './texture-alpha.js';
+import { applyClip } from '../render/stencil-clip.js';
 
 /** Starting values for a `ClipNode`. */
 export interface ClipNodeOptions extends NodeOptions {
@@ -21,22 +18,23 @@ export interface ClipNodeOptions extends NodeOptions {
   inverted?: boolean;
 }
 
-/** The stencil has 8 bits, and an inverted clip marks pixels from the top of that range down. */
-const MAX_CLIP_DEPTH = 127;
-
 /** Shows its descendants, and lets them be hit, only inside its rectangle or its mask. Clips nest, 127 deep. */
 export class ClipNode extends SceneNode {
-  readonly #clipper: Clip;
-  #inverted = false;
+  readonly #clip: Clip<NodeData>;
 
   constructor(options?: ClipNodeOptions) {
     super();
-    setChecksumValues(this, ClipNode.#checksumValues);
-    this.#clipper = this._data.clip = {
+    const data = this._data;
+    const clip: Clip<NodeData> = {
       mask: undefined,
-      contains: (point) => covers(this, point) !== this.#inverted,
-      apply: (pass) => applyClips(pass, this),
+      inverted: false,
+      contains: (point) =>
+        (clip.mask ? maskCovers(clip.mask, point) : isInBounds(data, worldTransformOf(data).applyInverse(point))) !==
+        clip.inverted,
+      apply: applyClip,
     };
+    this.#clip = data.clip = clip;
+    setChecksumValues(this, checksumValuesOf);
     applyClipOptions(this, options);
   }
 
@@ -45,7 +43,7 @@ export class ClipNode extends SceneNode {
    * is never seen, so it can move and run actions. The mask that it replaces is detached.
    */
   get mask(): SceneNode | undefined {
-    return this.#clipper.mask?.node;
+    return this.#clip.mask?.node;
   }
 
   set mask(mask: SceneNode | undefined) {
@@ -56,7 +54,7 @@ export class ClipNode extends SceneNode {
       while (this.mask && this.mask !== mask) this.mask.detach();
       if (!mask || mask === this.mask) return;
       checkAdoption(this, mask);
-      this.#clipper.mask = mask._data;
+      this.#clip.mask = mask._data;
       mask._data.isMask = true;
       this.addChild(mask);
     });
@@ -64,79 +62,40 @@ export class ClipNode extends SceneNode {
 
   /** Whether descendants show outside the area instead. */
   get inverted(): boolean {
-    return this.#inverted;
+    return this.#clip.inverted;
   }
 
   set inverted(inverted: boolean) {
-    this.#inverted = inverted;
-    this._data.context?.markAppearanceDirty(this._data);
-  }
-
-  static #checksumValues(node: ClipNode): ChecksumValues {
-    return [node.#inverted];
+    this.#clip.inverted = inverted;
+    this._data.store?.markAppearanceDirty(this._data);
   }
 }
+
+const checksumValuesOf = ({ _data: data }: ClipNode): [boolean | undefined] => [data.clip?.inverted];
 
 function applyClipOptions(clip: ClipNode, options: ClipNodeOptions | undefined): void {
   adopting([options?.mask], () => applyOptions(clip, options));
 }
 
-/** The nodes of a mask that draw. */
-function piecesOf(mask: SceneNode): NodeData[] {
-  const shown = new Set([mask._data.parent]);
-  return subtreeOf(mask._data).filter(
-    (data) => data.visible && shown.has(data.parent) && shown.add(data) && (data.isQuad || data.painter),
-  );
+/** Whether any shown node of a mask covers a point of the world. The walk keeps a stack, so a mask may be of any depth. */
+function maskCovers(mask: NodeData, point: Readonly<Vector2>): boolean {
+  for (const stack = [mask]; stack.length > 0; ) {
+    const data = stack.pop() as NodeData;
+    if (!data.visible || (data.isMask && data !== mask)) continue;
+    if (nodeCovers(data, point)) return true;
+    if (data.children && data.clip?.contains(point) !== false)
+      for (const child of data.children.sorted()) stack.push(child);
+  }
+  return false;
 }
 
-function covers({ mask, _data: data }: ClipNode, point: Readonly<Vector2>): boolean {
-  if (!mask) return isInBounds(data, worldTransformOf(data).applyInverse(point));
-  return piecesOf(mask).some((piece) => {
-    if (!piece.texture) return holds(piece, point);
-    const { x, y } = worldTransformOf(piece).applyInverse(point);
-    return isOpaqueAt(piece.texture, x / piece.width + piece.anchorX, y / piece.height + piece.anchorY);
-  });
-}
-
-/** Each clip raises the stencil where the ones above it let pixels through. */
-function applyClips(pass: RenderPass, innermost: ClipNode): void {
-  const { gl } = pass;
-  const chain: ClipNode[] = [];
-  for (let data: NodeData | undefined = innermost._data; data; data = data === pass.top ? undefined : data.parent) {
-    if (data.node instanceof ClipNode) chain.unshift(data.node);
-  }
-  setStencilTest(gl, true);
-  gl.stencilFunc(gl.NEVER, 0, 0xff);
-  if (chain.length > MAX_CLIP_DEPTH)
-    throw new RangeError(`ClipNode: ${chain.length} clips are nested, and the limit is ${MAX_CLIP_DEPTH}.`);
-  gl.stencilMask(0xff);
-  gl.clearStencil(0);
-  gl.clear(gl.STENCIL_BUFFER_BIT);
-
-  let level = 0;
-  try {
-    for (const clip of chain) {
-      gl.stencilFunc(gl.EQUAL, level, 0xff);
-      gl.stencilOp(gl.KEEP, gl.KEEP, clip.inverted ? gl.INVERT : gl.INCR);
-      if (!clip.inverted) level++;
-      markArea(pass, clip);
-    }
-  } finally {
-    gl.stencilFunc(gl.EQUAL, level, 0xff);
-    gl.stencilOp(gl.KEEP, gl.KEEP, gl.KEEP);
-  }
-}
-
-function markArea(pass: RenderPass, { mask, _data: data }: ClipNode): void {
-  Renderer2D.for(pass.gl)._batcher.stencilOnly = true;
-  try {
-    for (const piece of mask ? piecesOf(mask) : [data]) {
-      if (piece.node instanceof DrawNode) piece.node.onDraw?.(rendererFor(pass, piece));
-      else if (piece.quads) piece.painter?.(pass, piece);
-      else paintQuad(pass, piece);
-    }
-  } finally {
-    endPainting(pass);
-    Renderer2D.for(pass.gl)._batcher.stencilOnly = false;
-  }
+function nodeCovers(data: NodeData, point: Readonly<Vector2>): boolean {
+  const { node, texture, drawing, callback } = data;
+  // Hooks cannot run without GL, and a node that narrows its own hit area knows best.
+  if (callback) return callback.roles() !== 0 && holds(data, point);
+  if (drawing && node.containsLocalPoint !== SceneNode.prototype.containsLocalPoint) return holds(data, point);
+  if (drawing && drawingCovers(data, drawing, point)) return true;
+  if (!texture) return data.isQuad && holds(data, point);
+  const { x, y } = worldTransformOf(data).applyInverse(point);
+  return isOpaqueAt(texture, x / data.width + data.anchorX, y / data.height + data.anchorY);
 }

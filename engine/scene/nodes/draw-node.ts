@@ -1,22 +1,19 @@
-import { multiply } from 'gl-matrix/esm/mat4.js';
-import { resetDrawState } from '../../core/gl-state.js';
-import { forgetTarget } from '../../core/gl-target.js';
-import { rememberTarget } from '../../gl/render-target.js';
+import { checkKeys, checkNonNegative, describe } from '../../checks/checks.js';
+import type { Graphics } from '../../renderer/graphics.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
-import type { NodeData, RenderPass } from '../graph/node-data.js';
+import { Drawing } from '../drawing/drawing.js';
+import type { DrawCallback } from '../graph/appearance.js';
 import { applyOptions } from '../graph/node-options.js';
-import { rendererFor } from '../render/immediate-draw.js';
-import { endPainting, useClip } from '../render/render-pass.js';
+import { isNearView, rendererFor, renderRaw } from '../render/immediate-draw.js';
+import type { RenderPass } from '../render/render-pass.js';
+import { CALLBACK, DRAWING } from '../render/slot-state.js';
 import { DrawableNode, type QuadOptions } from './sprite.js';
 
-/** A node that draws itself at its place in the order. Override one hook or both. */
+/** A node that draws itself on every frame, at its place in the order. Override one hook or both. */
 export class DrawNode extends DrawableNode {
   constructor(options?: QuadOptions) {
     super();
-    this._data.painter = (pass) => {
-      this.onDraw?.(rendererFor(pass, this._data));
-      if (this.onRender) renderRaw(pass, this._data, (matrix) => this.onRender?.(pass.gl, matrix));
-    };
+    this._data.callback = new DrawHooks(this);
     applyOptions(this, options);
   }
 
@@ -30,24 +27,53 @@ export class DrawNode extends DrawableNode {
   onRender?(gl: WebGL2RenderingContext, matrix: Float32Array): void;
 }
 
-/** The matrix from a node's own space to clip space. */
-export function clipMatrixOf(pass: RenderPass, data: NodeData): Float32Array {
-  const { a, b, c, d, tx, ty } = pass.worldTransformOf(data);
-  const model = new Float32Array([a, b, 0, 0, c, d, 0, 0, 0, 0, 1, 0, tx, ty, 0, 1]);
-  return multiply(model, pass.viewProjection, model);
+class DrawHooks implements DrawCallback {
+  /** The `onDraw` that the node's drawing stands in for. Null if the node has no such drawing. */
+  retained: unknown = null;
+  clipMargin: number | undefined = undefined;
+
+  constructor(private readonly node: DrawNode) {}
+
+  roles(): number {
+    const { node, retained } = this;
+    const isRetained = node.onDraw === retained;
+    const hasDrawing = retained === null ? node._data.drawing : isRetained && retained;
+    return (hasDrawing ? DRAWING : 0) | ((node.onDraw && !isRetained) || node.onRender ? CALLBACK : 0);
+  }
+
+  draw(pass: RenderPass): void {
+    const { node, clipMargin } = this;
+    const data = node._data;
+    if (clipMargin !== undefined && pass.clip && !isNearView(pass, data, clipMargin)) return;
+    if (node.onDraw !== this.retained) node.onDraw?.(rendererFor(pass, data));
+    // The first hook may have taken the node out of the tree.
+    if (node.onRender && data.store) renderRaw(pass, data, (matrix) => node.onRender?.(pass.gl, matrix));
+  }
 }
 
-/** Hands the context over, and takes it back whatever was done with it. */
-export function renderRaw(pass: RenderPass, data: NodeData, render: (matrix: Float32Array) => void): void {
-  endPainting(pass);
-  const goBack = rememberTarget(pass.gl);
-  resetDrawState(pass.gl);
-  forgetTarget(pass.gl);
-  try {
-    render(clipMatrixOf(pass, data));
-  } finally {
-    endPainting(pass);
-    goBack();
-    useClip(pass, pass.clip);
-  }
+/** Options for `retainOnDraw`. */
+export interface RetainOptions {
+  /** Under a clip, the node's hooks are skipped while its rectangle is further out of view than this, in its own units. */
+  clipMargin?: number;
+}
+
+/**
+ * Keeps what a class's own `onDraw` draws, as a `Drawing`, for as long as `node.onDraw` is that function. If a subclass
+ * overrides `onDraw`, or a user assigns another, that one runs on every frame as usual, and can call the first.
+ */
+export function retainOnDraw(
+  node: DrawNode,
+  onDraw: ((graphics: Graphics) => void) | undefined,
+  options: RetainOptions = {},
+): Drawing {
+  if (!(node instanceof DrawNode)) throw new TypeError(`retainOnDraw: expected a DrawNode, but got ${describe(node)}.`);
+  if (onDraw !== undefined && typeof onDraw !== 'function')
+    throw new TypeError(`retainOnDraw: expected the class's onDraw method, but got ${describe(onDraw)}.`);
+  checkKeys('retainOnDraw', options, ['clipMargin']);
+  checkNonNegative('retainOnDraw: clipMargin', options.clipMargin ?? 0);
+  const drawing = new Drawing(node, (graphics) => onDraw?.call(node, graphics));
+  const hooks = node._data.callback as DrawHooks;
+  hooks.retained = onDraw;
+  hooks.clipMargin = options.clipMargin;
+  return drawing;
 }

@@ -4,8 +4,9 @@ import { observeLayout, textObservers } from '../../text/text-observers.js';
 import { TextQuads } from '../../text/text-quads.js';
 import type { FullStyle } from '../../text/text-style.js';
 import type { TextWatcher } from '../../text/watchers.js';
+import { Drawing } from '../drawing/drawing.js';
+import type { RetainedGraphics } from '../drawing/retained-graphics.js';
 import type { NodeData } from '../graph/node-data.js';
-import { QuadList } from '../render/quad-list.js';
 import { FontSubscription } from './font-subscription.js';
 
 /** Up to this length, laying plain text out again costs less than fetching a layout of its own from memory. */
@@ -18,7 +19,7 @@ export class LabelContent implements TextWatcher {
   text = '';
   #kept: TextLayout | undefined = undefined;
   #fontsVersion = versions.fonts;
-  readonly #list: QuadList;
+  readonly #drawing: Drawing;
   readonly #quads = new TextQuads();
 
   constructor(
@@ -26,8 +27,7 @@ export class LabelContent implements TextWatcher {
     text: string,
     public style: FullStyle,
   ) {
-    this.#list = new QuadList(data, () => this.#writeQuads());
-    this.#list.snaps = true;
+    this.#drawing = new Drawing(data.node, (graphics) => this.#build(graphics), { snap: true });
     this.set(text, style);
     data.attach(new FontSubscription(this));
   }
@@ -50,7 +50,7 @@ export class LabelContent implements TextWatcher {
     this.data.height = layout.height;
     this.#fontsVersion = versions.fonts;
     this.#quads.isRefilling = false;
-    this.#list.invalidate();
+    this.#drawing.invalidate();
   }
 
   /** The label's app is now known, which a recorder needs to hear. */
@@ -65,20 +65,14 @@ export class LabelContent implements TextWatcher {
   glyphsDropped(): void {
     this.#quads.release();
     this.#quads.isRefilling = true;
-    this.#list.invalidate();
+    this.#drawing.invalidate();
   }
 
-  #writeQuads(): void {
+  #build(graphics: RetainedGraphics): void {
     const quads = this.#quads;
-    const list = this.#list;
-    const isNewScale = quads.pixelsPerUnit !== list.pixelsPerUnit;
-    quads.isZooming = isNewScale && quads.pixelsPerUnit > 0;
-    if (isNewScale) {
-      quads.pixelsPerUnit = list.pixelsPerUnit;
-      quads.isRefilling = false;
-    }
-    quads.write(this.layout, this.data, list);
-    // If the next frame has the same scale, it gets glyphs of exactly that size.
-    if (quads.isZooming) list.invalidate();
+    quads.pixelsPerUnit = graphics.pixelsPerUnit;
+    quads.isZooming = graphics.isScaling;
+    if (quads.isZooming) quads.isRefilling = false;
+    quads.write(this.layout, this.data, graphics);
   }
 }

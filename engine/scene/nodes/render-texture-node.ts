@@ -1,101 +1,64 @@
-import { ortho } from 'gl-matrix/esm/mat4.js';
-import { checkPositive, describe } from '../../checks/checks.js';
+import { checkChoice, checkFinite, checkPositive, describe } from '../../checks/checks.js';
 import { Framebuffer } from '../../gl/framebuffer.js';
 import type { Texture } from '../../gl/texture.js';
 import type { RectLike } from '../../math/rect.js';
-import { type NodeData, type RenderPass, WorldTransform } from '../graph/node-data.js';
+import type { Size } from '../../math/vector.js';
 import { applyOptions } from '../graph/node-options.js';
 import { SceneNode } from '../graph/scene-node.js';
-import { drawOrderOf, subtreeOf } from '../graph/traversal.js';
-import { computeWorldTransform, rectangleOf } from '../graph/world-transform.js';
-import { paintQuad } from '../render/immediate-draw.js';
-import { clipAbove, endPainting, useClip } from '../render/render-pass.js';
-import { type QuadOptions, Sprite, type SpriteEffect } from './sprite.js';
-
-/**
- * Draws a node and its descendants into a framebuffer, over a clear background. `area` is the part of the node's own
- * space that fills it: the node's rectangle by default. The node need not be in a scene, nor visible itself.
- */
-export function drawToFramebuffer(
-  gl: WebGL2RenderingContext,
-  node: SceneNode,
-  target: Framebuffer,
-  area?: Readonly<RectLike>,
-): void {
-  const top = node._data;
-  const { x, y, width, height } = area ?? rectangleOf(top);
-  checkPositive("drawToFramebuffer: the area's width and height", Math.min(width, height));
-
-  const placements = new Map([[top, new WorldTransform()]]);
-  const shown = new Set([top]);
-  for (const data of subtreeOf(top).slice(1)) {
-    const parent = data.parent as NodeData;
-    placements.set(data, computeWorldTransform(data, placements.get(parent), new WorldTransform()));
-    if (data.visible && !data.isMask && shown.has(parent)) shown.add(data);
-  }
-  const viewProjection = ortho(new Float32Array(16), x, x + width, y, y + height, -1, 1);
-  const pass: RenderPass = {
-    gl,
-    viewProjection,
-    top,
-    clip: undefined,
-    worldTransformOf: (data) => placements.get(data) as WorldTransform,
-  };
-
-  endPainting(pass);
-  target.bind(gl, 0x000000, 0);
-  try {
-    for (const data of drawOrderOf(top)) {
-      if (!shown.has(data) || !(data.isQuad || data.painter)) continue;
-      const clip = clipAbove(data, top);
-      if (clip !== pass.clip) useClip(pass, clip);
-      (data.painter ?? paintQuad)(pass, data);
-    }
-  } finally {
-    endPainting(pass);
-    target.unbind(gl);
-  }
-}
+import { shadow } from '../graph/shadow.js';
+import { rectangleOf } from '../graph/world-transform.js';
+import { TextureView } from '../render/texture-view.js';
+import { type QuadOptions, Sprite } from './sprite.js';
 
 /** Starting values for a `RenderTextureNode`. */
 export interface RenderTextureNodeOptions extends QuadOptions {
-  /** The part of the source's own space to show. Its rectangle by default. */
+  /** See `RenderTextureNode.area`. */
   area?: Readonly<RectLike>;
   /** Pixels for each unit of the area. 1 by default. */
   resolution?: number;
+  /** See `RenderTextureNode.filter`. */
+  filter?: 'linear' | 'nearest';
   /** See `RenderTextureNode.live`. */
   live?: boolean;
 }
 
-/** A sprite that shows another subtree, drawn to a texture: for a minimap, a mirror, or a shader over many nodes. */
+const FILTERS = ['linear', 'nearest'] as const;
+
+/** A sprite that shows another subtree, drawn to a texture: for a mirror, a screen, or a shader over many nodes. */
 export class RenderTextureNode extends Sprite {
+  /** The node that is drawn, with its descendants. It need not be in a scene, nor visible itself. */
+  declare source: SceneNode;
   /** Whether it draws its source on every frame, as by default. If not, only at first and after `refresh()`. */
   live = true;
   readonly #framebuffer: Framebuffer;
-  readonly #area: Readonly<RectLike>;
+  readonly #view: TextureView;
+  readonly #resolution: number;
+  #area: Readonly<RectLike>;
+  /** Whether the area is the source's rectangle, and so is taken again from a new source. */
+  #isAreaDefault: boolean;
   #isStale = true;
   #isDrawing = false;
+  #renderId = -1;
 
   constructor(
-    readonly source: SceneNode,
-    { area, resolution = 1, ...options }: RenderTextureNodeOptions = {},
+    source: SceneNode,
+    { area, resolution = 1, filter = 'linear', ...options }: RenderTextureNodeOptions = {},
   ) {
-    if (!(source instanceof SceneNode))
-      throw new TypeError(`RenderTextureNode: expected a SceneNode, but got ${describe(source)}.`);
-    const shown = area ?? rectangleOf(source._data);
-    checkPositive(
-      "RenderTextureNode: the area's size, which is the source's by default,",
-      Math.min(shown.width, shown.height),
-    );
+    const shown = areaOf('RenderTextureNode', source, area);
     checkPositive('RenderTextureNode: resolution', resolution);
-    const framebuffer = new Framebuffer({
-      width: Math.ceil(shown.width * resolution),
-      height: Math.ceil(shown.height * resolution),
-    });
+    checkChoice('RenderTextureNode: filter', filter, FILTERS);
+    const framebuffer = new Framebuffer({ ...pixelsOf(shown, resolution), filter });
     super(framebuffer.texture, { width: shown.width, height: shown.height });
     this.#framebuffer = framebuffer;
+    this.#view = new TextureView(framebuffer);
+    this.#resolution = resolution;
     this.#area = shown;
-    this._data.painter = this.#paint;
+    this.#isAreaDefault = area === undefined;
+    this.#defineSource(source);
+    const release = (): void => this.#view.release();
+    const notify = (): void => (this._data.context?.isRunning ? undefined : release());
+    this._data.attach({ _enter() {}, _notify: notify, _leave: release, _destroy: release });
+    this._data.offscreen = { render: (gl, renderId) => this.#render(gl, renderId) };
     applyOptions(this, options);
   }
 
@@ -107,33 +70,98 @@ export class RenderTextureNode extends Sprite {
     super.texture = texture;
   }
 
-  override get shader(): SpriteEffect | undefined {
-    return super.shader;
+  /**
+   * The part of the source's own space to show. It is the source's rectangle by default, and when set to undefined.
+   * A new area resizes the texture, and the node too unless the node has been given another size.
+   */
+  get area(): Readonly<RectLike> {
+    return this.#area;
   }
 
-  override set shader(shader: SpriteEffect | undefined) {
-    super.shader = shader;
-    this._data.painter = this.#paint;
+  set area(area: Readonly<RectLike> | undefined) {
+    if (area !== undefined && typeof area?.width !== 'number' && this.#isSubclass) shadow(this, 'area', area);
+    else {
+      this.#setArea(areaOf('node.area', this.source, area));
+      this.#isAreaDefault = area === undefined;
+    }
+  }
+
+  /** How the texture is sampled. `linear` by default. Use `nearest` for pixel art. */
+  get filter(): 'linear' | 'nearest' {
+    return this.#framebuffer.texture._options.filter;
+  }
+
+  set filter(filter: 'linear' | 'nearest') {
+    const { texture } = this.#framebuffer;
+    if (!FILTERS.includes(filter) && this.#isSubclass) shadow(this, 'filter', filter);
+    else if (filter !== texture._options.filter) {
+      texture._options.filter = checkChoice('node.filter', filter, FILTERS);
+      texture.update();
+      this.#invalidate();
+    }
   }
 
   /** Draws the source again in the next frame. */
   refresh(): void {
+    this.#invalidate();
+  }
+
+  /** A subclass that is older than `area` and `filter` may keep values of its own under those names. */
+  get #isSubclass(): boolean {
+    return this.constructor !== RenderTextureNode;
+  }
+
+  /** `source` is an own property, as a field would be, so that a subclass may declare it again. */
+  #defineSource(first: SceneNode): void {
+    let source = first;
+    const set = (next: SceneNode): void => {
+      const area = areaOf('node.source', next, this.#isAreaDefault ? undefined : this.#area);
+      source = next;
+      this.#setArea(area);
+    };
+    Object.defineProperty(this, 'source', { get: () => source, set, enumerable: true, configurable: true });
+  }
+
+  #setArea(area: Readonly<RectLike>): void {
+    const data = this._data;
+    const { width, height } = pixelsOf(area, this.#resolution);
+    this.#framebuffer.resize(width, height);
+    if (data.width === this.#area.width && data.height === this.#area.height) {
+      data.setAppearance('width', area.width);
+      data.setAppearance('height', area.height);
+    }
+    this.#area = area;
+    this.#invalidate();
+  }
+
+  #invalidate(): void {
     this.#isStale = true;
     this._data.context?.requestFrame();
   }
 
-  readonly #paint = (pass: RenderPass, data: NodeData): void => {
-    // Within its own source it leaves a gap.
-    if (this.#isDrawing) return;
-    if (this.live || this.#isStale || this.#framebuffer.isBlank(pass.gl)) {
-      this.#isDrawing = true;
-      try {
-        drawToFramebuffer(pass.gl, this.source, this.#framebuffer, this.#area);
-      } finally {
-        this.#isDrawing = this.#isStale = false;
-        useClip(pass, pass.clip);
-      }
+  #render(gl: WebGL2RenderingContext, renderId: number): void {
+    if (this.#isDrawing || renderId === this.#renderId) return;
+    if (!this.live && !this.#isStale && !this.#framebuffer.isBlank(gl)) return;
+    this.#isDrawing = true;
+    this.#renderId = renderId;
+    try {
+      this.#view.draw(gl, this.source._data, this.#area, renderId, this.live);
+    } finally {
+      this.#isDrawing = this.#isStale = false;
+      if (!this.live) this.#view.release();
     }
-    (this.shader?._paint ?? paintQuad)(pass, data);
-  };
+  }
+}
+
+function areaOf(what: string, source: SceneNode, area: Readonly<RectLike> | undefined): Readonly<RectLike> {
+  if (!(source instanceof SceneNode))
+    throw new TypeError(`${what}: expected a SceneNode, but got ${describe(source)}.`);
+  const shown = area ?? rectangleOf(source._data);
+  checkPositive(`${what}: the area's size, which is the source's by default,`, Math.min(shown.width, shown.height));
+  checkFinite(`${what}: the area's x and y`, shown.x + shown.y);
+  return shown;
+}
+
+function pixelsOf({ width, height }: Readonly<Size>, resolution: number): Size {
+  return { width: Math.ceil(width * resolution), height: Math.ceil(height * resolution) };
 }

@@ -4,11 +4,11 @@ import { boundsOf, copyPath, distanceToSegment, isInPolygon } from '../../math/g
 import { hashNumber, hashNumbers } from '../../math/hash.js';
 import { Rect, type RectLike } from '../../math/rect.js';
 import { magnitude, type Vector2 } from '../../math/vector.js';
+import type { Graphics } from '../../renderer/graphics.js';
 import { drawPolygon, drawPolyline } from '../../renderer/polygons.js';
-import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { setChecksumValues } from '../graph/node-access.js';
 import type { ChecksumValues } from '../graph/node-data.js';
-import { DrawNode } from './draw-node.js';
+import { DrawNode, retainOnDraw } from './draw-node.js';
 import type { QuadOptions } from './sprite.js';
 
 /** How a shape is coloured. With neither `fill` nor `stroke`, it is filled white. */
@@ -22,7 +22,7 @@ export interface ShapeStyle {
 }
 
 interface Figure {
-  draw(renderer: Renderer2D): void;
+  draw(graphics: Graphics): void;
   contains(point: Readonly<Vector2>): boolean;
 }
 
@@ -34,6 +34,7 @@ export class ShapeNode extends DrawNode {
 
   constructor(options?: QuadOptions) {
     super(options);
+    retainOnDraw(this, ShapeNode.prototype.onDraw);
     setChecksumValues(this, ShapeNode.#checksumValues);
   }
 
@@ -72,9 +73,9 @@ export class ShapeNode extends DrawNode {
     const filled = { opacity, cornerRadius };
     const outlined = { ...filled, thickness };
     return this.#add(new Rect(x - width / 2, y - height / 2, width, height), {
-      draw(renderer) {
-        if (fill !== undefined) renderer.drawRect(x, y, width, height, fill, filled);
-        if (stroke !== undefined) renderer.drawRect(x, y, width, height, stroke, outlined);
+      draw(graphics) {
+        if (fill !== undefined) graphics.drawRect(x, y, width, height, fill, filled);
+        if (stroke !== undefined) graphics.drawRect(x, y, width, height, stroke, outlined);
       },
       contains: (point) =>
         magnitude(
@@ -92,9 +93,9 @@ export class ShapeNode extends DrawNode {
     this.#hashPath(path, [fill ?? -1, stroke ?? -1, thickness, opacity]);
     const reach = stroke === undefined ? 0 : thickness / 2;
     return this.#add(boundsOf(path, reach), {
-      draw(renderer) {
-        if (fill !== undefined) drawPolygon(renderer, path, fill, opacity);
-        if (stroke !== undefined) drawPolyline(renderer, path, thickness, stroke, opacity, true);
+      draw(graphics) {
+        if (fill !== undefined) drawPolygon(graphics, path, fill, opacity);
+        if (stroke !== undefined) drawPolyline(graphics, path, thickness, stroke, opacity, true);
       },
       contains: (point) => isInPolygon(point, path) || isNearPath(point, [...path, path[0]], reach),
     });
@@ -107,9 +108,9 @@ export class ShapeNode extends DrawNode {
     this.#hashPath(path, [stroke, thickness, opacity]);
     const [from, to] = path;
     return this.#add(boundsOf(path, thickness / 2), {
-      draw(renderer) {
-        if (path.length === 2) renderer.drawLine(from.x, from.y, to.x, to.y, thickness, stroke, opacity, 'round');
-        else drawPolyline(renderer, path, thickness, stroke, opacity);
+      draw(graphics) {
+        if (path.length === 2) graphics.drawLine(from.x, from.y, to.x, to.y, thickness, stroke, opacity, 'round');
+        else drawPolyline(graphics, path, thickness, stroke, opacity);
       },
       contains: (point) => isNearPath(point, path, thickness / 2),
     });
@@ -122,8 +123,8 @@ export class ShapeNode extends DrawNode {
     return this;
   }
 
-  override onDraw(renderer: Renderer2D): void {
-    for (const figure of this.#figures) figure.draw(renderer);
+  override onDraw(graphics: Graphics): void {
+    for (const figure of this.#figures) figure.draw(graphics);
   }
 
   /** An outline counts as filled. */

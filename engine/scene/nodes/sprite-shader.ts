@@ -1,14 +1,9 @@
-import vertex from '../../../shaders/sprite.vert.glsl';
-import { warnOfUnknownKeys } from '../../checks/checks.js';
-import { Shader, type Uniforms } from '../../gl/shader.js';
-import type { Texture } from '../../gl/texture.js';
-import type { TextureLike } from '../../gl/texture-region.js';
-import { blueOf, greenOf, redOf } from '../../math/color.js';
-import { prepareQuadState } from '../../renderer/quad-program.js';
-import type { NodeData, RenderPass } from '../graph/node-data.js';
-import { endPainting } from '../render/render-pass.js';
-import { clipMatrixOf } from './draw-node.js';
-import type { SpriteEffect } from './sprite.js';
+import { describe, warnOfUnknownKeys } from '../../checks/checks.js';
+import type { Uniforms } from '../../gl/shader.js';
+import type { SpriteEffect } from '../drawing/sprite-effect.js';
+import { MaterialProgram } from '../render/material-program.js';
+import type { RenderCommand } from '../render/render-command.js';
+import type { RenderPass } from '../render/render-pass.js';
 
 /** Options for a `SpriteShader`. */
 export interface SpriteShaderOptions {
@@ -16,45 +11,52 @@ export interface SpriteShaderOptions {
   name?: string;
   /**
    * GLSL that writes a premultiplied colour. It may declare `uniform sampler2D u_texture`, `in vec2 v_uv`,
-   * `in vec4 v_color` (the tint and opacity, premultiplied) and `in vec2 v_corner` (0 to 1 across the picture).
+   * `in vec4 v_color` (the tint and opacity, premultiplied) and `in vec2 v_corner` (0 to 1 across the frame).
    */
   fragment: string;
   uniforms?: Uniforms;
 }
 
-/** A fragment shader of your own for sprites: `sprite.shader = new SpriteShader({ fragment })`. */
+/**
+ * A material: a fragment shader of your own, with values for its uniforms. Assign it to the `shader` of a sprite, a
+ * mesh or a drawing. All that have the same source share one GL program.
+ */
 export class SpriteShader implements SpriteEffect {
-  /** Read on each drawing, and shared by the sprites that use this shader. */
+  /** Read on each drawing, and shared by the nodes that use this shader. */
   readonly uniforms: Uniforms;
-  readonly #shader: Shader;
-  readonly #readsTexture: boolean;
+  readonly #options: SpriteShaderOptions;
+  readonly #program: MaterialProgram;
+  /** The last value of every uniform that it has ever set. */
+  readonly #values: Uniforms = {};
+  #base: SpriteShader | undefined;
 
   constructor(options: SpriteShaderOptions) {
     const { name = 'sprite', fragment, uniforms = {} } = options;
     warnOfUnknownKeys('SpriteShader', options, ['name', 'fragment', 'uniforms']);
-    this.#shader = new Shader({ name, vertex, fragment });
-    this.#readsTexture = /\bu_texture\b/.test(fragment);
+    if (typeof fragment !== 'string')
+      throw new TypeError(`SpriteShader "${name}": pass its GLSL as { fragment }, not ${describe(fragment)}.`);
+    this.#options = { name, fragment };
+    this.#program = MaterialProgram.for(name, fragment);
     this.uniforms = uniforms;
   }
 
+  /** Returns a shader for one node, with these values of its own. It follows this shader's other values as they change. */
+  with(uniforms: Uniforms): SpriteShader {
+    if (typeof uniforms !== 'object' || uniforms === null)
+      throw new TypeError(`shader.with: expected an object of uniforms, but got ${describe(uniforms)}.`);
+    const variant = new SpriteShader({ ...this.#options, uniforms });
+    variant.#base = this;
+    return variant;
+  }
+
   /** @internal */
-  readonly _paint = (pass: RenderPass, data: NodeData): void => {
-    const { gl } = pass;
-    const { texture, uv, trim, rotated } = (data.texture as TextureLike)._frame;
-    const { width, height, anchorX, anchorY } = data;
-    const { tint, opacity } = pass.worldTransformOf(data);
-    endPainting(pass);
-    this.#shader.bind(gl, {
-      ...this.uniforms,
-      ...(this.#readsTexture && { u_texture: texture as Texture }),
-      u_matrix: clipMatrixOf(pass, data),
-      u_quad: trim.map((edge, index) => (index % 2 ? (edge - anchorY) * height : (edge - anchorX) * width)),
-      u_region: uv,
-      u_rotated: rotated,
-      u_tint: [redOf(tint) * opacity, greenOf(tint) * opacity, blueOf(tint) * opacity, opacity],
-    });
-    prepareQuadState(gl, data.blendMode, false);
-    gl.bindVertexArray(null);
-    gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
-  };
+  _use(pass: RenderPass, command: RenderCommand): void {
+    this.#collect(this.#values);
+    this.#program.use(pass, command, this.#values);
+  }
+
+  #collect(values: Uniforms): void {
+    if (this.#base) this.#base.#collect(values);
+    Object.assign(values, this.uniforms);
+  }
 }

@@ -4,19 +4,13 @@ import { checkChoice, describe } from '../../checks/checks.js';
 import { frameOf, type TextureLike } from '../../gl/texture-region.js';
 import { type Color, checkColor } from '../../math/color.js';
 import { BLEND_MODES, type BlendMode } from '../../renderer/blend-mode.js';
-import type { DrawCallback } from '../graph/node-data.js';
+import { checkEffect, type SpriteEffect } from '../drawing/sprite-effect.js';
 import { applyOptions, type NodeOptions } from '../graph/node-options.js';
 import { SceneNode } from '../graph/scene-node.js';
 
 /** Starting values for a node that draws. */
 export interface QuadOptions extends NodeOptions {
   blendMode?: BlendMode;
-}
-
-/** A way to draw a sprite. `SpriteShader` is the one kind. */
-export interface SpriteEffect {
-  /** @internal */
-  readonly _paint: DrawCallback;
 }
 
 /** What a sprite can play. `AnimationClip` is the one kind. */
@@ -27,7 +21,7 @@ export interface PlayableClip {
   _start(sprite: Sprite, onFinished: () => void): Action;
 }
 
-/** The base of the nodes that draw something. */
+/** The base of the nodes that draw something. Extend it and give it a `Drawing` to make a batched kind of node. */
 export abstract class DrawableNode extends SceneNode {
   /** Children do not inherit it. A change of mode along the draw order costs a draw call. */
   get blendMode(): BlendMode {
@@ -61,7 +55,6 @@ export class ColorNode extends DrawableNode {
 /** Draws a texture. It has its texture's size until you set its `width` or `height`. */
 export class Sprite extends DrawableNode {
   #hasOwnSize = false;
-  #shader: SpriteEffect | undefined;
   #playing: { readonly clip: PlayableClip; readonly running: RunningAction } | undefined;
 
   constructor(texture: TextureLike, options?: QuadOptions) {
@@ -105,16 +98,13 @@ export class Sprite extends DrawableNode {
     this.#hasOwnSize = true;
   }
 
-  /** A `SpriteShader` to colour it. Such a sprite takes a draw call of its own. */
+  /** A `SpriteShader` to colour the sprite. Neighbours with the same shader and texture share a draw call. */
   get shader(): SpriteEffect | undefined {
-    return this.#shader;
+    return this._data.material;
   }
 
   set shader(shader: SpriteEffect | undefined) {
-    if (shader && !shader._paint)
-      throw new TypeError(`sprite.shader: expected a SpriteShader, but got ${describe(shader)}.`);
-    this.#shader = shader;
-    this._data.painter = shader?._paint;
+    this._data.setAppearance('material', checkEffect('sprite.shader', shader));
   }
 
   /** The clip that is playing, if any. */

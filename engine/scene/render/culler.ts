@@ -1,112 +1,149 @@
-import type { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import { withRoom } from '../../math/arrays.js';
-import { GROUP_WORDS, type GroupWatcher } from './parent-transform-buffer.js';
-import { CULLED, GROUP_SHIFT, QUAD, ROLE } from './slot-state.js';
+import type { SlotQueue } from '../graph/slot-queue.js';
+import { GROUP_WORDS, type ParentTransformBuffer } from './parent-transform-buffer.js';
+import { GROUP_SHIFT, QUAD } from './slot-state.js';
+import type { SpriteBuffer } from './sprite-buffer.js';
 
-/** How far the window reaches past the view on each side, as a share of the view's size. */
+/** How far the cull rectangle reaches past the view on each side, as a share of the view's size. */
 const MARGIN = 1 / 8;
 /** The view counts as this much larger than it is, to allow for rounding and snapping. */
 const GUARD = 1.01;
-/** With fewer slots than this, drawing everything costs less than choosing. */
-const MIN_SLOTS = 1024;
+/** While every quad moves and none is culled, they are all tested again after about this many frames. */
+const FRAMES_BETWEEN_SWEEPS = 64;
+
+// What the last tests found among a group's children.
+const SOME_CULLED = 1;
+const SKIPPED_AS_HIDDEN = 2;
 
 /**
- * Marks the quads that lie outside a window of the world around the view. The marks hold until the view leaves the
- * window or one of those quads may have entered it, so most frames test nothing.
+ * Marks, for one view, the quads that lie outside a rectangle of the world around that view. The marks hold until the
+ * view leaves the rectangle or a marked quad may have entered it, so most frames test nothing.
  */
-export class Culler implements GroupWatcher {
+export class Culler {
+  /** By slot, 1 for a quad that is left out. */
+  marks = new Uint8Array(0);
+  /** The centre and half size of the cull rectangle. */
+  readonly cullRect = new Float64Array(4);
+  /** Whether the last update tested every quad against a new rectangle. */
+  hasSwept = false;
+  readonly #viewRect = new Float64Array(4);
   /** How many quads have changed since the last sweep without being tested. They are drawn. */
-  untested = 0;
-  /** The centres and half sizes of the view and the window. */
-  readonly #view = new Float64Array(4);
-  readonly #window = new Float64Array(4);
-  /** How far, at most, groups have carried culled quads since the last sweep, and in this frame. */
-  #drift = 0;
-  #stride = 0;
-  /** By group, and for the whole scene. */
-  #hasCulled = new Uint8Array(0);
+  #untested = 0;
+  /** How far, at most, groups have carried culled quads since the last sweep. */
+  #accumulatedMotion = 0;
+  #groupResults = new Uint8Array(0);
   #hasAnyCulled = false;
+  #spritesVersion = -1;
+  #groupsVersion = -1;
+  #stateChanges = 0;
 
   constructor(
-    private readonly transforms: DirtyDataTexture,
-    private readonly groups: DirtyDataTexture,
+    private readonly sprites: SpriteBuffer,
+    private readonly groups: ParentTransformBuffer,
   ) {}
 
-  /** Takes a frame's view, from an orthographic matrix, and sweeps if it must. Returns whether any mark changed. */
-  follow(matrix: Float32Array, states: Int32Array, slotCount: number, groupCount: number): boolean {
-    if (slotCount < MIN_SLOTS) return false;
+  /** Takes a frame's view from an orthographic matrix. Returns whether any mark changed. */
+  update(matrix: Float32Array): boolean {
+    const { sprites } = this;
+    const { nodes, groupCount } = sprites.store.slots;
+    const count = this.groups.order.length;
+    const missed = sprites.version - this.#spritesVersion;
+    this.marks = withRoom(this.marks, nodes.length);
+    this.#groupResults = withRoom(this.#groupResults, groupCount + 1);
     this.#readView(matrix);
-    if (this.#isWindowGood() && this.untested < slotCount / 2) return false;
-    const window = this.#window;
-    window.set(this.#view);
-    window[2] *= 1 + 2 * MARGIN;
-    window[3] *= 1 + 2 * MARGIN;
-    this.#drift = this.untested = 0;
-    this.#hasCulled = withRoom(this.#hasCulled, groupCount).fill(0);
-    const isChanged = this.test(states, 0, slotCount);
-    this.#hasAnyCulled = this.#hasCulled.includes(1);
-    return isChanged;
+    this.#followGroups();
+    this.#untested += sprites.stateChanges - this.#stateChanges;
+    if (missed === 1 && sprites.allMoved)
+      this.#untested += this.#hasAnyCulled ? count : count / (2 * FRAMES_BETWEEN_SWEEPS);
+    this.#stateChanges = sprites.stateChanges;
+    this.#spritesVersion = sprites.version;
+
+    this.hasSwept = missed > 1 || this.#untested >= count / 2 || !this.#isCullRectGood();
+    if (this.hasSwept) return this.#sweep();
+    return missed === 1 && this.#hasAnyCulled && (this.#retest(sprites.restyled) | this.#retest(sprites.moved)) !== 0;
   }
 
-  /** Any quad may have moved. Where all are in view, they are only tested now and then, in case they have spread. */
-  everythingMoved(slotCount: number): void {
-    this.untested += this.#hasAnyCulled ? slotCount : slotCount >> 7;
+  #sweep(): boolean {
+    const { cullRect } = this;
+    const { order, origin } = this.groups;
+    cullRect.set(this.#viewRect);
+    cullRect[2] *= 1 + 2 * MARGIN;
+    cullRect[3] *= 1 + 2 * MARGIN;
+    this.#accumulatedMotion = this.#untested = 0;
+    this.#groupResults.fill(0);
+    // A whole scene is read in the order of storage, which is the faster.
+    const changes = origin
+      ? this.#test(order.slots, 0, order.length)
+      : this.#test(undefined, 0, this.sprites.textures.length);
+    this.#hasAnyCulled = this.#groupResults.includes(SOME_CULLED);
+    return changes !== 0;
   }
 
-  /** Marks afresh the quads from one slot up to another. Returns whether any mark changed. */
-  test(states: Int32Array, from: number, to: number): boolean {
+  /** Tests the culled quads among some that have changed. The result is not 0 if any has come into view. */
+  #retest({ items, length }: SlotQueue): number {
     let changes = 0;
-    for (let slot = from; slot < to; ) {
-      const group = states[slot] >> GROUP_SHIFT;
-      const matrix = this.groups.floats;
-      const poses = this.transforms.floats;
-      const window = this.#window;
+    for (let index = 0; index < length; index++)
+      if (this.marks[items[index]] !== 0) changes |= this.#test(items, index, index + 1);
+    return changes;
+  }
+
+  /** Marks afresh a range of `slots`, or without `slots` a range of slot numbers. The result is not 0 if a mark changed. */
+  #test(slots: Int32Array | undefined, from: number, to: number): number {
+    const { marks, cullRect, groups } = this;
+    const { states } = this.sprites;
+    const transforms = this.sprites.transforms.floats;
+    const matrix = groups.texture.floats;
+    let changes = 0;
+    for (let index = from; index < to; ) {
+      const group = states[slots ? slots[index] : index] >> GROUP_SHIFT;
       const at = group * GROUP_WORDS;
+      const isShown = group < this.sprites.store.slots.groupCount && groups.isShown(group);
       const a = matrix[at];
       const b = matrix[at + 1];
       const c = matrix[at + 2];
       const d = matrix[at + 3];
-      const shiftX = matrix[at + 4] - window[0];
-      const shiftY = matrix[at + 5] - window[1];
+      const shiftX = matrix[at + 4] - cullRect[0];
+      const shiftY = matrix[at + 5] - cullRect[1];
       const stretch = Math.max(Math.abs(a) + Math.abs(c), Math.abs(b) + Math.abs(d));
-      const halfWidth = window[2];
-      const halfHeight = window[3];
-      let marks = 0;
-      for (; slot < to; slot++) {
+      const halfWidth = cullRect[2];
+      const halfHeight = cullRect[3];
+      const mayCull = isShown ? QUAD : 0;
+      let anyMark = 0;
+      for (; index < to; index++) {
+        const slot = slots ? slots[index] : index;
         const state = states[slot];
         if (state >> GROUP_SHIFT !== group) break;
-        if ((state & ROLE) !== QUAD) continue;
-        const x = poses[slot * 4];
-        const y = poses[slot * 4 + 1];
-        const reach = poses[slot * 4 + 3] * stretch;
-        // No branches, since each test is a coin toss. What is not a number counts as inside.
-        const isBeside = +(Math.abs(a * x + c * y + shiftX) - reach > halfWidth);
-        const mark = (isBeside | +(Math.abs(b * x + d * y + shiftY) - reach > halfHeight)) * CULLED;
-        marks |= mark;
-        changes |= (state & CULLED) ^ mark;
-        states[slot] = (state & ~CULLED) | mark;
+        const x = transforms[slot * 4];
+        const y = transforms[slot * 4 + 1];
+        const radius = transforms[slot * 4 + 3] * stretch;
+        // There are no branches, because the results are unpredictable. NaN counts as inside.
+        const isBeside = +(Math.abs(a * x + c * y + shiftX) - radius > halfWidth);
+        const mark = (isBeside | +(Math.abs(b * x + d * y + shiftY) - radius > halfHeight)) & state & mayCull;
+        anyMark |= mark;
+        changes |= marks[slot] ^ mark;
+        marks[slot] = mark;
       }
-      if (marks !== 0) this.#hasCulled[group] = 1;
+      if (anyMark !== 0) this.#groupResults[group] = SOME_CULLED;
+      else if (!isShown) this.#groupResults[group] ||= SKIPPED_AS_HIDDEN;
     }
-    return changes !== 0;
+    return changes;
   }
 
-  groupWillMove(group: number, numbers: readonly number[], at: number, shiftAt: number): void {
-    if (group >= this.#hasCulled.length || this.#hasCulled[group] === 0) return;
-    const { floats } = this.groups;
-    const before = group * GROUP_WORDS;
-    let stride = Math.max(
-      Math.abs(Math.fround(numbers[shiftAt]) - floats[before + 4]),
-      Math.abs(Math.fround(numbers[shiftAt + 1]) - floats[before + 5]),
-    );
-    // A turn or a change of scale may carry a quad any distance.
-    for (let word = 0; word < 4; word++)
-      if (Math.fround(numbers[at + word]) !== floats[before + word]) stride = Infinity;
-    this.#stride = Math.max(this.#stride, stride);
+  /** Adds up how far the groups' last update may have carried culled quads. */
+  #followGroups(): void {
+    const { version, changed, changedCount, motion } = this.groups;
+    if (version === this.#groupsVersion) return;
+    let frameMotion = version === this.#groupsVersion + 1 ? 0 : Infinity;
+    for (let index = 0; index < changedCount; index++) {
+      const result = this.#groupResults[changed[index]];
+      if (result !== 0) frameMotion = Math.max(frameMotion, result === SOME_CULLED ? motion[changed[index]] : Infinity);
+    }
+    this.#accumulatedMotion += frameMotion;
+    this.#groupsVersion = version;
   }
 
   #readView(matrix: Float32Array): void {
-    const view = this.#view;
+    const view = this.#viewRect;
     const a = matrix[0];
     const b = matrix[1];
     const c = matrix[4];
@@ -116,18 +153,16 @@ export class Culler implements GroupWatcher {
     view[1] = (b * matrix[12] - a * matrix[13]) / area;
     view[2] = (Math.abs(d) + Math.abs(c)) * Math.abs(GUARD / area);
     view[3] = (Math.abs(b) + Math.abs(a)) * Math.abs(GUARD / area);
-    this.#drift += this.#stride;
-    this.#stride = 0;
   }
 
-  /** Whether the window holds the view, and is not needlessly large. */
-  #isWindowGood(): boolean {
-    const view = this.#view;
-    const window = this.#window;
+  /** Whether the cull rectangle holds the view, and is not needlessly large. */
+  #isCullRectGood(): boolean {
+    const view = this.#viewRect;
+    const { cullRect } = this;
     return (
-      Math.abs(view[0] - window[0]) + view[2] + this.#drift <= window[2] &&
-      Math.abs(view[1] - window[1]) + view[3] + this.#drift <= window[3] &&
-      window[2] < 2 * view[2]
+      Math.abs(view[0] - cullRect[0]) + view[2] + this.#accumulatedMotion <= cullRect[2] &&
+      Math.abs(view[1] - cullRect[1]) + view[3] + this.#accumulatedMotion <= cullRect[3] &&
+      cullRect[2] < 2 * view[2]
     );
   }
 }

@@ -1,24 +1,69 @@
+import { multiply } from 'gl-matrix/esm/mat4.js';
 import { getContextState } from '../../core/context-state.js';
+import { resetDrawState } from '../../core/gl-state.js';
+import { forgetTarget } from '../../core/gl-target.js';
+import { rememberTarget } from '../../gl/render-target.js';
+import { Rect } from '../../math/rect.js';
 import { Renderer2D } from '../../renderer/renderer-2d.js';
-import type { NodeData, RenderPass } from '../graph/node-data.js';
+import { type NodeData, WorldTransform } from '../graph/node-data.js';
 import { rectangleOf } from '../graph/world-transform.js';
+import type { RenderPass } from './render-pass.js';
 
-/** The renderer, ready to draw in a node's own space and colours. Its scene stays open for the next painter. */
+const scratch = /* @__PURE__ */ new WorldTransform();
+const bounds = /* @__PURE__ */ new Rect();
+
+/** A group's transform and colour in the pass's view. It is valid until the next call. */
+function transformIn({ view }: RenderPass, data: NodeData): WorldTransform {
+  return view.groups.read(view.sprites.store.slots.groups[data.slot], scratch);
+}
+
+/** The renderer, ready to draw in a node's own space and colours. Its scene stays open for the next node's hook. */
 export function rendererFor(pass: RenderPass, data: NodeData): Renderer2D {
   const renderer = Renderer2D.for(pass.gl);
-  if (!getContextState(pass.gl).activeBatch) renderer.beginScene(pass);
-  const placement = pass.worldTransformOf(data);
-  renderer.blendMode = data.blendMode;
-  // A mask's shape counts, however faint the nodes above it are.
-  if (renderer._batcher.stencilOnly) renderer.setTransform(placement);
-  else renderer.setTransform(placement, placement.tint, placement.opacity);
+  if (!getContextState(pass.gl).activeBatch) renderer.beginScene(pass.view);
+  const transform = transformIn(pass, data);
+  renderer._batcher.stencilOnly = pass.isStencilOnly;
+  renderer.blendMode = pass.isStencilOnly ? 'normal' : data.blendMode;
+  // A mask's shape counts, however faint its nodes are.
+  if (pass.isStencilOnly) renderer.setTransform(transform);
+  else renderer.setTransform(transform, transform.tint, transform.opacity);
   return renderer;
 }
 
-/** Draws a node's rectangle, with its picture if it has one, without the scene's buffers. */
-export function paintQuad(pass: RenderPass, data: NodeData): void {
-  const { center, width, height } = rectangleOf(data);
-  const renderer = rendererFor(pass, data);
-  if (data.texture) renderer.drawTexture(data.texture, center.x, center.y, width, height);
-  else renderer.drawQuad(center.x, center.y, width, height, data.color);
+/** Hands the context to a user's raw calls, and restores the pass's state whatever they did. */
+export function renderRaw(pass: RenderPass, data: NodeData, render: (matrix: Float32Array) => void): void {
+  const { gl } = pass;
+  const { a, b, c, d, tx, ty } = transformIn(pass, data);
+  const model = new Float32Array([a, b, 0, 0, c, d, 0, 0, 0, 0, 1, 0, tx, ty, 0, 1]);
+  pass.endBatch();
+  if (!pass.clip) pass.clearStencil();
+  const restoreTarget = rememberTarget(gl);
+  resetDrawState(gl);
+  if (pass.isStencilOnly) gl.colorMask(false, false, false, false);
+  forgetTarget(gl);
+  try {
+    render(multiply(model, pass.view.viewProjection, model));
+  } finally {
+    pass.endBatch();
+    restoreTarget();
+    if (pass.restoreMaskStencil) pass.restoreMaskStencil();
+    else pass.clip = null;
+  }
+}
+
+/** Whether a node's rectangle, grown by `margin` of its own units, may reach into the view. */
+export function isNearView(pass: RenderPass, data: NodeData, margin: number): boolean {
+  const { a, b, c, d, tx, ty } = transformIn(pass, data);
+  const { x, y, width, height } = rectangleOf(data, bounds);
+  const matrix = pass.view.viewProjection;
+  for (let axis = 0; axis < 2; axis++) {
+    // What a unit of the node's x, and of its y, adds along this axis of clip space, where the view is -1 to 1.
+    const perX = matrix[axis] * a + matrix[4 + axis] * b;
+    const perY = matrix[axis] * c + matrix[4 + axis] * d;
+    const origin = matrix[axis] * tx + matrix[4 + axis] * ty + matrix[12 + axis];
+    const middle = origin + perX * (x + width / 2) + perY * (y + height / 2);
+    if (Math.abs(middle) > 1 + Math.abs(perX) * (width / 2 + margin) + Math.abs(perY) * (height / 2 + margin))
+      return false;
+  }
+  return true;
 }

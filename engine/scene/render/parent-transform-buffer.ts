@@ -5,167 +5,204 @@ import { multiplyColors, packColor } from '../../math/color.js';
 import { clamp } from '../../math/scalar.js';
 import { ROTATION, TRANSFORM_STRIDE, X, Y } from '../../math/transform-store.js';
 import { cos, sin } from '../../math/trigonometry.js';
-import type { NodeData } from '../graph/node-data.js';
+import type { DrawOrder } from '../graph/draw-order.js';
+import type { NodeData, WorldTransform } from '../graph/node-data.js';
+import { NO_GROUP } from '../graph/slot-allocator.js';
 import { setScaleSkew } from '../graph/world-transform.js';
-import type { SceneRuntime } from '../scene-runtime.js';
+import type { SpriteBuffer } from './sprite-buffer.js';
 
-/** On the GPU a group is two texels: its matrix in the world; then its shift, its colour, and whether it snaps. */
+/** On the GPU a group is two texels: its world matrix; then its translation, its colour, and whether it snaps to pixels. */
 export const GROUP_WORDS = 8;
+export const NO_SLOT = -1;
 
-// Here it has two sets of numbers: its own, and those with its ancestors' applied. Each starts with a matrix.
+// A group's doubles: its own scale and skew (4) and opacity, and then the same with its ancestors' applied.
 const OWN = 0;
-const WORLD = 6;
+const WORLD = 5;
 const OPACITY = 4;
-const SHIFT = 12;
-const NUMBERS = 14;
+const TRANSLATION = 10;
+const NUMBERS = 12;
 
-// Its whole numbers. The clip is the slot of the nearest node that clips its children, or -1.
+// A group's integers.
 const SLOT = 0;
 const PARENT = 1;
 const FLAGS = 2;
 const OWN_TINT = 3;
 const TINT = 4;
 const CLIP = 5;
-const LINKS = 6;
+const MASK_OWNER = 6;
+const LINKS = 7;
 
 const VISIBLE = 1;
 const SHOWN = 2;
 const CLIPS = 4;
-const HAS_LIST = 8;
-const SNAPS = 16;
-const QUEUED = 32;
+const IS_MASK = 8;
+const IS_ORIGIN = 16;
+const SNAPS = 32;
 
-/** What the table tells of the groups that it updates. */
-export interface GroupWatcher {
-  /** The mirror still has its old transform. The new one starts at `at`, and its shift at `shiftAt`. */
-  groupWillMove(group: number, numbers: readonly number[], at: number, shiftAt: number): void;
-}
+const scaleSkew = /* @__PURE__ */ new Affine();
 
-/** What a scene's inner nodes hand down to their children. Only groups that changed, and those below, are redone. */
+/** What each group hands down to its children. An update redoes only the groups that changed, and those below them. */
 export class ParentTransformBuffer {
-  readonly mirror = new DirtyDataTexture();
-  /** The showing groups whose lists of quads may be out of date. */
-  readonly #staleLists: number[] = [];
+  readonly texture = new DirtyDataTexture();
+  /** Counts the updates that found a change. */
+  version = 0;
+  /** The first `changedCount` are the shown groups that the last such update redid. */
+  changed = new Int32Array(0);
+  changedCount = 0;
+  /** By group, how far that update carried the group's children at most, in world units. */
+  motion = new Float64Array(0);
   readonly #numbers: number[] = [];
   readonly #links: number[] = [];
   #isStale = new Uint8Array(0);
-  #hasStale = false;
-  readonly #shape = new Affine();
+  #spritesVersion = -1;
 
-  constructor(private readonly context: SceneRuntime) {}
+  /** @param origin For a texture view, the top of `order`. Its own transform, colour and visibility are left out. */
+  constructor(
+    private readonly sprites: SpriteBuffer,
+    readonly order: DrawOrder,
+    readonly origin?: NodeData,
+  ) {}
 
-  reserve(count: number): void {
-    while (this.#numbers.length < count * NUMBERS) this.#numbers.push(0.5);
-    while (this.#links.length < count * LINKS) this.#links.push(0);
-    this.mirror.grow(count * GROUP_WORDS);
-    this.#isStale = withRoom(this.#isStale, count);
-  }
-
+  /** Whether the group and all its ancestors are visible. The rest of a hidden group's values are out of date. */
   isShown(group: number): boolean {
     return (this.#links[group * LINKS + FLAGS] & SHOWN) !== 0;
   }
 
-  /** The slot of the node that clips its children, or -1. */
+  slotOf(group: number): number {
+    return this.#links[group * LINKS + SLOT];
+  }
+
+  /** The slot of the nearest node that clips the group's children. Within a mask, only the mask's own clips count. */
   clipOf(group: number): number {
     return this.#links[group * LINKS + CLIP];
   }
 
-  markStale(group: number): void {
-    this.#isStale[group] = 1;
-    this.#hasStale = true;
+  /** The slot of the clip whose mask the group belongs to. */
+  maskOwnerOf(group: number): number {
+    return this.#links[group * LINKS + MASK_OWNER];
   }
 
-  markAllStale(): void {
-    this.#isStale.fill(1);
-    this.#hasStale = true;
-  }
-
-  /** Notes that a group's list of quads may be out of date, if it shows. */
-  queueList(group: number): void {
-    const at = group * LINKS + FLAGS;
-    if ((this.#links[at] & (SHOWN | QUEUED)) !== SHOWN) return;
-    this.#links[at] |= QUEUED;
-    this.#staleLists.push(group);
-  }
-
-  /** Has each queued list publish itself to a table. */
-  publishLists(table: object): void {
-    const { context } = this;
-    const queue = this.#staleLists;
-    for (let index = 0; index < queue.length; index++) {
-      const at = queue[index] * LINKS;
-      this.#links[at + FLAGS] &= ~QUEUED;
-      try {
-        context.slots.nodes[this.#links[at + SLOT]]?.quads?.publish(table, queue[index]);
-      } catch (error) {
-        context.reportError(error);
-      }
-    }
-    // Popping keeps the array's memory for the next frame.
-    while (queue.length > 0) queue.pop();
-  }
-
-  /** Notes all about a node but its pose. */
-  write(group: number, data: NodeData): void {
+  read(group: number, out: WorldTransform): WorldTransform {
     const numbers = this.#numbers;
-    const links = this.#links;
-    const shape = this.#shape;
-    const at = group * NUMBERS + OWN;
-    setScaleSkew(data, shape);
-    numbers[at] = shape.a;
-    numbers[at + 1] = shape.b;
-    numbers[at + 2] = shape.c;
-    numbers[at + 3] = shape.d;
-    numbers[at + OPACITY] = clamp(data.opacity, 0, 1);
-    links[group * LINKS + SLOT] = data.slot;
-    links[group * LINKS + PARENT] = data.parent ? this.context.slots.groups[data.parent.slot] : -1;
-    links[group * LINKS + OWN_TINT] = data.tint;
-    links[group * LINKS + FLAGS] =
-      (data.visible && !data.isMask ? VISIBLE : 0) |
-      (data.clip ? CLIPS : 0) |
-      (data.quads ? HAS_LIST : 0) |
-      (data.quads?.snaps ? SNAPS : 0);
-    this.markStale(group);
+    const at = group * NUMBERS;
+    out.a = numbers[at + WORLD];
+    out.b = numbers[at + WORLD + 1];
+    out.c = numbers[at + WORLD + 2];
+    out.d = numbers[at + WORLD + 3];
+    out.tx = numbers[at + TRANSLATION];
+    out.ty = numbers[at + TRANSLATION + 1];
+    out.opacity = numbers[at + WORLD + OPACITY];
+    out.tint = this.#links[group * LINKS + TINT];
+    return out;
   }
 
-  /** The draw order must be up to date. */
-  update(watcher: GroupWatcher): void {
-    if (!this.#hasStale) return;
-    const { groups, groupCount } = this.context.order;
+  /** The sprite buffer and the draw order must be up to date. */
+  update(): void {
+    if (this.#spritesVersion === this.sprites.version || !this.#markChanges()) return;
+    const { groups, groupCount } = this.order;
     const isStale = this.#isStale;
+    this.version++;
+    this.changedCount = 0;
     for (let index = 0; index < groupCount; index++) {
       const group = groups[index];
       const parent = this.#links[group * LINKS + PARENT];
       if (isStale[group] === 0 && (parent < 0 || isStale[parent] === 0)) continue;
       isStale[group] = 1;
-      this.#inherit(group, parent);
-      this.#place(group, parent);
-      watcher.groupWillMove(group, this.#numbers, group * NUMBERS + WORLD, group * NUMBERS + SHIFT);
+      if (!this.#inherit(group, parent)) continue;
+      this.#computeWorld(group, parent);
       this.#publish(group);
+      this.changed[this.changedCount++] = group;
     }
     isStale.fill(0);
-    this.#hasStale = false;
   }
 
-  #inherit(group: number, parent: number): void {
+  /** Marks the groups that the sprite buffer's refreshes have changed, and returns whether there are any. */
+  #markChanges(): boolean {
+    const { sprites, order } = this;
+    const { nodes, groups, groupCount } = sprites.store.slots;
+    const hasMissed = this.#spritesVersion !== sprites.version - 1;
+    this.#spritesVersion = sprites.version;
+    this.#reserve(groupCount);
+    if (hasMissed) {
+      for (let index = 0; index < nodes.length; index++)
+        if (groups[index] !== NO_GROUP) this.#write(groups[index], index);
+      return order.groupCount > 0;
+    }
+    const { restyled, moved } = sprites;
+    let hasChanges = sprites.allMoved;
+    if (hasChanges) this.#isStale.fill(1);
+    for (let index = 0; index < restyled.length; index++) {
+      const slot = restyled.items[index];
+      if (groups[slot] === NO_GROUP) continue;
+      this.#write(groups[slot], slot);
+      hasChanges = true;
+    }
+    for (let index = 0; index < moved.length; index++) {
+      const group = groups[moved.items[index]];
+      if (group === NO_GROUP) continue;
+      this.#isStale[group] = 1;
+      hasChanges = true;
+    }
+    return hasChanges;
+  }
+
+  #reserve(count: number): void {
+    // The filler is a fraction, so that V8 stores the array as doubles from the start.
+    while (this.#numbers.length < count * NUMBERS) this.#numbers.push(0.5);
+    while (this.#links.length < count * LINKS) this.#links.push(0);
+    this.texture.grow(count * GROUP_WORDS);
+    this.#isStale = withRoom(this.#isStale, count);
+    this.changed = withRoom(this.changed, count);
+    this.motion = withRoom(this.motion, count);
+  }
+
+  /** Notes all about a node but its position and rotation. */
+  #write(group: number, slot: number): void {
+    const { nodes, groups } = this.sprites.store.slots;
+    const data = nodes[slot] as NodeData;
+    const isOrigin = data === this.origin;
+    const numbers = this.#numbers;
+    const links = this.#links;
+    const at = group * NUMBERS + OWN;
+    if (isOrigin) scaleSkew.set(1, 0, 0, 1, 0, 0);
+    else setScaleSkew(data, scaleSkew);
+    numbers[at] = scaleSkew.a;
+    numbers[at + 1] = scaleSkew.b;
+    numbers[at + 2] = scaleSkew.c;
+    numbers[at + 3] = scaleSkew.d;
+    numbers[at + OPACITY] = isOrigin ? 1 : clamp(data.opacity, 0, 1);
+    links[group * LINKS + SLOT] = slot;
+    links[group * LINKS + PARENT] = data.parent && !isOrigin ? groups[data.parent.slot] : NO_GROUP;
+    links[group * LINKS + OWN_TINT] = isOrigin ? 0xffffff : data.tint;
+    links[group * LINKS + FLAGS] =
+      (data.clip ? CLIPS : 0) |
+      (data.drawing?._snap ? SNAPS : 0) |
+      (isOrigin ? VISIBLE | IS_ORIGIN : (data.visible ? VISIBLE : 0) | (data.isMask ? IS_MASK : 0));
+    this.#isStale[group] = 1;
+  }
+
+  /** Works out the group's integers, and returns whether it is shown. */
+  #inherit(group: number, parent: number): boolean {
     const links = this.#links;
     const at = group * LINKS;
     const above = parent * LINKS;
     const flags = links[at + FLAGS];
-    const isShown = flags & VISIBLE && (parent < 0 || links[above + FLAGS] & SHOWN);
+    const isShown = (flags & VISIBLE) !== 0 && (parent < 0 || (links[above + FLAGS] & SHOWN) !== 0);
     links[at + FLAGS] = isShown ? flags | SHOWN : flags & ~SHOWN;
     links[at + TINT] = multiplyColors(parent < 0 ? 0xffffff : links[above + TINT], links[at + OWN_TINT]);
-    links[at + CLIP] = flags & CLIPS ? links[at + SLOT] : parent < 0 ? -1 : links[above + CLIP];
-    if (flags & HAS_LIST) this.queueList(group);
+    links[at + CLIP] = flags & CLIPS ? links[at + SLOT] : parent < 0 || flags & IS_MASK ? NO_SLOT : links[above + CLIP];
+    links[at + MASK_OWNER] = parent < 0 ? NO_SLOT : links[above + (flags & IS_MASK ? SLOT : MASK_OWNER)];
+    return isShown;
   }
 
-  /** As `place` does for one node, but on packed numbers. */
-  #place(group: number, parent: number): void {
+  /** Does what `computeWorldTransform` does for one node, but on packed numbers. */
+  #computeWorld(group: number, parent: number): void {
     const numbers = this.#numbers;
-    const { values } = this.context.transforms;
-    const pose = this.#links[group * LINKS + SLOT] * TRANSFORM_STRIDE;
+    const { values } = this.sprites.store.transforms;
+    const own = this.#links[group * LINKS + SLOT] * TRANSFORM_STRIDE;
+    const isOrigin = (this.#links[group * LINKS + FLAGS] & IS_ORIGIN) !== 0;
     const at = group * NUMBERS;
-    const rotation = values[pose + ROTATION];
+    const rotation = isOrigin ? 0 : values[own + ROTATION];
     const cosine = rotation === 0 ? 1 : cos(rotation);
     const sine = rotation === 0 ? 0 : sin(rotation);
     const above = parent * NUMBERS;
@@ -179,23 +216,32 @@ export class ParentTransformBuffer {
       numbers[column + WORLD] = a * x + c * y;
       numbers[column + WORLD + 1] = b * x + d * y;
     }
-    const x = values[pose + X];
-    const y = values[pose + Y];
-    numbers[at + SHIFT] = a * x + c * y + (parent < 0 ? 0 : numbers[above + SHIFT]);
-    numbers[at + SHIFT + 1] = b * x + d * y + (parent < 0 ? 0 : numbers[above + SHIFT + 1]);
+    const x = isOrigin ? 0 : values[own + X];
+    const y = isOrigin ? 0 : values[own + Y];
+    numbers[at + TRANSLATION] = a * x + c * y + (parent < 0 ? 0 : numbers[above + TRANSLATION]);
+    numbers[at + TRANSLATION + 1] = b * x + d * y + (parent < 0 ? 0 : numbers[above + TRANSLATION + 1]);
     numbers[at + WORLD + OPACITY] = numbers[at + OWN + OPACITY] * (parent < 0 ? 1 : numbers[above + WORLD + OPACITY]);
   }
 
+  /** Writes the group's texels, and notes how far they moved. */
   #publish(group: number): void {
     const numbers = this.#numbers;
     const from = group * NUMBERS;
     const at = group * GROUP_WORDS;
-    this.mirror.markDirty(at, at + GROUP_WORDS);
-    const { floats, ints } = this.mirror;
-    for (let word = 0; word < 4; word++) floats[at + word] = numbers[from + WORLD + word];
-    floats[at + 4] = numbers[from + SHIFT];
-    floats[at + 5] = numbers[from + SHIFT + 1];
+    const { floats, ints } = this.texture;
+    const x = Math.fround(numbers[from + TRANSLATION]);
+    const y = Math.fround(numbers[from + TRANSLATION + 1]);
+    this.motion[group] = Math.max(Math.abs(x - floats[at + 4]), Math.abs(y - floats[at + 5]));
+    for (let word = 0; word < 4; word++) {
+      const value = Math.fround(numbers[from + WORLD + word]);
+      // A turn or a change of scale may carry a child any distance.
+      if (value !== floats[at + word]) this.motion[group] = Infinity;
+      floats[at + word] = value;
+    }
+    floats[at + 4] = x;
+    floats[at + 5] = y;
     ints[at + 6] = packColor(this.#links[group * LINKS + TINT], numbers[from + WORLD + OPACITY]);
     ints[at + 7] = this.#links[group * LINKS + FLAGS] & SNAPS;
+    this.texture.markDirty(at, at + GROUP_WORDS);
   }
 }

@@ -1,100 +1,133 @@
-import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
-import type { Texture } from '../../gl/texture.js';
-import { nextGeneration } from '../../renderer/batch.js';
-import { BLEND_MODES, type BlendMode } from '../../renderer/blend-mode.js';
-import { MAX_TEXTURES, NO_TEXTURE } from '../../renderer/quad-program.js';
-import type { Clip, NodeData, QuadOwner } from '../graph/node-data.js';
-import type { SceneRuntime } from '../scene-runtime.js';
-import { BLEND_SHIFT, CULLED, GROUP_SHIFT, LIST, PAINTED, QUAD, ROLE } from './slot-state.js';
-import type { SpriteBuffer } from './sprite-buffer.js';
+import type { NodeData } from '../graph/node-data.js';
+import { CommandWriter, INDEX_SHIFT, IS_RECORD } from './command-writer.js';
+import { NO_SLOT } from './parent-transform-buffer.js';
+import type { ClipArea, RenderCommand } from './render-command.js';
+import {
+  BLEND_SHIFT,
+  CALLBACK,
+  DRAWING,
+  FLAGS,
+  GROUP_SHIFT,
+  HAS_MATERIAL,
+  HAS_OFFSCREEN,
+  HIDDEN,
+  MASK,
+  QUAD,
+} from './slot-state.js';
+import type { ViewState } from './view-state.js';
 
-/** One draw call for a stretch of quads, or one node that paints itself. */
-export interface RenderCommand {
-  readonly painted: NodeData | undefined;
-  readonly clip: Clip | undefined;
-  readonly blendMode: BlendMode;
-  readonly textures: Texture[];
-  readonly first: number;
-  count: number;
-}
-
-/** A key that no quad has. */
-const CLOSED = -1;
-
-/** Splits the draw order into as few steps as it can, and lists the quads that may be in view. */
+/** One view's draws. One pass over the draw order lists them, and sets the nodes of masks aside for their clips. */
 export class RenderList {
-  steps: RenderCommand[] = [];
-  /** A word for each quad, back to front: its slot times 16, plus its texture's unit. */
-  readonly quads = new DirtyDataTexture();
-  #count = 0;
-  /** The clip and blend mode of the last step, as one number. */
-  #key = CLOSED;
-  /** Marks the textures that the last step has. */
-  #stamp = 0;
+  commands: RenderCommand[] = [];
+  /** The slots of the shown nodes whose textures must be drawn first. */
+  offscreens: number[] = [];
+  readonly writer: CommandWriter;
+  /** By the slot of a clip. */
+  readonly #areas = new Map<number, ClipArea>();
+  readonly #maskSlots = new Map<number, number[]>();
 
-  constructor(
-    private readonly context: SceneRuntime,
-    private readonly table: SpriteBuffer,
-  ) {}
+  constructor(private readonly view: ViewState) {
+    this.writer = new CommandWriter(view.target);
+  }
 
   update(): void {
-    const { slots, length } = this.context.order;
-    const { nodes } = this.context.slots;
-    const { states, groups } = this.table;
-    this.steps = [];
-    this.#count = 0;
-    this.#key = CLOSED;
-    this.quads.grow(nodes.length);
+    const { writer } = this;
+    this.offscreens = [];
+    writer.reset();
+    this.commands = writer.begin();
+    this.#addNodes();
+    // A map's iterator also reaches the areas that this loop adds.
+    for (const area of this.#areas.values()) this.#fillArea(area);
+    writer.finish();
+    this.#areas.clear();
+    this.#maskSlots.clear();
+  }
 
-    let lastState = 0;
-    let key = CLOSED;
+  #addNodes(): void {
+    const { writer } = this;
+    const { sprites, groups, culler, filter } = this.view;
+    const { slots, length } = groups.order;
+    const { states, textures } = sprites;
+    const { marks } = culler;
+    const origin = groups.origin?.slot ?? NO_SLOT;
+    /** The state of the plain sprite that the writer is set up for. */
+    let batched = -1;
     for (let index = 0; index < length; index++) {
       const slot = slots[index];
       const state = states[slot];
-      const role = state & (ROLE | CULLED);
-      if (role < QUAD || role > PAINTED) continue;
-      if (state !== lastState) {
-        const group = state >> GROUP_SHIFT;
-        lastState = state;
-        key = groups.isShown(group) ? (groups.clipOf(group) + 1) * 8 + ((state >> BLEND_SHIFT) & 7) : CLOSED;
+      if (slot !== origin) {
+        if ((state & FLAGS) === 0 || ((state & FLAGS) === QUAD && marks[slot] !== 0)) continue;
+        if (state === batched) {
+          writer.add(slot << INDEX_SHIFT, textures[slot], 0);
+          continue;
+        }
+        if (state & HIDDEN || !groups.isShown(state >> GROUP_SHIFT)) continue;
       }
-      if (key === CLOSED) continue;
-      if (role === QUAD) this.#add(slot, key);
-      else if (role === LIST) this.#addList((nodes[slot] as NodeData).quads as QuadOwner, key);
-      else this.#open(key, nodes[slot]);
+      const owner = slot === origin ? NO_SLOT : this.#maskOwnerOf(state);
+      if (owner !== NO_SLOT) this.#setAside(owner, slot);
+      else if (!filter.hides(slot)) {
+        this.#addNode(slot);
+        writer.reserve(length - index);
+        batched = (state & FLAGS) === QUAD && slot !== origin && !filter.isActive ? state : -1;
+      }
     }
-    this.#close();
-    this.quads.markRangeDirty(0, this.#count);
   }
 
-  #addList({ slots }: QuadOwner, key: number): void {
-    for (let index = 0; index < slots.length; index++)
-      if (!(this.table.states[slots[index]] & CULLED)) this.#add(slots[index], key);
+  #addNode(slot: number): void {
+    const { writer } = this;
+    const { sprites, groups, culler, drawings } = this.view;
+    const state = sprites.states[slot];
+    const isOrigin = slot === groups.origin?.slot;
+    const clip = isOrigin || state & MASK ? NO_SLOT : groups.clipOf(state >> GROUP_SHIFT);
+    const material = state & HAS_MATERIAL ? sprites.materials.get(slot) : undefined;
+    const range = state & DRAWING ? drawings?.rangeOf(sprites.store.slots.groups[slot]) : undefined;
+    const listed = range && !range.isCulled ? range.listed : 0;
+    const hasQuad = state & QUAD && (isOrigin || culler.marks[slot] === 0);
+    if (state & HAS_OFFSCREEN) this.offscreens.push(slot);
+    // A node that adds nothing must not end the open command.
+    if (!hasQuad && listed === 0 && !(state & CALLBACK)) return;
+    writer.setState(this.#areaOf(clip), (state >> BLEND_SHIFT) & 7, material);
+    writer.reserve(1 + listed);
+    if (hasQuad) this.#addQuad(slot);
+    if (range && drawings)
+      for (let record = range.start; record < range.start + listed; record++)
+        writer.add((record << INDEX_SHIFT) | IS_RECORD, drawings.records.textures[record], range.flags);
+    if (state & CALLBACK) writer.addCallback(slot);
   }
 
-  #add(slot: number, key: number): void {
-    if (key !== this.#key) this.#open(key, undefined);
-    const texture = this.table.textures[slot];
-    if (texture !== undefined && texture._step !== this.#stamp) this.#admit(texture);
-    this.quads.ints[this.#count++] = slot * 16 + (texture === undefined ? NO_TEXTURE : texture._unit);
+  #addQuad(slot: number): void {
+    const { sprites, groups } = this.view;
+    const shown = slot === groups.origin?.slot ? (sprites.store.slots.untransformed.get(slot) ?? slot) : slot;
+    this.writer.add(shown << INDEX_SHIFT, sprites.textures[slot], 0);
   }
 
-  #admit(texture: Texture): void {
-    if (this.steps[this.steps.length - 1].textures.length === MAX_TEXTURES) this.#open(this.#key, undefined);
-    texture._step = this.#stamp;
-    texture._unit = this.steps[this.steps.length - 1].textures.push(texture) - 1;
+  #maskOwnerOf(state: number): number {
+    const { groups } = this.view;
+    return state & MASK ? groups.slotOf(state >> GROUP_SHIFT) : groups.maskOwnerOf(state >> GROUP_SHIFT);
   }
 
-  #open(key: number, painted: NodeData | undefined): void {
-    this.#close();
-    const clip = key < 8 ? undefined : this.context.slots.nodes[(key >> 3) - 1]?.clip;
-    this.steps.push({ painted, clip, blendMode: BLEND_MODES[key & 7], textures: [], first: this.#count, count: 0 });
-    this.#key = painted ? CLOSED : key;
-    this.#stamp = nextGeneration();
+  #setAside(owner: number, slot: number): void {
+    const slots = this.#maskSlots.get(owner);
+    if (slots) slots.push(slot);
+    else this.#maskSlots.set(owner, [slot]);
   }
 
-  #close(): void {
-    const step = this.steps.at(-1);
-    if (step) step.count = this.#count - step.first;
+  #areaOf(slot: number): ClipArea | undefined {
+    if (slot === NO_SLOT) return undefined;
+    let area = this.#areas.get(slot);
+    if (!area) this.#areas.set(slot, (area = { slot, parent: undefined, commands: [] }));
+    return area;
+  }
+
+  #fillArea(area: ClipArea): void {
+    const { sprites, groups } = this.view;
+    const { slot } = area;
+    const state = sprites.states[slot];
+    const data: NodeData | undefined = sprites.store.slots.nodes[slot];
+    if (data !== groups.origin && !(state & MASK)) area.parent = this.#areaOf(groups.clipOf(state >> GROUP_SHIFT));
+    area.commands = this.writer.begin();
+    this.writer.reserve(1);
+    if (!data?.clip?.mask) this.#addQuad(slot);
+    else for (const piece of this.#maskSlots.get(slot) ?? []) this.#addNode(piece);
   }
 }

@@ -1,31 +1,128 @@
+import vertexSource from '../../../shaders/scene.vert.glsl';
 import { getContextState } from '../../core/context-state.js';
 import { setStencilTest } from '../../core/gl-target.js';
-import type { Clip, NodeData, RenderPass } from '../graph/node-data.js';
+import { FIRST_DATA_UNIT, prepareQuadState, QuadProgram, STENCIL_ONLY } from '../../renderer/quad-program.js';
+import { NO_SLOT } from './parent-transform-buffer.js';
+import type { ClipArea, RenderCommand } from './render-command.js';
+import type { RenderList } from './render-list.js';
+import type { ViewState } from './view-state.js';
 
-// Painters leave Renderer2D's scene open, so that neighbours in the draw order share a draw call.
+/** The samplers of `scene.vert.glsl`, in the order of their units. */
+export const DATA_SAMPLERS = ['entries', 'transforms', 'appearances', 'groups', 'records', 'headers'];
 
-/** Draws what painters have queued, and closes their scene. */
-export function endPainting({ gl }: RenderPass): void {
-  const { activeBatch: drawing } = getContextState(gl);
-  try {
-    drawing?.flush();
-  } finally {
-    drawing?.reset();
+/** Shared by the scenes of a context, so that a new scene has no shaders to compile. */
+const programs = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, QuadProgram>();
+
+/** Issues the GL calls for one view's render list. */
+export class RenderPass {
+  /** The clip that the stencil is set up for. Null means that raw GL calls may have changed the stencil. */
+  clip: ClipArea | undefined | null;
+  /** While a mask is drawn, sets the stencil function for its current command again. Colour is not written then. */
+  restoreMaskStencil: (() => void) | undefined;
+  #hasStencilMarks = false;
+  /** Whether GL still has the state and the data textures that the last draw call set. */
+  #isPrepared = false;
+  #wasStencilOnly = false;
+  readonly #program: QuadProgram;
+
+  /** @param onError Takes what one command throws. The commands after it are still drawn if it returns. */
+  constructor(
+    readonly gl: WebGL2RenderingContext,
+    readonly view: ViewState,
+    private readonly list: RenderList,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    this.#program = programs.get(gl) ?? new QuadProgram('scene', vertexSource, DATA_SAMPLERS);
+    programs.set(gl, this.#program);
   }
-}
 
-/** Clips what follows, or with no clip stops clipping. */
-export function useClip(pass: RenderPass, clip: Clip | undefined): void {
-  endPainting(pass);
-  pass.clip = clip;
-  if (clip) clip.apply(pass);
-  else setStencilTest(pass.gl, false);
-}
-
-/** The nearest clip above a node, up to and including `top`. */
-export function clipAbove(data: NodeData, top?: NodeData): Clip | undefined {
-  for (let node = data; node !== top && node.parent; node = node.parent) {
-    if (node.parent.clip) return node.parent.clip;
+  get isStencilOnly(): boolean {
+    return this.restoreMaskStencil !== undefined;
   }
-  return undefined;
+
+  /** Draws the list into the current target, and leaves the stencil at 0. */
+  run(): void {
+    const { commands } = this.list;
+    this.#isPrepared = false;
+    try {
+      for (let index = 0; index < commands.length; index++) {
+        try {
+          if (commands[index].clip !== this.clip) this.#useClip(commands[index].clip);
+          this.draw(commands[index]);
+        } catch (error) {
+          this.onError(error);
+        }
+      }
+    } finally {
+      this.endBatch();
+      this.clearStencil();
+    }
+  }
+
+  draw(command: RenderCommand): void {
+    const { gl, view, isStencilOnly } = this;
+    if (command.callback !== NO_SLOT) {
+      this.#isPrepared = false;
+      // An earlier hook may have taken the node out of the tree.
+      return view.sprites.store.slots.nodes[command.callback]?.callback?.draw(this);
+    }
+    const { textures, material, flags, count } = command;
+    if (!this.#isPrepared || isStencilOnly !== this.#wasStencilOnly) this.#prepare();
+    if (material) material._use(this, command);
+    else
+      this.#program.use(gl, textures, textures.length, flags | (isStencilOnly ? STENCIL_ONLY : 0), view.viewProjection);
+    const calls = this.#program.indices.draw(gl, command.first, count, isStencilOnly ? 'normal' : command.blendMode);
+    if (flags === 0) return;
+    const { stats } = getContextState(gl);
+    stats.drawCalls += calls;
+    stats.quads += count;
+  }
+
+  /** Draws what hooks have queued, and closes their `Renderer2D` scene. Neighbouring hooks share one until then. */
+  endBatch(): void {
+    const { activeBatch } = getContextState(this.gl);
+    try {
+      activeBatch?.flush();
+    } finally {
+      activeBatch?.reset();
+    }
+  }
+
+  /** Stops clipping, and removes the marks that clips have left. */
+  clearStencil(): void {
+    const { gl } = this;
+    if (this.clip === undefined && !this.#hasStencilMarks) return;
+    setStencilTest(gl, false);
+    gl.stencilMask(0xff);
+    gl.stencilFunc(gl.ALWAYS, 0, 0xff);
+    gl.stencilOp(gl.KEEP, gl.KEEP, gl.KEEP);
+    gl.clearStencil(0);
+    if (this.#hasStencilMarks) gl.clear(gl.STENCIL_BUFFER_BIT);
+    this.clip = undefined;
+    this.#hasStencilMarks = false;
+  }
+
+  #useClip(area: ClipArea | undefined): void {
+    this.endBatch();
+    this.clip = area;
+    setStencilTest(this.gl, area !== undefined);
+    if (!area) return;
+    this.#hasStencilMarks = true;
+    this.view.sprites.store.slots.nodes[area.slot]?.clip?.apply(this, area);
+  }
+
+  #prepare(): void {
+    const { gl } = this;
+    const { sprites, groups, drawings } = this.view;
+    this.endBatch();
+    this.#wasStencilOnly = this.isStencilOnly;
+    prepareQuadState(gl, 'normal', this.#wasStencilOnly);
+    this.list.writer.entries.upload(gl, FIRST_DATA_UNIT);
+    sprites.transforms.upload(gl, FIRST_DATA_UNIT + 1);
+    sprites.appearances.upload(gl, FIRST_DATA_UNIT + 2);
+    groups.texture.upload(gl, FIRST_DATA_UNIT + 3);
+    drawings?.records.upload(gl, FIRST_DATA_UNIT + 4);
+    drawings?.headers.upload(gl, FIRST_DATA_UNIT + 5);
+    this.#isPrepared = true;
+  }
 }

@@ -1,99 +1,102 @@
-import vertexSource from '../../../shaders/scene.vert.glsl';
-import { currentViewport } from '../../core/gl-target.js';
-import { FIRST_DATA_UNIT, prepareQuadState, QuadProgram } from '../../renderer/quad-program.js';
-import type { RenderPass } from '../graph/node-data.js';
-import { pixelsPerUnitOf, worldTransformOf } from '../graph/world-transform.js';
-import type { SceneRuntime } from '../scene-runtime.js';
-import { type RenderCommand, RenderList } from './render-list.js';
-import { endPainting, useClip } from './render-pass.js';
-import { SpriteBuffer } from './sprite-buffer.js';
+import { viewSizeOf } from '../../core/context-state.js';
+import { currentTarget, setTarget, type TargetState } from '../../core/gl-target.js';
+import { blueOf, greenOf, redOf } from '../../math/color.js';
+import type { RectLike } from '../../math/rect.js';
+import type { OwningView, SceneContext } from '../graph/node-data.js';
+import type { NodeStore } from '../graph/node-store.js';
+import { disposeTables, tablesOf } from './scene-tables.js';
+import { nextRenderId, ViewRenderer } from './view-renderer.js';
 
-/** Shared by the scenes of a context, so that a new scene has no shaders to compile. */
-const programs = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, QuadProgram>();
-
-function programOf(gl: WebGL2RenderingContext): QuadProgram {
-  if (!programs.has(gl))
-    programs.set(gl, new QuadProgram('scene', vertexSource, ['quads', 'poses', 'looks', 'groups']));
-  return programs.get(gl) as QuadProgram;
-}
-
-/** Draws a scene. It plans its draw calls again only when the order, or what may be in view, changes. */
+/** Draws a scene's views, back to front, from one set of tables. */
 export class SceneRenderer {
-  #table: SpriteBuffer;
-  #plan: RenderList;
-  #orderVersion = -1;
-  #generation: number;
+  readonly #renderers = new Map<OwningView, ViewRenderer>();
+  /** The list of views that `#renderers` was last pruned for. */
+  #views: readonly OwningView[] = [];
 
-  constructor(private readonly context: SceneRuntime) {
-    this.#table = new SpriteBuffer(context);
-    this.#plan = new RenderList(context, this.#table);
-    this.#generation = context.slots.generation;
-    context.onOrderStale = () => (this.#plan.steps = []);
+  constructor(
+    private readonly context: SceneContext,
+    private readonly store: NodeStore,
+  ) {}
+
+  /** Brings every view up to date, and draws nothing. Text is painted here, so that no draw has yet sampled its pages. */
+  update(gl: WebGL2RenderingContext): void {
+    const { views } = this.context;
+    const layerTarget = currentTarget(gl);
+    if (views !== this.#views) this.#prune(views);
+    tablesOf(this.store).sprites.pollCallbacks();
+    for (let index = 0; index < views.length; index++) {
+      const view = views[index];
+      const { viewport } = targetOf(gl, view, layerTarget);
+      if (view.visible) this.#rendererOf(view).update(gl, view.camera.viewProjection, viewport, view);
+    }
   }
 
   /** `gl` must be in the state that a layer starts from. */
-  render(gl: WebGL2RenderingContext, viewProjection: Float32Array): void {
-    const program = programOf(gl);
-    this.#catchUp(gl, viewProjection);
-    const pass: RenderPass = { gl, viewProjection, worldTransformOf, top: undefined, clip: undefined };
-    const { steps } = this.#plan;
-    for (let index = 0; index < steps.length; index++) {
-      const step = steps[index];
-      try {
-        if (step.clip !== pass.clip) useClip(pass, step.clip);
-        // A painter before it may have taken it out of the scene.
-        if (step.painted?.context) step.painted.painter?.(pass, step.painted);
-        else if (!step.painted) this.#drawQuads(pass, program, step, index === 0 && !step.clip);
-      } catch (error) {
-        this.context.reportError(error);
-      }
+  render(gl: WebGL2RenderingContext): void {
+    this.update(gl);
+    const views = this.#views;
+    const layerTarget = currentTarget(gl);
+    const renderId = nextRenderId();
+    for (let index = 0; index < views.length; index++)
+      if (views[index].visible) this.#renderers.get(views[index])?.drawOffscreens(gl, renderId);
+    for (let index = 0; index < views.length; index++) {
+      const view = views[index];
+      const target = targetOf(gl, view, layerTarget);
+      if (!view.visible || target.viewport.width * target.viewport.height === 0) continue;
+      if (target !== layerTarget) setTarget(gl, target);
+      if (view.background !== undefined) clearTo(gl, view.background);
+      this.#renderers.get(view)?.draw(gl);
+      if (target !== layerTarget) setTarget(gl, layerTarget);
     }
-    endPainting(pass);
   }
 
   /** Frees the GL objects. They come back if the scene is drawn again. */
   dispose(): void {
-    this.#table.dispose();
-    this.#plan.quads.dispose();
+    this.#prune([]);
+    disposeTables(this.store);
   }
 
-  #catchUp(gl: WebGL2RenderingContext, viewProjection: Float32Array): void {
-    const { slots, order, transforms } = this.context;
-    if (this.#generation !== slots.generation) {
-      this.#generation = slots.generation;
-      this.dispose();
-      this.#table = new SpriteBuffer(this.context);
-      this.#plan = new RenderList(this.context, this.#table);
-    }
-    const table = this.#table;
-    if (slots.hasLists) {
-      const { width, height } = currentViewport(gl);
-      const scale = pixelsPerUnitOf(viewProjection, [width, height]);
-      if (scale !== table.viewScale) table.groups.markAllStale();
-      table.viewScale = scale;
-    }
-    transforms.consumeVersion(); // Changes from here on must ask for another frame.
-    order.update();
-    table.refresh();
-    const isCulledAnew = table.culler.follow(viewProjection, table.states, slots.nodes.length, slots.groupCount);
-    if (!isCulledAnew && !table.needsPlan && this.#orderVersion === order.version) return;
-    this.#orderVersion = order.version;
-    table.needsPlan = false;
-    this.#plan.update();
+  #rendererOf(view: OwningView): ViewRenderer {
+    const { sprites, groups } = tablesOf(this.store);
+    let renderer = this.#renderers.get(view);
+    if (renderer?.sprites === sprites) return renderer;
+    renderer?.dispose();
+    renderer = new ViewRenderer(sprites, groups, (error) => this.context.reportError(error));
+    this.#renderers.set(view, renderer);
+    return renderer;
   }
 
-  #drawQuads(pass: RenderPass, program: QuadProgram, step: RenderCommand, isStateFresh: boolean): void {
-    const { gl } = pass;
-    const table = this.#table;
-    if (!isStateFresh) {
-      endPainting(pass);
-      prepareQuadState(gl, step.blendMode, false);
+  #prune(views: readonly OwningView[]): void {
+    this.#views = views;
+    for (const [view, renderer] of this.#renderers) {
+      if (views.includes(view)) continue;
+      renderer.dispose();
+      this.#renderers.delete(view);
     }
-    program.use(gl, step.textures, step.textures.length, 0, pass.viewProjection);
-    this.#plan.quads.upload(gl, FIRST_DATA_UNIT);
-    table.transforms.upload(gl, FIRST_DATA_UNIT + 1);
-    table.looks.upload(gl, FIRST_DATA_UNIT + 2);
-    table.groups.mirror.upload(gl, FIRST_DATA_UNIT + 3);
-    program.indices.draw(gl, step.first, step.count, step.blendMode);
   }
+}
+
+/** The view's rectangle in whole pixels, within the layer's. Views that share an edge share its pixel boundary. */
+function targetOf(gl: WebGL2RenderingContext, view: OwningView, layer: TargetState): TargetState {
+  if (!view._viewport && view.background === undefined) return layer;
+  const size = viewSizeOf(gl);
+  const { x, y, width, height } = view._viewport ?? { x: 0, y: 0, width: size.width, height: size.height };
+  const toX = (at: number): number => layer.viewport.x + Math.round((at * layer.viewport.width) / size.width);
+  const toY = (at: number): number => layer.viewport.y + Math.round((at * layer.viewport.height) / size.height);
+  const viewport = { x: toX(x), y: toY(y), width: toX(x + width) - toX(x), height: toY(y + height) - toY(y) };
+  return { ...layer, viewport, scissor: intersect(intersect(viewport, layer.viewport), layer.scissor ?? viewport) };
+}
+
+function intersect(first: Readonly<RectLike>, second: Readonly<RectLike>): RectLike {
+  const x = Math.max(first.x, second.x);
+  const y = Math.max(first.y, second.y);
+  const width = Math.max(0, Math.min(first.x + first.width, second.x + second.width) - x);
+  const height = Math.max(0, Math.min(first.y + first.height, second.y + second.height) - y);
+  return { x, y, width, height };
+}
+
+function clearTo(gl: WebGL2RenderingContext, color: number): void {
+  gl.colorMask(true, true, true, true);
+  gl.clearColor(redOf(color), greenOf(color), blueOf(color), 1);
+  gl.clear(gl.COLOR_BUFFER_BIT);
 }

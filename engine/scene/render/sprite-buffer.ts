@@ -1,187 +1,159 @@
 import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
-import { type Texture, type TextureFrame, WHOLE } from '../../gl/texture.js';
+import type { Texture } from '../../gl/texture.js';
 import { Affine } from '../../math/affine.js';
 import { withRoom } from '../../math/arrays.js';
 import { multiplyColors, packColor } from '../../math/color.js';
-import { narrowAngle } from '../../math/scalar.js';
-import { ROTATION, TRANSFORM_STRIDE, X, Y } from '../../math/transform-store.js';
 import { BLEND_MODES } from '../../renderer/blend-mode.js';
+import type { Material } from '../graph/appearance.js';
 import type { NodeData } from '../graph/node-data.js';
+import type { NodeStore } from '../graph/node-store.js';
 import { NO_GROUP } from '../graph/slot-allocator.js';
+import { SlotQueue } from '../graph/slot-queue.js';
 import { setScaleSkew } from '../graph/world-transform.js';
-import type { SceneRuntime } from '../scene-runtime.js';
-import { Culler } from './culler.js';
-import { ParentTransformBuffer } from './parent-transform-buffer.js';
-import { BLEND_SHIFT, CULLED, GROUP_SHIFT, HIDDEN, LIST, PAINTED, QUAD } from './slot-state.js';
+import { APPEARANCE_WORDS, copyTransform, copyTransforms, TRANSFORM_WORDS, writeQuad } from './quad-layout.js';
+import {
+  BLEND_SHIFT,
+  CALLBACK,
+  DRAWING,
+  GROUP_SHIFT,
+  HAS_MATERIAL,
+  HAS_OFFSCREEN,
+  HIDDEN,
+  MASK,
+  QUAD,
+} from './slot-state.js';
 
-// On the GPU a slot has a pose of one texel: x, y, rotation, and how far the quad reaches from there, which only culling
-// reads. Its look is three: the matrix from the unit square to the node's space before it turns; that square's offset,
-// the colour and a code; and the uv. The code is the parent's group times two, plus one for a rotated picture.
-export const LOOK_WORDS = 12;
+const IDENTITY = /* @__PURE__ */ new Affine();
+const scaleSkew = /* @__PURE__ */ new Affine();
 
-/** A scene as drawing sees it: for each slot a pose that changes often, a look that seldom does, and a state. */
+/** A tree's nodes as the GPU gets them, by slot. Every view of the tree draws from this one copy. */
 export class SpriteBuffer {
   readonly transforms = new DirtyDataTexture();
-  readonly looks = new DirtyDataTexture();
-  readonly groups: ParentTransformBuffer;
-  readonly culler: Culler;
+  readonly appearances = new DirtyDataTexture();
+  /** By slot, in the layout of `slot-state.ts`. */
   states = new Int32Array(0);
   readonly textures: (Texture | undefined)[] = [];
-  /** Set when the draw calls must be worked out again. */
-  needsPlan = true;
-  /** Pixels for each unit of the world. Kept only for scenes with lists of quads. */
-  viewScale = 0;
-  readonly #shape = new Affine();
+  readonly materials = new Map<number, Material>();
+  /** Counts the changes to states, textures and materials. Each one outdates the render lists. */
+  stateChanges = 0;
 
-  constructor(readonly context: SceneRuntime) {
-    this.groups = new ParentTransformBuffer(context);
-    this.culler = new Culler(this.transforms, this.groups.mirror);
+  /** Counts the refreshes that found a change. A reader that has missed one must take everything as changed. */
+  version = 0;
+  // What the last such refresh found. `moved` is empty when `allMoved` is true.
+  restyled = new SlotQueue();
+  redrawn = new SlotQueue();
+  readonly moved = new SlotQueue();
+  allMoved = false;
+
+  /** The slots that have had a `DrawCallback`. */
+  #polled = new SlotQueue();
+  readonly generation: number;
+
+  constructor(readonly store: NodeStore) {
+    this.generation = store.slots.generation;
   }
 
-  /** Catches up with the nodes. The draw order must be up to date. */
-  refresh(): void {
-    const { slots, transforms } = this.context;
-    this.#reserve();
-    this.groups.reserve(slots.groupCount);
-    for (let slot = slots.takeStale(); slot >= 0; slot = slots.takeStale()) {
-      const data = slots.nodes[slot];
-      if (data) this.#writeNode(data);
-      else this.setState(slot, 0, undefined);
+  /** Notices hooks that were assigned to draw nodes, or taken from them, since the last call. */
+  pollCallbacks(): void {
+    const { nodes, dirty } = this.store.slots;
+    const { items, length } = this.#polled;
+    let live = 0;
+    for (let index = 0; index < length; index++) {
+      const callback = nodes[items[index]]?.callback;
+      if (!callback) continue;
+      live++;
+      if (callback.roles() !== (this.states[items[index]] & (DRAWING | CALLBACK))) dirty.add(items[index]);
     }
-    if (transforms.allDirty) this.#copyAllPoses();
-    else this.#copyMovedPoses();
-    transforms.clearMoved();
-    this.groups.update(this.culler);
-    const { staleLists, groups } = slots;
-    // In the order that they changed, which is most often that of their storage.
-    for (let index = 0; index < staleLists.length; index++)
-      if (groups[staleLists[index]] !== NO_GROUP) this.groups.queueList(groups[staleLists[index]]);
-    while (staleLists.length > 0) staleLists.pop();
-    this.groups.publishLists(this);
+    if (2 * live >= length) return;
+    this.#polled = new SlotQueue();
+    for (const slot of items.subarray(0, length)) if (nodes[slot]?.callback) this.#polled.add(slot);
   }
 
-  /** Adds a slot to a list's. */
-  lendSlot(list: number[]): void {
-    this.context.slots.resize(list, list.length + 1);
-    this.#reserve();
-    this.#copyPose(list[list.length - 1]);
-    this.needsPlan = true;
-  }
+  /** Catches up with the nodes. It costs nearly nothing if they have not changed. */
+  refresh(): void {
+    const { slots, transforms } = this.store;
+    const { dirty, dirtyDrawings } = slots;
+    transforms.consumeVersion(); // Changes from here on must ask for another frame.
+    if (dirty.length + dirtyDrawings.length + transforms.movedCount === 0) return;
+    this.version++;
+    this.restyled.clear();
+    this.redrawn.clear();
+    this.moved.clear();
+    slots.dirty = this.restyled;
+    slots.dirtyDrawings = this.redrawn;
+    this.restyled = dirty;
+    this.redrawn = dirtyDrawings;
 
-  #reserve(): void {
-    const { length } = this.context.slots.nodes;
-    if (length === this.textures.length) return;
-    this.states = withRoom(this.states, length);
-    this.transforms.grow(length * 4);
-    this.looks.grow(length * LOOK_WORDS);
-    while (this.textures.length < length) this.textures.push(undefined);
-  }
-
-  setState(slot: number, state: number, texture: Texture | undefined): void {
-    if ((this.states[slot] & ~CULLED) === state && this.textures[slot] === texture) return;
-    this.states[slot] = state;
-    this.textures[slot] = texture;
-    this.needsPlan = true;
-    this.culler.untested++;
-  }
-
-  /** Writes the second half of a look. `color` is packed. */
-  writePicture(slot: number, group: number, frame: TextureFrame | undefined, color: number): void {
-    const at = slot * LOOK_WORDS;
-    const { floats, ints } = this.looks;
-    this.looks.markDirty(at, at + LOOK_WORDS);
-    ints[at + 6] = color;
-    ints[at + 7] = frame?.rotated ? 2 * group + 1 : 2 * group;
-    if (frame === undefined) return;
-    const { uv } = frame;
-    floats[at + 8] = uv[0];
-    floats[at + 9] = uv[1];
-    floats[at + 10] = uv[2];
-    floats[at + 11] = uv[3];
-  }
-
-  /** A quad has a new place or size, which may bring it into view. */
-  recheck(slot: number): void {
-    if (this.states[slot] & CULLED && this.culler.test(this.states, slot, slot + 1)) this.needsPlan = true;
+    this.#reserve(slots.nodes.length);
+    for (let index = 0; index < dirty.length; index++) {
+      const data = slots.nodes[dirty.items[index]];
+      if (data) this.#writeNode(data);
+      else this.#setState(dirty.items[index], 0, undefined, undefined);
+    }
+    this.#copyTransforms();
   }
 
   dispose(): void {
-    for (const mirror of [this.transforms, this.looks, this.groups.mirror]) mirror.dispose();
+    this.transforms.dispose();
+    this.appearances.dispose();
+  }
+
+  #reserve(length: number): void {
+    if (length === this.textures.length) return;
+    this.states = withRoom(this.states, length);
+    this.transforms.grow(length * TRANSFORM_WORDS);
+    this.appearances.grow(length * APPEARANCE_WORDS);
+    while (this.textures.length < length) this.textures.push(undefined);
   }
 
   #writeNode(data: NodeData): void {
-    const { slot, parent } = data;
-    const { groups } = this.context.slots;
-    if (groups[slot] !== NO_GROUP) this.groups.write(groups[slot], data);
+    const { slot, parent, callback, material } = data;
+    const { groups, untransformed } = this.store.slots;
     const group = parent ? groups[parent.slot] : 0;
-    const role = !data.visible || data.isMask ? HIDDEN : data.quads ? LIST : data.painter ? PAINTED : +data.isQuad;
-    const frame = data.texture?._frame;
-    const blend = BLEND_MODES.indexOf(data.blendMode);
-    this.setState(slot, role | (blend << BLEND_SHIFT) | (group << GROUP_SHIFT), frame?.texture);
-    if (role !== QUAD) return;
-    this.#writeShape(data);
-    this.writePicture(slot, group, frame, packColor(multiplyColors(data.color, data.tint), data.opacity));
-    this.recheck(slot);
+    const flags =
+      (data.isQuad ? QUAD : 0) |
+      (callback ? callback.roles() : data.drawing ? DRAWING : 0) |
+      (material ? HAS_MATERIAL : 0) |
+      (data.offscreen ? HAS_OFFSCREEN : 0) |
+      (data.visible ? 0 : HIDDEN) |
+      (data.isMask ? MASK : 0);
+    const state = flags | (BLEND_MODES.indexOf(data.blendMode) << BLEND_SHIFT) | (group << GROUP_SHIFT);
+    this.#setState(slot, state, data.texture?._frame.texture, material);
+    if (callback) this.#polled.add(slot);
+    // A clip's rectangle is drawn too, but only into the stencil.
+    if (!data.isQuad && !data.clip) return;
+    setScaleSkew(data, scaleSkew);
+    writeQuad(this, slot, data, scaleSkew, packColor(multiplyColors(data.color, data.tint), data.opacity), group);
+    const second = groups[slot] === NO_GROUP ? undefined : untransformed.get(slot);
+    if (second !== undefined) writeQuad(this, second, data, IDENTITY, packColor(data.color, 1), groups[slot]);
   }
 
-  #writeShape(data: NodeData): void {
-    const trim = data.texture?._frame.trim ?? WHOLE;
-    const left = (trim[0] - data.anchorX) * data.width;
-    const bottom = (trim[1] - data.anchorY) * data.height;
-    const width = (trim[2] - trim[0]) * data.width;
-    const height = (trim[3] - trim[1]) * data.height;
-    setScaleSkew(data, this.#shape);
-    const { a, b, c, d } = this.#shape;
-    const at = data.slot * LOOK_WORDS;
-    const { floats } = this.looks;
-    floats[at] = a * width;
-    floats[at + 1] = b * width;
-    floats[at + 2] = c * height;
-    floats[at + 3] = d * height;
-    floats[at + 4] = a * left + c * bottom;
-    floats[at + 5] = b * left + d * bottom;
-
-    const across = Math.max(Math.abs(left), Math.abs(left + width));
-    const up = Math.max(Math.abs(bottom), Math.abs(bottom + height));
-    const x = Math.abs(a) * across + Math.abs(c) * up;
-    const y = Math.abs(b) * across + Math.abs(d) * up;
-    this.transforms.floats[data.slot * 4 + 3] = Math.sqrt(x * x + y * y);
+  #setState(slot: number, state: number, texture: Texture | undefined, material: Material | undefined): void {
+    const before = this.states[slot];
+    const hadMaterial = before & HAS_MATERIAL ? this.materials.get(slot) : undefined;
+    if (before === state && this.textures[slot] === texture && hadMaterial === material) return;
+    this.states[slot] = state;
+    this.textures[slot] = texture;
+    if (material) this.materials.set(slot, material);
+    else if (hadMaterial) this.materials.delete(slot);
+    this.stateChanges++;
   }
 
-  #copyPose(slot: number): void {
-    copyPose(this.context.transforms.values, this.transforms.floats, slot);
-    this.transforms.markDirty(slot * 4, slot * 4 + 4);
-  }
-
-  #copyAllPoses(): void {
-    const { length } = this.textures;
-    copyPoses(this.context.transforms.values, this.transforms.floats, length);
-    this.transforms.markRangeDirty(0, length * 4);
-    this.groups.markAllStale();
-    this.culler.everythingMoved(length);
-  }
-
-  #copyMovedPoses(): void {
-    const { moved, movedCount } = this.context.transforms;
-    const { groups } = this.context.slots;
-    for (let index = 0; index < movedCount; index++) {
-      const slot = moved[index];
-      this.#copyPose(slot);
-      if (groups[slot] !== NO_GROUP) this.groups.markStale(groups[slot]);
-      this.recheck(slot);
+  #copyTransforms(): void {
+    const source = this.store.transforms;
+    const target = this.transforms;
+    this.allMoved = source.allDirty;
+    if (this.allMoved) {
+      copyTransforms(source.values, target.floats, this.textures.length);
+      target.markRangeDirty(0, this.textures.length * TRANSFORM_WORDS);
+    } else {
+      for (let index = 0; index < source.movedCount; index++) {
+        const slot = source.moved[index];
+        copyTransform(source.values, target.floats, slot);
+        target.markDirty(slot * TRANSFORM_WORDS, (slot + 1) * TRANSFORM_WORDS);
+        this.moved.add(slot);
+      }
     }
+    source.clearMoved();
   }
-}
-
-function copyPoses(values: readonly number[], floats: Float32Array, count: number): void {
-  for (let slot = 0; slot < count; slot++) copyPose(values, floats, slot);
-}
-
-function copyPose(values: readonly number[], floats: Float32Array, slot: number): void {
-  const x = values[slot * TRANSFORM_STRIDE + X];
-  const y = values[slot * TRANSFORM_STRIDE + Y];
-  const rotation = narrowAngle(values[slot * TRANSFORM_STRIDE + ROTATION]);
-  floats[slot * 4] = x;
-  floats[slot * 4 + 1] = y;
-  floats[slot * 4 + 2] = rotation;
 }

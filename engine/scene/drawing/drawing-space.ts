@@ -1,0 +1,41 @@
+import { Affine } from '../../math/affine.js';
+import type { DrawingSpace } from '../graph/appearance.js';
+import { type NodeData, WorldTransform } from '../graph/node-data.js';
+import { computeWorldTransform, worldTransformOf } from '../graph/world-transform.js';
+import type { ViewState } from '../render/view-state.js';
+
+const other = /* @__PURE__ */ new WorldTransform();
+const toClip = /* @__PURE__ */ new Affine();
+
+/** Replaces a node's own matrix in `out` by that of another space. A texture view's world is its top node's space. */
+export function applySpace({ groups, sprites }: ViewState, data: NodeData, space: DrawingSpace, out: Affine): void {
+  const { origin } = groups;
+  if (space === 'parent' && data.parent && data !== origin) {
+    const { a, b, c, d, tx, ty } = groups.read(sprites.store.slots.groups[data.parent.slot], other);
+    out.set(a, b, c, d, tx, ty);
+  } else if (!origin) out.set(1, 0, 0, 1, 0, 0);
+  else {
+    const { a, b, c, d, tx, ty } =
+      space === 'world' ? worldTransformOf(origin) : computeWorldTransform(origin, undefined, other);
+    const area = a * d - b * c || Infinity;
+    out.set(d / area, -b / area, -c / area, a / area, (c * ty - d * tx) / area, (b * tx - a * ty) / area);
+  }
+}
+
+/** Writes the x, y, width and height of the upright rectangle of a space around all that a view shows. */
+export function findVisibleRect(matrix: Float32Array, space: Readonly<Affine>, out: Float64Array): void {
+  toClip.a = matrix[0];
+  toClip.b = matrix[1];
+  toClip.c = matrix[4];
+  toClip.d = matrix[5];
+  toClip.tx = matrix[12];
+  toClip.ty = matrix[13];
+  const { a, b, c, d, tx, ty } = toClip.multiply(toClip, space);
+  const area = a * d - b * c;
+  out[2] = (2 * (Math.abs(d) + Math.abs(c))) / Math.abs(area);
+  out[3] = (2 * (Math.abs(a) + Math.abs(b))) / Math.abs(area);
+  out[0] = (c * ty - d * tx) / area - out[2] / 2;
+  out[1] = (b * tx - a * ty) / area - out[3] / 2;
+  // A space that is scaled to nothing shows nothing.
+  if (!Number.isFinite(out[0] + out[1])) out.fill(0);
+}

@@ -1,0 +1,205 @@
+import { type TextureFrame, WHOLE } from '../../gl/texture.js';
+import { frameOf, type TextureLike } from '../../gl/texture-region.js';
+import { type Color, packColor } from '../../math/color.js';
+import { Rect } from '../../math/rect.js';
+import { narrowAngle } from '../../math/scalar.js';
+import { cos, sin } from '../../math/trigonometry.js';
+import type { Vector2 } from '../../math/vector.js';
+import { Graphics, type TilingStyle, tilingOf } from '../../renderer/graphics.js';
+import { DRAWINGS, FULL_FEATURES } from '../../renderer/quad-program.js';
+import type { NodeDrawing } from '../graph/appearance.js';
+import type { Geometry } from './geometry.js';
+import { CODE, CODE_GROUP_SHIFT, EMPTY, FLAG, QUAD, SHAPE, TILED } from './record-buffer.js';
+import type { RetainedGraphics } from './retained-graphics.js';
+import { appendPlainTriangle, appendTriangles } from './triangle-records.js';
+import { checkTriangles, type Triangles } from './triangles.js';
+
+/** The centre, size and rotation of the quad being added. They travel here because bare doubles would be boxed. */
+const box = /* @__PURE__ */ new Float64Array(5);
+
+/** Turns a drawing's calls into records, and notes which facts about the view the drawing read. */
+export class GeometryBuilder extends Graphics implements RetainedGraphics {
+  offsetX = 0.5;
+  offsetY = 0.5;
+  /** @internal The view's facts. Set them before `_build`. */
+  _scale = 0.5;
+  /** @internal */
+  _isScaling = false;
+  /** @internal Writes the visible rectangle's x, y, width and height. */
+  readonly _findVisibleRect: (out: Float64Array) => void;
+  #geometry: Geometry | undefined;
+  #groupCode = 0;
+  #flags = 0;
+  #hasReadRect = false;
+  readonly #rect = new Rect();
+
+  constructor(findVisibleRect: (out: Float64Array) => void) {
+    super();
+    this._findVisibleRect = findVisibleRect;
+  }
+
+  /** @internal If the drawing throws, the geometry keeps what was drawn until then. */
+  _build(drawing: NodeDrawing, geometry: Geometry, group: number): void {
+    this.#geometry = geometry;
+    this.#groupCode = group << CODE_GROUP_SHIFT;
+    this.#flags = DRAWINGS;
+    this.#hasReadRect = geometry.isProvisional = false;
+    this.offsetX = this.offsetY = geometry.scale = 0;
+    geometry.version = drawing._version;
+    geometry.begin();
+    try {
+      drawing._build(this);
+    } finally {
+      this.#geometry = undefined;
+      if (!this.#hasReadRect) geometry.visibleRect = undefined;
+      geometry.offsetX = this.offsetX;
+      geometry.offsetY = this.offsetY;
+      geometry.finish(this.#flags);
+    }
+  }
+
+  get pixelsPerUnit(): number {
+    // A scale of 0 is noted as out of date, since 0 stands for a build that read no scale.
+    this.#current.scale = this._scale || -1;
+    return this._scale;
+  }
+
+  get isScaling(): boolean {
+    this.#current.scale = this._scale || -1;
+    return (this.#current.isProvisional = this._isScaling);
+  }
+
+  get visibleRect(): Rect {
+    const seen = (this.#current.visibleRect ??= new Float64Array(4));
+    const rect = this.#rect;
+    this.#hasReadRect = true;
+    this._findVisibleRect(seen);
+    rect.x = seen[0];
+    rect.y = seen[1];
+    rect.width = seen[2];
+    rect.height = seen[3];
+    return rect;
+  }
+
+  drawQuad(x: number, y: number, width: number, height: number, color: Color, opacity = 1, rotation = 0): void {
+    setBox(x, y, width, height, rotation);
+    this.#appendBox(QUAD, undefined, packColor(color, opacity));
+  }
+
+  drawTexture(
+    texture: TextureLike,
+    x: number,
+    y: number,
+    width = texture.width,
+    height = texture.height,
+    tint: Color = 0xffffff,
+    opacity = 1,
+    rotation = 0,
+  ): void {
+    setBox(x, y, width, height, rotation);
+    this.#appendBox(QUAD, texture._frame ?? frameOf('drawTexture', texture), packColor(tint, opacity));
+  }
+
+  drawTiled(texture: TextureLike, x: number, y: number, width: number, height: number, style: TilingStyle = {}): void {
+    const tiling = tilingOf(texture, width, height, style);
+    const geometry = this.#current;
+    setBox(x, y, width, height, style.rotation ?? 0);
+    this.#appendBox(TILED, texture._frame, packColor(style.tint ?? 0xffffff, style.opacity ?? 1));
+    const at = geometry.append(texture._frame.texture);
+    geometry.records.floats.set(tiling, at);
+    geometry.records.ints[at + CODE] = EMPTY;
+    this.#flags |= FULL_FEATURES;
+  }
+
+  drawTriangles(triangles: Triangles): void {
+    checkTriangles('drawTriangles', triangles);
+    appendTriangles(this.#current, this.#groupCode, triangles);
+    if (triangles.texture && triangles.texture._frame.trim !== WHOLE) this.#flags |= FULL_FEATURES;
+  }
+
+  /** @internal */
+  _pushShape(
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    rotation: number,
+    thickness: number,
+    packedColor: number,
+    roundness: number,
+  ): void {
+    setBox(x, y, width, height, rotation);
+    const at = this.#appendBox(SHAPE, undefined, packedColor);
+    const { floats } = this.#current.records;
+    floats[at + 5] = thickness;
+    floats[at + 8] = roundness;
+    this.#flags |= FULL_FEATURES;
+  }
+
+  /** @internal */
+  _pushTriangle(
+    a: Readonly<Vector2>,
+    b: Readonly<Vector2>,
+    c: Readonly<Vector2>,
+    color: number,
+    opaqueBits: number,
+  ): void {
+    appendPlainTriangle(this.#current, this.#groupCode, [a, b, c], color, opaqueBits);
+  }
+
+  /** @internal */
+  _pixelSize(): number {
+    return 1 / this.pixelsPerUnit;
+  }
+
+  get #current(): Geometry {
+    if (this.#geometry) return this.#geometry;
+    throw new Error(
+      "Drawing: its graphics were used after its callback had returned. Call the drawing's invalidate() instead.",
+    );
+  }
+
+  /** Adds the quad that `box` holds, and returns the index of its first word. */
+  #appendBox(kind: number, frame: TextureFrame | undefined, color: number): number {
+    const geometry = this.#current;
+    const at = geometry.append(frame?.texture);
+    const { floats, ints } = geometry.records;
+    if (frame) {
+      if (frame.trim !== WHOLE) trimBox(frame);
+      for (let word = 0; word < 4; word++) floats[at + 8 + word] = frame.uv[word];
+    }
+    const x = (floats[at] = box[0]);
+    const y = (floats[at + 1] = box[1]);
+    let across = Math.abs((floats[at + 2] = box[2])) / 2;
+    let up = Math.abs((floats[at + 3] = box[3])) / 2;
+    floats[at + 4] = narrowAngle(box[4]);
+    ints[at + 6] = color;
+    ints[at + CODE] = kind | (frame?.rotated ? FLAG : 0) | this.#groupCode;
+    if (box[4] !== 0) across = up = across + up;
+    if (x - across < geometry.left) geometry.left = x - across;
+    if (x + across > geometry.right) geometry.right = x + across;
+    if (y - up < geometry.bottom) geometry.bottom = y - up;
+    if (y + up > geometry.top) geometry.top = y + up;
+    return at;
+  }
+}
+
+function setBox(x: number, y: number, width: number, height: number, rotation: number): void {
+  box[0] = x;
+  box[1] = y;
+  box[2] = width;
+  box[3] = height;
+  box[4] = rotation;
+}
+
+/** Shrinks `box` to the part that a trimmed frame covers. */
+function trimBox({ trim }: TextureFrame): void {
+  const x = ((trim[0] + trim[2] - 1) / 2) * box[2];
+  const y = ((trim[1] + trim[3] - 1) / 2) * box[3];
+  const cosine = box[4] === 0 ? 1 : cos(box[4]);
+  const sine = box[4] === 0 ? 0 : sin(box[4]);
+  box[0] += cosine * x - sine * y;
+  box[1] += sine * x + cosine * y;
+  box[2] *= trim[2] - trim[0];
+  box[3] *= trim[3] - trim[1];
+}

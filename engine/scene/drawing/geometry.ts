@@ -1,0 +1,101 @@
+import type { Texture } from '../../gl/texture.js';
+import { DRAWINGS } from '../../renderer/quad-program.js';
+import type { RecordRange } from '../render/view-state.js';
+import { CODE, EMPTY, nextCapacity, RECORD_WORDS, type RecordBuffer } from './record-buffer.js';
+
+/** A drawing that gets shorter keeps this many empty records listed, and half its count more. */
+const MIN_SPARE = 8;
+
+/** What one drawing built in one view: its range of records, its bounds, and what the build depended on. */
+export class Geometry implements RecordRange {
+  start = 0;
+  capacity = 0;
+  count = 0;
+  listed = 0;
+  flags = DRAWINGS;
+  isCulled = false;
+  /** Set when the render list must be rebuilt: the range, a record's texture or the flags have changed. */
+  isLayoutChanged = false;
+  /** The drawing's `_version` when it was built. */
+  version = -1;
+
+  // The bounds of the records in the drawing's space, and the offset that is added to them.
+  left = 0.5;
+  bottom = 0.5;
+  right = 0.5;
+  top = 0.5;
+  offsetX = 0.5;
+  offsetY = 0.5;
+
+  /** The `pixelsPerUnit` that the build read. It is 0 if the build read none, and negative once out of date. */
+  scale = 0.5;
+  /** Whether the build read `isScaling` as true, and so must run once more. */
+  isProvisional = false;
+  /** The `visibleRect` that the build read, if any. */
+  visibleRect: Float64Array | undefined = undefined;
+
+  /** @param drawingId Tells a new drawing from the one that last had this group. */
+  constructor(
+    readonly records: RecordBuffer,
+    readonly drawingId: number,
+  ) {
+    this.scale = 0;
+  }
+
+  begin(): void {
+    // A range that has become far too large is given back, and grows again from nothing.
+    if (this.capacity > 64 && this.count < this.capacity / 8) this.release();
+    this.count = 0;
+    this.left = this.bottom = Infinity;
+    this.right = this.top = -Infinity;
+  }
+
+  /** Adds a record, and returns the index of its first word. The buffer's arrays may be replaced by this call. */
+  append(texture: Texture | undefined): number {
+    if (this.count === this.capacity) this.#grow();
+    const record = this.start + this.count++;
+    const { textures } = this.records;
+    if (textures[record] !== texture) {
+      textures[record] = texture;
+      this.isLayoutChanged = true;
+    }
+    return record * RECORD_WORDS;
+  }
+
+  /** Settles how many records are listed. Spare ones let the count vary without a new render list. */
+  finish(flags: number): void {
+    const { count, start, records } = this;
+    const last = count > 0 ? records.textures[start + count - 1] : undefined;
+    let { listed } = this;
+    if (count > listed) listed = listed === 0 ? count : Math.min(this.capacity, count + (count >> 2));
+    else if (count === 0 || listed - count > MIN_SPARE + (count >> 1)) listed = count;
+    this.isLayoutChanged ||= listed !== this.listed || flags !== this.flags;
+    for (let record = start + count; record < start + listed; record++) {
+      records.ints[record * RECORD_WORDS + CODE] = EMPTY;
+      // A spare record keeps its texture bound, so that texture must be one that is still in use.
+      this.isLayoutChanged ||= records.textures[record] !== last;
+      records.textures[record] = last;
+    }
+    if (listed < this.listed)
+      records.textures.fill(undefined, start + listed, start + Math.min(this.listed, this.capacity));
+    this.listed = listed;
+    this.flags = flags;
+    if (listed > 0) records.markRangeDirty(start * RECORD_WORDS, (start + listed) * RECORD_WORDS);
+  }
+
+  release(): void {
+    this.records.release(this.start, this.capacity);
+    this.capacity = this.count = this.listed = 0;
+    this.isLayoutChanged = true;
+  }
+
+  #grow(): void {
+    const { records, start, capacity } = this;
+    this.capacity = nextCapacity(capacity);
+    this.start = records.allocate(this.capacity);
+    records.ints.copyWithin(this.start * RECORD_WORDS, start * RECORD_WORDS, (start + capacity) * RECORD_WORDS);
+    records.textures.copyWithin(this.start, start, start + capacity);
+    records.release(start, capacity);
+    this.isLayoutChanged = true;
+  }
+}

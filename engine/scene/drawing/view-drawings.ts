@@ -1,0 +1,210 @@
+import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
+import { packColor } from '../../math/color.js';
+import type { NodeDrawing } from '../graph/appearance.js';
+import { WorldTransform } from '../graph/node-data.js';
+import { NO_GROUP } from '../graph/slot-allocator.js';
+import { SlotQueue } from '../graph/slot-queue.js';
+import { GROUP_WORDS, NO_SLOT } from '../render/parent-transform-buffer.js';
+import { DRAWING } from '../render/slot-state.js';
+import type { DrawingBuffers, ViewState } from '../render/view-state.js';
+import { applySpace, findVisibleRect } from './drawing-space.js';
+import { Geometry } from './geometry.js';
+import { GeometryBuilder } from './geometry-builder.js';
+import { RecordBuffer } from './record-buffer.js';
+
+/** A smaller change in `pixelsPerUnit`, as a share of it, is only rounding. */
+const SCALE_NOISE = 1e-4;
+
+/** One view's copies of the retained drawings. Each view has its own, because text and tiles depend on the camera. */
+export class ViewDrawings implements DrawingBuffers {
+  readonly records = new RecordBuffer();
+  /** By group, in the layout of `ParentTransformBuffer`. The last word is 1 for a drawing that snaps to pixels. */
+  readonly headers = new DirtyDataTexture();
+  /** By group. */
+  readonly #geometries: (Geometry | undefined)[] = [];
+  /** The groups to look at in this update. */
+  readonly #queue = new SlotQueue();
+  /** The groups to look at in every update: they depend on the camera's place, on another node, or on the next frame. */
+  readonly #watched = new SlotQueue();
+  /** From the space of the drawing at hand to the view's world. */
+  readonly #transform = new WorldTransform();
+  readonly #rect = new Float64Array(4);
+  readonly #builder: GeometryBuilder;
+  #spritesVersion = -1;
+  #groupsVersion = -1;
+  #orderVersion = -1;
+  #pixelsPerUnit = 0.5;
+  #frame = -1;
+  #isNewFrame = true;
+  #isListStale = false;
+
+  constructor(private readonly view: ViewState & { onError(error: unknown): void }) {
+    this.#builder = new GeometryBuilder((out) => findVisibleRect(view.viewProjection, this.#transform, out));
+  }
+
+  rangeOf(group: number): Geometry | undefined {
+    return this.#geometries[group];
+  }
+
+  update(isFilterChanged: boolean, frame: number): boolean {
+    const { groupCount } = this.view.sprites.store.slots;
+    while (this.#geometries.length < groupCount) this.#geometries.push(undefined);
+    this.headers.grow(groupCount * GROUP_WORDS);
+    this.#isListStale = false;
+    this.#isNewFrame = frame !== this.#frame;
+    this.#frame = frame;
+    this.#releaseRemoved();
+    this.#fillQueue(isFilterChanged);
+    const { items, length } = this.#queue;
+    for (let index = 0; index < length; index++) this.#updateGroup(items[index]);
+    this.#queue.clear();
+    return this.#isListStale;
+  }
+
+  dispose(): void {
+    this.records.dispose();
+    this.headers.dispose();
+  }
+
+  #releaseRemoved(): void {
+    const { groups, sprites } = this.view;
+    if (this.#orderVersion === groups.order.version) return;
+    this.#orderVersion = groups.order.version;
+    const { nodes, groups: groupsBySlot } = sprites.store.slots;
+    for (let group = 0; group < this.#geometries.length; group++) {
+      const geometry = this.#geometries[group];
+      if (!geometry) continue;
+      const slot = groups.slotOf(group);
+      if (groupsBySlot[slot] === group && nodes[slot]?.drawing?._id === geometry.drawingId) continue;
+      geometry.release();
+      this.#geometries[group] = undefined;
+    }
+  }
+
+  #fillQueue(isFilterChanged: boolean): void {
+    const { sprites, groups, culler, pixelsPerUnit } = this.view;
+    const missedSprites = sprites.version - this.#spritesVersion;
+    const missedGroups = groups.version - this.#groupsVersion;
+    const isNewView = isFilterChanged || culler.hasSwept || pixelsPerUnit !== this.#pixelsPerUnit;
+    this.#spritesVersion = sprites.version;
+    this.#groupsVersion = groups.version;
+    this.#pixelsPerUnit = pixelsPerUnit;
+    if (isNewView || missedSprites > 1 || missedGroups > 1) this.#enqueue(groups.order.groups, groups.order.groupCount);
+    else {
+      if (missedGroups === 1) this.#enqueue(groups.changed, groups.changedCount);
+      this.#enqueue(this.#watched.items, this.#watched.length);
+      const { items, length } = sprites.redrawn;
+      for (let index = 0; index < length && missedSprites === 1; index++) {
+        const group = sprites.store.slots.groups[items[index]];
+        if (group !== NO_GROUP) this.#queue.add(group);
+      }
+    }
+    this.#watched.clear();
+  }
+
+  #enqueue(list: Int32Array, count: number): void {
+    const { sprites, groups } = this.view;
+    for (let index = 0; index < count; index++)
+      if (sprites.states[groups.slotOf(list[index])] & DRAWING) this.#queue.add(list[index]);
+  }
+
+  #updateGroup(group: number): void {
+    const { sprites, groups, filter } = this.view;
+    const slot = groups.slotOf(group);
+    const data = sprites.store.slots.nodes[slot];
+    const drawing = data?.drawing;
+    if (
+      !drawing ||
+      !(sprites.states[slot] & DRAWING) ||
+      !groups.isShown(group) ||
+      sprites.store.slots.groups[slot] !== group
+    )
+      return;
+    if (filter.hides(slot) && groups.maskOwnerOf(group) === NO_SLOT) return;
+    const geometry = (this.#geometries[group] ??= new Geometry(this.records, drawing._id));
+    const transform = groups.read(group, this.#transform);
+    if (drawing.space !== 'local') applySpace(this.view, data, drawing.space, transform);
+    const { a, b, c, d } = transform;
+    this.#builder._scale = this.view.pixelsPerUnit * Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
+
+    if (this.#needsBuild(geometry, drawing)) this.#build(geometry, drawing, group);
+    const isCulled = this.#isOutside(geometry);
+    if (!isCulled) this.#writeHeader(group, geometry, drawing);
+    this.#isListStale ||= isCulled !== geometry.isCulled || (geometry.isLayoutChanged && !isCulled);
+    geometry.isCulled = isCulled;
+    geometry.isLayoutChanged = false;
+    if (geometry.visibleRect || geometry.isProvisional || drawing.space !== 'local') this.#watched.add(group);
+  }
+
+  #needsBuild(geometry: Geometry, drawing: NodeDrawing): boolean {
+    const builder = this.#builder;
+    const isNewScale =
+      geometry.scale !== 0 && !(Math.abs(builder._scale - geometry.scale) <= SCALE_NOISE * builder._scale);
+    builder._isScaling =
+      this.view.isContinuous && geometry.scale > 0 && (isNewScale || (geometry.isProvisional && !this.#isNewFrame));
+    // A scale within the noise is kept, so that the drawing sees the very same number again.
+    if (!isNewScale && geometry.scale > 0) builder._scale = geometry.scale;
+    if (geometry.version !== drawing._version || (geometry.isProvisional && this.#isNewFrame)) return true;
+    if (geometry.visibleRect) return isNewScale || this.#hasViewMoved(geometry.visibleRect);
+    if (!isNewScale || !this.#isOutside(geometry)) return isNewScale;
+    // The new scale can wait until the drawing is back in view, and that is then no zoom.
+    geometry.scale = -1;
+    return false;
+  }
+
+  #hasViewMoved(seen: Float64Array): boolean {
+    const rect = this.#rect;
+    findVisibleRect(this.view.viewProjection, this.#transform, rect);
+    return rect[0] !== seen[0] || rect[1] !== seen[1] || rect[2] !== seen[2] || rect[3] !== seen[3];
+  }
+
+  #build(geometry: Geometry, drawing: NodeDrawing, group: number): void {
+    try {
+      this.#builder._build(drawing, geometry, group);
+    } catch (error) {
+      this.view.onError(error);
+    }
+    if (geometry.isProvisional) this.view.sprites.store.transforms.markChanged();
+  }
+
+  /** Whether the geometry's bounds lie outside the cull rectangle. NaN counts as inside. */
+  #isOutside(geometry: Geometry): boolean {
+    if (geometry.visibleRect || geometry.count === 0) return false;
+    const { cullRect } = this.view.culler;
+    const { a, b, c, d, tx, ty } = this.#transform;
+    const x = (geometry.left + geometry.right) / 2 + geometry.offsetX;
+    const y = (geometry.bottom + geometry.top) / 2 + geometry.offsetY;
+    const across = (geometry.right - geometry.left) / 2;
+    const up = (geometry.top - geometry.bottom) / 2;
+    return (
+      Math.abs(a * x + c * y + tx - cullRect[0]) - Math.abs(a) * across - Math.abs(c) * up > cullRect[2] ||
+      Math.abs(b * x + d * y + ty - cullRect[1]) - Math.abs(b) * across - Math.abs(d) * up > cullRect[3]
+    );
+  }
+
+  #writeHeader(group: number, { offsetX, offsetY }: Geometry, drawing: NodeDrawing): void {
+    const { a, b, c, d, tx, ty, tint, opacity } = this.#transform;
+    const { floats, ints } = this.headers;
+    const at = group * GROUP_WORDS;
+    const x = Math.fround(a * offsetX + c * offsetY + tx);
+    const y = Math.fround(b * offsetX + d * offsetY + ty);
+    const color = packColor(tint, opacity);
+    const snap = drawing._snap ? 1 : 0;
+    const isSameMatrix =
+      floats[at] === Math.fround(a) &&
+      floats[at + 1] === Math.fround(b) &&
+      floats[at + 2] === Math.fround(c) &&
+      floats[at + 3] === Math.fround(d);
+    if (isSameMatrix && floats[at + 4] === x && floats[at + 5] === y && ints[at + 6] === color && ints[at + 7] === snap)
+      return;
+    floats[at] = a;
+    floats[at + 1] = b;
+    floats[at + 2] = c;
+    floats[at + 3] = d;
+    floats[at + 4] = x;
+    floats[at + 5] = y;
+    ints[at + 6] = color;
+    ints[at + 7] = snap;
+    this.headers.markDirty(at, at + GROUP_WORDS);
+  }
+}

@@ -1,0 +1,51 @@
+// The optional parts of a node's appearance. The graph only stores them, and the renderer narrows the `object`
+// parameters to its own types. A node brings the code for each part, so a scene of sprites bundles none of it.
+
+import type { Vector2 } from '../../math/vector.js';
+
+/** The coordinates that a retained drawing is given in: those of its node, of the node's parent, or of the world. */
+export type DrawingSpace = 'local' | 'parent' | 'world';
+
+/** A node's retained drawing. */
+export interface NodeDrawing {
+  /** Unique among all drawings. */
+  readonly _id: number;
+  /** Changes with each `invalidate`. */
+  readonly _version: number;
+  readonly _snap: boolean;
+  readonly space: DrawingSpace;
+  invalidate(): void;
+  _build(graphics: object): void;
+  /** Makes the object that holds one view's copies of all drawings. */
+  _createViewDrawings(view: object): object;
+}
+
+/** Calls a `DrawNode`'s hooks at its place in the draw order. */
+export interface DrawCallback {
+  /** Which of the slot state's `DRAWING` and `CALLBACK` flags apply now. Hooks can be assigned at any time. */
+  roles(): number;
+  draw(pass: object): void;
+}
+
+/** A user's fragment shader with its values. */
+export interface Material {
+  /** Binds its program for one command. */
+  _use(pass: object, command: object): void;
+}
+
+/** A texture that must be drawn into before the node that shows it is drawn. */
+export interface Offscreen {
+  /** `renderId` stays the same throughout one drawing of a scene, so that several views share one result. */
+  render(gl: WebGL2RenderingContext, renderId: number): void;
+}
+
+/** How a node hides its descendants. */
+export interface Clip<Mask> {
+  /** The child that gives the area, if any. Removing that child clears this field. */
+  mask: Mask | undefined;
+  inverted: boolean;
+  /** Whether the clip lets a point of the world show. */
+  contains(point: Readonly<Vector2>): boolean;
+  /** Sets the stencil up for this clip and every clip above it. */
+  apply(pass: object, area: object): void;
+}

@@ -1,0 +1,81 @@
+import { TransformStore } from '../../math/transform-store.js';
+import { DrawOrder } from './draw-order.js';
+import type { ChangeTracker, NodeData } from './node-data.js';
+import { SlotAllocator } from './slot-allocator.js';
+import { subtreeOf } from './traversal.js';
+
+/**
+ * The packed arrays of one tree, and the record of what has changed in it. Each scene has one. A tree outside any
+ * scene gets one when it is drawn into a texture.
+ */
+export class NodeStore implements ChangeTracker {
+  readonly transforms: TransformStore;
+  readonly slots: SlotAllocator;
+  readonly order: DrawOrder;
+
+  /**
+   * @param onChange Called on the first change of any kind after `transforms.consumeVersion()`.
+   * @param onOrderChange Called when the draw order goes out of date.
+   */
+  constructor(
+    readonly root: NodeData,
+    onChange: () => void,
+    private readonly onOrderChange: () => void,
+  ) {
+    this.transforms = new TransformStore(onChange);
+    this.slots = new SlotAllocator(this.transforms);
+    this.order = new DrawOrder(root, this.slots);
+  }
+
+  add(data: NodeData): void {
+    this.#invalidateOrder();
+    data.store = this;
+    this.slots.add(data);
+  }
+
+  remove(data: NodeData): void {
+    this.#invalidateOrder();
+    this.slots.remove(data);
+    data.store = data.worldTransform = undefined;
+  }
+
+  markAppearanceDirty(data: NodeData): void {
+    this.slots.dirty.add(data.slot);
+    this.transforms.markChanged();
+  }
+
+  markDrawingDirty(data: NodeData): void {
+    this.slots.dirtyDrawings.add(data.slot);
+    this.transforms.markChanged();
+  }
+
+  orderChanged(data: NodeData): void {
+    this.#invalidateOrder();
+    this.slots.hasGlobalZ[data.slot] = data.globalZOrder !== 0;
+  }
+
+  makeGroup(data: NodeData): void {
+    this.#invalidateOrder();
+    this.slots.makeGroup(data.slot);
+    this.slots.dirty.add(data.slot);
+  }
+
+  /** Every node, back to front. */
+  inDrawOrder(): NodeData[] {
+    const { order, slots } = this;
+    order.update();
+    return Array.from(order.slots.subarray(0, order.length), (slot) => slots.nodes[slot] as NodeData);
+  }
+
+  /** Gives every node a new slot, in smaller arrays. */
+  repack(): void {
+    this.#invalidateOrder();
+    this.slots.repack(subtreeOf(this.root));
+  }
+
+  #invalidateOrder(): void {
+    if (!this.order.isStale) this.onOrderChange();
+    this.slots.treeVersion++;
+    this.transforms.markChanged();
+  }
+}

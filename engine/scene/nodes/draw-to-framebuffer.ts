@@ -1,0 +1,57 @@
+import { checkPositive, describe } from '../../checks/checks.js';
+import { Framebuffer } from '../../gl/framebuffer.js';
+import type { RectLike } from '../../math/rect.js';
+import { SceneNode } from '../graph/scene-node.js';
+import { rectangleOf } from '../graph/world-transform.js';
+import { TextureView } from '../render/texture-view.js';
+import { nextRenderId } from '../render/view-renderer.js';
+
+/** A view's buffers take about 200 kB, so only this many are kept for later calls. */
+const MAX_KEPT_VIEWS = 64;
+
+/** Both keys are weak, so a view keeps neither its node nor its framebuffer alive. */
+const views = /* @__PURE__ */ new WeakMap<SceneNode, WeakMap<Framebuffer, KeptView>>();
+/** The views that hold buffers, the least recently used first. */
+const recent = /* @__PURE__ */ new Set<WeakRef<TextureView>>();
+
+interface KeptView {
+  readonly view: TextureView;
+  readonly reference: WeakRef<TextureView>;
+}
+
+/**
+ * Draws a node and its descendants into a framebuffer, over a clear background. `area` is the part of the node's own
+ * space that fills it: the node's rectangle by default. The node need not be in a scene, nor visible itself.
+ */
+export function drawToFramebuffer(
+  gl: WebGL2RenderingContext,
+  node: SceneNode,
+  target: Framebuffer,
+  area?: Readonly<RectLike>,
+): void {
+  if (!(node instanceof SceneNode))
+    throw new TypeError(`drawToFramebuffer: expected a SceneNode, but got ${describe(node)}.`);
+  if (!(target instanceof Framebuffer))
+    throw new TypeError(`drawToFramebuffer: expected a Framebuffer, but got ${describe(target)}.`);
+  const shown = area ?? rectangleOf(node._data);
+  checkPositive("drawToFramebuffer: the area's width and height", Math.min(shown.width, shown.height));
+  viewFor(node, target).draw(gl, node._data, shown, nextRenderId(), false);
+}
+
+function viewFor(node: SceneNode, target: Framebuffer): TextureView {
+  const byTarget = views.get(node) ?? new WeakMap<Framebuffer, KeptView>();
+  views.set(node, byTarget);
+  let kept = byTarget.get(target);
+  if (!kept) {
+    const view = new TextureView(target);
+    byTarget.set(target, (kept = { view, reference: new WeakRef(view) }));
+  }
+  recent.delete(kept.reference);
+  recent.add(kept.reference);
+  for (const oldest of recent) {
+    if (recent.size <= MAX_KEPT_VIEWS) break;
+    oldest.deref()?.release();
+    recent.delete(oldest);
+  }
+  return kept.view;
+}

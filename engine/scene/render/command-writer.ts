@@ -1,0 +1,115 @@
+import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
+import type { Texture } from '../../gl/texture.js';
+import { nextGeneration } from '../../renderer/batch.js';
+import { BLEND_MODES } from '../../renderer/blend-mode.js';
+import { MAX_TEXTURES, NO_TEXTURE } from '../../renderer/quad-program.js';
+import type { Material } from '../graph/appearance.js';
+import { NO_SLOT } from './parent-transform-buffer.js';
+import type { ClipArea, RenderCommand } from './render-command.js';
+
+// An entry is one word: a slot or a drawing's record from bit 5 up, `IS_RECORD`, and the texture's unit in 4 bits.
+export const INDEX_SHIFT = 5;
+export const IS_RECORD = 16;
+
+/** Appends entries, and starts a new command only when the clip, the blend mode, the material or the textures need one. */
+export class CommandWriter {
+  /** One entry for each quad, back to front. */
+  readonly entries = new DirtyDataTexture();
+  /** Where new commands go. */
+  #commands: RenderCommand[] = [];
+  /** The command that takes entries, if its state is still the current one. */
+  #open: RenderCommand | undefined;
+  #count = 0;
+  /** Marks the textures that the open command has. */
+  #generation = 0;
+  #clip: ClipArea | undefined;
+  #blend = 0;
+  #material: Material | undefined;
+
+  /** @param skipped Entries with this texture are dropped. */
+  constructor(private readonly skipped: Texture | undefined) {}
+
+  /** Starts again from the first entry. */
+  reset(): void {
+    this.#count = 0;
+  }
+
+  /** Sends the commands that follow to a new array, which it returns. */
+  begin(): RenderCommand[] {
+    this.#close();
+    this.#clip = this.#material = undefined;
+    return (this.#commands = []);
+  }
+
+  finish(): void {
+    this.begin();
+    this.entries.markRangeDirty(0, this.#count);
+  }
+
+  /** Makes room for that many more entries. */
+  reserve(count: number): void {
+    this.entries.grow(this.#count + count);
+  }
+
+  /** `blend` is an index into `BLEND_MODES`. The state applies to the entries that follow. */
+  setState(clip: ClipArea | undefined, blend: number, material: Material | undefined): void {
+    if (clip === this.#clip && blend === this.#blend && material === this.#material) return;
+    this.#close();
+    this.#clip = clip;
+    this.#blend = blend;
+    this.#material = material;
+  }
+
+  /** `entry` lacks only the unit. `flags` are the `QuadProgram` flags that it needs. */
+  add(entry: number, texture: Texture | undefined, flags: number): void {
+    let command = this.#open;
+    if (
+      command === undefined ||
+      (texture === undefined ? this.#material !== undefined : texture._step !== this.#generation)
+    ) {
+      if (texture !== undefined && texture === this.skipped) return;
+      command = this.#commandFor(texture);
+    }
+    command.flags |= flags;
+    this.entries.ints[this.#count++] = entry | (texture === undefined ? NO_TEXTURE : texture._unit);
+  }
+
+  addCallback(slot: number): void {
+    this.#start(slot);
+    this.#open = undefined;
+  }
+
+  /** Returns a command with room for a texture that the open command lacks. A material has a single sampler. */
+  #commandFor(texture: Texture | undefined): RenderCommand {
+    const open = this.#open;
+    const hasRoom =
+      open && (this.#material ? !texture && open.textures.length === 0 : open.textures.length < MAX_TEXTURES);
+    const command = hasRoom ? open : this.#start(NO_SLOT);
+    if (!texture) return command;
+    texture._step = this.#generation;
+    texture._unit = command.textures.push(texture) - 1;
+    return command;
+  }
+
+  #start(callback: number): RenderCommand {
+    this.#close();
+    this.#generation = nextGeneration();
+    this.#open = {
+      callback,
+      clip: this.#clip,
+      blendMode: BLEND_MODES[this.#blend],
+      material: this.#material,
+      textures: [],
+      first: this.#count,
+      count: 0,
+      flags: 0,
+    };
+    this.#commands.push(this.#open);
+    return this.#open;
+  }
+
+  #close(): void {
+    if (this.#open) this.#open.count = this.#count - this.#open.first;
+    this.#open = undefined;
+  }
+}

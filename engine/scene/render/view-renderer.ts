@@ -1,0 +1,102 @@
+import { getContextState } from '../../core/context-state.js';
+import type { Texture } from '../../gl/texture.js';
+import { magnitude, type Size } from '../../math/vector.js';
+import type { SlotQueue } from '../graph/slot-queue.js';
+import { Culler } from './culler.js';
+import type { ParentTransformBuffer } from './parent-transform-buffer.js';
+import { RenderList } from './render-list.js';
+import { RenderPass } from './render-pass.js';
+import { DRAWING } from './slot-state.js';
+import type { SpriteBuffer } from './sprite-buffer.js';
+import { type FilterSettings, ViewFilter } from './view-filter.js';
+import type { DrawingBuffers, ViewState } from './view-state.js';
+
+let lastRenderId = 0;
+
+/** Returns an id for one drawing of a scene or a subtree, with all the textures that it shows. */
+export const nextRenderId = (): number => ++lastRenderId;
+
+/** Draws one view from a tree's shared tables, with its own culling, its own retained drawings and its own render list. */
+export class ViewRenderer implements ViewState {
+  readonly viewProjection = new Float32Array(16);
+  pixelsPerUnit = 0.5;
+  isContinuous = true;
+  readonly culler: Culler;
+  readonly filter: ViewFilter;
+  drawings: DrawingBuffers | undefined;
+  readonly #list: RenderList;
+  #pass: RenderPass | undefined;
+  #spritesVersion = -1;
+  #stateChanges = -1;
+  #orderVersion = -1;
+
+  /** @param onError Takes what a drawing, a hook or a draw call throws. */
+  constructor(
+    readonly sprites: SpriteBuffer,
+    readonly groups: ParentTransformBuffer,
+    readonly onError: (error: unknown) => void,
+    readonly target: Texture | undefined = undefined,
+  ) {
+    this.culler = new Culler(sprites, groups);
+    this.filter = new ViewFilter(sprites, groups);
+    this.#list = new RenderList(this);
+  }
+
+  /** Catches up with the nodes, and makes no GL call. The render list is rebuilt only if what it holds has changed. */
+  update(gl: WebGL2RenderingContext, matrix: Float32Array, pixels: Readonly<Size>, settings?: FilterSettings): void {
+    const { sprites, groups } = this;
+    this.viewProjection.set(matrix);
+    this.pixelsPerUnit = magnitude(matrix[0] * pixels.width, matrix[1] * pixels.height) / 2;
+    sprites.refresh();
+    groups.order.update();
+    groups.update();
+    this.#findDrawings();
+    const isFilterChanged = this.filter.update(settings);
+    const isCulledAnew = this.culler.update(matrix);
+    const areDrawingsChanged = this.drawings?.update(isFilterChanged, getContextState(gl).frame);
+    const areNodesChanged = this.#stateChanges !== sprites.stateChanges || this.#orderVersion !== groups.order.version;
+    if (!(isFilterChanged || isCulledAnew || areDrawingsChanged || areNodesChanged)) return;
+    this.#stateChanges = sprites.stateChanges;
+    this.#orderVersion = groups.order.version;
+    this.#list.update();
+  }
+
+  /** Draws the textures that the view shows. Doing so first spares the view's own target a switch in mid-pass. */
+  drawOffscreens(gl: WebGL2RenderingContext, renderId: number): void {
+    const { offscreens } = this.#list;
+    for (let index = 0; index < offscreens.length; index++) {
+      try {
+        this.sprites.store.slots.nodes[offscreens[index]]?.offscreen?.render(gl, renderId);
+      } catch (error) {
+        this.onError(error);
+      }
+    }
+  }
+
+  /** Draws into the current target and viewport. */
+  draw(gl: WebGL2RenderingContext): void {
+    if (this.#pass?.gl !== gl) this.#pass = new RenderPass(gl, this, this.#list, this.onError);
+    this.#pass.run();
+  }
+
+  /** Frees the view's own GL objects. They come back if it is drawn again. */
+  dispose(): void {
+    this.#list.writer.entries.dispose();
+    this.drawings?.dispose();
+    if (this.groups.origin) this.groups.texture.dispose();
+  }
+
+  /** The first drawing that the view meets brings the code for all of them. */
+  #findDrawings(): void {
+    const { sprites } = this;
+    const missed = sprites.version - this.#spritesVersion;
+    this.#spritesVersion = sprites.version;
+    if (this.drawings || missed === 0) return;
+    const { order } = this.groups;
+    const { items, length }: Pick<SlotQueue, 'items' | 'length'> =
+      missed === 1 ? sprites.restyled : { items: order.slots, length: order.length };
+    for (let index = 0; index < length && !this.drawings; index++)
+      if (sprites.states[items[index]] & DRAWING)
+        this.drawings = sprites.store.slots.nodes[items[index]]?.drawing?._createViewDrawings(this) as DrawingBuffers;
+  }
+}

@@ -1,0 +1,44 @@
+import type { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
+import type { Texture } from '../../gl/texture.js';
+import type { Culler } from './culler.js';
+import type { ParentTransformBuffer } from './parent-transform-buffer.js';
+import type { SpriteBuffer } from './sprite-buffer.js';
+import type { ViewFilter } from './view-filter.js';
+
+/** The parts of a `ViewRenderer` that its render list, its drawings and its pass share. */
+export interface ViewState {
+  readonly sprites: SpriteBuffer;
+  readonly groups: ParentTransformBuffer;
+  readonly culler: Culler;
+  readonly filter: ViewFilter;
+  readonly viewProjection: Float32Array;
+  /** The target's pixels for each unit of the view's world. */
+  readonly pixelsPerUnit: number;
+  /** The texture that the view draws into, which it therefore cannot show. */
+  readonly target: Texture | undefined;
+  /** False for a view that is not drawn on every frame, and so must be exact at once. */
+  readonly isContinuous: boolean;
+  /** Undefined until the view meets a retained drawing. */
+  readonly drawings: DrawingBuffers | undefined;
+}
+
+/** The records of one drawing in one view. */
+export interface RecordRange {
+  readonly start: number;
+  /** How many records the render list holds. Those past the drawing's own are empty. */
+  readonly listed: number;
+  readonly isCulled: boolean;
+  /** The `QuadProgram` flags that the records need. */
+  readonly flags: number;
+}
+
+/** One view's copies of the retained drawings. `ViewDrawings` is the one kind. */
+export interface DrawingBuffers {
+  readonly records: DirtyDataTexture & { readonly textures: readonly (Texture | undefined)[] };
+  /** By group, the transform and colour of each drawing. */
+  readonly headers: DirtyDataTexture;
+  /** Builds and culls the drawings. Returns whether the render list is out of date. */
+  update(isFilterChanged: boolean, frame: number): boolean;
+  rangeOf(group: number): RecordRange | undefined;
+  dispose(): void;
+}
