@@ -9,11 +9,12 @@ export function checkBits(what: string, bits: number): number {
     : throwInvalidNumber(what, 'a whole number of up to 32 bits', bits);
 }
 
-/** Throws unless `value` is an object with the required method, and its optional methods are functions too. */
-export function checkMethods(what: string, value: object, required: string, ...optional: string[]): void {
+/** Throws unless `value` is an object with a method of the first name. The other names are of optional methods. */
+export function checkMethods(what: string, value: object, names: readonly string[]): void {
   if (typeof value !== 'object' || value === null)
-    throw new TypeError(`${what}: expected an object with a ${required} method, but got ${describe(value)}.`);
-  checkFunction(`${what}: ${required}`, Reflect.get(value, required));
-  for (const name of optional)
-    if (Reflect.get(value, name)) checkFunction(`${what}: ${name}`, Reflect.get(value, name));
+    throw new TypeError(`${what}: expected an object with a ${names[0]} method, but got ${describe(value)}.`);
+  for (const name of names) {
+    const method = (value as Record<string, unknown>)[name];
+    if (typeof method !== 'function' && (method || name === names[0])) checkFunction(`${what}: ${name}`, method);
+  }
 }

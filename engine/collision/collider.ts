@@ -54,6 +54,8 @@ let lastSerial = 0;
 
 export const nextSerial = (): number => ++lastSerial;
 
+const OPTION_KEYS = /* @__PURE__ */ ['shape', 'x', 'y', 'rotation', 'binding'].concat(SETTING_KEYS);
+const BINDING_METHODS = ['getTransform', 'moveBy', 'onRemoved'];
 const rotationMatrix = /* @__PURE__ */ new Affine();
 
 /** A shape in a collision world. It has a position of its own, or follows a binding, as one from `addCollider` does. */
@@ -82,7 +84,7 @@ export class Collider {
   #rotation = 0;
 
   constructor(options: ColliderOptions) {
-    checkKeys('Collider', options, ['shape', 'x', 'y', 'rotation', 'binding', ...SETTING_KEYS]);
+    checkKeys('Collider', options, OPTION_KEYS);
     const {
       shape,
       x = 0,
@@ -107,7 +109,7 @@ export class Collider {
     this.y = y;
     this.rotation = rotation;
     if (options.binding === undefined) return;
-    checkMethods('Collider: binding', options.binding, 'getTransform', 'moveBy', 'onRemoved');
+    checkMethods('Collider: binding', options.binding, BINDING_METHODS);
     if ((options.x ?? options.y ?? options.rotation) !== undefined)
       throw new TypeError('Collider: a binding gives the position and rotation. Leave out x, y and rotation.');
     this._binding = options.binding;

@@ -73,7 +73,7 @@ export class CollisionWorld {
    * Each step adds to the world those that are near a collider with `onBegan` or `onEnded`, and takes out the rest.
    */
   addSource<Source extends ColliderSource>(source: Source): Source {
-    checkMethods('world.addSource', source, 'collidersNear', 'releaseUnused');
+    checkMethods('world.addSource', source, ['collidersNear', 'releaseUnused']);
     if (this.#sources.some((link) => link.source === source))
       throw new Error('world.addSource: this source is already in the world. Call removeSource first.');
     this.#sources = [...this.#sources, new SourceLink(source, this)];

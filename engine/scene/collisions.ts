@@ -22,6 +22,8 @@ export interface NodeColliderOptions extends ColliderSettings {
   shape?: Shape;
 }
 
+const OPTION_KEYS = /* @__PURE__ */ ['shape'].concat(SETTING_KEYS);
+const NO_SIZE = /* @__PURE__ */ boxShape(0, 0);
 const worlds = /* @__PURE__ */ new WeakMap<SceneLayer, CollisionWorld>();
 
 /** A scene's collision world, made on first use. A system steps it on each frame, after the node updates. */
@@ -48,7 +50,7 @@ export function collisionsOf(scene: SceneLayer): CollisionWorld {
 export function addCollider(node: SceneNode, options: NodeColliderOptions = {}): Collider {
   if (!(node instanceof SceneNode))
     throw new TypeError(`addCollider: expected a SceneNode, but got ${describe(node)}.`);
-  checkKeys('addCollider', options, ['shape', ...SETTING_KEYS]);
+  checkKeys('addCollider', options, OPTION_KEYS);
   const component = new ColliderComponent(options);
   SceneNode.prototype.addComponent.call(node, component);
   return component.collider;
@@ -71,8 +73,9 @@ class ColliderComponent extends Component implements ColliderBinding {
 
   constructor(options: NodeColliderOptions) {
     super();
-    this.collider = new Collider({ ...options, shape: options.shape ?? boxShape(0, 0), binding: this });
-    this.#fittedShape = options.shape ? undefined : this.collider.shape;
+    const { shape, group, mask, solid, swept, onBegan, onEnded } = options;
+    this.collider = new Collider({ shape: shape ?? NO_SIZE, group, mask, solid, swept, onBegan, onEnded, binding: this });
+    this.#fittedShape = shape ? undefined : NO_SIZE;
   }
 
   override onAddedToScene(scene: SceneLayer): void {

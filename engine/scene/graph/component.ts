@@ -1,7 +1,8 @@
 import type { Actor } from '../../actions/action.js';
 import { type Clock, Task, type TaskHost, type TaskList } from '../../actions/task.js';
 import { checkFunction } from '../../checks/checks.js';
-import { runChange, tryCall } from './hooks.js';
+import type { IndexEntry } from './component-index.js';
+import { reportHookError, runChange, tryCall } from './hooks.js';
 import type { NodeData, OwningScene, SceneContext } from './node-data.js';
 
 /** Calls one of a component's two update hooks. A component has a task only for a hook that it defines. */
@@ -29,12 +30,17 @@ class ComponentTask extends Task {
 export class Component {
   /** Whether the component stays on its node through `removeFromParent`. Set it if the node may be added again. */
   persistent = false;
+  /** @internal The neighbours in the scene's list of components. */
+  _older: IndexEntry | undefined = undefined;
+  /** @internal */
+  _newer: IndexEntry | undefined = undefined;
   /** The node that holds the component, or last did. */
   #data: NodeData | undefined;
   #isAdded = false;
   #enabled = true;
   #context: SceneContext | undefined;
-  #tasks: ComponentTask[] = [];
+  #updateTask: ComponentTask | undefined;
+  #fixedUpdateTask: ComponentTask | undefined;
   // Which hooks have run so far, and which are due. `_notify` calls those that are due.
   #notifiedScene: OwningScene | undefined;
   #isEntered = false;
@@ -61,7 +67,8 @@ export class Component {
   set enabled(enabled: boolean) {
     if (enabled === this.#enabled) return;
     this.#enabled = enabled;
-    for (const task of this.#tasks) task.setPaused(!enabled);
+    this.#updateTask?.setPaused(!enabled);
+    this.#fixedUpdateTask?.setPaused(!enabled);
   }
 
   /** The node is now in a scene, which may not be attached yet. This comes before any `onEnter` in the subtree. */
@@ -90,6 +97,7 @@ export class Component {
 
   /** Takes the component off its node, if it is on one. It can then be added again. */
   remove(): void {
+    if (!this.#isAdded) return;
     const context = this.#context;
     runChange(context, () => {
       this.#release();
@@ -116,16 +124,18 @@ export class Component {
     const data = this.#data as NodeData;
     this.#context = context;
     context.components.add(this);
-    if (this.onUpdate) this.#tasks.push(new ComponentTask(data, this, false));
-    if (this.onFixedUpdate) this.#tasks.push(new ComponentTask(data, this, true));
-    for (const task of this.#tasks) task._enter(context);
+    if (this.onUpdate) this.#updateTask = new ComponentTask(data, this, false);
+    if (this.onFixedUpdate) this.#fixedUpdateTask = new ComponentTask(data, this, true);
+    this.#updateTask?._enter(context);
+    this.#fixedUpdateTask?._enter(context);
   }
 
   /** @internal */
   _leave(): void {
-    for (const task of this.#tasks.splice(0)) task._leave();
+    this.#updateTask?._leave();
+    this.#fixedUpdateTask?._leave();
     this.#context?.components.delete(this);
-    this.#context = undefined;
+    this.#context = this.#updateTask = this.#fixedUpdateTask = undefined;
     this.#hasLeft = this.#notifiedScene !== undefined;
   }
 
@@ -141,31 +151,37 @@ export class Component {
     else this.#release();
   }
 
-  /** @internal Calls the hooks that are owed. A hook may change anything, so the state is read again after each. */
+  /** @internal Calls the hooks that are due. A hook may change anything, so the state is read again after each. */
   _notify(context: SceneContext | undefined): void {
-    for (let hook = this.#nextHook(); hook; hook = this.#nextHook()) tryCall(context, hook);
+    for (;;) {
+      try {
+        if (!this.#callNextHook()) return;
+      } catch (error) {
+        reportHookError(context, error);
+      }
+    }
   }
 
-  #nextHook(): (() => void) | undefined {
+  /** Returns false if no hook is due. */
+  #callNextHook(): boolean {
     const notifiedScene = this.#notifiedScene;
-    const scene = this.#context?.scene;
     const shouldBeEntered = notifiedScene !== undefined && !this.#hasLeft && this.#data?.entered === true;
     if (this.#isEntered !== shouldBeEntered) {
       this.#isEntered = shouldBeEntered;
-      return () => (shouldBeEntered ? this.onEnter() : this.onExit());
-    }
-    if (notifiedScene && this.#hasLeft) {
+      if (shouldBeEntered) this.onEnter();
+      else this.onExit();
+    } else if (notifiedScene && this.#hasLeft) {
       this.#notifiedScene = undefined;
       this.#hasLeft = false;
-      return () => this.onRemovedFromScene(notifiedScene);
-    }
-    if (this.#destroysDue > 0) {
+      this.onRemovedFromScene(notifiedScene);
+    } else if (this.#destroysDue > 0) {
       this.#destroysDue--;
-      return () => this.onDestroy();
-    }
-    if (!scene || notifiedScene) return undefined;
-    this.#notifiedScene = scene;
-    return () => this.onAddedToScene(scene);
+      this.onDestroy();
+    } else if (this.#context && !notifiedScene) {
+      this.#notifiedScene = this.#context.scene;
+      this.onAddedToScene(this.#notifiedScene);
+    } else return false;
+    return true;
   }
 
   #release(): void {

@@ -23,9 +23,14 @@ export function tryCall(context: SceneContext | undefined, hook: () => void): vo
   try {
     hook();
   } catch (error) {
-    if (context && depth === 0) context.reportError(error);
-    // A hook has attached the scene during this change. Between frames, reporting an error may rethrow it at once.
-    else if (context?.isRunning) tryCall(undefined, () => context.reportError(error));
-    else pendingErrors.push(error);
+    reportHookError(context, error);
   }
+}
+
+/** Does with a hook's error what `tryCall` does. */
+export function reportHookError(context: SceneContext | undefined, error: unknown): void {
+  if (context && depth === 0) context.reportError(error);
+  // A hook has attached the scene during this change. Between frames, reporting an error may rethrow it at once.
+  else if (context?.isRunning) tryCall(undefined, () => context.reportError(error));
+  else pendingErrors.push(error);
 }

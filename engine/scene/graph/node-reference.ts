@@ -28,7 +28,8 @@ class ReferenceUpdater implements Attachment {
 }
 
 /** The node's one reference, made on first use. */
-export function referenceTo({ _data: data }: SceneNode): NodeReference {
+export function referenceTo(node: SceneNode): NodeReference {
+  const data = node._data;
   let updater = data.attachments?.find((attachment) => attachment instanceof ReferenceUpdater);
   if (!updater) data.attach((updater = new ReferenceUpdater(data)));
   return updater.reference;
