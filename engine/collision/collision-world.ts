@@ -144,7 +144,7 @@ export class CollisionWorld {
   }
 
   /** @internal The colliders in the mask whose bounds overlap the box that a hull covers as it moves. */
-  _near(hull: Hull, motion: Readonly<Vector2>, mask: number, margin = SLACK): Collider[] {
+  _near(hull: Hull, motion: Readonly<Vector2>, mask: number, margin = SLACK, onlySolid = false): Collider[] {
     checkBits('A query: the mask', mask);
     const left = hull.x + hull.left - margin;
     const bottom = hull.y + hull.bottom - margin;
@@ -157,7 +157,9 @@ export class CollisionWorld {
       top + Math.max(0, motion.y),
     ];
     const isNear = (collider: Collider): boolean =>
-      (collider.group & mask) !== 0 && collider._placedHull.overlapsBox(west, south, east, north);
+      (collider.group & mask) !== 0 &&
+      (!onlySolid || Boolean(collider.solid)) &&
+      collider._placedHull.overlapsBox(west, south, east, north);
     const found = this._liveColliders().filter(isNear);
     if (this.#sources.length === 0) return found;
     const area = new Rect(left, bottom, right - left, top - bottom);

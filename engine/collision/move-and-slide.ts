@@ -52,12 +52,17 @@ export function moveAndSlide(collider: Collider, x: number, y: number, options: 
   const start = { x: hull.x, y: hull.y };
   const solidsNear = (margin: number): Collider[] =>
     world
-      ._near(hull, { x: 0, y: 0 }, collider.mask, margin + GRAZE)
-      .filter((other) => other.solid && other !== collider && (other.mask & collider.group) !== 0);
+      ._near(hull, { x: 0, y: 0 }, collider.mask, margin + GRAZE, true)
+      .filter((other) => other !== collider && (other.mask & collider.group) !== 0);
 
   const hits: Slide['hits'] = [];
-  for (let iteration = 0; iteration < MAX_ITERATIONS && pushOut(hull, solidsNear, hits); iteration++);
-  slide(hull, wanted, solidsNear(magnitude(x, y)), hits, gripFloors);
+  // A search visits every collider of the world, so a collider that starts in the open searches only once.
+  let solids = solidsNear(magnitude(x, y));
+  if (overlapping(hull, solids).length > 0) {
+    for (let iteration = 0; iteration < MAX_ITERATIONS && pushOut(hull, solidsNear, hits); iteration++);
+    solids = solidsNear(magnitude(x, y));
+  }
+  slide(hull, wanted, solids, hits, gripFloors);
 
   const moved = { x: hull.x - start.x, y: hull.y - start.y };
   collider._binding?.moveBy?.(moved.x, moved.y);
@@ -73,11 +78,6 @@ export function moveAndSlide(collider: Collider, x: number, y: number, options: 
 
 /** Pushes the hull out of solids, by the shortest exit that ends in the open, if any. Returns false if it was in none. */
 function pushOut(hull: Hull, solidsNear: (margin: number) => Collider[], hits: Slide['hits']): boolean {
-  const overlapping = (placed: Hull, solids: Collider[]): SolidHit[] =>
-    contactsWith(
-      solids,
-      (solid, manifold) => solid.solid === true && overlap(placed, solid._hull, manifold) && manifold.depth > GRAZE,
-    );
   const inside = overlapping(hull, solidsNear(0));
   if (inside.length === 0) return false;
 
@@ -101,6 +101,14 @@ function pushOut(hull: Hull, solidsNear: (margin: number) => Collider[], hits: S
   hull.y += normal.y * length;
   hits.push({ collider, normal });
   return true;
+}
+
+/** The solids that a hull is inside. A one-way solid never counts. */
+function overlapping(hull: Hull, solids: readonly Collider[]): SolidHit[] {
+  return contactsWith(
+    solids,
+    (solid, manifold) => solid.solid === true && overlap(hull, solid._hull, manifold) && manifold.depth > GRAZE,
+  );
 }
 
 const spanOf = ({ left, bottom, right, top }: Hull): number => right - left + top - bottom;

@@ -62,6 +62,8 @@ const transform = /* @__PURE__ */ new Affine();
 /** Keeps a collider on its node, and in the world of the node's scene. */
 class ColliderComponent extends Component implements ColliderBinding {
   readonly collider: Collider;
+  /** The root of the node's scene. Reading the version there spares a visit to the node while nothing has changed. */
+  #root: SceneNode | undefined;
   /** The scene's version when the transform was last read. */
   #version = -1;
   /** The shape that stands for the node's rectangle, until the user sets another. */
@@ -74,16 +76,27 @@ class ColliderComponent extends Component implements ColliderBinding {
   constructor(options: NodeColliderOptions) {
     super();
     const { shape, group, mask, solid, swept, onBegan, onEnded } = options;
-    this.collider = new Collider({ shape: shape ?? NO_SIZE, group, mask, solid, swept, onBegan, onEnded, binding: this });
+    this.collider = new Collider({
+      shape: shape ?? NO_SIZE,
+      group,
+      mask,
+      solid,
+      swept,
+      onBegan,
+      onEnded,
+      binding: this,
+    });
     this.#fittedShape = shape ? undefined : NO_SIZE;
   }
 
   override onAddedToScene(scene: SceneLayer): void {
+    this.#root = scene.root;
     this.#version = -1;
     collisionsOf(scene).add(this.collider);
   }
 
   override onRemovedFromScene(): void {
+    this.#root = undefined;
     Collider.prototype.detach.call(this.collider);
   }
 
@@ -98,11 +111,11 @@ class ColliderComponent extends Component implements ColliderBinding {
   }
 
   getTransform(): Affine | undefined {
-    const { node } = this;
-    const version = sceneVersionOf(node);
+    const version = this.#root ? sceneVersionOf(this.#root) : -1;
     if (version >= 0 && version === this.#version) return undefined;
     this.#version = version;
-    if (this.#fittedShape && this.#fittedShape === this.collider.shape) this.#fit();
+    const { node } = this;
+    if (this.#fittedShape && this.#fittedShape === this.collider.shape) this.#fit(node);
     return copyWorldTransform(node, transform);
   }
 
@@ -122,8 +135,8 @@ class ColliderComponent extends Component implements ColliderBinding {
     Reflect.set(base, 'y', Reflect.get(base, 'y', node) + step.y, node);
   }
 
-  #fit(): void {
-    const { x, y, width, height } = localBoundsOf(this.node, bounds);
+  #fit(node: SceneNode): void {
+    const { x, y, width, height } = localBoundsOf(node, bounds);
     const fitted = this.#fittedBounds;
     if (x === fitted.x && y === fitted.y && width === fitted.width && height === fitted.height) return;
     Object.assign(fitted, bounds);

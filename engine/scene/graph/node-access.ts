@@ -4,11 +4,10 @@
 import type { Affine } from '../../math/affine.js';
 import { Rect } from '../../math/rect.js';
 import { tryCall } from './hooks.js';
-import { type ChecksumValues, type OwningScene, WorldTransform } from './node-data.js';
+import type { ChecksumValues, OwningScene } from './node-data.js';
 import type { SceneNode } from './scene-node.js';
-import { computeWorldTransform, rectangleOf, worldTransformOf } from './world-transform.js';
+import { cachedWorldTransform, computeLocalTransform, rectangleOf, worldTransformOf } from './world-transform.js';
 
-const localTransform = /* @__PURE__ */ new WorldTransform();
 const scratch = /* @__PURE__ */ new Rect();
 
 /** A node's rectangle in its own space, where the anchor point is (0, 0). Pass `out` to make no garbage. */
@@ -18,12 +17,14 @@ export function localBoundsOf(node: SceneNode, out: Rect = new Rect()): Rect {
 
 /** Writes `node.worldTransform` into `out`, which makes no garbage, and returns `out`. */
 export function copyWorldTransform(node: SceneNode, out: Affine): Affine {
-  return copyAffine(worldTransformOf(node._data), out);
+  const data = node._data;
+  computeLocalTransform(data, out);
+  return data.parent ? out.multiply(cachedWorldTransform(data.parent), out) : out;
 }
 
 /** Writes the transform from a node's own space to its parent's into `out`, and returns `out`. */
 export function copyLocalTransform(node: SceneNode, out: Affine): Affine {
-  return copyAffine(computeWorldTransform(node._data, undefined, localTransform), out);
+  return computeLocalTransform(node._data, out);
 }
 
 /**
@@ -83,14 +84,4 @@ export function worldOpacityOf(node: SceneNode): number {
 export function callGuarded(scene: OwningScene, callback: () => void): void {
   if (scene._host) tryCall(scene._context, callback);
   else callback();
-}
-
-function copyAffine(from: Readonly<Affine>, out: Affine): Affine {
-  out.a = from.a;
-  out.b = from.b;
-  out.c = from.c;
-  out.d = from.d;
-  out.tx = from.tx;
-  out.ty = from.ty;
-  return out;
 }

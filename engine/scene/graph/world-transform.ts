@@ -34,12 +34,20 @@ export function cachedWorldTransform(data: NodeData): WorldTransform {
   return data.worldTransform as WorldTransform;
 }
 
-/** Flips and scales, skews, turns and moves, in that order, and then applies the parent. */
+/** Applies the parent's transform, tint and opacity to the node's own. */
 export function computeWorldTransform(
   data: NodeData,
   parent: WorldTransform | undefined,
   out: WorldTransform,
 ): WorldTransform {
+  computeLocalTransform(data, out);
+  out.opacity = clamp(data.opacity, 0, 1) * (parent ? parent.opacity : 1);
+  out.tint = parent ? multiplyColors(parent.tint, data.tint) : data.tint;
+  return parent ? out.multiply(parent, out) : out;
+}
+
+/** From the node's space to its parent's: it flips and scales, skews, rotates and moves, in that order. */
+export function computeLocalTransform(data: NodeData, out: Affine): Affine {
   setScaleSkew(data, out);
   const { rotation } = data;
   if (rotation !== 0) {
@@ -53,9 +61,7 @@ export function computeWorldTransform(
   }
   out.tx = data.x;
   out.ty = data.y;
-  out.opacity = clamp(data.opacity, 0, 1) * (parent ? parent.opacity : 1);
-  out.tint = parent ? multiplyColors(parent.tint, data.tint) : data.tint;
-  return parent ? out.multiply(parent, out) : out;
+  return out;
 }
 
 /** Sets the matrix to the node's flip, scale and skew. */
