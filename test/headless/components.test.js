@@ -398,13 +398,14 @@ test('whatever the hooks change or throw, they come in pairs and none follows on
   forSeeds(220, playWithHooks);
 });
 
-/** Resolves to whether a running app is still making frames. Timers fire in order, so a slow machine cannot mislead it. */
+/** Resolves to whether a running app goes on making frames. Timers fire in order, so a slow machine changes nothing. */
 async function isAwake(app) {
-  const wait = () => new Promise((resolve) => setTimeout(resolve, 20));
-  await wait();
-  const frames = app.frameCount;
-  await wait();
-  return app.frameCount > frames;
+  for (let round = 0; round < 6; round++) {
+    const frames = app.frameCount;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    if (app.frameCount === frames) return false;
+  }
+  return true;
 }
 
 const SLEEPERS = {
