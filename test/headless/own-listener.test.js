@@ -25,7 +25,7 @@ class HoldListener extends hz.Listener {
   }
 
   #stop(log, why) {
-    this.#timer?.cancel();
+    this.#timer?.stop();
     log.push(`hold.${why}`);
   }
 }

@@ -24,7 +24,7 @@ function split(rig = sceneRig()) {
 test('a view fills the window and follows its size, until it has a viewport and again without one', () => {
   const { app, scene } = sceneRig();
   const view = scene.addView();
-  app.window.resize(300, 200);
+  app.window.send(new hz.WindowResizeEvent(300, 200));
   assert.equal(view.viewport, new hz.Rect(0, 0, 300, 200));
   const viewport = { ...RIGHT };
   view.viewport = viewport;
