@@ -27,15 +27,12 @@ export function compileEngineFile(file) {
 /** The last result for each path, because a test process makes many bundles of the same files. */
 const compiled = new Map();
 
+/** Returns undefined where the bundler should read the source itself: there is nothing to change, or an error to report. */
 async function compileWithMap(path, source) {
   const [code, options] = [inlineGlConstants(source), optionsFor(source, basename(path))];
-  const asWritten = { contents: source, loader: 'ts' };
-  if (code === source && Object.keys(options.mangleCache).length === 0) return asWritten;
-  // After a syntax error, the bundler reads the source itself and reports the error in its usual form.
-  const result = await transform(code, { ...options, sourcemap: 'external' }).catch(() => undefined);
-  if (!result) return asWritten;
-  const map = Buffer.from(JSON.stringify({ ...JSON.parse(result.map), sourcesContent: [source] })).toString('base64');
-  return { contents: `${result.code}//# sourceMappingURL=data:application/json;base64,${map}\n`, loader: 'js' };
+  if (code === source && Object.keys(options.mangleCache).length === 0) return undefined;
+  const result = await transform(code, { ...options, sourcemap: 'inline', sourcesContent: false }).catch(() => {});
+  return result && { contents: result.code, loader: 'js' };
 }
 
 const fromRoot = (path) => relative(root, path).replaceAll('\\', '/');
