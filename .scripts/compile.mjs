@@ -18,10 +18,22 @@ const optionsFor = (source, sourcefile) => ({
   ...renamingFor(source),
 });
 
+/**
+ * esbuild declares a field for each parameter property, and does not rename that declaration. The constructor assigns the
+ * property anyway, so the declaration goes where it is renamed or private. Lines stay, for the sake of source maps.
+ */
+function withoutParameterFields(code, source, { mangleCache }) {
+  const isPrivateParameter = (name) =>
+    source.includes(`private readonly ${name}`) && code.includes(`this.${name} = ${name};`);
+  const isSpare = (name) => Object.hasOwn(mangleCache, name) || isPrivateParameter(name);
+  return code.replace(/^ {2}(\w+);$/gm, (line, name) => (isSpare(name) ? '' : line));
+}
+
 /** The JavaScript of an engine file, which is given by its path from the root. */
 export function compileEngineFile(file) {
   const source = readFileSync(join(root, file), 'utf8');
-  return transformSync(inlineGlConstants(source), optionsFor(source, file)).code;
+  const options = optionsFor(source, file);
+  return withoutParameterFields(transformSync(inlineGlConstants(source), options).code, source, options);
 }
 
 /** The last result for each path, because a test process makes many bundles of the same files. */
@@ -32,7 +44,7 @@ async function compileWithMap(path, source) {
   const [code, options] = [inlineGlConstants(source), optionsFor(source, basename(path))];
   if (code === source && Object.keys(options.mangleCache).length === 0) return undefined;
   const result = await transform(code, { ...options, sourcemap: 'inline', sourcesContent: false }).catch(() => {});
-  return result && { contents: result.code, loader: 'js' };
+  return result && { contents: withoutParameterFields(result.code, source, options), loader: 'js' };
 }
 
 const fromRoot = (path) => relative(root, path).replaceAll('\\', '/');
