@@ -1,5 +1,5 @@
 import { GpuCache } from './gpu-cache.js';
-import { applyEdits, editsOf, type ShaderEdit } from './shader-edits.js';
+import { editsByContext, type ShaderEdits } from './shader-edits.js';
 import { assemble, explainCompileError, type StageSource, wholeStage } from './shader-source.js';
 
 export type Defines = Readonly<Record<string, number | string>>;
@@ -9,7 +9,7 @@ export interface Linked<Handles> {
   object: WebGLProgram;
   /** The result of `inspect`. It is undefined while the context is lost. */
   handles: Handles | undefined;
-  edits: readonly ShaderEdit[] | undefined;
+  edits: ShaderEdits | undefined;
 }
 
 /** GLSL that is linked on first use in each context, and again after a context loss or an edit of its text. */
@@ -29,7 +29,7 @@ export class Program<Handles> {
 
   get(gl: WebGL2RenderingContext): Readonly<Linked<Handles>> {
     const linked = this.#linked.get(gl);
-    if (linked.edits !== editsOf(gl)) this.#applyNewEdits(gl, linked);
+    if (linked.edits !== editsByContext.get(gl)) this.#applyNewEdits(gl, linked);
     return linked;
   }
 
@@ -39,16 +39,16 @@ export class Program<Handles> {
 
   #applyNewEdits(gl: WebGL2RenderingContext, linked: Linked<Handles>): void {
     const before = linked.edits;
-    linked.edits = editsOf(gl);
-    if (this.texts.every((text) => applyEdits(text, linked.edits) === applyEdits(text, before))) return;
+    linked.edits = editsByContext.get(gl);
+    if (this.texts.every((text) => linked.edits?.(text) === (before?.(text) ?? text))) return;
     const rebuilt = this.#build(gl);
     deleteProgram(gl, linked);
     Object.assign(linked, rebuilt);
   }
 
   #build(gl: WebGL2RenderingContext): Linked<Handles> {
-    const edits = editsOf(gl);
-    const texts = this.texts.map((text) => applyEdits(text, edits));
+    const edits = editsByContext.get(gl);
+    const texts = this.texts.map((text) => edits?.(text) ?? text);
     const text = texts.join();
     if (this.#failure?.text === text) throw this.#failure.error;
     try {

@@ -2,7 +2,7 @@ import { createUniformSetters } from 'twgl.js';
 import { warnOfUnknownKeys } from '../checks/checks.js';
 import type { UniformBuffer } from './buffers.js';
 import { Program, vertexAndFragment } from './program.js';
-import { applyEdits, editsOf } from './shader-edits.js';
+import { editsByContext } from './shader-edits.js';
 import { type StageSource, splitStages } from './shader-source.js';
 import { Texture } from './texture.js';
 
@@ -78,7 +78,7 @@ export class Shader {
 
   /** The compiler drops unused uniforms, so only a name that the text never mentions is a mistake. */
   #checkDeclared(gl: WebGL2RenderingContext, name: string): void {
-    const words = this.#texts.flatMap((text) => applyEdits(text, editsOf(gl)).split(/\W+/));
+    const words = this.#texts.flatMap((text) => (editsByContext.get(gl)?.(text) ?? text).split(/\W+/));
     if (words.includes(name.split(/\W/)[0])) return;
     const known = Object.keys(this.#program.get(gl).handles?.setters ?? {}).join(', ') || 'none';
     throw new Error(`Shader "${this.name}": it has no uniform "${name}". Its uniforms are: ${known}.`);

@@ -4,6 +4,9 @@ import type { Affine } from '../math/affine.js';
 import { DETAIL_SHIFT, type FrameEntry, MAX_DETAIL, MAX_TRANSFORM, TRANSFORM_SHIFT } from './quad-buffer.js';
 import { MAX_TEXTURES, NO_TEXTURE } from './quad-program.js';
 
+/** The numbers of an `Affine` without its methods, which an app that never makes one need not bundle. */
+export type Transform = Pick<Affine, 'a' | 'b' | 'c' | 'd' | 'tx' | 'ty'>;
+
 /** The kind and unit bits of a record's code, for the two kinds that have no texture. */
 export const SHAPE = (NO_TEXTURE << 2) | 2;
 export const TRIANGLE = (NO_TEXTURE << 2) | 3;
@@ -59,7 +62,7 @@ export class Batch {
   }
 
   /** Adds a transform, and returns its bits of a record's code. `color` is packed. */
-  addTransform(transform: Readonly<Affine>, color: number): number {
+  addTransform(transform: Readonly<Transform>, color: number): number {
     writeTransform(this.transforms, this.transformCount, transform, color);
     this.needsFullFeatures = true;
     return this.transformCount++ << TRANSFORM_SHIFT;
@@ -80,7 +83,7 @@ export class Batch {
 }
 
 /** A transform takes two texels: the matrix, and then the translation and a packed colour. */
-function writeTransform(table: DataTexture, index: number, transform: Readonly<Affine>, color: number): void {
+function writeTransform(table: DataTexture, index: number, transform: Readonly<Transform>, color: number): void {
   const at = index * TRANSFORM_WORDS;
   table.reserve(at + TRANSFORM_WORDS);
   const { floats, ints } = table;

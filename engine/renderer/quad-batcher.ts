@@ -1,9 +1,8 @@
 import { type ActiveBatch, getContextState, type RenderStats } from '../core/context-state.js';
 import { currentViewport } from '../core/gl-target.js';
 import { frameOf } from '../gl/texture-region.js';
-import { Affine } from '../math/affine.js';
 import { magnitude } from '../math/vector.js';
-import { Batch, nextGeneration } from './batch.js';
+import { Batch, nextGeneration, type Transform } from './batch.js';
 import { BatchSubmitter } from './batch-submitter.js';
 import type { BlendMode } from './blend-mode.js';
 import { type FrameEntry, type FramePreparer, isFull, scratchState } from './quad-buffer.js';
@@ -23,7 +22,7 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
   /** Whether the quads are a clip's mask, and so write only to the stencil. */
   stencilOnly = false;
   readonly #submitter = new BatchSubmitter();
-  readonly #transform = new Affine();
+  readonly #transform: Transform = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
   /** The transform's packed tint and opacity. It is undefined when there is no transform. */
   #transformColor: number | undefined;
   #transformCode = 0;
@@ -33,7 +32,7 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
   }
 
   /** The transform that `setTransform` last set, if any. */
-  get transform(): Readonly<Affine> | undefined {
+  get transform(): Readonly<Transform> | undefined {
     return this.#transformColor === undefined ? undefined : this.#transform;
   }
 
@@ -61,14 +60,20 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
     return this.#transformCode;
   }
 
-  setTransform(transform: Readonly<Affine> | undefined, color: number): void {
+  setTransform(transform: Readonly<Transform> | undefined, color: number): void {
     this.#transformColor = undefined;
     if (!this.batch.hasRoomForTransform) this.drawBatch();
     this.#prepare();
     scratchState().generation = nextGeneration();
     this.#transformCode = transform ? this.batch.addTransform(transform, color) : 0;
     if (!transform) return;
-    this.#transform.set(transform.a, transform.b, transform.c, transform.d, transform.tx, transform.ty);
+    const copy = this.#transform;
+    copy.a = transform.a;
+    copy.b = transform.b;
+    copy.c = transform.c;
+    copy.d = transform.d;
+    copy.tx = transform.tx;
+    copy.ty = transform.ty;
     this.#transformColor = color;
   }
 

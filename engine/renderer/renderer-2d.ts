@@ -1,4 +1,3 @@
-import { ortho } from 'gl-matrix/esm/mat4.js';
 import { checkChoice, describe } from '../checks/checks.js';
 import { type RenderStats, viewSizeOf } from '../core/context-state.js';
 import { forgetTarget } from '../core/gl-target.js';
@@ -7,7 +6,7 @@ import { TextureFrame, WHOLE } from '../gl/texture.js';
 import type { TextureLike } from '../gl/texture-region.js';
 import type { Affine } from '../math/affine.js';
 import { type Color, packColor } from '../math/color.js';
-import type { Vector2 } from '../math/vector.js';
+import type { Size, Vector2 } from '../math/vector.js';
 import { SHAPE, TRIANGLE } from './batch.js';
 import { applyBlendMode, BLEND_MODES, type BlendMode } from './blend-mode.js';
 import type { Camera } from './camera.js';
@@ -67,7 +66,7 @@ export class Renderer2D extends Graphics {
     const batcher = this._batcher;
     if (batcher.isOpen) throw new Error('beginScene: a scene is already open. Call endScene() first.');
     if (camera) batcher.viewProjection.set(camera.viewProjection);
-    else ortho(batcher.viewProjection, 0, viewSizeOf(this.gl).width, 0, viewSizeOf(this.gl).height, -1, 1);
+    else projectView(batcher.viewProjection, viewSizeOf(this.gl));
     batcher.begin();
   }
 
@@ -153,4 +152,13 @@ export class Renderer2D extends Graphics {
 
 function entryOf(_frame: TextureFrame): FrameEntry {
   return Object.assign(new BatchCacheEntry(), { _frame });
+}
+
+/** Writes the orthographic matrix that maps the view onto clip space. */
+function projectView(matrix: Float32Array, { width, height }: Readonly<Size>): void {
+  matrix.fill(0);
+  matrix[0] = 2 / width;
+  matrix[5] = 2 / height;
+  matrix[10] = matrix[12] = matrix[13] = -1;
+  matrix[15] = 1;
 }

@@ -65,13 +65,14 @@ function isZooming(renderer: Renderer2D, scale: number): boolean {
 }
 
 /** The corner of a pixel that is nearest to a point. */
-function snapToPixel({ gl, _batcher: _queue }: Renderer2D, point: Vector2): Vector2 {
-  const matrix = _queue.viewProjection;
+function snapToPixel({ gl, _batcher: batcher }: Renderer2D, point: Vector2): Vector2 {
+  const matrix = batcher.viewProjection;
   if (matrix[3] !== 0 || matrix[7] !== 0 || matrix[15] !== 1) return point;
   const { width: across, height: up } = currentViewport(gl);
   const toClip = new Affine().set(matrix[0], matrix[1], matrix[4], matrix[5], matrix[12], matrix[13]);
   const toPixels = new Affine().set(across / 2, 0, 0, up / 2, across / 2, up / 2);
-  toPixels.multiply(toPixels, _queue.transform ? toClip.multiply(toClip, _queue.transform) : toClip);
+  if (batcher.transform) toClip.multiply(toClip, Object.assign(new Affine(), batcher.transform));
+  toPixels.multiply(toPixels, toClip);
   const { x, y } = toPixels.apply(point);
   return toPixels.applyInverse({ x: Math.round(x), y: Math.round(y) });
 }
