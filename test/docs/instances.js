@@ -28,6 +28,7 @@ function argumentsOf(hz) {
     ColorNode: () => [0],
     CustomListener: () => [hz.EngineEvent, nothing],
     Dialog: () => [{ title: 'a' }],
+    Drawing: () => [new hz.SceneNode(), nothing],
     Driver: () => [app()],
     EventTrace: () => [app()],
     FormatError: () => ['a.json', 'it is empty'],
