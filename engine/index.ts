@@ -161,6 +161,7 @@ export {
   placeCorner,
   sceneVersionOf,
   setChecksumValues,
+  setLocalBounds,
   worldOpacityOf,
 } from './scene/graph/node-access.js';
 export type { ChecksumValues } from './scene/graph/node-data.js';
@@ -194,6 +195,7 @@ export { ClipNode, type ClipNodeOptions } from './scene/nodes/clip-node.js';
 export { DrawNode, type RetainOptions, retainOnDraw } from './scene/nodes/draw-node.js';
 export { drawToFramebuffer } from './scene/nodes/draw-to-framebuffer.js';
 export { Label, type LabelOptions } from './scene/nodes/label.js';
+export { Mesh, type MeshOptions, type MeshTriangles } from './scene/nodes/mesh.js';
 export {
   RenderTextureNode,
   type RenderTextureNodeOptions,
@@ -205,6 +207,7 @@ export type { FollowOptions, SceneCamera } from './scene/scene-camera.js';
 export { SceneLayer } from './scene/scene-layer.js';
 export { SceneSystem } from './scene/scene-system.js';
 export type { SceneView, SceneViewOptions } from './scene/scene-view.js';
+export { Trail, type TrailOptions } from './scene/trail.js';
 export { fadeTransition, replaceScene, slideTransition, type Transition } from './scene/transitions.js';
 export * from './text/index.js';
 export * from './tilemap/index.js';

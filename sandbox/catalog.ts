@@ -73,6 +73,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/clipping.js'),
   },
   {
+    id: 'flag',
+    title: 'Flag and trail',
+    summary:
+      'A waving flag is a mesh, and a firefly leaves a trail. Move the pointer or drag to lead it and stir the wind.',
+    load: () => import('./examples/flag.js'),
+  },
+  {
     id: 'sprites',
     title: '50,000 sprites',
     summary: 'Every one is a scene node that moves and turns on each frame, in one draw call.',

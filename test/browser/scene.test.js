@@ -1,23 +1,9 @@
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 import { near } from '../support/near.js';
+import { inScene } from '../support/scene-page.js';
 
 const test = browserSuite();
-
-/** Runs `body` in a page with an app, a `scene`, its `root`, and `see(...points)`, which steps and reads colours. */
-async function inScene(open, body) {
-  const page = await open();
-  await page.evaluate(() => {
-    window.scene = start().pushLayer(new hz.SceneLayer());
-    window.root = scene.root;
-    window.square = (color, size, options) => new hz.ColorNode(color, { width: size, height: size, ...options });
-    window.see = (...points) => {
-      app.step(0);
-      return points.map(([x, y]) => hex(x, y)).join(' ');
-    };
-  });
-  return page.evaluate(body);
-}
 
 test('what is drawn on top is what is hit, through seeded random changes to a tree', async (open) => {
   const { compared, wrong } = await inScene(open, () => {

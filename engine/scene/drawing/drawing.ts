@@ -8,7 +8,7 @@ import { ViewDrawings } from './view-drawings.js';
 
 /** Options for a `Drawing`. */
 export interface DrawingOptions {
-  /** Whether the drawing's origin is drawn at the nearest corner of a pixel, which keeps text sharp. Child sprites move with it. */
+  /** Whether the drawing's origin is drawn at the nearest corner of a pixel, which keeps text sharp. Child sprites move with it, and in a mask the node's hit area stands for its pixels. */
   snap?: boolean;
   /** See `Drawing.space`. */
   space?: DrawingSpace;

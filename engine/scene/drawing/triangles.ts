@@ -1,4 +1,4 @@
-import { describe } from '../../checks/checks.js';
+import { describe, warnOfUnknownKeys } from '../../checks/checks.js';
 import { frameOf, type TextureLike } from '../../gl/texture-region.js';
 import { isColor } from '../../math/color.js';
 
@@ -17,7 +17,10 @@ export interface Triangles {
   readonly opacities?: ArrayLike<number>;
 }
 
+const KEYS = ['positions', 'indices', 'texture', 'uvs', 'colors', 'opacities'];
+
 export function checkTriangles(call: string, triangles: Triangles): void {
+  if (triangles) warnOfUnknownKeys(call, triangles, KEYS);
   const { positions, indices, texture, uvs, colors, opacities } = triangles ?? {};
   const length = positions?.length;
   if (typeof length !== 'number' || length % 2 !== 0)

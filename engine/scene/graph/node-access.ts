@@ -1,8 +1,9 @@
+import { checkFinite, checkNonNegative } from '../../checks/checks.js';
 // What the author of a component, a system or a kind of node needs beyond a node's own members. These are functions
 // because a subclass may already define a member of any new name.
 
 import type { Affine } from '../../math/affine.js';
-import { Rect } from '../../math/rect.js';
+import { Rect, type RectLike } from '../../math/rect.js';
 import { tryCall } from './hooks.js';
 import type { ChecksumValues, OwningScene } from './node-data.js';
 import type { SceneNode } from './scene-node.js';
@@ -13,6 +14,17 @@ const scratch = /* @__PURE__ */ new Rect();
 /** A node's rectangle in its own space, where the anchor point is (0, 0). Pass `out` to make no garbage. */
 export function localBoundsOf(node: SceneNode, out: Rect = new Rect()): Rect {
   return rectangleOf(node._data, out);
+}
+
+/**
+ * Replaces the rectangle that a node's size and anchor give, for a node whose content has an extent of its own.
+ * Undefined goes back to that rectangle. The node's `Drawing`, if it has one, is built again.
+ */
+export function setLocalBounds(node: SceneNode, bounds: Readonly<RectLike> | undefined): void {
+  const copy = bounds && new Rect(bounds.x, bounds.y, bounds.width, bounds.height);
+  if (copy) checkFinite('setLocalBounds: x and y', copy.x + copy.y);
+  if (copy) checkNonNegative('setLocalBounds: width and height', Math.min(copy.width, copy.height));
+  node._data.setAppearance('extent', copy);
 }
 
 /** Writes `node.worldTransform` into `out`, which makes no garbage, and returns `out`. */

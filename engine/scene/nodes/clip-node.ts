@@ -90,10 +90,11 @@ function maskCovers(mask: NodeData, point: Readonly<Vector2>): boolean {
 }
 
 function nodeCovers(data: NodeData, point: Readonly<Vector2>): boolean {
-  const { node, texture, drawing, callback } = data;
-  // Hooks cannot run without GL, and a node that narrows its own hit area knows best.
+  const { texture, drawing, callback } = data;
+  // Hooks cannot run without GL, so a draw node's own hit area stands for what it draws.
   if (callback) return callback.roles() !== 0 && holds(data, point);
-  if (drawing && node.containsLocalPoint !== SceneNode.prototype.containsLocalPoint) return holds(data, point);
+  // The pixels of text, which is what snaps, differ between platforms, and a replay must not.
+  if (drawing?._snap) return holds(data, point);
   if (drawing && drawingCovers(data, drawing, point)) return true;
   if (!texture) return data.isQuad && holds(data, point);
   const { x, y } = worldTransformOf(data).applyInverse(point);

@@ -1,6 +1,5 @@
 import { describe } from '../../checks/checks.js';
 import type { Color } from '../../math/color.js';
-import type { Vector2 } from '../../math/vector.js';
 import { Font } from '../../text/font.js';
 import { linesOf } from '../../text/measure-text.js';
 import {
@@ -153,11 +152,6 @@ export class Label extends DrawableNode {
   }
   set shadow(shadow: TextShadow | undefined) {
     this.#restyle('shadow', shadow);
-  }
-
-  /** Its whole rectangle counts, in a mask too, because the pixels of text differ between platforms. */
-  override containsLocalPoint(point: Readonly<Vector2>): boolean {
-    return super.containsLocalPoint(point);
   }
 
   /** @internal */

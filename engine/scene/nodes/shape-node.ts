@@ -6,7 +6,7 @@ import { Rect, type RectLike } from '../../math/rect.js';
 import { magnitude, type Vector2 } from '../../math/vector.js';
 import type { Graphics } from '../../renderer/graphics.js';
 import { drawPolygon, drawPolyline } from '../../renderer/polygons.js';
-import { setChecksumValues } from '../graph/node-access.js';
+import { setChecksumValues, setLocalBounds } from '../graph/node-access.js';
 import type { ChecksumValues } from '../graph/node-data.js';
 import { DrawNode, retainOnDraw } from './draw-node.js';
 import type { QuadOptions } from './sprite.js';
@@ -119,7 +119,7 @@ export class ShapeNode extends DrawNode {
   clear(): this {
     this.#figures = [];
     this.#hash = 0;
-    this._data.setAppearance('extent', undefined);
+    setLocalBounds(this, undefined);
     return this;
   }
 
