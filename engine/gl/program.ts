@@ -1,8 +1,10 @@
 import { GpuCache } from './gpu-cache.js';
 import { editsByContext, type ShaderEdits } from './shader-edits.js';
-import { assemble, explainCompileError, type StageSource, wholeStage } from './shader-source.js';
 
 export type Defines = Readonly<Record<string, number | string>>;
+
+/** What starts a stage that has no `#version` line of its own. */
+export const DEFAULT_HEADER = '#version 300 es\nprecision highp float;\nprecision highp int;';
 
 /** A linked program in one context. */
 export interface Linked<Handles> {
@@ -18,13 +20,14 @@ export class Program<Handles> {
   /** The last build's error. It is kept so that a broken shader is not compiled again on every frame. */
   #failure: { readonly error: unknown; readonly text: string } | undefined;
 
-  /** @param inspect Finds the uniforms of a newly linked program. */
+  /**
+   * @param compile Makes a program of the texts, which have had any edits applied.
+   * @param inspect Finds the uniforms of a newly linked program.
+   */
   constructor(
-    private readonly name: string,
     private readonly texts: readonly string[],
-    private readonly defines: Defines,
+    private readonly compile: (gl: WebGL2RenderingContext, texts: readonly string[]) => WebGLProgram,
     private readonly inspect: (gl: WebGL2RenderingContext, object: WebGLProgram) => Handles,
-    private readonly stagesOf = vertexAndFragment,
   ) {}
 
   get(gl: WebGL2RenderingContext): Readonly<Linked<Handles>> {
@@ -52,7 +55,7 @@ export class Program<Handles> {
     const text = texts.join();
     if (this.#failure?.text === text) throw this.#failure.error;
     try {
-      const object = link(gl, this.name, this.stagesOf(texts), this.defines);
+      const object = this.compile(gl, texts);
       return { object, handles: gl.isContextLost() ? undefined : this.inspect(gl, object), edits };
     } catch (error) {
       this.#failure = { error, text };
@@ -61,41 +64,38 @@ export class Program<Handles> {
   }
 }
 
-export function vertexAndFragment([vertex, fragment]: readonly string[]): StageSource[] {
-  return [wholeStage('vertex', vertex), wholeStage('fragment', fragment)];
+export function defineLines(defines: Defines): string[] {
+  return Object.entries(defines).map(([name, value]) => `#define ${name} ${value}`);
 }
 
-/** Compiles and links the stages. While the context is lost, it returns a program that does nothing. */
-function link(
+/**
+ * Compiles and links a vertex and a fragment stage. While the context is lost, it returns a program that does nothing.
+ * @param explain Returns the error message for a failure.
+ */
+export function link(
   gl: WebGL2RenderingContext,
-  name: string,
-  stages: readonly StageSource[],
-  defines: Defines,
+  sources: readonly string[],
+  explain: (shaders: readonly WebGLShader[], program: WebGLProgram) => string,
 ): WebGLProgram {
   const object = gl.createProgram();
-  const shaders = stages.flatMap((source) => {
-    const shader = gl.createShader(source.stage === 'vertex' ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
+  const shaders = sources.flatMap((source, index) => {
+    const shader = gl.createShader(index === 0 ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER);
     if (!shader || gl.isContextLost()) return [];
-    gl.shaderSource(shader, assemble(source, defines));
+    gl.shaderSource(shader, source);
     gl.compileShader(shader);
     gl.attachShader(object, shader);
-    return { source, shader };
+    return shader;
   });
   if (!gl.isContextLost()) gl.linkProgram(object);
 
   try {
     // Each query waits for the GPU process, so the stages are asked only when linking has failed.
-    const isLinked = !gl.isContextLost() && gl.getProgramParameter(object, gl.LINK_STATUS);
-    if (isLinked || gl.isContextLost()) return object;
-
-    const broken = shaders.find(({ shader }) => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));
-    const message = broken
-      ? explainCompileError(name, broken.source, gl.getShaderInfoLog(broken.shader) ?? '')
-      : `Shader "${name}": the stages failed to link.\n${gl.getProgramInfoLog(object)}`;
+    if (gl.isContextLost() || gl.getProgramParameter(object, gl.LINK_STATUS) || gl.isContextLost()) return object;
+    const message = explain(shaders, object);
     gl.deleteProgram(object);
     throw new Error(message);
   } finally {
-    for (const { shader } of shaders) gl.deleteShader(shader);
+    for (const shader of shaders) gl.deleteShader(shader);
   }
 }
 

@@ -1,3 +1,5 @@
+import { DEFAULT_HEADER, type Defines, defineLines, link } from './program.js';
+
 /** One stage's GLSL, and where it stands in the text that the user wrote. */
 export interface StageSource {
   readonly stage: 'vertex' | 'fragment';
@@ -13,9 +15,13 @@ const VERSION_LINE = /^\s*#\s*version\b/;
 
 const splitLines = (text: string): string[] => text.replace(/^\uFEFF/, '').split(/\r\n|\r|\n/);
 
-export function wholeStage(stage: StageSource['stage'], text: string): StageSource {
+function wholeStage(stage: StageSource['stage'], text: string): StageSource {
   const lines = splitLines(text);
   return { stage, lines, start: 0, end: lines.length };
+}
+
+export function vertexAndFragment([vertex, fragment]: readonly string[]): StageSource[] {
+  return [wholeStage('vertex', vertex), wholeStage('fragment', fragment)];
 }
 
 /** Splits one text at `#type vertex` and `#type fragment`. */
@@ -36,23 +42,35 @@ export function splitStages(name: string, text: string): StageSource[] {
   });
 }
 
+/** Links a user's vertex and fragment stages. A failure throws with the shader's name and the numbered lines. */
+export function linkStages(
+  gl: WebGL2RenderingContext,
+  name: string,
+  stages: readonly StageSource[],
+  defines: Defines,
+): WebGLProgram {
+  const sources = stages.map((stage) => assemble(stage, defines));
+  return link(gl, sources, (shaders, program) => {
+    const broken = shaders.findIndex((shader) => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));
+    if (broken < 0) return `Shader "${name}": the stages failed to link.\n${gl.getProgramInfoLog(program)}`;
+    return explainCompileError(name, stages[broken], gl.getShaderInfoLog(shaders[broken]) ?? '');
+  });
+}
+
 /** Returns the text to compile. `#line` makes the compiler's line numbers match the user's text. */
-export function assemble(
-  { lines, start, end }: StageSource,
-  defines: Readonly<Record<string, number | string>>,
-): string {
+function assemble({ lines, start, end }: StageSource, defines: Defines): string {
   const body = lines.slice(start, end);
   const version = body.find((line) => VERSION_LINE.test(line));
   return [
-    version?.trim() ?? '#version 300 es\nprecision highp float;\nprecision highp int;',
-    ...Object.entries(defines).map(([name, value]) => `#define ${name} ${value}`),
+    version?.trim() ?? DEFAULT_HEADER,
+    ...defineLines(defines),
     `#line ${start + 1}`,
     ...body.map((line) => (line === version ? '' : line)),
   ].join('\n');
 }
 
 /** Returns the compiler's log, followed by the numbered source lines around each error. */
-export function explainCompileError(name: string, { stage, lines }: StageSource, log: string): string {
+function explainCompileError(name: string, { stage, lines }: StageSource, log: string): string {
   const blamed = [...log.matchAll(/ERROR: \d+:(\d+)/g)].map((match) => Number(match[1]));
   const excerpt = lines.flatMap((line, index) => {
     const number = index + 1;

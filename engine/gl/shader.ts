@@ -1,9 +1,9 @@
 import { createUniformSetters } from 'twgl.js';
 import { warnOfUnknownKeys } from '../checks/checks.js';
 import type { UniformBuffer } from './buffers.js';
-import { Program, vertexAndFragment } from './program.js';
+import { Program } from './program.js';
 import { editsByContext } from './shader-edits.js';
-import { type StageSource, splitStages } from './shader-source.js';
+import { linkStages, type StageSource, splitStages, vertexAndFragment } from './shader-source.js';
 import { Texture } from './texture.js';
 
 /** A shader's GLSL: two texts, or one split at `#type vertex` and `#type fragment`. */
@@ -45,7 +45,10 @@ export class Shader {
     const stagesOf = (texts: readonly string[]): StageSource[] =>
       texts.length === 1 ? splitStages(this.name, texts[0]) : vertexAndFragment(texts);
     stagesOf(this.#texts); // This throws for a missing #type line, without needing a context.
-    this.#program = new Program(this.name, this.#texts, options.defines ?? {}, findHandles, stagesOf);
+    const defines = options.defines ?? {};
+    const compile = (gl: WebGL2RenderingContext, texts: readonly string[]): WebGLProgram =>
+      linkStages(gl, this.name, stagesOf(texts), defines);
+    this.#program = new Program(this.#texts, compile, findHandles);
   }
 
   /** Uses the program and sets its uniforms. The shader remembers the values, so pass only those that changed. */

@@ -30,7 +30,7 @@ export class BatchSubmitter {
     const flags = (batch.needsFullFeatures ? FULL_FEATURES : 0) | (stencilOnly ? STENCIL_ONLY : 0);
     const switches = getContextState(gl).target ? 0 : (this.userSwitches ??= querySwitches(gl));
     this.#program.use(gl, batch.textures, batch.textureCount, flags, viewProjection);
-    prepareQuadState(gl, blendMode, stencilOnly);
+    prepareQuadState(gl, stencilOnly);
     this.#records.stream(gl, FIRST_DATA_UNIT, used);
     this.#sizes.stream(gl, FIRST_DATA_UNIT + 1, sizesUsed);
     batch.frames.stream(gl, FIRST_DATA_UNIT + 2, batch.frameCount * FRAME_WORDS);

@@ -2,9 +2,8 @@ import fragmentSource from '../../shaders/quad.frag.glsl';
 import commonSource from '../../shaders/quad-common.glsl';
 import { resetRasterState, resetUnpackState } from '../core/gl-state.js';
 import { currentViewport } from '../core/gl-target.js';
-import { Program } from '../gl/program.js';
+import { DEFAULT_HEADER, defineLines, link, Program } from '../gl/program.js';
 import type { Texture } from '../gl/texture.js';
-import { applyBlendMode, type BlendMode } from './blend-mode.js';
 import { QuadIndices } from './quad-indices.js';
 
 /** The most textures in one draw call. WebGL2 promises a fragment shader 16 samplers. */
@@ -70,7 +69,18 @@ export class QuadProgram {
       STENCIL_ONLY: flags & STENCIL_ONLY,
       DRAWINGS: flags & DRAWINGS,
     };
-    return new Program(this.name, [commonSource + this.vertexSource, fragmentSource], defines, (gl, object) => {
+    const header = [DEFAULT_HEADER, ...defineLines(defines), '#line 1\n'].join('\n');
+    // The engine's GLSL is minified, so an error shows only the logs, without the numbered lines of a user's `Shader`.
+    const compile = (gl: WebGL2RenderingContext, texts: readonly string[]): WebGLProgram =>
+      link(
+        gl,
+        texts.map((text) => header + text),
+        (shaders, program) => {
+          const logs = shaders.map((shader) => gl.getShaderInfoLog(shader)).join('');
+          return `Shader "${this.name}" failed to build.\n${logs}${gl.getProgramInfoLog(program)}`;
+        },
+      );
+    return new Program([commonSource + this.vertexSource, fragmentSource], compile, (gl, object) => {
       const find = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(object, `hz_${name}`);
       gl.useProgram(object);
       for (let unit = 0; unit < defines.TEXTURES; unit++) gl.uniform1i(find(`textures[${unit}]`), unit);
@@ -80,10 +90,9 @@ export class QuadProgram {
   }
 }
 
-/** Sets the state that quads depend on, except for the target and clipping. `stencilOnly` turns colour writes off. */
-export function prepareQuadState(gl: WebGL2RenderingContext, blendMode: BlendMode, stencilOnly: boolean): void {
+/** Sets the state that quads depend on, except for the target, clipping and blending. `stencilOnly` writes no colour. */
+export function prepareQuadState(gl: WebGL2RenderingContext, stencilOnly: boolean): void {
   resetRasterState(gl);
   resetUnpackState(gl);
-  applyBlendMode(gl, blendMode);
   gl.colorMask(!stencilOnly, !stencilOnly, !stencilOnly, !stencilOnly);
 }

@@ -116,7 +116,7 @@ export class RenderPass {
     const { sprites, groups, drawings } = this.view;
     this.endBatch();
     this.#wasStencilOnly = this.isStencilOnly;
-    prepareQuadState(gl, 'normal', this.#wasStencilOnly);
+    prepareQuadState(gl, this.#wasStencilOnly);
     this.list.writer.entries.upload(gl, FIRST_DATA_UNIT);
     sprites.transforms.upload(gl, FIRST_DATA_UNIT + 1);
     sprites.appearances.upload(gl, FIRST_DATA_UNIT + 2);
