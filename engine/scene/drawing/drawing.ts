@@ -29,6 +29,8 @@ export class Drawing {
   readonly _snap: boolean;
   /** @internal */
   readonly _build: (graphics: RetainedGraphics) => void;
+  /** @internal See `RetainOptions.isStale`. */
+  _isStale: (() => boolean) | undefined = undefined;
   readonly #data: NodeData;
   #space: DrawingSpace;
 
@@ -71,9 +73,18 @@ export class Drawing {
 
   /** Has `build` run again before the node is next drawn, and asks for a frame. It is cheap to call often. */
   invalidate(): void {
+    this.#nextVersion();
+    this.#data.store?.markDrawingDirty(this.#data);
+  }
+
+  /** @internal Every view that shows the drawing calls this in each update, so no view need be told. */
+  _poll(): void {
+    if (this._isStale?.()) this.#nextVersion();
+  }
+
+  #nextVersion(): void {
     // The mask keeps the version a small integer, which V8 does not box.
     this._version = (this._version + 1) & 0xfffffff;
-    this.#data.store?.markDrawingDirty(this.#data);
   }
 
   /** @internal */

@@ -24,7 +24,7 @@ export class ViewDrawings implements DrawingBuffers {
   readonly #geometries: (Geometry | undefined)[] = [];
   /** The groups to look at in this update. */
   readonly #queue = new SlotQueue();
-  /** The groups to look at in every update: they depend on the camera's place, on another node, or on the next frame. */
+  /** The groups to look at in every update: they depend on the camera's place, another node, the next frame or a poll. */
   readonly #watched = new SlotQueue();
   /** From the space of the drawing at hand to the view's world. */
   readonly #transform = new WorldTransform();
@@ -127,13 +127,24 @@ export class ViewDrawings implements DrawingBuffers {
     const { a, b, c, d } = transform;
     this.#builder._scale = this.view.pixelsPerUnit * Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
 
+    if (drawing._isStale) this.#poll(drawing);
     if (this.#needsBuild(geometry, drawing)) this.#build(geometry, drawing, group);
     const isCulled = this.#isOutside(geometry);
     if (!isCulled) this.#writeHeader(group, geometry, drawing);
     this.#isListStale ||= isCulled !== geometry.isCulled || (geometry.isLayoutChanged && !isCulled);
     geometry.isCulled = isCulled;
     geometry.isLayoutChanged = false;
-    if (geometry.visibleRect || geometry.isProvisional || drawing.space !== 'local') this.#watched.add(group);
+    const isPolled = drawing._isStale !== undefined && !isCulled;
+    if (isPolled || geometry.visibleRect || geometry.isProvisional || drawing.space !== 'local')
+      this.#watched.add(group);
+  }
+
+  #poll(drawing: NodeDrawing): void {
+    try {
+      drawing._poll();
+    } catch (error) {
+      this.view.onError(error);
+    }
   }
 
   #needsBuild(geometry: Geometry, drawing: NodeDrawing): boolean {

@@ -14,7 +14,11 @@ export interface NodeDrawing {
   readonly _version: number;
   readonly _snap: boolean;
   readonly space: DrawingSpace;
+  /** Defined if the drawing can go out of date without an `invalidate`. */
+  readonly _isStale: (() => boolean) | undefined;
   invalidate(): void;
+  /** Changes the version if `_isStale` says so. */
+  _poll(): void;
   _build(graphics: object): void;
   /** Makes the object that holds one view's copies of all drawings. */
   _createViewDrawings(view: object): object;

@@ -1,4 +1,4 @@
-import { checkKeys, checkNonNegative, describe } from '../../checks/checks.js';
+import { checkFunction, checkKeys, checkNonNegative, describe } from '../../checks/checks.js';
 import type { Graphics } from '../../renderer/graphics.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { Drawing } from '../drawing/drawing.js';
@@ -29,8 +29,9 @@ export class DrawNode extends DrawableNode {
 
 class DrawHooks implements DrawCallback {
   /** The `onDraw` that the node's drawing stands in for. Null if the node has no such drawing. */
-  retained: unknown = null;
+  retained: ((graphics: Graphics) => void) | undefined | null = null;
   clipMargin: number | undefined = undefined;
+  drawing: Drawing | undefined = undefined;
 
   constructor(private readonly node: DrawNode) {}
 
@@ -55,11 +56,17 @@ class DrawHooks implements DrawCallback {
 export interface RetainOptions {
   /** Under a clip, the node's hooks are skipped while its rectangle is further out of view than this, in its own units. */
   clipMargin?: number;
+  /**
+   * Asked before each view draws the node, but not while the node is hidden or culled. Return true to have `onDraw` run
+   * again. It suits state that changes without telling the node.
+   */
+  isStale?: () => boolean;
 }
 
 /**
  * Keeps what a class's own `onDraw` draws, as a `Drawing`, for as long as `node.onDraw` is that function. If a subclass
  * overrides `onDraw`, or a user assigns another, that one runs on every frame as usual, and can call the first.
+ * A later call for the same node, as from a subclass's constructor, replaces the function and the options.
  */
 export function retainOnDraw(
   node: DrawNode,
@@ -69,10 +76,13 @@ export function retainOnDraw(
   if (!(node instanceof DrawNode)) throw new TypeError(`retainOnDraw: expected a DrawNode, but got ${describe(node)}.`);
   if (onDraw !== undefined && typeof onDraw !== 'function')
     throw new TypeError(`retainOnDraw: expected the class's onDraw method, but got ${describe(onDraw)}.`);
-  checkKeys('retainOnDraw', options, ['clipMargin']);
+  checkKeys('retainOnDraw', options, ['clipMargin', 'isStale']);
+  checkFunction('retainOnDraw: isStale', options.isStale ?? Function);
   checkNonNegative('retainOnDraw: clipMargin', options.clipMargin ?? 0);
-  const drawing = new Drawing(node, (graphics) => onDraw?.call(node, graphics));
   const hooks = node._data.callback as DrawHooks;
+  hooks.drawing?.invalidate();
+  const drawing = (hooks.drawing ??= new Drawing(node, (graphics) => hooks.retained?.call(node, graphics)));
+  drawing._isStale = options.isStale;
   hooks.retained = onDraw;
   hooks.clipMargin = options.clipMargin;
   return drawing;

@@ -1,12 +1,15 @@
+import { checkFunction } from '../../checks/checks.js';
+import type { Graphics } from '../../renderer/graphics.js';
+import type { Drawing } from '../../scene/drawing/drawing.js';
 import { Component } from '../../scene/graph/component.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { HoverListener } from '../../scene/input/mouse-listeners.js';
-import type { DrawNode } from '../../scene/nodes/draw-node.js';
-import { requestFrameFor } from '../base/node-utils.js';
+import { type DrawNode, retainOnDraw } from '../../scene/nodes/draw-node.js';
 import { focusedNode, focusNode } from '../focus/focus.js';
 import { semanticsByScene } from '../focus/scene-semantics.js';
 import { isDisabled, isOperable } from '../focus/semantics.js';
 import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
+import { CLIP_MARGIN, ThemeWatcher } from './widget-appearance.js';
 import { PRESS_HOOKS, type WidgetHooks } from './widget-hooks.js';
 
 /** What the author of a kind of widget needs beyond the widget's own members. `widgetStateOf` returns it. */
@@ -21,7 +24,14 @@ export interface WidgetState {
   readonly isPressed: boolean;
   /** The touch that the widget follows, from `onPressBegan` until the press ends. */
   readonly touch: Required<SceneTouch> | undefined;
-  /** Says that the widget's appearance has changed, and asks for a frame. Call `layOut()` if its size may have too. */
+  /**
+   * Keeps what the class's `onDraw` draws between frames, so that it shares draw calls with sprites and is culled. The
+   * method then runs only after `invalidate`, and when the widget's size, theme, focus or any property above changes.
+   * If a subclass overrides `onDraw`, its method runs on every frame as usual.
+   * @param watch Read each time that the widget is drawn, with the widget as `this`. A new result also runs `onDraw` again.
+   */
+  retainOnDraw(onDraw: (graphics: Graphics) => void, watch?: () => unknown): void;
+  /** Has a retained `onDraw` run again, and asks for a frame. If the widget's size may change, call `layOut()` too. */
   invalidate(): void;
   /** Keeps the current touch from ancestors that might take it over, as a scroll view does. */
   preventTakeOver(): void;
@@ -42,11 +52,14 @@ export class WidgetStateComponent extends Component implements WidgetState {
   readonly #widget: StatefulNode;
   readonly #presses: PointerCaptureListener | undefined;
   readonly #hover: HoverListener | undefined;
+  readonly #drawing: Drawing;
+  #themeWatcher: ThemeWatcher | undefined;
   #isHovered = false;
 
   constructor(widget: StatefulNode, hooks: WidgetHooks) {
     super();
     this.#widget = widget;
+    this.#drawing = retainOnDraw(widget, undefined, { clipMargin: CLIP_MARGIN });
     if (hooks.swallowsPresses || PRESS_HOOKS.some((name) => hooks[name]))
       this.#presses = new PointerCaptureListener({
         onDown: hooks.onPressBegan?.bind(widget),
@@ -65,6 +78,7 @@ export class WidgetStateComponent extends Component implements WidgetState {
   override onAddedToScene(): void {
     // A listener that is removed is not told that the mouse has left.
     this.#isHovered = false;
+    this.#themeWatcher?.reset();
     this.#addListeners();
   }
 
@@ -99,8 +113,29 @@ export class WidgetStateComponent extends Component implements WidgetState {
     return this.#presses?.touch;
   }
 
+  retainOnDraw(onDraw: (graphics: Graphics) => void, watch?: () => unknown): void {
+    checkFunction('widgetState.retainOnDraw: onDraw', onDraw);
+    checkFunction('widgetState.retainOnDraw: watch', watch ?? Function);
+    const widget = this.#widget;
+    const theme = new ThemeWatcher();
+    let drawnFlags = -1;
+    let drawnValue: unknown;
+    // The state is polled because much of it changes without telling the widget: an ancestor's `disabled` may be a
+    // getter, a camera may move the widget from under a finger, and a paused scene is drawn without being updated.
+    const isStale = (): boolean => {
+      const flags = this.#flags;
+      const value = watch?.call(widget);
+      if (!theme.hasChanged(widget) && flags === drawnFlags && Object.is(value, drawnValue)) return false;
+      drawnFlags = flags;
+      drawnValue = value;
+      return true;
+    };
+    this.#themeWatcher = theme;
+    retainOnDraw(widget, onDraw, { clipMargin: CLIP_MARGIN, isStale });
+  }
+
   invalidate(): void {
-    requestFrameFor(this.#widget);
+    this.#drawing.invalidate();
   }
 
   preventTakeOver(): void {
@@ -114,6 +149,13 @@ export class WidgetStateComponent extends Component implements WidgetState {
   focusByPointer(): void {
     const { scene } = this.#widget;
     if (scene && focusedNode(scene.app)?.scene === scene) focusNode(this.#widget);
+  }
+
+  /** The state that a drawing may depend on, with a bit for each property. */
+  get #flags(): number {
+    const { isFocused } = this.#widget;
+    const isPressed = (isFocused || this.touch !== undefined) && this.isPressed;
+    return +this.isDisabled + 2 * +isFocused + 4 * +isPressed + 8 * +this.#isHovered + (this.touch ? 16 : 0);
   }
 
   #addListeners(): void {

@@ -1,7 +1,7 @@
 import { checkFunction, checkNonNegative, describe } from '../../checks/checks.js';
 import type { Size } from '../../math/vector.js';
 import { applyOptions, type NodeOptions } from '../../scene/graph/node-options.js';
-import { DrawNode, retainOnDraw } from '../../scene/nodes/draw-node.js';
+import { DrawNode } from '../../scene/nodes/draw-node.js';
 import { addComponent } from '../base/lifecycle.js';
 import { checkString, requestFrameFor } from '../base/node-utils.js';
 import { hasFocus } from '../focus/focus.js';
@@ -45,7 +45,6 @@ export class Widget extends DrawNode {
   constructor(hooks: WidgetHooks<Widget> = {}, options?: WidgetOptions) {
     checkHooks(hooks);
     super();
-    retainOnDraw(this, undefined, { clipMargin: 64 });
     const semantics = createWidgetSemantics(this);
     addSemantics(this, semantics, true);
     if (hooks.semantics) mergeSemantics(this, checkFixedSemantics('Widget: semantics', hooks.semantics(this)));

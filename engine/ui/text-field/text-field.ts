@@ -16,6 +16,7 @@ import { focusNode } from '../focus/focus.js';
 import type { Editor } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
+import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
 import { drawBox, styleLabel } from '../widgets/widget-drawing.js';
@@ -47,6 +48,7 @@ const IGNORED_KEYS = /^(Tab|Escape|ArrowUp|ArrowDown|F\d+)$/;
 
 /** One line of text. In a browser a hidden `<input>` edits it, so input methods, the clipboard and undo work. */
 export class TextField extends Widget {
+  static readonly #onDraw = /* @__PURE__ */ onDrawOf(TextField);
   static readonly #hooks: WidgetHooks<TextField> = {
     semantics: (self) => ({
       role: 'textbox',
@@ -95,6 +97,7 @@ export class TextField extends Widget {
     { maxLength, password = false, inputMode = 'text', ...options }: TextFieldOptions = {},
   ) {
     super(TextField.#hooks);
+    widgetStateOf(this).retainOnDraw(TextField.#onDraw);
     this.accessibleName = accessibleName;
     this.#maxLength = maxLength === undefined ? Infinity : checkInteger('TextField: maxLength', maxLength, 1);
     this.#isPassword = password;

@@ -2,9 +2,10 @@ import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { themeOf } from '../base/theme.js';
 import { finishWidget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
+import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
-import { Clickable, clickableHooks, shade } from './clickable.js';
+import { Clickable, clickableHooks, shade, shadeLevelOf } from './clickable.js';
 import { drawBox, styleLabel } from './widget-drawing.js';
 
 /** Starting values for a `Button`. */
@@ -17,6 +18,7 @@ export interface ButtonOptions extends WidgetOptions {
 
 /** A push button. A press that slides off the button, is cancelled or becomes a scroll does not click. */
 export class Button extends Clickable {
+  static readonly #onDraw = /* @__PURE__ */ onDrawOf(Button);
   static readonly #hooks: WidgetHooks<Button> = /* @__PURE__ */ clickableHooks<Button>({
     semantics: () => ({ role: 'button' }),
     measure(theme) {
@@ -39,6 +41,7 @@ export class Button extends Clickable {
 
   constructor(text: string, options?: ButtonOptions) {
     super(text, Button.#hooks);
+    widgetStateOf(this).retainOnDraw(Button.#onDraw, () => shadeLevelOf(this) + (this.primary ? 4 : 0));
     finishWidget(this, options);
   }
 

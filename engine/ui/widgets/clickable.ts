@@ -59,7 +59,14 @@ export function clickableHooks<Self extends Clickable>(hooks: WidgetHooks<Self>)
   };
 }
 
+/** 2 while the widget is pressed, 1 under the mouse, and otherwise 0. A subclass may override either getter. */
+export function shadeLevelOf(widget: Clickable): number {
+  if (widget.isPressed) return 2;
+  return widget.isHovered ? 1 : 0;
+}
+
 /** Makes a colour darker while the widget is pressed, and lighter under the mouse. */
 export function shade(widget: Clickable, color: Color): Color {
-  return widget.isPressed ? mixColors(color, 0x000000, 0.22) : mixColors(color, 0xffffff, widget.isHovered ? 0.14 : 0);
+  const level = shadeLevelOf(widget);
+  return level === 2 ? mixColors(color, 0x000000, 0.22) : mixColors(color, 0xffffff, level * 0.14);
 }

@@ -11,6 +11,8 @@ import { type Theme, themeOf } from '../base/theme.js';
 import { semanticsOf } from '../focus/semantics.js';
 import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
 import { Column, type LayoutOptions } from '../layout/layouts.js';
+import { widgetStateOf } from '../layout/widget.js';
+import { onDrawOf } from '../layout/widget-appearance.js';
 import { drawBox } from './widget-drawing.js';
 
 /** Starting values for a `Panel`. */
@@ -21,6 +23,7 @@ export interface PanelOptions extends LayoutOptions {
 
 /** A column on a background. No touch, click, hover or wheel goes through it. */
 export class Panel extends Column {
+  static readonly #onDraw = /* @__PURE__ */ onDrawOf(Panel);
   readonly #skin: NineSlice | undefined;
 
   constructor(children: readonly SceneNode[] = [], { skin, ...options }: PanelOptions = {}) {
@@ -28,6 +31,8 @@ export class Panel extends Column {
       throw new TypeError(`Panel: skin must be a NineSlice, but got ${describe(skin)}.`);
     super(children, options);
     this.#skin = skin;
+    // A skin that overrides `draw` expects a `Renderer2D` on every frame.
+    if (!skin || skin.draw === NineSlice.prototype.draw) widgetStateOf(this).retainOnDraw(Panel.#onDraw);
     addOwnListener(this, new PointerCaptureListener());
     addOwnListener(this, new HoverListener({}));
     const onScrolled = (_: unknown, event: SceneEvent): void => {

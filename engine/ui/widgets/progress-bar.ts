@@ -4,6 +4,7 @@ import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { themeOf } from '../base/theme.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
+import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { drawTrack } from './widget-drawing.js';
 
@@ -15,6 +16,7 @@ export interface ProgressBarOptions extends WidgetOptions {
 
 /** A bar that fills from the left. */
 export class ProgressBar extends Widget {
+  static readonly #onDraw = /* @__PURE__ */ onDrawOf(ProgressBar);
   static readonly #hooks: WidgetHooks<ProgressBar> = {
     semantics: (self) => ({
       role: 'progressbar',
@@ -34,6 +36,7 @@ export class ProgressBar extends Widget {
   /** @param accessibleName What the bar measures. The name is not shown. */
   constructor(accessibleName: string, options?: ProgressBarOptions) {
     super(ProgressBar.#hooks);
+    widgetStateOf(this).retainOnDraw(ProgressBar.#onDraw);
     this.accessibleName = accessibleName;
     finishWidget(this, options);
   }

@@ -6,13 +6,15 @@ import { Label } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
+import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
-import { captureTouch, drawDisc, isOnDisc } from './virtual-control.js';
+import { captureTouch, drawDisc, isOnDisc, radiusOf } from './virtual-control.js';
 import { styleLabel } from './widget-drawing.js';
 
 /** A round button for a thumb. While the button is held, its control is down for every layer that input reaches. */
 export class ScreenButton extends Widget {
+  static readonly #onDraw = /* @__PURE__ */ onDrawOf(ScreenButton);
   static readonly #hooks: WidgetHooks<ScreenButton> = {
     semantics: (self) => ({
       role: 'button',
@@ -53,6 +55,7 @@ export class ScreenButton extends Widget {
   /** @param control The name to poll or bind, such as `'Screen:jump'`. */
   constructor(control: ScreenControl, text: string, options?: WidgetOptions) {
     super(ScreenButton.#hooks);
+    widgetStateOf(this).retainOnDraw(ScreenButton.#onDraw, () => radiusOf(this));
     this.#control = checkScreenControl('ScreenButton', control);
     this.#label.text = checkString('ScreenButton: the text', text);
     captureTouch(this);

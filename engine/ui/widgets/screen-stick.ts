@@ -9,6 +9,7 @@ import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { themeOf } from '../base/theme.js';
 import type { Direction } from '../focus/semantics.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
+import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { captureTouch, drawDisc, isOnDisc, radiusOf } from './virtual-control.js';
 
@@ -18,6 +19,7 @@ const [TRAVEL, KNOB] = [0.6, 0.42];
 
 /** A stick for a thumb. It presses four controls, such as `'Screen:move.left'`: bind them with `directions`. */
 export class ScreenStick extends Widget {
+  static readonly #onDraw = /* @__PURE__ */ onDrawOf(ScreenStick);
   static readonly #hooks: WidgetHooks<ScreenStick> = {
     semantics: () => ({ role: 'group' }),
     defaultName() {
@@ -49,6 +51,7 @@ export class ScreenStick extends Widget {
   /** @param name The start of the controls' names, such as `'Screen:move'`. */
   constructor(name: ScreenControl, options?: WidgetOptions) {
     super(ScreenStick.#hooks);
+    widgetStateOf(this).retainOnDraw(ScreenStick.#onDraw, () => radiusOf(this));
     this.#name = checkScreenControl('ScreenStick', name);
     captureTouch(this);
     finishWidget(this, options);

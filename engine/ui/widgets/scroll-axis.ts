@@ -13,9 +13,13 @@ export class ScrollAxis {
   limit = 0;
   /** The speed of the fling, in units a second. */
   velocity = 0;
+  /** Counts the changes of the offset and the limit. */
+  version = 0;
 
   setLimit(overflow: number): void {
-    this.limit = Math.max(0, overflow);
+    const limit = Math.max(0, overflow);
+    if (limit !== this.limit) this.version++;
+    this.limit = limit;
     this.offset = Math.min(this.offset, this.limit);
   }
 
@@ -36,6 +40,7 @@ export class ScrollAxis {
     const before = this.offset;
     this.velocity = 0;
     this.offset = clamp(offset, 0, this.limit);
+    if (this.offset !== before) this.version++;
     return this.offset !== before;
   }
 

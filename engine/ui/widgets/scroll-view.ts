@@ -2,9 +2,7 @@ import { checkChoice, checkFinite } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
 import type { MouseScrolledEvent } from '../../events/mouse-events.js';
 import { boundsOf } from '../../math/geometry.js';
-import { Rect } from '../../math/rect.js';
 import { magnitude, type Vector2 } from '../../math/vector.js';
-import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { adopting } from '../../scene/graph/adopting.js';
 import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
 import type { SceneEvent, SceneTouch } from '../../scene/graph/scene-event.js';
@@ -28,7 +26,7 @@ import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
 import { isInScrollView } from './panel.js';
 import { ScrollAxis } from './scroll-axis.js';
-import { drawBox } from './widget-drawing.js';
+import { drawScrollBarsOn } from './scroll-bars.js';
 
 /** Starting values for a `ScrollView`. Give it the `width` or `height` that it may not outgrow. */
 export interface ScrollViewOptions extends WidgetOptions {
@@ -36,7 +34,6 @@ export interface ScrollViewOptions extends WidgetOptions {
   axis?: 'x' | 'y' | 'both';
 }
 
-const BAR_THICKNESS = 4;
 /** In units a second. A touch on content that is moving faster than this only stops the content, and does not click. */
 const CATCH_SPEED = 60;
 
@@ -89,7 +86,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     this.#axis = checkChoice('ScrollView: axis', axis, ['x', 'y', 'both']);
     checkNode('ScrollView', content);
     this.content = content;
-    this.#overlay.onDraw = (renderer) => this.#drawBars(renderer);
+    drawScrollBarsOn(this.#overlay, this, this.#x, this.#y);
     this.#overlay.containsLocalPoint = (point) =>
       magnitude(this.#x.velocity, this.#y.velocity) > CATCH_SPEED && this.containsLocalPoint(point);
     addOwnListener(this.#overlay, new PointerCaptureListener({ onDown: () => this.#scrollBy(0, 0) }));
@@ -202,19 +199,5 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   #scrollByKey(direction: Direction): boolean {
     const step = themeOf(this).controlHeight * (direction === 'left' || direction === 'up' ? -1 : 1);
     return direction === 'left' || direction === 'right' ? this.#scrollBy(step, 0) : this.#scrollBy(0, step);
-  }
-
-  #drawBars(renderer: Renderer2D): void {
-    const box = localBoundsOf(this);
-    const style = { cornerRadius: BAR_THICKNESS / 2, opacity: 0.6 };
-    const color = themeOf(this).mutedText;
-    const [across, down] = [this.#x.thumb(box.width), this.#y.thumb(box.height)];
-    drawBox(renderer, new Rect(box.x + across.start, box.y, across.length, BAR_THICKNESS), color, style);
-    drawBox(
-      renderer,
-      new Rect(box.right - BAR_THICKNESS, box.top - down.start - down.length, BAR_THICKNESS, down.length),
-      color,
-      style,
-    );
   }
 }

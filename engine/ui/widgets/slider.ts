@@ -13,6 +13,7 @@ import { themeOf } from '../base/theme.js';
 import type { Direction } from '../focus/semantics.js';
 import { setSemantics } from '../focus/set-semantics.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
+import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
 import { drawTrack, styleLabel } from './widget-drawing.js';
@@ -36,6 +37,7 @@ const GRAB_DISTANCE = 4;
 
 /** A text over a knob on a track. Drag the knob, tap the track, or press left and right. */
 export class Slider extends Widget {
+  static readonly #onDraw = /* @__PURE__ */ onDrawOf(Slider);
   static readonly #hooks: WidgetHooks<Slider> = {
     semantics: (self) => ({
       role: 'slider',
@@ -85,6 +87,7 @@ export class Slider extends Widget {
   /** @param text Shown above the track. If the text is empty, give an `accessibleName`. */
   constructor(text: string, { min = 0, max = 1, step, value = min, ...options }: SliderOptions = {}) {
     super(Slider.#hooks);
+    widgetStateOf(this).retainOnDraw(Slider.#onDraw, () => this.text);
     checkPositive('Slider: max less min', checkFinite('Slider: max', max) - checkFinite('Slider: min', min));
     checkPositive('Slider: step', step ?? 1);
     [this.min, this.max, this.step] = [min, max, step];

@@ -4,11 +4,13 @@ import { Rect } from '../../math/rect.js';
 import { lerp } from '../../math/scalar.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
+import { requestFrameFor } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
 import { finishWidget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
+import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
-import { Clickable, clickableHooks, shade } from './clickable.js';
+import { Clickable, clickableHooks, shade, shadeLevelOf } from './clickable.js';
 import { drawBox, styleLabel } from './widget-drawing.js';
 
 /** Starting values for a `Toggle`. */
@@ -24,6 +26,7 @@ const SLIDE_TIME = 0.12;
 
 /** A text with an on-off switch at its right. */
 export class Toggle extends Clickable {
+  static readonly #onDraw = /* @__PURE__ */ onDrawOf(Toggle);
   static readonly #hooks: WidgetHooks<Toggle> = /* @__PURE__ */ clickableHooks<Toggle>({
     semantics: (self) => ({
       role: 'switch',
@@ -52,6 +55,7 @@ export class Toggle extends Clickable {
 
   constructor(text: string, options?: ToggleOptions) {
     super(text, Toggle.#hooks);
+    widgetStateOf(this).retainOnDraw(Toggle.#onDraw, () => shadeLevelOf(this) + 4 * this.#knobPosition());
     finishWidget(this, options);
   }
 
@@ -70,9 +74,7 @@ export class Toggle extends Clickable {
     const { right, center } = localBoundsOf(this);
     const height = theme.controlHeight * 0.6;
     const track = new Rect(right - theme.spacing / 2 - 1.8 * height, center.y - height / 2, 1.8 * height, height);
-    const crossed = Math.min(1, ((this.scene?.app.time ?? 0) - this.#flippedAt) / SLIDE_TIME);
-    if (crossed < 1) widgetStateOf(this).invalidate();
-    const on = this.#checked ? crossed : 1 - crossed;
+    const on = this.#knobPosition();
     const opacity = widgetStateOf(this).contentOpacity;
     drawBox(renderer, track, shade(this, mixColors(theme.border, theme.accent, on)), {
       cornerRadius: height / 2,
@@ -88,5 +90,12 @@ export class Toggle extends Clickable {
     if (app && !prefersReducedMotion(app)) this.#flippedAt = app.time;
     this.checked = !this.checked;
     this.onChange?.(this.checked);
+  }
+
+  /** From 0 for off to 1 for on. While the knob slides, this asks for the next frame. */
+  #knobPosition(): number {
+    const progress = Math.min(1, ((this.scene?.app.time ?? 0) - this.#flippedAt) / SLIDE_TIME);
+    if (progress < 1) requestFrameFor(this);
+    return this.#checked ? progress : 1 - progress;
   }
 }
