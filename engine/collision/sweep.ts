@@ -6,7 +6,7 @@ import { SatAxes } from './sat-axes.js';
 const axes = /* @__PURE__ */ new SatAxes();
 
 /**
- * Whether the first hull, moving by `way`, hits the second. If so, `out` gets the time and the normal.
+ * Whether the first hull, moving by `motion`, hits the second. If so, `out` gets the time and the normal.
  *
  * With `graze` at 0 any touch counts, and so does an overlap at the start. Above 0 the first hull must run into the second
  * by more than that distance, so that sliding along a surface, or leaving it, is no hit.

@@ -11,12 +11,12 @@ export class EmitterComponent extends Component {
   override persistent = true;
   isEmitting = false;
   /** How many particles of bursts wait for an attached scene, whose app has the random numbers. */
-  waiting = 0;
+  pendingBurst = 0;
   #scene: SceneLayer | undefined;
   /** Seconds since the stream started. */
   #elapsed = 0.5;
   /** The fraction of a particle that is due but not yet spawned. */
-  #owed = 0.5;
+  #remainder = 0.5;
   /** The emitter's position in the last frame, or NaN if it has none that a trail should start from. */
   #lastX = Number.NaN;
   #lastY = Number.NaN;
@@ -34,14 +34,14 @@ export class EmitterComponent extends Component {
   start(): void {
     this.#elapsed = 0;
     if (this.isEmitting) return;
-    this.#owed = 0;
+    this.#remainder = 0;
     this.resetTrail();
     this.isEmitting = this.enabled = true;
   }
 
   burst(count: number): void {
-    this.waiting += count;
-    if (this.#scene?.isAttached) this.#spawnWaiting(this.#scene.app.random);
+    this.pendingBurst += count;
+    if (this.#scene?.isAttached) this.#spawnPendingBurst(this.#scene.app.random);
     this.enabled = true;
   }
 
@@ -56,10 +56,12 @@ export class EmitterComponent extends Component {
   override onUpdate(dt: number): void {
     const { pool } = this;
     const { random } = (this.#scene as SceneLayer).app;
+    const countBefore = pool.count;
     pool.advance(dt);
-    this.drawing.invalidate();
-    if (this.waiting > 0) this.#spawnWaiting(random);
+    if (this.pendingBurst > 0) this.#spawnPendingBurst(random);
     if (this.isEmitting) this.#stream(dt, random);
+    // Invalidating asks for a frame, so an emitter whose time stands still must not do it.
+    if (pool.count !== countBefore || (dt > 0 && countBefore > 0)) this.drawing.invalidate();
     if (this.isEmitting || pool.count > 0) return;
     this.enabled = false;
     this.onFinished();
@@ -75,51 +77,51 @@ export class EmitterComponent extends Component {
     this.resetTrail();
   }
 
-  #spawnWaiting(random: Random): void {
+  #spawnPendingBurst(random: Random): void {
     const { pool } = this;
-    this.#findBirthplace();
-    pool.headStart = 0;
-    for (let left = Math.min(this.waiting, pool.room); left > 0; left--) pool.spawn(random);
-    this.waiting = 0;
+    this.#updateSpawnTransform();
+    pool.initialAge = 0;
+    for (let left = Math.min(this.pendingBurst, pool.freeCount); left > 0; left--) pool.spawn(random);
+    this.pendingBurst = 0;
     this.drawing.invalidate();
   }
 
-  /** Each particle is born at its own moment and place within the frame, so a fast emitter leaves no clumps. */
+  /** Each particle spawns at its own time and position within the frame, so a fast emitter leaves no clumps. */
   #stream(dt: number, random: Random): void {
     const { pool } = this;
-    const { birthplace } = pool;
-    const { emissionRate, duration } = pool.recipe;
+    const { spawnTransform } = pool;
+    const { emissionRate, duration } = pool.resolved;
     const span = Math.max(Math.min(dt, duration - this.#elapsed), 0);
     const isSteady = emissionRate < Infinity;
-    const owed = isSteady ? this.#owed + emissionRate * span : pool.room;
+    const owed = isSteady ? this.#remainder + emissionRate * span : pool.freeCount;
     const due = Math.floor(owed + 1e-9);
-    this.#owed = owed - due;
+    this.#remainder = owed - due;
     this.#elapsed += dt;
     if (this.#elapsed >= duration - 1e-9) this.isEmitting = false;
 
-    this.#findBirthplace();
-    const { tx, ty } = birthplace;
+    this.#updateSpawnTransform();
+    const { tx, ty } = spawnTransform;
     const hasMoved = dt > 0 && !Number.isNaN(this.#lastX);
-    const backX = hasMoved ? (this.#lastX - tx) / dt : 0;
-    const backY = hasMoved ? (this.#lastY - ty) / dt : 0;
+    const trailX = hasMoved ? (this.#lastX - tx) / dt : 0;
+    const trailY = hasMoved ? (this.#lastY - ty) / dt : 0;
     this.#lastX = tx;
     this.#lastY = ty;
     // When only some of the particles fit, those are spread over the whole frame.
-    const born = Math.min(due, pool.room);
-    for (let left = born - 1; left >= 0; left--) {
-      const later = (left * due) / born;
-      const age = isSteady ? Math.max(dt - span + (this.#owed + later) / emissionRate, 0) : (span * later) / due;
-      pool.headStart = age;
-      birthplace.tx = tx + backX * age;
-      birthplace.ty = ty + backY * age;
+    const spawned = Math.min(due, pool.freeCount);
+    for (let left = spawned - 1; left >= 0; left--) {
+      const later = (left * due) / spawned;
+      const age = isSteady ? Math.max(dt - span + (this.#remainder + later) / emissionRate, 0) : (span * later) / due;
+      pool.initialAge = age;
+      spawnTransform.tx = tx + trailX * age;
+      spawnTransform.ty = ty + trailY * age;
       pool.spawn(random);
     }
   }
 
-  #findBirthplace(): void {
-    const { birthplace, recipe } = this.pool;
-    if (recipe.space === 'local') birthplace.set(1, 0, 0, 1, 0, 0);
-    else if (recipe.space === 'world') copyWorldTransform(this.node, birthplace);
-    else copyLocalTransform(this.node, birthplace);
+  #updateSpawnTransform(): void {
+    const { spawnTransform, resolved } = this.pool;
+    if (resolved.space === 'local') spawnTransform.set(1, 0, 0, 1, 0, 0);
+    else if (resolved.space === 'world') copyWorldTransform(this.node, spawnTransform);
+    else copyLocalTransform(this.node, spawnTransform);
   }
 }

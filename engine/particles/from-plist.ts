@@ -12,7 +12,7 @@ const DST_ALPHA = 0x304;
 const DST_COLOR = 0x306;
 const ONE_MINUS_DST_COLOR = 0x307;
 
-/** Where the emitter stood in the editor is left out: the node has a place of its own. */
+/** Converts a plist's settings. The emitter's position in the editor is left out, because the node has its own. */
 export function settingsOf({ data, texture }: LoadedParticles): ParticleSettings & { blendMode: BlendMode } {
   if (!data?.blend)
     throw new TypeError(`ParticleEmitter: data must be what parseParticles returns, but got ${describe(data)}.`);
@@ -42,7 +42,7 @@ export function settingsOf({ data, texture }: LoadedParticles): ParticleSettings
   };
 }
 
-/** The nearest mode. Colours are always premultiplied here, so `SRC_ALPHA` and `ONE` mean the same as a source. */
+/** The blend mode nearest to a file's factors. Colours are always premultiplied here, so `SRC_ALPHA` and `ONE` mean the same as a source. */
 function blendModeOf({ source, destination }: ParticleData['blend']): BlendMode {
   if (source === ONE_MINUS_DST_COLOR || destination === ONE_MINUS_SRC_COLOR) return 'screen';
   if (destination === ONE || destination === DST_ALPHA) return 'add';

@@ -8,31 +8,31 @@ import { DrawableNode, type QuadOptions } from '../scene/nodes/sprite.js';
 import { EmitterComponent } from './emitter-component.js';
 import { settingsOf } from './from-plist.js';
 import { ParticlePool } from './particle-pool.js';
-import { drawParticles, lookOf, type Particle } from './particle-renderer.js';
+import { drawParticles, type Particle, readParticle } from './particle-renderer.js';
 import { type ParticleSettings, SETTING_KEYS } from './particle-settings.js';
 import { ResolvedSettings } from './resolved-settings.js';
 
-/** An emitter's settings, how it begins and ends, and starting values for its node. */
+/** An emitter's settings, its starting and ending options, and starting values for its node. */
 export interface ParticleEmitterOptions extends ParticleSettings, QuadOptions {
-  /** Particles to let out at once, as soon as it is in a running scene. */
+  /** How many particles to emit at once, as soon as the emitter is in an attached scene. */
   burst?: number;
-  /** Whether it starts by itself. True by default, unless it has a `burst` and no `emissionRate`. */
+  /** Whether the stream starts by itself. True by default, unless there is a `burst` and no `emissionRate`. */
   autoStart?: boolean;
   /** See the properties of the same names. */
   autoRemove?: boolean;
   onFinished?: () => void;
 }
 
-/** A node that lets out particles, on `app.random`. They are drawn at its place in the order, oldest first. */
+/** A node that emits particles, using `app.random`. They are drawn at the node's place in the draw order, oldest first. */
 export class ParticleEmitter extends DrawableNode {
-  /** Whether it removes itself when it has finished. */
+  /** Whether the emitter removes itself from its parent when it has finished. */
   autoRemove = false;
   readonly #pool: ParticlePool;
   readonly #drawing: Drawing;
-  readonly #emission: EmitterComponent;
+  readonly #component: EmitterComponent;
 
   constructor(options?: ParticleEmitterOptions);
-  /** From a loaded plist. `options` override it. */
+  /** Takes the settings of a loaded plist. `options` override them. */
   constructor(source: LoadedParticles, options?: ParticleEmitterOptions);
   constructor(first: LoadedParticles | ParticleEmitterOptions = {}, overrides?: ParticleEmitterOptions) {
     super();
@@ -48,29 +48,29 @@ export class ParticleEmitter extends DrawableNode {
 
     this.#pool = new ParticlePool(new ResolvedSettings(settings));
     this.#drawing = new Drawing(this, (graphics) => drawParticles(graphics, this.#pool), {
-      space: this.#pool.recipe.space,
+      space: this.#pool.resolved.space,
     });
-    this.#emission = new EmitterComponent(this.#pool, this.#drawing, () => {
+    this.#component = new EmitterComponent(this.#pool, this.#drawing, () => {
       if (this.autoRemove) this.removeFromParent();
       this.onFinished();
     });
-    DrawableNode.prototype.addComponent.call(this, this.#emission);
+    DrawableNode.prototype.addComponent.call(this, this.#component);
     applyOptions(this, Object.fromEntries(entries.filter(([key]) => !SETTING_KEYS.includes(key))));
     if (autoStart) this.start();
     if (burst !== undefined) this.burst(burst);
   }
 
-  /** It has stopped emitting, and its last particle has died. Override it, or pass it as an option. */
+  /** Runs when the stream has ended and the last particle has died. Override it, or pass it as an option. */
   onFinished(): void {}
 
-  /** The settings that it was given. Change them with `configure`. */
+  /** The settings that the emitter was given. Change them with `configure`. */
   get settings(): Readonly<ParticleSettings> {
-    return this.#pool.recipe.settings;
+    return this.#pool.resolved.settings;
   }
 
-  /** Whether it is letting out a stream. */
+  /** Whether the stream is running. */
   get isEmitting(): boolean {
-    return this.#emission.isEmitting;
+    return this.#component.isEmitting;
   }
 
   get particleCount(): number {
@@ -79,48 +79,49 @@ export class ParticleEmitter extends DrawableNode {
 
   /** A copy of the live particles, oldest first, for tests and tools. */
   get particles(): Particle[] {
-    return Array.from({ length: this.#pool.count }, (_, index) => ({ ...lookOf(this.#pool, index) }));
+    return Array.from({ length: this.#pool.count }, (_, index) => ({ ...readParticle(this.#pool, index) }));
   }
 
-  /** Changes some settings. Live particles keep what they were born with, but a new `space` or `mode` clears them. */
+  /** Changes some settings. Live particles keep their own values, but a new `space` or `mode` clears them. */
   configure(changes: ParticleSettings): void {
     checkKeys('emitter.configure', changes, SETTING_KEYS);
     const pool = this.#pool;
-    const before = pool.recipe;
-    pool.recipe = new ResolvedSettings({ ...before.settings, ...changes });
-    if (pool.recipe.space !== before.space || pool.recipe.isRadial !== before.isRadial) this.clear();
-    this.#drawing.space = pool.recipe.space;
+    const before = pool.resolved;
+    pool.resolved = new ResolvedSettings({ ...before.settings, ...changes });
+    if (pool.resolved.space !== before.space || pool.resolved.isRadial !== before.isRadial) this.clear();
+    this.#drawing.space = pool.resolved.space;
+    this.#drawing.invalidate();
   }
 
-  /** Emits for `duration` from now. */
+  /** Starts the stream, which runs for `duration` seconds from now. */
   start(): void {
-    this.#emission.start();
+    this.#component.start();
   }
 
-  /** Ends the stream. Live particles play out. */
+  /** Ends the stream. Live particles live out their lifespans. */
   stop(): void {
-    this.#emission.isEmitting = false;
+    this.#component.isEmitting = false;
   }
 
-  /** Lets out that many at once from where it is now, as far as `maxParticles` allows. */
+  /** Emits `count` particles at once from the emitter's present position, as far as `maxParticles` allows. */
   burst(count: number): void {
-    this.#emission.burst(checkInteger('emitter.burst: count', count, 0));
+    this.#component.burst(checkInteger('emitter.burst: count', count, 0));
+  }
+
+  /** Removes the live particles. A running stream continues. */
+  clear(): void {
+    this.#pool.count = this.#component.pendingBurst = 0;
+    this.#component.resetTrail();
+    this.#drawing.invalidate();
   }
 
   static #checksumValues(node: ParticleEmitter): ChecksumValues {
     const { count } = node.#pool;
     // The oldest and the newest particle stand for the rest, which keeps a big emitter cheap to record.
     const samples = (count === 0 ? [] : [0, count - 1]).flatMap((index) => {
-      const { x, y, size, rotation, color, opacity } = lookOf(node.#pool, index);
+      const { x, y, size, rotation, color, opacity } = readParticle(node.#pool, index);
       return [x, y, size, rotation, color, opacity];
     });
     return [node.isEmitting, count, ...samples];
-  }
-
-  /** Removes the live particles. A stream goes on. */
-  clear(): void {
-    this.#pool.count = this.#emission.waiting = 0;
-    this.#emission.resetTrail();
-    this.#drawing.invalidate();
   }
 }

@@ -3,13 +3,13 @@ import type { TextureLike } from '../gl/texture-region.js';
 import type { Color } from '../math/color.js';
 import type { Vector2 } from '../math/vector.js';
 
-/** A number, or a `value` from which each particle strays by up to `variance` either way. */
+/** A number, or a `value` from which each particle differs at random, by up to plus or minus `variance`. */
 export type ParticleValue = number | Varied;
 
 /** One colour, or channels from 0 to 1 that vary separately. */
 export type ParticleColor = Color | Readonly<Record<'red' | 'green' | 'blue', ParticleValue>>;
 
-/** What an emitter's particles do. Lengths are units, times seconds, and angles radians counter-clockwise. */
+/** An emitter's settings. Lengths are in world units, times in seconds, and angles in radians counter-clockwise. */
 export interface ParticleSettings {
   /** A soft white dot by default. */
   texture?: TextureLike;
@@ -17,33 +17,33 @@ export interface ParticleSettings {
   mode?: 'gravity' | 'radius';
   /** What live particles move with: nothing (`world`, the default), the emitter's parent, or the emitter. */
   space?: 'world' | 'parent' | 'local';
-  /** The most alive at once, up to 1,000,000. 200 by default. */
+  /** The most particles alive at once, up to 1,000,000. 200 by default. */
   maxParticles?: number;
-  /** Particles a second. By default `maxParticles / lifespan`. `Infinity` fills every free place at once. */
+  /** Particles per second. By default `maxParticles / lifespan`. `Infinity` emits up to `maxParticles` at once. */
   emissionRate?: number;
-  /** How long it emits after each start. `Infinity` by default. */
+  /** How long the stream runs after each start. `Infinity` by default. */
   duration?: number;
-  /** 1 by default. */
+  /** How long a particle lives. 1 by default. */
   lifespan?: ParticleValue;
-  /** The way that a particle leaves, or in radius mode where on its circle it starts. Any way by default. */
+  /** A particle's direction, or in radius mode its starting angle on the circle. Any angle by default. */
   angle?: ParticleValue;
 
-  /** Gravity mode: how far to either side of the emitter, and above or below it, particles begin. */
+  /** Gravity mode: how far to either side of the emitter, and above or below it, particles spawn. */
   spread?: Readonly<Vector2>;
-  /** Gravity mode. 100 by default. */
+  /** Gravity mode: the starting speed, in units per second. 100 by default. */
   speed?: ParticleValue;
-  /** Gravity mode: units a second squared, along the axes of `space`. */
+  /** Gravity mode: units per second squared, along the axes of `space`. */
   gravity?: Readonly<Vector2>;
-  /** Gravity mode: away from where the emitter was, and counter-clockwise around it. */
+  /** Gravity mode: acceleration away from where the particle was emitted, and counter-clockwise around that point. */
   radialAcceleration?: ParticleValue;
   tangentialAcceleration?: ParticleValue;
-  /** Gravity mode: whether a particle starts turned to face the way it leaves, in place of `startRotation`. */
+  /** Gravity mode: whether a particle starts rotated to face its direction, in place of `startRotation`. */
   rotationIsDirection?: boolean;
 
-  /** Radius mode. 100 by default. Here and below, a particle with no end value keeps the one it started with. */
+  /** Radius mode: the distance from the emitter, 100 by default. Any start value without an end value stays constant. */
   startRadius?: ParticleValue;
   endRadius?: ParticleValue;
-  /** Radius mode: radians a second. */
+  /** Radius mode: radians per second. */
   angularSpeed?: ParticleValue;
 
   /** A particle's width. 16 by default. */
@@ -56,7 +56,7 @@ export interface ParticleSettings {
   /** White by default. */
   startColor?: ParticleColor;
   endColor?: ParticleColor;
-  /** From 0 to 1. By default they fade from 1 to 0. */
+  /** From 0 to 1. By default particles fade from 1 to 0. */
   startOpacity?: ParticleValue;
   endOpacity?: ParticleValue;
 }

@@ -15,16 +15,16 @@ import * as field from './particle-fields.js';
 import type { ParticleColor, ParticleSettings, ParticleValue } from './particle-settings.js';
 
 const MAX_PARTICLES = 1_000_000;
-const ANY_WAY = { value: 0, variance: Math.PI };
-const NOWHERE = { x: 0, y: 0 };
+const ANY_ANGLE = { value: 0, variance: Math.PI };
+const ZERO_VECTOR = { x: 0, y: 0 };
 
 let dot: Texture | undefined;
 
-/** Settings, checked and in the form that the simulation reads. */
+/** An emitter's settings, validated and in the form that the simulation reads. */
 export class ResolvedSettings {
-  /** For each rolled field. An end value of NaN repeats the start. */
-  readonly values = new Float64Array(field.ROLLED).fill(Number.NaN);
-  readonly variances = new Float64Array(field.ROLLED);
+  /** The value and variance of each random field. An end value of NaN means the same as the start value. */
+  readonly values = new Float64Array(field.RANDOM_COUNT).fill(Number.NaN);
+  readonly variances = new Float64Array(field.RANDOM_COUNT);
   readonly texture: TextureLike;
   readonly isRadial: boolean;
   readonly space: NonNullable<ParticleSettings['space']>;
@@ -37,7 +37,13 @@ export class ResolvedSettings {
   readonly aspectRatio: number = 0.5;
 
   constructor(readonly settings: Readonly<ParticleSettings>) {
-    const { texture = (dot ??= createDot()), maxParticles = 200, spread = NOWHERE, gravity = NOWHERE } = settings;
+    const {
+      texture = (dot ??=
+        createDot()),
+      maxParticles = 200,
+      spread = ZERO_VECTOR,
+      gravity = ZERO_VECTOR,
+    } = settings;
     if (!(texture instanceof Texture || texture instanceof TextureRegion))
       throw new TypeError(`${named('texture')}: expected a Texture or a TextureRegion, but got ${describe(texture)}.`);
     if (checkInteger(named('maxParticles'), maxParticles, 0) > MAX_PARTICLES)
@@ -54,7 +60,7 @@ export class ResolvedSettings {
     this.#set(field.LIFESPAN, 'lifespan', settings.lifespan ?? 1);
     this.#set(field.X, 'spread.x', { value: 0, variance: checkFinite(named('spread.x'), spread.x) });
     this.#set(field.Y, 'spread.y', { value: 0, variance: checkFinite(named('spread.y'), spread.y) });
-    this.#set(field.ANGLE, 'angle', settings.angle ?? ANY_WAY);
+    this.#set(field.ANGLE, 'angle', settings.angle ?? ANY_ANGLE);
     this.#set(field.SPEED, 'speed', settings.speed ?? 100);
     this.#set(field.RADIAL, 'radialAcceleration', settings.radialAcceleration ?? 0);
     this.#set(field.TANGENTIAL, 'tangentialAcceleration', settings.tangentialAcceleration ?? 0);

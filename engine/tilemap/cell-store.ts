@@ -1,6 +1,6 @@
 import type { TiledChunkData } from '../formats/tiled/tiled-data.js';
 
-/** A range of cells, both ends included. It is empty when a first is past its last. */
+/** A range of cells, both ends included. It is empty when a first index is greater than the last. */
 export interface CellRange {
   firstColumn: number;
   lastColumn: number;
@@ -21,18 +21,18 @@ const MASK = 31;
 const BLOCKS_ACROSS = 1 << 22;
 
 const blockKey = (column: number, row: number): number => (row >> SHIFT) * BLOCKS_ACROSS + (column >> SHIFT);
-const placeInBlock = (column: number, row: number): number => ((row & MASK) << SHIFT) | (column & MASK);
+const indexInBlock = (column: number, row: number): number => ((row & MASK) << SHIFT) | (column & MASK);
 
-/** A layer's gids with their flags. Empty regions take no memory, so it reaches as far as an infinite map does. */
+/** A layer's gids with their flags. Empty regions take no memory, so the store also suits an infinite map. */
 export class CellStore {
-  /** Around every cell that has ever held a tile. */
+  /** The range around every cell that has ever held a tile. */
   readonly range = emptyRange();
   readonly #blocks = new Map<number, Int32Array>();
-  /** Reads come in runs, so the last block is kept at hand. */
+  /** Reads come in runs, so the last block is cached. */
   #lastKey = 0.5;
   #lastBlock: Int32Array | undefined;
 
-  /** It copies the chunks, so that maps made from one file never share a change. */
+  /** The chunks are copied, so that maps made from one file never share a change. */
   constructor(chunks: readonly TiledChunkData[]) {
     for (const { x, y, width, gids } of chunks) {
       for (let at = 0; at < gids.length; at++) {
@@ -43,7 +43,7 @@ export class CellStore {
 
   get(column: number, row: number): number {
     const block = this.#blockAt(column, row);
-    return block ? block[placeInBlock(column, row)] : 0;
+    return block ? block[indexInBlock(column, row)] : 0;
   }
 
   set(column: number, row: number, cell: number): void {
@@ -53,7 +53,7 @@ export class CellStore {
       block = this.#lastBlock = new Int32Array(1 << (2 * SHIFT));
       this.#blocks.set(this.#lastKey, block);
     }
-    block[placeInBlock(column, row)] = cell;
+    block[indexInBlock(column, row)] = cell;
     if (cell === 0) return;
     const { range } = this;
     range.firstColumn = Math.min(range.firstColumn, column);

@@ -14,7 +14,7 @@ export type CellVisitor = (column: number, row: number) => void;
 
 /** Where cells lie in a map's own space: y up, from the bottom left of its declared size. */
 export abstract class Grid {
-  /** The size of the upright box around one cell. */
+  /** The size of one cell's bounding box. */
   cellWidth: number;
   cellHeight: number;
   abstract readonly width: number;
@@ -31,10 +31,10 @@ export abstract class Grid {
   abstract leftOf(column: number, row: number): number;
   abstract bottomOf(column: number, row: number): number;
 
-  /** Visits, back to front, the cells of `range` whose boxes may meet `area`. It takes time only for those. */
+  /** Visits, back to front, the cells of `range` whose boxes may meet `area`. Other cells cost nothing. */
   abstract visit(area: Rect, range: CellRange, visitor: CellVisitor): void;
 
-  /** Where a point of an object layer lies. */
+  /** Converts an object's position from Tiled's coordinates to the map's space. */
   fromTiled(x: number, y: number): Vector2 {
     return { x, y: this.height - y };
   }
@@ -43,7 +43,7 @@ export abstract class Grid {
     return { x: this.leftOf(column, row) + this.cellWidth / 2, y: this.bottomOf(column, row) + this.cellHeight / 2 };
   }
 
-  /** The cell that a point lies deepest in. On an edge, it is the one that is drawn later. */
+  /** The cell that a point lies deepest in. A point on an edge gives the cell that is drawn later. */
   cellAt({ x, y }: Readonly<Vector2>): MapCell {
     const all = { firstColumn: -Infinity, lastColumn: Infinity, firstRow: -Infinity, lastRow: Infinity };
     let best = { column: 0, row: 0 };
@@ -57,7 +57,7 @@ export abstract class Grid {
     return best;
   }
 
-  /** The upright rectangle around a range of cells that is not empty. */
+  /** The bounding box of a range of cells that is not empty. */
   boundsOf({ firstColumn, lastColumn, firstRow, lastRow }: CellRange): Rect {
     // On a staggered grid, the cell beside a corner may stick out further than the corner does.
     const ends = (first: number, last: number): number[] => [first, Math.min(first + 1, last), last];
@@ -73,7 +73,7 @@ export abstract class Grid {
   }
 }
 
-/** Counter-clockwise. */
+/** A rectangle's corners, counter-clockwise. */
 export function cornersOf(left: number, bottom: number, width: number, height: number): Vector2[] {
   return [
     { x: left, y: bottom },
@@ -83,7 +83,7 @@ export function cornersOf(left: number, bottom: number, width: number, height: n
   ];
 }
 
-/** Above 0 inside a counter-clockwise outline, and below 0 outside. */
+/** Returns a positive number for a point inside a counter-clockwise outline, and a negative number outside. */
 function depthIn(outline: readonly Vector2[], x: number, y: number): number {
   return outline.reduce((least, to, index) => {
     const from = outline.at(index - 1) as Vector2;

@@ -1,13 +1,13 @@
 import type { TiledLayerData } from '../formats/tiled/tiled-data.js';
 import type { MapLayer } from './map-layer.js';
 
-/** Makes a layer draw its picture from the map's top left corner. One that repeats fills the view with one quad. */
+/** Makes a layer draw its image from the map's top left corner. A repeating image fills the view with one quad. */
 export function showImage(layer: MapLayer, { image, repeatX, repeatY }: TiledLayerData & { kind: 'image' }): void {
   if (!image) return;
   const texture = layer._map.tiles.textureOf(image);
   const { width, height } = texture;
   const bottom = layer._map.grid.height - height;
-  layer._paintWith((graphics, view) => {
+  layer._drawWith((graphics, view) => {
     const firstX = repeatX ? Math.floor(view.x / width) : 0;
     const firstY = repeatY ? Math.floor((view.y - bottom) / height) : 0;
     const across = width * (repeatX ? Math.ceil(view.right / width) - firstX : 1);

@@ -9,4 +9,6 @@ export interface MapContext {
   readonly tiles: TileCatalog;
   /** Seconds into the tiles' animations. */
   time: number;
+  /** The value of `time` before its latest change. */
+  previousTime: number;
 }

@@ -8,22 +8,27 @@ import { setChecksumValues } from '../scene/graph/node-access.js';
 import type { ChecksumValues } from '../scene/graph/node-data.js';
 import { DrawableNode } from '../scene/nodes/sprite.js';
 import type { MapContext } from './map-context.js';
+import type { Tile } from './tile.js';
 
 /**
- * A layer of a `TileMap`, as a node: hide it, fade it, or add sprites to it, which draw just in front of it.
- * It starts at the map's origin, so its space is the map's. Groups and image layers are of this class itself.
+ * A layer of a `TileMap`. It is a node, so it can be hidden, faded or given children, which draw just in front of it.
+ * It starts at the map's origin, so its space is the map's. Groups and image layers are plain `MapLayer`s.
  */
 export class MapLayer extends DrawableNode {
   readonly kind: TiledLayerData['kind'];
-  /** Its class in Tiled, or empty. */
+  /** The layer's class in Tiled, or an empty string. */
   readonly type: string;
   readonly properties: TiledProperties;
   /** @internal */
   readonly _map: MapContext;
-  /** @internal Its offset in Tiled and that of its groups, with y up. It moves the content, not the node. */
+  /** @internal The layer's offset in Tiled plus its groups', in pixels with y up. It moves the content, not the node. */
   readonly _offset: Readonly<Vector2>;
   readonly #group: MapLayer | undefined;
+  /** A group's layers in the file, which keep its parallax wherever their nodes are moved. */
+  readonly #members: MapLayer[] = [];
   readonly #parallax: Vector2;
+  /** Every animated tile that the layer has drawn. */
+  readonly #animatedTiles = new Set<Tile>();
   #drawing: Drawing | undefined;
 
   /** @internal */
@@ -37,17 +42,18 @@ export class MapLayer extends DrawableNode {
     this._map = map;
     this._offset = { x: (group?._offset.x ?? 0) + layer.offset.x, y: (group?._offset.y ?? 0) - layer.offset.y };
     this.#group = group;
+    if (group) group.#members.push(this);
     this.#parallax = { ...layer.parallax };
   }
 
-  /** How fast it scrolls: 1 with the world, and 0 not at all. Groups multiply it. It moves no children or colliders. */
+  /** The scroll factor: 1 moves with the world, and 0 stays still. Groups multiply it. Children and colliders ignore it. */
   get parallaxX(): number {
     return this.#parallax.x;
   }
 
   set parallaxX(factor: number) {
     this.#parallax.x = checkFinite('layer.parallaxX', factor);
-    this._redraw();
+    this._invalidate();
   }
 
   get parallaxY(): number {
@@ -56,47 +62,52 @@ export class MapLayer extends DrawableNode {
 
   set parallaxY(factor: number) {
     this.#parallax.y = checkFinite('layer.parallaxY', factor);
-    this._redraw();
+    this._invalidate();
   }
 
-  /** @internal Asks for a frame. */
-  _redraw(): void {
+  /** @internal Has the layer drawn again, and also the layers of a group. */
+  _invalidate(): void {
     this.#drawing?.invalidate();
-    // A group's parallax applies to the layers within it.
-    if (this.kind === 'group') for (const child of this.children) if (child instanceof MapLayer) child._redraw();
+    for (const member of this.#members) member._invalidate();
   }
 
-  /** @internal `paint` draws the content before its offset and parallax, and is told which part of that shows. */
-  _paintWith(paint: (graphics: Graphics, view: Rect) => void): void {
+  /** @internal The animation frame that a tile shows now. The layer will be drawn again when that frame changes. */
+  _currentFrameOf(tile: Tile): Tile {
+    if (tile._frames.length === 0) return tile;
+    this.#animatedTiles.add(tile);
+    return tile._frameAt(this._map.time);
+  }
+
+  /** @internal Call it when the map's animation time has changed. */
+  _animate(): void {
+    const { time, previousTime } = this._map;
+    for (const tile of this.#animatedTiles) {
+      if (tile._frameAt(time).id !== tile._frameAt(previousTime).id) return this.#drawing?.invalidate();
+    }
+  }
+
+  /** @internal `draw` draws the content without the offset and parallax. `view` is the part of that content in view. */
+  _drawWith(draw: (graphics: Graphics, view: Rect) => void): void {
     this.#drawing = new Drawing(this, (graphics) => {
       const view = graphics.visibleRect;
+      // A layer that is scaled to nothing has no visible rectangle.
+      if (!Number.isFinite(view.x + view.y)) return;
       const { data, grid } = this._map;
       // Tiled's editor adds the origin to the view's centre, with y down, although its manual subtracts it.
       const fromOriginX = view.x + view.width / 2 + data.parallaxOrigin.x;
       const fromOriginY = view.y + view.height / 2 - grid.height - data.parallaxOrigin.y;
-      const x = this._offset.x + fromOriginX * (1 - this.#totalParallax('x'));
-      const y = this._offset.y + fromOriginY * (1 - this.#totalParallax('y'));
-      view.x -= x;
-      view.y -= y;
-      // An offset keeps the tiles' own corners exact, so that neighbours still share them.
-      graphics.offsetX = x;
-      graphics.offsetY = y;
-      paint(graphics, view);
+      // The drawing's offset keeps the tiles' own corners exact, so that neighbours still share them.
+      graphics.offsetX = this._offset.x + fromOriginX * (1 - this.#totalParallax('x'));
+      graphics.offsetY = this._offset.y + fromOriginY * (1 - this.#totalParallax('y'));
+      view.x -= graphics.offsetX;
+      view.y -= graphics.offsetY;
+      draw(graphics, view);
     });
   }
 
   #totalParallax(axis: 'x' | 'y'): number {
     return this.#parallax[axis] * (this.#group ? this.#group.#totalParallax(axis) : 1);
   }
-}
-
-/** Grows a rectangle on every side, and returns it. */
-export function grow(rect: Rect, margin: number): Rect {
-  rect.x -= margin;
-  rect.y -= margin;
-  rect.width += 2 * margin;
-  rect.height += 2 * margin;
-  return rect;
 }
 
 /** A layer's part of a checksum. */

@@ -8,34 +8,34 @@ import type { Graphics } from '../renderer/graphics.js';
 import { cornersOf } from './grid.js';
 import type { MapLayer } from './map-layer.js';
 import type { Tile } from './tile.js';
-import { FLIP_X, FLIP_Y, poseInBox, turn } from './tile-pose.js';
+import { FLIP_X, FLIP_Y, poseInBox, rotatePoint } from './tile-pose.js';
 
 /** An object of a map, in the map's space: y up, with angles in radians counter-clockwise. */
 export class MapObject {
-  /** What an `object` property holds. */
+  /** The id that an `object` property refers to. */
   readonly id: number;
   readonly name: string;
-  /** Its class in Tiled, or else its tile's. */
+  /** The object's class in Tiled, or else its tile's class. */
   readonly type: string;
   readonly shape: TiledObjectData['shape'];
-  /** In pixels. On an isometric map, a shape's are measured along the grid. */
+  /** The size in pixels. On an isometric map, a shape is measured along the grid. */
   readonly width: number;
   readonly height: number;
-  /** About (x, y). */
+  /** The rotation about (x, y). */
   readonly rotation: number;
-  /** Its own, over those of its template and its tile. */
+  /** The object's own properties, which override those of its template and its tile. */
   readonly properties: TiledProperties;
-  /** For a text object. The map does not draw it. */
+  /** The text of a text object. The map does not draw it. */
   readonly text: string;
-  /** For a tile object, which the map draws. */
+  /** The tile of a tile object, which the map draws. */
   readonly tile: Tile | undefined;
   readonly flipX: boolean;
   readonly flipY: boolean;
-  /** @internal How far from (x, y) its picture can reach. */
-  readonly _reach: number;
+  /** @internal The farthest that the object's tile can extend from (x, y), in pixels. */
+  readonly _cullRadius: number;
   readonly #layer: MapLayer;
   readonly #data: TiledObjectData;
-  /** From (x, y), before the rotation. */
+  /** The outline relative to (x, y), before the rotation. */
   readonly #outline: Vector2[];
   #x = 0;
   #y = 0;
@@ -66,8 +66,8 @@ export class MapObject {
     this.#y = at.y + layer._offset.y;
     const { width, height } = this;
     if (data.shape === 'tile' || data.shape === 'text') {
-      const usual = data.shape === 'text' ? { x: 0, y: 0 } : { x: map.orientation === 'isometric' ? 0.5 : 0, y: 1 };
-      const anchor = tile?._set.objectAlignment ?? usual;
+      const byDefault = data.shape === 'text' ? { x: 0, y: 0 } : { x: map.orientation === 'isometric' ? 0.5 : 0, y: 1 };
+      const anchor = tile?._set.objectAlignment ?? byDefault;
       this.#outline = cornersOf(-anchor.x * width, (anchor.y - 1) * height, width, height);
     } else {
       this.#outline = outlineOf(data).map((point) => {
@@ -77,17 +77,17 @@ export class MapObject {
     }
     const { x: offsetX = 0, y: offsetY = 0 } = tile?._set.tileOffset ?? {};
     const overshoot = tile ? Math.abs(offsetX) / tile.texture.width + Math.abs(offsetY) / tile.texture.height : 0;
-    this._reach = (Math.abs(width) + Math.abs(height)) * (1 + overshoot);
+    this._cullRadius = (Math.abs(width) + Math.abs(height)) * (1 + overshoot);
   }
 
-  /** The point that Tiled places it by: a shape's top left, or a tile's bottom left. See also `bounds.center`. */
+  /** The point that Tiled places the object by: a shape's top left, or a tile's bottom left. See also `bounds.center`. */
   get x(): number {
     return this.#x;
   }
 
   set x(x: number) {
     this.#x = checkFinite('object.x', x);
-    this.#layer._redraw();
+    this.#layer._invalidate();
   }
 
   get y(): number {
@@ -96,7 +96,7 @@ export class MapObject {
 
   set y(y: number) {
     this.#y = checkFinite('object.y', y);
-    this.#layer._redraw();
+    this.#layer._invalidate();
   }
 
   /** Hide a tile object to put a sprite in its place. */
@@ -106,36 +106,36 @@ export class MapObject {
 
   set visible(visible: boolean) {
     this.#visible = visible;
-    this.#layer._redraw();
+    this.#layer._invalidate();
   }
 
-  /** A polygon's or polyline's points, a point's one, or else the four corners of its box. They are where it is now. */
+  /** The outline at the object's present position: a polygon's or polyline's points, one point, or else four corners. */
   get points(): Vector2[] {
     return this.#outline.map((point) => {
-      const { x, y } = turn(point.x, point.y, this.rotation);
+      const { x, y } = rotatePoint(point.x, point.y, this.rotation);
       return { x: this.#x + x, y: this.#y + y };
     });
   }
 
-  /** The upright rectangle around its `points`. */
+  /** The axis-aligned bounding box of `points`. */
   get bounds(): Rect {
     return boundsOf(this.points);
   }
 
   /** @internal Draws a tile object, in the space of its layer's content. */
-  _draw(graphics: Graphics, tile: Tile): void {
+  _drawTile(graphics: Graphics, tile: Tile): void {
     const { _map: map, _offset: offset } = this.#layer;
     const { gid, opacity } = this.#data;
     const [corner] = this.#outline;
-    const pose = poseInBox(map, tile._shownAt(map.time), gid, this.width, this.height);
-    const center = turn(corner.x + pose.x, corner.y + pose.y, this.rotation);
+    const pose = poseInBox(map, this.#layer._currentFrameOf(tile), gid, this.width, this.height);
+    const center = rotatePoint(corner.x + pose.x, corner.y + pose.y, this.rotation);
     const x = this.#x - offset.x + center.x;
     const y = this.#y - offset.y + center.y;
-    graphics.drawTexture(pose.picture, x, y, pose.width, pose.height, 0xffffff, opacity, this.rotation + pose.rotation);
+    graphics.drawTexture(pose.texture, x, y, pose.width, pose.height, 0xffffff, opacity, this.rotation + pose.rotation);
   }
 }
 
-/** From the object's position, with y down. */
+/** An object's outline relative to its position, with y down. */
 export function outlineOf({ shape, points, width, height }: TiledObjectData): readonly Vector2[] {
   if (shape !== 'point' && shape !== 'polygon' && shape !== 'polyline') return cornersOf(0, 0, width, height);
   return points.length > 0 ? points : [{ x: 0, y: 0 }];

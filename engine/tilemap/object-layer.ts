@@ -5,9 +5,9 @@ import type { MapContext } from './map-context.js';
 import { MapLayer, parallaxOf } from './map-layer.js';
 import { MapObject } from './map-object.js';
 
-/** A layer of objects. It draws those that are tiles; shapes and text are only data. */
+/** A layer of objects. It draws the tile objects. Shapes and text are only data. */
 export class ObjectLayer extends MapLayer {
-  /** In file order. */
+  /** The objects, in file order. */
   readonly objects: readonly MapObject[];
 
   /** @internal */
@@ -15,21 +15,21 @@ export class ObjectLayer extends MapLayer {
     super(map, layer, group);
     setChecksumValues(this, ObjectLayer.#checksumValues);
     this.objects = layer.objects.map((object) => new MapObject(this, object));
-    const pictured = this.objects.filter(({ tile }) => tile);
-    if (pictured.length === 0) return;
+    const tileObjects = this.objects.filter(({ tile }) => tile);
+    if (tileObjects.length === 0) return;
 
-    this._paintWith((graphics, view) => {
+    this._drawWith((graphics, view) => {
       const { x, y } = this._offset;
-      const shown = pictured.filter(
+      const shown = tileObjects.filter(
         (object) =>
           object.visible &&
-          object.x + object._reach >= view.x + x &&
-          object.x - object._reach <= view.right + x &&
-          object.y + object._reach >= view.y + y &&
-          object.y - object._reach <= view.top + y,
+          object.x + object._cullRadius >= view.x + x &&
+          object.x - object._cullRadius <= view.right + x &&
+          object.y + object._cullRadius >= view.y + y &&
+          object.y - object._cullRadius <= view.top + y,
       );
       if (layer.drawOrder === 'topdown') shown.sort(higherFirst);
-      for (const object of shown) if (object.tile) object._draw(graphics, object.tile);
+      for (const object of shown) if (object.tile) object._drawTile(graphics, object.tile);
     });
   }
 

@@ -59,7 +59,7 @@ class IsometricGrid extends Grid {
     return { x: (((x - y) / this.cellHeight + this.map.rows) * this.cellWidth) / 2, y: this.height - (x + y) / 2 };
   }
 
-  /** Cells on one level of the screen share `column + row`, and `column - row` tells how far right they are. */
+  /** Cells at the same height share `column + row`, and `column - row` tells how far right they are. */
   visit(area: Rect, { firstColumn, lastColumn, firstRow, lastRow }: CellRange, visitor: CellVisitor): void {
     const leftmost = (2 * area.x) / this.cellWidth - this.map.rows - 1;
     const rightmost = (2 * area.right) / this.cellWidth - this.map.rows + 1;
@@ -129,7 +129,7 @@ class StaggeredGrid extends Grid {
   }
 }
 
-/** Counter-clockwise, with level sides of `sideX` or upright ones of `sideY`. With neither it is a diamond. */
+/** A hexagon, counter-clockwise, with horizontal sides of `sideX` or vertical sides of `sideY`. Both 0 give a diamond. */
 function hexagonOf(width: number, height: number, sideX: number, sideY: number): Vector2[] {
   const [left, right] = [(width - sideX) / 2, (width + sideX) / 2];
   const [bottom, top] = [(height - sideY) / 2, (height + sideY) / 2];

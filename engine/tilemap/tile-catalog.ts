@@ -6,7 +6,7 @@ import { Tile } from './tile.js';
 
 /** A map's tiles by gid, each made when it is first asked for, and the textures behind them. */
 export class TileCatalog {
-  /** In pixels. No tile's picture reaches further than this past its cell's box. */
+  /** The farthest that any tile's image extends past its cell's box, in pixels. */
   readonly overhang: number = 0;
   readonly isAnimated: boolean = false;
   readonly #tiles = new Map<number, Tile | null>();
@@ -20,7 +20,7 @@ export class TileCatalog {
     if (missing !== undefined)
       throw new Error(`TileMap: there is no texture for "${missing}". Give one for each address in data.images.`);
     const cellSide = Math.min(map.tileWidth, map.tileHeight) & ~1;
-    // A hexagonal map turns tiles by 60 degrees, which swings their corners out.
+    // A hexagonal map rotates tiles by 60 degrees, which swings their corners out.
     const swing = map.orientation === 'hexagonal' ? 1.25 : 1;
     for (const set of map.tilesets) {
       let side = Math.max(set.tileWidth, set.tileHeight, map.tileWidth, map.tileHeight);
@@ -59,7 +59,7 @@ export class TileCatalog {
     return this.#keyed.get(key) as Texture;
   }
 
-  /** Frees the GL objects of the textures that it made. They come back if the map is drawn again. */
+  /** Frees the GL objects of the colour-keyed textures. They are made again if the map is drawn again. */
   dispose(): void {
     for (const texture of this.#keyed.values()) texture.dispose();
   }

@@ -1,6 +1,7 @@
 import { checkFinite, checkKeys, describe, throwInvalidNumber } from '../checks/checks.js';
 import { GID_MASK } from '../formats/tiled/tiled-cells.js';
 import type { TiledLayerData } from '../formats/tiled/tiled-data.js';
+import { grow } from '../math/geometry.js';
 import { hashNumbers } from '../math/hash.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
@@ -10,7 +11,7 @@ import type { ChecksumValues } from '../scene/graph/node-data.js';
 import { CellStore } from './cell-store.js';
 import type { MapCell } from './grid.js';
 import type { MapContext } from './map-context.js';
-import { grow, MapLayer, parallaxOf } from './map-layer.js';
+import { MapLayer, parallaxOf } from './map-layer.js';
 import { Tile } from './tile.js';
 import { DIAGONAL, FLIP_X, FLIP_Y, poseInCell, TURN_120 } from './tile-pose.js';
 
@@ -18,9 +19,9 @@ import { DIAGONAL, FLIP_X, FLIP_Y, poseInCell, TURN_120 } from './tile-pose.js';
 export interface TileFlips {
   flipX?: boolean;
   flipY?: boolean;
-  /** Swaps x and y, before the flips. On a hexagonal map it turns the tile 60 degrees clockwise instead. */
+  /** Swaps x and y, before the flips. On a hexagonal map it rotates the tile 60 degrees clockwise instead. */
   diagonal?: boolean;
-  /** On a hexagonal map, turns it 120 degrees clockwise. */
+  /** On a hexagonal map, rotates the tile 120 degrees clockwise. */
   turn120?: boolean;
 }
 
@@ -32,14 +33,15 @@ export interface PlacedTile extends MapCell {
 const FLAGS = { flipX: FLIP_X, flipY: FLIP_Y, diagonal: DIAGONAL, turn120: TURN_120 };
 const MAX_CELL = 1 << 25;
 
-/** A layer of cells. Each frame draws only those in view, straight from the cells, so a change costs nothing more. */
+/** A layer of cells. It draws only the cells in view, so neither a frame nor a change costs more on a larger map. */
 export class TileLayer extends MapLayer {
   /** @internal */
   readonly _cells: CellStore;
   /** @internal Notified of each cell that changes. */
   readonly _cellObservers = new Set<{ onCellChanged(column: number, row: number): void }>();
-  #graphics!: Graphics;
-  /** Of how the cells differ from the file's, whatever the order of the edits. */
+  /** Set only while the layer is being drawn, so that the layer keeps no view alive. */
+  #graphics: Graphics | undefined;
+  /** A hash of how the cells differ from the file's. It does not depend on the order of the edits. */
   #editsHash = 0;
 
   /** @internal */
@@ -47,13 +49,14 @@ export class TileLayer extends MapLayer {
     super(map, layer, group);
     setChecksumValues(this, TileLayer.#checksumValues);
     this._cells = new CellStore(layer.chunks);
-    this._paintWith((graphics, view) => {
+    this._drawWith((graphics, view) => {
       this.#graphics = graphics;
       map.grid.visit(grow(view, map.tiles.overhang), this._cells.range, this.#drawCell);
+      this.#graphics = undefined;
     });
   }
 
-  /** The upright rectangle of its own space around the cells that have held a tile. Undefined if none has. */
+  /** The bounding box, in the layer's space, of the cells that have ever held a tile. Undefined if none has. */
   get bounds(): Rect | undefined {
     const { range } = this._cells;
     if (range.firstRow > range.lastRow) return undefined;
@@ -61,7 +64,7 @@ export class TileLayer extends MapLayer {
     return new Rect(x + this._offset.x, y + this._offset.y, width, height);
   }
 
-  /** Undefined for an empty cell, and outside the map. */
+  /** A cell's tile. It is undefined for an empty cell, and outside the map. */
   getTile(column: number, row: number): Tile | undefined {
     return this._map.tiles.get(this.#read('getTile', column, row));
   }
@@ -72,7 +75,7 @@ export class TileLayer extends MapLayer {
     return { flipX: has(FLIP_X), flipY: has(FLIP_Y), diagonal: has(DIAGONAL), turn120: has(TURN_120) };
   }
 
-  /** Puts a tile, or the tile with that gid, in a cell. Undefined or 0 empties it. Colliders follow at once. */
+  /** Puts a tile, or the tile with that gid, in a cell. Undefined or 0 empties the cell. Colliders follow at once. */
   setTile(column: number, row: number, tile: Tile | number | undefined, flips: TileFlips = {}): void {
     const before = this.#read('setTile', column, row);
     checkKeys('setTile', flips, Object.keys(FLAGS));
@@ -94,10 +97,10 @@ export class TileLayer extends MapLayer {
     this._cells.set(column, row, cell);
     this.#editsHash ^= hashNumbers(0, [column, row, before | 0]) ^ hashNumbers(0, [column, row, cell | 0]);
     for (const observer of this._cellObservers) observer.onCellChanged(column, row);
-    this._redraw();
+    this._invalidate();
   }
 
-  /** The cell at a point of its own space, which may be outside the map. Use `worldToLocal` first if it has moved. */
+  /** The cell at a point in the layer's space, even outside the map. Convert a world point with `worldToLocal` first. */
   cellAt({ x, y }: Readonly<Vector2>): MapCell {
     const point = { x: checkFinite('cellAt: x', x) - this._offset.x, y: checkFinite('cellAt: y', y) - this._offset.y };
     if (Math.abs(x) + Math.abs(y) > 1e14)
@@ -105,20 +108,20 @@ export class TileLayer extends MapLayer {
     return this._map.grid.cellAt(point);
   }
 
-  /** The tile at a point of its own space. */
+  /** The tile at a point in the layer's space. */
   tileAt(point: Readonly<Vector2>): Tile | undefined {
     const { column, row } = this.cellAt(point);
     return Math.max(Math.abs(column), Math.abs(row)) < MAX_CELL ? this.getTile(column, row) : undefined;
   }
 
-  /** The middle of a cell, in its own space. */
+  /** The centre of a cell, in the layer's space. */
   cellCenter(column: number, row: number): Vector2 {
     this.#read('cellCenter', column, row);
     const { x, y } = this._map.grid.centerOf(column, row);
     return { x: x + this._offset.x, y: y + this._offset.y };
   }
 
-  /** The cells whose tile passes a test, or all that have one, from the top row down. It reads the whole layer. */
+  /** The cells whose tile passes a test, or all that have a tile, from the top row down. It reads the whole layer. */
   findTiles(test: (tile: Tile) => unknown = () => true): PlacedTile[] {
     return this._cells.filled().flatMap(([column, row, cell]) => {
       const tile = this._map.tiles.get(cell);
@@ -140,11 +143,11 @@ export class TileLayer extends MapLayer {
     const map = this._map;
     const tile = map.tiles.get(cell);
     if (!tile) return;
-    const pose = poseInCell(map, tile._shownAt(map.time), cell);
+    const pose = poseInCell(map, this._currentFrameOf(tile), cell);
     // With an odd tile size, every other isometric cell lies on a half pixel, which would blur it.
     const x = Math.ceil(map.grid.leftOf(column, row)) + pose.x;
     const y = Math.floor(map.grid.bottomOf(column, row)) + pose.y;
-    this.#graphics.drawTexture(pose.picture, x, y, pose.width, pose.height, 0xffffff, 1, pose.rotation);
+    this.#graphics?.drawTexture(pose.texture, x, y, pose.width, pose.height, 0xffffff, 1, pose.rotation);
   };
 }
 

@@ -19,28 +19,30 @@ import { TileLayer } from './tile-layer.js';
 
 /**
  * A Tiled map, whose children are its layers. Its space is in pixels with y up, from its bottom left corner.
- * Changes to it never reach its source, so make another `TileMap` to start a level again.
+ * Changes to the map never reach the loaded asset, so make another `TileMap` to start a level again.
  */
 export class TileMap extends SceneNode {
   /** The file's own values, such as `columns`, `tileWidth`, `orientation` and `backgroundColor`. */
   readonly data: TiledMapData;
   readonly properties: TiledProperties;
-  /** Every layer and group, depth first in file order. Each has its place among its siblings as its `zOrder`. */
+  /** Every layer and group, depth first in file order. A layer's `zOrder` is its index among its siblings. */
   readonly layers: readonly MapLayer[];
-  /** The objects of all its layers, in file order. */
+  /** The objects of all the layers, in file order. */
   readonly objects: readonly MapObject[];
   readonly #context: MapContext;
+  /** The same as `layers`, which a subclass may redefine. */
+  readonly #layers: readonly MapLayer[];
 
   constructor(source: LoadedTileMap, options?: NodeOptions) {
     super();
     if (!source?.data?.tilesets || !(source.textures instanceof Map))
       throw new TypeError(`TileMap: expected { data, textures }, as tileMapAsset loads, but got ${describe(source)}.`);
     const { data, textures } = source;
-    const context = { data, grid: gridOf(data), tiles: new TileCatalog(data, textures), time: 0 };
+    const context = { data, grid: gridOf(data), tiles: new TileCatalog(data, textures), time: 0, previousTime: 0 };
     this.#context = context;
     this.data = data;
     this.properties = data.properties;
-    this.layers = addLayers(context, data.layers, this);
+    this.layers = this.#layers = addLayers(context, data.layers, this);
     this.objects = this.layers.flatMap((layer) => (layer instanceof ObjectLayer ? layer.objects : []));
     super.anchorX = super.anchorY = 0;
     this.width = context.grid.width;
@@ -68,7 +70,7 @@ export class TileMap extends SceneNode {
     if (anchor !== 0) throwInvalidNumber('map.anchorY', '0 (to centre a map, set y to -height / 2)', anchor);
   }
 
-  /** Seconds into its tiles' animations. It stands still while the node is paused. */
+  /** Seconds into the tiles' animations. The time stands still while the map is paused. */
   get animationTime(): number {
     return this.#context.time;
   }
@@ -77,12 +79,7 @@ export class TileMap extends SceneNode {
     this.#setTime(checkFinite('map.animationTime', seconds));
   }
 
-  #setTime(seconds: number): void {
-    this.#context.time = seconds;
-    for (const layer of this.layers) layer._redraw();
-  }
-
-  /** Its extent in its own space, for `camera.bounds`. For an infinite map, it is that of the tiles. */
+  /** The map's extent in its own space, for `camera.bounds`. An infinite map gives the extent of its tiles. */
   get bounds(): Rect {
     const parts = this.layers.flatMap(
       (layer) => (this.data.infinite && layer instanceof TileLayer && layer.bounds) || [],
@@ -93,11 +90,11 @@ export class TileMap extends SceneNode {
 
   /** The first layer or group with that name. Like the look-ups below, it throws if there is none. */
   layer(name: string): MapLayer {
-    return pick('map.layer', this.layers, name);
+    return findNamed('map.layer', this.layers, name);
   }
 
   tileLayer(name: string): TileLayer {
-    return pick(
+    return findNamed(
       'map.tileLayer',
       this.layers.filter((layer) => layer instanceof TileLayer),
       name,
@@ -105,16 +102,16 @@ export class TileMap extends SceneNode {
   }
 
   objectLayer(name: string): ObjectLayer {
-    return pick(
+    return findNamed(
       'map.objectLayer',
       this.layers.filter((layer) => layer instanceof ObjectLayer),
       name,
     );
   }
 
-  /** The first object with that name, or the one with that id. */
+  /** The first object with that name, or the object with that id. */
   object(nameOrId: string | number): MapObject {
-    if (typeof nameOrId !== 'number') return pick('map.object', this.objects, nameOrId);
+    if (typeof nameOrId !== 'number') return findNamed('map.object', this.objects, nameOrId);
     return (
       this.objects.find(({ id }) => id === nameOrId) ??
       throwInvalidNumber('map.object: the id', "an object's", nameOrId)
@@ -123,14 +120,23 @@ export class TileMap extends SceneNode {
 
   /** A tile of the tileset with that name, by the id that Tiled shows for it or by its class. */
   tile(tileset: string, idOrType: number | string): Tile {
-    const set = pick('map.tile', this.data.tilesets, tileset);
+    const set = findNamed('map.tile', this.data.tilesets, tileset);
     const types = [...set.tiles.values()].map(({ id, type }) => ({ id, name: type }));
     const id =
-      typeof idOrType === 'number' ? checkInteger('map.tile: id', idOrType, 0) : pick('map.tile', types, idOrType).id;
+      typeof idOrType === 'number'
+        ? checkInteger('map.tile: id', idOrType, 0)
+        : findNamed('map.tile', types, idOrType).id;
     const tile = this.#context.tiles.get(set.firstGid + id);
     return tile?._set === set && tile.id === id
       ? tile
       : throwInvalidNumber('map.tile: id', `that of a tile in "${tileset}"`, id);
+  }
+
+  #setTime(seconds: number): void {
+    const context = this.#context;
+    context.previousTime = context.time;
+    context.time = seconds;
+    for (const layer of this.#layers) layer._animate();
   }
 }
 
@@ -147,7 +153,7 @@ class TextureDisposer extends Component {
   }
 }
 
-/** Returns all the layers that it made, depth first. */
+/** Adds a node for each layer, and returns those nodes with their descendants, depth first. */
 function addLayers(map: MapContext, layers: readonly TiledLayerData[], parent: SceneNode): MapLayer[] {
   const group = parent instanceof MapLayer ? parent : undefined;
   return layers.flatMap((data, index) => {
@@ -160,7 +166,7 @@ function addLayers(map: MapContext, layers: readonly TiledLayerData[], parent: S
   });
 }
 
-function pick<Item extends { readonly name: string }>(call: string, items: readonly Item[], name: string): Item {
+function findNamed<Item extends { readonly name: string }>(call: string, items: readonly Item[], name: string): Item {
   const wanted = typeof name === 'string' ? name.normalize() : undefined;
   const found = items.find((item) => item.name === wanted);
   if (found) return found;

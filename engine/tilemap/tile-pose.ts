@@ -1,7 +1,7 @@
 import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';
 import type { MapContext } from './map-context.js';
-import type { Pose, Tile } from './tile.js';
+import type { Tile, TilePose } from './tile.js';
 
 /** The flags of a cell's value. */
 export const FLIP_X = 1 << 31;
@@ -9,8 +9,8 @@ export const FLIP_Y = 1 << 30;
 export const DIAGONAL = 1 << 29;
 export const TURN_120 = 1 << 28;
 
-/** As a cell of a tile layer shows it. The result is shared. */
-export function poseInCell(map: MapContext, tile: Tile, flags: number): Readonly<Pose> {
+/** A tile's pose in a cell of a tile layer. The result is cached and shared. */
+export function poseInCell(map: MapContext, tile: Tile, flags: number): Readonly<TilePose> {
   const known = tile._poses[flags >>> 28];
   if (known) return known;
   const { tileWidth, tileHeight } = map.data;
@@ -18,7 +18,7 @@ export function poseInCell(map: MapContext, tile: Tile, flags: number): Readonly
   return (tile._poses[flags >>> 28] = poseInBox(map, tile, flags, width, height));
 }
 
-export function poseInBox(map: MapContext, tile: Tile, flags: number, boxWidth: number, boxHeight: number): Pose {
+export function poseInBox(map: MapContext, tile: Tile, flags: number, boxWidth: number, boxHeight: number): TilePose {
   const { texture, _set: set } = tile;
   let scaleX = boxWidth / texture.width;
   let scaleY = boxHeight / texture.height;
@@ -28,29 +28,33 @@ export function poseInBox(map: MapContext, tile: Tile, flags: number, boxWidth: 
   const height = keepsAspect ? texture.height * scaleY : boxHeight;
 
   const isHexagonal = map.data.orientation === 'hexagonal';
-  const isTurned = !isHexagonal && (flags & DIAGONAL) !== 0;
+  const isRotated = !isHexagonal && (flags & DIAGONAL) !== 0;
   return {
-    picture: isTurned ? tile._turned : texture,
-    x: (isTurned ? boxHeight : boxWidth) / 2 + set.tileOffset.x * scaleX,
-    y: (isTurned ? boxWidth : boxHeight) / 2 - set.tileOffset.y * scaleY,
+    texture: isRotated ? tile._rotatedTexture : texture,
+    x: (isRotated ? boxHeight : boxWidth) / 2 + set.tileOffset.x * scaleX,
+    y: (isRotated ? boxWidth : boxHeight) / 2 - set.tileOffset.y * scaleY,
     // Swapping x and y is a quarter turn counter-clockwise, and then a flip from top to bottom.
-    width: (isTurned ? height : width) * (flags & FLIP_X ? -1 : 1),
-    height: (isTurned ? -width : height) * (flags & FLIP_Y ? -1 : 1),
+    width: (isRotated ? height : width) * (flags & FLIP_X ? -1 : 1),
+    height: (isRotated ? -width : height) * (flags & FLIP_Y ? -1 : 1),
     rotation: isHexagonal ? (((flags & DIAGONAL ? 1 : 0) + (flags & TURN_120 ? 2 : 0)) * -Math.PI) / 3 : 0,
   };
 }
 
-/** Where a point of the tile's image, from its top left with y down, lies from the box's bottom left. */
-export function placeOnTile(pose: Readonly<Pose>, { texture }: Tile, point: Readonly<Vector2>): Vector2 {
+/** Converts a point of the tile's image (from its top left, y down) to the box's space (from its bottom left, y up). */
+export function placeOnTile(pose: Readonly<TilePose>, { texture }: Tile, point: Readonly<Vector2>): Vector2 {
   const across = point.x / texture.width - 0.5;
   const up = 0.5 - point.y / texture.height;
-  const isTurned = pose.picture !== texture;
-  const { x, y } = turn((isTurned ? -up : across) * pose.width, (isTurned ? across : up) * pose.height, pose.rotation);
+  const isRotated = pose.texture !== texture;
+  const { x, y } = rotatePoint(
+    (isRotated ? -up : across) * pose.width,
+    (isRotated ? across : up) * pose.height,
+    pose.rotation,
+  );
   return { x: pose.x + x, y: pose.y + y };
 }
 
-/** A point turned counter-clockwise about the origin. */
-export function turn(x: number, y: number, radians: number): Vector2 {
+/** Rotates a point counter-clockwise about the origin. */
+export function rotatePoint(x: number, y: number, radians: number): Vector2 {
   if (radians === 0) return { x, y };
   return { x: x * cos(radians) - y * sin(radians), y: x * sin(radians) + y * cos(radians) };
 }

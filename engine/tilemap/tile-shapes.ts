@@ -7,13 +7,13 @@ import { distance, type Vector2 } from '../math/vector.js';
 import type { MapContext } from './map-context.js';
 import { outlineOf } from './map-object.js';
 import type { Tile } from './tile.js';
-import { placeOnTile, poseInCell, turn } from './tile-pose.js';
+import { placeOnTile, poseInCell, rotatePoint } from './tile-pose.js';
 
 const ROUND_CORNERS = 16;
-/** Pixels. A polyline has no inside, so each of its lines becomes a sliver. */
+/** A polyline has no inside, so each of its segments becomes a thin quad of this width, in pixels. */
 const LINE_WIDTH = 0.01;
 
-/** Convex shapes from the bottom left of a cell's box: those of the collision editor, or else the whole cell. */
+/** A tile's convex shapes, relative to the bottom left of its cell: those from the collision editor, or the whole cell. */
 export function shapesOf(map: MapContext, tile: Tile, flags: number): Shape[] {
   const drawn = tile._details?.shapes.filter(({ shape }) => shape !== 'point' && shape !== 'text') ?? [];
   if (drawn.length === 0) return convexParts(map.grid.outline);
@@ -21,10 +21,10 @@ export function shapesOf(map: MapContext, tile: Tile, flags: number): Shape[] {
   return drawn.flatMap((object) => {
     const isRound = object.shape === 'ellipse' || object.shape === 'capsule';
     const points = (isRound ? roundOutlineOf(object) : outlineOf(object)).map((point) => {
-      const { x, y } = turn(point.x, point.y, (object.rotation * Math.PI) / 180);
+      const { x, y } = rotatePoint(point.x, point.y, (object.rotation * Math.PI) / 180);
       return placeOnTile(pose, tile, { x: object.x + x, y: object.y + y });
     });
-    if (object.shape === 'polyline') return points.slice(1).flatMap((to, index) => sliver(points[index], to));
+    if (object.shape === 'polyline') return points.slice(1).flatMap((to, index) => segmentShapes(points[index], to));
     const { center } = boundsOf(points);
     const radius = distance(center, points[0]);
     const isCircle = isRound && points.every((point) => Math.abs(distance(center, point) - radius) < 1e-6);
@@ -32,7 +32,7 @@ export function shapesOf(map: MapContext, tile: Tile, flags: number): Shape[] {
   });
 }
 
-/** In pixels. No shape of any tile reaches further than this past its cell's box, however the tile is flipped. */
+/** The farthest that any tile's shape extends past its cell's box, however the tile is flipped, in pixels. */
 export function shapeOverhangOf(map: MapContext): number {
   const { grid, tiles, data } = map;
   let overhang = 0;
@@ -63,7 +63,7 @@ function roundOutlineOf({ shape, width, height }: TiledObjectData): Vector2[] {
   });
 }
 
-function sliver(from: Vector2, to: Vector2): Shape[] {
+function segmentShapes(from: Vector2, to: Vector2): Shape[] {
   const share = LINE_WIDTH / distance(from, to);
   const beside = ({ x, y }: Vector2): Vector2 => ({ x: x + (to.y - from.y) * share, y: y - (to.x - from.x) * share });
   return Number.isFinite(share) ? convexParts([from, to, beside(to), beside(from)]) : [];
@@ -79,7 +79,7 @@ function convexParts(points: readonly Vector2[]): Shape[] {
   return corners.flatMap((_, at) => (at % 3 === 0 ? tryPolygon(corners.slice(at, at + 3)) : []));
 }
 
-/** Nothing, where the points are not convex or enclose no area. */
+/** Returns no shape if the points are not convex or enclose no area. */
 function tryPolygon(points: readonly Vector2[]): Shape[] {
   try {
     return [polygonShape(points)];

@@ -5,13 +5,13 @@ import { TextureRegion } from '../gl/texture-region.js';
 import type { RectLike } from '../math/rect.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 
-/** How a tile's picture lies in a box, such as a cell's. */
-export interface Pose {
-  picture: TextureRegion;
-  /** The picture's centre, from the box's bottom left. */
+/** Where and how a tile is drawn in a box, such as a cell's. */
+export interface TilePose {
+  texture: TextureRegion;
+  /** The tile's centre, relative to the box's bottom left. */
   x: number;
   y: number;
-  /** Negative where it is mirrored. */
+  /** The size is negative on a mirrored axis. */
   width: number;
   height: number;
   /** Radians. */
@@ -20,27 +20,27 @@ export interface Pose {
 
 /** One tile of a tileset. All the cells of a map that show it share this object. */
 export class Tile {
-  /** Its number in the map. */
+  /** The tile's global id in the map. */
   readonly gid: number;
-  /** Its number in its tileset. */
+  /** The tile's id in its tileset. */
   readonly id: number;
-  /** Its tileset's name. */
+  /** The tileset's name. */
   readonly tileset: string;
-  /** Its class in Tiled, or empty. */
+  /** The tile's class in Tiled, or an empty string. */
   readonly type: string;
   readonly properties: TiledProperties;
-  /** Its own picture, for a sprite. */
+  /** The tile's image, which a sprite can use. */
   readonly texture: TextureRegion;
   /** @internal */
   readonly _set: TilesetData;
   /** @internal */
   readonly _details: TiledTileData | undefined;
-  /** @internal Its animation, with the time in seconds at which each frame ends. */
+  /** @internal The animation's frames, with the time in seconds at which each frame ends. */
   readonly _frames: { readonly tile: Tile; readonly end: number }[] = [];
-  /** @internal How it lies in a cell, by the cell's four flag bits. Each is worked out on first use. */
-  readonly _poses: (Pose | undefined)[] = Array.from({ length: 16 });
+  /** @internal The pose in a cell for each value of the four flag bits, computed on first use. */
+  readonly _poses: (TilePose | undefined)[] = Array.from({ length: 16 });
   readonly #area: RectLike;
-  #turned: TextureRegion | undefined;
+  #rotatedTexture: TextureRegion | undefined;
 
   /** @internal `area` is measured from the texture's top left. */
   constructor(set: TilesetData, id: number, texture: Texture, area: RectLike) {
@@ -55,14 +55,14 @@ export class Tile {
     this.texture = new TextureRegion(texture, this.#area);
   }
 
-  /** @internal Its picture a quarter turn counter-clockwise. Turning the quad instead would open seams. */
-  get _turned(): TextureRegion {
-    this.#turned ??= new TextureRegion(this.texture.texture, this.#area, { rotated: true });
-    return this.#turned;
+  /** @internal The image rotated a quarter turn counter-clockwise. Rotating the quad instead would open seams. */
+  get _rotatedTexture(): TextureRegion {
+    this.#rotatedTexture ??= new TextureRegion(this.texture.texture, this.#area, { rotated: true });
+    return this.#rotatedTexture;
   }
 
-  /** @internal The tile that it shows at a time in seconds. */
-  _shownAt(time: number): Tile {
+  /** @internal The animation frame at a time in seconds, or this tile if it is not animated. */
+  _frameAt(time: number): Tile {
     const frames = this._frames;
     if (frames.length === 0) return this;
     const period = frames[frames.length - 1].end;

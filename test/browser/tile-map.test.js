@@ -115,4 +115,116 @@ test("parallax multiplies through groups, and adds its origin to the view's cent
   ]);
 });
 
+test('a map and its changes show in a second view and in a render texture', async (open) => {
+  const page = await open({ before: kit });
+  const seen = await page.evaluate(() => {
+    const tileset = { tiles: [{ id: 0, animation: [0, 1].map((tileid) => ({ tileid, duration: 100 })) }] };
+    const things = { type: 'objectgroup', objects: [{ id: 1, gid: 3, x: 32, y: 16 }] };
+    const map = show(mapOf([tileLayer(['12..']), things], { texture: sheet('nearest'), tileset }));
+    scene.root.addChild(new hz.RenderTextureNode(map, { x: 32, y: 108 }));
+    const view = scene.addView({ viewport: { x: 200, y: 0, width: 200, height: 100 } });
+    Object.assign(view.camera, { x: 32, y: 8, zoom: 2 });
+    const letter = (x, y) => ({ ff0000: 'R', '00ff00': 'G', '0000ff': 'B', ff00ff: '.' })[hex(x, y)];
+    const look = (dt) => {
+      app.step(dt);
+      const places = [(x) => letter(x, 8), (x) => letter(x, 108), (x) => letter(236 + 2 * x, 50)];
+      return [...new Set(places.map((at) => [8, 24, 40, 56].map(at).join('')))].join();
+    };
+    const looks = [look(0), look(0.1)];
+    map.tileLayer('ground').setTile(1, 0, undefined);
+    looks.push(look(0));
+    map.object(1).x += 16;
+    looks.push(look(0));
+    map.animationTime = 0;
+    return [...looks, look(0)];
+  });
+  assert.equal(seen, ['RGB.', 'GGB.', 'G.B.', 'G..B', 'R..B']);
+});
+
+test("each view has its own parallax, and a change to a group's factor reaches its layers", async (open) => {
+  const page = await open({ before: kit });
+  const seen = await page.evaluate(() => {
+    const group = { type: 'group', name: 'far', parallaxx: 0.5, layers: [tileLayer(['2'])] };
+    const map = show(mapOf([group], { texture: sheet(), height: 1 }));
+    const view = scene.addView({ viewport: { x: 0, y: 200, width: 400, height: 100 } });
+    Object.assign(scene.camera, { x: 100, y: 8 });
+    Object.assign(view.camera, { x: -100, y: 8 });
+    const look = () => {
+      app.step(0);
+      return [150, 250].map((y) => new Uint32Array(pixels(0, y, 400, 1).buffer).indexOf(0xff00ff00));
+    };
+    const before = look();
+    map.layer('far').parallaxX = 0.25;
+    return [before, look()];
+  });
+  assert.equal(seen, [
+    [150, 250],
+    [175, 225],
+  ]);
+});
+
+test('an animated map uploads its tiles again only when a frame of the animation changes', async (open) => {
+  const page = await open({ before: kit });
+  const uploading = await page.evaluate(() => {
+    const tileset = { tiles: [{ id: 0, animation: [0, 1, 1].map((tileid) => ({ tileid, duration: 100 })) }] };
+    show(mapOf([tileLayer(['12'])], { texture: sheet(), tileset }));
+    for (let frame = 0; frame < 4; frame++) app.step(0);
+    const { gl } = app.window;
+    const upload = gl.texSubImage2D.bind(gl);
+    const frames = new Set();
+    for (let frame = 1; frame <= 35; frame++) {
+      gl.texSubImage2D = (...parameters) => (frames.add(frame), upload(...parameters));
+      app.step(0.01);
+    }
+    return [...frames];
+  });
+  assert.equal(uploading, [10, 30]);
+});
+
+test('withColorKey clears one colour of a copy, and refuses what is no texture or colour', async (open) => {
+  const page = await open({ before: kit });
+  const seen = await page.evaluate(() => {
+    const texture = sheet('nearest');
+    show(new hz.Sprite(hz.withColorKey(texture, 0x00ff00), { x: 24, y: 8 }));
+    scene.root.addChild(new hz.Sprite(texture, { x: 24, y: 108 }));
+    app.step(0);
+    const errors = [() => hz.withColorKey('a.png', 0), () => hz.withColorKey(texture, 'green')].map(messageOf);
+    return { colors: [hex(8, 8), hex(24, 8), hex(24, 108)], errors };
+  });
+  assert.equal(seen.colors, ['ff0000', 'ff00ff', '00ff00']);
+  assert.match(seen.errors[0], 'withColorKey: expected a Texture, but got "a.png"');
+  assert.match(seen.errors[1], /withColorKey: the key.*"green"/);
+});
+
+test('a map is a mask where it draws, for pixels and for hits alike', async (open) => {
+  const page = await open({ before: kit });
+  const seen = await page.evaluate(() => {
+    // The blue tile is keyed out, and parallax moves the last layer by 0.4 times the camera's x of 200.
+    const things = { type: 'objectgroup', objects: [{ id: 1, gid: 1, x: 64, y: 16 }] };
+    const far = tileLayer(['.1......'], { name: 'far', parallaxx: 0.6 });
+    const mask = mapOf([tileLayer(['1.3.....']), things, far], {
+      texture: sheet('nearest'),
+      tileset: { transparentcolor: '#0000ff' },
+    });
+    const clip = show(new hz.ClipNode({ mask }));
+    const wall = clip.addChild(new hz.ColorNode(0xffffff, { width: 2000, height: 2000 }));
+    const look = () => {
+      app.step(0);
+      const xs = [8, 24, 40, 56, 72, 88, 104, 120];
+      const tests = [(x) => hex(x, 8) === 'ffffff', (x) => wall.hitTest({ x, y: 8 })];
+      return tests.map((isShown) => xs.map((x) => (isShown(x) ? '#' : '.')).join(''));
+    };
+    const looks = [look()];
+    mask.tileLayer('ground').setTile(1, 0, 2);
+    mask.object(1).visible = false;
+    looks.push(look());
+    clip.inverted = true;
+    return [...looks, look()];
+  });
+  assert.equal(
+    seen,
+    ['#...#.#.', '##....#.', '..####.#'].map((row) => [row, row]),
+  );
+});
+
 test.run();

@@ -416,6 +416,10 @@ const SLEEPERS = {
     (scene) => scene.root.addChild(new hz.ParticleEmitter()),
     (emitter) => (emitter.stop(), emitter.clear()),
   ],
+  'an emitter whose time stands still': [
+    (scene) => scene.root.addChild(new hz.ParticleEmitter()),
+    (emitter) => (emitter.scene.timeScale = 0),
+  ],
 };
 
 test('an on-demand app runs while a component has updates to get, and rests otherwise', async () => {
