@@ -1,8 +1,6 @@
 import { GpuCache } from './gpu-cache.js';
 import { editsByContext, type ShaderEdits } from './shader-edits.js';
 
-export type Defines = Readonly<Record<string, number | string>>;
-
 /** What starts a stage that has no `#version` line of its own. */
 export const DEFAULT_HEADER = '#version 300 es\nprecision highp float;\nprecision highp int;';
 
@@ -17,8 +15,6 @@ export interface Linked<Handles> {
 /** GLSL that is linked on first use in each context, and again after a context loss or an edit of its text. */
 export class Program<Handles> {
   readonly #linked = new GpuCache<Linked<Handles>>((gl) => this.#build(gl), deleteProgram);
-  /** The last build's error. It is kept so that a broken shader is not compiled again on every frame. */
-  #failure: { readonly error: unknown; readonly text: string } | undefined;
 
   /**
    * @param compile Makes a program of the texts, which have had any edits applied.
@@ -32,7 +28,14 @@ export class Program<Handles> {
 
   get(gl: WebGL2RenderingContext): Readonly<Linked<Handles>> {
     const linked = this.#linked.get(gl);
-    if (linked.edits !== editsByContext.get(gl)) this.#applyNewEdits(gl, linked);
+    const earlier = linked.edits;
+    // The edits are noted first, so that a broken edit throws once and leaves the old program in use.
+    linked.edits = editsByContext.get(gl);
+    if (linked.edits !== earlier && linked.edits?.affect(this.texts, earlier)) {
+      const rebuilt = this.#build(gl);
+      deleteProgram(gl, linked);
+      Object.assign(linked, rebuilt);
+    }
     return linked;
   }
 
@@ -40,32 +43,14 @@ export class Program<Handles> {
     this.#linked.dispose();
   }
 
-  #applyNewEdits(gl: WebGL2RenderingContext, linked: Linked<Handles>): void {
-    const before = linked.edits;
-    linked.edits = editsByContext.get(gl);
-    if (this.texts.every((text) => linked.edits?.(text) === (before?.(text) ?? text))) return;
-    const rebuilt = this.#build(gl);
-    deleteProgram(gl, linked);
-    Object.assign(linked, rebuilt);
-  }
-
   #build(gl: WebGL2RenderingContext): Linked<Handles> {
     const edits = editsByContext.get(gl);
-    const texts = this.texts.map((text) => edits?.(text) ?? text);
-    const text = texts.join();
-    if (this.#failure?.text === text) throw this.#failure.error;
-    try {
-      const object = this.compile(gl, texts);
-      return { object, handles: gl.isContextLost() ? undefined : this.inspect(gl, object), edits };
-    } catch (error) {
-      this.#failure = { error, text };
-      throw error;
-    }
+    const object = this.compile(
+      gl,
+      this.texts.map((text) => edits?.apply(text) ?? text),
+    );
+    return { object, handles: gl.isContextLost() ? undefined : this.inspect(gl, object), edits };
   }
-}
-
-export function defineLines(defines: Defines): string[] {
-  return Object.entries(defines).map(([name, value]) => `#define ${name} ${value}`);
 }
 
 /**

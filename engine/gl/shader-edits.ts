@@ -1,7 +1,10 @@
-/** Applies all of a context's edits to a shader's text. */
-export type ShaderEdits = (text: string) => string;
+/** The edits that have been made in one context. Each edit makes a new object, so a change of identity shows an edit. */
+export interface ShaderEdits {
+  apply(text: string): string;
+  /** Whether these edits make something else of the texts than the `earlier` edits did. */
+  affect(texts: readonly string[], earlier: ShaderEdits | undefined): boolean;
+}
 
-/** Each edit makes a new function, so a change of identity shows that there is a new edit. */
 export const editsByContext = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, ShaderEdits>();
 
 /**
@@ -10,6 +13,10 @@ export const editsByContext = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext
  */
 export function replaceShaderSource(gl: WebGL2RenderingContext, before: string, after: string): void {
   if (!before) return;
-  const earlier = editsByContext.get(gl);
-  editsByContext.set(gl, (text) => (earlier?.(text) ?? text).replace(before, () => after));
+  const previous = editsByContext.get(gl);
+  const apply = (text: string): string => (previous?.apply(text) ?? text).replace(before, () => after);
+  editsByContext.set(gl, {
+    apply,
+    affect: (texts, earlier) => texts.some((text) => apply(text) !== (earlier?.apply(text) ?? text)),
+  });
 }

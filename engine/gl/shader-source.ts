@@ -1,4 +1,6 @@
-import { DEFAULT_HEADER, type Defines, defineLines, link } from './program.js';
+import { DEFAULT_HEADER, link } from './program.js';
+
+type Defines = Readonly<Record<string, number | string>>;
 
 /** One stage's GLSL, and where it stands in the text that the user wrote. */
 export interface StageSource {
@@ -63,7 +65,7 @@ function assemble({ lines, start, end }: StageSource, defines: Defines): string 
   const version = body.find((line) => VERSION_LINE.test(line));
   return [
     version?.trim() ?? DEFAULT_HEADER,
-    ...defineLines(defines),
+    ...Object.entries(defines).map(([name, value]) => `#define ${name} ${value}`),
     `#line ${start + 1}`,
     ...body.map((line) => (line === version ? '' : line)),
   ].join('\n');

@@ -33,6 +33,8 @@ export class Shader {
   readonly #texts: readonly string[];
   readonly #uniforms: Uniforms = {};
   readonly #program: Program<Handles>;
+  /** The last build's error. It is kept so that a broken shader is not compiled again on every frame. */
+  #failure: { readonly error: unknown; readonly text: string } | undefined;
 
   constructor(options: ShaderOptions) {
     const given = { ...options };
@@ -46,8 +48,16 @@ export class Shader {
       texts.length === 1 ? splitStages(this.name, texts[0]) : vertexAndFragment(texts);
     stagesOf(this.#texts); // This throws for a missing #type line, without needing a context.
     const defines = options.defines ?? {};
-    const compile = (gl: WebGL2RenderingContext, texts: readonly string[]): WebGLProgram =>
-      linkStages(gl, this.name, stagesOf(texts), defines);
+    const compile = (gl: WebGL2RenderingContext, texts: readonly string[]): WebGLProgram => {
+      const text = texts.join();
+      if (this.#failure?.text === text) throw this.#failure.error;
+      try {
+        return linkStages(gl, this.name, stagesOf(texts), defines);
+      } catch (error) {
+        this.#failure = { error, text };
+        throw error;
+      }
+    };
     this.#program = new Program(this.#texts, compile, findHandles);
   }
 
@@ -81,7 +91,7 @@ export class Shader {
 
   /** The compiler drops unused uniforms, so only a name that the text never mentions is a mistake. */
   #checkDeclared(gl: WebGL2RenderingContext, name: string): void {
-    const words = this.#texts.flatMap((text) => (editsByContext.get(gl)?.(text) ?? text).split(/\W+/));
+    const words = this.#texts.flatMap((text) => (editsByContext.get(gl)?.apply(text) ?? text).split(/\W+/));
     if (words.includes(name.split(/\W/)[0])) return;
     const known = Object.keys(this.#program.get(gl).handles?.setters ?? {}).join(', ') || 'none';
     throw new Error(`Shader "${this.name}": it has no uniform "${name}". Its uniforms are: ${known}.`);

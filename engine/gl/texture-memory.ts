@@ -1,18 +1,18 @@
 import { handlesIn } from './gpu-cache.js';
-
-interface Measurable {
-  readonly bytes?: number;
-  /** The textures of a ring. */
-  readonly copies?: readonly unknown[];
-}
+import type { RenderTarget } from './render-target.js';
+import type { Uploaded } from './texture.js';
+import { TextureRing } from './texture-ring.js';
 
 /** Counts the engine's live textures, data textures and render targets in a context, and estimates their memory. */
 export function textureMemoryOf(gl: WebGL2RenderingContext): { count: number; bytes: number } {
-  const total = { count: 0, bytes: 0 };
-  for (const { bytes, copies } of handlesIn(gl) as Measurable[]) {
-    if (!bytes) continue;
-    total.count += copies?.length ?? 1;
-    total.bytes += bytes;
-  }
-  return total;
+  const sizes = handlesIn(gl).flatMap(bytesOf);
+  return { count: sizes.length, bytes: sizes.reduce((sum, bytes) => sum + bytes, 0) };
+}
+
+/** Returns the memory of each texture or render target behind a handle. */
+function bytesOf(handle: unknown): number[] {
+  if (handle instanceof TextureRing) return handle.copies.map(() => handle.texels * 16);
+  const { bytes, size, options } = handle as Partial<RenderTarget & Uploaded>;
+  if (size && options) return [Math.floor(size.width * size.height * (options.mipmaps ? 16 / 3 : 4))];
+  return bytes ? [bytes] : [];
 }

@@ -21,15 +21,10 @@ export interface RingCopy {
  */
 export class TextureRing {
   readonly copies: RingCopy[] = [];
-  /** The GPU memory of all the copies. */
-  bytes = 0;
-  readonly #texels: number;
   #index = 0;
   #frame = -1;
 
-  constructor(texels: number) {
-    this.#texels = texels;
-  }
+  constructor(readonly texels: number) {}
 
   /**
    * Binds a copy to a texture unit, and returns the copy. The first call of a frame takes the first copy. A later call
@@ -37,8 +32,7 @@ export class TextureRing {
    */
   bind(gl: WebGL2RenderingContext, unit: number, version: number): RingCopy {
     const { frame } = getContextState(gl);
-    const { copies } = this;
-    const texels = this.#texels;
+    const { copies, texels } = this;
     if (frame !== this.#frame) this.#index = 0;
     else if (copies[this.#index].version < version)
       this.#index = (this.#index + 1) % Math.min(MAX_COPIES, Math.max(2, MAX_BYTES / (texels * 16)));
@@ -51,7 +45,6 @@ export class TextureRing {
       gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA32UI, Math.min(texels, ROW_TEXELS), Math.ceil(texels / ROW_TEXELS));
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST);
       gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-      this.bytes += texels * 16;
     }
     return copies[this.#index];
   }

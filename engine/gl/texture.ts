@@ -48,10 +48,13 @@ export class TextureFrame {
 /** The last of the 32 texture units that WebGL2 promises. No shader of the engine samples it. */
 const UPLOAD_UNIT = 31;
 
-interface Uploaded {
+/** A texture in one context. */
+export interface Uploaded {
   readonly object: WebGLTexture;
   version: number;
-  bytes: number;
+  /** The size at the last upload. */
+  size?: Size;
+  readonly options: TextureOptions;
 }
 
 /** An image to draw. On the GPU it has premultiplied alpha, and v = 0 at the bottom. It keeps its source for re-uploads. */
@@ -67,7 +70,7 @@ export class Texture extends BatchCacheEntry {
   /** @internal */
   readonly _options: Required<TextureOptions>;
   readonly #uploaded = new GpuCache<Uploaded>(
-    (gl) => ({ object: gl.createTexture(), version: -1, bytes: 0 }),
+    (gl) => ({ object: gl.createTexture(), version: -1, options: this._options }),
     deleteTexture,
   );
   #source: TextureSource;
@@ -125,9 +128,7 @@ export class Texture extends BatchCacheEntry {
       gl.bindTexture(gl.TEXTURE_2D, bound);
       if (!isRaw) gl.activeTexture(gl.TEXTURE0);
       uploaded.version = this.#version;
-      uploaded.bytes = Math.floor(
-        this._pixelSize.width * this._pixelSize.height * (this._options.mipmaps ? 16 / 3 : 4),
-      );
+      uploaded.size = this._pixelSize;
     }
     return uploaded.object;
   }

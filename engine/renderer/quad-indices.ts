@@ -4,10 +4,11 @@ import { applyBlendMode, type BlendMode } from './blend-mode.js';
 
 /** The `WEBGL_provoking_vertex` extension, which TypeScript's DOM types lack. */
 interface ProvokingVertex {
-  readonly FIRST_VERTEX_CONVENTION_WEBGL: number;
-  readonly LAST_VERTEX_CONVENTION_WEBGL: number;
   provokingVertexWEBGL(convention: number): void;
 }
+
+const FIRST_VERTEX_CONVENTION = 0x8e4d;
+const LAST_VERTEX_CONVENTION = 0x8e4e;
 
 interface Storage {
   readonly vertexArray: WebGLVertexArrayObject;
@@ -41,13 +42,13 @@ export class QuadIndices {
       gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, indicesFor(storage.capacity), gl.STATIC_DRAW);
     }
     // With flat varyings and the default convention, Direct3D adds a geometry shader and Metal rewrites the indices.
-    extension?.provokingVertexWEBGL(extension.FIRST_VERTEX_CONVENTION_WEBGL);
+    extension?.provokingVertexWEBGL(FIRST_VERTEX_CONVENTION);
     applyBlendMode(gl, blendMode);
     const needsTwoPasses = blendMode === 'multiply' && !isTargetOpaque(gl);
     if (needsTwoPasses) multiplyInTwoPasses(gl, first, count);
     else drawQuads(gl, first, count);
     // A user's raw drawing expects the default. All vertices of a quad have the same flat values, so both work.
-    extension?.provokingVertexWEBGL(extension.LAST_VERTEX_CONVENTION_WEBGL);
+    extension?.provokingVertexWEBGL(LAST_VERTEX_CONVENTION);
     gl.bindVertexArray(null);
     return needsTwoPasses ? 2 * count : 1;
   }

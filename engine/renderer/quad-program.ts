@@ -2,7 +2,7 @@ import fragmentSource from '../../shaders/quad.frag.glsl';
 import commonSource from '../../shaders/quad-common.glsl';
 import { resetRasterState, resetUnpackState } from '../core/gl-state.js';
 import { currentViewport } from '../core/gl-target.js';
-import { DEFAULT_HEADER, defineLines, link, Program } from '../gl/program.js';
+import { DEFAULT_HEADER, link, Program } from '../gl/program.js';
 import type { Texture } from '../gl/texture.js';
 import { QuadIndices } from './quad-indices.js';
 
@@ -63,13 +63,14 @@ export class QuadProgram {
   }
 
   #createVariant(size: number, flags: number): Program<Locations> {
-    const defines = {
-      TEXTURES: SAMPLER_COUNTS[size],
-      FULL_FEATURES: flags & FULL_FEATURES,
-      STENCIL_ONLY: flags & STENCIL_ONLY,
-      DRAWINGS: flags & DRAWINGS,
-    };
-    const header = [DEFAULT_HEADER, ...defineLines(defines), '#line 1\n'].join('\n');
+    const samplers = SAMPLER_COUNTS[size];
+    const header = `${DEFAULT_HEADER}
+#define TEXTURES ${samplers}
+#define FULL_FEATURES ${flags & FULL_FEATURES}
+#define STENCIL_ONLY ${flags & STENCIL_ONLY}
+#define DRAWINGS ${flags & DRAWINGS}
+#line 1
+`;
     // The engine's GLSL is minified, so an error shows only the logs, without the numbered lines of a user's `Shader`.
     const compile = (gl: WebGL2RenderingContext, texts: readonly string[]): WebGLProgram =>
       link(
@@ -83,7 +84,7 @@ export class QuadProgram {
     return new Program([commonSource + this.vertexSource, fragmentSource], compile, (gl, object) => {
       const find = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(object, `hz_${name}`);
       gl.useProgram(object);
-      for (let unit = 0; unit < defines.TEXTURES; unit++) gl.uniform1i(find(`textures[${unit}]`), unit);
+      for (let unit = 0; unit < samplers; unit++) gl.uniform1i(find(`textures[${unit}]`), unit);
       this.dataSamplers.forEach((name, index) => gl.uniform1i(find(name), FIRST_DATA_UNIT + index));
       return { viewProjection: find('viewProjection'), halfTexels: find('halfTexels'), viewport: find('viewport') };
     });
