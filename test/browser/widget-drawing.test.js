@@ -233,10 +233,8 @@ test("an error from a getter that a widget's drawing reads is reported, and the 
       throw new Error('Oops');
     };
     Object.defineProperty(button, 'isPressed', { get, configurable: true });
-    const during = [];
-    app.onError = (error) => during.push(error.message);
-    app.step(0);
-    during.push(hex(10, 10));
+    app.onError = () => {};
+    const during = [messageOf(() => app.step(0)), hex(10, 10)];
     delete button.isPressed;
     app.step(0);
     return [...during, hex(200, 150)];
