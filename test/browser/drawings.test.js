@@ -79,7 +79,8 @@ test('a drawing gives the pixels that the same calls give in onDraw, through see
         (item.figures = Array.from({ length: random.pick([0, 1, 2, 3, 9, 90]) }, figure)), item.drawing.invalidate()
       ),
       (item) =>
-        setBoth(item, { x: random.pick([-90, 30, 900]), rotation: random.range(0, 6), scaleX: random.range(0.5, 2) }),
+        setBoth(item, { x: random.pick([-90, 30, 900]), rotation: random.range(0, 6), flipX: random.chance(0.5) }),
+      (item, scale = random.range(0.5, 2)) => setBoth(item, { scaleX: scale, scaleY: scale }),
       (item) =>
         setBoth(item, { visible: random.chance(0.7), tint: 0xffc080, opacity: 0.8, zOrder: random.integer(-2, 2) }),
       (item) => (items.splice(items.indexOf(item), 1)[0].nodes.forEach((node) => node.removeFromParent()), add()),
@@ -237,7 +238,8 @@ test('every kind of node masks wherever it draws, and hits agree', async (open) 
     const box = { width: 40, height: 40 };
     const within = (parent, child) => (parent.addChild(child), parent);
     const masks = {
-      particles: () => new hz.ParticleEmitter({ burst: 1, speed: 0, size: 40, lifespan: 9, texture: white }),
+      particles: () =>
+        new hz.ParticleEmitter({ burst: 1, speed: 0, startSize: 40, endSize: 40, lifespan: 9, texture: white }),
       mesh: () => new hz.Mesh({ positions: [-20, -20, 20, -20, 0, 20] }),
       renderTexture: () =>
         new hz.RenderTextureNode(within(new hz.SceneNode({ width: 200, height: 200 }), square(0xffffff, 40))),

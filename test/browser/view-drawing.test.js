@@ -37,13 +37,13 @@ test('moving sprites are uploaded once however many views and textures show them
     const sprites = Array.from({ length: 5000 }, (_, n) => field.addChild(square(0xffffff, 2, { x: n % 100, y: 50 })));
     const moved = () => [0, 1].map(() => (sprites.forEach((sprite) => (sprite.rotation += 1)), frame()))[1];
     const first = moved();
+    root.addChild(new hz.RenderTextureNode(field));
     scene.addView();
     scene.addView().camera.x = 9000;
-    root.addChild(new hz.RenderTextureNode(field, { x: 9000, y: 150 }));
     return [first, moved()];
   });
   assert.ok(many.bytes < one.bytes + 1000, `${one.bytes} and ${many.bytes} bytes`);
-  assert.equal([one.quads, many.quads], [5000, 15_001]);
+  assert.equal([one.quads, many.quads], [5000, 15_002]);
 });
 
 test('a view shows only its root, less what it excludes, and a mask outside its root still clips', async (open) => {

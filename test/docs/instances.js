@@ -37,6 +37,8 @@ function argumentsOf(hz) {
     InputMap: () => [new hz.Layer(), {}],
     LoadingLayer: () => [{}, nothing],
     Menu: () => ['a', []],
+    Mesh: () => [{ positions: [] }],
+    Trail: () => [new hz.SceneNode()],
     MonkeyFailure: () => [new Error('a'), recording(), [], ''],
     NineSlice: () => [texture, 1],
     OrthographicCamera: () => [size],
