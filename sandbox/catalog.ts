@@ -104,6 +104,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/gestures.js'),
   },
   {
+    id: 'split-screen',
+    title: 'Split screen',
+    summary:
+      'Two boats collect stars, by WASD, the arrows or a finger each. Tap an island in any view, or the minimap to drop a star. Scroll to zoom.',
+    load: () => import('./examples/split-screen/main.js'),
+  },
+  {
     id: 'settings',
     title: 'Settings screen',
     summary: 'Widgets that work by touch, mouse, keyboard and gamepad, and are mirrored for assistive technology.',

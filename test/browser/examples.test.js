@@ -77,4 +77,23 @@ test('tilt: the arrows roll the ball as far as the wall', async (open) => {
   assert.ok((await nodeOf(page, 'ball')).x >= 56 - 1e-6);
 });
 
+test('split-screen: two fingers and the keys steer a boat each, and an island can be tapped in every view', async (open) => {
+  const page = await openExample(open, 'split-screen', TOUCH);
+  const sailsPast = (name, test) => page.waitForFunction(`(${test})(app.layers.at(0).root.findByName('${name}'))`);
+  for (const [view, name] of ['Gull', 'Kelp', 'Seal'].entries()) {
+    const island = await page.evaluateHandle((wanted) => app.layers.at(0).root.findByName(wanted), name);
+    const { x, y } = await island.evaluate((node, index) => node.scene.views[index].worldToView(node), view);
+    await tap(page, x, y);
+    assert.ok(await island.evaluate(({ beam }) => beam.visible), name);
+  }
+  await page.touch.begin([0, ...page.at(200, 120)], [1, ...page.at(600, 120)]);
+  await page.touch.end(0, 1);
+  for (const name of ['Amber', 'Coral']) await sailsPast(name, ({ y }) => y < 440);
+  await page.keyboard.down('KeyA');
+  await page.keyboard.down('ArrowRight');
+  await sailsPast('Amber', ({ x }) => x < 240);
+  await sailsPast('Coral', ({ x }) => x > 1040);
+  await keepScreenshot(page, 'split-screen-played');
+});
+
 test.run();
