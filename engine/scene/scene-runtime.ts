@@ -131,7 +131,6 @@ export class SceneRuntime implements ListenerContext {
   /** Drops what follows the draw order at once, so that nothing keeps a removed node alive until the next frame. */
   #forgetOrder(): void {
     this.listeners.reorderAll();
-    for (let index = 0; index < this.views.length; index++) this.views[index]._forgetNodes();
   }
 
   #repack(): void {

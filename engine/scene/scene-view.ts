@@ -36,7 +36,6 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
   readonly #size: Readonly<Size> = sizeOf(this);
   #root: NodeReference | undefined;
   #exclude: readonly NodeReference[] = [];
-  readonly #excluded: NodeData[] = [];
   #background: Color | undefined;
   #visible = true;
 
@@ -146,7 +145,6 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
       throw new Error("view.remove: a scene's first view cannot be removed. Set its visible to false instead.");
     context.views = context.views.filter((view) => view !== this);
     this.camera._observers = this.camera._observers.filter((view) => view !== this);
-    this._forgetNodes();
     this._markChanged();
   }
 
@@ -160,20 +158,9 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
     return this.#dataOf(this.#root);
   }
 
-  /** @internal The excluded nodes that are in this scene. The array is reused. */
+  /** @internal The excluded nodes that are in this scene, in a new array. */
   get _excluded(): readonly NodeData[] {
-    let count = 0;
-    for (let index = 0; index < this.#exclude.length; index++) {
-      const data = this.#dataOf(this.#exclude[index]);
-      if (data) this.#excluded[count++] = data;
-    }
-    this.#excluded.length = count;
-    return this.#excluded;
-  }
-
-  /** @internal Empties the array of `_excluded`, so that it keeps no removed node alive. */
-  _forgetNodes(): void {
-    this.#excluded.length = 0;
+    return this.#exclude.flatMap((reference) => this.#dataOf(reference) ?? []);
   }
 
   /** @internal Whether `root` and `exclude` let a node of this scene show. */
@@ -224,6 +211,7 @@ const isAttached = (view: SceneView): boolean => view._context.isRunning;
 
 /** The viewport's size, or else the window's, which is 0 until the scene is pushed. */
 function sizeOf(view: SceneView): Size {
+  // A camera's constructor reads the width before the first view has its context, or that context its scene.
   const sized = (): Size | undefined => view._viewport ?? view._context?.scene?._host?.app.window;
   return {
     get width() {

@@ -68,7 +68,7 @@ const HOOKS = [
 /** Checks the hooks, and returns the groups that they put a listener in. */
 export function groupsOf(hooks: ListenerHooks): ListenerGroup[] {
   checkCallbacks('Listener', hooks, HOOKS, ['hitTest', 'swallow', 'claimOnError']);
-  const hovers = hooks.onMouseEnter || hooks.onMouseLeave;
+  const hovers = !!(hooks.onMouseEnter || hooks.onMouseLeave);
   if (hovers && !hooks.hitTest)
     throw new Error('Listener: onMouseEnter and onMouseLeave need a hit test. Add hitTest: true.');
   const groups: ListenerGroup[] = [];

@@ -87,7 +87,8 @@ export class TouchBatchDispatch {
     const event = this.#event;
     for (const interceptor of press.interceptors.slice()) {
       if (event._stopped || !press.interceptors.includes(interceptor)) continue;
-      if (this.capture.call(interceptor, interceptor._hooks.shouldTakeOver, press, event, 'asked')) {
+      const ask = (): unknown => interceptor._hooks.shouldTakeOver?.(press, event);
+      if (this.capture.call(interceptor, ask, press, event, 'asked')) {
         this.capture.takeOver(interceptor, press);
         break;
       }
