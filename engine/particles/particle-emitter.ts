@@ -115,7 +115,7 @@ export class ParticleEmitter extends DrawableNode {
     this.#drawing.invalidate();
   }
 
-  static #checksumValues(node: ParticleEmitter): ChecksumValues {
+  static #checksumValues(this: void, node: ParticleEmitter): ChecksumValues {
     const { count } = node.#pool;
     // The oldest and the newest particle stand for the rest, which keeps a big emitter cheap to record.
     const samples = (count === 0 ? [] : [0, count - 1]).flatMap((index) => {

@@ -33,7 +33,7 @@ export class ObjectLayer extends MapLayer {
     });
   }
 
-  static #checksumValues(node: ObjectLayer): ChecksumValues {
+  static #checksumValues(this: void, node: ObjectLayer): ChecksumValues {
     return [...parallaxOf(node), ...node.objects.flatMap(({ x, y, visible }) => [x, y, visible])];
   }
 }

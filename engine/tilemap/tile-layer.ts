@@ -129,7 +129,7 @@ export class TileLayer extends MapLayer {
     });
   }
 
-  static #checksumValues(node: TileLayer): ChecksumValues {
+  static #checksumValues(this: void, node: TileLayer): ChecksumValues {
     return [...parallaxOf(node), node.#editsHash];
   }
 
