@@ -1,10 +1,9 @@
 import { type ContextState, getContextState } from '../core/context-state.js';
 import { clearTarget, resetDrawState, resetPackState, resetStencilState } from '../core/gl-state.js';
 import { forgetTarget, setTarget, type TargetState } from '../core/gl-target.js';
-import type { Surface } from '../core/surface.js';
+import type { Surface, TargetAdjuster } from '../core/surface.js';
 import { ContextLostEvent, ContextRestoredEvent } from '../events/window-events.js';
 import { blueOf, type Color, greenOf, redOf } from '../math/color.js';
-import type { Vector2 } from '../math/vector.js';
 import { releaseContext } from './context-pool.js';
 import type { CanvasSize } from './size.js';
 import type { SourceHost } from './source-host.js';
@@ -17,7 +16,7 @@ export class CanvasSurface implements Surface {
   readonly #backBuffer: number[];
   /** The context is usable a moment before its restore event, but layers must get the event before they draw again. */
   #awaitsRestore: boolean;
-  /** The target of the layers that are not shifted. It is kept, so that a steady frame makes no garbage. */
+  /** The target of the layers that no transition adjusts. It is kept, so that a steady frame makes no garbage. */
   #target: TargetState | undefined;
 
   constructor(
@@ -69,13 +68,13 @@ export class CanvasSurface implements Surface {
     gl.disable(gl.SCISSOR_TEST);
   }
 
-  beginLayer(shift?: Readonly<Vector2>): void {
+  beginLayer(adjust?: TargetAdjuster): void {
     const { gl } = this;
     const { viewport } = this.size.layout;
     if (this.#target?.viewport !== viewport)
       this.#target = { framebuffer: null, viewport, scissor: undefined, isOpaque: !this.transparent };
     this.#state.activeBatch?.reset();
-    this.#state.layerTarget = shift ? shifted(this.#target, shift) : this.#target;
+    this.#state.layerTarget = adjust?.(this.#target) ?? this.#target;
     setTarget(gl, this.#state.layerTarget);
     gl.drawBuffers(this.#backBuffer);
     resetDrawState(gl);
@@ -98,11 +97,4 @@ export class CanvasSurface implements Surface {
     if (this.transparent) clearTarget(this.gl, 0, 0, 0, 0);
     else clearTarget(this.gl, redOf(color), greenOf(color), blueOf(color), 1);
   }
-}
-
-/** Slides a target's viewport by a share of its size, and clips drawing to where the viewport was. */
-function shifted(target: TargetState, shift: Readonly<Vector2>): TargetState {
-  const { x, y, width, height } = target.viewport;
-  const viewport = { x: x + Math.round(shift.x * width), y: y + Math.round(shift.y * height), width, height };
-  return { ...target, viewport, scissor: target.viewport };
 }

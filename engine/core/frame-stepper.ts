@@ -80,11 +80,11 @@ export class FrameStepper {
       const layer = this.#layers[index];
       this.#systems.notify('beginPhase', 'render', layer);
       try {
-        if (index > 0 || layer._viewportOffset) surface.beginLayer(layer._viewportOffset);
+        if (index > 0 || layer._adjustTarget) surface.beginLayer(layer._adjustTarget);
         if (layer._behavior) {
           layer._behavior.render(surface.gl);
           if (layer.onRender === Layer.prototype.onRender) continue;
-          surface.beginLayer(layer._viewportOffset);
+          surface.beginLayer(layer._adjustTarget);
         }
         forgetTarget(surface.gl);
         layer.onRender(surface.gl);

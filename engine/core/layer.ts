@@ -1,8 +1,8 @@
 import { warnOfUnknownKeys } from '../checks/checks.js';
 import type { EngineEvent } from '../events/event.js';
-import type { Vector2 } from '../math/vector.js';
 import type { Application } from './application.js';
 import { type Input, InputState } from './input.js';
+import type { TargetAdjuster } from './surface.js';
 
 /** Options for a layer. */
 export interface LayerOptions {
@@ -63,8 +63,8 @@ export class Layer {
   _attached = false;
   /** @internal */
   _behavior: LayerBehavior | undefined;
-  /** @internal Shifts everything that the layer draws, in view widths and heights. */
-  _viewportOffset: Vector2 | undefined;
+  /** @internal Set while a transition moves everything that the layer draws. */
+  _adjustTarget: TargetAdjuster | undefined;
   #modal: boolean;
 
   constructor(options: LayerOptions = {}) {

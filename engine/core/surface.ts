@@ -1,13 +1,16 @@
 import type { Color } from '../math/color.js';
-import type { Vector2 } from '../math/vector.js';
+import type { TargetState } from './context-state.js';
+
+/** Returns the target that a layer draws to in place of the usual one. A slide transition shifts the viewport with it. */
+export type TargetAdjuster = (target: TargetState) => TargetState;
 
 /** What a window draws on. The Application calls these in order, once a frame and once a layer. */
 export interface Surface {
   readonly gl: WebGL2RenderingContext;
   /** Clears the canvas, and puts the context in the state that a layer starts from (see docs/drawing.md). */
   beginFrame(clearColor: Color): void;
-  /** Puts the context back in the starting state. `shift` slides the view, as a share of its width and height. */
-  beginLayer(shift?: Readonly<Vector2>): void;
+  /** Puts the context back in the starting state. */
+  beginLayer(adjust?: TargetAdjuster): void;
   /** Throws if the layer left a `Renderer2D` scene open. It is not called when the layer threw. */
   endLayer(): void;
   endFrame(): void;

@@ -1,4 +1,5 @@
 import { getContextState } from '../core/context-state.js';
+import { clamp } from '../math/scalar.js';
 import { GpuCache } from './gpu-cache.js';
 
 /** The width that every WebGL2 device allows. `quad-common.glsl` assumes the same width. */
@@ -35,7 +36,7 @@ export class TextureRing {
     const { copies, texels } = this;
     if (frame !== this.#frame) this.#index = 0;
     else if (copies[this.#index].version < version)
-      this.#index = (this.#index + 1) % Math.min(MAX_COPIES, Math.max(2, MAX_BYTES / (texels * 16)));
+      this.#index = (this.#index + 1) % clamp(MAX_BYTES / (texels * 16), 2, MAX_COPIES);
     this.#frame = frame;
 
     const isNew = this.#index === copies.length;

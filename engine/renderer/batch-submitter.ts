@@ -15,8 +15,8 @@ export class BatchSubmitter {
    */
   userSwitches: number | undefined;
   readonly #program = new QuadProgram('Renderer2D', vertexSource, ['records', 'sizes', 'frames', 'transforms']);
-  readonly #records = new DataTexture(scratchBuffers().records);
-  readonly #sizes = new DataTexture(scratchBuffers().sizes);
+  readonly #records = new DataTexture(scratchBuffers()[0]);
+  readonly #sizes = new DataTexture(scratchBuffers()[1]);
 
   /** Returns how many draw calls it made. */
   submit(

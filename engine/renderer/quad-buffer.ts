@@ -29,10 +29,7 @@ function intsOf({ buffer }: Float32Array): Int32Array {
 }
 
 export const scratchState = (): typeof cursor => cursor;
-export const scratchBuffers = (): Record<'records' | 'sizes', ArrayBuffer> => ({
-  records: floats.buffer,
-  sizes: sizes.buffer,
-});
+export const scratchBuffers = (): [records: ArrayBuffer, sizes: ArrayBuffer] => [floats.buffer, sizes.buffer];
 export const isFull = (): boolean => cursor.used === floats.length;
 
 /** A texture, a region or a plain colour: a frame together with its cached code. */

@@ -3,6 +3,7 @@ import { trackLayerTarget } from '../core/gl-target.js';
 import { Layer, type LayerHost } from '../core/layer.js';
 import { checkLayer } from '../core/layer-stack-controller.js';
 import { prefersReducedMotion } from '../core/reduced-motion.js';
+import type { TargetAdjuster } from '../core/surface.js';
 import { type Color, checkColor } from '../math/color.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 import { Renderer2D } from '../renderer/renderer-2d.js';
@@ -44,9 +45,18 @@ export function slideTransition(seconds: number, direction: 'left' | 'right' | '
     _swapAt: [0, 1],
     _offsetScenes(progress, from, to) {
       const gone = progress * progress * (3 - 2 * progress);
-      from._viewportOffset = { x: x * gone, y: y * gone };
-      to._viewportOffset = { x: x * (gone - 1), y: y * (gone - 1) };
+      from._adjustTarget = slideBy(x * gone, y * gone);
+      to._adjustTarget = slideBy(x * (gone - 1), y * (gone - 1));
     },
+  };
+}
+
+/** Shifts a layer's viewport by shares of its width and height, and clips drawing to where the viewport was. */
+function slideBy(across: number, up: number): TargetAdjuster {
+  return (target) => {
+    const { x, y, width, height } = target.viewport;
+    const viewport = { x: x + Math.round(across * width), y: y + Math.round(up * height), width, height };
+    return { ...target, viewport, scissor: target.viewport };
   };
 }
 
@@ -109,7 +119,7 @@ class TransitionLayer extends Layer {
 
   override onDetach(): void {
     for (const layer of [this.from, this.to]) {
-      layer._viewportOffset = undefined;
+      layer._adjustTarget = undefined;
       if (transitionLayers.get(layer) === this) transitionLayers.delete(layer);
     }
   }
