@@ -242,6 +242,18 @@ test("an error from a getter that a widget's drawing reads is reported, and the 
   assert.equal(result, ['Oops', 'ff0000', '303c55']);
 });
 
+test("an onDraw that is put on a widget's prototype gets the renderer on every frame", async (open) => {
+  const page = await open();
+  const seen = await page.evaluate(() => {
+    const calls = [];
+    hz.Button.prototype.onDraw = (renderer) => calls.push(renderer instanceof hz.Renderer2D);
+    start().pushLayer(new hz.SceneLayer()).root.addChild(new hz.Button('Go'));
+    for (let frame = 0; frame < 2; frame++) app.step(0.02);
+    return calls;
+  });
+  assert.equal(seen, [true, true]);
+});
+
 test('a widget outside any scene is drawn to a framebuffer in its present theme', async (open) => {
   const page = await open();
   const colors = await page.evaluate(() => {

@@ -9,7 +9,8 @@ import { addSemantics, checkFixedSemantics, mergeSemantics } from '../focus/set-
 import { checkHooks, type WidgetHooks } from './widget-hooks.js';
 import { WidgetLayout } from './widget-layout.js';
 import { createWidgetSemantics } from './widget-semantics.js';
-import { type WidgetState, WidgetStateComponent } from './widget-state.js';
+import type { WidgetState } from './widget-state.js';
+import { WidgetStateComponent } from './widget-state-component.js';
 
 /** Starting values for a widget. A `width` or `height` replaces the size that its content would give. */
 export interface WidgetOptions extends NodeOptions {

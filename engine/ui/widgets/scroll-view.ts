@@ -28,16 +28,16 @@ import { isInScrollView } from './panel.js';
 import { ScrollAxis } from './scroll-axis.js';
 import { drawScrollBarsOn } from './scroll-bars.js';
 
-/** Starting values for a `ScrollView`. Give it the `width` or `height` that it may not outgrow. */
+/** Starting values for a `ScrollView`. Set the `width` or `height` that the scroll view may not exceed. */
 export interface ScrollViewOptions extends WidgetOptions {
-  /** The axis along which it scrolls. `y` by default. */
+  /** The axis to scroll along. `y` by default. */
   axis?: 'x' | 'y' | 'both';
 }
 
 /** In units a second. A touch on content that is moving faster than this only stops the content, and does not click. */
 const CATCH_SPEED = 60;
 
-/** A window on a larger node. It follows drags with inertia, the wheel and focus, and buttons inside it work. */
+/** Shows a part of a larger node. It scrolls by drag, inertia, wheel and focus, and buttons inside it still work. */
 export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   static readonly #hooks: WidgetHooks<ScrollView> = {
     semantics: (self) => ({
@@ -79,7 +79,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   /** The `app.time` up to which inertia has been applied. */
   #inertiaTime = 0;
 
-  /** @param content Its `width` and `height` say how far there is to scroll. A `Column` has them by itself. */
+  /** @param content The node to scroll. Its `width` and `height` give the range, and a `Column` works out its own. */
   constructor(content: Content, { axis = 'y', ...options }: ScrollViewOptions = {}) {
     super(ScrollView.#hooks);
     mergeSemantics(this, { _reveal: (node) => this.reveal(node) });
