@@ -1,4 +1,5 @@
 import * as assert from 'uvu/assert';
+import { extendingSamples } from '../docs/extending-samples.js';
 import { browserSuite } from '../support/browser.js';
 import { inScene } from '../support/scene-page.js';
 
@@ -311,6 +312,30 @@ test('a followed sprite is steady to the pixel within the stated limit', async (
     });
   });
   assert.equal([...new Set(pictures)], ['000000 ffffff ffffff 000000']);
+});
+
+test("the manual's own kind of node and widget draw, in one call with a sprite", async (open) => {
+  const scripts = ['A kind of node', 'A widget'].map((heading) => extendingSamples.get(heading).script);
+  const { draws, seen } = await inScene(
+    open,
+    (sources) => {
+      const script = document.createElement('script');
+      script.textContent = `with (hz) { ${sources.join('\n')} }`;
+      document.head.append(script);
+      root.addChild(square(0xff0000, 10, { x: 5, y: 5 }));
+      const rating = hz.findByRole(app, 'slider');
+      rating.stars = 3;
+      root.children[0].y = 20;
+      const { draws: count } = frame();
+      const { x, y } = rating.localToView({ x: 0, y: 0 });
+      return {
+        draws: count,
+        seen: [see([90, 20], [110, 20]), Number.parseInt(see([x, y]), 16) === hz.themeOf(rating).accent],
+      };
+    },
+    scripts,
+  );
+  assert.equal([draws, seen], [1, ['bae67e 283040', true]]);
 });
 
 test.run();

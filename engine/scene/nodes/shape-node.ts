@@ -6,6 +6,7 @@ import { Rect, type RectLike } from '../../math/rect.js';
 import { magnitude, type Vector2 } from '../../math/vector.js';
 import type { Graphics } from '../../renderer/graphics.js';
 import { drawPolygon, drawPolyline } from '../../renderer/polygons.js';
+import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { setChecksumValues, setLocalBounds } from '../graph/node-access.js';
 import type { ChecksumValues } from '../graph/node-data.js';
 import { DrawNode, retainOnDraw } from './draw-node.js';
@@ -123,8 +124,8 @@ export class ShapeNode extends DrawNode {
     return this;
   }
 
-  override onDraw(graphics: Graphics): void {
-    for (const figure of this.#figures) figure.draw(graphics);
+  override onDraw(renderer: Renderer2D): void {
+    for (const figure of this.#figures) figure.draw(renderer);
   }
 
   /** An outline counts as filled. */
