@@ -1,5 +1,6 @@
 import type { Collider } from '../collision/collider.js';
 import type { Application } from '../core/application.js';
+import { currentTarget, setTarget } from '../core/gl-target.js';
 import { layersOf, nodesOf } from '../diagnostics/common/state-walk.js';
 import type { Color } from '../math/color.js';
 import type { Vector2 } from '../math/vector.js';
@@ -7,7 +8,9 @@ import { Renderer2D } from '../renderer/renderer-2d.js';
 import { collisionsOf } from '../scene/collisions.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
 import { rectangleOf } from '../scene/graph/world-transform.js';
+import { targetOf } from '../scene/render/view-target.js';
 import { SceneLayer } from '../scene/scene-layer.js';
+import type { SceneView } from '../scene/scene-view.js';
 import type { Selection } from './selection.js';
 
 const COLORS = { bounds: 0x59c2ff, collider: 0x7fd962, touching: 0xff5c57, selected: 0xffb454, candidate: 0xffffff };
@@ -23,22 +26,32 @@ export class Outlines {
   ) {}
 
   draw(gl: WebGL2RenderingContext): void {
-    const { selected, candidate, isPicking } = this.selection;
+    const { selected, isPicking } = this.selection;
     if (!(this.bounds || this.colliders || isPicking || selected instanceof SceneNode)) return;
-    const renderer = Renderer2D.for(gl);
+    const layerTarget = currentTarget(gl);
     for (const scene of layersOf(this.app)) {
       if (!(scene instanceof SceneLayer)) continue;
-      const pen = new DebugDraw(renderer, 1 / scene.camera.zoom);
-      renderer.beginScene(scene.camera);
-      if (this.bounds) for (const node of shownNodesOf(scene)) pen.node(node, COLORS.bounds, 1);
-      if (this.colliders) for (const collider of collisionsOf(scene).colliders) pen.collider(collider);
-      if (isPicking && candidate?.scene === scene) pen.node(candidate, COLORS.candidate, 2);
-      if (selected instanceof SceneNode && selected.scene === scene) {
-        pen.node(selected, COLORS.selected, 2);
-        pen.anchor(selected);
+      for (const view of scene._context.views.filter(({ visible }) => visible)) {
+        setTarget(gl, targetOf(gl, view, layerTarget));
+        this.#drawView(Renderer2D.for(gl), scene, view);
       }
-      renderer.endScene();
     }
+    setTarget(gl, layerTarget);
+  }
+
+  #drawView(renderer: Renderer2D, scene: SceneLayer, view: SceneView): void {
+    const { selected, candidate, isPicking } = this.selection;
+    const { camera, viewport } = view;
+    const draw = new DebugDraw(renderer, camera.view.width / viewport.width / camera.zoom);
+    renderer.beginScene(camera);
+    if (this.bounds) for (const node of shownNodesOf(scene)) if (view.shows(node)) draw.node(node, COLORS.bounds, 1);
+    if (this.colliders) for (const collider of collisionsOf(scene).colliders) draw.collider(collider);
+    if (isPicking && candidate?.scene === scene) draw.node(candidate, COLORS.candidate, 2);
+    if (selected instanceof SceneNode && selected.scene === scene) {
+      draw.node(selected, COLORS.selected, 2);
+      draw.anchor(selected);
+    }
+    renderer.endScene();
   }
 }
 

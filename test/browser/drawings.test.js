@@ -108,7 +108,14 @@ test('a drawing is built again only when it is invalidated, resized, or what it 
     const drawings = Object.entries(readers).map(
       ([name, read]) => new hz.Drawing(root.addChild(new hz.SceneNode()), (to) => built.push(name) && read(to)),
     );
-    const after = (change) => (change(), frame(), built.splice(0).sort().join(' '));
+    const after = (change) => (
+      change(),
+      frame(),
+      built
+        .splice(0)
+        .sort((a, b) => a.localeCompare(b))
+        .join(' ')
+    );
     return [
       () => {},
       () => (root.opacity = 0.5),

@@ -37,7 +37,7 @@ test('bad triangles are refused with the cause, and the mesh keeps its own', () 
     [{ colors: [0] }, /colors must have 3 numbers/],
     [{ texture }, /a texture needs uvs/],
   ])
-    assert.throws(() => (mesh.triangles = { positions: TRIANGLE, ...changes }), cause);
+    assert.throws(() => (mesh.triangles = Object.assign({ positions: TRIANGLE }, changes)), cause);
   assert.equal([...mesh.triangles.positions], TRIANGLE);
 });
 

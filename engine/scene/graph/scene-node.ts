@@ -159,7 +159,9 @@ export class SceneNode extends NodeBase {
 
   /** A copy, in the order that they were added. */
   get components(): Component[] {
-    return (this._data.attachments as Component[] | undefined)?.filter((attachment) => attachment._addTo) ?? [];
+    return (
+      (this._data.attachments as Component[] | undefined)?.filter((attachment) => attachment._addTo !== undefined) ?? []
+    );
   }
 
   /** @internal */

@@ -159,7 +159,7 @@ export class Label extends DrawableNode {
     return false;
   }
 
-  static #checksumValues(node: Label): ChecksumValues {
+  static #checksumValues(this: void, node: Label): ChecksumValues {
     const { color, fontSize, align, letterSpacing, lineHeight, direction, outline, shadow, typeface } = node.#style;
     const font = typeface instanceof Font ? [typeface.family, typeface.weight, typeface.italic] : [typeface.data.face];
     const effects = [

@@ -35,7 +35,7 @@ export class ShapeNode extends DrawNode {
 
   constructor(options?: QuadOptions) {
     super(options);
-    retainOnDraw(this, ShapeNode.prototype.onDraw);
+    retainOnDraw(this, builtInOnDraw);
     setChecksumValues(this, ShapeNode.#checksumValues);
   }
 
@@ -133,7 +133,7 @@ export class ShapeNode extends DrawNode {
     return this.#figures.some((figure) => figure.contains(point));
   }
 
-  static #checksumValues(node: ShapeNode): ChecksumValues {
+  static #checksumValues(this: void, node: ShapeNode): ChecksumValues {
     return [node.#hash];
   }
 
@@ -151,6 +151,9 @@ export class ShapeNode extends DrawNode {
     return this;
   }
 }
+
+/** It is read once, because a function that a program later puts on the prototype expects a `Renderer2D` on every frame. */
+const builtInOnDraw = /* @__PURE__ */ Reflect.get(ShapeNode.prototype, 'onDraw') as (graphics: Graphics) => void;
 
 function resolveStyle(style: ShapeStyle): ShapeStyle & { thickness: number; opacity: number } {
   const { fill, stroke, thickness = 1, opacity = 1 } = style;

@@ -35,7 +35,7 @@ export class ViewRenderer implements ViewState {
     readonly sprites: SpriteBuffer,
     readonly groups: ParentTransformBuffer,
     readonly onError: (error: unknown) => void,
-    readonly target: Texture | undefined = undefined,
+    readonly target?: Texture,
   ) {
     this.culler = new Culler(sprites, groups);
     this.filter = new ViewFilter(sprites, groups);

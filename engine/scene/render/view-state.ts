@@ -15,7 +15,7 @@ export interface ViewState {
   /** The target's pixels for each unit of the view's world. */
   readonly pixelsPerUnit: number;
   /** The texture that the view draws into, which it therefore cannot show. */
-  readonly target: Texture | undefined;
+  readonly target?: Texture;
   /** False for a view that is not drawn on every frame, and so must be exact at once. */
   readonly isContinuous: boolean;
   /** Undefined until the view meets a retained drawing. */
