@@ -11,19 +11,25 @@ import { checkText, resolveStyle, STYLE_KEYS, type TextStyle } from './text-styl
 
 /** The style of `drawText`, and how the text is placed. */
 export interface DrawTextOptions extends TextStyle {
-  /** Which point of the text lies at `x` and `y`: 0 is its left or bottom and 1 its right or top. 0.5 by default. */
+  /**
+   * The point of the text that lies at `x` and `y`: 0 is its left or bottom, and 1 its right or top. The default is
+   * 0.5.
+   */
   anchorX?: number;
   anchorY?: number;
-  /** From 0 to 1. */
+  /** The opacity, from 0 to 1. */
   opacity?: number;
 }
 
 const MAX_SCALES = 64;
 
-/** The batch in which a renderer first drew text at each scale. One that comes back in a later batch has settled. */
+/**
+ * The batch in which a renderer first drew text at each scale. A scale that recurs in a later batch has stopped
+ * changing.
+ */
 const scalesSeen = /* @__PURE__ */ new WeakMap<Renderer2D, Map<number, number>>();
 
-/** Draws text in a renderer's open scene, in the same draw call as its pictures. It lays the text out on each call. */
+/** Draws text in a renderer's open scene, in the same draw call as its textures. The text is laid out on each call. */
 export function drawText(
   renderer: Renderer2D,
   text: string | number,
@@ -31,9 +37,9 @@ export function drawText(
   y: number,
   options: DrawTextOptions = {},
 ): void {
-  const queue = renderer?._batcher;
-  if (!queue) throw new TypeError(`drawText: expected a Renderer2D, but got ${describe(renderer)}.`);
-  if (!queue.isOpen) throw new Error('drawText: no scene is open. Call beginScene() first.');
+  const batcher = renderer?._batcher;
+  if (!batcher) throw new TypeError(`drawText: expected a Renderer2D, but got ${describe(renderer)}.`);
+  if (!batcher.isOpen) throw new Error('drawText: no scene is open. Call beginScene() first.');
   checkKeys('drawText', options, [...STYLE_KEYS, 'anchorX', 'anchorY', 'opacity']);
   const { anchorX = 0.5, anchorY = 0.5, opacity = 1 } = options;
   const anchor = {
@@ -45,7 +51,7 @@ export function drawText(
   const origin = snapToPixel(renderer, { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) });
 
   const quads = new TextQuads();
-  quads.pixelsPerUnit = Math.round(4096 / queue.pixelSize()) / 4096;
+  quads.pixelsPerUnit = Math.round(4096 / batcher.pixelSize()) / 4096;
   quads.isZooming = isZooming(renderer, quads.pixelsPerUnit);
   const drawTexture: QuadSink['drawTexture'] = (glyph, centerX, centerY, width, height, color, alpha) =>
     renderer.drawTexture(glyph, origin.x + centerX, origin.y + centerY, width, height, color, alpha * opacity);
@@ -64,13 +70,13 @@ function isZooming(renderer: Renderer2D, scale: number): boolean {
   return seen.get(scale) === batch && Math.abs(scale / pixelRatio - 1) > 0.01;
 }
 
-/** The corner of a pixel that is nearest to a point. */
+/** Returns the pixel corner that is nearest to a point. */
 function snapToPixel({ gl, _batcher: batcher }: Renderer2D, point: Vector2): Vector2 {
   const matrix = batcher.viewProjection;
   if (matrix[3] !== 0 || matrix[7] !== 0 || matrix[15] !== 1) return point;
-  const { width: across, height: up } = currentViewport(gl);
+  const { width, height } = currentViewport(gl);
   const toClip = new Affine().set(matrix[0], matrix[1], matrix[4], matrix[5], matrix[12], matrix[13]);
-  const toPixels = new Affine().set(across / 2, 0, 0, up / 2, across / 2, up / 2);
+  const toPixels = new Affine().set(width / 2, 0, 0, height / 2, width / 2, height / 2);
   if (batcher.transform) toClip.multiply(toClip, Object.assign(new Affine(), batcher.transform));
   toPixels.multiply(toPixels, toClip);
   const { x, y } = toPixels.apply(point);

@@ -25,7 +25,7 @@ export class GlyphPass {
 export class ScaledStyle {
   readonly scale: number = 0.5;
   /** The passes, back to front. */
-  readonly coats: readonly GlyphPass[];
+  readonly passes: readonly GlyphPass[];
 
   constructor(
     readonly style: FullStyle,
@@ -35,7 +35,7 @@ export class ScaledStyle {
   ) {
     const { face } = style;
     this.scale = scale;
-    this.coats =
+    this.passes =
       cache && face instanceof CanvasFace ? canvasPasses(style, face, faceScale, scale, cache) : bitmapPasses(style);
   }
 }
@@ -53,19 +53,19 @@ function canvasPasses(
       { css: face.css, scale: scale * faceScale, layer, spread: spread / faceScale, blur: blur / faceScale },
       face.size,
     );
-  const coats = [new GlyphPass(strike('fill'), color)];
-  if (outline?.width) coats.unshift(new GlyphPass(strike('outline', outline.width), outline.color));
-  if (shadow) coats.unshift(new GlyphPass(strike('shadow', outline?.width, shadow.blur), shadow.color, shadow));
-  return coats;
+  const passes = [new GlyphPass(strike('fill'), color)];
+  if (outline?.width) passes.unshift(new GlyphPass(strike('outline', outline.width), outline.color));
+  if (shadow) passes.unshift(new GlyphPass(strike('shadow', outline?.width, shadow.blur), shadow.color, shadow));
+  return passes;
 }
 
 /** A bitmap font's outline is eight tinted copies of the text, and its shadow is one more copy. */
 function bitmapPasses({ color, outline, shadow }: FullStyle): GlyphPass[] {
-  const coats = shadow ? [new GlyphPass(undefined, shadow.color, shadow)] : [];
+  const passes = shadow ? [new GlyphPass(undefined, shadow.color, shadow)] : [];
   if (outline?.width) {
     const offsets = [-outline.width, 0, outline.width];
     for (const x of offsets)
-      for (const y of offsets) if (x || y) coats.push(new GlyphPass(undefined, outline.color, { x, y }));
+      for (const y of offsets) if (x || y) passes.push(new GlyphPass(undefined, outline.color, { x, y }));
   }
-  return [...coats, new GlyphPass(undefined, color)];
+  return [...passes, new GlyphPass(undefined, color)];
 }

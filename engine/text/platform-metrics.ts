@@ -3,7 +3,7 @@
 import type { ExternalInputs } from '../core/external-inputs.js';
 import { splitGraphemes } from './graphemes.js';
 import { type MeasurementSink, textObservers } from './text-observers.js';
-import { tellWatchers } from './watchers.js';
+import { notifyWatchers } from './watchers.js';
 
 /**
  * Passed as the text, this value asks how far a baseline lies below the line's middle. Line ends are never measured.
@@ -41,7 +41,7 @@ export function refreshFonts(): void {
   clearMeasurements();
   measureContext = undefined;
   versions.fonts++;
-  tellWatchers('fontsChanged');
+  notifyWatchers('fontsChanged');
 }
 
 /** Takes the page's measurements from a replay instead of the platform. Returns a function that switches back. */

@@ -5,9 +5,9 @@ import type { GlyphImage } from './face.js';
 import { type GlyphCache, glyphCache } from './glyph-cache.js';
 import { ScaledStyle } from './glyph-passes.js';
 import type { TextLayout } from './text-layout.js';
-import { tellWatchers } from './watchers.js';
+import { notifyWatchers } from './watchers.js';
 
-/** Takes glyphs by their centres, back to front. */
+/** Receives a quad for each glyph, positioned by its centre, in back-to-front order. */
 export interface QuadSink {
   drawTexture(
     texture: TextureLike,
@@ -20,45 +20,53 @@ export interface QuadSink {
   ): void;
 }
 
-/** The point of the text that lies at the origin, as shares of its size from its bottom left. */
+/** The point of the text that lies at the origin, as fractions of the text's size from its bottom left. */
 export interface Anchor {
   readonly anchorX: number;
   readonly anchorY: number;
 }
 
-/** The largest em, in pixels, at which up to `FEW_GLYPHS` different glyphs are painted. Beyond it they are magnified. */
+/**
+ * The largest em size, in pixels, at which a text of up to `FEW_GLYPHS` distinct glyphs is painted. Larger text is
+ * magnified.
+ */
 const MAX_EM = 1024;
 const FEW_GLYPHS = 8;
 
-/** The last to be made. The next text is likely to want the same. */
+/** The most recently created scaled style, which the next text is likely to need too. */
 let latest: ScaledStyle | undefined;
 
-/** Cheaper than `Math.round`, which has a branch. */
+/** Rounds more cheaply than `Math.round`, which has a branch. */
 const nearest = (value: number): number => Math.floor(value + 0.5);
-const tellDropped = (): void => tellWatchers('glyphsDropped');
+const notifyDropped = (): void => notifyWatchers('glyphsDropped');
 
-/** Turns a layout into quads whose texels meet pixels one to one, if the origin lies on a pixel's corner. */
+/**
+ * Turns a layout into quads whose texels map one to one onto pixels, provided that the origin is on a pixel's corner.
+ */
 export class TextQuads {
-  /** A field rather than an argument, which would be boxed. */
+  /** The scale to draw at. It is a field because an argument would be boxed. */
   pixelsPerUnit = 0;
-  /** While the scale is changing, glyphs are painted at steps of it and shrunk. */
+  /** True while the scale is changing. Glyphs are then painted at the next larger step of scale, and shrunk. */
   isZooming = false;
-  /** Whether it is redrawing only because the cache was dropped. Were that to drop it again, frames would never end. */
+  /**
+   * True when the text is redrawn only because the glyph cache was replaced. If that redraw replaces the cache again,
+   * no watcher is notified, because the redraws would otherwise never end.
+   */
   isRefilling = false;
-  #coating: ScaledStyle | undefined = undefined;
+  #scaledStyle: ScaledStyle | undefined = undefined;
 
   write(layout: TextLayout, anchor: Anchor, sink: QuadSink): void {
     if (!(this.pixelsPerUnit > 0 && this.pixelsPerUnit < Infinity)) return;
-    const coating = this.#chooseCoating(layout);
-    for (let index = 0; index < coating.coats.length; index++) writeCoat(layout, anchor, coating, index, sink);
+    const scaledStyle = this.#scaledStyleFor(layout);
+    for (let index = 0; index < scaledStyle.passes.length; index++) writePass(layout, anchor, scaledStyle, index, sink);
   }
 
-  /** Lets go of the cache's pages. */
+  /** Drops the reference to the glyph cache, so that its pages can be freed. */
   release(): void {
-    this.#coating = undefined;
+    this.#scaledStyle = undefined;
   }
 
-  #chooseCoating({ face, faceScale, style, glyphs, glyphCount }: TextLayout): ScaledStyle {
+  #scaledStyleFor({ face, faceScale, style, glyphs, glyphCount }: TextLayout): ScaledStyle {
     let scale = this.pixelsPerUnit;
     let cache: GlyphCache | undefined;
     if (face instanceof CanvasFace) {
@@ -66,36 +74,36 @@ export class TextQuads {
       const em = face.size * faceScale;
       if (scale * em > largestEm(glyphCount))
         scale = Math.min(scale, largestEm(new Set(glyphs.slice(0, glyphCount)).size) / em);
-      cache = glyphCache(this.isRefilling ? undefined : tellDropped);
+      cache = glyphCache(this.isRefilling ? undefined : notifyDropped);
     }
-    let coating = this.#coating;
-    if (coating?.style !== style || coating.scale !== scale || coating.cache !== cache) {
-      coating =
+    let scaledStyle = this.#scaledStyle;
+    if (scaledStyle?.style !== style || scaledStyle.scale !== scale || scaledStyle.cache !== cache) {
+      scaledStyle =
         latest?.style === style && latest.scale === scale && latest.cache === cache
           ? latest
           : new ScaledStyle(style, faceScale, scale, cache);
-      this.#coating = latest = coating;
+      this.#scaledStyle = latest = scaledStyle;
     }
-    return coating;
+    return scaledStyle;
   }
 }
 
-function writeCoat(
+function writePass(
   layout: TextLayout,
   anchor: Anchor,
-  { coats, scale }: ScaledStyle,
-  coatIndex: number,
+  { passes, scale }: ScaledStyle,
+  passIndex: number,
   sink: QuadSink,
 ): void {
   const { glyphs, pens, lines, lineHeight, faceScale, face } = layout;
-  const coat = coats[coatIndex];
-  const { strike, color, opacity } = coat;
+  const pass = passes[passIndex];
+  const { strike, color, opacity } = pass;
   const left = -anchor.anchorX * layout.width;
   const top = (1 - anchor.anchorY) * layout.height;
   const phases = strike ? strike.phases : 1;
   const pixelSize = 1 / scale;
-  const shiftX = nearest(coat.x * scale);
-  const shiftY = nearest(coat.y * scale);
+  const shiftX = nearest(pass.x * scale);
+  const shiftY = nearest(pass.y * scale);
   for (let row = 0, index = 0; row < layout.lineCount; row++) {
     const { width, alignment, glyphEnd } = lines[row];
     const start = (nearest((left + (layout.width - width) * alignment) * scale) + shiftX) * pixelSize;
@@ -123,14 +131,16 @@ function writeCoat(
   }
 }
 
-/** It falls as the count of glyphs rises, so that no one text overfills the cache. */
+/**
+ * Returns the largest em size to paint. The size falls as the glyph count rises, so that no text overfills the cache.
+ */
 function largestEm(glyphCount: number): number {
   let em = MAX_EM;
   for (let count = FEW_GLYPHS; count < glyphCount; count *= 4) em >>= 1;
   return em;
 }
 
-/** The least power of the square root of 2 that is not below it. */
+/** Rounds a scale up to a power of the square root of 2. */
 function stepAbove(scale: number): number {
   let power = 1 / 8;
   while (power >= 2 * scale) power /= 2;

@@ -17,6 +17,6 @@ export function addWatcher(watcher: TextWatcher): void {
   collector.register(watcher, reference);
 }
 
-export function tellWatchers(method: keyof TextWatcher): void {
+export function notifyWatchers(method: keyof TextWatcher): void {
   for (const reference of watchers) reference.deref()?.[method]();
 }
