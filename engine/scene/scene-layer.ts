@@ -28,7 +28,7 @@ declare module './graph/node-data.js' {
 
 /**
  * A layer with a tree of nodes, a camera, listeners, actions and timers. Listeners run before your `onEvent`;
- * actions, timers, node updates and collisions before your `onUpdate`; and the nodes are drawn before your `onRender`.
+ * actions, timers, nodes, components and systems before your `onUpdate`; and the nodes are drawn before your `onRender`.
  */
 export class SceneLayer extends Layer {
   readonly root: SceneNode = new SceneNode({ name: 'root' });
@@ -123,23 +123,23 @@ export class SceneLayer extends Layer {
     return hits.map(({ node }) => node as SceneNode).reverse();
   }
 
-  /** Returns the listener. A priority below 0 goes before the nodes' listeners, and one above 0 after them. */
+  /** Adds a listener and returns it. A priority below 0 goes before the nodes' listeners, and one above 0 after them. */
   addListener<Kind extends Listener>(listener: Kind, priority: number): Kind {
     return addListener(listener, priority, this._context.root, false);
   }
 
-  /** Returns the system. Systems run in the order that they were added. */
+  /** Adds a system and returns it. Systems run in the order that they were added. */
   addSystem<Kind extends SceneSystem>(system: Kind): Kind {
     this._context.systems.add(system);
     return system;
   }
 
-  /** Harmless if the system is not in the scene. */
+  /** Removes a system. This is harmless if the system is not in the scene. */
   removeSystem(system: SceneSystem): void {
     this._context.systems.remove(system);
   }
 
-  /** The scene's components of that class or a subclass, enabled or not. It is a copy, oldest in the scene first. */
+  /** A new array of the scene's components of that class or a subclass, enabled or not, in the order that they joined. */
   componentsOf<Kind extends Component>(kind: ClassOf<Kind>): Kind[] {
     checkClass('componentsOf', kind);
     return this._context.components.find(kind);

@@ -18,7 +18,7 @@ const fixedUpdate = (system: SceneSystem, clock: Clock): void => system.onFixedU
 const update = (system: SceneSystem, clock: Clock): void => system.onUpdate?.(clock.dt);
 const lateUpdate = (system: SceneSystem, clock: Clock): void => system.onLateUpdate?.(clock.dt);
 
-/** The working parts of a `SceneLayer`, as its nodes and listeners see them. */
+/** A `SceneLayer`'s node store, task lists and input, as its nodes and listeners see them. */
 export class SceneRuntime implements ListenerContext {
   readonly store: NodeStore;
   readonly transforms: TransformStore;
@@ -68,7 +68,7 @@ export class SceneRuntime implements ListenerContext {
     data.pausedInTree = false;
   }
 
-  /** Settles what takes part, before any layer has had its turn. */
+  /** Fixes which tasks take part in the coming update, before any layer has had its turn. */
   prepare(isFixed: boolean): void {
     this.systems.forEach(beforeUpdate, undefined);
     if (isFixed) return this.fixedUpdates.beginFrame();
@@ -77,21 +77,21 @@ export class SceneRuntime implements ListenerContext {
     this.updates.beginFrame();
   }
 
-  /** The components' fixed updates, then the systems'. */
+  /** Runs the components' fixed updates, then the systems'. */
   advanceFixed(dt: number): void {
     this.#clock.dt = dt;
     this.fixedUpdates.advance(this.#clock);
     this.systems.forEach(fixedUpdate, this.#clock);
   }
 
-  /** Actions, timers, the updates of nodes and components, then the systems'. */
+  /** Runs actions, timers, the updates of nodes and components, and then the systems' updates. */
   advance(dt: number): void {
     const { actions, timers, updates, systems } = this;
     if (this.store.slots.isMostlyEmpty) this.#repack();
     this.transforms.consumeVersion();
     this.#clock.dt = dt;
 
-    // New actions all note their starting values before any of them moves a node.
+    // New actions all record their starting values before any action moves a node.
     actions.advance(NO_TIME, actions.previousCount);
     actions.advance(this.#clock);
     timers.advance(this.#clock);
@@ -99,7 +99,7 @@ export class SceneRuntime implements ListenerContext {
     systems.forEach(update, this.#clock);
   }
 
-  /** The systems' late updates, with the `dt` of the last `advance`. */
+  /** Runs the systems' late updates, with the `dt` of the last `advance`. */
   advanceLate(): void {
     this.systems.forEach(lateUpdate, this.#clock);
   }

@@ -1,36 +1,36 @@
 export interface Sibling {
   readonly zOrder: number;
-  /** Its place in its scene's packed arrays. */
+  /** The child's index in its scene's packed arrays. */
   readonly slot: number;
-  /** Counts up with each addition to the list that holds it. */
+  /** Rises with each addition to the list, and so orders children of equal z. */
   insertionOrder: number;
 }
 
 // What the list keeps of each child, so that sorting and walking need not visit the children themselves.
 const Z = 0;
-const ARRIVAL = 1;
+const INSERTION = 1;
 const SLOT = 2;
 const KEY_WORDS = 3;
 
-/** Siblings by z, then by insertionOrder. Changes cost little, and are sorted out together on the next read. */
+/** Siblings, sorted by z and then by insertion order. A change costs little, and the next read sorts all the changes in. */
 export class ChildList<Child extends Sibling> {
   size = 0;
-  /** As of the last `sorted()`, how many lie behind their parent. */
+  /** How many children lie behind their parent, as of the last `sorted()`. */
   behind = 0;
-  /** A removed child leaves a hole, and its key. */
+  /** A removed child leaves a hole here, and its key stays in `#keys`. */
   readonly #items: (Child | undefined)[] = [];
   readonly #keys: number[] = [];
-  #arrivals = 0;
-  /** The children before this index are in order. The rest are as they came. */
+  #insertions = 0;
+  /** The children before this index are in order. The rest are in the order that they were added. */
   #sortedEnd = 0;
   /** There is no hole before this index. */
   #cleanEnd = 0;
 
-  /** Its z must not change while it is in the list. */
+  /** A child's z must not change while the child is in the list. */
   add(child: Child): void {
     // Holes must not pile up where nothing ever reads the order.
     if (this.#items.length > 2 * this.size + 16) this.sorted();
-    child.insertionOrder = this.#arrivals++;
+    child.insertionOrder = this.#insertions++;
     this.#items.push(child);
     this.#keys.push(child.zOrder, child.insertionOrder, child.slot);
     this.size++;
@@ -43,12 +43,12 @@ export class ChildList<Child extends Sibling> {
     this.size--;
   }
 
-  /** The child has a new slot. */
+  /** Records that a child has a new slot. */
   noteSlot(child: Child): void {
     this.#keys[this.#indexOf(child) * KEY_WORDS + SLOT] = child.slot;
   }
 
-  /** Valid until the next change. */
+  /** Returns the children in order. The array is valid until the next change. */
   sorted(): readonly Child[] {
     if (this.#cleanEnd < this.#items.length) this.#sort();
     return this.#items as Child[];
@@ -60,18 +60,18 @@ export class ChildList<Child extends Sibling> {
   }
 
   #indexOf({ zOrder, insertionOrder }: Child): number {
-    const unsorted = this.#items.length - (this.#arrivals - insertionOrder);
+    const unsorted = this.#items.length - (this.#insertions - insertionOrder);
     return unsorted >= this.#sortedEnd ? unsorted : this.#search(zOrder, insertionOrder);
   }
 
-  /** The index of the first sorted key that is not below this one. */
+  /** Returns the index of the first sorted key that is not below the given z and insertion order. */
   #search(zOrder: number, insertionOrder: number): number {
     const keys = this.#keys;
     let low = 0;
     for (let high = this.#sortedEnd; low < high; ) {
       const middle = (low + high) >> 1;
       const z = keys[middle * KEY_WORDS + Z];
-      if (z < zOrder || (z === zOrder && keys[middle * KEY_WORDS + ARRIVAL] < insertionOrder)) low = middle + 1;
+      if (z < zOrder || (z === zOrder && keys[middle * KEY_WORDS + INSERTION] < insertionOrder)) low = middle + 1;
       else high = middle;
     }
     return low;
@@ -92,7 +92,7 @@ export class ChildList<Child extends Sibling> {
       const index = kept + waiting - 1;
       items[index] = child;
       keys[index * KEY_WORDS + Z] = zOrder;
-      keys[index * KEY_WORDS + ARRIVAL] = child.insertionOrder;
+      keys[index * KEY_WORDS + INSERTION] = child.insertionOrder;
       keys[index * KEY_WORDS + SLOT] = child.slot;
     }
     items.length = this.#sortedEnd = this.#cleanEnd = this.size;
@@ -114,6 +114,6 @@ export class ChildList<Child extends Sibling> {
 function move(items: unknown[], keys: number[], from: number, to: number): void {
   items[to] = items[from];
   keys[to * KEY_WORDS + Z] = keys[from * KEY_WORDS + Z];
-  keys[to * KEY_WORDS + ARRIVAL] = keys[from * KEY_WORDS + ARRIVAL];
+  keys[to * KEY_WORDS + INSERTION] = keys[from * KEY_WORDS + INSERTION];
   keys[to * KEY_WORDS + SLOT] = keys[from * KEY_WORDS + SLOT];
 }

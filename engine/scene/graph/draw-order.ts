@@ -12,7 +12,7 @@ export class DrawOrder {
   /** Every group, parents first. */
   groups = new Int32Array(0);
   groupCount = 0;
-  /** Changes with each new order. */
+  /** Changes each time that the order is worked out again. */
   version = 0;
   #treeVersion = -1;
   #ranks = new Int32Array(0);
@@ -39,7 +39,7 @@ export class DrawOrder {
     if (this.#withGlobalZ.length > 0) this.#applyGlobalZ();
   }
 
-  /** A node's place in the order. */
+  /** Returns a node's index in the order. */
   rankOf(slot: number): number {
     this.update();
     if (this.#rankedVersion !== this.version) {
@@ -62,7 +62,7 @@ export class DrawOrder {
     }
   }
 
-  /** Lists a node's children from `next` on, and itself among them. At an inner child it leaves the rest to the stack. */
+  /** Lists a node's children from `next` on, and the node among them. A child that is a group continues on the stack. */
   #visit(slot: number, next: number, stack: number[]): void {
     const { children } = this.allocator.nodes[slot] as NodeData;
     if (!children) return this.#emit(slot);

@@ -3,7 +3,7 @@ import type { Vector2 } from '../../math/vector.js';
 import type { NodeData } from './node-data.js';
 import { rectangleOf, worldBoundsOf, worldTransformOf } from './world-transform.js';
 
-/** Keeps an edge inside after the rounding of a transform and its inverse. */
+/** Keeps a point on an edge inside the rectangle after the rounding of a transform and its inverse. */
 const SLACK = 1e-9;
 
 const scratch = /* @__PURE__ */ new Rect();
@@ -13,13 +13,13 @@ export function isInBounds(data: NodeData, point: Readonly<Vector2>): boolean {
   return point.x >= x - SLACK && point.x <= right + SLACK && point.y >= y - SLACK && point.y <= top + SLACK;
 }
 
-/** Whether the node holds a point of the world, whatever hides it. */
-export function holds(data: NodeData, point: Readonly<Vector2>): boolean {
+/** Whether the node contains a point of the world, even if it is hidden or clipped there. */
+export function containsWorldPoint(data: NodeData, point: Readonly<Vector2>): boolean {
   return data.node.containsLocalPoint(worldTransformOf(data).applyInverse(point));
 }
 
 export function isHit(data: NodeData, point: Readonly<Vector2>): boolean {
-  if (!holds(data, point)) return false;
+  if (!containsWorldPoint(data, point)) return false;
   for (let node: NodeData | undefined = data; node; node = node.parent) {
     if (!node.visible || node.isMask || node.parent?.clip?.contains(point) === false) return false;
   }
@@ -28,11 +28,11 @@ export function isHit(data: NodeData, point: Readonly<Vector2>): boolean {
 
 /** World bounds for a list of nodes, packed so that a scan of thousands takes microseconds. */
 export class PackedBounds {
-  /** Centre and half size. */
+  /** Four numbers for each entry: the centre and the half size. */
   #boxes = new Float64Array(0);
   #count = 0;
 
-  /** An entry with no node holds every point. */
+  /** An entry with no node contains every point. */
   pack<Item>(items: readonly Item[], nodeOf: (item: Item) => NodeData | undefined): void {
     this.#count = items.length;
     if (this.#boxes.length < items.length * 4) this.#boxes = new Float64Array(items.length * 8);
@@ -43,7 +43,7 @@ export class PackedBounds {
       const at = index * 4;
       boxes[at] = data ? x + width / 2 : 0;
       boxes[at + 1] = data ? y + height / 2 : 0;
-      // A little large, since the exact test follows.
+      // The box is a little too large, which is harmless because the exact test follows.
       boxes[at + 2] = data ? width * 0.5001 + 0.001 : Infinity;
       boxes[at + 3] = data ? height * 0.5001 + 0.001 : Infinity;
     }

@@ -8,46 +8,46 @@ import { reorder, setPaused } from './tree.js';
 
 /** The plain properties of a `SceneNode`. A value that is not a finite number throws, and changes nothing. */
 export abstract class NodeBase {
-  /** @internal The same as its data's. Reaching the pose from here spares a visit to that object. */
+  /** @internal Copies of `NodeData`'s `transforms` and `slot`, so that the position setters need not load that object. */
   _transforms: TransformStore | undefined = undefined;
   /** @internal */
   _slot = 0;
   /** @internal */
   readonly _data: NodeData = new NodeData(this as unknown as Actor);
-  /** For look-ups and errors. */
+  /** A name for `findByName`, and for error messages. */
   name = '';
-  /** For look-ups. */
+  /** A value for `findByTag`. */
   tag: Tag | undefined = undefined;
 
-  /** Where its anchor point lies, measured from its parent's anchor point. */
+  /** Where the node's anchor point lies, measured from its parent's anchor point. */
   get x(): number {
-    const poses = this._transforms;
-    return poses === undefined ? this._data.x : poses.values[this._slot * TRANSFORM_STRIDE + X];
+    const transforms = this._transforms;
+    return transforms === undefined ? this._data.x : transforms.values[this._slot * TRANSFORM_STRIDE + X];
   }
   set x(x: number) {
-    const poses = this._transforms;
-    if (poses !== undefined && Number.isFinite(x)) poses.write(this._slot, X, x);
+    const transforms = this._transforms;
+    if (transforms !== undefined && Number.isFinite(x)) transforms.write(this._slot, X, x);
     else this._data.x = x;
   }
 
   get y(): number {
-    const poses = this._transforms;
-    return poses === undefined ? this._data.y : poses.values[this._slot * TRANSFORM_STRIDE + Y];
+    const transforms = this._transforms;
+    return transforms === undefined ? this._data.y : transforms.values[this._slot * TRANSFORM_STRIDE + Y];
   }
   set y(y: number) {
-    const poses = this._transforms;
-    if (poses !== undefined && Number.isFinite(y)) poses.write(this._slot, Y, y);
+    const transforms = this._transforms;
+    if (transforms !== undefined && Number.isFinite(y)) transforms.write(this._slot, Y, y);
     else this._data.y = y;
   }
 
   /** Radians, counter-clockwise, about the anchor point. */
   get rotation(): number {
-    const poses = this._transforms;
-    return poses === undefined ? this._data.rotation : poses.values[this._slot * TRANSFORM_STRIDE + ROTATION];
+    const transforms = this._transforms;
+    return transforms === undefined ? this._data.rotation : transforms.values[this._slot * TRANSFORM_STRIDE + ROTATION];
   }
   set rotation(rotation: number) {
-    const poses = this._transforms;
-    if (poses !== undefined && Number.isFinite(rotation)) poses.write(this._slot, ROTATION, rotation);
+    const transforms = this._transforms;
+    if (transforms !== undefined && Number.isFinite(rotation)) transforms.write(this._slot, ROTATION, rotation);
     else this._data.rotation = rotation;
   }
 
@@ -65,7 +65,7 @@ export abstract class NodeBase {
     this._data.scaleY = scale;
   }
 
-  /** Radians by which its upright lines lean to the right. */
+  /** Radians by which the node's vertical lines lean to the right. */
   get skewX(): number {
     return this._data.skewX;
   }
@@ -73,7 +73,7 @@ export abstract class NodeBase {
     this._data.setAppearance('skewX', checkFinite('node.skewX', skew));
   }
 
-  /** Radians by which its level lines rise to the right. */
+  /** Radians by which the node's horizontal lines rise to the right. */
   get skewY(): number {
     return this._data.skewY;
   }
@@ -81,7 +81,7 @@ export abstract class NodeBase {
     this._data.setAppearance('skewY', checkFinite('node.skewY', skew));
   }
 
-  /** Mirrors it and its children about the anchor point. */
+  /** Mirrors the node and its children about the anchor point. */
   get flipX(): boolean {
     return this._data.flipX;
   }
@@ -96,7 +96,7 @@ export abstract class NodeBase {
     this._data.setAppearance('flipY', flip);
   }
 
-  /** Its size before scaling. Children are not affected. */
+  /** The node's size before scaling. Children are not affected. */
   get width(): number {
     return this._data.width;
   }
@@ -111,7 +111,7 @@ export abstract class NodeBase {
     this._data.setAppearance('height', checkNonNegative('node.height', height));
   }
 
-  /** Where the anchor point lies in its rectangle: 0 is the left edge and 1 the right. 0.5 by default. */
+  /** Where the anchor point lies in the node's rectangle: 0 is the left edge and 1 the right. 0.5 by default. */
   get anchorX(): number {
     return this._data.anchorX;
   }
@@ -127,7 +127,7 @@ export abstract class NodeBase {
     this._data.setAppearance('anchorY', checkFinite('node.anchorY', anchor));
   }
 
-  /** From 0 to 1. It multiplies its descendants' too. */
+  /** From 0 to 1. The descendants' opacities are multiplied by it. */
   get opacity(): number {
     return this._data.opacity;
   }
@@ -135,7 +135,7 @@ export abstract class NodeBase {
     this._data.opacity = opacity;
   }
 
-  /** Multiplies its colours and its descendants'. White changes nothing. */
+  /** A colour, as 0xrrggbb, that multiplies the colours of the node and its descendants. White changes nothing. */
   get tint(): Color {
     return this._data.tint;
   }
@@ -143,7 +143,7 @@ export abstract class NodeBase {
     this._data.tint = tint;
   }
 
-  /** When false, it and its descendants are neither drawn nor hit. They still update. */
+  /** When false, the node and its descendants are neither drawn nor hit. They still update. */
   get visible(): boolean {
     return this._data.visible;
   }
@@ -151,7 +151,7 @@ export abstract class NodeBase {
     this._data.visible = visible;
   }
 
-  /** Its order among its siblings. Below 0 it lies behind its parent. Of equals, the last to get that z is in front. */
+  /** The order among siblings. Below 0 the node lies behind its parent. Of equals, the last to get that z is in front. */
   get zOrder(): number {
     return this._data.zOrder;
   }
@@ -159,7 +159,7 @@ export abstract class NodeBase {
     if (zOrder !== this._data.zOrder) reorder(this._data, checkFinite('node.zOrder', zOrder));
   }
 
-  /** Its order in the whole scene, which overrides the tree's. Children do not inherit it. */
+  /** The node's order in the whole scene, which overrides the tree's order. Children do not inherit it. */
   get globalZOrder(): number {
     return this._data.globalZOrder;
   }

@@ -11,7 +11,7 @@ import type { Clip, DrawCallback, Material, NodeDrawing, Offscreen } from './app
 import type { ChildList } from './child-list.js';
 import type { ComponentIndex } from './component-index.js';
 
-/** `SceneLayer`, which imports this file and so fills this type in from its side. */
+/** Stands for `SceneLayer`, which this folder may not import. `scene-layer.ts` merges the class into this interface. */
 export interface OwningScene {}
 
 /** `SceneView`, for the folders that may not import it. */
@@ -105,11 +105,11 @@ export class NodeData implements ActionTarget {
   flipY = false;
   /** Replaces the rectangle that the size and anchor give, for a node whose content has its own extent. */
   extent: RectLike | undefined = undefined;
-  /** Kept only for inner nodes. */
+  /** The cached world transform. Only nodes with children keep one. */
   worldTransform: WorldTransform | undefined = undefined;
 
   paused = false;
-  /** Between `onEnter` and `onExit`. */
+  /** True between the node's `onEnter` and `onExit`. */
   entered = false;
   attachments: Attachment[] | undefined = undefined;
   /** For a built-in kind, the content and order of these values are part of the recording format. */
@@ -212,13 +212,13 @@ export class NodeData implements ActionTarget {
     return this.store?.order.rankOf(this.slot) ?? 0;
   }
 
-  enterSlot(poses: TransformStore, slot: number): void {
+  enterSlot(transforms: TransformStore, slot: number): void {
     const at = slot * TRANSFORM_STRIDE;
-    poses.values[at + X] = this.detachedX;
-    poses.values[at + Y] = this.detachedY;
-    poses.values[at + ROTATION] = this.detachedRotation;
-    poses.markMoved(slot);
-    this.node._transforms = this.transforms = poses;
+    transforms.values[at + X] = this.detachedX;
+    transforms.values[at + Y] = this.detachedY;
+    transforms.values[at + ROTATION] = this.detachedRotation;
+    transforms.markMoved(slot);
+    this.node._transforms = this.transforms = transforms;
     this.node._slot = this.slot = slot;
   }
 

@@ -7,7 +7,7 @@ export type NodeOptions = Partial<Omit<NodeBase, `_${string}`>>;
 /** The methods of `SceneNode` that exist to be overridden. */
 const HOOK = /^(on[A-Z]|containsLocalPoint$)/;
 
-/** For each class, the keys that are known to be plain properties. It keeps the check off the path of making a node. */
+/** For each class, the keys that are known to be plain properties, so that making a node seldom has to check a key. */
 const propertiesByClass = /* @__PURE__ */ new WeakMap<object, Set<string>>();
 
 /** Assigns each option to the node's property of that name. A subclass calls it last in its constructor, once its fields exist. */

@@ -3,11 +3,11 @@ import type { SceneNode } from './scene-node.js';
 
 /** Refers to a node only while the node is in a scene, so that whoever keeps this cannot keep a removed node alive. */
 export interface NodeReference {
-  /** Undefined while the node is in no scene. It comes back if the node is added again. */
+  /** The node, or undefined while it is in no scene. The field is set again if the node is added again. */
   node: SceneNode | undefined;
 }
 
-/** Keeps a node's reference up to date. The node owns it, and the reference does not lead back to it. */
+/** Keeps a `NodeReference` up to date. The node owns the updater, and the reference does not point back to it. */
 class ReferenceUpdater implements Attachment {
   readonly reference: NodeReference = { node: undefined };
 
@@ -21,13 +21,13 @@ class ReferenceUpdater implements Attachment {
     this.reference.node = undefined;
   }
 
-  /** It stays attached, because a removed node can be added again. */
+  /** The updater stays attached, because a removed node can be added again. */
   _destroy(): void {
     this._leave();
   }
 }
 
-/** The node's one reference, made on first use. */
+/** Returns the node's one `NodeReference`, which is made on first use. */
 export function referenceTo(node: SceneNode): NodeReference {
   const data = node._data;
   let updater = data.attachments?.find((attachment) => attachment instanceof ReferenceUpdater);

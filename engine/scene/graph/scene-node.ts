@@ -22,23 +22,23 @@ declare module '../../actions/action.js' {
   interface Actor extends SceneNode {}
 }
 
-/** A place in a scene, with children, listeners, actions and timers. Subclass it freely; no hook needs `super`. */
+/** A place in a scene, with children, components, listeners and actions. Subclass it freely; no hook needs `super`. */
 export class SceneNode extends NodeBase {
   constructor(options?: NodeOptions) {
     super();
     applyOptions(this, options);
   }
 
-  /** It has become part of an attached scene. Parents hear before their children. */
+  /** Runs when the node has become part of an attached scene. Parents are called before their children. */
   onEnter(): void {}
 
-  /** It is about to stop being part of an attached scene. */
+  /** Runs when the node is about to stop being part of an attached scene. */
   onExit(): void {}
 
-  /** Override it to be called on each frame, with the scene's `dt` in seconds. */
+  /** Define this hook to be called on each frame, with the scene's `dt` in seconds. */
   onUpdate?(dt: number): void;
 
-  /** The scene that it is in, if any. */
+  /** The scene that the node is in, if any. */
   get scene(): OwningScene | undefined {
     return this._data.context?.scene;
   }
@@ -47,12 +47,12 @@ export class SceneNode extends NodeBase {
     return this._data.parent?.node;
   }
 
-  /** A copy, back to front, so it is safe to add and remove while walking it. */
+  /** A copy of the list of children, back to front. It is safe to add and remove children while walking it. */
   get children(): SceneNode[] {
     return this._data.children?.sorted().map(({ node }) => node) ?? [];
   }
 
-  /** Returns the child. Without `zOrder` it keeps its own. */
+  /** Adds a child and returns it. Without `zOrder`, the child keeps its own. */
   addChild<Child extends SceneNode>(child: Child, zOrder?: number): Child {
     checkAdoption(this, child);
     if (zOrder !== undefined) child._data.zOrder = checkFinite('addChild: zOrder', zOrder);
@@ -60,12 +60,12 @@ export class SceneNode extends NodeBase {
     return child;
   }
 
-  /** Removes it for good: the listeners, actions and timers of it and its descendants end, without callbacks. */
+  /** Removes the node for good. The subtree's components are destroyed, and its listeners, actions and timers end silently. */
   removeFromParent(): void {
     unlink(checkNotRoot('removeFromParent', this)._data, true);
   }
 
-  /** Takes it out of the tree to be added again later. Its listeners, actions and timers wait. */
+  /** Takes the node out of the tree, to be added again later. Its components, listeners, actions and timers wait. */
   detach(): void {
     unlink(checkNotRoot('detach', this)._data, false);
   }
@@ -77,7 +77,7 @@ export class SceneNode extends NodeBase {
     });
   }
 
-  /** Puts it in front of its siblings, raising its `zOrder` if need be. */
+  /** Puts the node in front of its siblings, raising its `zOrder` if need be. */
   bringToFront(): void {
     const front = this._data.parent?.children?.sorted().at(-1);
     if (front && front !== this._data) reorder(this._data, front.zOrder);
@@ -101,13 +101,13 @@ export class SceneNode extends NodeBase {
       .filter(test);
   }
 
-  /** A copy of the transform from its own space, where the anchor point is (0, 0), to the world. */
+  /** A copy of the transform from the node's own space, where the anchor point is (0, 0), to the world. */
   get worldTransform(): Affine {
     const { a, b, c, d, tx, ty } = worldTransformOf(this._data);
     return new Affine().set(a, b, c, d, tx, ty);
   }
 
-  /** The upright rectangle of the world around its own rectangle. Children do not count. */
+  /** The axis-aligned rectangle of the world around the node's own rectangle. Children do not count. */
   get boundingBox(): Rect {
     return worldBoundsOf(this._data);
   }
@@ -129,35 +129,35 @@ export class SceneNode extends NodeBase {
     return this.worldToLocal(this.scene?.camera.viewToWorld(point) ?? point);
   }
 
-  /** Whether a point of its own space lies in its rectangle. Override it to narrow the area that can be hit. */
+  /** Whether a point of the node's own space lies in its rectangle. Override this to narrow the area that can be hit. */
   containsLocalPoint(point: Readonly<Vector2>): boolean {
     return isInBounds(this._data, point);
   }
 
-  /** Whether it shows at a point of the world: it is visible, holds the point, and is not clipped there. */
+  /** Whether the node shows at a point of the world: it is visible, contains the point, and is not clipped there. */
   hitTest(point: Readonly<Vector2>): boolean {
     return isHit(this._data, point);
   }
 
-  /** Returns the listener. Without a fixed priority, the node's place in the draw order gives its turn. */
+  /** Adds a listener and returns it. Without a fixed priority, the node's place in the draw order gives its turn. */
   addListener<Kind extends Listener>(listener: Kind, priority?: number): Kind {
     return addListener(listener, priority, this._data, true);
   }
 
-  /** Returns the component. It is removed with the node, by `removeFromParent`. */
+  /** Adds a component and returns it. `removeFromParent` removes the component with the node. */
   addComponent<Kind extends Component>(component: Kind): Kind {
     if (!component?._addTo) throw new TypeError(`addComponent: expected a Component, but got ${describe(component)}.`);
     component._addTo(this._data);
     return component;
   }
 
-  /** The first of its components that is of that class or a subclass. */
+  /** The first of the node's components that is of that class or a subclass. */
   getComponent<Kind extends Component>(kind: ClassOf<Kind>): Kind | undefined {
     checkClass('getComponent', kind);
     return this._data.attachments?.find((attachment) => attachment instanceof kind) as Kind | undefined;
   }
 
-  /** A copy, in the order that they were added. */
+  /** A copy of the list of the node's components, in the order that they were added. */
   get components(): Component[] {
     return (
       (this._data.attachments as Component[] | undefined)?.filter((attachment) => attachment._addTo !== undefined) ?? []
@@ -188,7 +188,7 @@ export class SceneNode extends NodeBase {
     return task.handle;
   }
 
-  /** Actions that have neither finished nor been stopped, paused ones included. */
+  /** How many of the node's actions have neither finished nor been stopped, paused ones included. */
   get runningActionCount(): number {
     return actionsOf(this).length;
   }

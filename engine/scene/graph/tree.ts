@@ -19,7 +19,7 @@ export class UpdateTask extends Task {
   }
 }
 
-/** Makes `child` the parent's newest. It must have no parent, and must not hold `parent`. */
+/** Makes `child` the parent's newest child. `child` must have no parent, and must not be an ancestor of `parent`. */
 export function link(parent: NodeData, child: NodeData): void {
   // A tree that was drawn into a texture has a store of its own until now.
   if (child.store) for (const data of subtreeOf(child)) data.store?.remove(data);
@@ -49,12 +49,12 @@ export function notify(context: SceneContext, { attachments }: NodeData): void {
   if (attachments?.some(hasHooks)) for (const attachment of attachments.slice()) attachment._notify?.(context);
 }
 
-/** Takes a node from its parent. `forGood` also ends all that is attached to it and to its descendants. */
+/** Takes a node from its parent. `forGood` also ends the attachments of the node and its descendants. */
 export function unlink(child: NodeData, forGood: boolean): void {
   const { context, parent } = child;
   runChange(context, () => {
     if (context && parent) runExitHooks(context, child, forGood);
-    // A callback may have given it a new home, or only have detached it.
+    // A hook may have moved the node to another parent, or only have detached it.
     if (child.parent !== parent && child.parent) return;
     child.parent?.children?.remove(child);
     if (parent?.children?.size === 0) parent.children = undefined;
@@ -95,7 +95,7 @@ export function setPaused(top: NodeData, paused: boolean): void {
   });
 }
 
-/** Calls `onEnter`, parents first. A hook may change the tree, so each node is looked at afresh. */
+/** Calls `onEnter`, parents first. A hook may change the tree, so each node's state is checked again at its turn. */
 export function enter(context: SceneContext, top: NodeData): void {
   for (const stack = [top]; stack.length > 0; ) {
     const data = stack.pop() as NodeData;
@@ -107,13 +107,13 @@ export function enter(context: SceneContext, top: NodeData): void {
   }
 }
 
-/** Calls `onExit`, parents first, until none is left: a hook may add nodes. */
+/** Calls `onExit`, parents first. A hook may add nodes, so the walk repeats until no entered node is left. */
 export function exit(context: SceneContext, top: NodeData): void {
   const { parent } = top;
   for (let left = [top]; left.length > 0; ) {
     left = top.parent === parent ? subtreeOf(top).filter(({ entered }) => entered) : [];
     for (const data of left) {
-      // One that a hook has moved elsewhere is under a parent that is still in.
+      // A node that a hook has moved elsewhere is under a parent that has not exited.
       if (!data.entered || (data !== top && data.parent?.entered)) continue;
       data.entered = false;
       notify(context, data);
@@ -122,7 +122,7 @@ export function exit(context: SceneContext, top: NodeData): void {
   }
 }
 
-/** The callbacks of leaving, made while the node is still in place. */
+/** Calls the cancel callbacks and `onExit`, while the node is still in place. */
 function runExitHooks(context: SceneContext, top: NodeData, forGood: boolean): void {
   const { parent } = top;
   if (!forGood) for (const data of subtreeOf(top)) interrupt(data, false);

@@ -6,15 +6,15 @@ import { cos, sin, tan } from '../../math/trigonometry.js';
 import { type NodeData, WorldTransform } from './node-data.js';
 
 const scratch = /* @__PURE__ */ new WorldTransform();
-/** Ancestors waiting to be placed. A list, not recursion, so that a tree may be of any depth. */
+/** The ancestors whose transforms have yet to be worked out. A list replaces recursion, so a tree may be of any depth. */
 const waiting: (NodeData | undefined)[] = [];
 
-/** Where a node is in the world, now. Valid until the next call. */
+/** Returns a node's present world transform. The result is valid until the next call. */
 export function worldTransformOf(data: NodeData): WorldTransform {
   return computeWorldTransform(data, data.parent && cachedWorldTransform(data.parent), scratch);
 }
 
-/** The same for an inner node, which keeps it until something in its scene changes. */
+/** Returns a parent's world transform, which the node caches until something in its scene changes. */
 export function cachedWorldTransform(data: NodeData): WorldTransform {
   const version = data.transforms ? data.transforms.consumeVersion() : -1;
   let count = 0;
@@ -46,7 +46,7 @@ export function computeWorldTransform(
   return parent ? out.multiply(parent, out) : out;
 }
 
-/** From the node's space to its parent's: it flips and scales, skews, rotates and moves, in that order. */
+/** Writes the transform from the node's space to its parent's: flip and scale, skew, rotation and position, in that order. */
 export function computeLocalTransform(data: NodeData, out: Affine): Affine {
   setScaleSkew(data, out);
   const { rotation } = data;
@@ -81,7 +81,7 @@ export function rectangleOf({ extent, width, height, anchorX, anchorY }: NodeDat
   return out;
 }
 
-/** The upright rectangle of the world around the node's own. */
+/** The axis-aligned rectangle of the world around the node's own rectangle. */
 export function worldBoundsOf(data: NodeData, out = new Rect()): Rect {
   const { a, b, c, d, tx, ty } = worldTransformOf(data);
   const { x, y, width, height } = rectangleOf(data, out);

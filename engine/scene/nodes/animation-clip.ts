@@ -9,7 +9,7 @@ import type { PlayableClip, Sprite } from './sprite.js';
 /** One frame of a clip. */
 export interface AnimationFrame {
   readonly texture: TextureLike;
-  /** Seconds. The clip's `frameDuration` by default. */
+  /** How long the frame shows, in seconds. It is the clip's `frameDuration` by default. */
   readonly duration?: number;
   /** Runs each time the frame comes up, even when a long step passes over it. */
   onShow?(sprite: Sprite): void;
@@ -27,7 +27,7 @@ export interface AnimationClipOptions {
 export class AnimationClip implements PlayableClip {
   readonly frames: readonly (AnimationFrame & { readonly duration: number })[];
   readonly mode: NonNullable<AnimationClipOptions['mode']>;
-  /** Seconds for one round, which for a ping-pong is there and back. */
+  /** Seconds for one play of the clip. For a ping-pong, that is there and back. */
   readonly duration: number;
   readonly #round: Action;
 

@@ -3,7 +3,7 @@ import { drawingCovers } from '../drawing/drawing-hit-test.js';
 import { isOpaqueAt } from '../drawing/texture-alpha.js';
 import { adopting } from '../graph/adopting.js';
 import type { Clip } from '../graph/appearance.js';
-import { holds, isInBounds } from '../graph/hit-test.js';
+import { containsWorldPoint, isInBounds } from '../graph/hit-test.js';
 import { runChange } from '../graph/hooks.js';
 import { setChecksumValues } from '../graph/node-access.js';
 import type { NodeData } from '../graph/node-data.js';
@@ -18,7 +18,7 @@ export interface ClipNodeOptions extends NodeOptions {
   inverted?: boolean;
 }
 
-/** Shows its descendants, and lets them be hit, only inside its rectangle or its mask. Clips nest, 127 deep. */
+/** Shows its descendants, and lets them be hit, only inside its rectangle or its mask. Clips nest 127 deep. */
 export class ClipNode extends SceneNode {
   readonly #clip: Clip<NodeData>;
 
@@ -39,8 +39,8 @@ export class ClipNode extends SceneNode {
   }
 
   /**
-   * Replaces the rectangle by wherever this node and its descendants draw at least half opaque. It becomes a child that
-   * is never seen, so it can move and run actions. The mask that it replaces is detached.
+   * A node whose subtree gives the area instead of the rectangle, wherever it draws at least half opaque. The mask becomes
+   * a child that is never seen, so it can move and run actions. The previous mask is detached.
    */
   get mask(): SceneNode | undefined {
     return this.#clip.mask?.node;
@@ -92,11 +92,11 @@ function maskCovers(mask: NodeData, point: Readonly<Vector2>): boolean {
 function nodeCovers(data: NodeData, point: Readonly<Vector2>): boolean {
   const { texture, drawing, callback } = data;
   // Hooks cannot run without GL, so a draw node's own hit area stands for what it draws.
-  if (callback) return callback.roles() !== 0 && holds(data, point);
-  // The pixels of text, which is what snaps, differ between platforms, and a replay must not.
-  if (drawing?._snap) return holds(data, point);
+  if (callback) return callback.roles() !== 0 && containsWorldPoint(data, point);
+  // Text is the usual drawing that snaps. Its pixels differ between platforms, and a replay's hits must not.
+  if (drawing?._snap) return containsWorldPoint(data, point);
   if (drawing && drawingCovers(data, drawing, point)) return true;
-  if (!texture) return data.isQuad && holds(data, point);
+  if (!texture) return data.isQuad && containsWorldPoint(data, point);
   const { x, y } = worldTransformOf(data).applyInverse(point);
   return isOpaqueAt(texture, x / data.width + data.anchorX, y / data.height + data.anchorY);
 }

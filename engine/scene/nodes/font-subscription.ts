@@ -1,7 +1,7 @@
 import { addWatcher, type TextWatcher } from '../../text/watchers.js';
 import type { Attachment, SceneContext } from '../graph/node-data.js';
 
-/** The labels of one scene. The page holds this weakly, so that a scene which is dropped takes them with it. */
+/** The labels of one scene. The list of watchers holds this set weakly, so a dropped scene's labels can be collected. */
 class SceneLabels extends Set<TextWatcher> implements TextWatcher {
   fontsChanged(): void {
     for (const label of this) label.fontsChanged();
@@ -14,7 +14,7 @@ class SceneLabels extends Set<TextWatcher> implements TextWatcher {
 
 const labelsByStage = /* @__PURE__ */ new WeakMap<SceneContext, SceneLabels>();
 
-/** Passes news of fonts and glyphs to a label while it is in a scene, and what it may have missed when it joins one. */
+/** Tells a label of changes to fonts and glyphs while it is in a scene, and of any that it missed when it joins one. */
 export class FontSubscription implements Attachment {
   #labels: SceneLabels | undefined;
   #isInApp = false;
@@ -45,7 +45,7 @@ export class FontSubscription implements Attachment {
     this.label.glyphsDropped();
   }
 
-  /** It stays attached, because a removed label can be added again. */
+  /** The subscription stays attached, because a removed label can be added again. */
   _destroy(): void {
     this._leave();
   }

@@ -14,7 +14,7 @@ const MAX_UNKEPT = 32;
 
 let scratch: TextLayout | undefined;
 
-/** The working parts of a `Label`. Text is measured as soon as it is set, and becomes quads just before it is drawn. */
+/** A `Label`'s text and layout. Text is measured as soon as it is set, and becomes quads just before it is drawn. */
 export class LabelContent implements TextWatcher {
   text = '';
   #kept: TextLayout | undefined = undefined;
@@ -32,7 +32,7 @@ export class LabelContent implements TextWatcher {
     data.attach(new FontSubscription(this));
   }
 
-  /** Valid until another label is set or drawn. */
+  /** The text's layout. It is valid until another label is set or drawn. */
   get layout(): TextLayout {
     return this.#kept ?? (scratch ??= new TextLayout(this.style)).set(this.text, this.style);
   }
@@ -53,7 +53,7 @@ export class LabelContent implements TextWatcher {
     this.#drawing.invalidate();
   }
 
-  /** The label's app is now known, which a recorder needs to hear. */
+  /** Measures the text again once the label's app is known, so that the app's recorder sees the measurement. */
   joinedApp(): void {
     if (textObservers.size > 0) this.set(this.text, this.style);
   }

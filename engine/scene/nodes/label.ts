@@ -23,7 +23,7 @@ import { DrawableNode, type QuadOptions } from './sprite.js';
 /** A label's style, and starting values for its node. */
 export interface LabelOptions extends TextStyle, Omit<QuadOptions, 'width' | 'height'> {}
 
-/** Text in a scene. Its size follows its text at once, with or without a screen. */
+/** Text in a scene. A label's size follows its text at once, with or without a screen. */
 export class Label extends DrawableNode {
   readonly #content: LabelContent;
 
@@ -55,7 +55,7 @@ export class Label extends DrawableNode {
     return linesOf(this.#content.layout);
   }
 
-  /** That of its widest line. It cannot be set. */
+  /** The width of the widest line. It cannot be set. */
   override get width(): number {
     this.#content.fontsChanged();
     return this._data.width;
@@ -64,7 +64,7 @@ export class Label extends DrawableNode {
     throw new TypeError("Label: the text decides a label's width. Set wrapWidth or scaleX instead.");
   }
 
-  /** That of all its lines. Empty text has one. It cannot be set. */
+  /** The height of all the lines. Empty text has one line. It cannot be set. */
   override get height(): number {
     this.#content.fontsChanged();
     return this._data.height;
@@ -81,7 +81,7 @@ export class Label extends DrawableNode {
     this.#restyle('font', font);
   }
 
-  /** The em, in units. To animate the size, scale the node instead: that needs no new layout. */
+  /** The size of the em, in units. To animate the size, scale the node instead, which needs no new layout. */
   get fontSize(): number {
     return this.#style.fontSize ?? this.#style.face.size;
   }
@@ -89,7 +89,7 @@ export class Label extends DrawableNode {
     this.#restyle('fontSize', size);
   }
 
-  /** That of the letters. Unlike `tint`, it leaves the outline, the shadow, emoji and children alone. */
+  /** The colour of the letters, as 0xrrggbb. Unlike `tint`, it leaves the outline, the shadow, emoji and children alone. */
   get color(): Color {
     return this.#style.color;
   }
@@ -97,7 +97,7 @@ export class Label extends DrawableNode {
     this.#restyle('color', color);
   }
 
-  /** Where lines lie beside the widest. The anchor places the text as a whole. */
+  /** How shorter lines are aligned with the widest. The anchor places the text as a whole. */
   get align(): TextAlign {
     return this.#style.align;
   }
@@ -130,7 +130,7 @@ export class Label extends DrawableNode {
     this.#restyle('letterSpacing', spacing);
   }
 
-  /** The way that its paragraphs run. */
+  /** The direction in which the paragraphs run. */
   get direction(): TextDirection {
     return this.#style.direction;
   }
@@ -138,7 +138,7 @@ export class Label extends DrawableNode {
     this.#restyle('direction', direction);
   }
 
-  /** Assign a new object to change it. */
+  /** The outline around the letters. Assign a new object to change it. */
   get outline(): TextOutline | undefined {
     return this.#style.outline;
   }
@@ -146,7 +146,7 @@ export class Label extends DrawableNode {
     this.#restyle('outline', outline);
   }
 
-  /** Assign a new object to change it. */
+  /** The shadow behind the letters. Assign a new object to change it. */
   get shadow(): TextShadow | undefined {
     return this.#style.shadow;
   }

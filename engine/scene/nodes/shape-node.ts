@@ -12,12 +12,12 @@ import type { ChecksumValues } from '../graph/node-data.js';
 import { DrawNode, retainOnDraw } from './draw-node.js';
 import type { QuadOptions } from './sprite.js';
 
-/** How a shape is coloured. With neither `fill` nor `stroke`, it is filled white. */
+/** How a shape is coloured. With neither `fill` nor `stroke`, the shape is filled white. */
 export interface ShapeStyle {
   fill?: Color;
-  /** Inside the edge of a circle or rectangle, and astride that of a polygon. */
+  /** The outline's colour. The outline lies inside the edge of a circle or rectangle, and is centred on a polygon's edge. */
   stroke?: Color;
-  /** Of the stroke. 1 by default. */
+  /** The outline's thickness. 1 by default. */
   thickness?: number;
   opacity?: number;
 }
@@ -27,10 +27,10 @@ interface Figure {
   contains(point: Readonly<Vector2>): boolean;
 }
 
-/** Smooth vector shapes, in the node's own space. Its bounding box and hit area are those of its shapes. */
+/** Smooth vector shapes, in the node's own space. The shapes also give the node's bounding box and hit area. */
 export class ShapeNode extends DrawNode {
   #figures: Figure[] = [];
-  /** Of the geometry and style of every figure. */
+  /** A hash of the geometry and style of every figure, for checksums. */
   #hash = 0;
 
   constructor(options?: QuadOptions) {
@@ -46,7 +46,7 @@ export class ShapeNode extends DrawNode {
     });
   }
 
-  /** Placed by its centre. */
+  /** Adds a rectangle, with `x` and `y` at its centre. */
   addRect(
     x: number,
     y: number,
@@ -87,7 +87,7 @@ export class ShapeNode extends DrawNode {
     });
   }
 
-  /** It may be concave, but must not cross itself. */
+  /** Adds a polygon. It may be concave, but must not cross itself. */
   addPolygon(points: readonly Readonly<Vector2>[], style: ShapeStyle = {}): this {
     const { fill, stroke, thickness, opacity } = resolveStyle(style);
     const path = copyPath('addPolygon', points, 3);
@@ -102,7 +102,7 @@ export class ShapeNode extends DrawNode {
     });
   }
 
-  /** An open line through two points or more. */
+  /** Adds an open line through two points or more. */
   addLine(points: readonly Readonly<Vector2>[], { stroke = 0xffffff, ...style }: Omit<ShapeStyle, 'fill'> = {}): this {
     const { thickness, opacity } = resolveStyle({ ...style, stroke });
     const path = copyPath('addLine', points, 2);
@@ -128,7 +128,7 @@ export class ShapeNode extends DrawNode {
     for (const figure of this.#figures) figure.draw(renderer);
   }
 
-  /** An outline counts as filled. */
+  /** Whether the point lies in any shape. An outline counts as filled. */
   override containsLocalPoint(point: Readonly<Vector2>): boolean {
     return this.#figures.some((figure) => figure.contains(point));
   }
@@ -152,7 +152,7 @@ export class ShapeNode extends DrawNode {
   }
 }
 
-/** It is read once, because a function that a program later puts on the prototype expects a `Renderer2D` on every frame. */
+/** Read once, because a function that a program later puts on the prototype expects a `Renderer2D` on every frame. */
 const builtInOnDraw = /* @__PURE__ */ Reflect.get(ShapeNode.prototype, 'onDraw') as (graphics: Graphics) => void;
 
 function resolveStyle(style: ShapeStyle): ShapeStyle & { thickness: number; opacity: number } {

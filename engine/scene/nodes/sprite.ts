@@ -15,15 +15,15 @@ export interface QuadOptions extends NodeOptions {
 
 /** What a sprite can play. `AnimationClip` is the one kind. */
 export interface PlayableClip {
-  /** Seconds for one round. */
+  /** Seconds for one play of the clip. */
   readonly duration: number;
-  /** @internal Shows its first frame, and returns the action that plays it. */
+  /** @internal Shows the clip's first frame, and returns the action that plays the clip. */
   _start(sprite: Sprite, onFinished: () => void): Action;
 }
 
 /** The base of the nodes that draw something. Extend it and give it a `Drawing` to make a batched kind of node. */
 export abstract class DrawableNode extends SceneNode {
-  /** Children do not inherit it. A change of mode along the draw order costs a draw call. */
+  /** How the node's colours meet those behind. Children do not inherit it, and a change along the order costs a draw call. */
   get blendMode(): BlendMode {
     return this._data.blendMode;
   }
@@ -42,7 +42,7 @@ export class ColorNode extends DrawableNode {
     applyOptions(this, options);
   }
 
-  /** Unlike `tint`, it does not pass to children. */
+  /** The rectangle's colour, as 0xrrggbb. Unlike `tint`, it does not pass to children. */
   get color(): Color {
     return this._data.color;
   }
@@ -52,7 +52,7 @@ export class ColorNode extends DrawableNode {
   }
 }
 
-/** Draws a texture. It has its texture's size until you set its `width` or `height`. */
+/** Draws a texture. The sprite has its texture's size until you set `width` or `height`. */
 export class Sprite extends DrawableNode {
   #hasOwnSize = false;
   #playing: { readonly clip: PlayableClip; readonly running: RunningAction } | undefined;
@@ -79,7 +79,7 @@ export class Sprite extends DrawableNode {
     data.setAppearance('texture', texture);
   }
 
-  /** Once either side has been set, a new texture changes neither. */
+  /** Once the width or the height has been set, a new texture changes neither. */
   override get width(): number {
     return this._data.width;
   }
@@ -131,7 +131,7 @@ export class Sprite extends DrawableNode {
     return running;
   }
 
-  /** Leaves the current frame showing. */
+  /** Stops the clip, and leaves the current frame showing. */
   stopClip(): void {
     this.#playing?.running.stop();
     this.#playing = undefined;
