@@ -135,9 +135,6 @@ export abstract class Graphics {
     packedColor: number,
     opaqueCornerBits: number,
   ): void;
-
-  /** @internal Returns about how many drawing units one pixel of the target spans. */
-  abstract _pixelSize(): number;
 }
 
 /** Checks the arguments of `drawTiled`. Returns the repeats across and up, and then their offsets in repeats. */

@@ -1,4 +1,3 @@
-import { create, identity } from 'gl-matrix/esm/mat4.js';
 import { checkFinite, checkPositive, describe } from '../checks/checks.js';
 import { Affine } from '../math/affine.js';
 import { Rect } from '../math/rect.js';
@@ -20,7 +19,7 @@ export class OrthographicCamera implements Camera {
   #cosine = 1;
   #sine = 0;
   readonly #worldToView = new Affine();
-  readonly #viewProjection = create();
+  readonly #viewProjection = new Float32Array(16);
 
   constructor(view: Readonly<Size>) {
     if (typeof view?.width !== 'number') {
@@ -86,7 +85,7 @@ export class OrthographicCamera implements Camera {
     const across = 2 / this.view.width;
     const up = 2 / this.view.height;
     // The product is written out, because a general matrix product would box a hundred numbers on each frame.
-    const matrix = identity(this.#viewProjection);
+    const matrix = this.#viewProjection.fill(0);
     matrix[0] = a * across;
     matrix[1] = b * up;
     matrix[4] = c * across;
@@ -94,6 +93,7 @@ export class OrthographicCamera implements Camera {
     matrix[10] = -1;
     matrix[12] = tx * across - 1;
     matrix[13] = ty * up - 1;
+    matrix[15] = 1;
     return matrix;
   }
 

@@ -2,6 +2,7 @@ import earcut from 'earcut';
 import { type Color, packColor } from '../math/color.js';
 import { directionBetween, type Vector2 } from '../math/vector.js';
 import type { Graphics } from './graphics.js';
+import { pixelSizeOf } from './pixel-size.js';
 
 type Path = readonly Readonly<Vector2>[];
 
@@ -13,7 +14,7 @@ export function drawPolygon(graphics: Graphics, points: Path, color: Color, opac
   const path = withoutRepeats(points, true);
   if (path.length < 3) return;
   const packed = packColor(color, opacity);
-  const inward = (signedArea(path) > 0 ? 0.5 : -0.5) * graphics._pixelSize();
+  const inward = (signedArea(path) > 0 ? 0.5 : -0.5) * pixelSizeOf(graphics);
   const inner = offsetPath(path, inward, true);
   const corners = earcut(path.flatMap(({ x, y }) => [x, y]));
   for (let at = 0; at < corners.length; at += 3) {
@@ -33,7 +34,7 @@ export function drawPolyline(
 ): void {
   const path = withoutRepeats(points, closed);
   if (path.length < 2) return;
-  const pixel = graphics._pixelSize();
+  const pixel = pixelSizeOf(graphics);
   // A line thinner than a pixel is drawn one pixel wide and fainter.
   const packed = packColor(color, opacity * Math.min(1, thickness / pixel));
   const core = Math.max(0, thickness - pixel) / 2;

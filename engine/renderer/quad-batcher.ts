@@ -1,7 +1,5 @@
 import { type ActiveBatch, getContextState, type RenderStats } from '../core/context-state.js';
-import { currentViewport } from '../core/gl-target.js';
 import { frameOf } from '../gl/texture-region.js';
-import { magnitude } from '../math/vector.js';
 import { Batch, nextGeneration, type Transform } from './batch.js';
 import { BatchSubmitter } from './batch-submitter.js';
 import type { BlendMode } from './blend-mode.js';
@@ -75,15 +73,6 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
     copy.tx = transform.tx;
     copy.ty = transform.ty;
     this.#transformColor = color;
-  }
-
-  /** Returns about how many drawing units one pixel spans, under the present transform. */
-  pixelSize(): number {
-    const { width, height } = currentViewport(this.gl);
-    const matrix = this.viewProjection;
-    const { a, b, c, d } = this.#transform;
-    const scale = this.#transformColor === undefined ? 1 : Math.sqrt(Math.abs(a * d - b * c));
-    return (2 * Math.abs(matrix[15])) / (magnitude(matrix[0] * width, matrix[1] * height) * scale);
   }
 
   /** Draws the queued quads before other code, which may be a user's raw GL calls, takes over the context. */

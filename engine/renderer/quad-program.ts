@@ -35,17 +35,22 @@ export class QuadProgram {
     private readonly dataSamplers: readonly string[],
   ) {}
 
-  /** Binds the first `count` textures, and uses the variant for that count and the flags. */
+  /**
+   * Binds the first `count` textures, and uses the variant for that count and the flags.
+   * @param drawingSource The rest of the vertex shader, which a variant with `DRAWINGS` needs.
+   */
   use(
     gl: WebGL2RenderingContext,
     textures: readonly Texture[],
     count: number,
     flags: number,
     viewProjection: Float32Array,
+    drawingSource = '',
   ): void {
     let size = 0;
     while (SAMPLER_COUNTS[size] < count) size++;
-    const { object, handles } = (this.#variants[size * 8 + flags] ??= this.#createVariant(size, flags)).get(gl);
+    const variant = (this.#variants[size * 8 + flags] ??= this.#createVariant(size, flags, drawingSource));
+    const { object, handles } = variant.get(gl);
     if (!handles) return;
     gl.useProgram(object);
     for (let unit = 0; unit < SAMPLER_COUNTS[size]; unit++) {
@@ -62,7 +67,7 @@ export class QuadProgram {
     gl.uniform2f(handles.viewport, width, height);
   }
 
-  #createVariant(size: number, flags: number): Program<Locations> {
+  #createVariant(size: number, flags: number, drawingSource: string): Program<Locations> {
     const samplers = SAMPLER_COUNTS[size];
     const header = `${DEFAULT_HEADER}
 #define TEXTURES ${samplers}
@@ -81,7 +86,8 @@ export class QuadProgram {
           return `Shader "${this.name}" failed to build.\n${logs}${gl.getProgramInfoLog(program)}`;
         },
       );
-    return new Program([commonSource + this.vertexSource, fragmentSource], compile, (gl, object) => {
+    const vertex = commonSource + this.vertexSource + (flags & DRAWINGS ? drawingSource : '');
+    return new Program([vertex, fragmentSource], compile, (gl, object) => {
       const find = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(object, `hz_${name}`);
       gl.useProgram(object);
       for (let unit = 0; unit < samplers; unit++) gl.uniform1i(find(`textures[${unit}]`), unit);

@@ -143,11 +143,6 @@ export class Renderer2D extends Graphics {
     const code = TRIANGLE | (opaqueCornerBits << DETAIL_SHIFT) | this._batcher.prepareShape();
     pushShape(a.x, a.y, b.x, b.y, c.x, c.y, color, code);
   }
-
-  /** @internal */
-  _pixelSize(): number {
-    return this._batcher.pixelSize();
-  }
 }
 
 function entryOf(_frame: TextureFrame): FrameEntry {

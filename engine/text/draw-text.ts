@@ -3,6 +3,7 @@ import { viewSizeOf } from '../core/context-state.js';
 import { currentViewport } from '../core/gl-target.js';
 import { Affine } from '../math/affine.js';
 import type { Vector2 } from '../math/vector.js';
+import { pixelSizeOf } from '../renderer/pixel-size.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { TextLayout } from './text-layout.js';
 import { observeLayout } from './text-observers.js';
@@ -51,7 +52,7 @@ export function drawText(
   const origin = snapToPixel(renderer, { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) });
 
   const quads = new TextQuads();
-  quads.pixelsPerUnit = Math.round(4096 / batcher.pixelSize()) / 4096;
+  quads.pixelsPerUnit = Math.round(4096 / pixelSizeOf(renderer)) / 4096;
   quads.isZooming = isZooming(renderer, quads.pixelsPerUnit);
   const drawTexture: QuadSink['drawTexture'] = (glyph, centerX, centerY, width, height, color, alpha) =>
     renderer.drawTexture(glyph, origin.x + centerX, origin.y + centerY, width, height, color, alpha * opacity);

@@ -147,11 +147,6 @@ export class GeometryBuilder extends Graphics implements RetainedGraphics {
     appendPlainTriangle(this.#current, this.#groupCode, [a, b, c], color, opaqueBits);
   }
 
-  /** @internal */
-  _pixelSize(): number {
-    return 1 / this.pixelsPerUnit;
-  }
-
   get #current(): Geometry {
     if (this.#geometry) return this.#geometry;
     throw new Error(

@@ -1,4 +1,4 @@
-// A retained drawing is a run of records, each of three texels. `scene.vert.glsl` reads this layout.
+// A retained drawing is a run of records, each of three texels. `scene-drawing.vert.glsl` reads this layout.
 //
 // | Kind               | Texel 0             | Texel 1                            | Texel 2             |
 // | ------------------ | ------------------- | ---------------------------------- | ------------------- |

@@ -1,3 +1,4 @@
+import drawingSource from '../../../shaders/scene-drawing.vert.glsl';
 import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import { packColor } from '../../math/color.js';
 import type { NodeDrawing } from '../graph/appearance.js';
@@ -17,6 +18,7 @@ const SCALE_NOISE = 1e-4;
 
 /** One view's copies of the retained drawings. Each view has its own, because text and tiles depend on the camera. */
 export class ViewDrawings implements DrawingBuffers {
+  readonly drawingSource = drawingSource;
   readonly records = new RecordBuffer();
   /** By group, in the layout of `ParentTransformBuffer`. The last word is 1 for a drawing that snaps to pixels. */
   readonly headers = new DirtyDataTexture();

@@ -1,5 +1,6 @@
 import commonSource from '../../../shaders/quad-common.glsl';
 import vertexSource from '../../../shaders/scene.vert.glsl';
+import drawingSource from '../../../shaders/scene-drawing.vert.glsl';
 import { currentViewport } from '../../core/gl-target.js';
 import { Shader, type Uniforms } from '../../gl/shader.js';
 import { Texture } from '../../gl/texture.js';
@@ -75,7 +76,7 @@ export class MaterialProgram {
 function createShader(name: string, fragment: string, stencilOnly: number): Shader {
   // The switches stand in the vertex source, because a `defines` option would reach the user's source too.
   const switches = `#define MATERIAL\n#define DRAWINGS 1\n#define FULL_FEATURES 0\n#define STENCIL_ONLY ${stencilOnly}\n`;
-  return new Shader({ name, vertex: switches + commonSource + vertexSource, fragment });
+  return new Shader({ name, vertex: switches + commonSource + vertexSource + drawingSource, fragment });
 }
 
 /** A sampler has no zero, so it gets a blank texture. A uniform block keeps its buffer. */

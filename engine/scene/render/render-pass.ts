@@ -1,5 +1,6 @@
 import vertexSource from '../../../shaders/scene.vert.glsl';
 import { getContextState } from '../../core/context-state.js';
+import { resetStencilState } from '../../core/gl-state.js';
 import { setStencilTest } from '../../core/gl-target.js';
 import { FIRST_DATA_UNIT, prepareQuadState, QuadProgram, STENCIL_ONLY } from '../../renderer/quad-program.js';
 import { NO_SLOT } from './parent-transform-buffer.js';
@@ -7,7 +8,7 @@ import type { ClipArea, RenderCommand } from './render-command.js';
 import type { RenderList } from './render-list.js';
 import type { ViewState } from './view-state.js';
 
-/** The samplers of `scene.vert.glsl`, in the order of their units. */
+/** The samplers of the scene's vertex shader, in the order of their units. */
 export const DATA_SAMPLERS = ['entries', 'transforms', 'appearances', 'groups', 'records', 'headers'];
 
 /** Shared by the scenes of a context, so that a new scene has no shaders to compile. */
@@ -68,9 +69,9 @@ export class RenderPass {
     }
     const { textures, material, flags, count } = command;
     if (!this.#isPrepared || isStencilOnly !== this.#wasStencilOnly) this.#prepare();
+    const variant = flags | (isStencilOnly ? STENCIL_ONLY : 0);
     if (material) material._use(this, command);
-    else
-      this.#program.use(gl, textures, textures.length, flags | (isStencilOnly ? STENCIL_ONLY : 0), view.viewProjection);
+    else this.#program.use(gl, textures, textures.length, variant, view.viewProjection, view.drawings?.drawingSource);
     const calls = this.#program.indices.draw(gl, command.first, count, isStencilOnly ? 'normal' : command.blendMode);
     if (flags === 0) return;
     const { stats } = getContextState(gl);
@@ -92,10 +93,7 @@ export class RenderPass {
   clearStencil(): void {
     const { gl } = this;
     if (this.clip === undefined && !this.#hasStencilMarks) return;
-    setStencilTest(gl, false);
-    gl.stencilMask(0xff);
-    gl.stencilFunc(gl.ALWAYS, 0, 0xff);
-    gl.stencilOp(gl.KEEP, gl.KEEP, gl.KEEP);
+    resetStencilState(gl);
     gl.clearStencil(0);
     if (this.#hasStencilMarks) gl.clear(gl.STENCIL_BUFFER_BIT);
     this.clip = undefined;

@@ -34,6 +34,8 @@ export interface RecordRange {
 
 /** One view's copies of the retained drawings. `ViewDrawings` is the one kind. */
 export interface DrawingBuffers {
+  /** The part of the vertex shader that places the records. */
+  readonly drawingSource: string;
   readonly records: DirtyDataTexture & { readonly textures: readonly (Texture | undefined)[] };
   /** By group, the transform and colour of each drawing. */
   readonly headers: DirtyDataTexture;
