@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { transform, transformSync } from 'esbuild';
 import { inlineGlConstants } from './gl-constants.mjs';
-import { root } from './install.mjs';
+import { filesIn, root } from './install.mjs';
 import { renamingFor } from './internal-members.mjs';
-import { minifyGlsl } from './minify-glsl.mjs';
+import { minifyGlsl, sharedNamesOf } from './minify-glsl.mjs';
 import { isEngineSource } from './sources.mjs';
 
 const optionsFor = (source, sourcefile) => ({
@@ -36,6 +36,12 @@ export function compileEngineFile(file) {
   return withoutParameterFields(transformSync(inlineGlConstants(source), options).code, source, options);
 }
 
+/** The minified GLSL of a file in `shaders/`, which is given by its path from the root. */
+export function compileShaderFile(file) {
+  const read = (path) => readFileSync(join(root, path), 'utf8');
+  return minifyGlsl(read(file), sharedNamesOf(filesIn('shaders').map(read)));
+}
+
 /** The last result for each path, because a test process makes many bundles of the same files. */
 const compiled = new Map();
 
@@ -61,7 +67,7 @@ export const compileEngine = {
     });
     build.onLoad({ filter: /\.glsl$/, namespace: 'file' }, ({ path }) =>
       fromRoot(path).startsWith('shaders/')
-        ? { contents: minifyGlsl(readFileSync(path, 'utf8')), loader: 'text' }
+        ? { contents: compileShaderFile(fromRoot(path)), loader: 'text' }
         : undefined,
     );
   },

@@ -20,8 +20,9 @@ const encode = (index) =>
   (index < DIGITS.length ? '' : encode(Math.floor(index / DIGITS.length) - 1)) + DIGITS[index % DIGITS.length];
 
 /**
- * Members of classes that users never see, which are shortened only to keep the smallest app small. They need no prefix,
- * because no subclass can meet them. test/docs/internal-members.test.js checks that each is safe to rename.
+ * Members of classes that users never see, which are shortened only to keep small apps small. They need no prefix,
+ * because no subclass can meet them. The first names get one letter, so the list starts with those that the smallest app
+ * uses most. test/docs/internal-members.test.js checks that each is safe to rename.
  */
 export const SHORT_MEMBERS = new Map(
   JSON.parse(readFileSync(new URL('short-members.json', import.meta.url), 'utf8')).map((name, index) => [

@@ -2,22 +2,31 @@
 
 const TYPE = String.raw`\b(?:float|u?int|bool|[biu]?vec[234]|mat[234](?:x[234])?|[iu]?sampler\w+)`;
 const DECLARED_NAME = new RegExp(String.raw`${TYPE}\s+(\w+)`, 'g');
+const FUNCTION_OR_CONSTANT = /^(?:const )?\w+ (\w+)(?:\(| =)/gm;
 const IDENTIFIER = /(?<![\w.])[a-zA-Z_]\w*/g;
 const LETTERS = 'etnirsoahlcdufpmgyvbwxkjqzETNIRSOAHLCDUFPMGYVBWXKJQZ';
 
 /**
  * Drops comments and spaces, and shortens numbers and the names of parameters and local variables. Every line stays
- * where it is, so that a driver's error points at the right line of the source. Global names stay too, because other
- * files, the engine's scripts and users' shaders refer to them.
+ * where it is, so that a driver's error points at the right line of the source. Uniforms and varyings keep their names,
+ * because the engine's scripts and users' shaders refer to them.
+ * @param sharedNames The result of `sharedNamesOf`, for all the files that may be joined into one stage.
  */
-export function minifyGlsl(source) {
+export function minifyGlsl(source, sharedNames = new Map()) {
   const code = source.replace(/\/\/.*|\/\*[^]*?\*\//g, (comment) => comment.replace(/.+/g, ' '));
-  const names = shortNamesOf(code);
+  const names = new Map([...shortNamesOf(code), ...sharedNames]);
   return code
     .replace(IDENTIFIER, (name) => names.get(name) ?? name)
     .split('\n')
     .map((line) => (line.trim().startsWith('#') ? line.trim() : tighten(line)))
     .join('\n');
+}
+
+/** A short name for each function and top-level constant, which one file may declare and another use. */
+export function sharedNamesOf(sources) {
+  const declared = Array.from(sources.join('\n').matchAll(FUNCTION_OR_CONSTANT), ([, name]) => name);
+  const names = [...new Set(declared)].filter((name) => name !== 'main');
+  return new Map(names.map((name, index) => [name, `F${LETTERS[index] ?? index}`]));
 }
 
 function tighten(line) {

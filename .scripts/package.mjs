@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { compileEngineFile } from './compile.mjs';
+import { compileEngineFile, compileShaderFile } from './compile.mjs';
+import { inlineNumbers } from './inline-numbers.mjs';
 import { filesIn, root } from './install.mjs';
-import { minifyGlsl } from './minify-glsl.mjs';
 import { buildSingleFile } from './single-file.mjs';
 import { engineSources, TEMPLATE } from './sources.mjs';
 
@@ -15,15 +15,15 @@ export function buildScripts(outdir) {
     mkdirSync(dirname(join(outdir, file)), { recursive: true });
     writeFileSync(join(outdir, file), text);
   };
-  const read = (file) => readFileSync(join(root, file), 'utf8');
   for (const folder of ['engine', 'shaders']) rmSync(join(outdir, folder), { recursive: true, force: true });
 
-  for (const file of engineSources()) {
-    const code = compileEngineFile(file).replaceAll('.glsl"', '.glsl.js"');
-    write(file.replace(/\.ts$/, '.js'), file === 'engine/index.ts' ? withCoreFirst(code) : code);
+  const scripts = new Map(engineSources().map((file) => [file.replace(/\.ts$/, '.js'), compileEngineFile(file)]));
+  for (const file of scripts.keys()) {
+    const code = inlineNumbers(file, scripts).replaceAll('.glsl"', '.glsl.js"');
+    write(file, file === 'engine/index.js' ? withCoreFirst(code) : code);
   }
   for (const file of filesIn('shaders'))
-    write(`${file}.js`, `export default ${JSON.stringify(minifyGlsl(read(file)))};\n`);
+    write(`${file}.js`, `export default ${JSON.stringify(compileShaderFile(file))};\n`);
 }
 
 /** The scripts, their declarations, the starter and the single-file build. */
