@@ -1,5 +1,5 @@
 // npm run bench -- [--workload W1,W2] [--engine pixi,hazel-web] [--variant regex] [--rounds 3] [--warmup 900]
-//                  [--against revision] [--json file] [--shots] [--profile]
+//                  [--against revision [--paired]] [--json file] [--shots] [--profile]
 // docs/performance.md explains the method.
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
@@ -16,6 +16,7 @@ const { values: args } = parseArgs({
     workload: { type: 'string', default: ALL },
     engine: { type: 'string' },
     against: { type: 'string' },
+    paired: { type: 'boolean' },
     variant: { type: 'string', default: '' },
     rounds: { type: 'string', default: '3' },
     warmup: { type: 'string', default: '900' },
@@ -33,6 +34,7 @@ const mistake = [
   !(Number(args.rounds) >= 1) && '--rounds must be 1 or more.',
   args.against !== undefined && !commit && `--against takes a git revision, but git knows no "${args.against}".`,
   commit && engines && !engines.includes('hazel-web') && '--against needs hazel-web among the engines.',
+  args.paired && !commit && '--paired needs --against.',
 ].find(Boolean);
 if (mistake) {
   console.error(mistake);
@@ -91,6 +93,13 @@ const cells = workloads
 const soloNames = workloads.filter((name) => name in SOLOS && (args.engine ?? 'hazel-web').includes('hazel-web'));
 const isEmpty = cells.length + soloNames.length === 0;
 if (isEmpty) console.error('No cell matches those workloads, engines and variants.');
+
+if (args.paired) {
+  const { comparePaired } = await import('./paired.mjs');
+  await comparePaired(lab, cells, against.engine, { rounds: Number(args.rounds), warmupMs: Number(args.warmup) });
+  await lab.close();
+  process.exit(isEmpty ? 1 : 0);
+}
 
 // Back and forth, so that a drift in the machine's speed favours nobody.
 for (let round = 0; round < Number(args.rounds); round++) {
