@@ -4,9 +4,9 @@ import { median } from './report.mjs';
 const BURSTS = 16;
 const BURST = { min: 3, max: 12, ms: 40 };
 
-/** One round, in two fresh pages. Returns the median over the bursts of the other build's frame time divided by ours. */
-function measureRound(lab, ours, other, warmupMs) {
-  const { workload, variant } = ours;
+/** One round, in two fresh pages. Returns the median over the bursts of the second cell's time divided by the first's. */
+function measureRound(lab, firstCell, secondCell, warmupMs) {
+  const { workload, variant } = firstCell;
   const call = (page, name, argument) => page.evaluate(([n, a]) => bench[n](a), [name, argument]);
   const timeOf = async (page) => median((await call(page, 'frames', BURST)).slice(1).map(({ wall }) => wall));
   const compare = async (pages) => {
@@ -23,7 +23,7 @@ function measureRound(lab, ours, other, warmupMs) {
     }
     return median(ratios);
   };
-  return lab.withPage(ours.script, (first) => lab.withPage(other.script, (second) => compare([first, second])));
+  return lab.withPage(firstCell.script, (first) => lab.withPage(secondCell.script, (second) => compare([first, second])));
 }
 
 /** Prints a row for each of our cells that the other engine has too. W7 has no frames, and is left out. */
@@ -35,7 +35,8 @@ export async function comparePaired(lab, cells, otherEngine, { rounds, warmupMs 
       (cell) => cell.engine === otherEngine && cell.workload === workload && cell.variant === variant,
     );
     const ratios = [];
-    for (let round = 0; round < rounds; round++) ratios.push(await measureRound(lab, ours, other, warmupMs));
+    // The two take turns to be the page that opens first.
+    for (let round = 0; round < rounds; round++) ratios.push(round % 2 ? 1 / (await measureRound(lab, other, ours, warmupMs)) : await measureRound(lab, ours, other, warmupMs));
     const range = `${Math.min(...ratios).toFixed(2)}-${Math.max(...ratios).toFixed(2)}`;
     console.log(`| ${workload} | ${variant} | ${median(ratios).toFixed(2)} | ${range} |`);
   }
