@@ -1,7 +1,9 @@
 import { checkInteger, checkPositive } from '../checks/checks.js';
 import { type Curve, type CurveName, easingOf } from '../math/easing.js';
 import { MIN_PERIOD, TIME_EPSILON } from '../math/scalar.js';
-import { Action, type ActionState, type Behavior, checkAction } from './action.js';
+import { Action, type Behavior } from './action.js';
+import type { ActionState } from './action-state.js';
+import { checkAction } from './check-action.js';
 import { delay } from './instants.js';
 
 /** Plays actions one after another. Time left over from one action carries into the next. */

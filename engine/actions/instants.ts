@@ -1,5 +1,6 @@
 import { checkFunction } from '../checks/checks.js';
-import { Action, type ActionState, type Actor } from './action.js';
+import { Action, type Actor } from './action.js';
+import type { ActionState } from './action-state.js';
 import { timed } from './timed.js';
 
 /** Waits for the given number of seconds. */

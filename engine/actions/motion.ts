@@ -2,7 +2,8 @@ import { checkFinite, checkInteger, checkNonNegative } from '../checks/checks.js
 import { copyPath } from '../math/geometry.js';
 import { clamp, lerp } from '../math/scalar.js';
 import type { Vector2 } from '../math/vector.js';
-import type { Action, ActionState } from './action.js';
+import type { Action } from './action.js';
+import type { ActionState } from './action-state.js';
 import { timed } from './timed.js';
 
 type Point = Readonly<Vector2>;

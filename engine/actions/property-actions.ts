@@ -1,7 +1,8 @@
 import { checkFinite, checkInteger } from '../checks/checks.js';
 import { type Color, checkColor, mixColors } from '../math/color.js';
 import { lerp, wrapAngle } from '../math/scalar.js';
-import type { Action, ActionState, ActionTarget } from './action.js';
+import type { Action, ActionTarget } from './action.js';
+import type { ActionState } from './action-state.js';
 import { timed } from './timed.js';
 
 function recordRotation(state: ActionState): void {

@@ -1,5 +1,7 @@
 import { TIME_EPSILON } from '../math/scalar.js';
-import { type Action, type ActionRoot, ActionState, type ActionTarget, checkAction } from './action.js';
+import type { Action, ActionTarget } from './action.js';
+import { ActionList } from './action-list.js';
+import { type ActionRoot, ActionState } from './action-state.js';
 import { type Clock, Task, type TaskHost, type TaskList } from './task.js';
 
 /** An identifier by which a node or a running action can be found. */
@@ -11,7 +13,7 @@ export class ActionTask extends Task implements ActionRoot {
   /** Whether the action reached its end. It is undefined until the action is over. */
   outcome: boolean | undefined = undefined;
   onComplete: ((finished: boolean) => void) | undefined = undefined;
-  readonly handle: RunningAction;
+  readonly _runningAction: RunningAction;
   readonly state: ActionState;
   elapsed = 0;
   /** The task's list, set only during `advance`, because a callback may remove the task from the list meanwhile. */
@@ -24,8 +26,8 @@ export class ActionTask extends Task implements ActionRoot {
   ) {
     super(target);
     this.state = new ActionState(target, this);
-    this.state.duration = checkAction('runAction', action).duration;
-    this.handle = new RunningAction(this);
+    this.state.duration = action.duration;
+    this._runningAction = new RunningAction(this);
   }
 
   advance(clock: Clock): void {
@@ -61,7 +63,7 @@ export class ActionTask extends Task implements ActionRoot {
   }
 
   protected listIn(host: TaskHost): TaskList {
-    return host.actions;
+    return (host.actions ??= new ActionList(host));
   }
 
   private complete(finished: boolean): void {

@@ -66,7 +66,8 @@ export interface TaskOwner {
 
 export interface TaskHost {
   readonly transforms: TransformStore;
-  readonly actions: TaskList;
+  /** The first action makes the list. */
+  actions: TaskList | undefined;
   readonly timers: TaskList;
   readonly updates: TaskList;
   /** Asks the app to run another frame. */

@@ -1,4 +1,4 @@
-import { ActionList } from '../actions/action-list.js';
+import type { ActionList } from '../actions/action-list.js';
 import { Clock, TaskList } from '../actions/task.js';
 import type { TransformStore } from '../math/transform-store.js';
 import { ComponentIndex } from './graph/component-index.js';
@@ -24,7 +24,7 @@ export class SceneRuntime implements ListenerContext {
   readonly transforms: TransformStore;
   readonly listeners: ListenerRegistry;
   readonly input: SceneInput;
-  readonly actions = new ActionList(this);
+  actions: ActionList | undefined = undefined;
   readonly timers = new TaskList(this);
   readonly updates = new TaskList(this);
   readonly fixedUpdates = new TaskList(this);
@@ -72,7 +72,7 @@ export class SceneRuntime implements ListenerContext {
   prepare(isFixed: boolean): void {
     this.systems.forEach(beforeUpdate, undefined);
     if (isFixed) return this.fixedUpdates.beginFrame();
-    this.actions.beginFrame();
+    this.actions?.beginFrame();
     this.timers.beginFrame();
     this.updates.beginFrame();
   }
@@ -92,8 +92,8 @@ export class SceneRuntime implements ListenerContext {
     this.#clock.dt = dt;
 
     // New actions all record their starting values before any action moves a node.
-    actions.advance(NO_TIME, actions.previousCount);
-    actions.advance(this.#clock);
+    actions?.advance(NO_TIME, actions.previousCount);
+    actions?.advance(this.#clock);
     timers.advance(this.#clock);
     updates.advance(this.#clock);
     systems.forEach(update, this.#clock);
@@ -105,7 +105,7 @@ export class SceneRuntime implements ListenerContext {
   }
 
   get isBusy(): boolean {
-    return this.actions.isBusy || this.timers.isBusy || this.updates.isBusy;
+    return this.actions?.isBusy || this.timers.isBusy || this.updates.isBusy;
   }
 
   releaseCaptures(listener: Listener, silently: boolean): void {
@@ -134,7 +134,7 @@ export class SceneRuntime implements ListenerContext {
   }
 
   #repack(): void {
-    this.actions.suspendAll();
+    this.actions?.suspendAll();
     this.store.repack();
   }
 }

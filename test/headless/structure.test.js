@@ -132,11 +132,11 @@ test('a canvas app with Renderer2D bundles no twgl, polygons, motion or back key
   );
 });
 
-test('a scene with a sprite and a listener bundles no widgets, focus, gestures, pads, text or tools', async () => {
+test('a scene with a sprite and a listener bundles no actions, widgets, focus, gestures, pads, text or tools', async () => {
   const { files } = await bundleOf('Application, CanvasWindow, SceneLayer, Sprite, Texture, TouchOneByOneListener');
   assert.ok(files.includes('engine/scene/nodes/sprite.ts'));
   const unwanted =
-    /\/(ui|text|audio|assets|formats|tilemap|particles|diagnostics|collision)\/|gamepad|bindings|input-map|screen-control|ui-events/;
+    /\/(ui|text|audio|assets|formats|tilemap|particles|diagnostics|collision)\/|gamepad|bindings|input-map|screen-control|ui-events|actions\/(action|running)/;
   assert.equal(
     files.filter((file) => unwanted.test(file)),
     [],

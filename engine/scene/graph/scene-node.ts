@@ -1,5 +1,6 @@
 import type { Action } from '../../actions/action.js';
-import { ActionTask, type RunningAction, type Tag } from '../../actions/running-action.js';
+import { checkAction } from '../../actions/check-action.js';
+import type { ActionTask, RunningAction, Tag } from '../../actions/running-action.js';
 import { type Timer, type TimerCallback, type TimerOptions, TimerTask } from '../../actions/timer.js';
 import { checkFinite, describe } from '../../checks/checks.js';
 import { Affine } from '../../math/affine.js';
@@ -183,9 +184,9 @@ export class SceneNode extends NodeBase {
 
   /** Starts an action, which first advances in the next frame. */
   runAction(action: Action, tag?: Tag): RunningAction {
-    const task = new ActionTask(this._data, action, tag);
+    const task = checkAction('runAction', action)._createTask(this._data, tag);
     this._data.attach(task);
-    return task.handle;
+    return task._runningAction;
   }
 
   /** How many of the node's actions have neither finished nor been stopped, paused ones included. */
@@ -209,9 +210,7 @@ export class SceneNode extends NodeBase {
 }
 
 function actionsOf({ _data }: SceneNode): RunningAction[] {
-  return (
-    _data.attachments?.flatMap((attachment) => (attachment instanceof ActionTask ? [attachment.handle] : [])) ?? []
-  );
+  return _data.attachments?.flatMap((attachment) => (attachment as Partial<ActionTask>)._runningAction ?? []) ?? [];
 }
 
 const labelOf = (node: SceneNode): string => `"${node.name || node.constructor.name}"`;

@@ -1,0 +1,13 @@
+import { describe } from '../checks/checks.js';
+import type { Action } from './action.js';
+
+/** It looks for a member rather than the class, so that an app which makes no action does not bundle the class. */
+export function checkAction(call: string, action: Action): Action {
+  if (typeof action?._seek === 'function') return action;
+  const hint = Array.isArray(action)
+    ? ' Spread the list with "...".'
+    : typeof action === 'function'
+      ? ' Wrap a function in call().'
+      : '';
+  throw new TypeError(`${call}: expected an action, but got ${describe(action)}.${hint}`);
+}
