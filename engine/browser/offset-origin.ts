@@ -5,13 +5,13 @@ const PROBE_BORDER = 8;
 
 const NONE: Readonly<Vector2> = { x: 0, y: 0 };
 
-const countsBorder = /* @__PURE__ */ new WeakMap<Document, boolean>();
+/** A trait of the browser. It is tested once, because measuring the border on every event would slow each click. */
+let countsBorder: boolean | undefined;
 
 /** The CSS pixels of border in the offsets of an event on the canvas. The standard leaves them out; WebKit does not. */
-export function borderWithinOffsets({ clientLeft, clientTop, ownerDocument }: HTMLCanvasElement): Readonly<Vector2> {
-  if (clientLeft + clientTop === 0) return NONE;
-  if (!countsBorder.has(ownerDocument)) countsBorder.set(ownerDocument, probe(ownerDocument));
-  return countsBorder.get(ownerDocument) ? { x: clientLeft, y: clientTop } : NONE;
+export function borderWithinOffsets(canvas: HTMLCanvasElement): Readonly<Vector2> {
+  countsBorder ??= probe(canvas.ownerDocument);
+  return countsBorder ? { x: canvas.clientLeft, y: canvas.clientTop } : NONE;
 }
 
 /** Tests whether offsets include the border, by dispatching an event just inside the border of a temporary element. */

@@ -3,6 +3,7 @@ import {
   MENU_PRIORITY,
   MouseButtonPressedEvent,
   MouseMovedEvent,
+  Random,
   SceneLayer,
   TouchAllAtOnceListener,
   TouchBeganEvent,
@@ -13,6 +14,7 @@ import {
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { near } from '../support/near.js';
+import { forSeeds } from '../support/property.js';
 import { sceneRig } from '../support/scene.js';
 import { boom, Spy } from '../support/spy.js';
 
@@ -250,6 +252,28 @@ test('a listener that takes a touch over in its own onBegan still ends once', ()
   const listener = root.addListener(toucher('a', { began: (touch) => listener.takeOver(touch) }));
   tap();
   assert.is(heard(), 'a.began a.ended');
+});
+
+test('each of many taps on a still scene reaches just the nodes under it, whatever their sizes and places', () => {
+  forSeeds(30, (seed) => {
+    const random = new Random(seed);
+    const { add, toucher, begin, end, heard } = sceneRig();
+    const [scale, shift] = [random.pick([0.01, 1, 1000]), random.pick([0, -500, 1e10])];
+    const place = () => shift + scale * random.range(-300, 300);
+    const size = () => scale * random.pick([0, 2, 20, 20, 90, 5000]);
+    const nodes = Array.from({ length: random.integer(1, 90) }, (_, name) => {
+      const node = add({ x: place(), y: place(), width: size(), height: size(), rotation: random.pick([0, 1]) });
+      const hitTest = random.range(0, 1) < 0.9;
+      node.addListener(toucher(name, { hitTest, claims: false }));
+      return { name, isAt: (point) => !hitTest || node.containsLocalPoint(node.worldToLocal(point)) };
+    });
+    for (let tap = 0; tap < 50; tap++) {
+      const point = { x: place(), y: place() };
+      for (const phase of [begin, end]) phase(point.x, point.y);
+      const expected = nodes.filter(({ isAt }) => isAt(point)).map(({ name }) => `${name}.began`);
+      assert.is(heard(), expected.toReversed().join(' '));
+    }
+  });
 });
 
 test.run();

@@ -1,9 +1,9 @@
 import type { TransformStore } from '../../math/transform-store.js';
 import type { Vector2 } from '../../math/vector.js';
-import { PackedBounds } from '../graph/hit-test.js';
 import type { Listener } from '../graph/listener.js';
 import type { ListenerGroup } from '../graph/listener-hooks.js';
 import type { NodeData } from '../graph/node-data.js';
+import { PackedBounds } from './packed-bounds.js';
 
 interface Group {
   readonly members: Set<Listener>;
