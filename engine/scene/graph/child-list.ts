@@ -81,19 +81,19 @@ export class ChildList<Child extends Sibling> {
   #sort(): void {
     const items = this.#items;
     const keys = this.#keys;
-    const newcomers = items.slice(this.#sortedEnd).filter((child) => child !== undefined);
-    newcomers.sort((first, second) => first.zOrder - second.zOrder);
+    const newItems = items.slice(this.#sortedEnd);
+    const newKeys = keys.slice(this.#sortedEnd * KEY_WORDS);
+    const newcomers = newItems.map((_, index) => index).filter((index) => newItems[index] !== undefined);
+    newcomers.sort((first, second) => newKeys[first * KEY_WORDS + Z] - newKeys[second * KEY_WORDS + Z]);
     let kept = this.#closeHoles();
     for (let waiting = newcomers.length; waiting > 0; waiting--) {
-      const child = newcomers[waiting - 1];
-      const { zOrder } = child;
+      const from = newcomers[waiting - 1];
+      const zOrder = newKeys[from * KEY_WORDS + Z];
       for (; kept > 0 && keys[(kept - 1) * KEY_WORDS + Z] > zOrder; kept--)
         move(items, keys, kept - 1, kept - 1 + waiting);
       const index = kept + waiting - 1;
-      items[index] = child;
-      keys[index * KEY_WORDS + Z] = zOrder;
-      keys[index * KEY_WORDS + INSERTION] = child.insertionOrder;
-      keys[index * KEY_WORDS + SLOT] = child.slot;
+      items[index] = newItems[from];
+      for (let word = 0; word < KEY_WORDS; word++) keys[index * KEY_WORDS + word] = newKeys[from * KEY_WORDS + word];
     }
     items.length = this.#sortedEnd = this.#cleanEnd = this.size;
     keys.length = this.size * KEY_WORDS;
