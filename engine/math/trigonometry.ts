@@ -17,6 +17,18 @@ export function cos(radians: number): number {
   return shiftedSine(radians, 1);
 }
 
+/** Replaces the angle in `pair[0]` by its sine, and writes its cosine to `pair[1]`. It gives the bits of `sin` and `cos` in less time. */
+export function sinCos(pair: Float64Array): void {
+  const angle = Math.abs(pair[0]) > MAX_PLAIN_ANGLE ? reduceLargeAngle(pair[0]) : pair[0];
+  const quarters = Math.floor(angle / HALF_PI + 0.5);
+  const x = angle - quarters * HALF_PI_HEAD - quarters * HALF_PI_TAIL;
+  // The quadrant is unpredictable, so it picks the places and the signs without a branch.
+  pair[quarters & 1] = x * sineSeries(x * x);
+  pair[~quarters & 1] = cosineSeries(x * x);
+  pair[0] *= 1 - (quarters & 2);
+  pair[1] *= 1 - ((quarters + 1) & 2);
+}
+
 /** Tangent of an angle in radians, with the same bits in every JavaScript engine. */
 export function tan(radians: number): number {
   return sin(radians) / cos(radians);

@@ -4,7 +4,7 @@ import { withRoom } from '../../math/arrays.js';
 import { multiplyColors, packColor } from '../../math/color.js';
 import { clamp } from '../../math/scalar.js';
 import { ROTATION, TRANSFORM_STRIDE, X, Y } from '../../math/transform-store.js';
-import { cos, sin } from '../../math/trigonometry.js';
+import { sinCos } from '../../math/trigonometry.js';
 import type { DrawOrder } from '../graph/draw-order.js';
 import type { NodeData, WorldTransform } from '../graph/node-data.js';
 import { NO_GROUP } from '../graph/slot-allocator.js';
@@ -39,7 +39,12 @@ const IS_MASK = 8;
 const IS_ORIGIN = 16;
 const SNAPS = 32;
 
+// Why a group is out of date. A move leaves its colour, its clip and its visibility as they are.
+const MOVED = 1;
+const RESTYLED = 2;
+
 const scaleSkew = /* @__PURE__ */ new Affine();
+const sineCosine = /* @__PURE__ */ new Float64Array(2);
 
 /** What each group hands down to its children. An update redoes only the groups that changed, and those below them. */
 export class ParentTransformBuffer {
@@ -106,11 +111,10 @@ export class ParentTransformBuffer {
     for (let index = 0; index < groupCount; index++) {
       const group = groups[index];
       const parent = this.#links[group * LINKS + PARENT];
-      if (isStale[group] === 0 && (parent < 0 || isStale[parent] === 0)) continue;
-      isStale[group] = 1;
-      if (!this.#inherit(group, parent)) continue;
+      const reasons = parent < 0 ? isStale[group] : (isStale[group] |= isStale[parent]);
+      if (reasons & RESTYLED) this.#inherit(group, parent);
+      if (reasons === 0 || !this.isShown(group)) continue;
       this.#computeWorld(group, parent);
-      this.#publish(group);
       this.changed[this.changedCount++] = group;
     }
     isStale.fill(0);
@@ -130,7 +134,7 @@ export class ParentTransformBuffer {
     }
     const { restyled, moved } = sprites;
     let hasChanges = sprites.allMoved;
-    if (hasChanges) this.#isStale.fill(1);
+    if (hasChanges) this.#isStale.fill(MOVED);
     for (let index = 0; index < restyled.length; index++) {
       const slot = restyled.items[index];
       if (groups[slot] === NO_GROUP) continue;
@@ -140,7 +144,7 @@ export class ParentTransformBuffer {
     for (let index = 0; index < moved.length; index++) {
       const group = groups[moved.items[index]];
       if (group === NO_GROUP) continue;
-      this.#isStale[group] = 1;
+      this.#isStale[group] |= MOVED;
       hasChanges = true;
     }
     return hasChanges;
@@ -178,11 +182,12 @@ export class ParentTransformBuffer {
       (data.clip ? CLIPS : 0) |
       (data.drawing?._snap ? SNAPS : 0) |
       (isOrigin ? VISIBLE | IS_ORIGIN : (data.visible ? VISIBLE : 0) | (data.isMask ? IS_MASK : 0));
-    this.#isStale[group] = 1;
+    this.#isStale[group] = RESTYLED;
   }
 
-  /** Works out the group's integers, and returns whether it is shown. */
-  #inherit(group: number, parent: number): boolean {
+  /** Works out all that does not depend on positions, and writes the group's colour and snapping for the GPU. */
+  #inherit(group: number, parent: number): void {
+    const numbers = this.#numbers;
     const links = this.#links;
     const at = group * LINKS;
     const above = parent * LINKS;
@@ -192,56 +197,64 @@ export class ParentTransformBuffer {
     links[at + TINT] = multiplyColors(parent < 0 ? 0xffffff : links[above + TINT], links[at + OWN_TINT]);
     links[at + CLIP] = flags & CLIPS ? links[at + SLOT] : parent < 0 || flags & IS_MASK ? NO_SLOT : links[above + CLIP];
     links[at + MASK_OWNER] = parent < 0 ? NO_SLOT : links[above + (flags & IS_MASK ? SLOT : MASK_OWNER)];
-    return isShown;
+    const opacity =
+      numbers[group * NUMBERS + OWN + OPACITY] * (parent < 0 ? 1 : numbers[parent * NUMBERS + WORLD + OPACITY]);
+    numbers[group * NUMBERS + WORLD + OPACITY] = opacity;
+    this.texture.ints[group * GROUP_WORDS + 6] = packColor(links[at + TINT], opacity);
+    this.texture.ints[group * GROUP_WORDS + 7] = flags & SNAPS;
   }
 
-  /** Does what `computeWorldTransform` does for one node, but on packed numbers. */
+  /** Does what `computeWorldTransform` does for one node, but on packed numbers. Writes the result for the GPU too. */
   #computeWorld(group: number, parent: number): void {
     const numbers = this.#numbers;
     const { values } = this.sprites.store.transforms;
     const own = this.#links[group * LINKS + SLOT] * TRANSFORM_STRIDE;
     const isOrigin = (this.#links[group * LINKS + FLAGS] & IS_ORIGIN) !== 0;
     const at = group * NUMBERS;
-    const rotation = isOrigin ? 0 : values[own + ROTATION];
-    const cosine = rotation === 0 ? 1 : cos(rotation);
-    const sine = rotation === 0 ? 0 : sin(rotation);
+    sineCosine[0] = isOrigin ? 0 : values[own + ROTATION];
+    if (sineCosine[0] === 0) sineCosine[1] = 1;
+    else sinCos(sineCosine);
+    const sine = sineCosine[0];
+    const cosine = sineCosine[1];
     const above = parent * NUMBERS;
     const a = parent < 0 ? 1 : numbers[above + WORLD];
     const b = parent < 0 ? 0 : numbers[above + WORLD + 1];
     const c = parent < 0 ? 0 : numbers[above + WORLD + 2];
     const d = parent < 0 ? 1 : numbers[above + WORLD + 3];
-    for (let column = at; column <= at + 2; column += 2) {
-      const x = cosine * numbers[column + OWN] - sine * numbers[column + OWN + 1];
-      const y = sine * numbers[column + OWN] + cosine * numbers[column + OWN + 1];
-      numbers[column + WORLD] = a * x + c * y;
-      numbers[column + WORLD + 1] = b * x + d * y;
-    }
+    const ownA = cosine * numbers[at + OWN] - sine * numbers[at + OWN + 1];
+    const ownB = sine * numbers[at + OWN] + cosine * numbers[at + OWN + 1];
+    const ownC = cosine * numbers[at + OWN + 2] - sine * numbers[at + OWN + 3];
+    const ownD = sine * numbers[at + OWN + 2] + cosine * numbers[at + OWN + 3];
     const x = isOrigin ? 0 : values[own + X];
     const y = isOrigin ? 0 : values[own + Y];
-    numbers[at + TRANSLATION] = a * x + c * y + (parent < 0 ? 0 : numbers[above + TRANSLATION]);
-    numbers[at + TRANSLATION + 1] = b * x + d * y + (parent < 0 ? 0 : numbers[above + TRANSLATION + 1]);
-    numbers[at + WORLD + OPACITY] = numbers[at + OWN + OPACITY] * (parent < 0 ? 1 : numbers[above + WORLD + OPACITY]);
-  }
+    const worldA = Math.fround((numbers[at + WORLD] = a * ownA + c * ownB));
+    const worldB = Math.fround((numbers[at + WORLD + 1] = b * ownA + d * ownB));
+    const worldC = Math.fround((numbers[at + WORLD + 2] = a * ownC + c * ownD));
+    const worldD = Math.fround((numbers[at + WORLD + 3] = b * ownC + d * ownD));
+    const worldX = Math.fround(
+      (numbers[at + TRANSLATION] = a * x + c * y + (parent < 0 ? 0 : numbers[above + TRANSLATION])),
+    );
+    const worldY = Math.fround(
+      (numbers[at + TRANSLATION + 1] = b * x + d * y + (parent < 0 ? 0 : numbers[above + TRANSLATION + 1])),
+    );
 
-  /** Writes the group's texels, and notes how far they moved. */
-  #publish(group: number): void {
-    const numbers = this.#numbers;
-    const from = group * NUMBERS;
-    const at = group * GROUP_WORDS;
-    const { floats, ints } = this.texture;
-    const x = Math.fround(numbers[from + TRANSLATION]);
-    const y = Math.fround(numbers[from + TRANSLATION + 1]);
-    this.motion[group] = Math.max(Math.abs(x - floats[at + 4]), Math.abs(y - floats[at + 5]));
-    for (let word = 0; word < 4; word++) {
-      const value = Math.fround(numbers[from + WORLD + word]);
-      // A turn or a change of scale may carry a child any distance.
-      if (value !== floats[at + word]) this.motion[group] = Infinity;
-      floats[at + word] = value;
-    }
-    floats[at + 4] = x;
-    floats[at + 5] = y;
-    ints[at + 6] = packColor(this.#links[group * LINKS + TINT], numbers[from + WORLD + OPACITY]);
-    ints[at + 7] = this.#links[group * LINKS + FLAGS] & SNAPS;
-    this.texture.markDirty(at, at + GROUP_WORDS);
+    const { floats } = this.texture;
+    const word = group * GROUP_WORDS;
+    // A turn or a change of scale may carry a child any distance.
+    const isShift =
+      worldA === floats[word] &&
+      worldB === floats[word + 1] &&
+      worldC === floats[word + 2] &&
+      worldD === floats[word + 3];
+    this.motion[group] = isShift
+      ? Math.max(Math.abs(worldX - floats[word + 4]), Math.abs(worldY - floats[word + 5]))
+      : Infinity;
+    floats[word] = worldA;
+    floats[word + 1] = worldB;
+    floats[word + 2] = worldC;
+    floats[word + 3] = worldD;
+    floats[word + 4] = worldX;
+    floats[word + 5] = worldY;
+    this.texture.markDirty(word, word + GROUP_WORDS);
   }
 }
