@@ -69,6 +69,28 @@ export class TextLayout {
   }
 
   /**
+   * Sets only `width` and `height`, for one line of text that needs no shaping or wrapping. For any other text it
+   * returns false. It costs less than `set`, and gives the same size.
+   */
+  measurePlainLine(text: string, style: FullStyle): boolean {
+    const { face, letterSpacing } = style;
+    if (style.direction === 'rtl' || face.hasLigatures) return false;
+    const faceScale = (style.fontSize ?? face.size) / face.size;
+    let pen = 0;
+    for (let index = 0, last: Glyph | undefined; index < text.length; index++) {
+      const code = text.charCodeAt(index);
+      const glyph = code < PLAIN_LIMIT && code !== LINE_FEED ? face.plainGlyph(code) : null;
+      if (glyph === null) return false;
+      if (last) pen += (face.isKerned ? face.kerning(last, glyph) * faceScale : 0) + letterSpacing;
+      pen += glyph.advance * faceScale;
+      last = glyph;
+    }
+    this.width = pen > 0 ? pen : 0;
+    this.height = (style.lineHeight ? style.lineHeight * face.size : face.lineHeight) * faceScale;
+    return pen <= style.wrapWidth + WRAP_EPSILON;
+  }
+
+  /**
    * The fast path, which returns false for text that needs shaping or wrapping. It positions glyphs in the same loop,
    * because calling `#place` is slower.
    */

@@ -139,4 +139,25 @@ test('misuse names the value and the remedy, and changes nothing', () => {
   assert.throws(() => new BitmapFont(far, [new Texture({ width: 8, height: 8 })]), /glyph 65 of "Test" lies outside/);
 });
 
+test('a short label has exactly the size that measureText gives, whatever its style', () => {
+  const font = bitmapFont({ A: 7, V: 6.5, ' ': 3 }, [['A', 'V', -2]]);
+  const style = fc.record(
+    {
+      font: fc.constant(font),
+      fontSize: fc.double({ min: 1, max: 90, noNaN: true }),
+      letterSpacing: fc.double({ min: -20, max: 20, noNaN: true }),
+      lineHeight: fc.double({ min: 0.5, max: 3, noNaN: true }),
+      wrapWidth: fc.integer({ min: 1, max: 300 }),
+      direction: fc.constantFrom('ltr', 'rtl'),
+    },
+    { requiredKeys: [] },
+  );
+  const letters = fc.array(fc.constantFrom('A', 'V', 'A', 'V', ' ', '\t', '\n'), { maxLength: 8 });
+  const check = (list, options) => {
+    const [label, expected] = [new Label(list.join(''), options), measureText(list.join(''), options)];
+    assert.equal([label.width, label.height], [expected.width, expected.height]);
+  };
+  fc.assert(fc.property(letters, style, check), { seed: 1, numRuns: 300 });
+});
+
 test.run();

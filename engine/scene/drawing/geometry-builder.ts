@@ -154,27 +154,42 @@ export class GeometryBuilder extends Graphics implements RetainedGraphics {
     );
   }
 
-  /** Adds the quad that `box` holds, and returns the index of its first word. */
+  /**
+   * Adds the quad that `box` holds, and returns the index of its first word. The method is too long for V8 to inline,
+   * which keeps `drawTexture` short enough to be inlined, so that its arguments are not boxed.
+   */
   #appendBox(kind: number, frame: TextureFrame | undefined, color: number): number {
     const geometry = this.#current;
     const at = geometry.append(frame?.texture);
     const { floats, ints } = geometry.records;
-    if (frame) {
-      if (frame.trim !== WHOLE) trimBox(frame);
-      for (let word = 0; word < 4; word++) floats[at + 8 + word] = frame.uv[word];
+    let code = kind | this.#groupCode;
+    if (frame !== undefined) {
+      if (!frame.isPlain) {
+        // The box shrinks to the part that a trimmed frame covers.
+        const { trim } = frame;
+        const x = ((trim[0] + trim[2] - 1) / 2) * box[2];
+        const y = ((trim[1] + trim[3] - 1) / 2) * box[3];
+        const cosine = box[4] === 0 ? 1 : cos(box[4]);
+        const sine = box[4] === 0 ? 0 : sin(box[4]);
+        box[0] += cosine * x - sine * y;
+        box[1] += sine * x + cosine * y;
+        box[2] *= trim[2] - trim[0];
+        box[3] *= trim[3] - trim[1];
+        if (frame.rotated) code |= FLAG;
+      }
+      const { uv } = frame;
+      floats[at + 8] = uv[0];
+      floats[at + 9] = uv[1];
+      floats[at + 10] = uv[2];
+      floats[at + 11] = uv[3];
     }
-    const x = (floats[at] = box[0]);
-    const y = (floats[at + 1] = box[1]);
-    let across = Math.abs((floats[at + 2] = box[2])) / 2;
-    let up = Math.abs((floats[at + 3] = box[3])) / 2;
+    floats[at] = box[0];
+    floats[at + 1] = box[1];
+    floats[at + 2] = box[2];
+    floats[at + 3] = box[3];
     floats[at + 4] = narrowAngle(box[4]);
     ints[at + 6] = color;
-    ints[at + CODE] = kind | (frame?.rotated ? FLAG : 0) | this.#groupCode;
-    if (box[4] !== 0) across = up = across + up;
-    if (x - across < geometry.left) geometry.left = x - across;
-    if (x + across > geometry.right) geometry.right = x + across;
-    if (y - up < geometry.bottom) geometry.bottom = y - up;
-    if (y + up > geometry.top) geometry.top = y + up;
+    ints[at + CODE] = code;
     return at;
   }
 }
@@ -185,16 +200,4 @@ function setBox(x: number, y: number, width: number, height: number, rotation: n
   box[2] = width;
   box[3] = height;
   box[4] = rotation;
-}
-
-/** Shrinks `box` to the part that a trimmed frame covers. */
-function trimBox({ trim }: TextureFrame): void {
-  const x = ((trim[0] + trim[2] - 1) / 2) * box[2];
-  const y = ((trim[1] + trim[3] - 1) / 2) * box[3];
-  const cosine = box[4] === 0 ? 1 : cos(box[4]);
-  const sine = box[4] === 0 ? 0 : sin(box[4]);
-  box[0] += cosine * x - sine * y;
-  box[1] += sine * x + cosine * y;
-  box[2] *= trim[2] - trim[0];
-  box[3] *= trim[3] - trim[1];
 }

@@ -1,7 +1,7 @@
 import type { Texture } from '../../gl/texture.js';
 import { DRAWINGS } from '../../renderer/quad-program.js';
 import type { RecordRange } from '../render/view-state.js';
-import { CODE, EMPTY, nextCapacity, RECORD_WORDS, type RecordBuffer } from './record-buffer.js';
+import { CODE, EMPTY, KIND, nextCapacity, RECORD_WORDS, type RecordBuffer, TRIANGLE } from './record-buffer.js';
 
 /** A drawing that gets shorter keeps this many empty records listed, and half its count more. */
 const MIN_SPARE = 8;
@@ -14,12 +14,15 @@ export class Geometry implements RecordRange {
   listed = 0;
   flags = DRAWINGS;
   isCulled = false;
+  /** Whether the drawing is in view, has no offset, and depends on nothing of the view but `scale`. */
+  isSettled = false;
   /** Set when the render list must be rebuilt: the range, a record's texture or the flags have changed. */
   isLayoutChanged = false;
   /** The drawing's `_version` when it was built. */
   version = -1;
 
-  // The bounds of the records in the drawing's space, and the offset that is added to them.
+  #isMeasured = false;
+  // The bounds of the records in the drawing's space, as of `measure`, and the offset that is added to them.
   left = 0.5;
   bottom = 0.5;
   right = 0.5;
@@ -46,8 +49,7 @@ export class Geometry implements RecordRange {
     // A range that has become far too large is given back, and grows again from nothing.
     if (this.capacity > 64 && this.count < this.capacity / 8) this.release();
     this.count = 0;
-    this.left = this.bottom = Infinity;
-    this.right = this.top = -Infinity;
+    this.#isMeasured = false;
   }
 
   /** Adds a record, and returns the index of its first word. The buffer's arrays may be replaced by this call. */
@@ -81,6 +83,36 @@ export class Geometry implements RecordRange {
     this.listed = listed;
     this.flags = flags;
     if (listed > 0) records.markRangeDirty(start * RECORD_WORDS, (start + listed) * RECORD_WORDS);
+  }
+
+  /** Brings the bounds up to date. A build leaves that undone, because a drawing that stays in view needs none. */
+  measure(): void {
+    if (this.#isMeasured) return;
+    this.#isMeasured = true;
+    const { floats, ints } = this.records;
+    let left = Infinity;
+    let bottom = Infinity;
+    let right = -Infinity;
+    let top = -Infinity;
+    for (let at = this.start * RECORD_WORDS, end = at + this.count * RECORD_WORDS; at < end; at += RECORD_WORDS) {
+      const kind = ints[at + CODE] & KIND;
+      if (kind === EMPTY) continue;
+      // A triangle is three points. A box is one point with a reach, which is generous if the box is turned.
+      const isBox = kind < TRIANGLE;
+      let across = isBox ? Math.abs(floats[at + 2]) / 2 : 0;
+      let up = isBox ? Math.abs(floats[at + 3]) / 2 : 0;
+      if (floats[at + 4] !== 0) across = up = across + up;
+      for (let point = at; point < at + (isBox ? 2 : 6); point += 2) {
+        if (floats[point] - across < left) left = floats[point] - across;
+        if (floats[point] + across > right) right = floats[point] + across;
+        if (floats[point + 1] - up < bottom) bottom = floats[point + 1] - up;
+        if (floats[point + 1] + up > top) top = floats[point + 1] + up;
+      }
+    }
+    this.left = left;
+    this.bottom = bottom;
+    this.right = right;
+    this.top = top;
   }
 
   release(): void {

@@ -24,7 +24,6 @@ export function appendPlainTriangle(
     ints[at + 8 + corner] = (opaqueBits >> corner) & 1 ? color : 0;
   }
   ints[at + CODE] = TRIANGLE | groupCode;
-  includeCorners(geometry, at);
 }
 
 export function appendTriangles(geometry: Geometry, groupCode: number, triangles: Triangles): void {
@@ -45,7 +44,6 @@ export function appendTriangles(geometry: Geometry, groupCode: number, triangles
       if (uvs) writeUv(floats, at + RECORD_WORDS + 2 * corner, uvs, vertex, frame);
     }
     ints[at + CODE] = kind | groupCode;
-    includeCorners(geometry, at);
     if (!uvs) continue;
     ints[at + RECORD_WORDS + CODE] = EMPTY;
     floats.set(frame && frame.uv !== WHOLE ? frame.uv : UNBOUNDED, at + RECORD_WORDS + 8);
@@ -66,12 +64,4 @@ function writeUv(
   const up = (uvs[2 * vertex + 1] - trim[1]) / (trim[3] - trim[1]);
   floats[at] = region[0] + (frame?.rotated ? up : across) * (region[2] - region[0]);
   floats[at + 1] = region[1] + (frame?.rotated ? 1 - across : up) * (region[3] - region[1]);
-}
-
-function includeCorners(geometry: Geometry, at: number): void {
-  const { floats } = geometry.records;
-  geometry.left = Math.min(geometry.left, floats[at], floats[at + 2], floats[at + 4]);
-  geometry.right = Math.max(geometry.right, floats[at], floats[at + 2], floats[at + 4]);
-  geometry.bottom = Math.min(geometry.bottom, floats[at + 1], floats[at + 3], floats[at + 5]);
-  geometry.top = Math.max(geometry.top, floats[at + 1], floats[at + 3], floats[at + 5]);
 }

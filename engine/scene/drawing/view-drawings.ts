@@ -2,7 +2,7 @@ import drawingSource from '../../../shaders/scene-drawing.vert.glsl';
 import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import { packColor } from '../../math/color.js';
 import type { NodeDrawing } from '../graph/appearance.js';
-import { WorldTransform } from '../graph/node-data.js';
+import { type NodeData, WorldTransform } from '../graph/node-data.js';
 import { NO_GROUP } from '../graph/slot-allocator.js';
 import { SlotQueue } from '../graph/slot-queue.js';
 import { GROUP_WORDS, NO_SLOT } from '../render/parent-transform-buffer.js';
@@ -30,6 +30,8 @@ export class ViewDrawings implements DrawingBuffers {
   readonly #watched = new SlotQueue();
   /** From the space of the drawing at hand to the view's world. */
   readonly #transform = new WorldTransform();
+  /** The group that is being rebuilt in place. `#transform` is not read for it unless it asks for the visible rectangle. */
+  #groupInPlace = NO_GROUP;
   readonly #rect = new Float64Array(4);
   readonly #builder: GeometryBuilder;
   #spritesVersion = -1;
@@ -41,7 +43,10 @@ export class ViewDrawings implements DrawingBuffers {
   #isListStale = false;
 
   constructor(private readonly view: ViewState & { onError(error: unknown): void }) {
-    this.#builder = new GeometryBuilder((out) => findVisibleRect(view.viewProjection, this.#transform, out));
+    this.#builder = new GeometryBuilder((out) => {
+      if (this.#groupInPlace !== NO_GROUP) view.groups.read(this.#groupInPlace, this.#transform);
+      findVisibleRect(view.viewProjection, this.#transform, out);
+    });
   }
 
   rangeOf(group: number): Geometry | undefined {
@@ -49,7 +54,9 @@ export class ViewDrawings implements DrawingBuffers {
   }
 
   update(isFilterChanged: boolean, frame: number): boolean {
-    const { groupCount } = this.view.sprites.store.slots;
+    const { sprites, groups } = this.view;
+    const { groupCount } = sprites.store.slots;
+    const redrawnCount = sprites.version === this.#spritesVersion + 1 ? sprites.redrawn.length : 0;
     while (this.#geometries.length < groupCount) this.#geometries.push(undefined);
     this.headers.grow(groupCount * GROUP_WORDS);
     this.#isListStale = false;
@@ -58,7 +65,11 @@ export class ViewDrawings implements DrawingBuffers {
     this.#releaseRemoved();
     this.#fillQueue(isFilterChanged);
     const { items, length } = this.#queue;
-    for (let index = 0; index < length; index++) this.#updateGroup(items[index]);
+    for (let index = 0; index < length; index++) {
+      const drawing = this.#shownDrawingOf(items[index], groups.slotOf(items[index]));
+      if (drawing) this.#updateGroup(items[index], drawing);
+    }
+    for (let index = 0; index < redrawnCount; index++) this.#rebuildInPlace(sprites.redrawn.items[index]);
     this.#queue.clear();
     return this.#isListStale;
   }
@@ -83,6 +94,7 @@ export class ViewDrawings implements DrawingBuffers {
     }
   }
 
+  /** Queues the groups that may have moved in the view. */
   #fillQueue(isFilterChanged: boolean): void {
     const { sprites, groups, culler, pixelsPerUnit } = this.view;
     const missedSprites = sprites.version - this.#spritesVersion;
@@ -95,11 +107,6 @@ export class ViewDrawings implements DrawingBuffers {
     else {
       if (missedGroups === 1) this.#enqueue(groups.changed, groups.changedCount);
       this.#enqueue(this.#watched.items, this.#watched.length);
-      const { items, length } = sprites.redrawn;
-      for (let index = 0; index < length && missedSprites === 1; index++) {
-        const group = sprites.store.slots.groups[items[index]];
-        if (group !== NO_GROUP) this.#queue.add(group);
-      }
     }
     this.#watched.clear();
   }
@@ -110,19 +117,36 @@ export class ViewDrawings implements DrawingBuffers {
       if (sprites.states[groups.slotOf(list[index])] & DRAWING) this.#queue.add(list[index]);
   }
 
-  #updateGroup(group: number): void {
+  /** Returns a group's drawing, if the view shows it. */
+  #shownDrawingOf(group: number, slot: number): NodeDrawing | undefined {
     const { sprites, groups, filter } = this.view;
-    const slot = groups.slotOf(group);
-    const data = sprites.store.slots.nodes[slot];
-    const drawing = data?.drawing;
-    if (
-      !drawing ||
-      !(sprites.states[slot] & DRAWING) ||
-      !groups.isShown(group) ||
-      sprites.store.slots.groups[slot] !== group
-    )
-      return;
-    if (filter.hides(slot) && groups.maskOwnerOf(group) === NO_SLOT) return;
+    const { slots } = sprites.store;
+    if (!(sprites.states[slot] & DRAWING) || !groups.isShown(group) || slots.groups[slot] !== group) return undefined;
+    return filter.hides(slot) && groups.maskOwnerOf(group) === NO_SLOT ? undefined : slots.nodes[slot]?.drawing;
+  }
+
+  /** The short way for a drawing that was only invalidated, such as a counter. It keeps its scale and stays in view. */
+  #rebuildInPlace(slot: number): void {
+    const group = this.view.sprites.store.slots.groups[slot];
+    const drawing = group === NO_GROUP || this.#queue.has(group) ? undefined : this.#shownDrawingOf(group, slot);
+    if (!drawing) return;
+    const geometry = this.#geometries[group];
+    const builder = this.#builder;
+    if (!geometry?.isSettled || drawing.space !== 'local') return this.#updateGroup(group, drawing);
+    builder._scale = geometry.scale;
+    builder._isScaling = false;
+    this.#groupInPlace = group;
+    this.#build(geometry, drawing, group);
+    this.#isListStale ||= geometry.isLayoutChanged;
+    geometry.isLayoutChanged = false;
+    if (geometry.visibleRect || builder.offsetX !== 0 || builder.offsetY !== 0 || !(geometry.scale > 0))
+      this.#updateGroup(group, drawing);
+  }
+
+  #updateGroup(group: number, drawing: NodeDrawing): void {
+    const { sprites, groups } = this.view;
+    const data = sprites.store.slots.nodes[groups.slotOf(group)] as NodeData;
+    this.#groupInPlace = NO_GROUP;
     const geometry = (this.#geometries[group] ??= new Geometry(this.records, drawing._id));
     const transform = groups.read(group, this.#transform);
     if (drawing.space !== 'local') applySpace(this.view, data, drawing.space, transform);
@@ -137,8 +161,10 @@ export class ViewDrawings implements DrawingBuffers {
     geometry.isCulled = isCulled;
     geometry.isLayoutChanged = false;
     const isPolled = drawing._isStale !== undefined && !isCulled;
-    if (isPolled || geometry.visibleRect || geometry.isProvisional || drawing.space !== 'local')
-      this.#watched.add(group);
+    const isWatched = isPolled || geometry.visibleRect || geometry.isProvisional || drawing.space !== 'local';
+    if (isWatched) this.#watched.add(group);
+    geometry.isSettled =
+      !isWatched && !isCulled && geometry.scale > 0 && geometry.offsetX === 0 && geometry.offsetY === 0;
   }
 
   #poll(drawing: NodeDrawing): void {
@@ -183,6 +209,7 @@ export class ViewDrawings implements DrawingBuffers {
   /** Whether the geometry's bounds lie outside the cull rectangle. NaN counts as inside. */
   #isOutside(geometry: Geometry): boolean {
     if (geometry.visibleRect || geometry.count === 0) return false;
+    geometry.measure();
     const { cullRect } = this.view.culler;
     const { a, b, c, d, tx, ty } = this.#transform;
     const x = (geometry.left + geometry.right) / 2 + geometry.offsetX;

@@ -14,6 +14,10 @@ export class SlotQueue {
     this.items[this.length++] = item;
   }
 
+  has(item: number): boolean {
+    return item < this.#isListed.length && this.#isListed[item] !== 0;
+  }
+
   clear(): void {
     while (this.length > 0) this.#isListed[this.items[--this.length]] = 0;
   }

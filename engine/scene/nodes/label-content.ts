@@ -39,10 +39,14 @@ export class LabelContent implements TextWatcher {
 
   set(text: string, style: FullStyle): void {
     const sink = textObservers.size > 0 ? observeLayout(this, this.data.context?.scene._host?.app) : undefined;
-    const layout = (this.#kept ?? (scratch ??= new TextLayout(style))).set(text, style, sink);
-    if (layout === scratch && (!layout.isPlain || text.length > MAX_UNKEPT)) {
-      this.#kept = layout;
-      scratch = undefined;
+    const layout = this.#kept ?? (scratch ??= new TextLayout(style));
+    const isShort = layout === scratch && text.length <= MAX_UNKEPT;
+    if (!(isShort && !sink && layout.measurePlainLine(text, style))) {
+      layout.set(text, style, sink);
+      if (layout === scratch && !(isShort && layout.isPlain)) {
+        this.#kept = layout;
+        scratch = undefined;
+      }
     }
     this.text = text;
     this.style = style;
