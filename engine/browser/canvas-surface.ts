@@ -1,5 +1,5 @@
 import { type ContextState, getContextState } from '../core/context-state.js';
-import { clearTarget, resetDrawState, resetPackState, resetStencilState } from '../core/gl-state.js';
+import { clearTarget, resetEngineState, resetRawState, resetStencilState } from '../core/gl-state.js';
 import { forgetTarget, setTarget, type TargetState } from '../core/gl-target.js';
 import type { Surface, TargetAdjuster } from '../core/surface.js';
 import { ContextLostEvent, ContextRestoredEvent } from '../events/window-events.js';
@@ -59,11 +59,10 @@ export class CanvasSurface implements Surface {
     this.#state.frame++;
     this.beginLayer();
     const { x, y, width, height } = size.layout.viewport;
-    if (width < size.buffer.width || height < size.buffer.height) {
-      this.#clear(this.barColor);
-      gl.enable(gl.SCISSOR_TEST);
-      gl.scissor(x, y, width, height);
-    }
+    if (width >= size.buffer.width && height >= size.buffer.height) return this.#clear(clearColor);
+    this.#clear(this.barColor);
+    gl.enable(gl.SCISSOR_TEST);
+    gl.scissor(x, y, width, height);
     this.#clear(clearColor);
     gl.disable(gl.SCISSOR_TEST);
   }
@@ -77,9 +76,13 @@ export class CanvasSurface implements Surface {
     this.#state.layerTarget = adjust?.(this.#target) ?? this.#target;
     setTarget(gl, this.#state.layerTarget);
     gl.drawBuffers(this.#backBuffer);
-    resetDrawState(gl);
+    resetEngineState(gl);
     resetStencilState(gl);
-    resetPackState(gl);
+  }
+
+  beginRawDrawing(): void {
+    resetRawState(this.gl);
+    forgetTarget(this.gl);
   }
 
   endLayer(): void {

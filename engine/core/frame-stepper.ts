@@ -3,7 +3,6 @@ import type { Color } from '../math/color.js';
 import { clamp, TIME_EPSILON } from '../math/scalar.js';
 import type { DeferredQueue } from './deferred-queue.js';
 import { MAX_FRAME_SECONDS } from './frame-loop.js';
-import { forgetTarget } from './gl-target.js';
 import { Layer } from './layer.js';
 import type { LayerStack } from './layer-stack.js';
 import type { Surface } from './surface.js';
@@ -86,7 +85,7 @@ export class FrameStepper {
           if (layer.onRender === Layer.prototype.onRender) continue;
           surface.beginLayer(layer._adjustTarget);
         }
-        forgetTarget(surface.gl);
+        surface.beginRawDrawing();
         layer.onRender(surface.gl);
         surface.endLayer();
       } catch (error) {

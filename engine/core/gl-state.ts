@@ -34,16 +34,21 @@ export function resetPackState(gl: WebGL2RenderingContext): void {
   gl.pixelStorei(gl.PACK_SKIP_PIXELS, 0);
 }
 
-/** Sets the state that a layer starts from, except for the target, the viewport and the scissor and stencil tests. */
-export function resetDrawState(gl: WebGL2RenderingContext): void {
+/** Sets the part of a layer's starting state that the engine's own drawing relies on. */
+export function resetEngineState(gl: WebGL2RenderingContext): void {
   resetRasterState(gl);
   resetUnpackState(gl);
-  gl.disable(gl.POLYGON_OFFSET_FILL);
   gl.enable(gl.BLEND);
   gl.blendEquation(gl.FUNC_ADD);
   gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   gl.colorMask(true, true, true, true);
   gl.depthMask(true);
+}
+
+/** Sets the part that only a user's raw calls can notice. A scene that calls no user's drawing code skips it. */
+export function resetRawState(gl: WebGL2RenderingContext): void {
+  resetPackState(gl);
+  gl.disable(gl.POLYGON_OFFSET_FILL);
   gl.depthFunc(gl.LESS);
   gl.depthRange(0, 1);
   gl.cullFace(gl.BACK);
@@ -52,6 +57,12 @@ export function resetDrawState(gl: WebGL2RenderingContext): void {
   gl.bindVertexArray(null);
   gl.bindBuffer(gl.ARRAY_BUFFER, null);
   gl.activeTexture(gl.TEXTURE0);
+}
+
+/** Sets the state that a layer starts from, except for the target, the viewport and the scissor and stencil tests. */
+export function resetDrawState(gl: WebGL2RenderingContext): void {
+  resetEngineState(gl);
+  resetRawState(gl);
 }
 
 /** Turns off the stencil test, and restores the stencil's defaults. */

@@ -7,10 +7,12 @@ export type TargetAdjuster = (target: TargetState) => TargetState;
 /** What a window draws on. The Application calls these in order, once a frame and once a layer. */
 export interface Surface {
   readonly gl: WebGL2RenderingContext;
-  /** Clears the canvas, and puts the context in the state that a layer starts from (see docs/drawing.md). */
+  /** Clears the canvas, and then does what `beginLayer` does. */
   beginFrame(clearColor: Color): void;
-  /** Puts the context back in the starting state. */
+  /** Sets the target, and the state that the engine's own drawing relies on. */
   beginLayer(adjust?: TargetAdjuster): void;
+  /** Sets the rest of the state that a layer's `onRender` starts from (see docs/drawing.md). */
+  beginRawDrawing(): void;
   /** Throws if the layer left a `Renderer2D` scene open. It is not called when the layer threw. */
   endLayer(): void;
   endFrame(): void;

@@ -6,6 +6,7 @@ export class DirtyDataTexture extends DataTexture {
   #length = 0;
   /** Whether each row has been written since the last upload. */
   readonly #isRowDirty: boolean[] = [];
+  #hasDirtyRows = false;
   /** The version in which each row last changed. */
   readonly #rowVersions: number[] = [];
   #version = 0;
@@ -18,19 +19,20 @@ export class DirtyDataTexture extends DataTexture {
     this.reserve(length);
     this.#length = length;
     while (this.#isRowDirty.length * ROW_WORDS < length) {
-      this.#isRowDirty.push(true);
+      this.#isRowDirty.push((this.#hasDirtyRows = true));
       this.#rowVersions.push(0);
     }
   }
 
   /** Notes that the words from `start` up to `end` have been written. */
   markRangeDirty(start: number, end: number): void {
-    this.#isRowDirty.fill(true, start >> ROW_SHIFT, (end + ROW_WORDS - 1) >> ROW_SHIFT);
+    // Most ranges lie within one row, for which `fill` costs several times as much as this loop.
+    for (let row = start >> ROW_SHIFT; row << ROW_SHIFT < end; row++) this.#isRowDirty[row] = this.#hasDirtyRows = true;
   }
 
   /** A faster `markRangeDirty`, for a range that is no longer than one row. */
   markDirty(start: number, end: number): void {
-    this.#isRowDirty[start >> ROW_SHIFT] = this.#isRowDirty[(end - 1) >> ROW_SHIFT] = true;
+    this.#isRowDirty[start >> ROW_SHIFT] = this.#isRowDirty[(end - 1) >> ROW_SHIFT] = this.#hasDirtyRows = true;
   }
 
   /**
@@ -39,8 +41,9 @@ export class DirtyDataTexture extends DataTexture {
    */
   upload(gl: WebGL2RenderingContext, unit: number): void {
     const versions = this.#rowVersions;
-    this.#commitDirtyRows();
+    if (this.#hasDirtyRows) this.#commitDirtyRows();
     const copy = this.ringFor(gl, this.#length).bind(gl, unit, this.#version);
+    if (copy.version === this.#version) return;
     for (let row = 0; row < versions.length; row++) {
       const first = row;
       while (row < versions.length && versions[row] > copy.version) row++;
@@ -49,14 +52,15 @@ export class DirtyDataTexture extends DataTexture {
     copy.version = this.#version;
   }
 
-  /** Starts a new version if any row is dirty. */
+  /** Starts a new version, which the dirty rows get. */
   #commitDirtyRows(): void {
     const isDirty = this.#isRowDirty;
-    const next = this.#version + 1;
+    this.#version++;
+    this.#hasDirtyRows = false;
     for (let row = 0; row < isDirty.length; row++) {
       if (!isDirty[row]) continue;
       isDirty[row] = false;
-      this.#version = this.#rowVersions[row] = next;
+      this.#rowVersions[row] = this.#version;
     }
   }
 }

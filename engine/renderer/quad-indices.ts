@@ -31,8 +31,8 @@ export class QuadIndices {
     deleteStorage,
   );
 
-  /** Sets the blend mode and draws `count` quads with the bound program. Returns how many draw calls that took. */
-  draw(gl: WebGL2RenderingContext, first: number, count: number, blendMode: BlendMode): number {
+  /** Sets the blend mode, if given, and draws `count` quads with the bound program. Returns how many draw calls that took. */
+  draw(gl: WebGL2RenderingContext, first: number, count: number, blendMode: BlendMode | undefined): number {
     const storage = this.#storage.get(gl);
     const { extension } = storage;
     gl.bindVertexArray(storage.vertexArray);
@@ -43,7 +43,7 @@ export class QuadIndices {
     }
     // With flat varyings and the default convention, Direct3D adds a geometry shader and Metal rewrites the indices.
     extension?.provokingVertexWEBGL(FIRST_VERTEX_CONVENTION);
-    applyBlendMode(gl, blendMode);
+    if (blendMode) applyBlendMode(gl, blendMode);
     const needsTwoPasses = blendMode === 'multiply' && !isTargetOpaque(gl);
     if (needsTwoPasses) multiplyInTwoPasses(gl, first, count);
     else drawQuads(gl, first, count);

@@ -342,7 +342,64 @@ test("the manual's own kind of node and widget draw, in one call with a sprite",
     },
     scripts,
   );
-  assert.equal([draws, seen], [1, ['bae67e 283040', true]]);
+  // The second call draws the focus ring.
+  assert.equal([draws, seen], [2, ['bae67e 283040', true]]);
+});
+
+test('a still drawing that begins to use an offset or the visible rectangle follows them at once', async (open) => {
+  const seen = await inScene(open, () => {
+    let placeOf = () => 0;
+    const node = root.addChild(new hz.SceneNode({ x: 100, y: 50 }));
+    const drawing = new hz.Drawing(node, (to) => to.drawQuad(placeOf(to), 0, 20 / to.pixelsPerUnit, 20, 0x00ff00));
+    root.addChild(new hz.Label('Updated last', { x: 300, y: 200 }));
+    const after = (place, x) => ((placeOf = place), drawing.invalidate(), see([x, 50]));
+    return [
+      after(() => 0, 100),
+      after((to) => ((to.offsetX = 100), 0), 200),
+      after(() => 0, 100),
+      after((to) => to.visibleRect.x, 5),
+      ((scene.camera.x += 70), see([5, 50])),
+    ];
+  });
+  assert.equal(seen, Array(5).fill('00ff00'));
+});
+
+test('a hidden drawing that is invalidated is built only when it shows again', async (open) => {
+  const counts = await inScene(open, () => {
+    let builds = 0;
+    const node = root.addChild(new hz.SceneNode());
+    const drawing = new hz.Drawing(node, (to) => (builds += to.pixelsPerUnit > 0));
+    const steps = [() => {}, () => (root.visible = false), () => drawing.invalidate(), () => (root.visible = true)];
+    return steps.map((step) => (step(), frame(), builds));
+  });
+  assert.equal(counts, [1, 1, 1, 2]);
+});
+
+test("a scene's hooks start from the default GL state, whatever the layer below has left", async (open) => {
+  const seen = await inScene(open, () => {
+    const { gl } = app.window;
+    const states = [];
+    const read = () =>
+      states.push([gl.DEPTH_FUNC, gl.CULL_FACE_MODE, gl.PACK_ALIGNMENT].map((name) => gl.getParameter(name)));
+    const below = Object.assign(new hz.Layer(), {
+      onRender: () => (gl.depthFunc(gl.NEVER), gl.cullFace(gl.FRONT), gl.pixelStorei(gl.PACK_ALIGNMENT, 1)),
+    });
+    const starts = [
+      (each) => (each.root.addChild(new hz.DrawNode()).onDraw = read),
+      (each) => (each.root.addChild(new hz.DrawNode()).onRender = read),
+      (each) => each.addSystem({ onRender: read }),
+      (each) => (each.onRender = read),
+    ];
+    app.pushLayer(below);
+    for (const start of starts) {
+      const each = app.pushLayer(new hz.SceneLayer());
+      start(each);
+      frame();
+      app.popLayer(each);
+    }
+    return { states, defaults: [gl.LESS, gl.BACK, 4] };
+  });
+  assert.equal(seen.states, Array(4).fill(seen.defaults));
 });
 
 test.run();

@@ -1,7 +1,7 @@
 import { withRoom } from '../../math/arrays.js';
 import type { SlotQueue } from '../graph/slot-queue.js';
 import { GROUP_WORDS, type ParentTransformBuffer } from './parent-transform-buffer.js';
-import { GROUP_SHIFT, QUAD } from './slot-state.js';
+import { FLAGS, GROUP_SHIFT, QUAD } from './slot-state.js';
 import type { SpriteBuffer } from './sprite-buffer.js';
 
 /** How far the cull rectangle reaches past the view on each side, as a share of the view's size. */
@@ -20,7 +20,7 @@ const SKIPPED_AS_HIDDEN = 2;
  * view leaves the rectangle or a marked quad may have entered it, so most frames test nothing.
  */
 export class Culler {
-  /** By slot, 1 for a quad that is left out. */
+  /** By slot, 0 for a quad that is drawn. A quad that is left out has its state's flags, to spare the render list a read. */
   marks = new Uint8Array(0);
   /** The centre and half size of the cull rectangle. */
   readonly cullRect = new Float64Array(4);
@@ -80,7 +80,7 @@ export class Culler {
   }
 
   /** Tests the culled quads among some that have changed. The result is not 0 if any has come into view. */
-  #retest({ items, length }: SlotQueue): number {
+  #retest({ items, length }: Pick<SlotQueue, 'items' | 'length'>): number {
     let changes = 0;
     for (let index = 0; index < length; index++)
       if (this.marks[items[index]] !== 0) changes |= this.#test(items, index, index + 1);
@@ -107,7 +107,7 @@ export class Culler {
       const stretch = Math.max(Math.abs(a) + Math.abs(c), Math.abs(b) + Math.abs(d));
       const halfWidth = cullRect[2];
       const halfHeight = cullRect[3];
-      const mayCull = isShown ? QUAD : 0;
+      const mayCull = isShown ? FLAGS : 0;
       let anyMark = 0;
       for (; index < to; index++) {
         const slot = slots ? slots[index] : index;
@@ -118,7 +118,8 @@ export class Culler {
         const radius = transforms[slot * 4 + 3] * stretch;
         // There are no branches, because the results are unpredictable. NaN counts as inside.
         const isBeside = +(Math.abs(a * x + c * y + shiftX) - radius > halfWidth);
-        const mark = (isBeside | +(Math.abs(b * x + d * y + shiftY) - radius > halfHeight)) & state & mayCull;
+        const isOutside = isBeside | +(Math.abs(b * x + d * y + shiftY) - radius > halfHeight);
+        const mark = -(isOutside & state & QUAD) & state & mayCull;
         anyMark |= mark;
         changes |= marks[slot] ^ mark;
         marks[slot] = mark;

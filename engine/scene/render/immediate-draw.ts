@@ -1,6 +1,6 @@
 import { multiply } from 'gl-matrix/esm/mat4.js';
 import { getContextState } from '../../core/context-state.js';
-import { resetDrawState } from '../../core/gl-state.js';
+import { resetDrawState, resetRawState } from '../../core/gl-state.js';
 import { forgetTarget } from '../../core/gl-target.js';
 import { rememberTarget } from '../../gl/render-target.js';
 import { Rect } from '../../math/rect.js';
@@ -20,6 +20,8 @@ function transformIn({ view }: RenderPass, data: NodeData): WorldTransform {
 /** The renderer, ready to draw in a node's own space and colours. Its scene stays open for the next node's hook. */
 export function rendererFor(pass: RenderPass, data: NodeData): Renderer2D {
   const renderer = Renderer2D.for(pass.gl);
+  if (!pass.hasRawState) resetRawState(pass.gl);
+  pass.hasRawState = true;
   if (!getContextState(pass.gl).activeBatch) renderer.beginScene(pass.view);
   const transform = transformIn(pass, data);
   renderer._batcher.stencilOnly = pass.isStencilOnly;

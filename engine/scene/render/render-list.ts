@@ -54,14 +54,14 @@ export class RenderList {
     let batched = -1;
     for (let index = 0; index < length; index++) {
       const slot = slots[index];
+      if (marks[slot] === QUAD && slot !== origin) continue;
       const state = states[slot];
       if (slot !== origin) {
-        if ((state & FLAGS) === 0 || ((state & FLAGS) === QUAD && marks[slot] !== 0)) continue;
         if (state === batched) {
           writer.add(slot << INDEX_SHIFT, textures[slot], 0);
           continue;
         }
-        if (state & HIDDEN || !groups.isShown(state >> GROUP_SHIFT)) continue;
+        if ((state & FLAGS) === 0 || state & HIDDEN || !groups.isShown(state >> GROUP_SHIFT)) continue;
       }
       const owner = slot === origin ? NO_SLOT : this.#maskOwnerOf(state);
       if (owner !== NO_SLOT) this.#setAside(owner, slot);

@@ -20,9 +20,13 @@ export class RenderPass {
   clip: ClipArea | undefined | null;
   /** While a mask is drawn, sets the stencil function for its current command again. Colour is not written then. */
   restoreMaskStencil: (() => void) | undefined;
+  /** Whether this run has yet given hooks the state that raw GL calls start from. */
+  hasRawState = false;
   #hasStencilMarks = false;
   /** Whether GL still has the state and the data textures that the last draw call set. */
   #isPrepared = false;
+  /** Whether GL still has the state that `Surface.beginLayer` set, which suits quads as it is. */
+  #hasLayerState = false;
   #wasStencilOnly = false;
   readonly #program: QuadProgram;
 
@@ -42,9 +46,10 @@ export class RenderPass {
   }
 
   /** Draws the list into the current target, and leaves the stencil at 0. */
-  run(): void {
+  run(hasLayerState: boolean): void {
     const { commands } = this.list;
-    this.#isPrepared = false;
+    this.#hasLayerState = hasLayerState;
+    this.#isPrepared = this.hasRawState = false;
     try {
       for (let index = 0; index < commands.length; index++) {
         try {
@@ -63,16 +68,18 @@ export class RenderPass {
   draw(command: RenderCommand): void {
     const { gl, view, isStencilOnly } = this;
     if (command.callback !== NO_SLOT) {
-      this.#isPrepared = false;
+      this.#isPrepared = this.#hasLayerState = false;
       // An earlier hook may have taken the node out of the tree.
       return view.sprites.store.slots.nodes[command.callback]?.callback?.draw(this);
     }
     const { textures, material, flags, count } = command;
+    const blendMode = isStencilOnly ? 'normal' : command.blendMode;
+    const isBlendSet = this.#hasLayerState && blendMode === 'normal';
     if (!this.#isPrepared || isStencilOnly !== this.#wasStencilOnly) this.#prepare();
     const variant = flags | (isStencilOnly ? STENCIL_ONLY : 0);
     if (material) material._use(this, command);
     else this.#program.use(gl, textures, textures.length, variant, view.viewProjection, view.drawings?.drawingSource);
-    const calls = this.#program.indices.draw(gl, command.first, count, isStencilOnly ? 'normal' : command.blendMode);
+    const calls = this.#program.indices.draw(gl, command.first, count, isBlendSet ? undefined : blendMode);
     if (flags === 0) return;
     const { stats } = getContextState(gl);
     stats.drawCalls += calls;
@@ -114,7 +121,8 @@ export class RenderPass {
     const { sprites, groups, drawings } = this.view;
     this.endBatch();
     this.#wasStencilOnly = this.isStencilOnly;
-    prepareQuadState(gl, this.#wasStencilOnly);
+    if (!this.#hasLayerState || this.#wasStencilOnly) prepareQuadState(gl, this.#wasStencilOnly);
+    this.#hasLayerState = false;
     this.list.writer.entries.upload(gl, FIRST_DATA_UNIT);
     sprites.transforms.upload(gl, FIRST_DATA_UNIT + 1);
     sprites.appearances.upload(gl, FIRST_DATA_UNIT + 2);

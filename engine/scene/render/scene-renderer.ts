@@ -30,21 +30,23 @@ export class SceneRenderer {
     }
   }
 
-  /** `gl` must be in the state that a layer starts from. */
+  /** `gl` must be in the state that `Surface.beginLayer` sets. */
   render(gl: WebGL2RenderingContext): void {
     this.update(gl);
     const views = this.#views;
     const layerTarget = currentTarget(gl);
     const renderId = nextRenderId();
+    let hasLayerState = true;
     for (let index = 0; index < views.length; index++)
-      if (views[index].visible) this.#renderers.get(views[index])?.drawOffscreens(gl, renderId);
+      if (views[index].visible && this.#renderers.get(views[index])?.drawOffscreens(gl, renderId))
+        hasLayerState = false;
     for (let index = 0; index < views.length; index++) {
       const view = views[index];
       const target = targetOf(gl, view, layerTarget);
       if (!view.visible || target.viewport.width * target.viewport.height === 0) continue;
       if (target !== layerTarget) setTarget(gl, target);
       if (view.background !== undefined) clearTo(gl, view.background);
-      this.#renderers.get(view)?.draw(gl);
+      this.#renderers.get(view)?.draw(gl, hasLayerState && index === 0);
       if (target !== layerTarget) setTarget(gl, layerTarget);
     }
   }

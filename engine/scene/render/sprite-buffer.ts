@@ -42,7 +42,7 @@ export class SpriteBuffer {
   // What the last such refresh found. `moved` is empty when `allMoved` is true.
   restyled = new SlotQueue();
   redrawn = new SlotQueue();
-  readonly moved = new SlotQueue();
+  readonly moved = { items: new Int32Array(0), length: 0 };
   allMoved = false;
 
   /** The slots that have had a `DrawCallback`. */
@@ -78,7 +78,6 @@ export class SpriteBuffer {
     this.version++;
     this.restyled.clear();
     this.redrawn.clear();
-    this.moved.clear();
     slots.dirty = this.restyled;
     slots.dirtyDrawings = this.redrawn;
     this.restyled = dirty;
@@ -142,7 +141,10 @@ export class SpriteBuffer {
   #copyTransforms(): void {
     const source = this.store.transforms;
     const target = this.transforms;
+    const { moved } = this;
     this.allMoved = source.allDirty;
+    moved.length = this.allMoved ? 0 : source.movedCount;
+    moved.items = withRoom(moved.items, moved.length);
     if (this.allMoved) {
       copyTransforms(source.values, target.floats, this.textures.length);
       target.markRangeDirty(0, this.textures.length * TRANSFORM_WORDS);
@@ -151,7 +153,7 @@ export class SpriteBuffer {
         const slot = source.moved[index];
         copyTransform(source.values, target.floats, slot);
         target.markDirty(slot * TRANSFORM_WORDS, (slot + 1) * TRANSFORM_WORDS);
-        this.moved.add(slot);
+        moved.items[index] = slot;
       }
     }
     source.clearMoved();

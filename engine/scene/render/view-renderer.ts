@@ -61,8 +61,11 @@ export class ViewRenderer implements ViewState {
     this.#list.update();
   }
 
-  /** Draws the textures that the view shows. Doing so first spares the view's own target a switch in mid-pass. */
-  drawOffscreens(gl: WebGL2RenderingContext, renderId: number): void {
+  /**
+   * Draws the textures that the view shows. Doing so first spares the view's own target a switch in mid-pass.
+   * Returns how many there are.
+   */
+  drawOffscreens(gl: WebGL2RenderingContext, renderId: number): number {
     const { offscreens } = this.#list;
     for (let index = 0; index < offscreens.length; index++) {
       try {
@@ -71,12 +74,13 @@ export class ViewRenderer implements ViewState {
         this.onError(error);
       }
     }
+    return offscreens.length;
   }
 
-  /** Draws into the current target and viewport. */
-  draw(gl: WebGL2RenderingContext): void {
+  /** Draws into the current target and viewport. `hasLayerState` says that nothing has drawn since the layer began. */
+  draw(gl: WebGL2RenderingContext, hasLayerState = false): void {
     if (this.#pass?.gl !== gl) this.#pass = new RenderPass(gl, this, this.#list, this.onError);
-    this.#pass.run();
+    this.#pass.run(hasLayerState);
   }
 
   /** Frees the view's own GL objects. They come back if it is drawn again. */
