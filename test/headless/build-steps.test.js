@@ -1,7 +1,8 @@
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { inlineGlConstants } from '../../.scripts/gl-constants.mjs';
-import { minifyGlsl } from '../../.scripts/minify-glsl.mjs';
+import { inlineNumbers } from '../../.scripts/inline-numbers.mjs';
+import { minifyGlsl, sharedNamesOf } from '../../.scripts/minify-glsl.mjs';
 
 test('minified GLSL keeps each statement on its line', () => {
   const source = '// A note.\n/* Two\nlines. */\n  #define HALF (0.5)\nvoid main() {\n  oops; // Here.\n}\n';
@@ -26,6 +27,30 @@ test('a GL constant is inlined in code, and not in a message', () => {
     code,
     "gl.enable($G.BLEND); fail('Pass gl.POINTS.',      $G.LINES);\nenum $G { BLEND = 0x0BE2, LINES = 0x0001 }\n",
   );
+});
+
+test('a function that one GLSL file declares has the same short name in the file that calls it', () => {
+  const files = ['float half(float value) { return value; }', 'void main() { half(1.0); }'];
+  assert.equal(
+    files.map((file) => minifyGlsl(file, sharedNamesOf(files))),
+    ['float Fe(float e){return e;}', 'void main(){Fe(1.);}'],
+  );
+});
+
+test('a numeric constant is inlined where it is imported, but not over a local of the same name', () => {
+  const scripts = new Map([
+    ['a.js', 'export const SIZE = -2;\nexport const NAMES = [];\n'],
+    ['b.js', 'import { NAMES, SIZE } from "./a.js";\nuse(NAMES, 1 - SIZE, { SIZE }, (SIZE) => SIZE);\n'],
+  ]);
+  assert.is(
+    inlineNumbers('b.js', scripts),
+    'import { NAMES } from "./a.js";\nuse(NAMES, 1 - -2, { SIZE: -2 }, (SIZE2) => SIZE2);\n',
+  );
+});
+
+test('an inlined constant is still exported', async () => {
+  const code = inlineNumbers('a.js', new Map([['a.js', 'export const SIZE = 0.5;\nexport const all = [SIZE];\n']]));
+  assert.equal({ ...(await import(`data:text/javascript,${encodeURIComponent(code)}`)) }, { SIZE: 0.5, all: [0.5] });
 });
 
 test.run();
