@@ -5,6 +5,7 @@ import { Program } from './program.js';
 import { editsByContext } from './shader-edits.js';
 import { linkStages, type StageSource, splitStages, vertexAndFragment } from './shader-source.js';
 import { Texture } from './texture.js';
+import { checkUniform, uniformLengthsOf } from './uniform-shapes.js';
 
 /** A shader's GLSL: two texts, or one split at `#type vertex` and `#type fragment`. */
 export type ShaderOptions = {
@@ -25,6 +26,8 @@ interface Handles {
   readonly setters: Readonly<Record<string, ((value: unknown) => void) | undefined>>;
   /** Each uniform block's binding point, by name. */
   readonly blocks: ReadonlyMap<string, number>;
+  /** How many numbers each vector or matrix takes, by name. */
+  readonly lengths: ReadonlyMap<string, number>;
 }
 
 /** A GLSL program. A stage with no `#version` line is GLSL ES 3.00 at high precision. */
@@ -66,6 +69,8 @@ export class Shader {
     const { object, handles } = this.#program.get(gl);
     for (const name in uniforms) {
       if (!(name in this.#uniforms) && !handles?.setters[name]) this.#checkDeclared(gl, name);
+      const length = handles?.lengths.get(name);
+      if (length) checkUniform(this.name, name, length, uniforms[name]);
       this.#uniforms[name] = uniforms[name];
     }
     if (!handles) return;
@@ -113,5 +118,9 @@ function findHandles(gl: WebGL2RenderingContext, program: WebGLProgram): Handles
     gl.uniformBlockBinding(program, index, index);
     blocks.set(gl.getActiveUniformBlockName(program, index) ?? '', index);
   }
-  return { setters: createUniformSetters(gl, program) as Handles['setters'], blocks };
+  return {
+    setters: createUniformSetters(gl, program) as Handles['setters'],
+    blocks,
+    lengths: uniformLengthsOf(gl, program),
+  };
 }

@@ -1,5 +1,5 @@
 import type { Timer, TimerCallback, TimerOptions } from '../actions/timer.js';
-import { checkFinite, checkNonNegative } from '../checks/checks.js';
+import { checkNonNegative, describe } from '../checks/checks.js';
 import { getContextState } from '../core/context-state.js';
 import { resetDrawState } from '../core/gl-state.js';
 import { forgetTarget } from '../core/gl-target.js';
@@ -115,7 +115,8 @@ export class SceneLayer extends Layer {
 
   /** The nodes that are hit at a point in view coordinates, through the front view under that point, front first. */
   nodesAt(viewPoint: Readonly<Vector2>): SceneNode[] {
-    checkFinite('nodesAt: x and y of the point', viewPoint?.x + viewPoint?.y);
+    if (!Number.isFinite(viewPoint?.x + viewPoint?.y))
+      throw new TypeError(`nodesAt: expected a point with finite { x, y }, but got ${describe(viewPoint)}.`);
     const view = viewAt(this._context, viewPoint);
     if (!view) return [];
     const world = view.viewToWorld(viewPoint);

@@ -84,7 +84,8 @@ export abstract class PointerDriver<App extends Application> extends FrameDriver
   drag(from: Target, to: Target, seconds = 0.25): void {
     const frames = this._framesIn(checkNonNegative('driver.drag: seconds', seconds));
     this.#waitUntilPressable('drag', from);
-    const [start, end] = [resolveTarget(this.app, 'drag', from), resolveTarget(this.app, 'drag', to)];
+    const start = resolveTarget(this.app, 'drag', from);
+    const end = resolveTarget(this.app, 'drag', to, start);
     this._touch('drag', from, (finger) => {
       this.advanceFrames();
       for (let frame = 1; frame <= frames; frame++) {
@@ -173,7 +174,7 @@ export abstract class PointerDriver<App extends Application> extends FrameDriver
     };
     return {
       moveTo: (next) => {
-        ({ x, y } = resolveTarget(this.app, 'touch', next));
+        ({ x, y } = resolveTarget(this.app, 'touch', next, point));
         go(new TouchMovedEvent(id, x, y, this._modifiers));
       },
       lift: () => go(new TouchEndedEvent(id, x, y, this._modifiers)),

@@ -16,10 +16,16 @@ import { Dialog } from '../ui/widgets/dialog.js';
 /** Fractions of a node's bounds to try, from the middle outwards. */
 const FRACTIONS = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
 
-/** A point in view coordinates where the node shows, near its middle. A view with the node in front is preferred. */
-export function visiblePointOf(node: SceneNode): Vector2 | undefined {
+/**
+ * A point in view coordinates where the node shows, near its middle. A view with the node in front is preferred.
+ * @param pressStart Where a press that moves to the node began. That press keeps its view, so that view comes first.
+ */
+export function visiblePointOf(node: SceneNode, pressStart?: Readonly<Vector2>): Vector2 | undefined {
   const { scene } = node;
   if (!scene?._host) return undefined;
+  const pressed = pressStart && viewAt(scene._context, pressStart);
+  const inPressedView = pressed?.shows(node) && pointIn(pressed, node);
+  if (inPressedView) return inPressedView;
   const points = scene._context.views.flatMap((view) => (view.shows(node) && pointIn(view, node)) || []);
   if (points.length < 2) return points[0];
   const isInFront = (point: Vector2): boolean =>
@@ -49,7 +55,7 @@ function pointIn(view: SceneView, node: SceneNode): Vector2 | undefined {
 }
 
 /** The view point at which to press a node, or a descendant if the node has no size. Otherwise a string says why there is none. */
-export function findTargetPoint(app: Application, node: SceneNode): Vector2 | string {
+export function findTargetPoint(app: Application, node: SceneNode, pressStart?: Readonly<Vector2>): Vector2 | string {
   if (!node.scene) return 'it is in no scene';
   if (isDisabled(node)) return 'it is disabled';
   if (!app.layers.includes(node.scene)) return `its layer "${node.scene.name}" is not in this app's stack`;
@@ -58,7 +64,7 @@ export function findTargetPoint(app: Application, node: SceneNode): Vector2 | st
   }
   const { width, height } = node.boundingBox;
   for (const each of width * height > 0 ? [node] : node.findAll(() => true)) {
-    const point = visiblePointOf(each);
+    const point = visiblePointOf(each, pressStart);
     if (point) return point;
   }
   return width * height > 0 ? 'it is out of view, or clipped' : 'it has no size, and nothing in it shows';

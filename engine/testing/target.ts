@@ -15,9 +15,15 @@ export interface TargetPoint extends Readonly<Vector2> {
   readonly node?: SceneNode;
 }
 
-export function resolveTarget(app: Application, call: string, target: Target): TargetPoint {
+/** `pressStart` is where the press began, if the target is one that the press moves to. */
+export function resolveTarget(
+  app: Application,
+  call: string,
+  target: Target,
+  pressStart?: Readonly<Vector2>,
+): TargetPoint {
   if (target instanceof SceneNode) {
-    const point = findTargetPoint(app, target);
+    const point = findTargetPoint(app, target, pressStart);
     if (typeof point === 'string') throw new Error(`driver.${call}: cannot aim at ${nameOfNode(target)}: ${point}.`);
     return { ...point, node: target };
   }
@@ -25,7 +31,7 @@ export function resolveTarget(app: Application, call: string, target: Target): T
     if ('role' in target) {
       // A node under a modal layer is found as a last resort, so that the failure can name what covers it.
       const includeCovered = findAllByRole(app, target.role, target.name).length === 0;
-      return resolveTarget(app, call, findByRole(app, target.role, target.name, { includeCovered }));
+      return resolveTarget(app, call, findByRole(app, target.role, target.name, { includeCovered }), pressStart);
     }
     if (Number.isFinite(target.x) && Number.isFinite(target.y)) return { x: target.x, y: target.y };
   }

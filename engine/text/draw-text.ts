@@ -3,6 +3,7 @@ import { viewSizeOf } from '../core/context-state.js';
 import { currentViewport } from '../core/gl-target.js';
 import { Affine } from '../math/affine.js';
 import type { Vector2 } from '../math/vector.js';
+import { Graphics } from '../renderer/graphics.js';
 import { pixelSizeOf } from '../renderer/pixel-size.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
 import { TextLayout } from './text-layout.js';
@@ -39,6 +40,8 @@ export function drawText(
   options: DrawTextOptions = {},
 ): void {
   const batcher = renderer?._batcher;
+  if (renderer instanceof Graphics && !batcher)
+    throw new TypeError("drawText: a Drawing's graphics take no text. Add a Label as a child of the node.");
   if (!batcher) throw new TypeError(`drawText: expected a Renderer2D, but got ${describe(renderer)}.`);
   if (!batcher.isOpen) throw new Error('drawText: no scene is open. Call beginScene() first.');
   checkKeys('drawText', options, [...STYLE_KEYS, 'anchorX', 'anchorY', 'opacity']);

@@ -402,4 +402,35 @@ test("a scene's hooks start from the default GL state, whatever the layer below 
   assert.equal(seen.states, Array(4).fill(seen.defaults));
 });
 
+test('a uniform of the wrong shape is named, with what it takes', async (open) => {
+  const messages = await inScene(open, () => {
+    const heard = [];
+    console.warn = (_, text) => heard.push(text);
+    app.window.gl.uniform3fv = () => {};
+    const fragment = 'uniform vec3 u_color; out vec4 color; void main() { color = vec4(u_color, 1.0); }';
+    const shader = new hz.SpriteShader({ name: 'fill', fragment });
+    root.addChild(new hz.Sprite(textureOf([[0]]), { x: 50, y: 50, shader }));
+    for (const value of [0xff0000, [1, 0], [1, 0, 0]]) {
+      shader.uniforms.u_color = value;
+      heard.push(frameError());
+    }
+    return heard;
+  });
+  const rule = 'Shader "fill": the uniform "u_color" takes an array of 3 numbers, but got';
+  assert.equal(messages, [
+    `${rule} 16711680. Give a colour as its channels, each from 0 to 1.`,
+    `${rule} 2.`,
+    'none',
+    'none',
+  ]);
+});
+
+test('text or a missing texture in a drawing is refused with the remedy', async (open) => {
+  const messages = await inScene(open, () => {
+    const builds = [(to) => hz.drawText(to, 'Hi', 0, 0), (to) => to.drawTexture(undefined, 0, 0)];
+    return builds.map((build) => new hz.Drawing(root.addChild(new hz.SceneNode()), build) && frameError()).join('|');
+  });
+  assert.match(messages, /drawText: .*Add a Label.*\|drawTexture: expected a Texture/);
+});
+
 test.run();

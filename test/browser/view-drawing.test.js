@@ -216,4 +216,33 @@ test('views, masks and render textures come back after a context loss', async (o
   assert.equal(seen, Array(2).fill('00ff00 00ff00 00ff00 00ff00 000000'));
 });
 
+test('a change to a source outside any scene asks for a frame, until its node is removed', async (open) => {
+  const requests = await inScene(open, () => {
+    const source = square(0xff0000, 50);
+    const screen = root.addChild(new hz.RenderTextureNode(source));
+    let count = 0;
+    app.requestFrame = () => count++;
+    const after = (change) => (frame(), (count = 0), change(), count);
+    const whileShown = after(() => (source.color = 0x00ff00));
+    frame();
+    screen.removeFromParent();
+    return [whileShown, after(() => (source.color = 0x0000ff))];
+  });
+  assert.equal(requests, [1, 0]);
+});
+
+test('a render texture that is too large for the device names the remedy, and its neighbours are drawn', async (open) => {
+  const { error, seen } = await inScene(open, () => {
+    const area = { x: -5, y: -5, width: 90_000, height: 600 };
+    const screen = root.addChild(new hz.RenderTextureNode(square(0xff0000, 10), { area, x: 200, y: 200 }));
+    root.addChild(square(0x00ff00, 20, { x: 50, y: 50 }));
+    const message = frameError();
+    const before = `${hex(50, 50)} ${hex(200, 200)}`;
+    screen.area = undefined;
+    return { error: message, seen: [before, see([200, 200])] };
+  });
+  assert.equal(seen, ['00ff00 000000', 'ff0000']);
+  assert.match(error, /^RenderTextureNode: a side of 90000 pixels .* smaller area or resolution.$/);
+});
+
 test.run();

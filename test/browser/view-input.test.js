@@ -75,4 +75,15 @@ test("two fingers that cross into each other's half keep their own cameras", asy
   near(await page.evaluate(() => boxes.map(({ x }) => x)), [260, 420], 0.01);
 });
 
+test("a widget's element lies where the view that sees the widget draws it", async (open) => {
+  const page = await openSplitScreen(open);
+  await page.evaluate(() => {
+    hz.enableAccessibility(app);
+    scene.root.addChild(new hz.Button('Open', { x: 500, y: 200, width: 60, height: 30 }));
+  });
+  const { x, width } = await page.getByRole('button', { name: 'Open' }).boundingBox();
+  const canvas = await page.locator('canvas').boundingBox();
+  near(x + width / 2 - canvas.x, 300, 1);
+});
+
 test.run();

@@ -5,8 +5,10 @@ import {
   Mesh,
   RenderTextureNode,
   retainOnDraw,
+  SceneLayer,
   SceneNode,
   ShapeNode,
+  SpriteShader,
   Texture,
   Trail,
 } from 'hazel-web';
@@ -119,6 +121,12 @@ test('a subclass of RenderTextureNode may keep values of its own named area and 
   }
   const { area, filter } = new Screen(new SceneNode({ width: 8, height: 8 }));
   assert.equal([area, filter], ['north', 'sepia']);
+});
+
+test('a mask, a shader or a point of the wrong kind is refused under its own name', () => {
+  assert.throws(() => new ClipNode({ mask: 3 }), /clip\.mask: expected a SceneNode/);
+  assert.throws(() => new SpriteShader('void main() {}'), /SpriteShader: pass its GLSL as { fragment }/);
+  assert.throws(() => new SceneLayer().nodesAt(400, 300), /nodesAt: expected a point.*400/);
 });
 
 test.run();

@@ -192,4 +192,18 @@ test("the engine calls no method of a hook's name on a subclass of a built-in li
   assert.is(heard(), 'tap');
 });
 
+test('a listener whose hooks are methods by mistake gets a warning', () => {
+  const [warn, warnings] = [console.warn, []];
+  class Mistaken extends hz.Listener {
+    onPointerDown() {}
+  }
+  console.warn = (...parts) => warnings.push(parts.join(' '));
+  try {
+    assert.not(new Mistaken({}).isAdded);
+  } finally {
+    console.warn = warn;
+  }
+  assert.match(warnings.join(), /methods are not hooks.*super/);
+});
+
 test.run();

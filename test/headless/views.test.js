@@ -317,4 +317,16 @@ test('a subclass with its own views, addView and nodesAt runs unchanged', () => 
   assert.is(scene.views, 1);
 });
 
+test('the driver drags to a node through the view that the press began in', () => {
+  const { app, scene, add, toucher, right } = split();
+  const piece = add({ ...FAR, x: 4950, width: 20, height: 20 });
+  const goal = add({ ...FAR, x: 5050, width: 20, height: 20 });
+  Object.assign(scene.camera, { x: 5000, y: 5000 });
+  scene.views[0].exclude = [piece];
+  let end;
+  piece.addListener(toucher('piece', { hitTest: true, ended: ({ world, view }) => (end = [world.x, view]) }));
+  new Driver(app).drag(piece, goal);
+  assert.equal([end[0], end[1] === right], [5050, true]);
+});
+
 test.run();

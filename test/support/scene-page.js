@@ -1,6 +1,7 @@
 /**
  * Runs `body(argument)` in a page with a 400x300 app, a `scene` and its `root`. The page also has `square`, `see`
- * (steps, then reads colours), `frame` (steps, then gives counts of GL calls) and `worstDifference` (of two pictures).
+ * (steps, then reads colours), `frame` (steps, then gives counts of GL calls), `frameError` (steps, then gives the
+ * message of what that threw) and `worstDifference` (of two pictures).
  */
 export async function inScene(open, body, argument) {
   const page = await open();
@@ -31,6 +32,14 @@ export async function inScene(open, body, argument) {
       counts = { draws: 0, quads: 0, bytes: 0, programs: 0 };
       app.step(dt);
       return { ...counts };
+    };
+    window.frameError = () => {
+      try {
+        app.step(0);
+        return 'none';
+      } catch (error) {
+        return error.message;
+      }
     };
   });
   return page.evaluate(body, argument);

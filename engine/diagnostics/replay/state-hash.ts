@@ -1,6 +1,7 @@
 // What goes into a hash, and in which order, is part of the file format. Each version's rule is frozen: to cover more,
 // add a version. The fixtures of each version hold its rule.
 
+import { describe } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
 import type { Layer } from '../../core/layer.js';
 import { hashNumber, hashNumbers, hashText } from '../../math/hash.js';
@@ -67,7 +68,10 @@ export class StateHasher {
     }
     const theme = ownThemeOf(node);
     if (theme) for (const key of THEME_COLORS) hash = hashNumber(hash, theme[key]);
-    if (node._data.checksumValues) hash = hashValues(hash, node._data.checksumValues(node));
+    const values = node._data.checksumValues ? node._data.checksumValues(node) : [];
+    if (!Array.isArray(values))
+      throw new TypeError(`setChecksumValues: the function must return an array, but gave ${describe(values)}.`);
+    hash = hashValues(hash, values);
     return hashMachines(hash, node);
   }
 

@@ -90,14 +90,14 @@ export class GeometryBuilder extends Graphics implements RetainedGraphics {
     texture: TextureLike,
     x: number,
     y: number,
-    width = texture.width,
-    height = texture.height,
+    width = texture?.width,
+    height = texture?.height,
     tint: Color = 0xffffff,
     opacity = 1,
     rotation = 0,
   ): void {
     setBox(x, y, width, height, rotation);
-    this.#appendBox(QUAD, texture._frame ?? frameOf('drawTexture', texture), packColor(tint, opacity));
+    this.#appendBox(QUAD, texture?._frame ?? frameOf('drawTexture', texture), packColor(tint, opacity));
   }
 
   drawTiled(texture: TextureLike, x: number, y: number, width: number, height: number, style: TilingStyle = {}): void {

@@ -1,5 +1,5 @@
 import type { Actor } from '../../actions/action.js';
-import { describe, throwInvalidNumber } from '../../checks/checks.js';
+import { describe, throwInvalidNumber, warnOnce } from '../../checks/checks.js';
 import { runChange, tryCall } from './hooks.js';
 import { groupsOf, type ListenerGroup, type ListenerHooks } from './listener-hooks.js';
 import type { NodeData, SceneContext } from './node-data.js';
@@ -52,6 +52,8 @@ export class Listener {
   /** The hooks that are present now decide what the listener hears. Unknown names throw. */
   constructor(hooks: ListenerHooks) {
     this._groups = groupsOf(hooks);
+    if (this._groups.length === 0 && ('onPointerDown' in this || 'onKeyDown' in this))
+      warnOnce('Listener: its methods are not hooks, so it hears nothing. Pass the hooks to super().');
     this._hooks = hooks;
     this._hitTest = Boolean(hooks.hitTest);
     if (!hooks.onRemoved) return;

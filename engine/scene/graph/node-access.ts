@@ -1,7 +1,7 @@
-import { checkFinite, checkNonNegative } from '../../checks/checks.js';
 // What the author of a component, a system or a kind of node needs beyond a node's own members. These are functions
 // because a subclass may already define a member of any new name.
 
+import { checkFinite, checkNonNegative } from '../../checks/checks.js';
 import type { Affine } from '../../math/affine.js';
 import { Rect, type RectLike } from '../../math/rect.js';
 import { tryCall } from './hooks.js';

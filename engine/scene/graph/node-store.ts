@@ -12,6 +12,8 @@ export class NodeStore implements ChangeTracker {
   readonly transforms: TransformStore;
   readonly slots: SlotAllocator;
   readonly order: DrawOrder;
+  /** Called along with `onChange`, for texture views that show this tree in another scene. */
+  observers: Set<() => void> | undefined = undefined;
 
   /**
    * @param onChange Called on the first change of any kind after `transforms.consumeVersion()`.
@@ -22,7 +24,10 @@ export class NodeStore implements ChangeTracker {
     onChange: () => void,
     private readonly onOrderChange: () => void,
   ) {
-    this.transforms = new TransformStore(onChange);
+    this.transforms = new TransformStore(() => {
+      onChange();
+      if (this.observers) for (const observer of this.observers) observer();
+    });
     this.slots = new SlotAllocator(this.transforms);
     this.order = new DrawOrder(root, this.slots);
   }

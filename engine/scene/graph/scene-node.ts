@@ -220,17 +220,17 @@ function checkNotRoot(call: string, node: SceneNode): SceneNode {
   throw new Error(`${call}: a scene's root stays where it is. Use a child of the root instead.`);
 }
 
-export function checkAdoption(parent: SceneNode, child: SceneNode): void {
-  if (!(child instanceof SceneNode)) throw new TypeError(`addChild: expected a SceneNode, but got ${describe(child)}.`);
+export function checkAdoption(parent: SceneNode, child: SceneNode, call = 'addChild'): void {
+  if (!(child instanceof SceneNode)) throw new TypeError(`${call}: expected a SceneNode, but got ${describe(child)}.`);
   if (child === parent || (child._data.children && isWithin(parent._data, child._data))) {
     throw new Error(
-      `addChild: adding ${labelOf(child)} to ${labelOf(parent)} would make a cycle. A node cannot hold itself or its ancestor.`,
+      `${call}: adding ${labelOf(child)} to ${labelOf(parent)} would make a cycle. A node cannot hold itself or its ancestor.`,
     );
   }
   if (child.parent) {
     throw new Error(
-      `addChild: ${labelOf(child)} is already a child of ${labelOf(child.parent)}. Call its detach() first, or create another node.`,
+      `${call}: ${labelOf(child)} is already a child of ${labelOf(child.parent)}. Call its detach() first, or create another node.`,
     );
   }
-  checkNotRoot('addChild', child);
+  checkNotRoot(call, child);
 }

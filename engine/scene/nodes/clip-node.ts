@@ -48,12 +48,12 @@ export class ClipNode extends SceneNode {
 
   set mask(mask: SceneNode | undefined) {
     if (mask === this.mask) return;
-    if (mask) checkAdoption(this, mask);
+    if (mask) checkAdoption(this, mask, 'clip.mask');
     runChange(this._data.context, () => {
       // The old mask's hooks may set another mask, or give the new one a parent.
       while (this.mask && this.mask !== mask) this.mask.detach();
       if (!mask || mask === this.mask) return;
-      checkAdoption(this, mask);
+      checkAdoption(this, mask, 'clip.mask');
       this.#clip.mask = mask._data;
       mask._data.isMask = true;
       this.addChild(mask);

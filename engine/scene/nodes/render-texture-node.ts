@@ -1,5 +1,6 @@
 import { checkChoice, checkFinite, checkPositive, describe } from '../../checks/checks.js';
 import { Framebuffer } from '../../gl/framebuffer.js';
+import { clampToLimit } from '../../gl/limits.js';
 import type { Texture } from '../../gl/texture.js';
 import type { RectLike } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
@@ -50,7 +51,7 @@ export class RenderTextureNode extends Sprite {
     const framebuffer = new Framebuffer({ ...pixelsOf(shown, resolution), filter });
     super(framebuffer.texture, { width: shown.width, height: shown.height });
     this.#framebuffer = framebuffer;
-    this.#view = new TextureView(framebuffer);
+    this.#view = new TextureView(framebuffer, () => this._data.context?.requestFrame());
     this.#resolution = resolution;
     this.#area = shown;
     this.#isAreaDefault = area === undefined;
@@ -71,7 +72,7 @@ export class RenderTextureNode extends Sprite {
   }
 
   /**
-   * The part of the source's own space to show. It is the source's rectangle by default, and when set to undefined.
+   * The part of the source's own space to show. By default, and when set to undefined, it is the source's rectangle as it is then.
    * A new area resizes the texture, and the node too unless the node has been given another size.
    */
   get area(): Readonly<RectLike> {
@@ -139,8 +140,20 @@ export class RenderTextureNode extends Sprite {
     this._data.context?.requestFrame();
   }
 
+  /** A texture that cannot be made would fail the draw call that it shares with other nodes, so it becomes a clear pixel. */
+  #checkSize(gl: WebGL2RenderingContext): void {
+    const side = Math.ceil(Math.max(this.#area.width, this.#area.height) * this.#resolution);
+    const limit = clampToLimit(gl, side, gl.MAX_TEXTURE_SIZE, 2048);
+    if (side <= limit || gl.isContextLost()) return;
+    this.#framebuffer.resize(1, 1);
+    throw new RangeError(
+      `RenderTextureNode: a side of ${side} pixels is over this device's limit of ${limit}. Use a smaller area or resolution.`,
+    );
+  }
+
   #render(gl: WebGL2RenderingContext, renderId: number): void {
     if (this.#isDrawing || renderId === this.#renderId) return;
+    this.#checkSize(gl);
     if (!this.live && !this.#isStale && !this.#framebuffer.isBlank(gl)) return;
     this.#isDrawing = true;
     this.#renderId = renderId;

@@ -31,6 +31,8 @@ export class SpriteShader implements SpriteEffect {
   #base: SpriteShader | undefined;
 
   constructor(options: SpriteShaderOptions) {
+    if (typeof options !== 'object' || options === null)
+      throw new TypeError(`SpriteShader: pass its GLSL as { fragment }, not as ${typeof options}.`);
     const { name = 'sprite', fragment, uniforms = {} } = options;
     warnOfUnknownKeys('SpriteShader', options, ['name', 'fragment', 'uniforms']);
     if (typeof fragment !== 'string')

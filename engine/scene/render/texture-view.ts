@@ -18,7 +18,11 @@ export class TextureView {
   #renderer: ViewRenderer | undefined;
   #errors: unknown[] = [];
 
-  constructor(private readonly target: Framebuffer) {}
+  /** @param onTreeChange Called when the tree that was last drawn changes, until `release`. */
+  constructor(
+    private readonly target: Framebuffer,
+    private readonly onTreeChange?: () => void,
+  ) {}
 
   /**
    * Draws the present state over a clear background. If anything throws, the rest is drawn and the first error is rethrown.
@@ -55,6 +59,7 @@ export class TextureView {
     const store = this.#renderer?.sprites.store;
     this.#renderer?.dispose();
     this.#renderer = undefined;
+    if (this.onTreeChange) store?.observers?.delete(this.onTreeChange);
     if (store && !store.root.context) disposeTables(store);
   }
 
@@ -66,6 +71,7 @@ export class TextureView {
     if (top.isQuad || top.clip) slots.addUntransformed(top.slot);
     if (this.#renderer?.sprites === sprites && this.#renderer.groups.origin === top) return this.#renderer;
     this.release();
+    if (this.onTreeChange) (store.observers ??= new Set()).add(this.onTreeChange);
     const groups = new ParentTransformBuffer(sprites, new DrawOrder(top, slots), top);
     return (this.#renderer = new ViewRenderer(
       sprites,

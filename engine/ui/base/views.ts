@@ -17,6 +17,14 @@ export function mainViewOf(node: SceneNode): SceneView | undefined {
   return views && views.length > 1 ? (views.find((view) => view.shows(node)) ?? views[0]) : views?.[0];
 }
 
+/** The first view whose camera has the node's middle in sight, or else the main view. */
+export function seeingViewOf(node: SceneNode): SceneView | undefined {
+  const views = node.scene ? viewsOf(node.scene) : [];
+  const sees = (view: SceneView): boolean =>
+    view.shows(node) && view.viewport.containsPoint(viewBoxOf(node, view).center);
+  return (views.length > 1 && views.find(sees)) || mainViewOf(node);
+}
+
 /** The part of an area that lies in a view's viewport. A view that fills the window cuts nothing off. */
 export function cropToViewport(area: Rect, { viewport }: SceneView, window: Readonly<Size>): Rect {
   if (viewport.x === 0 && viewport.y === 0 && viewport.width === window.width && viewport.height === window.height)

@@ -7,7 +7,7 @@ import { Rect } from '../../math/rect.js';
 import { clamp } from '../../math/scalar.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { addAppSystem, canvasWindowOf } from '../base/app-utils.js';
-import { viewBoxOf } from '../base/views.js';
+import { seeingViewOf, viewBoxOf } from '../base/views.js';
 import { appFocusOf, focusedNode } from '../focus/focus.js';
 import { entryOf, type SemanticNode, semanticOrderOf, semanticTree } from '../focus/semantic-tree.js';
 import { semanticsOf } from '../focus/semantics.js';
@@ -133,7 +133,7 @@ export class AccessibilityOverlay {
   /** A node that is out of view is placed just past the edge, so that scrolling a long list moves only a few elements. */
   #boxOf(node: SceneNode): Rect {
     const { window } = this;
-    const box = viewBoxOf(node);
+    const box = viewBoxOf(node, seeingViewOf(node));
     box.x = clamp(box.x, -box.width, window.width);
     box.y = clamp(box.y, -box.height, window.height);
     return this.#html.toCssRect(box);

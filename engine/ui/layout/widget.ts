@@ -48,7 +48,8 @@ export class Widget extends DrawNode {
     super();
     const semantics = createWidgetSemantics(this);
     addSemantics(this, semantics, true);
-    if (hooks.semantics) mergeSemantics(this, checkFixedSemantics('Widget: semantics', hooks.semantics(this)));
+    if (hooks.semantics)
+      mergeSemantics(this, checkFixedSemantics('Widget: semantics', hooks.semantics.call(this, this)));
     this._layout = addComponent(this, new WidgetLayout(hooks, semantics));
     this._widgetState = addComponent(this, new WidgetStateComponent(this, hooks));
     applyOptions(this, options);
