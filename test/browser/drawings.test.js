@@ -428,7 +428,8 @@ test('a uniform of the wrong shape is named, with what it takes', async (open) =
 test('text or a missing texture in a drawing is refused with the remedy', async (open) => {
   const messages = await inScene(open, () => {
     const builds = [(to) => hz.drawText(to, 'Hi', 0, 0), (to) => to.drawTexture(undefined, 0, 0)];
-    return builds.map((build) => new hz.Drawing(root.addChild(new hz.SceneNode()), build) && frameError()).join('|');
+    const errorOf = (build) => (new hz.Drawing(root.addChild(new hz.SceneNode()), build).invalidate(), frameError());
+    return builds.map(errorOf).join('|');
   });
   assert.match(messages, /drawText: .*Add a Label.*\|drawTexture: expected a Texture/);
 });

@@ -1,4 +1,5 @@
 import type { Texture } from '../../gl/texture.js';
+import type { Affine } from '../../math/affine.js';
 import { DRAWINGS } from '../../renderer/quad-program.js';
 import type { RecordRange } from '../render/view-state.js';
 import { CODE, EMPTY, KIND, nextCapacity, RECORD_WORDS, type RecordBuffer, TRIANGLE } from './record-buffer.js';
@@ -22,7 +23,7 @@ export class Geometry implements RecordRange {
   version = -1;
 
   #isMeasured = false;
-  // The bounds of the records in the drawing's space, as of `measure`, and the offset that is added to them.
+  // The bounds of the records in the drawing's space, as last measured, and the offset that is added to them.
   left = 0.5;
   bottom = 0.5;
   right = 0.5;
@@ -85,8 +86,22 @@ export class Geometry implements RecordRange {
     if (listed > 0) records.markRangeDirty(start * RECORD_WORDS, (start + listed) * RECORD_WORDS);
   }
 
+  /** Whether the bounds, under a transform, lie outside a rectangle given by its centre and half size. NaN counts as inside. */
+  isOutside(cullRect: Float64Array, { a, b, c, d, tx, ty }: Readonly<Affine>): boolean {
+    if (this.visibleRect || this.count === 0) return false;
+    this.#measure();
+    const x = (this.left + this.right) / 2 + this.offsetX;
+    const y = (this.bottom + this.top) / 2 + this.offsetY;
+    const across = (this.right - this.left) / 2;
+    const up = (this.top - this.bottom) / 2;
+    return (
+      Math.abs(a * x + c * y + tx - cullRect[0]) - Math.abs(a) * across - Math.abs(c) * up > cullRect[2] ||
+      Math.abs(b * x + d * y + ty - cullRect[1]) - Math.abs(b) * across - Math.abs(d) * up > cullRect[3]
+    );
+  }
+
   /** Brings the bounds up to date. A build leaves that undone, because a drawing that stays in view needs none. */
-  measure(): void {
+  #measure(): void {
     if (this.#isMeasured) return;
     this.#isMeasured = true;
     const { floats, ints } = this.records;

@@ -1,6 +1,4 @@
 import drawingSource from '../../../shaders/scene-drawing.vert.glsl';
-import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
-import { packColor } from '../../math/color.js';
 import type { NodeDrawing } from '../graph/appearance.js';
 import { type NodeData, WorldTransform } from '../graph/node-data.js';
 import { NO_GROUP } from '../graph/slot-allocator.js';
@@ -11,6 +9,7 @@ import type { DrawingBuffers, ViewState } from '../render/view-state.js';
 import { applySpace, findVisibleRect } from './drawing-space.js';
 import { Geometry } from './geometry.js';
 import { GeometryBuilder } from './geometry-builder.js';
+import { HeaderBuffer } from './header-buffer.js';
 import { RecordBuffer } from './record-buffer.js';
 
 /** A smaller change in `pixelsPerUnit`, as a share of it, is only rounding. */
@@ -20,8 +19,7 @@ const SCALE_NOISE = 1e-4;
 export class ViewDrawings implements DrawingBuffers {
   readonly drawingSource = drawingSource;
   readonly records = new RecordBuffer();
-  /** By group, in the layout of `ParentTransformBuffer`. The last word is 1 for a drawing that snaps to pixels. */
-  readonly headers = new DirtyDataTexture();
+  readonly headers = new HeaderBuffer();
   /** By group. */
   readonly #geometries: (Geometry | undefined)[] = [];
   /** The groups to look at in this update. */
@@ -156,7 +154,7 @@ export class ViewDrawings implements DrawingBuffers {
     if (drawing._isStale) this.#poll(drawing);
     if (this.#needsBuild(geometry, drawing)) this.#build(geometry, drawing, group);
     const isCulled = this.#isOutside(geometry);
-    if (!isCulled) this.#writeHeader(group, geometry, drawing);
+    if (!isCulled) this.headers.write(group, transform, geometry, drawing._snap);
     this.#isListStale ||= isCulled !== geometry.isCulled || (geometry.isLayoutChanged && !isCulled);
     geometry.isCulled = isCulled;
     geometry.isLayoutChanged = false;
@@ -206,45 +204,7 @@ export class ViewDrawings implements DrawingBuffers {
     if (geometry.isProvisional) this.view.sprites.store.transforms.markChanged();
   }
 
-  /** Whether the geometry's bounds lie outside the cull rectangle. NaN counts as inside. */
   #isOutside(geometry: Geometry): boolean {
-    if (geometry.visibleRect || geometry.count === 0) return false;
-    geometry.measure();
-    const { cullRect } = this.view.culler;
-    const { a, b, c, d, tx, ty } = this.#transform;
-    const x = (geometry.left + geometry.right) / 2 + geometry.offsetX;
-    const y = (geometry.bottom + geometry.top) / 2 + geometry.offsetY;
-    const across = (geometry.right - geometry.left) / 2;
-    const up = (geometry.top - geometry.bottom) / 2;
-    return (
-      Math.abs(a * x + c * y + tx - cullRect[0]) - Math.abs(a) * across - Math.abs(c) * up > cullRect[2] ||
-      Math.abs(b * x + d * y + ty - cullRect[1]) - Math.abs(b) * across - Math.abs(d) * up > cullRect[3]
-    );
-  }
-
-  #writeHeader(group: number, { offsetX, offsetY }: Geometry, drawing: NodeDrawing): void {
-    const { a, b, c, d, tx, ty, tint, opacity } = this.#transform;
-    const { floats, ints } = this.headers;
-    const at = group * GROUP_WORDS;
-    const x = Math.fround(a * offsetX + c * offsetY + tx);
-    const y = Math.fround(b * offsetX + d * offsetY + ty);
-    const color = packColor(tint, opacity);
-    const snap = drawing._snap ? 1 : 0;
-    const isSameMatrix =
-      floats[at] === Math.fround(a) &&
-      floats[at + 1] === Math.fround(b) &&
-      floats[at + 2] === Math.fround(c) &&
-      floats[at + 3] === Math.fround(d);
-    if (isSameMatrix && floats[at + 4] === x && floats[at + 5] === y && ints[at + 6] === color && ints[at + 7] === snap)
-      return;
-    floats[at] = a;
-    floats[at + 1] = b;
-    floats[at + 2] = c;
-    floats[at + 3] = d;
-    floats[at + 4] = x;
-    floats[at + 5] = y;
-    ints[at + 6] = color;
-    ints[at + 7] = snap;
-    this.headers.markDirty(at, at + GROUP_WORDS);
+    return geometry.isOutside(this.view.culler.cullRect, this.#transform);
   }
 }
