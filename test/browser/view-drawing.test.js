@@ -245,4 +245,20 @@ test('a render texture that is too large for the device names the remedy, and it
   assert.match(error, /^RenderTextureNode: a side of 90000 pixels .* smaller area or resolution.$/);
 });
 
+test('a render texture shows a sprite that is added after one out of its area was removed', async (open) => {
+  const seen = await inScene(open, () => {
+    const source = square(0x0000ff, 40);
+    const far = source.addChild(square(0xff0000, 10, { x: 900 }));
+    for (let count = 0; count < 8; count++) source.addChild(new hz.SceneNode());
+    const node = root.addChild(new hz.RenderTextureNode(source, { x: 50, y: 50 }));
+    frame();
+    far.removeFromParent();
+    node.area = { x: -20, y: 0, width: 40, height: 40 };
+    frame();
+    source.addChild(square(0x00ff00, 10, { y: 20 }));
+    return see([50, 50]);
+  });
+  assert.is(seen, '00ff00');
+});
+
 test.run();

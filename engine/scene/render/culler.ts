@@ -75,7 +75,8 @@ export class Culler {
     const changes = origin
       ? this.#test(order.slots, 0, order.length)
       : this.#test(undefined, 0, this.sprites.textures.length);
-    this.#hasAnyCulled = this.#groupResults.includes(SOME_CULLED);
+    // A slot that has left a texture view's subtree keeps its mark, and must be tested if it comes back.
+    this.#hasAnyCulled = origin ? this.marks.some(Boolean) : this.#groupResults.includes(SOME_CULLED);
     return changes !== 0;
   }
 
