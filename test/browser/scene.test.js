@@ -254,4 +254,20 @@ test('on demand: a still scene rests, one change is one frame, and an action get
   assert.equal([idle, changed, isDone, rested], [0, 1, true, 0]);
 });
 
+test('a draw node that a hook adds is not drawn in the place of one that the hook removed', async (open) => {
+  const seen = await inScene(open, () => {
+    const dot = (color, x) =>
+      Object.assign(new hz.DrawNode({ x, y: 50 }), { onDraw: (to) => to.drawQuad(0, 0, 10, 10, color) });
+    const spawner = root.addChild(new hz.DrawNode());
+    const old = root.addChild(dot(0xff0000, 50));
+    spawner.onDraw = () => {
+      if (!old.parent) return;
+      old.removeFromParent();
+      root.addChild(dot(0x00ff00, 150));
+    };
+    return [see([50, 50]), see([50, 50], [150, 50])];
+  });
+  assert.equal(seen, ['000000', '000000 00ff00']);
+});
+
 test.run();

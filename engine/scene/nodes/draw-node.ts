@@ -32,11 +32,14 @@ class DrawHooks implements DrawCallback {
   retained: ((graphics: Graphics) => void) | undefined | null = null;
   clipMargin: number | undefined = undefined;
   drawing: Drawing | undefined = undefined;
+  /** The node's slot when the renderer last asked for its roles. */
+  #listedSlot = -1;
 
   constructor(private readonly node: DrawNode) {}
 
   roles(): number {
     const { node, retained } = this;
+    this.#listedSlot = node._data.slot;
     const isRetained = node.onDraw === retained;
     const hasDrawing = retained === null ? node._data.drawing : isRetained && retained;
     return (hasDrawing ? DRAWING : 0) | ((node.onDraw && !isRetained) || node.onRender ? CALLBACK : 0);
@@ -45,6 +48,8 @@ class DrawHooks implements DrawCallback {
   draw(pass: RenderPass): void {
     const { node, clipMargin } = this;
     const data = node._data;
+    // An earlier hook may have added the node, in the slot of one that it removed.
+    if (data.slot !== this.#listedSlot) return;
     if (clipMargin !== undefined && pass.clip && !isNearView(pass, data, clipMargin)) return;
     if (node.onDraw !== this.retained) node.onDraw?.(rendererFor(pass, data));
     // The first hook may have taken the node out of the tree.
