@@ -270,4 +270,15 @@ test('a draw node that a hook adds is not drawn in the place of one that the hoo
   assert.equal(seen, ['000000', '000000 00ff00']);
 });
 
+test('the content of a clip that a hook removes does not show outside that clip', async (open) => {
+  const seen = await inScene(open, () => {
+    const remover = root.addChild(new hz.DrawNode());
+    const clip = root.addChild(new hz.ClipNode({ x: 50, y: 50, width: 20, height: 20 }));
+    clip.addChild(square(0xff0000, 900));
+    remover.onDraw = () => clip.removeFromParent();
+    return see([200, 200]);
+  });
+  assert.is(seen, '000000');
+});
+
 test.run();

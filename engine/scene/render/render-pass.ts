@@ -113,7 +113,10 @@ export class RenderPass {
     setStencilTest(this.gl, area !== undefined);
     if (!area) return;
     this.#hasStencilMarks = true;
-    this.view.sprites.store.slots.nodes[area.slot]?.clip?.apply(this, area);
+    const clip = this.view.sprites.store.slots.nodes[area.slot]?.clip;
+    if (clip) clip.apply(this, area);
+    // An earlier hook has removed the clip, and so all that it holds.
+    else this.gl.stencilFunc(this.gl.NEVER, 0, 0);
   }
 
   #prepare(): void {
