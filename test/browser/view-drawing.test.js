@@ -261,4 +261,24 @@ test('a render texture shows a sprite that is added after one out of its area wa
   assert.is(seen, '00ff00');
 });
 
+test('a clip goes on clipping after a hook within it draws another clip to a framebuffer', async (open) => {
+  const seen = await inScene(open, () => {
+    const other = new hz.ClipNode({ width: 10, height: 10 });
+    other.addChild(square(0x00ff00, 20));
+    const target = new hz.Framebuffer({ width: 4, height: 4 });
+    const clip = root.addChild(new hz.ClipNode({ x: 50, y: 50, width: 20, height: 20 }));
+    clip.addChild(new hz.DrawNode()).onRender = (gl) => {
+      hz.drawToFramebuffer(gl, other, target);
+      const renderer = hz.Renderer2D.for(gl);
+      renderer.beginScene();
+      renderer.drawTexture(target.texture, 50, 50, 900, 900);
+      renderer.endScene();
+    };
+    clip.addChild(new hz.DrawNode()).onDraw = ({ gl }) => hz.drawToFramebuffer(gl, other, target);
+    clip.addChild(square(0x0000ff, 900, { y: 450 }));
+    return see([50, 45], [50, 55], [200, 20], [200, 200]);
+  });
+  assert.is(seen, '00ff00 0000ff 000000 000000');
+});
+
 test.run();

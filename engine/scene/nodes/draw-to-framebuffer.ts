@@ -1,4 +1,5 @@
 import { checkPositive, describe } from '../../checks/checks.js';
+import { getContextState } from '../../core/context-state.js';
 import { Framebuffer } from '../../gl/framebuffer.js';
 import type { RectLike } from '../../math/rect.js';
 import { SceneNode } from '../graph/scene-node.js';
@@ -35,7 +36,27 @@ export function drawToFramebuffer(
     throw new TypeError(`drawToFramebuffer: expected a Framebuffer, but got ${describe(target)}.`);
   const shown = area ?? rectangleOf(node._data);
   checkPositive("drawToFramebuffer: the area's width and height", Math.min(shown.width, shown.height));
-  viewFor(node, target).draw(gl, node._data, shown, nextRenderId(), false);
+  const restoreStencil = rememberStencil(gl);
+  try {
+    viewFor(node, target).draw(gl, node._data, shown, nextRenderId(), false);
+  } finally {
+    restoreStencil?.();
+  }
+}
+
+/** The caller may be a hook within a clip or a mask, whose stencil settings the subtree's own clips would replace. */
+function rememberStencil(gl: WebGL2RenderingContext): (() => void) | undefined {
+  const { target, isStencilTestOn } = getContextState(gl);
+  if (!(target ? isStencilTestOn : gl.isEnabled(gl.STENCIL_TEST))) return undefined;
+  const read = (...names: number[]): number[] => names.map((name) => gl.getParameter(name));
+  const [test, reference, tested] = read(gl.STENCIL_FUNC, gl.STENCIL_REF, gl.STENCIL_VALUE_MASK);
+  const [onFail, onDepthFail, onPass] = read(gl.STENCIL_FAIL, gl.STENCIL_PASS_DEPTH_FAIL, gl.STENCIL_PASS_DEPTH_PASS);
+  const [written] = read(gl.STENCIL_WRITEMASK);
+  return () => {
+    gl.stencilFunc(test, reference, tested);
+    gl.stencilOp(onFail, onDepthFail, onPass);
+    gl.stencilMask(written);
+  };
 }
 
 function viewFor(node: SceneNode, target: Framebuffer): TextureView {
