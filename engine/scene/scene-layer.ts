@@ -78,6 +78,8 @@ export class SceneLayer extends Layer {
       },
       beforeRender: (gl) => renderer.update(gl),
       render: (gl) => {
+        // The next change must ask for a frame, even if the scene is paused and has no view to draw.
+        context.transforms.consumeVersion();
         renderer.render(gl);
         context.systems.forEach(renderSystem, gl);
       },

@@ -281,4 +281,21 @@ test('a clip goes on clipping after a hook within it draws another clip to a fra
   assert.is(seen, '00ff00 0000ff 000000 000000');
 });
 
+test('on demand: showing the only view of a paused scene asks for a frame', async (open) => {
+  const count = await inScene(open, async () => {
+    const [view] = scene.views;
+    app.pushLayer(new hz.Layer({ pausesBelow: true }));
+    app.onDemand = true;
+    app.run();
+    await frames(4);
+    view.visible = false;
+    await frames(4);
+    const before = app.frameCount;
+    view.visible = true;
+    await frames(4);
+    return app.frameCount - before;
+  });
+  assert.is(count, 1);
+});
+
 test.run();
