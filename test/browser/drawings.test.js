@@ -434,4 +434,13 @@ test('text or a missing texture in a drawing is refused with the remedy', async 
   assert.match(messages, /drawText: .*Add a Label.*\|drawTexture: expected a Texture/);
 });
 
+test('a shape whose bounds were reset shows nothing once it is cleared', async (open) => {
+  const seen = await inScene(open, () => {
+    const shape = root.addChild(new hz.ShapeNode()).addCircle(50, 50, 20);
+    hz.setLocalBounds(shape, undefined);
+    return [see([50, 50]), (shape.clear(), see([50, 50]))];
+  });
+  assert.equal(seen, ['ffffff', '000000']);
+});
+
 test.run();

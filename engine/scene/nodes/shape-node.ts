@@ -121,6 +121,7 @@ export class ShapeNode extends DrawNode {
     this.#figures = [];
     this.#hash = 0;
     setLocalBounds(this, undefined);
+    this._data.drawing?.invalidate();
     return this;
   }
 
