@@ -291,4 +291,23 @@ test('the glyph cache stays bounded, old labels stay right, and an app with too 
   near([seen.difference, seen.idleFrames], [0, 0], 0.01);
 });
 
+test('a label outside any scene takes a late font in the render texture that shows it', async (open) => {
+  const page = await openScene(open);
+  const widths = await page.evaluate(
+    async (bytes) => {
+      const label = new hz.Label('AA', { font: 'Late Block, serif', fontSize: 20 });
+      const area = { x: -100, y: -50, width: 200, height: 100 };
+      scene.root.addChild(new hz.RenderTextureNode(label, { area, x: 200, y: 150 }));
+      const inkWidth = () => (app.step(0), inkOf().width);
+      const before = inkWidth();
+      document.fonts.add(await new FontFace('Late Block', new Uint8Array(bytes)).load());
+      hz.refreshFonts();
+      return [before, inkWidth()];
+    },
+    [...blockFont()],
+  );
+  assert.ok(widths[0] < 50);
+  near(widths[1], 80, 0.01);
+});
+
 test.run();
