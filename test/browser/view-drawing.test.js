@@ -298,4 +298,14 @@ test('on demand: showing the only view of a paused scene asks for a frame', asyn
   assert.is(count, 1);
 });
 
+test('a render texture shows another one that moves into its area', async (open) => {
+  const seen = await inScene(open, () => {
+    const source = square(0x0000ff, 40);
+    const inner = source.addChild(new hz.RenderTextureNode(square(0x00ff00, 10), { x: 900 }));
+    root.addChild(new hz.RenderTextureNode(source, { x: 50, y: 50 }));
+    return [see([50, 50]), ((inner.x = 0), see([50, 50]))];
+  });
+  assert.equal(seen, ['0000ff', '00ff00']);
+});
+
 test.run();
