@@ -3,7 +3,7 @@ import { TextLayout } from '../../text/text-layout.js';
 import { observeLayout, textObservers } from '../../text/text-observers.js';
 import { TextQuads } from '../../text/text-quads.js';
 import type { FullStyle } from '../../text/text-style.js';
-import type { TextWatcher } from '../../text/watchers.js';
+import { addWatcher, type TextWatcher } from '../../text/watchers.js';
 import { Drawing } from '../drawing/drawing.js';
 import type { RetainedGraphics } from '../drawing/retained-graphics.js';
 import type { NodeData } from '../graph/node-data.js';
@@ -19,6 +19,7 @@ export class LabelContent implements TextWatcher {
   text = '';
   #kept: TextLayout | undefined = undefined;
   #fontsVersion = versions.fonts;
+  #isWatcher = false;
   readonly #drawing: Drawing;
   readonly #quads = new TextQuads();
 
@@ -73,6 +74,11 @@ export class LabelContent implements TextWatcher {
   }
 
   #build(graphics: RetainedGraphics): void {
+    // A label that is drawn outside any scene has no scene to tell it of new fonts and glyphs.
+    if (!this.data.context && !this.#isWatcher) {
+      this.#isWatcher = true;
+      addWatcher(this);
+    }
     const quads = this.#quads;
     quads.pixelsPerUnit = graphics.pixelsPerUnit;
     quads.isZooming = graphics.isScaling;
