@@ -4,7 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { ownManifest } from './own-package.js';
 
 /** Under their real names, npm would not pack `.gitignore`, and the compiler would obey `tsconfig.json` here. */
-const REAL_NAMES: Record<string, string> = { _gitignore: '.gitignore', '_tsconfig.json': 'tsconfig.json' };
+const REAL_NAMES = new Map([
+  ['_gitignore', '.gitignore'],
+  ['_tsconfig.json', 'tsconfig.json'],
+]);
 /** The starter gets the same versions of these tools that the engine is tested with. */
 const TOOLS = ['@types/node', 'esbuild', 'typescript'];
 const MAX_PACKAGE_NAME = 214;
@@ -18,7 +21,7 @@ export function starterFiles(project: string, dependency: string): Map<string, s
     if (statSync(join(template, path)).isDirectory()) continue;
     const bytes = readFileSync(join(template, path));
     const contents = /\.(html|md)$/.test(path) ? String(bytes).replaceAll('%TITLE%', () => escapeHtml(title)) : bytes;
-    files.set(REAL_NAMES[path] ?? path, contents);
+    files.set(REAL_NAMES.get(path) ?? path, contents);
   }
   return files;
 }
