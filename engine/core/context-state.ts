@@ -44,6 +44,8 @@ export interface ContextState {
   layerTarget?: TargetState;
   /** Valid only while `target` is defined. */
   isStencilTestOn?: boolean;
+  /** True while a mask's raw `onRender` runs. A renderer that it opens then writes only to the stencil. */
+  isInRawMask?: boolean;
   /** The device's limits that have been asked for, by their `getParameter` names. */
   limits?: Record<number, number>;
   /** Rises with each frame that the window draws. */

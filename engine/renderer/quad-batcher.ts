@@ -38,7 +38,10 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
     this.isOpen = true;
     openBatchers++;
     scratchState().generation = nextGeneration();
-    getContextState(this.gl).activeBatch = this;
+    const state = getContextState(this.gl);
+    state.activeBatch = this;
+    // Binding a framebuffer turns the stencil test off, and what a mask draws there keeps its colour.
+    this.stencilOnly = !!(state.isInRawMask && state.isStencilTestOn);
   }
 
   /** The slow path of drawing a quad. It runs once for each frame entry in each batch and under each transform. */
@@ -104,7 +107,6 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
     this.#submitter.userSwitches = undefined;
     this.isOpen = false;
     openBatchers--;
-    this.stencilOnly = false;
     this.blendMode = 'normal';
     this.#transformColor = undefined;
     getContextState(this.gl).activeBatch = undefined;

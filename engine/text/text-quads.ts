@@ -36,8 +36,8 @@ const FEW_GLYPHS = 8;
 /** The most recently created scaled style, which the next text is likely to need too. */
 let latest: ScaledStyle | undefined;
 
-/** Rounds more cheaply than `Math.round`, which has a branch. */
-const nearest = (value: number): number => Math.floor(value + 0.5);
+/** Rounds with no branch, unlike `Math.round`. The bias keeps noise in the scale from deciding an exact half. */
+const nearest = (value: number): number => Math.floor(value + 0.501);
 const notifyDropped = (): void => notifyWatchers('glyphsDropped');
 
 /**

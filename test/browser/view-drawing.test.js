@@ -308,4 +308,44 @@ test('a render texture shows another one that moves into its area', async (open)
   assert.equal(seen, ['0000ff', '00ff00']);
 });
 
+test("a mask's raw onRender that opens a Renderer2D scene clips, and paints nothing", async (open) => {
+  const seen = await inScene(open, () => {
+    const target = new hz.Framebuffer({ width: 4, height: 4 });
+    const fill = (gl, draw) => {
+      const renderer = hz.Renderer2D.for(gl);
+      renderer.beginScene();
+      draw(renderer);
+      renderer.endScene();
+    };
+    const mask = new hz.DrawNode();
+    mask.onRender = (gl) => {
+      target.bind(gl);
+      fill(gl, (renderer) => renderer.drawQuad(0, 0, 900, 900, 0x0000ff));
+      target.unbind(gl);
+      fill(gl, (renderer) => renderer.drawQuad(50, 50, 80, 80, 0xff0000));
+    };
+    root.addChild(new hz.ClipNode({ mask })).addChild(square(0x00ff00, 40, { x: 90, y: 50 }));
+    root.addChild(new hz.Sprite(target.texture, { x: 200, y: 200, width: 20, height: 20 }));
+    return see([80, 50], [100, 50], [30, 50], [200, 200]);
+  });
+  assert.is(seen, '00ff00 000000 000000 0000ff');
+});
+
+test('text falls on the same pixels in viewports of every width', async (open) => {
+  const moved = await inScene(open, () => {
+    const [view] = scene.views;
+    const pictureAt = (width) => {
+      root.removeAllChildren();
+      for (let count = 0; count < 8; count++)
+        root.addChild(new hz.Label('Hazel', { fontSize: 11 + count, lineHeight: 1.5, x: 0, y: 20 * count - 70 }));
+      view.viewport = { x: 200 - width / 2, y: 0, width, height: 300 };
+      Object.assign(scene.camera, { x: 0, y: 0 });
+      return String(picture(150, 50, 100, 200));
+    };
+    const first = pictureAt(256);
+    return [110, 130, 150, 170, 190, 210, 230, 330].filter((width) => pictureAt(width) !== first);
+  });
+  assert.equal(moved, []);
+});
+
 test.run();

@@ -43,9 +43,13 @@ export function renderRaw(pass: RenderPass, data: NodeData, render: (matrix: Flo
   resetDrawState(gl);
   if (pass.isStencilOnly) gl.colorMask(false, false, false, false);
   forgetTarget(gl);
+  const state = getContextState(gl);
+  const { isInRawMask } = state;
+  state.isInRawMask = pass.isStencilOnly;
   try {
     render(multiply(model, pass.view.viewProjection, model));
   } finally {
+    state.isInRawMask = isInRawMask;
     pass.endBatch();
     restoreTarget();
     if (pass.restoreMaskStencil) pass.restoreMaskStencil();
