@@ -1,10 +1,8 @@
-import { build } from 'esbuild';
 import * as hz from 'hazel-web';
 import { Inspector } from 'hazel-web/inspector';
 import { snapshot } from 'hazel-web/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { engineOptions } from '../support/bundle.mjs';
 import { addButton, raise } from '../support/tools.js';
 
 function setUp() {
@@ -107,22 +105,6 @@ test('headless, the inspector does nothing and is no part of a snapshot', () => 
   app.pushOverlay(new Inspector());
   app.step(0.1);
   assert.is(snapshot(app), 'layer "World"');
-});
-
-test('an app that imports no tools bundles none, and the profiler brings no scene', async () => {
-  const filesOf = async (names) => {
-    const stdin = { contents: `export { ${names} } from 'hazel-web';`, resolveDir: '.' };
-    const { metafile } = await build({ ...engineOptions, stdin, write: false, minify: true, metafile: true });
-    const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs);
-    return inputs.flatMap(([file, { bytesInOutput }]) => (bytesInOutput > 0 ? [file] : [])).join(' ');
-  };
-  assert.not.match(
-    await filesOf('Application, CanvasWindow, SceneLayer, Sprite, Label'),
-    /diagnostics|testing|inspector|lil-gui/,
-  );
-  const profiled = await filesOf('Application, profile');
-  assert.match(profiled, 'diagnostics/trace/profiler');
-  assert.not.match(profiled, /scene|recorder/);
 });
 
 test.run();

@@ -5,7 +5,6 @@ import { pathToFileURL } from 'node:url';
 import * as hz from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { bundleForPage } from '../support/bundle.mjs';
 import { heldFile, serveFiles } from '../support/file-server.js';
 import { atlasOf, frameOf, plistOf, pngOf } from '../support/sample-files.js';
 
@@ -241,16 +240,6 @@ test('misuse throws at the call', async () => {
   assert.throws(() => textureAsset(undefined), /textureAsset: expected a path or a URL, but got undefined/);
   assert.throws(() => atlasAsset('a', { filter: 'pixel' }), /atlasAsset: filter.*"pixel"/);
   assert.equal([await load({}), requests], [{}, []]);
-});
-
-test('a page bundles only the kinds that it imports, and no module of Node', async () => {
-  const bundle = (names) => bundleForPage(`export { ${names} } from 'hazel-web';`, { platform: 'browser' });
-  const others =
-    /^\/\/ .*(parse-xml|fflate|linebreak|engine\/(audio|text|scene)\/|formats\/(tiled|atlas|particles)|settings)/m;
-  assert.not.match(await bundle('loaderOf, LoadingLayer, textureAsset, jsonAsset'), others);
-  const everything = await bundle('loaderOf, atlasAsset, tileMapAsset, soundAsset, webFontAsset, SettingsStore');
-  assert.match(everything, others);
-  assert.not.match(everything, /(from |import\(|require\()["']node:/);
 });
 
 test.run();

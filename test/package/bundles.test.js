@@ -1,0 +1,86 @@
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { buildScripts } from '../../.scripts/package.mjs';
+import { gzipBytesOf } from '../bench/bundle.mjs';
+import { bundleForPage, engineOptions } from '../support/bundle.mjs';
+
+/** The size of test/bench/minimal/hazel-web.js at the first release. */
+const RELEASED_BYTES = 24_016;
+
+async function bundleOf(names) {
+  const stdin = { contents: `export { ${names} } from 'hazel-web';`, resolveDir: '.' };
+  const { metafile, outputFiles } = await build({
+    ...engineOptions,
+    stdin,
+    write: false,
+    minify: true,
+    metafile: true,
+  });
+  const inputs = Object.entries(Object.values(metafile.outputs)[0].inputs);
+  return {
+    text: outputFiles[0].text,
+    files: inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([file]) => file),
+  };
+}
+
+test('a bundle of Application and Layer holds no renderer, DOM or third-party code', async () => {
+  const { files, text } = await bundleOf('Application, Layer');
+  assert.ok(files.includes('engine/core/application.ts'));
+  assert.equal(
+    files.filter((file) => !/^engine\/(checks|math|events|core)\//.test(file)),
+    [],
+  );
+  assert.not.match(text, /document|addEventListener|requestAnimationFrame|getContext|bindBuffer/);
+});
+
+test('a canvas app with Renderer2D bundles no twgl, polygons, motion or back key', async () => {
+  const { files } = await bundleOf('Application, CanvasWindow, Renderer2D');
+  assert.ok(files.includes('engine/renderer/renderer-2d.ts'));
+  assert.equal(
+    files.filter((file) => /twgl|earcut|polygons|motion|back-key|framebuffer/.test(file)),
+    [],
+  );
+});
+
+test('a scene with a sprite and a listener bundles no actions, widgets, focus, gestures, pads, text or tools', async () => {
+  const { files } = await bundleOf('Application, CanvasWindow, SceneLayer, Sprite, Texture, TouchOneByOneListener');
+  assert.ok(files.includes('engine/scene/nodes/sprite.ts'));
+  const unwanted =
+    /\/(ui|text|audio|assets|formats|tilemap|particles|diagnostics|collision)\/|gamepad|bindings|input-map|screen-control|ui-events|actions\/(action|running)/;
+  assert.equal(
+    files.filter((file) => unwanted.test(file)),
+    [],
+  );
+});
+
+test('a page bundles only the kinds that it imports, and no module of Node', async () => {
+  const bundle = (names) => bundleForPage(`export { ${names} } from 'hazel-web';`, { platform: 'browser' });
+  const others =
+    /^\/\/ .*(parse-xml|fflate|linebreak|engine\/(audio|text|scene)\/|formats\/(tiled|atlas|particles)|settings)/m;
+  assert.not.match(await bundle('loaderOf, LoadingLayer, textureAsset, jsonAsset'), others);
+  const everything = await bundle('loaderOf, atlasAsset, tileMapAsset, soundAsset, webFontAsset, SettingsStore');
+  assert.match(everything, others);
+  assert.not.match(everything, /(from |import\(|require\()["']node:/);
+});
+
+test('an app that imports no tools bundles none, and the profiler brings no scene', async () => {
+  const filesOf = async (names) => (await bundleOf(names)).files.join(' ');
+  assert.not.match(
+    await filesOf('Application, CanvasWindow, SceneLayer, Sprite, Label'),
+    /diagnostics|testing|inspector|lil-gui/,
+  );
+  const profiled = await filesOf('Application, profile');
+  assert.match(profiled, 'diagnostics/trace/profiler');
+  assert.not.match(profiled, /scene|recorder/);
+});
+
+test('built and gzipped, the smallest app is no bigger than at the first release, and a scene under 45 kB', async () => {
+  const built = resolve('out/size');
+  buildScripts(built);
+  const [quad, scene] = await Promise.all(['hazel-web.js', 'hazel-web-scene.js'].map((app) => gzipBytesOf(built, app)));
+  assert.ok(quad <= RELEASED_BYTES && scene < 45_000, `${quad} and ${scene} bytes`);
+});
+
+test.run();
