@@ -5,10 +5,10 @@ import { Paragraph } from './shaping.js';
 import type { MeasurementSink } from './text-observers.js';
 import type { FullStyle, TextAlign } from './text-style.js';
 
-const LINE_FEED = 10;
+export const LINE_FEED = 10;
 const LINE_END = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 /** A tolerance, so that text wrapped at its own measured width stays on one line. */
-const WRAP_EPSILON = 1e-6;
+export const WRAP_EPSILON = 1e-6;
 
 /** One line of a layout. */
 export class Line {
@@ -66,28 +66,6 @@ export class TextLayout {
     this.height = this.lineCount * this.lineHeight;
     this.#sink = undefined;
     return this;
-  }
-
-  /**
-   * Sets only `width` and `height`, for one line of text that needs no shaping or wrapping. For any other text it
-   * returns false. It costs less than `set`, and gives the same size.
-   */
-  measurePlainLine(text: string, style: FullStyle): boolean {
-    const { face, letterSpacing } = style;
-    if (style.direction === 'rtl' || face.hasLigatures) return false;
-    const faceScale = (style.fontSize ?? face.size) / face.size;
-    let pen = 0;
-    for (let index = 0, last: Glyph | undefined; index < text.length; index++) {
-      const code = text.charCodeAt(index);
-      const glyph = code < PLAIN_LIMIT && code !== LINE_FEED ? face.plainGlyph(code) : null;
-      if (glyph === null) return false;
-      if (last) pen += (face.isKerned ? face.kerning(last, glyph) * faceScale : 0) + letterSpacing;
-      pen += glyph.advance * faceScale;
-      last = glyph;
-    }
-    this.width = pen > 0 ? pen : 0;
-    this.height = (style.lineHeight ? style.lineHeight * face.size : face.lineHeight) * faceScale;
-    return pen <= style.wrapWidth + WRAP_EPSILON;
   }
 
   /**

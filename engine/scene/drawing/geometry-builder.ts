@@ -15,12 +15,12 @@ import { appendPlainTriangle, appendTriangles } from './triangle-records.js';
 import { checkTriangles, type Triangles } from './triangles.js';
 
 /** The centre, size and rotation of the quad being added. They travel here because bare doubles would be boxed. */
-const box = /* @__PURE__ */ new Float64Array(5);
+const box = /* @__PURE__ */ new Float32Array(5);
 
 /** Turns a drawing's calls into records, and notes which facts about the view the drawing read. */
 export class GeometryBuilder extends Graphics implements RetainedGraphics {
-  offsetX = 0.5;
-  offsetY = 0.5;
+  offsetX = 0;
+  offsetY = 0;
   /** @internal The view's facts. Set them before `_build`. */
   _scale = 0.5;
   /** @internal */
@@ -187,7 +187,7 @@ export class GeometryBuilder extends Graphics implements RetainedGraphics {
     floats[at + 1] = box[1];
     floats[at + 2] = box[2];
     floats[at + 3] = box[3];
-    floats[at + 4] = narrowAngle(box[4]);
+    floats[at + 4] = box[4];
     ints[at + 6] = color;
     ints[at + CODE] = code;
     return at;
@@ -199,5 +199,5 @@ function setBox(x: number, y: number, width: number, height: number, rotation: n
   box[1] = y;
   box[2] = width;
   box[3] = height;
-  box[4] = rotation;
+  box[4] = narrowAngle(rotation);
 }

@@ -28,8 +28,8 @@ export class Geometry implements RecordRange {
   bottom = 0.5;
   right = 0.5;
   top = 0.5;
-  offsetX = 0.5;
-  offsetY = 0.5;
+  offsetX = 0;
+  offsetY = 0;
 
   /** The `pixelsPerUnit` that the build read. It is 0 if the build read none, and negative once out of date. */
   scale = 0.5;

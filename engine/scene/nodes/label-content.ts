@@ -1,3 +1,4 @@
+import { measurePlainLine, placePlainLine } from '../../text/plain-line.js';
 import { versions } from '../../text/platform-metrics.js';
 import { TextLayout } from '../../text/text-layout.js';
 import { observeLayout, textObservers } from '../../text/text-observers.js';
@@ -20,6 +21,7 @@ export class LabelContent implements TextWatcher {
   #kept: TextLayout | undefined = undefined;
   #fontsVersion = versions.fonts;
   #isWatcher = false;
+  #isPlainLine = false;
   readonly #drawing: Drawing;
   readonly #quads = new TextQuads();
 
@@ -42,7 +44,8 @@ export class LabelContent implements TextWatcher {
     const sink = textObservers.size > 0 ? observeLayout(this, this.data.context?.scene._host?.app) : undefined;
     const layout = this.#kept ?? (scratch ??= new TextLayout(style));
     const isShort = layout === scratch && text.length <= MAX_UNKEPT;
-    if (!(isShort && !sink && layout.measurePlainLine(text, style))) {
+    this.#isPlainLine = isShort && !sink && measurePlainLine(layout, text, style);
+    if (!this.#isPlainLine) {
       layout.set(text, style, sink);
       if (layout === scratch && !(isShort && layout.isPlain)) {
         this.#kept = layout;
@@ -83,6 +86,7 @@ export class LabelContent implements TextWatcher {
     quads.pixelsPerUnit = graphics.pixelsPerUnit;
     quads.isZooming = graphics.isScaling;
     if (quads.isZooming) quads.isRefilling = false;
-    quads.write(this.layout, this.data, graphics);
+    const layout = this.#isPlainLine && scratch ? placePlainLine(scratch, this.text, this.style) : this.layout;
+    quads.write(layout, this.data, graphics);
   }
 }
