@@ -11,7 +11,7 @@ const LAPS = 20;
 /** A lost context takes leaked GL objects with it, so the laps after this one keep theirs. */
 const LAST_LOSS = 12;
 /** How far the least of the last three laps may lie above the most of laps 3 to 5, by when caches have filled. */
-const SLACK = { heapKiB: 768, glObjects: 3, listeners: 0, observers: 0, domNodes: 0 };
+const SLACK = { heapKiB: 512, glObjects: 3, listeners: 0, observers: 0, domNodes: 0 };
 /** Milliseconds for a lap, and more for each of its frames, after which the page counts as hung. */
 const [LAP_LIMIT, FRAME_LIMIT] = [60_000, 50];
 
@@ -54,12 +54,29 @@ export async function soak(game, { frames, ...setup }) {
   }
 }
 
-/** What is left after a collection. The heap includes the bytes of typed arrays. */
+/** What is left after a collection. The heap includes the bytes of typed arrays, but not compiled code. */
 async function weigh(cdp) {
   for (let pass = 0; pass < 2; pass++) await cdp.send('HeapProfiler.collectGarbage');
   const { usedSize, backingStorageSize = 0 } = await cdp.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await cdp.send('Memory.getDOMCounters');
-  return { heapKiB: Math.round((usedSize + backingStorageSize) / 1024), listeners: jsEventListeners, domNodes: nodes };
+  const heapBytes = usedSize + backingStorageSize - (await codeBytes(cdp));
+  return { heapKiB: Math.round(heapBytes / 1024), listeners: jsEventListeners, domNodes: nodes };
+}
+
+/** The size of V8's compiled code. It grows for as long as more functions become hot, which is no leak. */
+async function codeBytes(cdp) {
+  const chunks = [];
+  const collect = ({ chunk }) => chunks.push(chunk);
+  cdp.on('HeapProfiler.addHeapSnapshotChunk', collect);
+  await cdp.send('HeapProfiler.takeHeapSnapshot');
+  cdp.off('HeapProfiler.addHeapSnapshotChunk', collect);
+  const { snapshot, nodes } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = ['type', 'self_size'].map((name) => fields.indexOf(name));
+  let bytes = 0;
+  for (let at = 0; at < nodes.length; at += fields.length)
+    if (types[type][nodes[at + type]] === 'code') bytes += nodes[at + size];
+  return bytes;
 }
 
 function growthIn(samples) {
