@@ -2,7 +2,7 @@
 // it is set and places the glyphs when it is drawn, and each half costs less than the whole.
 import type { Glyph } from './face.js';
 import { PLAIN_LIMIT } from './graphemes.js';
-import { LINE_FEED, Line, type TextLayout, WRAP_EPSILON } from './text-layout.js';
+import { faceLineHeightOf, faceScaleOf, LINE_FEED, Line, type TextLayout, WRAP_EPSILON } from './text-layout.js';
 import type { FullStyle } from './text-style.js';
 
 /** Sets only the layout's `width` and `height`. Returns false if the text is not one plain line. */
@@ -10,7 +10,7 @@ export function measurePlainLine(layout: TextLayout, text: string, style: FullSt
   const { face, letterSpacing } = style;
   if (style.direction === 'rtl' || face.hasLigatures) return false;
   const { isKerned } = face;
-  const faceScale = (style.fontSize ?? face.size) / face.size;
+  const faceScale = faceScaleOf(style, face);
   let pen = 0;
   for (let index = 0, last: Glyph | undefined; index < text.length; index++) {
     const code = text.charCodeAt(index);
@@ -21,7 +21,7 @@ export function measurePlainLine(layout: TextLayout, text: string, style: FullSt
     last = glyph;
   }
   layout.width = pen > 0 ? pen : 0;
-  layout.height = (style.lineHeight ? style.lineHeight * face.size : face.lineHeight) * faceScale;
+  layout.height = faceLineHeightOf(style, face) * faceScale;
   return pen <= style.wrapWidth + WRAP_EPSILON;
 }
 
@@ -31,7 +31,7 @@ export function placePlainLine(layout: TextLayout, text: string, style: FullStyl
   const { glyphs, pens } = layout;
   const { isKerned } = face;
   const { length } = text;
-  const faceScale = (style.fontSize ?? face.size) / face.size;
+  const faceScale = faceScaleOf(style, face);
   let pen = 0;
   for (let index = 0; index < length; index++) {
     const glyph = face.plainGlyph(text.charCodeAt(index));
@@ -49,6 +49,6 @@ export function placePlainLine(layout: TextLayout, text: string, style: FullStyl
   layout.lineCount = 1;
   layout.glyphCount = line.glyphEnd = length;
   layout.width = line.width = pen > 0 ? pen : 0;
-  layout.height = layout.lineHeight = (style.lineHeight ? style.lineHeight * face.size : face.lineHeight) * faceScale;
+  layout.height = layout.lineHeight = faceLineHeightOf(style, face) * faceScale;
   return layout;
 }

@@ -10,6 +10,13 @@ const LINE_END = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
 /** A tolerance, so that text wrapped at its own measured width stays on one line. */
 export const WRAP_EPSILON = 1e-6;
 
+/** Layout units per unit of the style's face. */
+export const faceScaleOf = (style: FullStyle, face: Face): number => (style.fontSize ?? face.size) / face.size;
+
+/** The style's line height, in units of its face. */
+export const faceLineHeightOf = (style: FullStyle, face: Face): number =>
+  style.lineHeight ? style.lineHeight * face.size : face.lineHeight;
+
 /** One line of a layout. */
 export class Line {
   /** The line's text is `source` from `start` up to `end`. */
@@ -58,8 +65,8 @@ export class TextLayout {
     this.#sink = sink;
     this.face = face;
     this.style = style;
-    this.faceScale = (style.fontSize ?? face.size) / face.size;
-    this.lineHeight = (style.lineHeight ? style.lineHeight * face.size : face.lineHeight) * this.faceScale;
+    this.faceScale = faceScaleOf(style, face);
+    this.lineHeight = faceLineHeightOf(style, face) * this.faceScale;
     this.glyphCount = this.lineCount = this.width = 0;
     this.isPlain = this.#setPlain(text);
     if (!this.isPlain) this.#setParagraphs(text);
