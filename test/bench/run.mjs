@@ -8,7 +8,7 @@ import { installPackages, root } from '../../.scripts/install.mjs';
 import { printReport, summarise } from './report.mjs';
 import { buildCommit, commitOf } from './revision.mjs';
 
-const ALL = 'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12,units,render-texture,tilemap,brave';
+const ALL = 'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12,units,render-texture,tilemap,brave,growth';
 const folder = join(root, 'test/bench');
 const out = join(root, 'out/bench');
 const { values: args } = parseArgs({
@@ -53,6 +53,7 @@ const lab = await openLab(folder);
 const SOLOS = {
   tilemap: async () => (await import('./tilemap.mjs')).measureTileMaps(lab.browser),
   brave: async () => (await import('./brave.mjs')).measureBrave(),
+  growth: async () => (await import('./growth/run.mjs')).measureGrowth(lab.browser, join(out, 'package'), args.variant),
 };
 
 /** `pixi-lean.js` is the variant "lean" of the engine "pixi". */

@@ -1,0 +1,79 @@
+// What cases are written with.
+import * as hz from 'hazel-web';
+
+/** Ten times the work may take this many times as long. */
+const LIMIT = 15;
+/** An idle frame with ten times as much in the scene may take this many times as long. */
+const IDLE_LIMIT = 3;
+const IDLE_FRAMES = 200;
+export const DT = 1 / 60;
+
+/**
+ * A case. `prepare(n, world)` sets it up and returns `{ run, check }`. Only `run` is timed, and `check` then says whether
+ * the work was done. `size` is N. A case with a `limit` of its own must give the `reason`.
+ */
+export function repeated(name, prepare, { size = 1000, limit, reason } = {}) {
+  if ((limit === undefined) !== (reason === undefined)) throw new Error(`"${name}" needs both a limit and a reason.`);
+  return { name, prepare, size, limit: limit ?? LIMIT, reason };
+}
+
+/** A case of frames in which nothing happens. `build(n, world)` returns a check that the scene is alive, which may step. */
+export function idle(name, build, options = {}) {
+  const prepare = (n, world) => {
+    const check = build(n, world);
+    world.step(20);
+    return { run: () => world.step(IDLE_FRAMES), check };
+  };
+  return { ...repeated(`idle: ${name}`, prepare, options), limit: options.limit ?? IDLE_LIMIT, frames: IDLE_FRAMES };
+}
+
+/** A new scene in `app`, and short ways to drive it. */
+export function worldOf(app) {
+  const scene = app.pushLayer(new hz.SceneLayer());
+  return {
+    app,
+    scene,
+    root: scene.root,
+    send: (...events) => app.window.send(...events),
+    step: (frames = 1) => times(frames, () => app.step(DT)),
+  };
+}
+
+export function times(count, work) {
+  for (let index = 0; index < count; index++) work(index);
+}
+
+export const listOf = (count, create) => Array.from({ length: count }, (_, index) => create(index));
+
+/** `count` children of `parent`, 10 units square and 20 apart, in rows of 100. */
+export const addNodes = (parent, count, create = (options) => new hz.SceneNode(options)) =>
+  listOf(count, (index) => parent.addChild(create({ ...placeOf(index), width: 10, height: 10 }, index)));
+
+export const placeOf = (index) => ({ x: 10 + 20 * (index % 100), y: 10 + 20 * Math.floor(index / 100) });
+
+export function shuffled(items) {
+  const random = new hz.Random(1);
+  return items
+    .map((item) => ({ item, key: random.next() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+}
+
+const ORDERS = { 'oldest first': (items) => items, 'newest first': (items) => items.toReversed(), shuffled };
+
+/** A case for each order of removal. `prepare(n, world, inOrder)` gets the function that puts a list in that order. */
+export const inEachOrder = (name, prepare, options) =>
+  Object.entries(ORDERS).map(([order, inOrder]) =>
+    repeated(`${name}, ${order}`, (n, world) => prepare(n, world, inOrder), options),
+  );
+
+/** `add` is a callback that counts its calls in `count`. */
+export function counter() {
+  const calls = {
+    count: 0,
+    add() {
+      calls.count++;
+    },
+  };
+  return calls;
+}
