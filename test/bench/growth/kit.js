@@ -77,3 +77,46 @@ export function counter() {
   };
   return calls;
 }
+
+export function tap({ send }, { x, y }) {
+  send(new hz.TouchBeganEvent(0, x, y));
+  send(new hz.TouchEndedEvent(0, x, y));
+}
+
+export function pressKey({ send }, code) {
+  send(new hz.KeyPressedEvent(code));
+  send(new hz.KeyReleasedEvent(code));
+}
+
+export const whiteTexture = (width = 4, height = 4) =>
+  new hz.Texture({ width, height, pixels: new Uint8Array(width * height * 4).fill(255) });
+
+/** Cases for the ways of ending N subscriptions. `subscribe(callback)` returns its undoing, and `fire()` calls them all. */
+export const subscriptions = (name, create, options) => [
+  ...inEachOrder(
+    `${name}, then undo each`,
+    (n, world, inOrder) => {
+      const { subscribe, fire } = create(world);
+      const calls = counter();
+      const order = inOrder(listOf(n, (index) => index));
+      const run = () => {
+        const undos = listOf(n, () => subscribe(() => calls.add()));
+        fire();
+        for (const index of order) undos[index]();
+        fire();
+      };
+      return { run, check: () => calls.count === n };
+    },
+    options,
+  ),
+  repeated(
+    `${name}, and each undoes itself when it is called`,
+    (n, world) => {
+      const { subscribe, fire } = create(world);
+      const calls = counter();
+      const undos = listOf(n, (index) => subscribe(() => (calls.add(), undos[index]())));
+      return { run: () => times(2, fire), check: () => calls.count === n };
+    },
+    options,
+  ),
+];

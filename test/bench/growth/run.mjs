@@ -69,8 +69,10 @@ async function measureInBrowser(browser, built, file, pattern) {
 export async function measureGrowth(browser, built, pattern) {
   const results = [];
   for (const file of readdirSync(join(folder, 'cases'))) {
+    const start = performance.now();
     const measure = file.startsWith('drawn-') ? measureInBrowser.bind(null, browser) : measureInNode;
     results.push(...(await measure(built, file, pattern)));
+    console.error(`growth ${file}: ${((performance.now() - start) / 1000).toFixed(1)} s`);
   }
   if (results.length === 0) throw new Error(`No case's name matches "${pattern}".`);
   printTable(results);
