@@ -49,7 +49,7 @@ export const cases = [
   changing('change each text', count),
   changing('change each text, then read its width', (label, number) => count(label, number) && label.width),
   changing('change each colour', (label, number) => (label.color = 0xff0000 + number)),
-  changing('change each text, each in its own font size', count, (index) => ({ fontSize: 16 + index / 500 }), 500),
+  changing('change each text, each in its own font size', count, (index) => ({ fontSize: 16 + index / 500 }), 100),
   changing(
     'change each text, each with its own outline colour',
     count,
