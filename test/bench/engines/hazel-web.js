@@ -7,6 +7,7 @@ import {
   Collider,
   collisionsOf,
   ease,
+  fadeTo,
   HeadlessWindow,
   Label,
   Layer,
@@ -14,16 +15,19 @@ import {
   parseBitmapFont,
   Renderer2D,
   RenderTextureNode,
+  repeatForever,
   SceneLayer,
   SceneNode,
   ShapeNode,
   Sprite,
+  scaleTo,
+  sequence,
   Texture,
   TextureRegion,
   TouchOneByOneListener,
 } from 'hazel-web';
 import { subclassesOf } from '../lib/game-workloads.js';
-import { atlasFrame, DT, HEIGHT, WIDTH } from '../lib/sprites.js';
+import { atlasFrame, COLORS, DT, HEIGHT, WIDTH } from '../lib/sprites.js';
 
 /** The workloads that the peers run without drawing get a window that does not draw either. */
 function boot(layer, draws = true) {
@@ -41,6 +45,11 @@ function bootScene(w, draws) {
   const sprite = (i, parent, y = HEIGHT - w.y[i], Kind = Sprite) =>
     parent.addChild(new Kind(textures[i & 7], { x: w.x[i], y, rotation: -w.rot[i] }));
   return { app: boot(scene, draws), scene, sprite };
+}
+
+function regionsOf(w) {
+  const atlas = new Texture(w.atlas);
+  return w.images.map((_, k) => new TextureRegion(atlas, { x: atlasFrame(k).x, y: 2, width: 4, height: 4 }));
 }
 
 const movers = (kinds) => (w) => {
@@ -77,6 +86,22 @@ const boxes = (hasHandlers) => (w) => {
   return { pairs: () => (hasHandlers ? live / 2 : world.contactCount), step: () => app.step(DT) };
 };
 
+const walkers = (usesYSort) => (w) => {
+  const { app, scene, sprite } = bootScene(w);
+  const { n, x, y } = w;
+  const sprites = Array.from(x, (_, i) => sprite(i, scene.root));
+  scene.root.ySort = usesYSort;
+  scene.onUpdate = () => {
+    for (let i = 0; i < n; i++) {
+      const s = sprites[i];
+      s.x = x[i];
+      s.y = HEIGHT - y[i];
+      if (!usesYSort) s.zOrder = y[i];
+    }
+  };
+  return { step: () => app.step(DT) };
+};
+
 /** `show` puts the group of sprites on the screen. */
 const turners = (show) => (w) => {
   const { app, scene, sprite } = bootScene(w);
@@ -98,10 +123,7 @@ export default {
   W2: {
     drawTexture(w) {
       const { n, x, y } = w;
-      const atlas = new Texture(w.atlas);
-      const regions = w.images.map(
-        (_, k) => new TextureRegion(atlas, { x: atlasFrame(k).x, y: 2, width: 4, height: 4 }),
-      );
+      const regions = regionsOf(w);
       class Quads extends Layer {
         onRender(gl) {
           const renderer = Renderer2D.for(gl);
@@ -232,7 +254,27 @@ export default {
       return { step: () => app.step(DT) };
     },
   },
-  units: {
+  W13: {
+    Sprite(w) {
+      const { app, scene } = bootScene(w);
+      const { n, scale, opacity, frame } = w;
+      const regions = regionsOf(w);
+      const sprites = Array.from(w.x, (x, i) =>
+        scene.root.addChild(new Sprite(regions[frame[i]], { x, y: HEIGHT - w.y[i] })),
+      );
+      scene.onUpdate = () => {
+        for (let i = 0; i < n; i++) {
+          const s = sprites[i];
+          s.scaleX = s.scaleY = scale[i];
+          s.opacity = opacity[i];
+        }
+        for (let i = w.first; i < n; i += 6) sprites[i].texture = regions[frame[i]];
+      };
+      return { step: () => app.step(DT) };
+    },
+  },
+  W14: { zOrder: walkers(false), ySort: walkers(true) },
+  W15: {
     'Sprite and ShapeNode'(w) {
       const { app, scene, sprite } = bootScene(w);
       const { n, x, y, size, offset } = w;
@@ -242,19 +284,53 @@ export default {
       );
       scene.onUpdate = () => {
         for (let i = 0; i < n; i++) {
-          units[i].x = Math.round(x[i]);
-          units[i].y = HEIGHT - Math.round(y[i]);
+          units[i].x = x[i];
+          units[i].y = HEIGHT - y[i];
         }
       };
       return { step: () => app.step(DT) };
     },
   },
-  'render-texture': {
-    direct: turners((root, group) => root.addChild(group)),
+  W16: {
     'source outside the scene': turners((root, group) => root.addChild(textureOf(group))),
     'source hidden in the scene': turners((root, group) => {
       root.addChild(group).visible = false;
       root.addChild(textureOf(group));
     }),
+    'no texture, for comparison': turners((root, group) => root.addChild(group)),
+  },
+  W17: {
+    actions(w) {
+      const { app, scene, sprite } = bootScene(w);
+      const sprites = Array.from(w.x, (_, i) => sprite(i, scene.root));
+      sprites.forEach((s, i) => {
+        const way = (x, y, scale, opacity) => [
+          ease(moveTo(w.seconds[i], { x, y: HEIGHT - y }), 'quadInOut'),
+          scaleTo(w.seconds[i], scale),
+          fadeTo(w.seconds[i], opacity),
+        ];
+        const steps = [...way(w.toX[i], w.toY[i], w.toScale, w.toOpacity), ...way(w.x[i], w.y[i], 1, 1)];
+        s.runAction(repeatForever(sequence(...steps)));
+      });
+      return {
+        step: () => app.step(DT),
+        read: (i) => [sprites[i].x, HEIGHT - sprites[i].y, sprites[i].scaleX, sprites[i].opacity],
+      };
+    },
+  },
+  W18: {
+    ShapeNode(w) {
+      const { app, scene } = bootScene(w);
+      w.x.forEach((x, i) =>
+        scene.root.addChild(
+          new ShapeNode({ x, y: HEIGHT - w.y[i] }).addRect(0, 0, w.size, w.size, { fill: COLORS[i & 7] }),
+        ),
+      );
+      scene.onUpdate = () => {
+        scene.camera.x = WIDTH / 2 + w.camera[0];
+        scene.camera.y = HEIGHT / 2 - w.camera[1];
+      };
+      return { step: () => app.step(DT) };
+    },
   },
 };

@@ -113,7 +113,7 @@ export const gameWorkloads = {
         );
         const [across, down, digits] = [0, 1, 2].map((column) => glyphs.map((glyph) => glyph[column]));
         const colorOf = (k) => DIGIT_COLORS[digits[k]];
-        return comparePixels(pixels, { size: 4, x: across, y: down, rot: across.map(() => 0), colorOf });
+        return comparePixels(pixels, { size: 4, x: across, y: down, colorOf });
       },
     });
   },

@@ -45,22 +45,34 @@ export function sprites(seed, n, size, width = WIDTH, height = HEIGHT) {
   return { n, size, x, y, rot, rand, move, images: COLORS.map((c) => swatches([c], size)), atlas: swatches(COLORS, 8) };
 }
 
-/** Rasterises the scene in JS; reports the share of lit pixels on which the engine agrees. `order` is back to front. */
-export function comparePixels(pixels, { size, x, y, rot, order = x.keys(), colorOf = (i) => COLORS[i & 7] }) {
-  const want = new Int32Array(WIDTH * HEIGHT),
-    h = size / 2;
+/** `color` over `behind`, both as 0xrrggbb. */
+function blend(behind, color, opacity) {
+  const channel = (shift) =>
+    Math.round(((color >> shift) & 255) * opacity + ((behind >> shift) & 255) * (1 - opacity)) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+/**
+ * Rasterises the scene in JS; reports the share of lit pixels on which the engine agrees. `order` is back to front.
+ * `rot`, `scale` and `opacity` are optional, with one value for each sprite.
+ */
+export function comparePixels(pixels, scene) {
+  const { size, x, y, rot, scale, opacity, order = x.keys(), colorOf = (i) => COLORS[i & 7] } = scene;
+  const want = new Int32Array(WIDTH * HEIGHT);
   for (const i of order) {
     const cx = x[i],
       cy = y[i],
-      c = Math.cos(rot[i]),
-      s = Math.sin(rot[i]),
+      c = Math.cos(rot?.[i] ?? 0),
+      s = Math.sin(rot?.[i] ?? 0),
+      h = (size / 2) * (scale?.[i] ?? 1),
       r = h * 1.5;
     for (let py = Math.max(0, Math.floor(cy - r)); py < Math.min(HEIGHT, cy + r); py++)
       for (let px = Math.max(0, Math.floor(cx - r)); px < Math.min(WIDTH, cx + r); px++) {
         const dx = px + 0.5 - cx,
           dy = py + 0.5 - cy;
+        const p = (HEIGHT - 1 - py) * WIDTH + px;
         if (Math.abs(dx * c + dy * s) < h && Math.abs(dy * c - dx * s) < h)
-          want[(HEIGHT - 1 - py) * WIDTH + px] = colorOf(i);
+          want[p] = blend(want[p], colorOf(i), opacity?.[i] ?? 1);
       }
   }
   let lit = 0,

@@ -1,7 +1,7 @@
 // Seeded data shared by every engine. `advance()` runs OUTSIDE the timed span; copying the
 // new values into the engine's own objects is inside it. `verify()` checks against an oracle.
 import { gameWorkloads } from './game-workloads.js';
-import { ownWorkloads } from './own-workloads.js';
+import { ordinaryWorkloads } from './ordinary-workloads.js';
 import { comparePixels, DT, HEIGHT, sprites, uniform, WIDTH } from './sprites.js';
 
 const workloads = {
@@ -175,7 +175,7 @@ const workloads = {
   W8: () => workloads.W1(),
 
   ...gameWorkloads,
-  ...ownWorkloads,
+  ...ordinaryWorkloads,
 };
 
 /** "W6x10" is W6 with ten times as much of everything. */
