@@ -276,4 +276,15 @@ test('each of many taps on a still scene reaches just the nodes under it, whatev
   });
 });
 
+test('a node that a callback moves under a touch hears that touch, and one that it moves away does not', () => {
+  const { add, toucher, tap, heard } = sceneRig();
+  const [arriving, leaving, front] = [500, 100, 100].map((x) => add({ ...PANEL, x }));
+  arriving.addListener(toucher('arriving', { hitTest: true }));
+  leaving.addListener(toucher('leaving', { hitTest: true }));
+  const swap = () => void ([arriving.x, leaving.x] = [100, 500]);
+  front.addListener(new TouchOneByOneListener({ hitTest: true, onBegan: swap }));
+  tap(100, 100);
+  assert.is(heard(), 'arriving.began arriving.ended');
+});
+
 test.run();

@@ -4,6 +4,7 @@ import { isHit } from '../graph/hit-test.js';
 import type { Listener } from '../graph/listener.js';
 import type { NodeData, OwningView } from '../graph/node-data.js';
 import type { ListenerRegistry } from './listener-registry.js';
+import { ListenerSet } from './listener-set.js';
 import type { PointerCapture } from './pointer-capture.js';
 
 /** Tracks which listeners the mouse is over, and calls their `onMouseEnter` and `onMouseLeave`. */
@@ -21,10 +22,10 @@ export class Hover {
   update(source: EngineEvent, view?: OwningView, world?: Readonly<Vector2>): boolean {
     this.#latest = source;
     this.#view = view;
-    const hovered: Listener[] = [];
+    const hovered = new ListenerSet();
     const isSwallowed = view && world && this.registry.has('hover') ? this.#find(view, world, hovered) : false;
-    for (const listener of this.#entered) if (!hovered.includes(listener)) this.release(listener, false);
-    for (const listener of hovered) {
+    for (const listener of this.#entered) if (!hovered.has(listener)) this.release(listener, false);
+    for (const listener of hovered.list) {
       if (this.#entered.has(listener) || !listener._isActive) continue;
       this.#entered.add(listener);
       this.#call(listener, 'onMouseEnter');
@@ -40,7 +41,7 @@ export class Hover {
    * Fills `hovered`, and returns whether hover is swallowed. A node that would swallow a click at the point swallows
    * hover too, so that nothing lights up behind a dialog.
    */
-  #find(view: OwningView, world: Readonly<Vector2>, hovered: Listener[]): boolean {
+  #find(view: OwningView, world: Readonly<Vector2>, hovered: ListenerSet): boolean {
     const { registry } = this;
     const list = registry.inOrder('pointer');
     let blocker: NodeData | undefined;
@@ -49,7 +50,7 @@ export class Hover {
       const node = listener._node;
       if (!node || !listener._hitTest || !listener._isActive || (blocker && node !== blocker)) continue;
       if (!view._shows(node) || !isHit(node, world)) continue;
-      if (listener._groups.includes('hover')) hovered.push(listener);
+      if (listener._groups.includes('hover')) hovered.add(listener);
       if (listener._swallows) blocker = node;
     }
     return blocker !== undefined;

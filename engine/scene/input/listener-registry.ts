@@ -3,7 +3,7 @@ import type { Vector2 } from '../../math/vector.js';
 import type { Listener } from '../graph/listener.js';
 import type { ListenerGroup } from '../graph/listener-hooks.js';
 import type { NodeData } from '../graph/node-data.js';
-import { PackedBounds } from './packed-bounds.js';
+import { findUnpacked, PackedBounds } from './packed-bounds.js';
 
 interface Group {
   readonly members: Set<Listener>;
@@ -65,6 +65,8 @@ export class ListenerRegistry {
   nextAt(list: readonly Listener[], point: Readonly<Vector2>, start: number): number {
     const version = this.transforms.consumeVersion();
     if (list !== this.#packedList || version !== this.#packedVersion) {
+      // A callback has changed the scene in the middle of a pass. Packing after each callback would be quadratic.
+      if (start > 0) return findUnpacked(list, hitAreaOf, point, start);
       this.#bounds.pack(list, hitAreaOf);
       this.#packedList = list;
       this.#packedVersion = version;

@@ -11,6 +11,26 @@ const SEARCHES_BEFORE_GRID = 16;
 
 const scratch = /* @__PURE__ */ new Rect();
 
+/** A little over half of a size. A box that is too large is harmless, because the exact test follows. */
+const halfOf = (size: number): number => size * 0.5001 + 0.001;
+
+/** Gives the answer of `pack` and then `find`, but visits only the items from `start` to the one that it finds. */
+export function findUnpacked<Item>(
+  items: readonly Item[],
+  nodeOf: (item: Item) => NodeData | undefined,
+  point: Readonly<Vector2>,
+  start: number,
+): number {
+  for (let index = start; index < items.length; index++) {
+    const data = nodeOf(items[index]);
+    if (!data) return index;
+    const { x, y, width, height } = worldBoundsOf(data, scratch);
+    if (Math.abs(x + width / 2 - point.x) <= halfOf(width) && Math.abs(y + height / 2 - point.y) <= halfOf(height))
+      return index;
+  }
+  return -1;
+}
+
 /** World bounds for a list of nodes, packed so that a scan of thousands takes microseconds. */
 export class PackedBounds {
   /** Four numbers for each entry: the centre and the half size. */
@@ -34,9 +54,8 @@ export class PackedBounds {
       const at = index * 4;
       boxes[at] = data ? x + width / 2 : 0;
       boxes[at + 1] = data ? y + height / 2 : 0;
-      // The box is a little too large, which is harmless because the exact test follows.
-      boxes[at + 2] = data ? width * 0.5001 + 0.001 : Infinity;
-      boxes[at + 3] = data ? height * 0.5001 + 0.001 : Infinity;
+      boxes[at + 2] = data ? halfOf(width) : Infinity;
+      boxes[at + 3] = data ? halfOf(height) : Infinity;
     }
   }
 

@@ -5,7 +5,7 @@ import type { Vector2 } from '../../math/vector.js';
 import { isHit } from '../graph/hit-test.js';
 import { Listener } from '../graph/listener.js';
 import { PHASE_HOOKS } from '../graph/listener-hooks.js';
-import type { OwningView, SceneContext } from '../graph/node-data.js';
+import type { NodeData, OwningView, SceneContext } from '../graph/node-data.js';
 import { SceneEvent, type SceneTouch } from '../graph/scene-event.js';
 import type { Phase } from '../graph/scene-press.js';
 import { isWithin } from '../graph/traversal.js';
@@ -29,8 +29,8 @@ export class PointerCapture {
 
   /** Whether any press has more than one claimant or interceptor. */
   get isAnyShared(): boolean {
-    for (const { claimants, interceptors } of this.presses.values())
-      if (claimants.length + interceptors.length > 1) return true;
+    for (const { claimantSet, interceptorSet } of this.presses.values())
+      if (claimantSet.size + interceptorSet.size > 1) return true;
     return false;
   }
 
@@ -79,13 +79,13 @@ export class PointerCapture {
     press.isSwallowed ||= swallows;
     // The hook may have removed its own listener, which is silent, or disabled, paused or detached it, which cancels.
     if (!listener._owner || listener._sequence !== sequence) return;
-    if (!press.claimants.includes(listener)) press.claimants.push(listener);
+    press.claimantSet.add(listener);
     if (!listener._isActive || listener._context !== this.context) this.#cancel(listener, press);
   }
 
   /** Gives a claimant its one ending, unless it has had that already. */
   end(listener: Listener, press: PressState, phase: 'ended' | 'cancelled', event: SceneEvent): void {
-    if (removeFrom(press.claimants, listener)) this.callPhase(listener, press, phase, event);
+    if (press.claimantSet.delete(listener)) this.callPhase(listener, press, phase, event);
   }
 
   callPhase(listener: Listener, press: PressState, phase: Exclude<Phase, 'began'>, event: SceneEvent): void {
@@ -95,21 +95,25 @@ export class PointerCapture {
   /** Ends all of a listener's claims, with a cancel or silently. */
   release(listener: Listener, silently: boolean): void {
     for (const press of this.presses.values()) {
-      removeFrom(press.interceptors, listener);
-      if (silently) removeFrom(press.claimants, listener);
+      press.interceptorSet.delete(listener);
+      if (silently) press.claimantSet.delete(listener);
       else this.#cancel(listener, press);
     }
   }
 
   /** Finds the listeners on the claimants' ancestors that may take the touch over later, nearest first. */
   findInterceptors(press: PressState, event: SceneEvent): void {
-    for (let index = 0; index < press.claimants.length; index++) {
-      for (let node = press.claimants[index]._node?.parent; node; node = node.parent) {
+    const { claimants } = press;
+    // Claimants share ancestors, and each is searched once.
+    const searched = claimants.length > 1 ? new Set<NodeData>() : undefined;
+    for (const claimant of claimants) {
+      for (let node = claimant._node?.parent; node && !searched?.has(node); node = node.parent) {
+        searched?.add(node);
         if (!node.attachments) continue;
         for (const listener of node.attachments) {
           const mayIntercept = listener instanceof Listener && listener._hooks.shouldTakeOver && listener._isActive;
-          if (!mayIntercept || press.interceptors.includes(listener)) continue;
-          if (this.isAt(listener, press.hitView, press.touch.world, event)) press.interceptors.push(listener);
+          if (!mayIntercept || press.interceptorSet.has(listener)) continue;
+          if (this.isAt(listener, press.hitView, press.touch.world, event)) press.interceptorSet.add(listener);
         }
       }
     }
@@ -121,9 +125,9 @@ export class PointerCapture {
     const top = taker._node;
     const isBelow = (listener: Listener): boolean => !top || isWithin(listener._node, top);
     const losers = press.claimants.filter((listener) => listener !== taker && isBelow(listener));
-    press.interceptors = press.interceptors.filter((listener) => !isBelow(listener));
+    for (const listener of press.interceptors) if (isBelow(listener)) press.interceptorSet.delete(listener);
     press.isSwallowed ||= taker._swallows;
-    if (!press.claimants.includes(taker)) press.claimants.push(taker);
+    press.claimantSet.add(taker);
     for (const loser of losers) this.#cancel(loser, press);
     return true;
   }
@@ -134,11 +138,4 @@ export class PointerCapture {
 
   readonly #activeTouches = (): Required<SceneTouch>[] =>
     [...this.presses.values()].filter(({ isTouch, isDown }) => isTouch && isDown).map(({ touch }) => touch);
-}
-
-/** Returns whether the item was in the list. Unlike `splice`, it makes no garbage. */
-function removeFrom<Item>(list: Item[], item: Item): boolean {
-  const index = list.indexOf(item);
-  if (index >= 0) list.copyWithin(index, index + 1).pop();
-  return index >= 0;
 }

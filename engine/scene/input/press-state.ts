@@ -6,12 +6,13 @@ import { Listener } from '../graph/listener.js';
 import type { OwningScene, OwningView } from '../graph/node-data.js';
 import type { SceneTouch } from '../graph/scene-event.js';
 import type { ScenePress } from '../graph/scene-press.js';
+import { ListenerSet } from './listener-set.js';
 import type { PointerCapture } from './pointer-capture.js';
 
 /** The engine's side of a `ScenePress`. */
 export class PressState implements ScenePress {
-  claimants: Listener[] = [];
-  interceptors: Listener[] = [];
+  readonly claimantSet = new ListenerSet();
+  readonly interceptorSet = new ListenerSet();
   isSwallowed = false;
   isDown = true;
   readonly isTouch: boolean;
@@ -44,6 +45,14 @@ export class PressState implements ScenePress {
     this.touch = withView(touch, view);
   }
 
+  get claimants(): readonly Listener[] {
+    return this.claimantSet.list;
+  }
+
+  get interceptors(): readonly Listener[] {
+    return this.interceptorSet.list;
+  }
+
   get scene(): OwningScene {
     return this.#capture.context.scene;
   }
@@ -61,7 +70,7 @@ export class PressState implements ScenePress {
   }
 
   preventTakeOver(): void {
-    this.interceptors = [];
+    this.interceptorSet.clear();
   }
 
   moveTo(point: Readonly<Vector2>): void {

@@ -15,6 +15,7 @@ import type { OwningView, SceneContext } from '../graph/node-data.js';
 import type { Phase } from '../graph/scene-press.js';
 import { Hover } from './hover.js';
 import type { ListenerRegistry } from './listener-registry.js';
+import type { ListenerSet } from './listener-set.js';
 import { PointerCapture } from './pointer-capture.js';
 import { PressState } from './press-state.js';
 import { TouchBatchDispatch } from './touch-batch-dispatch.js';
@@ -36,7 +37,7 @@ export class SceneInput {
   #mouse: PointerInputEvent | undefined;
   #hoverVersion = -1;
   /** The claimants of the key that has just gone down or repeated. Only they may hear its text. */
-  #typingClaimants: readonly Listener[] | undefined;
+  #typingClaimants: ListenerSet | undefined;
 
   constructor(
     private readonly context: SceneContext,
@@ -97,7 +98,7 @@ export class SceneInput {
     const press = this.capture.presses.get(id);
     if (!press) return;
     this.#dispatch(press, PHASES[phase], event, position);
-    if (press.isDown && isTypingKey(id)) this.#typingClaimants = press.claimants;
+    if (press.isDown && isTypingKey(id)) this.#typingClaimants = press.claimantSet;
   }
 
   #takeDrag(event: MouseMovedEvent): void {
@@ -140,7 +141,7 @@ export class SceneInput {
   #notify(
     group: keyof typeof EVENT_HOOKS,
     source: EngineEvent,
-    only?: readonly Listener[],
+    only?: ListenerSet,
     view?: OwningView,
     world?: Vector2,
   ): void {
@@ -149,7 +150,7 @@ export class SceneInput {
     const hook = EVENT_HOOKS[group];
     const sequence = latestSequence();
     for (const listener of this.registry.inOrder(group)) {
-      if (!listener._isActive || listener._sequence > sequence || only?.includes(listener) === false) continue;
+      if (!listener._isActive || listener._sequence > sequence || only?.has(listener) === false) continue;
       if (!world || this.capture.isAt(listener, view, world, event))
         this.capture.call(listener, listener._hooks[hook], event, event);
       if (event._stopped) source.handled = true;

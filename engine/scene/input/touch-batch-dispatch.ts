@@ -76,7 +76,7 @@ export class TouchBatchDispatch {
       if (!this.#isKey) index = this.registry.nextAt(list, world, index);
       if (index < 0) break;
       const listener = list[index];
-      if (!listener._hooks[hook] || !this.#mayHear(listener) || press.claimants.includes(listener)) continue;
+      if (!listener._hooks[hook] || !this.#mayHear(listener) || press.claimantSet.has(listener)) continue;
       if (this.#isKey || this.capture.isAt(listener, press.hitView, world, event))
         this.capture.offer(listener, hook, press, event);
     }
@@ -85,16 +85,16 @@ export class TouchBatchDispatch {
 
   #move(press: PressState, called: Set<Listener> | undefined): void {
     const event = this.#event;
-    for (const interceptor of press.interceptors.slice()) {
-      if (event._stopped || !press.interceptors.includes(interceptor)) continue;
+    for (const interceptor of press.interceptors) {
+      if (event._stopped || !press.interceptorSet.has(interceptor)) continue;
       const ask = (): unknown => interceptor._hooks.shouldTakeOver?.(press, event);
       if (this.capture.call(interceptor, ask, press, event, 'asked')) {
         this.capture.takeOver(interceptor, press);
         break;
       }
     }
-    for (const listener of this.#claimantsInOrder(press)) {
-      if (event._stopped || !press.claimants.includes(listener) || called?.has(listener)) continue;
+    for (const listener of press.claimantSet.sortedLike(this.#oneByOne)) {
+      if (event._stopped || !press.claimantSet.has(listener) || called?.has(listener)) continue;
       called?.add(listener);
       this.capture.callPhase(listener, press, 'moved', event);
     }
@@ -103,21 +103,13 @@ export class TouchBatchDispatch {
   #end(press: PressState, phase: 'ended' | 'cancelled'): void {
     press.isDown = false;
     // A claimant that `stopPropagation` skips is still owed an ending, so it gets a cancel.
-    const listeners = this.#claimantsInOrder(press);
+    const listeners = press.claimantSet.sortedLike(this.#oneByOne);
     for (let index = 0; index < listeners.length; index++)
       this.capture.end(listeners[index], press, this.#event._stopped ? 'cancelled' : phase, this.#event);
     this.capture.presses.delete(press.id);
   }
 
-  #claimantsInOrder({ claimants }: PressState): Listener[] {
-    return claimants.length > 1 ? sortedLike(claimants, this.#oneByOne) : claimants.slice();
-  }
-
   #mayHear(listener: Listener): boolean {
     return listener._isActive && listener._sequence <= this.#latestSequence;
   }
-}
-
-function sortedLike(listeners: readonly Listener[], order: readonly Listener[]): Listener[] {
-  return listeners.toSorted((first, second) => order.indexOf(first) - order.indexOf(second));
 }
