@@ -1,8 +1,8 @@
-import mitt from 'mitt';
 import { checkChoice, checkFunction, checkKeys, describe } from '../checks/checks.js';
 import { Application } from '../core/application.js';
 import { isReplaying, readValue } from '../core/external-inputs.js';
 import { HeadlessWindow } from '../core/headless-window.js';
+import { Subscribers } from '../events/subscribers.js';
 import { frozenCopy, isRecord, matchesDefault, withDefaults } from './setting-values.js';
 import { memoryStorage, SettingsFile, type SettingsProblem, type SettingsStorage } from './settings-file.js';
 
@@ -25,7 +25,7 @@ export class SettingsStore<Values extends object> {
   readonly #checks: Map<string, (value: never) => boolean>;
   readonly #values: Map<string, unknown>;
   readonly #unsaved = new Set<string>();
-  readonly #emitter = mitt<{ change: keyof Values & string }>();
+  readonly #handlers = new Subscribers<keyof Values & string>();
   #problem: SettingsProblem | null = null;
   /**
    * The problem that kept the stored values from being read. A game that started from defaults must not overwrite them.
@@ -88,7 +88,7 @@ export class SettingsStore<Values extends object> {
     this.#unsaved.add(key);
     this.#save(undefined);
     const isSaved = !this.#unsaved.has(key);
-    this.#emitter.emit('change', key);
+    this.#handlers.emit(key);
     return isSaved;
   }
 
@@ -106,19 +106,13 @@ export class SettingsStore<Values extends object> {
       if (!problem) this.#readProblem = null;
       this.#report(problem);
     }
-    for (const each of keys) this.#emitter.emit('change', each);
+    for (const each of keys) this.#handlers.emit(each);
   }
 
   /** Runs `handler` after each `set` and `reset`. Returns a function that unsubscribes. */
   onChange(handler: (key: keyof Values & string) => void): () => void {
     checkFunction('settings.onChange: handler', handler);
-    let isListening = true;
-    const listener = (key: keyof Values & string): void => (isListening ? handler(key) : undefined);
-    this.#emitter.on('change', listener);
-    return () => {
-      isListening = false;
-      this.#emitter.off('change', listener);
-    };
+    return this.#handlers.add(handler);
   }
 
   /** Saves the unsaved values. The item is read again first, to keep the keys of other tabs and other game versions. */

@@ -1,5 +1,5 @@
-import mitt from 'mitt';
 import { checkFunction, describe } from '../checks/checks.js';
+import { Subscribers } from '../events/subscribers.js';
 
 /** A change of state. */
 export interface StateChange<State extends string = string, Name = string> {
@@ -19,6 +19,13 @@ interface Transition {
   readonly guard: ((payload: never) => boolean) | undefined;
 }
 
+interface StateRecord {
+  enter?: StateHook<never>;
+  exit?: StateHook<never>;
+  /** The transitions that start from the state, by event and then oldest first. */
+  readonly transitions: Map<string, readonly Transition[]>;
+}
+
 /** A limit on queued events, far beyond any chain that is not an endless loop. */
 const MAX_QUEUED_EVENTS = 100_000;
 
@@ -28,9 +35,9 @@ const MAX_QUEUED_EVENTS = 100_000;
  * maps each event to the type of its payload.
  */
 export class StateMachine<State extends string, Payloads = Record<never, never>> {
-  readonly #hooks = new Map<string, { enter?: StateHook<never>; exit?: StateHook<never> }>();
+  readonly #states = new Map<string, StateRecord>();
   readonly #transitions: Transition[] = [];
-  readonly #emitter = mitt<{ change: StateChange }>();
+  readonly #listeners = new Subscribers<StateChange>();
   #isInGuard = false;
   #state: string;
   #previousState: string | undefined;
@@ -59,7 +66,7 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     checkName('addState', name);
     if (this.hasState(name))
       throw new Error(`addState: there is already a state "${name}". Use setOnEnter to change its hook.`);
-    this.#hooks.set(name, { enter: onEnter && checkFunction('addState: onEnter', onEnter) });
+    this.#states.set(name, { enter: onEnter && checkFunction('addState: onEnter', onEnter), transitions: new Map() });
     return this as StateMachine<State | Name, Payloads>;
   }
 
@@ -75,44 +82,34 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
   ): StateMachine<State, Payloads & Record<Name, Payload>> {
     checkName('addEvent', name);
     const sources: string[] = typeof from === 'string' ? [from] : [...from];
-    for (const state of [...sources, to]) this.#hooksOf('addEvent', state);
+    for (const state of [...sources, to]) this.#recordOf('addEvent', state);
     const taken = sources.find((state) => this.#transitionsFor(name, state).some((transition) => !transition.guard));
     if (taken) throw new Error(`addEvent: "${name}" already leads from "${taken}". Give the earlier row a guard.`);
-    this.#transitions.push({
-      event: name,
-      from: sources,
-      to,
-      guard: guard && checkFunction('addEvent: the guard', guard),
-    });
+    const transition = { event: name, from: sources, to, guard: guard && checkFunction('addEvent: the guard', guard) };
+    this.#transitions.push(transition);
+    for (const state of new Set(sources))
+      this.#states.get(state)?.transitions.set(name, [...this.#transitionsFor(name, state), transition]);
     return this as StateMachine<State, Payloads & Record<Name, Payload>>;
   }
 
   setOnEnter<Payload = unknown>(state: State, onEnter: StateHook<Payload> | undefined): this {
-    this.#hooksOf('setOnEnter', state).enter = onEnter && checkFunction('setOnEnter: the hook', onEnter);
+    this.#recordOf('setOnEnter', state).enter = onEnter && checkFunction('setOnEnter: the hook', onEnter);
     return this;
   }
 
   setOnExit<Payload = unknown>(state: State, onExit: StateHook<Payload> | undefined): this {
-    this.#hooksOf('setOnExit', state).exit = onExit && checkFunction('setOnExit: the hook', onExit);
+    this.#recordOf('setOnExit', state).exit = onExit && checkFunction('setOnExit: the hook', onExit);
     return this;
   }
 
   /** Calls `listener` after each change, once the change's hooks have run. Returns a function that unsubscribes. */
   onChange(listener: (change: StateChange<State, keyof Payloads>) => void): () => void {
     checkFunction('onChange: the listener', listener);
-    let isListening = true;
-    const handler = (change: StateChange): void => {
-      if (isListening) this.#tryCall(() => listener(change as StateChange<State, keyof Payloads>));
-    };
-    this.#emitter.on('change', handler);
-    return () => {
-      isListening = false;
-      this.#emitter.off('change', handler);
-    };
+    return this.#listeners.add((change) => this.#tryCall(() => listener(change as StateChange<State, keyof Payloads>)));
   }
 
   hasState(name: string): boolean {
-    return this.#hooks.has(name);
+    return this.#states.has(name);
   }
 
   /** Whether the event would be accepted in the current state. The guards are called to find out. */
@@ -146,7 +143,7 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
 
   /** Lists the states, with the current state in brackets, and the transitions. */
   toString(): string {
-    const states = [...this.#hooks.keys()].map((name) => (name === this.#state ? `[${name}]` : name));
+    const states = [...this.#states.keys()].map((name) => (name === this.#state ? `[${name}]` : name));
     const transitions = this.#transitions.map(
       ({ event, from, to, guard }) => `  ${event}: ${from.join(', ')} -> ${to}${guard ? ' (guarded)' : ''}`,
     );
@@ -171,11 +168,11 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
   #change(transition: Transition | undefined, payload: unknown): void {
     if (!transition) return;
     const change = { event: transition.event, from: this.#state, to: transition.to, payload };
-    this.#tryCall(() => this.#hooks.get(change.from)?.exit?.(payload as never, change));
+    this.#tryCall(() => this.#states.get(change.from)?.exit?.(payload as never, change));
     this.#previousState = change.from;
     this.#state = change.to;
-    this.#tryCall(() => this.#hooks.get(change.to)?.enter?.(payload as never, change));
-    this.#emitter.emit('change', change);
+    this.#tryCall(() => this.#states.get(change.to)?.enter?.(payload as never, change));
+    this.#listeners.emit(change);
   }
 
   #findTransition(name: string, payload: unknown): Transition | undefined {
@@ -188,15 +185,15 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     }
   }
 
-  #transitionsFor(name: string, state: string): Transition[] {
-    return this.#transitions.filter(({ event, from }) => event === name && from.includes(state));
+  #transitionsFor(name: string, state: string): readonly Transition[] {
+    return this.#states.get(state)?.transitions.get(name) ?? [];
   }
 
-  #hooksOf(call: string, state: string): { enter?: StateHook<never>; exit?: StateHook<never> } {
-    const hooks = this.#hooks.get(state);
-    if (hooks) return hooks;
+  #recordOf(call: string, state: string): StateRecord {
+    const record = this.#states.get(state);
+    if (record) return record;
     throw new Error(
-      `${call}: there is no state ${describe(state)}. Add it first. The states are: ${[...this.#hooks.keys()].join(', ')}.`,
+      `${call}: there is no state ${describe(state)}. Add it first. The states are: ${[...this.#states.keys()].join(', ')}.`,
     );
   }
 

@@ -80,4 +80,15 @@ test('a guard may not fire events', () => {
   assert.is(machine.state, 'idle');
 });
 
+test('during a change, a new subscriber waits for the next, and one that is undone hears no more', () => {
+  const [machine, log] = [fighter(), []];
+  const twice = () => log.push('twice');
+  const undoFirst = machine.onChange(() => (undoFirst(), undoSecond(), machine.onChange(() => log.push('new'))));
+  const undoSecond = machine.onChange(twice);
+  machine.onChange(twice);
+  machine.doEvent('walk');
+  machine.doEvent('walk');
+  assert.equal(log, ['twice', 'twice', 'new']);
+});
+
 test.run();
