@@ -28,6 +28,9 @@ export class Atlas {
   readonly scale: number;
   readonly #frames = new Map<string, AtlasFrame>();
   readonly #clips: { readonly data: AtlasClipData; readonly frames: readonly AtlasFrame[] }[] = [];
+  readonly #clipIndices = new Map<string, number>();
+  /** The indices of `names` in alphabetical order. The first `sequence` makes the list. */
+  #alphabetical: number[] | undefined;
   readonly #first: AtlasData;
   readonly #resolution: number;
 
@@ -45,6 +48,8 @@ export class Atlas {
       for (const alias of frame.data.aliases) if (!this.#frames.has(alias)) this.#frames.set(alias, frame);
     }
     this.clipNames = this.#clips.map(({ data }) => data.name);
+    for (const [index, name] of this.clipNames.entries())
+      if (!this.#clipIndices.has(name)) this.#clipIndices.set(name, index);
     this.textures = [...new Set(all.map(({ region }) => region.texture))];
     this.#first = packs[0].data;
     this.#resolution = resolution;
@@ -69,7 +74,7 @@ export class Atlas {
 
   /** Returns the frames whose names start with `prefix`, in natural order: `walk2` comes before `walk10`. */
   sequence(prefix: string): TextureRegion[] {
-    const names = this.names.filter((name) => name.startsWith(normalizeName(prefix)));
+    const names = this.#namesStartingWith(normalizeName(prefix));
     if (names.length === 0) throwNotFound('atlas.sequence', 'frame that starts with', prefix, this.names);
     const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(16, '0'));
     return names.sort((a, b) => (padded(a) < padded(b) ? -1 : 1)).map((name) => this.get(name));
@@ -82,7 +87,7 @@ export class Atlas {
   clip(name: string | number, options: AtlasClipOptions = {}): AtlasClip {
     checkKeys('atlas.clip', options, ['mode', 'frameDuration']);
     const { data, frames } =
-      this.#clips[typeof name === 'number' ? name : this.clipNames.indexOf(normalizeName(name))] ??
+      this.#clips[typeof name === 'number' ? name : (this.#clipIndices.get(normalizeName(name)) ?? -1)] ??
       throwNotFound('atlas.clip', 'clip', name, this.clipNames);
     const clipFrames = data.range
       ? frames.slice(data.range.from, data.range.to + 1)
@@ -106,6 +111,24 @@ export class Atlas {
     const { x, y, width, height } = key.bounds;
     const bottom = frames[frame].sourceSize.height - y - height;
     return new Rect(...[x, bottom, width, height].map((pixels) => pixels / this.#resolution));
+  }
+
+  /** In file order. The names with one prefix lie together in alphabetical order, so a binary search finds them. */
+  #namesStartingWith(prefix: string): string[] {
+    const { names } = this;
+    const order = (this.#alphabetical ??= [...names.keys()].sort((a, b) => (names[a] < names[b] ? -1 : 1)));
+    let start = 0;
+    for (let limit = order.length; start < limit; ) {
+      const middle = (start + limit) >> 1;
+      if (names[order[middle]] < prefix) start = middle + 1;
+      else limit = middle;
+    }
+    let end = start;
+    while (end < order.length && names[order[end]].startsWith(prefix)) end++;
+    return order
+      .slice(start, end)
+      .sort((a, b) => a - b)
+      .map((index) => names[index]);
   }
 
   #find(call: string, name: string): AtlasFrame {

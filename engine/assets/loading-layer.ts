@@ -114,7 +114,7 @@ export class LoadingLayer<Assets extends Manifest> extends Layer {
     const { state } = this.loading;
     if (state === 'loaded') {
       removeLayer(this);
-      this.#onLoaded(this.loading.assets as Loaded<Assets>);
+      this.#onLoaded({ ...this.loading.assets } as Loaded<Assets>);
     }
     const isNewFailure = state === 'failed' && !this.#hasFailed;
     this.#hasFailed = state === 'failed';

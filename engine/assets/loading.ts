@@ -23,6 +23,8 @@ export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Asse
   readonly #host: LoadingHost;
   readonly #handles = new Map<string, CacheHandle<unknown>>();
   readonly #values = new Map<string, unknown>();
+  /** `#values` as an object. It is replaced, never changed. */
+  #assets: Partial<Loaded<Assets>> | undefined;
   readonly #errors = new Map<string, AssetError>();
   readonly #waiters: (() => void)[] = [];
 
@@ -47,8 +49,10 @@ export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Asse
 
   /** The assets that have arrived so far. They are usable whatever happens to the rest. */
   get assets(): Partial<Loaded<Assets>> {
+    if (this.#assets) return this.#assets;
     const arrived = this.#entries.filter(([key]) => this.#values.has(key));
-    return Object.fromEntries(arrived.map(([key]) => [key, this.#values.get(key)])) as Partial<Loaded<Assets>>;
+    this.#assets = Object.fromEntries(arrived.map(([key]) => [key, this.#values.get(key)])) as Partial<Loaded<Assets>>;
+    return this.#assets;
   }
 
   /** An error for each entry that failed, in the manifest's order. */
@@ -77,6 +81,7 @@ export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Asse
   /** Cancels the load and releases its assets. Textures and fonts that no other load holds are freed. */
   unload(): void {
     this.#values.clear();
+    this.#assets = undefined;
     this.#errors.clear();
     this.#host.setLive(false);
     this.cancel();
@@ -91,7 +96,7 @@ export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Asse
   ): Promise<Result | Failure> {
     return new Promise<Loaded<Assets>>((resolve, reject) => {
       this.#waiters.push(() => {
-        if (this.state === 'loaded') resolve(this.assets as Loaded<Assets>);
+        if (this.state === 'loaded') resolve({ ...this.assets } as Loaded<Assets>);
         else
           reject(this.state === 'failed' ? this.errors[0] : new DOMException('The load was cancelled.', 'AbortError'));
       });
@@ -123,6 +128,7 @@ export class Loading<Assets extends Manifest> implements PromiseLike<Loaded<Asse
       } else if (outcome.status === 'fulfilled') {
         asset._onLoaded?.(outcome.value, app);
         this.#values.set(key, outcome.value);
+        this.#assets = undefined;
       }
       this.#notifyWaiters();
       app.requestFrame();

@@ -4,12 +4,19 @@ import type { TiledImageData, TiledMapData, TilesetData } from '../formats/tiled
 import { Texture } from '../gl/texture.js';
 import { Tile } from './tile.js';
 
+/** A tile's id in its tileset, and the name of its class. */
+interface TileClass {
+  readonly id: number;
+  readonly name: string;
+}
+
 /** A map's tiles by gid, each made when it is first asked for, and the textures behind them. */
 export class TileCatalog {
   /** The farthest that any tile's image extends past its cell's box, in pixels. */
   readonly overhang: number = 0;
   readonly isAnimated: boolean = false;
   readonly #tiles = new Map<number, Tile | null>();
+  readonly #classes = new Map<TilesetData, readonly TileClass[]>();
   readonly #keyed = new Map<string, Texture>();
 
   constructor(
@@ -49,6 +56,13 @@ export class TileCatalog {
       if (frame) tile._frames.push({ tile: frame, end: (end += duration) });
     }
     return tile;
+  }
+
+  /** The tiles that a tileset describes, in the same array at every call. */
+  classesOf(set: TilesetData): readonly TileClass[] {
+    const classes = this.#classes.get(set) ?? Array.from(set.tiles.values(), ({ id, type }) => ({ id, name: type }));
+    this.#classes.set(set, classes);
+    return classes;
   }
 
   textureOf({ address, colorKey }: TiledImageData): Texture {

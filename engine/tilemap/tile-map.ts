@@ -8,6 +8,7 @@ import { applyOptions, type NodeOptions } from '../scene/graph/node-options.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
 import { cornersOf } from './grid.js';
 import { showImage } from './image-layer.js';
+import { findNamed, Lookup } from './lookup.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
 import type { MapObject } from './map-object.js';
@@ -16,6 +17,8 @@ import { gridOf } from './orientations.js';
 import type { Tile } from './tile.js';
 import { TileCatalog } from './tile-catalog.js';
 import { TileLayer } from './tile-layer.js';
+
+const objectsById = /* @__PURE__ */ new Lookup(({ id }: MapObject) => id);
 
 /**
  * A Tiled map, whose children are its layers. Its space is in pixels with y up, from its bottom left corner.
@@ -113,19 +116,17 @@ export class TileMap extends SceneNode {
   object(nameOrId: string | number): MapObject {
     if (typeof nameOrId !== 'number') return findNamed('map.object', this.objects, nameOrId);
     return (
-      this.objects.find(({ id }) => id === nameOrId) ??
-      throwInvalidNumber('map.object: the id', "an object's", nameOrId)
+      objectsById.find(this.objects, nameOrId) ?? throwInvalidNumber('map.object: the id', "an object's", nameOrId)
     );
   }
 
   /** A tile of the tileset with that name, by the id that Tiled shows for it or by its class. */
   tile(tileset: string, idOrType: number | string): Tile {
     const set = findNamed('map.tile', this.data.tilesets, tileset);
-    const types = [...set.tiles.values()].map(({ id, type }) => ({ id, name: type }));
     const id =
       typeof idOrType === 'number'
         ? checkInteger('map.tile: id', idOrType, 0)
-        : findNamed('map.tile', types, idOrType).id;
+        : findNamed('map.tile', this.#context.tiles.classesOf(set), idOrType).id;
     const tile = this.#context.tiles.get(set.firstGid + id);
     return tile?._set === set && tile.id === id
       ? tile
@@ -164,12 +165,4 @@ function addLayers(map: MapContext, layers: readonly TiledLayerData[], parent: S
     showImage(layer, data);
     return layer;
   });
-}
-
-function findNamed<Item extends { readonly name: string }>(call: string, items: readonly Item[], name: string): Item {
-  const wanted = typeof name === 'string' ? name.normalize() : undefined;
-  const found = items.find((item) => item.name === wanted);
-  if (found) return found;
-  const names = [...new Set(items.map((item) => item.name))].filter(Boolean).slice(0, 20).map(describe);
-  throw new RangeError(`${call}: none is named ${describe(name)}. The names are: ${names.join(', ') || 'none'}.`);
 }

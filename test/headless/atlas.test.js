@@ -114,4 +114,13 @@ test('Aseprite tags become clips, with their durations, directions and repeats, 
   );
 });
 
+test('a sequence holds just the frames with its prefix, wherever the file lists them', async () => {
+  const names = ['walk1', 'b', 'wal', 'walk', 'zz', 'walk0', 'wall', 'a'];
+  const frames = Object.fromEntries(names.map((name, index) => [name, frameOf(0, 0, index + 1, 2)]));
+  const atlas = await atlasFrom({ 'a.json': atlasOf('sheet.png', frames) });
+  const namesOf = (prefix) => atlas.sequence(prefix).map(({ width }) => names[width - 1]);
+  assert.equal(['walk', 'a', 'z', ''].map(namesOf), [['walk', 'walk0', 'walk1'], ['a'], ['zz'], names.toSorted()]);
+  for (const prefix of ['A', 'c', 'zzz']) assert.throws(() => atlas.sequence(prefix), /no frame that starts with/);
+});
+
 test.run();

@@ -242,4 +242,14 @@ test('misuse throws at the call', async () => {
   assert.equal([await load({}), requests], [{}, []]);
 });
 
+test('`assets` gains what arrives and is empty after an unload, while earlier readings stay as they were', async () => {
+  const { load } = await start({ 'a.json': '1' });
+  const loading = load({ a: jsonAsset('a.json') });
+  const before = loading.assets;
+  await loading;
+  const loaded = loading.assets;
+  loading.unload();
+  assert.equal([before, loaded, loading.assets], [{}, { a: 1 }, {}]);
+});
+
 test.run();

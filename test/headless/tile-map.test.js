@@ -153,4 +153,12 @@ test('misuse names the call, the value and the remedy, and changes nothing', () 
   assert.is(ground.getTile(0, 0).gid, 1);
 });
 
+test('of objects with one name the first is found, also after a program has changed the list', () => {
+  const map = mapOf([objectLayer([1, 2, 3].map((id) => ({ id, name: 'coin', x: 0, y: 0 })))]);
+  assert.equal([map.object('coin').id, map.object(3).id], [1, 3]);
+  map.objects.shift();
+  assert.equal([map.object('coin').id, map.object(3).id], [2, 3]);
+  assert.throws(() => map.object(1), /map.object: the id/);
+});
+
 test.run();
