@@ -45,6 +45,7 @@ export interface ColliderOptions extends ColliderSettings {
 
 /** The world that holds a collider. */
 export interface ColliderOwner {
+  readonly _index: { invalidate(collider: Collider): void };
   _takeOut(collider: Collider): void;
   _touching(collider: Collider): Collider[];
 }
@@ -64,6 +65,8 @@ export class Collider {
   readonly _hull = new Hull();
   /** @internal Identifies this membership of a world, and orders contacts. It is 0 outside a world. */
   _serial = 0;
+  /** @internal Whether the world's index for queries holds the present bounds, and must be told when they change. */
+  _isHashed = false;
   group: number;
   mask: number;
   swept: boolean;
@@ -127,6 +130,7 @@ export class Collider {
   set shape(shape: Shape) {
     this.#shape = checkShape('collider.shape', shape);
     this._hull.reshape(shape, this._matrix);
+    this._markMoved();
   }
 
   /** The position in the world. Setting the position or rotation throws if the collider follows a node or a binding. */
@@ -137,6 +141,7 @@ export class Collider {
   set x(x: number) {
     if (this._binding || !Number.isFinite(x)) this.#throwCannotSet('x', x);
     this._hull.x = x;
+    this._markMoved();
   }
 
   get y(): number {
@@ -146,6 +151,7 @@ export class Collider {
   set y(y: number) {
     if (this._binding || !Number.isFinite(y)) this.#throwCannotSet('y', y);
     this._hull.y = y;
+    this._markMoved();
   }
 
   /** Radians, counter-clockwise. It is 0 for a collider that follows a node or a binding. */
@@ -157,6 +163,7 @@ export class Collider {
     if (this._binding || !Number.isFinite(rotation)) this.#throwCannotSet('rotation', rotation);
     this.#rotation = rotation;
     this.#orient(rotationMatrix.set(cos(rotation), sin(rotation), -sin(rotation), cos(rotation), 0, 0));
+    this._markMoved();
   }
 
   /** The collider's axis-aligned bounding box in the world. */
@@ -197,6 +204,11 @@ export class Collider {
   get _placedHull(): Hull {
     if (this._binding !== undefined) this.#follow(this._binding);
     return this._hull;
+  }
+
+  /** @internal */
+  _markMoved(): void {
+    if (this._isHashed) this._world?._index.invalidate(this);
   }
 
   #follow(binding: ColliderBinding): void {

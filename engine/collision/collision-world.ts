@@ -9,6 +9,7 @@ import { type ColliderSource, SourceLink } from './collider-source.js';
 import { Contacts, isPresent } from './contacts.js';
 import { Hull } from './hull.js';
 import { Manifold, overlap, SLACK } from './overlap.js';
+import { QueryIndex } from './query-index.js';
 import { boxShape, checkShape, circleShape, type Shape } from './shape.js';
 import { sweep } from './sweep.js';
 
@@ -27,6 +28,8 @@ export interface CastHit {
 export class CollisionWorld {
   /** @internal Gets a contact handler's error. Unless this returns true, `step` rethrows the error. */
   _onError: ((error: unknown) => boolean) | undefined;
+  /** @internal */
+  readonly _index = new QueryIndex(this);
   /** Replaced, never changed, so that a source may add or remove sources. */
   #sources: readonly SourceLink[] = [];
   /** Oldest first. A collider that has left stays until the next read, and no longer matches its entry in `#serials`. */
@@ -62,6 +65,7 @@ export class CollisionWorld {
     collider._serial = nextSerial();
     this.#colliders.push(collider);
     this.#serials.push(collider._serial);
+    this._index.invalidate(collider);
     collider._sweepStart = undefined;
     if (collider.swept && collider._binding) this.#unplaced.push(collider);
     else if (collider.swept) collider.skipSweep();
@@ -91,6 +95,7 @@ export class CollisionWorld {
     if (this.#isStepping)
       throw new Error('world.step: called from inside a contact handler. Let the step finish first.');
     this._startSweeps();
+    this._index.restartScans();
     const sources = this.#sources;
     for (let index = 0; index < sources.length; index++) sources[index].update(this._liveColliders());
     this.#contacts.find(this._liveColliders());
@@ -150,17 +155,15 @@ export class CollisionWorld {
     const bottom = hull.y + hull.bottom - margin;
     const right = hull.x + hull.right + margin;
     const top = hull.y + hull.top + margin;
-    const [west, south, east, north] = [
-      left + Math.min(0, motion.x),
-      bottom + Math.min(0, motion.y),
-      right + Math.max(0, motion.x),
-      top + Math.max(0, motion.y),
-    ];
+    const box = {
+      left: left + Math.min(0, motion.x),
+      bottom: bottom + Math.min(0, motion.y),
+      right: right + Math.max(0, motion.x),
+      top: top + Math.max(0, motion.y),
+    };
     const isNear = (collider: Collider): boolean =>
-      (collider.group & mask) !== 0 &&
-      (!onlySolid || Boolean(collider.solid)) &&
-      collider._placedHull.overlapsBox(west, south, east, north);
-    const found = this._liveColliders().filter(isNear);
+      (collider.group & mask) !== 0 && (!onlySolid || Boolean(collider.solid)) && collider._placedHull.overlapsBox(box);
+    const found = this._index.find(box, this.#colliders.length, isNear);
     if (this.#sources.length === 0) return found;
     const area = new Rect(left, bottom, right - left, top - bottom);
     return found.concat(this.#sources.flatMap((link) => link.inactiveNear(area, motion).filter(isNear)));
@@ -191,6 +194,7 @@ export class CollisionWorld {
   _takeOut(collider: Collider): void {
     collider._world = undefined;
     collider._serial = 0;
+    this._index.delete(collider);
     this.#hasRemoved = true;
     // A paused world has no next step in which to drop the collider. One pass in a microtask serves any number of removals.
     if (!this.#isReleaseQueued) queueMicrotask(this.#releaseRemoved);
@@ -209,11 +213,10 @@ export class CollisionWorld {
   _touching(collider: Collider): Collider[] {
     const pairs = this.#contacts.current;
     const others: Collider[] = [];
-    for (let index = 0; index < pairs.size; index++) {
-      const [first, second] = [pairs.firsts[index], pairs.seconds[index]];
-      if (first !== collider && second !== collider) continue;
+    for (const index of pairs.indicesWith(collider._serial)) {
+      const first = pairs.firsts[index];
       if (isPresent(pairs, index, 0) && isPresent(pairs, index, 1))
-        others.push((first === collider ? second : first) as Collider);
+        others.push((first === collider ? pairs.seconds[index] : first) as Collider);
     }
     return others.sort((first, second) => first._serial - second._serial);
   }

@@ -24,10 +24,17 @@ export class Contacts {
   /** Each collider's serial and flags, so that most pairs are decided without reading their objects. */
   #traits = new Int32Array(0);
   readonly #motion: Vector2 = { x: 0.5, y: 0.5 };
+  /** How many colliders the last step had, and whether any of them is swept. */
+  #count = 0;
+  #hasSwept = false;
+  /** True if the last step found just the pairs of the one before. Another step with no change would find them again. */
+  #isSettled = false;
 
   /** Finds this step's pairs. `colliders` are in the order of their serials. */
   find(colliders: readonly Collider[]): void {
-    const hasSwept = this.#gatherBounds(colliders);
+    const isUnchanged = this.#gatherBounds(colliders);
+    if (isUnchanged && this.#isSettled) return;
+    this.#isSettled = isUnchanged;
     this.#broadPhase.findPairs(colliders.length);
     const { pairs, pairCount } = this.#broadPhase;
     const traits = this.#traits;
@@ -57,16 +64,18 @@ export class Contacts {
 
       const index = current.add(first, firstSerial, second, secondSerial);
       if (before >= 0) current.inherit(index, previous, before);
+      else this.#isSettled = false;
       if (isNew) this.#began.add(index, firstSerial, secondSerial, this.#manifold);
       if (before < 0 && either & SWEPT && !overlap(first._hull, second._hull, this.#manifold))
         current.markPassed(index);
     }
+    this.#isSettled &&= current.size === previous.size;
     this.#manifold.time = 0;
     for (let index = 0; index < previous.size; index++) {
       if (previous.wasNotified(index, 0) || previous.wasNotified(index, 1))
         this.#ended.add(index, previous.serial(index, 0), previous.serial(index, 1), this.#manifold);
     }
-    for (let index = 0; hasSwept && index < colliders.length; index++)
+    for (let index = 0; this.#hasSwept && index < colliders.length; index++)
       if (colliders[index].swept) colliders[index].skipSweep();
   }
 
@@ -87,7 +96,7 @@ export class Contacts {
         this.#call(current, index, side, onError);
       }
     }
-    this.#previous.restart(0);
+    if (this.#previous.size > 0) this.#previous.restart(0);
   }
 
   /** Drops the colliders of pairs of which one has left, unless one is still owed an `onEnded`, which is passed the other. */
@@ -116,12 +125,15 @@ export class Contacts {
     }
   }
 
-  /** Fills the broad phase's boxes and filters. Returns whether any collider is swept. */
+  /** Fills the broad phase's boxes and filters. Returns whether every collider is as it was at the last step. */
   #gatherBounds(colliders: readonly Collider[]): boolean {
     this.#broadPhase.reserve(colliders.length);
     const { boxes, filters } = this.#broadPhase;
     if (this.#traits.length !== filters.length) this.#traits = new Int32Array(filters.length);
     const traits = this.#traits;
+    const wasCount = this.#count;
+    this.#count = -1; // A binding may throw halfway.
+    let isUnchanged = colliders.length === wasCount;
     let hasSwept = false;
     for (let index = 0; index < colliders.length; index++) {
       const collider = colliders[index];
@@ -131,17 +143,32 @@ export class Contacts {
       else if (!collider._sweepStart) collider.skipSweep();
       const from = collider._sweepStart;
       hasSwept ||= swept;
-      boxes[index * 4] = (from ? Math.min(hull.x, from.x) : hull.x) + hull.left - SLACK / 2;
-      boxes[index * 4 + 1] = (from ? Math.min(hull.y, from.y) : hull.y) + hull.bottom - SLACK / 2;
+      const left = (from ? Math.min(hull.x, from.x) : hull.x) + hull.left - SLACK / 2;
+      const bottom = (from ? Math.min(hull.y, from.y) : hull.y) + hull.bottom - SLACK / 2;
+      const flags =
+        (swept ? SWEPT : 0) | (hull.isAxisAligned ? 0 : SHAPED) | (collider.onBegan || collider.onEnded ? LISTENS : 0);
+      isUnchanged &&=
+        !hull.isReshaped &&
+        (!from || (from.x === hull.x && from.y === hull.y)) &&
+        boxes[index * 4] === left &&
+        boxes[index * 4 + 1] === bottom &&
+        traits[index * 2] === collider._serial &&
+        traits[index * 2 + 1] === flags &&
+        filters[index * 2] === (collider.group | 0) &&
+        filters[index * 2 + 1] === (collider.mask | 0);
+      hull.isReshaped = false;
+      boxes[index * 4] = left;
+      boxes[index * 4 + 1] = bottom;
       boxes[index * 4 + 2] = (from ? Math.max(hull.x, from.x) : hull.x) + hull.right + SLACK / 2;
       boxes[index * 4 + 3] = (from ? Math.max(hull.y, from.y) : hull.y) + hull.top + SLACK / 2;
       traits[index * 2] = collider._serial;
-      traits[index * 2 + 1] =
-        (swept ? SWEPT : 0) | (hull.isAxisAligned ? 0 : SHAPED) | (collider.onBegan || collider.onEnded ? LISTENS : 0);
+      traits[index * 2 + 1] = flags;
       filters[index * 2] = collider.group;
       filters[index * 2 + 1] = collider.mask;
     }
-    return hasSwept;
+    this.#count = colliders.length;
+    this.#hasSwept = hasSwept;
+    return isUnchanged;
   }
 
   /** Sweeps the first collider along its motion relative to the second. A collider that is not swept counts as still. */

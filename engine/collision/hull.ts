@@ -1,6 +1,14 @@
 import type { Affine } from '../math/affine.js';
 import type { Shape } from './shape.js';
 
+/** A rectangle of the world. */
+export interface Box {
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+  readonly top: number;
+}
+
 /** A shape in the world: rotated and scaled corners, relative to a position that is cheap to change. */
 export class Hull {
   // The fields start as fractions, so that V8 allocates their heap numbers next to this object.
@@ -14,6 +22,8 @@ export class Hull {
   radius = 0;
   /** Whether the hull is exactly its bounding box. */
   isAxisAligned = false;
+  /** Set by `reshape`, and cleared by each step of the world. */
+  isReshaped = true;
   /** The x and y of each corner, counter-clockwise, relative to the position. A circle or a point has one corner. */
   corners = new Float64Array(0);
 
@@ -22,6 +32,7 @@ export class Hull {
     if (this.corners.length !== points.length * 2) this.corners = new Float64Array(points.length * 2);
     const isMirrored = a * d < b * c;
     const reach = radius * Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
+    this.isReshaped = true;
     this.radius = reach;
     this.isAxisAligned = _isBox && ((b === 0 && c === 0) || (a === 0 && d === 0));
     this.left = this.bottom = Infinity;
@@ -41,7 +52,7 @@ export class Hull {
   }
 
   /** Whether the hull's bounding box touches a rectangle. */
-  overlapsBox(left: number, bottom: number, right: number, top: number): boolean {
+  overlapsBox({ left, bottom, right, top }: Box): boolean {
     return (
       this.x + this.left <= right &&
       this.x + this.right >= left &&

@@ -56,7 +56,7 @@ export function moveAndSlide(collider: Collider, x: number, y: number, options: 
       .filter((other) => other !== collider && (other.mask & collider.group) !== 0);
 
   const hits: Slide['hits'] = [];
-  // A search visits every collider of the world, so a collider that starts in the open searches only once.
+  // A collider that starts in the open searches only once.
   let solids = solidsNear(magnitude(x, y));
   if (overlapping(hull, solids).length > 0) {
     for (let iteration = 0; iteration < MAX_ITERATIONS && pushOut(hull, solidsNear, hits); iteration++);
@@ -65,6 +65,7 @@ export function moveAndSlide(collider: Collider, x: number, y: number, options: 
   slide(hull, wanted, solids, hits, gripFloors);
 
   const moved = { x: hull.x - start.x, y: hull.y - start.y };
+  collider._markMoved();
   collider._binding?.moveBy?.(moved.x, moved.y);
   const rises = hits.map(({ normal }) => normal.y);
   return {

@@ -11,6 +11,11 @@ export class PairSet<Member> {
   /** A hash table with open addressing. Each bucket holds a pair's index, or -1. */
   #buckets = new Int32Array(32);
 
+  /** Chains of the pairs' sides, hashed by serial. A side is twice its pair's index, plus 0 or 1, and -1 ends a chain. */
+  #firstSides = new Int32Array(0);
+  #nextSides = new Int32Array(0);
+  #areSidesChained = false;
+
   /** Empties the set, and makes room for `capacity` pairs. */
   restart(capacity: number): void {
     if (capacity * 2 > this.#buckets.length) {
@@ -22,6 +27,7 @@ export class PairSet<Member> {
     this.firsts.fill(undefined, 0, this.size);
     this.seconds.fill(undefined, 0, this.size);
     this.size = 0;
+    this.#areSidesChained = false;
   }
 
   /** Adds a pair, and returns its index. */
@@ -44,6 +50,15 @@ export class PairSet<Member> {
   /** The pair's index, or -1 if there is no such pair. */
   indexOf(firstSerial: number, secondSerial: number): number {
     return this.size === 0 ? -1 : this.#buckets[this.#bucketOf(firstSerial, secondSerial)];
+  }
+
+  /** The indices of the pairs that have a serial on either side. Call it only once all the pairs have been added. */
+  indicesWith(serial: number): number[] {
+    if (!this.#areSidesChained) this.#chainSides();
+    const indices: number[] = [];
+    for (let side = this.#firstSides[serial & (this.#firstSides.length - 1)]; side >= 0; side = this.#nextSides[side])
+      if (this.serial(side >> 1, side & 1) === serial) indices.push(side >> 1);
+    return indices;
   }
 
   /** `side` is 0 for the first of the pair and 1 for the second. */
@@ -72,6 +87,21 @@ export class PairSet<Member> {
   inherit(index: number, before: PairSet<Member>, indexBefore: number): void {
     this.#records[index * WORDS + 2] = before.#records[indexBefore * WORDS + 2];
     before.#records[indexBefore * WORDS + 2] = 0;
+  }
+
+  #chainSides(): void {
+    const { length } = this.#buckets;
+    if (this.#firstSides.length !== length) {
+      this.#firstSides = new Int32Array(length);
+      this.#nextSides = new Int32Array(length);
+    }
+    const firstSides = this.#firstSides.fill(-1);
+    for (let side = 0; side < this.size * 2; side++) {
+      const chain = this.serial(side >> 1, side & 1) & (length - 1);
+      this.#nextSides[side] = firstSides[chain];
+      firstSides[chain] = side;
+    }
+    this.#areSidesChained = true;
   }
 
   #bucketOf(firstSerial: number, secondSerial: number): number {

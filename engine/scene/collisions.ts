@@ -3,6 +3,7 @@ import { Collider, type ColliderSettings } from '../collision/collider.js';
 import type { ColliderBinding } from '../collision/collider-binding.js';
 import { SETTING_KEYS } from '../collision/collider-checks.js';
 import { CollisionWorld } from '../collision/collision-world.js';
+import type { MoveTracker } from '../collision/query-index.js';
 import { boxShape, type Shape } from '../collision/shape.js';
 import { Affine } from '../math/affine.js';
 import { Rect } from '../math/rect.js';
@@ -34,6 +35,7 @@ export function collisionsOf(scene: SceneLayer): CollisionWorld {
     throw new TypeError(`collisionsOf: expected a SceneLayer, but got ${describe(scene)}.`);
   const world = new CollisionWorld();
   worlds.set(scene, world);
+  world._index.tracker = new NodeMoveTracker(scene.root);
   world._onError = (error) => {
     if (!scene.isAttached) return false;
     callGuarded(scene, () => {
@@ -56,6 +58,23 @@ export function addCollider(node: SceneNode, options: NodeColliderOptions = {}):
   return component.collider;
 }
 
+/** Tells a scene's world when the colliders of its nodes may have moved. */
+class NodeMoveTracker implements MoveTracker {
+  #version = -1;
+
+  constructor(private readonly root: SceneNode) {}
+
+  tracks({ _binding: binding }: Collider): boolean {
+    return binding instanceof ColliderComponent && binding.root === this.root;
+  }
+
+  takeMoved(): boolean {
+    const since = this.#version;
+    this.#version = sceneVersionOf(this.root);
+    return this.#version === since;
+  }
+}
+
 const bounds = /* @__PURE__ */ new Rect();
 const transform = /* @__PURE__ */ new Affine();
 
@@ -63,7 +82,7 @@ const transform = /* @__PURE__ */ new Affine();
 class ColliderComponent extends Component implements ColliderBinding {
   readonly collider: Collider;
   /** The root of the node's scene. Reading the version there spares a visit to the node while nothing has changed. */
-  #root: SceneNode | undefined;
+  root: SceneNode | undefined;
   /** The scene's version when the transform was last read. */
   #version = -1;
   /** The shape that stands for the node's rectangle, until the user sets another. */
@@ -90,13 +109,13 @@ class ColliderComponent extends Component implements ColliderBinding {
   }
 
   override onAddedToScene(scene: SceneLayer): void {
-    this.#root = scene.root;
+    this.root = scene.root;
     this.#version = -1;
     collisionsOf(scene).add(this.collider);
   }
 
   override onRemovedFromScene(): void {
-    this.#root = undefined;
+    this.root = undefined;
     Collider.prototype.detach.call(this.collider);
   }
 
@@ -111,7 +130,7 @@ class ColliderComponent extends Component implements ColliderBinding {
   }
 
   getTransform(): Affine | undefined {
-    const version = this.#root ? sceneVersionOf(this.#root) : -1;
+    const version = this.root ? sceneVersionOf(this.root) : -1;
     if (version >= 0 && version === this.#version) return undefined;
     this.#version = version;
     const { node } = this;
