@@ -1,4 +1,5 @@
 import { withRoom } from '../math/arrays.js';
+import { markCrowd } from './crowd.js';
 import { GridLevels } from './grid-levels.js';
 
 // A box's sketch is a quantised copy in one integer: its left, bottom, negated right and negated top, one to a byte, in
@@ -8,6 +9,8 @@ import { GridLevels } from './grid-levels.js';
 const STEP_BITS = 4;
 const GUARDS = 0x80808080 | 0;
 const SIGNS = 0x40404040;
+/** With more close pairs than this for each box, the search starts again, and leaves out those that ignore each other. */
+const CROWDED = 8;
 
 /**
  * Finds the boxes that overlap, in time proportional to their number. Each box lives in the cell of its bottom-left
@@ -30,6 +33,8 @@ export class BroadPhase {
   private starts = new Int32Array(0);
   /** For each box in the sorted order: its sketch, index and bucket. */
   private sorted = new Int32Array(0);
+  /** For each box, 1 if `markCrowd` picked it. */
+  private crowd = new Uint8Array(0);
   private bucketCount = 0;
   private rowStride = 1;
   private count = 0;
@@ -44,6 +49,7 @@ export class BroadPhase {
     this.keys = new Int32Array(capacity * 2);
     this.sorted = new Int32Array(capacity * 6);
     this.starts = new Int32Array(capacity + 2 * this.rowStride + 3);
+    this.crowd = new Uint8Array(capacity);
     this.grids.reserve(capacity);
   }
 
@@ -54,7 +60,7 @@ export class BroadPhase {
     this.starts.fill(0);
     this.sketchAll();
     this.sort();
-    this.pairWithinLevels();
+    if (!this.pairWithinLevels()) this.pairOutsideCrowd();
     this.keepTruePairs(0, undefined);
     for (let level = this.grids.bottom + 1; level <= this.grids.top; level++) {
       if (this.grids.isUsed[level]) this.pairWithLevel(level);
@@ -95,8 +101,11 @@ export class BroadPhase {
     sorted.copyWithin(count * 3, 0, (starts[starts.length - 1] - count) * 3);
   }
 
-  /** Each box checks half of its neighbours: the rest of its own cell, the next cell, and the three cells above. */
-  private pairWithinLevels(): void {
+  /**
+   * Each box checks half of its neighbours: the rest of its own cell, the next cell, and the three cells above. Returns
+   * false, with no pairs, if the boxes are crowded.
+   */
+  private pairWithinLevels(): boolean {
     const { sorted, starts, rowStride, count } = this;
     let { pairs } = this;
     let found = 0;
@@ -107,6 +116,7 @@ export class BroadPhase {
       const besideEnd = starts[bucket + 2];
       const gap = starts[bucket + rowStride - 1] - besideEnd;
       const end = starts[bucket + rowStride + 2] - gap;
+      if (found > CROWDED * count) return false;
       if ((found + end - place) * 2 > pairs.length) pairs = this.pairs = withRoom(pairs, (found + end - place) * 2);
       // One loop covers both ranges, with no branch inside, because a branch here could not be predicted.
       for (let next = place + 1; next < end; next++) {
@@ -117,31 +127,45 @@ export class BroadPhase {
       }
     }
     this.pairCount = found;
+    return true;
   }
 
-  /** Each smaller box looks at the nine cells around it in that level's grid. */
+  /** Only the boxes outside the crowd look around them, so no pair inside it is visited. */
+  private pairOutsideCrowd(): void {
+    const { crowd, count } = this;
+    const { exponents, levelOf } = this.grids;
+    markCrowd(this.filters, count, crowd);
+    for (let box = 0; box < count; box++) if (crowd[box] === 0) this.pairAround(box, levelOf[exponents[box]], box + 1);
+  }
+
+  /** Each smaller box looks around it in that level's grid. */
   private pairWithLevel(level: number): void {
-    const { boxes, sorted, starts, rowStride, count, pairCount } = this;
-    const { exponents, levelOf, scales } = this.grids;
-    const scale = scales[level] * (1 << STEP_BITS);
-    for (let box = 0; box < count; box++) {
-      if (levelOf[exponents[box]] >= level) continue;
-      const left = Math.floor(boxes[box * 4] * scale) | 0;
-      const bottom = Math.floor(boxes[box * 4 + 1] * scale) | 0;
-      const right = Math.floor(boxes[box * 4 + 2] * scale) | 0;
-      const top = Math.floor(boxes[box * 4 + 3] * scale) | 0;
-      const probe = probeOf(sketchOf(left, bottom, right, top));
-      const corner = (bucketOf(left, bottom, level, rowStride) - rowStride - 1) & (this.bucketCount - 1);
-      for (let row = corner; row <= corner + 2 * rowStride; row += rowStride) {
-        for (let place = starts[row], end = starts[row + 3]; place < end; place++) {
-          if ((probe - sorted[place * 3]) & SIGNS) continue;
-          this.pairs = withRoom(this.pairs, this.pairCount * 2 + 2);
-          this.pairs[this.pairCount * 2] = box;
-          this.pairs[this.pairCount++ * 2 + 1] = sorted[place * 3 + 1];
-        }
+    const { count, pairCount } = this;
+    const { exponents, levelOf } = this.grids;
+    for (let box = 0; box < count; box++) if (levelOf[exponents[box]] < level) this.pairAround(box, level, 0);
+    this.keepTruePairs(pairCount, level);
+  }
+
+  /** Pairs a box with those in the nine cells around it. Of the boxes before `first`, only the crowd's are taken. */
+  private pairAround(box: number, level: number, first: number): void {
+    const { boxes, sorted, starts, rowStride, crowd } = this;
+    const scale = this.grids.scales[level] * (1 << STEP_BITS);
+    const left = Math.floor(boxes[box * 4] * scale) | 0;
+    const bottom = Math.floor(boxes[box * 4 + 1] * scale) | 0;
+    const right = Math.floor(boxes[box * 4 + 2] * scale) | 0;
+    const top = Math.floor(boxes[box * 4 + 3] * scale) | 0;
+    const probe = probeOf(sketchOf(left, bottom, right, top));
+    const corner = (bucketOf(left, bottom, level, rowStride) - rowStride - 1) & (this.bucketCount - 1);
+    for (let row = corner; row <= corner + 2 * rowStride; row += rowStride) {
+      for (let place = starts[row], end = starts[row + 3]; place < end; place++) {
+        if ((probe - sorted[place * 3]) & SIGNS) continue;
+        const other = sorted[place * 3 + 1];
+        if (other < first && crowd[other] === 0) continue;
+        this.pairs = withRoom(this.pairs, this.pairCount * 2 + 2);
+        this.pairs[this.pairCount * 2] = box;
+        this.pairs[this.pairCount++ * 2 + 1] = other;
       }
     }
-    this.keepTruePairs(pairCount, level);
   }
 
   /** Keeps the pairs from `from` on that really overlap. The second box must be in `level`, or else in the first box's. */

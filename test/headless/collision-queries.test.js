@@ -159,4 +159,24 @@ test('a swept collider that shuttles through a wall along one path hits it at ev
   assert.is(hits, 6);
 });
 
+test('in a dense crowd that mostly ignores itself, each pair that the masks allow begins once, oldest first', () => {
+  const random = new hz.Random(3);
+  const world = new hz.CollisionWorld();
+  const bullet = { group: 2, mask: 1 };
+  const kinds = [bullet, bullet, bullet, { group: 4, mask: 1 }, { group: 1, mask: 6 }, { group: 1, mask: -1 }];
+  const began = [];
+  const all = listOf(150, (index) => {
+    const onBegan = (other) => index < all.indexOf(other) && began.push([index, all.indexOf(other)]);
+    const at = { x: random.integer(-15, 15), y: random.integer(-15, 15) };
+    return world.add(new hz.Collider({ shape: BOX, ...at, ...random.pick(kinds), onBegan }));
+  });
+  world.step();
+  const meet = (a, b) => a.group & b.mask && b.group & a.mask && Math.abs(a.x - b.x) <= 10 && Math.abs(a.y - b.y) <= 10;
+  const expected = all.flatMap((a, first) =>
+    all.flatMap((b, second) => (first < second && meet(a, b) ? [[first, second]] : [])),
+  );
+  assert.ok(expected.length > 1000);
+  assert.equal(began, expected);
+});
+
 test.run();
