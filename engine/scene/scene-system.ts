@@ -44,8 +44,9 @@ type Visit<Value> = (system: SceneSystem, value: Value) => void;
 
 /** A scene's systems, in the order that they were added. */
 export class SystemList {
-  /** Replaced, never changed, so that a system added during a pass waits for the next. */
-  #systems: readonly SceneSystem[] = [];
+  readonly #systems = new Set<SceneSystem>();
+  /** A copy of `#systems`. It is replaced, never changed, so that a system added during a pass waits for the next. */
+  #list: readonly SceneSystem[] | undefined;
   /** The systems that have had `onAttach`, and are owed `onDetach`. */
   readonly #attached = new Set<SceneSystem>();
   #isAttached = false;
@@ -58,14 +59,15 @@ export class SystemList {
         `addSystem: expected a SceneSystem or an object with its hooks, but got ${describe(system)}.`,
       );
     for (const hook of HOOKS) checkFunction(`addSystem: ${hook}`, Reflect.get(system, hook) ?? Function);
-    if (this.#systems.includes(system))
+    if (this.#systems.has(system))
       throw new Error('addSystem: this system is already in the scene. Call removeSystem first, or create another.');
-    this.#systems = [...this.#systems, system];
+    this.#systems.add(system);
+    this.#list = undefined;
     this.#notifyNow(system);
   }
 
   remove(system: SceneSystem): void {
-    this.#systems = this.#systems.filter((each) => each !== system);
+    if (this.#systems.delete(system)) this.#list = undefined;
     this.#notifyNow(system);
   }
 
@@ -76,10 +78,10 @@ export class SystemList {
 
   /** Visits each system that is still in the list at its turn. An error is reported, and the rest are visited. */
   forEach<Value>(visit: Visit<Value>, value: Value): void {
-    const systems = this.#systems;
+    const systems = (this.#list ??= [...this.#systems]);
     for (let index = 0; index < systems.length; index++) {
       try {
-        if (systems === this.#systems || this.#systems.includes(systems[index])) visit(systems[index], value);
+        if (systems === this.#list || this.#systems.has(systems[index])) visit(systems[index], value);
       } catch (error) {
         this.context.reportError(error);
       }
@@ -93,7 +95,7 @@ export class SystemList {
 
   readonly #notify = (system: SceneSystem): void => {
     const { scene } = this.context;
-    if (!this.#isAttached || !this.#systems.includes(system)) {
+    if (!this.#isAttached || !this.#systems.has(system)) {
       if (this.#attached.delete(system)) system.onDetach?.(scene);
     } else if (!this.#attached.has(system)) {
       this.#attached.add(system);

@@ -36,6 +36,8 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
   readonly #size: Readonly<Size> = sizeOf(this);
   #root: NodeReference | undefined;
   #exclude: readonly NodeReference[] = [];
+  /** The same nodes, for look-ups. Undefined when there are none. */
+  #excludedData: WeakSet<NodeData> | undefined;
   #background: Color | undefined;
   #visible = true;
 
@@ -95,6 +97,7 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
     if (!Array.isArray(nodes))
       throw new TypeError(`view.exclude must be an array of nodes, but got ${describe(nodes)}.`);
     this.#exclude = Array.from(nodes, (node) => checkedReference('view.exclude: each entry', node));
+    this.#excludedData = nodes.length > 0 ? new WeakSet(nodes.map((node) => node._data)) : undefined;
     this.#filterChanged();
   }
 
@@ -165,10 +168,9 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
 
   /** @internal Whether `root` and `exclude` let a node of this scene show. */
   _shows(data: NodeData): boolean {
-    for (let index = 0; index < this.#exclude.length; index++) {
-      const excluded = this.#dataOf(this.#exclude[index]);
-      if (excluded && isWithin(data, excluded)) return false;
-    }
+    const excluded = this.#excludedData;
+    for (let node: NodeData | undefined = data; excluded && node; node = node.parent)
+      if (excluded.has(node)) return false;
     const root = this._root;
     return root ? isWithin(data, root) : !this.#root;
   }
