@@ -10,11 +10,12 @@ export const DT = 1 / 60;
 
 /**
  * A case. `prepare(n, world)` sets it up and returns `{ run, check }`. Only `run` is timed, and `check` then says whether
- * the work was done. `size` is N. A case with a `limit` of its own must give the `reason`.
+ * the work was done. `size` is N. A case with a `limit` of its own must give the `reason`. `cacheEffect` names why a
+ * linear case can be a little over its limit, and compare.js tests that claim.
  */
-export function repeated(name, prepare, { size = 1000, limit, reason } = {}) {
+export function repeated(name, prepare, { size = 1000, limit, reason, cacheEffect } = {}) {
   if ((limit === undefined) !== (reason === undefined)) throw new Error(`"${name}" needs both a limit and a reason.`);
-  return { name, prepare, size, limit: limit ?? LIMIT, reason };
+  return { name, prepare, size, limit: limit ?? LIMIT, reason, cacheEffect };
 }
 
 /** A case of frames in which nothing happens. `build(n, world)` returns a check that the scene is alive, which may step. */

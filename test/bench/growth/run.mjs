@@ -78,5 +78,8 @@ export async function measureGrowth(browser, built, pattern) {
   printTable(results);
   const failed = results.filter(({ ok }) => !ok).map(({ name }) => name);
   if (failed.length > 0) throw new Error(`${failed.length} of ${results.length} cases failed: ${failed.join('; ')}`);
-  return { cases: results.length, namedExceptions: results.filter(({ reason }) => reason).length };
+  return {
+    cases: results.length,
+    namedExceptions: results.filter(({ reason, nextRatio }) => reason || nextRatio).length,
+  };
 }

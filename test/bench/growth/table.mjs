@@ -1,8 +1,12 @@
 const milliseconds = (time) => `${time < 1000 ? time.toPrecision(3) : time.toFixed(0)} ms`;
 
-function rowOf({ name, size, small, large, ratio, limit, reason, ok, error }) {
+function rowOf({ name, size, small, large, ratio, limit, reason, cacheEffect, nextRatio, ok, error }) {
   if (error) return [name, size, '', '', '', `FAILED: ${error.split('\n')[0]}`];
-  const notes = [!ok && `FAILED: over ${limit}.`, reason && `${reason} Its limit is ${limit}.`];
+  const notes = [
+    !ok && `FAILED: over ${limit}.`,
+    reason && `${reason} Its limit is ${limit}.`,
+    nextRatio && `${cacheEffect} From 10 N to 100 N the ratio is ${nextRatio.toFixed(1)}.`,
+  ];
   return [name, size, milliseconds(small), milliseconds(large), ratio.toFixed(1), notes.filter(Boolean).join(' ')];
 }
 

@@ -21,6 +21,8 @@ const QUERIES = {
   queryPoint: (world, at) => world.queryPoint(at),
   queryRect: (world, { x, y }) => world.queryRect({ x, y, width: 2, height: 2 }),
   queryShape: (world, at) => world.queryShape(BOX, at),
+  castRay: (world, { x, y }) => world.castRay({ x: x - 9, y }, { x, y }).map(({ collider }) => collider),
+  castShape: (world, { x, y }) => world.castShape(BOX, { x, y: y - 4 }, { x, y }).map(({ collider }) => collider),
 };
 
 const casesOf = ([kind, create]) => [
@@ -42,13 +44,26 @@ const casesOf = ([kind, create]) => [
     const run = () => times(6, (index) => (shiftOdd(colliders, index % 2 ? 15 : -15), world.step()));
     return { run, check: () => calls.count === 6 * n };
   }),
-  repeated(`colliders ${kind}: step, then read touching on each`, (n, world) => {
-    const colliders = create(n, world);
-    shiftOdd(colliders, -15);
-    let lists;
-    const run = () => (world.step(), (lists = colliders.map(({ touching }) => touching)));
-    return { run, check: () => lists.every(([other], index) => other === colliders[index ^ 1]) };
-  }),
+  repeated(
+    `colliders ${kind}: step, then read touching on each`,
+    (n, world) => {
+      const colliders = create(n, world);
+      shiftOdd(colliders, -15);
+      let lists;
+      const run = () => (world.step(), (lists = colliders.map(({ touching }) => touching)));
+      return { run, check: () => lists.every(([other], index) => other === colliders[index ^ 1]) };
+    },
+    { size: 300 },
+  ),
+  repeated(
+    `colliders ${kind}: moveAndSlide each, for 3 frames`,
+    (n, world) => {
+      const colliders = create(n, world, { solid: true });
+      const run = () => times(3, () => (colliders.forEach((each) => hz.moveAndSlide(each, 2, 0)), world.step()));
+      return { run, check: () => colliders.every(({ x }, index) => x === placeOf(index).x + 6) };
+    },
+    { size: 300 },
+  ),
   repeated(`colliders ${kind}: all meet one, whose handler removes each`, (n, world) => {
     const colliders = create(n, world);
     const onBegan = (other) => other.touching.length === 1 && other.remove();
@@ -79,10 +94,18 @@ const casesOf = ([kind, create]) => [
     collider.remove();
     return found;
   }),
-  idle(`still colliders ${kind}, half of them touching`, (n, world) => {
-    shiftOdd(create(n, world, { onBegan() {} }), -15);
-    return () => hz.collisionsOf(world.scene).contactCount === n / 2;
-  }),
+  idle(
+    `still colliders ${kind}, half of them touching`,
+    (n, world) => {
+      shiftOdd(create(n, world, { onBegan() {} }), -15);
+      return () => hz.collisionsOf(world.scene).contactCount === n / 2;
+    },
+    {
+      limit: 15,
+      cacheEffect: 'The colliders outgrow the cache.',
+      reason: "A step reads each collider's group, mask and handlers, which are plain fields.",
+    },
+  ),
 ];
 
 /** A case with a query at each of N colliders, which must find just that one. */

@@ -94,6 +94,20 @@ export const cases = [
     };
     return { run, check: () => calls.count === n };
   }),
+  repeated('listeners: N with hit tests each move their node as a touch begins', (n, world) => {
+    const calls = counter();
+    for (const node of addStack(world.root, n))
+      node.addListener(
+        new hz.TouchOneByOneListener({ hitTest: true, onBegan: () => (node.x++, true), onEnded: calls.add }),
+      );
+    return { run: () => tap(world, SPOT), check: () => calls.count === n };
+  }),
+  repeated('listeners: N on a parent and one on each child claim a touch', (n, world) => {
+    const calls = counter();
+    times(n, () => world.root.addListener(KINDS.touch[0](calls.add)));
+    for (const node of addNodes(world.root, n)) node.addListener(KINDS.touch[0](calls.add));
+    return { run: () => tap(world, SPOT), check: () => calls.count === 2 * n };
+  }),
   ...whileHeld('remove', (listener) => listener.remove()),
   ...whileHeld('disable', (listener) => (listener.enabled = false)),
   repeated('listeners: pause the parent of N that hold a key', (n, world) => {
