@@ -4,6 +4,7 @@ import { callGuarded } from '../../scene/graph/node-access.js';
 import { CustomListener } from '../../scene/input/event-listeners.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
 import { SceneSystem } from '../../scene/scene-system.js';
+import { noteUiChange } from './ui-version.js';
 
 /** The stages run in this order, since each needs the results of the stage before it. */
 const STAGES = ['time', 'layout', 'pins', 'focus'] as const;
@@ -22,15 +23,20 @@ class LateUpdateSystem extends SceneSystem {
     this.#scene = scene;
     addSceneSystem(scene, this);
     this.#isAdded = true;
-    scene.addListener(new CustomListener(WindowResizeEvent, () => this.onLateUpdate()), MENU_PRIORITY);
+    scene.addListener(new CustomListener(WindowResizeEvent, () => this.#runAfresh()), MENU_PRIORITY);
   }
 
   override onAttach(): void {
-    if (this.#isAdded) this.onLateUpdate();
+    if (this.#isAdded) this.#runAfresh();
   }
 
   override onLateUpdate(): void {
     for (const steps of this.stages) for (const step of steps) callGuarded(this.#scene, step);
+  }
+
+  #runAfresh(): void {
+    noteUiChange(this.#scene.root);
+    this.onLateUpdate();
   }
 }
 

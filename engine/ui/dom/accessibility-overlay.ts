@@ -1,17 +1,19 @@
 import type { CanvasWindow } from '../../browser/canvas-window.js';
 import { HtmlOverlay } from '../../browser/html-overlay.js';
 import type { Application } from '../../core/application.js';
-import type { EngineEvent } from '../../events/event.js';
 import { AccessibilityEvent } from '../../events/ui-events.js';
 import { Rect } from '../../math/rect.js';
-import { clamp } from '../../math/scalar.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { addAppSystem, canvasWindowOf } from '../base/app-utils.js';
-import { seeingViewOf, viewBoxOf } from '../base/views.js';
+import { placesVersionOf, pollWatches } from '../base/ui-version.js';
 import { appFocusOf, focusedNode } from '../focus/focus.js';
-import { entryOf, type SemanticNode, semanticOrderOf, semanticTree } from '../focus/semantic-tree.js';
+import { semanticScenesOf } from '../focus/scene-semantics.js';
+import { entryOf, semanticOrderOf, semanticTree } from '../focus/semantic-tree.js';
 import { semanticsOf } from '../focus/semantics.js';
-import { AccessibilityProxy } from './accessibility-proxy.js';
+import { ProxyTree } from './proxy-tree.js';
+
+/** Up to this many proxies are all brought up to date at each move of focus. More wait for a microtask. */
+const SMALL_TREE = 100;
 
 const overlays = /* @__PURE__ */ new WeakMap<Application, AccessibilityOverlay>();
 
@@ -44,7 +46,10 @@ export class AccessibilityOverlay {
   showsAll = false;
   readonly #html: HtmlOverlay;
   readonly #root: HTMLElement;
-  readonly #proxies = new Map<SceneNode, AccessibilityProxy>();
+  readonly #tree: ProxyTree;
+  /** The result of `#readState` that the proxies were filled for. */
+  #state: number[] = [];
+  #isSyncQueued = false;
   #isSyncing = false;
   /** A text field that the user left, as by closing a phone's keyboard. It waits to be focused again. */
   #dismissed: SceneNode | undefined;
@@ -57,11 +62,8 @@ export class AccessibilityOverlay {
     const root = this.#html.element;
     root.style.opacity = '0';
     this.#root = root;
-    // The page's focus moves at once, because a phone opens its keyboard only during the tap.
-    appFocusOf(app).onChange = () => {
-      this.#dismissed = undefined;
-      this.sync();
-    };
+    this.#tree = new ProxyTree(app, this.#html);
+    appFocusOf(app).onChange = () => this.#onFocusChange();
     const listeners: [EventTarget, string, (event: Event) => void][] = [
       [root, 'focusin', (event) => this.#report('focus', event)],
       [root, 'focusout', (event) => this.#report('blur', event)],
@@ -78,73 +80,81 @@ export class AccessibilityOverlay {
     });
   }
 
+  /** Brings the elements up to date. While nothing has changed, it only polls. */
   readonly sync = (): void => {
+    this.#whileSyncing(() => {
+      const tree = this.#tree;
+      const focus = focusedNode(this.app);
+      const state = this.showsAll ? this.#readState() : [];
+      const before = this.#state;
+      this.#state = [];
+      if (!this.showsAll) tree.fill(focus && semanticsOf(focus)?._editor ? [entryOf(focus, true)] : []);
+      else if (state.length === before.length && state.every((each, at) => each === before[at])) tree.poll();
+      else tree.fill(semanticTree(this.app));
+      this.#state = state;
+      if (tree.proxies.size > tree.stale.size) this.#html.update();
+      // Focus moves before the stale proxies are removed, or it would fall out of an embedded window.
+      this.#moveFocus(focus);
+      const dismissed = this.#dismissed;
+      if (dismissed && tree.stale.has(dismissed) && !dismissed.scene?.isAttached) this.#dismissed = undefined;
+      tree.removeStale();
+    });
+  };
+
+  /** Numbers that stay the same for as long as the tree, and each node's place on the page, do. */
+  #readState(): number[] {
+    const { x, y, width, height } = this.#html.toCssRect(new Rect(0, 0, this.window.width, this.window.height));
+    const scenes = semanticScenesOf(this.app).flatMap(({ id, scene }) => {
+      pollWatches(scene);
+      return [id, +scene.modal, placesVersionOf(scene)];
+    });
+    return [x, y, width, height, this.window.width, this.window.height, ...scenes];
+  }
+
+  /** The page's focus moves at once, because a phone opens its keyboard only during the tap. */
+  #onFocusChange(): void {
+    const tree = this.#tree;
+    const focus = focusedNode(this.app);
+    const isMissing = focus !== undefined && !tree.proxies.has(focus);
+    this.#dismissed = undefined;
+    if (!this.showsAll || tree.proxies.size <= SMALL_TREE || (isMissing && semanticsOf(focus)?._editor))
+      return this.sync();
+    if (!this.#isSyncQueued) queueMicrotask(this.#syncQueued);
+    this.#isSyncQueued = true;
+    if (isMissing) return;
+    this.#whileSyncing(() => {
+      if (focus) tree.describe(focus);
+      this.#moveFocus(focus);
+    });
+  }
+
+  readonly #syncQueued = (): void => {
+    this.#isSyncQueued = false;
+    this.sync();
+  };
+
+  #whileSyncing(work: () => void): void {
     if (this.app.isClosed || this.#isSyncing) return;
     this.#isSyncing = true;
     try {
-      const focus = focusedNode(this.app);
-      const field = focus && semanticsOf(focus)?._editor ? [entryOf(focus, true)] : [];
-      const entries = this.showsAll ? semanticTree(this.app) : field;
-      const stale = new Map(this.#proxies);
-      if (entries.length > 0) this.#html.update();
-      this.#fill(this.#root, entries, new Rect(), stale);
-      // Focus moves before the stale proxies are removed, or it would fall out of an embedded window.
-      this.#moveFocus(focus, stale);
-      for (const [node, { element }] of stale) {
-        element.remove();
-        this.#proxies.delete(node);
-        if (this.#dismissed === node && !node.scene?.isAttached) this.#dismissed = undefined;
-      }
+      work();
     } finally {
       this.#isSyncing = false;
     }
-  };
+  }
 
   /** The element that has focus in the canvas's document or shadow tree. */
   get #activeElement(): Element | null | undefined {
     return (this.window.canvas.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement;
   }
 
-  readonly #send = (event: EngineEvent): void => this.window.send(event);
-
-  #fill(
-    parent: HTMLElement,
-    entries: readonly SemanticNode[],
-    origin: Rect,
-    stale: Map<SceneNode, AccessibilityProxy>,
-  ): void {
-    let previous: Element | undefined;
-    for (const entry of entries) {
-      const { node } = entry;
-      const proxy = this.#proxies.get(node) ?? new AccessibilityProxy(node, parent.ownerDocument, this.#send);
-      const { element } = proxy;
-      const box = this.#boxOf(node);
-      this.#proxies.set(node, proxy);
-      stale.delete(node);
-      proxy.update(entry, new Rect(box.x - origin.x, box.y - origin.y, box.width, box.height));
-      // Moving an element takes focus from it, so an element that is in order stays where it is.
-      if (element.parentNode !== parent || !follows(element, previous))
-        parent.insertBefore(element, previous ? previous.nextSibling : parent.firstElementChild);
-      previous = element;
-      this.#fill(element, entry.children, box, stale);
-    }
-  }
-
-  /** A node that is out of view is placed just past the edge, so that scrolling a long list moves only a few elements. */
-  #boxOf(node: SceneNode): Rect {
-    const { window } = this;
-    const box = viewBoxOf(node, seeingViewOf(node));
-    box.x = clamp(box.x, -box.width, window.width);
-    box.y = clamp(box.y, -box.height, window.height);
-    return this.#html.toCssRect(box);
-  }
-
   /** Makes the page's focus follow the app's. It never takes focus from the rest of the page. */
-  #moveFocus(focus: SceneNode | undefined, stale: Map<SceneNode, AccessibilityProxy>): void {
+  #moveFocus(focus: SceneNode | undefined): void {
     if (!this.#html.canTakeFocus) return;
     const { canvas } = this.window;
     const active = this.#activeElement;
-    const proxy = focus && focus !== this.#dismissed && !stale.has(focus) ? this.#proxies.get(focus) : undefined;
+    const { proxies, stale } = this.#tree;
+    const proxy = focus && focus !== this.#dismissed && !stale.has(focus) ? proxies.get(focus) : undefined;
     // An input cannot be typed into as fallback content. Keys then reach the field through the canvas.
     const wanted = proxy?.isInput && this.#root.parentNode === canvas ? undefined : proxy?.element;
     const next = wanted ?? (this.#root.contains(active ?? null) ? canvas : active);
@@ -152,7 +162,8 @@ export class AccessibilityOverlay {
   }
 
   #report(action: AccessibilityEvent['action'], { target }: Event): void {
-    const [node, proxy] = [...this.#proxies].find(([, { element }]) => element === target) ?? [];
+    const node = this.#tree.nodeOf(target);
+    const proxy = node && this.#tree.proxies.get(node);
     if (this.#isSyncing || !node || !proxy) return;
     // A click on a field only focuses it.
     if (action === 'activate' && proxy.isInput) return;
@@ -162,16 +173,10 @@ export class AccessibilityOverlay {
     // The browser is in the middle of moving focus, and must be left to finish.
     this.#isSyncing = action === 'blur';
     try {
-      if (index >= 0) this.#send(new AccessibilityEvent(action, index));
+      if (index >= 0) this.window.send(new AccessibilityEvent(action, index));
     } finally {
       this.#isSyncing = false;
     }
     if (action === 'blur') this.#dismissed = node;
   }
-}
-
-/** Whether `element` comes after `previous`. The first test nearly always decides; the second takes time in proportion to the number of siblings. */
-function follows(element: Element, previous: Element | undefined): boolean {
-  if (!previous || previous.nextSibling === element) return true;
-  return (previous.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
 }

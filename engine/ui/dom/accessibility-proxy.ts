@@ -8,7 +8,18 @@ import { isFocusable, semanticsOf } from '../focus/semantics.js';
 const SPOKEN_AS_TEXT = /^(text|heading|status|listitem)$/;
 const CHECKABLE = /^(checkbox|switch|radio)$/;
 
-const STATES = ['role', 'name', 'disabled', 'checked', 'selected', 'value', 'min', 'max'] as const;
+const STATES = [
+  'role',
+  'name',
+  'disabled',
+  'checked',
+  'selected',
+  'value',
+  'min',
+  'max',
+  'positionInSet',
+  'setSize',
+] as const;
 const SIDES = ['left', 'top', 'width', 'height'] as const;
 
 /** The invisible element that represents one node to assistive technology. Names reach it only as attributes and text nodes. */
@@ -35,8 +46,7 @@ export class AccessibilityProxy {
     return this.#updateInput !== undefined;
   }
 
-  /** @param box In CSS pixels, from the top left of the element that holds it. */
-  update(entry: SemanticNode, box: Rect): void {
+  update(entry: SemanticNode): void {
     const canFocus = isFocusable(entry.node);
     const before = this.#entry;
     const isSame = canFocus === this.#isFocusable && before && STATES.every((key) => before[key] === entry[key]);
@@ -45,6 +55,10 @@ export class AccessibilityProxy {
     // A dialog's element also says whether its scene is modal.
     if (!isSame || entry.role === 'dialog') this.#describe(entry);
     this.#updateInput?.();
+  }
+
+  /** @param box In CSS pixels, from the top left of the element that holds it. */
+  place(box: Rect): void {
     [box.x, box.y, box.width, box.height].forEach((exact, index) => {
       const pixels = Math.round(exact);
       if (pixels !== this.#place[index]) this.element.style[SIDES[index]] = `${pixels}px`;
@@ -52,7 +66,8 @@ export class AccessibilityProxy {
     });
   }
 
-  #describe({ node, role, name, disabled, checked, selected, value, min, max }: SemanticNode): void {
+  #describe(entry: SemanticNode): void {
+    const { node, role, name, disabled, checked, selected, value, min, max } = entry;
     const { element } = this;
     const isText = SPOKEN_AS_TEXT.test(role);
     const attributes = {
@@ -65,6 +80,8 @@ export class AccessibilityProxy {
       'aria-valuenow': typeof value === 'number' ? value : undefined,
       'aria-valuemin': min,
       'aria-valuemax': max,
+      'aria-posinset': entry.positionInSet,
+      'aria-setsize': entry.setSize,
       'aria-modal': (role === 'dialog' && node.scene?.modal) || undefined,
       'aria-level': role === 'heading' ? 2 : undefined,
       readonly: (this.isInput && disabled) || undefined,

@@ -72,7 +72,7 @@ export function commitComposition(app: Application): void {
 
 /** The nodes that Tab visits, in order. */
 export function focusOrderOf(scenes: readonly SceneSemantics[]): SceneNode[] {
-  return scenes.flatMap((each) => each.inOrder()).filter(canFocus);
+  return scenes.flatMap((each) => each.order.nodes).filter(canFocus);
 }
 
 function notifyFocusChanged(app: Application): void {

@@ -1,12 +1,26 @@
-import { Rect } from '../../math/rect.js';
+import type { Rect } from '../../math/rect.js';
 import { distance, type Vector2 } from '../../math/vector.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { ancestorsOf, isInSubtree, nodeInScene, weakRefTo } from '../base/node-utils.js';
 import { viewBoxOf } from '../base/views.js';
-import { type Direction, semanticsOf } from './semantics.js';
+import { type EdgeIndex, edgeIndexOf, rotatedBoxOf } from './edge-index.js';
+import type { SemanticOrder } from './semantic-order.js';
+import { canFocus, type Direction, scrolls, semanticsOf } from './semantics.js';
 
 /** A sideways gap counts this many times as much against a candidate as a gap straight ahead. */
 const SIDEWAYS_COST = 4;
+/** Costs are counted in whole parts of a view unit, so that rounding errors break no tie. */
+const PRECISION = 1000;
+/** An index's edges are trusted to within this many view units. */
+const SLACK = 0.01;
+
+interface Candidate {
+  readonly node: SceneNode;
+  readonly cost: number;
+  /** With `rank`, the node's place in reading order. */
+  readonly layer: number;
+  readonly rank: number;
+}
 
 /** Where the focused node was, so that a neighbour can be found after the node is removed. */
 export interface Place {
@@ -31,34 +45,66 @@ export function fallbackFocus({ center, ancestors }: Place, all: readonly SceneN
 }
 
 /** The node that focus moves to in a direction. Focus stays within each container while it can, and a menu wraps. */
-export function neighbourOf(from: SceneNode, direction: Direction, all: readonly SceneNode[]): SceneNode | undefined {
-  const start = rotatedTo(viewBoxOf(from), direction);
-  const ahead = ranked(all, (node) =>
-    node === from ? Infinity : costOf(start, rotatedTo(viewBoxOf(node), direction)),
-  );
+export function neighbourOf(from: SceneNode, direction: Direction, orders: SemanticOrder[]): SceneNode | undefined {
+  const own = orders.find(({ scene }) => scene === from.scene);
   const containers = ancestorsOf(from).filter(
     (node) => node !== from && (semanticsOf(node)?.role ?? 'none') !== 'none',
   );
-  for (const container of [...containers, undefined]) {
-    const candidates = container ? within(container, ahead) : ahead;
+  for (const container of containers) {
     // When focus enters a scroll view from outside, nodes in sight come before clipped nodes.
-    const scrolls = container !== undefined && semanticsOf(container)?._reveal !== undefined;
-    const found = candidates.find((node) => scrolls || node.hitTest(node.boundingBox.center)) ?? candidates[0];
+    const found = own && nearestAhead(from, direction, [edgeIndexOf(own, container, direction)], !scrolls(container));
     if (found) return found;
   }
+  const indices = orders.map((order) => edgeIndexOf(order, order.scene.root, direction));
+  const found = nearestAhead(from, direction, indices, true);
   const menu = containers.find((node) => semanticsOf(node)?.role === 'menu');
-  const items = menu ? within(menu, all) : [];
+  if (found || !menu) return found;
+  const items = own?.within(menu).filter(canFocus) ?? [];
   return direction === 'down' ? items[0] : direction === 'up' ? items.at(-1) : undefined;
 }
+
+/** The cheapest node to move to. A tie, as under a wide control, goes to the first in reading order. */
+function nearestAhead(
+  from: SceneNode,
+  direction: Direction,
+  indices: readonly EdgeIndex[],
+  prefersInSight: boolean,
+): SceneNode | undefined {
+  const start = rotatedBoxOf(from, direction);
+  let nearest: Candidate | undefined;
+  let nearestInSight: Candidate | undefined;
+  for (const [layer, index] of indices.entries()) {
+    for (const { node, rank, edge } of index.from(start.center.x - SLACK)) {
+      const rival = prefersInSight && edge <= index.sightLimit + SLACK ? nearestInSight : nearest;
+      // The nodes come nearest first, and none costs less than the gap ahead.
+      if (rival && edge - start.right > rival.cost / PRECISION + SLACK) break;
+      if (node === from || !canFocus(node)) continue;
+      const candidate = {
+        node,
+        layer,
+        rank,
+        cost: Math.round(costOf(start, rotatedBoxOf(node, direction)) * PRECISION),
+      };
+      if (!Number.isFinite(candidate.cost)) continue;
+      if (isBetter(candidate, nearest)) nearest = candidate;
+      if (prefersInSight && isBetter(candidate, nearestInSight) && node.hitTest(node.boundingBox.center))
+        nearestInSight = candidate;
+    }
+  }
+  return (nearestInSight ?? nearest)?.node;
+}
+
+const isBetter = (first: Candidate, second: Candidate | undefined): boolean =>
+  !second || (first.cost - second.cost || first.layer - second.layer || first.rank - second.rank) < 0;
 
 function within(top: SceneNode, nodes: readonly SceneNode[]): SceneNode[] {
   return nodes.filter((node) => isInSubtree(node, top));
 }
 
-/** The nodes with a finite cost, cheapest first. A tie, as under a wide control, goes to the first in reading order. */
+/** The nodes with a finite cost, cheapest first. A tie goes to the first in reading order. */
 function ranked(nodes: readonly SceneNode[], cost: (node: SceneNode) => number): SceneNode[] {
   return nodes
-    .map((node) => ({ node, cost: Math.round(cost(node) * 1000) }))
+    .map((node) => ({ node, cost: Math.round(cost(node) * PRECISION) }))
     .filter((each) => Number.isFinite(each.cost))
     .sort((first, second) => first.cost - second.cost)
     .map(({ node }) => node);
@@ -69,11 +115,4 @@ function costOf(from: Rect, to: Rect): number {
   if (to.center.x <= from.right || to.x < from.center.x) return Infinity;
   const sideways = Math.max(0, to.y - from.top, from.y - to.top);
   return to.x - from.right + SIDEWAYS_COST * sideways;
-}
-
-/** The box in a space where the direction is +x. */
-function rotatedTo({ x, y, width, height, right, top }: Rect, direction: Direction): Rect {
-  if (direction === 'left' || direction === 'right')
-    return new Rect(direction === 'left' ? -right : x, y, width, height);
-  return new Rect(direction === 'down' ? -top : y, x, height, width);
 }

@@ -1,20 +1,30 @@
 import type { Application } from '../../core/application.js';
 import type { Layer } from '../../core/layer.js';
-import { compareSiblings } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { isShown, nodeInScene, weakRefTo } from '../base/node-utils.js';
-import { canFocus, type Semantics } from './semantics.js';
+import { noteUiChange, pollWatches } from '../base/ui-version.js';
+import { SemanticOrder } from './semantic-order.js';
+import { canFocus, type Semantics, semanticsOf } from './semantics.js';
+
+let lastId = 0;
 
 /** One scene's part of the semantic tree, and its focus. */
 export class SceneSemantics {
+  /** Tells scenes apart without keeping them alive. */
+  readonly id = ++lastId;
   /** The scene's nodes that have semantics, in the order that they joined it. */
   readonly nodes = new Map<SceneNode, Semantics>();
+  /** Those of them whose `autoFocus` may be true. */
+  readonly autoFocusNodes = new Set<SceneNode>();
+  /** Those of them that `setSemantics` gave a getter. */
+  readonly nodesWithGetters = new Set<SceneNode>();
   /** Rises with each move of focus. Among the scenes that input reaches, the highest stamp holds the app's focus. */
   focusStamp = 0;
   /** The node on which an activating key is held. */
   pressedNode: SceneNode | undefined;
   #focus: WeakRef<SceneNode> | undefined;
+  #order: SemanticOrder | undefined;
 
   constructor(readonly scene: SceneLayer) {}
 
@@ -37,22 +47,24 @@ export class SceneSemantics {
     return this.focus !== undefined && this.nodes.has(this.focus) && canFocus(this.focus);
   }
 
-  /** The visible nodes that have a role, each before its children. */
-  inOrder(): SceneNode[] {
-    const branches = branchesTo(this.nodes.keys());
-    const order: SceneNode[] = [];
-    for (const stack = [this.scene.root]; stack.length > 0; ) {
-      const node = stack.pop() as SceneNode;
-      if (!node.visible) continue;
-      if ((this.nodes.get(node)?.role ?? 'none') !== 'none') order.push(node);
-      for (const child of branches.get(node)?.sort(frontFirst) ?? []) stack.push(child);
-    }
-    return order;
+  /** The visible nodes that have a role. The result is kept until the scene changes. */
+  get order(): SemanticOrder {
+    const version = pollWatches(this.scene);
+    if (this.#order?.version !== version) this.#order = new SemanticOrder(this.scene, this.nodes, version);
+    return this.#order;
+  }
+
+  /** Lets go of a node that has left the scene or lost its semantics. */
+  delete(node: SceneNode): void {
+    for (const collection of [this.nodes, this.autoFocusNodes, this.nodesWithGetters]) collection.delete(node);
+    if (this.pressedNode === node) this.pressedNode = undefined;
+    this.#order = undefined;
+    noteUiChange(this.scene.root);
   }
 
   /** In a menu, a direction starts focus when no node has it. In any other scene, the game gets the direction. */
   get isMenu(): boolean {
-    return this.scene.modal || [...this.nodes].some(([node, { autoFocus }]) => autoFocus && isShown(node));
+    return this.scene.modal || [...this.autoFocusNodes].some((node) => semanticsOf(node)?.autoFocus && isShown(node));
   }
 }
 
@@ -64,18 +76,3 @@ export function semanticScenesOf(app: Application, includeCovered = false): Scen
     includeCovered || !app.layers.isCovered(layer) ? (semanticsByScene.get(layer) ?? []) : [],
   );
 }
-
-/** Maps each parent to its children that lead to the nodes. Walking only these skips the rest of a big scene. */
-function branchesTo(nodes: Iterable<SceneNode>): Map<SceneNode, SceneNode[]> {
-  const branches = new Map<SceneNode, SceneNode[]>();
-  const reached = new Set<SceneNode>();
-  for (let node of nodes) {
-    for (let { parent } = node; parent && !reached.has(node); node = parent, parent = node.parent) {
-      reached.add(node);
-      if (!branches.get(parent)?.push(node)) branches.set(parent, [node]);
-    }
-  }
-  return branches;
-}
-
-const frontFirst = (first: SceneNode, second: SceneNode): number => compareSiblings(second, first);

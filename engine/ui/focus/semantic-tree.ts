@@ -50,13 +50,15 @@ export function semanticTree(app: Application): SemanticNode[] {
 
 /** A node's entry, without its children. */
 export function entryOf(node: SceneNode, isFocused: boolean): SemanticNode {
-  const { role, name, checked, selected, value, min, max } = semanticsOf(node) as Semantics;
-  return { node, role, name, disabled: isDisabled(node), checked, selected, value, min, max, isFocused, children: [] };
+  const { role, name, checked, selected, value, min, max, positionInSet, setSize } = semanticsOf(node) as Semantics;
+  const disabled = isDisabled(node);
+  const entry = { node, role, name, disabled, checked, selected, value, min, max, isFocused, children: [] };
+  return positionInSet === undefined && setSize === undefined ? entry : { ...entry, positionInSet, setSize };
 }
 
 /** The tree's nodes, depth first. */
 export function semanticOrderOf(app: Application, includeCovered = false): SceneNode[] {
-  return semanticScenesOf(app, includeCovered).flatMap((scene) => scene.inOrder());
+  return semanticScenesOf(app, includeCovered).flatMap((scene) => scene.order.nodes);
 }
 
 /** The nodes of the semantic tree with that role, and with that name if one is given. */

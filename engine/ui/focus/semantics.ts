@@ -2,6 +2,7 @@ import type { EngineEvent } from '../../events/event.js';
 import type { KeyEvent, KeyTypedEvent } from '../../events/key-events.js';
 import type { TextEditedEvent } from '../../events/ui-events.js';
 import type { Component } from '../../scene/graph/component.js';
+import { childAt } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { isPausedInTree, isShown } from '../base/node-utils.js';
 
@@ -52,6 +53,10 @@ export interface SemanticState {
   readonly min?: number;
   /** The highest that `value` can be. */
   readonly max?: number;
+  /** An item's place in its list, from 1. It is needed when only some of the items are nodes. */
+  readonly positionInSet?: number;
+  /** How many items that list has. */
+  readonly setSize?: number;
 }
 
 /** What a node means, and how keys, pads and assistive technology operate it. */
@@ -70,6 +75,8 @@ export interface Semantics extends SemanticState {
   onDirection?(direction: Direction): boolean;
   /** @internal Scrolls a descendant into sight. */
   _reveal?(node: SceneNode): void;
+  /** @internal Focus is about to move on from a descendant. A list makes the row that it would move to. */
+  _prepareMove?(from: SceneNode, move: Direction | 'next' | 'previous'): void;
   /** @internal Defined for a text field. */
   readonly _editor?: Editor;
 }
@@ -81,6 +88,8 @@ export interface Editor {
   takeText(event: KeyTypedEvent | TextEditedEvent): void;
   /** Accepts an input method's composition. A phone keyboard composes each word until the next begins. */
   commit(): void;
+  /** Whether the blinking caret is on. */
+  showsCaret(): boolean;
   /** Makes an `<input>` edit the field. Returns a function that brings the element up to date. */
   connect(input: HTMLInputElement, send: (event: EngineEvent) => void): () => void;
 }
@@ -104,6 +113,19 @@ export function isFocusable(node: SceneNode): boolean {
   return semantics?.focusable ?? INTERACTIVE_ROLES.some((role) => role === semantics?.role);
 }
 
+/** Whether the node is a scroll view. */
+export const scrolls = (node: SceneNode): boolean => semanticsOf(node)?._reveal !== undefined;
+
 export const isOperable = (node: SceneNode): boolean => !isPausedInTree(node) && isShown(node) && !isDisabled(node);
 
 export const canFocus = (node: SceneNode): boolean => isFocusable(node) && isOperable(node);
+
+/** The first node in or under `top` that can take focus, in reading order. */
+export function firstFocusable(top: SceneNode): SceneNode | undefined {
+  if (canFocus(top)) return top;
+  for (let index = 0, child = childAt(top, 0); child; child = childAt(top, ++index)) {
+    const found = firstFocusable(child);
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,17 +1,11 @@
 import { checkFunction, checkKeys } from '../../checks/checks.js';
-import { Component } from '../../scene/graph/component.js';
-import { MENU_PRIORITY } from '../../scene/graph/listener.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
-import type { SceneLayer } from '../../scene/scene-layer.js';
-import { addLateUpdate, addSceneSystem } from '../base/late-update.js';
 import { addComponent } from '../base/lifecycle.js';
 import { checkNode, checkString, requestFrameFor } from '../base/node-utils.js';
-import { FocusListener } from './focus-listener.js';
-import { createFocusKeeper } from './focus-moves.js';
-import { FocusRing } from './focus-ring.js';
-import { SceneSemantics, semanticsByScene } from './scene-semantics.js';
+import { noteUiChange } from '../base/ui-version.js';
 import { checkRole } from './semantic-tree.js';
 import { type Role, type Semantics, semanticsIndex } from './semantics.js';
+import { SemanticsComponent } from './semantics-component.js';
 
 const KEYS = [
   'role',
@@ -22,34 +16,16 @@ const KEYS = [
   'value',
   'min',
   'max',
+  'positionInSet',
+  'setSize',
   'focusable',
   'autoFocus',
   'onActivate',
   'onDirection',
 ];
 
-/** Holds a node's semantics, and keeps the node in its scene's part of the semantic tree. */
-class SemanticsComponent extends Component {
-  constructor(readonly semantics: Semantics) {
-    super();
-  }
-
-  override onAddedToScene(scene: SceneLayer): void {
-    (semanticsByScene.get(scene) ?? startFocus(scene)).nodes.set(this.node, this.semantics);
-  }
-
-  override onRemovedFromScene(scene: SceneLayer): void {
-    // An earlier hook may have given the node new semantics and put it back in the scene.
-    if (this.node.scene === scene && semanticsIndex.get(this.node) !== this) return;
-    const sceneSemantics = semanticsByScene.get(scene) as SceneSemantics;
-    sceneSemantics.nodes.delete(this.node);
-    if (sceneSemantics.pressedNode === this.node) sceneSemantics.pressedNode = undefined;
-  }
-
-  override onDestroy(): void {
-    if (semanticsIndex.get(this.node) === this) semanticsIndex.delete(this.node);
-  }
-}
+/** The keys that decide which nodes are in the tree and can take focus. Their getters are read on every update. */
+const WATCHED_KEYS = ['role', 'disabled', 'focusable'] as const;
 
 /**
  * Gives any node a role, a name and a state, which puts it in the semantic tree. A later call changes only the
@@ -58,7 +34,30 @@ class SemanticsComponent extends Component {
 export function setSemantics(node: SceneNode, semantics: Partial<Semantics>): void {
   checkNode('setSemantics', node);
   checkSemantics('setSemantics', semantics, (key) => semantics[key]);
-  mergeSemantics(node, semantics);
+  mergeAndWatch(node, semantics);
+  if (!KEYS.some((key) => isGetter(semantics, key))) return;
+  componentOf(node).hasGetters = true;
+  componentOf(node).update();
+}
+
+const componentOf = (node: SceneNode): SemanticsComponent => semanticsIndex.get(node) as SemanticsComponent;
+
+const isGetter = (object: object, key: string): boolean =>
+  Object.getOwnPropertyDescriptor(object, key)?.get !== undefined;
+
+/** `mergeSemantics` for getters whose results may change without notice. */
+export function mergeAndWatch(node: SceneNode, changes: Partial<Semantics>): void {
+  mergeSemantics(node, changes);
+  const component = componentOf(node);
+  for (const key of WATCHED_KEYS)
+    if (isGetter(changes, key) && !component.watchedKeys.includes(key)) component.watchedKeys.push(key);
+  component.update();
+}
+
+/** Has each update read the node's `autoFocus`, which is not read until it may be true. */
+export function pollAutoFocus(node: SceneNode): void {
+  componentOf(node).mayAutoFocus = true;
+  componentOf(node).update();
 }
 
 /** Checks the values that are not getters, since a getter may read fields that do not exist yet. */
@@ -74,12 +73,14 @@ function checkSemantics(call: string, semantics: object, read: (key: keyof Seman
   checkString(`${call}: name`, (read('name') ?? '') as string);
 }
 
-/** `setSemantics` without the checks, so that no getter is called. */
+/** `setSemantics` without the checks. A getter's result must change only along with the scene's UI version. */
 export function mergeSemantics(node: SceneNode, changes: Partial<Semantics>): void {
   const component = semanticsIndex.get(node);
   const semantics: Semantics = component?.isAdded ? component.semantics : { role: 'none', name: '' };
   Object.defineProperties(semantics, Object.getOwnPropertyDescriptors(changes));
   if (!component?.isAdded) addSemantics(node, semantics, false);
+  if ('autoFocus' in changes) pollAutoFocus(node);
+  noteUiChange(node);
   requestFrameFor(node);
 }
 
@@ -92,16 +93,4 @@ export function addSemantics(node: SceneNode, semantics: Semantics, persistent: 
   component.persistent = persistent;
   semanticsIndex.set(node, component);
   addComponent(node, component);
-}
-
-/** Gives a scene the listener, the late updates and the ring that focus needs. */
-function startFocus(scene: SceneLayer): SceneSemantics {
-  const sceneSemantics = new SceneSemantics(scene);
-  const keepFocus = createFocusKeeper(sceneSemantics);
-  const listener = scene.addListener(new FocusListener(sceneSemantics, keepFocus), MENU_PRIORITY);
-  semanticsByScene.set(scene, sceneSemantics);
-  addLateUpdate(scene, 'time', listener.repeat);
-  addLateUpdate(scene, 'focus', keepFocus);
-  addSceneSystem(scene, new FocusRing(sceneSemantics));
-  return sceneSemantics;
 }

@@ -5,6 +5,8 @@ import { adopting } from '../../scene/graph/adopting.js';
 import { childAt, placeCorner } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import type { Theme } from '../base/theme.js';
+import type { Semantics } from '../focus/semantics.js';
+import { mergeSemantics } from '../focus/set-semantics.js';
 import { offerSize, preferredSizeOf } from './child-sizes.js';
 import { finishWidget, Widget, type WidgetOptions } from './widget.js';
 import type { WidgetHooks } from './widget-hooks.js';
@@ -32,12 +34,7 @@ const SHARES = { start: 0, center: 0.5, end: 1, stretch: 0.5, between: 0 } as co
 /** Places its visible children one after another, and is as large as they need. */
 export abstract class Layout extends Widget {
   static readonly #hooks: WidgetHooks<Layout> = {
-    semantics: (self) => ({
-      get role() {
-        return self.accessibleName ? 'group' : 'none';
-      },
-    }),
-    alwaysLayOut: true,
+    layOutOnChange: true,
     measure(theme) {
       return this.#measure(theme);
     },
@@ -60,6 +57,7 @@ export abstract class Layout extends Widget {
     super(Layout.#hooks);
     if (!Array.isArray(children))
       throw new TypeError(`${new.target.name}: expected an array of nodes, but got ${describe(children)}.`);
+    mergeSemantics(this, groupIfNamed(this));
     this.#isRow = isRow;
     this.#align = isRow ? 'center' : 'stretch';
     this.#finish(children, options);
@@ -165,6 +163,12 @@ export abstract class Layout extends Widget {
     return offerSize(child, breadth / (Math.abs(child.scaleX) || 1));
   }
 }
+
+const groupIfNamed = (layout: Layout): Partial<Semantics> => ({
+  get role() {
+    return layout.accessibleName ? 'group' : 'none';
+  },
+});
 
 /** Lays its children out from left to right. */
 export class Row extends Layout {

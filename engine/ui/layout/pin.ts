@@ -8,9 +8,10 @@ import { isResizable, placeCorner } from '../../scene/graph/node-access.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import type { SceneView } from '../../scene/scene-view.js';
-import { addLateUpdate } from '../base/late-update.js';
 import { addComponent } from '../base/lifecycle.js';
 import { checkNode, scaledSize } from '../base/node-utils.js';
+import { StepGroup } from '../base/step-group.js';
+import { placesVersionOf } from '../base/ui-version.js';
 import { cropToViewport, mainViewOf } from '../base/views.js';
 
 /**
@@ -22,7 +23,17 @@ export interface PinOptions extends Partial<Insets> {
   area?: 'safe' | 'view';
 }
 
-/** Places its node after each update of the scene. */
+/** A pin's place depends on its scene's nodes and views, and on the window. */
+const pins = /* @__PURE__ */ new StepGroup('pins', (scene) => {
+  const { window } = scene.app;
+  const safe = scenesWithSafePins.has(scene) ? safeAreaOf(scene.app) : undefined;
+  return [placesVersionOf(scene), window.width, window.height, safe?.x, safe?.y, safe?.width, safe?.height].join();
+});
+
+/** Asking for the safe area starts to track it, so only these scenes ask. */
+const scenesWithSafePins = /* @__PURE__ */ new WeakSet<SceneLayer>();
+
+/** Places its node after each update in which the scene or the window has changed. */
 class Pin extends Component {
   readonly #place: () => void;
   #stop: (() => void) | undefined;
@@ -33,7 +44,7 @@ class Pin extends Component {
   }
 
   override onAddedToScene(scene: SceneLayer): void {
-    this.#stop = addLateUpdate(scene, 'pins', this.#place);
+    this.#stop = pins.add(scene, this.#place);
     // This does nothing in a scene that is not attached yet. Its pins are placed after the nodes' `onEnter`.
     this.#place();
   }
@@ -55,6 +66,7 @@ export function pin<Kind extends SceneNode>(node: Kind, options: PinOptions = {}
     if (!scene?.isAttached) return;
     const { window } = scene.app;
     const view = mainViewOf(node) as SceneView;
+    if (area === 'safe') scenesWithSafePins.add(scene);
     const whole = area === 'safe' ? safeAreaOf(scene.app) : new Rect(0, 0, window.width, window.height);
     placeWithin(node, view, cropToViewport(whole, view, window), insets);
   };

@@ -20,7 +20,7 @@ export interface WidgetHooks<Self extends SceneNode = SceneNode> {
   defaultName?(this: Self): string;
   /**
    * Styles the widget's parts, and returns the size that they need. It runs after `layOut()`, after a change of the
-   * theme, the fonts or the disabled state, and on every update if a child is a widget. Children are measured first.
+   * theme, the fonts or the disabled state, and with each layout of a child that is a widget. Children are measured first.
    * @param fixed The `width` and `height` that were set, which override the result. Text can wrap to them.
    */
   measure?(this: Self, theme: Theme, fixed: Readonly<Partial<Size>>): Size;
@@ -30,7 +30,12 @@ export interface WidgetHooks<Self extends SceneNode = SceneNode> {
    * @param box The widget's rectangle in its own space.
    */
   arrange?(this: Self, box: Rect, theme: Theme): void;
-  /** Runs `measure` and `arrange` on every update, as a layout needs, since its children change without telling it. */
+  /**
+   * Runs `measure` and `arrange` on each update in which anything in the scene has changed, as a layout needs, since its
+   * children change without telling it. An idle scene costs nothing.
+   */
+  layOutOnChange?: boolean;
+  /** Runs `measure` and `arrange` on every update, for a size that depends on something outside the scene. */
   alwaysLayOut?: boolean;
   /** Returns a child, such as a `ClipNode`, whose children the widget lays out as its own. It must not change. */
   contentParent?(this: Self): SceneNode;
@@ -52,7 +57,7 @@ export const PRESS_HOOKS = ['onPressBegan', 'onPressMoved', 'onPressEnded', 'onP
 
 export function checkHooks(hooks: WidgetHooks): void {
   const functions = ['semantics', 'defaultName', 'measure', 'arrange', 'contentParent', ...PRESS_HOOKS];
-  checkKeys('Widget', hooks, [...functions, 'alwaysLayOut', 'swallowsPresses', 'tracksHover']);
+  checkKeys('Widget', hooks, [...functions, 'layOutOnChange', 'alwaysLayOut', 'swallowsPresses', 'tracksHover']);
   for (const name of functions) {
     const hook = Reflect.get(hooks, name) ?? Function;
     if (typeof hook !== 'function') checkFunction(`Widget: ${name}`, hook);

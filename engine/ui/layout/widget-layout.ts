@@ -6,13 +6,18 @@ import { childAt, localBoundsOf } from '../../scene/graph/node-access.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { versions } from '../../text/platform-metrics.js';
-import { addLateUpdate } from '../base/late-update.js';
+import { StepGroup } from '../base/step-group.js';
 import { ownThemeOf, type Theme, themeChanges, themeOf } from '../base/theme.js';
+import { noteUiChange, pollWatches, uiVersionOf, watchValue } from '../base/ui-version.js';
 import { isDisabled, type Semantics } from '../focus/semantics.js';
+import { watchOverrides } from './overridden-properties.js';
 import type { WidgetHooks } from './widget-hooks.js';
 
 const scratch = /* @__PURE__ */ new Rect();
 const NO_SIZE: Size = { width: 0, height: 0 };
+
+/** The layouts of the widgets that no other widget lays out. */
+const outermostLayouts = /* @__PURE__ */ new StepGroup('layout', pollWatches);
 
 /** A widget's layout component, or undefined for any other node. */
 export function layoutOf(node: SceneNode | undefined): WidgetLayout | undefined {
@@ -31,7 +36,11 @@ export class WidgetLayout extends Component {
   isStale = true;
   readonly hooks: WidgetHooks;
   readonly #semantics: Semantics;
-  #stopUpdates: (() => void) | undefined;
+  /** What to undo when the widget leaves its scene. */
+  #stops: (() => void)[] = [];
+  /** For an outermost widget, the scene's UI version when both passes last ended. */
+  #version = -1;
+  #passCount = 0;
   /** In a scene, how many widgets this one lays out. With none, an update need not visit the children. */
   #innerCount = 0;
   #countedBy: WidgetLayout | undefined;
@@ -54,14 +63,17 @@ export class WidgetLayout extends Component {
     // A widget leaves the scene to change its parent, so its outer widget stays the same until it leaves.
     const outer = this.#outer;
     this.#countedBy = outer;
+    this.#version = -1;
+    this.#stops = watchOverrides(this.node, scene);
     if (outer) outer.#innerCount++;
-    else this.#stopUpdates = addLateUpdate(scene, 'layout', () => this.layOutAll(true));
+    else this.#stops.push(outermostLayouts.add(scene, () => this.layOutIfChanged(true)));
+    if (this.hooks.alwaysLayOut) this.#stops.push(watchValue(scene, () => ({})));
   }
 
   override onRemovedFromScene(): void {
     if (this.#countedBy) this.#countedBy.#innerCount--;
-    this.#stopUpdates?.();
-    this.#countedBy = this.#stopUpdates = undefined;
+    for (const stop of this.#stops.splice(0)) stop();
+    this.#countedBy = undefined;
   }
 
   /**
@@ -71,8 +83,25 @@ export class WidgetLayout extends Component {
   layOutAll(isCounted = false): void {
     const outer = this.#outer;
     if (outer) return outer.layOutAll();
-    this.#measure(themeOf(this.node), isDisabled(this.node), isCounted);
-    this.resize();
+    const { node } = this;
+    const pass = ++this.#passCount;
+    try {
+      this.#measure(themeOf(node), isDisabled(node), isCounted);
+      this.resize();
+    } catch (error) {
+      noteUiChange(node); // The next update tries again.
+      throw error;
+    }
+    // A hook that laid the widget out again has changed something that this pass may have read already.
+    this.#version = node.scene && pass === this.#passCount ? uiVersionOf(node.scene) : -1;
+  }
+
+  /** Runs both passes, unless nothing in the scene has changed since they last ran. */
+  layOutIfChanged(isCounted = false): void {
+    const outer = this.#outer;
+    const { scene } = this.node;
+    if (outer) outer.layOutIfChanged();
+    else if (!scene || this.#version !== uiVersionOf(scene)) this.layOutAll(isCounted);
   }
 
   /** Takes the size that a layout offers, but for a fixed side, and arranges the widget's parts. */
@@ -115,7 +144,7 @@ export class WidgetLayout extends Component {
     this.#fontsVersion = versions.fonts;
     this.#measureChildren(node, theme, disabled, isCounted);
     if (hooks.contentParent) this.#measureChildren(hooks.contentParent.call(node), theme, disabled, isCounted);
-    this.isStale ||= hooks.alwaysLayOut === true;
+    this.isStale ||= hooks.layOutOnChange === true || hooks.alwaysLayOut === true;
     if (!this.isStale) return;
     const size = hooks.measure ? hooks.measure.call(node, theme, fixed) : NO_SIZE;
     this.preferredWidth = fixed.width ?? checkNonNegative('Widget: the width that measure returns', size?.width);

@@ -4,8 +4,9 @@ import { applyOptions, type NodeOptions } from '../../scene/graph/node-options.j
 import { DrawNode } from '../../scene/nodes/draw-node.js';
 import { addComponent } from '../base/lifecycle.js';
 import { checkString, requestFrameFor } from '../base/node-utils.js';
+import { noteUiChange } from '../base/ui-version.js';
 import { hasFocus } from '../focus/focus.js';
-import { addSemantics, checkFixedSemantics, mergeSemantics } from '../focus/set-semantics.js';
+import { addSemantics, checkFixedSemantics, mergeAndWatch, pollAutoFocus } from '../focus/set-semantics.js';
 import { checkHooks, type WidgetHooks } from './widget-hooks.js';
 import { WidgetLayout } from './widget-layout.js';
 import { createWidgetSemantics } from './widget-semantics.js';
@@ -27,12 +28,26 @@ export interface WidgetOptions extends NodeOptions {
  * existing kind another appearance, override `onDraw`.
  */
 export class Widget extends DrawNode {
+  /** `autoFocus` is an own property, as a field is, so that a subclass can declare it as one. */
+  static readonly #autoFocusProperty: PropertyDescriptor & ThisType<Widget> = {
+    enumerable: true,
+    configurable: true,
+    get() {
+      return this.#autoFocus;
+    },
+    set(autoFocus: boolean) {
+      this.#autoFocus = autoFocus;
+      if (autoFocus) pollAutoFocus(this);
+    },
+  };
+
   /** Whenever the widget appears, it or its first focusable descendant takes focus. */
-  autoFocus = false;
+  declare autoFocus: boolean;
   /** @internal */
   readonly _layout: WidgetLayout;
   /** @internal */
   readonly _widgetState: WidgetState;
+  #autoFocus = false;
   #enabled = true;
   #name: string | undefined;
   /** False during this class's constructor, since the hooks may read fields of a subclass. */
@@ -46,10 +61,11 @@ export class Widget extends DrawNode {
   constructor(hooks: WidgetHooks<Widget> = {}, options?: WidgetOptions) {
     checkHooks(hooks);
     super();
+    Object.defineProperty(this, 'autoFocus', Widget.#autoFocusProperty);
     const semantics = createWidgetSemantics(this);
     addSemantics(this, semantics, true);
     if (hooks.semantics)
-      mergeSemantics(this, checkFixedSemantics('Widget: semantics', hooks.semantics.call(this, this)));
+      mergeAndWatch(this, checkFixedSemantics('Widget: semantics', hooks.semantics.call(this, this)));
     this._layout = addComponent(this, new WidgetLayout(hooks, semantics));
     this._widgetState = addComponent(this, new WidgetStateComponent(this, hooks));
     applyOptions(this, options);
@@ -65,6 +81,7 @@ export class Widget extends DrawNode {
   set enabled(enabled: boolean) {
     if (enabled === this.#enabled) return;
     this.#enabled = enabled;
+    noteUiChange(this);
     this.layOut();
     requestFrameFor(this);
   }
@@ -76,6 +93,7 @@ export class Widget extends DrawNode {
 
   set accessibleName(name: string) {
     this.#name = checkString('widget.accessibleName', name);
+    noteUiChange(this);
     requestFrameFor(this);
   }
 
@@ -105,6 +123,7 @@ export class Widget extends DrawNode {
   /** Updates sizes and positions now, from the outermost widget around this one. The end of each update does so too. */
   layOut(): void {
     this._layout.isStale = true;
+    noteUiChange(this);
     if (this.#canLayOut) this._layout.layOutAll();
   }
 

@@ -7,11 +7,10 @@ import type { Rect } from '../../math/rect.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
-import { addLateUpdate } from '../base/late-update.js';
-import { onEachEnter } from '../base/lifecycle.js';
+import { addComponent, onEachEnter } from '../base/lifecycle.js';
 import { checkString } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
-import { accessibilityOverlayOf } from '../dom/accessibility-overlay.js';
+import { Ticker } from '../base/ticker.js';
 import { focusNode } from '../focus/focus.js';
 import type { Editor } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
@@ -20,6 +19,7 @@ import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
 import { drawBox, styleLabel } from '../widgets/widget-drawing.js';
+import { followEditing } from './follow-editing.js';
 import { caretPositions, editByKey, fitText, insertText, limitText, type TextState } from './text-buffer.js';
 import { connectInput } from './text-input.js';
 import { masked, TextLine } from './text-line.js';
@@ -57,7 +57,7 @@ export class TextField extends Widget {
       },
       onActivate: () => self.onSubmit?.(self.text),
     }),
-    alwaysLayOut: true,
+    layOutOnChange: true,
     measure({ controlHeight }) {
       return { width: 5 * controlHeight, height: controlHeight };
     },
@@ -88,6 +88,10 @@ export class TextField extends Widget {
   #state: TextState = { text: '', anchor: 0, caret: 0 };
   /** An input method's unfinished text. */
   #composition: TextState | undefined;
+  readonly #commitOnBlur = new Ticker(() => {
+    if (!this.isFocused) this.#commit();
+    return this.#composition !== undefined;
+  });
   /** When the text or selection last changed, by `app.time`. The caret's blink restarts then. */
   #editedAt = 0;
 
@@ -111,16 +115,13 @@ export class TextField extends Widget {
       takeKey: (event) => this.#takeKey(event),
       takeText: (event) => this.#takeText(event),
       commit: () => this.#commit(),
+      showsCaret: () => this.#showsCaret,
       connect: (input, send) =>
         connectInput(input, { state: () => this.#state, isEditing: () => this.isFocused, attributes }, send),
     };
     mergeSemantics(this, { _editor });
-    onEachEnter(this, (scene) =>
-      addLateUpdate(scene, 'time', () => {
-        accessibilityOverlayOf(scene.app);
-        if (this.#composition && !this.isFocused) this.#commit();
-      }),
-    );
+    onEachEnter(this, followEditing);
+    addComponent(this, this.#commitOnBlur);
     finishWidget(this, options);
   }
 
@@ -178,11 +179,15 @@ export class TextField extends Widget {
       width: Math.max(0, box.width - 2 * theme.spacing),
       height: box.height,
     });
-    const app = isEditing ? this.scene?.app : undefined;
-    // A blinking caret would keep an on-demand app awake.
-    const showsCaret =
-      app !== undefined && (app.onDemand || (app.time - this.#editedAt) % (2 * BLINK_TIME) < BLINK_TIME);
+    const showsCaret = isEditing && this.#showsCaret;
     line.show(state, isEditing, showsCaret, theme.accent);
+  }
+
+  /** Whether the caret is on, while the field is being edited. */
+  get #showsCaret(): boolean {
+    const app = this.scene?.app;
+    // A blinking caret would keep an on-demand app awake.
+    return app !== undefined && (app.onDemand || (app.time - this.#editedAt) % (2 * BLINK_TIME) < BLINK_TIME);
   }
 
   #shown(state: TextState): TextState {
@@ -215,6 +220,7 @@ export class TextField extends Widget {
     const before = this.text;
     this.#state = state;
     this.#composition = composition;
+    if (composition) this.#commitOnBlur.start();
     this.#editedAt = this.scene?.isAttached ? this.scene.app.time : 0;
     this.layOut();
     if (state.text !== before) this.onChange?.(state.text);

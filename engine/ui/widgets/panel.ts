@@ -8,7 +8,7 @@ import { addOwnListener } from '../base/lifecycle.js';
 import { NineSlice } from '../base/nine-slice.js';
 import { ancestorsOf } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
-import { semanticsOf } from '../focus/semantics.js';
+import { scrolls } from '../focus/semantics.js';
 import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
 import { Column, type LayoutOptions } from '../layout/layouts.js';
 import { widgetStateOf } from '../layout/widget.js';
@@ -57,5 +57,5 @@ export class Panel extends Column {
 }
 
 export function isInScrollView({ parent }: SceneNode): boolean {
-  return parent !== undefined && ancestorsOf(parent).some((node) => semanticsOf(node)?._reveal !== undefined);
+  return parent !== undefined && ancestorsOf(parent).some(scrolls);
 }

@@ -11,11 +11,12 @@ import { MouseListener } from '../../scene/input/mouse-listeners.js';
 import { ClipNode } from '../../scene/nodes/clip-node.js';
 import { DrawNode } from '../../scene/nodes/draw-node.js';
 import type { SceneView } from '../../scene/scene-view.js';
-import { addLateUpdate } from '../base/late-update.js';
-import { addOwnListener, onEachEnter } from '../base/lifecycle.js';
+import { addComponent, addOwnListener, onEachEnter } from '../base/lifecycle.js';
 import { ancestorsOf, checkNode, scaledSize } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
-import { canFocus, type Direction, isDisabled } from '../focus/semantics.js';
+import { Ticker } from '../base/ticker.js';
+import { noteUiChange, pollWatches, whileScrolling } from '../base/ui-version.js';
+import { type Direction, firstFocusable, isDisabled } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { GestureListener } from '../gestures/gesture-listener.js';
 import type { DragGesture } from '../gestures/gestures.js';
@@ -40,16 +41,8 @@ const CATCH_SPEED = 60;
 /** Shows a part of a larger node. It scrolls by drag, inertia, wheel and focus, and buttons inside it still work. */
 export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   static readonly #hooks: WidgetHooks<ScrollView> = {
-    semantics: (self) => ({
-      role: 'group',
-      // With nothing inside to move focus through, the keys scroll the content directly.
-      get focusable() {
-        const { content } = self;
-        return self.#x.limit + self.#y.limit > 0 && !canFocus(content) && content.findAll(canFocus).length === 0;
-      },
-      onDirection: (direction) => self.#scrollByKey(direction),
-    }),
-    alwaysLayOut: true,
+    semantics: (self) => ({ role: 'group', onDirection: (direction) => self.#scrollByKey(direction) }),
+    layOutOnChange: true,
     measure() {
       return preferredSizeOf(this.content);
     },
@@ -78,11 +71,20 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   readonly #overlay = this.addChild(new DrawNode());
   /** The `app.time` up to which inertia has been applied. */
   #inertiaTime = 0;
+  readonly #inertia = addComponent(this, new Ticker(({ app }) => this.#applyInertia(app)));
+  /** Whether anything in the content could take focus, as of a UI version. */
+  readonly #search = { version: -1, hasFocusable: false };
 
   /** @param content The node to scroll. Its `width` and `height` give the range, and a `Column` works out its own. */
   constructor(content: Content, { axis = 'y', ...options }: ScrollViewOptions = {}) {
     super(ScrollView.#hooks);
-    mergeSemantics(this, { _reveal: (node) => this.reveal(node) });
+    const takesKeys = (): boolean => this.#takesKeys;
+    mergeSemantics(this, {
+      _reveal: (node) => this.reveal(node),
+      get focusable() {
+        return takesKeys();
+      },
+    });
     this.#axis = checkChoice('ScrollView: axis', axis, ['x', 'y', 'both']);
     checkNode('ScrollView', content);
     this.content = content;
@@ -94,11 +96,12 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     const drags = new GestureListener({ axis: axis === 'both' ? undefined : axis, onDrag: (drag) => this.#drag(drag) });
     drags._canDrag = (touch) => !isInScrollView(this) || this.#canFollow(touch);
     addOwnListener(this, drags);
+    // Each scene counts its own versions.
+    onEachEnter(this, () => void (this.#search.version = -1));
     addOwnListener(
       this,
       new MouseListener({ hitTest: true, onScrolled: (scroll, event) => this.#wheel(scroll, event) }),
     );
-    onEachEnter(this, (scene) => addLateUpdate(scene, 'time', () => this.#applyInertia(scene.app)));
     adopting([content], () => {
       this.#clip.addChild(content);
       finishWidget(this, options);
@@ -111,7 +114,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   }
 
   set scrollX(offset: number) {
-    this.layOut();
+    this._layout.layOutIfChanged();
     this.#scrollBy(checkFinite('scrollView.scrollX', offset) - this.scrollX, 0);
   }
 
@@ -121,7 +124,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   }
 
   set scrollY(offset: number) {
-    this.layOut();
+    this._layout.layOutIfChanged();
     this.#scrollBy(0, checkFinite('scrollView.scrollY', offset) - this.scrollY);
   }
 
@@ -130,7 +133,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     checkNode('scrollView.reveal', node);
     if (!ancestorsOf(node).includes(this.content))
       throw new Error('scrollView.reveal: the node is not in this scroll view. Add it to the content first.');
-    this.layOut();
+    this._layout.layOutIfChanged();
     const box = localBoundsOf(this);
     const { x, y, right, top } = node.boundingBox;
     const part = boundsOf(
@@ -147,9 +150,26 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     if (this.content.parent !== this.#clip) return;
     const box = localBoundsOf(this);
     const { width, height } = scaledSize(this.content);
+    const couldScroll = this.#canScroll;
     this.#x.setLimit(this.#axis === 'y' ? 0 : width - box.width);
     this.#y.setLimit(this.#axis === 'x' ? 0 : height - box.height);
-    placeCorner(this.content, box.x - this.scrollX, box.top + this.scrollY - height);
+    // Whether the scroll view can take focus depends on it.
+    if (couldScroll !== this.#canScroll) noteUiChange(this);
+    whileScrolling(this, () => placeCorner(this.content, box.x - this.scrollX, box.top + this.scrollY - height));
+  }
+
+  get #canScroll(): boolean {
+    return this.#x.limit + this.#y.limit > 0;
+  }
+
+  /** With nothing inside to move focus through, the keys scroll the content directly. */
+  get #takesKeys(): boolean {
+    if (!this.#canScroll) return false;
+    const search = this.#search;
+    const version = this.scene ? pollWatches(this.scene) : -1;
+    if (version < 0 || version !== search.version) search.hasFocusable = firstFocusable(this.content) !== undefined;
+    search.version = version;
+    return !search.hasFocusable;
   }
 
   /** Returns whether the content moved. */
@@ -179,14 +199,17 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     if (phase !== 'ended') return;
     [this.#x.velocity, this.#y.velocity] = [this.#x.limit > 0 ? -speed.x : 0, this.#y.limit > 0 ? speed.y : 0];
     this.#inertiaTime = this.scene?.app.time ?? 0;
+    this.#inertia.start();
   }
 
-  #applyInertia(app: Application): void {
-    if (this.#x.velocity === 0 && this.#y.velocity === 0) return;
+  /** Returns false once the content is at rest. */
+  #applyInertia(app: Application): boolean {
+    if (this.#x.velocity === 0 && this.#y.velocity === 0) return false;
     for (const axis of [this.#x, this.#y]) axis.applyInertia(app.time - this.#inertiaTime);
     this.#inertiaTime = app.time;
     this.#placeContent();
     app.requestFrame();
+    return true;
   }
 
   #wheel({ deltaX, deltaY }: MouseScrolledEvent, event: SceneEvent): void {
