@@ -117,6 +117,12 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/settings/main.js'),
   },
   {
+    id: 'long-list',
+    title: '100,000 rows',
+    summary: 'A dozen recycled rows show them all. Drag, fling, scroll, or walk the list with the arrows or a pad.',
+    load: () => import('./examples/long-list.js'),
+  },
+  {
     id: 'brave',
     title: 'Brave',
     summary:

@@ -23,6 +23,7 @@ export { TextField, type TextFieldOptions } from './text-field/text-field.js';
 export { Button, type ButtonOptions } from './widgets/button.js';
 export { Caption, type CaptionOptions } from './widgets/caption.js';
 export { Dialog, type DialogChoice, type DialogOptions } from './widgets/dialog.js';
+export { ListView, type ListViewOptions } from './widgets/list-view.js';
 export { Menu, type MenuItem } from './widgets/menu.js';
 export { Panel, type PanelOptions } from './widgets/panel.js';
 export { ProgressBar, type ProgressBarOptions } from './widgets/progress-bar.js';

@@ -96,4 +96,21 @@ test('split-screen: two fingers and the keys steer a boat each, and an island ca
   await keepScreenshot(page, 'split-screen-played');
 });
 
+test('long list: a switch keeps its state while its row shows other items', async (open) => {
+  const page = await openExample(open, 'long-list', TOUCH);
+  const quest = (index) => page.getByRole('switch', { name: `Quest ${index}`, exact: true });
+  await tap(page, 300, 380);
+  await quest(2)
+    .and(page.getByRole('switch', { checked: true }))
+    .waitFor();
+  await tap(page, 660, 182);
+  await quest(99_999).waitFor();
+  assert.is(await page.getByRole('switch', { checked: true }).count(), 0);
+  await keepScreenshot(page, 'long-list-end');
+  await tap(page, 660, 366);
+  assert.ok(await quest(2).isChecked());
+  await page.keyboard.press('ArrowDown');
+  await keepScreenshot(page, 'long-list-played');
+});
+
 test.run();

@@ -35,6 +35,7 @@ function argumentsOf(hz) {
     Framebuffer: () => [size],
     IndexBuffer: () => [[0]],
     InputMap: () => [new hz.Layer(), {}],
+    ListView: () => [{ rowSize: 1, createRow: nothing, bindRow: nothing }],
     LoadingLayer: () => [{}, nothing],
     Menu: () => ['a', []],
     Mesh: () => [{ positions: [] }],

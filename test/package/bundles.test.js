@@ -55,6 +55,12 @@ test('a scene with a sprite and a listener bundles no actions, widgets, focus, g
   );
 });
 
+test('a scroll view brings no recycling list', async () => {
+  const listFilesOf = async (names) => (await bundleOf(names)).files.filter((file) => file.includes('/list-'));
+  assert.equal(await listFilesOf('ScrollView, Column, Button, enableAccessibility'), []);
+  assert.ok((await listFilesOf('ListView')).length > 0);
+});
+
 test('a page bundles only the kinds that it imports, and no module of Node', async () => {
   const bundle = (names) => bundleForPage(`export { ${names} } from 'hazel-web';`, { platform: 'browser' });
   const others =

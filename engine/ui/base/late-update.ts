@@ -7,7 +7,7 @@ import { SceneSystem } from '../../scene/scene-system.js';
 import { noteUiChange } from './ui-version.js';
 
 /** The stages run in this order, since each needs the results of the stage before it. */
-const STAGES = ['time', 'layout', 'pins', 'focus'] as const;
+const STAGES = ['time', 'layout', 'carets', 'pins', 'focus'] as const;
 
 export type LateUpdateStage = (typeof STAGES)[number];
 

@@ -14,8 +14,8 @@ interface Watch {
 class UiChanges {
   /** Counts the changes that touch no node's transform or appearance, such as a new role. */
   count = 0;
-  /** How much of the scene's version is due to scrolling. */
-  scrolled = 0;
+  /** How much of the scene's version is due to `withoutUiChange`. */
+  ignored = 0;
   readonly watches = new Set<Watch>();
   isPolling = false;
 }
@@ -33,13 +33,13 @@ function changesOf(scene: SceneLayer): UiChanges {
  * scrolls. Work that depends on nothing else can be skipped while the number stays the same.
  */
 export function uiVersionOf(scene: SceneLayer): number {
-  const { count, scrolled } = changesOf(scene);
-  return sceneVersionOf(scene.root) - scrolled + count + themeChanges.count + versions.fonts;
+  const { count, ignored } = changesOf(scene);
+  return sceneVersionOf(scene.root) - ignored + count + themeChanges.count + versions.fonts;
 }
 
-/** As `uiVersionOf`, but scrolling counts too. */
+/** As `uiVersionOf`, but scrolling and the like count too. */
 export function placesVersionOf(scene: SceneLayer): number {
-  return uiVersionOf(scene) + changesOf(scene).scrolled;
+  return uiVersionOf(scene) + changesOf(scene).ignored;
 }
 
 /** Raises the UI version of the node's scene, if it is in one. */
@@ -47,11 +47,11 @@ export function noteUiChange({ scene }: SceneNode): void {
   if (scene) changesOf(scene).count++;
 }
 
-/** Runs a move of a scroll view's content, which no layout depends on, and keeps it out of the UI version. */
-export function whileScrolling(node: SceneNode, move: () => void): void {
+/** Runs a change that no layout depends on, such as a scroll or a caret's blink, and keeps it out of the UI version. */
+export function withoutUiChange(node: SceneNode, change: () => void): void {
   const before = sceneVersionOf(node);
-  move();
-  if (node.scene) changesOf(node.scene).scrolled += sceneVersionOf(node) - before;
+  change();
+  if (node.scene) changesOf(node.scene).ignored += sceneVersionOf(node) - before;
 }
 
 /** Has `pollWatches` raise the scene's UI version whenever `read` gives a new result. Returns a function that stops it. */

@@ -2,8 +2,8 @@ import type { Application } from '../../core/application.js';
 import type { Layer } from '../../core/layer.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
-import { isShown, nodeInScene, weakRefTo } from '../base/node-utils.js';
-import { noteUiChange, pollWatches } from '../base/ui-version.js';
+import { isInSubtree, isShown, nodeInScene, weakRefTo } from '../base/node-utils.js';
+import { noteUiChange, pollWatches, withoutUiChange } from '../base/ui-version.js';
 import { SemanticOrder } from './semantic-order.js';
 import { canFocus, type Semantics, semanticsOf } from './semantics.js';
 
@@ -19,6 +19,8 @@ export class SceneSemantics {
   readonly autoFocusNodes = new Set<SceneNode>();
   /** Those of them that `setSemantics` gave a getter. */
   readonly nodesWithGetters = new Set<SceneNode>();
+  /** The text fields that are shown as being edited. */
+  readonly editedFields = new Set<SceneNode>();
   /** Rises with each move of focus. Among the scenes that input reaches, the highest stamp holds the app's focus. */
   focusStamp = 0;
   /** The node on which an activating key is held. */
@@ -54,9 +56,18 @@ export class SceneSemantics {
     return this.#order;
   }
 
+  /** Brings up to date the text fields in or under a node that have or had focus. No other field changes by itself. */
+  showCarets(top: SceneNode): void {
+    const { focus } = this;
+    if (focus && semanticsOf(focus)?._editor) this.editedFields.add(focus);
+    for (const field of this.editedFields)
+      if (isInSubtree(field, top)) withoutUiChange(field, () => semanticsOf(field)?._editor?.showCaret());
+  }
+
   /** Lets go of a node that has left the scene or lost its semantics. */
   delete(node: SceneNode): void {
-    for (const collection of [this.nodes, this.autoFocusNodes, this.nodesWithGetters]) collection.delete(node);
+    for (const collection of [this.nodes, this.autoFocusNodes, this.nodesWithGetters, this.editedFields])
+      collection.delete(node);
     if (this.pressedNode === node) this.pressedNode = undefined;
     this.#order = undefined;
     noteUiChange(this.scene.root);

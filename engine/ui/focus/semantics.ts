@@ -88,8 +88,8 @@ export interface Editor {
   takeText(event: KeyTypedEvent | TextEditedEvent): void;
   /** Accepts an input method's composition. A phone keyboard composes each word until the next begins. */
   commit(): void;
-  /** Whether the blinking caret is on. */
-  showsCaret(): boolean;
+  /** Shows or hides the caret and the selection, as focus and the blink now require. */
+  showCaret(): void;
   /** Makes an `<input>` edit the field. Returns a function that brings the element up to date. */
   connect(input: HTMLInputElement, send: (event: EngineEvent) => void): () => void;
 }

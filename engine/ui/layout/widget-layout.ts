@@ -9,6 +9,7 @@ import { versions } from '../../text/platform-metrics.js';
 import { StepGroup } from '../base/step-group.js';
 import { ownThemeOf, type Theme, themeChanges, themeOf } from '../base/theme.js';
 import { noteUiChange, pollWatches, uiVersionOf, watchValue } from '../base/ui-version.js';
+import { semanticsByScene } from '../focus/scene-semantics.js';
 import { isDisabled, type Semantics } from '../focus/semantics.js';
 import { watchOverrides } from './overridden-properties.js';
 import type { WidgetHooks } from './widget-hooks.js';
@@ -66,7 +67,7 @@ export class WidgetLayout extends Component {
     this.#version = -1;
     this.#stops = watchOverrides(this.node, scene);
     if (outer) outer.#innerCount++;
-    else this.#stops.push(outermostLayouts.add(scene, () => this.layOutIfChanged(true)));
+    else this.#stops.push(outermostLayouts.add(scene, () => this.layOutAll(true)));
     if (this.hooks.alwaysLayOut) this.#stops.push(watchValue(scene, () => ({})));
   }
 
@@ -97,11 +98,12 @@ export class WidgetLayout extends Component {
   }
 
   /** Runs both passes, unless nothing in the scene has changed since they last ran. */
-  layOutIfChanged(isCounted = false): void {
+  layOutIfChanged(): void {
     const outer = this.#outer;
     const { scene } = this.node;
     if (outer) outer.layOutIfChanged();
-    else if (!scene || this.#version !== uiVersionOf(scene)) this.layOutAll(isCounted);
+    else if (!scene || this.#version !== pollWatches(scene)) this.layOutAll();
+    else semanticsByScene.get(scene)?.showCarets(this.node);
   }
 
   /** Takes the size that a layout offers, but for a fixed side, and arranges the widget's parts. */

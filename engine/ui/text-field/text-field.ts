@@ -12,6 +12,7 @@ import { checkString } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { Ticker } from '../base/ticker.js';
 import { focusNode } from '../focus/focus.js';
+import { semanticsByScene } from '../focus/scene-semantics.js';
 import type { Editor } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
@@ -115,7 +116,10 @@ export class TextField extends Widget {
       takeKey: (event) => this.#takeKey(event),
       takeText: (event) => this.#takeText(event),
       commit: () => this.#commit(),
-      showsCaret: () => this.#showsCaret,
+      showCaret: () => {
+        // A layout leaves a hidden child stale, and arranges it once it shows.
+        if (!this._layout.isStale) this.#arrangeLine(localBoundsOf(this), themeOf(this));
+      },
       connect: (input, send) =>
         connectInput(input, { state: () => this.#state, isEditing: () => this.isFocused, attributes }, send),
     };
@@ -179,15 +183,12 @@ export class TextField extends Widget {
       width: Math.max(0, box.width - 2 * theme.spacing),
       height: box.height,
     });
-    const showsCaret = isEditing && this.#showsCaret;
-    line.show(state, isEditing, showsCaret, theme.accent);
-  }
-
-  /** Whether the caret is on, while the field is being edited. */
-  get #showsCaret(): boolean {
-    const app = this.scene?.app;
+    const app = isEditing ? this.scene?.app : undefined;
     // A blinking caret would keep an on-demand app awake.
-    return app !== undefined && (app.onDemand || (app.time - this.#editedAt) % (2 * BLINK_TIME) < BLINK_TIME);
+    const showsCaret =
+      app !== undefined && (app.onDemand || (app.time - this.#editedAt) % (2 * BLINK_TIME) < BLINK_TIME);
+    line.show(state, isEditing, showsCaret, theme.accent);
+    if (this.scene) semanticsByScene.get(this.scene)?.editedFields[isEditing ? 'add' : 'delete'](this);
   }
 
   #shown(state: TextState): TextState {

@@ -25,7 +25,7 @@ export class TextLine extends ClipNode {
   /** The label must hold the state's text, or the placeholder if that is empty. */
   show({ text, anchor, caret }: TextState, isEditing: boolean, showsCaret: boolean, accent: Color): void {
     const [anchorAt, caretAt] = isEditing ? [this.#xOf(text, anchor), this.#xOf(text, caret)] : [0, 0];
-    const room = this.width - CARET_WIDTH;
+    const room = Math.max(0, this.width - CARET_WIDTH);
     this.#scroll = Math.max(0, Math.min(clamp(this.#scroll, caretAt - room, caretAt), this.label.width - room));
     const height = this.label.fontSize * 1.25;
     this.label.x = -this.#scroll;

@@ -39,9 +39,15 @@ export class ScrollAxis {
   moveTo(offset: number): boolean {
     const before = this.offset;
     this.velocity = 0;
-    this.offset = clamp(offset, 0, this.limit);
-    if (this.offset !== before) this.version++;
+    this.shiftTo(offset);
     return this.offset !== before;
+  }
+
+  /** Sets the offset, and lets a fling go on from there. */
+  shiftTo(offset: number): void {
+    const clamped = clamp(offset, 0, this.limit);
+    if (clamped !== this.offset) this.version++;
+    this.offset = clamped;
   }
 
   /** Scrolls by the least amount that shows a range of the content. If the range does not fit, its start is shown. */

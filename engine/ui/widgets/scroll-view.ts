@@ -15,7 +15,7 @@ import { addComponent, addOwnListener, onEachEnter } from '../base/lifecycle.js'
 import { ancestorsOf, checkNode, scaledSize } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
 import { Ticker } from '../base/ticker.js';
-import { noteUiChange, pollWatches, whileScrolling } from '../base/ui-version.js';
+import { noteUiChange, pollWatches, withoutUiChange } from '../base/ui-version.js';
 import { type Direction, firstFocusable, isDisabled } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { GestureListener } from '../gestures/gesture-listener.js';
@@ -53,7 +53,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
         Object.assign(part, { width: box.width, height: box.height, anchorX: this.anchorX, anchorY: this.anchorY });
       if (content.parent === this.#clip)
         offerSize(content, this.#axis === 'y' ? box.width : undefined, this.#axis === 'x' ? box.height : undefined);
-      this.#placeContent();
+      this._placeContent();
     },
     contentParent() {
       return this.#clip;
@@ -63,6 +63,8 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
 
   /** The node that scrolls. */
   readonly content: Content;
+  /** @internal Set by a list, whose content stays still while the list moves the rows in it. */
+  _placeRows: (() => void) | undefined = undefined;
   readonly #axis: 'x' | 'y' | 'both';
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
@@ -143,19 +145,30 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     const [left, below] = [part.x - box.x + this.scrollX, box.top - part.y + this.scrollY];
     this.#x.show(left, left + part.width, box.width);
     this.#y.show(below - part.height, below, box.height);
-    this.#placeContent();
+    this._placeContent();
   }
 
-  #placeContent(): void {
+  /** @internal */
+  _axisOf(axis: 'x' | 'y'): ScrollAxis {
+    return axis === 'x' ? this.#x : this.#y;
+  }
+
+  /** @internal Brings the range up to date, and moves the content to the offsets. */
+  _placeContent(): void {
     if (this.content.parent !== this.#clip) return;
-    const box = localBoundsOf(this);
-    const { width, height } = scaledSize(this.content);
     const couldScroll = this.#canScroll;
-    this.#x.setLimit(this.#axis === 'y' ? 0 : width - box.width);
-    this.#y.setLimit(this.#axis === 'x' ? 0 : height - box.height);
+    if (this._placeRows) this._placeRows();
+    else this.#placeWhole();
     // Whether the scroll view can take focus depends on it.
     if (couldScroll !== this.#canScroll) noteUiChange(this);
-    whileScrolling(this, () => placeCorner(this.content, box.x - this.scrollX, box.top + this.scrollY - height));
+  }
+
+  #placeWhole(): void {
+    const box = localBoundsOf(this);
+    const { width, height } = scaledSize(this.content);
+    this.#x.setLimit(this.#axis === 'y' ? 0 : width - box.width);
+    this.#y.setLimit(this.#axis === 'x' ? 0 : height - box.height);
+    withoutUiChange(this, () => placeCorner(this.content, box.x - this.scrollX, box.top + this.scrollY - height));
   }
 
   get #canScroll(): boolean {
@@ -175,7 +188,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   /** Returns whether the content moved. */
   #scrollBy(across: number, down: number): boolean {
     const moves = [this.#x.moveTo(this.scrollX + across), this.#y.moveTo(this.scrollY + down)];
-    this.#placeContent();
+    this._placeContent();
     return moves.includes(true);
   }
 
@@ -207,7 +220,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     if (this.#x.velocity === 0 && this.#y.velocity === 0) return false;
     for (const axis of [this.#x, this.#y]) axis.applyInertia(app.time - this.#inertiaTime);
     this.#inertiaTime = app.time;
-    this.#placeContent();
+    this._placeContent();
     app.requestFrame();
     return true;
   }

@@ -4,6 +4,7 @@ import { Rect } from '../../math/rect.js';
 import { lerp } from '../../math/scalar.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
+import { onEachEnter } from '../base/lifecycle.js';
 import { requestFrameFor } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
 import { finishWidget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
@@ -56,6 +57,8 @@ export class Toggle extends Clickable {
   constructor(text: string, options?: ToggleOptions) {
     super(text, Toggle.#hooks);
     widgetStateOf(this).retainOnDraw(Toggle.#onDraw, () => shadeLevelOf(this) + 4 * this.#knobPosition());
+    // A list's row joins the scene again for each item, and the last item's slide must not go on.
+    onEachEnter(this, () => void (this.#flippedAt = -Infinity));
     finishWidget(this, options);
   }
 
