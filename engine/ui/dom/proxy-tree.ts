@@ -4,6 +4,7 @@ import type { EngineEvent } from '../../events/event.js';
 import { Rect } from '../../math/rect.js';
 import { clamp } from '../../math/scalar.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { isInSubtree } from '../base/node-utils.js';
 import { seeingViewOf, viewBoxOf } from '../base/views.js';
 import { semanticScenesOf } from '../focus/scene-semantics.js';
 import { entryOf, type SemanticNode } from '../focus/semantic-tree.js';
@@ -26,9 +27,14 @@ export class ProxyTree {
     this.#html = html;
   }
 
-  nodeOf(element: EventTarget | null): SceneNode | undefined {
-    const node = element ? this.#nodesByElement.get(element) : undefined;
-    return node && this.proxies.get(node)?.element === element ? node : undefined;
+  /** The node that an element stands for. A row that was recycled since the last `fill` no longer has its element. */
+  nodeOf(target: EventTarget | null): SceneNode | undefined {
+    const node = target ? this.#nodesByElement.get(target) : undefined;
+    const element = node && this.proxies.get(node)?.element;
+    if (!node || element !== target) return undefined;
+    const itemElement = element.closest('[aria-posinset]');
+    const item = itemElement && this.#nodesByElement.get(itemElement);
+    return !item || isInSubtree(node, item) ? node : undefined;
   }
 
   /** Makes, describes and places a proxy for each entry. The other proxies stay until `removeStale`. */
