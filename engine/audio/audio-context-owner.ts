@@ -22,8 +22,8 @@ export class AudioContextOwner {
       if (!page.navigator.userActivation) return event.isTrusted ? this.resume() : undefined;
       this.resumeIfAllowed();
     };
-    for (const type of GESTURES) cleanup.listen(page, type, onGesture, { capture: true, passive: true });
-    cleanup.listen(page.document, 'visibilitychange', () => {
+    for (const type of GESTURES) cleanup.listenTo(page, type, onGesture, { capture: true, passive: true });
+    cleanup.listenTo(page.document, 'visibilitychange', () => {
       if (isHidden(page.document)) this.context?.suspend().catch(ignore);
       else if (this.context) this.resume();
     });
@@ -47,7 +47,7 @@ export class AudioContextOwner {
     if (this.#isClosed || this.isRunning || isHidden(page.document) || typeof AudioContext === 'undefined') return;
     if (!this.context) {
       this.context = new AudioContext();
-      cleanup.listen(this.context, 'statechange', () => this.#onStateChange());
+      cleanup.listenTo(this.context, 'statechange', () => this.#onStateChange());
     }
     if (this.isRunning) this.#onStateChange();
     else this.context.resume().catch(ignore);

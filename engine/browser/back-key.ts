@@ -36,7 +36,7 @@ export function enableBackKey(window: AppWindow): () => void {
     return event.handled && handlers.has(handleBack);
   }
 
-  const stopListening = cleanup.listen(page, 'popstate', (event) => {
+  const stopListening = cleanup.listenTo(page, 'popstate', (event) => {
     const { state } = history;
     if (state?.[GUARD] === 'guard') isGuardNext = true;
     // Other entries belong to the page's own links and routing.

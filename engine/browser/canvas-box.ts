@@ -90,7 +90,7 @@ export function watchCanvasBox(
   // A new style can move the padding or the transform while the box stays within its old bounds.
   const styles = new MutationObserver(watchSizes);
   styles.observe(canvas, { attributeFilter: ['style', 'class'] });
-  for (const type of ['scroll', 'resize']) cleanup.listen(page, type, changed, { capture: true, passive: true });
+  for (const type of ['scroll', 'resize']) cleanup.listenTo(page, type, changed, { capture: true, passive: true });
   cleanup.add(() => {
     page.cancelAnimationFrame(frameRequest);
     for (const observer of [moves, sizes, styles]) observer?.disconnect();

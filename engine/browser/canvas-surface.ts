@@ -28,38 +28,38 @@ export class CanvasSurface implements Surface {
   ) {
     const { canvas, cleanup } = host;
     this.#state = getContextState(gl);
-    this.#state.view = size.layout.view;
+    this.#state.view = size.viewLayout.view;
     this.#backBuffer = [gl.BACK];
     this.#awaitsRestore = gl.isContextLost();
-    cleanup.listen(canvas, 'webglcontextlost', (event) => {
+    cleanup.listenTo(canvas, 'webglcontextlost', (event) => {
       event.preventDefault(); // Without this call the browser never restores the context.
       this.#awaitsRestore = true;
       host.send(new ContextLostEvent());
     });
-    cleanup.listen(canvas, 'webglcontextrestored', () => {
+    cleanup.listenTo(canvas, 'webglcontextrestored', () => {
       this.#awaitsRestore = false;
       host.send(new ContextRestoredEvent());
     });
     cleanup.add(() => {
-      this.#state.release?.();
+      this.#state.releaseObjects?.();
       this.#state.view = undefined;
       releaseContext(gl);
     });
   }
 
   get isReady(): boolean {
-    const { width, height } = this.size.buffer;
+    const { width, height } = this.size.bufferPixels;
     return width * height > 0 && !this.#awaitsRestore && !this.gl.isContextLost();
   }
 
   beginFrame(clearColor: Color): void {
     const { gl, size } = this;
     size.applyToCanvas();
-    this.#state.view = size.layout.view;
+    this.#state.view = size.viewLayout.view;
     this.#state.frame++;
     this.beginLayer();
-    const { x, y, width, height } = size.layout.viewport;
-    if (width >= size.buffer.width && height >= size.buffer.height) return this.#clear(clearColor);
+    const { x, y, width, height } = size.viewLayout.viewport;
+    if (width >= size.bufferPixels.width && height >= size.bufferPixels.height) return this.#clear(clearColor);
     this.#clear(this.barColor);
     gl.enable(gl.SCISSOR_TEST);
     gl.scissor(x, y, width, height);
@@ -69,7 +69,7 @@ export class CanvasSurface implements Surface {
 
   beginLayer(adjust?: TargetAdjuster): void {
     const { gl } = this;
-    const { viewport } = this.size.layout;
+    const { viewport } = this.size.viewLayout;
     if (this.#target?.viewport !== viewport)
       this.#target = { framebuffer: null, viewport, scissor: undefined, isOpaque: !this.transparent };
     this.#state.activeBatch?.reset();

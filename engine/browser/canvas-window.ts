@@ -61,11 +61,11 @@ export class CanvasWindow extends AppWindow {
   }
 
   get width(): number {
-    return (this._systems?.viewSize ?? this.#size.layout.view).width;
+    return (this._systems?.viewSize ?? this.#size.viewLayout.view).width;
   }
 
   get height(): number {
-    return (this._systems?.viewSize ?? this.#size.layout.view).height;
+    return (this._systems?.viewSize ?? this.#size.viewLayout.view).height;
   }
 
   /** Pixels of the drawing buffer for each CSS pixel. A recording keeps the answer. */
@@ -150,11 +150,6 @@ export class CanvasWindow extends AppWindow {
   /** @internal */
   override get _isHidden(): boolean {
     return isHidden(this.canvas.ownerDocument);
-  }
-
-  /** @internal */
-  override get _reducedMotion(): boolean {
-    return this._host.page.matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
   /** @internal */

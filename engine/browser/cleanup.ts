@@ -10,7 +10,7 @@ export class Cleanup {
     };
   }
 
-  listen<Kind extends Event>(
+  listenTo<Kind extends Event>(
     target: EventTarget,
     type: string,
     listener: (event: Kind) => void,

@@ -21,20 +21,20 @@ export function watchFocus(host: SourceHost, onInterrupted: () => void): void {
     };
     // A move within a shadow tree fires no event outside the tree.
     const root = canvas.getRootNode();
-    cleanup.listen(embedded && 'host' in root ? root : page, type, onEvent, { capture: true });
+    cleanup.listenTo(embedded && 'host' in root ? root : page, type, onEvent, { capture: true });
   };
   onFocusChange('focus', () => host.send(new WindowFocusEvent()));
   onFocusChange('blur', () => {
     onInterrupted();
     host.send(new WindowLostFocusEvent());
   });
-  cleanup.listen(document, 'visibilitychange', () => {
+  cleanup.listenTo(document, 'visibilitychange', () => {
     if (!isHidden(document)) return host.send(new WindowShownEvent());
     onInterrupted();
     host.send(new WindowHiddenEvent());
   });
   // A persisted page waits in the back-forward cache and may return.
-  cleanup.listen(page, 'pagehide', (event: PageTransitionEvent) => {
+  cleanup.listenTo(page, 'pagehide', (event: PageTransitionEvent) => {
     if (!event.persisted) host.send(new WindowCloseEvent());
   });
 
@@ -44,7 +44,7 @@ export function watchFocus(host: SourceHost, onInterrupted: () => void): void {
   }
 
   // A handled press has its default prevented, and moving focus is part of that default.
-  cleanup.listen(canvas, 'pointerdown', (event: PointerEvent) => {
+  cleanup.listenTo(canvas, 'pointerdown', (event: PointerEvent) => {
     if (!isOwn(host, focusedElement(host))) {
       if (embedded) canvas.focus({ preventScroll: true });
       else if (document.activeElement !== document.body)

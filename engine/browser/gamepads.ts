@@ -52,7 +52,7 @@ export function enableGamepads(window: AppWindow, options: EnableGamepadsOptions
   polls.add(poll);
   request = page.requestAnimationFrame(poll);
   const steps = [
-    cleanup.listen(page, 'gamepadconnected', poll),
+    cleanup.listenTo(page, 'gamepadconnected', poll),
     cleanup.add(() => {
       polls.delete(poll);
       page.cancelAnimationFrame(request);

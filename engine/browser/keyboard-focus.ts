@@ -12,7 +12,7 @@ export function registerForKeys(host: SourceHost): void {
 
   hosts.push(host);
   cleanup.add(leave);
-  cleanup.listen(canvas, 'pointerdown', () => {
+  cleanup.listenTo(canvas, 'pointerdown', () => {
     leave();
     hosts.unshift(host);
   });

@@ -25,7 +25,7 @@ export function watchKeys(host: SourceHost, preventedKeys: readonly KeyCode[]): 
   /** Each held key, with the modifier that it turned on. AltGr and a remapped modifier turn none on. */
   const held = new Map<KeyCode, string | undefined>();
 
-  cleanup.listen(page, 'keydown', (event: KeyboardEvent) => {
+  cleanup.listenTo(page, 'keydown', (event: KeyboardEvent) => {
     // Safari ends a composition before the Enter that commits it, and marks that key only by the old code 229.
     const isComposing = event.isComposing || event.key === 'Process' || Reflect.get(event, 'keyCode') === 229;
     if (event.defaultPrevented || isComposing || !ownsKeys(host) || belongsToElement(host, event)) return;
@@ -61,7 +61,7 @@ export function watchKeys(host: SourceHost, preventedKeys: readonly KeyCode[]): 
   }
   // Captured, so that a held key ends wherever focus has gone and whoever stops the event.
   for (const type of ['keydown', 'keyup', 'pointerdown', 'pointermove', 'pointerup', 'wheel'])
-    cleanup.listen(page, type, endKeys, { capture: true, passive: type === 'wheel' });
+    cleanup.listenTo(page, type, endKeys, { capture: true, passive: type === 'wheel' });
 }
 
 /** Soft keyboards and remote controls send no `code`, so a key that has a name goes by that. */

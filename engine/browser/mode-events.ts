@@ -12,8 +12,8 @@ export function waitForMode({ page, cleanup }: SourceHost, call: ModeCall, isDon
   return new Promise<void>((resolve, reject) => {
     const refuse = (): void => reject(new Error(`${call}: the browser refused. Call it during a user's gesture.`));
     stops = [
-      cleanup.listen(page.document, `${mode}change`, () => isDone() && resolve()),
-      cleanup.listen(page.document, `${mode}error`, refuse),
+      cleanup.listenTo(page.document, `${mode}change`, () => isDone() && resolve()),
+      cleanup.listenTo(page.document, `${mode}error`, refuse),
       cleanup.add(resolve),
     ];
     if (isDone()) resolve();

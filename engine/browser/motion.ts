@@ -28,7 +28,7 @@ export function enableAcceleration(window: AppWindow): AccelerationSource {
   if (running) return running;
 
   const host = window._host;
-  const stops = [host.cleanup.listen(host.page, 'devicemotion', (event: DeviceMotionEvent) => report(host, event))];
+  const stops = [host.cleanup.listenTo(host.page, 'devicemotion', (event: DeviceMotionEvent) => report(host, event))];
   const source: AccelerationSource = {
     allowed: askPermission(host, stops),
     stop() {
@@ -76,7 +76,7 @@ function askPermission({ page, cleanup }: SourceHost, stops: (() => void)[]): Pr
       );
     };
     const waiting = ['pointerup', 'touchend', 'keydown'].map((type) =>
-      cleanup.listen(page, type, ask, { capture: true }),
+      cleanup.listenTo(page, type, ask, { capture: true }),
     );
     stops.push(
       ...waiting,

@@ -15,6 +15,9 @@ import type { SourceHost } from './source-host.js';
 
 /** Each button's flag in the DOM's `MouseEvent.buttons`. */
 const BUTTON_FLAGS: Readonly<Record<MouseButton, number>> = { left: 1, right: 2, middle: 4, back: 8, forward: 16 };
+/** The values of the DOM's `WheelEvent.deltaMode` other than pixels. */
+const DELTA_LINE = 1;
+const DELTA_PAGE = 2;
 const PIXELS_PER_LINE = 16;
 
 /** Turns the mouse's pointer and wheel events into presses, moves and scrolls. */
@@ -62,7 +65,7 @@ export function watchMouse(host: SourceHost, size: CanvasSize): void {
   }
 
   function listen(target: EventTarget, type: string, listener: (event: PointerEvent) => void): void {
-    cleanup.listen(target, type, (event: PointerEvent) => {
+    cleanup.listenTo(target, type, (event: PointerEvent) => {
       if (event.pointerType !== 'touch' && event.pointerType !== 'pen') listener(event);
     });
   }
@@ -73,7 +76,7 @@ export function watchMouse(host: SourceHost, size: CanvasSize): void {
   listen(page, 'pointerup', (event) => cancelUnless(event, event.buttons));
   listen(page, 'pointercancel', (event) => cancelUnless(event, 0));
 
-  cleanup.listen(canvas, 'contextmenu', (event) => {
+  cleanup.listenTo(canvas, 'contextmenu', (event) => {
     if (handledButtons.has('right')) event.preventDefault();
   });
   for (const type of ['pointerup', 'auxclick']) {
@@ -82,7 +85,7 @@ export function watchMouse(host: SourceHost, size: CanvasSize): void {
     });
   }
 
-  cleanup.listen(
+  cleanup.listenTo(
     canvas,
     'wheel',
     (event: WheelEvent) => {
@@ -98,8 +101,8 @@ export function watchMouse(host: SourceHost, size: CanvasSize): void {
 
 /** View units for each unit that the wheel reports: pixels, lines or pages. */
 function wheelStep(deltaMode: number, size: CanvasSize): Vector2 {
-  if (deltaMode === WheelEvent.DOM_DELTA_PAGE) return { x: size.layout.view.width, y: size.layout.view.height };
-  const pixels = deltaMode === WheelEvent.DOM_DELTA_LINE ? PIXELS_PER_LINE : 1;
+  if (deltaMode === DELTA_PAGE) return { x: size.viewLayout.view.width, y: size.viewLayout.view.height };
+  const pixels = deltaMode === DELTA_LINE ? PIXELS_PER_LINE : 1;
   const units = size.unitsPerPixel;
   return { x: pixels * units.x, y: pixels * units.y };
 }

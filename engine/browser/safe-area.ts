@@ -51,11 +51,11 @@ function track(window: CanvasWindow): () => RectLike {
     probe.style.cssText = `all:initial;position:fixed;visibility:hidden;${size}`;
     return probe;
   });
-  let { layout } = window._size;
+  let layout = window._size.viewLayout;
   let area = measure(window, probes);
 
   function current(): RectLike {
-    if (layout !== window._size.layout) [layout, area] = [window._size.layout, measure(window, probes)];
+    if (layout !== window._size.viewLayout) [layout, area] = [window._size.viewLayout, measure(window, probes)];
     return area;
   }
 

@@ -9,9 +9,9 @@ import { layOutView, type ViewLayout } from './view-layout.js';
 
 /** Follows the canvas's size and the pixel ratio, and converts between CSS pixels and view units. */
 export class CanvasSize {
-  layout!: ViewLayout;
+  viewLayout!: ViewLayout;
   /** The drawing buffer's size in pixels. A browser may give less than was asked for. */
-  buffer!: Size;
+  bufferPixels!: Size;
   /** View units for each CSS pixel, across and up. */
   unitsPerPixel!: Readonly<Vector2>;
   /** Pixels of the drawing buffer for each CSS pixel. */
@@ -54,7 +54,7 @@ export class CanvasSize {
 
   /** The part of the view that the canvas shows. */
   get visibleRect(): Rect {
-    const { view } = this.layout;
+    const { view } = this.viewLayout;
     const corner = this.fromContentBox(0, this.#css.height);
     const x = Math.max(0, corner.x);
     const y = Math.max(0, corner.y);
@@ -76,7 +76,7 @@ export class CanvasSize {
 
   /** The point of the view that lies this many CSS pixels from the top left of the canvas's content box. */
   fromContentBox(left: number, top: number): Vector2 {
-    const { view, viewport } = this.layout;
+    const { view, viewport } = this.viewLayout;
     const units = this.unitsPerPixel;
     return {
       x: left * units.x - ((viewport.x * view.width) / viewport.width || 0),
@@ -93,8 +93,8 @@ export class CanvasSize {
 
   /** Resizing the buffer blanks it, so this waits for the moment before a frame is drawn. */
   applyToCanvas(): void {
-    const { host, gl, buffer } = this;
-    const { canvas } = host;
+    const { gl, bufferPixels: buffer } = this;
+    const { canvas } = this.host;
     const { width, height } = this.#wanted;
     if (width * height === 0) return;
     if (canvas.width !== width) canvas.width = width;
@@ -103,16 +103,19 @@ export class CanvasSize {
   }
 
   #update(): void {
-    const before = JSON.stringify([this.layout, this.buffer]);
+    const before = JSON.stringify([this.viewLayout, this.bufferPixels]);
     this.#layOut();
-    const { width, height } = this.layout.view;
-    if (JSON.stringify([this.layout, this.buffer]) !== before) this.host.send(new WindowResizeEvent(width, height));
+    const { width, height } = this.viewLayout.view;
+    if (JSON.stringify([this.viewLayout, this.bufferPixels]) !== before)
+      this.host.send(new WindowResizeEvent(width, height));
   }
 
   #layOut(): void {
-    const { host, gl, options } = this;
+    const { gl } = this;
+    const { canvas } = this.host;
+    const { maxPixelRatio, designSize } = this.options;
     const css = this.#css;
-    const ratio = Math.min(this.#deviceRatio, options.maxPixelRatio ?? Infinity);
+    const ratio = Math.min(this.#deviceRatio, maxPixelRatio ?? Infinity);
     // Under an emulated ratio the browser's count stays in CSS pixels, so it is trusted only when it agrees.
     const pixels = (length: number, exact = Number.NaN): number =>
       Math.abs(exact - length * ratio) < 1 ? exact : Math.round(length * ratio);
@@ -120,13 +123,13 @@ export class CanvasSize {
     const height = pixels(css.height, this.#exactPixels?.blockSize);
     this.#wanted = { width, height };
     // The real size of the buffer is known once the canvas has the new size. A lost context reports 0.
-    const isKnown = host.canvas.width === width && host.canvas.height === height && gl.drawingBufferWidth > 0;
+    const isKnown = canvas.width === width && canvas.height === height && gl.drawingBufferWidth > 0;
     const buffer = isKnown ? { width: gl.drawingBufferWidth, height: gl.drawingBufferHeight } : this.#wanted;
     const shareAcross = buffer.width / width || 1;
-    this.buffer = buffer;
+    this.bufferPixels = buffer;
     this.pixelRatio = ratio * shareAcross;
-    this.layout = layOutView(css, buffer, options.designSize, (buffer.height / height || 1) / shareAcross);
-    const { view, viewport } = this.layout;
+    this.viewLayout = layOutView(css, buffer, designSize, (buffer.height / height || 1) / shareAcross);
+    const { view, viewport } = this.viewLayout;
     this.unitsPerPixel = {
       x: (view.width / css.width) * (buffer.width / viewport.width) || 1,
       y: (view.height / css.height) * (buffer.height / viewport.height) || 1,
@@ -138,6 +141,6 @@ export class CanvasSize {
     this.#deviceRatio = page.devicePixelRatio;
     this.#stopWatchingRatio?.();
     const query = page.matchMedia(`(resolution: ${this.#deviceRatio}dppx)`);
-    this.#stopWatchingRatio = cleanup.listen(query, 'change', () => this.checkRatio());
+    this.#stopWatchingRatio = cleanup.listenTo(query, 'change', () => this.checkRatio());
   }
 }

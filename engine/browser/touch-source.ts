@@ -28,7 +28,7 @@ export class TouchSource {
     const { canvas, cleanup, page } = host;
     let lastWasHandled = false;
     const listen = (target: EventTarget, type: string, listener: (event: PointerEvent) => void): void => {
-      cleanup.listen(target, type, (event: PointerEvent) => {
+      cleanup.listenTo(target, type, (event: PointerEvent) => {
         if (event.pointerType === 'touch' || event.pointerType === 'pen') listener(event);
       });
     };
@@ -43,7 +43,7 @@ export class TouchSource {
       listen(page, type, (event) => this.#cancel(event));
 
     // Only the touch event, which follows the pointer's, can stop scrolling, a long-press menu or a late click.
-    cleanup.listen(
+    cleanup.listenTo(
       canvas,
       'touchstart',
       (event) => {

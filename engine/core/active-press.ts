@@ -9,12 +9,12 @@ import type { PressId } from './press-phase.js';
 /** A key, button or finger that is down. */
 export class ActivePress {
   /** The layers that saw the press begin and have yet to get its ending, top first. */
-  targets: readonly Layer[] = [];
+  targetLayers: readonly Layer[] = [];
 
-  /** @param latest The press's most recent event, which gives a cancel its position. */
+  /** @param latestEvent The press's most recent event, which gives a cancel its position. */
   constructor(
     readonly id: PressId,
-    public latest: EngineEvent,
+    public latestEvent: EngineEvent,
   ) {}
 
   get isFinger(): boolean {
@@ -22,11 +22,11 @@ export class ActivePress {
   }
 
   get isMouseButton(): boolean {
-    return !this.isFinger && this.latest instanceof PointerInputEvent;
+    return !this.isFinger && this.latestEvent instanceof PointerInputEvent;
   }
 
   createCancel(): EngineEvent {
-    const { id, latest } = this;
+    const { id, latestEvent: latest } = this;
     if (!(latest instanceof PointerInputEvent))
       return latest._step?.analog?.createCancel() ?? new KeyCancelledEvent(id as KeyEvent['code'], latest as KeyEvent);
     if (typeof id === 'number') return new TouchCancelledEvent(id, latest.x, latest.y, latest);

@@ -86,11 +86,6 @@ export abstract class AppWindow extends WindowDefaults {
   _gamepads: readonly number[] = [];
 
   /** @internal */
-  get _reducedMotion(): boolean {
-    return false;
-  }
-
-  /** @internal */
   get _isHidden(): boolean {
     return false;
   }

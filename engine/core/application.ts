@@ -37,7 +37,7 @@ export class Application {
   readonly #window: AppWindow;
   readonly #stack = new LayerStack();
   readonly #queue: DeferredQueue = new DeferredQueue(
-    (error, layer) => this.#systems.notify('reportError', error, layer),
+    (error, layer) => this.#systems.notifyObservers('reportError', error, layer),
     (failures) => this.#report(failures),
   );
   readonly #systems = new SystemList(this.#queue);
@@ -171,7 +171,7 @@ export class Application {
   addSystem<Kind extends AppSystem>(system: Kind): Kind {
     this.#isOpen('addSystem');
     this.#systems.add(system);
-    this.#loop.request();
+    this.#loop.scheduleFrame();
     return system;
   }
 
@@ -184,7 +184,7 @@ export class Application {
   onEvent(event: EngineEvent): void {
     checkEvent('onEvent', event);
     // The window's event goes down now. A call from a layer, or from outside the app, is queued as a batch of one.
-    if (this.#queue.current === this.#callOnEvent) this.#route(event);
+    if (this.#queue.innermostCall === this.#callOnEvent) this.#route(event);
     else this.#enqueue([event], this.#route);
   }
 
@@ -218,7 +218,7 @@ export class Application {
   /** Asks for one more frame. Only on-demand mode needs it. */
   requestFrame(): void {
     this.#queue.markLatest();
-    this.#loop.request();
+    this.#loop.scheduleFrame();
   }
 
   /** Stops the loop, detaches the layers from the top down and lets go of the window. Closing twice does nothing. */
@@ -254,7 +254,7 @@ export class Application {
   /** Dispatches a batch at once, or, inside a callback, when that callback's batch or frame phase has ended. */
   #enqueue(batch: readonly EngineEvent[], handle: (event: EngineEvent) => void): void {
     if (!this.#systems.filterBatch(batch)) return;
-    this.#systems.notify('batchAccepted', batch);
+    this.#systems.notifyObservers('batchAccepted', batch);
     this.#queue.run(() => this.#dispatch(batch, handle));
   }
 
@@ -263,12 +263,12 @@ export class Application {
       const event = batch[index];
       if (this.#engineLog.level === 'trace') this.#queue.tryCallWith(this.#trace, event, undefined);
       this.#window._willDispatch(event);
-      this.#systems.notify('dispatch', event);
+      this.#systems.notifyObservers('dispatch', event);
       handle(event);
     }
     this.#router.endBatch();
     if (this.#closeArrived) this.#shutDown();
-    else this.#loop.request();
+    else this.#loop.scheduleFrame();
   }
 
   /** Gives a window's event to `onEvent`. If an override swallows the event, presses still end and the app still closes. */
@@ -302,9 +302,9 @@ export class Application {
   };
 
   readonly #runFrame = (): void => {
-    this.#systems.notify('beginFrame', this.#dt);
+    this.#systems.notifyObservers('beginFrame', this.#dt);
     this.#window._poll();
-    this.#systems.notify('beginPhase', 'input');
+    this.#systems.notifyObservers('beginPhase', 'input');
     this.#queue.drain();
     this.#time += this.#dt;
     this.#frameCount++;
@@ -313,7 +313,7 @@ export class Application {
     this.#stepper.fixedUpdates(this.#dt);
     this.#stepper.update(this.#dt);
     this._render();
-    this.#systems.notify('endFrame');
+    this.#systems.notifyObservers('endFrame');
   };
 
   /** Throws if the app is closed. Returns false while it is closing, when the call is ignored and is no error. */

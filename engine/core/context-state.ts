@@ -37,7 +37,7 @@ export interface ContextState {
   /** The renderer that is between `beginScene` and `endScene`, if any. */
   activeBatch?: ActiveBatch;
   /** Frees the engine's GL objects. The window calls it on closing. */
-  release?: () => void;
+  releaseObjects?: () => void;
   /** Where drawing goes now. It is undefined while a user's raw GL calls may have changed the context's state. */
   target?: TargetState;
   /** The target that the present layer started with. It is undefined for a context that no window owns. */
@@ -47,7 +47,7 @@ export interface ContextState {
   /** True while a mask's raw `onRender` runs. A renderer that it opens then writes only to the stencil. */
   isInRawMask?: boolean;
   /** The device's limits that have been asked for, by their `getParameter` names. */
-  limits?: Record<number, number>;
+  knownLimits?: Record<number, number>;
   /** Rises with each frame that the window draws. */
   frame: number;
   readonly stats: RenderStats;

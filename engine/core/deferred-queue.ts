@@ -23,7 +23,7 @@ export class DeferredQueue {
   /** Whether a call is running, so that new ones wait. */
   busy = false;
   /** The innermost function that the queue is running. */
-  current: unknown;
+  innermostCall: unknown;
   /** The calls from `next` up to `end` have yet to run. */
   readonly #waiting: ((() => void) | undefined)[] = [];
   #next = 0;
@@ -83,14 +83,14 @@ export class DeferredQueue {
     value: Value,
     layer: Blamed,
   ): void {
-    const outer = this.current;
-    this.current = call;
+    const outer = this.innermostCall;
+    this.innermostCall = call;
     try {
       call(value, layer);
     } catch (error) {
       this.reportError(error, layer);
     } finally {
-      this.current = outer;
+      this.innermostCall = outer;
     }
   }
 

@@ -65,12 +65,12 @@ export class EventRouter {
 
   /** Feeds the layer's polled input, then calls a scene's listeners, then the layer's `onEvent`. */
   #deliver(event: EngineEvent, layer: Layer, isConsumable: boolean): void {
-    this.systems.notify('beforeLayer', event, layer);
+    this.systems.notifyObservers('beforeLayer', event, layer);
     layer._input.feed(event);
     this.queue.tryCallWith(callBehavior, event, layer);
     event.handled &&= isConsumable;
     this.queue.tryCallWith(callOnEvent, event, layer);
-    this.systems.notify('afterLayer', event, layer, isConsumable);
+    this.systems.notifyObservers('afterLayer', event, layer, isConsumable);
     if (this.log.level === 'trace') this.#trace(event, layer);
   }
 
@@ -119,14 +119,14 @@ export class EventRouter {
       if (phase === 'continue' && event instanceof KeyEvent) this.#typing = { id, reached: [] };
       return;
     }
-    press.latest = event;
+    press.latestEvent = event;
     if (phase !== 'continue') this.#presses.delete(id);
-    if (phase === 'cancel') return this.#broadcast(event, press.targets);
+    if (phase === 'cancel') return this.#broadcast(event, press.targetLayers);
 
-    const reached = this.#walk(event, press.targets);
+    const reached = this.#walk(event, press.targetLayers);
     if (phase === 'continue' && event instanceof KeyEvent) this.#typing = { id, reached };
-    else if (phase === 'release' && reached !== press.targets)
-      this.#cancelFor(press, press.targets.slice(reached.length));
+    else if (phase === 'release' && reached !== press.targetLayers)
+      this.#cancelFor(press, press.targetLayers.slice(reached.length));
   }
 
   #begin(event: EngineEvent, id: PressId): void {
@@ -134,16 +134,16 @@ export class EventRouter {
     const press = new ActivePress(id, event);
     if (press.isFinger && this.#livePresses().filter(({ isFinger }) => isFinger).length >= MAX_TOUCHES) return;
     this.#presses.set(id, press);
-    press.targets = this.#walk(event, this.systems.filterPress(event, this.#uncoveredLayers()));
-    if (event instanceof KeyEvent) this.#typing = { id, reached: press.targets };
+    press.targetLayers = this.#walk(event, this.systems.filterPress(event, this.#uncoveredLayers()));
+    if (event instanceof KeyEvent) this.#typing = { id, reached: press.targetLayers };
   }
 
   #routeMouseMove(event: MouseMovedEvent): void {
     const buttons = this.#livePresses().filter(({ isMouseButton }) => isMouseButton);
     event.pressed = buttons.length > 0;
     if (event.pressed) {
-      for (const press of buttons) press.latest = event;
-      const isTarget = (layer: Layer): boolean => buttons.some(({ targets }) => targets.includes(layer));
+      for (const press of buttons) press.latestEvent = event;
+      const isTarget = (layer: Layer): boolean => buttons.some(({ targetLayers }) => targetLayers.includes(layer));
       this.#walk(event, this.stack._topFirst.filter(isTarget));
     } else {
       const reached = this.#walk(event, this.#uncoveredLayers());
@@ -153,7 +153,7 @@ export class EventRouter {
   }
 
   #routeWindowEvent(event: WindowEvent): void {
-    for (const { id, latest } of this.#livePresses()) if (event._interrupts(latest)) this.#cancel(id);
+    for (const { id, latestEvent } of this.#livePresses()) if (event._interrupts(latestEvent)) this.#cancel(id);
     if (event instanceof WindowHiddenEvent) this.#limitHover([]);
     this.#broadcast(event, this.stack._topFirst);
   }
@@ -161,8 +161,8 @@ export class EventRouter {
   #limitInput(allowed: readonly Layer[]): void {
     // A press with no targets left stays on record, so that its moves are not mistaken for hover.
     for (const press of this.#presses.values()) {
-      const removed = press.targets.filter((layer) => !allowed.includes(layer));
-      press.targets = press.targets.filter((layer) => allowed.includes(layer));
+      const removed = press.targetLayers.filter((layer) => !allowed.includes(layer));
+      press.targetLayers = press.targetLayers.filter((layer) => allowed.includes(layer));
       this.#cancelFor(press, removed);
     }
     if (this.#typing) this.#typing.reached = this.#typing.reached.filter((layer) => allowed.includes(layer));
@@ -182,8 +182,8 @@ export class EventRouter {
     if (!press) return;
     this.#presses.delete(id);
     if (this.#typing?.id === id) this.#typing.reached = [];
-    press.latest = latest ?? press.latest;
-    this.#cancelFor(press, press.targets);
+    press.latestEvent = latest ?? press.latestEvent;
+    this.#cancelFor(press, press.targetLayers);
   }
 
   #cancelFor(press: ActivePress, layers: readonly Layer[]): void {

@@ -19,7 +19,7 @@ interface SystemOwner {
 /** Reads a value that the platform supplies, such as a saved setting. The value must survive JSON. */
 export function readValue<Value>({ _systems: systems }: SystemOwner, key: string, fromPlatform: () => Value): Value {
   const value = systems?.inputSource ? systems.inputSource.readValue(key, fromPlatform) : fromPlatform();
-  systems?.notify('valueRead', key, value);
+  systems?.notifyObservers('valueRead', key, value);
   return value;
 }
 
@@ -31,7 +31,7 @@ export function beginAsync({ _systems: systems }: SystemOwner, key: string): voi
 /** Calls `deliver` to tell the app that the work has ended: at once, or in a replay at the recorded moment. */
 export function completeAsync({ _systems: systems }: SystemOwner, key: string, deliver: () => void): void {
   const complete = (): void => {
-    systems?.notify('asyncCompleted', key);
+    systems?.notifyObservers('asyncCompleted', key);
     deliver();
   };
   if (systems?.inputSource) systems.inputSource.completeAsync(key, complete);

@@ -21,7 +21,7 @@ export class FrameLoop {
 
   start(): void {
     this.#running = true;
-    this.request();
+    this.scheduleFrame();
   }
 
   stop(): void {
@@ -32,10 +32,10 @@ export class FrameLoop {
   setHidden(hidden: boolean): void {
     this.#hidden = hidden;
     if (hidden) this.#suspend();
-    else this.request();
+    else this.scheduleFrame();
   }
 
-  request(): void {
+  scheduleFrame(): void {
     if (this.#scheduled || !this.#running || this.#hidden) return;
     this.#scheduled = true;
     this.window._requestFrame(this.#frame);
@@ -51,7 +51,7 @@ export class FrameLoop {
     const elapsed = (time - this.#lastTime) / 1000;
     this.#lastTime = time;
     this.#scheduled = false;
-    if (!this.onDemand) this.request();
+    if (!this.onDemand) this.scheduleFrame();
     this.step(elapsed > 0 ? Math.min(elapsed, MAX_FRAME_SECONDS) : 0);
     if (!this.#scheduled) this.#lastTime = Number.NaN;
   };

@@ -40,7 +40,7 @@ export class FrameStepper {
       const lowest = this.#prepare(true);
       for (let index = 0; index < this.#layers.length; index++) {
         const layer = this.#layers[index];
-        this.#systems.notify('beginPhase', 'fixedUpdate', layer);
+        this.#systems.notifyObservers('beginPhase', 'fixedUpdate', layer);
         layer._input.beginFixedUpdate();
         try {
           if (index >= lowest) layer._behavior?.fixedUpdate?.(this.fixedStep);
@@ -50,7 +50,7 @@ export class FrameStepper {
         }
         layer._input.endUpdate();
       }
-      this.#systems.notify('beginPhase', 'fixedUpdate');
+      this.#systems.notifyObservers('beginPhase', 'fixedUpdate');
       this.#queue.drain();
     }
   }
@@ -59,7 +59,7 @@ export class FrameStepper {
     const lowest = this.#prepare(false);
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
-      this.#systems.notify('beginPhase', 'update', layer);
+      this.#systems.notifyObservers('beginPhase', 'update', layer);
       try {
         if (index >= lowest) updateLayer(layer, dt);
       } catch (error) {
@@ -67,17 +67,17 @@ export class FrameStepper {
       }
       layer._input.endUpdate();
     }
-    this.#systems.notify('beginPhase', 'update');
+    this.#systems.notifyObservers('beginPhase', 'update');
     this.#queue.drain();
   }
 
   render(surface: Surface, clearColor: Color): void {
-    this.#systems.notify('beginPhase', 'render');
+    this.#systems.notifyObservers('beginPhase', 'render');
     surface.beginFrame(clearColor);
     for (let index = 1; index < this.#layers.length; index++) this.#layers[index]._behavior?.beforeRender?.(surface.gl);
     for (let index = 0; index < this.#layers.length; index++) {
       const layer = this.#layers[index];
-      this.#systems.notify('beginPhase', 'render', layer);
+      this.#systems.notifyObservers('beginPhase', 'render', layer);
       try {
         if (index > 0 || layer._adjustTarget) surface.beginLayer(layer._adjustTarget);
         if (layer._behavior) {

@@ -47,7 +47,7 @@ export class HeadlessWindow extends AppWindow {
   }
 
   /** @internal */
-  override get _reducedMotion(): boolean {
+  get _reducedMotion(): boolean {
     return this.#reducedMotion;
   }
 

@@ -1,3 +1,4 @@
+import type { AnalogValues } from '../events/analog-step.js';
 import type { EngineEvent } from '../events/event.js';
 import type { GamepadControl } from '../events/gamepad-controls.js';
 import type { KeyCode } from '../events/key-code.js';
@@ -38,7 +39,7 @@ class ControlSet extends Map<string, number> {
     return ((this.get(control) ?? 0) & bitsOf(pad)) !== 0;
   }
 
-  mark(control: string, pad: number | undefined, isSet: boolean): void {
+  setBits(control: string, pad: number | undefined, isSet: boolean): void {
     const bits = this.get(control) ?? 0;
     this.set(control, isSet ? bits | bitsOf(pad) : bits & ~bitsOf(pad));
   }
@@ -48,17 +49,17 @@ const bitsOf = (pad: number | undefined): number => (pad === undefined ? -1 : 1 
 
 /** The controls that went down or came up since the last update, or the last fixed update. */
 class ControlChanges {
-  readonly pressed = new ControlSet();
-  readonly released = new ControlSet();
+  readonly wentDown = new ControlSet();
+  readonly cameUp = new ControlSet();
 
-  record(control: string, pad: number | undefined, phase: PressStep['phase']): void {
-    (phase === 'release' ? this.released : this.pressed).mark(control, pad, phase !== 'cancel');
+  noteStep(control: string, pad: number | undefined, phase: PressStep['phase']): void {
+    (phase === 'release' ? this.cameUp : this.wentDown).setBits(control, pad, phase !== 'cancel');
   }
 
   clear(): void {
     // Clearing a Map allocates, even an empty one.
-    if (this.pressed.size > 0) this.pressed.clear();
-    if (this.released.size > 0) this.released.clear();
+    if (this.wentDown.size > 0) this.wentDown.clear();
+    if (this.cameUp.size > 0) this.cameUp.clear();
   }
 }
 
@@ -66,9 +67,8 @@ export class InputState implements Input {
   mouse: Vector2 | undefined;
   readonly touches = new Map<number, Vector2>();
   /** The held controls. Reading this does not count as a poll. */
-  readonly down = new ControlSet();
-  /** The values of each analog control, indexed by pad. */
-  readonly #values = new Map<string, number[]>();
+  readonly heldControls = new ControlSet();
+  #analogValues: AnalogValues | undefined;
   readonly #frameChanges = new ControlChanges();
   readonly #fixedChanges = new ControlChanges();
   #changes = this.#frameChanges;
@@ -80,22 +80,19 @@ export class InputState implements Input {
   }
 
   isDown(control: Control, pad?: number): boolean {
-    return this.#poll(this.down, control, pad);
+    return this.#poll(this.heldControls, control, pad);
   }
 
   wasPressed(control: Control, pad?: number): boolean {
-    return this.#poll(this.#changes.pressed, control, pad);
+    return this.#poll(this.#changes.wentDown, control, pad);
   }
 
   wasReleased(control: Control, pad?: number): boolean {
-    return this.#poll(this.#changes.released, control, pad);
+    return this.#poll(this.#changes.cameUp, control, pad);
   }
 
   value(control: Control, pad?: number): number {
-    if (!this.isDown(control, pad)) return 0;
-    const values = this.#values.get(control);
-    if (!values) return 1;
-    return pad === undefined || this.down.get(control) === -1 ? values.reduce(larger) : values[pad];
+    return this.isDown(control, pad) ? (this.#analogValues?.get(control, pad) ?? 1) : 0;
   }
 
   feed(event: EngineEvent): void {
@@ -107,15 +104,11 @@ export class InputState implements Input {
     const { phase, analog } = step;
     const control = analog?.control ?? step.id;
     const pad = analog?.pad;
-    if (analog) {
-      const values = this.#values.get(control) ?? [];
-      values[pad ?? 0] = analog.value;
-      this.#values.set(control, values);
-    }
+    if (analog) this.#analogValues = analog.addTo(this.#analogValues);
     if (phase === 'continue') return;
-    this.down.mark(control, pad, phase === 'begin');
-    this.#frameChanges.record(control, pad, phase);
-    this.#fixedChanges.record(control, pad, phase);
+    this.heldControls.setBits(control, pad, phase === 'begin');
+    this.#frameChanges.noteStep(control, pad, phase);
+    this.#fixedChanges.noteStep(control, pad, phase);
   }
 
   beginFixedUpdate(): void {
@@ -135,7 +128,7 @@ export class InputState implements Input {
   }
 
   #poll(controls: ControlSet, control: Control, pad: number | undefined): boolean {
-    this.layer._host?.app._systems.notify('controlPolled', control);
+    this.layer._host?.app._systems.notifyObservers('controlPolled', control);
     return controls.holds(control, pad);
   }
 
@@ -147,5 +140,3 @@ export class InputState implements Input {
     else this.touches.delete(event.id);
   }
 }
-
-const larger = (first: number, second: number): number => Math.max(first, second);

@@ -1,4 +1,4 @@
-import type { EngineEvent, PressStep } from '../events/event.js';
+import type { EngineEvent, PressId, PressStep } from '../events/event.js';
 import { KeyCancelledEvent, KeyPressedEvent, KeyReleasedEvent, KeyRepeatedEvent } from '../events/key-events.js';
 import {
   MouseButtonCancelledEvent,
@@ -13,8 +13,7 @@ import {
 } from '../events/pointer-events.js';
 import { TouchMovedEvent } from '../events/touch-events.js';
 
-export type { PressStep };
-export type PressId = PressStep['id'];
+export type { PressId, PressStep };
 
 /** The press and phase of an event. Undefined for other events, and for a mouse move, which may belong to several presses. */
 export function pressStepOf(event: EngineEvent): PressStep | undefined {

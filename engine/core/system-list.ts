@@ -71,8 +71,8 @@ export class SystemList {
   }
 
   /** Calls one hook of every observer. It passes three arguments at most, because a rest parameter would allocate. */
-  notify<Name extends Hook>(hook: Name, ...values: Parameters<Required<AppObserver>[Name]>): void;
-  notify(hook: Hook, first?: unknown, second?: unknown, third?: unknown): void {
+  notifyObservers<Name extends Hook>(hook: Name, ...values: Parameters<Required<AppObserver>[Name]>): void;
+  notifyObservers(hook: Hook, first?: unknown, second?: unknown, third?: unknown): void {
     const observers = this.observers as readonly Partial<Record<Hook, (...values: unknown[]) => void>>[];
     for (let index = 0; index < observers.length; index++) observers[index][hook]?.(first, second, third);
   }

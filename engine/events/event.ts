@@ -1,3 +1,5 @@
+import type { AnalogStep } from './analog-step.js';
+
 /** Bit flags that sort events into kinds. Join them with `|`. */
 export const EventCategory = {
   Application: 1,
@@ -12,18 +14,15 @@ export const EventCategory = {
 
 export type PressPhase = 'begin' | 'continue' | 'release' | 'cancel';
 
+/** A control's name, or a finger's id. */
+export type PressId = string | number;
+
 /** The part that an event plays in a press. */
 export interface PressStep {
-  /** A control's name, or a finger's id. */
-  readonly id: string | number;
+  readonly id: PressId;
   readonly phase: PressPhase;
   /** For a gamepad's control, or one on the screen. */
-  readonly analog?: {
-    readonly pad: number | undefined;
-    readonly control: string;
-    readonly value: number;
-    createCancel(): EngineEvent;
-  };
+  readonly analog?: AnalogStep;
 }
 
 /** The base of every event. Subclass it to send events of your own down the stack. */

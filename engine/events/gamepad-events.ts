@@ -1,4 +1,5 @@
 import { checkChoice, checkFraction, throwInvalidNumber } from '../checks/checks.js';
+import { AnalogStep } from './analog-step.js';
 import { EngineEvent, EventCategory, type PressPhase, type PressStep } from './event.js';
 import { type GamepadControl, gamepadControls } from './gamepad-controls.js';
 import { WindowEvent } from './window-events.js';
@@ -38,7 +39,7 @@ export abstract class GamepadInputEvent extends EngineEvent {
   override get _step(): PressStep {
     const { pad, control, value } = this;
     const createCancel = (): EngineEvent => new GamepadCancelledEvent(pad, control);
-    return { id: `${control} ${pad}`, phase: this._phase, analog: { pad, control, value, createCancel } };
+    return { id: `${control} ${pad}`, phase: this._phase, analog: new AnalogStep(pad, control, value, createCancel) };
   }
 }
 

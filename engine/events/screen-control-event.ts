@@ -1,4 +1,5 @@
 import { checkChoice, checkFraction } from '../checks/checks.js';
+import { AnalogStep } from './analog-step.js';
 import { EngineEvent, EventCategory, type PressStep } from './event.js';
 import { checkScreenControl, type ScreenControl } from './screen-control.js';
 
@@ -34,6 +35,6 @@ export class ScreenControlEvent extends EngineEvent {
   override get _step(): PressStep {
     const { control, value } = this;
     const createCancel = (): EngineEvent => new ScreenControlEvent(control, 'cancelled');
-    return { id: control, phase: PHASES[this.phase], analog: { pad: undefined, control, value, createCancel } };
+    return { id: control, phase: PHASES[this.phase], analog: new AnalogStep(undefined, control, value, createCancel) };
   }
 }

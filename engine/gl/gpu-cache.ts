@@ -1,10 +1,12 @@
 import { getContextState } from '../core/context-state.js';
 
+type Destroy<Handle> = (gl: WebGL2RenderingContext, handle: Handle) => void;
+
 /** One resource's GL objects in one context. A reference from here to the resource would keep it from being collected. */
 interface Allocation<Handle> {
   readonly gl: WebGL2RenderingContext;
   readonly handle: Handle;
-  readonly destroy: (gl: WebGL2RenderingContext, handle: Handle) => void;
+  readonly destroyHandle: Destroy<Handle>;
   /** The context's live allocations. This allocation is valid only while the set holds it. */
   readonly siblings: Set<unknown>;
 }
@@ -18,11 +20,11 @@ let collector: FinalizationRegistry<Allocation<unknown>> | undefined;
  */
 export class GpuCache<Handle> {
   readonly #create: (gl: WebGL2RenderingContext) => Handle;
-  readonly #destroy: Allocation<Handle>['destroy'];
+  readonly #destroy: Destroy<Handle>;
   #allocations: Allocation<Handle>[] = [];
 
   /** `destroy` must be a free function, not a closure over the resource. */
-  constructor(create: (gl: WebGL2RenderingContext) => Handle, destroy: Allocation<Handle>['destroy']) {
+  constructor(create: (gl: WebGL2RenderingContext) => Handle, destroy: Destroy<Handle>) {
     this.#create = create;
     this.#destroy = destroy;
   }
@@ -42,7 +44,7 @@ export class GpuCache<Handle> {
   }
 
   #allocate(gl: WebGL2RenderingContext): Handle {
-    const allocation = { gl, handle: this.#create(gl), destroy: this.#destroy, siblings: allocationsOf(gl) };
+    const allocation = { gl, handle: this.#create(gl), destroyHandle: this.#destroy, siblings: allocationsOf(gl) };
     allocation.siblings.add(allocation);
     this.#allocations = [...this.#allocations.filter((other) => other.siblings.has(other)), allocation];
     collector ??= new FinalizationRegistry(free);
@@ -58,7 +60,7 @@ export function handlesIn(gl: WebGL2RenderingContext): unknown[] {
 
 function free<Handle>(allocation: Allocation<Handle>): void {
   collector?.unregister(allocation);
-  if (allocation.siblings.delete(allocation)) allocation.destroy(allocation.gl, allocation.handle);
+  if (allocation.siblings.delete(allocation)) allocation.destroyHandle(allocation.gl, allocation.handle);
 }
 
 function allocationsOf(gl: WebGL2RenderingContext): Set<unknown> {
@@ -72,10 +74,10 @@ function allocationsOf(gl: WebGL2RenderingContext): Set<unknown> {
   const forget = (): void => {
     for (const allocation of allocations) collector?.unregister(allocation);
     allocations.clear();
-    getContextState(gl).limits = undefined; // The context may come back on another GPU.
+    getContextState(gl).knownLimits = undefined; // The context may come back on another GPU.
   };
   for (const type of events) gl.canvas.addEventListener(type, forget, true);
-  getContextState(gl).release = () => {
+  getContextState(gl).releaseObjects = () => {
     for (const type of events) gl.canvas.removeEventListener(type, forget, true);
     for (const allocation of allocations) free(allocation);
     allocationsByContext.delete(gl);

@@ -8,6 +8,6 @@ import { getContextState } from '../core/context-state.js';
  */
 export function clampToLimit(gl: WebGL2RenderingContext, wanted: number, name: number, guaranteed: number): number {
   if (wanted <= guaranteed) return wanted;
-  const limits = (getContextState(gl).limits ??= {});
+  const limits = (getContextState(gl).knownLimits ??= {});
   return Math.min(wanted, (limits[name] ??= gl.getParameter(name)));
 }

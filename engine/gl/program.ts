@@ -9,33 +9,26 @@ export interface Linked<Handles> {
   object: WebGLProgram;
   /** The result of `inspect`. It is undefined while the context is lost. */
   handles: Handles | undefined;
-  edits: ShaderEdits | undefined;
+  appliedEdits: ShaderEdits | undefined;
 }
 
 /** GLSL that is linked on first use in each context, and again after a context loss or an edit of its text. */
 export class Program<Handles> {
-  readonly #linked = new GpuCache<Linked<Handles>>((gl) => this.#build(gl), deleteProgram);
+  readonly #linked = new GpuCache<Linked<Handles>>((gl) => this.buildIn(gl), deleteProgram);
 
   /**
    * @param compile Makes a program of the texts, which have had any edits applied.
    * @param inspect Finds the uniforms of a newly linked program.
    */
   constructor(
-    private readonly texts: readonly string[],
+    readonly texts: readonly string[],
     private readonly compile: (gl: WebGL2RenderingContext, texts: readonly string[]) => WebGLProgram,
     private readonly inspect: (gl: WebGL2RenderingContext, object: WebGLProgram) => Handles,
   ) {}
 
   get(gl: WebGL2RenderingContext): Readonly<Linked<Handles>> {
     const linked = this.#linked.get(gl);
-    const earlier = linked.edits;
-    // The edits are noted first, so that a broken edit throws once and leaves the old program in use.
-    linked.edits = editsByContext.get(gl);
-    if (linked.edits !== earlier && linked.edits?.affect(this.texts, earlier)) {
-      const rebuilt = this.#build(gl);
-      deleteProgram(gl, linked);
-      Object.assign(linked, rebuilt);
-    }
+    editsByContext.get(gl)?.rebuildIfStale(gl, this, linked);
     return linked;
   }
 
@@ -43,13 +36,13 @@ export class Program<Handles> {
     this.#linked.dispose();
   }
 
-  #build(gl: WebGL2RenderingContext): Linked<Handles> {
+  buildIn(gl: WebGL2RenderingContext): Linked<Handles> {
     const edits = editsByContext.get(gl);
     const object = this.compile(
       gl,
       this.texts.map((text) => edits?.apply(text) ?? text),
     );
-    return { object, handles: gl.isContextLost() ? undefined : this.inspect(gl, object), edits };
+    return { object, handles: gl.isContextLost() ? undefined : this.inspect(gl, object), appliedEdits: edits };
   }
 }
 

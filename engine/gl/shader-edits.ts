@@ -1,8 +1,10 @@
+import type { Linked, Program } from './program.js';
+
 /** The edits that have been made in one context. Each edit makes a new object, so a change of identity shows an edit. */
 export interface ShaderEdits {
   apply(text: string): string;
-  /** Whether these edits make something else of the texts than the `earlier` edits did. */
-  affect(texts: readonly string[], earlier: ShaderEdits | undefined): boolean;
+  /** Builds the program again, if these edits make something else of its texts than those that it was linked with. */
+  rebuildIfStale<Handles>(gl: WebGL2RenderingContext, program: Program<Handles>, linked: Linked<Handles>): void;
 }
 
 export const editsByContext = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, ShaderEdits>();
@@ -15,8 +17,21 @@ export function replaceShaderSource(gl: WebGL2RenderingContext, before: string, 
   if (!before) return;
   const previous = editsByContext.get(gl);
   const apply = (text: string): string => (previous?.apply(text) ?? text).replace(before, () => after);
-  editsByContext.set(gl, {
-    apply,
-    affect: (texts, earlier) => texts.some((text) => apply(text) !== (earlier?.apply(text) ?? text)),
-  });
+  editsByContext.set(gl, { apply, rebuildIfStale });
+}
+
+function rebuildIfStale<Handles>(
+  this: ShaderEdits,
+  gl: WebGL2RenderingContext,
+  program: Program<Handles>,
+  linked: Linked<Handles>,
+): void {
+  const earlier = linked.appliedEdits;
+  if (earlier === this) return;
+  // The edits are noted first, so that a broken edit throws once and leaves the old program in use.
+  linked.appliedEdits = this;
+  if (program.texts.every((text) => this.apply(text) === (earlier?.apply(text) ?? text))) return;
+  const rebuilt = program.buildIn(gl);
+  gl.deleteProgram(linked.object);
+  Object.assign(linked, rebuilt);
 }

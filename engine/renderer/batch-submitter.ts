@@ -19,25 +19,25 @@ export class BatchSubmitter {
   readonly #sizes = new DataTexture(scratchBuffers()[1]);
 
   /** Returns how many draw calls it made. */
-  submit(
+  submitBatch(
     gl: WebGL2RenderingContext,
     batch: Batch,
     viewProjection: Float32Array,
     blendMode: BlendMode,
     stencilOnly: boolean,
   ): number {
-    const { used, sizesUsed } = scratchState();
+    const { wordsUsed, sizesUsed } = scratchState();
     const flags = (batch.needsFullFeatures ? FULL_FEATURES : 0) | (stencilOnly ? STENCIL_ONLY : 0);
     const switches = getContextState(gl).target ? 0 : (this.userSwitches ??= querySwitches(gl));
     this.#program.use(gl, batch.textures, batch.textureCount, flags, viewProjection);
     prepareQuadState(gl, stencilOnly);
-    this.#records.stream(gl, FIRST_DATA_UNIT, used);
+    this.#records.stream(gl, FIRST_DATA_UNIT, wordsUsed);
     this.#sizes.stream(gl, FIRST_DATA_UNIT + 1, sizesUsed);
     batch.frames.stream(gl, FIRST_DATA_UNIT + 2, batch.frameCount * FRAME_WORDS);
     if (batch.needsFullFeatures)
       batch.transforms.stream(gl, FIRST_DATA_UNIT + 3, batch.transformCount * TRANSFORM_WORDS);
     gl.activeTexture(gl.TEXTURE0);
-    const drawCalls = this.#program.indices.draw(gl, 0, used / 4, stencilOnly ? 'normal' : blendMode);
+    const drawCalls = this.#program.indices.draw(gl, 0, wordsUsed / 4, stencilOnly ? 'normal' : blendMode);
     for (let bit = 0; switches >> bit; bit++) if ((switches >> bit) & 1) gl.enable(RASTER_SWITCHES[bit]);
     return drawCalls;
   }

@@ -19,19 +19,16 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
   blendMode: BlendMode = 'normal';
   /** Whether the quads are a clip's mask, and so write only to the stencil. */
   stencilOnly = false;
+  /** The transform that `setTransform` last set, if any. */
+  transform: Readonly<Transform> | undefined;
   readonly #submitter = new BatchSubmitter();
-  readonly #transform: Transform = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
-  /** The transform's packed tint and opacity. It is undefined when there is no transform. */
-  #transformColor: number | undefined;
+  readonly #transformCopy: Transform = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
+  /** The transform's packed tint and opacity. */
+  #transformColor = 0;
   #transformCode = 0;
 
   constructor(readonly gl: WebGL2RenderingContext) {
     this.stats = getContextState(gl).stats;
-  }
-
-  /** The transform that `setTransform` last set, if any. */
-  get transform(): Readonly<Transform> | undefined {
-    return this.#transformColor === undefined ? undefined : this.#transform;
   }
 
   begin(): void {
@@ -62,19 +59,20 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
   }
 
   setTransform(transform: Readonly<Transform> | undefined, color: number): void {
-    this.#transformColor = undefined;
+    this.transform = undefined;
     if (!this.batch.hasRoomForTransform) this.drawBatch();
     this.#prepare();
     scratchState().generation = nextGeneration();
     this.#transformCode = transform ? this.batch.addTransform(transform, color) : 0;
     if (!transform) return;
-    const copy = this.#transform;
+    const copy = this.#transformCopy;
     copy.a = transform.a;
     copy.b = transform.b;
     copy.c = transform.c;
     copy.d = transform.d;
     copy.tx = transform.tx;
     copy.ty = transform.ty;
+    this.transform = copy;
     this.#transformColor = color;
   }
 
@@ -86,10 +84,10 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
 
   /** Draws the queued quads when more of the renderer's own drawing follows. */
   drawBatch(): void {
-    const quads = scratchState().used / 4;
+    const quads = scratchState().wordsUsed / 4;
     try {
       if (writer !== this || quads === 0 || this.gl.isContextLost()) return;
-      this.stats.drawCalls += this.#submitter.submit(
+      this.stats.drawCalls += this.#submitter.submitBatch(
         this.gl,
         this.batch,
         this.viewProjection,
@@ -108,7 +106,7 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
     this.isOpen = false;
     openBatchers--;
     this.blendMode = 'normal';
-    this.#transformColor = undefined;
+    this.transform = undefined;
     getContextState(this.gl).activeBatch = undefined;
     return 'Renderer2D: onRender ended inside a scene, so it was not drawn. Call endScene() after beginScene().';
   }
@@ -119,8 +117,7 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
     if (!this.isOpen) throw new Error('Renderer2D: drawing outside a scene. Call beginScene() first.');
     writer?.drawBatch();
     takeScratch(this);
-    const color = this.#transformColor;
-    this.#transformCode = color === undefined ? 0 : this.batch.addTransform(this.#transform, color);
+    this.#transformCode = this.transform ? this.batch.addTransform(this.transform, this.#transformColor) : 0;
   }
 
   #dropBatch(): void {
@@ -132,5 +129,5 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
 function takeScratch(batcher: QuadBatcher | undefined): void {
   writer = batcher;
   scratchState().generation = nextGeneration();
-  scratchState().used = scratchState().sizesUsed = 0;
+  scratchState().wordsUsed = scratchState().sizesUsed = 0;
 }

@@ -22,7 +22,7 @@ export const MAX_TRANSFORM = 2047;
 const floats = /* @__PURE__ */ new Float32Array(1 << 20);
 const ints = /* @__PURE__ */ intsOf(floats);
 const sizes = /* @__PURE__ */ new Float32Array(1 << 20);
-const cursor = { used: 0, sizesUsed: 0, generation: -2 };
+const cursor = { wordsUsed: 0, sizesUsed: 0, generation: -2 };
 
 function intsOf({ buffer }: Float32Array): Int32Array {
   return new Int32Array(buffer);
@@ -30,7 +30,7 @@ function intsOf({ buffer }: Float32Array): Int32Array {
 
 export const scratchState = (): typeof cursor => cursor;
 export const scratchBuffers = (): [records: ArrayBuffer, sizes: ArrayBuffer] => [floats.buffer, sizes.buffer];
-export const isFull = (): boolean => cursor.used === floats.length;
+export const isFull = (): boolean => cursor.wordsUsed === floats.length;
 
 /** A texture, a region or a plain colour: a frame together with its cached code. */
 export type FrameEntry = BatchCacheEntry & { readonly _frame: TextureFrame };
@@ -52,8 +52,8 @@ export function pushQuad(
   color: number,
 ): void {
   // Generations are even, so one test finds both a stale entry and full arrays.
-  if (entry._generation !== cursor.generation + (cursor.used >> 20)) source.prepareFrame(entry, width, height);
-  const at = cursor.used & 0xffffc; // The mask changes nothing, but lets V8 drop the bounds checks.
+  if (entry._generation !== cursor.generation + (cursor.wordsUsed >> 20)) source.prepareFrame(entry, width, height);
+  const at = cursor.wordsUsed & 0xffffc; // The mask changes nothing, but lets V8 drop the bounds checks.
   let code = entry._code;
   if (width !== entry._drawnWidth || height !== entry._drawnHeight || rotation !== 0) {
     sizes[at] = width;
@@ -62,7 +62,7 @@ export function pushQuad(
     cursor.sizesUsed = at + 4;
     code |= 64;
   }
-  cursor.used = at + 4;
+  cursor.wordsUsed = at + 4;
   floats[at] = x;
   floats[at + 1] = y;
   ints[at + 2] = color;
@@ -80,8 +80,8 @@ export function pushShape(
   color: number,
   code: number,
 ): void {
-  const at = cursor.used & 0xffffc;
-  cursor.used = cursor.sizesUsed = at + 4;
+  const at = cursor.wordsUsed & 0xffffc;
+  cursor.wordsUsed = cursor.sizesUsed = at + 4;
   floats[at] = x;
   floats[at + 1] = y;
   ints[at + 2] = color;

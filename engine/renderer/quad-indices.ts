@@ -11,7 +11,7 @@ const FIRST_VERTEX_CONVENTION = 0x8e4d;
 const LAST_VERTEX_CONVENTION = 0x8e4e;
 
 interface Storage {
-  readonly vertexArray: WebGLVertexArrayObject;
+  readonly vao: WebGLVertexArrayObject;
   readonly buffer: WebGLBuffer;
   /** It is kept with the GL objects because a restored context must be asked for its extensions again. */
   readonly extension: ProvokingVertex | null;
@@ -23,7 +23,7 @@ interface Storage {
 export class QuadIndices {
   readonly #storage = new GpuCache<Storage>(
     (gl) => ({
-      vertexArray: gl.createVertexArray(),
+      vao: gl.createVertexArray(),
       buffer: gl.createBuffer(),
       extension: gl.getExtension('WEBGL_provoking_vertex'),
       capacity: 0,
@@ -35,7 +35,7 @@ export class QuadIndices {
   draw(gl: WebGL2RenderingContext, first: number, count: number, blendMode: BlendMode | undefined): number {
     const storage = this.#storage.get(gl);
     const { extension } = storage;
-    gl.bindVertexArray(storage.vertexArray);
+    gl.bindVertexArray(storage.vao);
     if (storage.capacity < first + count) {
       storage.capacity = Math.ceil(1.5 * (first + count)) + 256;
       gl.bindBuffer(gl.ELEMENT_ARRAY_BUFFER, storage.buffer);
@@ -83,7 +83,7 @@ function indicesFor(quads: number): Uint32Array {
   return indices;
 }
 
-function deleteStorage(gl: WebGL2RenderingContext, { vertexArray, buffer }: Storage): void {
-  gl.deleteVertexArray(vertexArray);
+function deleteStorage(gl: WebGL2RenderingContext, { vao, buffer }: Storage): void {
+  gl.deleteVertexArray(vao);
   gl.deleteBuffer(buffer);
 }

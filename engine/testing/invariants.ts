@@ -89,5 +89,5 @@ function showsAsDown(layer: Layer, id: PressId): boolean {
   if (typeof id === 'number') return layer.input.touches.has(id);
   const [control, pad] = id.startsWith('Pad') ? id.split(' ') : [id];
   // This avoids `isDown`, because the monkey learns controls from the polls of a layer's input.
-  return layer._input.down.holds(control, pad === undefined ? undefined : Number(pad));
+  return layer._input.heldControls.holds(control, pad === undefined ? undefined : Number(pad));
 }
