@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './install.mjs';
+import { shareLetters } from './shared-letters.mjs';
 import { engineSources } from './sources.mjs';
 
 /** esbuild writes it as an escape, so scripts stay ASCII. The engine's node-options.ts and snapshot-json.ts know it too. */
@@ -9,8 +10,12 @@ export const RESERVED_PREFIX = '\u0275';
 
 const INTERNAL_NAME = /\b_[a-zA-Z][\w$]*/g;
 const DIGITS = 'etnirsoahlcdufpmgyvbwxkjqzETNIRSOAHLCDUFPMGYVBWXKJQZ0123456789';
-/** The letters that name no property in the engine. */
-const LETTERS = 'efhijklmnopqETNIRSOAHLCDUFPMGVBWKJQZ';
+// The letters that name no property in the engine. They are in three sets, so that names of different kinds never meet.
+const SHARED_LETTERS = 'ternisohuflmp'.split('');
+const UNSHARED_LETTERS = 'jqETNIRSOAHLCDUFPMGVBWKJQZ';
+export const PARAMETER_LETTERS = 'gvwk'.split('');
+
+const sources = engineSources().map((file) => readFileSync(join(root, file), 'utf8'));
 
 /** The built name of each `_member`. It only grows, so a watching build keeps the names that it has given. */
 const builtNames = new Map();
@@ -24,14 +29,17 @@ const encode = (index) =>
  * because no subclass can meet them. The first names get one letter, so the list starts with those that the smallest app
  * uses most. test/docs/internal-members.test.js checks that each is safe to rename.
  */
-export const SHORT_MEMBERS = new Map(
-  JSON.parse(readFileSync(new URL('short-members.json', import.meta.url), 'utf8')).map((name, index) => [
-    name,
-    index < LETTERS.length ? LETTERS[index] : `$${encode(index - LETTERS.length)}`,
-  ]),
+export const SHORT_MEMBERS = shortNamesOf(
+  JSON.parse(readFileSync(new URL('short-members.json', import.meta.url), 'utf8')),
 );
 
-const RENAMED = new RegExp(`^(_[a-zA-Z].*|${[...SHORT_MEMBERS.keys()].join('|')})$`);
+function shortNamesOf(members) {
+  const shared = shareLetters(sources, members, SHARED_LETTERS);
+  const unshared = members
+    .filter((name) => !shared.has(name))
+    .map((name, index) => [name, UNSHARED_LETTERS[index] ?? `$${encode(index - UNSHARED_LETTERS.length)}`]);
+  return new Map([...shared, ...unshared]);
+}
 
 function assignName(name) {
   if (!builtNames.has(name)) builtNames.set(name, RESERVED_PREFIX + encode(builtNames.size));
@@ -42,8 +50,7 @@ function assignName(name) {
 function assignAllNames() {
   if (builtNames.size > 0) return;
   const counts = new Map();
-  for (const file of engineSources())
-    for (const name of namesIn(readFileSync(join(root, file), 'utf8'))) counts.set(name, (counts.get(name) ?? 0) + 1);
+  for (const name of sources.flatMap(namesIn)) counts.set(name, (counts.get(name) ?? 0) + 1);
   for (const [name] of [...counts].sort((first, second) => second[1] - first[1])) assignName(name);
 }
 
@@ -55,9 +62,10 @@ export function builtNameOf(name) {
 }
 
 /** The options that make esbuild rename the members in one engine file. */
-export function renamingFor(source) {
+export function renamingFor(source, shortMembers) {
   assignAllNames();
   const internal = namesIn(source).map((name) => [name, assignName(name)]);
-  const shortened = [...SHORT_MEMBERS].filter(([name]) => source.includes(name));
-  return { mangleProps: RENAMED, mangleCache: Object.fromEntries([...internal, ...shortened]) };
+  const shortened = [...shortMembers].filter(([name]) => source.includes(name));
+  const mangleProps = new RegExp(`^(${['_[a-zA-Z].*', ...shortened.map(([name]) => name)].join('|')})$`);
+  return { mangleProps, mangleCache: Object.fromEntries([...internal, ...shortened]) };
 }

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import { highlight } from 'sugar-high';
-import { compileEngine } from './compile.mjs';
+import { compileEngine, compileLiveEngine } from './compile.mjs';
 import { filesIn, root } from './install.mjs';
 
 const EXAMPLE_ASSET = /sandbox[\\/]examples[\\/][^\\/]+[\\/]assets[\\/]/;
@@ -27,7 +27,7 @@ const siteOptions = (outdir, isLive) => ({
   assetNames: 'sandbox/[dir]/[name]',
   outbase: 'sandbox',
   define: { LIVE_RELOAD: String(isLive) },
-  plugins: [...(isLive ? [servedAssets, fetchedShaders] : []), listings, compileEngine],
+  plugins: isLive ? [servedAssets, fetchedShaders, listings, compileLiveEngine] : [listings, compileEngine],
   logLevel: 'warning',
 });
 

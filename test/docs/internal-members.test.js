@@ -8,7 +8,7 @@ import * as assert from 'uvu/assert';
 import { readPublicApi } from '../../.scripts/api-declarations.mjs';
 import { emitDeclarations, exportsOf, withProject } from '../../.scripts/api-program.mjs';
 import { filesIn } from '../../.scripts/install.mjs';
-import { RESERVED_PREFIX, SHORT_MEMBERS } from '../../.scripts/internal-members.mjs';
+import { PARAMETER_LETTERS, RESERVED_PREFIX, SHORT_MEMBERS } from '../../.scripts/internal-members.mjs';
 import { buildScripts } from '../../.scripts/package.mjs';
 import { buildSingleFile } from '../../.scripts/single-file.mjs';
 import { engineSources } from '../../.scripts/sources.mjs';
@@ -129,7 +129,7 @@ test('no short name is one that the engine already uses for a property', () => {
   const used = new Set(source.match(/(?<=(?<!\\)[\w)\]?]\.)[\w$]+/g));
   assert.ok(used.has('x'));
   assert.equal(
-    [...SHORT_MEMBERS.values()].filter((name) => used.has(name)),
+    [...SHORT_MEMBERS.values(), ...PARAMETER_LETTERS].filter((name) => used.has(name)),
     [],
   );
 });
