@@ -2,9 +2,11 @@
 
 const TYPE = String.raw`\b(?:float|u?int|bool|[biu]?vec[234]|mat[234](?:x[234])?|[iu]?sampler\w+)`;
 const DECLARED_NAME = new RegExp(String.raw`${TYPE}\s+(\w+)`, 'g');
-const FUNCTION_OR_CONSTANT = /^(?:const )?\w+ (\w+)(?:\(| =)/gm;
+/** A function, a constant, a macro with parameters, or the fragment stage's output. */
+const SHARED_NAME = /(?<=^(?:const )?[\w#]+ )\w+(?=\(| =)|(?<=^out vec4 )fragColor/gm;
 const IDENTIFIER = /(?<![\w.])[a-zA-Z_]\w*/g;
-const LETTERS = 'etnirsoahlcdufpmgyvbwxkjqzETNIRSOAHLCDUFPMGYVBWXKJQZ';
+const LOCAL_LETTERS = 'etinrsohuaclfdpmgyvbwxkjqz';
+const SHARED_LETTERS = LOCAL_LETTERS.toUpperCase();
 
 /**
  * Drops comments and spaces, and shortens numbers and the names of parameters and local variables. Every line stays
@@ -18,16 +20,18 @@ export function minifyGlsl(source, sharedNames = new Map()) {
   return code
     .replace(IDENTIFIER, (name) => names.get(name) ?? name)
     .split('\n')
-    .map((line) => (line.trim().startsWith('#') ? line.trim() : tighten(line)))
+    .map((line) => (line.trim().startsWith('#') ? tightenDirective(line.trim()) : tighten(line)))
     .join('\n');
 }
 
-/** A short name for each function and top-level constant, which one file may declare and another use. */
+/** A short name for each top-level name of the engine's own, which one file may declare and another use. */
 export function sharedNamesOf(sources) {
-  const declared = Array.from(sources.join('\n').matchAll(FUNCTION_OR_CONSTANT), ([, name]) => name);
-  const names = [...new Set(declared)].filter((name) => name !== 'main');
-  return new Map(names.map((name, index) => [name, `F${LETTERS[index] ?? index}`]));
+  const names = [...new Set(sources.join('\n').match(SHARED_NAME))].filter((name) => name !== 'main');
+  return new Map(names.map((name, index) => [name, SHARED_LETTERS[index] ?? `F${index}`]));
 }
+
+/** The space after a macro's name stays, because without it a bracket would start the macro's parameters. */
+const tightenDirective = (line) => line.replace(/^(#define \w+ )?(.*)/, (_, start = '', rest) => start + tighten(rest));
 
 function tighten(line) {
   return line
@@ -46,7 +50,7 @@ function shortNamesOf(code) {
   const declared = new Set(Array.from(code.matchAll(DECLARED_NAME), ([, name]) => name));
   const countOf = (name) => words.filter((word) => word === name).length;
   const locals = [...declared].filter((name) => !kept.has(name)).sort((a, b) => countOf(b) - countOf(a));
-  const free = LETTERS.split('').filter((letter) => !words.includes(letter));
+  const free = LOCAL_LETTERS.split('').filter((letter) => !words.includes(letter));
   return new Map(locals.slice(0, free.length).map((name, index) => [name, free[index]]));
 }
 

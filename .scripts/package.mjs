@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { withClassExpressions } from './class-expressions.mjs';
 import { compileEngineFile, compileShaderFile } from './compile.mjs';
 import { inlineNumbers } from './inline-numbers.mjs';
 import { filesIn, root } from './install.mjs';
+import { withModuleOrder } from './module-order.mjs';
 import { buildSingleFile } from './single-file.mjs';
 import { engineSources, TEMPLATE } from './sources.mjs';
-
-const CORE_FOLDERS = ['math', 'events', 'core', 'browser', 'gl', 'renderer'];
 
 /** One JS file for each source file, so that a user's bundler can drop what the app does not import. */
 export function buildScripts(outdir) {
@@ -19,8 +19,8 @@ export function buildScripts(outdir) {
 
   const scripts = new Map(engineSources().map((file) => [file.replace(/\.ts$/, '.js'), compileEngineFile(file)]));
   for (const file of scripts.keys()) {
-    const code = inlineNumbers(file, scripts).replaceAll('.glsl"', '.glsl.js"');
-    write(file, file === 'engine/index.js' ? withCoreFirst(code) : code);
+    const code = withClassExpressions(inlineNumbers(file, scripts)).replaceAll('.glsl"', '.glsl.js"');
+    write(file, file === 'engine/index.js' ? withModuleOrder(code, scripts) : code);
   }
   for (const file of filesIn('shaders'))
     write(`${file}.js`, `export default ${JSON.stringify(compileShaderFile(file))};\n`);
@@ -36,13 +36,4 @@ export function buildPackage(outdir = join(root, 'dist')) {
   execFileSync(process.execPath, [compiler, '-p', join(root, '.scripts/tsconfig.package.json'), '--outDir', outdir], {
     stdio: ['ignore', 2, 2],
   });
-}
-
-/** A bundler lays modules out in the order of the index's exports, and gzip does better when a folder stays together. */
-function withCoreFirst(index) {
-  const rankOf = (statement) => CORE_FOLDERS.indexOf(/"\.\/(\w+)/.exec(statement)?.[1]) + 1 || CORE_FOLDERS.length + 1;
-  return index
-    .split(/^(?=export )/m)
-    .sort((first, second) => rankOf(first) - rankOf(second))
-    .join('');
 }

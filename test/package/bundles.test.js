@@ -6,8 +6,8 @@ import { buildScripts } from '../../.scripts/package.mjs';
 import { gzipBytesOf } from '../bench/bundle.mjs';
 import { bundleForPage, engineOptions } from '../support/bundle.mjs';
 
-/** The size of test/bench/minimal/hazel-web.js at the first release. */
-const RELEASED_BYTES = 24_016;
+/** The size of the same app in LittleJS 1.20.0, test/bench/minimal/littlejs.js, which is the smallest peer. */
+const LITTLEJS_BYTES = 23_188;
 
 async function bundleOf(names) {
   const stdin = { contents: `export { ${names} } from 'hazel-web';`, resolveDir: '.' };
@@ -82,11 +82,11 @@ test('an app that imports no tools bundles none, and the profiler brings no scen
   assert.not.match(profiled, /scene|recorder/);
 });
 
-test('built and gzipped, the smallest app is no bigger than at the first release, and a scene under 45 kB', async () => {
+test('built and gzipped, the smallest app is smaller than in LittleJS, and a scene under 45 kB', async () => {
   const built = resolve('out/size');
   buildScripts(built);
   const [quad, scene] = await Promise.all(['hazel-web.js', 'hazel-web-scene.js'].map((app) => gzipBytesOf(built, app)));
-  assert.ok(quad <= RELEASED_BYTES && scene < 45_000, `${quad} and ${scene} bytes`);
+  assert.ok(quad < LITTLEJS_BYTES && scene < 45_000, `${quad} and ${scene} bytes`);
 });
 
 test.run();
