@@ -48,11 +48,8 @@ export class InputMap<const All extends Bindings = Bindings> {
     this.#pad = options.pad;
     this.#defaults = flattenBindings(bindings);
     this.#warnOfUnknownKeys('InputMap', this.#defaults);
-    for (const name of Object.keys(bindings))
-      this.#parts.set(
-        name,
-        [...this.#defaults.keys()].filter((part) => part.startsWith(`${name}.`)),
-      );
+    for (const name of Object.keys(bindings)) this.#parts.set(name, []);
+    for (const part of this.#defaults.keys()) if (part.includes('.')) this.#parts.get(part.split('.')[0])?.push(part);
   }
 
   /** Every name that can be rebound, in the order given. */
@@ -107,7 +104,7 @@ export class InputMap<const All extends Bindings = Bindings> {
 
   /** Replaces the button's controls. */
   rebind(name: ButtonName<All>, controls: ControlList): void {
-    checkChoice('inputMap.rebind: the name', name, this.names);
+    if (!this.#defaults.has(name)) checkChoice('inputMap.rebind: the name', name, this.names);
     this.#changes.set(name, checkControls(`inputMap.rebind: "${name}"`, controls));
     this.#warnOfUnknownKeys('inputMap.rebind', [[name, controls]]);
   }

@@ -17,8 +17,9 @@ export class SystemList {
   viewSize: Readonly<Size> | undefined;
   disablesRun = false;
   readonly #all = new Set<AppSystem>();
-  #updaters: readonly AppSystem[] = [];
-  #pressFilters: readonly AppSystem[] = [];
+  /** These two lists are made when they are next needed, so that adding and removing a system take constant time. */
+  #updaters: readonly AppSystem[] | undefined;
+  #pressFilters: readonly AppSystem[] | undefined;
   #batchFilters: readonly AppSystem[] = [];
   #frameFilters: readonly AppSystem[] = [];
 
@@ -32,16 +33,16 @@ export class SystemList {
       if (system[hook] !== undefined) checkFunction(`addSystem: ${hook}`, system[hook]);
     if (this.#all.has(system)) throw new Error('addSystem: this system has already been added. Remove it first.');
     this.#all.add(system);
-    this.#index();
+    this.#index(system);
     return () => this.remove(system);
   }
 
   remove(system: AppSystem): void {
-    if (this.#all.delete(system)) this.#index();
+    if (this.#all.delete(system)) this.#index(system);
   }
 
   update(dt: number): void {
-    const systems = this.#updaters;
+    const systems = (this.#updaters ??= [...this.#all].filter((system) => system.onUpdate));
     for (let index = 0; index < systems.length; index++) {
       try {
         if (this.#all.has(systems[index])) systems[index].onUpdate?.(dt);
@@ -53,6 +54,7 @@ export class SystemList {
 
   /** Returns the layers that a press may reach. A filter that throws is ignored. */
   filterPress(event: EngineEvent, layers: readonly Layer[]): readonly Layer[] {
+    this.#pressFilters ??= [...this.#all].filter((system) => system.filterPress);
     for (const system of this.#pressFilters)
       this.queue.tryCall(() => (layers = layers.filter((layer) => system.filterPress?.(event, layer) !== false)));
     return layers;
@@ -81,11 +83,10 @@ export class SystemList {
     for (const system of this.#all) this.queue.tryCall(() => system.onClose?.());
   }
 
-  #index(): void {
-    const oldestFirst = [...this.#all];
-    const newestFirst = oldestFirst.toReversed();
-    this.#updaters = oldestFirst.filter((system) => system.onUpdate !== undefined);
-    this.#pressFilters = oldestFirst.filter((system) => system.filterPress !== undefined);
+  #index(changed: AppSystem): void {
+    this.#updaters = this.#pressFilters = undefined;
+    if (!isTool(changed)) return;
+    const newestFirst = [...this.#all].reverse();
     this.#batchFilters = newestFirst.filter((system) => system._filterBatch !== undefined);
     this.#frameFilters = newestFirst.filter((system) => system._filterFrame !== undefined);
     this.observers = newestFirst.flatMap((system) => system._observer ?? []);
@@ -94,3 +95,12 @@ export class SystemList {
     this.disablesRun = newestFirst.some((system) => system._disablesRun);
   }
 }
+
+/** Truthy if a system has one of the internal members, which only the engine's few tools do. */
+const isTool = (system: AppSystem): unknown =>
+  system._filterBatch ??
+  system._filterFrame ??
+  system._observer ??
+  system._inputSource ??
+  system._viewSize ??
+  system._disablesRun;
