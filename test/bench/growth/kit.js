@@ -28,6 +28,14 @@ export function idle(name, build, options = {}) {
   return { ...repeated(`idle: ${name}`, prepare, options), limit: options.limit ?? IDLE_LIMIT, frames: IDLE_FRAMES };
 }
 
+/** Options for a case in which one table or list holds all N items. */
+export const ONE_TABLE = { cacheEffect: "One table of 10 N outgrows the processor's cache, where ten of N each fit." };
+/** Options for a case that walks the same N nodes or colliders many times. */
+export const MANY_PASSES = { cacheEffect: "N objects stay in the processor's cache between passes, and 10 N do not." };
+
+/** Options for an idle case whose frame is linear in N, for the reason given. */
+export const linearIdle = (reason) => ({ ...MANY_PASSES, size: 200, limit: LIMIT, reason });
+
 /** A new scene in `app`, and short ways to drive it. */
 export function worldOf(app) {
   const scene = app.pushLayer(new hz.SceneLayer());

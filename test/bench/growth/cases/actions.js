@@ -1,5 +1,5 @@
 import * as hz from 'hazel-web';
-import { addNodes, counter, inEachOrder, listOf, repeated, times, whiteTexture } from '../kit.js';
+import { addNodes, counter, inEachOrder, listOf, ONE_TABLE, repeated, times, whiteTexture } from '../kit.js';
 
 const SHORT = 0.03;
 const OWNERS = {
@@ -24,64 +24,70 @@ const stopping = (ownersOf, work) => (n, world, inOrder) => {
 
 /** A case of one action that is made of N parts, and runs to its end in a few frames. */
 const composite = (name, create) =>
-  repeated(`actions: ${name}`, (n, { root, step }) => {
-    let running;
-    const run = () => {
-      running = root.addChild(new hz.SceneNode()).runAction(create(n));
-      step(4);
-    };
-    return { run, check: () => running.isDone };
-  });
+  repeated(
+    `actions: ${name}`,
+    (n, { root, step }) => {
+      let running;
+      const run = () => {
+        running = root.addChild(new hz.SceneNode()).runAction(create(n));
+        step(4);
+      };
+      return { run, check: () => running.isDone };
+    },
+    ONE_TABLE,
+  );
 
 const nudges = (n, seconds) => listOf(n, () => hz.moveBy(seconds, { x: 1, y: 0 }));
 
 export const cases = [
-  ...Object.entries(OWNERS).flatMap(([where, ownersOf]) => [
-    ...Object.entries(KINDS).map(([kind, create]) =>
-      repeated(`actions ${where}: ${kind}, all ending together`, (n, world) => {
-        const [owners, actions] = [ownersOf(n, world), listOf(n, create)];
-        let running;
-        const run = () => {
-          running = owners.map((owner, index) => owner.runAction(actions[index]));
-          world.step(3);
-        };
+  ...Object.entries(OWNERS)
+    .flatMap(([where, ownersOf]) => [
+      ...Object.entries(KINDS).map(([kind, create]) =>
+        repeated(`actions ${where}: ${kind}, all ending together`, (n, world) => {
+          const [owners, actions] = [ownersOf(n, world), listOf(n, create)];
+          let running;
+          const run = () => {
+            running = owners.map((owner, index) => owner.runAction(actions[index]));
+            world.step(3);
+          };
+          return { run, check: () => areDone(running) };
+        }),
+      ),
+      ...inEachOrder(
+        `actions ${where}: stop`,
+        stopping(ownersOf, (_, running, order) => order.forEach((index) => running[index].stop())),
+      ),
+      ...inEachOrder(
+        `actions ${where}: getActionByTag and stopActionByTag`,
+        stopping(ownersOf, (owners, _, order) =>
+          order.forEach((tag) => owners[tag].getActionByTag(tag) && owners[tag].stopActionByTag(tag)),
+        ),
+      ),
+      repeated(
+        `actions ${where}: stopAllActions`,
+        stopping(ownersOf, (owners) => owners.forEach((owner) => owner.stopAllActions())),
+      ),
+      repeated(
+        `actions ${where}: remove the node`,
+        stopping(ownersOf, (owners) => owners.forEach((owner) => owner.removeFromParent())),
+      ),
+      repeated(`actions ${where}: run one, then read runningActionCount`, (n, world) => {
+        const owners = ownersOf(n, world);
+        let counts;
+        const run = () => (counts = owners.map((owner) => (owner.runAction(hz.delay(1)), owner.runningActionCount)));
+        return { run, check: () => counts.at(-1) === n / new Set(owners).size };
+      }),
+      repeated(`actions ${where}: pause and resume each`, (n, world) => {
+        const running = ownersOf(n, world).map((owner) => owner.runAction(hz.moveBy(SHORT, { x: 1, y: 0 })));
+        const run = () =>
+          times(6, () => {
+            for (const each of running) each.paused = !each.paused;
+            world.step();
+          });
         return { run, check: () => areDone(running) };
       }),
-    ),
-    ...inEachOrder(
-      `actions ${where}: stop`,
-      stopping(ownersOf, (_, running, order) => order.forEach((index) => running[index].stop())),
-    ),
-    ...inEachOrder(
-      `actions ${where}: getActionByTag and stopActionByTag`,
-      stopping(ownersOf, (owners, _, order) =>
-        order.forEach((tag) => owners[tag].getActionByTag(tag) && owners[tag].stopActionByTag(tag)),
-      ),
-    ),
-    repeated(
-      `actions ${where}: stopAllActions`,
-      stopping(ownersOf, (owners) => owners.forEach((owner) => owner.stopAllActions())),
-    ),
-    repeated(
-      `actions ${where}: remove the node`,
-      stopping(ownersOf, (owners) => owners.forEach((owner) => owner.removeFromParent())),
-    ),
-    repeated(`actions ${where}: run one, then read runningActionCount`, (n, world) => {
-      const owners = ownersOf(n, world);
-      let counts;
-      const run = () => (counts = owners.map((owner) => (owner.runAction(hz.delay(1)), owner.runningActionCount)));
-      return { run, check: () => counts.at(-1) === n / new Set(owners).size };
-    }),
-    repeated(`actions ${where}: pause and resume each`, (n, world) => {
-      const running = ownersOf(n, world).map((owner) => owner.runAction(hz.moveBy(SHORT, { x: 1, y: 0 })));
-      const run = () =>
-        times(6, () => {
-          for (const each of running) each.paused = !each.paused;
-          world.step();
-        });
-      return { run, check: () => areDone(running) };
-    }),
-  ]),
+    ])
+    .map((testCase) => ({ ...testCase, ...ONE_TABLE })),
   repeated('actions: N nodes remove themselves together', (n, { root, step }) => {
     for (const node of addNodes(root, n)) node.runAction(hz.sequence(hz.fadeOut(SHORT), hz.removeSelf()));
     return { run: () => step(3), check: () => root.children.length === 0 };

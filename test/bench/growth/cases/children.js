@@ -1,5 +1,5 @@
 import * as hz from 'hazel-web';
-import { addNodes, counter, idle, inEachOrder, listOf, repeated, shuffled, times } from '../kit.js';
+import { addNodes, counter, idle, inEachOrder, listOf, ONE_TABLE, repeated, shuffled, times } from '../kit.js';
 
 /** A case in which `change(node, index, root)` is applied to each of N children, and then a frame passes. */
 const onEachChild = (name, change, check) =>
@@ -24,29 +24,37 @@ const adding = (name, add) =>
   });
 
 const removing = (method) =>
-  inEachOrder(`children: ${method}`, (n, { root, step }, inOrder) => {
-    const nodes = inOrder(addNodes(root, n));
-    step();
-    const run = () => {
-      for (const node of nodes) node[method]();
+  inEachOrder(
+    `children: ${method}`,
+    (n, { root, step }, inOrder) => {
+      const nodes = inOrder(addNodes(root, n));
       step();
-    };
-    return { run, check: () => root.children.length === 0 };
-  });
+      const run = () => {
+        for (const node of nodes) node[method]();
+        step();
+      };
+      return { run, check: () => root.children.length === 0 };
+    },
+    ONE_TABLE,
+  );
 
 /** A case in which `work(root, n)` is done once to a parent of N children. */
-const onWideTree = (name, work, check) =>
-  repeated(`children: ${name}`, (n, { root, step }) => {
-    const parent = root.addChild(new hz.SceneNode());
-    addNodes(parent, n, (options, index) => new hz.SceneNode({ ...options, name: `n${index}`, tag: index }));
-    step();
-    let result;
-    const run = () => {
-      result = work(parent, n, root);
+const onWideTree = (name, work, check, options) =>
+  repeated(
+    `children: ${name}`,
+    (n, { root, step }) => {
+      const parent = root.addChild(new hz.SceneNode());
+      addNodes(parent, n, (options, index) => new hz.SceneNode({ ...options, name: `n${index}`, tag: index }));
       step();
-    };
-    return { run, check: () => check(parent, n, result) };
-  });
+      let result;
+      const run = () => {
+        result = work(parent, n, root);
+        step();
+      };
+      return { run, check: () => check(parent, n, result) };
+    },
+    options,
+  );
 
 class Mayfly extends hz.SceneNode {
   onUpdate() {
@@ -109,6 +117,7 @@ export const cases = [
     'sort a shuffled list by compareSiblings',
     (parent) => shuffled(parent.children).sort(hz.compareSiblings),
     (_, n, sorted) => sorted.length === n && sorted.every(({ tag }, index) => tag === index),
+    { limit: 20, reason: 'A sort makes N log N comparisons.' },
   ),
   onWideTree(
     'move each, then read its world position',

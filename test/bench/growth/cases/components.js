@@ -1,5 +1,5 @@
 import * as hz from 'hazel-web';
-import { addNodes, counter, idle, inEachOrder, listOf, repeated, subscriptions, times } from '../kit.js';
+import { addNodes, counter, idle, inEachOrder, listOf, ONE_TABLE, repeated, subscriptions, times } from '../kit.js';
 
 class Marker extends hz.Component {}
 
@@ -28,12 +28,16 @@ export const cases = [
       const run = () => (owners.forEach((owner) => owner.addComponent(new Caller(calls.add))), world.step(5));
       return { run, check: () => calls.count === 5 * n };
     }),
-    ...inEachOrder(`components ${where}: remove`, (n, world, inOrder) => {
-      const components = inOrder(ownersOf(n, world).map((owner) => owner.addComponent(new Caller(() => {}))));
-      const before = world.scene.componentsOf(Caller).length;
-      const run = () => (components.forEach((component) => component.remove()), world.step());
-      return { run, check: () => before === n && world.scene.componentsOf(Caller).length === 0 };
-    }),
+    ...inEachOrder(
+      `components ${where}: remove`,
+      (n, world, inOrder) => {
+        const components = inOrder(ownersOf(n, world).map((owner) => owner.addComponent(new Caller(() => {}))));
+        const before = world.scene.componentsOf(Caller).length;
+        const run = () => (components.forEach((component) => component.remove()), world.step());
+        return { run, check: () => before === n && world.scene.componentsOf(Caller).length === 0 };
+      },
+      ONE_TABLE,
+    ),
     repeated(`components ${where}: remove the node`, (n, world) => {
       const components = ownersOf(n, world).map((owner) => owner.addComponent(new Marker()));
       return { run: () => world.root.removeAllChildren(), check: () => !components.some(({ isAdded }) => isAdded) };

@@ -1,5 +1,16 @@
 import * as hz from 'hazel-web';
-import { addNodes, counter, idle, inEachOrder, listOf, placeOf, repeated, times } from '../kit.js';
+import {
+  addNodes,
+  counter,
+  idle,
+  inEachOrder,
+  linearIdle,
+  listOf,
+  MANY_PASSES,
+  placeOf,
+  repeated,
+  times,
+} from '../kit.js';
 
 const BOX = hz.boxShape(10, 10);
 const EVERYWHERE = hz.boxShape(1e5, 1e5);
@@ -62,17 +73,21 @@ const casesOf = ([kind, create]) => [
       const run = () => times(3, () => (colliders.forEach((each) => hz.moveAndSlide(each, 2, 0)), world.step()));
       return { run, check: () => colliders.every(({ x }, index) => x === placeOf(index).x + 6) };
     },
-    { size: 300 },
+    { ...MANY_PASSES, size: 300 },
   ),
-  repeated(`colliders ${kind}: all meet one, whose handler removes each`, (n, world) => {
-    const colliders = create(n, world);
-    const onBegan = (other) => other.touching.length === 1 && other.remove();
-    hz.collisionsOf(world.scene).add(new hz.Collider({ shape: EVERYWHERE, onBegan }));
-    return {
-      run: () => world.step(2),
-      check: () => colliders.length + 1 - hz.collisionsOf(world.scene).colliders.length === n,
-    };
-  }),
+  repeated(
+    `colliders ${kind}: all meet one, whose handler removes each`,
+    (n, world) => {
+      const colliders = create(n, world);
+      const onBegan = (other) => other.touching.length === 1 && other.remove();
+      hz.collisionsOf(world.scene).add(new hz.Collider({ shape: EVERYWHERE, onBegan }));
+      return {
+        run: () => world.step(2),
+        check: () => colliders.length + 1 - hz.collisionsOf(world.scene).colliders.length === n,
+      };
+    },
+    MANY_PASSES,
+  ),
   repeated(`colliders ${kind}: swept ones pass through others`, (n, world) => {
     const calls = counter();
     const colliders = create(n, world, { swept: true, onBegan: calls.add });
@@ -100,11 +115,7 @@ const casesOf = ([kind, create]) => [
       shiftOdd(create(n, world, { onBegan() {} }), -15);
       return () => hz.collisionsOf(world.scene).contactCount === n / 2;
     },
-    {
-      limit: 15,
-      cacheEffect: 'The colliders outgrow the cache.',
-      reason: "A step reads each collider's group, mask and handlers, which are plain fields.",
-    },
+    linearIdle("A step reads each collider's group, mask and handlers, which are plain fields."),
   ),
 ];
 

@@ -18,7 +18,7 @@ export const cases = [
       };
       return { run, check: () => calls.count === n && app.layers.length === 1 };
     },
-    FEW,
+    { ...FEW, limit: 100, reason: 'The stack is an array, and a pop ends the open batch of events in every layer.' },
   ),
   repeated(
     'layers: 20 frames, keys and taps pass through N scenes',
@@ -69,7 +69,7 @@ export const cases = [
       };
       return { run, check: () => most === n + 1 && scene.views.length === 1 };
     },
-    FEW,
+    { ...FEW, limit: 25, reason: '`scene.views` is a new array after each change.' },
   ),
   repeated(
     'views: N cameras follow nodes for 20 frames',

@@ -1,5 +1,5 @@
 import * as hz from 'hazel-web';
-import { addNodes, counter, listOf, placeOf, repeated, tap, times } from '../kit.js';
+import { addNodes, counter, listOf, MANY_PASSES, placeOf, repeated, tap, times } from '../kit.js';
 
 const PICKS = 20;
 const tappable = (heard) =>
@@ -7,11 +7,15 @@ const tappable = (heard) =>
 
 /** A case of a few inputs among N nodes with listeners. `act(index, nodes, world)` must be heard once. */
 const among = (name, create, act) =>
-  repeated(`picking among N: ${name}, ${PICKS} times`, (n, world) => {
-    const [nodes, calls] = [addNodes(world.root, n), counter()];
-    for (const node of nodes) node.addListener(create(calls.add));
-    return { run: () => times(PICKS, (index) => act(index, nodes, world)), check: () => calls.count === PICKS };
-  });
+  repeated(
+    `picking among N: ${name}, ${PICKS} times`,
+    (n, world) => {
+      const [nodes, calls] = [addNodes(world.root, n), counter()];
+      for (const node of nodes) node.addListener(create(calls.add));
+      return { run: () => times(PICKS, (index) => act(index, nodes, world)), check: () => calls.count === PICKS };
+    },
+    MANY_PASSES,
+  );
 
 const tapAfter = (name, change) =>
   among(name, tappable, (index, nodes, world) => {

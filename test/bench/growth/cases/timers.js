@@ -1,4 +1,4 @@
-import { addNodes, counter, idle, inEachOrder, listOf, repeated, times } from '../kit.js';
+import { addNodes, counter, idle, inEachOrder, linearIdle, listOf, ONE_TABLE, repeated, times } from '../kit.js';
 
 const OWNERS = {
   'on the scene': (n, { scene }) => listOf(n, () => scene),
@@ -16,28 +16,36 @@ export const cases = Object.entries(OWNERS).flatMap(([where, ownersOf]) => [
       };
       return { run, check: () => calls.count === n };
     },
-    { size: 2000 },
+    { ...ONE_TABLE, size: 2000 },
   ),
   repeated(`timers ${where}: schedule for 10 frames`, (n, world) => {
     const calls = counter();
     for (const owner of ownersOf(n, world)) owner.schedule(calls.add);
     return { run: () => world.step(10), check: () => calls.count === 10 * n };
   }),
-  repeated(`timers ${where}: each schedules the next, for 5 frames`, (n, world) => {
-    const calls = counter();
-    const again = (owner) => owner.scheduleOnce(() => (calls.add(), again(owner)), 0);
-    ownersOf(n, world).forEach(again);
-    return { run: () => world.step(5), check: () => calls.count === 5 * n };
-  }),
-  ...inEachOrder(`timers ${where}: stop`, (n, world, inOrder) => {
-    const timers = inOrder(ownersOf(n, world).map((owner) => owner.schedule(() => {}, 10)));
-    world.step();
-    const run = () => {
-      for (const timer of timers) timer.stop();
+  repeated(
+    `timers ${where}: each schedules the next, for 5 frames`,
+    (n, world) => {
+      const calls = counter();
+      const again = (owner) => owner.scheduleOnce(() => (calls.add(), again(owner)), 0);
+      ownersOf(n, world).forEach(again);
+      return { run: () => world.step(5), check: () => calls.count === 5 * n };
+    },
+    ONE_TABLE,
+  ),
+  ...inEachOrder(
+    `timers ${where}: stop`,
+    (n, world, inOrder) => {
+      const timers = inOrder(ownersOf(n, world).map((owner) => owner.schedule(() => {}, 10)));
       world.step();
-    };
-    return { run, check: () => timers.every(({ isDone }) => isDone) };
-  }),
+      const run = () => {
+        for (const timer of timers) timer.stop();
+        world.step();
+      };
+      return { run, check: () => timers.every(({ isDone }) => isDone) };
+    },
+    ONE_TABLE,
+  ),
   repeated(`timers ${where}: pause and resume each`, (n, world) => {
     const calls = counter();
     const timers = ownersOf(n, world).map((owner) => owner.schedule(calls.add));
@@ -48,9 +56,13 @@ export const cases = Object.entries(OWNERS).flatMap(([where, ownersOf]) => [
       });
     return { run, check: () => calls.count === 2 * n };
   }),
-  idle(`waiting timers ${where}`, (n, world) => {
-    const calls = counter();
-    for (const owner of ownersOf(n, world)) owner.scheduleOnce(calls.add, 5);
-    return () => calls.count === 0 && (world.step(90), calls.count === n);
-  }),
+  idle(
+    `waiting timers ${where}`,
+    (n, world) => {
+      const calls = counter();
+      for (const owner of ownersOf(n, world)) owner.scheduleOnce(calls.add, 5);
+      return () => calls.count === 0 && (world.step(90), calls.count === n);
+    },
+    linearIdle('Each timer counts its own time.'),
+  ),
 ]);
