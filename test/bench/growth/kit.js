@@ -33,6 +33,9 @@ export const ONE_TABLE = { cacheEffect: "One table of 10 N outgrows the processo
 /** Options for a case that walks the same N nodes or colliders many times. */
 export const MANY_PASSES = { cacheEffect: "N objects stay in the processor's cache between passes, and 10 N do not." };
 
+/** Names one of those effects for each of several cases. */
+export const withCacheEffect = (effect, cases) => cases.map((testCase) => ({ ...testCase, ...effect }));
+
 /** Options for an idle case whose frame is linear in N, for the reason given. */
 export const linearIdle = (reason) => ({ ...MANY_PASSES, size: 200, limit: LIMIT, reason });
 
@@ -101,31 +104,32 @@ export const whiteTexture = (width = 4, height = 4) =>
   new hz.Texture({ width, height, pixels: new Uint8Array(width * height * 4).fill(255) });
 
 /** Cases for the ways of ending N subscriptions. `subscribe(callback)` returns its undoing, and `fire()` calls them all. */
-export const subscriptions = (name, create, options) => [
-  ...inEachOrder(
-    `${name}, then undo each`,
-    (n, world, inOrder) => {
-      const { subscribe, fire } = create(world);
-      const calls = counter();
-      const order = inOrder(listOf(n, (index) => index));
-      const run = () => {
-        const undos = listOf(n, () => subscribe(() => calls.add()));
-        fire();
-        for (const index of order) undos[index]();
-        fire();
-      };
-      return { run, check: () => calls.count === n };
-    },
-    options,
-  ),
-  repeated(
-    `${name}, and each undoes itself when it is called`,
-    (n, world) => {
-      const { subscribe, fire } = create(world);
-      const calls = counter();
-      const undos = listOf(n, (index) => subscribe(() => (calls.add(), undos[index]())));
-      return { run: () => times(2, fire), check: () => calls.count === n };
-    },
-    options,
-  ),
-];
+export const subscriptions = (name, create, options) =>
+  withCacheEffect(ONE_TABLE, [
+    ...inEachOrder(
+      `${name}, then undo each`,
+      (n, world, inOrder) => {
+        const { subscribe, fire } = create(world);
+        const calls = counter();
+        const order = inOrder(listOf(n, (index) => index));
+        const run = () => {
+          const undos = listOf(n, () => subscribe(() => calls.add()));
+          fire();
+          for (const index of order) undos[index]();
+          fire();
+        };
+        return { run, check: () => calls.count === n };
+      },
+      options,
+    ),
+    repeated(
+      `${name}, and each undoes itself when it is called`,
+      (n, world) => {
+        const { subscribe, fire } = create(world);
+        const calls = counter();
+        const undos = listOf(n, (index) => subscribe(() => (calls.add(), undos[index]())));
+        return { run: () => times(2, fire), check: () => calls.count === n };
+      },
+      options,
+    ),
+  ]);

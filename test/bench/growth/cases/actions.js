@@ -1,5 +1,15 @@
 import * as hz from 'hazel-web';
-import { addNodes, counter, inEachOrder, listOf, ONE_TABLE, repeated, times, whiteTexture } from '../kit.js';
+import {
+  addNodes,
+  counter,
+  inEachOrder,
+  listOf,
+  ONE_TABLE,
+  repeated,
+  times,
+  whiteTexture,
+  withCacheEffect,
+} from '../kit.js';
 
 const SHORT = 0.03;
 const OWNERS = {
@@ -40,8 +50,9 @@ const composite = (name, create) =>
 const nudges = (n, seconds) => listOf(n, () => hz.moveBy(seconds, { x: 1, y: 0 }));
 
 export const cases = [
-  ...Object.entries(OWNERS)
-    .flatMap(([where, ownersOf]) => [
+  ...withCacheEffect(
+    ONE_TABLE,
+    Object.entries(OWNERS).flatMap(([where, ownersOf]) => [
       ...Object.entries(KINDS).map(([kind, create]) =>
         repeated(`actions ${where}: ${kind}, all ending together`, (n, world) => {
           const [owners, actions] = [ownersOf(n, world), listOf(n, create)];
@@ -86,8 +97,8 @@ export const cases = [
           });
         return { run, check: () => areDone(running) };
       }),
-    ])
-    .map((testCase) => ({ ...testCase, ...ONE_TABLE })),
+    ]),
+  ),
   repeated('actions: N nodes remove themselves together', (n, { root, step }) => {
     for (const node of addNodes(root, n)) node.runAction(hz.sequence(hz.fadeOut(SHORT), hz.removeSelf()));
     return { run: () => step(3), check: () => root.children.length === 0 };

@@ -1,5 +1,5 @@
 import * as hz from 'hazel-web';
-import { counter, listOf, repeated, times, whiteTexture } from '../kit.js';
+import { counter, listOf, ONE_TABLE, repeated, times, whiteTexture } from '../kit.js';
 
 const SIZE = { size: 100 };
 const dataUrl = (text) => `data:,${encodeURIComponent(text)}`;
@@ -86,7 +86,7 @@ export const cases = [
       let last;
       return { run: () => times(n, (index) => (last = loading.assets[`file${index}`])), check: () => last === n - 1 };
     },
-    SIZE,
+    { ...SIZE, ...ONE_TABLE },
   ),
   onAtlas(
     'atlas.get and anchorOf for N frames',

@@ -1,5 +1,18 @@
 import * as hz from 'hazel-web';
-import { addNodes, counter, idle, inEachOrder, listOf, pressKey, repeated, shuffled, tap, times } from '../kit.js';
+import {
+  addNodes,
+  counter,
+  idle,
+  inEachOrder,
+  listOf,
+  ONE_TABLE,
+  pressKey,
+  repeated,
+  shuffled,
+  tap,
+  times,
+  withCacheEffect,
+} from '../kit.js';
 
 class Ping extends hz.EngineEvent {}
 const SPOT = { x: 10, y: 10 };
@@ -56,7 +69,7 @@ const whileHeld = (name, change) =>
     return { run, check: () => calls.count === 1 };
   });
 
-export const cases = [
+const repeatedCases = [
   ...Object.entries(KINDS).flatMap(([kind, [create, fire]]) => [
     repeated(`listeners, ${kind}: all hear an input, 3 times`, (n, world) => {
       const calls = counter();
@@ -130,6 +143,10 @@ export const cases = [
     for (const node of addNodes(world.root, n)) node.addListener(KINDS.touch[0](calls.add));
     return { run: () => tap(world, SPOT), check: () => calls.count === 2 * n };
   }),
+];
+
+export const cases = [
+  ...withCacheEffect(ONE_TABLE, repeatedCases),
   ...Object.entries({
     'a touch listener on each node': () => new hz.TouchOneByOneListener({ hitTest: true, onBegan: () => true }),
     'a hover listener on each node, under a still mouse': () => new hz.HoverListener({}),
