@@ -38,6 +38,7 @@ export const withCacheEffect = (effect, cases) => cases.map((testCase) => ({ ...
 
 /** Options for an idle case whose frame is linear in N, for the reason given. */
 export const linearIdle = (reason) => ({ ...MANY_PASSES, size: 200, limit: LIMIT, reason });
+export const PAUSED_UPDATES = linearIdle('A paused update keeps its place in the order, and each frame steps over it.');
 
 /** A new scene in `app`, and short ways to drive it. */
 export function worldOf(app) {

@@ -1,5 +1,16 @@
 import * as hz from 'hazel-web';
-import { addNodes, counter, idle, inEachOrder, listOf, ONE_TABLE, repeated, subscriptions, times } from '../kit.js';
+import {
+  addNodes,
+  counter,
+  idle,
+  inEachOrder,
+  listOf,
+  ONE_TABLE,
+  PAUSED_UPDATES,
+  repeated,
+  subscriptions,
+  times,
+} from '../kit.js';
 
 class Marker extends hz.Component {}
 
@@ -84,19 +95,27 @@ export const cases = [
     for (const node of addNodes(root, n)) node.addComponent(new Marker());
     return () => scene.componentsOf(Marker).length === n;
   }),
-  idle('disabled components', (n, { root, step }) => {
-    const calls = counter();
-    const components = listOf(n, () => Object.assign(new Caller(calls.add), { enabled: false }));
-    addNodes(root, n).forEach((node, index) => node.addComponent(components[index]));
-    return () => ((components[0].enabled = true), step(), calls.count === 1);
-  }),
-  idle('a paused tree of nodes with actions and updates', (n, { root, step }) => {
-    const calls = counter();
-    for (const node of addNodes(root, n)) {
-      node.addComponent(new Caller(calls.add));
-      node.runAction(hz.moveBy(100, { x: 1, y: 1 }));
-    }
-    root.paused = true;
-    return () => ((root.paused = false), step(), calls.count === n);
-  }),
+  idle(
+    'disabled components',
+    (n, { root, step }) => {
+      const calls = counter();
+      const components = listOf(n, () => Object.assign(new Caller(calls.add), { enabled: false }));
+      addNodes(root, n).forEach((node, index) => node.addComponent(components[index]));
+      return () => ((components[0].enabled = true), step(), calls.count === 1);
+    },
+    PAUSED_UPDATES,
+  ),
+  idle(
+    'a paused tree of nodes with actions and updates',
+    (n, { root, step }) => {
+      const calls = counter();
+      for (const node of addNodes(root, n)) {
+        node.addComponent(new Caller(calls.add));
+        node.runAction(hz.moveBy(100, { x: 1, y: 1 }));
+      }
+      root.paused = true;
+      return () => ((root.paused = false), step(), calls.count === n);
+    },
+    PAUSED_UPDATES,
+  ),
 ];

@@ -1,7 +1,7 @@
 // Tile maps, particles and shapes, apart from drawing them.
 import * as hz from 'hazel-web';
 import { mapOf, tileLayer } from '../../../support/tiled.js';
-import { addNodes, counter, idle, listOf, repeated, times } from '../kit.js';
+import { addNodes, counter, idle, listOf, PAUSED_UPDATES, repeated, times } from '../kit.js';
 
 const COLUMNS = 100;
 const cellOf = (index) => [index % COLUMNS, Math.floor(index / COLUMNS)];
@@ -111,7 +111,7 @@ export const cases = [
       );
       return () => calls.count === n;
     },
-    { size: 100 },
+    { ...PAUSED_UPDATES, size: 100 },
   ),
 
   ...Object.entries({
