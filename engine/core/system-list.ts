@@ -42,7 +42,7 @@ export class SystemList {
   }
 
   update(dt: number): void {
-    const systems = (this.#updaters ??= [...this.#all].filter((system) => system.onUpdate));
+    const systems = (this.#updaters ??= [...this.#all].filter((system) => system.onUpdate !== undefined));
     for (let index = 0; index < systems.length; index++) {
       try {
         if (this.#all.has(systems[index])) systems[index].onUpdate?.(dt);
@@ -54,7 +54,7 @@ export class SystemList {
 
   /** Returns the layers that a press may reach. A filter that throws is ignored. */
   filterPress(event: EngineEvent, layers: readonly Layer[]): readonly Layer[] {
-    this.#pressFilters ??= [...this.#all].filter((system) => system.filterPress);
+    this.#pressFilters ??= [...this.#all].filter((system) => system.filterPress !== undefined);
     for (const system of this.#pressFilters)
       this.queue.tryCall(() => (layers = layers.filter((layer) => system.filterPress?.(event, layer) !== false)));
     return layers;
@@ -96,11 +96,8 @@ export class SystemList {
   }
 }
 
-/** Truthy if a system has one of the internal members, which only the engine's few tools do. */
-const isTool = (system: AppSystem): unknown =>
-  system._filterBatch ??
-  system._filterFrame ??
-  system._observer ??
-  system._inputSource ??
-  system._viewSize ??
-  system._disablesRun;
+/** Whether a system has one of the internal members, which only the engine's few tools do. */
+const isTool = (system: AppSystem): boolean =>
+  system._filterBatch !== undefined ||
+  system._filterFrame !== undefined ||
+  (system._observer ?? system._inputSource ?? system._viewSize ?? system._disablesRun) !== undefined;
