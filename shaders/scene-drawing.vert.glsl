@@ -59,7 +59,7 @@ vec2 boxVertex(int texel, vec4 box, uvec4 second, mat2 linear) {
   return box.xy + rotation * local;
 }
 
-void placeRecord(int texel) {
+void placeRecord(int texel, bool hasHeader) {
   uvec4 second = wordsAt(hz_records, texel + 1);
   uint kind = second.w & 7u;
   // An empty record lies outside the clip volume.
@@ -68,8 +68,8 @@ void placeRecord(int texel) {
 
   vec4 first = floatsAt(hz_records, texel);
   int group = int(second.w >> 4);
-  mat2 linear = mat2(floatsAt(hz_headers, group * 2));
-  uvec4 header = wordsAt(hz_headers, group * 2 + 1);
+  mat2 linear = mat2(hasHeader ? floatsAt(hz_headers, group * 2) : floatsAt(hz_groups, group * 2));
+  uvec4 header = hasHeader ? wordsAt(hz_headers, group * 2 + 1) : wordsAt(hz_groups, group * 2 + 1);
   vec2 local = kind >= 4u ? triangleVertex(texel, first, second) : boxVertex(texel, first, second, linear);
   project(linear * local, header);
 }

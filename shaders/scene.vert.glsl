@@ -1,5 +1,5 @@
 // Draws a view's render list. Each entry is a sprite, or with DRAWINGS it may be a record of a retained drawing.
-// The layouts are described in engine/scene/render: command-writer.ts and quad-layout.ts.
+// The layouts are described in engine/scene/render: command-writer.ts and quad-table.ts.
 
 uniform usampler2D hz_entries;
 uniform usampler2D hz_transforms;
@@ -35,10 +35,13 @@ void project(vec2 offset, uvec4 group) {
 
 void placeSprite(int slot) {
   vec4 transform = floatsAt(hz_transforms, slot);
-  mat2 shape = mat2(floatsAt(hz_appearances, slot * 3));
+  vec4 shape = floatsAt(hz_appearances, slot * 3);
   uvec4 appearance = wordsAt(hz_appearances, slot * 3 + 1);
-  int group = int(appearance.w >> 1);
-  vec2 local = transform.xy + turn(transform.z) * (shape * v_corner + uintBitsToFloat(appearance.xy));
+  int group = int(appearance.w >> 2);
+  vec2 scale = uintBitsToFloat(appearance.xy);
+  // A skewed quad has a matrix in place of its rectangle, and an offset in place of its scale.
+  vec2 point = (appearance.w & 2u) != 0u ? mat2(shape) * v_corner + scale : (shape.xy + shape.zw * v_corner) * scale;
+  vec2 local = transform.xy + turn(transform.z) * point;
   v_color = nodeColor(appearance.z);
   project(mat2(floatsAt(hz_groups, group * 2)) * local, wordsAt(hz_groups, group * 2 + 1));
   if (v_unit != NO_TEXTURE) {
@@ -49,7 +52,7 @@ void placeSprite(int slot) {
 
 #if DRAWINGS
 // scene-drawing.vert.glsl defines it, so that an app without drawings does not carry that code.
-void placeRecord(int texel);
+void placeRecord(int texel, bool hasHeader);
 #endif
 
 void main() {
@@ -62,8 +65,8 @@ void main() {
   v_tile = vec4(0.0);
 #endif
 #if DRAWINGS
-  if ((entry & 16) != 0) placeRecord((entry >> 5) * 3);
+  if ((entry & 16) != 0) placeRecord((entry >> 6) * 3, (entry & 32) != 0);
   else
 #endif
-  placeSprite(entry >> 5);
+  placeSprite(entry >> 6);
 }

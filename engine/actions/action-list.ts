@@ -1,64 +1,35 @@
-import type { Easing } from '../math/easing.js';
-import { TIME_EPSILON } from '../math/scalar.js';
-import { TRANSFORM_STRIDE, X, Y } from '../math/transform-store.js';
+import { PackedMoves } from './packed-moves.js';
+import { PackedTracks } from './packed-tracks.js';
 import type { ActionTask } from './running-action.js';
 import { type Clock, type Task, TaskList } from './task.js';
 
-// The fields of a packed move's row. A duration of 0 marks a task that is not packed.
-const ELAPSED = 0;
-const DURATION = 1;
-const START_X = 2;
-const START_Y = 3;
-const DELTA_X = 4;
-const DELTA_Y = 5;
-const PROGRESS = 6;
-const ROW_WORDS = 7;
-/** Masking an index with this value does not change the index, but lets V8 skip its overflow checks. */
-const INDEX_MASK = 0xfffffff;
-
 /**
- * The running actions of a scene. Straight moves are by far the most common, and most of their cost is pointer chasing.
- * So between its first step and its last, a straight move is played from a row of packed numbers.
+ * The running actions of a scene. Most of an action's cost is pointer chasing. So between the steps in which a part of
+ * it begins or ends, an action that moves, turns, scales, fades or waits is played from packed numbers.
  */
 export class ActionList extends TaskList {
-  /** Each task's row, its target's slot and its easing curve, by task index. */
-  readonly #rows: number[] = [];
-  readonly #slots: number[] = [];
-  readonly #easings: (Easing | undefined)[] = [];
-  readonly #eased = { progress: 0.5 };
+  readonly #moves = new PackedMoves(this.host.transforms.positions);
+  readonly #tracks = new PackedTracks(this.host.transforms);
 
   override add(task: Task): void {
     super.add(task);
-    while (this.#rows.length < this.tasks.length * ROW_WORDS) this.#rows.push(0.5);
-    this.#rows[task.index * ROW_WORDS + DURATION] = this.#slots[task.index] = 0;
-    this.#easings[task.index] = undefined;
+    this.#moves.addTask(task.index);
+    this.#tracks.addTask(task.index);
   }
 
   override advance(clock: Clock, from = 0): void {
-    const { transforms } = this.host;
-    for (let index = from; index < this.activeCount; index++) {
-      if (this.#isPacked(index)) {
-        const end = this.#advancePacked(clock, index);
-        for (; index < end && !transforms.skipTracking; index++) transforms.markMoved(this.#slots[index]);
-        index = end;
-      }
-      const task = index < this.activeCount ? (this.tasks[index] as ActionTask | undefined) : undefined;
-      if (task === undefined) continue;
-      this.suspend(task);
-      this.advanceOne(task, clock);
-      if (task.action._isLine && task.list === this && task.index === index && task.isLive) this.#pack(task);
+    const moves = this.#moves;
+    const tracks = this.#tracks;
+    for (let index = from, end = this.activeCount; index < end; ) {
+      const next = moves.has(index) ? moves.advance(clock, index, end) : tracks.advance(clock, index, end);
+      if (next > index) index = next;
+      else this.#advanceUnpacked(index++, clock);
     }
   }
 
   override suspend(task: Task): void {
-    if (!this.#isPacked(task.index)) return;
-    const { state } = task as ActionTask;
-    const rows = this.#rows;
-    const at = task.index * ROW_WORDS;
-    rows[at + DURATION] = 0;
-    (task as ActionTask).elapsed = rows[at + ELAPSED];
-    state.lastX = rows[at + START_X] + rows[at + DELTA_X] * rows[at + PROGRESS];
-    state.lastY = rows[at + START_Y] + rows[at + DELTA_Y] * rows[at + PROGRESS];
+    this.#moves.unpack(task as ActionTask);
+    this.#tracks.unpack(task as ActionTask);
   }
 
   /** Unpacks every task. Call it before the targets get new slots. */
@@ -67,75 +38,17 @@ export class ActionList extends TaskList {
   }
 
   protected override move(from: number, to: number): void {
-    const rows = this.#rows;
-    this.#slots[to] = this.#slots[from];
-    this.#easings[to] = this.#easings[from];
-    for (let word = 0; word < ROW_WORDS; word++) rows[to * ROW_WORDS + word] = rows[from * ROW_WORDS + word];
+    this.#moves.moveTask(from, to);
+    this.#tracks.moveTask(from, to);
   }
 
-  #isPacked(index: number): boolean {
-    return this.#rows[index * ROW_WORDS + DURATION] > 0;
-  }
-
-  /** Advances packed moves, starting at `from`. Returns the index of the first task that needs the general path. */
-  #advancePacked(clock: Clock, from: number): number {
-    const rows = this.#rows;
-    const slots = this.#slots;
-    const easings = this.#easings;
-    const eased = this.#eased;
-    const { values } = this.host.transforms;
-    const dt = Number(clock.dt); // Unbox once, outside the loop.
-    const end = this.activeCount;
-    for (let index = from; index < end; index++) {
-      const at = (index * ROW_WORDS) & INDEX_MASK;
-      const before = rows[at + PROGRESS];
-      const elapsed = rows[at + ELAPSED] + dt;
-      const duration = rows[at + DURATION];
-      if (elapsed + TIME_EPSILON >= duration) return index;
-      const easing = easings[index];
-      let progress = elapsed / duration;
-      if (easing?.power === 2) {
-        // The quad curves are the most common, and are written out because V8 does not always inline the call.
-        const remaining = 1 - progress;
-        progress =
-          progress < easing.mirroredFrom
-            ? progress * progress * easing.scale
-            : 1 - remaining * remaining * easing.scale;
-      } else if (easing !== undefined) {
-        eased.progress = progress;
-        easing.applyTo(eased);
-        progress = eased.progress;
-      }
-      const x = rows[at + START_X];
-      const y = rows[at + START_Y];
-      const deltaX = rows[at + DELTA_X];
-      const deltaY = rows[at + DELTA_Y];
-      rows[at + ELAPSED] = elapsed;
-      rows[at + PROGRESS] = progress;
-      // Keep any offset from the line that other code has given the target.
-      const base = (slots[index] * TRANSFORM_STRIDE) & INDEX_MASK;
-      const offsetX = values[base + X] - (x + deltaX * before);
-      const offsetY = values[base + Y] - (y + deltaY * before);
-      values[base + X] = x + deltaX * progress + offsetX;
-      values[base + Y] = y + deltaY * progress + offsetY;
-    }
-    return end;
-  }
-
-  #pack({ index, elapsed, state }: ActionTask): void {
-    const { duration, a, b, c, d, progress, easing, target } = state;
-    // A user's curve may throw, or start and stop actions, and the packed loop cannot handle either.
-    if (easing?.isCustom) return;
-    const rows = this.#rows;
-    const at = index * ROW_WORDS;
-    rows[at + ELAPSED] = elapsed;
-    rows[at + DURATION] = duration;
-    rows[at + START_X] = a;
-    rows[at + START_Y] = b;
-    rows[at + DELTA_X] = c - a;
-    rows[at + DELTA_Y] = d - b;
-    rows[at + PROGRESS] = progress;
-    this.#slots[index] = target.slot;
-    this.#easings[index] = easing;
+  #advanceUnpacked(index: number, clock: Clock): void {
+    const task = this.tasks[index] as ActionTask | undefined;
+    if (task === undefined) return;
+    this.suspend(task);
+    this.advanceOne(task, clock);
+    if (task.list !== this || task.index !== index || !task.isLive || task.interrupted) return;
+    if (task.action._isLine) this.#moves.pack(task);
+    else this.#tracks.pack(task);
   }
 }

@@ -1,6 +1,7 @@
 import { throwInvalidNumber } from '../checks/checks.js';
 import type { Easing } from '../math/easing.js';
-import { TRANSFORM_STRIDE, X, Y } from '../math/transform-store.js';
+import { STRIDE } from '../math/tracked-array.js';
+import { X, Y } from '../math/transform-store.js';
 import type { Action, ActionTarget, Behavior } from './action.js';
 import type { Task } from './task.js';
 
@@ -66,11 +67,12 @@ export class ActionState {
   applyMotion(): void {
     const { transforms, slot } = this.target;
     if (transforms === undefined) return;
-    const x = this.nextX + (transforms.values[slot * TRANSFORM_STRIDE + X] - this.lastX);
-    const y = this.nextY + (transforms.values[slot * TRANSFORM_STRIDE + Y] - this.lastY);
+    const { positions } = transforms;
+    const x = this.nextX + (positions.values[slot * STRIDE + X] - this.lastX);
+    const y = this.nextY + (positions.values[slot * STRIDE + Y] - this.lastY);
     if (!Number.isFinite(x + y)) throwInvalidNumber("An action's position", 'a finite number', x + y);
-    transforms.write(slot, X, x);
-    transforms.write(slot, Y, y);
+    positions.write(slot, X, x);
+    positions.write(slot, Y, y);
     this.lastX = this.nextX;
     this.lastY = this.nextY;
   }

@@ -1,9 +1,11 @@
 import type { Color } from '../math/color.js';
 import type { Easing } from '../math/easing.js';
 import type { TransformStore } from '../math/transform-store.js';
+import type { ActionIndex } from './action-index.js';
 import type { ActionState } from './action-state.js';
 import { ActionTask, type Tag } from './running-action.js';
 import type { TaskOwner } from './task.js';
+import { MOVE, type TrackKind, type TrackPacker } from './track.js';
 
 /** The node that runs an action. The scene module extends this interface to be `SceneNode`. */
 export interface Actor {}
@@ -19,9 +21,11 @@ export interface ActionTarget extends TaskOwner {
   tint: Color;
   visible: boolean;
   readonly node: Actor;
-  /** The store that holds the target's position and rotation, while the target is in a scene. */
+  /** The store that holds the target's position, rotation, scale and opacity, while the target is in a scene. */
   readonly transforms: TransformStore | undefined;
   readonly slot: number;
+  /** The target's first action makes it. */
+  actionIndex: ActionIndex | undefined;
 }
 
 /**
@@ -34,8 +38,10 @@ export interface Behavior {
   readonly seek: (state: ActionState) => void;
   readonly reverse?: () => Action;
   readonly easing?: Easing;
-  /** Whether the action is a straight move from the state's (a, b) to its (c, d). */
-  readonly isLine?: boolean;
+  /** Set if `seek` does no more than that kind of track would. */
+  readonly track?: TrackKind;
+  /** For a composite, gives the packer each part that is playing. Returns false if any part cannot be packed. */
+  readonly packParts?: (state: ActionState, packer: TrackPacker) => boolean;
   /** The shortest period of any endless repeat within the action, in seconds. */
   readonly period?: number;
 }
@@ -50,26 +56,31 @@ export class Action {
   readonly _reverse: Behavior['reverse'];
   /** @internal */
   readonly _easing: Easing | undefined;
-  /** @internal */
+  /** @internal Whether the action is one straight move. The public fields are part of an `onSnapshot`'s checksum. */
   readonly _isLine: boolean;
+  /** @internal */
+  readonly _packParts: Behavior['packParts'];
   /** @internal */
   readonly _period: number;
   readonly #name: string;
   readonly #duration: number;
+  readonly #track: TrackKind | undefined;
 
   /** @internal */
   constructor(
     name: string,
     duration: number,
-    { begin, seek, reverse, easing, isLine = false, period = Infinity }: Behavior,
+    { begin, seek, reverse, easing, track, packParts, period = Infinity }: Behavior,
   ) {
     this.#name = name;
     this.#duration = duration;
+    this.#track = track;
     this._begin = begin;
     this._seek = seek;
     this._reverse = reverse;
     this._easing = easing;
-    this._isLine = isLine;
+    this._isLine = track === MOVE;
+    this._packParts = packParts;
     this._period = period;
   }
 
@@ -81,6 +92,11 @@ export class Action {
   /** The duration in seconds. It is `Infinity` for an endless repeat. */
   get duration(): number {
     return this.#duration;
+  }
+
+  /** @internal */
+  get _track(): TrackKind | undefined {
+    return this.#track;
   }
 
   /** @internal The action brings the code that runs it, so an app with no actions bundles none of that code. */

@@ -29,6 +29,7 @@ export function sequenceOf(actions: readonly Action[]): Action {
   return new Action('sequence', starts[actions.length], {
     begin: rewind,
     seek,
+    packParts: (state, packer) => hasBegunPart(state) && packer.add(state.part(0), actions[state.a], starts[state.a]),
     reverse: () => reverseSequence(actions),
     period: periodOf(actions),
   });
@@ -59,6 +60,7 @@ function repeatAction(name: string, action: Action, times: number, reversed: () 
   return new Action(name, duration * times, {
     begin: rewind,
     seek,
+    packParts: (state, packer) => hasBegunPart(state) && packer.add(state.part(0), action, state.a * duration),
     reverse: reversed,
     period: times === Infinity ? duration : Infinity,
   });
@@ -68,6 +70,8 @@ function repeatAction(name: string, action: Action, times: number, reversed: () 
 function rewind(state: ActionState): void {
   state.a = state.b = 0;
 }
+
+const hasBegunPart = (state: ActionState): boolean => state.b === 1;
 
 /** Plays the current part, which starts at the time `start`. Returns true if the part is over and the next is due. */
 function playPart(state: ActionState, action: Action, start: number, isLast: boolean): boolean {
@@ -104,6 +108,8 @@ function spawnOf(actions: readonly Action[]): Action {
         if (seekPart(state, part, actions[index], actions[index].duration === duration)) part.behavior = undefined;
       }
     },
+    packParts: (state, packer) =>
+      actions.every((action, index) => !state.part(index).behavior || packer.add(state.part(index), action, 0)),
     reverse: () =>
       spawnOf(
         actions.map((action) =>
@@ -134,7 +140,7 @@ function isInterrupted({ root }: ActionState): boolean {
 export function ease(action: Action, curve: CurveName | Curve, param?: number): Action {
   const easing = easingOf(curve, param);
   const { duration } = checkFinishes('ease', action);
-  const inner = action._easing ? retimed(action) : { begin: action._begin, seek: action._seek, isLine: action._isLine };
+  const inner = action._easing ? retimed(action) : { begin: action._begin, seek: action._seek, track: action._track };
   return new Action('ease', duration, {
     ...inner,
     easing,

@@ -2,10 +2,11 @@ import { checkFunction } from '../checks/checks.js';
 import { Action, type Actor } from './action.js';
 import type { ActionState } from './action-state.js';
 import { timed } from './timed.js';
+import { WAIT } from './track.js';
 
 /** Waits for the given number of seconds. */
 export function delay(seconds: number): Action {
-  return timed('delay', seconds, { seek: () => undefined, reverse: () => delay(seconds) });
+  return timed('delay', seconds, { seek: () => undefined, track: WAIT, reverse: () => delay(seconds) });
 }
 
 /**

@@ -5,6 +5,7 @@ import type { Vector2 } from '../math/vector.js';
 import type { Action } from './action.js';
 import type { ActionState } from './action-state.js';
 import { timed } from './timed.js';
+import { MOVE } from './track.js';
 
 type Point = Readonly<Vector2>;
 
@@ -34,7 +35,7 @@ function move(name: 'moveTo' | 'moveBy', seconds: number, end: Point): Action {
       state.d = state.b * origin + y;
     },
     seek: seekLine,
-    isLine: true,
+    track: MOVE,
     reverse: origin ? () => moveBy(seconds, { x: -x, y: -y }) : undefined,
   });
 }

@@ -4,28 +4,33 @@ import { lerp, wrapAngle } from '../math/scalar.js';
 import type { Action, ActionTarget } from './action.js';
 import type { ActionState } from './action-state.js';
 import { timed } from './timed.js';
-
-function recordRotation(state: ActionState): void {
-  state.a = state.target.rotation;
-}
+import { FADE, ROTATE, SCALE } from './track.js';
 
 /** Rotates to an angle in radians, the shorter way round. */
 export function rotateTo(seconds: number, radians: number): Action {
   checkFinite('rotateTo: the angle', radians);
-  const seek = (state: ActionState): void => {
-    const progress = state.progress;
-    state.target.rotation = progress === 1 ? radians : state.a + wrapAngle(radians - state.a) * progress;
+  const begin = (state: ActionState): void => {
+    state.a = state.target.rotation;
+    state.b = wrapAngle(radians - state.a);
+    state.c = radians;
   };
-  return timed('rotateTo', seconds, { begin: recordRotation, seek });
+  return timed('rotateTo', seconds, { begin, seek: seekRotation, track: ROTATE });
 }
 
 /** Rotates counter-clockwise by an angle in radians, which may be many turns. */
 export function rotateBy(seconds: number, radians: number): Action {
   checkFinite('rotateBy: the angle', radians);
-  const seek = (state: ActionState): void => {
-    state.target.rotation = state.a + radians * state.progress;
+  const begin = (state: ActionState): void => {
+    state.a = state.target.rotation;
+    state.b = radians;
+    state.c = state.a + radians;
   };
-  return timed('rotateBy', seconds, { begin: recordRotation, seek, reverse: () => rotateBy(seconds, -radians) });
+  const reverse = (): Action => rotateBy(seconds, -radians);
+  return timed('rotateBy', seconds, { begin, seek: seekRotation, track: ROTATE, reverse });
+}
+
+function seekRotation({ target, a, b, c, progress }: ActionState): void {
+  target.rotation = progress === 1 ? c : a + b * progress;
 }
 
 /** Scales to a value, which applies to both axes unless `y` is given. */
@@ -46,15 +51,18 @@ function scale(name: 'scaleTo' | 'scaleBy', seconds: number, x: number, y: numbe
     begin(state) {
       state.a = state.target.scaleX;
       state.b = state.target.scaleY;
+      state.c = isRelative ? state.a * x : x;
+      state.d = isRelative ? state.b * y : y;
     },
-    seek(state) {
-      const { target, a, b } = state;
-      const progress = state.progress;
-      target.scaleX = lerp(a, isRelative ? a * x : x, progress);
-      target.scaleY = lerp(b, isRelative ? b * y : y, progress);
-    },
+    seek: seekScale,
+    track: SCALE,
     reverse: isRelative && x * y !== 0 ? () => scaleBy(seconds, 1 / x, 1 / y) : undefined,
   });
+}
+
+function seekScale({ target, a, b, c, d, progress }: ActionState): void {
+  target.scaleX = lerp(a, c, progress);
+  target.scaleY = lerp(b, d, progress);
 }
 
 /** Fades to an opacity, from 0 to 1. */
@@ -76,12 +84,16 @@ function fade(name: string, seconds: number, opacity: number, reverse?: () => Ac
   return timed(name, seconds, {
     begin(state) {
       state.a = state.target.opacity;
+      state.c = opacity;
     },
-    seek(state) {
-      state.target.opacity = lerp(state.a, opacity, state.progress);
-    },
+    seek: seekOpacity,
+    track: FADE,
     reverse,
   });
+}
+
+function seekOpacity({ target, a, c, progress }: ActionState): void {
+  target.opacity = lerp(a, c, progress);
 }
 
 /** Changes the tint, channel by channel. */

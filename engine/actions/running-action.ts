@@ -1,5 +1,6 @@
 import { TIME_EPSILON } from '../math/scalar.js';
 import type { Action, ActionTarget } from './action.js';
+import { ActionIndex } from './action-index.js';
 import { ActionList } from './action-list.js';
 import { type ActionRoot, ActionState } from './action-state.js';
 import { type Clock, Task, type TaskHost, type TaskList } from './task.js';
@@ -16,6 +17,8 @@ export class ActionTask extends Task implements ActionRoot {
   readonly _runningAction: RunningAction;
   readonly state: ActionState;
   elapsed = 0;
+  /** The task is not packed again before this `elapsed`, because a part that plays until then cannot be packed. */
+  packFrom = 0;
   /** The task's list, set only during `advance`, because a callback may remove the task from the list meanwhile. */
   private activeList: TaskList | undefined = undefined;
 
@@ -28,6 +31,7 @@ export class ActionTask extends Task implements ActionRoot {
     this.state = new ActionState(target, this);
     this.state.duration = action.duration;
     this._runningAction = new RunningAction(this);
+    (target.actionIndex ??= new ActionIndex()).add(this._runningAction);
   }
 
   advance(clock: Clock): void {
@@ -58,7 +62,7 @@ export class ActionTask extends Task implements ActionRoot {
 
   override _destroy(): void {
     // An action that its own last step stops, as `removeSelf` does, has still finished. So `advance` sets the outcome.
-    if (this.activeList) super._destroy();
+    if (this.activeList) this.end();
     else this.complete(false);
   }
 
@@ -66,8 +70,13 @@ export class ActionTask extends Task implements ActionRoot {
     return (host.actions ??= new ActionList(host));
   }
 
-  private complete(finished: boolean): void {
+  private end(): void {
+    if (!this.isOver) this.state.target.actionIndex?.delete(this._runningAction);
     super._destroy();
+  }
+
+  private complete(finished: boolean): void {
+    this.end();
     this.onStop?.(this.state.target);
     this.onStop = undefined;
     this.outcome ??= finished;

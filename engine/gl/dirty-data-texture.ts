@@ -35,6 +35,11 @@ export class DirtyDataTexture extends DataTexture {
     this.#isRowDirty[start >> ROW_SHIFT] = this.#isRowDirty[(end - 1) >> ROW_SHIFT] = this.#hasDirtyRows = true;
   }
 
+  /** A faster `markDirty`, for a record that never straddles two rows. */
+  markWordDirty(word: number): void {
+    this.#isRowDirty[word >> ROW_SHIFT] = this.#hasDirtyRows = true;
+  }
+
   /**
    * Binds an up-to-date copy to `unit`. If the words have changed since an earlier call in this frame, the call takes
    * the ring's next copy, because a draw may have sampled the present one.

@@ -47,7 +47,7 @@ function editNode(section: Section, node: SceneNode): void {
   const listeners = element('p', 'hz-note');
   more.append(listeners);
   more.onUpdate(() => {
-    const all = node._data.attachments?.filter((each) => each instanceof Listener) ?? [];
+    const all = node._data.copyAttachments().filter((each) => each instanceof Listener);
     setText(listeners, all.map((each) => nameOfListener(each) + (each.enabled ? '' : ' (disabled)')).join('\n'));
   });
 }

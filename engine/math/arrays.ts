@@ -1,4 +1,4 @@
-type Numbers = Uint8Array | Int32Array | Float64Array;
+type Numbers = Uint8Array | Int32Array | Float32Array | Float64Array;
 
 /** Returns `array` if it holds `length` items, or else a copy with spare capacity, in a multiple of 64 items. */
 export function withRoom<Kind extends Numbers>(array: Kind, length: number): Kind {

@@ -35,7 +35,7 @@ export function nameOfListener(listener: Listener, node: SceneNode | undefined =
 
 /** The class names of a node's components. It does not read `node.components`, which a subclass may have defined. */
 export function namesOfComponents(node: SceneNode): string[] {
-  const components = node._data.attachments?.filter((each) => each instanceof Component) ?? [];
+  const components = node._data.copyAttachments().filter((each) => each instanceof Component);
   return components.map((each) => (classNameOf(each) || 'Component') + (each.enabled ? '' : ' (disabled)'));
 }
 

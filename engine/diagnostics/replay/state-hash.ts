@@ -53,9 +53,10 @@ export class StateHasher {
 
   /** Adds what a node looks like, its place in the tree, and a widget's state. */
   #hashNodeV2(hashV1: number, node: SceneNode): number {
-    const { color, blendMode, texture: picture, isMask, children } = node._data;
+    const { color, blendMode, texture: picture, isMask, children, ySorter, ySortOffset } = node._data;
     let hash = hashNumbers(hashV1, [color, Number(isMask), children?.size ?? 0]);
     hash = hashValues(hash, [blendMode, node.tag]);
+    if (ySorter || ySortOffset !== 0) hash = hashNumbers(hash, [Number(ySorter !== undefined), ySortOffset]);
     if (picture) {
       const { texture, uv, rotated } = picture._frame;
       hash = hashNumbers(hash, [this.#idOf(texture as object), ...uv, Number(rotated)]);

@@ -1,16 +1,28 @@
 import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import { packColor } from '../../math/color.js';
 import type { WorldTransform } from '../graph/node-data.js';
-import { GROUP_WORDS } from '../render/parent-transform-buffer.js';
+import { GROUP_WORDS } from '../render/group-transforms.js';
 import type { Geometry } from './geometry.js';
 
 /**
- * The transform and colour of each of a view's drawings, by group, in the layout of `ParentTransformBuffer`. The last
- * word is 1 for a drawing that snaps to pixels.
+ * The transform and colour of each drawing that has an offset or another space than its node's, by group, in the layout
+ * of `GroupTransforms`. The last word is 1 for a drawing that snaps to pixels. Other drawings use their group's.
  */
 export class HeaderBuffer extends DirtyDataTexture {
+  readonly #groups = new Set<number>();
+
+  has(group: number): boolean {
+    return this.#groups.has(group);
+  }
+
+  delete(group: number): void {
+    this.#groups.delete(group);
+  }
+
   /** A header that has not changed is not uploaded again. */
   write(group: number, transform: WorldTransform, { offsetX, offsetY }: Geometry, snaps: boolean): void {
+    this.#groups.add(group);
+    this.grow((group + 1) * GROUP_WORDS);
     const { a, b, c, d, tx, ty, tint, opacity } = transform;
     const { floats, ints } = this;
     const at = group * GROUP_WORDS;

@@ -3,7 +3,7 @@ import type { NodeDrawing } from '../graph/appearance.js';
 import { type NodeData, WorldTransform } from '../graph/node-data.js';
 import { NO_GROUP } from '../graph/slot-allocator.js';
 import { SlotQueue } from '../graph/slot-queue.js';
-import { GROUP_WORDS, NO_SLOT } from '../render/parent-transform-buffer.js';
+import { NO_SLOT } from '../render/parent-transform-buffer.js';
 import { DRAWING } from '../render/slot-state.js';
 import type { DrawingBuffers, ViewState } from '../render/view-state.js';
 import { applySpace, findVisibleRect } from './drawing-space.js';
@@ -11,6 +11,7 @@ import { Geometry } from './geometry.js';
 import { GeometryBuilder } from './geometry-builder.js';
 import { HeaderBuffer } from './header-buffer.js';
 import { RecordBuffer } from './record-buffer.js';
+import { SettledDrawings } from './settled-drawings.js';
 
 /** A smaller change in `pixelsPerUnit`, as a share of it, is only rounding. */
 const SCALE_NOISE = 1e-4;
@@ -22,6 +23,7 @@ export class ViewDrawings implements DrawingBuffers {
   readonly headers = new HeaderBuffer();
   /** By group. */
   readonly #geometries: (Geometry | undefined)[] = [];
+  readonly #settled: SettledDrawings;
   /** The groups to look at in this update. */
   readonly #queue = new SlotQueue();
   /** The groups to look at in every update: they depend on the camera's place, another node, the next frame or a poll. */
@@ -34,13 +36,14 @@ export class ViewDrawings implements DrawingBuffers {
   readonly #builder: GeometryBuilder;
   #spritesVersion = -1;
   #groupsVersion = -1;
-  #orderVersion = -1;
+  #freedGroups = 0;
   #pixelsPerUnit = 0.5;
   #frame = -1;
   #isNewFrame = true;
   #isListStale = false;
 
   constructor(private readonly view: ViewState & { onError(error: unknown): void }) {
+    this.#settled = new SettledDrawings(view);
     this.#builder = new GeometryBuilder((out) => {
       if (this.#groupInPlace !== NO_GROUP) view.groups.read(this.#groupInPlace, this.#transform);
       findVisibleRect(view.viewProjection, this.#transform, out);
@@ -56,7 +59,7 @@ export class ViewDrawings implements DrawingBuffers {
     const { groupCount } = sprites.store.slots;
     const redrawnCount = sprites.version === this.#spritesVersion + 1 ? sprites.redrawn.length : 0;
     while (this.#geometries.length < groupCount) this.#geometries.push(undefined);
-    this.headers.grow(groupCount * GROUP_WORDS);
+    this.#settled.grow(groupCount);
     this.#isListStale = false;
     this.#isNewFrame = frame !== this.#frame;
     this.#frame = frame;
@@ -64,6 +67,7 @@ export class ViewDrawings implements DrawingBuffers {
     this.#fillQueue(isFilterChanged);
     const { items, length } = this.#queue;
     for (let index = 0; index < length; index++) {
+      this.#settled.delete(items[index]);
       const drawing = this.#shownDrawingOf(items[index], groups.slotOf(items[index]));
       if (drawing) this.#updateGroup(items[index], drawing);
     }
@@ -79,9 +83,9 @@ export class ViewDrawings implements DrawingBuffers {
 
   #releaseRemoved(): void {
     const { groups, sprites } = this.view;
-    if (this.#orderVersion === groups.order.version) return;
-    this.#orderVersion = groups.order.version;
-    const { nodes, groups: groupsBySlot } = sprites.store.slots;
+    const { nodes, groups: groupsBySlot, freedGroups } = sprites.store.slots;
+    if (this.#freedGroups === freedGroups) return;
+    this.#freedGroups = freedGroups;
     for (let group = 0; group < this.#geometries.length; group++) {
       const geometry = this.#geometries[group];
       if (!geometry) continue;
@@ -89,30 +93,50 @@ export class ViewDrawings implements DrawingBuffers {
       if (groupsBySlot[slot] === group && nodes[slot]?.drawing?._id === geometry.drawingId) continue;
       geometry.release();
       this.#geometries[group] = undefined;
+      this.#settled.delete(group);
     }
   }
 
-  /** Queues the groups that may have moved in the view. */
+  /** Queues the groups whose drawings may need work. */
   #fillQueue(isFilterChanged: boolean): void {
     const { sprites, groups, culler, pixelsPerUnit } = this.view;
     const missedSprites = sprites.version - this.#spritesVersion;
     const missedGroups = groups.version - this.#groupsVersion;
-    const isNewView = isFilterChanged || culler.hasSwept || pixelsPerUnit !== this.#pixelsPerUnit;
+    const isNewScale = pixelsPerUnit !== this.#pixelsPerUnit;
+    const isAllStale = isFilterChanged || missedSprites > 1 || missedGroups > 1;
     this.#spritesVersion = sprites.version;
     this.#groupsVersion = groups.version;
     this.#pixelsPerUnit = pixelsPerUnit;
-    if (isNewView || missedSprites > 1 || missedGroups > 1) this.#enqueue(groups.order.groups, groups.order.groupCount);
-    else {
-      if (missedGroups === 1) this.#enqueue(groups.changed, groups.changedCount);
-      this.#enqueue(this.#watched.items, this.#watched.length);
-    }
+    if (isAllStale) this.#settled.clear();
+    else if (missedSprites === 1) this.#unsettleRestyled();
+    if (isAllStale || isNewScale || culler.hasSwept) this.#enqueueForNewView(isNewScale);
+    if (missedGroups === 1) this.#enqueueChanged();
+    for (let index = 0; index < this.#watched.length; index++) this.#enqueue(this.#watched.items[index]);
     this.#watched.clear();
   }
 
-  #enqueue(list: Int32Array, count: number): void {
+  #unsettleRestyled(): void {
+    const { items, length } = this.view.sprites.restyled;
+    const { groups } = this.view.sprites.store.slots;
+    for (let index = 0; index < length; index++)
+      if (groups[items[index]] !== NO_GROUP) this.#settled.delete(groups[items[index]]);
+  }
+
+  #enqueueForNewView(isNewScale: boolean): void {
+    const { groups, groupCount } = this.view.groups.order;
+    for (let index = 0; index < groupCount; index++)
+      if (!this.#settled.survivesNewView(groups[index], isNewScale)) this.#enqueue(groups[index]);
+  }
+
+  #enqueueChanged(): void {
+    const { changed, changedCount } = this.view.groups;
+    for (let index = 0; index < changedCount; index++)
+      if (!this.#settled.survivesMove(changed[index])) this.#enqueue(changed[index]);
+  }
+
+  #enqueue(group: number): void {
     const { sprites, groups } = this.view;
-    for (let index = 0; index < count; index++)
-      if (sprites.states[groups.slotOf(list[index])] & DRAWING) this.#queue.add(list[index]);
+    if (sprites.states[groups.slotOf(group)] & DRAWING) this.#queue.add(group);
   }
 
   /** Returns a group's drawing, if the view shows it. */
@@ -126,8 +150,9 @@ export class ViewDrawings implements DrawingBuffers {
   /** The short way for a drawing that was only invalidated, such as a counter. It keeps its scale and stays in view. */
   #rebuildInPlace(slot: number): void {
     const group = this.view.sprites.store.slots.groups[slot];
-    const drawing = group === NO_GROUP || this.#queue.has(group) ? undefined : this.#shownDrawingOf(group, slot);
-    if (!drawing) return;
+    if (group === NO_GROUP || this.#queue.has(group)) return;
+    const drawing = this.#shownDrawingOf(group, slot);
+    if (!drawing) return this.#settled.delete(group);
     const geometry = this.#geometries[group];
     const builder = this.#builder;
     if (!geometry?.isSettled || drawing.space !== 'local') return this.#updateGroup(group, drawing);
@@ -154,15 +179,19 @@ export class ViewDrawings implements DrawingBuffers {
     if (drawing._isStale) this.#poll(drawing);
     if (this.#needsBuild(geometry, drawing)) this.#build(geometry, drawing, group);
     const isCulled = this.#isOutside(geometry);
-    if (!isCulled) this.headers.write(group, transform, geometry, drawing._snap);
+    const needsHeader = drawing.space !== 'local' || geometry.offsetX !== 0 || geometry.offsetY !== 0;
+    geometry.isLayoutChanged ||= needsHeader !== this.headers.has(group);
+    if (needsHeader) this.headers.write(group, transform, geometry, drawing._snap);
+    else this.headers.delete(group);
     this.#isListStale ||= isCulled !== geometry.isCulled || (geometry.isLayoutChanged && !isCulled);
     geometry.isCulled = isCulled;
     geometry.isLayoutChanged = false;
     const isPolled = drawing._isStale !== undefined && !isCulled;
     const isWatched = isPolled || geometry.visibleRect || geometry.isProvisional || drawing.space !== 'local';
     if (isWatched) this.#watched.add(group);
-    geometry.isSettled =
-      !isWatched && !isCulled && geometry.scale > 0 && geometry.offsetX === 0 && geometry.offsetY === 0;
+    if (isWatched || needsHeader) this.#settled.delete(group);
+    else this.#settled.add(group, geometry);
+    geometry.isSettled = !isWatched && !isCulled && !needsHeader && geometry.scale > 0;
   }
 
   #poll(drawing: NodeDrawing): void {

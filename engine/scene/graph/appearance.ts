@@ -29,6 +29,15 @@ export interface DrawCallback {
   /** Which of the slot state's `DRAWING` and `CALLBACK` flags apply now. Hooks can be assigned at any time. */
   roles(): number;
   draw(pass: object): void;
+  /** The node has been given a slot, and is to be watched until `leave`. */
+  enter(slots: { hookWatcher: HookWatcher | undefined }): void;
+  leave(): void;
+}
+
+/** Notices hooks that are assigned to a tree's draw nodes, or taken from them, since no setter sees that. */
+export interface HookWatcher {
+  /** Adds the slots of the nodes whose hooks have changed. */
+  poll(dirty: { add(slot: number): void }): void;
 }
 
 /** A user's fragment shader with its values. */

@@ -15,6 +15,8 @@ export class DrawOrder {
   /** Changes each time that the order is worked out again. */
   version = 0;
   #treeVersion = -1;
+  /** The `TransformStore`'s version when the y-sorted nodes were last brought up to date. */
+  #ySortedVersion = -1;
   #ranks = new Int32Array(0);
   #rankedVersion = -1;
   readonly #withGlobalZ: NodeData[] = [];
@@ -29,6 +31,7 @@ export class DrawOrder {
   }
 
   update(): void {
+    if (this.allocator.ySorters.size > 0) this.#sortByY();
     if (!this.isStale) return;
     this.#treeVersion = this.allocator.treeVersion;
     this.version++;
@@ -50,6 +53,13 @@ export class DrawOrder {
     return this.#ranks[slot];
   }
 
+  #sortByY(): void {
+    const version = this.allocator.transforms.consumeVersion();
+    if (version === this.#ySortedVersion) return;
+    this.#ySortedVersion = version;
+    for (const sorter of this.allocator.ySorters) sorter.update();
+  }
+
   #walk(): void {
     // Pairs of a slot and the index of its next child.
     const stack = [this.root.slot, 0];
@@ -64,14 +74,15 @@ export class DrawOrder {
 
   /** Lists a node's children from `next` on, and the node among them. A child that is a group continues on the stack. */
   #visit(slot: number, next: number, stack: number[]): void {
-    const { children } = this.allocator.nodes[slot] as NodeData;
+    const { children, ySorter } = this.allocator.nodes[slot] as NodeData;
     if (!children) return this.#emit(slot);
     const { length } = children.sorted();
     const { groups } = this.allocator;
+    const order = ySorter?.order;
     for (let index = next; index <= length; index++) {
       if (index === children.behind) this.#emit(slot);
       if (index === length) return;
-      const child = children.slotAt(index);
+      const child = children.slotAt(order ? order[index] : index);
       if (groups[child] !== NO_GROUP) return void stack.push(slot, index + 1, child, 0);
       this.#emit(child);
     }

@@ -154,7 +154,10 @@ export function isListening(listener: Listener): boolean {
 
 /** A copy of the list of a node's listeners, in the order that they were added. */
 export function listenersOf(node: Actor): Listener[] {
-  return node._data.attachments?.filter((each) => each instanceof Listener).filter((each) => each._node) ?? [];
+  return node._data
+    .copyAttachments()
+    .filter((each) => each instanceof Listener)
+    .filter((each) => each._node);
 }
 
 export function addListener<Kind extends Listener>(

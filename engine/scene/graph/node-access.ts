@@ -52,13 +52,15 @@ export function setChecksumValues<Kind extends SceneNode>(node: Kind, read: (nod
   node._data.checksumValues = read as (node: SceneNode) => ChecksumValues;
 }
 
-/** The child at an index of `node.children`, or undefined past the end. Unlike `children`, it makes no garbage. */
+/**
+ * The child at an index of `node.children`, or undefined past the end. Unlike `children`, it makes no garbage, and it
+ * ignores `ySort`, so the order holds while you move the children.
+ */
 export function childAt(node: SceneNode, index: number): SceneNode | undefined {
-  const children = node._data.children?.sorted();
-  return children && index < children.length ? children[index]?.node : undefined;
+  return node._data.children?.at(index)?.node;
 }
 
-/** Orders two children of one parent as `children` does, for `sort`. It takes the same time however many there are. */
+/** Orders two children of one parent as `childAt` does, for `sort`. It takes the same time however many there are. */
 export function compareSiblings(node: SceneNode, other: SceneNode): number {
   const first = node._data;
   const second = other._data;

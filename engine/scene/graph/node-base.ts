@@ -2,14 +2,18 @@ import type { Actor } from '../../actions/action.js';
 import type { Tag } from '../../actions/running-action.js';
 import { checkFinite, checkNonNegative } from '../../checks/checks.js';
 import type { Color } from '../../math/color.js';
-import { ROTATION, TRANSFORM_STRIDE, type TransformStore, X, Y } from '../../math/transform-store.js';
+import { STRIDE, type TrackedArray } from '../../math/tracked-array.js';
+import { OPACITY, ROTATION, SCALE_X, SCALE_Y, X, Y } from '../../math/transform-store.js';
 import { NodeData } from './node-data.js';
-import { reorder, setPaused } from './tree.js';
+import { shadow } from './shadow.js';
+import { reorder, setPaused, setYSort } from './tree.js';
 
 /** The plain properties of a `SceneNode`. A value that is not a finite number throws, and changes nothing. */
 export abstract class NodeBase {
-  /** @internal Copies of `NodeData`'s `transforms` and `slot`, so that the position setters need not load that object. */
-  _transforms: TransformStore | undefined = undefined;
+  /** @internal The arrays of `NodeData`'s `transforms`, and its `slot`, so that the busiest setters need not load it. */
+  _positions: TrackedArray | undefined = undefined;
+  /** @internal */
+  _scales: TrackedArray | undefined = undefined;
   /** @internal */
   _slot = 0;
   /** @internal */
@@ -21,48 +25,54 @@ export abstract class NodeBase {
 
   /** Where the node's anchor point lies, measured from its parent's anchor point. */
   get x(): number {
-    const transforms = this._transforms;
-    return transforms === undefined ? this._data.x : transforms.values[this._slot * TRANSFORM_STRIDE + X];
+    const positions = this._positions;
+    return positions === undefined ? this._data.x : positions.values[this._slot * STRIDE + X];
   }
   set x(x: number) {
-    const transforms = this._transforms;
-    if (transforms !== undefined && Number.isFinite(x)) transforms.write(this._slot, X, x);
+    const positions = this._positions;
+    if (positions !== undefined && Number.isFinite(x)) positions.write(this._slot, X, x);
     else this._data.x = x;
   }
 
   get y(): number {
-    const transforms = this._transforms;
-    return transforms === undefined ? this._data.y : transforms.values[this._slot * TRANSFORM_STRIDE + Y];
+    const positions = this._positions;
+    return positions === undefined ? this._data.y : positions.values[this._slot * STRIDE + Y];
   }
   set y(y: number) {
-    const transforms = this._transforms;
-    if (transforms !== undefined && Number.isFinite(y)) transforms.write(this._slot, Y, y);
+    const positions = this._positions;
+    if (positions !== undefined && Number.isFinite(y)) positions.write(this._slot, Y, y);
     else this._data.y = y;
   }
 
   /** Radians, counter-clockwise, about the anchor point. */
   get rotation(): number {
-    const transforms = this._transforms;
-    return transforms === undefined ? this._data.rotation : transforms.values[this._slot * TRANSFORM_STRIDE + ROTATION];
+    const positions = this._positions;
+    return positions === undefined ? this._data.rotation : positions.values[this._slot * STRIDE + ROTATION];
   }
   set rotation(rotation: number) {
-    const transforms = this._transforms;
-    if (transforms !== undefined && Number.isFinite(rotation)) transforms.write(this._slot, ROTATION, rotation);
+    const positions = this._positions;
+    if (positions !== undefined && Number.isFinite(rotation)) positions.write(this._slot, ROTATION, rotation);
     else this._data.rotation = rotation;
   }
 
   get scaleX(): number {
-    return this._data.scaleX;
+    const scales = this._scales;
+    return scales === undefined ? this._data.scaleX : scales.values[this._slot * STRIDE + SCALE_X];
   }
   set scaleX(scale: number) {
-    this._data.scaleX = scale;
+    const scales = this._scales;
+    if (scales !== undefined && Number.isFinite(scale)) scales.write(this._slot, SCALE_X, scale);
+    else this._data.scaleX = scale;
   }
 
   get scaleY(): number {
-    return this._data.scaleY;
+    const scales = this._scales;
+    return scales === undefined ? this._data.scaleY : scales.values[this._slot * STRIDE + SCALE_Y];
   }
   set scaleY(scale: number) {
-    this._data.scaleY = scale;
+    const scales = this._scales;
+    if (scales !== undefined && Number.isFinite(scale)) scales.write(this._slot, SCALE_Y, scale);
+    else this._data.scaleY = scale;
   }
 
   /** Radians by which the node's vertical lines lean to the right. */
@@ -129,10 +139,13 @@ export abstract class NodeBase {
 
   /** From 0 to 1. The descendants' opacities are multiplied by it. */
   get opacity(): number {
-    return this._data.opacity;
+    const scales = this._scales;
+    return scales === undefined ? this._data.opacity : scales.values[this._slot * STRIDE + OPACITY];
   }
   set opacity(opacity: number) {
-    this._data.opacity = opacity;
+    const scales = this._scales;
+    if (scales !== undefined && Number.isFinite(opacity)) scales.write(this._slot, OPACITY, opacity);
+    else this._data.opacity = opacity;
   }
 
   /** A colour, as 0xrrggbb, that multiplies the colours of the node and its descendants. White changes nothing. */
@@ -157,6 +170,29 @@ export abstract class NodeBase {
   }
   set zOrder(zOrder: number) {
     if (zOrder !== this._data.zOrder) reorder(this._data, checkFinite('node.zOrder', zOrder));
+  }
+
+  /**
+   * Whether children of equal `zOrder` are ordered by their feet, the lowest in front, for drawing and for hits. A child's
+   * feet are the bottom edge of its scaled rectangle, unrotated, plus its `ySortOffset`.
+   */
+  get ySort(): boolean {
+    return this._data.ySorter !== undefined;
+  }
+  set ySort(ySort: boolean) {
+    if (Object(ySort) === ySort) shadow(this, 'ySort', ySort);
+    else setYSort(this._data, ySort);
+  }
+
+  /** Moves the node's feet up by this many of its parent's units, where the parent has `ySort`. It moves nothing else. */
+  get ySortOffset(): number {
+    return this._data.ySortOffset;
+  }
+  set ySortOffset(offset: number) {
+    if (offset === this._data.ySortOffset) return;
+    if (typeof offset === 'function') shadow(this, 'ySortOffset', offset);
+    else this._data.ySortOffset = checkFinite('node.ySortOffset', offset);
+    this._data.store?.markAppearanceDirty(this._data);
   }
 
   /** The node's order in the whole scene, which overrides the tree's order. Children do not inherit it. */

@@ -1,15 +1,19 @@
 import type { ActionTarget, Actor } from '../../actions/action.js';
+import type { ActionIndex } from '../../actions/action-index.js';
 import type { TaskHost, TaskList } from '../../actions/task.js';
-import { checkFinite, throwInvalidNumber } from '../../checks/checks.js';
+import { checkFinite } from '../../checks/checks.js';
+import type { TextureFrame } from '../../gl/texture.js';
 import type { TextureLike } from '../../gl/texture-region.js';
 import { Affine } from '../../math/affine.js';
 import { type Color, checkColor } from '../../math/color.js';
 import type { RectLike } from '../../math/rect.js';
-import { ROTATION, TRANSFORM_STRIDE, type TransformStore, X, Y } from '../../math/transform-store.js';
+import { STRIDE } from '../../math/tracked-array.js';
+import { OPACITY, ROTATION, SCALE_X, SCALE_Y, type TransformStore, X, Y } from '../../math/transform-store.js';
 import type { BlendMode } from '../../renderer/blend-mode.js';
 import type { Clip, DrawCallback, Material, NodeDrawing, Offscreen } from './appearance.js';
 import type { ChildList } from './child-list.js';
-import type { ComponentIndex } from './component-index.js';
+import type { ClassOf, ComponentIndex } from './component-index.js';
+import type { YSorter } from './y-sorter.js';
 
 /** Stands for `SceneLayer`, which this folder may not import. `scene-layer.ts` merges the class into this interface. */
 export interface OwningScene {}
@@ -23,13 +27,18 @@ export type ChecksumValues = readonly (number | boolean | string | undefined)[];
 /** What a node needs of the `NodeStore` that holds it. */
 export interface ChangeTracker {
   readonly order: { rankOf(slot: number): number };
+  readonly slots: { readonly ySorters: Set<YSorter> };
   add(data: NodeData): void;
   remove(data: NodeData): void;
   markAppearanceDirty(data: NodeData): void;
+  /** The node shows another part of the same texture, with the same trim and turn. */
+  changeFrame(data: NodeData, frame: TextureFrame): void;
   /** The node's retained drawing must be built again. */
   markDrawingDirty(data: NodeData): void;
   /** The node has a new place in the draw order. */
   orderChanged(data: NodeData): void;
+  /** The draw order is out of date, through a change that the store has been told of already. */
+  invalidateOrder(): void;
   /** The renderer now needs the node's world transform. */
   makeGroup(data: NodeData): void;
 }
@@ -73,19 +82,26 @@ export class WorldTransform extends Affine {
 export class NodeData implements ActionTarget {
   /** Set while the node is in a scene, or in a tree that has been drawn into a texture. */
   store: ChangeTracker | undefined = undefined;
-  /** The store's array. The node's position and rotation lie there, at `slot`. */
+  /** The store's arrays. The node's position, rotation, scale and opacity lie there, at `slot`. */
   transforms: TransformStore | undefined = undefined;
   slot = 0;
+  // Each frame of an animation reads these three too, so they share a cache line with those above.
+  texture: TextureLike | undefined = undefined;
+  width = 0;
+  height = 0;
+
   pausedInTree = false;
   context: SceneContext | undefined = undefined;
   parent: NodeData | undefined = undefined;
   children: ChildList<NodeData> | undefined = undefined;
   insertionOrder = 0;
+  siblingIndex = 0;
   zOrder = 0;
   globalZOrder = 0;
+  ySorter: YSorter | undefined = undefined;
+  ySortOffset = 0;
 
   isQuad = false;
-  texture: TextureLike | undefined = undefined;
   color: Color = 0xffffff;
   blendMode: BlendMode = 'normal';
   material: Material | undefined = undefined;
@@ -95,8 +111,6 @@ export class NodeData implements ActionTarget {
   clip: Clip<NodeData> | undefined = undefined;
   isMask = false;
 
-  width = 0;
-  height = 0;
   anchorX = 0.5;
   anchorY = 0.5;
   skewX = 0;
@@ -111,80 +125,82 @@ export class NodeData implements ActionTarget {
   paused = false;
   /** True between the node's `onEnter` and `onExit`. */
   entered = false;
-  attachments: Attachment[] | undefined = undefined;
+  /** In the order that they were attached. */
+  attachments: Set<Attachment> | undefined = undefined;
+  actionIndex: ActionIndex | undefined = undefined;
   /** For a built-in kind, the content and order of these values are part of the recording format. */
   checksumValues: ((node: Actor) => ChecksumValues) | undefined = undefined;
 
-  private ownScaleX = 1;
-  private ownScaleY = 1;
-  private ownOpacity = 1;
   private ownTint: Color = 0xffffff;
   private ownVisible = true;
-  /** The node's position and rotation while it has no store. */
+  /** The values that the store would hold, while the node has none. */
   private detachedX = 0;
   private detachedY = 0;
   private detachedRotation = 0;
+  private detachedScaleX = 1;
+  private detachedScaleY = 1;
+  private detachedOpacity = 1;
 
   constructor(readonly node: Actor) {}
 
   get x(): number {
-    return this.transforms ? this.transforms.values[this.slot * TRANSFORM_STRIDE + X] : this.detachedX;
+    return this.transforms ? this.transforms.positions.values[this.slot * STRIDE + X] : this.detachedX;
   }
 
   set x(x: number) {
-    if (!Number.isFinite(x)) throwInvalidNumber('node.x', 'a finite number', x);
-    if (this.transforms) this.transforms.write(this.slot, X, x);
+    checkFinite('node.x', x);
+    if (this.transforms) this.transforms.positions.write(this.slot, X, x);
     else this.detachedX = x;
   }
 
   get y(): number {
-    return this.transforms ? this.transforms.values[this.slot * TRANSFORM_STRIDE + Y] : this.detachedY;
+    return this.transforms ? this.transforms.positions.values[this.slot * STRIDE + Y] : this.detachedY;
   }
 
   set y(y: number) {
-    if (!Number.isFinite(y)) throwInvalidNumber('node.y', 'a finite number', y);
-    if (this.transforms) this.transforms.write(this.slot, Y, y);
+    checkFinite('node.y', y);
+    if (this.transforms) this.transforms.positions.write(this.slot, Y, y);
     else this.detachedY = y;
   }
 
   get rotation(): number {
-    return this.transforms ? this.transforms.values[this.slot * TRANSFORM_STRIDE + ROTATION] : this.detachedRotation;
+    return this.transforms ? this.transforms.positions.values[this.slot * STRIDE + ROTATION] : this.detachedRotation;
   }
 
   set rotation(rotation: number) {
-    if (!Number.isFinite(rotation)) throwInvalidNumber('node.rotation', 'a finite number', rotation);
-    if (this.transforms) this.transforms.write(this.slot, ROTATION, rotation);
+    checkFinite('node.rotation', rotation);
+    if (this.transforms) this.transforms.positions.write(this.slot, ROTATION, rotation);
     else this.detachedRotation = rotation;
   }
 
   get scaleX(): number {
-    return this.ownScaleX;
+    return this.transforms ? this.transforms.scales.values[this.slot * STRIDE + SCALE_X] : this.detachedScaleX;
   }
 
   set scaleX(scale: number) {
-    if (scale === this.ownScaleX) return;
-    this.ownScaleX = checkFinite('node.scaleX', scale);
-    this.store?.markAppearanceDirty(this);
+    checkFinite('node.scaleX', scale);
+    if (this.transforms) this.transforms.scales.write(this.slot, SCALE_X, scale);
+    else this.detachedScaleX = scale;
   }
 
   get scaleY(): number {
-    return this.ownScaleY;
+    return this.transforms ? this.transforms.scales.values[this.slot * STRIDE + SCALE_Y] : this.detachedScaleY;
   }
 
   set scaleY(scale: number) {
-    if (scale === this.ownScaleY) return;
-    this.ownScaleY = checkFinite('node.scaleY', scale);
-    this.store?.markAppearanceDirty(this);
+    checkFinite('node.scaleY', scale);
+    if (this.transforms) this.transforms.scales.write(this.slot, SCALE_Y, scale);
+    else this.detachedScaleY = scale;
   }
 
   get opacity(): number {
-    return this.ownOpacity;
+    return this.transforms ? this.transforms.scales.values[this.slot * STRIDE + OPACITY] : this.detachedOpacity;
   }
 
   set opacity(opacity: number) {
-    if (opacity === this.ownOpacity) return;
-    this.ownOpacity = checkFinite('node.opacity', opacity);
-    this.store?.markAppearanceDirty(this);
+    checkFinite('node.opacity', opacity);
+    if (this.transforms) this.transforms.scales.write(this.slot, OPACITY, opacity);
+    else this.detachedOpacity = opacity;
   }
 
   get tint(): Color {
@@ -212,13 +228,15 @@ export class NodeData implements ActionTarget {
     return this.store?.order.rankOf(this.slot) ?? 0;
   }
 
+  /** The store must mark the slot's appearance dirty, which covers the scale and the opacity. */
   enterSlot(transforms: TransformStore, slot: number): void {
-    const at = slot * TRANSFORM_STRIDE;
-    transforms.values[at + X] = this.detachedX;
-    transforms.values[at + Y] = this.detachedY;
-    transforms.values[at + ROTATION] = this.detachedRotation;
-    transforms.markMoved(slot);
-    this.node._transforms = this.transforms = transforms;
+    const { positions, scales } = transforms;
+    positions.fill(slot, this.detachedX, this.detachedY, this.detachedRotation);
+    scales.fill(slot, this.detachedScaleX, this.detachedScaleY, this.detachedOpacity);
+    positions.markDirty(slot);
+    this.transforms = transforms;
+    this.node._positions = positions;
+    this.node._scales = scales;
     this.node._slot = this.slot = slot;
   }
 
@@ -226,25 +244,42 @@ export class NodeData implements ActionTarget {
     this.detachedX = this.x;
     this.detachedY = this.y;
     this.detachedRotation = this.rotation;
-    this.node._transforms = this.transforms = undefined;
+    this.detachedScaleX = this.scaleX;
+    this.detachedScaleY = this.scaleY;
+    this.detachedOpacity = this.opacity;
+    this.node._positions = this.node._scales = this.transforms = undefined;
   }
 
   /** Sets one of the fields that seldom change, and has the node's appearance written again. */
   setAppearance<Key extends keyof this>(key: Key, value: this[Key]): void {
     if (this[key] === value) return;
     this[key] = value;
+    this.markAppearanceDirty();
+  }
+
+  markAppearanceDirty(): void {
     this.drawing?.invalidate();
     this.store?.markAppearanceDirty(this);
   }
 
   attach(attachment: Attachment): void {
-    this.attachments ??= [];
-    this.attachments.push(attachment);
+    this.attachments ??= new Set();
+    this.attachments.add(attachment);
     if (this.context) attachment._enter(this.context);
   }
 
   release(attachment: Attachment): void {
-    const index = this.attachments?.indexOf(attachment) ?? -1;
-    if (index >= 0) this.attachments?.splice(index, 1);
+    this.attachments?.delete(attachment);
+  }
+
+  /** A copy of the list of attachments, which stays the same while hooks change the node's. */
+  copyAttachments(): Attachment[] {
+    return this.attachments ? [...this.attachments] : [];
+  }
+
+  /** The oldest attachment of a class. */
+  findAttachment<Kind>(kind: ClassOf<Kind>): Kind | undefined {
+    if (this.attachments) for (const attachment of this.attachments) if (attachment instanceof kind) return attachment;
+    return undefined;
   }
 }

@@ -1,7 +1,8 @@
+import type { TextureFrame } from '../../gl/texture.js';
 import { TransformStore } from '../../math/transform-store.js';
 import { DrawOrder } from './draw-order.js';
 import type { ChangeTracker, NodeData } from './node-data.js';
-import { SlotAllocator } from './slot-allocator.js';
+import { NO_GROUP, SlotAllocator } from './slot-allocator.js';
 import { subtreeOf } from './traversal.js';
 
 /**
@@ -33,34 +34,44 @@ export class NodeStore implements ChangeTracker {
   }
 
   add(data: NodeData): void {
-    this.#invalidateOrder();
+    this.#changeTree();
     data.store = this;
     this.slots.add(data);
   }
 
   remove(data: NodeData): void {
-    this.#invalidateOrder();
+    this.#changeTree();
     this.slots.remove(data);
     data.store = data.worldTransform = undefined;
   }
 
   markAppearanceDirty(data: NodeData): void {
     this.slots.dirty.add(data.slot);
-    this.transforms.markChanged();
+    this.#changeRectangle(data);
   }
 
   markDrawingDirty(data: NodeData): void {
     this.slots.dirtyDrawings.add(data.slot);
+    this.#changeRectangle(data);
+  }
+
+  changeFrame(data: NodeData, frame: TextureFrame): void {
+    const { slots } = this;
+    const { slot } = data;
+    // A group may have a drawing or a second quad, which must change too.
+    if (slots.groups[slot] !== NO_GROUP) return data.markAppearanceDirty();
+    slots.newFrames[slot] = frame;
+    slots.reframed.add(slot);
     this.transforms.markChanged();
   }
 
   orderChanged(data: NodeData): void {
-    this.#invalidateOrder();
+    this.#changeTree();
     this.slots.hasGlobalZ[data.slot] = data.globalZOrder !== 0;
   }
 
   makeGroup(data: NodeData): void {
-    this.#invalidateOrder();
+    this.#changeTree();
     this.slots.makeGroup(data.slot);
     this.slots.dirty.add(data.slot);
   }
@@ -74,13 +85,23 @@ export class NodeStore implements ChangeTracker {
 
   /** Gives every node a new slot, in smaller arrays. */
   repack(): void {
-    this.#invalidateOrder();
+    this.#changeTree();
     this.slots.repack(subtreeOf(this.root));
   }
 
-  #invalidateOrder(): void {
+  invalidateOrder(): void {
     if (!this.order.isStale) this.onOrderChange();
     this.slots.treeVersion++;
+  }
+
+  /** The node's rectangle may have changed. */
+  #changeRectangle(data: NodeData): void {
+    if (this.slots.ySorters.size > 0) data.parent?.ySorter?.invalidate();
+    this.transforms.markChanged();
+  }
+
+  #changeTree(): void {
+    this.invalidateOrder();
     this.transforms.markChanged();
   }
 }

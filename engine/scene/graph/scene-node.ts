@@ -50,7 +50,8 @@ export class SceneNode extends NodeBase {
 
   /** A copy of the list of children, back to front. It is safe to add and remove children while walking it. */
   get children(): SceneNode[] {
-    return this._data.children?.sorted().map(({ node }) => node) ?? [];
+    const { ySorter, children } = this._data;
+    return (ySorter ? ySorter.nodes() : children?.sorted())?.map(({ node }) => node) ?? [];
   }
 
   /** Adds a child and returns it. Without `zOrder`, the child keeps its own. */
@@ -78,9 +79,9 @@ export class SceneNode extends NodeBase {
     });
   }
 
-  /** Puts the node in front of its siblings, raising its `zOrder` if need be. */
+  /** Puts the node in front of its siblings, raising its `zOrder` if need be. Under `ySort`, lower feet still win. */
   bringToFront(): void {
-    const front = this._data.parent?.children?.sorted().at(-1);
+    const front = this._data.parent?.children?.last();
     if (front && front !== this._data) reorder(this._data, front.zOrder);
   }
 
@@ -155,14 +156,12 @@ export class SceneNode extends NodeBase {
   /** The first of the node's components that is of that class or a subclass. */
   getComponent<Kind extends Component>(kind: ClassOf<Kind>): Kind | undefined {
     checkClass('getComponent', kind);
-    return this._data.attachments?.find((attachment) => attachment instanceof kind) as Kind | undefined;
+    return this._data.findAttachment(kind);
   }
 
   /** A copy of the list of the node's components, in the order that they were added. */
   get components(): Component[] {
-    return (
-      (this._data.attachments as Component[] | undefined)?.filter((attachment) => attachment._addTo !== undefined) ?? []
-    );
+    return (this._data.copyAttachments() as Component[]).filter((attachment) => attachment._addTo !== undefined);
   }
 
   /** @internal */
@@ -191,26 +190,23 @@ export class SceneNode extends NodeBase {
 
   /** How many of the node's actions have neither finished nor been stopped, paused ones included. */
   get runningActionCount(): number {
-    return actionsOf(this).length;
+    return this._data.actionIndex?.size ?? 0;
   }
 
   /** The oldest running action with that tag. */
   getActionByTag(tag: Tag): RunningAction | undefined {
-    return actionsOf(this).find((running) => running.tag === tag);
+    return this._data.actionIndex?.withTag(tag)?.values().next().value;
   }
 
   /** Stops every action with that tag. */
   stopActionByTag(tag: Tag): void {
-    for (const running of actionsOf(this)) if (running.tag === tag) running.stop();
+    for (const running of [...(this._data.actionIndex?.withTag(tag) ?? [])]) running.stop();
   }
 
   stopAllActions(): void {
-    for (const running of actionsOf(this)) running.stop();
+    if (!this._data.actionIndex?.size) return;
+    for (const attachment of this._data.copyAttachments()) (attachment as Partial<ActionTask>)._runningAction?.stop();
   }
-}
-
-function actionsOf({ _data }: SceneNode): RunningAction[] {
-  return _data.attachments?.flatMap((attachment) => (attachment as Partial<ActionTask>)._runningAction ?? []) ?? [];
 }
 
 const labelOf = (node: SceneNode): string => `"${node.name || node.constructor.name}"`;

@@ -1,6 +1,9 @@
-import { TRANSFORM_STRIDE, type TransformStore } from '../../math/transform-store.js';
+import type { TextureFrame } from '../../gl/texture.js';
+import type { TransformStore } from '../../math/transform-store.js';
+import type { HookWatcher } from './appearance.js';
 import type { NodeData } from './node-data.js';
 import { SlotQueue } from './slot-queue.js';
+import type { YSorter } from './y-sorter.js';
 
 /** Below this many slots, spare ones are not worth giving back. */
 const MIN_REPACKED = 4096;
@@ -22,12 +25,20 @@ export class SlotAllocator {
   dirty = new SlotQueue();
   /** Slots whose drawing was invalidated since then. */
   dirtyDrawings = new SlotQueue();
+  /** Slots whose quad only shows another part of its texture since then, and by slot that part. */
+  reframed = new SlotQueue();
+  newFrames: (TextureFrame | undefined)[] = [];
   /** By the slot of a sprite that tops a texture view, a second slot that holds its quad without its own transform. */
   readonly untransformed = new Map<number, number>();
+  readonly ySorters = new Set<YSorter>();
+  /** The first `DrawNode` makes it. */
+  hookWatcher: HookWatcher | undefined = undefined;
+  /** Counts the groups that have been freed. */
+  freedGroups = 0;
   #free: number[] = [];
   #freeGroups: number[] = [];
 
-  constructor(private readonly transforms: TransformStore) {}
+  constructor(readonly transforms: TransformStore) {}
 
   /** The node's parent must have a slot already. */
   add(data: NodeData): void {
@@ -39,14 +50,20 @@ export class SlotAllocator {
     data.parent?.children?.noteSlot(data);
     if (data.parent) this.makeGroup(data.parent.slot);
     if (data.drawing || data.callback || data.isMask) this.makeGroup(slot);
+    if (data.ySorter) this.ySorters.add(data.ySorter);
+    data.ySorter?.invalidate();
+    data.callback?.enter(this);
   }
 
   remove(data: NodeData): void {
     const { slot } = data;
     data.leaveSlot();
-    this.nodes[slot] = undefined;
+    this.nodes[slot] = this.newFrames[slot] = undefined;
     this.#release(slot);
+    data.callback?.leave();
+    if (data.ySorter) this.ySorters.delete(data.ySorter);
     if (this.groups[slot] === NO_GROUP) return;
+    this.freedGroups++;
     this.#freeGroups.push(this.groups[slot]);
     this.groups[slot] = NO_GROUP;
     const second = this.untransformed.get(slot);
@@ -67,8 +84,9 @@ export class SlotAllocator {
     if (this.untransformed.has(slot)) return;
     const second = this.#allocate();
     this.untransformed.set(slot, second);
-    this.transforms.values.fill(0, second * TRANSFORM_STRIDE, (second + 1) * TRANSFORM_STRIDE);
-    this.transforms.markMoved(second);
+    this.transforms.positions.fill(second, 0, 0, 0);
+    this.transforms.scales.fill(second, 1, 1, 1);
+    this.transforms.positions.markDirty(second);
     this.dirty.add(slot);
   }
 
@@ -84,10 +102,13 @@ export class SlotAllocator {
     this.hasGlobalZ = [];
     this.dirty = new SlotQueue();
     this.dirtyDrawings = new SlotQueue();
+    this.reframed = new SlotQueue();
+    this.newFrames = [];
     this.#free = [];
     this.#freeGroups = [];
     this.groupCount = 0;
-    this.transforms.reset();
+    this.transforms.positions.reset();
+    this.transforms.scales.reset();
     this.generation++;
     for (const data of living) this.add(data);
   }
@@ -97,7 +118,9 @@ export class SlotAllocator {
     if (free !== undefined) return free;
     this.groups.push(NO_GROUP);
     this.hasGlobalZ.push(false);
-    this.transforms.addSlot();
+    this.newFrames.push(undefined);
+    this.transforms.positions.addSlot();
+    this.transforms.scales.addSlot();
     return this.nodes.push(undefined) - 1;
   }
 

@@ -1,12 +1,16 @@
 import type { NodeData } from './node-data.js';
 
-/** A node and its descendants, each before its children. The walk keeps a stack, so a tree may be of any depth. */
-export function subtreeOf(top: NodeData): NodeData[] {
+/**
+ * A node and its descendants, each before its children. The walk keeps a stack, so a tree may be of any depth.
+ * @param entersChildren If it returns false for a node, that node's descendants are left out.
+ */
+export function subtreeOf(top: NodeData, entersChildren?: (data: NodeData) => boolean): NodeData[] {
   if (!top.children) return [top];
   const found: NodeData[] = [];
   for (const stack = [top]; stack.length > 0; ) {
     const data = stack.pop() as NodeData;
     found.push(data);
+    if (entersChildren?.(data) === false) continue;
     const children = data.children?.sorted() ?? [];
     for (let index = children.length - 1; index >= 0; index--) stack.push(children[index]);
   }

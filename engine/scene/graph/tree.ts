@@ -3,6 +3,7 @@ import { ChildList } from './child-list.js';
 import { runChange, tryCall } from './hooks.js';
 import type { Attachment, NodeData, SceneContext } from './node-data.js';
 import { subtreeOf } from './traversal.js';
+import { YSorter } from './y-sorter.js';
 
 /** Calls a node's `onUpdate`. */
 export class UpdateTask extends Task {
@@ -34,7 +35,7 @@ export function link(parent: NodeData, child: NodeData): void {
   for (const data of subtree) {
     context.add(data);
     data.pausedInTree = data.paused || (data.parent as NodeData).pausedInTree;
-    for (const attachment of data.attachments ?? []) attachment._enter(context);
+    if (data.attachments) for (const attachment of data.attachments) attachment._enter(context);
   }
   runChange(context, () => {
     for (const data of subtree) notify(context, data);
@@ -42,11 +43,9 @@ export function link(parent: NodeData, child: NodeData): void {
   });
 }
 
-const hasHooks = (attachment: Attachment): boolean => attachment._notify !== undefined;
-
 /** Lets a node's attachments call the hooks that they owe. A hook may throw or change the tree, and the rest still run. */
-export function notify(context: SceneContext, { attachments }: NodeData): void {
-  if (attachments?.some(hasHooks)) for (const attachment of attachments.slice()) attachment._notify?.(context);
+export function notify(context: SceneContext, data: NodeData): void {
+  if (data.attachments) for (const attachment of data.copyAttachments()) attachment._notify?.(context);
 }
 
 /** Takes a node from its parent. `forGood` also ends the attachments of the node and its descendants. */
@@ -63,10 +62,10 @@ export function unlink(child: NodeData, forGood: boolean): void {
     child.isMask = false;
     const withHooks: Attachment[] = [];
     for (const data of subtreeOf(child)) {
-      for (const attachment of data.attachments?.slice() ?? []) {
+      for (const attachment of data.copyAttachments()) {
         if (forGood) attachment._destroy();
         else attachment._leave();
-        if (hasHooks(attachment)) withHooks.push(attachment);
+        if (attachment._notify) withHooks.push(attachment);
       }
       (data.context ?? data.store)?.remove(data);
     }
@@ -82,11 +81,22 @@ export function reorder(data: NodeData, zOrder: number): void {
   data.store?.orderChanged(data);
 }
 
+export function setYSort(data: NodeData, ySort: boolean): void {
+  const { ySorter, store } = data;
+  if (!ySort === !ySorter) return;
+  data.ySorter = ySort ? new YSorter(data) : undefined;
+  if (ySorter) store?.slots.ySorters.delete(ySorter);
+  if (data.ySorter) store?.slots.ySorters.add(data.ySorter);
+  store?.orderChanged(data);
+}
+
 export function setPaused(top: NodeData, paused: boolean): void {
   top.paused = paused;
   const { context } = top;
   if (!context) return;
-  const subtree = subtreeOf(top);
+  // A node under a paused parent stays paused, whatever its own flag says, and so do its descendants.
+  const isSame = top.pausedInTree === (paused || (top.parent?.pausedInTree ?? false));
+  const subtree = isSame ? [] : subtreeOf(top, (data) => data === top || !data.paused);
   const running = subtree.filter((data) => !data.pausedInTree);
   for (const data of subtree) data.pausedInTree = data.paused || (data.parent?.pausedInTree ?? false);
   context.transforms.markChanged();
@@ -130,5 +140,5 @@ function runExitHooks(context: SceneContext, top: NodeData, forGood: boolean): v
 }
 
 function interrupt(data: NodeData, isPause: boolean): void {
-  for (const attachment of data.attachments?.slice() ?? []) attachment._interrupt?.(isPause);
+  for (const attachment of data.copyAttachments()) attachment._interrupt?.(isPause);
 }

@@ -53,12 +53,9 @@ export class ListenerRegistry {
 
   inOrder(name: ListenerGroup): readonly Listener[] {
     const group = this.#group(name);
-    if (!group.sorted) {
-      const members = [...group.members];
-      if (members.length > 1) this.updateDrawOrder();
-      group.sorted = members.sort(compareListeners);
-    }
-    return group.sorted;
+    // This comes first, because a move can change the order of y-sorted nodes, which drops the sorted lists.
+    if (group.members.size > 1) this.updateDrawOrder();
+    return (group.sorted ??= [...group.members].sort(compareListeners));
   }
 
   /** The index, from `start` on, of the next listener whose node may contain a point of the world, or -1. */

@@ -2,11 +2,12 @@ import { checkFunction, checkKeys, checkNonNegative, describe } from '../../chec
 import type { Graphics } from '../../renderer/graphics.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { Drawing } from '../drawing/drawing.js';
-import type { DrawCallback } from '../graph/appearance.js';
+import type { DrawCallback, HookWatcher } from '../graph/appearance.js';
 import { applyOptions } from '../graph/node-options.js';
 import { isNearView, rendererFor, renderRaw } from '../render/immediate-draw.js';
 import type { RenderPass } from '../render/render-pass.js';
 import { CALLBACK, DRAWING } from '../render/slot-state.js';
+import { DrawHookWatcher } from './hook-watcher.js';
 import { DrawableNode, type QuadOptions } from './sprite.js';
 
 /** A node that draws itself on every frame, at its place in the order. Override one hook or both. */
@@ -34,12 +35,25 @@ class DrawHooks implements DrawCallback {
   drawing: Drawing | undefined = undefined;
   /** The node's slot when the renderer last asked for its roles. */
   #listedSlot = -1;
+  #watcher: DrawHookWatcher | undefined;
+  watchIndex = 0;
 
   constructor(private readonly node: DrawNode) {}
+
+  enter(slots: { hookWatcher: HookWatcher | undefined }): void {
+    this.#watcher = (slots.hookWatcher ??= new DrawHookWatcher()) as DrawHookWatcher;
+    this.#watcher.add(this, this.node);
+  }
+
+  leave(): void {
+    this.#watcher?.delete(this);
+    this.#watcher = undefined;
+  }
 
   roles(): number {
     const { node, retained } = this;
     this.#listedSlot = node._data.slot;
+    this.#watcher?.note(this, node);
     const isRetained = node.onDraw === retained;
     const hasDrawing = retained === null ? node._data.drawing : isRetained && retained;
     return (hasDrawing ? DRAWING : 0) | ((node.onDraw && !isRetained) || node.onRender ? CALLBACK : 0);
@@ -85,10 +99,10 @@ export function retainOnDraw(
   checkFunction('retainOnDraw: isStale', options.isStale ?? Function);
   checkNonNegative('retainOnDraw: clipMargin', options.clipMargin ?? 0);
   const hooks = node._data.callback as DrawHooks;
-  hooks.drawing?.invalidate();
   const drawing = (hooks.drawing ??= new Drawing(node, (graphics) => hooks.retained?.call(node, graphics)));
   drawing._isStale = options.isStale;
   hooks.retained = onDraw;
   hooks.clipMargin = options.clipMargin;
+  node._data.markAppearanceDirty();
   return drawing;
 }

@@ -71,12 +71,18 @@ export class Sprite extends DrawableNode {
 
   set texture(texture: TextureLike) {
     const data = this._data;
-    frameOf('Sprite', texture);
+    const frame = frameOf('Sprite', texture);
+    const before = data.texture?._frame;
     if (!this.#hasOwnSize && (data.width !== texture.width || data.height !== texture.height)) {
       data.setAppearance('width', texture.width);
       data.setAppearance('height', texture.height);
     }
-    data.setAppearance('texture', texture);
+    if (frame === before) return;
+    data.texture = texture;
+    // The frames of an animation seldom differ in more than their place in the atlas.
+    const isAlike = before && before.texture === frame.texture && before.isPlain && frame.isPlain;
+    if (isAlike && data.store) data.store.changeFrame(data, frame);
+    else data.markAppearanceDirty();
   }
 
   /** Once the width or the height has been set, a new texture changes neither. */

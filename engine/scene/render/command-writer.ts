@@ -7,9 +7,11 @@ import type { Material } from '../graph/appearance.js';
 import { NO_SLOT } from './parent-transform-buffer.js';
 import type { ClipArea, RenderCommand } from './render-command.js';
 
-// An entry is one word: a slot or a drawing's record from bit 5 up, `IS_RECORD`, and the texture's unit in 4 bits.
-export const INDEX_SHIFT = 5;
+// An entry is one word: a slot or a drawing's record from bit 6 up, two flags, and the texture's unit in 4 bits.
+export const INDEX_SHIFT = 6;
 export const IS_RECORD = 16;
+/** The record's drawing is placed by its header, and not by its group. */
+export const HAS_HEADER = 32;
 
 /** Appends entries, and starts a new command only when the clip, the blend mode, the material or the textures need one. */
 export class CommandWriter {

@@ -1,6 +1,7 @@
 import { withRoom } from '../../math/arrays.js';
 import type { SlotQueue } from '../graph/slot-queue.js';
-import { GROUP_WORDS, type ParentTransformBuffer } from './parent-transform-buffer.js';
+import { GROUP_WORDS } from './group-transforms.js';
+import type { ParentTransformBuffer } from './parent-transform-buffer.js';
 import { FLAGS, GROUP_SHIFT, QUAD } from './slot-state.js';
 import type { SpriteBuffer } from './sprite-buffer.js';
 
@@ -32,6 +33,7 @@ export class Culler {
   /** How far, at most, groups have carried culled quads since the last sweep. */
   #accumulatedMotion = 0;
   #groupResults = new Uint8Array(0);
+  #hasAnyResult = false;
   #hasAnyCulled = false;
   #spritesVersion = -1;
   #groupsVersion = -1;
@@ -53,14 +55,15 @@ export class Culler {
     this.#readView(matrix);
     this.#followGroups();
     this.#untested += sprites.stateChanges - this.#stateChanges;
-    if (missed === 1 && sprites.allMoved)
+    if (missed === 1 && (sprites.moved.all || sprites.rescaled.all))
       this.#untested += this.#hasAnyCulled ? count : count / (2 * FRAMES_BETWEEN_SWEEPS);
     this.#stateChanges = sprites.stateChanges;
     this.#spritesVersion = sprites.version;
 
     this.hasSwept = missed > 1 || this.#untested >= count / 2 || !this.#isCullRectGood();
     if (this.hasSwept) return this.#sweep();
-    return missed === 1 && this.#hasAnyCulled && (this.#retest(sprites.restyled) | this.#retest(sprites.moved)) !== 0;
+    if (missed === 0 || !this.#hasAnyCulled) return false;
+    return (this.#retest(sprites.restyled) | this.#retest(sprites.moved) | this.#retest(sprites.rescaled)) !== 0;
   }
 
   #sweep(): boolean {
@@ -71,6 +74,7 @@ export class Culler {
     cullRect[3] *= 1 + 2 * MARGIN;
     this.#accumulatedMotion = this.#untested = 0;
     this.#groupResults.fill(0);
+    this.#hasAnyResult = false;
     // A whole scene is read in the order of storage, which is the faster.
     const changes = origin
       ? this.#test(order.slots, 0, order.length)
@@ -92,8 +96,9 @@ export class Culler {
   #test(slots: Int32Array | undefined, from: number, to: number): number {
     const { marks, cullRect, groups } = this;
     const { states } = this.sprites;
-    const transforms = this.sprites.transforms.floats;
-    const matrix = groups.texture.floats;
+    this.sprites.quads.updateRadii(this.sprites.textures.length);
+    const transforms = this.sprites.quads.transforms.floats;
+    const matrix = groups.transforms.texture.floats;
     let changes = 0;
     for (let index = from; index < to; ) {
       const group = states[slots ? slots[index] : index] >> GROUP_SHIFT;
@@ -127,16 +132,19 @@ export class Culler {
       }
       if (anyMark !== 0) this.#groupResults[group] = SOME_CULLED;
       else if (!isShown) this.#groupResults[group] ||= SKIPPED_AS_HIDDEN;
+      this.#hasAnyResult ||= anyMark !== 0 || !isShown;
     }
     return changes;
   }
 
   /** Adds up how far the groups' last update may have carried culled quads. */
   #followGroups(): void {
-    const { version, changed, changedCount, motion } = this.groups;
+    const { version, changed, changedCount } = this.groups;
     if (version === this.#groupsVersion) return;
+    const { motion } = this.groups.transforms;
     let frameMotion = version === this.#groupsVersion + 1 ? 0 : Infinity;
-    for (let index = 0; index < changedCount; index++) {
+    const count = this.#hasAnyResult ? changedCount : 0;
+    for (let index = 0; index < count; index++) {
       const result = this.#groupResults[changed[index]];
       if (result !== 0) frameMotion = Math.max(frameMotion, result === SOME_CULLED ? motion[changed[index]] : Infinity);
     }

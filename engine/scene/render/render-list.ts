@@ -1,5 +1,5 @@
 import type { NodeData } from '../graph/node-data.js';
-import { CommandWriter, INDEX_SHIFT, IS_RECORD } from './command-writer.js';
+import { CommandWriter, HAS_HEADER, INDEX_SHIFT, IS_RECORD } from './command-writer.js';
 import { NO_SLOT } from './parent-transform-buffer.js';
 import type { ClipArea, RenderCommand } from './render-command.js';
 import {
@@ -80,7 +80,8 @@ export class RenderList {
     const isOrigin = slot === groups.origin?.slot;
     const clip = isOrigin || state & MASK ? NO_SLOT : groups.clipOf(state >> GROUP_SHIFT);
     const material = state & HAS_MATERIAL ? sprites.materials.get(slot) : undefined;
-    const range = state & DRAWING ? drawings?.rangeOf(sprites.store.slots.groups[slot]) : undefined;
+    const group = sprites.store.slots.groups[slot];
+    const range = state & DRAWING ? drawings?.rangeOf(group) : undefined;
     const listed = range && !range.isCulled ? range.listed : 0;
     const hasQuad = state & QUAD && (isOrigin || culler.marks[slot] === 0);
     if (state & HAS_OFFSCREEN) this.offscreens.push(slot);
@@ -89,9 +90,11 @@ export class RenderList {
     writer.setState(this.#areaOf(clip), (state >> BLEND_SHIFT) & 7, material);
     writer.reserve(1 + listed);
     if (hasQuad) this.#addQuad(slot);
-    if (range && drawings)
+    if (range && drawings) {
+      const kind = drawings.headers.has(group) ? IS_RECORD | HAS_HEADER : IS_RECORD;
       for (let record = range.start; record < range.start + listed; record++)
-        writer.add((record << INDEX_SHIFT) | IS_RECORD, drawings.records.textures[record], range.flags);
+        writer.add((record << INDEX_SHIFT) | kind, drawings.records.textures[record], range.flags);
+    }
     if (state & CALLBACK) writer.addCallback(slot);
   }
 

@@ -127,9 +127,9 @@ export class RenderPass {
     if (!this.#hasLayerState || this.#wasStencilOnly) prepareQuadState(gl, this.#wasStencilOnly);
     this.#hasLayerState = false;
     this.list.writer.entries.upload(gl, FIRST_DATA_UNIT);
-    sprites.transforms.upload(gl, FIRST_DATA_UNIT + 1);
-    sprites.appearances.upload(gl, FIRST_DATA_UNIT + 2);
-    groups.texture.upload(gl, FIRST_DATA_UNIT + 3);
+    sprites.quads.transforms.upload(gl, FIRST_DATA_UNIT + 1);
+    sprites.quads.appearances.upload(gl, FIRST_DATA_UNIT + 2);
+    groups.transforms.texture.upload(gl, FIRST_DATA_UNIT + 3);
     drawings?.records.upload(gl, FIRST_DATA_UNIT + 4);
     drawings?.headers.upload(gl, FIRST_DATA_UNIT + 5);
     this.#isPrepared = true;

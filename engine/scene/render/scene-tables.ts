@@ -25,6 +25,6 @@ export function tablesOf(store: NodeStore): SceneTables {
 /** Frees the tables' GL objects. They come back if the tree is drawn again. */
 export function disposeTables(store: NodeStore): void {
   const tables = tablesByStore.get(store);
-  tables?.sprites.dispose();
-  tables?.groups.texture.dispose();
+  tables?.sprites.quads.dispose();
+  tables?.groups.transforms.texture.dispose();
 }

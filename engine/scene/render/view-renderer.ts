@@ -87,7 +87,7 @@ export class ViewRenderer implements ViewState {
   dispose(): void {
     this.#list.writer.entries.dispose();
     this.drawings?.dispose();
-    if (this.groups.origin) this.groups.texture.dispose();
+    if (this.groups.origin) this.groups.transforms.texture.dispose();
   }
 
   /** The first drawing that the view meets brings the code for all of them. */

@@ -37,8 +37,8 @@ export interface DrawingBuffers {
   /** The part of the vertex shader that places the records. */
   readonly drawingSource: string;
   readonly records: DirtyDataTexture & { readonly textures: readonly (Texture | undefined)[] };
-  /** By group, the transform and colour of each drawing. */
-  readonly headers: DirtyDataTexture;
+  /** By group, the transform and colour of each drawing that differs from its group in those. */
+  readonly headers: DirtyDataTexture & { has(group: number): boolean };
   /** Builds and culls the drawings. Returns whether the render list is out of date. */
   update(isFilterChanged: boolean, frame: number): boolean;
   rangeOf(group: number): RecordRange | undefined;
