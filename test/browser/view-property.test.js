@@ -67,6 +67,8 @@ function compareWithFresh({ seeds, rounds }) {
       (node) => (node.visible = random.chance(0.7)),
       (node) => Object.assign(node, { tint: color(), zOrder: random.integer(-1, 1) }),
       (node) => Object.assign(node, { rotation: random.pick([0, 1]), scaleX: random.pick([0, 1, 1, 2]) }),
+      (node) => Object.assign(node, { opacity: random.pick([0.5, 1]), scaleY: random.pick([-1, 1]) }),
+      (node) => (random.pick([world, node]).ySort = random.chance(0.7)),
       () => anyOf(hz.Mesh).forEach((mesh) => mesh instanceof hz.Trail || (mesh.triangles = triangles())),
       () => anyOf(Boxes).forEach((node) => random.chance(0.5) && ((node.boxes = boxes()), node.drawing.invalidate())),
       () => anyOf(Boxes).forEach(({ drawing }) => (drawing.space = random.pick(['local', 'local', 'parent', 'world']))),

@@ -15,6 +15,8 @@ const after = (node, change) => (change(node), node);
 const DIFFERENCES = {
   'a colour': (n) => new hz.ColorNode(n),
   'a blend mode': (n) => new hz.ColorNode(0, { blendMode: ['normal', 'add'][n] }),
+  'sorting by y': (n) => new hz.SceneNode({ ySort: n === 1 }),
+  'a sorting offset': (n) => new hz.SceneNode({ ySortOffset: n }),
   'a tag': (n) => new hz.SceneNode({ tag: n }),
   'a sprite’s frame': (n) => new hz.Sprite(frames[n]),
   'a label’s colour': (n) => new hz.Label('a', { color: n }),

@@ -1,0 +1,97 @@
+import * as assert from 'uvu/assert';
+import { browserSuite } from '../support/browser.js';
+import { inScene } from '../support/scene-page.js';
+
+const test = browserSuite();
+
+test('y-sorted sprites and shapes swap as they pass, in a second view and in a render texture too', async (open) => {
+  const seen = await inScene(open, () => {
+    const world = root.addChild(new hz.SceneNode({ ySort: true, x: 50, y: 50 }));
+    const walker = world.addChild(square(0xff0000, 40, { y: 5 }));
+    world.addChild(new hz.ShapeNode().addRect(-20, -20, 40, 40, { fill: 0x00ff00 }));
+    const area = { x: -20, y: -20, width: 40, height: 40 };
+    root.addChild(new hz.RenderTextureNode(world, { area, x: 150, y: 50 }));
+    Object.assign(scene.addView({ viewport: { x: 200, y: 200, width: 100, height: 100 } }).camera, { x: 50, y: 50 });
+    return [5, -5, 5].map((y) => ((walker.y = y), see([50, 50], [150, 50], [250, 250])));
+  });
+  assert.equal(seen, ['00ff00 00ff00 00ff00', 'ff0000 ff0000 ff0000', '00ff00 00ff00 00ff00']);
+});
+
+test('a culled sprite that grows into the view is drawn, whether one grows or all do', async (open) => {
+  const seen = await inScene(open, () => {
+    const crowd = Array.from({ length: 400 }, () => root.addChild(square(0x0000ff, 2, { x: 9, y: 9 })));
+    const far = [0, 0.5].map((skewX, n) =>
+      root.addChild(square(0xff0000, 10, { x: 1200, y: 100 + 100 * n, skewX, name: 'far' })),
+    );
+    return [far, [...crowd, ...far]].flatMap((nodes) =>
+      [1, 200].map((scale) => {
+        for (const node of nodes) node.scaleX = node.name ? scale : node.scaleX + 1;
+        // The camera's jump has the quads culled afresh.
+        if (scale === 1) for (const x of [-5000, 200]) (scene.camera.x = x), app.step(0);
+        return see([300, 100], [300, 200]);
+      }),
+    );
+  });
+  const isRed = seen.map((colors) => colors.split(' ').filter((color) => color === 'ff0000').length);
+  assert.equal(isRed, [0, 2, 0, 2]);
+});
+
+test('sprites that change frame, scale, skew and opacity show what new sprites with those values show', async (open) => {
+  const { worst, changed } = await inScene(open, () => {
+    const random = new hz.Random(5);
+    const sheet = textureOf([[0xff0000, 0x00ff00, 0x0000ff, 0xffff00]]);
+    const frames = [
+      ...hz.sliceTexture(sheet, 1, 1),
+      new hz.TextureRegion(sheet, { x: 0, y: 0, width: 2, height: 1 }, { rotated: true }),
+      new hz.TextureRegion(sheet, { x: 1, y: 0, width: 1, height: 1 }, { trim: { x: 1, y: 0, width: 2, height: 1 } }),
+      textureOf([[0xff00ff]]),
+    ];
+    const make = (n) => new hz.Sprite(frames[0], { x: 10 + (n % 20) * 20, y: 10 + (n >> 5) * 25, width: 8, height: 9 });
+    const [kept, fresh] = [0, 1].map(() => root.addChild(new hz.SceneNode()));
+    const sprites = Array.from({ length: 300 }, (_, n) => kept.addChild(make(n)));
+    const values = {
+      texture: frames,
+      scaleX: [1, -2, 1.5],
+      scaleY: [1, 2],
+      opacity: [1, 0.5, 0],
+      skewX: [0, 0, 0.4],
+      tint: [0xffffff, 0x80ff80],
+    };
+    const pictureOf = (top) => ((kept.visible = top === kept), (fresh.visible = top === fresh), picture());
+    let [worst, changed, previous] = [0, 0, pictureOf(kept)];
+    for (let round = 0; round < 12; round++) {
+      for (const [key, choices] of Object.entries(values)) {
+        const share = random.pick([0, 0.05, 1]);
+        for (const sprite of sprites) if (random.chance(share)) sprite[key] = random.pick(choices);
+      }
+      const seen = pictureOf(kept);
+      fresh.removeAllChildren();
+      sprites.forEach((sprite, n) => {
+        const copy = make(n);
+        for (const key of Object.keys(values)) copy[key] = sprite[key];
+        fresh.addChild(copy);
+      });
+      worst = Math.max(worst, worstDifference(seen, pictureOf(fresh)));
+      if (worstDifference(seen, previous) > 0) changed++;
+      previous = seen;
+    }
+    return { worst, changed };
+  });
+  assert.equal({ worst, changed }, { worst: 0, changed: 12 });
+});
+
+test('a culled shape shows as soon as its parent carries it into the view', async (open) => {
+  const gaps = await inScene(open, () => {
+    const unit = root.addChild(square(0x0000ff, 4, { x: 900, y: 150 }));
+    unit.addChild(new hz.ShapeNode().addRect(-10, 5, 20, 20, { fill: 0x00ff00 }));
+    const gaps = [];
+    for (unit.x = 900; unit.x > 300; unit.x -= 9) {
+      const color = see([Math.min(399, unit.x - 8), 165]);
+      if (unit.x <= 407 && color !== '00ff00') gaps.push(unit.x);
+    }
+    return gaps;
+  });
+  assert.equal(gaps, []);
+});
+
+test.run();
