@@ -147,6 +147,7 @@ export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/col
 export { Drawing, type DrawingOptions } from './scene/drawing/drawing.js';
 export type { RetainedGraphics } from './scene/drawing/retained-graphics.js';
 export type { Triangles } from './scene/drawing/triangles.js';
+export { changedNodesSince } from './scene/graph/changed-nodes.js';
 export { Component } from './scene/graph/component.js';
 export { isListening, Listener, listenersOf, MENU_PRIORITY } from './scene/graph/listener.js';
 export type { ListenerHooks } from './scene/graph/listener-hooks.js';

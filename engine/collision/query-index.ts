@@ -6,8 +6,11 @@ import { SpatialHash } from './spatial-hash.js';
 export interface MoveTracker {
   /** Whether the tracker answers for this collider. */
   tracks(collider: Collider): boolean;
-  /** Visits those that may have moved since the last call. Returns false if it cannot tell, so that any may have. */
-  takeMoved(visit: (collider: Collider) => void): boolean;
+  /**
+   * Visits those that may have moved since the last call. Returns false if it cannot tell, so that any may have.
+   * `count` is how many colliders there are, which says how much work the answer is worth.
+   */
+  takeMoved(count: number, visit: (collider: Collider) => void): boolean;
 }
 
 /** Updating the hash for every collider costs about as much as this many queries that check each one's bounds. */
@@ -51,7 +54,7 @@ export class QueryIndex {
 
   /** The colliders that pass `test`, oldest first. None that is clear of the box may pass it. */
   find(box: Box, count: number, test: (collider: Collider) => boolean): Collider[] {
-    if (count < MIN_HASHED || this.#scans++ < SCANS_BEFORE_HASH || !this.#update())
+    if (count < MIN_HASHED || this.#scans++ < SCANS_BEFORE_HASH || !this.#update(count))
       return this.world._liveColliders().filter(test);
     const found: Collider[] = [];
     const visit = (collider: Collider): void => {
@@ -63,8 +66,8 @@ export class QueryIndex {
   }
 
   /** Brings the hash up to date, unless that is not worth its cost yet. */
-  #update(): boolean {
-    if (this.tracker?.takeMoved(this.invalidate) === false) {
+  #update(count: number): boolean {
+    if (this.tracker?.takeMoved(count, this.invalidate) === false) {
       this.#isAllOutdated = true;
       this.#scans = 0;
       return false;

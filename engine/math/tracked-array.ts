@@ -18,7 +18,7 @@ export class TrackedArray {
   values: number[] = [];
   /** True when every slot counts as dirty. `clearDirty` resets the flag. */
   allDirty = false;
-  /** True when every slot is already dirty and the owner has been told, so setters can skip change tracking. */
+  /** True when every slot is dirty, and the owner has been told and keeps no log, so setters can skip change tracking. */
   skipTracking = false;
   /** The first `dirtyCount` entries are the slots that have changed. */
   dirty: number[] = [];
@@ -29,12 +29,12 @@ export class TrackedArray {
   /** How many frames in a row have had all slots dirty. */
   private allDirtyFrames = 0;
   /**
-   * It is `markDirty` until the owner has been told of a change, and then `list`. V8 does not inline a call with two
+   * It is `markDirty` while the owner must be told of a change, and otherwise `list`. V8 does not inline a call with two
    * targets, which leaves the inlining budget of a user's loop to the setters. One that is not inlined boxes its number.
    */
   private markWritten: (this: TrackedArray, slot: number) => void = TrackedArray.prototype.markDirty;
 
-  constructor(private readonly owner: { markChanged(): void }) {}
+  constructor(private readonly owner: { readonly log: unknown; markSlotChanged(slot: number): void }) {}
 
   /** Writes one value of a slot. The method is kept small so that V8 inlines it and does not box the number. */
   write(slot: number, offset: number, value: number): void {
@@ -51,8 +51,8 @@ export class TrackedArray {
   }
 
   markDirty(slot: number): void {
-    this.markWritten = TrackedArray.prototype.list;
-    this.owner.markChanged();
+    if (this.owner.log === undefined) this.markWritten = TrackedArray.prototype.list;
+    this.owner.markSlotChanged(slot);
     this.list(slot);
   }
 
@@ -87,7 +87,7 @@ export class TrackedArray {
   }
 
   private list(slot: number): void {
-    if (this.allDirty) this.skipTracking = true;
+    if (this.allDirty) this.skipTracking = this.owner.log === undefined;
     else if (this.isDirty[slot] === 0) {
       this.isDirty[slot] = 1;
       this.dirty[this.dirtyCount++] = slot;

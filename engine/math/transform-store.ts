@@ -1,3 +1,4 @@
+import type { ChangeLog } from './change-log.js';
 import { TrackedArray } from './tracked-array.js';
 
 /** Offsets of the values within a slot of `positions`. */
@@ -18,6 +19,8 @@ export class TransformStore {
   readonly positions = new TrackedArray(this);
   /** Each node's scale and opacity. They are apart from the positions, so that a node that only moves costs less. */
   readonly scales = new TrackedArray(this);
+  /** Set by whoever wants to know which slots change. The store drops the log when it is full. */
+  log: ChangeLog | undefined = undefined;
   private isChanged = false;
   private changes = 0;
 
@@ -34,6 +37,12 @@ export class TransformStore {
       this.scales.resumeTracking();
     }
     return this.changes;
+  }
+
+  /** As `markChanged`, for a change to one slot's transform or appearance. */
+  markSlotChanged(slot: number): void {
+    this.markChanged();
+    if (this.log !== undefined && !this.log.add(slot, this.changes)) this.log = undefined;
   }
 
   markChanged(): void {

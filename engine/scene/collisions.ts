@@ -7,8 +7,9 @@ import type { MoveTracker } from '../collision/query-index.js';
 import { boxShape, type Shape } from '../collision/shape.js';
 import { Affine } from '../math/affine.js';
 import { Rect } from '../math/rect.js';
+import { changedNodesSince } from './graph/changed-nodes.js';
 import { Component } from './graph/component.js';
-import { callGuarded, copyWorldTransform, localBoundsOf, sceneVersionOf } from './graph/node-access.js';
+import { callGuarded, childAt, copyWorldTransform, localBoundsOf, sceneVersionOf } from './graph/node-access.js';
 import { SceneNode } from './graph/scene-node.js';
 import { SceneLayer } from './scene-layer.js';
 import type { SceneSystem } from './scene-system.js';
@@ -24,6 +25,8 @@ export interface NodeColliderOptions extends ColliderSettings {
 }
 
 const OPTION_KEYS = /* @__PURE__ */ ['shape'].concat(SETTING_KEYS);
+/** Following more changed nodes than this for each collider costs more than updating every collider. */
+const CHANGES_PER_COLLIDER = 4;
 const NO_SIZE = /* @__PURE__ */ boxShape(0, 0);
 const worlds = /* @__PURE__ */ new WeakMap<SceneLayer, CollisionWorld>();
 
@@ -68,10 +71,21 @@ class NodeMoveTracker implements MoveTracker {
     return binding instanceof ColliderComponent && binding.root === this.root;
   }
 
-  takeMoved(): boolean {
+  takeMoved(count: number, visit: (collider: Collider) => void): boolean {
     const since = this.#version;
     this.#version = sceneVersionOf(this.root);
-    return this.#version === since;
+    if (this.#version === since) return true;
+    const limit = CHANGES_PER_COLLIDER * count;
+    const nodes = changedNodesSince(this.root, since, limit);
+    if (!nodes) return false;
+    // The loop also reaches the descendants that it appends.
+    for (const node of nodes) {
+      for (const component of Reflect.get(SceneNode.prototype, 'components', node))
+        if (component instanceof ColliderComponent) visit(component.collider);
+      for (let index = 0, child = childAt(node, 0); child; child = childAt(node, ++index))
+        if (nodes.push(child) > limit) return false;
+    }
+    return true;
   }
 }
 

@@ -52,7 +52,8 @@ test('queries follow colliders on nodes through each kind of change to the nodes
   const place = () => random.integer(-150, 150);
   const groups = listOf(4, () => scene.root.addChild(new hz.SceneNode()).addChild(new hz.SceneNode()));
   const nodes = listOf(80, () => new hz.SceneNode({ x: place(), y: place(), width: 8, height: 8 }));
-  for (const node of nodes) hz.addCollider(random.pick(groups).addChild(node));
+  const labels = listOf(5, () => new hz.Label('m', { x: place(), y: place() }));
+  for (const node of [...nodes, ...labels]) hz.addCollider(random.pick(groups).addChild(node));
   const changes = {
     position: (node) => (node.x = place()),
     scale: (node) => (node.scaleY = random.integer(1, 20)),
@@ -60,6 +61,7 @@ test('queries follow colliders on nodes through each kind of change to the nodes
     anchor: (node) => (node.anchorX = random.integer(-8, 8)),
     flip: (node) => (node.flipX = !node.flipX),
     bounds: (node) => hz.setLocalBounds(node, { x: place(), y: 0, width: 8, height: 8 }),
+    text: () => (random.pick(labels).text = 'm'.repeat(random.integer(1, 20))),
     ancestor: () => (random.pick(groups).parent.y = place()),
     parent: (node) => (node.detach(), random.pick(groups).addChild(node)),
     action: (node) => (node.runAction(hz.moveBy(1, { x: place(), y: 0 })), app.step(0.5), app.step(0.5)),

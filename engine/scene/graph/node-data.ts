@@ -27,7 +27,7 @@ export type ChecksumValues = readonly (number | boolean | string | undefined)[];
 /** What a node needs of the `NodeStore` that holds it. */
 export interface ChangeTracker {
   readonly order: { rankOf(slot: number): number };
-  readonly slots: { readonly ySorters: Set<YSorter> };
+  readonly slots: { readonly nodes: readonly (NodeData | undefined)[]; readonly ySorters: Set<YSorter> };
   add(data: NodeData): void;
   remove(data: NodeData): void;
   markAppearanceDirty(data: NodeData): void;

@@ -62,7 +62,7 @@ export class NodeStore implements ChangeTracker {
     if (slots.groups[slot] !== NO_GROUP) return data.markAppearanceDirty();
     slots.newFrames[slot] = frame;
     slots.reframed.add(slot);
-    this.transforms.markChanged();
+    this.transforms.markSlotChanged(slot);
   }
 
   orderChanged(data: NodeData): void {
@@ -97,7 +97,7 @@ export class NodeStore implements ChangeTracker {
   /** The node's rectangle may have changed. */
   #changeRectangle(data: NodeData): void {
     if (this.slots.ySorters.size > 0) data.parent?.ySorter?.invalidate();
-    this.transforms.markChanged();
+    this.transforms.markSlotChanged(data.slot);
   }
 
   #changeTree(): void {

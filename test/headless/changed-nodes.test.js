@@ -1,0 +1,47 @@
+import { changedNodesSince, SceneNode, sceneVersionOf } from 'hazel-web';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+import { sceneRig } from '../support/scene.js';
+
+/** A scene of 200 nodes, which keeps track of up to `limit` changes. */
+function tracking(limit) {
+  const { root, add } = sceneRig();
+  const nodes = Array.from({ length: 200 }, (_, tag) => add({ tag }));
+  const tagsSince = (version) =>
+    changedNodesSince(root, version, limit)
+      ?.map(({ tag }) => tag)
+      .sort((a, b) => a - b);
+  const first = tagsSince(-1);
+  return { nodes, first, tagsSince, version: () => sceneVersionOf(root) };
+}
+
+test('each caller gets the nodes that have changed since its own version, once each', () => {
+  const { nodes, tagsSince, version } = tracking(100);
+  const earlier = version();
+  Object.assign(nodes[1], { x: 1, y: 1 });
+  const later = version();
+  nodes[2].scaleX = 2;
+  nodes[3].width = 2;
+  assert.equal([tagsSince(later), tagsSince(earlier), tagsSince(version())], [[2, 3], [1, 2, 3], []]);
+});
+
+test('the answer is undefined at first, after more changes than the limit, and outside a scene', () => {
+  const { nodes, first, tagsSince, version } = tracking(10);
+  const before = version();
+  for (const node of nodes) node.x++;
+  assert.equal(
+    [first, tagsSince(before), changedNodesSince(new SceneNode(), -1, 10)],
+    [undefined, undefined, undefined],
+  );
+  const after = version();
+  nodes[5].x++;
+  nodes[6].x++;
+  assert.equal(tagsSince(after), [5, 6]);
+});
+
+test('a bad version or limit is refused by name', () => {
+  assert.throws(() => changedNodesSince(new SceneNode(), undefined, 10), /changedNodesSince: version/);
+  assert.throws(() => changedNodesSince(new SceneNode(), 0), /changedNodesSince: limit/);
+});
+
+test.run();
