@@ -8,7 +8,7 @@ test('y-sorted sprites and shapes swap as they pass, in a second view and in a r
   const seen = await inScene(open, () => {
     const world = root.addChild(new hz.SceneNode({ ySort: true, x: 50, y: 50 }));
     const walker = world.addChild(square(0xff0000, 40, { y: 5 }));
-    world.addChild(new hz.ShapeNode().addRect(-20, -20, 40, 40, { fill: 0x00ff00 }));
+    world.addChild(new hz.ShapeNode().addRect(0, 0, 40, 40, { fill: 0x00ff00 }));
     const area = { x: -20, y: -20, width: 40, height: 40 };
     root.addChild(new hz.RenderTextureNode(world, { area, x: 150, y: 50 }));
     Object.assign(scene.addView({ viewport: { x: 200, y: 200, width: 100, height: 100 } }).camera, { x: 50, y: 50 });
@@ -83,7 +83,7 @@ test('sprites that change frame, scale, skew and opacity show what new sprites w
 test('a culled shape shows as soon as its parent carries it into the view', async (open) => {
   const gaps = await inScene(open, () => {
     const unit = root.addChild(square(0x0000ff, 4, { x: 900, y: 150 }));
-    unit.addChild(new hz.ShapeNode().addRect(-10, 5, 20, 20, { fill: 0x00ff00 }));
+    unit.addChild(new hz.ShapeNode().addRect(0, 15, 20, 20, { fill: 0x00ff00 }));
     const gaps = [];
     for (unit.x = 900; unit.x > 300; unit.x -= 9) {
       const color = see([Math.min(399, unit.x - 8), 165]);
