@@ -168,6 +168,7 @@ export {
 export type { ChecksumValues } from './scene/graph/node-data.js';
 export type { NodeOptions } from './scene/graph/node-options.js';
 export { applyOptions } from './scene/graph/node-options.js';
+export { finishPostponedWork, postponeWork } from './scene/graph/postponed-work.js';
 export type { SceneEvent, SceneTouch } from './scene/graph/scene-event.js';
 export { SceneNode } from './scene/graph/scene-node.js';
 export type { ScenePress } from './scene/graph/scene-press.js';

@@ -289,4 +289,27 @@ test('the focus ring is drawn in each view that shows the node, and stays within
   assert.equal(colors, ['8fd3ff', '8fd3ff', '000000', '000000']);
 });
 
+test('many changes to a large layout show in a paused scene, and in a framebuffer from outside any scene', async (open) => {
+  const page = await open();
+  const colors = await page.evaluate(() => {
+    const fill = (column) => {
+      for (let index = 0; index < 50; index++)
+        column.addChild(new hz.ColorNode(0x100000 + index, { width: 40, height: 4 }));
+      return column;
+    };
+    const scene = start().pushLayer(new hz.SceneLayer());
+    const column = scene.root.addChild(new hz.Column([], { x: 100, y: 150, gap: 0 }));
+    app.pushLayer(new hz.Layer({ pausesBelow: true }));
+    const loose = new hz.SceneNode();
+    fill(loose.addChild(new hz.Column([], { gap: 0 })));
+    const target = new hz.Framebuffer({ width: 40, height: 200 });
+    renderOnce((gl) => hz.drawToFramebuffer(gl, loose, target, new hz.Rect(-20, -100, 40, 200)));
+    scene.root.addChild(new hz.Sprite(target.texture, { x: 300, y: 150 }));
+    fill(column);
+    app.step(0);
+    return [100, 300].flatMap((x) => [hex(x, 248), hex(x, 52)]);
+  });
+  assert.equal(colors, ['100000', '100031', '100000', '100031']);
+});
+
 test.run();

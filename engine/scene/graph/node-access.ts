@@ -30,13 +30,14 @@ export function setLocalBounds(node: SceneNode, bounds: Readonly<RectLike> | und
 /** Writes `node.worldTransform` into `out`, which makes no garbage, and returns `out`. */
 export function copyWorldTransform(node: SceneNode, out: Affine): Affine {
   const data = node._data;
+  data.postponed?.finish();
   computeLocalTransform(data, out);
   return data.parent ? out.multiply(cachedWorldTransform(data.parent), out) : out;
 }
 
 /** Writes the transform from a node's own space to its parent's into `out`, and returns `out`. */
 export function copyLocalTransform(node: SceneNode, out: Affine): Affine {
-  return computeLocalTransform(node._data, out);
+  return computeLocalTransform(node._data.placed, out);
 }
 
 /**

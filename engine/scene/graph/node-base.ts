@@ -26,22 +26,22 @@ export abstract class NodeBase {
   /** Where the node's anchor point lies, measured from its parent's anchor point. */
   get x(): number {
     const positions = this._positions;
-    return positions === undefined ? this._data.x : positions.values[this._slot * STRIDE + X];
+    return positions === undefined ? this._data.placed.x : positions.values[this._slot * STRIDE + X];
   }
   set x(x: number) {
     const positions = this._positions;
     if (positions !== undefined && Number.isFinite(x)) positions.write(this._slot, X, x);
-    else this._data.x = x;
+    else this._data.placed.x = x;
   }
 
   get y(): number {
     const positions = this._positions;
-    return positions === undefined ? this._data.y : positions.values[this._slot * STRIDE + Y];
+    return positions === undefined ? this._data.placed.y : positions.values[this._slot * STRIDE + Y];
   }
   set y(y: number) {
     const positions = this._positions;
     if (positions !== undefined && Number.isFinite(y)) positions.write(this._slot, Y, y);
-    else this._data.y = y;
+    else this._data.placed.y = y;
   }
 
   /** Radians, counter-clockwise, about the anchor point. */
@@ -108,17 +108,17 @@ export abstract class NodeBase {
 
   /** The node's size before scaling. Children are not affected. */
   get width(): number {
-    return this._data.width;
+    return this._data.placed.width;
   }
   set width(width: number) {
-    this._data.setAppearance('width', checkNonNegative('node.width', width));
+    this._data.placed.setAppearance('width', checkNonNegative('node.width', width));
   }
 
   get height(): number {
-    return this._data.height;
+    return this._data.placed.height;
   }
   set height(height: number) {
-    this._data.setAppearance('height', checkNonNegative('node.height', height));
+    this._data.placed.setAppearance('height', checkNonNegative('node.height', height));
   }
 
   /** Where the anchor point lies in the node's rectangle: 0 is the left edge and 1 the right. 0.5 by default. */

@@ -24,10 +24,21 @@ export type OwningView = OwningScene['views'][1];
 /** Values that stand for a node's state in a checksum. False and undefined count as the same. */
 export type ChecksumValues = readonly (number | boolean | string | undefined)[];
 
+/** Work that `postponeWork` has put off, and that moves or resizes the nodes in and under `top`. */
+export interface Postponement {
+  readonly top: NodeData;
+  /** Marks the nodes of a subtree as waiting for the work. */
+  cover(top: NodeData): void;
+  /** Runs the work if it affects the node's own position or size. */
+  finishFor(data: NodeData): void;
+  finish(): void;
+}
+
 /** What a node needs of the `NodeStore` that holds it. */
 export interface ChangeTracker {
   readonly order: { rankOf(slot: number): number };
   readonly slots: { readonly nodes: readonly (NodeData | undefined)[]; readonly ySorters: Set<YSorter> };
+  readonly postponed: Set<Postponement>;
   add(data: NodeData): void;
   remove(data: NodeData): void;
   markAppearanceDirty(data: NodeData): void;
@@ -121,6 +132,7 @@ export class NodeData implements ActionTarget {
   extent: RectLike | undefined = undefined;
   /** The cached world transform. Only nodes with children keep one. */
   worldTransform: WorldTransform | undefined = undefined;
+  postponed: Postponement | undefined = undefined;
 
   paused = false;
   /** True between the node's `onEnter` and `onExit`. */
@@ -228,6 +240,12 @@ export class NodeData implements ActionTarget {
     return this.store?.order.rankOf(this.slot) ?? 0;
   }
 
+  /** The same data, once any postponed work has given the node its position and size. */
+  get placed(): this {
+    this.postponed?.finishFor(this);
+    return this;
+  }
+
   /** The store must mark the slot's appearance dirty, which covers the scale and the opacity. */
   enterSlot(transforms: TransformStore, slot: number): void {
     const { positions, scales } = transforms;
@@ -235,7 +253,7 @@ export class NodeData implements ActionTarget {
     scales.fill(slot, this.detachedScaleX, this.detachedScaleY, this.detachedOpacity);
     positions.markDirty(slot);
     this.transforms = transforms;
-    this.node._positions = positions;
+    this.node._positions = this.postponed ? undefined : positions;
     this.node._scales = scales;
     this.node._slot = this.slot = slot;
   }

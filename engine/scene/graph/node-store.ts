@@ -1,7 +1,7 @@
 import type { TextureFrame } from '../../gl/texture.js';
 import { TransformStore } from '../../math/transform-store.js';
 import { DrawOrder } from './draw-order.js';
-import type { ChangeTracker, NodeData } from './node-data.js';
+import type { ChangeTracker, NodeData, Postponement } from './node-data.js';
 import { NO_GROUP, SlotAllocator } from './slot-allocator.js';
 import { subtreeOf } from './traversal.js';
 
@@ -13,6 +13,8 @@ export class NodeStore implements ChangeTracker {
   readonly transforms: TransformStore;
   readonly slots: SlotAllocator;
   readonly order: DrawOrder;
+  /** The work that must finish before the tree is drawn. */
+  readonly postponed = new Set<Postponement>();
   /** Called along with `onChange`, for texture views that show this tree in another scene. */
   observers: Set<() => void> | undefined = undefined;
 
@@ -37,11 +39,13 @@ export class NodeStore implements ChangeTracker {
     this.#changeTree();
     data.store = this;
     this.slots.add(data);
+    if (data.postponed?.top === data) this.postponed.add(data.postponed);
   }
 
   remove(data: NodeData): void {
     this.#changeTree();
     this.slots.remove(data);
+    if (data.postponed?.top === data) this.postponed.delete(data.postponed);
     data.store = data.worldTransform = undefined;
   }
 

@@ -22,6 +22,8 @@ export class UpdateTask extends Task {
 
 /** Makes `child` the parent's newest child. `child` must have no parent, and must not be an ancestor of `parent`. */
 export function link(parent: NodeData, child: NodeData): void {
+  if (child.postponed !== parent.postponed) child.postponed?.finish();
+  parent.postponed?.cover(child);
   // A tree that was drawn into a texture has a store of its own until now.
   if (child.store) for (const data of subtreeOf(child)) data.store?.remove(data);
   child.parent = parent;

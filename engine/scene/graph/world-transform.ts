@@ -11,6 +11,7 @@ const waiting: (NodeData | undefined)[] = [];
 
 /** Returns a node's present world transform. The result is valid until the next call. */
 export function worldTransformOf(data: NodeData): WorldTransform {
+  data.postponed?.finish();
   return computeWorldTransform(data, data.parent && cachedWorldTransform(data.parent), scratch);
 }
 
@@ -73,7 +74,8 @@ export function setScaleSkew(data: NodeData, out: Affine): void {
 }
 
 /** The node's rectangle in its own space, where the anchor is at (0, 0). */
-export function rectangleOf({ extent, width, height, anchorX, anchorY }: NodeData, out = new Rect()): Rect {
+export function rectangleOf(data: NodeData, out = new Rect()): Rect {
+  const { extent, width, height, anchorX, anchorY } = data.placed;
   out.x = extent ? extent.x : 0 - anchorX * width;
   out.y = extent ? extent.y : 0 - anchorY * height;
   out.width = extent ? extent.width : width;

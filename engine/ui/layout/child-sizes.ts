@@ -2,6 +2,7 @@
 
 import { checkNonNegative } from '../../checks/checks.js';
 import type { Size } from '../../math/vector.js';
+import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { checkNode, scaledSize } from '../base/node-utils.js';
 import { layoutOf } from './widget-layout.js';
@@ -9,13 +10,13 @@ import { layoutOf } from './widget-layout.js';
 /** The room that a node asks for in its parent's space, scale included. For a widget, it is the size before stretching. */
 export function preferredSizeOf(node: SceneNode): Size {
   const layout = layoutOf(node);
-  if (layout)
-    return {
-      width: layout.preferredWidth * Math.abs(node.scaleX),
-      height: layout.preferredHeight * Math.abs(node.scaleY),
-    };
   checkNode('preferredSizeOf', node);
-  return scaledSize(node);
+  if (!layout) return scaledSize(node);
+  finishPostponedWork(node);
+  return {
+    width: layout.preferredWidth * Math.abs(node.scaleX),
+    height: layout.preferredHeight * Math.abs(node.scaleY),
+  };
 }
 
 /**

@@ -58,6 +58,7 @@ export abstract class Layout extends Widget {
     if (!Array.isArray(children))
       throw new TypeError(`${new.target.name}: expected an array of nodes, but got ${describe(children)}.`);
     mergeSemantics(this, groupIfNamed(this));
+    this._layout.stretches = (side) => this.#align === 'stretch' && side === (isRow ? 'height' : 'width');
     this.#isRow = isRow;
     this.#align = isRow ? 'center' : 'stretch';
     this.#finish(children, options);

@@ -3,14 +3,17 @@ import { Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import { Component } from '../../scene/graph/component.js';
 import { childAt, localBoundsOf } from '../../scene/graph/node-access.js';
+import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { versions } from '../../text/platform-metrics.js';
+import { isShown } from '../base/node-utils.js';
 import { StepGroup } from '../base/step-group.js';
 import { ownThemeOf, type Theme, themeChanges, themeOf } from '../base/theme.js';
 import { noteUiChange, pollWatches, uiVersionOf, watchValue } from '../base/ui-version.js';
 import { semanticsByScene } from '../focus/scene-semantics.js';
 import { isDisabled, type Semantics } from '../focus/semantics.js';
+import { LayoutScheduler, SMALL_LAYOUT } from './layout-scheduler.js';
 import { watchOverrides } from './overridden-properties.js';
 import type { WidgetHooks } from './widget-hooks.js';
 
@@ -35,6 +38,10 @@ export class WidgetLayout extends Component {
   readonly fixed: Partial<Size> = {};
   /** While false, the widget's parts are left alone, which keeps long lists cheap. */
   isStale = true;
+  /** Set for a row or a column. It says whether the children are stretched on a side. */
+  stretches: ((side: keyof Size) => boolean) | undefined = undefined;
+  /** True from a change to the widget until the pass that was put off for it. */
+  isWaiting = false;
   readonly hooks: WidgetHooks;
   readonly #semantics: Semantics;
   /** What to undo when the widget leaves its scene. */
@@ -42,6 +49,9 @@ export class WidgetLayout extends Component {
   /** For an outermost widget, the scene's UI version when both passes last ended. */
   #version = -1;
   #passCount = 0;
+  /** How many nodes the last `measure` visited. */
+  #size = 0;
+  #scheduler: LayoutScheduler | undefined;
   /** In a scene, how many widgets this one lays out. With none, an update need not visit the children. */
   #innerCount = 0;
   #countedBy: WidgetLayout | undefined;
@@ -67,7 +77,7 @@ export class WidgetLayout extends Component {
     this.#version = -1;
     this.#stops = watchOverrides(this.node, scene);
     if (outer) outer.#innerCount++;
-    else this.#stops.push(outermostLayouts.add(scene, () => this.layOutAll(true)));
+    else this.#stops.push(outermostLayouts.add(scene, () => this.#update()));
     if (this.hooks.alwaysLayOut) this.#stops.push(watchValue(scene, () => ({})));
   }
 
@@ -75,6 +85,31 @@ export class WidgetLayout extends Component {
     if (this.#countedBy) this.#countedBy.#innerCount--;
     for (const stop of this.#stops.splice(0)) stop();
     this.#countedBy = undefined;
+  }
+
+  /** The layout of the outermost widget around this one, or else this one. */
+  get outermost(): WidgetLayout {
+    return this.#outer?.outermost ?? this;
+  }
+
+  /** Has both passes follow a change to the widget, by the time that anything reads their results. */
+  requestPasses(): void {
+    const top = this.outermost;
+    if (top.#size <= SMALL_LAYOUT && !top.#scheduler?.isPostponed) return top.layOutAll();
+    top.#scheduler ??= new LayoutScheduler(top, (node) => mayPlace(top.node, node));
+    top.#scheduler.request(this);
+  }
+
+  /** The length that a waiting widget will get, if no other widget has a say in it. Reading it then needs no pass. */
+  ownLength(side: keyof Size): number | undefined {
+    const { node } = this;
+    if (!this.isWaiting || this.stretches || this.#size > SMALL_LAYOUT || !isShown(node)) return undefined;
+    if (this.fixed[side] === undefined && layoutOf(node.parent)?.stretches?.(side) !== false) return undefined;
+    // A hook that reads the size gets it from the whole pass.
+    this.isWaiting = false;
+    this.#measure(themeOf(node), isDisabled(node), false);
+    this.isWaiting = this.outermost.#scheduler?.isPostponed === true;
+    return side === 'width' ? this.preferredWidth : this.preferredHeight;
   }
 
   /**
@@ -85,6 +120,9 @@ export class WidgetLayout extends Component {
     const outer = this.#outer;
     if (outer) return outer.layOutAll();
     const { node } = this;
+    const wasPostponed = this.#scheduler?.isPostponed;
+    finishPostponedWork(node);
+    if (wasPostponed) return;
     const pass = ++this.#passCount;
     try {
       this.#measure(themeOf(node), isDisabled(node), isCounted);
@@ -102,7 +140,7 @@ export class WidgetLayout extends Component {
     const outer = this.#outer;
     const { scene } = this.node;
     if (outer) outer.layOutIfChanged();
-    else if (!scene || this.#version !== pollWatches(scene)) this.layOutAll();
+    else if (!scene || this.#scheduler?.isPostponed || this.#version !== pollWatches(scene)) this.layOutAll();
     else semanticsByScene.get(scene)?.showCarets(this.node);
   }
 
@@ -126,6 +164,11 @@ export class WidgetLayout extends Component {
     else resizeChildWidgets(node);
   }
 
+  #update(): void {
+    if (this.#scheduler) this.#scheduler.requests = 0;
+    this.layOutAll(true);
+  }
+
   /** The layout of the widget that lays this widget out. */
   get #outer(): WidgetLayout | undefined {
     const { parent } = this.node;
@@ -144,6 +187,7 @@ export class WidgetLayout extends Component {
     this.#theme = theme;
     this.#isDisabled = disabled;
     this.#fontsVersion = versions.fonts;
+    this.#size = 0;
     this.#measureChildren(node, theme, disabled, isCounted);
     if (hooks.contentParent) this.#measureChildren(hooks.contentParent.call(node), theme, disabled, isCounted);
     this.isStale ||= hooks.layOutOnChange === true || hooks.alwaysLayOut === true;
@@ -157,11 +201,20 @@ export class WidgetLayout extends Component {
     if (isCounted && this.#innerCount === 0) return;
     for (let index = 0, child = childAt(parent, 0); child; child = childAt(parent, ++index)) {
       const layout = layoutOf(child);
+      this.#size++;
       if (!layout) continue;
       layout.#measure(theme, disabled, isCounted);
+      this.#size += layout.#size;
       this.isStale = true;
     }
   }
+}
+
+/** Whether the passes of `top` may move or resize a node. A row or a column leaves alone what a plain child holds. */
+function mayPlace(top: SceneNode, node: SceneNode): boolean {
+  for (let each = node; each !== top && each.parent; each = each.parent)
+    if (each !== node && !layoutOf(each) && layoutOf(each.parent)?.stretches) return false;
+  return true;
 }
 
 /** Gives each child that is a widget its preferred size. */

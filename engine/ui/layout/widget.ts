@@ -104,7 +104,7 @@ export class Widget extends DrawNode {
 
   /** The width follows the widget's content until you set it. */
   override get width(): number {
-    return super.width;
+    return this._layout?.ownLength('width') ?? super.width;
   }
 
   override set width(width: number) {
@@ -113,7 +113,7 @@ export class Widget extends DrawNode {
 
   /** The height follows the widget's content until you set it. */
   override get height(): number {
-    return super.height;
+    return this._layout?.ownLength('height') ?? super.height;
   }
 
   override set height(height: number) {
@@ -124,7 +124,7 @@ export class Widget extends DrawNode {
   layOut(): void {
     this._layout.isStale = true;
     noteUiChange(this);
-    if (this.#canLayOut) this._layout.layOutAll();
+    if (this.#canLayOut) this._layout.requestPasses();
   }
 
   #fix(side: keyof Size, length: number): void {

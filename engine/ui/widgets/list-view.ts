@@ -8,6 +8,7 @@ import {
 } from '../../checks/checks.js';
 import { Component } from '../../scene/graph/component.js';
 import { setChecksumValues } from '../../scene/graph/node-access.js';
+import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { addComponent, onEachEnter } from '../base/lifecycle.js';
 import { checkNode, requestFrameFor } from '../base/node-utils.js';
@@ -119,6 +120,7 @@ export class ListView<RowNode extends SceneNode = SceneNode> extends ScrollView 
 
   /** The row that shows an item now, if any does. Do not keep it, since it will show other items. */
   rowAt(index: number): RowNode | undefined {
+    finishPostponedWork(this);
     return index >= 0 ? this.#recycler.itemAt(index)?.row : undefined;
   }
 

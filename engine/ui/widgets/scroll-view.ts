@@ -5,6 +5,7 @@ import { boundsOf } from '../../math/geometry.js';
 import { magnitude, type Vector2 } from '../../math/vector.js';
 import { adopting } from '../../scene/graph/adopting.js';
 import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
+import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
 import type { SceneEvent, SceneTouch } from '../../scene/graph/scene-event.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { MouseListener } from '../../scene/input/mouse-listeners.js';
@@ -112,6 +113,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
 
   /** The distance scrolled from the content's left edge, in its own units. Setting it stops the inertia. */
   get scrollX(): number {
+    finishPostponedWork(this);
     return this.#x.offset;
   }
 
@@ -122,6 +124,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
 
   /** The distance scrolled from the content's top edge, in its own units. Setting it stops the inertia. */
   get scrollY(): number {
+    finishPostponedWork(this);
     return this.#y.offset;
   }
 
@@ -177,6 +180,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
 
   /** With nothing inside to move focus through, the keys scroll the content directly. */
   get #takesKeys(): boolean {
+    finishPostponedWork(this);
     if (!this.#canScroll) return false;
     const search = this.#search;
     const version = this.scene ? pollWatches(this.scene) : -1;

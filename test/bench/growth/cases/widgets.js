@@ -6,7 +6,7 @@ const captions = (n) => listOf(n, (index) => new hz.Caption(`Row ${index}`));
 const isStacked = (rows) => rows.every((row, index) => index === 0 || row.y < rows[index - 1].y);
 
 /** A case in which `work(column, rows, world)` changes a column of N rows, and then a frame passes. */
-const inColumn = (name, work, check, createRows = captions) =>
+const inColumn = (name, work, check, createRows = captions, options = SIZE) =>
   repeated(
     `layouts: ${name}`,
     (n, world) => {
@@ -16,7 +16,7 @@ const inColumn = (name, work, check, createRows = captions) =>
       const { height } = column;
       return { run: () => (work(column, rows, world), world.step()), check: () => check(column, rows, height) };
     },
-    SIZE,
+    options,
   );
 
 const onEachRow = (name, change, check, createRows) =>
@@ -68,9 +68,32 @@ export const cases = [
   ),
   onEachRow('set the text of each caption', (row) => (row.text += '\nand more'), hasGrown),
   onEachRow(
-    'set the text of each caption, then read its width',
-    (row) => (row.text += '\nand more') && row.width,
+    'set the text of each caption, then read its height',
+    (row) => (row.text += '\nand more') && row.height,
     hasGrown,
+  ),
+  inColumn(
+    'set the text of each caption, then read its stretched width',
+    (_, rows) => rows.forEach((row) => (row.text += '\nand more') && row.width),
+    hasGrown,
+    captions,
+    { size: 30, limit: 150, reason: 'Quadratic: that width depends on every row, so each read lays the column out.' },
+  ),
+  inColumn(
+    'add N plain nodes',
+    (column, rows) => rows.forEach(() => column.addChild(new hz.SceneNode({ width: 9, height: 9 }))),
+    hasGrown,
+  ),
+  inColumn(
+    'set the text of a caption in each of N Rows',
+    (_, rows) => rows.forEach((row) => (row.children[0].text += '\nand more')),
+    hasGrown,
+    (n) => listOf(n, () => new hz.Row(captions(2))),
+  ),
+  onEachRow(
+    'move each row to the end',
+    (row, _, column) => (row.detach(), column.addChild(row)),
+    (_, rows) => isStacked(rows),
   ),
   onEachRow('set the height of each button', (row) => (row.height = 90), hasGrown, buttons),
   onEachRow('setTheme on each', (row) => hz.setTheme(row, { fontSize: 40 }), hasGrown),
