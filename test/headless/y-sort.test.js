@@ -64,6 +64,13 @@ test('a label’s feet follow its text', () => {
   assert.equal([before, order()], ['label a', 'a label']);
 });
 
+test('work that was postponed runs before the children are sorted', () => {
+  const { a, order } = sorted({ a: { y: 10 }, b: { y: 5 } });
+  const before = order();
+  hz.postponeWork(a, () => (a.y = 0));
+  assert.equal([before, order()], ['a b', 'b a']);
+});
+
 test('an offset that is not finite throws, and changes nothing', () => {
   const node = new hz.SceneNode({ ySortOffset: 3 });
   assert.throws(() => (node.ySortOffset = Number.NaN), /node\.ySortOffset/);

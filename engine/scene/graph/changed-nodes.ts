@@ -12,6 +12,7 @@ export function changedNodesSince(node: SceneNode, version: number, limit: numbe
   checkInteger('changedNodesSince: limit', limit, 0);
   const { context, store, transforms } = node._data;
   if (!context || !store || !transforms) return undefined;
+  store.finishPostponed();
   const log = (transforms.log ??= new ChangeLog(transforms.consumeVersion(), limit));
   log.limit = Math.max(log.limit, limit);
   if (version < log.firstVersion) return undefined;

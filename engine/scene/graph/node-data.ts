@@ -39,6 +39,7 @@ export interface ChangeTracker {
   readonly order: { rankOf(slot: number): number };
   readonly slots: { readonly nodes: readonly (NodeData | undefined)[]; readonly ySorters: Set<YSorter> };
   readonly postponed: Set<Postponement>;
+  finishPostponed(): void;
   add(data: NodeData): void;
   remove(data: NodeData): void;
   markAppearanceDirty(data: NodeData): void;

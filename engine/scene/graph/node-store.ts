@@ -80,6 +80,10 @@ export class NodeStore implements ChangeTracker {
     this.slots.dirty.add(data.slot);
   }
 
+  finishPostponed(): void {
+    if (this.postponed.size > 0) for (const postponed of this.postponed) postponed.finish();
+  }
+
   /** Every node, back to front. */
   inDrawOrder(): NodeData[] {
     const { order, slots } = this;

@@ -56,9 +56,10 @@ export function postponeWork(
   const postponed = new PostponedWork(top._data, work, affects);
   postponed.cover(top._data);
   top._data.store?.postponed.add(postponed);
+  top._data.transforms?.markChanged();
 }
 
 /** Runs the postponed work that affects a node, if there is any. Call it before reading other results of that work. */
-export function finishPostponedWork({ _data }: SceneNode): void {
-  _data.postponed?.finishFor(_data);
+export function finishPostponedWork(node: SceneNode): void {
+  node._data.postponed?.finishFor(node._data);
 }

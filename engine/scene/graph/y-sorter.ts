@@ -38,6 +38,7 @@ export class YSorter {
 
   /** Sorts the children again if their feet have moved, and tells the store if their order has changed. */
   update(): void {
+    this.data.store?.finishPostponed();
     const { children, store } = this.data;
     if (!children) return;
     const { length } = children.sorted();
@@ -74,7 +75,7 @@ export class YSorter {
     const rows = (this.#rows = withRoom(this.#rows, children.length * ROW_NUMBERS));
     this.#keys = withRoom(this.#keys, children.length);
     for (let index = 0; index < children.length; index++) {
-      const { extent, anchorY, height, flipY, ySortOffset } = children[index];
+      const { extent, anchorY, height, flipY, ySortOffset } = children[index].placed;
       const bottom = extent ? extent.y : 0 - anchorY * height;
       const top = bottom + (extent ? extent.height : height);
       rows[index * ROW_NUMBERS + BOTTOM] = flipY ? -top : bottom;

@@ -13,7 +13,7 @@ const tablesByStore = /* @__PURE__ */ new WeakMap<NodeStore, SceneTables>();
 
 /** The tables are made on first use, and again after the store has been repacked. */
 export function tablesOf(store: NodeStore): SceneTables {
-  if (store.postponed.size > 0) for (const postponed of store.postponed) postponed.finish();
+  store.finishPostponed();
   let tables = tablesByStore.get(store);
   if (tables?.sprites.generation === store.slots.generation) return tables;
   disposeTables(store);
