@@ -28,11 +28,13 @@ export class TrackedArray {
   private maxDirty = SHORT_LIST;
   /** How many frames in a row have had all slots dirty. */
   private allDirtyFrames = 0;
+  private readonly tellAndList = (slot: number): void => this.markDirty(slot);
+  private readonly onlyList = (slot: number): void => this.list(slot);
   /**
-   * It is `markDirty` while the owner must be told of a change, and otherwise `list`. V8 does not inline a call with two
-   * targets, which leaves the inlining budget of a user's loop to the setters. One that is not inlined boxes its number.
+   * One of the two functions above. V8 does not inline a call that has two targets, which leaves the inlining budget of
+   * a user's loop to the setters. A setter that is not inlined boxes its number.
    */
-  private markWritten: (this: TrackedArray, slot: number) => void = TrackedArray.prototype.markDirty;
+  private markWritten = this.tellAndList;
 
   constructor(private readonly owner: { readonly log: unknown; markSlotChanged(slot: number): void }) {}
 
@@ -51,7 +53,7 @@ export class TrackedArray {
   }
 
   markDirty(slot: number): void {
-    if (this.owner.log === undefined) this.markWritten = TrackedArray.prototype.list;
+    if (this.owner.log === undefined) this.markWritten = this.onlyList;
     this.owner.markSlotChanged(slot);
     this.list(slot);
   }
@@ -59,7 +61,7 @@ export class TrackedArray {
   /** The owner must be told of the next change. */
   resumeTracking(): void {
     this.skipTracking = false;
-    this.markWritten = TrackedArray.prototype.markDirty;
+    this.markWritten = this.tellAndList;
   }
 
   clearDirty(): void {
