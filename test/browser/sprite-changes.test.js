@@ -27,7 +27,10 @@ test('a culled sprite that grows into the view is drawn, whether one grows or al
       [1, 200].map((scale) => {
         for (const node of nodes) node.scaleX = node.name ? scale : node.scaleX + 1;
         // The camera's jump has the quads culled afresh.
-        if (scale === 1) for (const x of [-5000, 200]) (scene.camera.x = x), app.step(0);
+        for (const x of scale === 1 ? [-5000, 200] : []) {
+          scene.camera.x = x;
+          app.step(0);
+        }
         return see([300, 100], [300, 200]);
       }),
     );
