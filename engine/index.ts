@@ -138,6 +138,7 @@ export * from './particles/index.js';
 export type { BlendMode } from './renderer/blend-mode.js';
 export type { Camera } from './renderer/camera.js';
 export { CameraController } from './renderer/camera-controller.js';
+export type { GlyphImage, GlyphRun } from './renderer/glyph-run.js';
 export type { Graphics, RectStyle, TilingStyle } from './renderer/graphics.js';
 export { OrthographicCamera } from './renderer/orthographic-camera.js';
 export { PerspectiveCamera, type Vector3 } from './renderer/perspective-camera.js';

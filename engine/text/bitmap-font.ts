@@ -2,7 +2,9 @@ import { checkPositive, describe } from '../checks/checks.js';
 import type { BitmapFontData, GlyphData } from '../formats/font/font-data.js';
 import { Texture } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
-import { Face, Glyph, GlyphImage } from './face.js';
+import type { GlyphImage } from '../renderer/glyph-run.js';
+import { Face } from './face.js';
+import { Glyph, glyphImage } from './glyph.js';
 
 /** A font of pre-drawn glyph images, from a BMFont file. Its metrics are the same on every platform. */
 export class BitmapFont {
@@ -70,8 +72,8 @@ class BitmapFace extends Face {
   }
 }
 
-function imageOf({ face, base }: BitmapFontData, record: GlyphData, page: Texture | undefined): GlyphImage | undefined {
-  if (record.width <= 0 || record.height <= 0) return undefined;
+function imageOf({ face, base }: BitmapFontData, record: GlyphData, page: Texture | undefined): GlyphImage | null {
+  if (record.width <= 0 || record.height <= 0) return null;
   // Some exporters let a glyph's padding hang over the page's edge.
   const left = Math.max(record.x, 0);
   const top = Math.max(record.y, 0);
@@ -82,10 +84,7 @@ function imageOf({ face, base }: BitmapFontData, record: GlyphData, page: Textur
       `BitmapFont: glyph ${record.id} of "${face}" lies outside page ${record.page}. Use the image that was exported with the font.`,
     );
   }
-  const image = new GlyphImage(new TextureRegion(page, { x: left, y: page.height - top - height, width, height }));
-  image.left = record.xOffset + left - record.x;
-  image.bottom = base - record.yOffset - (top - record.y) - height;
-  image.width = width;
-  image.height = height;
-  return image;
+  const region = new TextureRegion(page, { x: left, y: page.height - top - height, width, height });
+  const [x, y] = [record.xOffset + left - record.x, base - record.yOffset - (top - record.y) - height];
+  return glyphImage(region, { x, y, width, height }, false);
 }

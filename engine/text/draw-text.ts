@@ -1,14 +1,16 @@
 import { checkFinite, checkKeys, describe } from '../checks/checks.js';
-import { viewSizeOf } from '../core/context-state.js';
+import { getContextState, viewSizeOf } from '../core/context-state.js';
 import { currentViewport } from '../core/gl-target.js';
 import { Affine } from '../math/affine.js';
 import type { Vector2 } from '../math/vector.js';
+import { drawGlyph, type GlyphRun } from '../renderer/glyph-run.js';
 import { Graphics } from '../renderer/graphics.js';
 import { pixelSizeOf } from '../renderer/pixel-size.js';
 import type { Renderer2D } from '../renderer/renderer-2d.js';
+import { Crowding } from './crowding.js';
 import { TextLayout } from './text-layout.js';
 import { observeLayout } from './text-observers.js';
-import { type QuadSink, TextQuads } from './text-quads.js';
+import { TextQuads } from './text-quads.js';
 import { checkText, resolveStyle, STYLE_KEYS, type TextStyle } from './text-style.js';
 
 /** The style of `drawText`, and how the text is placed. */
@@ -30,6 +32,19 @@ const MAX_SCALES = 64;
  * changing.
  */
 const scalesSeen = /* @__PURE__ */ new WeakMap<Renderer2D, Map<number, number>>();
+
+/** The quads of one call, whose text may differ each time. */
+class ImmediateQuads extends TextQuads {
+  protected override isChanged = true;
+
+  constructor(private readonly gl: WebGL2RenderingContext) {
+    super();
+  }
+
+  protected findCrowding(): Crowding {
+    return Crowding.of(this.gl, getContextState(this.gl).frame);
+  }
+}
 
 /** Draws text in a renderer's open scene, in the same draw call as its textures. The text is laid out on each call. */
 export function drawText(
@@ -54,12 +69,23 @@ export function drawText(
   layout.set(checkText('drawText', text), layout.style, observeLayout());
   const origin = snapToPixel(renderer, { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) });
 
-  const quads = new TextQuads();
-  quads.pixelsPerUnit = Math.round(4096 / pixelSizeOf(renderer)) / 4096;
-  quads.isZooming = isZooming(renderer, quads.pixelsPerUnit);
-  const drawTexture: QuadSink['drawTexture'] = (glyph, centerX, centerY, width, height, color, alpha) =>
-    renderer.drawTexture(glyph, origin.x + centerX, origin.y + centerY, width, height, color, alpha * opacity);
-  quads.write(layout, anchor, { drawTexture });
+  const pixelsPerUnit = Math.round(4096 / pixelSizeOf(renderer)) / 4096;
+  const drawGlyphs = (pass: GlyphRun): void => {
+    const { count, images, pens, scale, tint } = pass;
+    const run = {
+      count,
+      images,
+      pens,
+      scale,
+      tint,
+      x: origin.x + pass.x,
+      y: origin.y + pass.y,
+      opacity: pass.opacity * opacity,
+    };
+    for (let index = 0; index < count; index++) drawGlyph(renderer, run, index);
+  };
+  const sink = { pixelsPerUnit, isScaling: isZooming(renderer, pixelsPerUnit), drawGlyphs };
+  new ImmediateQuads(renderer.gl).write(layout, anchor, sink);
 }
 
 function isZooming(renderer: Renderer2D, scale: number): boolean {

@@ -1,52 +1,25 @@
-import type { TextureRegion } from '../gl/texture-region.js';
-import { PLAIN_LIMIT } from './graphemes.js';
+import { Glyph } from './glyph.js';
+import { INVISIBLE } from './scripts.js';
 import type { MeasurementSink } from './text-observers.js';
 
-/** A glyph's image, and its box relative to the pen position on the baseline, with y up. */
-export class GlyphImage {
-  left = 0.5;
-  bottom = 0.5;
-  width = 0.5;
-  height = 0.5;
-  /** Whether the image has its own colours, as an emoji does. */
-  isColored = false;
-
-  constructor(readonly region: TextureRegion) {}
-}
-
-/** The unit that layout positions: a character, or a whole word of a joining script. */
-export class Glyph {
-  advance = 0.5;
-  /** The glyph's code point, or -1 if it has several. */
-  readonly code: number;
-  readonly isBlank: boolean;
-  /** The image, for a bitmap font. Other fonts have an image for each scale, in the glyph cache. */
-  image: GlyphImage | undefined = undefined;
-  /** Cached kerning between this glyph and the next, by the next code point. ASCII entries are NaN until needed. */
-  asciiKernings: Float64Array | undefined = undefined;
-  otherKernings: Map<number, number> | undefined = undefined;
-
-  constructor(
-    readonly text: string,
-    advance: number,
-  ) {
-    const code = text.codePointAt(0) ?? 0;
-    this.code = text.length === (code > 0xffff ? 2 : 1) ? code : -1;
-    this.isBlank = text.trim() === '';
-    this.advance = advance;
-  }
-}
-
-/** Matches invisible characters: controls, joiners, direction marks and soft hyphens. */
-const INVISIBLE = /^[\p{Cc}\p{DI}]+$/u;
 const TAB_SPACES = 4;
+/** A face finds the Latin, Greek and Cyrillic glyphs, which lie below this code, by index. */
+const INDEXED_CODES = 0x500;
+/** Kerning is kept for alphabets and their punctuation, which lie below this code. */
+const COLUMN_CODES = 0x2070;
+const MAX_COLUMNS = 256;
+const GLYPH_BYTES = 128;
+const ENTRY_BYTES = 32;
 
 /** A font's glyphs and metrics, at one size. */
 export abstract class Face {
-  /** False if no pair has any kerning. */
+  /** False if no pair of plain glyphs has any kerning. */
   isKerned = true;
   readonly #plain: (Glyph | null | undefined)[] = [];
-  readonly #others = new Map<string, Glyph | null>();
+  /** By code for a single UTF-16 unit, and otherwise by text. */
+  readonly #others = new Map<number | string, Glyph | null>();
+  #columnCount = 1;
+  #rareKernings: Map<number, number> | undefined = undefined;
 
   /**
    * @param lineHeight The distance between lines, unless a style gives another.
@@ -76,34 +49,68 @@ export abstract class Face {
 
   protected abstract findKerning(first: Glyph, second: Glyph): number;
 
-  /** Returns the glyph for a code below `PLAIN_LIMIT`, or null for an invisible character. */
+  /** Returns the glyph for one UTF-16 unit, or null for an invisible character. */
   plainGlyph(code: number): Glyph | null {
-    const known = this.#plain[code];
-    return known === undefined ? (this.#plain[code] = this.#create(String.fromCharCode(code))) : known;
+    const known = code < this.#plain.length ? this.#plain[code] : undefined;
+    return known === undefined ? this.#slowPlainGlyph(code) : known;
   }
 
   glyph(text: string): Glyph | null {
-    if (text.length === 1 && text.charCodeAt(0) < PLAIN_LIMIT) return this.plainGlyph(text.charCodeAt(0));
-    if (!this.#others.has(text)) this.#others.set(text, this.#create(text));
-    return this.#others.get(text) ?? null;
+    return text.length === 1 ? this.plainGlyph(text.charCodeAt(0)) : this.#otherGlyph(text);
   }
 
   kerning(first: Glyph, second: Glyph): number {
-    const { code } = second;
-    const known = code >>> 7 === 0 && first.asciiKernings ? first.asciiKernings[code] : Number.NaN;
-    return Number.isNaN(known) ? this.#slowKerning(first, second) : known;
+    const { kernings } = first;
+    const known = second.column < kernings.length ? kernings[second.column] : Number.NaN;
+    // The unary plus tells V8 that a number comes back, so that it does not box `known`.
+    return Number.isNaN(known) ? +this.#slowKerning(first, second) : known;
   }
+
+  /** Called with about how many bytes the face's tables have just grown by. */
+  protected onGrown(_bytes: number): void {}
 
   #slowKerning(first: Glyph, second: Glyph): number {
     const { code } = second;
     if (code < 0 || first.code < 0 || code === 9 || first.code === 9) return 0;
-    const kerning = first.otherKernings?.get(code) ?? this.findKerning(first, second);
-    if (code < 128) (first.asciiKernings ??= new Float64Array(128).fill(Number.NaN))[code] = kerning;
-    else if (kerning !== 0) (first.otherKernings ??= new Map()).set(code, kerning);
+    if (code >= COLUMN_CODES || first.code >= COLUMN_CODES) return this.findKerning(first, second);
+    if (second.column === 0 && this.#columnCount < MAX_COLUMNS) second.column = this.#columnCount++;
+    if (second.column === 0) return this.#rareKerning(first, second);
+    const kerning = this.findKerning(first, second);
+    const missing = this.#columnCount - first.kernings.length;
+    if (second.column >= first.kernings.length) {
+      first.kernings = first.kernings.concat(new Array(missing).fill(Number.NaN));
+      this.onGrown(8 * missing);
+    }
+    return (first.kernings[second.column] = kerning);
+  }
+
+  /** Returns the kerning before a glyph that came too late to get a column. */
+  #rareKerning(first: Glyph, second: Glyph): number {
+    const key = first.code * COLUMN_CODES + second.code;
+    let kerning = (this.#rareKernings ??= new Map<number, number>()).get(key);
+    if (kerning === undefined) {
+      this.#rareKernings.set(key, (kerning = this.findKerning(first, second)));
+      this.onGrown(ENTRY_BYTES);
+    }
     return kerning;
   }
 
+  #otherGlyph(key: number | string): Glyph | null {
+    let glyph = this.#others.get(key);
+    if (glyph === undefined)
+      this.#others.set(key, (glyph = this.#create(typeof key === 'string' ? key : String.fromCharCode(key))));
+    return glyph;
+  }
+
+  #slowPlainGlyph(code: number): Glyph | null {
+    if (code >= INDEXED_CODES) return this.#otherGlyph(code);
+    this.onGrown(4 * Math.max(0, code + 1 - this.#plain.length));
+    while (this.#plain.length <= code) this.#plain.push(undefined);
+    return (this.#plain[code] = this.#create(String.fromCharCode(code)));
+  }
+
   #create(text: string): Glyph | null {
+    this.onGrown(GLYPH_BYTES + 2 * text.length);
     if (text === '\t') return new Glyph(text, TAB_SPACES * (this.plainGlyph(32)?.advance ?? 0));
     return INVISIBLE.test(text) ? null : this.createGlyph(text);
   }

@@ -1,61 +1,11 @@
-import { type Glyph, GlyphImage } from './face.js';
+import type { GlyphImage } from '../renderer/glyph-run.js';
+import { glyphImage } from './glyph.js';
 import { GlyphAtlas } from './glyph-atlas.js';
 import { GlyphPainter, type PaintStyle } from './glyph-painter.js';
 import { versions } from './platform-metrics.js';
+import { Strike } from './strike.js';
 
-/** The maximum number of subpixel positions at which a glyph is painted. */
-export const MAX_PHASES = 3;
 const MAX_STRIKES = 2000;
-/** Up to this em size in pixels, painting one digit paints all ten, so that a changing number paints nothing new. */
-const MAX_EM_FOR_DIGITS = 256;
-const NUMBER_SIGNS = '+-.,:%';
-const DIGIT = /^\p{Nd}$/u;
-
-/** The images of one font's glyphs in one paint style. */
-export class Strike {
-  /** The number of subpixel positions. Small text has several, which keeps it both sharp and evenly spaced. */
-  readonly phases: number;
-  /** The images by code and phase. A glyph with no ink has null. */
-  readonly #ascii = Array.from<GlyphImage | null | undefined>({ length: 128 * MAX_PHASES });
-  readonly #others = new Map<string, GlyphImage | null>();
-
-  /** @param em The em size in pixels. */
-  constructor(
-    private readonly cache: GlyphCache,
-    private readonly paintStyle: PaintStyle,
-    private readonly em: number,
-  ) {
-    this.phases = em <= 40 && paintStyle.blur === 0 ? MAX_PHASES : 1;
-  }
-
-  imageOf(glyph: Glyph, phase: number): GlyphImage | null {
-    const known = glyph.code >>> 7 === 0 ? this.#ascii[glyph.code * MAX_PHASES + phase] : undefined;
-    return known === undefined ? this.#slowImageOf(glyph, phase) : known;
-  }
-
-  #slowImageOf({ text, code, isBlank }: Glyph, phase: number): GlyphImage | null {
-    if (!this.#others.has(phase + text) && this.em <= MAX_EM_FOR_DIGITS && DIGIT.test(text)) this.#paintDigits(code);
-    const image = isBlank ? null : this.#paint(text, phase);
-    if (code >>> 7 === 0) this.#ascii[code * MAX_PHASES + phase] = image;
-    return image;
-  }
-
-  /** Paints a digit's whole set. Unicode gives each script's ten digits consecutive code points. */
-  #paintDigits(code: number): void {
-    let first = code;
-    while (DIGIT.test(String.fromCodePoint(first - 1))) first--;
-    const zero = code - ((code - first) % 10);
-    const digits = Array.from({ length: 10 }, (_, digit) => String.fromCodePoint(zero + digit));
-    for (const text of digits.concat(NUMBER_SIGNS.split('')))
-      for (let phase = 0; phase < this.phases; phase++) this.#paint(text, phase);
-  }
-
-  #paint(text: string, phase: number): GlyphImage | null {
-    const key = phase + text;
-    if (!this.#others.has(key)) this.#others.set(key, this.cache.paint(text, this.paintStyle, phase / this.phases));
-    return this.#others.get(key) ?? null;
-  }
-}
 
 /**
  * The painted glyphs of the whole page. A full cache is replaced by an empty one, and glyphs in use are painted again.
@@ -65,6 +15,18 @@ export class GlyphCache {
   readonly #painter = new GlyphPainter();
   readonly #strikes = new Map<string, Strike>();
   readonly #fontsVersion = versions.fonts;
+
+  /** One more than the `id` of the cache that this one replaced. */
+  readonly id: number;
+  /** How many strikes filled the cache that this one replaced, or 0 if that was not full. */
+  readonly strikesBefore: number;
+  /** Whether one digit brings the others. A crowded cache has no room for glyphs that nothing shows yet. */
+  paintsAhead = true;
+
+  constructor(replaced: GlyphCache | undefined) {
+    this.id = replaced ? replaced.id + 1 : 1;
+    this.strikesBefore = replaced && replaced.#fontsVersion === versions.fonts ? replaced.#strikes.size : 0;
+  }
 
   get needsReplacing(): boolean {
     return this.#atlas.isFull || this.#strikes.size >= MAX_STRIKES || this.#fontsVersion !== versions.fonts;
@@ -81,13 +43,9 @@ export class GlyphCache {
     const painted = this.#painter.paint(text, paintStyle, shift);
     // An emoji gets no outline, because a canvas strokes an emoji by filling it again.
     if (!painted || (painted.isColored && paintStyle.layer === 'outline')) return null;
-    const image = new GlyphImage(this.#atlas.add(painted));
-    image.left = painted.left / painted.scale;
-    image.bottom = painted.bottom / painted.scale;
-    image.width = painted.width / painted.scale;
-    image.height = painted.height / painted.scale;
-    image.isColored = painted.isColored;
-    return image;
+    const { left, bottom, width, height, scale } = painted;
+    const box = { x: left / scale, y: bottom / scale, width: width / scale, height: height / scale };
+    return glyphImage(this.#atlas.add(painted), box, painted.isColored);
   }
 
   dispose(): void {
@@ -104,7 +62,7 @@ export function glyphCache(onDropped: (() => void) | undefined): GlyphCache {
   // The rest of this frame may still draw from the replaced cache, so only the cache before it is freed now.
   previous?.dispose();
   previous = current;
-  current = new GlyphCache();
+  current = new GlyphCache(previous);
   if (previous) onDropped?.();
   return current;
 }

@@ -46,15 +46,23 @@ export function wrap(paragraph: string, fits: (start: number, end: number) => bo
 
 /** Returns the break opportunities in ascending order. The last is the paragraph's length. */
 function breaksOf(paragraph: string): number[] {
-  const breaks = Array.from(new LineBreaker(paragraph), ({ position }) => position);
-  for (const run of paragraph.matchAll(UNSPACED)) {
-    wordSegmenter ??= new Intl.Segmenter('th', { granularity: 'word' });
-    for (const { index, isWordLike } of wordSegmenter.segment(run[0]))
-      if (index > 0 && isWordLike) breaks.push(run.index + index);
-  }
+  let breaks: number[] = [];
+  for (const { position } of new LineBreaker(paragraph)) breaks.push(position);
+  if (paragraph.search(UNSPACED) >= 0)
+    breaks = [...new Set(breaks.concat(wordStartsOf(paragraph)))].sort((a, b) => a - b);
   // A break after the indent would leave an empty line.
   const indent = paragraph.length - paragraph.trimStart().length;
-  return [...new Set(breaks)].filter((at) => at > indent || at === paragraph.length).sort((a, b) => a - b);
+  return breaks.filter((at) => at > indent || at === paragraph.length);
+}
+
+/** Returns where words start inside the runs of unspaced scripts. */
+function wordStartsOf(paragraph: string): number[] {
+  wordSegmenter ??= new Intl.Segmenter('th', { granularity: 'word' });
+  const starts: number[] = [];
+  for (const run of paragraph.matchAll(UNSPACED))
+    for (const { index, isWordLike } of wordSegmenter.segment(run[0]))
+      if (index > 0 && isWordLike) starts.push(run.index + index);
+  return starts;
 }
 
 function graphemeEnds(text: string, start: number, end: number): number[] {

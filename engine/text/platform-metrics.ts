@@ -12,19 +12,21 @@ export const BASELINE = '\n';
 const MAX_MEASUREMENTS = 20_000;
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3ffff}]|\p{EPres}|\ufe0f/u;
 
-/** `cache` changes when the measurements are cleared, and `fonts` when they may also have become wrong. */
+/** `cache` changes when every face must be measured again, and `fonts` when its old measurements may be wrong. */
 export const versions = { cache: 0, fonts: 0 };
+/** What a recorder or a replay has read. A recording counts the reads of each key, so the limit is part of its format. */
 const measured = /* @__PURE__ */ new Map<string, number>();
 let externalInputs: ExternalInputs | undefined;
 let measureContext: OffscreenCanvasRenderingContext2D | undefined;
 
 /** Returns the advance width of `text`. `font` is a CSS font, and `size` is the size in that font. */
 export function measure(font: string, size: number, text: string, sink?: MeasurementSink): number {
+  // Each face keeps its own measurements, for as long as a label uses the face.
+  if (!isTracked()) return fromPlatform(font, size, text);
   const key = `text:${font}|${text}`;
   let value = measured.get(key);
   if (value === undefined) {
-    const read = (): number =>
-      typeof OffscreenCanvas === 'undefined' ? estimate(size, text) : measureOnCanvas(font, text);
+    const read = (): number => fromPlatform(font, size, text);
     value = externalInputs ? externalInputs.readValue(key, read) : read();
     if (measured.size >= MAX_MEASUREMENTS) clearMeasurements();
     measured.set(key, value);
@@ -32,6 +34,12 @@ export function measure(font: string, size: number, text: string, sink?: Measure
   sink?.(key, value);
   return value;
 }
+
+/** Whether a recorder or a replay follows the measurements. */
+export const isTracked = (): boolean => externalInputs !== undefined || textObservers.size > 0;
+
+/** Whether the measurements are estimates, which have no kerning. */
+export const isEstimating = (): boolean => !externalInputs && typeof OffscreenCanvas === 'undefined';
 
 /**
  * Lays out every label again. Call it after adding a `FontFace` for a family that is already in use. Fonts that come
@@ -71,6 +79,10 @@ function clearMeasurements(): void {
   versions.cache++;
 }
 
+function fromPlatform(font: string, size: number, text: string): number {
+  return typeof OffscreenCanvas === 'undefined' ? estimate(size, text) : measureOnCanvas(font, text);
+}
+
 /** Estimates the metrics on a platform that has no fonts. */
 function estimate(size: number, text: string): number {
   if (text === BASELINE) return 0.3 * size;
@@ -89,7 +101,7 @@ function measureOnCanvas(font: string, text: string): number {
  * Refreshes the fonts once a style sheet's font has loaded. Such a font loads on first use, with a fallback until then.
  */
 function awaitWebFont(font: string, text: string): void {
-  if (typeof document === 'undefined' || document.fonts.check(font, text)) return;
+  if (typeof document === 'undefined' || document.fonts.size === 0 || document.fonts.check(font, text)) return;
   const version = versions.fonts;
   const onLoaded = (faces: FontFace[]): void => {
     // If the fonts were refreshed in the meantime, this text has already been measured again.

@@ -1,10 +1,9 @@
 import createBidi, { type Bidi } from 'bidi-js';
 import type { Face } from './face.js';
 import { splitGraphemes } from './graphemes.js';
+import { isUnshaped, RIGHT_TO_LEFT } from './scripts.js';
 import type { TextDirection } from './text-style.js';
 
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
 
 let bidi: Bidi | undefined;
@@ -29,6 +28,11 @@ export class Paragraph {
     const { levels, paragraphs } = bidi.getEmbeddingLevels(text.replace(ASTRAL, substitute), direction);
     this.#levels = levels;
     this.isRightToLeft = paragraphs[0]?.level === 1;
+  }
+
+  /** Whether each UTF-16 unit is one glyph, from left to right, so that a caller may skip `shape`. */
+  isUnshapedIn(face: Face): boolean {
+    return !this.#levels && !face.hasLigatures && isUnshaped(this.text);
   }
 
   /**

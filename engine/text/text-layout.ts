@@ -1,6 +1,7 @@
-import type { Face, Glyph } from './face.js';
-import { PLAIN_LIMIT } from './graphemes.js';
+import type { Face } from './face.js';
+import type { Glyph } from './glyph.js';
 import { wrap } from './line-breaks.js';
+import { isUnshaped, PLAIN_LIMIT } from './scripts.js';
 import { Paragraph } from './shaping.js';
 import type { MeasurementSink } from './text-observers.js';
 import type { FullStyle, TextAlign } from './text-style.js';
@@ -17,8 +18,14 @@ export const faceScaleOf = (style: FullStyle, face: Face): number => (style.font
 export const faceLineHeightOf = (style: FullStyle, face: Face): number =>
   style.lineHeight ? style.lineHeight * face.size : face.lineHeight;
 
+/** The point of the text that lies at the origin, as fractions of the text's size from its bottom left. */
+export interface Anchor {
+  readonly anchorX: number;
+  readonly anchorY: number;
+}
+
 /** One line of a layout. */
-export class Line {
+class Line {
   /** The line's text is `source` from `start` up to `end`. */
   source = '';
   start = 0;
@@ -50,6 +57,11 @@ export class TextLayout {
   isPlain = true;
   /** The width of the line that was last placed. It is a field because a returned fraction would be boxed. */
   #placedWidth = 0.5;
+  /** Whether the paragraph at hand needs no shaping. The tries at each of its lines then share their glyphs and pens. */
+  #isUnshaped = false;
+  /** Where the last try started in its paragraph, and how many glyphs the tries from there have placed. */
+  #placedStart = 0;
+  #placedCount = 0;
   /** Defined only during `set`. */
   #sink: MeasurementSink | undefined = undefined;
 
@@ -58,7 +70,7 @@ export class TextLayout {
   }
 
   /**
-   * Lays out text, with no garbage for Latin text that needs no wrapping. `sink` gets the measurements that were used.
+   * Lays out text, with no garbage if it needs neither shaping nor wrapping. `sink` gets the measurements that were used.
    */
   set(text: string, style = this.style, sink?: MeasurementSink): this {
     const { face } = style;
@@ -85,13 +97,14 @@ export class TextLayout {
     if (direction === 'rtl' || face.hasLigatures) return false;
     const { length } = text;
     const { isKerned } = face;
+    let isChecked = false;
     for (let index = 0, count = 0; index <= length; index++) {
       const start = index;
       let pen = 0;
       for (; index < length; index++) {
         const code = text.charCodeAt(index);
         if (code === LINE_FEED) break;
-        const glyph = code < PLAIN_LIMIT ? face.plainGlyph(code) : null;
+        const glyph = code < PLAIN_LIMIT || (isChecked ||= isUnshaped(text)) ? face.plainGlyph(code) : null;
         if (glyph === null) return false;
         if (index > start) pen += (isKerned ? face.kerning(glyphs[count - 1], glyph) * faceScale : 0) + letterSpacing;
         pens[count] = pen;
@@ -109,9 +122,10 @@ export class TextLayout {
 
   #setParagraphs(whole: string): void {
     const { direction, wrapWidth } = this.style;
-    this.glyphCount = this.lineCount = this.width = 0;
+    this.glyphCount = this.lineCount = this.width = this.#placedCount = 0;
     for (const text of whole.split(LINE_END)) {
       const paragraph = new Paragraph(text, direction);
+      this.#isUnshaped = paragraph.isUnshapedIn(this.face);
       const fits = (start: number, end: number): boolean => {
         this.#shape(paragraph, start, end);
         return this.#placedWidth <= wrapWidth + WRAP_EPSILON;
@@ -130,34 +144,49 @@ export class TextLayout {
 
   /** Shapes a part of a paragraph, and makes that part the current line. */
   #shape(paragraph: Paragraph, start: number, end: number): void {
-    const { face } = this;
-    this.glyphCount = this.#lineStart;
-    for (const unit of paragraph.shape(face, start, end)) {
-      for (const text of face.split(unit)) {
-        const glyph = face.glyph(text);
-        if (glyph) this.glyphs[this.glyphCount++] = glyph;
+    const { face, glyphs } = this;
+    const first = this.#lineStart;
+    if (start !== this.#placedStart) this.#placedCount = 0;
+    this.#placedStart = start;
+    const placed = first + this.#placedCount;
+    let count = placed;
+    if (this.#isUnshaped) {
+      const { text } = paragraph;
+      for (let index = start + this.#placedCount; index < end; index++)
+        glyphs[count++] = face.plainGlyph(text.charCodeAt(index)) as Glyph;
+      this.#placedCount = count - first;
+      count = first + end - start;
+    } else {
+      for (const unit of paragraph.shape(face, start, end)) {
+        for (const text of face.split(unit)) {
+          const glyph = face.glyph(text);
+          if (glyph) glyphs[count++] = glyph;
+        }
       }
     }
-    this.#place();
+    this.glyphCount = count;
+    this.#place(first, placed);
   }
 
-  #place(): void {
+  /** Places the glyphs of the current line, which begins at `first`. Those before `placed` have their pens already. */
+  #place(first: number, placed: number): void {
     const { face, faceScale, glyphs, glyphCount, pens } = this;
     const { letterSpacing } = this.style;
-    const first = this.#lineStart;
-    let pen = 0;
-    for (let index = first; index < glyphCount; index++) {
+    const from = Math.min(placed, glyphCount);
+    let pen = from > first ? pens[from - 1] + glyphs[from - 1].advance * faceScale : 0;
+    for (let index = from; index < glyphCount; index++) {
       if (index > first) pen += face.kerning(glyphs[index - 1], glyphs[index]) * faceScale + letterSpacing;
       pens[index] = pen;
       pen += glyphs[index].advance * faceScale;
     }
     this.#placedWidth = Math.max(pen, 0);
-    if (this.#sink) face.reportMeasurements(glyphs, first, glyphCount, this.#sink);
+    if (this.#sink) face.reportMeasurements(glyphs, Math.max(first, from - 1), glyphCount, this.#sink);
   }
 
   #endLine(source: string, start: number, end: number, isRightToLeft: boolean): void {
     if (this.lineCount === this.lines.length) this.lines.push(new Line());
     const line = this.lines[this.lineCount++];
+    this.#placedCount = 0;
     line.source = source;
     line.start = start;
     line.end = end;

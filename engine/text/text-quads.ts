@@ -1,29 +1,20 @@
-import type { TextureLike } from '../gl/texture-region.js';
-import type { Color } from '../math/color.js';
+import type { GlyphRun } from '../renderer/glyph-run.js';
 import { CanvasFace } from './canvas-face.js';
-import type { GlyphImage } from './face.js';
+import { type Crowding, SETTLE_FRAMES } from './crowding.js';
+import type { Glyph } from './glyph.js';
 import { type GlyphCache, glyphCache } from './glyph-cache.js';
-import { ScaledStyle } from './glyph-passes.js';
-import type { TextLayout } from './text-layout.js';
+import type { GlyphPass } from './glyph-pass.js';
+import { placePlainLine, type TextBox } from './plain-line.js';
+import { ScaledStyle, stepAbove } from './scaled-style.js';
+import { type Anchor, faceScaleOf, type TextLayout } from './text-layout.js';
+import type { FullStyle } from './text-style.js';
 import { notifyWatchers } from './watchers.js';
 
-/** Receives a quad for each glyph, positioned by its centre, in back-to-front order. */
-export interface QuadSink {
-  drawTexture(
-    texture: TextureLike,
-    x: number,
-    y: number,
-    width: number,
-    height: number,
-    color: Color,
-    opacity: number,
-  ): void;
-}
-
-/** The point of the text that lies at the origin, as fractions of the text's size from its bottom left. */
-export interface Anchor {
-  readonly anchorX: number;
-  readonly anchorY: number;
+/** Receives runs of glyphs, back to front. The members mean what they do on `RetainedGraphics`. */
+export interface GlyphSink {
+  readonly pixelsPerUnit: number;
+  readonly isScaling: boolean;
+  drawGlyphs(run: GlyphRun): void;
 }
 
 /**
@@ -32,104 +23,114 @@ export interface Anchor {
  */
 const MAX_EM = 1024;
 const FEW_GLYPHS = 8;
+const NO_PASSES: readonly GlyphPass[] = [];
 
 /** The most recently created scaled style, which the next text is likely to need too. */
 let latest: ScaledStyle | undefined;
 
-/** Rounds with no branch, unlike `Math.round`. The bias keeps noise in the scale from deciding an exact half. */
-const nearest = (value: number): number => Math.floor(value + 0.501);
 const notifyDropped = (): void => notifyWatchers('glyphsDropped');
 
-/**
- * Turns a layout into quads whose texels map one to one onto pixels, provided that the origin is on a pixel's corner.
- */
-export class TextQuads {
-  /** The scale to draw at. It is a field because an argument would be boxed. */
-  pixelsPerUnit = 0;
-  /** True while the scale is changing. Glyphs are then painted at the next larger step of scale, and shrunk. */
-  isZooming = false;
+/** Turns a text into quads whose texels map one to one onto pixels, provided that the origin is on a pixel's corner. */
+export abstract class TextQuads {
   /**
    * True when the text is redrawn only because the glyph cache was replaced. If that redraw replaces the cache again,
    * no watcher is notified, because the redraws would otherwise never end.
    */
-  isRefilling = false;
+  protected isRefilling = false;
+  /** Whether the text has been set since it last chose between its own glyphs and shared ones. */
+  protected isChanged = false;
   #scaledStyle: ScaledStyle | undefined = undefined;
+  /** The frame up to which the text counts as changing. It is kept up only while the glyph cache is crowded. */
+  #changingUntil = -1;
 
-  write(layout: TextLayout, anchor: Anchor, sink: QuadSink): void {
-    if (!(this.pixelsPerUnit > 0 && this.pixelsPerUnit < Infinity)) return;
-    const scaledStyle = this.#scaledStyleFor(layout);
-    for (let index = 0; index < scaledStyle.passes.length; index++) writePass(layout, anchor, scaledStyle, index, sink);
+  /** Returns the crowding of the app that draws the text, if that is known. */
+  protected abstract findCrowding(): Crowding | undefined;
+
+  /** Called when the text is drawn with shared glyphs. It must be written again in each frame to get its own back. */
+  protected onShared(): void {}
+
+  write(layout: TextLayout, anchor: Anchor, sink: GlyphSink): void {
+    const passes = this.#passesFor(layout.style, layout.glyphs, layout.glyphCount, sink);
+    for (let index = 0; index < passes.length; index++) writeLayout(layout, anchor, passes[index], sink);
+  }
+
+  /** Writes a text that `measurePlainLine` has accepted, with no layout. `box` holds the size that it measured. */
+  writePlainLine(text: string, style: FullStyle, box: TextBox, sink: GlyphSink): void {
+    const passes = this.#passesFor(style, text, text.length, sink);
+    for (let index = 0; index < passes.length; index++) {
+      placePlainLine(text, style, box, passes[index]);
+      sink.drawGlyphs(passes[index]);
+    }
   }
 
   /** Drops the reference to the glyph cache, so that its pages can be freed. */
-  release(): void {
+  protected release(): void {
     this.#scaledStyle = undefined;
   }
 
-  #scaledStyleFor({ face, faceScale, style, glyphs, glyphCount }: TextLayout): ScaledStyle {
-    let scale = this.pixelsPerUnit;
+  #passesFor(style: FullStyle, glyphs: Glyph[] | string, count: number, sink: GlyphSink): readonly GlyphPass[] {
+    let scale = sink.pixelsPerUnit;
+    if (!(scale > 0 && scale < Infinity)) return NO_PASSES;
+    const { face } = style;
     let cache: GlyphCache | undefined;
     if (face instanceof CanvasFace) {
-      if (this.isZooming) scale = stepAbove(scale);
-      const em = face.size * faceScale;
-      if (scale * em > largestEm(glyphCount))
-        scale = Math.min(scale, largestEm(new Set(glyphs.slice(0, glyphCount)).size) / em);
+      if (sink.isScaling) {
+        this.isRefilling = false;
+        scale = stepAbove(scale);
+      }
+      const em = face.size * faceScaleOf(style, face);
+      if (scale * em > largestEm(count)) scale = Math.min(scale, largestEm(distinctCount(glyphs, count)) / em);
       cache = glyphCache(this.isRefilling ? undefined : notifyDropped);
     }
-    let scaledStyle = this.#scaledStyle;
-    if (scaledStyle?.style !== style || scaledStyle.scale !== scale || scaledStyle.cache !== cache) {
-      scaledStyle =
-        latest?.style === style && latest.scale === scale && latest.cache === cache
-          ? latest
-          : new ScaledStyle(style, faceScale, scale, cache);
-      this.#scaledStyle = latest = scaledStyle;
-    }
-    return scaledStyle;
+    let scaled = this.#scaledStyle;
+    if (!scaled?.fits(style, scale, cache) || scaled.sharedKey !== undefined)
+      this.#scaledStyle = scaled = this.#findScaledStyle(style, scale, cache);
+    return scaled.passes;
+  }
+
+  #findScaledStyle(style: FullStyle, scale: number, cache: GlyphCache | undefined): ScaledStyle {
+    let known = this.#scaledStyle?.fits(style, scale, cache) ? this.#scaledStyle : undefined;
+    if (!known && latest?.fits(style, scale, cache)) known = latest;
+    const sharedKey = cache && this.#sharedKeyOf(style, scale, cache, known);
+    this.isChanged = false;
+    if (sharedKey !== undefined) this.onShared();
+    return known && known.sharedKey === sharedKey ? known : (latest = new ScaledStyle(style, scale, cache, sharedKey));
+  }
+
+  /** Returns a key for the size of the text's glyphs if the text must share glyphs, and otherwise undefined. */
+  #sharedKeyOf(style: FullStyle, scale: number, cache: GlyphCache, known?: ScaledStyle): string | undefined {
+    const crowding = this.findCrowding();
+    if (!crowding) return undefined;
+    cache.paintsAhead = !crowding.isCrowded(cache);
+    if (cache.paintsAhead) return undefined;
+    if (this.isChanged) this.#changingUntil = crowding.frame + SETTLE_FRAMES;
+    if (crowding.frame > this.#changingUntil) return undefined;
+    const key = known?.sharedKey ?? sizeKeyOf(style, scale);
+    return crowding.mustShare(key) ? key : undefined;
   }
 }
 
-function writePass(
-  layout: TextLayout,
-  anchor: Anchor,
-  { passes, scale }: ScaledStyle,
-  passIndex: number,
-  sink: QuadSink,
-): void {
-  const { glyphs, pens, lines, lineHeight, faceScale, face } = layout;
-  const pass = passes[passIndex];
-  const { strike, color, opacity } = pass;
+function writeLayout(layout: TextLayout, anchor: Anchor, pass: GlyphPass, sink: GlyphSink): void {
+  const { glyphs, pens, lines, lineHeight, face, faceScale } = layout;
   const left = -anchor.anchorX * layout.width;
   const top = (1 - anchor.anchorY) * layout.height;
-  const phases = strike ? strike.phases : 1;
-  const pixelSize = 1 / scale;
-  const shiftX = nearest(pass.x * scale);
-  const shiftY = nearest(pass.y * scale);
   for (let row = 0, index = 0; row < layout.lineCount; row++) {
     const { width, alignment, glyphEnd } = lines[row];
-    const start = (nearest((left + (layout.width - width) * alignment) * scale) + shiftX) * pixelSize;
-    const y = (nearest((top - (row + 0.5) * lineHeight - face.baseline * faceScale) * scale) + shiftY) * pixelSize;
-    for (; index < glyphEnd; index++) {
-      let image: GlyphImage | null | undefined = glyphs[index].image;
-      let x = start + pens[index];
-      if (strike !== undefined) {
-        const step = nearest(pens[index] * scale * phases);
-        const pixel = Math.floor(step / phases);
-        image = strike.imageOf(glyphs[index], (step - pixel * phases) | 0);
-        x = start + pixel * pixelSize;
-      }
-      if (!image) continue;
-      sink.drawTexture(
-        image.region,
-        x + (image.left + image.width / 2) * faceScale,
-        y + (image.bottom + image.height / 2) * faceScale,
-        image.width * faceScale,
-        image.height * faceScale,
-        image.isColored ? 0xffffff : color,
-        opacity,
-      );
-    }
+    pass.startLine(
+      left + (layout.width - width) * alignment,
+      top - (row + 0.5) * lineHeight - face.baseline * faceScale,
+    );
+    for (; index < glyphEnd; index++) pass.add(glyphs[index], pens[index]);
+    sink.drawGlyphs(pass);
   }
 }
+
+/** Texts with the same key paint the same strikes. */
+const sizeKeyOf = ({ face, fontSize, outline, shadow }: FullStyle, scale: number): string =>
+  `${(face as CanvasFace).css} ${fontSize} ${scale} ${outline?.width} ${shadow?.blur}`;
+
+const distinctCount = (glyphs: Glyph[] | string, count: number): number =>
+  new Set<Glyph | string>(glyphs.slice(0, count)).size;
 
 /**
  * Returns the largest em size to paint. The size falls as the glyph count rises, so that no text overfills the cache.
@@ -138,12 +139,4 @@ function largestEm(glyphCount: number): number {
   let em = MAX_EM;
   for (let count = FEW_GLYPHS; count < glyphCount; count *= 4) em >>= 1;
   return em;
-}
-
-/** Rounds a scale up to a power of the square root of 2. */
-function stepAbove(scale: number): number {
-  let power = 1 / 8;
-  while (power >= 2 * scale) power /= 2;
-  while (power < scale) power *= 2;
-  return power * Math.SQRT1_2 >= scale ? power * Math.SQRT1_2 : power;
 }

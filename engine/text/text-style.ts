@@ -129,15 +129,30 @@ const recent: FullStyle[] = [];
  */
 export function resolveStyle(call: string, given: TextStyle): FullStyle {
   const style = new FullStyle(call, given);
-  const known = recent.find((other) => STYLE_KEYS.every((key) => isSame(style[key], other[key], key === 'font')));
+  const known = recent.find((other) => isSameStyle(style, other));
   if (!known && recent.unshift(style) > MAX_RECENT) recent.pop();
   return known ?? style;
 }
 
-function isSame(first: unknown, second: unknown, byIdentity: boolean): boolean {
-  if (byIdentity || typeof first !== 'object') return first === second;
-  return JSON.stringify(first) === JSON.stringify(second);
-}
+const isSameStyle = (first: FullStyle, second: FullStyle): boolean =>
+  first.color === second.color &&
+  first.fontSize === second.fontSize &&
+  first.font === second.font &&
+  first.align === second.align &&
+  first.wrapWidth === second.wrapWidth &&
+  first.lineHeight === second.lineHeight &&
+  first.letterSpacing === second.letterSpacing &&
+  first.direction === second.direction &&
+  first.outline?.width === second.outline?.width &&
+  first.outline?.color === second.outline?.color &&
+  isSameShadow(first.shadow, second.shadow);
+
+const isSameShadow = (first: TextShadow | undefined, second: TextShadow | undefined): boolean =>
+  first?.x === second?.x &&
+  first?.y === second?.y &&
+  first?.blur === second?.blur &&
+  first?.color === second?.color &&
+  first?.opacity === second?.opacity;
 
 /** Validates a text. A number is converted as by `String`. */
 export function checkText(call: string, text: string | number): string {

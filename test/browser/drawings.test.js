@@ -39,6 +39,60 @@ test('shapes, labels and meshes out of view are culled by what they draw, and co
   assert.is(seen, '00ff00 ffffff');
 });
 
+test('drawGlyphs gives the pixels of a drawTexture for each image, also a trimmed or rotated one', async (open) => {
+  const seen = await inScene(open, () => {
+    const sheet = textureOf([
+      [0xff0000, 0x00ff00],
+      [0x0000ff, 0xffffff],
+    ]);
+    const area = { x: 0, y: 0, width: 1, height: 2 };
+    const kinds = [{}, { rotated: true }, { trim: { x: 1, y: 0, width: 3, height: 2 } }, {}];
+    const textures = [sheet, ...kinds.map((kind) => new hz.TextureRegion(sheet, area, kind)), textureOf([[0xffff00]])];
+    const images = textures.map((texture, at) => ({
+      texture,
+      centerX: 3,
+      centerY: at,
+      width: 15,
+      height: 10,
+      isColored: at % 3 === 0,
+    }));
+    const run = { images, pens: [0, 25, 50, 75, 100, 125], x: 30, y: 40, scale: 2, tint: 0xff80ff, opacity: 0.7 };
+    const pictureOf = (build) => {
+      const node = root.addChild(new hz.SceneNode());
+      new hz.Drawing(node, build);
+      const bytes = picture();
+      node.removeFromParent();
+      return bytes;
+    };
+    const inOneCall = (count) => pictureOf((to) => to.drawGlyphs({ ...run, count }));
+    const oneByOne = (count) =>
+      pictureOf((to) => {
+        for (const [at, { texture, isColored }] of images.slice(0, count).entries())
+          to.drawTexture(texture, 36 + 25 * at, 40 + 2 * at, 30, 20, isColored ? 0xffffff : 0xff80ff, 0.7);
+      });
+    const differences = [0, 3, 6].map((count) => worstDifference(inOneCall(count), oneByOne(count)));
+    return { differences, drawn: worstDifference(inOneCall(5), inOneCall(6)) };
+  });
+  assert.equal(seen.differences, [0, 0, 0]);
+  assert.ok(seen.drawn > 100);
+});
+
+test('drawGlyphs names a count that its lists cannot fill, and an image that has no texture', async (open) => {
+  const messages = await inScene(open, () => {
+    const image = { texture: textureOf([[0xff0000]]), centerX: 0, centerY: 0, width: 9, height: 9, isColored: false };
+    const run = { count: 1, images: [image], pens: [0], x: 0, y: 0, scale: 1, tint: 0xffffff, opacity: 1 };
+    const mistakes = [{ count: 2 }, { count: 0.5 }, { pens: undefined }, { images: [{ ...image, texture: 'a.png' }] }];
+    return mistakes.map((mistake) => {
+      new hz.Drawing(root.addChild(new hz.SceneNode()), (graphics) => graphics.drawGlyphs({ ...run, ...mistake }));
+      return frameError();
+    });
+  });
+  assert.match(messages[0], 'drawGlyphs: count is 2, with 1 images and 1 pens');
+  assert.match(messages[1], 'count is 0.5');
+  assert.match(messages[2], 'no pens');
+  assert.match(messages[3], /drawGlyphs: .*"a.png"/);
+});
+
 test('a drawing gives the pixels that the same calls give in onDraw, through seeded random changes', async (open) => {
   const differences = await inScene(open, () => {
     const random = new hz.Random(5);

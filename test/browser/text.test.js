@@ -48,6 +48,29 @@ function installHelpers() {
       }
     return apart / total;
   };
+  /** How many times `work` calls a method of the canvases that text is measured and painted on. */
+  window.countCanvasCalls = (name, work) => {
+    const { prototype } = OffscreenCanvasRenderingContext2D;
+    const original = prototype[name];
+    let count = 0;
+    prototype[name] = function (...args) {
+      count++;
+      return original.apply(this, args);
+    };
+    work();
+    prototype[name] = original;
+    return count;
+  };
+  /** Faint counters in more sizes than the glyph cache holds. Returns a function that changes each and steps. */
+  window.crowdCache = () => {
+    const labels = Array.from({ length: 160 }, (_, index) =>
+      show('', { fontSize: 130 + index / 10, scaleY: 0.01, opacity: 0.001 }),
+    );
+    return () => {
+      labels.forEach((label, index) => (label.text = ['01234', '56789'][(index + app.frameCount) % 2]));
+      app.step(0);
+    };
+  };
   /** The arguments of each call to those methods of the context, from now on. */
   window.watchCalls = (...names) => {
     const { gl } = app.window;
@@ -289,6 +312,119 @@ test('the glyph cache stays bounded, old labels stay right, and an app with too 
   });
   assert.ok(seen.total > 20 && seen.most <= 18, JSON.stringify(seen));
   near([seen.difference, seen.idleFrames], [0, 0], 0.01);
+});
+
+test('counters in hundreds of sizes are measured once, however many measurements that takes', async (open) => {
+  const page = await openScene(open);
+  const calls = await page.evaluate(() => {
+    const labels = Array.from({ length: 200 }, (_, index) => new hz.Label('', { fontSize: 10 + index / 8 }));
+    const countUp = () => {
+      for (let number = 0; number < 100; number++) for (const label of labels) label.text = `1${number}0`;
+    };
+    return [countCanvasCalls('measureText', countUp), countCanvasCalls('measureText', countUp)];
+  });
+  assert.ok(calls[0] > 20_000);
+  assert.is(calls[1], 0);
+});
+
+test('changing labels in more sizes than the cache holds stop painting, and a still label stays exact', async (open) => {
+  const page = await openScene(open);
+  const seen = await page.evaluate(() => {
+    const count = crowdCache();
+    show('R', { fontSize: 14 });
+    for (let frame = 0; frame < 6; frame++) count();
+    const painted = countCanvasCalls('fillText', () => {
+      for (let frame = 0; frame < 130; frame++) count();
+    });
+    return { painted, difference: differenceFrom('R', 14, 1) };
+  });
+  near([seen.painted, seen.difference], [0, 0], 0.01);
+});
+
+test('a label that shares glyphs keeps its look, and is exact again after it stops changing', async (open) => {
+  const page = await openScene(open);
+  const seen = await page.evaluate(() => {
+    const count = crowdCache();
+    const style = { fontSize: 53, outline: { width: 3, color: 0xff0000 }, shadow: { x: 6, y: -6, color: 0x0000ff } };
+    const label = show('47', style);
+    const exact = (app.step(0), pixels());
+    const edgesOf = (bytes) => ['left', 'right', 'bottom', 'top'].map((edge) => inkOf(bytes)[edge]);
+    const apart = (bytes) =>
+      bytes.reduce((sum, byte, at) => sum + Math.abs(byte - exact[at]), 0) /
+      exact.reduce((sum, byte, at) => (at % 4 === 3 ? sum : sum + byte), 0);
+    for (let frame = 0; frame < 6; frame++) {
+      label.text = frame % 2 ? '47' : '12';
+      count();
+    }
+    const shared = pixels();
+    for (let frame = 0; frame < 125; frame++) count();
+    return { edges: [edgesOf(shared), edgesOf(exact)], shared: apart(shared), settled: apart(pixels()) };
+  });
+  near(seen.edges[0], seen.edges[1], 2);
+  assert.ok(seen.shared > 0 && seen.shared < 0.3, JSON.stringify(seen));
+  assert.is(seen.settled, 0);
+});
+
+test('an on-demand app rests once its labels have stopped sharing glyphs', async (open) => {
+  const page = await openScene(open);
+  const seen = await page.evaluate(async () => {
+    const count = crowdCache();
+    for (let frame = 0; frame < 4; frame++) count();
+    for (let frame = 0; frame < 110; frame++) app.step(0);
+    const before = app.frameCount;
+    app.onDemand = true;
+    app.run();
+    await frames(25);
+    const settled = app.frameCount;
+    await frames(4);
+    return { settling: settled - before, idle: app.frameCount - settled };
+  });
+  assert.ok(seen.settling >= 8, JSON.stringify(seen));
+  assert.is(seen.idle, 0);
+});
+
+test('drawText in more sizes than the cache holds stops painting', async (open) => {
+  const page = await openScene(open);
+  const painted = await page.evaluate(() => {
+    const draw = () =>
+      drawOnce((renderer) => {
+        for (let index = 0; index < 160; index++)
+          hz.drawText(renderer, '0123456789', 0, -500, { fontSize: 130 + index / 10 });
+      });
+    return [0, 1, 2, 3].map(() => countCanvasCalls('fillText', draw));
+  });
+  assert.ok(painted[0] > 0);
+  assert.is(painted[3], 0);
+});
+
+test('a changed label has the pixels that drawText gives, short or long, with emoji between letters', async (open) => {
+  const page = await openScene(open);
+  const same = await page.evaluate(() => {
+    const style = { font: 'serif', fontSize: 13, color: 0x00ff80, letterSpacing: 0.3, anchorX: 0.3, anchorY: 0.8 };
+    const label = show('0', style);
+    return ['AVATAR 1,234', '7', 'a©b😀c', 'Привет 12', 'AV\n12'].map((text) => {
+      Object.assign(label, { text, visible: true });
+      const kept = (app.step(0), pixels());
+      label.visible = false;
+      drawOnce((renderer) => hz.drawText(renderer, text, 200, 150, style));
+      return inkOf().width > 0 && pixels().every((byte, at) => Math.abs(byte - kept[at]) <= 1);
+    });
+  });
+  assert.equal(same, [true, true, true, true, true]);
+});
+
+test('a line of hundreds of glyphs shows every one', async (open) => {
+  const page = await openScene(open);
+  const lit = await page.evaluate(() => {
+    const data = hz.parseBitmapFont(`info face="Dot" size=2
+      common lineHeight=2 base=2
+      page id=0 file="a.png"
+      char id=65 x=0 y=0 width=1 height=1 xoffset=0 yoffset=0 xadvance=1 page=0`);
+    show('A'.repeat(300), { font: new hz.BitmapFont(data, [textureOf([[0xff0000]])]) });
+    app.step(0);
+    return pixels().filter((byte, at) => at % 4 === 0 && byte === 255).length;
+  });
+  assert.is(lit, 300);
 });
 
 test('a label outside any scene takes a late font in the render texture that shows it', async (open) => {

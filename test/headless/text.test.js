@@ -101,8 +101,8 @@ test('wrapping loses nothing, splits no grapheme, and overflows only for a singl
 test('a very long word wraps, and layout outlasts the limit on remembered measurements', () => {
   const label = new Label('kept');
   assert.is(linesAt(50, 'ж'.repeat(20_000)).length, 2000);
-  const many = Array.from({ length: 25_000 }, (_, index) => String.fromCodePoint(0x20000 + index)).join('');
-  assert.is(measureText(many, { fontSize: 10 }).width, 250_000);
+  const many = Array.from({ length: 33_000 }, (_, index) => String.fromCodePoint(0x20000 + index)).join('');
+  assert.is(measureText(many, { fontSize: 10 }).width, 330_000);
   label.text = 'changed';
   assert.is(label.width, 56);
 });
@@ -158,6 +158,64 @@ test('a short label has exactly the size that measureText gives, whatever its st
     assert.equal([label.width, label.height], [expected.width, expected.height]);
   };
   fc.assert(fc.property(letters, style, check), { seed: 1, numRuns: 300 });
+});
+
+test('a wrapped text is as wide as its widest line alone, kerning and spacing included', () => {
+  const font = bitmapFont({ A: 7, V: 6.5, ж: 9, 漢: 10, ' ': 3 }, [
+    ['A', 'V', -2],
+    ['ж', 'A', 1],
+    [' ', '漢', -1],
+  ]);
+  const letters = fc.array(fc.constantFrom('A', 'V', 'A', 'V', 'ж', '漢', ' ', '\n'), { maxLength: 60, size: 'max' });
+  const check = (list, wrapWidth, letterSpacing) => {
+    const { width, lines } = measureText(list.join(''), { font, wrapWidth, letterSpacing });
+    assert.is(width, Math.max(...lines.map((line) => measureText(line, { font, letterSpacing }).width)));
+    assert.ok(width <= wrapWidth);
+  };
+  const property = fc.property(letters, fc.integer({ min: 10, max: 120 }), fc.constantFrom(0, 1.5), check);
+  fc.assert(property, { seed: 2, numRuns: 200 });
+});
+
+test('a font with hundreds of kerned letters keeps the kerning of every pair', () => {
+  const letters = Array.from({ length: 400 }, (_, index) => String.fromCharCode(0x100 + index));
+  const pairs = letters.slice(1).map((letter, index) => [letters[index], letter, -(index % 3)]);
+  const font = bitmapFont(Object.fromEntries(letters.map((letter) => [letter, 5])), pairs);
+  const widths = [letters, letters.toReversed(), letters].map((list) => measureText(list.join(''), { font }).width);
+  assert.equal(widths, [2000 - 399, 2000, 2000 - 399]);
+});
+
+test('graphemes are split as Intl.Segmenter splits them, in alphabets, kana and Hangul', () => {
+  const segmenter = new Intl.Segmenter('en');
+  for (const [first, end] of [
+    [0, 0x700],
+    [0x1e00, 0x2800],
+    [0x3000, 0x3100],
+    [0xd790, 0xd7c0],
+    [0xff00, 0xffa0],
+  ])
+    for (let code = first; code < end; code++) {
+      const text = `가${String.fromCharCode(code, code)}a`;
+      assert.equal(
+        splitGraphemes(text),
+        Array.from(segmenter.segment(text), ({ segment }) => segment),
+      );
+    }
+});
+
+test('labels whose styles differ in one value each keep their own', () => {
+  const shadow = { x: 1, y: 1, blur: 1, color: 1, opacity: 1 };
+  const base = { font: 'serif', fontSize: 9, color: 1, wrapWidth: 90, outline: { width: 1, color: 1 }, shadow };
+  const changes = [
+    ...Object.entries({ font: 'cursive', fontSize: 8, color: 2, align: 'end', wrapWidth: 80, lineHeight: 2 }),
+    ...Object.entries({ letterSpacing: 1, direction: 'rtl', outline: undefined, shadow: undefined }),
+    ...['width', 'color'].map((key) => ['outline', { ...base.outline, [key]: 0 }]),
+    ...Object.keys(shadow).map((key) => ['shadow', { ...shadow, [key]: 0 }]),
+  ];
+  for (const [key, value] of changes) {
+    const label = new Label('a', base);
+    label[key] = value;
+    assert.equal(label[key], value);
+  }
 });
 
 test.run();

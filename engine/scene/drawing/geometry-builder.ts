@@ -5,10 +5,12 @@ import { Rect } from '../../math/rect.js';
 import { narrowAngle } from '../../math/scalar.js';
 import { cos, sin } from '../../math/trigonometry.js';
 import type { Vector2 } from '../../math/vector.js';
+import { drawGlyph, type GlyphRun } from '../../renderer/glyph-run.js';
 import { Graphics, type TilingStyle, tilingOf } from '../../renderer/graphics.js';
 import { DRAWINGS, FULL_FEATURES } from '../../renderer/quad-program.js';
 import type { NodeDrawing } from '../graph/appearance.js';
 import type { Geometry } from './geometry.js';
+import { appendPlainGlyphs, checkRun } from './glyph-records.js';
 import { CODE, CODE_GROUP_SHIFT, EMPTY, FLAG, QUAD, SHAPE, TILED } from './record-buffer.js';
 import type { RetainedGraphics } from './retained-graphics.js';
 import { appendPlainTriangle, appendTriangles } from './triangle-records.js';
@@ -98,6 +100,16 @@ export class GeometryBuilder extends Graphics implements RetainedGraphics {
   ): void {
     setBox(x, y, width, height, rotation);
     this.#appendBox(QUAD, texture?._frame ?? frameOf('drawTexture', texture), packColor(tint, opacity));
+  }
+
+  drawGlyphs(run: GlyphRun): void {
+    checkRun(run);
+    for (let index = 0; index < run.count; index++) {
+      index = appendPlainGlyphs(this.#current, QUAD | this.#groupCode, run, index);
+      if (index === run.count) return;
+      frameOf('drawGlyphs', run.images[index]?.texture);
+      drawGlyph(this, run, index);
+    }
   }
 
   drawTiled(texture: TextureLike, x: number, y: number, width: number, height: number, style: TilingStyle = {}): void {

@@ -5,7 +5,7 @@ import type { RecordRange } from '../render/view-state.js';
 import { CODE, EMPTY, KIND, nextCapacity, RECORD_WORDS, type RecordBuffer, TRIANGLE } from './record-buffer.js';
 
 /** A drawing that gets shorter keeps this many empty records listed, and half its count more. */
-const MIN_SPARE = 8;
+const MIN_SPARE = 24;
 
 /** What one drawing built in one view: its range of records, its bounds, and what the build depended on. */
 export class Geometry implements RecordRange {
@@ -53,9 +53,14 @@ export class Geometry implements RecordRange {
     this.#isMeasured = false;
   }
 
+  /** Makes room for `count` more records. The range may move, and the buffer's arrays may be replaced. */
+  reserve(count: number): void {
+    if (this.count + count > this.capacity) this.#grow(this.count + count);
+  }
+
   /** Adds a record, and returns the index of its first word. The buffer's arrays may be replaced by this call. */
   append(texture: Texture | undefined): number {
-    if (this.count === this.capacity) this.#grow();
+    this.reserve(1);
     const record = this.start + this.count++;
     const { textures } = this.records;
     if (textures[record] !== texture) {
@@ -136,9 +141,9 @@ export class Geometry implements RecordRange {
     this.isLayoutChanged = true;
   }
 
-  #grow(): void {
+  #grow(needed: number): void {
     const { records, start, capacity } = this;
-    this.capacity = nextCapacity(capacity);
+    while (this.capacity < needed) this.capacity = nextCapacity(this.capacity);
     this.start = records.allocate(this.capacity);
     records.ints.copyWithin(this.start * RECORD_WORDS, start * RECORD_WORDS, (start + capacity) * RECORD_WORDS);
     records.textures.copyWithin(this.start, start, start + capacity);

@@ -1,4 +1,5 @@
 import type { Rect } from '../../math/rect.js';
+import type { GlyphRun } from '../../renderer/glyph-run.js';
 import type { Graphics } from '../../renderer/graphics.js';
 import type { Triangles } from './triangles.js';
 
@@ -19,5 +20,7 @@ export interface RetainedGraphics extends Graphics {
   /** Shifts the whole drawing in this view, without rounding the corners that its quads share. 0 by default. */
   offsetX: number;
   offsetY: number;
+  /** Draws images along a baseline, faster than a `drawTexture` for each. */
+  drawGlyphs(run: GlyphRun): void;
   drawTriangles(triangles: Triangles): void;
 }

@@ -1,4 +1,5 @@
-import { measurePlainLine, placePlainLine } from '../../text/plain-line.js';
+import { Crowding } from '../../text/crowding.js';
+import { measurePlainLine } from '../../text/plain-line.js';
 import { versions } from '../../text/platform-metrics.js';
 import { TextLayout } from '../../text/text-layout.js';
 import { observeLayout, textObservers } from '../../text/text-observers.js';
@@ -16,22 +17,24 @@ const MAX_UNKEPT = 32;
 let scratch: TextLayout | undefined;
 
 /** A `Label`'s text and layout. Text is measured as soon as it is set, and becomes quads just before it is drawn. */
-export class LabelContent implements TextWatcher {
+export class LabelContent extends TextQuads implements TextWatcher {
   text = '';
   #kept: TextLayout | undefined = undefined;
   #fontsVersion = versions.fonts;
   #isWatcher = false;
-  #isPlainLine = false;
+  /** The `versions.cache` in which the text was measured as one plain line, or -1 if it is no such line. */
+  #plainVersion = -1;
   readonly #drawing: Drawing;
-  readonly #quads = new TextQuads();
 
   constructor(
     private readonly data: NodeData,
     text: string,
     public style: FullStyle,
   ) {
+    super();
     this.#drawing = new Drawing(data.node, (graphics) => this.#build(graphics), { snap: true });
     this.set(text, style);
+    this.isChanged = false;
     data.attach(new FontSubscription(this));
   }
 
@@ -44,8 +47,9 @@ export class LabelContent implements TextWatcher {
     const sink = textObservers.size > 0 ? observeLayout(this, this.data.context?.scene._host?.app) : undefined;
     const layout = this.#kept ?? (scratch ??= new TextLayout(style));
     const isShort = layout === scratch && text.length <= MAX_UNKEPT;
-    this.#isPlainLine = isShort && !sink && measurePlainLine(layout, text, style);
-    if (!this.#isPlainLine) {
+    const isPlainLine = isShort && !sink && measurePlainLine(layout, text, style);
+    this.#plainVersion = isPlainLine ? versions.cache : -1;
+    if (!isPlainLine) {
       layout.set(text, style, sink);
       if (layout === scratch && !(isShort && layout.isPlain)) {
         this.#kept = layout;
@@ -57,7 +61,8 @@ export class LabelContent implements TextWatcher {
     this.data.width = layout.width;
     this.data.height = layout.height;
     this.#fontsVersion = versions.fonts;
-    this.#quads.isRefilling = false;
+    this.isRefilling = false;
+    this.isChanged = true;
     this.#drawing.invalidate();
   }
 
@@ -71,8 +76,17 @@ export class LabelContent implements TextWatcher {
   }
 
   glyphsDropped(): void {
-    this.#quads.release();
-    this.#quads.isRefilling = true;
+    this.release();
+    this.isRefilling = true;
+    this.#drawing.invalidate();
+  }
+
+  protected findCrowding(): Crowding | undefined {
+    const app = this.data.context?.scene._host?.app;
+    return app && Crowding.of(app, app.frameCount);
+  }
+
+  protected override onShared(): void {
     this.#drawing.invalidate();
   }
 
@@ -82,11 +96,7 @@ export class LabelContent implements TextWatcher {
       this.#isWatcher = true;
       addWatcher(this);
     }
-    const quads = this.#quads;
-    quads.pixelsPerUnit = graphics.pixelsPerUnit;
-    quads.isZooming = graphics.isScaling;
-    if (quads.isZooming) quads.isRefilling = false;
-    const layout = this.#isPlainLine && scratch ? placePlainLine(scratch, this.text, this.style) : this.layout;
-    quads.write(layout, this.data, graphics);
+    if (this.#plainVersion === versions.cache) this.writePlainLine(this.text, this.style, this.data, graphics);
+    else this.write(this.layout, this.data, graphics);
   }
 }

@@ -23,6 +23,12 @@ const changing = (name, change, styleOf = () => ({}), size = 200) =>
 
 const count = (label, number) => (label.text = `${number % 10}${BLOCK}${BLOCK}${number % 7}`);
 
+/** Has each run of a case start with an empty glyph cache, and with no sharing of glyphs left from the run before. */
+const fromCold = (testCase) => ({
+  ...testCase,
+  prepare: (n, world) => (hz.refreshFonts(), world.step(130), testCase.prepare(n, world)),
+});
+
 /** An idle case of the widgets that `build(n)` gives. Something other than the background must show in the middle. */
 const idleUi = (name, build, size = 100) =>
   idle(
@@ -49,7 +55,32 @@ export const cases = [
   changing('change each text', count),
   changing('change each text, then read its width', (label, number) => count(label, number) && label.width),
   changing('change each colour', (label, number) => (label.color = 0xff0000 + number)),
-  changing('change each text, each in its own font size', count, (index) => ({ fontSize: 16 + index / 500 }), 100),
+  fromCold(
+    changing('change each text, each in its own font size', count, (index) => ({ fontSize: 16 + index / 500 }), 100),
+  ),
+  repeated(
+    'drawn labels: counters that have run for a while, each in its own font size',
+    (n, { root, step, colorAt }) => {
+      const labels = addNodes(root, n, (options, index) => blockLabel(options, { fontSize: 16 + index / 1000 }));
+      const random = new hz.Random(1);
+      const countUp = () => (labels.forEach((label) => (label.text = random.integer(0, 999_999))), step());
+      times(20, countUp);
+      const check = () => ((labels[0].text = BLOCK), isLit(colorAt(FIRST)));
+      return { run: () => times(10, countUp), check };
+    },
+    { size: 100 },
+  ),
+  repeated(
+    'text: change N labels that are not drawn, each in its own font size',
+    (n) => {
+      const labels = listOf(n, (index) => new hz.Label('', { fontSize: 16 + index / 1000 }));
+      const countUp = (frame) => labels.forEach((label, index) => (label.text = `Score ${index + frame}`));
+      times(10, countUp);
+      return { run: () => times(10, countUp), check: () => labels.every(({ width }) => width > 0) };
+    },
+    { size: 100, cacheEffect: "Each size's own metrics together outgrow the cache." },
+  ),
+  changing('change each font size', (label, number) => (label.fontSize = 16 + (number % 8))),
   changing(
     'change each text, each with its own outline colour',
     count,

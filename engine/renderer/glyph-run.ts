@@ -1,0 +1,39 @@
+import type { TextureLike } from '../gl/texture-region.js';
+import type { Color } from '../math/color.js';
+import type { Graphics } from './graphics.js';
+
+/** A glyph's image, and its box relative to the pen position on the baseline, with y up. */
+export interface GlyphImage {
+  readonly texture: TextureLike;
+  readonly centerX: number;
+  readonly centerY: number;
+  readonly width: number;
+  readonly height: number;
+  /** Whether the image has its own colours, as an emoji does, and so takes no tint. */
+  readonly isColored: boolean;
+}
+
+/** Images along one baseline, such as letters or a row of hearts. */
+export interface GlyphRun {
+  /** Only the first `count` images and pens are read, so the arrays can be reused. */
+  readonly count: number;
+  readonly images: readonly GlyphImage[];
+  /** Each image's pen position, from the start of the baseline. */
+  readonly pens: ArrayLike<number>;
+  /** The start of the baseline. */
+  readonly x: number;
+  readonly y: number;
+  /** Multiplies the box of each image, but not the pens. */
+  readonly scale: number;
+  readonly tint: Color;
+  readonly opacity: number;
+}
+
+/** Draws one glyph of a run as a texture, which is slower than `drawGlyphs`. */
+export function drawGlyph(to: Pick<Graphics, 'drawTexture'>, run: GlyphRun, index: number): void {
+  const { texture, centerX, centerY, width, height, isColored } = run.images[index];
+  const { scale } = run;
+  const x = run.x + run.pens[index] + centerX * scale;
+  const tint = isColored ? 0xffffff : run.tint;
+  to.drawTexture(texture, x, run.y + centerY * scale, width * scale, height * scale, tint, run.opacity);
+}
