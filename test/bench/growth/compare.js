@@ -14,24 +14,24 @@ const CACHE_LIMIT = 25;
 /** The part of a case that can pass between processes. */
 export const descriptionOf = (testCase) => ({ ...testCase, prepare: undefined });
 
-async function compare(testCase, time) {
+async function compare(testCase, time, leastTries) {
   const { size, limit, frames = 1 } = testCase;
   const deadline = performance.now() + BUDGET_MS;
-  await time(testCase, size); // Warms the code up.
   let [small, large] = [Infinity, Infinity];
   for (let tries = 1; tries <= MOST_TRIES; tries++) {
     large = Math.min(large, await time(testCase, 10 * size));
     small = Math.min(small, await time(testCase, size));
-    if ((tries >= TRIES && large <= limit * small) || performance.now() > deadline) break;
+    if ((tries >= leastTries && large <= limit * small) || performance.now() > deadline) break;
   }
   return { small: small / frames, large: large / frames, ratio: large / small, ok: large <= limit * small };
 }
 
 /** As `compare`. A case that is over its limit and names a cache effect is timed at the next size too. */
 async function judge(testCase, time) {
-  const outcome = await compare(testCase, time);
+  await time(testCase, testCase.size); // Warms the code up.
+  const outcome = await compare(testCase, time, TRIES);
   if (outcome.ok || !testCase.cacheEffect || outcome.ratio > CACHE_LIMIT) return outcome;
-  const next = await compare({ ...testCase, size: 10 * testCase.size, limit: CACHE_LIMIT }, time);
+  const next = await compare({ ...testCase, size: 10 * testCase.size, limit: CACHE_LIMIT }, time, 1);
   return { ...outcome, nextRatio: next.ratio, ok: next.ok };
 }
 

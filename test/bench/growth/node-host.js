@@ -8,8 +8,12 @@ function cpuMs() {
   return (user + system) / 1000;
 }
 
+/** Bytes. A heap this large holds the garbage of earlier runs, whose collection would be timed with this one. */
+const FULL_HEAP = 300e6;
+
 /** The time at N is the mean of ten apps that are all set up first, so that both sizes use as much memory. */
 async function time(testCase, size) {
+  if (process.memoryUsage().heapUsed > FULL_HEAP) gc();
   const apps = listOf((10 * testCase.size) / size, () => new hz.Application(new hz.HeadlessWindow(), { seed: 1 }));
   const copies = await Promise.all(apps.map((app) => testCase.prepare(size, worldOf(app))));
   gc({ type: 'minor' });

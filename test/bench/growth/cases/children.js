@@ -1,5 +1,16 @@
 import * as hz from 'hazel-web';
-import { addNodes, counter, idle, inEachOrder, listOf, ONE_TABLE, repeated, shuffled, times } from '../kit.js';
+import {
+  addNodes,
+  counter,
+  idle,
+  inEachOrder,
+  listOf,
+  MANY_PASSES,
+  ONE_TABLE,
+  repeated,
+  shuffled,
+  times,
+} from '../kit.js';
 
 /** A case in which `change(node, index, root)` is applied to each of N children, and then a frame passes. */
 const onEachChild = (name, change, check) =>
@@ -102,6 +113,7 @@ export const cases = [
     'their parent leaves and joins the scene',
     (parent, _, root) => times(3, () => (parent.detach(), root.addChild(parent))),
     (parent) => parent.children.every(({ scene }) => scene !== undefined),
+    MANY_PASSES,
   ),
   onWideTree(
     'findByName, findByTag and findAll, 10 times',
@@ -112,6 +124,7 @@ export const cases = [
         ...parent.findAll((node) => node.tag === n - 1),
       ]),
     (parent, _, found) => found.flat().filter((node) => node === parent.children.at(-1)).length === 30,
+    MANY_PASSES,
   ),
   onWideTree(
     'sort a shuffled list by compareSiblings',
@@ -137,11 +150,15 @@ export const cases = [
   repeated('children: each adds a node in onEnter', (n, { root }) => {
     return { run: () => addNodes(root, n, () => new Spawner()), check: () => root.children.length === 2 * n };
   }),
-  repeated('children: onUpdate on each, 10 frames', (n, { root, step }) => {
-    const calls = counter();
-    addNodes(root, n, () => Object.assign(new hz.SceneNode(), { onUpdate: calls.add }));
-    return { run: () => step(10), check: () => calls.count === 10 * n };
-  }),
+  repeated(
+    'children: onUpdate on each, 10 frames',
+    (n, { root, step }) => {
+      const calls = counter();
+      addNodes(root, n, () => Object.assign(new hz.SceneNode(), { onUpdate: calls.add }));
+      return { run: () => step(10), check: () => calls.count === 10 * n };
+    },
+    MANY_PASSES,
+  ),
   idle('plain nodes', (n, { root }) => {
     addNodes(root, n);
     return () => root.children.length === n;

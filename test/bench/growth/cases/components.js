@@ -5,6 +5,7 @@ import {
   idle,
   inEachOrder,
   listOf,
+  MANY_PASSES,
   ONE_TABLE,
   PAUSED_UPDATES,
   repeated,
@@ -59,12 +60,16 @@ export const cases = [
       const run = () => owners.forEach((owner) => owner.getComponent(Marker).remove());
       return { run, check: () => world.scene.componentsOf(Marker).length === 0 };
     }),
-    repeated(`components ${where}: disable and enable each`, (n, world) => {
-      const calls = counter();
-      const components = ownersOf(n, world).map((owner) => owner.addComponent(new Caller(calls.add)));
-      const run = () => times(4, () => (components.forEach((each) => (each.enabled = !each.enabled)), world.step()));
-      return { run, check: () => calls.count === 2 * n };
-    }),
+    repeated(
+      `components ${where}: disable and enable each`,
+      (n, world) => {
+        const calls = counter();
+        const components = ownersOf(n, world).map((owner) => owner.addComponent(new Caller(calls.add)));
+        const run = () => times(4, () => (components.forEach((each) => (each.enabled = !each.enabled)), world.step()));
+        return { run, check: () => calls.count === 2 * n };
+      },
+      MANY_PASSES,
+    ),
   ]),
   repeated('components: each of N nodes asks componentsOf for a class that has one', (n, { root, scene }) => {
     const only = root.addComponent(new Caller(() => {}));
