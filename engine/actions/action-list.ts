@@ -21,15 +21,15 @@ export class ActionList extends TaskList {
     const moves = this.#moves;
     const tracks = this.#tracks;
     for (let index = from, end = this.activeCount; index < end; ) {
-      const next = moves.has(index) ? moves.advance(clock, index, end) : tracks.advance(clock, index, end);
+      const next = tracks.has(index) ? tracks.advance(clock, index, end) : moves.advance(clock, index, end);
       if (next > index) index = next;
       else this.#advanceUnpacked(index++, clock);
     }
   }
 
   override suspend(task: Task): void {
-    this.#moves.unpack(task as ActionTask);
-    this.#tracks.unpack(task as ActionTask);
+    if (this.#tracks.has(task.index)) this.#tracks.unpack(task as ActionTask);
+    else this.#moves.unpack(task as ActionTask);
   }
 
   /** Unpacks every task. Call it before the targets get new slots. */

@@ -21,8 +21,9 @@ export class ActionState {
   behavior: Behavior['seek'] | undefined = undefined;
   /** Whether the current seek is the action's last. */
   isEnding = false;
-  /** The states of the child actions, reused from one child or repetition to the next. */
-  parts: ActionState[] | undefined = undefined;
+  /** The states of the child actions, reused from one child or repetition to the next. Only a spawn has several. */
+  private firstPart: ActionState | undefined = undefined;
+  private laterParts: ActionState[] | undefined = undefined;
   // The numbers start as fractions, so that V8 allocates their boxes next to this object from the start.
   /** `time` is the seconds since the action began, and `progress` is that time as a fraction of `duration`. */
   time = 0.5;
@@ -78,8 +79,7 @@ export class ActionState {
   }
 
   part(index: number): ActionState {
-    this.parts ??= [];
-    this.parts[index] ??= new ActionState(this.target, this.root);
-    return this.parts[index];
+    if (index === 0) return (this.firstPart ??= new ActionState(this.target, this.root));
+    return ((this.laterParts ??= [])[index - 1] ??= new ActionState(this.target, this.root));
   }
 }

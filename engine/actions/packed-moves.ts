@@ -4,6 +4,7 @@ import { STRIDE, type TrackedArray } from '../math/tracked-array.js';
 import { X, Y } from '../math/transform-store.js';
 import type { ActionTask } from './running-action.js';
 import type { Clock } from './task.js';
+import { INDEX_MASK } from './track.js';
 
 // The fields of a packed move's row. A duration of 0 marks a task that is not packed.
 const ELAPSED = 0;
@@ -14,8 +15,6 @@ const DELTA_X = 4;
 const DELTA_Y = 5;
 const PROGRESS = 6;
 const ROW_WORDS = 7;
-/** Masking an index with this value does not change the index, but lets V8 skip its overflow checks. */
-const INDEX_MASK = 0xfffffff;
 
 /** Plays the tasks that are one straight move, the most common action, from a row of numbers for each. */
 export class PackedMoves {

@@ -45,6 +45,10 @@ export class PackedTracks implements TrackPacker {
     this.#firstTracks[to] = this.#firstTracks[from];
   }
 
+  has(index: number): boolean {
+    return this.#times[index * TIMES + LIMIT] !== 0;
+  }
+
   pack(task: ActionTask): void {
     const { index, elapsed } = task;
     if (elapsed < task.packFrom) return;
@@ -74,7 +78,6 @@ export class PackedTracks implements TrackPacker {
 
   unpack(task: ActionTask): void {
     const at = task.index * TIMES;
-    if (this.#times[at + LIMIT] === 0) return;
     this.#times[at + LIMIT] = 0;
     task.elapsed = this.#times[at + ELAPSED];
     this.#release(task.index);

@@ -2,7 +2,7 @@ import type { Easing } from '../math/easing.js';
 import { STRIDE } from '../math/tracked-array.js';
 import { OPACITY, ROTATION, SCALE_X, SCALE_Y, type TransformStore, X, Y } from '../math/transform-store.js';
 import type { ActionState } from './action-state.js';
-import { FADE, MOVE, SCALE, type TrackKind } from './track.js';
+import { FADE, INDEX_MASK, MOVE, SCALE, type TrackKind } from './track.js';
 
 /** Ends a chain of tracks. */
 export const NO_TRACK = -1;
@@ -78,8 +78,13 @@ export class TrackTable {
     const numbers = this.#numbers;
     const links = this.#links;
     const { positions, scales } = this.transforms;
-    for (let track = first; track !== NO_TRACK; track = links[track * LINKS + NEXT]) {
-      const at = track * NUMBERS;
+    for (let track = first, next = 0; track !== NO_TRACK; track = next) {
+      const at = (track * NUMBERS) & INDEX_MASK;
+      const link = (track * LINKS) & INDEX_MASK;
+      const kind = links[link + KIND];
+      const slot = links[link + SLOT];
+      const base = (slot * STRIDE) & INDEX_MASK;
+      next = links[link + NEXT];
       const time = this.elapsed - numbers[at + STARTS] - numbers[at + STARTS + 1] - numbers[at + STARTS + 2];
       let progress = time / numbers[at + DURATION];
       const easing = this.#easings[track];
@@ -89,26 +94,30 @@ export class TrackTable {
         progress = this.#eased.progress;
       }
       const a = numbers[at + A];
-      const b = numbers[at + B];
       const c = numbers[at + C];
-      const d = numbers[at + D];
       const x = progress === 1 ? c : a + (c - a) * progress;
+      if (kind === FADE) {
+        scales.values[base + OPACITY] = x;
+        if (!scales.skipTracking) scales.markDirty(slot);
+        continue;
+      }
+      const b = numbers[at + B];
+      const d = numbers[at + D];
       const y = progress === 1 ? d : b + (d - b) * progress;
-      const kind = links[track * LINKS + KIND];
-      const slot = links[track * LINKS + SLOT];
-      const changed = kind === SCALE || kind === FADE ? scales : positions;
-      const { values } = changed;
+      if (kind === SCALE) {
+        scales.values[base + SCALE_X] = x;
+        scales.values[base + SCALE_Y] = y;
+        if (!scales.skipTracking) scales.markDirty(slot);
+        continue;
+      }
+      const { values } = positions;
       if (kind === MOVE) {
-        values[slot * STRIDE + X] = x + (values[slot * STRIDE + X] - numbers[at + LAST_X]);
-        values[slot * STRIDE + Y] = y + (values[slot * STRIDE + Y] - numbers[at + LAST_Y]);
+        values[base + X] = x + (values[base + X] - numbers[at + LAST_X]);
+        values[base + Y] = y + (values[base + Y] - numbers[at + LAST_Y]);
         numbers[at + LAST_X] = x;
         numbers[at + LAST_Y] = y;
-      } else if (kind === SCALE) {
-        values[slot * STRIDE + SCALE_X] = x;
-        values[slot * STRIDE + SCALE_Y] = y;
-      } else if (kind === FADE) values[slot * STRIDE + OPACITY] = x;
-      else values[slot * STRIDE + ROTATION] = progress === 1 ? c : a + b * progress;
-      if (!changed.skipTracking) changed.markDirty(slot);
+      } else values[base + ROTATION] = progress === 1 ? c : a + b * progress;
+      if (!positions.skipTracking) positions.markDirty(slot);
     }
   }
 }
