@@ -1,5 +1,5 @@
 // Draws a view's render list. Each entry is a sprite, or with DRAWINGS it may be a record of a retained drawing.
-// The layouts are described in engine/scene/render: command-writer.ts and quad-table.ts.
+// The layouts are described in engine/scene/render: command-writer.ts, transform-texture.ts and quad-table.ts.
 
 uniform usampler2D hz_entries;
 uniform usampler2D hz_transforms;
@@ -33,8 +33,17 @@ void project(vec2 offset, uvec4 group) {
   }
 }
 
+// A slot's transform is in its patch, if it has one.
+int transformTexel(int slot) {
+  ivec2 starts = ivec2(wordsAt(hz_transforms, 0).xy);
+  if (starts.x == 0) return slot + 1;
+  uint word = wordsAt(hz_transforms, starts.x + (slot >> 3))[(slot >> 1) & 3];
+  int number = int(word >> ((slot & 1) * 16)) & 65535;
+  return number == 0 ? slot + 1 : starts.y + number - 1;
+}
+
 void placeSprite(int slot) {
-  vec4 transform = floatsAt(hz_transforms, slot);
+  vec4 transform = floatsAt(hz_transforms, transformTexel(slot));
   vec4 shape = floatsAt(hz_appearances, slot * 3);
   uvec4 appearance = wordsAt(hz_appearances, slot * 3 + 1);
   int group = int(appearance.w >> 2);

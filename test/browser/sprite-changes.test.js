@@ -97,4 +97,33 @@ test('a culled shape shows as soon as its parent carries it into the view', asyn
   assert.equal(gaps, []);
 });
 
+test('scattered moves in a large scene upload little, and show what moving every sprite shows', async (open) => {
+  const { worst, bytes } = await inScene(open, () => {
+    const random = new hz.Random(8);
+    const place = (node) => Object.assign(node, { x: random.integer(0, 400), y: random.integer(0, 300) });
+    const make = () => root.addChild(place(square(random.integer(0, 0xffffff), 2)));
+    const nodes = Array.from({ length: 40_000 }, make);
+    const moveSome = (count) => Array.from({ length: count }, () => place(random.pick(nodes)));
+    // Most of the sprites are hidden, which spares the rasteriser.
+    nodes.forEach((node, index) => (node.visible = index % 23 === 0));
+    const changes = [
+      () => {},
+      () => moveSome(5000),
+      () => nodes.push(...Array.from({ length: 1100 }, make)),
+      () => Array.from({ length: 9 }, () => (moveSome(1200), frame())),
+    ];
+    let [worst, bytes] = [0, 0];
+    for (const change of changes) {
+      for (let count = 0; count < 3; count++) bytes = (moveSome(300), frame().bytes);
+      change();
+      const seen = (moveSome(300), picture());
+      for (const step of [1, -1]) for (const node of nodes) node.x += step;
+      worst = Math.max(worst, worstDifference(seen, picture()));
+    }
+    return { worst, bytes };
+  });
+  assert.is(worst, 0);
+  assert.ok(bytes < (40_000 * 16) / 4, `${bytes} bytes`);
+});
+
 test.run();

@@ -4,6 +4,7 @@ import { GROUP_WORDS } from './group-transforms.js';
 import type { ParentTransformBuffer } from './parent-transform-buffer.js';
 import { FLAGS, GROUP_SHIFT, QUAD } from './slot-state.js';
 import type { SpriteBuffer } from './sprite-buffer.js';
+import { POSITION, RADIUS, TRANSFORM_WORDS } from './transform-texture.js';
 
 /** How far the cull rectangle reaches past the view on each side, as a share of the view's size. */
 const MARGIN = 1 / 8;
@@ -119,9 +120,9 @@ export class Culler {
         const slot = slots ? slots[index] : index;
         const state = states[slot];
         if (state >> GROUP_SHIFT !== group) break;
-        const x = transforms[slot * 4];
-        const y = transforms[slot * 4 + 1];
-        const radius = transforms[slot * 4 + 3] * stretch;
+        const x = transforms[slot * TRANSFORM_WORDS + POSITION];
+        const y = transforms[slot * TRANSFORM_WORDS + POSITION + 1];
+        const radius = transforms[slot * TRANSFORM_WORDS + RADIUS] * stretch;
         // There are no branches, because the results are unpredictable. NaN counts as inside.
         const isBeside = +(Math.abs(a * x + c * y + shiftX) - radius > halfWidth);
         const isOutside = isBeside | +(Math.abs(b * x + d * y + shiftY) - radius > halfHeight);

@@ -1,19 +1,15 @@
-// On the GPU a slot has a transform of one texel: x, y, rotation, and the quad's radius about that point, which only
-// culling reads. Its appearance is three texels: the node's rectangle; its scale, its colour and a code; and the uv.
+// On the GPU a slot's appearance is three texels: the node's rectangle; its scale, its colour and a code; and the uv.
 // A skewed quad has a matrix and an offset instead of the rectangle and the scale. `scene.vert.glsl` reads this layout.
 
 import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import { type TextureFrame, WHOLE } from '../../gl/texture.js';
 import { multiplyColors, packColor } from '../../math/color.js';
-import { narrowAngle } from '../../math/scalar.js';
 import { STRIDE } from '../../math/tracked-array.js';
-import { OPACITY, ROTATION, SCALE_X, SCALE_Y, X, Y } from '../../math/transform-store.js';
+import { OPACITY, SCALE_X, SCALE_Y } from '../../math/transform-store.js';
 import { tan } from '../../math/trigonometry.js';
 import type { NodeData } from '../graph/node-data.js';
 import type { SlotAllocator } from '../graph/slot-allocator.js';
-
-const TRANSFORM_WORDS = 4;
-const RADIUS = 3;
+import { RADIUS, TRANSFORM_WORDS, TransformTexture } from './transform-texture.js';
 
 const APPEARANCE_WORDS = 12;
 const SCALE = 4;
@@ -27,14 +23,16 @@ const IS_SKEWED = 2;
 
 /** The quads of a tree's slots, in the two data textures that the vertex shader reads. */
 export class QuadTable {
-  readonly transforms = new DirtyDataTexture();
+  readonly transforms: TransformTexture;
   readonly appearances = new DirtyDataTexture();
   #areRadiiStale = false;
 
-  constructor(private readonly slots: SlotAllocator) {}
+  constructor(private readonly slots: SlotAllocator) {
+    this.transforms = new TransformTexture(slots.transforms.positions);
+  }
 
   grow(slots: number): void {
-    this.transforms.grow(slots * TRANSFORM_WORDS);
+    this.transforms.setSlotCount(slots);
     this.appearances.grow(slots * APPEARANCE_WORDS);
   }
 
@@ -90,21 +88,6 @@ export class QuadTable {
     this.appearances.markRangeDirty(start * APPEARANCE_WORDS, end * APPEARANCE_WORDS);
     if (end - start > 1) this.#areRadiiStale = true;
     else this.#measure(start, end);
-  }
-
-  /** Copies the position and rotation of the slots from `start` up to `end`. */
-  copyPositions(start: number, end: number): void {
-    const { values } = this.slots.transforms.positions;
-    const { floats } = this.transforms;
-    for (let slot = start; slot < end; slot++) {
-      const x = values[slot * STRIDE + X];
-      const y = values[slot * STRIDE + Y];
-      const rotation = narrowAngle(values[slot * STRIDE + ROTATION]);
-      floats[slot * TRANSFORM_WORDS] = x;
-      floats[slot * TRANSFORM_WORDS + 1] = y;
-      floats[slot * TRANSFORM_WORDS + 2] = rotation;
-    }
-    this.transforms.markRangeDirty(start * TRANSFORM_WORDS, end * TRANSFORM_WORDS);
   }
 
   /** Brings the radii of the first `count` slots up to date. Most frames do not cull, and so never need this. */

@@ -121,8 +121,7 @@ export class SpriteBuffer {
 
   #copyTransforms(): void {
     const { quads, moved, rescaled } = this;
-    if (moved.all) quads.copyPositions(0, this.textures.length);
-    for (let index = 0; index < moved.length; index++) quads.copyPositions(moved.items[index], moved.items[index] + 1);
+    quads.transforms.update(moved);
     if (rescaled.all) quads.copyScales(0, this.textures.length);
     for (let index = 0; index < rescaled.length; index++)
       quads.copyScales(rescaled.items[index], rescaled.items[index] + 1);
