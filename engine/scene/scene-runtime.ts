@@ -99,9 +99,10 @@ export class SceneRuntime implements ListenerContext {
     systems.forEach(update, this.#clock);
   }
 
-  /** Runs the systems' late updates, with the `dt` of the last `advance`. */
+  /** Runs the systems' late updates, with the `dt` of the last `advance`, and then any postponed work. */
   advanceLate(): void {
     this.systems.forEach(lateUpdate, this.#clock);
+    this.store.finishPostponed();
   }
 
   get isBusy(): boolean {

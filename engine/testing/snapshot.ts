@@ -5,8 +5,9 @@ import { nameOfNode, namesOfComponents, textOf } from '../diagnostics/common/des
 import { machinesOf } from '../diagnostics/common/find-state-machines.js';
 import { checkApp } from '../diagnostics/common/observers.js';
 import { snapshotJson } from '../diagnostics/common/snapshot-json.js';
-import { layersOf, nodesOf } from '../diagnostics/common/state-walk.js';
+import { layersOf } from '../diagnostics/common/state-walk.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
+import { childrenInDrawOrder } from '../scene/graph/traversal.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import { semanticsOf } from '../ui/focus/semantics.js';
 
@@ -44,15 +45,16 @@ export function snapshot(app: Application, options: SnapshotOptions = {}): strin
   const lines: string[] = [];
   for (const layer of layersOf(checkApp('snapshot', app)).reverse()) {
     lines.push(describeLayer(layer, round));
-    const depths = new Map<SceneNode | undefined, number>([[undefined, 0]]);
-    for (const node of nodesOf(layer)) {
-      const depth = depths.get(node.parent);
-      if (depth === undefined || (node.parent && options.filter?.(node) === false)) continue;
+    const stack = layer instanceof SceneLayer ? [{ node: layer.root, depth: 1 }] : [];
+    for (let next = stack.pop(); next; next = stack.pop()) {
+      const { node, depth } = next;
+      if (node.parent && options.filter?.(node) === false) continue;
       const components = options.components ? namesOfComponents(node).join(', ') : '';
       const line = describeNode(node, round) + (components && ` components=[${components}]`);
       const isBareRoot = !node.parent && line.endsWith(' "root" at (0, 0)');
-      depths.set(node, isBareRoot ? 0 : depth + 1);
-      if (!isBareRoot) lines.push('  '.repeat(depth + 1) + line);
+      if (!isBareRoot) lines.push('  '.repeat(depth) + line);
+      for (const child of childrenInDrawOrder(node._data).toReversed())
+        stack.push({ node: child.node, depth: isBareRoot ? depth : depth + 1 });
     }
   }
   return lines.join('\n');
@@ -86,6 +88,9 @@ function describeNode(node: SceneNode, round: Round): string {
   }
   if (node.tint !== 0xffffff) words.push(`tint=#${node.tint.toString(16).padStart(6, '0')}`);
   words.push(...(['flipX', 'flipY', 'paused'] as const).filter((flag) => node[flag]));
+  const { ySorter, ySortOffset } = node._data;
+  if (ySorter) words.push('ySort');
+  if (round(ySortOffset) !== 0) words.push(`ySortOffset=${round(ySortOffset)}`);
   if (!node.visible) words.push('hidden');
   return [...words, ...ownState(node, round)].join(' ');
 }

@@ -39,7 +39,15 @@ test('the answer is undefined at first, after more changes than the limit, and o
   assert.equal(tagsSince(after), [5, 6]);
 });
 
-test('a bad version or limit is refused by name', () => {
+test('a caller with a low limit gets undefined, whatever limit another has given', () => {
+  const { nodes, version } = tracking(100);
+  const before = version();
+  for (const node of nodes.slice(0, 5)) node.x++;
+  assert.is(changedNodesSince(nodes[0], before, 4), undefined);
+});
+
+test('a bad node, version or limit is refused by name', () => {
+  assert.throws(() => changedNodesSince({}, 0, 10), /changedNodesSince: expected a SceneNode/);
   assert.throws(() => changedNodesSince(new SceneNode(), undefined, 10), /changedNodesSince: version/);
   assert.throws(() => changedNodesSince(new SceneNode(), 0), /changedNodesSince: limit/);
 });

@@ -1,4 +1,5 @@
 import * as hz from 'hazel-web';
+import { snapshot } from 'hazel-web/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { forSeeds } from '../support/property.js';
@@ -62,6 +63,20 @@ test('a label’s feet follow its text', () => {
   const before = order();
   label.text = 'one\ntwo\nthree';
   assert.equal([before, order()], ['label a', 'a label']);
+});
+
+test('an offset that undoes a jump keeps the order of equal feet', () => {
+  const { hero, order } = sorted({ hero: { y: 100.1 }, tree: { y: 100.1 } });
+  for (let frame = 0; frame <= 30; frame++) {
+    const height = 8 * frame * (1 - frame / 30);
+    Object.assign(hero, { y: 100.1 + height, ySortOffset: -height });
+    assert.is(order(), 'hero tree');
+  }
+});
+
+test('a snapshot lists the children as they are drawn', () => {
+  const { app } = sorted({ a: { y: 0, ySortOffset: 1 }, b: { y: 5 } });
+  assert.match(snapshot(app), /ySort\n.*"b".*\n.*"a".*ySortOffset=1/);
 });
 
 test('work that was postponed runs before the children are sorted', () => {

@@ -1,5 +1,6 @@
 import { checkInteger } from '../../checks/checks.js';
 import { ChangeLog } from '../../math/change-log.js';
+import { checkNode } from './node-access.js';
 import type { SceneNode } from './scene-node.js';
 
 /**
@@ -8,6 +9,7 @@ import type { SceneNode } from './scene-node.js';
  * call, and stops after `limit` changes until the next.
  */
 export function changedNodesSince(node: SceneNode, version: number, limit: number): SceneNode[] | undefined {
+  checkNode('changedNodesSince', node);
   checkInteger('changedNodesSince: version', version, -1);
   checkInteger('changedNodesSince: limit', limit, 0);
   const { context, store, transforms } = node._data;
@@ -16,5 +18,6 @@ export function changedNodesSince(node: SceneNode, version: number, limit: numbe
   const log = (transforms.log ??= new ChangeLog(transforms.consumeVersion(), limit));
   log.limit = Math.max(log.limit, limit);
   if (version < log.firstVersion) return undefined;
-  return [...log.slotsSince(version)].flatMap((slot) => store.slots.nodes[slot]?.node ?? []);
+  const slots = log.slotsSince(version);
+  return slots.size > limit ? undefined : [...slots].flatMap((slot) => store.slots.nodes[slot]?.node ?? []);
 }

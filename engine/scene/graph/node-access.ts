@@ -1,13 +1,17 @@
 // What the author of a component, a system or a kind of node needs beyond a node's own members. These are functions
 // because a subclass may already define a member of any new name.
 
-import { checkFinite, checkNonNegative } from '../../checks/checks.js';
+import { checkFinite, checkNonNegative, describe } from '../../checks/checks.js';
 import type { Affine } from '../../math/affine.js';
 import { Rect, type RectLike } from '../../math/rect.js';
 import { tryCall } from './hooks.js';
 import type { ChecksumValues, OwningScene } from './node-data.js';
 import type { SceneNode } from './scene-node.js';
 import { cachedWorldTransform, computeLocalTransform, rectangleOf, worldTransformOf } from './world-transform.js';
+
+export function checkNode(call: string, node: SceneNode): void {
+  if (!node?._data) throw new TypeError(`${call}: expected a SceneNode, but got ${describe(node)}.`);
+}
 
 const scratch = /* @__PURE__ */ new Rect();
 
@@ -45,6 +49,7 @@ export function copyLocalTransform(node: SceneNode, out: Affine): Affine {
  * depends on nodes can be skipped while it stays the same. It is -1 outside a scene.
  */
 export function sceneVersionOf(node: SceneNode): number {
+  checkNode('sceneVersionOf', node);
   return node._data.context?.transforms.consumeVersion() ?? -1;
 }
 

@@ -1,6 +1,7 @@
-import { checkFunction, describe } from '../../checks/checks.js';
+import { checkFunction } from '../../checks/checks.js';
+import { checkNode } from './node-access.js';
 import type { NodeData, Postponement } from './node-data.js';
-import { SceneNode } from './scene-node.js';
+import type { SceneNode } from './scene-node.js';
 import { subtreeOf } from './traversal.js';
 
 /** Marks each node of a subtree until the work has run, so that reads of any other node cost nothing extra. */
@@ -9,7 +10,7 @@ class PostponedWork implements Postponement {
 
   constructor(
     readonly top: NodeData,
-    private readonly work: () => void,
+    readonly work: () => void,
     private readonly affects: (node: SceneNode) => boolean,
   ) {}
 
@@ -42,7 +43,7 @@ class PostponedWork implements Postponement {
 /**
  * Puts off work that moves or resizes the nodes in and under `top`, so that many changes need it only once. It runs
  * once, just before the position or size of such a node is read or set, or the node is hit-tested, drawn or given
- * another parent.
+ * another parent, and at the latest at the end of the scene's update. A repeated call with the same `work` does nothing.
  * @param affects Return false for a node whose own position and size the work leaves alone.
  */
 export function postponeWork(
@@ -50,9 +51,11 @@ export function postponeWork(
   work: () => void,
   affects: (node: SceneNode) => boolean = () => true,
 ): void {
-  if (!(top instanceof SceneNode)) throw new TypeError(`postponeWork: expected a SceneNode, but got ${describe(top)}.`);
+  checkNode('postponeWork', top);
   checkFunction('postponeWork: work', work);
   checkFunction('postponeWork: affects', affects);
+  const waiting = top._data.postponed as PostponedWork | undefined;
+  if (waiting?.top === top._data && waiting.work === work) return;
   const postponed = new PostponedWork(top._data, work, affects);
   postponed.cover(top._data);
   top._data.store?.postponed.add(postponed);
@@ -61,5 +64,6 @@ export function postponeWork(
 
 /** Runs the postponed work that affects a node, if there is any. Call it before reading other results of that work. */
 export function finishPostponedWork(node: SceneNode): void {
+  checkNode('finishPostponedWork', node);
   node._data.postponed?.finishFor(node._data);
 }

@@ -15,7 +15,7 @@ import { NodeBase } from './node-base.js';
 import type { OwningScene } from './node-data.js';
 import { applyOptions, type NodeOptions } from './node-options.js';
 import { shadow } from './shadow.js';
-import { isWithin, subtreeOf } from './traversal.js';
+import { childrenInDrawOrder, isWithin, subtreeOf } from './traversal.js';
 import { link, reorder, unlink } from './tree.js';
 import { worldBoundsOf, worldTransformOf } from './world-transform.js';
 
@@ -50,8 +50,7 @@ export class SceneNode extends NodeBase {
 
   /** A copy of the list of children, back to front. It is safe to add and remove children while walking it. */
   get children(): SceneNode[] {
-    const { ySorter, children } = this._data;
-    return (ySorter ? ySorter.nodes() : children?.sorted())?.map(({ node }) => node) ?? [];
+    return childrenInDrawOrder(this._data).map(({ node }) => node);
   }
 
   /** Adds a child and returns it. Without `zOrder`, the child keeps its own. */

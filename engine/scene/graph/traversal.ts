@@ -17,6 +17,11 @@ export function subtreeOf(top: NodeData, entersChildren?: (data: NodeData) => bo
   return found;
 }
 
+/** A node's children as they are drawn. Other walks ignore `ySort`, so that their order holds while nodes move. */
+export function childrenInDrawOrder({ ySorter, children }: NodeData): readonly NodeData[] {
+  return ySorter?.nodes() ?? children?.sorted() ?? [];
+}
+
 export function isWithin(data: NodeData | undefined, ancestor: NodeData): boolean {
   let node = data;
   while (node && node !== ancestor) node = node.parent;

@@ -11,6 +11,9 @@ const TOP = 1;
 const OFFSET = 2;
 const ROW_NUMBERS = 3;
 
+/** Feet are rounded to this many steps, so that an offset that undoes a jump leaves equal feet equal. */
+const STEPS_PER_UNIT = 2 ** 20;
+
 let sorted = /* @__PURE__ */ new Int32Array(0);
 
 /**
@@ -66,7 +69,7 @@ export class YSorter {
   }
 
   /** The node's children, back to front. */
-  nodes(): NodeData[] {
+  nodes(): readonly NodeData[] {
     this.update();
     return this.data.children?.sorted().map((_, index, all) => all[this.order[index]]) ?? [];
   }
@@ -97,7 +100,7 @@ export class YSorter {
       const y = positions ? positions[at + Y] : children[index].y;
       const scale = scales ? scales[at + SCALE_Y] : children[index].scaleY;
       const lowest = rows[index * ROW_NUMBERS + (scale >= 0 ? BOTTOM : TOP)];
-      const key = -(y + lowest * scale + rows[index * ROW_NUMBERS + OFFSET]);
+      const key = Math.floor(0.5 - STEPS_PER_UNIT * (y + lowest * scale + rows[index * ROW_NUMBERS + OFFSET]));
       hasMoved ||= key !== keys[index];
       keys[index] = key;
     }

@@ -4,6 +4,7 @@
 
 import { ROW_WORDS } from '../../gl/data-texture.js';
 import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
+import { withRoom } from '../../math/arrays.js';
 import { narrowAngle } from '../../math/scalar.js';
 import { STRIDE, type TrackedArray } from '../../math/tracked-array.js';
 import { ROTATION, X, Y } from '../../math/transform-store.js';
@@ -32,8 +33,9 @@ export class TransformTexture extends DirtyDataTexture {
   /** The first words of the slots' numbers and of the patches. They are 0 while there are no patches. */
   #numbersStart = 0;
   #patchesStart = 0;
-  /** The slot of each patch. */
-  readonly #patched: number[] = [];
+  /** By patch, its slot. */
+  #patched = new Int32Array(0);
+  #patchCount = 0;
 
   constructor(private readonly positions: TrackedArray) {
     super();
@@ -76,26 +78,26 @@ export class TransformTexture extends DirtyDataTexture {
 
   /** The slots' own texels are written too, for culling, but are not uploaded until the patches are dropped. */
   #patch(slots: Int32Array, count: number): void {
-    const patched = this.#patched;
-    if (patched.length + count > MAX_PATCHES) this.#dropPatches();
+    if (this.#patchCount + count > MAX_PATCHES) this.#dropPatches();
     if (this.#numbersStart === 0) this.#startPatches();
-    const { ints } = this;
+    const { floats, ints } = this;
     for (let index = 0; index < count; index++) {
       const slot = slots[index];
       const word = this.#numbersStart + (slot >> 1);
       const shift = (slot & 1) << 4;
       let number = (ints[word] >> shift) & 0xffff;
       if (number === 0) {
-        number = patched.push(slot);
+        this.#patched[this.#patchCount] = slot;
+        number = ++this.#patchCount;
         ints[word] |= number << shift;
         this.markWordDirty(word);
       }
       const from = POSITION + slot * TRANSFORM_WORDS;
       const to = this.#patchesStart + (number - 1) * TRANSFORM_WORDS;
       this.#copy(slot, slot + 1);
-      ints[to] = ints[from];
-      ints[to + 1] = ints[from + 1];
-      ints[to + 2] = ints[from + 2];
+      floats[to] = floats[from];
+      floats[to + 1] = floats[from + 1];
+      floats[to + 2] = floats[from + 2];
       this.markWordDirty(to);
     }
   }
@@ -105,6 +107,7 @@ export class TransformTexture extends DirtyDataTexture {
     // Each slot that can be added before the numbers must move has a number already.
     const patchesStart = numbersStart + numbersStart / TRANSFORM_WORDS / 2;
     this.grow(patchesStart + MAX_PATCHES * TRANSFORM_WORDS);
+    this.#patched = withRoom(this.#patched, MAX_PATCHES);
     this.ints.fill(0, numbersStart, patchesStart);
     this.markRangeDirty(numbersStart, patchesStart);
     this.#writeHeader(numbersStart, patchesStart);
@@ -112,7 +115,7 @@ export class TransformTexture extends DirtyDataTexture {
 
   #dropPatches(): void {
     if (this.#numbersStart === 0) return;
-    for (const slot of this.#patched.splice(0)) this.markWordDirty(POSITION + slot * TRANSFORM_WORDS);
+    while (this.#patchCount > 0) this.markWordDirty(POSITION + this.#patched[--this.#patchCount] * TRANSFORM_WORDS);
     this.#writeHeader(0, 0);
   }
 
