@@ -321,6 +321,141 @@ test('a row is used only for items of its type, and each binding has one unbindR
   assert.is(bound.size, 0);
 });
 
+test('a row that is bound again where it lies is unbound first', () => {
+  const bound = new Set();
+  const { list } = listRig({
+    createRow: () => new hz.SceneNode(),
+    bindRow: (row) => (assert.not(bound.has(row)), bound.add(row)),
+    unbindRow: (row) => assert.ok(bound.delete(row)),
+  });
+  list.refreshItem(1);
+  list.insertItems(2);
+  list.removeItems(1);
+  list.width = 300;
+  assert.is(bound.size, 5);
+  list.rowAt(1).removeFromParent();
+  list.count = 0;
+  assert.is(bound.size, 0);
+});
+
+/** A list whose rows hold a "Use" and a "Drop" button. Item 5 cannot be used, and item 6 cannot be dropped. */
+function inventoryRig(options) {
+  const items = [...Array(1000).keys()];
+  const rig = listRig({
+    count: items.length,
+    createRow: () => new hz.Row([new hz.Button(''), new hz.Button('')]),
+    bindRow({ children: [use, drop] }, index) {
+      const item = items[index];
+      Object.assign(use, { text: `Use ${item}`, enabled: item !== 5 });
+      Object.assign(drop, { text: `Drop ${item}`, enabled: item !== 6 });
+      drop.onClick = () => rig.list.removeItems(index, items.splice(index, 1).length);
+    },
+    ...options,
+  });
+  return { ...rig, focusAfter: (...codes) => codes.map((code) => (rig.key(code), rig.focus())) };
+}
+
+test('focus on a removed item keeps its column, or takes the nearest control that is enabled', () => {
+  const { list, focusAfter } = inventoryRig();
+  list.focusItem(3);
+  assert.equal(focusAfter('Tab', 'Enter', 'Enter', 'Enter'), ['Drop 3', 'Drop 4', 'Drop 5', 'Use 6']);
+});
+
+test('focus keeps its column when its item gets a row of another type', () => {
+  let type = 'plain';
+  const { list, key, focus } = inventoryRig({ rowTypeOf: () => type });
+  list.focusItem(3);
+  key('Tab');
+  type = 'fancy';
+  list.refreshItem(3);
+  assert.is(focus(), 'Drop 3');
+});
+
+test('Tab and Shift+Tab enter a scrolled list at a row that is in sight', () => {
+  for (const [shiftKey, name] of [
+    [false, 'Use 500'],
+    [true, 'Drop 503'],
+  ]) {
+    const { list, key, focus, range } = inventoryRig();
+    list.scrollToIndex(500, 'start');
+    key('Tab', { shiftKey });
+    assert.equal([focus(), range()], [name, [500, 503]]);
+  }
+});
+
+test('autoFocus enters a scrolled list at a row that is in sight', () => {
+  const { list, steps, focus } = listRig();
+  list.scrollToIndex(500);
+  list.autoFocus = true;
+  steps(1);
+  assert.is(focus(), 'Row 500');
+});
+
+test('the page keys, Home and End move focus by a page and to the ends, in the same column', () => {
+  const { list, key, focusAfter, range } = inventoryRig();
+  list.focusItem(0);
+  key('Tab');
+  assert.equal(focusAfter('PageDown', 'PageDown', 'PageUp'), ['Drop 4', 'Drop 8', 'Drop 4']);
+  assert.equal(focusAfter('End', 'PageDown', 'PageUp'), ['Drop 999', 'Drop 999', 'Drop 995']);
+  assert.equal(
+    [focusAfter('Home', 'PageUp'), range()],
+    [
+      ['Drop 0', 'Drop 0'],
+      [0, 3],
+    ],
+  );
+});
+
+test('a jump passes over rows that cannot take focus, and still shows the end', () => {
+  const { list, key, focus, range } = listRig({
+    bindRow: (row, index) => Object.assign(row, { text: `${index}`, enabled: index === 1 || index > 8 }),
+  });
+  list.focusItem(50);
+  key('Home');
+  assert.equal([focus(), range()], ['1', [0, 3]]);
+  key('PageDown');
+  assert.is(focus(), '9');
+});
+
+test('End and then Tab leave a long list', () => {
+  const { list, show, key, focus } = listRig();
+  show(new hz.Button('Close'), 700, 300);
+  list.focusItem(3);
+  key('End');
+  key('Tab');
+  assert.is(focus(), 'Close');
+  assert.is(key('Home'), false);
+});
+
+test('the page keys, Home and End do not move focus from a text field or a slider', () => {
+  for (const createRow of [() => new hz.TextField('Name'), () => new hz.Slider('Volume')]) {
+    const { app, list, key } = listRig({ createRow, bindRow() {} });
+    list.focusItem(2);
+    for (const code of ['PageDown', 'End', 'PageUp', 'Home']) {
+      key(code);
+      assert.is(list.indexOf(hz.focusedNode(app)), 2);
+    }
+  }
+});
+
+test('the page keys, Home and End scroll a list that has nothing to focus', () => {
+  const { list, key } = listRig({ count: 100, createRow: () => new hz.Caption('') });
+  key('Tab');
+  assert.equal(
+    ['PageDown', 'End', 'PageUp', 'Home'].map((code) => (key(code), list.scrollY)),
+    [200, 4790, 4590, 0],
+  );
+});
+
+test('index 0 of an empty list is harmless to scroll to or focus', () => {
+  const { list, range } = listRig({ count: 0, rowSize: () => 40 });
+  for (const align of ['start', 'center', 'end', 'nearest']) list.scrollToIndex(0, align);
+  assert.equal([list.focusItem(0), list.scrollY], [false, 0]);
+  assert.throws(() => list.scrollToIndex(1), /has 0 items\. Set count/);
+  list.count = 50;
+  assert.equal(range(), [0, 3]);
+});
+
 test('a list that was removed for good works when it is added again', () => {
   const rig = listRig({
     createRow() {

@@ -3,6 +3,7 @@ import { addAppSystem, canvasWindowOf } from '../base/app-utils.js';
 import { ancestorsOf, weakRefTo } from '../base/node-utils.js';
 import { pollWatches } from '../base/ui-version.js';
 import { focusedNode, focusNode, focusOrderOf } from './focus.js';
+import { entryNodeFor } from './focus-entry.js';
 import { fallbackFocus, type Place, placeOf } from './navigation.js';
 import type { SceneSemantics } from './scene-semantics.js';
 import { isFocusable, isOperable, semanticsOf } from './semantics.js';
@@ -33,7 +34,11 @@ export function createFocusKeeper(sceneSemantics: SceneSemantics): () => void {
       const order = focusOrderOf([sceneSemantics]);
       const fallback = isLost && place ? fallbackFocus(place, order) : undefined;
       const first =
-        firstWithin(appeared, order) ?? sceneSemantics.focus ?? fallback ?? firstWithin(shown, order) ?? order[0];
+        firstWithin(appeared, order) ??
+        sceneSemantics.focus ??
+        fallback ??
+        firstWithin(shown, order) ??
+        (order[0] && entryNodeFor(order[0]));
       if (first) focusNode(first);
       else emptyVersion = pollWatches(scene);
     }
@@ -44,8 +49,13 @@ export function createFocusKeeper(sceneSemantics: SceneSemantics): () => void {
 }
 
 function firstWithin(tops: readonly SceneNode[], order: readonly SceneNode[]): SceneNode | undefined {
+  if (tops.length === 0) return undefined;
   const wanted = new Set(tops);
-  return tops.length > 0 ? order.find((node) => ancestorsOf(node).some((each) => wanted.has(each))) : undefined;
+  for (const node of order) {
+    const top = ancestorsOf(node).find((each) => wanted.has(each));
+    if (top) return entryNodeFor(node, top);
+  }
+  return undefined;
 }
 
 /** Returns a function that makes the canvas a tab stop once the scene has something to focus. */

@@ -8,12 +8,13 @@ import { callGuarded } from '../../scene/graph/node-access.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
 import type { ScenePress } from '../../scene/graph/scene-press.js';
 import { appFocusOf, clearFocus, commitComposition, focusedNode, focusNode, focusOrderOf, hasFocus } from './focus.js';
-import { moveFocus, tab } from './focus-moves.js';
+import { jumpFocus, moveFocus, tab } from './focus-moves.js';
 import type { SceneSemantics } from './scene-semantics.js';
 import { semanticOrderOf } from './semantic-tree.js';
-import { type Direction, type Editor, isOperable, semanticsOf } from './semantics.js';
+import { type Direction, type Editor, isOperable, type JumpKey, semanticsOf } from './semantics.js';
 
 const DIRECTION = /^(?:Arrow|Pad|PadLeftStick)(Left|Right|Up|Down)$/;
+const JUMP = /^(PageUp|PageDown|Home|End)$/;
 const ACTIVATOR = /^(Enter|NumpadEnter|Space|PadSouth)$/;
 /** A stick steps once past the first value, and must come back below the second before it steps again. */
 const [STICK_ON, STICK_OFF] = [0.5, 0.3];
@@ -128,6 +129,7 @@ export class FocusListener extends Listener {
     if (direction && source instanceof GamepadInputEvent) return this.#onStick(press, direction, source.value);
     if (direction) return moveFocus(semantics, direction);
     if (!focus) return false;
+    if (JUMP.test(control)) return jumpFocus(focus, control as JumpKey);
     if (control === 'Escape' && !semantics.isMenu) clearFocus(app);
     else if (!ACTIVATOR.test(control)) return false;
     else if (!this.#activating) [this.#activating, semantics.pressedNode] = [press, focus];

@@ -4,10 +4,11 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { canvasWindowOf } from '../base/app-utils.js';
 import { ancestorsOf } from '../base/node-utils.js';
 import { appFocusOf, clearFocus, focusedNode, focusNode, focusOrderOf } from './focus.js';
+import { entryNodeFor } from './focus-entry.js';
 import { neighbourOf } from './navigation.js';
 import { type SceneSemantics, semanticScenesOf } from './scene-semantics.js';
 import type { SemanticOrder } from './semantic-order.js';
-import { canFocus, type Direction, semanticsOf } from './semantics.js';
+import { canFocus, type Direction, type JumpKey, semanticsOf } from './semantics.js';
 
 /** Moves focus to the next or previous node. Returns false if focus left the app, so that the browser handles the Tab. */
 export function tab(app: Application, key: KeyEvent): boolean {
@@ -35,7 +36,8 @@ function focusableAfter(from: SceneNode | undefined, orders: SemanticOrder[], st
     const { nodes } = order;
     let index = step > 0 ? 0 : nodes.length - 1;
     if (from?.scene === order.scene) index = order.indexOf(from) + step;
-    for (; index >= 0 && index < nodes.length; index += step) if (canFocus(nodes[index])) return nodes[index];
+    for (; index >= 0 && index < nodes.length; index += step)
+      if (canFocus(nodes[index])) return entryNodeFor(nodes[index], from);
   }
   return undefined;
 }
@@ -46,7 +48,7 @@ export function moveFocus(sceneSemantics: SceneSemantics, direction: Direction):
   const from = focusedNode(app);
   if (!from) {
     const [first] = sceneSemantics.isMenu ? focusOrderOf([sceneSemantics]) : [];
-    return first !== undefined && focusNode(first);
+    return first !== undefined && focusNode(entryNodeFor(first));
   }
   if (semanticsOf(from)?.onDirection?.(direction)) return true;
   prepareMove(from, direction);
@@ -56,8 +58,18 @@ export function moveFocus(sceneSemantics: SceneSemantics, direction: Direction):
     direction,
     scenes.map(({ order }) => order),
   );
-  if (next) focusNode(next);
+  if (next) focusNode(entryNodeFor(next, from));
   return true;
+}
+
+/** Gives a key to the innermost list around the focused node. Returns false if the key is left to the game. */
+export function jumpFocus(from: SceneNode, key: JumpKey): boolean {
+  const role = semanticsOf(from)?.role;
+  // By convention, these keys belong to the value of a slider or a text box.
+  if (role === 'slider' || role === 'textbox') return false;
+  const list = ancestorsOf(from).find((node) => semanticsOf(node)?._jump !== undefined);
+  if (list) semanticsOf(list)?._jump?.(from, key);
+  return list !== undefined;
 }
 
 function prepareMove(from: SceneNode, move: Direction | 'next' | 'previous'): void {

@@ -39,6 +39,9 @@ export type Role = (typeof INTERACTIVE_ROLES)[number] | (typeof PASSIVE_ROLES)[n
 /** The direction of an arrow key, a d-pad, a stick or a swipe. */
 export type Direction = 'left' | 'right' | 'up' | 'down';
 
+/** A key that moves focus through a list by a page, or to an end. */
+export type JumpKey = 'PageUp' | 'PageDown' | 'Home' | 'End';
+
 /** The state that assistive technology and tests can read. */
 export interface SemanticState {
   /** When true, neither the node nor its descendants can be focused or operated. */
@@ -77,6 +80,10 @@ export interface Semantics extends SemanticState {
   _reveal?(node: SceneNode): void;
   /** @internal Focus is about to move on from a descendant. A list makes the row that it would move to. */
   _prepareMove?(from: SceneNode, move: Direction | 'next' | 'previous'): void;
+  /** @internal Focus is about to enter at a descendant. A list returns a node in sight if that one is not. */
+  _redirectEntry?(node: SceneNode): SceneNode | undefined;
+  /** @internal Defined for a list. `from` has focus, and is the list or a descendant. */
+  _jump?(from: SceneNode, key: JumpKey): void;
   /** @internal Defined for a text field. */
   readonly _editor?: Editor;
 }

@@ -11,7 +11,7 @@ export interface RowCallbacks<RowNode extends SceneNode> {
   createRow: (type: RowType) => RowNode;
   /** Makes a row show an item. Set everything that differs between items. The row is in the scene, and has its size. */
   bindRow: (row: RowNode, index: number) => void;
-  /** The row has stopped showing its item. Stop the actions, timers and loads that `bindRow` began for that item. */
+  /** Follows each `bindRow` once, before the row is bound again or put away. Stop the actions, timers and loads that it began. */
   unbindRow?: (row: RowNode) => void;
   /** For a list with several kinds of row, such as headings. A row is used again only for items of its own type. */
   rowTypeOf?: (index: number) => RowType;
@@ -21,7 +21,7 @@ export interface RowCallbacks<RowNode extends SceneNode> {
 export interface ListItem<RowNode> {
   /** The row's parent, which has the item's rectangle and its place in the semantic tree. It is never used again. */
   readonly holder: SceneNode;
-  /** -1 once the item has been removed from the list. */
+  /** -1 once the item has been removed from the list or the scene. */
   index: number;
   /** Undefined if a callback failed. */
   row: RowNode | undefined;
@@ -38,6 +38,8 @@ export class ListRecycler<RowNode extends SceneNode> {
   readonly #content: SceneNode;
   readonly #callbacks: RowCallbacks<RowNode>;
   readonly #spare = new Map<RowType, RowNode[]>();
+  /** The rows whose last `bindRow` has had no `unbindRow` yet. */
+  readonly #bound = new Set<RowNode>();
   readonly #created = new WeakSet<SceneNode>();
 
   constructor(content: SceneNode, callbacks: RowCallbacks<RowNode>) {
@@ -66,6 +68,7 @@ export class ListRecycler<RowNode extends SceneNode> {
   /** @param keepsRow False destroys the row. */
   remove(item: ListItem<RowNode>, keepsRow: boolean): void {
     this.#release(item, keepsRow);
+    item.index = -1;
     this.items.delete(item.holder);
     this.#guard(() => item.holder.removeFromParent());
   }
@@ -83,14 +86,16 @@ export class ListRecycler<RowNode extends SceneNode> {
       const type = named('rowTypeOf', index, () => callbacks.rowTypeOf?.(index) ?? 0);
       const kept = type === item.type ? item.row : undefined;
       if (!kept) this.#release(item, keepsRow);
-      else if (due === 'replace') this.#unbind(kept);
+      else this.#unbind(kept, due === 'replace');
       const row = kept ?? this.#spare.get(type)?.pop() ?? named('createRow', index, () => this.#create(type));
       item.row = row;
       item.type = type;
       if (!row.parent) item.holder.addChild(row);
       fit();
       // One of those callbacks may have moved or removed the item.
-      if (item.index === index) named('bindRow', index, () => callbacks.bindRow(row, index));
+      if (item.index !== index) return;
+      this.#bound.add(row);
+      named('bindRow', index, () => callbacks.bindRow(row, index));
       fit();
     });
     // A row that is half bound would show, and act for, its last item.
@@ -118,7 +123,7 @@ export class ListRecycler<RowNode extends SceneNode> {
     if (!row) return;
     // A row that the user has taken out is the user's.
     const isOwn = row.parent === item.holder;
-    if (isOwn) this.#unbind(row);
+    this.#unbind(row, isOwn);
     item.row = undefined;
     if (!isOwn || row.parent) return;
     if (!keepsRow) this.#guard(() => row.removeFromParent());
@@ -126,9 +131,10 @@ export class ListRecycler<RowNode extends SceneNode> {
   }
 
   /** Detaching cancels the row's presses, keys, gestures and hover, so that none of them ends on another item. */
-  #unbind(row: RowNode): void {
-    this.#guard(() => row.detach());
-    this.#guard(() => named('unbindRow', undefined, () => this.#callbacks.unbindRow?.(row)));
+  #unbind(row: RowNode, detaches: boolean): void {
+    if (detaches) this.#guard(() => row.detach());
+    if (this.#bound.delete(row))
+      this.#guard(() => named('unbindRow', undefined, () => this.#callbacks.unbindRow?.(row)));
   }
 
   /** Returns false if the work threw. */

@@ -18,6 +18,7 @@ import { focusNode } from '../focus/focus.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
+import { ListNavigation } from './list-navigation.js';
 import { ListRecycler, type RowCallbacks } from './list-recycler.js';
 import { ListSizes, type RowSize } from './list-sizes.js';
 import { ListWindow } from './list-window.js';
@@ -65,8 +66,11 @@ export class ListView<RowNode extends SceneNode = SceneNode> extends ScrollView 
     this.#recycler = new ListRecycler(this.content, { createRow, bindRow, unbindRow, rowTypeOf });
     this.#window = new ListWindow(this, this.#axis, axis === 'y', this.#sizes, this.#recycler);
     this._placeRows = () => this.#placeRows();
+    const navigation = new ListNavigation(this, this.#axis, this.#sizes, this.#recycler, this.#window);
     mergeSemantics(this, {
       role: 'list',
+      _redirectEntry: (node) => navigation.redirectEntry(node),
+      _jump: (from, key) => navigation.jump(from, key),
       _prepareMove: (from, move) => {
         const [index, step] = [this.#recycler.itemOf(from)?.index ?? -1, STEPS[axis][move]];
         if (index >= 0 && step) this.#window.findFocusable(index + step, step);
@@ -130,10 +134,11 @@ export class ListView<RowNode extends SceneNode = SceneNode> extends ScrollView 
     return this.#recycler.itemOf(node)?.index ?? -1;
   }
 
-  /** Jumps to an item, and stops the inertia. `nearest` scrolls by the least amount that shows the item. */
+  /** Jumps to an item, and stops the inertia. `nearest` scrolls by the least amount that shows the item. An empty list ignores index 0. */
   scrollToIndex(index: number, align: 'start' | 'center' | 'end' | 'nearest' = 'start'): void {
-    this.#checkIndex('scrollToIndex', index);
+    if (index !== 0) this.#checkIndex('scrollToIndex', index);
     checkChoice('listView.scrollToIndex: align', align, ['start', 'center', 'end', 'nearest']);
+    if (this.#sizes.count === 0) return;
     this._layout.layOutIfChanged();
     const start = this.#sizes.startOf(index);
     if (align === 'nearest') this.#axis.show(start, start + this.#sizes.sizeOf(index), this.#window.room);
@@ -142,11 +147,11 @@ export class ListView<RowNode extends SceneNode = SceneNode> extends ScrollView 
     this._placeContent();
   }
 
-  /** Focuses the first focusable node of an item's row, and scrolls it into sight. Returns false if the row has none. */
+  /** Focuses the first focusable node of an item's row, and scrolls it into sight. Returns false if the row has none, and for index 0 of an empty list. */
   focusItem(index: number): boolean {
-    this.#checkIndex('focusItem', index);
+    if (index !== 0) this.#checkIndex('focusItem', index);
     this._layout.layOutIfChanged();
-    const node = this.#window.findFocusable(index, 1, 1);
+    const node = this.#window.findFocusable(index, 1, { limit: 1 });
     return node !== undefined && focusNode(node);
   }
 
@@ -171,7 +176,7 @@ export class ListView<RowNode extends SceneNode = SceneNode> extends ScrollView 
     this.#splice(index, 0, checkInteger('listView.insertItems: count', count, 0));
   }
 
-  /** Call this after removing items from an index on. Focus on one of them passes to the next item. */
+  /** Call this after removing items from an index on. Focus on one of them passes to the next item, in the same column. */
   removeItems(index: number, count = 1): void {
     const total = this.#sizes.count;
     checkInteger('listView.removeItems: index', index, 0);
@@ -183,10 +188,11 @@ export class ListView<RowNode extends SceneNode = SceneNode> extends ScrollView 
   }
 
   #checkIndex(call: string, index: number, last = this.#sizes.count - 1): void {
-    if (checkInteger(`listView.${call}: index`, index, 0) > last)
-      throw new RangeError(
-        `listView.${call}: the index is ${index}, but the list has ${this.#sizes.count} items. Give a lower index.`,
-      );
+    if (checkInteger(`listView.${call}: index`, index, 0) <= last) return;
+    const advice = last < 0 ? 'Set count, or call insertItems, first.' : 'Give a lower index.';
+    throw new RangeError(
+      `listView.${call}: the index is ${index}, but the list has ${this.#sizes.count} items. ${advice}`,
+    );
   }
 
   #reload(count: number): void {

@@ -4,9 +4,10 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { scaledSize } from '../base/node-utils.js';
 import { withoutUiChange } from '../base/ui-version.js';
 import { semanticsByScene } from '../focus/scene-semantics.js';
-import { firstFocusable, semanticsOf } from '../focus/semantics.js';
+import { semanticsOf } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { Widget } from '../layout/widget.js';
+import { columnOf, focusableNear } from './list-columns.js';
 import type { ListItem, ListRecycler } from './list-recycler.js';
 import type { ListSizes } from './list-sizes.js';
 import type { ScrollAxis } from './scroll-axis.js';
@@ -26,7 +27,7 @@ export class ListWindow<RowNode extends SceneNode> {
   /** One more item to keep, while a search for a row to focus is at it. */
   #wanted = -1;
   /** Where focus goes, since the focused row has lost its item. */
-  #heir = -1;
+  #heir: { readonly index: number; readonly column: number } | undefined;
   #isUpdating = false;
   #isStale = false;
 
@@ -67,7 +68,7 @@ export class ListWindow<RowNode extends SceneNode> {
       if (index !== item.index) item.due ??= 'bind';
       item.index = index;
     }
-    if (focused?.index === -1) this.#heir = heir;
+    if (focused?.index === -1) this.#heir = { index: heir, column: columnOf(focused.row, this.#focus) };
   }
 
   /** Adds, recycles, binds and places rows. A callback may change the list meanwhile, and the update then starts again. */
@@ -105,10 +106,14 @@ export class ListWindow<RowNode extends SceneNode> {
     else fail();
   }
 
-  /** The first node that can take focus from an index on, by steps of 1 or -1. Its row stays until the next update. */
-  findFocusable(start: number, step: number, limit = MAX_SEARCH): SceneNode | undefined {
+  /**
+   * Searches up to `limit` rows from an index on, by steps of 1 or -1, for one that can take focus. Returns its node
+   * nearest to `column`. The row stays until the next update.
+   */
+  findFocusable(start: number, step: number, { limit = MAX_SEARCH, column = 0 } = {}): SceneNode | undefined {
+    let left = Math.min(limit, MAX_SEARCH);
     let found: SceneNode | undefined;
-    for (let index = start; !found && index >= 0 && index < this.sizes.count && limit-- > 0; index += step) {
+    for (let index = start; !found && index >= 0 && index < this.sizes.count && left-- > 0; index += step) {
       this.#wanted = index;
       try {
         if (!this.recycler.itemAt(index)) this.update();
@@ -116,15 +121,19 @@ export class ListWindow<RowNode extends SceneNode> {
         this.#wanted = -1;
       }
       const row = this.recycler.itemAt(index)?.row;
-      found = row && firstFocusable(row);
+      found = row && focusableNear(row, column);
     }
     return found;
   }
 
   /** The scene keeps its focused node while a modal layer covers it, and the item stays for that time too. */
-  get #focusedItem(): ListItem<RowNode> | undefined {
+  get #focus(): SceneNode | undefined {
     const { scene } = this.list;
-    return scene && this.recycler.itemOf(semanticsByScene.get(scene)?.focus);
+    return scene && semanticsByScene.get(scene)?.focus;
+  }
+
+  get #focusedItem(): ListItem<RowNode> | undefined {
+    return this.recycler.itemOf(this.#focus);
   }
 
   #updateRows(): void {
@@ -147,8 +156,9 @@ export class ListWindow<RowNode extends SceneNode> {
     for (const item of recycler.items.values()) {
       this.#place(item, box);
       const { row } = item;
+      const column = item === focused && item.due ? columnOf(row, this.#focus) : 0;
       if (item.due) recycler.bind(item, () => fit(item), item !== focused);
-      if (item === focused && item.row !== row && item.index >= 0) this.#heir = item.index;
+      if (item === focused && item.row !== row && item.index >= 0) this.#heir = { index: item.index, column };
       if (this.#isStale) return;
     }
   }
@@ -174,11 +184,12 @@ export class ListWindow<RowNode extends SceneNode> {
   /** Focus passes on without scrolling, and without being taken from another scene. */
   #passFocusOn(): void {
     const { scene } = this.list;
-    const heir = this.#heir < 0 ? -1 : this.sizes.clampIndex(this.#heir);
+    const heir = this.#heir;
     const sceneSemantics = scene && semanticsByScene.get(scene);
-    this.#heir = -1;
-    if (heir < 0 || !sceneSemantics || sceneSemantics.focus) return;
-    const node = this.findFocusable(heir, 1) ?? this.findFocusable(heir - 1, -1);
+    this.#heir = undefined;
+    if (!heir || !sceneSemantics || sceneSemantics.focus) return;
+    const [index, { column }] = [this.sizes.clampIndex(heir.index), heir];
+    const node = this.findFocusable(index, 1, { column }) ?? this.findFocusable(index - 1, -1, { column });
     if (node) sceneSemantics.focus ??= node;
   }
 }
