@@ -2,7 +2,6 @@ import type { ActionTarget, Actor } from '../../actions/action.js';
 import type { ActionIndex } from '../../actions/action-index.js';
 import type { TaskHost, TaskList } from '../../actions/task.js';
 import { checkFinite } from '../../checks/checks.js';
-import type { TextureFrame } from '../../gl/texture.js';
 import type { TextureLike } from '../../gl/texture-region.js';
 import { Affine } from '../../math/affine.js';
 import { type Color, checkColor } from '../../math/color.js';
@@ -11,8 +10,10 @@ import { STRIDE } from '../../math/tracked-array.js';
 import { OPACITY, ROTATION, SCALE_X, SCALE_Y, type TransformStore, X, Y } from '../../math/transform-store.js';
 import type { BlendMode } from '../../renderer/blend-mode.js';
 import type { Clip, DrawCallback, Material, NodeDrawing, Offscreen } from './appearance.js';
+import { AttachmentList } from './attachment-list.js';
+import type { ChangeTracker, Postponement } from './change-tracker.js';
 import type { ChildList } from './child-list.js';
-import type { ClassOf, ComponentIndex } from './component-index.js';
+import type { ComponentIndex } from './component-index.js';
 import type { YSorter } from './y-sorter.js';
 
 /** Stands for `SceneLayer`, which this folder may not import. `scene-layer.ts` merges the class into this interface. */
@@ -23,37 +24,6 @@ export type OwningView = OwningScene['views'][1];
 
 /** Values that stand for a node's state in a checksum. False and undefined count as the same. */
 export type ChecksumValues = readonly (number | boolean | string | undefined)[];
-
-/** Work that `postponeWork` has put off, and that moves or resizes the nodes in and under `top`. */
-export interface Postponement {
-  readonly top: NodeData;
-  /** Marks the nodes of a subtree as waiting for the work. */
-  cover(top: NodeData): void;
-  /** Runs the work if it affects the node's own position or size. */
-  finishFor(data: NodeData): void;
-  finish(): void;
-}
-
-/** What a node needs of the `NodeStore` that holds it. */
-export interface ChangeTracker {
-  readonly order: { rankOf(slot: number): number };
-  readonly slots: { readonly nodes: readonly (NodeData | undefined)[]; readonly ySorters: Set<YSorter> };
-  readonly postponed: Set<Postponement>;
-  finishPostponed(): void;
-  add(data: NodeData): void;
-  remove(data: NodeData): void;
-  markAppearanceDirty(data: NodeData): void;
-  /** The node shows another part of the same texture, with the same trim and turn. */
-  changeFrame(data: NodeData, frame: TextureFrame): void;
-  /** The node's retained drawing must be built again. */
-  markDrawingDirty(data: NodeData): void;
-  /** The node has a new place in the draw order. */
-  orderChanged(data: NodeData): void;
-  /** The draw order is out of date, through a change that the store has been told of already. */
-  invalidateOrder(): void;
-  /** The renderer now needs the node's world transform. */
-  makeGroup(data: NodeData): void;
-}
 
 /** What a node needs of the scene that holds it. */
 export interface SceneContext extends TaskHost {
@@ -138,8 +108,7 @@ export class NodeData implements ActionTarget {
   paused = false;
   /** True between the node's `onEnter` and `onExit`. */
   entered = false;
-  /** In the order that they were attached. */
-  attachments: Set<Attachment> | undefined = undefined;
+  attachments: AttachmentList<Attachment> | undefined = undefined;
   actionIndex: ActionIndex | undefined = undefined;
   /** For a built-in kind, the content and order of these values are part of the recording format. */
   checksumValues: ((node: Actor) => ChecksumValues) | undefined = undefined;
@@ -282,8 +251,8 @@ export class NodeData implements ActionTarget {
   }
 
   attach(attachment: Attachment): void {
-    this.attachments ??= new Set();
-    this.attachments.add(attachment);
+    if (this.attachments) this.attachments.add(attachment);
+    else this.attachments = new AttachmentList(attachment);
     if (this.context) attachment._enter(this.context);
   }
 
@@ -293,12 +262,6 @@ export class NodeData implements ActionTarget {
 
   /** A copy of the list of attachments, which stays the same while hooks change the node's. */
   copyAttachments(): Attachment[] {
-    return this.attachments ? [...this.attachments] : [];
-  }
-
-  /** The oldest attachment of a class. */
-  findAttachment<Kind>(kind: ClassOf<Kind>): Kind | undefined {
-    if (this.attachments) for (const attachment of this.attachments) if (attachment instanceof kind) return attachment;
-    return undefined;
+    return this.attachments?.copy() ?? [];
   }
 }

@@ -30,7 +30,7 @@ class ReferenceUpdater implements Attachment {
 /** Returns the node's one `NodeReference`, which is made on first use. */
 export function referenceTo(node: SceneNode): NodeReference {
   const data = node._data;
-  let updater = data.findAttachment(ReferenceUpdater);
+  let updater = data.attachments?.find(ReferenceUpdater);
   if (!updater) data.attach((updater = new ReferenceUpdater(data)));
   return updater.reference;
 }

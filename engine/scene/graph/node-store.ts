@@ -1,7 +1,8 @@
 import type { TextureFrame } from '../../gl/texture.js';
 import { TransformStore } from '../../math/transform-store.js';
+import type { ChangeTracker, Postponement } from './change-tracker.js';
 import { DrawOrder } from './draw-order.js';
-import type { ChangeTracker, NodeData, Postponement } from './node-data.js';
+import type { NodeData } from './node-data.js';
 import { NO_GROUP, SlotAllocator } from './slot-allocator.js';
 import { subtreeOf } from './traversal.js';
 

@@ -1,6 +1,7 @@
 import { checkFunction } from '../../checks/checks.js';
+import type { Postponement } from './change-tracker.js';
 import { checkNode } from './node-access.js';
-import type { NodeData, Postponement } from './node-data.js';
+import type { NodeData } from './node-data.js';
 import type { SceneNode } from './scene-node.js';
 import { subtreeOf } from './traversal.js';
 

@@ -155,7 +155,7 @@ export class SceneNode extends NodeBase {
   /** The first of the node's components that is of that class or a subclass. */
   getComponent<Kind extends Component>(kind: ClassOf<Kind>): Kind | undefined {
     checkClass('getComponent', kind);
-    return this._data.findAttachment(kind);
+    return this._data.attachments?.find(kind);
   }
 
   /** A copy of the list of the node's components, in the order that they were added. */

@@ -37,7 +37,7 @@ export function link(parent: NodeData, child: NodeData): void {
   for (const data of subtree) {
     context.add(data);
     data.pausedInTree = data.paused || (data.parent as NodeData).pausedInTree;
-    if (data.attachments) for (const attachment of data.attachments) attachment._enter(context);
+    if (data.attachments) for (const attachment of data.attachments.copy()) attachment._enter(context);
   }
   runChange(context, () => {
     for (const data of subtree) notify(context, data);

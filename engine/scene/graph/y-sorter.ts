@@ -12,7 +12,7 @@ const OFFSET = 2;
 const ROW_NUMBERS = 3;
 
 /** Feet are rounded to this many steps, so that an offset that undoes a jump leaves equal feet equal. */
-const STEPS_PER_UNIT = 2 ** 20;
+const STEPS_PER_UNIT = 1 << 20;
 
 let sorted = /* @__PURE__ */ new Int32Array(0);
 

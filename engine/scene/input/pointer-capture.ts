@@ -110,7 +110,7 @@ export class PointerCapture {
       for (let node = claimant._node?.parent; node && !searched?.has(node); node = node.parent) {
         searched?.add(node);
         if (!node.attachments) continue;
-        for (const listener of node.attachments) {
+        for (const listener of node.attachments.copy()) {
           const mayIntercept = listener instanceof Listener && listener._hooks.shouldTakeOver && listener._isActive;
           if (!mayIntercept || press.interceptorSet.has(listener)) continue;
           if (this.isAt(listener, press.hitView, press.touch.world, event)) press.interceptorSet.add(listener);
