@@ -21,6 +21,8 @@ export interface ActionTarget extends TaskOwner {
   tint: Color;
   visible: boolean;
   readonly node: Actor;
+  /** The same target, once any postponed work has given it its position. */
+  readonly placed: ActionTarget;
   /** The store that holds the target's position, rotation, scale and opacity, while the target is in a scene. */
   readonly transforms: TransformStore | undefined;
   readonly slot: number;

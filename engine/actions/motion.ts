@@ -11,7 +11,7 @@ type Point = Readonly<Vector2>;
 
 /** Records a motion's starting position in `a` and `b`. */
 function begin(state: ActionState): void {
-  state.a = state.lastX = state.target.x;
+  state.a = state.lastX = state.target.placed.x;
   state.b = state.lastY = state.target.y;
 }
 

@@ -87,6 +87,8 @@ export class SceneRuntime implements ListenerContext {
   /** Runs actions, timers, the updates of nodes and components, and then the systems' updates. */
   advance(dt: number): void {
     const { actions, timers, updates, systems } = this;
+    // Actions write positions directly, so a layout that was put off would otherwise land after them.
+    this.store.finishPostponed();
     if (this.store.slots.isMostlyEmpty) this.#repack();
     this.transforms.consumeVersion();
     this.#clock.dt = dt;

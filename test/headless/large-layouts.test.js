@@ -38,6 +38,12 @@ const READS = {
   'the bounding box of a plain node': ({ icons }) => icons[7].boundingBox,
   'the world transform of a plain node': ({ icons }) => hz.copyWorldTransform(icons[7], new hz.Affine()),
   'a position that is then set by hand': ({ rows, column }) => ((rows[7].y = 5), [column.height, rows[7].y]),
+  'the position of a row that has left': ({ rows }) => (rows[30].detach(), rows[30].y),
+  'the scroll position after the rows are replaced': ({ column, view }) => {
+    column.removeAllChildren();
+    for (let index = 0; index < COUNT; index++) column.addChild(new hz.Button('new'));
+    return view?.scrollY;
+  },
   'the size of a changed widget that has left': ({ buttons }) => (buttons[7].detach(), buttons[7].height),
 };
 for (const [name, read] of Object.entries(READS)) {
@@ -80,8 +86,7 @@ test("many changes to a large layout share a pass, while other nodes and a widge
     assert.ok(button.width >= 48);
     const card = column.addChild(new hz.SceneNode({ width: 9, height: 9 }));
     card.addChild(new hz.Caption('Card')).x = 3;
-    button.parent.detach();
-    column.addChild(button.parent);
+    button.parent.bringToFront();
   }
   steps(1);
   assert.is(passes, 3);
@@ -96,6 +101,20 @@ test('postponed work runs once, for the first node that it affects', () => {
   assert.equal([still.x, runs, moved.x, moved.x, runs], [2, 0, 11, 11, 1]);
   assert.throws(() => hz.postponeWork(top, 3), /postponeWork: work/);
   assert.throws(() => hz.postponeWork({}, work), /postponeWork: expected a SceneNode/);
+});
+
+test('a move that begins after many changes to a large layout ends where it was sent', () => {
+  const { column, buttons, app } = table();
+  const knob = new hz.SceneNode();
+  const arrange = (box) => (knob.x = box.right);
+  const widget = column.addChild(new hz.Widget({ measure: () => ({ width: 40, height: 20 }), arrange }));
+  widget.addChild(knob);
+  app.step(0);
+  for (const button of buttons.slice(0, 4)) button.height = 60;
+  widget.width = 200;
+  knob.runAction(hz.moveTo(0.2, { x: 0, y: 0 }));
+  for (let frame = 0; frame < 20; frame++) app.step(1 / 60);
+  assert.is(knob.x, 0);
 });
 
 test.run();

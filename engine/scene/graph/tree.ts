@@ -54,6 +54,8 @@ export function notify(context: SceneContext, data: NodeData): void {
 export function unlink(child: NodeData, forGood: boolean): void {
   const { context, parent } = child;
   runChange(context, () => {
+    // A node that will be used again leaves with the place and size that the layout owes it.
+    if (!forGood) child.postponed?.finishFor(child);
     if (context && parent) runExitHooks(context, child, forGood);
     // A hook may have moved the node to another parent, or only have detached it.
     if (child.parent !== parent && child.parent) return;

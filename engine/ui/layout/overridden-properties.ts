@@ -3,7 +3,20 @@ import type { SceneLayer } from '../../scene/scene-layer.js';
 import { watchValue } from '../base/ui-version.js';
 
 /** The properties that layouts and focus read again by themselves. The engine's own setters tell of a change. */
-const KEYS = ['enabled', 'accessibleName', 'gap', 'padding', 'align', 'justify', 'placeholder', 'scrollX', 'scrollY'];
+const KEYS = [
+  'enabled',
+  'accessibleName',
+  'gap',
+  'padding',
+  'align',
+  'justify',
+  'placeholder',
+  'scrollX',
+  'scrollY',
+  'visible',
+  'scaleX',
+  'scaleY',
+];
 
 const overriddenByPrototype = /* @__PURE__ */ new WeakMap<object, string[]>();
 

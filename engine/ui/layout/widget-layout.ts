@@ -51,6 +51,8 @@ export class WidgetLayout extends Component {
   #passCount = 0;
   /** How many nodes the last `measure` visited. */
   #size = 0;
+  /** How many children the last `measure` found. */
+  #childCount = 0;
   #scheduler: LayoutScheduler | undefined;
   /** In a scene, how many widgets this one lays out. With none, an update need not visit the children. */
   #innerCount = 0;
@@ -98,6 +100,8 @@ export class WidgetLayout extends Component {
     if (top.#size <= SMALL_LAYOUT && !top.#scheduler?.isPostponed) return top.layOutAll();
     top.#scheduler ??= new LayoutScheduler(top, (node) => mayPlace(top.node, node));
     top.#scheduler.request(this);
+    // A scroll view must see its content at its shortest, to scroll back. The removals pay for this pass.
+    if (this.#hasLostMostChildren) finishPostponedWork(top.node);
   }
 
   /** The length that a waiting widget will get, if no other widget has a say in it. Reading it then needs no pass. */
@@ -169,6 +173,13 @@ export class WidgetLayout extends Component {
     this.layOutAll(true);
   }
 
+  /** Whether this widget, or one around it, was large and has lost half of its children since it was measured. */
+  get #hasLostMostChildren(): boolean {
+    if (this.#size > SMALL_LAYOUT && this.#childCount > 0 && !childAt(this.node, this.#childCount >> 1)) return true;
+    const outer = this.#outer;
+    return outer !== undefined && outer.#hasLostMostChildren;
+  }
+
   /** The layout of the widget that lays this widget out. */
   get #outer(): WidgetLayout | undefined {
     const { parent } = this.node;
@@ -187,7 +198,7 @@ export class WidgetLayout extends Component {
     this.#theme = theme;
     this.#isDisabled = disabled;
     this.#fontsVersion = versions.fonts;
-    this.#size = 0;
+    this.#size = this.#childCount = 0;
     this.#measureChildren(node, theme, disabled, isCounted);
     if (hooks.contentParent) this.#measureChildren(hooks.contentParent.call(node), theme, disabled, isCounted);
     this.isStale ||= hooks.layOutOnChange === true || hooks.alwaysLayOut === true;
@@ -202,6 +213,7 @@ export class WidgetLayout extends Component {
     for (let index = 0, child = childAt(parent, 0); child; child = childAt(parent, ++index)) {
       const layout = layoutOf(child);
       this.#size++;
+      if (parent === this.node) this.#childCount++;
       if (!layout) continue;
       layout.#measure(theme, disabled, isCounted);
       this.#size += layout.#size;
