@@ -31,6 +31,7 @@ export class SceneRuntime implements ListenerContext {
   readonly components = new ComponentIndex();
   readonly systems = new SystemList(this);
   isRunning = false;
+  detachCount = 0;
   views: readonly SceneView[] = [];
   readonly #updateTasks = new Map<NodeData, UpdateTask>();
   readonly #clock = new Clock(0);
@@ -104,6 +105,7 @@ export class SceneRuntime implements ListenerContext {
   /** Runs the systems' late updates, with the `dt` of the last `advance`, and then any postponed work. */
   advanceLate(): void {
     this.systems.forEach(lateUpdate, this.#clock);
+    this.detachCount = 0;
     this.store.finishPostponed();
   }
 

@@ -86,10 +86,11 @@ test("many changes to a large layout share a pass, while other nodes and a widge
     assert.ok(button.width >= 48);
     const card = column.addChild(new hz.SceneNode({ width: 9, height: 9 }));
     card.addChild(new hz.Caption('Card')).x = 3;
-    button.parent.bringToFront();
+    button.parent.detach();
+    column.addChild(button.parent);
   }
   steps(1);
-  assert.is(passes, 3);
+  assert.ok(passes < COUNT / 3, `${passes} passes`);
 });
 
 test('postponed work runs once, for the first node that it affects', () => {

@@ -34,6 +34,8 @@ export interface SceneContext extends TaskHost {
   views: readonly OwningView[];
   /** Whether the scene's layer is attached. */
   readonly isRunning: boolean;
+  /** How many nodes have been detached since the last update while postponed work was waiting for them. */
+  detachCount: number;
   add(data: NodeData): void;
   remove(data: NodeData): void;
   /** Runs user callbacks so that the pushes, pops and errors that they cause wait for the end. */

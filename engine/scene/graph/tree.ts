@@ -5,6 +5,9 @@ import type { Attachment, NodeData, SceneContext } from './node-data.js';
 import { subtreeOf } from './traversal.js';
 import { YSorter } from './y-sorter.js';
 
+/** The limit for one update. Without it, detaching and adding each of N rows would lay them all out N times. */
+const MAX_FINISHING_DETACHES = 8;
+
 /** Calls a node's `onUpdate`. */
 export class UpdateTask extends Task {
   constructor(private readonly data: NodeData) {
@@ -54,8 +57,9 @@ export function notify(context: SceneContext, data: NodeData): void {
 export function unlink(child: NodeData, forGood: boolean): void {
   const { context, parent } = child;
   runChange(context, () => {
-    // A node that will be used again leaves with the place and size that the layout owes it.
-    if (!forGood) child.postponed?.finishFor(child);
+    // A node that will be used again leaves with the place and size that postponed work gives it.
+    if (!forGood && child.postponed && (!context || context.detachCount++ < MAX_FINISHING_DETACHES))
+      child.postponed.finishFor(child);
     if (context && parent) runExitHooks(context, child, forGood);
     // A hook may have moved the node to another parent, or only have detached it.
     if (child.parent !== parent && child.parent) return;
