@@ -97,6 +97,28 @@ test('a culled shape shows as soon as its parent carries it into the view', asyn
   assert.equal(gaps, []);
 });
 
+test('one shape of a thousand follows a hook that is assigned to it or to its class, deleted, or defined', async (open) => {
+  const seen = await inScene(open, () => {
+    class Marker extends hz.ShapeNode {}
+    const add = (Kind, x) => root.addChild(new Kind({ x, y: 50 }).addRect(0, 0, 20, 20, { fill: 0xff0000 }));
+    const shapes = Array.from({ length: 1000 }, (_, n) => add(n === 900 ? Marker : hz.ShapeNode, n === 900 ? 50 : 200));
+    const shape = shapes[900];
+    const painter = (color) => (renderer) => renderer.drawQuad(0, 0, 20, 20, color);
+    return [
+      () => {},
+      () => (shape.onDraw = painter(0x00ff00)),
+      () => delete shape.onDraw,
+      () => (Marker.prototype.onDraw = painter(0x0000ff)),
+      () => delete Marker.prototype.onDraw,
+      () => {
+        Object.defineProperty(shape, 'onDraw', { value: painter(0xffff00) });
+        for (let count = 0; count < 8; count++) frame();
+      },
+    ].map((change) => (change(), see([50, 50])));
+  });
+  assert.equal(seen, ['ff0000', '00ff00', 'ff0000', '0000ff', 'ff0000', 'ffff00']);
+});
+
 test('scattered moves in a large scene upload little, and show what moving every sprite shows', async (open) => {
   const { worst, bytes } = await inScene(open, () => {
     const random = new hz.Random(8);

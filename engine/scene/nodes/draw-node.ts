@@ -7,7 +7,7 @@ import { applyOptions } from '../graph/node-options.js';
 import { isNearView, rendererFor, renderRaw } from '../render/immediate-draw.js';
 import type { RenderPass } from '../render/render-pass.js';
 import { CALLBACK, DRAWING } from '../render/slot-state.js';
-import { DrawHookWatcher } from './hook-watcher.js';
+import { DrawHookWatcher, type WatchEntry } from './hook-watcher.js';
 import { DrawableNode, type QuadOptions } from './sprite.js';
 
 /** A node that draws itself on every frame, at its place in the order. Override one hook or both. */
@@ -36,17 +36,18 @@ class DrawHooks implements DrawCallback {
   /** The node's slot when the renderer last asked for its roles. */
   #listedSlot = -1;
   #watcher: DrawHookWatcher | undefined;
+  watchList: WatchEntry['watchList'];
   watchIndex = 0;
 
   constructor(private readonly node: DrawNode) {}
 
   enter(slots: { hookWatcher: HookWatcher | undefined }): void {
     this.#watcher = (slots.hookWatcher ??= new DrawHookWatcher()) as DrawHookWatcher;
-    this.#watcher.add(this, this.node);
+    this.#watcher.note(this, this.node);
   }
 
   leave(): void {
-    this.#watcher?.delete(this);
+    this.watchList?.delete(this);
     this.#watcher = undefined;
   }
 

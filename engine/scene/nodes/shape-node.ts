@@ -10,6 +10,7 @@ import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { setChecksumValues, setLocalBounds } from '../graph/node-access.js';
 import type { ChecksumValues } from '../graph/node-data.js';
 import { DrawNode, retainOnDraw } from './draw-node.js';
+import { makeHooksReport } from './reporting-hooks.js';
 import type { QuadOptions } from './sprite.js';
 
 /** How a shape is coloured. With neither `fill` nor `stroke`, the shape is filled white. */
@@ -35,6 +36,7 @@ export class ShapeNode extends DrawNode {
 
   constructor(options?: QuadOptions) {
     super(options);
+    makeHooksReport(ShapeNode.prototype);
     retainOnDraw(this, builtInOnDraw);
     setChecksumValues(this, ShapeNode.#checksumValues);
   }

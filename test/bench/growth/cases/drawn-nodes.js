@@ -13,10 +13,6 @@ const KINDS = {
   meshes: ({ x, y }) => new hz.Mesh({ positions: [-9, -9, 9, -9, 0, 9] }, { x, y }),
 };
 
-const IDLE_OPTIONS = {
-  shapes: { limit: 15, reason: "Each frame checks whether a program has replaced a shape's `onDraw`." },
-};
-
 /** A case of 5 frames, before each of which `change(node, frame)` is applied to each of N nodes. */
 const changing = (name, create, change, options) =>
   repeated(
@@ -58,11 +54,7 @@ export const cases = [
       const run = () => times(5, (frame) => (times(n / 5, (index) => replace(5 * index + frame)), step()));
       return { run, check: () => nodes[0].scene === undefined && colorAt(FIRST) === WHITE };
     }),
-    idle(
-      `drawn ${kind}`,
-      (n, { root, colorAt }) => (addNodes(root, n, create), () => colorAt(FIRST) === WHITE),
-      IDLE_OPTIONS[kind],
-    ),
+    idle(`drawn ${kind}`, (n, { root, colorAt }) => (addNodes(root, n, create), () => colorAt(FIRST) === WHITE)),
   ]),
   changing('sprites: hide and show each', KINDS.sprites, (node, frame) => (node.visible = frame % 2 === 0)),
   changing(
