@@ -1,10 +1,9 @@
 import type { Easing } from '../math/easing.js';
 import { TIME_EPSILON } from '../math/scalar.js';
-import { STRIDE, type TrackedArray } from '../math/tracked-array.js';
+import { INDEX_MASK, STRIDE, type TrackedArray } from '../math/tracked-array.js';
 import { X, Y } from '../math/transform-store.js';
 import type { ActionTask } from './running-action.js';
 import type { Clock } from './task.js';
-import { INDEX_MASK } from './track.js';
 
 // The fields of a packed move's row. A duration of 0 marks a task that is not packed.
 const ELAPSED = 0;

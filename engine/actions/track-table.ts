@@ -1,8 +1,8 @@
 import type { Easing } from '../math/easing.js';
-import { STRIDE } from '../math/tracked-array.js';
+import { INDEX_MASK, STRIDE } from '../math/tracked-array.js';
 import { OPACITY, ROTATION, SCALE_X, SCALE_Y, type TransformStore, X, Y } from '../math/transform-store.js';
 import type { ActionState } from './action-state.js';
-import { FADE, INDEX_MASK, MOVE, SCALE, type TrackKind } from './track.js';
+import { FADE, MOVE, SCALE, type TrackKind } from './track.js';
 
 /** Ends a chain of tracks. */
 export const NO_TRACK = -1;

@@ -16,9 +16,6 @@ export const WAIT = 4;
 
 export type TrackKind = typeof MOVE | typeof SCALE | typeof FADE | typeof ROTATE | typeof WAIT;
 
-/** Masking an index with this value does not change the index, but lets V8 skip its overflow checks. */
-export const INDEX_MASK = 0xfffffff;
-
 /** Collects the tracks of one running action. */
 export interface TrackPacker {
   /** Adds a part that began `start` seconds into its parent. Returns false if the part cannot be packed. */

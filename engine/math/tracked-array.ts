@@ -2,6 +2,8 @@ import { withRoom } from './arrays.js';
 
 /** How many numbers each slot has. */
 export const STRIDE = 3;
+/** Masking an index with this value does not change the index, but lets V8 skip its overflow checks. */
+export const INDEX_MASK = 0xfffffff;
 
 /** Once more than this share of the slots has changed, marking all slots dirty is cheaper than listing them. */
 const ALL_DIRTY_SHARE = 1 / 4;

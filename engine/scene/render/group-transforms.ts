@@ -1,7 +1,7 @@
 import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import type { Affine } from '../../math/affine.js';
 import { withRoom } from '../../math/arrays.js';
-import { STRIDE } from '../../math/tracked-array.js';
+import { INDEX_MASK, STRIDE } from '../../math/tracked-array.js';
 import { ROTATION, SCALE_X, SCALE_Y, type TransformStore, X, Y } from '../../math/transform-store.js';
 import { sinCos, tan } from '../../math/trigonometry.js';
 import type { NodeData } from '../graph/node-data.js';
@@ -72,18 +72,19 @@ export class GroupTransforms {
     const world = this.#world;
     const { values } = this.source.positions;
     const { floats } = this.texture;
-    const at = (group + 1) * WORLD_NUMBERS;
-    const above = (parent + 1) * WORLD_NUMBERS;
-    const word = group * GROUP_WORDS;
-    const x = values[slot * STRIDE + X];
-    const y = values[slot * STRIDE + Y];
+    const at = ((group + 1) * WORLD_NUMBERS) & INDEX_MASK;
+    const above = ((parent + 1) * WORLD_NUMBERS) & INDEX_MASK;
+    const word = (group * GROUP_WORDS) & INDEX_MASK;
+    const base = (slot * STRIDE) & INDEX_MASK;
+    const x = values[base + X];
+    const y = values[base + Y];
     const worldX = world[above] * x + world[above + 2] * y + world[above + TRANSLATION];
     const worldY = world[above + 1] * x + world[above + 3] * y + world[above + TRANSLATION + 1];
     this.motion[group] = Math.abs(worldX - floats[word + 4]) + Math.abs(worldY - floats[word + 5]);
     floats[word + 4] = world[at + TRANSLATION] = worldX;
     floats[word + 5] = world[at + TRANSLATION + 1] = worldY;
     this.texture.markWordDirty(word);
-    if (!isMatrixStale && values[slot * STRIDE + ROTATION] === world[at + KNOWN_ROTATION]) return false;
+    if (!isMatrixStale && values[base + ROTATION] === world[at + KNOWN_ROTATION]) return false;
     this.#updateMatrix(group, parent, slot);
     return true;
   }

@@ -1,7 +1,7 @@
 import { withRoom } from '../../math/arrays.js';
 import { multiplyColors, packColor } from '../../math/color.js';
 import { clamp } from '../../math/scalar.js';
-import { STRIDE } from '../../math/tracked-array.js';
+import { INDEX_MASK, STRIDE } from '../../math/tracked-array.js';
 import { OPACITY } from '../../math/transform-store.js';
 import type { DrawOrder } from '../graph/draw-order.js';
 import type { NodeData, WorldTransform } from '../graph/node-data.js';
@@ -93,14 +93,14 @@ export class ParentTransformBuffer {
     let changedCount = 0;
     for (let index = 0; index < groupCount; index++) {
       const group = groups[index];
-      const parent = links[group * LINKS + PARENT];
+      const at = (group * LINKS) & INDEX_MASK;
+      const parent = links[at + PARENT];
       let reasons = parent < 0 ? isStale[group] : isStale[group] | isStale[parent];
       if (reasons === 0) continue;
       if (reasons & RESTYLED) this.#inherit(group, parent);
-      const flags = links[group * LINKS + FLAGS];
+      const flags = links[at + FLAGS];
       if (flags & IS_ORIGIN) transforms.setIdentity(group);
-      else if (flags & SHOWN && transforms.update(group, parent, links[group * LINKS + SLOT], reasons > MOVED))
-        reasons |= TURNED;
+      else if (flags & SHOWN && transforms.update(group, parent, links[at + SLOT], reasons > MOVED)) reasons |= TURNED;
       isStale[group] = reasons;
       if (flags & SHOWN) changed[changedCount++] = group;
     }
