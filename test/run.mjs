@@ -48,9 +48,10 @@ async function runFolder(folder) {
     while (files.length > 0) {
       const file = files.shift();
       const start = performance.now();
+      const run = plugins.length > 0 ? runQuickly : runFile;
       report(
         `${folder}/${file}`,
-        await runFile(await bundleForNode(resolve(path, file), plugins), env),
+        await run(await bundleForNode(resolve(path, file), plugins), env),
         secondsSince(start),
       );
     }
@@ -85,13 +86,23 @@ function report(name, { passed, failed, output, times = [] }, seconds) {
   total.failed += failed;
 }
 
-function runFile(bundle, env) {
+/**
+ * Reading source maps and extra certificates takes longer than most headless files do, so this skips both. A file that
+ * fails still counts as failed, and runs again with source maps for the sake of its stack traces.
+ */
+async function runQuickly(bundle, env) {
+  const result = await runFile(bundle, { ...env, NODE_EXTRA_CA_CERTS: undefined }, []);
+  const again = result.failed > 0 ? await runFile(bundle, env) : result;
+  return again.failed > 0 ? again : result;
+}
+
+function runFile(bundle, env, flags = ['--enable-source-maps']) {
   const options = {
     cwd: root,
     env,
     silent: true,
     detached: HAS_PROCESS_GROUPS,
-    execArgv: ['--enable-source-maps', '--expose-gc'],
+    execArgv: [...flags, '--expose-gc'],
     timeout: FILE_TIMEOUT_MS,
     killSignal: 'SIGKILL',
   };
