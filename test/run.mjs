@@ -8,6 +8,8 @@ import { installPackages, root } from '../.scripts/install.mjs';
 
 const FILE_TIMEOUT_MS = 300_000;
 const SLOW_TEST_SECONDS = 5;
+/** The slowest files start first, so that the others run beside them. */
+const STARTS_FIRST = ['install.test.js', 'games.test.js'];
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 const { positionals: folders, values } = parseArgs({
@@ -37,7 +39,8 @@ async function runFolder(folder) {
     ? readdirSync(path, { recursive: true }).filter((file) => /\.test\.[jt]s$/.test(file))
     : [];
   if (all.length === 0) throw new Error(`There are no test files in ${path}.`);
-  const files = all.filter((file) => file.includes(values.match)).sort((a, b) => a.localeCompare(b));
+  const files = all.filter((file) => file.includes(values.match));
+  files.sort((a, b) => STARTS_FIRST.includes(b) - STARTS_FIRST.includes(a) || a.localeCompare(b));
   if (files.length === 0) return;
 
   const env = { ...process.env, ...(await prepare(folder)) };

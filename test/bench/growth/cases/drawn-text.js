@@ -68,7 +68,7 @@ export const cases = [
       const check = () => ((labels[0].text = BLOCK), isLit(colorAt(FIRST)));
       return { run: () => times(10, countUp), check };
     },
-    { size: 100 },
+    { size: 100, cacheEffect: "Each size's own metrics together outgrow the cache." },
   ),
   repeated(
     'text: change N labels that are not drawn, each in its own font size',

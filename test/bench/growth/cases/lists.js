@@ -1,5 +1,5 @@
 import * as hz from 'hazel-web';
-import { idle, listOf, pressKey, repeated, times } from '../kit.js';
+import { idle, listOf, MANY_PASSES, pressKey, repeated, times } from '../kit.js';
 
 const VIEW = { x: 400, y: 300, width: 200, height: 400 };
 const SIZES = { 'one size': 40, 'many sizes': (index) => 30 + (index % 5) * 10 };
@@ -62,7 +62,7 @@ export const cases = [
     { size: 100 },
   ),
   ...inList('refreshItem on each', (list, n) => (times(n, (index) => list.refreshItem(index)), true), { size: 100 }),
-  ...inList('refresh 5 times', (list) => (times(5, () => list.refresh()), true), { size: 10_000 }),
+  ...inList('refresh 5 times', (list) => (times(5, () => list.refresh()), true), { size: 10_000, ...MANY_PASSES }),
   idle(
     'a ListView',
     (n, { root }) => {

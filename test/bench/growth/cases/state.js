@@ -1,6 +1,6 @@
 // State machines, sounds, settings and input maps.
 import * as hz from 'hazel-web';
-import { counter, listOf, pressKey, repeated, subscriptions, times } from '../kit.js';
+import { counter, listOf, ONE_TABLE, pressKey, repeated, subscriptions, times } from '../kit.js';
 
 const BEEP = new hz.Sound({ duration: 0.02 });
 const namesOf = (n, value) => Object.fromEntries(listOf(n, (index) => [`name${index}`, value]));
@@ -84,7 +84,7 @@ export const cases = [
       };
       return { run, check: () => sum === n + 5 };
     },
-    { size: 200 },
+    { size: 200, ...ONE_TABLE },
   ),
   ...subscriptions('settings: onChange', ({ app }) => {
     const store = new hz.SettingsStore(app, 'game', { score: 0 });

@@ -1,7 +1,18 @@
 import * as hz from 'hazel-web';
-import { addNodes, counter, inEachOrder, listOf, placeOf, pressKey, repeated, tap, times } from '../kit.js';
+import {
+  addNodes,
+  counter,
+  inEachOrder,
+  listOf,
+  MANY_PASSES,
+  placeOf,
+  pressKey,
+  repeated,
+  tap,
+  times,
+} from '../kit.js';
 
-const SIZE = { size: 100 };
+const SIZE = { size: 100, ...MANY_PASSES };
 const captions = (n) => listOf(n, (index) => new hz.Caption(`Row ${index}`));
 const isStacked = (rows) => rows.every((row, index) => index === 0 || row.y < rows[index - 1].y);
 
