@@ -52,6 +52,9 @@ function blend(behind, color, opacity) {
   return channel(16) | channel(8) | channel(0);
 }
 
+/** A rasteriser snaps each corner by up to this many pixels, so a pixel whose centre is that near an edge is not compared. */
+const SNAP = 1 / 32;
+
 /**
  * Rasterises the scene in JS; reports the share of lit pixels on which the engine agrees. `order` is back to front.
  * `rot`, `scale` and `opacity` are optional, with one value for each sprite.
@@ -59,6 +62,7 @@ function blend(behind, color, opacity) {
 export function comparePixels(pixels, scene) {
   const { size, x, y, rot, scale, opacity, order = x.keys(), colorOf = (i) => COLORS[i & 7] } = scene;
   const want = new Int32Array(WIDTH * HEIGHT);
+  const isOnEdge = new Uint8Array(WIDTH * HEIGHT);
   for (const i of order) {
     const cx = x[i],
       cy = y[i],
@@ -71,8 +75,10 @@ export function comparePixels(pixels, scene) {
         const dx = px + 0.5 - cx,
           dy = py + 0.5 - cy;
         const p = (HEIGHT - 1 - py) * WIDTH + px;
-        if (Math.abs(dx * c + dy * s) < h && Math.abs(dy * c - dx * s) < h)
-          want[p] = blend(want[p], colorOf(i), opacity?.[i] ?? 1);
+        const depth = h - Math.max(Math.abs(dx * c + dy * s), Math.abs(dy * c - dx * s));
+        if (depth > 0) want[p] = blend(want[p], colorOf(i), opacity?.[i] ?? 1);
+        if (Math.abs(depth) < SNAP) isOnEdge[p] = 1;
+        else if (depth > 0 && !opacity) isOnEdge[p] = 0;
       }
   }
   let lit = 0,
@@ -81,7 +87,7 @@ export function comparePixels(pixels, scene) {
     const r = pixels[p * 4],
       g = pixels[p * 4 + 1],
       b = pixels[p * 4 + 2];
-    if (!c && !(r | g | b)) return;
+    if (isOnEdge[p] || (!c && !(r | g | b))) return;
     lit++;
     if (Math.abs(r - (c >> 16)) + Math.abs(g - ((c >> 8) & 255)) + Math.abs(b - (c & 255)) < 24) same++;
   });
