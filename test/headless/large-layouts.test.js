@@ -90,7 +90,7 @@ test("many changes to a large layout share a pass, while other nodes and a widge
     column.addChild(button.parent);
   }
   steps(1);
-  assert.ok(passes < COUNT / 3, `${passes} passes`);
+  assert.is(passes, 2 + 8 + 2); // Two changes at once, eight detached rows, and the start and end of the update.
 });
 
 test('postponed work runs once, for the first node that it affects', () => {

@@ -66,7 +66,7 @@ export function computeLocalTransform(data: NodeData, out: Affine): Affine {
 }
 
 /** Sets the matrix to the node's flip, scale and skew. */
-export function setScaleSkew(data: NodeData, out: Affine): void {
+function setScaleSkew(data: NodeData, out: Affine): void {
   out.a = data.flipX ? -data.scaleX : data.scaleX;
   out.d = data.flipY ? -data.scaleY : data.scaleY;
   out.b = data.skewY === 0 ? 0 : out.a * tan(data.skewY);
