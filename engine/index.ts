@@ -30,6 +30,7 @@ export { Collider, type ColliderOptions, type ColliderSettings, type Contact } f
 export type { ColliderBinding } from './collision/collider-binding.js';
 export type { ColliderSource } from './collision/collider-source.js';
 export { type CastHit, CollisionWorld } from './collision/collision-world.js';
+export { convexShapes } from './collision/convex-shapes.js';
 export { moveAndSlide, type Slide, type SlideOptions } from './collision/move-and-slide.js';
 export { boxShape, circleShape, polygonShape, type Shape } from './collision/shape.js';
 export type { AppSystem } from './core/app-system.js';

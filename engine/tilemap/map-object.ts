@@ -7,7 +7,7 @@ import type { Vector2 } from '../math/vector.js';
 import type { Graphics } from '../renderer/graphics.js';
 import { cornersOf } from './grid.js';
 import type { MapLayer } from './map-layer.js';
-import type { Tile } from './tile.js';
+import type { Tile, TilePose } from './tile.js';
 import { FLIP_X, FLIP_Y, poseInBox, rotatePoint } from './tile-pose.js';
 
 /** An object of a map, in the map's space: y up, with angles in radians counter-clockwise. */
@@ -33,8 +33,10 @@ export class MapObject {
   readonly flipY: boolean;
   /** @internal The farthest that the object's tile can extend from (x, y), in pixels. */
   readonly _cullRadius: number;
-  readonly #layer: MapLayer;
-  readonly #data: TiledObjectData;
+  /** @internal */
+  readonly _layer: MapLayer;
+  /** @internal */
+  readonly _data: TiledObjectData;
   /** The outline relative to (x, y), before the rotation. */
   readonly #outline: Vector2[];
   #x = 0;
@@ -57,8 +59,8 @@ export class MapObject {
     this.tile = tile;
     this.flipX = (data.gid & FLIP_X) !== 0;
     this.flipY = (data.gid & FLIP_Y) !== 0;
-    this.#layer = layer;
-    this.#data = data;
+    this._layer = layer;
+    this._data = data;
     this.#visible = data.visible;
 
     const at = grid.fromTiled(data.x, data.y);
@@ -69,12 +71,7 @@ export class MapObject {
       const byDefault = data.shape === 'text' ? { x: 0, y: 0 } : { x: map.orientation === 'isometric' ? 0.5 : 0, y: 1 };
       const anchor = tile?._set.objectAlignment ?? byDefault;
       this.#outline = cornersOf(-anchor.x * width, (anchor.y - 1) * height, width, height);
-    } else {
-      this.#outline = outlineOf(data).map((point) => {
-        const { x, y } = grid.fromTiled(data.x + point.x, data.y + point.y);
-        return { x: x - at.x, y: y - at.y };
-      });
-    }
+    } else this.#outline = outlineOf(data).map((point) => this._project(point));
     const { x: offsetX = 0, y: offsetY = 0 } = tile?._set.tileOffset ?? {};
     const overshoot = tile ? Math.abs(offsetX) / tile.texture.width + Math.abs(offsetY) / tile.texture.height : 0;
     this._cullRadius = (Math.abs(width) + Math.abs(height)) * (1 + overshoot);
@@ -87,7 +84,7 @@ export class MapObject {
 
   set x(x: number) {
     this.#x = checkFinite('object.x', x);
-    this.#layer._invalidate();
+    this._layer._invalidate();
   }
 
   get y(): number {
@@ -96,7 +93,7 @@ export class MapObject {
 
   set y(y: number) {
     this.#y = checkFinite('object.y', y);
-    this.#layer._invalidate();
+    this._layer._invalidate();
   }
 
   /** Hide a tile object to put a sprite in its place. */
@@ -106,7 +103,7 @@ export class MapObject {
 
   set visible(visible: boolean) {
     this.#visible = visible;
-    this.#layer._invalidate();
+    this._layer._invalidate();
   }
 
   /** The outline at the object's present position: a polygon's or polyline's points, one point, or else four corners. */
@@ -122,13 +119,29 @@ export class MapObject {
     return boundsOf(this.points);
   }
 
+  /** @internal Converts an offset from (x, y) in Tiled's coordinates to the map's axes, before the rotation. */
+  _project(offset: Readonly<Vector2>): Vector2 {
+    const { grid } = this._layer._map;
+    const { x, y } = this._data;
+    const [from, to] = [grid.fromTiled(x, y), grid.fromTiled(x + offset.x, y + offset.y)];
+    return { x: to.x - from.x, y: to.y - from.y };
+  }
+
+  /** @internal How a tile is drawn as this object, relative to (x, y) and before the rotation. */
+  _poseOf(tile: Tile): TilePose {
+    const [corner] = this.#outline;
+    const pose = poseInBox(this._layer._map, tile, this._data.gid, this.width, this.height);
+    pose.x += corner.x;
+    pose.y += corner.y;
+    return pose;
+  }
+
   /** @internal Draws a tile object, in the space of its layer's content. */
   _drawTile(graphics: Graphics, tile: Tile): void {
-    const { _map: map, _offset: offset } = this.#layer;
-    const { gid, opacity } = this.#data;
-    const [corner] = this.#outline;
-    const pose = poseInBox(map, this.#layer._currentFrameOf(tile), gid, this.width, this.height);
-    const center = rotatePoint(corner.x + pose.x, corner.y + pose.y, this.rotation);
+    const offset = this._layer._offset;
+    const { opacity } = this._data;
+    const pose = this._poseOf(this._layer._currentFrameOf(tile));
+    const center = rotatePoint(pose.x, pose.y, this.rotation);
     const x = this.#x - offset.x + center.x;
     const y = this.#y - offset.y + center.y;
     graphics.drawTexture(pose.texture, x, y, pose.width, pose.height, 0xffffff, opacity, this.rotation + pose.rotation);

@@ -1,11 +1,11 @@
-import { checkKeys, describe } from '../checks/checks.js';
+import { checkKeys } from '../checks/checks.js';
 import type { Collider, ColliderSettings } from '../collision/collider.js';
 import { checkBits } from '../collision/collider-checks.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
 import { placedTiles } from './cell-binding.js';
 import type { Tile } from './tile.js';
 import { TileColliderSource } from './tile-collider-source.js';
-import { type PlacedTile, TileLayer } from './tile-layer.js';
+import { checkTileLayer, type PlacedTile, type TileLayer } from './tile-layer.js';
 
 /** The settings of a tile's colliders. `solid` is true by default. */
 export type TileColliderSettings = Pick<ColliderSettings, 'solid' | 'group' | 'mask'>;
@@ -28,8 +28,7 @@ export function addTileColliders(
   layer: TileLayer,
   settings: TileColliderSettings | ((tile: Tile) => TileColliderSettings | boolean | undefined) = {},
 ): TileColliders {
-  if (!(layer instanceof TileLayer))
-    throw new TypeError(`addTileColliders: expected a layer from map.tileLayer(), but got ${describe(layer)}.`);
+  checkTileLayer('addTileColliders', layer);
   if (typeof settings !== 'function') checkSettings(settings);
   const known = new Map<Tile, ColliderSettings | undefined>();
   const source = new TileColliderSource(layer, (tile) => {

@@ -1,4 +1,4 @@
-import { checkFinite, checkKeys, describe, throwInvalidNumber } from '../checks/checks.js';
+import { checkFinite, checkFunction, checkKeys, describe, throwInvalidNumber } from '../checks/checks.js';
 import { GID_MASK } from '../formats/tiled/tiled-cells.js';
 import type { TiledLayerData } from '../formats/tiled/tiled-data.js';
 import { grow } from '../math/geometry.js';
@@ -6,10 +6,10 @@ import { hashNumbers } from '../math/hash.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Graphics } from '../renderer/graphics.js';
-import { setChecksumValues } from '../scene/graph/node-access.js';
+import { callGuarded, setChecksumValues } from '../scene/graph/node-access.js';
 import type { ChecksumValues } from '../scene/graph/node-data.js';
 import { CellStore } from './cell-store.js';
-import type { MapCell } from './grid.js';
+import type { CellVisitor, MapCell } from './grid.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer, parallaxOf } from './map-layer.js';
 import { Tile } from './tile.js';
@@ -39,6 +39,8 @@ export class TileLayer extends MapLayer {
   readonly _cells: CellStore;
   /** @internal Notified of each cell that changes. */
   readonly _cellObservers = new Set<{ onCellChanged(column: number, row: number): void }>();
+  /** @internal The listeners of `onTileChanged`. They run after the observers, so they find the colliders up to date. */
+  readonly _tileListeners = new Set<CellVisitor>();
   /** Set only while the layer is being drawn, so that the layer keeps no view alive. */
   #graphics: Graphics | undefined;
   /** A hash of how the cells differ from the file's. It does not depend on the order of the edits. */
@@ -98,6 +100,7 @@ export class TileLayer extends MapLayer {
     this.#editsHash ^= hashNumbers(0, [column, row, before | 0]) ^ hashNumbers(0, [column, row, cell | 0]);
     for (const observer of this._cellObservers) observer.onCellChanged(column, row);
     this._invalidate();
+    for (const listener of Array.from(this._tileListeners)) listener(column, row);
   }
 
   /** The cell at a point in the layer's space, even outside the map. Convert a world point with `worldToLocal` first. */
@@ -151,7 +154,29 @@ export class TileLayer extends MapLayer {
   };
 }
 
-function checkCell(what: string, index: number): number {
+/**
+ * Calls a listener after each `setTile` that changes a cell of the layer.
+ *
+ * @returns A function that removes the listener.
+ */
+export function onTileChanged(layer: TileLayer, listener: (column: number, row: number) => void): () => void {
+  const listeners = checkTileLayer('onTileChanged', layer)._tileListeners;
+  checkFunction('onTileChanged: the listener', listener);
+  const notify: CellVisitor = (column, row) => {
+    if (!listeners.has(notify)) return;
+    if (layer.scene) callGuarded(layer.scene, () => listener(column, row));
+    else listener(column, row);
+  };
+  listeners.add(notify);
+  return () => void listeners.delete(notify);
+}
+
+export function checkTileLayer(call: string, layer: TileLayer): TileLayer {
+  if (layer instanceof TileLayer) return layer;
+  throw new TypeError(`${call}: expected a layer from map.tileLayer(), but got ${describe(layer)}.`);
+}
+
+export function checkCell(what: string, index: number): number {
   return Number.isInteger(index) && Math.abs(index) < MAX_CELL
     ? index
     : throwInvalidNumber(what, `a whole number within ±${MAX_CELL} (cellAt gives the cell of a point)`, index);
