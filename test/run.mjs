@@ -9,7 +9,15 @@ import { installPackages, root } from '../.scripts/install.mjs';
 const FILE_TIMEOUT_MS = 300_000;
 const SLOW_TEST_SECONDS = 5;
 /** The slowest files start first, so that the others run beside them. */
-const STARTS_FIRST = ['install.test.js', 'games.test.js'];
+const STARTS_FIRST = ['install.test.js', 'gallery.test.js', 'games.test.js', 'widget-monkey.test.js'];
+/** Coverage needs bundles for each file, in which code that the file never imports does not run. */
+const MEASURES_COVERAGE = Boolean(process.env.NODE_V8_COVERAGE);
+/** Most code in a test runs too briefly to repay optimising, or a small heap's collections. Only Node 20 has the budget. */
+const SHORT_RUN_FLAGS = [
+  '--min-semi-space-size=16',
+  '--single-threaded-gc',
+  ...(process.version.startsWith('v20.') ? ['--interrupt-budget=1000000'] : []),
+];
 const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
 const { positionals: folders, values } = parseArgs({
@@ -45,13 +53,12 @@ async function runFolder(folder) {
 
   const env = { ...process.env, ...(await prepare(folder)) };
   const { bundleForNode, shareEngine } = await import('./support/bundle.mjs');
-  // Coverage needs a bundle for each file, in which code that the file never imports does not run.
-  const plugins = folder === 'headless' && !process.env.NODE_V8_COVERAGE ? [await shareEngine()] : [];
+  const plugins = ['headless', 'browser'].includes(folder) && !MEASURES_COVERAGE ? [await shareEngine()] : [];
   const work = async () => {
     while (files.length > 0) {
       const file = files.shift();
       const start = performance.now();
-      const run = plugins.length > 0 ? runQuickly : runFile;
+      const run = folder === 'headless' && !MEASURES_COVERAGE ? runQuickly : runFile;
       report(
         `${folder}/${file}`,
         await run(await bundleForNode(resolve(path, file), plugins), env),
@@ -60,8 +67,8 @@ async function runFolder(folder) {
     }
   };
   const start = performance.now();
-  // Browser tests wait on frames, so they get the machine to themselves.
-  await Promise.all(folder.startsWith('browser') ? [work()] : [work(), work()]);
+  // A whole browser with its display keeps two cores busy.
+  await Promise.all(folder === 'browsers' ? [work()] : [work(), work()]);
   console.log(`${folder} took ${secondsSince(start)} s`);
 }
 
@@ -73,8 +80,13 @@ async function prepare(folder) {
   const packages = folder === 'browsers' ? OTHER_ENGINE_PACKAGES : [];
   const CHROMIUM = await provideChromium(packages);
   providePackages(packages);
-  if (folder === 'package') return { CHROMIUM };
-  return { CHROMIUM, TEST_SITE: await (await import('./support/site.mjs')).provideSite() };
+  const { savePageKit } = await import('./support/page-kit-script.mjs');
+  const { provideSite } = await import('./support/site.mjs');
+  return {
+    CHROMIUM,
+    TEST_PAGE_KIT: folder === 'browsers' || MEASURES_COVERAGE ? undefined : await savePageKit(),
+    TEST_SITE: folder === 'package' ? undefined : await provideSite(),
+  };
 }
 
 function secondsSince(start) {
@@ -105,7 +117,7 @@ function runFile(bundle, env, flags = ['--enable-source-maps']) {
     env,
     silent: true,
     detached: HAS_PROCESS_GROUPS,
-    execArgv: [...flags, '--expose-gc'],
+    execArgv: [...flags, ...SHORT_RUN_FLAGS, '--expose-gc'],
     timeout: FILE_TIMEOUT_MS,
     killSignal: 'SIGKILL',
   };

@@ -4,12 +4,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
-import { bundleForPage } from '../support/bundle.mjs';
 import { serveFiles } from '../support/file-server.js';
+import { providePageKit } from '../support/page-kit-script.mjs';
 import { pngOf } from '../support/sample-files.js';
 import { SVGS } from '../support/svgs.js';
 
-const test = browserSuite(['--allow-file-access-from-files']);
+const test = browserSuite({ flags: ['--allow-file-access-from-files'] });
 const fixture = (name) => readFileSync(`test/fixtures/images/${name}`);
 
 /** Loads each file as that kind of asset. `look`, in the page, turns each value into a result; a failure gives its reason. */
@@ -81,8 +81,7 @@ test('a sound that the browser decodes loads, whatever its header says', async (
 test('a page on disk loads files where the browser lets it, and is told why where not', async (open) => {
   const folder = mkdtempSync(join(tmpdir(), 'hazel'));
   try {
-    const kit = await bundleForPage("import './test/support/page-kit.js';", { ignoreAnnotations: true });
-    writeFileSync(join(folder, 'kit.js'), kit);
+    writeFileSync(join(folder, 'kit.js'), await providePageKit());
     writeFileSync(join(folder, 'index.html'), '<canvas></canvas><script type="module" src="kit.js"></script>');
     writeFileSync(
       join(folder, 'a.png'),

@@ -2,7 +2,8 @@ import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 import { near } from '../support/near.js';
 
-const test = browserSuite();
+// The headless shell has no real pointer lock.
+const test = browserSuite({ isWhole: true });
 
 /** After each quarter turn anticlockwise from a device's natural position, the ground in its sensor's axes. */
 const GROUND = [

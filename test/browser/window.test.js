@@ -4,7 +4,8 @@ import { browserSuite } from '../support/browser.js';
 import { countLeaks } from '../support/leak-counter.js';
 import { near } from '../support/near.js';
 
-const test = browserSuite();
+// The headless shell has no real pointer lock.
+const test = browserSuite({ isWhole: true });
 
 test('a missing canvas, another element, no WebGL2 and a canvas in use are clear errors', async (open) => {
   const page = await open({ html: '<canvas></canvas><canvas id="flat"></canvas><div></div>' });

@@ -1,8 +1,8 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { bundleForPage } from './bundle.mjs';
-import { launchChromium } from './find-chromium.mjs';
+import { launchLightChromium } from './find-chromium.mjs';
 import { coverageFolder, savePageCoverage } from './line-coverage.mjs';
+import { providePageKit } from './page-kit-script.mjs';
 import { serve } from './server.mjs';
 
 const CANVAS = '<canvas style="display: block; width: 400px; height: 300px"></canvas>';
@@ -11,19 +11,20 @@ const EXPECTED_NOISE = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL/;
 
 /**
  * A suite whose tests get `open`. `open({ html, url, before, ...contextOptions })` gives a page: with the page kit
- * unless `url` names another. A test fails if its pages log a warning or an error.
+ * unless `url` names another. A test fails if its pages log a warning or an error. `launchOptions` go to
+ * `launchLightChromium`.
  */
-export function browserSuite(flags) {
+export function browserSuite(launchOptions) {
   const test = suite();
   let browser;
   let server;
   let body;
 
   test.before(async () => {
-    const kit = await bundleForPage("import './test/support/page-kit.js';", { ignoreAnnotations: true });
+    const kit = await providePageKit();
     const head = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/kit.js"></script>';
     server = await serve((path) => (path === '/kit.js' ? kit : `${head}<body style="margin: 0">${body}`));
-    browser = await launchChromium(flags);
+    browser = await launchLightChromium(launchOptions);
   });
   test.after(async () => {
     await browser?.close();

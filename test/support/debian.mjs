@@ -6,7 +6,7 @@ const FONTS = ['fonts-dejavu-core', 'fonts-noto-color-emoji', 'fonts-wqy-microhe
 /** Firefox and WebKit give WebGL2 only on a display. */
 const DISPLAY = ['xvfb', 'libgl1-mesa-dri', 'libegl1'];
 
-export const CHROMIUM_PACKAGES = ['chromium', ...FONTS];
+export const CHROMIUM_PACKAGES = ['chromium', 'chromium-headless-shell', ...FONTS];
 export const OTHER_ENGINE_PACKAGES = ['firefox-esr', 'webkit2gtk-driver', ...DISPLAY, ...FONTS];
 
 export const canUseApt = () => process.getuid?.() === 0 && existsSync('/etc/debian_version');

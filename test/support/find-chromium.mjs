@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { root } from '../../.scripts/install.mjs';
 import { CHROMIUM_PACKAGES, canUseApt, providePackages } from './debian.mjs';
@@ -59,6 +59,17 @@ export async function provideChromium(otherPackages = []) {
 }
 
 /** Always on the software rasteriser, so that pixels are the same on every machine. */
-export async function launchChromium(extraFlags = []) {
-  return chromium.launch({ executablePath: await provideChromium(), args: [...CHROMIUM_FLAGS, ...extraFlags] });
+export async function launchChromium() {
+  return chromium.launch({ executablePath: await provideChromium(), args: CHROMIUM_FLAGS });
+}
+
+/**
+ * The same at a fraction of the cost, for tests. Only WebGL goes through the software rasteriser, and not the rest of
+ * the page. Unless `isWhole`, it takes Debian's headless shell if that lies beside the browser, which makes no windows.
+ */
+export async function launchLightChromium({ flags = [], isWhole = false } = {}) {
+  const whole = await provideChromium();
+  const shell = join(dirname(whole), 'chromium-headless-shell');
+  const args = [...CHROMIUM_FLAGS, '--disable-gpu-compositing', '--disable-gpu-rasterization', ...flags];
+  return chromium.launch({ executablePath: isWhole || !existsSync(shell) ? whole : shell, args });
 }
