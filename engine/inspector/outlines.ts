@@ -4,6 +4,8 @@ import { currentTarget, setTarget } from '../core/gl-target.js';
 import { layersOf, nodesOf } from '../diagnostics/common/state-walk.js';
 import type { Color } from '../math/color.js';
 import type { Vector2 } from '../math/vector.js';
+import { drawPhysics } from '../physics/debug-draw.js';
+import { worlds } from '../physics/worlds.js';
 import { Renderer2D } from '../renderer/renderer-2d.js';
 import { collisionsOf } from '../scene/collisions.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
@@ -15,7 +17,7 @@ import type { Selection } from './selection.js';
 
 const COLORS = { bounds: 0x59c2ff, collider: 0x7fd962, touching: 0xff5c57, selected: 0xffb454, candidate: 0xffffff };
 
-/** Draws bounds, colliders and the selection over the app. */
+/** Draws bounds, colliders, rigid bodies and the selection over the app. */
 export class Outlines {
   bounds = false;
   colliders = false;
@@ -46,6 +48,8 @@ export class Outlines {
     renderer.beginScene(camera);
     if (this.bounds) for (const node of shownNodesOf(scene)) if (view.shows(node)) draw.node(node, COLORS.bounds, 1);
     if (this.colliders) for (const collider of collisionsOf(scene).colliders) draw.collider(collider);
+    const physics = this.colliders && worlds.get(scene);
+    if (physics) drawPhysics(physics, renderer, 2 * draw.unit);
     if (isPicking && candidate?.scene === scene) draw.node(candidate, COLORS.candidate, 2);
     if (selected instanceof SceneNode && selected.scene === scene) {
       draw.node(selected, COLORS.selected, 2);
@@ -65,7 +69,7 @@ class DebugDraw {
   /** @param unit World units for each view unit. */
   constructor(
     private readonly renderer: Renderer2D,
-    private readonly unit: number,
+    readonly unit: number,
   ) {}
 
   node(node: SceneNode, color: Color, thickness: number): void {

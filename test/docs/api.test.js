@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as hazel from 'hazel-web';
 import * as inspector from 'hazel-web/inspector';
+import * as physics from 'hazel-web/physics';
 import * as testing from 'hazel-web/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
@@ -69,6 +70,7 @@ test('the report misses nothing that can be imported', () => {
     'hazel-web': hazel,
     'hazel-web/testing': testing,
     'hazel-web/inspector': inspector,
+    'hazel-web/physics': physics,
   })) {
     const values = api.entries[entry].filter(({ kind }) => /class|function|const/.test(kind));
     assert.equal(

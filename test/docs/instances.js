@@ -28,6 +28,7 @@ function argumentsOf(hz) {
     ColorNode: () => [0],
     CustomListener: () => [hz.EngineEvent, nothing],
     Dialog: () => [{ title: 'a' }],
+    DragJoint: () => [{ target: { x: 0, y: 0 } }],
     Drawing: () => [new hz.SceneNode(), nothing],
     Driver: () => [app()],
     EventTrace: () => [app()],

@@ -15,22 +15,23 @@ declare module 'react' {
 }
 declare namespace JSX { interface IntrinsicElements { [name: string]: unknown } }`;
 
-const exported = readPublicApi().entries['hazel-web'];
+const { entries } = readPublicApi();
 
 /** A sample that imports from `hazel-web` stands alone. Any other gets every export, an `app` and a `scene`. */
 function moduleOf({ code, given, path }) {
   const isWhole = path !== undefined || /from 'hazel-web'/.test(code);
   const isFree = (name) =>
     !new RegExp(`^(?:export )?(?:async )?(?:class|const|let|function|interface|type) ${name}\\b`, 'm').test(code);
-  const names = exported.filter(({ name }) => isFree(name)).map(({ name }) => name);
+  const imports = ['hazel-web', 'hazel-web/physics'].map((entry) => {
+    const names = entries[entry].map(({ name }) => name).filter((name) => isFree(name));
+    return `import { ${names.join(', ')} } from '${entry}';`;
+  });
   const assumed = ['app: Application', 'scene: SceneLayer'].filter((each) => isFree(each.split(':')[0]));
   const declarations = [...(isWhole ? [] : assumed), ...given.split('; ').filter(Boolean)].map(
     (each) => `declare const ${each};`,
   );
   // After the code, so that an error's line is the sample's.
-  return [code, isWhole ? 'export {};' : `import { ${names.join(', ')} } from 'hazel-web';`, ...declarations].join(
-    '\n',
-  );
+  return [code, ...(isWhole ? ['export {};'] : imports), ...declarations].join('\n');
 }
 
 /** Returns the compiler's complaints, each with its page and line. */

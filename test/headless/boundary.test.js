@@ -10,10 +10,11 @@ const FEATURES = {
   widgets: ['engine/ui/'],
   'tile maps': ['engine/tilemap/'],
   particles: ['engine/particles/'],
+  'rigid bodies': ['engine/physics/'],
   colliders: ['engine/collision/', 'engine/scene/collisions.ts'],
 };
 /** The features and the tools lie above the rest of the engine, so their own `_members` may have any name. */
-const isBelow = (file) => !/^engine\/(ui|tilemap|particles|diagnostics|testing|inspector|cli)\//.test(file);
+const isBelow = (file) => !/^engine\/(ui|tilemap|particles|physics|diagnostics|testing|inspector|cli)\//.test(file);
 
 const sources = new Map(
   filesIn('engine')

@@ -20,8 +20,9 @@ const ROWS = [
   'scene',
   'tilemap particles ui',
   'diagnostics',
-  'testing inspector cli',
   'index.ts',
+  'physics',
+  'testing inspector cli',
 ];
 
 /** The same holds between subfolders. A folder's own files, written as `.`, come last. */

@@ -60,7 +60,9 @@ export async function boundaryChecker(sources, isBelow) {
   );
   const exported = new Set(valueExportsOf(sources, 'engine/index.ts').map(({ name, target }) => `${name} ${target}`));
   const privateImportsOf = (file) =>
-    valueImportsOf(sources, file).filter(({ name, target }) => !exported.has(`${name} ${target}`));
+    valueImportsOf(sources, file).filter(
+      ({ name, target }) => target !== 'engine/index.ts' && !exported.has(`${name} ${target}`),
+    );
 
   /** Why a file is not a helper, or undefined if it is one. */
   function whyNoHelper(file, seen = new Set()) {

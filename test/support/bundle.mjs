@@ -17,6 +17,7 @@ export const engineOptions = {
   alias: {
     'hazel-web': './engine/index.ts',
     'hazel-web/testing': './engine/testing/index.ts',
+    'hazel-web/physics': './engine/physics/index.ts',
     'hazel-web/inspector': './engine/inspector/index.ts',
   },
   plugins: [compileEngine],

@@ -1,0 +1,145 @@
+import { cos, localBoundsOf, Rect, sin } from '../index.js';
+import type { BodyLink } from './body-link.js';
+import { hasArea } from './body-shape.js';
+import { geometryOf } from './collider-desc.js';
+import { ContactSide } from './contact-table.js';
+import { type Fixture, shapesOf } from './fixture.js';
+import type { PhysicsRuntime } from './physics-runtime.js';
+import type { RapierColliderDesc } from './rapier.js';
+
+/** One of Rapier's colliders: a convex shape or a chain of a fixture. */
+export interface BodyCollider {
+  readonly handle: number;
+  readonly fixture: Fixture;
+  readonly side: ContactSide;
+  readonly group: number;
+  readonly hasMass: boolean;
+  /** A circle that holds the collider, relative to the body. */
+  readonly x: number;
+  readonly y: number;
+  readonly reach: number;
+}
+
+const bounds = /* @__PURE__ */ new Rect();
+
+/** Keeps Rapier's colliders of one body in line with its fixtures and its node's scale. */
+export class BodyColliders {
+  /** The node's scale in the world, as the colliders were built. */
+  scaleX = 1;
+  scaleY = 1;
+  /** How many of the colliders have a mass. */
+  massCount = 0;
+  readonly byFixture = new Map<Fixture, BodyCollider[]>();
+  /** The body's solid shapes make their contacts together, and each sensor makes its own. */
+  readonly sides = new Map<unknown, ContactSide>();
+  /** The node's rectangle as the colliders were built, for a body that takes it as its shape. */
+  readonly #bounds = new Rect();
+
+  constructor(
+    private readonly link: BodyLink,
+    private readonly runtime: PhysicsRuntime,
+  ) {}
+
+  /** The larger of the node's scale and its scaled size. With the limit on shapes, it bounds the colliders' size. */
+  get extent(): number {
+    const { x, y, width, height } = this.#bounds;
+    const size = Math.max(1, Math.abs(x) + width, Math.abs(y) + height);
+    return size * Math.max(Math.abs(this.scaleX), Math.abs(this.scaleY));
+  }
+
+  /** Reads the node's scale and size, and returns whether the colliders must be built again. */
+  readNode(): boolean {
+    const { node, body, pose } = this.link;
+    const scaleX = pose.space.scaleX * (node.flipX ? -node.scaleX : node.scaleX);
+    const scaleY = pose.space.scaleY * (node.flipY ? -node.scaleY : node.scaleY);
+    // A parent's scale is worked out from its matrix, so it varies in the last digits as the parent turns.
+    const isRescaled = !isClose(scaleX, this.scaleX) || !isClose(scaleY, this.scaleY);
+    if (isRescaled) [this.scaleX, this.scaleY] = [scaleX, scaleY];
+    if (!body._fitsNode) return isRescaled;
+    const old = this.#bounds;
+    const { x, y, width, height } = localBoundsOf(node, bounds);
+    if (x === old.x && y === old.y && width === old.width && height === old.height) return isRescaled;
+    Object.assign(old, bounds);
+    return true;
+  }
+
+  rebuild(): void {
+    const { fixtures, sensor } = this.link.body;
+    for (const fixture of this.byFixture.keys()) this.remove(fixture);
+    const hasSolid = fixtures.some((fixture) => !(fixture.sensor ?? sensor) && shapesOf(fixture).some(hasArea));
+    for (const fixture of fixtures) this.add(fixture, !hasSolid);
+  }
+
+  add(fixture: Fixture, sensorsHaveMass: boolean): void {
+    const { rapier, world } = this.runtime.simulation;
+    const { body, raw } = this.link;
+    const { sensor, group } = { ...body._settings, ...fixture };
+    const key = sensor && (body._joinsSensors ? group : fixture);
+    const side = this.sides.get(key) ?? new ContactSide(this.link, sensor);
+    const colliders = shapesOf(fixture).flatMap((shape) => {
+      const geometry = geometryOf(rapier, shape, this.scaleX, this.scaleY);
+      if (!geometry) return [];
+      const hasMass = hasArea(shape) && (sensorsHaveMass || !sensor);
+      const { handle } = world.createCollider(this.#configure(geometry.desc, fixture, hasMass), raw);
+      return { handle, fixture, side, group, hasMass, reach: geometry.reach, ...geometry.desc.translation };
+    });
+    this.sides.set(key, side);
+    this.byFixture.set(fixture, colliders);
+    for (const collider of colliders) {
+      this.massCount += Number(collider.hasMass);
+      this.runtime.colliders.set(collider.handle, collider);
+    }
+    this.markMoved([colliders]);
+  }
+
+  remove(fixture: Fixture): void {
+    const { world } = this.runtime.simulation;
+    for (const collider of this.byFixture.get(fixture) ?? []) {
+      this.massCount -= Number(collider.hasMass);
+      this.#forget(collider);
+      world.removeCollider(world.getCollider(collider.handle), true);
+    }
+    this.byFixture.delete(fixture);
+  }
+
+  /** Rapier removes a body's colliders with the body. */
+  forgetAll(): void {
+    for (const colliders of this.byFixture.values()) for (const collider of colliders) this.#forget(collider);
+  }
+
+  /** Tells queries where the colliders are, since Rapier's index learns that only at the next step. */
+  markMoved(lists: Iterable<BodyCollider[]> = this.byFixture.values()): void {
+    const { x, y, angle } = this.link.pose.current;
+    const [cosine, sine] = [cos(angle), sin(angle)];
+    for (const colliders of lists) {
+      for (const each of colliders) {
+        const center = { x: x + each.x * cosine - each.y * sine, y: y + each.x * sine + each.y * cosine };
+        this.runtime.unindexed.set(each, center);
+      }
+    }
+  }
+
+  #forget(collider: BodyCollider): void {
+    this.runtime.colliders.delete(collider.handle);
+    this.runtime.unindexed.delete(collider);
+    this.runtime.contacts.removeCollider(collider);
+  }
+
+  #configure(desc: RapierColliderDesc, fixture: Fixture, hasMass: boolean): RapierColliderDesc {
+    const { rapier, settings } = this.runtime.simulation;
+    const { ActiveCollisionTypes: Types, CoefficientCombineRule: Rule } = rapier;
+    const { density, friction, bounce, sensor, group, mask } = { ...this.link.body._settings, ...fixture };
+    return desc
+      .setDensity(hasMass ? density / (settings.unitsPerMeter * settings.unitsPerMeter) : 0)
+      .setFriction(Math.sqrt(friction))
+      .setFrictionCombineRule(Rule.Multiply)
+      .setRestitution(bounce)
+      .setRestitutionCombineRule(Rule.Max)
+      .setSensor(sensor)
+      .setCollisionGroups(((group << 16) | (mask & 0xffff)) >>> 0)
+      .setActiveEvents(rapier.ActiveEvents.COLLISION_EVENTS)
+      .setActiveCollisionTypes(Types.DEFAULT | (sensor ? Types.KINEMATIC_FIXED | Types.KINEMATIC_KINEMATIC : 0));
+  }
+}
+
+const isClose = (first: number, second: number): boolean => Math.abs(first - second) <= 1e-9 * Math.abs(second);

@@ -1,0 +1,16 @@
+export type { AxisJointOptions, JointLimits, JointMotor } from './axis-joint.js';
+export type { BodyContact, ContactFixtures } from './body-contact.js';
+export type { BodyHit } from './body-hit.js';
+export type { BodySettings, BodyType } from './body-settings.js';
+export { type BodyShape, type CapsuleShape, type ChainShape, capsuleShape, chainShape } from './body-shape.js';
+export { drawPhysics } from './debug-draw.js';
+export { RopeJoint, type RopeJointOptions, SpringJoint, type SpringJointOptions } from './distance-joints.js';
+export { DragJoint, type DragJointOptions } from './drag-joint.js';
+export { type DraggingOptions, enableDragging } from './dragging.js';
+export type { Fixture, FixtureSettings } from './fixture.js';
+export type { Joint, JointOptions } from './joint.js';
+export { type PhysicsLibrary, physicsAsset } from './physics-asset.js';
+export { enablePhysics, type PhysicsOptions, type PhysicsWorld, physicsOf } from './physics-world.js';
+export { RigidBody, type RigidBodyOptions } from './rigid-body.js';
+export { HingeJoint, SliderJoint, type SliderJointOptions, WeldJoint } from './rigid-joints.js';
+export { addTileBody } from './tile-body.js';

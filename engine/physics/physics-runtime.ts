@@ -1,0 +1,140 @@
+import { callGuarded, type SceneLayer, type SceneSystem, type Vector2 } from '../index.js';
+import { TIME_EPSILON } from '../math/scalar.js';
+import type { BodyCollider } from './body-colliders.js';
+import { BodyLink } from './body-link.js';
+import { ContactTable } from './contact-table.js';
+import { Forces } from './forces.js';
+import type { Joint } from './joint.js';
+import { MovingBodies } from './moving-bodies.js';
+import { NodeFollowers } from './node-followers.js';
+import { NodeSync } from './node-sync.js';
+import type { RigidBody } from './rigid-body.js';
+import type { Simulation } from './simulation.js';
+
+/** The most that one frame simulates, in seconds. The rest of a longer frame is dropped. */
+const MAX_FRAME_SECONDS = 1;
+
+/** The scene system behind a `PhysicsWorld`. It holds the world's parts, and steps them in order. */
+export class PhysicsRuntime implements SceneSystem {
+  readonly nodes: NodeSync;
+  readonly moving = new MovingBodies(this);
+  readonly contacts = new ContactTable(this);
+  readonly forces = new Forces();
+  readonly followers = new NodeFollowers();
+  /** Each of Rapier's colliders, by its handle. */
+  readonly colliders = new Map<number, BodyCollider>();
+  /** The colliders that were added or moved since the last step, with their centres. Rapier's index lacks them. */
+  readonly unindexed = new Map<BodyCollider, Vector2>();
+  /** The bodies that have had no step yet. */
+  readonly newcomers = new Set<BodyLink>();
+  readonly paused = new Set<BodyLink>();
+  /** Bodies whose colliders are only an outline, each with a test of whether a world point in a mask lies inside. */
+  readonly outlined = new Map<BodyLink, (point: Vector2, mask: number) => boolean>();
+  /** The joints that wait for a step, or for one of their bodies. */
+  readonly unconnected = new Set<Joint>();
+  /** Seconds by which the simulation is ahead of the scene. It is less than a step. */
+  #lead = 0;
+  #lastSerial = 0;
+  #needsStep = false;
+
+  constructor(
+    readonly scene: SceneLayer,
+    readonly simulation: Simulation,
+    private readonly hooks: { readonly onStep: ((dt: number) => void) | undefined },
+  ) {
+    this.nodes = new NodeSync(scene);
+  }
+
+  add(body: RigidBody): void {
+    const { node } = body;
+    this.nodes.read();
+    const other = this.nodes.links.get(node);
+    if (other)
+      throw new Error(`RigidBody: ${other.label} has a body already. Use addFixture, or give a child the other.`);
+    const link = this.nodes.add(node, (space) => new BodyLink(body, this, ++this.#lastSerial, space));
+    body._link = link;
+    this.newcomers.add(link);
+    link.readNode(true);
+    link.readPause();
+  }
+
+  remove(link: BodyLink): void {
+    for (const joint of link.joints) joint._disconnect();
+    this.followers.delete(link);
+    link.body._motion = link.readMotion();
+    link.colliders.forgetAll();
+    this.simulation.world.removeRigidBody(link.raw);
+    link.isRemoved = true;
+    this.nodes.delete(link);
+    this.newcomers.delete(link);
+    this.paused.delete(link);
+    this.outlined.delete(link);
+    this.wake();
+  }
+
+  /** Keeps an on-demand app running until the next step. */
+  wake(): void {
+    this.#needsStep = true;
+    if (this.scene.isAttached) this.scene.app.requestFrame();
+  }
+
+  onAttach(): void {
+    this.simulation.setDetached(false);
+  }
+
+  onDetach(): void {
+    this.simulation.setDetached(true);
+  }
+
+  onBeforeUpdate(): void {
+    this.forces.onBeforeUpdate();
+  }
+
+  onFixedUpdate(): void {
+    this.forces.onFixedUpdate();
+  }
+
+  onUpdate(sceneDt: number): void {
+    const { stepSize } = this.simulation.settings;
+    const dt = this.scene.root.paused ? 0 : Math.min(sceneDt, MAX_FRAME_SECONDS);
+    this.forces.onUpdate(dt);
+    this.nodes.read();
+    for (const link of this.paused) link.readPause();
+    if (dt === 0) return;
+    // The last step ends at or after the scene's time, so the nodes can show the present moment, with no delay.
+    const steps = Math.max(0, Math.ceil((dt - this.#lead - TIME_EPSILON) / stepSize));
+    this.#lead += steps * stepSize - dt;
+    const lead = this.#lead < TIME_EPSILON ? 0 : this.#lead;
+    this.followers.aim(dt, steps * stepSize, lead);
+    if (steps === 0) this.nodes.write(this.moving.links, lead / stepSize);
+    for (let left = steps - 1; left >= 0; left--) this.#step(left === 0, left === 0 ? lead / stepSize : 0);
+  }
+
+  onLateUpdate(): void {
+    const isBusy = this.#needsStep || this.moving.awakeCount > 0 || this.followers.size > 0;
+    if (isBusy && this.scene.timeScale > 0 && !this.scene.root.paused) this.scene.app.requestFrame();
+  }
+
+  #step(isLast: boolean, lead: number): void {
+    const { scene, forces, moving, nodes, contacts } = this;
+    const { onStep } = this.hooks;
+    forces.isStepping = true;
+    if (onStep) callGuarded(scene, () => onStep(this.simulation.settings.stepSize));
+    nodes.read();
+    for (const link of this.newcomers) callGuarded(scene, () => link.checkSize());
+    for (const joint of this.unconnected) callGuarded(scene, () => joint._connect(this));
+    if (this.newcomers.size > 0) this.newcomers.clear();
+    if (this.unindexed.size > 0) this.unindexed.clear();
+    forces.apply();
+    this.#needsStep = false;
+    this.simulation.step(contacts.record);
+    moving.read();
+    // Callbacks see the nodes where the step has put them.
+    if (contacts.collect() || isLast || onStep) {
+      nodes.write(moving.links, lead);
+      moving.dropResting();
+    }
+    contacts.dispatch();
+    forces.isStepping = false;
+  }
+}

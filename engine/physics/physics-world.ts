@@ -1,0 +1,128 @@
+import { checkFunction, checkInteger, checkKeys, describe } from '../checks/checks.js';
+import { boxShape, type RectLike, SceneLayer, type Vector2 } from '../index.js';
+import type { BodyHit } from './body-hit.js';
+import type { BodyShape } from './body-shape.js';
+import { Joint } from './joint.js';
+import { checkRange, checkVector, MIN_THICKNESS } from './limits.js';
+import { PhysicsLibrary } from './physics-asset.js';
+import { PhysicsRuntime } from './physics-runtime.js';
+import { Queries } from './queries.js';
+import { RigidBody } from './rigid-body.js';
+import { Simulation } from './simulation.js';
+import { worlds } from './worlds.js';
+
+/** Options for `enablePhysics`. */
+export interface PhysicsOptions {
+  /** How many world units make a metre. 50 by default. Choose it so that moving bodies measure 0.1 to 10 metres. */
+  unitsPerMeter?: number;
+  /** World units a second squared. By default it is the Earth's, downward. */
+  gravity?: Readonly<Vector2>;
+  /** Steps for each second of the scene's scaled time. 60 by default. */
+  stepRate?: number;
+  /** The solver's iterations in each step. More make stacks and joints stiffer, and cost more. 4 by default. */
+  iterations?: number;
+  /** Runs before each step, with the step's length in seconds. A force that it applies lasts for that step. */
+  onStep?: (dt: number) => void;
+}
+
+/** Metres a second squared. */
+const EARTH_GRAVITY = 9.81;
+
+/** A scene's rigid bodies. Get it from `enablePhysics`, and later from `physicsOf`. */
+export class PhysicsWorld {
+  readonly unitsPerMeter: number;
+  onStep: PhysicsOptions['onStep'];
+  /** @internal */
+  readonly _runtime: PhysicsRuntime;
+  readonly #queries: Queries;
+  #gravity: Readonly<Vector2>;
+
+  /** @internal */
+  constructor(scene: SceneLayer, library: PhysicsLibrary, options: PhysicsOptions) {
+    checkKeys('enablePhysics', options, ['unitsPerMeter', 'gravity', 'stepRate', 'iterations', 'onStep']);
+    const { unitsPerMeter = 50, stepRate = 60, iterations = 4, onStep } = options;
+    this.unitsPerMeter = checkRange('enablePhysics: unitsPerMeter', unitsPerMeter, 0.01, 10000);
+    const { gravity = { x: 0, y: -EARTH_GRAVITY * unitsPerMeter } } = options;
+    this.#gravity = Object.freeze(checkVector('enablePhysics: gravity', gravity));
+    this.onStep = onStep && checkFunction('enablePhysics: onStep', onStep);
+    const stepSize = 1 / checkRange('enablePhysics: stepRate', stepRate, 1, 1000);
+    checkRange('enablePhysics: iterations', checkInteger('enablePhysics: iterations', iterations, 1), 1, 100);
+    const simulation = new Simulation(library._rapier, { unitsPerMeter, stepSize, iterations }, this.#gravity);
+    this._runtime = new PhysicsRuntime(scene, simulation, this);
+    this.#queries = new Queries(this._runtime);
+  }
+
+  /** World units a second squared. Assign a whole vector to change it, which wakes every body. */
+  get gravity(): Readonly<Vector2> {
+    return this.#gravity;
+  }
+
+  set gravity(gravity: Readonly<Vector2>) {
+    const { x, y } = checkVector('physics.gravity', gravity);
+    if (x === this.#gravity.x && y === this.#gravity.y) return;
+    this._runtime.simulation.world.gravity = this.#gravity = Object.freeze({ x, y });
+    for (const body of this.bodies) body.wake();
+  }
+
+  /** A copy of the list of bodies, oldest first. */
+  get bodies(): RigidBody[] {
+    return [...this._runtime.nodes.links.values()].map(({ body }) => body);
+  }
+
+  /** The bodies that contain a point, oldest first. The mask picks fixtures by their `group`. */
+  queryPoint(point: Readonly<Vector2>, mask = -1): RigidBody[] {
+    return this.#queries.point(checkVector('queryPoint: point', point), mask);
+  }
+
+  /** The bodies that touch a rectangle, oldest first. */
+  queryRect(rect: Readonly<RectLike>, mask = -1): RigidBody[] {
+    const corner = checkVector('queryRect: rect', rect);
+    const sizes = [checkRange('queryRect: width', rect.width, 0), checkRange('queryRect: height', rect.height, 0)];
+    // A line or a point is a valid rectangle, so it is widened to the least that Rapier takes.
+    const [width, height] = sizes.map((size) => Math.max(size, 2 * MIN_THICKNESS, 1e-6 * Math.max(...sizes)));
+    return this.#queries.shape('queryRect', boxShape(width, height, sizes[0] / 2, sizes[1] / 2), corner, mask);
+  }
+
+  /** The bodies that touch a shape at a position, oldest first. */
+  queryShape(shape: BodyShape, at: Readonly<Vector2>, mask = -1): RigidBody[] {
+    return this.#queries.shape('queryShape', shape, checkVector('queryShape: at', at), mask);
+  }
+
+  /** Each body on the line between two points, nearest first. */
+  castRay(from: Readonly<Vector2>, to: Readonly<Vector2>, mask = -1): BodyHit[] {
+    return this.#queries.ray(checkVector('castRay: from', from), checkVector('castRay: to', to), mask);
+  }
+
+  /** Each body that a shape would hit between two positions, nearest first. Leaving a surface is no hit. */
+  castShape(shape: BodyShape, from: Readonly<Vector2>, to: Readonly<Vector2>, mask = -1): BodyHit[] {
+    return this.#queries.cast(shape, checkVector('castShape: from', from), checkVector('castShape: to', to), mask);
+  }
+}
+
+/** Gives a scene a physics world, which a system steps after the node updates. `library` is a loaded `physicsAsset()`. */
+export function enablePhysics(scene: SceneLayer, library: PhysicsLibrary, options: PhysicsOptions = {}): PhysicsWorld {
+  checkScene('enablePhysics', scene);
+  if (!(library instanceof PhysicsLibrary))
+    throw new TypeError(
+      `enablePhysics: expected the library, but got ${describe(library)}. Load physicsAsset() in a manifest, and pass the result.`,
+    );
+  if (worlds.has(scene)) throw new Error('enablePhysics: the scene has physics already. Get it from physicsOf(scene).');
+  const world = new PhysicsWorld(scene, library, options);
+  worlds.set(scene, world);
+  scene.addSystem(world._runtime);
+  for (const body of scene.componentsOf(RigidBody)) body._join(scene);
+  for (const joint of scene.componentsOf(Joint)) joint._join(scene);
+  return world;
+}
+
+/** The world that `enablePhysics` gave a scene. It throws if there is none. */
+export function physicsOf(scene: SceneLayer): PhysicsWorld {
+  const world = worlds.get(checkScene('physicsOf', scene));
+  if (world) return world;
+  throw new Error('physicsOf: the scene has no physics. Call enablePhysics(scene, library) first.');
+}
+
+function checkScene(call: string, scene: SceneLayer): SceneLayer {
+  if (scene instanceof SceneLayer) return scene;
+  throw new TypeError(`${call}: expected a SceneLayer, but got ${describe(scene)}.`);
+}
