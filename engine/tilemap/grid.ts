@@ -1,3 +1,4 @@
+import { throwInvalidNumber } from '../checks/checks.js';
 import type { TiledMapData } from '../formats/tiled/tiled-data.js';
 import { boundsOf } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
@@ -11,6 +12,15 @@ export interface MapCell {
 }
 
 export type CellVisitor = (column: number, row: number) => void;
+
+/** Columns and rows lie nearer to 0 than this. */
+export const MAX_CELL = 1 << 25;
+
+export function checkCell(what: string, index: number): number {
+  return Number.isInteger(index) && Math.abs(index) < MAX_CELL
+    ? index
+    : throwInvalidNumber(what, `a whole number within ±${MAX_CELL} (cellAt gives the cell of a point)`, index);
+}
 
 /** Where cells lie in a map's own space: y up, from the bottom left of its declared size. */
 export abstract class Grid {

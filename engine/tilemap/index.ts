@@ -1,6 +1,7 @@
 export type { MapCell } from './grid.js';
 export type { MapLayer } from './map-layer.js';
 export type { MapObject } from './map-object.js';
+export { addObjectColliders, type ObjectColliders, objectOf } from './object-colliders.js';
 export type { ObjectLayer } from './object-layer.js';
 export { objectShapes } from './object-shapes.js';
 export type { Tile } from './tile.js';

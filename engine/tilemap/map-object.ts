@@ -6,7 +6,7 @@ import type { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Graphics } from '../renderer/graphics.js';
 import { cornersOf } from './grid.js';
-import type { MapLayer } from './map-layer.js';
+import type { ObjectLayer } from './object-layer.js';
 import type { Tile, TilePose } from './tile.js';
 import { FLIP_X, FLIP_Y, poseInBox, rotatePoint } from './tile-pose.js';
 
@@ -34,7 +34,7 @@ export class MapObject {
   /** @internal The farthest that the object's tile can extend from (x, y), in pixels. */
   readonly _cullRadius: number;
   /** @internal */
-  readonly _layer: MapLayer;
+  readonly _layer: ObjectLayer;
   /** @internal */
   readonly _data: TiledObjectData;
   /** The outline relative to (x, y), before the rotation. */
@@ -44,7 +44,7 @@ export class MapObject {
   #visible: boolean;
 
   /** @internal */
-  constructor(layer: MapLayer, data: TiledObjectData) {
+  constructor(layer: ObjectLayer, data: TiledObjectData) {
     const { grid, tiles, data: map } = layer._map;
     const tile = tiles.get(data.gid);
     this.id = data.id;
@@ -84,7 +84,7 @@ export class MapObject {
 
   set x(x: number) {
     this.#x = checkFinite('object.x', x);
-    this._layer._invalidate();
+    this.#reportMove();
   }
 
   get y(): number {
@@ -93,7 +93,7 @@ export class MapObject {
 
   set y(y: number) {
     this.#y = checkFinite('object.y', y);
-    this._layer._invalidate();
+    this.#reportMove();
   }
 
   /** Hide a tile object to put a sprite in its place. */
@@ -145,6 +145,11 @@ export class MapObject {
     const x = this.#x - offset.x + center.x;
     const y = this.#y - offset.y + center.y;
     graphics.drawTexture(pose.texture, x, y, pose.width, pose.height, 0xffffff, opacity, this.rotation + pose.rotation);
+  }
+
+  #reportMove(): void {
+    this._layer._invalidate();
+    for (const observer of this._layer._objectObservers) observer.onObjectMoved(this);
   }
 }
 

@@ -9,6 +9,8 @@ import { MapObject } from './map-object.js';
 export class ObjectLayer extends MapLayer {
   /** The objects, in file order. */
   readonly objects: readonly MapObject[];
+  /** @internal Notified of each object whose `x` or `y` is set. */
+  readonly _objectObservers = new Set<{ onObjectMoved(object: MapObject): void }>();
 
   /** @internal */
   constructor(map: MapContext, layer: TiledLayerData & { kind: 'object' }, group: MapLayer | undefined) {

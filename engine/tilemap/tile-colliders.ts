@@ -7,7 +7,7 @@ import type { Tile } from './tile.js';
 import { TileColliderSource } from './tile-collider-source.js';
 import { checkTileLayer, type PlacedTile, type TileLayer } from './tile-layer.js';
 
-/** The settings of a tile's colliders. `solid` is true by default. */
+/** The settings of a tile's or an object's colliders. `solid` is true by default. */
 export type TileColliderSettings = Pick<ColliderSettings, 'solid' | 'group' | 'mask'>;
 
 /** The colliders of one layer. */
@@ -28,13 +28,14 @@ export function addTileColliders(
   layer: TileLayer,
   settings: TileColliderSettings | ((tile: Tile) => TileColliderSettings | boolean | undefined) = {},
 ): TileColliders {
-  checkTileLayer('addTileColliders', layer);
-  if (typeof settings !== 'function') checkSettings(settings);
+  const call = 'addTileColliders';
+  checkTileLayer(call, layer);
+  if (typeof settings !== 'function') checkSettings(call, settings);
   const known = new Map<Tile, ColliderSettings | undefined>();
   const source = new TileColliderSource(layer, (tile) => {
     if (!known.has(tile)) {
       const given = typeof settings === 'function' ? settings(tile) : settings;
-      known.set(tile, given ? checkSettings(given === true ? {} : given) : undefined);
+      known.set(tile, given ? checkSettings(call, given === true ? {} : given) : undefined);
     }
     return known.get(tile);
   });
@@ -47,8 +48,8 @@ export function tileOf(collider: Collider): PlacedTile | undefined {
   return placedTiles.get(collider);
 }
 
-function checkSettings(settings: TileColliderSettings): ColliderSettings {
-  checkKeys('addTileColliders', settings, ['solid', 'group', 'mask']);
+export function checkSettings(call: string, settings: TileColliderSettings): ColliderSettings {
+  checkKeys(call, settings, ['solid', 'group', 'mask']);
   const { solid = true, group = 1, mask = -1 } = settings;
-  return { solid, group: checkBits('addTileColliders: group', group), mask: checkBits('addTileColliders: mask', mask) };
+  return { solid, group: checkBits(`${call}: group`, group), mask: checkBits(`${call}: mask`, mask) };
 }

@@ -9,7 +9,7 @@ import type { Graphics } from '../renderer/graphics.js';
 import { callGuarded, setChecksumValues } from '../scene/graph/node-access.js';
 import type { ChecksumValues } from '../scene/graph/node-data.js';
 import { CellStore } from './cell-store.js';
-import type { CellVisitor, MapCell } from './grid.js';
+import { type CellVisitor, checkCell, MAX_CELL, type MapCell } from './grid.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer, parallaxOf } from './map-layer.js';
 import { Tile } from './tile.js';
@@ -31,7 +31,6 @@ export interface PlacedTile extends MapCell {
 }
 
 const FLAGS = { flipX: FLIP_X, flipY: FLIP_Y, diagonal: DIAGONAL, turn120: TURN_120 };
-const MAX_CELL = 1 << 25;
 
 /** A layer of cells. It draws only the cells in view, so neither a frame nor a change costs more on a larger map. */
 export class TileLayer extends MapLayer {
@@ -174,10 +173,4 @@ export function onTileChanged(layer: TileLayer, listener: (column: number, row: 
 export function checkTileLayer(call: string, layer: TileLayer): TileLayer {
   if (layer instanceof TileLayer) return layer;
   throw new TypeError(`${call}: expected a layer from map.tileLayer(), but got ${describe(layer)}.`);
-}
-
-export function checkCell(what: string, index: number): number {
-  return Number.isInteger(index) && Math.abs(index) < MAX_CELL
-    ? index
-    : throwInvalidNumber(what, `a whole number within ±${MAX_CELL} (cellAt gives the cell of a point)`, index);
 }

@@ -2,10 +2,11 @@ import { describe } from '../checks/checks.js';
 import { boxShape, type Shape } from '../collision/shape.js';
 import { boundsOf } from '../math/geometry.js';
 import type { Vector2 } from '../math/vector.js';
+import { checkCell } from './grid.js';
 import type { MapContext } from './map-context.js';
 import { convexParts, movedShape, shapesOfDrawn } from './outline-shapes.js';
 import { Tile } from './tile.js';
-import { checkCell, checkTileLayer, type TileLayer } from './tile-layer.js';
+import { checkTileLayer, type TileLayer } from './tile-layer.js';
 import { placeOnTile, poseInCell, rotatePoint } from './tile-pose.js';
 
 /**

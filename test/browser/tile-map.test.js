@@ -70,6 +70,51 @@ test('only the cells in view are drawn, and culling leaves none of them out', as
   }
 });
 
+test("a tile object's colliders lie on the pixels that it draws", async (open) => {
+  const page = await open({ before: kit });
+  const results = await page.evaluate(() => {
+    // Tile 0 is green in an L at its top left, which is also its collision shape. Tile 1 is all green, and has no shape.
+    const isGreen = (x, y) => x >= 16 || (x < 12 && y < 4) || (x < 4 && y < 10);
+    const pixels = Uint8Array.from({ length: 32 * 16 * 4 }, (_, at) =>
+      at % 2 === 1 && isGreen((at >> 2) % 32, 15 - (at >> 7)) ? 255 : 0,
+    );
+    const texture = new hz.Texture({ width: 32, height: 16, pixels }, { filter: 'nearest' });
+    const polygon = [0, 12, 12, 4, 4, 0].map((x, at) => ({ x, y: [0, 0, 4, 4, 10, 10][at] }));
+    const tiles = [{ id: 0, objectgroup: { objects: [{ polygon }] } }];
+    const cases = [
+      [{ gid: 1 }],
+      [{ gid: FLIP_X + 1, rotation: 30 }, { tileoffset: { x: 3, y: -2 } }],
+      [{ gid: FLIP_Y + 1, rotation: -100 }, { objectalignment: 'topright' }],
+      [{ gid: FLIP_X + FLIP_Y + 1 }, { objectalignment: 'center', fillmode: 'preserve-aspect-fit' }],
+      [{ gid: DIAGONAL + 1, rotation: 10 }, {}, { orientation: 'isometric', tileheight: 8 }],
+      [
+        { gid: 2, rotation: 45 },
+        { tileoffset: { x: -4, y: 1 }, fillmode: 'preserve-aspect-fit' },
+      ],
+    ];
+    return cases.map(([object, tileset, options]) => {
+      window.app?.close();
+      const objects = [{ id: 1, x: 20, y: 30, width: 80, height: 48, ...object }];
+      const layers = [{ type: 'objectgroup', name: 'things', offsetx: 7, offsety: -5, objects }];
+      const map = show(mapOf(layers, { texture, tileset: { tiles, ...tileset }, ...options }));
+      Object.assign(map, { x: 170, y: 110, rotation: 0.2, scaleX: 1.1 });
+      hz.addObjectColliders(map.objectLayer('things'));
+      app.step(0);
+      const seen = new Uint32Array(window.pixels().buffer);
+      const { width } = app.window.gl.canvas;
+      const counts = { drawn: 0, wrong: 0 };
+      for (let at = 0; at < seen.length; at += 7) {
+        const isDrawn = seen[at] === 0xff00ff00;
+        const point = { x: (at % width) + 0.5, y: Math.floor(at / width) + 0.5 };
+        counts.drawn += isDrawn;
+        counts.wrong += isDrawn !== hz.collisionsOf(scene).queryPoint(point).length > 0;
+      }
+      return counts;
+    });
+  });
+  for (const { drawn, wrong } of results) assert.ok(drawn > 80 && wrong <= 3, JSON.stringify(results));
+});
+
 test('animation, changed tiles, moved objects and colour keys show, and survive a lost context', async (open) => {
   const page = await open({ before: kit });
   const seen = await page.evaluate(async () => {
