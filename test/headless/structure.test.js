@@ -19,6 +19,7 @@ const ROWS = [
   'actions fsm collision',
   'scene',
   'tilemap particles ui',
+  'pathfinding',
   'diagnostics',
   'index.ts',
   'physics',
