@@ -8,10 +8,12 @@ import {
   collisionsOf,
   ease,
   fadeTo,
+  findPath,
   HeadlessWindow,
   Label,
   Layer,
   moveTo,
+  PathGrid,
   parseBitmapFont,
   Renderer2D,
   RenderTextureNode,
@@ -27,6 +29,7 @@ import {
   TouchOneByOneListener,
 } from 'hazel-web';
 import { subclassesOf } from '../lib/game-workloads.js';
+import { searchingInTurn } from '../lib/path-workloads.js';
 import { atlasFrame, COLORS, DT, HEIGHT, WIDTH } from '../lib/sprites.js';
 
 /** The workloads that the peers run without drawing get a window that does not draw either. */
@@ -316,6 +319,17 @@ export default {
         step: () => app.step(DT),
         read: (i) => [sprites[i].x, HEIGHT - sprites[i].y, sprites[i].scaleX, sprites[i].opacity],
       };
+    },
+  },
+  W20: {
+    findPath(w) {
+      const cost = (column, row) => (w.walls[row * w.size + column] ? Infinity : 1);
+      const grid = new PathGrid({ columns: w.size, rows: w.size, diagonals: false, cost });
+      return searchingInTurn(
+        w,
+        ({ from, to }) => findPath(grid, from, to),
+        ({ cells }) => cells,
+      );
     },
   },
   W18: {

@@ -6,7 +6,7 @@ export const COLORS = [0xff0000, 0x00ff00, 0x0000ff, 0xffff00, 0xff00ff, 0x00fff
 /** The atlas is one row of 8 cells; frame k is the 4x4 centre of cell k (padded against bleeding). */
 export const atlasFrame = (k) => ({ x: k * 8 + 2, y: 2, w: 4, h: 4 });
 
-function seeded(s) {
+export function seeded(s) {
   return () => {
     s = (s + 0x6d2b79f5) | 0;
     let t = Math.imul(s ^ (s >>> 15), 1 | s);

@@ -2,6 +2,7 @@
 // new values into the engine's own objects is inside it. `verify()` checks against an oracle.
 import { gameWorkloads } from './game-workloads.js';
 import { ordinaryWorkloads } from './ordinary-workloads.js';
+import { pathWorkloads } from './path-workloads.js';
 import { comparePixels, DT, HEIGHT, sprites, uniform, WIDTH } from './sprites.js';
 
 const workloads = {
@@ -176,6 +177,7 @@ const workloads = {
 
   ...gameWorkloads,
   ...ordinaryWorkloads,
+  ...pathWorkloads,
 };
 
 /** "W6x10" is W6 with ten times as much of everything. */
