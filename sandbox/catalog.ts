@@ -111,6 +111,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/split-screen/main.js'),
   },
   {
+    id: 'crowd',
+    title: 'Crowd',
+    summary:
+      '300 agents share a flow field; roads are quick and water is slow. The leader shows its A* path, plain as dots and smoothed as a line. Tap to move the goal, and drag to paint walls.',
+    load: () => import('./examples/crowd/main.js'),
+  },
+  {
     id: 'settings',
     title: 'Settings screen',
     summary: 'Widgets that work by touch, mouse, keyboard and gamepad, and are mirrored for assistive technology.',

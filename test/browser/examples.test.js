@@ -77,6 +77,23 @@ test('tilt: the arrows roll the ball as far as the wall', async (open) => {
   assert.ok((await nodeOf(page, 'ball')).x >= 56 - 1e-6);
 });
 
+test('crowd: a tap moves the goal, and a drag builds a wall or clears one', async (open) => {
+  const page = await openExample(open, 'crowd', TOUCH);
+  const costs = () => page.evaluate(() => [260, 290, 340].map((x) => `${app.layers.at(0).ground.costAt(x, 290)}`));
+  const drag = async (from, to) => {
+    await page.touch.begin([0, ...page.at(from, 290)]);
+    await page.touch.move([0, ...page.at(to, 290)]);
+    await page.touch.end(0);
+  };
+  await tap(page, 110, 260);
+  await drag(260, 340);
+  near(await nodeOf(page, 'goal'), { x: 112.5, y: 262.5 });
+  assert.equal(await costs(), ['Infinity', 'Infinity', 'Infinity']);
+  await keepScreenshot(page, 'crowd-played');
+  await drag(260, 290);
+  assert.equal(await costs(), ['1', '1', 'Infinity']);
+});
+
 test('split-screen: two fingers and the keys steer a boat each, and an island can be tapped in every view', async (open) => {
   const page = await openExample(open, 'split-screen', TOUCH);
   const sailsPast = (name, test) => page.waitForFunction(`(${test})(app.layers.at(0).root.findByName('${name}'))`);
