@@ -2,7 +2,8 @@ import earcut from 'earcut';
 import { throwInvalidNumber } from '../checks/checks.js';
 import { copyPath } from '../math/geometry.js';
 import type { Vector2 } from '../math/vector.js';
-import { areaOf, crossesItself, turnAt, withoutStraightCorners } from './outline.js';
+import { areaOf, turnAt, withoutStraightCorners } from './outline.js';
+import { crossesItself } from './self-crossing.js';
 import { Shape } from './shape.js';
 
 const MAX_POINTS = 10_000;
@@ -25,7 +26,7 @@ export function splitPolygon(call: string, points: readonly Readonly<Vector2>[])
   if (area < 0) outline.reverse();
   const cornersOf = (part: readonly number[]): Vector2[] => part.map((index) => outline[index]);
   const triangles = crossesItself(outline) ? [] : trianglesOf(outline);
-  // An outline that crosses itself exactly at a corner shows in the area, because its loops wind opposite ways.
+  // Earcut may also fail on an outline that touches itself in many places, which shows in the area.
   const covered = triangles.reduce((sum, triangle) => sum + areaOf(cornersOf(triangle)), 0);
   if (!(Math.abs(covered / Math.abs(area) - 1) < 1e-6))
     throw new RangeError(`${call}: the outline crosses itself. Give its points in order round the edge.`);

@@ -40,23 +40,3 @@ export function withoutStraightCorners(outline: readonly Point[]): Vector2[] {
   }
   return kept;
 }
-
-/** Whether any edge passes through another. Edges that only touch do not count. */
-export function crossesItself(outline: readonly Point[]): boolean {
-  const edges = outline.map((from, at) => {
-    const to = outline[(at + 1) % outline.length];
-    return { from, to, left: Math.min(from.x, to.x), right: Math.max(from.x, to.x) };
-  });
-  edges.sort((first, second) => first.left - second.left);
-  return edges.some(({ from, to, right }, at) => {
-    for (let next = at + 1; next < edges.length && edges[next].left <= right; next++) {
-      const other = edges[next];
-      if (areOnBothSides(from, to, other.from, other.to) && areOnBothSides(other.from, other.to, from, to)) return true;
-    }
-    return false;
-  });
-}
-
-function areOnBothSides(from: Point, to: Point, first: Point, second: Point): boolean {
-  return turnAt(from, to, first) * turnAt(from, to, second) < 0;
-}

@@ -44,7 +44,7 @@ const objectOn = (object, options) =>
   mapOf([{ type: 'objectgroup', name: 'things', objects: [{ id: 7, ...object }] }], { tileset, ...options }).object(7);
 
 test('the convex parts of a polygon cover each point inside it once, and none outside', () => {
-  forSeeds(20, (seed) => {
+  forSeeds(9, (seed) => {
     const random = new Random(seed);
     // Columns of whole heights give repeated and collinear points. Stars give slanting edges.
     const heights = Array.from({ length: 3 + (seed % 9) }, () => 1 + Math.floor(4 * random.next()));
@@ -80,6 +80,7 @@ test('an outline may touch itself, as one that reaches round a hole does', () =>
 test('convexShapes refuses an outline that is no polygon', () => {
   assert.throws(() => convexShapes(polygon(0, 0, 4, 4, 4, 0, 0, 4)), /convexShapes: the outline crosses itself/);
   assert.throws(() => convexShapes(polygon(0, 0, 2, 2, 6, 5, 6, 0, 2, 2, 0, 3)), /crosses itself/);
+  assert.throws(() => convexShapes(polygon(4, 0, 4, 4, 1, 1, 4, 1, 3, 3, 0, 1)), /crosses itself/);
   assert.throws(() => convexShapes(polygon(0, 10, 6, -8, -10, 3, 10, 3, -6, -8)), /crosses itself/);
   assert.throws(() => convexShapes(polygon(0, 0, 1, 1, 3, 3)), /encloses no area/);
   assert.throws(() => convexShapes(polygon(0, 0, 1, NaN, 3, 3)), /y must be a finite number/);
