@@ -25,7 +25,7 @@ export interface FindPathOptions {
 }
 
 /** A* settles this many cells for each one that the search from the goal settles. */
-const SPEED_RATIO = 16;
+const SPEED_RATIO = 64;
 
 /** A table's two searches are kept for its next path, so that a short path never pays for the whole grid. */
 const searches = /* @__PURE__ */ new WeakMap<CostTable, readonly [Search, Search]>();

@@ -36,7 +36,7 @@ export class Search {
     const { table } = this;
     if (this.#mark > 1e9) this.#marks.fill((this.#mark = 0));
     this.#mark += 2;
-    this.#open.size = 0;
+    this.#open.clear();
     this.#estimate = 0;
     if (target !== NO_CELL) {
       this.#estimate = table.lowestCost * TIE_BREAK;
@@ -63,7 +63,7 @@ export class Search {
 
   /** Settles the most promising cell and returns it, or returns `NO_CELL` if none is left. */
   settleNext(): number {
-    while (this.#open.size > 0) {
+    while (!this.#open.isEmpty) {
       // A cell is queued again each time that a better way to it is found.
       const cell = this.#open.pop();
       if (this.isSettled(cell)) continue;
