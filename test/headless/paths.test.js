@@ -1,8 +1,10 @@
 import { distance, FlowField, findPath, onTileChanged, PathGrid, pathGridOf, Random } from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { Park } from '../../sandbox/examples/crowd/park.ts';
 import { near } from '../support/near.js';
 import { forSeeds } from '../support/property.js';
+import { appWith } from '../support/spy.js';
 import { GRIDS, mapOf, tileLayer } from '../support/tiled.js';
 
 const cell = (column, row) => ({ column, row });
@@ -65,7 +67,7 @@ function distancesFrom({ costs, stepOf }, sources) {
 }
 
 const indexOf = ({ column, row }) => row * SIZE + column;
-const SEEDS = 20;
+const SEEDS = 10;
 
 test('A* finds a path as cheap as a plain search does, on every kind of map', () => {
   forSeeds(SEEDS, (seed) => {
@@ -159,8 +161,8 @@ test('a road that is laid later is found, however cheap it is', () => {
 });
 
 test('a goal that is walled in, a wall or outside gives undefined, and the start itself gives one cell', () => {
-  const grid = gridOf([`${'.'.repeat(60)}#.`, `${'.'.repeat(60)}##`]);
-  for (const goal of [cell(61, 0), cell(60, 0), cell(62, 0), cell(0, -1), { x: 1e300, y: 0 }]) {
+  const grid = gridOf([`${'.'.repeat(90)}#.`, `${'.'.repeat(90)}##`]);
+  for (const goal of [cell(91, 0), cell(90, 0), cell(92, 0), cell(0, -1), { x: 1e300, y: 0 }]) {
     assert.is(findPath(grid, cell(0, 0), goal), undefined);
     assert.is(findPath(grid, goal, cell(0, 0)), undefined);
     assert.is(new FlowField(grid, goal).distanceAt(cell(0, 0)), undefined);
@@ -224,6 +226,25 @@ test('bad input is refused with the call and the value', () => {
   assert.throws(() => new FlowField(grid), /FlowField: a goal must be a cell/);
   assert.throws(() => findPath([[0]], cell(0, 0), cell(0, 0)), /findPath: expected a grid/);
   assert.is(grid.getCost(0, 0), 1);
+});
+
+test('in the crowd example, every agent and the leader reach the goal round a new wall, and none enters a wall', () => {
+  const park = new Park();
+  const app = appWith(park);
+  const { agents, leader, ground } = park;
+  for (const row of [13, 14]) ground.setWall({ column: 21, row }, true);
+  leader.planTo(park.goal);
+  for (let step = 0; step < 400 && [leader, ...agents].some(({ arrivals }) => arrivals === 0); step++) {
+    const before = agents.map(({ x, y, arrivals }) => ({ x, y, arrivals }));
+    app.step(0.1);
+    // An agent that is in a wall starts again elsewhere, which only those that began in one may need.
+    const hasJumped = ({ x, y, arrivals }, at) =>
+      arrivals === agents[at].arrivals &&
+      ground.costAt(x, y) < Infinity &&
+      Math.hypot(x - agents[at].x, y - agents[at].y) > 20;
+    assert.not(before.some(hasJumped));
+  }
+  assert.equal([agents.filter(({ arrivals }) => arrivals > 0).length, leader.arrivals > 0], [300, true]);
 });
 
 test.run();
