@@ -398,11 +398,11 @@ test('whatever the hooks change or throw, they come in pairs and none follows on
   forSeeds(220, playWithHooks);
 });
 
-/** Resolves to whether a running app goes on making frames. Timers fire in order, so a slow machine changes nothing. */
+/** Resolves to whether a running app goes on making frames. All due timers fire before an immediate, however slow the machine. */
 async function isAwake(app) {
   for (let round = 0; round < 6; round++) {
     const frames = app.frameCount;
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await new Promise((resolve) => setTimeout(() => setImmediate(resolve), 20));
     if (app.frameCount === frames) return false;
   }
   return true;
