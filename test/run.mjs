@@ -9,10 +9,10 @@ import { installPackages, root } from '../.scripts/install.mjs';
 const FILE_TIMEOUT_MS = 300_000;
 const SLOW_TEST_SECONDS = 5;
 /** The slowest files start first, so that the others run beside them. */
-const STARTS_FIRST = ['install.test.js', 'gallery.test.js', 'games.test.js', 'widget-monkey.test.js'];
+const STARTS_FIRST = ['install', 'gallery', 'games', 'window', 'widget-monkey'].map((name) => `${name}.test.js`);
 /** Coverage needs bundles for each file, in which code that the file never imports does not run. */
 const MEASURES_COVERAGE = Boolean(process.env.NODE_V8_COVERAGE);
-/** Most code in a test runs too briefly to repay optimising, or a small heap's collections. Only Node 20 has the budget. */
+/** Test code runs briefly, so V8 is told to collect less often and to optimise later. The last flag is Node 20's. */
 const SHORT_RUN_FLAGS = [
   '--min-semi-space-size=16',
   '--single-threaded-gc',
@@ -52,6 +52,8 @@ async function runFolder(folder) {
   if (files.length === 0) return;
 
   const env = { ...process.env, ...(await prepare(folder)) };
+  // Reading extra certificates slows the start of each process, and only the package tests reach a registry.
+  if (folder !== 'package') env.NODE_EXTRA_CA_CERTS = undefined;
   const { bundleForNode, shareEngine } = await import('./support/bundle.mjs');
   const plugins = ['headless', 'browser'].includes(folder) && !MEASURES_COVERAGE ? [await shareEngine()] : [];
   const work = async () => {
@@ -102,11 +104,11 @@ function report(name, { passed, failed, output, times = [] }, seconds) {
 }
 
 /**
- * Reading source maps and extra certificates takes longer than most headless files do, so this skips both. A file that
- * fails still counts as failed, and runs again with source maps for the sake of its stack traces.
+ * Reading source maps takes longer than most headless files do, so this skips them. A file that fails still counts as
+ * failed, and runs again with source maps for the sake of its stack traces.
  */
 async function runQuickly(bundle, env) {
-  const result = await runFile(bundle, { ...env, NODE_EXTRA_CA_CERTS: undefined }, []);
+  const result = await runFile(bundle, env, []);
   const again = result.failed > 0 ? await runFile(bundle, env) : result;
   return again.failed > 0 ? again : result;
 }
