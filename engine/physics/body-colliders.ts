@@ -63,9 +63,8 @@ export class BodyColliders {
     return true;
   }
 
-  rebuild(): void {
+  addAll(): void {
     const { fixtures, sensor } = this.link.body;
-    for (const fixture of this.byFixture.keys()) this.remove(fixture);
     const hasSolid = fixtures.some((fixture) => !(fixture.sensor ?? sensor) && shapesOf(fixture).some(hasArea));
     for (const fixture of fixtures) this.add(fixture, !hasSolid);
   }
@@ -92,6 +91,10 @@ export class BodyColliders {
     this.markMoved([colliders]);
   }
 
+  removeAll(): void {
+    for (const fixture of this.byFixture.keys()) this.remove(fixture);
+  }
+
   remove(fixture: Fixture): void {
     const { world } = this.runtime.simulation;
     for (const collider of this.byFixture.get(fixture) ?? []) {
@@ -110,6 +113,7 @@ export class BodyColliders {
   /** Tells queries where the colliders are, since Rapier's index learns that only at the next step. */
   markMoved(lists: Iterable<BodyCollider[]> = this.byFixture.values()): void {
     const { x, y, angle } = this.link.pose.current;
+    this.runtime.simulation.haveCollidersChanged = true;
     const [cosine, sine] = [cos(angle), sin(angle)];
     for (const colliders of lists) {
       for (const each of colliders) {
@@ -120,6 +124,7 @@ export class BodyColliders {
   }
 
   #forget(collider: BodyCollider): void {
+    this.runtime.simulation.haveCollidersChanged = true;
     this.runtime.colliders.delete(collider.handle);
     this.runtime.unindexed.delete(collider);
     this.runtime.contacts.removeCollider(collider);

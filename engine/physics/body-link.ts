@@ -31,7 +31,7 @@ export class BodyLink {
   readonly joints = new Set<Joint>();
   /** False while the body is disabled, has no shape to collide with, or lies out of range. */
   isEnabled = true;
-  /** Whether Rapier's body holds the velocity. While it is fixed or paused, the component does. */
+  /** Whether Rapier's body holds the velocity. While it is fixed, paused or disabled, the component does. */
   isFree = false;
   isPaused = false;
   isRemoved = false;
@@ -64,7 +64,7 @@ export class BodyLink {
 
   /** Whether the simulation moves the node, and not the other way round. */
   get drivesNode(): boolean {
-    return this.isEnabled && this.body.type !== 'fixed' && !this.runtime.followers.has(this);
+    return this.isFree && !this.runtime.followers.has(this);
   }
 
   readMotion(): Motion {
@@ -82,25 +82,23 @@ export class BodyLink {
 
   /** Gives Rapier the body's settings, and wakes the body. */
   configure(): void {
-    const { raw, body, isPaused, colliders } = this;
+    const { raw, body, isPaused } = this;
     const { RigidBodyType: Type } = this.runtime.simulation.rapier;
-    const { type } = body;
+    const type = this.isEnabled ? body.type : 'fixed';
     body._motion = this.runtime.followers.delete(this) ? { x: 0, y: 0, angular: 0 } : this.readMotion();
     this.isFree = type !== 'fixed' && !isPaused;
-    raw.setBodyType({ dynamic: Type.Dynamic, kinematic: Type.KinematicVelocityBased, fixed: Type.Fixed }[type], true);
+    const rawType = { dynamic: Type.Dynamic, kinematic: Type.KinematicVelocityBased, fixed: Type.Fixed }[type];
+    if (rawType !== raw.bodyType()) {
+      for (const joint of this.joints) joint._disconnect();
+      raw.setBodyType(rawType, true);
+    }
     // A paused body is locked and not made fixed, so that its contacts with the ground go on.
     raw.lockTranslations(isPaused, true);
     raw.lockRotations(isPaused || body.fixedRotation, true);
-    raw.setLinearDamping(body.linearDamping + this.#extraDamping);
-    raw.setAngularDamping(body.angularDamping + this.#extraDamping);
+    this.addDamping(0);
     raw.setGravityScale(body.gravityScale, true);
     raw.enableCcd(body.bullet);
     this.writeMotion(this.isFree ? body._motion : { x: 0, y: 0, angular: 0 });
-
-    const isEnabled = body.enabled && this.#isInRange && (type !== 'dynamic' || colliders.massCount > 0);
-    if (isEnabled && !this.isEnabled) colliders.markMoved();
-    raw.setEnabled((this.isEnabled = isEnabled));
-    if (type === 'dynamic') raw.recomputeMassPropertiesFromColliders();
   }
 
   /** The next step may move the body. */
@@ -111,18 +109,30 @@ export class BodyLink {
 
   /** Adds to the body's own damping, or with a negative value takes that back. */
   addDamping(damping: number): void {
+    const { raw, body } = this;
     this.#extraDamping += damping;
-    this.configure();
+    raw.setLinearDamping(body.linearDamping + this.#extraDamping);
+    raw.setAngularDamping(body.angularDamping + this.#extraDamping);
   }
 
   rebuild(): void {
-    if (this.#isInRange) this.colliders.rebuild();
+    const { body, colliders } = this;
+    const isWanted = body.enabled && this.#isInRange;
+    colliders.removeAll();
+    if (isWanted) colliders.addAll();
+    // Rapier's own way to disable a body lets new colliders make contacts. So a disabled body is fixed, and has none.
+    this.isEnabled = isWanted && (body.type !== 'dynamic' || colliders.massCount > 0);
+    if (!this.isEnabled) {
+      colliders.removeAll();
+      for (const joint of this.joints) joint._disconnect();
+    }
+    this.raw.recomputeMassPropertiesFromColliders();
     this.configure();
   }
 
   /** A fixed body, such as a tile map's, may have thousands of fixtures. It has no mass, so the others can stay. */
   changeFixture(fixture: Fixture, isAdded: boolean): void {
-    if (this.body.type !== 'fixed' || !this.#isInRange) this.rebuild();
+    if (this.body.type !== 'fixed' || !this.isEnabled) this.rebuild();
     else if (isAdded) this.colliders.add(fixture, false);
     else this.colliders.remove(fixture);
     this.runtime.wake();
@@ -140,7 +150,7 @@ export class BodyLink {
     const extent = Math.max(Math.abs(shown.x), Math.abs(shown.y), colliders.extent);
     this.#isInRange = extent <= MAX_VALUE;
     if (!this.#isInRange) {
-      this.configure();
+      this.rebuild();
       if (wasInRange) checkRange(`RigidBody: the position and size of ${this.label} in the world`, extent);
       return;
     }

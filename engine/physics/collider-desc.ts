@@ -1,5 +1,5 @@
-import { magnitude, type Vector2 } from '../index.js';
-import { boundsOf } from '../math/geometry.js';
+import { distance, magnitude, type Vector2 } from '../index.js';
+import { boundsOf, distanceToSegment } from '../math/geometry.js';
 import { type BodyShape, CapsuleShape, ChainShape, cornersOf, isThickEnough } from './body-shape.js';
 import { MIN_THICKNESS } from './limits.js';
 import type { Rapier, RapierColliderDesc } from './rapier.js';
@@ -42,7 +42,32 @@ export function geometryOf(rapier: Rapier, shape: BodyShape, scaleX = 1, scaleY 
     return radius < MIN_THICKNESS ? undefined : place(ColliderDesc.ball(radius), radius);
   }
   if (!isThickEnough(points)) return undefined;
-  return place(isBox(outline) ? ColliderDesc.cuboid(width / 2, height / 2) : ColliderDesc.convexHull(pack(points)));
+  return place(
+    isBox(outline)
+      ? ColliderDesc.cuboid(width / 2, height / 2)
+      : polygonOf(rapier, scaleX * scaleY < 0 ? points.reverse() : points),
+  );
+}
+
+/** @param points Counter-clockwise. */
+function polygonOf({ ColliderDesc }: Rapier, points: Vector2[]): RapierColliderDesc | null {
+  const corners = points.filter(
+    (point, index) => distance(point, points.at(index - 1) as Vector2) >= MIN_THICKNESS / 2,
+  );
+  const desc = ColliderDesc.convexPolyline(pack(corners));
+  const raw = desc?.shape.intoRaw();
+  raw?.free();
+  if (raw) return desc;
+  // Rapier drops the corners that turn by less than about a degree, and refuses a sliver that has only two left.
+  const farthest = (measure: (point: Vector2) => number): Vector2 =>
+    points.reduce((best, point) => (measure(point) > measure(best) ? point : best));
+  const first = farthest((point) => distance(point, points[0]));
+  const second = farthest((point) => distance(point, first));
+  return ColliderDesc.triangle(
+    first,
+    second,
+    farthest((point) => distanceToSegment(point, first, second)),
+  );
 }
 
 function diagonalOf({ width, height, center }: CapsuleShape): Vector2[] {

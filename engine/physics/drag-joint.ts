@@ -45,20 +45,15 @@ export class DragJoint extends Joint {
   /** @internal */
   _create(link: JointLink): void {
     link.create(link.rapier.JointData.spring(0, 0, 0, link.otherAnchor, link.anchor));
-    link.own.addDamping(DAMPING);
+    link.setDamping(DAMPING);
   }
 
   /** @internal */
   override _configure(link: JointLink): void {
+    if (link.own.isRemoved) return;
     const { raw, runtime } = link.own;
     const usual = raw.mass() * MAX_ACCELERATION * runtime.simulation.settings.unitsPerMeter;
     link.moveOtherAnchor(this.target);
     link.setSpring('LinX', 0, SPRING, this.#maxForce ?? Math.min(usual, MAX_FORCE));
-  }
-
-  /** @internal */
-  override _disconnect(): void {
-    this._link?.own.addDamping(-DAMPING);
-    super._disconnect();
   }
 }

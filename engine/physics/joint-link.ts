@@ -13,13 +13,15 @@ export interface Spring {
   readonly dampingRatio: number;
 }
 
-/** Joins a `Joint` to Rapier's joint while it is connected. In Rapier, the other body comes first. */
+/** Joins a `Joint` to Rapier's joint. In Rapier, the other body comes first. */
 export class JointLink {
   readonly rapier: Rapier;
   /** The anchors relative to their bodies, in world units. */
   readonly anchor: Vector2;
   otherAnchor: Readonly<Vector2>;
-  #handle = 0;
+  /** Undefined while Rapier has no joint, which makes the methods that set something do nothing. */
+  #handle: number | undefined;
+  #damping = 0;
 
   constructor(
     private readonly joint: Joint,
@@ -37,6 +39,10 @@ export class JointLink {
   create(data: RapierJointData, axisAngle = 0): void {
     const { own, other } = this;
     const world = this.#world;
+    own.joints.add(this.joint);
+    other?.joints.add(this.joint);
+    // Such a joint could move nothing, and Rapier traps on some of them.
+    if (own.body.type !== 'dynamic' && other?.body.type !== 'dynamic') return;
     const first = other?.raw ?? world.getRigidBody(own.runtime.simulation.origin);
     const made = world.createImpulseJoint(data, first, own.raw, true);
     made.setContactsEnabled(this.joint.collide);
@@ -47,12 +53,18 @@ export class JointLink {
     world.impulseJoints.raw.jointSetFrameX1(made.handle, frames[0]);
     world.impulseJoints.raw.jointSetFrameX2(made.handle, frames[1]);
     for (const frame of frames) frame.free();
-    own.joints.add(this.joint);
-    other?.joints.add(this.joint);
+  }
+
+  /** Adds to the damping of the joint's own body, until the joint is removed. */
+  setDamping(damping: number): void {
+    if (damping !== this.#damping) this.own.addDamping(damping - this.#damping);
+    this.#damping = damping;
   }
 
   remove(): void {
-    this.#world.impulseJoints.remove(this.#handle, true);
+    if (this.#handle !== undefined) this.#world.impulseJoints.remove(this.#handle, true);
+    this.#handle = undefined;
+    this.setDamping(0);
     this.own.joints.delete(this.joint);
     this.other?.joints.delete(this.joint);
   }
@@ -70,6 +82,7 @@ export class JointLink {
   }
 
   setLimits(axis: JointAxis, min: number, max: number): void {
+    if (this.#handle === undefined) return;
     this.#world.impulseJoints.raw.jointSetLimits(this.#handle, this.#axis(axis), min, max);
   }
 
@@ -86,7 +99,7 @@ export class JointLink {
 
   moveOtherAnchor(point: Readonly<Vector2>): void {
     this.otherAnchor = point;
-    this.#world.getImpulseJoint(this.#handle).setAnchor1(point);
+    if (this.#handle !== undefined) this.#world.getImpulseJoint(this.#handle).setAnchor1(point);
   }
 
   get #world(): RapierWorld {
@@ -98,6 +111,7 @@ export class JointLink {
   }
 
   #setMotor(axis: JointAxis, motor: [number, number, number, number], maxForce: number): void {
+    if (this.#handle === undefined) return;
     const { raw } = this.#world.impulseJoints;
     raw.jointConfigureMotorModel(this.#handle, this.#axis(axis), this.rapier.MotorModel.AccelerationBased as number);
     raw.jointConfigureMotor(this.#handle, this.#axis(axis), ...motor);

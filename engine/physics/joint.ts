@@ -27,7 +27,7 @@ export abstract class Joint extends Component {
   readonly other: RigidBody | undefined;
   readonly anchor: Readonly<Vector2>;
   readonly collide: boolean;
-  /** @internal Set while the joint is connected. */
+  /** @internal The last connection in this scene. */
   _link: JointLink | undefined;
   /** @internal Undefined until the joint first connects, unless it was given. */
   _otherAnchor: Readonly<Vector2> | undefined;
@@ -59,10 +59,10 @@ export abstract class Joint extends Component {
     this._disconnect();
   }
 
-  /** The two points that the joint holds, in the world, as the nodes show them. Undefined until it has connected. */
+  /** The two points that the joint holds, in the world, as the nodes show them. Undefined until it connects. */
   get worldAnchors(): [Vector2, Vector2] | undefined {
     const { other, _otherAnchor: otherAnchor } = this;
-    if (!this._link || !otherAnchor) return undefined;
+    if (!this._link || this._link.other?.isRemoved || !otherAnchor) return undefined;
     return [this.node.localToWorld(this.anchor), other?.node.localToWorld(otherAnchor) ?? { ...otherAnchor }];
   }
 
@@ -73,7 +73,7 @@ export abstract class Joint extends Component {
   override onRemovedFromScene(): void {
     this._disconnect();
     this.#runtime?.unconnected.delete(this);
-    this.#runtime = undefined;
+    this.#runtime = this._link = undefined;
   }
 
   override onDestroy(): void {
@@ -90,7 +90,6 @@ export abstract class Joint extends Component {
   /** @internal Lets go of Rapier's joint. The next step connects it again if it can. */
   _disconnect(): void {
     this._link?.remove();
-    this._link = undefined;
     this.#runtime?.unconnected.add(this);
     this.#runtime?.wake();
   }

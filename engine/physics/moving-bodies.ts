@@ -50,7 +50,7 @@ export class MovingBodies {
 
   #readResting(link: BodyLink): void {
     const { raw, pose } = link;
-    if (!link.isEnabled || !link.isFree) return;
+    if (!link.isFree) return;
     link.readStep(raw);
     pose.previous.copy(pose.current);
     if (raw.isEnabled()) return;

@@ -32,8 +32,7 @@ export class NodeFollowers {
   /** The node has moved from `from`. Returns false if the body must jump there instead. */
   follow(link: BodyLink, from: Pose): boolean {
     if (this.#starts.has(link)) return true;
-    if (link.body.type !== 'kinematic' || !link.isFree || !link.isEnabled || link.runtime.newcomers.has(link))
-      return false;
+    if (link.body.type !== 'kinematic' || !link.isFree || link.runtime.newcomers.has(link)) return false;
     const { x, y, angular } = link.readMotion();
     if (x !== 0 || y !== 0 || angular !== 0) return false;
     this.#starts.set(link, new Pose().copy(from));

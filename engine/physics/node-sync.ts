@@ -55,7 +55,7 @@ export class NodeSync {
     if (moving.length === 0) return;
     for (let index = 0; index < moving.length; index++) {
       const link = moving[index];
-      if (link.isRemoved || link.isPaused || !link.drivesNode) continue;
+      if (link.isRemoved || !link.drivesNode) continue;
       link.pose.interpolate(lead);
       link.pose.writeNode();
     }

@@ -95,7 +95,7 @@ export class Queries {
     for (const [collider, center] of unindexed)
       if (distanceToSegment(center, from, to) <= reach + collider.reach + this.#slop) found.push(collider);
     if (found.length > indexed) world.propagateModifiedBodyPositionsToColliders();
-    return found.filter(({ group, side }) => (group & mask) !== 0 && side.link.isEnabled);
+    return found.filter(({ group }) => (group & mask) !== 0);
   }
 
   #bodies(near: BodyCollider[], point: Vector2, mask: number, test: (raw: RapierCollider) => boolean): RigidBody[] {

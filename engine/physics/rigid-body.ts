@@ -69,7 +69,7 @@ export class RigidBody extends BodyMotion {
     if (checkBoolean('body.enabled', enabled) === super.enabled) return;
     const link = this._synced;
     super.enabled = enabled;
-    link?.configure();
+    link?.rebuild();
   }
 
   /** A copy of the list of the body's parts. Shapes that were given with no settings make one fixture, which is first. */

@@ -19,6 +19,8 @@ export type CollisionVisitor = (first: number, second: number, hasBegun: boolean
 export class Simulation {
   /** The handle of a fixed body at the origin, for joints to the world. */
   readonly origin: number;
+  /** Set it after adding, moving or removing a collider. */
+  haveCollidersChanged = false;
   #world: RapierWorld | undefined;
   #events: RapierEventQueue | undefined;
   #snapshot: Uint8Array | undefined;
@@ -51,7 +53,15 @@ export class Simulation {
 
   step(visit: CollisionVisitor): void {
     this.#events ??= new this.rapier.EventQueue(true);
-    this.world.step(this.#events);
+    const { world } = this;
+    // Rapier's CCD solver caches the fixed colliders, and misses a change that comes while no body is fast. It then lets
+    // bodies through new colliders, and traps on removed ones.
+    if (this.haveCollidersChanged) {
+      world.ccdSolver.free();
+      world.ccdSolver = new this.rapier.CCDSolver();
+      this.haveCollidersChanged = false;
+    }
+    world.step(this.#events);
     this.#events.drainCollisionEvents(visit);
   }
 

@@ -6,6 +6,7 @@ await import('./physics/contacts.js');
 await import('./physics/errors.js');
 await import('./physics/joints.js');
 await import('./physics/nodes.js');
+await import('./physics/properties.js');
 await import('./physics/queries.js');
 await import('./physics/tiles.js');
 await import('./physics/time.js');

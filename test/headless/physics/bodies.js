@@ -169,6 +169,18 @@ test('only a bullet is stopped by a thin moving body', () => {
   assert.equal([passes(false), passes(true)], [true, false]);
 });
 
+test('a body that gathers speed meets the fixed bodies as they are now', () => {
+  const { body, steps } = physicsRig();
+  const floor = (y) => body(0, y, { type: 'fixed', shape: boxShape(400, 0.5) });
+  const [first, made] = [floor(-100), body(0, 0, { shape: circleShape(1) })];
+  steps(60);
+  first.node.removeFromParent();
+  made.node.y = 0;
+  floor(-400);
+  steps(100);
+  near(made.node.y, -398.75, 0.3);
+});
+
 test('a fixed body that is made dynamic starts with the velocity that it was given', () => {
   const { ball, steps } = physicsRig(NO_GRAVITY);
   const made = ball(0, 0, { type: 'fixed' });
