@@ -8,6 +8,11 @@ export interface ColliderBinding {
   /** The value of `collider.node`. */
   readonly node?: ColliderNode;
   /**
+   * A promise that the transform changes only with `node` and its ancestors, or where you call `collider.markMoved()`.
+   * Queries and moves far from the collider can then skip it. Without this, each of them calls `getTransform`.
+   */
+  readonly isTracked?: boolean;
+  /**
    * Returns the transform from the shape's space to the world, or undefined if it is the same as at the last call.
    * It is called whenever the collider's position is needed. The collider copies the result, so one object can be reused.
    */

@@ -1,7 +1,9 @@
 import { grow } from '../math/geometry.js';
 import type { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
-import type { Collider } from './collider.js';
+import type { Bumps } from './bumps.js';
+import type { Collider, ColliderOwner } from './collider.js';
+import type { SweptBox } from './swept-box.js';
 
 /** Makes colliders on demand, where there are too many to keep in the world. Add it with `world.addSource`. */
 export interface ColliderSource {
@@ -26,16 +28,19 @@ export class SourceLink {
 
   constructor(
     readonly source: ColliderSource,
-    private readonly world: { add(collider: Collider): unknown },
+    private readonly world: ColliderOwner & { add(collider: Collider): unknown },
   ) {}
 
-  /** The source's colliders near a moving area, apart from those that are in a world already. */
-  inactiveNear(area: Readonly<Rect>, motion: Readonly<Vector2>): Collider[] {
-    return [...new Set(this.source.collidersNear(area, motion))].filter((collider) => !collider._world);
+  /** Adds to `found` the source's colliders near a box that pass `test`, perhaps more than once. */
+  collect({ area, motion }: SweptBox, test: (collider: Collider) => boolean, found: Collider[]): void {
+    for (const collider of this.source.collidersNear(area, motion)) {
+      const isOwn = collider._world === undefined || (collider._isSourced && collider._world === this.world);
+      if (isOwn && test(collider)) found.push(collider);
+    }
   }
 
-  /** Adds the colliders that are near the world's listening colliders, and takes out the rest. */
-  update(colliders: readonly Collider[]): void {
+  /** Adds the colliders that are near the world's listening colliders, or were bumped by them, and takes out the rest. */
+  update(colliders: readonly Collider[], bumps: Bumps): void {
     const wanted = this.#spare;
     // The set is not empty if the source threw at the last step.
     if (wanted.size > 0) wanted.clear();
@@ -46,6 +51,11 @@ export class SourceLink {
       const motion = { x: from.x - mover.x, y: from.y - mover.y };
       for (const other of this.source.collidersNear(grow(mover.bounds, MARGIN), motion))
         if (other.group & mover.mask && other.mask & mover.group) wanted.add(other);
+    }
+    for (const { solid } of bumps) {
+      if (wanted.has(solid) || (solid._world && !solid._isSourced)) continue;
+      for (const other of this.source.collidersNear(solid.bounds, { x: 0, y: 0 }))
+        if (other === solid) wanted.add(solid);
     }
     if (this.#isClosed) return;
     if (wanted.size > 0 || this.#active.size > 0) this.#activate(wanted);
@@ -64,6 +74,10 @@ export class SourceLink {
     this.#spare = previous;
     for (const collider of previous) if (!wanted.has(collider)) collider._world?._takeOut(collider);
     previous.clear();
-    for (const collider of wanted) if (!collider._world) this.world.add(collider);
+    for (const collider of wanted) {
+      if (collider._world) continue;
+      collider._isSourced = true;
+      this.world.add(collider);
+    }
   }
 }

@@ -5,7 +5,9 @@ import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';
 import type { ColliderBinding, ColliderNode } from './collider-binding.js';
 import { checkBits, checkMethods, SETTING_KEYS } from './collider-checks.js';
+import type { Footing } from './footing.js';
 import { Hull } from './hull.js';
+import { LastMove } from './last-move.js';
 import { checkShape, type Shape } from './shape.js';
 
 /** How a contact began. The object is reused, so copy what you need to keep. */
@@ -45,7 +47,7 @@ export interface ColliderOptions extends ColliderSettings {
 
 /** The world that holds a collider. */
 export interface ColliderOwner {
-  readonly _index: { invalidate(collider: Collider): void };
+  readonly _index: { invalidate(collider: Collider): void; addSolid(collider: Collider): void };
   _takeOut(collider: Collider): void;
   _touching(collider: Collider): Collider[];
 }
@@ -54,6 +56,26 @@ export interface ColliderOwner {
 let lastSerial = 0;
 
 export const nextSerial = (): number => ++lastSerial;
+
+let lastId = 0;
+
+/**
+ * `solid` is a field in the published types, but an own accessor at run time. So a world can keep an index of its solids
+ * alone, and a move pays nothing for the other colliders.
+ */
+const SOLID_PROPERTY = {
+  enumerable: true,
+  configurable: true,
+  get(this: Collider): Collider['solid'] {
+    return this._solid;
+  },
+  set(this: Collider, solid: Collider['solid']): void {
+    this._solid = solid;
+    if (!solid || this._mayBeSolid) return;
+    this._mayBeSolid = true;
+    this._world?._index.addSolid(this);
+  },
+};
 
 const OPTION_KEYS = /* @__PURE__ */ ['shape', 'x', 'y', 'rotation', 'binding'].concat(SETTING_KEYS);
 const BINDING_METHODS = ['getTransform', 'moveBy', 'onRemoved'];
@@ -72,7 +94,19 @@ export class Collider {
   swept: boolean;
   /** @internal */
   _binding: ColliderBinding | undefined = undefined;
-  solid: boolean | 'one-way';
+  declare solid: boolean | 'one-way';
+  /** @internal */
+  _solid: boolean | 'one-way' = false;
+  /** @internal Whether the collider has ever been solid. A subclass always counts, since it may declare `solid` anew. */
+  _mayBeSolid = false;
+  /** @internal Lets a `Footing` name this collider without keeping it alive. */
+  readonly _id = ++lastId;
+  /** @internal Undefined until the collider has moved as a solid. */
+  _lastMove: LastMove | undefined = undefined;
+  /** @internal Undefined until the first `moveAndSlide`. */
+  _footing: Footing | undefined = undefined;
+  /** @internal Whether a `ColliderSource` put the collider in its world. Queries then find it through that source. */
+  _isSourced = false;
   onBegan: ColliderSettings['onBegan'];
   onEnded: ColliderSettings['onEnded'];
   /** @internal */
@@ -85,6 +119,8 @@ export class Collider {
   readonly _matrix = new Affine();
   #shape: Shape;
   #rotation = 0;
+  /** False until the binding has given a transform. */
+  #isPlaced = false;
 
   constructor(options: ColliderOptions) {
     checkKeys('Collider', options, OPTION_KEYS);
@@ -102,6 +138,8 @@ export class Collider {
     } = options;
     this.group = checkBits('Collider: group', group);
     this.mask = checkBits('Collider: mask', mask);
+    Object.defineProperty(this, 'solid', SOLID_PROPERTY);
+    this._mayBeSolid = new.target !== Collider;
     this.solid = solid;
     this.swept = swept;
     this.onBegan = onBegan && checkFunction('Collider: onBegan', onBegan);
@@ -140,6 +178,7 @@ export class Collider {
 
   set x(x: number) {
     if (this._binding || !Number.isFinite(x)) this.#throwCannotSet('x', x);
+    if (this._mayBeSolid && this._world) this.#beforeMove();
     this._hull.x = x;
     this._markMoved();
   }
@@ -150,6 +189,7 @@ export class Collider {
 
   set y(y: number) {
     if (this._binding || !Number.isFinite(y)) this.#throwCannotSet('y', y);
+    if (this._mayBeSolid && this._world) this.#beforeMove();
     this._hull.y = y;
     this._markMoved();
   }
@@ -161,6 +201,7 @@ export class Collider {
 
   set rotation(rotation: number) {
     if (this._binding || !Number.isFinite(rotation)) this.#throwCannotSet('rotation', rotation);
+    if (this._mayBeSolid && this._world) this.#beforeMove();
     this.#rotation = rotation;
     this.#orient(rotationMatrix.set(cos(rotation), sin(rotation), -sin(rotation), cos(rotation), 0, 0));
     this._markMoved();
@@ -183,6 +224,11 @@ export class Collider {
     this._sweepStart ??= { x, y };
     this._sweepStart.x = x;
     this._sweepStart.y = y;
+  }
+
+  /** Tells the world that a binding with `isTracked` has a new transform. */
+  markMoved(): void {
+    this._markMoved();
   }
 
   /**
@@ -211,17 +257,43 @@ export class Collider {
     if (this._isHashed) this._world?._index.invalidate(this);
   }
 
+  /** @internal Moves the collider, or what it follows, to where a hull is. */
+  _moveTo({ x, y }: Hull): void {
+    const hull = this._hull;
+    if (this._binding) this._binding.moveBy?.(x - hull.x, y - hull.y);
+    else if (x !== hull.x || y !== hull.y) {
+      if (this._mayBeSolid) this.#beforeMove();
+      hull.x = x;
+      hull.y = y;
+    }
+    this._markMoved();
+  }
+
+  #beforeMove(): void {
+    (this._lastMove ??= new LastMove()).begin(this._hull);
+  }
+
   #follow(binding: ColliderBinding): void {
     const transform = binding.getTransform();
     if (!transform) return;
-    this._hull.x = transform.tx;
-    this._hull.y = transform.ty;
-    this.#orient(transform);
+    const hull = this._hull;
+    const isTurned = !this.#isOrientedAs(transform);
+    if (this._mayBeSolid && this.#isPlaced && (isTurned || hull.x !== transform.tx || hull.y !== transform.ty))
+      this.#beforeMove();
+    this.#isPlaced = true;
+    hull.x = transform.tx;
+    hull.y = transform.ty;
+    if (isTurned) this.#orient(transform);
+  }
+
+  #isOrientedAs(matrix: Readonly<Affine>): boolean {
+    const own = this._matrix;
+    return own.a === matrix.a && own.b === matrix.b && own.c === matrix.c && own.d === matrix.d;
   }
 
   #orient(matrix: Readonly<Affine>): void {
+    if (this.#isOrientedAs(matrix)) return;
     const own = this._matrix;
-    if (own.a === matrix.a && own.b === matrix.b && own.c === matrix.c && own.d === matrix.d) return;
     own.a = matrix.a;
     own.b = matrix.b;
     own.c = matrix.c;

@@ -1,17 +1,19 @@
 import { describe } from '../checks/checks.js';
 import { Affine } from '../math/affine.js';
 import { copyPath } from '../math/geometry.js';
-import { Rect, type RectLike } from '../math/rect.js';
+import type { RectLike } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
+import { Bumps } from './bumps.js';
 import { Collider, nextSerial } from './collider.js';
 import { checkBits, checkMethods } from './collider-checks.js';
 import { type ColliderSource, SourceLink } from './collider-source.js';
 import { Contacts, isPresent } from './contacts.js';
 import { Hull } from './hull.js';
-import { Manifold, overlap, SLACK } from './overlap.js';
-import { QueryIndex } from './query-index.js';
+import { isLeaving, Manifold, overlap, SLACK } from './overlap.js';
 import { boxShape, checkShape, circleShape, type Shape } from './shape.js';
 import { sweep } from './sweep.js';
+import { SweptBox } from './swept-box.js';
+import { WorldIndex } from './world-index.js';
 
 /** Where a ray or a moving shape first hits a collider. */
 export interface CastHit {
@@ -29,7 +31,9 @@ export class CollisionWorld {
   /** @internal Gets a contact handler's error. Unless this returns true, `step` rethrows the error. */
   _onError: ((error: unknown) => boolean) | undefined;
   /** @internal */
-  readonly _index = new QueryIndex(this);
+  readonly _index = new WorldIndex(this);
+  /** @internal */
+  readonly _bumps = new Bumps();
   /** Replaced, never changed, so that a source may add or remove sources. */
   #sources: readonly SourceLink[] = [];
   /** Oldest first. A collider that has left stays until the next read, and no longer matches its entry in `#serials`. */
@@ -65,7 +69,7 @@ export class CollisionWorld {
     collider._serial = nextSerial();
     this.#colliders.push(collider);
     this.#serials.push(collider._serial);
-    this._index.invalidate(collider);
+    this._index.add(collider);
     collider._sweepStart = undefined;
     if (collider.swept && collider._binding) this.#unplaced.push(collider);
     else if (collider.swept) collider.skipSweep();
@@ -97,8 +101,9 @@ export class CollisionWorld {
     this._startSweeps();
     this._index.restartScans();
     const sources = this.#sources;
-    for (let index = 0; index < sources.length; index++) sources[index].update(this._liveColliders());
-    this.#contacts.find(this._liveColliders());
+    for (let index = 0; index < sources.length; index++) sources[index].update(this._liveColliders(), this._bumps);
+    this.#contacts.find(this._liveColliders(), this._bumps);
+    this._bumps.clear();
     this.#isStepping = true;
     this.#contacts.dispatch(this.#keepError);
     this.#isStepping = false;
@@ -121,7 +126,7 @@ export class CollisionWorld {
   queryShape(shape: Shape, at: Readonly<Vector2>, mask = -1): Collider[] {
     const probe = probeOf(shape, at);
     const manifold = new Manifold();
-    return this._near(probe, { x: 0, y: 0 }, mask).filter(({ _hull }) => overlap(probe, _hull, manifold));
+    return this.#near(probe, { x: 0, y: 0 }, mask).filter(({ _hull }) => overlap(probe, _hull, manifold));
   }
 
   /** Everything on the line between two points, nearest first. */
@@ -129,15 +134,16 @@ export class CollisionWorld {
     return this.castShape(circleShape(0), from, to, mask);
   }
 
-  /** Everything that a shape would hit as it moves between two positions, nearest first. */
+  /** Everything that a shape would hit as it moves between two positions, nearest first. Leaving a surface is no hit. */
   castShape(shape: Shape, from: Readonly<Vector2>, to: Readonly<Vector2>, mask = -1): CastHit[] {
     const probe = probeOf(shape, from);
     const [end] = copyPath('A cast', [to], 1);
     const motion = { x: end.x - from.x, y: end.y - from.y };
     const manifold = new Manifold();
-    const hits = this._near(probe, motion, mask).flatMap((collider) => {
+    const hits = this.#near(probe, motion, mask).flatMap((collider) => {
       if (!sweep(probe, motion, collider._hull, 0, manifold)) return [];
       const { time, normalX, normalY } = manifold;
+      if (time === 0 && isLeaving(probe, motion, collider._hull)) return [];
       return {
         collider,
         time,
@@ -148,25 +154,25 @@ export class CollisionWorld {
     return hits.sort((first, second) => first.time - second.time);
   }
 
-  /** @internal The colliders in the mask whose bounds overlap the box that a hull covers as it moves. */
-  _near(hull: Hull, motion: Readonly<Vector2>, mask: number, margin = SLACK, onlySolid = false): Collider[] {
+  /** @internal The solids near a box that pass `test`. One from a source may be listed more than once. */
+  _solidsNear(box: SweptBox, test: (collider: Collider) => boolean): Collider[] {
+    const found = this._index.findSolids(box, test);
+    const sources = this.#sources;
+    for (let index = 0; index < sources.length; index++) sources[index].collect(box, test, found);
+    return found;
+  }
+
+  /** The colliders in the mask that a hull may touch as it moves, oldest first, and then those in no world. */
+  #near(hull: Hull, motion: Readonly<Vector2>, mask: number): Collider[] {
     checkBits('A query: the mask', mask);
-    const left = hull.x + hull.left - margin;
-    const bottom = hull.y + hull.bottom - margin;
-    const right = hull.x + hull.right + margin;
-    const top = hull.y + hull.top + margin;
-    const box = {
-      left: left + Math.min(0, motion.x),
-      bottom: bottom + Math.min(0, motion.y),
-      right: right + Math.max(0, motion.x),
-      top: top + Math.max(0, motion.y),
-    };
+    const box = new SweptBox().set(hull, motion, SLACK);
     const isNear = (collider: Collider): boolean =>
-      (collider.group & mask) !== 0 && (!onlySolid || Boolean(collider.solid)) && collider._placedHull.overlapsBox(box);
-    const found = this._index.find(box, this.#colliders.length, isNear);
+      (collider.group & mask) !== 0 && collider._placedHull.overlapsBox(box);
+    const found = this._index.find(box, isNear);
     if (this.#sources.length === 0) return found;
-    const area = new Rect(left, bottom, right - left, top - bottom);
-    return found.concat(this.#sources.flatMap((link) => link.inactiveNear(area, motion).filter(isNear)));
+    for (const link of this.#sources) link.collect(box, isNear, found);
+    const ageOf = ({ _serial }: Collider): number => _serial || Number.MAX_SAFE_INTEGER;
+    return [...new Set(found)].sort((first, second) => ageOf(first) - ageOf(second));
   }
 
   /** @internal A node is often placed after it is added, so its first sweep starts from its position at the next update. */
@@ -194,6 +200,7 @@ export class CollisionWorld {
   _takeOut(collider: Collider): void {
     collider._world = undefined;
     collider._serial = 0;
+    collider._isSourced = false;
     this._index.delete(collider);
     this.#hasRemoved = true;
     // A paused world has no next step in which to drop the collider. One pass in a microtask serves any number of removals.
@@ -207,6 +214,7 @@ export class CollisionWorld {
     this._liveColliders();
     if (this.#unplaced.length > 0) this.#unplaced = this.#unplaced.filter(({ _world }) => _world === this);
     this.#contacts.releaseRemoved();
+    this._bumps.releaseRemoved();
   };
 
   /** @internal */

@@ -1,8 +1,9 @@
 import type { Vector2 } from '../math/vector.js';
 import { BroadPhase } from './broad-phase.js';
+import { type Bumps, isCurrent } from './bumps.js';
 import type { Collider } from './collider.js';
 import { ContactEventQueue } from './contact-event-queue.js';
-import { Manifold, overlap, SLACK } from './overlap.js';
+import { GRAZE, Manifold, overlap, SLACK } from './overlap.js';
 import { PairSet } from './pair-set.js';
 import { sweep } from './sweep.js';
 
@@ -31,8 +32,8 @@ export class Contacts {
   #isSettled = false;
 
   /** Finds this step's pairs. `colliders` are in the order of their serials. */
-  find(colliders: readonly Collider[]): void {
-    const isUnchanged = this.#gatherBounds(colliders);
+  find(colliders: readonly Collider[], bumps: Bumps): void {
+    const isUnchanged = this.#gatherBounds(colliders) && bumps.size === 0;
     if (isUnchanged && this.#isSettled) return;
     this.#isSettled = isUnchanged;
     this.#broadPhase.findPairs(colliders.length);
@@ -42,7 +43,7 @@ export class Contacts {
     const current = this.#previous;
     this.current = current;
     this.#previous = previous;
-    current.restart(pairCount);
+    current.restart(pairCount + bumps.size);
 
     for (let pair = 0; pair < pairCount; pair++) {
       const firstAt = pairs[pair * 2];
@@ -69,6 +70,7 @@ export class Contacts {
       if (before < 0 && either & SWEPT && !overlap(first._hull, second._hull, this.#manifold))
         current.markPassed(index);
     }
+    if (bumps.size > 0) this.#addBumps(bumps);
     this.#isSettled &&= current.size === previous.size;
     this.#manifold.time = 0;
     for (let index = 0; index < previous.size; index++) {
@@ -105,6 +107,27 @@ export class Contacts {
     for (let index = 0; index < pairs.size; index++) {
       if (isPresent(pairs, index, 0) && isPresent(pairs, index, 1)) continue;
       if (!isOwedEnding(pairs, index, 0) && !isOwedEnding(pairs, index, 1)) pairs.forgetMembers(index);
+    }
+  }
+
+  /** Adds the pairs that a move brought together, and that have parted before this step. */
+  #addBumps(bumps: Bumps): void {
+    const { current } = this;
+    const previous = this.#previous;
+    for (const bump of bumps) {
+      const { mover, solid, normal } = bump;
+      if (!isCurrent(bump)) continue;
+      const sign = mover._serial < solid._serial ? 1 : -1;
+      const [first, second] = sign > 0 ? [mover, solid] : [solid, mover];
+      if (current.indexOf(first._serial, second._serial) >= 0) continue;
+      const known = previous.indexOf(first._serial, second._serial);
+      const before = known >= 0 && previous.hasPassed(known) ? -1 : known;
+      // An old contact goes on only while the mover stays where the bump left it.
+      if (before >= 0 && Math.abs(mover._hull.x - bump.x) + Math.abs(mover._hull.y - bump.y) > GRAZE) continue;
+      const index = current.add(first, first._serial, second, second._serial);
+      const manifold = { normalX: 0 - sign * normal.x, normalY: 0 - sign * normal.y, depth: 0, time: 1 };
+      if (before >= 0) current.inherit(index, previous, before);
+      else this.#began.add(index, first._serial, second._serial, manifold);
     }
   }
 

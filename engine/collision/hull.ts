@@ -51,6 +51,25 @@ export class Hull {
     return this;
   }
 
+  /** Takes another hull's shape and position. The two then share their corners. */
+  copy(other: Hull): this {
+    this.x = other.x;
+    this.y = other.y;
+    this.left = other.left;
+    this.bottom = other.bottom;
+    this.right = other.right;
+    this.top = other.top;
+    this.radius = other.radius;
+    this.isAxisAligned = other.isAxisAligned;
+    this.corners = other.corners;
+    return this;
+  }
+
+  /** The width plus the height of the bounding box, which no line inside the hull exceeds. */
+  get span(): number {
+    return this.right - this.left + this.top - this.bottom;
+  }
+
   /** Whether the hull's bounding box touches a rectangle. */
   overlapsBox({ left, bottom, right, top }: Box): boolean {
     return (

@@ -1,187 +1,123 @@
-import { checkFinite, warnOfUnknownKeys } from '../checks/checks.js';
-import { magnitude, type Vector2 } from '../math/vector.js';
+import { checkFinite } from '../checks/checks.js';
+import type { Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import { CollisionWorld } from './collision-world.js';
-import { Hull } from './hull.js';
-import { Manifold, overlap } from './overlap.js';
-import { sweep } from './sweep.js';
+import { findFloor, slopeOf, snapToFloor } from './floor-snap.js';
+import { NO_IDS } from './footing.js';
+import { Mover } from './mover.js';
+import { continueDrop, liftOntoOneWays, notePassing, startDrop } from './one-way.js';
+import { ride, takePushes } from './platforms.js';
+import { pushOut, squeezeOut } from './push-out.js';
+import { slide } from './slide.js';
+import { DIAGONAL_NORMAL, type SlideOptions } from './slide-options.js';
 
 /** The result of `moveAndSlide`. */
 export interface Slide {
-  /** How far the collider actually moved, in world units. */
+  /** How far the collider actually moved, in world units. That includes being carried or pushed. */
   readonly moved: Vector2;
   /** The solids that stopped or pushed the collider, in order, each with the normal out of its surface. */
   readonly hits: { readonly collider: Collider; readonly normal: Vector2 }[];
-  /** A floor faces up and a ceiling down, to within 45 degrees. Anything steeper is a wall. */
+  /** Whether the collider met a floor, or rests on one. A floor faces up, to within `maxFloorAngle`. */
   readonly onFloor: boolean;
+  /** A ceiling faces down, to within 45 degrees. */
   readonly onCeiling: boolean;
+  /** A wall is any other surface. */
   readonly onWall: boolean;
+  /** The floor and the normal out of it, when `onFloor` is true. */
+  readonly floor?: { readonly collider: Collider; readonly normal: Vector2 };
+  /** Whether a moving solid has squeezed the collider against another. */
+  readonly crushed?: boolean;
 }
 
-/** Options for `moveAndSlide`. */
-export interface SlideOptions {
-  /** For a platformer: a floor stops the downward motion, so that gravity does not drag the collider down a ramp. */
-  gripFloors?: boolean;
-}
-
-/** World units. An overlap this shallow is only rounding, and stops nothing. */
-const GRAZE = 1e-6;
-const MAX_ITERATIONS = 6;
-const MIN_FLOOR_NORMAL = 0.707;
-const AXIS_DIRECTIONS = [
-  { x: 0, y: 1 },
-  { x: 1, y: 0 },
-  { x: -1, y: 0 },
-  { x: 0, y: -1 },
-];
+const NO_OPTIONS = {};
+/** Taken while a move runs, since a binding or a source may start another. */
+let spareMover: Mover | undefined;
 
 /**
  * Moves a collider, or the node that it follows, by (x, y) in world units. The collider stops at solids at any speed,
  * and slides along them for the rest of the motion. If it starts inside a solid, it is first pushed out.
  */
-export function moveAndSlide(collider: Collider, x: number, y: number, options: SlideOptions = {}): Slide {
-  const { gripFloors = false } = options;
-  warnOfUnknownKeys('moveAndSlide', options, ['gripFloors']);
+export function moveAndSlide(collider: Collider, x: number, y: number, options: SlideOptions = NO_OPTIONS): Slide {
+  const mover = spareMover ?? new Mover();
+  mover.settings.read(options);
   const world = collider._world;
   if (!(world instanceof CollisionWorld))
     throw new Error('moveAndSlide: the collider is in no world. Add it to one, or add its node to a scene.');
   if (collider._binding && !collider._binding.moveBy)
     throw new TypeError("moveAndSlide: the collider's binding has no moveBy method. Give it one.");
-  const wanted = { x: checkFinite('moveAndSlide: x', x), y: checkFinite('moveAndSlide: y', y) };
-  const hull = collider._placedHull;
-  const start = { x: hull.x, y: hull.y };
-  const solidsNear = (margin: number): Collider[] =>
-    world
-      ._near(hull, { x: 0, y: 0 }, collider.mask, margin + GRAZE, true)
-      .filter((other) => other !== collider && (other.mask & collider.group) !== 0);
+  checkFinite('moveAndSlide: x', x);
+  checkFinite('moveAndSlide: y', y);
 
-  const hits: Slide['hits'] = [];
-  // A collider that starts in the open searches only once.
-  let solids = solidsNear(magnitude(x, y));
-  if (overlapping(hull, solids).length > 0) {
-    for (let iteration = 0; iteration < MAX_ITERATIONS && pushOut(hull, solidsNear, hits); iteration++);
-    solids = solidsNear(magnitude(x, y));
+  spareMover = undefined;
+  mover.begin(world, collider);
+  const { hull } = mover;
+  const { x: startX, y: startY } = hull;
+  const crushed = followSolids(mover, x, y);
+  const standsOn = walk(mover, x, y);
+  const result = resultOf(mover, standsOn, { x: hull.x - startX, y: hull.y - startY }, crushed);
+  for (const hit of result.hits) world._bumps.add(collider, hit.collider, hit.normal, hull);
+  collider._moveTo(hull);
+  spareMover = mover;
+  return result;
+}
+
+/** Lets the solids carry, push and lift the hull, as they have moved since its last move. Returns whether it is crushed. */
+function followSolids(mover: Mover, x: number, y: number): boolean {
+  const { footing, settings } = mover;
+  const nearby = mover.aim(x, y);
+  const isWalking = settings.gripFloors && y <= 0;
+  if (y > 0) footing.dropping = NO_IDS;
+  if (isWalking && footing.floorId !== 0) mover.isGrounded = ride(mover, nearby);
+
+  let isCrushed = false;
+  if (mover.isInsideAny()) {
+    const blockedPush = footing.isUnmoved ? takePushes(mover) : undefined;
+    isCrushed = blockedPush !== undefined || (footing.isTrapped && mover.embedding().length > 0);
+    footing.isTrapped = isCrushed && !squeezeOut(mover, blockedPush);
+    if (!isCrushed) pushOut(mover);
+    liftOntoOneWays(mover, Math.max(0, y));
+  } else footing.isTrapped = false;
+
+  const hasLostTrack = !footing.isUnmoved || footing.floorId !== 0;
+  if (isWalking && !mover.isGrounded && hasLostTrack && findFloor(mover)) {
+    mover.isGrounded = true;
+    footing.floorSlope = slopeOf(mover);
   }
-  slide(hull, wanted, solids, hits, gripFloors);
-
-  const moved = { x: hull.x - start.x, y: hull.y - start.y };
-  collider._markMoved();
-  collider._binding?.moveBy?.(moved.x, moved.y);
-  const rises = hits.map(({ normal }) => normal.y);
-  return {
-    moved,
-    hits,
-    onFloor: rises.some((rise) => rise >= MIN_FLOOR_NORMAL),
-    onCeiling: rises.some((rise) => rise <= -MIN_FLOOR_NORMAL),
-    onWall: rises.some((rise) => Math.abs(rise) < MIN_FLOOR_NORMAL),
-  };
+  if (settings.dropThrough && y <= 0) startDrop(mover);
+  if (footing.dropping.length > 0) continueDrop(mover, x, y);
+  return isCrushed;
 }
 
-/** Pushes the hull out of solids, by the shortest exit that ends in the open, if any. Returns false if it was in none. */
-function pushOut(hull: Hull, solidsNear: (margin: number) => Collider[], hits: Slide['hits']): boolean {
-  const inside = overlapping(hull, solidsNear(0));
-  if (inside.length === 0) return false;
+/** Makes the collider's own motion. Returns the floor that it ends on, whose normal the mover has. */
+function walk(mover: Mover, x: number, y: number): Collider | undefined {
+  const { hull, footing } = mover;
+  const { x: startX, y: startY } = hull;
+  slide(mover, x, y);
+  const keepsToFloor = mover.settings.gripFloors && mover.isGrounded && y <= 0;
+  const isInsideAny = mover.isInsideAny();
+  if (isInsideAny && keepsToFloor) liftOntoOneWays(mover, 0);
 
-  // Out of one tile of a floor, the shortest exit may be sideways into the next, so each exit is tested against them all.
-  const reach = inside.reduce((widest, { collider }) => Math.max(widest, spanOf(collider._hull)), 0) + spanOf(hull);
-  const exits = [...inside.map(({ normal }) => normal), ...AXIS_DIRECTIONS]
-    .map((normal) => {
-      const back = { x: -normal.x * reach, y: -normal.y * reach };
-      const last = firstHit(
-        shifted(hull, normal, reach),
-        back,
-        inside.map(({ collider }) => collider),
-      );
-      return { normal, collider: (last ?? inside[0]).collider, length: reach * (1 - (last?.manifold.time ?? 0)) };
-    })
-    .sort((first, second) => first.length - second.length);
-  const { normal, collider, length } =
-    exits.find((exit) => overlapping(shifted(hull, exit.normal, exit.length), solidsNear(exit.length)).length === 0) ??
-    exits[0];
-  hull.x += normal.x * length;
-  hull.y += normal.y * length;
-  hits.push({ collider, normal });
-  return true;
+  let floor = y <= 0 || mover.isGrounded ? findFloor(mover) : undefined;
+  if (!floor && keepsToFloor) floor = snapToFloor(mover, Math.abs(hull.x - startX), hull.y - startY);
+  footing.floorSlope = floor ? slopeOf(mover) : 0;
+  if (floor) footing.dropping = NO_IDS;
+  notePassing(mover, isInsideAny);
+  footing.end(hull, floor);
+  return floor;
 }
 
-/** The solids that a hull is inside. A one-way solid never counts. */
-function overlapping(hull: Hull, solids: readonly Collider[]): SolidHit[] {
-  return contactsWith(
-    solids,
-    (solid, manifold) => solid.solid === true && overlap(hull, solid._hull, manifold) && manifold.depth > GRAZE,
-  );
-}
-
-const spanOf = ({ left, bottom, right, top }: Hull): number => right - left + top - bottom;
-
-/** A copy of the hull, moved by a multiple of `motion`. */
-function shifted(hull: Hull, motion: Readonly<Vector2>, factor: number): Hull {
-  return Object.assign(new Hull(), hull, { x: hull.x + motion.x * factor, y: hull.y + motion.y * factor });
-}
-
-function slide(
-  hull: Hull,
-  wanted: Vector2,
-  solids: readonly Collider[],
-  hits: Slide['hits'],
-  gripFloors: boolean,
-): void {
-  let motion = wanted;
-  for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
-    const hit = firstHit(hull, motion, solids);
-    const time = hit?.manifold.time ?? 1;
-    hull.x += motion.x * time;
-    hull.y += motion.y * time;
-    if (!hit) return;
-    hits.push({ collider: hit.collider, normal: hit.normal });
-    const isGripped = gripFloors && hit.normal.y >= MIN_FLOOR_NORMAL;
-    motion = along(
-      { x: motion.x * (1 - time), y: (isGripped ? Math.max(0, motion.y) : motion.y) * (1 - time) },
-      hit.normal,
-    );
-    // In a corner, sliding on would lead back against the wanted motion.
-    if (motion.x * wanted.x + (isGripped ? 0 : motion.y * wanted.y) <= 0) return;
+function resultOf(mover: Mover, standsOn: Collider | undefined, moved: Vector2, crushed: boolean): Slide {
+  const { minFloorNormal } = mover.settings;
+  const hits = mover.end();
+  let floor: Slide['floor'];
+  let onCeiling = false;
+  let onWall = false;
+  for (const hit of hits) {
+    if (hit.normal.y >= minFloorNormal) floor = hit;
+    else if (hit.normal.y <= -DIAGONAL_NORMAL) onCeiling = true;
+    else onWall = true;
   }
-}
-
-function firstHit(hull: Hull, motion: Vector2, solids: readonly Collider[]): SolidHit | undefined {
-  const found = contactsWith(
-    solids,
-    ({ solid, _hull }, manifold) =>
-      sweep(hull, motion, _hull, GRAZE, manifold) &&
-      (solid === true || (manifold.depth === 0 && manifold.normalY <= -MIN_FLOOR_NORMAL)),
-  ).sort((first, second) => first.manifold.time - second.manifold.time);
-  const soonest = found.filter(
-    ({ manifold }) => (manifold.time - found[0].manifold.time) * magnitude(motion.x, motion.y) <= GRAZE,
-  );
-  // Where two tiles of one surface meet, the next tile's corner is hit at the same moment as this tile's face. Sliding
-  // along the face clears the corner, but not the other way round.
-  const clearsOthers = (hit: SolidHit): boolean => {
-    const rest = along(motion, hit.normal);
-    const moved = shifted(hull, motion, hit.manifold.time);
-    return soonest.every((other) => other === hit || !sweep(moved, rest, other.collider._hull, GRAZE, new Manifold()));
-  };
-  return (soonest.length > 1 && soonest.find(clearsOthers)) || soonest[0];
-}
-
-interface SolidHit {
-  readonly collider: Collider;
-  readonly manifold: Manifold;
-  /** Points out of the collider. */
-  readonly normal: Vector2;
-}
-
-function contactsWith(solids: readonly Collider[], test: (solid: Collider, manifold: Manifold) => boolean): SolidHit[] {
-  return solids.flatMap((collider) => {
-    const manifold = new Manifold();
-    return test(collider, manifold)
-      ? { collider, manifold, normal: { x: 0 - manifold.normalX, y: 0 - manifold.normalY } }
-      : [];
-  });
-}
-
-/** The part of a motion that is parallel to a surface. */
-function along({ x, y }: Vector2, normal: Vector2): Vector2 {
-  const into = x * normal.x + y * normal.y;
-  return { x: x - normal.x * into, y: y - normal.y * into };
+  if (standsOn && (standsOn !== floor?.collider || mover.normalX !== floor.normal.x))
+    floor = { collider: standsOn, normal: { x: mover.normalX, y: mover.normalY } };
+  return { moved, hits, onFloor: floor !== undefined, onCeiling, onWall, floor, crushed };
 }

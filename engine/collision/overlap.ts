@@ -1,3 +1,4 @@
+import type { Vector2 } from '../math/vector.js';
 import type { Hull } from './hull.js';
 import { SatAxes } from './sat-axes.js';
 
@@ -14,6 +15,9 @@ export class Manifold {
 
 /** A tolerance in world units, which keeps shapes touching despite the rounding errors of a rotation. */
 export const SLACK = 1e-9;
+
+/** World units. An overlap this shallow is only rounding, and stops no move. */
+export const GRAZE = 1e-6;
 
 const axes = /* @__PURE__ */ new SatAxes();
 
@@ -33,4 +37,30 @@ export function overlap(first: Hull, second: Hull, out: Manifold): boolean {
   const isTouching = out.depth >= -SLACK;
   out.depth = isTouching ? Math.max(0, out.depth) : 0;
   return isTouching;
+}
+
+const scratch = /* @__PURE__ */ new Manifold();
+
+/** Whether two hulls overlap by more than `GRAZE`. */
+export function isInside(first: Hull, second: Hull): boolean {
+  const apartX = second.x - first.x;
+  const apartY = second.y - first.y;
+  return (
+    second.top - first.bottom + apartY > GRAZE &&
+    first.top - second.bottom - apartY > GRAZE &&
+    second.right - first.left + apartX > GRAZE &&
+    first.right - second.left - apartX > GRAZE &&
+    overlap(first, second, scratch) &&
+    scratch.depth > GRAZE
+  );
+}
+
+/** Whether the first hull no more than touches the second, and `motion` takes it away. */
+export function isLeaving(first: Hull, motion: Readonly<Vector2>, second: Hull): boolean {
+  const least = SLACK * (Math.abs(motion.x) + Math.abs(motion.y));
+  for (axes.restart(); axes.next(first, second); ) {
+    const speed = motion.x * axes.x + motion.y * axes.y;
+    if (Math.abs(speed) > least && (speed > 0 ? axes.forward : axes.back) <= GRAZE) return true;
+  }
+  return false;
 }

@@ -1,29 +1,24 @@
 import type { Collider } from './collider.js';
-import type { Box } from './hull.js';
 import { SpatialHash } from './spatial-hash.js';
-
-/** Says which colliders with a binding have moved, so that a query need not ask each binding. */
-export interface MoveTracker {
-  /** Whether the tracker answers for this collider. */
-  tracks(collider: Collider): boolean;
-  /**
-   * Visits those that may have moved since the last call. Returns false if it cannot tell, so that any may have.
-   * `count` is how many colliders there are, which says how much work the answer is worth.
-   */
-  takeMoved(count: number, visit: (collider: Collider) => void): boolean;
-}
+import type { SweptBox } from './swept-box.js';
 
 /** Updating the hash for every collider costs about as much as this many queries that check each one's bounds. */
 const SCANS_BEFORE_HASH = 8;
-/** With fewer colliders than this, checking each one's bounds is always quicker. */
-const MIN_HASHED = 32;
+
+/** What a `QueryIndex` needs of its owner. */
+export interface IndexOwner {
+  /** Calls `invalidate` or `invalidateAll` for the colliders that have moved without saying so. */
+  findMoved(): void;
+  /** Whether the collider's moves are reported. If not, every query must ask its binding. */
+  isTracked(collider: Collider): boolean;
+}
 
 /**
  * Finds the colliders near a box. The first few queries after a step check every collider, so a game that asks little
  * pays nothing for an index. Further queries use a spatial hash, in which only the colliders that have moved are updated.
+ * Colliders from a source are left out, since the source finds them.
  */
 export class QueryIndex {
-  tracker: MoveTracker | undefined;
   readonly #hash = new SpatialHash<Collider>();
   /** Colliders that have been added, or have moved, since the hash was updated. */
   readonly #outdated = new Set<Collider>();
@@ -32,16 +27,22 @@ export class QueryIndex {
   #isAllOutdated = true;
   #scans = 0;
 
-  constructor(private readonly world: { _liveColliders(): readonly Collider[] }) {}
+  constructor(
+    private readonly owner: IndexOwner,
+    private readonly members: () => Iterable<Collider>,
+  ) {}
 
-  /** The collider has joined the world, or its bounds have changed. */
-  readonly invalidate = (collider: Collider): void => {
-    collider._isHashed = false;
+  /** The collider has joined the index, or its bounds have changed. */
+  invalidate(collider: Collider): void {
     if (!this.#isAllOutdated) this.#outdated.add(collider);
-  };
+  }
+
+  invalidateAll(): void {
+    this.#isAllOutdated = true;
+    this.#scans = 0;
+  }
 
   delete(collider: Collider): void {
-    collider._isHashed = false;
     this.#hash.delete(collider);
     this.#outdated.delete(collider);
     this.#polled.delete(collider);
@@ -53,33 +54,31 @@ export class QueryIndex {
   }
 
   /** The colliders that pass `test`, oldest first. None that is clear of the box may pass it. */
-  find(box: Box, count: number, test: (collider: Collider) => boolean): Collider[] {
-    if (count < MIN_HASHED || this.#scans++ < SCANS_BEFORE_HASH || !this.#update(count))
-      return this.world._liveColliders().filter(test);
+  find(box: SweptBox, test: (collider: Collider) => boolean): Collider[] {
     const found: Collider[] = [];
     const visit = (collider: Collider): void => {
-      if (test(collider)) found.push(collider);
+      if (!collider._isSourced && test(collider)) found.push(collider);
     };
-    this.#hash.forEachNear(box, visit);
-    this.#polled.forEach(visit);
-    return found.sort((first, second) => first._serial - second._serial);
+    if (this.#scans >= SCANS_BEFORE_HASH) this.owner.findMoved();
+    if (this.#scans++ < SCANS_BEFORE_HASH) for (const collider of this.members()) visit(collider);
+    else {
+      this.#update();
+      this.#hash.forEachNear(box, visit);
+      if (this.#polled.size > 0) this.#polled.forEach(visit);
+    }
+    return found.length > 1 ? found.sort((first, second) => first._serial - second._serial) : found;
   }
 
-  /** Brings the hash up to date, unless that is not worth its cost yet. */
-  #update(count: number): boolean {
-    if (this.tracker?.takeMoved(count, this.invalidate) === false) {
-      this.#isAllOutdated = true;
-      this.#scans = 0;
-      return false;
-    }
-    for (const collider of this.#isAllOutdated ? this.world._liveColliders() : this.#outdated) this.#place(collider);
+  #update(): void {
+    if (!this.#isAllOutdated && this.#outdated.size === 0) return;
+    for (const collider of this.#isAllOutdated ? this.members() : this.#outdated) this.#place(collider);
     this.#isAllOutdated = false;
-    if (this.#outdated.size > 0) this.#outdated.clear();
-    return true;
+    this.#outdated.clear();
   }
 
   #place(collider: Collider): void {
-    if (collider._binding && !this.tracker?.tracks(collider)) this.#polled.add(collider);
+    if (collider._isSourced) return;
+    if (!this.owner.isTracked(collider)) this.#polled.add(collider);
     else {
       this.#hash.set(collider, collider._placedHull);
       collider._isHashed = true;

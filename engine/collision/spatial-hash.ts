@@ -1,4 +1,5 @@
-import type { Box, Hull } from './hull.js';
+import type { Hull } from './hull.js';
+import type { SweptBox } from './swept-box.js';
 
 /** Cell numbers wrap at this power of two, so that a column and a row fit in one small integer. */
 const WRAP = 1 << 15;
@@ -37,19 +38,26 @@ export class SpatialHash<Item> {
     this.#places.delete(item);
   }
 
-  /** Visits each item that touches the box once, and some that are only near it. */
-  forEachNear(box: Box, visit: (item: Item) => void): void {
+  /** Visits, once each, the items that the box touches on its way, and some that are only near it. */
+  forEachNear(box: SweptBox, visit: (item: Item) => void): void {
     for (const { width, height, cells } of this.#levels) {
-      const firstColumn = Math.floor(box.left / width) - 1;
       const firstRow = Math.floor(box.bottom / height) - 1;
-      const columns = Math.floor(box.right / width) - firstColumn + 1;
       const rows = Math.floor(box.top / height) - firstRow + 1;
-      // A box that covers more cells than exist is quicker to answer from all of them. So is an endless box.
-      if (columns * rows < Math.min(cells.size, WRAP)) {
-        for (let row = 0; row < rows; row++)
-          for (let column = 0; column < columns; column++)
-            cells.get(keyOf((firstColumn | 0) + column, (firstRow | 0) + row))?.forEach(visit);
-      } else for (const cell of cells.values()) cell.forEach(visit);
+      const columns = (box.right - box.left) / width + 3;
+      const visits = rows * Math.min(columns, box.area.width / width + 3) + columns * (box.area.height / height + 2);
+      // A path that covers more cells than exist is quicker to answer from all of them. So is an endless one.
+      if (!(Math.min(visits, rows * columns) < cells.size && Math.max(rows, columns) < WRAP)) {
+        for (const cell of cells.values()) cell.forEach(visit);
+        continue;
+      }
+      for (let row = 0; row < rows; row++) {
+        // The items of a row reach into the row above it.
+        const bottom = (firstRow + row) * height;
+        const firstColumn = Math.floor(box.leftBetween(bottom, bottom + 2 * height) / width) - 1;
+        const count = Math.floor(box.rightBetween(bottom, bottom + 2 * height) / width) - firstColumn + 1;
+        for (let column = 0; column < count; column++)
+          cells.get(keyOf((firstColumn | 0) + column, (firstRow | 0) + row))?.forEach(visit);
+      }
     }
   }
 

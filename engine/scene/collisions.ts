@@ -3,14 +3,13 @@ import { Collider, type ColliderSettings } from '../collision/collider.js';
 import type { ColliderBinding } from '../collision/collider-binding.js';
 import { SETTING_KEYS } from '../collision/collider-checks.js';
 import { CollisionWorld } from '../collision/collision-world.js';
-import type { MoveTracker } from '../collision/query-index.js';
 import { boxShape, type Shape } from '../collision/shape.js';
 import { Affine } from '../math/affine.js';
 import { Rect } from '../math/rect.js';
-import { changedNodesSince } from './graph/changed-nodes.js';
 import { Component } from './graph/component.js';
-import { callGuarded, childAt, copyWorldTransform, localBoundsOf, sceneVersionOf } from './graph/node-access.js';
+import { callGuarded, copyWorldTransform, localBoundsOf, sceneVersionOf } from './graph/node-access.js';
 import { SceneNode } from './graph/scene-node.js';
+import { NodeMoveTracker } from './node-move-tracker.js';
 import { SceneLayer } from './scene-layer.js';
 import type { SceneSystem } from './scene-system.js';
 
@@ -25,8 +24,6 @@ export interface NodeColliderOptions extends ColliderSettings {
 }
 
 const OPTION_KEYS = /* @__PURE__ */ ['shape'].concat(SETTING_KEYS);
-/** Following more changed nodes than this for each collider costs more than updating every collider. */
-const CHANGES_PER_COLLIDER = 4;
 const NO_SIZE = /* @__PURE__ */ boxShape(0, 0);
 const worlds = /* @__PURE__ */ new WeakMap<SceneLayer, CollisionWorld>();
 
@@ -61,40 +58,25 @@ export function addCollider(node: SceneNode, options: NodeColliderOptions = {}):
   return component.collider;
 }
 
-/** Tells a scene's world when the colliders of its nodes may have moved. */
-class NodeMoveTracker implements MoveTracker {
-  #version = -1;
-
-  constructor(private readonly root: SceneNode) {}
-
-  tracks({ _binding: binding }: Collider): boolean {
-    return binding instanceof ColliderComponent && binding.root === this.root;
-  }
-
-  takeMoved(count: number, visit: (collider: Collider) => void): boolean {
-    const since = this.#version;
-    this.#version = sceneVersionOf(this.root);
-    if (this.#version === since) return true;
-    const limit = CHANGES_PER_COLLIDER * count;
-    const nodes = changedNodesSince(this.root, since, limit);
-    if (!nodes) return false;
-    // The loop also reaches the descendants that it appends.
-    for (const node of nodes) {
-      for (const component of Reflect.get(SceneNode.prototype, 'components', node))
-        if (component instanceof ColliderComponent) visit(component.collider);
-      for (let index = 0, child = childAt(node, 0); child; child = childAt(node, ++index))
-        if (nodes.push(child) > limit) return false;
-    }
-    return true;
-  }
-}
-
+const IDENTITY = /* @__PURE__ */ new Affine();
 const bounds = /* @__PURE__ */ new Rect();
 const transform = /* @__PURE__ */ new Affine();
+
+/** The accessor that `SceneNode` has for a coordinate. A subclass's own is bypassed, as it is by actions. */
+function accessorOf(name: 'x' | 'y'): { get(this: SceneNode): number; set(this: SceneNode, value: number): void } {
+  let owner = SceneNode.prototype;
+  while (!Object.hasOwn(owner, name)) owner = Object.getPrototypeOf(owner);
+  return Object.getOwnPropertyDescriptor(owner, name) as ReturnType<typeof accessorOf>;
+}
+
+const nodeX = /* @__PURE__ */ accessorOf('x');
+const nodeY = /* @__PURE__ */ accessorOf('y');
 
 /** Keeps a collider on its node, and in the world of the node's scene. */
 class ColliderComponent extends Component implements ColliderBinding {
   readonly collider: Collider;
+  readonly isTracked = true;
+  #tracker: NodeMoveTracker | undefined;
   /** The root of the node's scene. Reading the version there spares a visit to the node while nothing has changed. */
   root: SceneNode | undefined;
   /** The scene's version when the transform was last read. */
@@ -125,11 +107,13 @@ class ColliderComponent extends Component implements ColliderBinding {
   override onAddedToScene(scene: SceneLayer): void {
     this.root = scene.root;
     this.#version = -1;
-    collisionsOf(scene).add(this.collider);
+    const world = collisionsOf(scene);
+    this.#tracker = world._index.tracker as NodeMoveTracker;
+    world.add(this.collider);
   }
 
   override onRemovedFromScene(): void {
-    this.root = undefined;
+    this.root = this.#tracker = undefined;
     Collider.prototype.detach.call(this.collider);
   }
 
@@ -155,17 +139,15 @@ class ColliderComponent extends Component implements ColliderBinding {
   moveBy(x: number, y: number): void {
     const { node } = this;
     const { parent } = node;
-    let step = { x, y };
-    if (parent) {
-      copyWorldTransform(parent, transform);
-      transform.tx = transform.ty = 0;
-      step = transform.applyInverse(step);
-    }
+    const { a, b, c, d } = parent ? copyWorldTransform(parent, transform) : IDENTITY;
+    const determinant = a * d - b * c;
+    const isOnlyChange = this.#tracker?.canSkipMoveOf(node, this.collider);
     this.#version = -1;
-    // A subclass's own accessors for x and y are bypassed, as they are by actions.
-    const base = SceneNode.prototype;
-    Reflect.set(base, 'x', Reflect.get(base, 'x', node) + step.x, node);
-    Reflect.set(base, 'y', Reflect.get(base, 'y', node) + step.y, node);
+    nodeX.set.call(node, nodeX.get.call(node) + (d * x - c * y) / determinant);
+    nodeY.set.call(node, nodeY.get.call(node) + (a * y - b * x) / determinant);
+    if (!isOnlyChange) return;
+    this.collider._markMoved();
+    this.#tracker?.skipChanges();
   }
 
   #fit(node: SceneNode): void {

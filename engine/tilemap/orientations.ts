@@ -13,6 +13,8 @@ class OrthogonalGrid extends Grid {
   readonly width = this.map.columns * this.cellWidth;
   readonly height = this.map.rows * this.cellHeight;
   readonly outline = cornersOf(0, 0, this.cellWidth, this.cellHeight);
+  readonly #isLeftward = this.map.renderOrder.startsWith('left');
+  readonly #isUpward = this.map.renderOrder.endsWith('up');
 
   leftOf(column: number): number {
     return column * this.cellWidth;
@@ -32,8 +34,8 @@ class OrthogonalGrid extends Grid {
     const right = Math.min(range.lastColumn, Math.floor(area.right / this.cellWidth));
     const top = Math.max(range.firstRow, Math.ceil((this.height - area.top) / this.cellHeight) - 1);
     const bottom = Math.min(range.lastRow, Math.floor((this.height - area.y) / this.cellHeight));
-    const isLeftward = this.map.renderOrder.startsWith('left');
-    const isUpward = this.map.renderOrder.endsWith('up');
+    const isLeftward = this.#isLeftward;
+    const isUpward = this.#isUpward;
     for (let down = 0; down <= bottom - top; down++) {
       const row = isUpward ? bottom - down : top + down;
       for (let across = 0; across <= right - left; across++) visitor(isLeftward ? right - across : left + across, row);

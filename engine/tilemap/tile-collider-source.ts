@@ -2,37 +2,33 @@ import { Collider, type ColliderSettings } from '../collision/collider.js';
 import type { ColliderSource } from '../collision/collider-source.js';
 import { CollisionWorld } from '../collision/collision-world.js';
 import type { Shape } from '../collision/shape.js';
-import { Affine } from '../math/affine.js';
-import { boundsOf, grow } from '../math/geometry.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import { collisionsOf } from '../scene/collisions.js';
 import { Component } from '../scene/graph/component.js';
-import { copyWorldTransform } from '../scene/graph/node-access.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
-import { CellBinding, placedTiles } from './cell-binding.js';
-import { cornersOf } from './grid.js';
+import { CellBinding, LayerTransform, placedTiles } from './cell-binding.js';
+import { ColliderCache } from './collider-cache.js';
 import type { Tile } from './tile.js';
-import type { PlacedTile, TileLayer } from './tile-layer.js';
+import type { TileLayer } from './tile-layer.js';
 import { shapeOverhangOf, shapesOf } from './tile-shapes.js';
 
-/** How many cells keep their colliders before those that are not in use are dropped. */
-const MAX_CACHED_CELLS = 4096;
 /** A diagonal motion is searched in segments of about this many cells, rather than as one box. */
 const MAX_SEGMENT_CELLS = 4;
 
-const keyOf = (column: number, row: number): number => row * (1 << 26) + column;
-const layerToWorld = /* @__PURE__ */ new Affine();
+const NONE: readonly Collider[] = [];
 
 /** Makes a layer's colliders only where the world asks for them, so that the size of the map does not matter. */
 export class TileColliderSource extends Component implements ColliderSource {
   override persistent = true;
-  /** Each cell's colliders, by `keyOf`. */
-  readonly #cells = new Map<number, readonly Collider[]>();
+  readonly #cache = new ColliderCache();
+  readonly #transform: LayerTransform;
   /** The shapes for each cell value, which is a gid with its flags. */
   readonly #shapes = new Map<number, readonly Shape[]>();
   readonly #overhang: number;
-  #cacheLimit = MAX_CACHED_CELLS;
+  /** The area of the present search in the layer's space, and what that search has found. */
+  readonly #area = new Rect();
+  #found: Collider[] = [];
 
   /** @param settingsOf Returns undefined for a tile that has no collider. */
   constructor(
@@ -40,10 +36,12 @@ export class TileColliderSource extends Component implements ColliderSource {
     private readonly settingsOf: (tile: Tile) => ColliderSettings | undefined,
   ) {
     super();
+    this.#transform = new LayerTransform(layer);
     this.#overhang = shapeOverhangOf(layer._map);
   }
 
   override onAddedToScene(scene: SceneLayer): void {
+    this.#transform.invalidate();
     this.layer._cellObservers.add(this);
     CollisionWorld.prototype.addSource.call(collisionsOf(scene), this);
   }
@@ -51,70 +49,81 @@ export class TileColliderSource extends Component implements ColliderSource {
   override onRemovedFromScene(scene: SceneLayer): void {
     CollisionWorld.prototype.removeSource.call(collisionsOf(scene), this);
     this.layer._cellObservers.delete(this);
-    this.#cells.clear();
+    this.#cache.clear();
   }
 
   onCellChanged(column: number, row: number): void {
-    const key = keyOf(column, row);
-    for (const collider of this.#cells.get(key) ?? []) collider.remove();
-    this.#cells.delete(key);
+    for (const collider of this.#cache.get(column, row) ?? NONE) collider.remove();
+    this.#cache.set(column, row, undefined);
   }
 
-  collidersNear(box: Readonly<Rect>, motion: Readonly<Vector2>): Collider[] {
+  collidersNear(box: Readonly<Rect>, motion: Readonly<Vector2>): readonly Collider[] {
     const { _map: map, _cells: cells, _offset: offset } = this.layer;
-    const { grid } = map;
-    const toWorld = copyWorldTransform(this.layer, layerToWorld);
-    const area = boundsOf(cornersOf(box.x, box.y, box.width, box.height).map((corner) => toWorld.applyInverse(corner)));
-    area.x -= offset.x;
-    area.y -= offset.y;
-    const step = toWorld.applyInverse({ x: toWorld.tx + motion.x, y: toWorld.ty + motion.y });
-    const found: Collider[] = [];
-    if (!Number.isFinite(area.x + area.y + step.x + step.y) || cells.range.firstRow > cells.range.lastRow) return found;
-    grow(area, this.#overhang);
+    this.#transform.update();
+    const { a, b, c, d, tx, ty } = this.#transform.toWorld;
+    const determinant = a * d - b * c;
+    // The box's corner, its two sides and the motion, in the layer's space.
+    const acrossX = (d * box.width) / determinant;
+    const acrossY = (-b * box.width) / determinant;
+    const upX = (-c * box.height) / determinant;
+    const upY = (a * box.height) / determinant;
+    const x = (d * (box.x - tx) - c * (box.y - ty)) / determinant - offset.x;
+    const y = (a * (box.y - ty) - b * (box.x - tx)) / determinant - offset.y;
+    const stepX = (d * motion.x - c * motion.y) / determinant;
+    const stepY = (a * motion.y - b * motion.x) / determinant;
+    if (!Number.isFinite(x + y + stepX + stepY) || cells.range.firstRow > cells.range.lastRow) return NONE;
 
-    let bounds: Rect | undefined;
-    const search = (x: number, y: number, dx: number, dy: number): void => {
-      const swept = new Rect(
-        x + Math.min(0, dx),
-        y + Math.min(0, dy),
-        area.width + Math.abs(dx),
-        area.height + Math.abs(dy),
-      );
-      if (Math.min(Math.abs(dx) / grid.cellWidth, Math.abs(dy) / grid.cellHeight) <= MAX_SEGMENT_CELLS)
-        grid.visit(swept, cells.range, (column, row) => this.#collect(column, row, found));
-      else if (swept.intersects((bounds ??= grid.boundsOf(cells.range)))) {
-        search(x, y, dx / 2, dy / 2);
-        search(x + dx / 2, y + dy / 2, dx / 2, dy / 2);
-      }
-    };
-    search(area.x, area.y, step.x, step.y);
+    const area = this.#area;
+    area.x = x + Math.min(0, acrossX) + Math.min(0, upX) - this.#overhang;
+    area.y = y + Math.min(0, acrossY) + Math.min(0, upY) - this.#overhang;
+    area.width = Math.abs(acrossX) + Math.abs(upX) + 2 * this.#overhang;
+    area.height = Math.abs(acrossY) + Math.abs(upY) + 2 * this.#overhang;
+    // The function that chooses a tile's settings may itself make a query.
+    const outer = this.#found;
+    const found = (this.#found = []);
+    if (stepX === 0 && stepY === 0) map.grid.visit(area, cells.range, this.#collect);
+    else this.#search(new Rect(area.x, area.y, area.width, area.height), stepX, stepY);
+    this.#found = outer;
     return found;
   }
 
-  releaseUnused(inUse: ReadonlySet<Collider>): void {
-    if (this.#cells.size <= this.#cacheLimit) return;
-    for (const [key, colliders] of this.#cells) if (!colliders.some((each) => inUse.has(each))) this.#cells.delete(key);
-    this.#cacheLimit = MAX_CACHED_CELLS + this.#cells.size;
+  /** The colliders in the world were asked for in this step, so the cache keeps them. */
+  releaseUnused(): void {
+    this.#cache.trim();
   }
 
-  #collect(column: number, row: number, found: Collider[]): void {
+  /** Collects the cells that an area crosses as it moves by (x, y). */
+  #search(area: Rect, x: number, y: number, bounds?: Rect): void {
+    const { grid } = this.layer._map;
+    const { range } = this.layer._cells;
+    const { width, height } = area;
+    const swept = new Rect(area.x + Math.min(0, x), area.y + Math.min(0, y), width + Math.abs(x), height + Math.abs(y));
+    if (Math.min(Math.abs(x) / grid.cellWidth, Math.abs(y) / grid.cellHeight) <= MAX_SEGMENT_CELLS)
+      grid.visit(swept, range, this.#collect);
+    else if (swept.intersects((bounds ??= grid.boundsOf(range)))) {
+      this.#search(area, x / 2, y / 2, bounds);
+      this.#search(new Rect(area.x + x / 2, area.y + y / 2, width, height), x / 2, y / 2, bounds);
+    }
+  }
+
+  readonly #collect = (column: number, row: number): void => {
+    const colliders = this.#cache.get(column, row) ?? this.#create(column, row);
+    for (let index = 0; index < colliders.length; index++) this.#found.push(colliders[index]);
+  };
+
+  #create(column: number, row: number): readonly Collider[] {
     const value = this.layer._cells.get(column, row);
-    const tile = this.layer._map.tiles.get(value);
-    if (!tile) return;
-    const key = keyOf(column, row);
-    let colliders = this.#cells.get(key);
-    if (!colliders) this.#cells.set(key, (colliders = this.#create({ column, row, tile }, value)));
-    for (const collider of colliders) found.push(collider);
-  }
-
-  #create(placed: PlacedTile, value: number): Collider[] {
-    const settings = this.settingsOf(placed.tile);
-    if (!settings) return [];
-    const shapes = this.#shapes.get(value) ?? shapesOf(this.layer._map, placed.tile, value);
+    const tile = value === 0 ? undefined : this.layer._map.tiles.get(value);
+    const settings = tile && this.settingsOf(tile);
+    if (!tile || !settings) return NONE;
+    const shapes = this.#shapes.get(value) ?? shapesOf(this.layer._map, tile, value);
     this.#shapes.set(value, shapes);
-    const binding = new CellBinding(this.layer, placed.column, placed.row);
-    const colliders = shapes.map((shape) => new Collider({ ...settings, shape, binding }));
+    const placed = { column, row, tile };
+    const colliders = shapes.map(
+      (shape) => new Collider({ ...settings, shape, binding: new CellBinding(this.#transform, placed) }),
+    );
     for (const collider of colliders) placedTiles.set(collider, placed);
+    this.#cache.set(column, row, colliders);
     return colliders;
   }
 }

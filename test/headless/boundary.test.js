@@ -11,7 +11,7 @@ const FEATURES = {
   'tile maps': ['engine/tilemap/'],
   particles: ['engine/particles/'],
   'rigid bodies': ['engine/physics/'],
-  colliders: ['engine/collision/', 'engine/scene/collisions.ts'],
+  colliders: ['engine/collision/', 'engine/scene/collisions.ts', 'engine/scene/node-move-tracker.ts'],
 };
 /** The features and the tools lie above the rest of the engine, so their own `_members` may have any name. */
 const isBelow = (file) => !/^engine\/(ui|tilemap|particles|physics|diagnostics|testing|inspector|cli)\//.test(file);

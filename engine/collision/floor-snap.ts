@@ -1,0 +1,55 @@
+import { advance, castDown } from './cast.js';
+import type { Collider } from './collider.js';
+import { smallStepOf } from './footing.js';
+import type { Mover } from './mover.js';
+import { RESTING_GAP } from './nearby-solids.js';
+
+/** How often a snap may meet a steep slope and follow it down. */
+const MAX_SLOPES = 3;
+
+/** The rise for each unit across of the surface that the last cast hit. */
+export const slopeOf = (mover: Mover): number => Math.abs(mover.normalX) / mover.normalY;
+
+/** The floor that the hull rests on, if any. The mover gets its normal. */
+export function findFloor(mover: Mover): Collider | undefined {
+  const solid = castDown(mover, RESTING_GAP);
+  return mover.hasHitFloor ? solid : undefined;
+}
+
+/**
+ * Lowers the hull onto a floor that is near enough, and returns that floor.
+ * @param across How far the hull has walked in this move, and `climbed` how far that took it up.
+ */
+export function snapToFloor(mover: Mover, across: number, climbed: number): Collider | undefined {
+  const { hull, settings, footing } = mover;
+  const { floorSnap, stepHeight, minFloorNormal } = settings;
+  const { x, y } = hull;
+  // Past the top of a ramp the hull has gone on climbing, so it may come down by as much.
+  const onLevel = Math.max(stepHeight, smallStepOf(hull)) + Math.max(0, climbed);
+  const steepest = Math.sqrt(1 - minFloorNormal * minFloorNormal) / minFloorNormal;
+  if (floorSnap === 0) return undefined;
+  const floor = descend(mover, y - (floorSnap ?? onLevel + across * steepest) - RESTING_GAP);
+  // Only a ramp earns the longer drop. Otherwise a fast walker would be pulled down a cliff.
+  const limit = floorSnap ?? onLevel + across * Math.max(footing.floorSlope, slopeOf(mover));
+  if (floor && y - hull.y <= limit + RESTING_GAP) {
+    mover.addHit(floor);
+    return floor;
+  }
+  mover.placeAt(x, y);
+  return undefined;
+}
+
+/** Moves the hull down to a floor, along any steep slope on the way. It gives up at the height `lowest`. */
+function descend(mover: Mover, lowest: number): Collider | undefined {
+  const { hull } = mover;
+  for (let count = 0; count < MAX_SLOPES && hull.y > lowest; count++) {
+    const solid = castDown(mover, hull.y - lowest);
+    if (!solid) return undefined;
+    hull.y -= (hull.y - lowest) * mover.time;
+    if (mover.hasHitFloor) return solid;
+    if (mover.normalY <= 0) return undefined;
+    const drop = hull.y - lowest;
+    advance(mover, (drop * mover.normalY) / mover.normalX, -drop);
+  }
+  return undefined;
+}

@@ -1,0 +1,66 @@
+import { Affine } from '../math/affine.js';
+import type { Vector2 } from '../math/vector.js';
+import type { Collider } from './collider.js';
+import type { Hull } from './hull.js';
+import { countMove } from './last-move.js';
+import { GRAZE } from './overlap.js';
+
+export const NO_IDS: readonly number[] = [];
+
+/** A difference in height that is too small to make a walker fall: a quarter of its own height. */
+export const smallStepOf = (hull: Hull): number => (hull.top - hull.bottom) / 4;
+
+/** What `moveAndSlide` keeps about a collider from one move to the next. Solids are named by id, so none is kept alive. */
+export class Footing {
+  /** The floor that the last move ended on, or 0, and that floor's transform then. */
+  floorId = 0;
+  readonly floorTransform = new Affine();
+  /** That floor's rise for each unit across. It is never negative. */
+  floorSlope = 0.5;
+  /** The one-way solids that the collider is on its way through. */
+  passing = NO_IDS;
+  /** The one-way solids that it has asked to drop through. They are ignored until it lands or jumps. */
+  dropping = NO_IDS;
+  /** Whether the last move found no way out from between solids. */
+  isTrapped = false;
+  /** Whether the collider is where the last move left it. It is not before the first move, nor after a teleport. */
+  isUnmoved = false;
+  #x = Number.NaN;
+  #y = Number.NaN;
+  #moveCount = 0;
+
+  /** Starts a move. A collider that something else has moved forgets its floor. */
+  begin(hull: Hull): void {
+    const distance = Math.abs(hull.x - this.#x) + Math.abs(hull.y - this.#y);
+    this.isUnmoved = distance <= GRAZE;
+    if (this.isUnmoved) return;
+    this.floorId = 0;
+    this.passing = NO_IDS;
+    // A game that rounds its hero's position must not end a drop.
+    if (!(distance <= smallStepOf(hull))) this.dropping = NO_IDS;
+    this.isTrapped = false;
+  }
+
+  end(hull: Hull, floor: Collider | undefined): void {
+    if (floor && (floor._id !== this.floorId || this.hasMoved(floor))) {
+      const { a, b, c, d } = floor._matrix;
+      this.floorTransform.set(a, b, c, d, floor._hull.x, floor._hull.y);
+    }
+    this.floorId = floor ? floor._id : 0;
+    this.#x = hull.x;
+    this.#y = hull.y;
+    this.#moveCount = countMove();
+  }
+
+  /** Whether a solid has moved or turned since the collider's last move. */
+  hasMoved({ _lastMove: lastMove }: Collider): boolean {
+    return lastMove !== undefined && this.#moveCount > 0 && lastMove.moveCount >= this.#moveCount;
+  }
+
+  /** How far a solid has just moved. It is (0, 0) for one that went further than `limit`, which counts as a teleport. */
+  travelOf(solid: Collider, limit: number): Vector2 {
+    const from = this.hasMoved(solid) ? solid._lastMove : undefined;
+    const travel = { x: from ? solid._hull.x - from.fromX : 0, y: from ? solid._hull.y - from.fromY : 0 };
+    return Math.max(Math.abs(travel.x), Math.abs(travel.y)) <= limit ? travel : { x: 0, y: 0 };
+  }
+}
