@@ -1,4 +1,4 @@
-import { advance, castDown } from './cast.js';
+import { advance, cast, castDown } from './cast.js';
 import type { Collider } from './collider.js';
 import { smallStepOf } from './footing.js';
 import type { Mover } from './mover.js';
@@ -6,9 +6,6 @@ import { RESTING_GAP } from './nearby-solids.js';
 
 /** How often a snap may meet a steep slope and follow it down. */
 const MAX_SLOPES = 3;
-
-/** The rise for each unit across of the surface that the last cast hit. */
-export const slopeOf = (mover: Mover): number => Math.abs(mover.normalX) / mover.normalY;
 
 /** The floor that the hull rests on, if any. The mover gets its normal. */
 export function findFloor(mover: Mover): Collider | undefined {
@@ -18,25 +15,33 @@ export function findFloor(mover: Mover): Collider | undefined {
 
 /**
  * Lowers the hull onto a floor that is near enough, and returns that floor.
- * @param across How far the hull has walked in this move, and `climbed` how far that took it up.
+ * @param across How far the hull has walked to the right in this move, and `climbed` how far that took it up.
  */
 export function snapToFloor(mover: Mover, across: number, climbed: number): Collider | undefined {
-  const { hull, settings, footing } = mover;
+  const { hull, settings } = mover;
   const { floorSnap, stepHeight, minFloorNormal } = settings;
   const { x, y } = hull;
   // Past the top of a ramp the hull has gone on climbing, so it may come down by as much.
   const onLevel = Math.max(stepHeight, smallStepOf(hull)) + Math.max(0, climbed);
   const steepest = Math.sqrt(1 - minFloorNormal * minFloorNormal) / minFloorNormal;
   if (floorSnap === 0) return undefined;
-  const floor = descend(mover, y - (floorSnap ?? onLevel + across * steepest) - RESTING_GAP);
+  const floor = descend(mover, y - (floorSnap ?? onLevel + Math.abs(across) * steepest) - RESTING_GAP);
   // Only a ramp earns the longer drop. Otherwise a fast walker would be pulled down a cliff.
-  const limit = floorSnap ?? onLevel + across * Math.max(footing.floorSlope, slopeOf(mover));
-  if (floor && y - hull.y <= limit + RESTING_GAP) {
+  if (floor && (y - hull.y <= (floorSnap ?? onLevel) + 2 * RESTING_GAP || hasRampBehind(mover, across))) {
     mover.addHit(floor);
     return floor;
   }
   mover.placeAt(x, y);
   return undefined;
+}
+
+/** Whether the hull would meet a floor if it walked back. The mover keeps its normal. */
+function hasRampBehind(mover: Mover, across: number): boolean {
+  const { normalX, normalY } = mover;
+  const isRamp = cast(mover, -across, 0) !== undefined && mover.hasHitFloor;
+  mover.normalX = normalX;
+  mover.normalY = normalY;
+  return isRamp;
 }
 
 /** Moves the hull down to a floor, along any steep slope on the way. It gives up at the height `lowest`. */

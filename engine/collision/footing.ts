@@ -15,8 +15,6 @@ export class Footing {
   /** The floor that the last move ended on, or 0, and that floor's transform then. */
   floorId = 0;
   readonly floorTransform = new Affine();
-  /** That floor's rise for each unit across. It is never negative. */
-  floorSlope = 0.5;
   /** The one-way solids that the collider is on its way through. */
   passing = NO_IDS;
   /** The one-way solids that it has asked to drop through. They are ignored until it lands or jumps. */

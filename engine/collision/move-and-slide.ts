@@ -2,7 +2,7 @@ import { checkFinite } from '../checks/checks.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import { CollisionWorld } from './collision-world.js';
-import { findFloor, slopeOf, snapToFloor } from './floor-snap.js';
+import { findFloor, snapToFloor } from './floor-snap.js';
 import { NO_IDS } from './footing.js';
 import { Mover } from './mover.js';
 import { continueDrop, liftOntoOneWays, notePassing, startDrop } from './one-way.js';
@@ -79,10 +79,7 @@ function followSolids(mover: Mover, x: number, y: number): boolean {
   } else footing.isTrapped = false;
 
   const hasLostTrack = !footing.isUnmoved || footing.floorId !== 0;
-  if (isWalking && !mover.isGrounded && hasLostTrack && findFloor(mover)) {
-    mover.isGrounded = true;
-    footing.floorSlope = slopeOf(mover);
-  }
+  if (isWalking && !mover.isGrounded && hasLostTrack) mover.isGrounded = findFloor(mover) !== undefined;
   if (settings.dropThrough && y <= 0) startDrop(mover);
   if (footing.dropping.length > 0) continueDrop(mover, x, y);
   return isCrushed;
@@ -98,8 +95,7 @@ function walk(mover: Mover, x: number, y: number): Collider | undefined {
   if (isInsideAny && keepsToFloor) liftOntoOneWays(mover, 0);
 
   let floor = y <= 0 || mover.isGrounded ? findFloor(mover) : undefined;
-  if (!floor && keepsToFloor) floor = snapToFloor(mover, Math.abs(hull.x - startX), hull.y - startY);
-  footing.floorSlope = floor ? slopeOf(mover) : 0;
+  if (!floor && keepsToFloor) floor = snapToFloor(mover, hull.x - startX, hull.y - startY);
   if (floor) footing.dropping = NO_IDS;
   notePassing(mover, isInsideAny);
   footing.end(hull, floor);

@@ -26,7 +26,9 @@ export function pushOut(mover: Mover): void {
     if (inside.length === 0) return;
     const exits = exitsFrom(mover, inside);
     const open = exits.filter((exit) => endsInTheOpen(mover, exit));
-    take(mover, open.find((exit) => isReachable(mover, exit, inside)) ?? open[0] ?? exits[0]);
+    // A collider that was put here came from nowhere. One that walked here must not end up beyond a floor or a wall.
+    const reachable = mover.footing.isUnmoved ? open.find((exit) => isReachable(mover, exit, inside)) : undefined;
+    take(mover, reachable ?? open[0] ?? exits[0]);
   }
 }
 

@@ -81,9 +81,15 @@ function sweepRound(first: Hull, motion: Readonly<Vector2>, second: Hull, graze:
     const height = (x * edgeY - y * edgeX) / length;
     const descent = (dy * edgeX - dx * edgeY) / length;
     if (!(descent > graze && height > 0)) continue;
-    const time = Math.max(0, (height - reach) / descent);
+    let time = Math.max(0, (height - reach) / descent);
     const along = ((x + dx * time) * edgeX + (y + dy * time) * edgeY) / length;
-    if (along < 0 || along > length || time > out.time) continue;
+    if (along < 0 || along > length) {
+      // A circle that only grazes the corner hits the side where the side begins.
+      const wait = ((along < 0 ? -along : length - along) * length) / (dx * edgeX + dy * edgeY);
+      time += wait;
+      if (!(graze > 0 && wait > 0 && height - descent * time >= reach - 2 * graze)) continue;
+    }
+    if (time > out.time) continue;
     out.time = time;
     out.normalX = (-sign * edgeY) / length + 0;
     out.normalY = (sign * edgeX) / length + 0;

@@ -243,6 +243,13 @@ testBodies('a cast away from a wall that the shape rests on hits nothing, and a 
   assert.equal(terrain([GROUND]).castRay({ x: 0, y: 0 }, { x: 3, y: 9 }), []);
 });
 
+test('a circle that squeezes past one corner does not dig into the wall opposite', () => {
+  const world = terrain([outline(80, 16, 96, 16, 96, 32), block(112, 16, 128, 32)]);
+  const body = world.add(new Collider({ shape: circleShape(8), x: 104.00000032463035, y: 32.00227905363043 }));
+  moveAndSlide(body, -2, -3.75, GRIP);
+  near(body.x, 104, 1e-5);
+});
+
 test('a collider stops moves as soon as it is made solid, also if a subclass declares the field', () => {
   class Door extends Collider {
     solid = false;
