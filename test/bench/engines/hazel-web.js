@@ -1,6 +1,8 @@
 // Everything goes through the public API and a whole app.step. The shared data has y down, so it is flipped here.
 import {
   Application,
+  addCollider,
+  addTileColliders,
   BitmapFont,
   boxShape,
   CanvasWindow,
@@ -12,6 +14,7 @@ import {
   HeadlessWindow,
   Label,
   Layer,
+  moveAndSlide,
   moveTo,
   PathGrid,
   parseBitmapFont,
@@ -28,6 +31,7 @@ import {
   TextureRegion,
   TouchOneByOneListener,
 } from 'hazel-web';
+import { mapOf, tileLayer } from '../../support/tiled.js';
 import { subclassesOf } from '../lib/game-workloads.js';
 import { searchingInTurn } from '../lib/path-workloads.js';
 import { atlasFrame, COLORS, DT, HEIGHT, WIDTH } from '../lib/sprites.js';
@@ -345,6 +349,28 @@ export default {
         scene.camera.y = HEIGHT / 2 - w.camera[1];
       };
       return { step: () => app.step(DT) };
+    },
+  },
+  W19: {
+    moveAndSlide(w) {
+      const { app, scene, sprite } = bootScene(w, false);
+      const top = w.cells.length * w.tile;
+      const [WALKERS, GROUND] = [2, 1];
+      addTileColliders(scene.root.addChild(mapOf([tileLayer(w.cells)])).tileLayer('ground'), { group: GROUND });
+      const shape = boxShape(w.bodyWidth, w.bodyHeight);
+      const sprites = Array.from(w.y, (y, i) => sprite(i, scene.root, top - y));
+      const bodies = sprites.map((s) => addCollider(s, { shape, group: WALKERS, mask: GROUND }));
+      const [speed, rise, isGrounded] = [w.speed.slice(), new Float64Array(w.n), new Uint8Array(w.n)];
+      scene.onUpdate = () => {
+        for (let i = 0; i < w.n; i++) {
+          if (isGrounded[i]) rise[i] = w.wantsJump(i) ? w.jumpSpeed : 0;
+          rise[i] -= w.gravity * DT;
+          const { onFloor, onWall } = moveAndSlide(bodies[i], speed[i] * DT, rise[i] * DT, { gripFloors: true });
+          isGrounded[i] = Number(onFloor);
+          if (onWall) speed[i] = -speed[i];
+        }
+      };
+      return { step: () => app.step(DT), read: (i) => [sprites[i].x, top - sprites[i].y] };
     },
   },
 };

@@ -4,6 +4,7 @@ import { gameWorkloads } from './game-workloads.js';
 import { ordinaryWorkloads } from './ordinary-workloads.js';
 import { pathWorkloads } from './path-workloads.js';
 import { comparePixels, DT, HEIGHT, sprites, uniform, WIDTH } from './sprites.js';
+import { walkerWorkloads } from './walker-workloads.js';
 
 const workloads = {
   /** 50,000 scene-graph sprites, position and rotation set every frame, 8 textures interleaved. */
@@ -178,6 +179,7 @@ const workloads = {
   ...gameWorkloads,
   ...ordinaryWorkloads,
   ...pathWorkloads,
+  ...walkerWorkloads,
 };
 
 /** "W6x10" is W6 with ten times as much of everything. */
