@@ -147,7 +147,7 @@ export const catalog: readonly Example[] = [
     id: 'platformer',
     title: 'Platformer',
     summary:
-      'A fox runs home across a Tiled map, with parallax, slopes and animated tiles. Play by touch, keys (arrows, Space) or pad.',
+      'A fox runs home across a Tiled map, with parallax, slopes, lifts and animated tiles. Play by touch, keys (arrows, Space) or pad.',
     load: () => import('./examples/platformer/main.js'),
   },
 ];

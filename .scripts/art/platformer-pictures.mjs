@@ -84,6 +84,18 @@ export const TILES = {
   'under-slope': (x, y) => turf(x, y, x + y + 1),
   plank: (x, y) =>
     y > 4 ? undefined : y === 4 || x === 15 ? 0x5e3a2c : y === 0 ? 0xf0c088 : y === 2 && x % 10 === 2 ? INKS.B : INKS.b,
+  lift: (x, y) =>
+    y > 5
+      ? undefined
+      : y === 5 || x === 0
+        ? INKS.k
+        : y === 0
+          ? INKS.s
+          : y > 1 && y < 4
+            ? (x + y) % 8 < 4
+              ? INKS.y
+              : INKS.k
+            : INKS.S,
   spikes: (x, y) => (y > 6 + Math.abs((x % 8) - 3.5) * 2.4 - 1 ? (x % 8 < 4 ? INKS.s : INKS.S) : undefined),
   spring: sketch(
     '.kkkkkkkkkkkk. krwwrrrrrrrrrk kRRRRRRRRRRRRk .kkkkkkkkkkkk. ...ssssSSSS... .....SSSS..... ...ssssSSSS... .kkkkkkkkkkkk.',

@@ -1,6 +1,7 @@
 import type { Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import type { Hull } from './hull.js';
+import type { SolidHit } from './mover.js';
 
 /** A solid that a move ran into. */
 export interface Bump {
@@ -32,10 +33,23 @@ export class Bumps {
     return this.#bumps.values();
   }
 
-  add(mover: Collider, solid: Collider, normal: Readonly<Vector2>, { x, y }: Hull): void {
-    if (!mover.onBegan && !mover.onEnded && !solid.onBegan && !solid.onEnded) return;
-    const bump = { mover, solid, normal: { ...normal }, moverSerial: mover._serial, solidSerial: solid._serial, x, y };
-    this.#bumps.set(`${mover._id} ${solid._id}`, bump);
+  /** Notes the hits of a move that has ended with the mover at `end`. */
+  add(mover: Collider, hits: readonly SolidHit[], end: Hull): void {
+    for (let index = 0; index < hits.length; index++) {
+      const { collider: solid, normal } = hits[index];
+      if (!mover.onBegan && !mover.onEnded && !solid.onBegan && !solid.onEnded) continue;
+      const { x, y } = end;
+      const bump = {
+        mover,
+        solid,
+        normal: { ...normal },
+        moverSerial: mover._serial,
+        solidSerial: solid._serial,
+        x,
+        y,
+      };
+      this.#bumps.set(`${mover._id} ${solid._id}`, bump);
+    }
   }
 
   clear(): void {

@@ -8,7 +8,7 @@ export interface ColliderBinding {
   /** The value of `collider.node`. */
   readonly node?: ColliderNode;
   /**
-   * A promise that the transform changes only with `node` and its ancestors, or where you call `collider.markMoved()`.
+   * A promise that the transform changes only with `node` and its ancestors, or where you call `collider.reportMove()`.
    * Queries and moves far from the collider can then skip it. Without this, each of them calls `getTransform`.
    */
   readonly isTracked?: boolean;

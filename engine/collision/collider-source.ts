@@ -9,7 +9,8 @@ import type { SweptBox } from './swept-box.js';
 export interface ColliderSource {
   /**
    * Returns the colliders that `area` may touch as it moves by `motion`, both in world units. Extra colliders do no
-   * harm. Return the same objects each time, or their contacts will end and begin again at every step.
+   * harm. Return the same objects each time, or their contacts will end and begin again at every step. The world
+   * reads the result at once, and reuses the two arguments.
    */
   collidersNear(area: Readonly<Rect>, motion: Readonly<Vector2>): Iterable<Collider>;
   /** Runs once in each step. `inUse` holds this source's colliders that are in the world; the rest may be dropped. */

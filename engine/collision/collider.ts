@@ -227,7 +227,7 @@ export class Collider {
   }
 
   /** Tells the world that a binding with `isTracked` has a new transform. */
-  markMoved(): void {
+  reportMove(): void {
     this._markMoved();
   }
 

@@ -154,12 +154,11 @@ export class CollisionWorld {
     return hits.sort((first, second) => first.time - second.time);
   }
 
-  /** @internal The solids near a box that pass `test`. One from a source may be listed more than once. */
-  _solidsNear(box: SweptBox, test: (collider: Collider) => boolean): Collider[] {
-    const found = this._index.findSolids(box, test);
+  /** @internal Fills `found` with the solids near a box that pass `test`. One from a source may be listed twice. */
+  _collectSolids(box: SweptBox, test: (collider: Collider) => boolean, found: Collider[]): void {
+    this._index.collectSolids(box, test, found);
     const sources = this.#sources;
     for (let index = 0; index < sources.length; index++) sources[index].collect(box, test, found);
-    return found;
   }
 
   /** The colliders in the mask that a hull may touch as it moves, oldest first, and then those in no world. */
@@ -168,7 +167,8 @@ export class CollisionWorld {
     const box = new SweptBox().set(hull, motion, SLACK);
     const isNear = (collider: Collider): boolean =>
       (collider.group & mask) !== 0 && collider._placedHull.overlapsBox(box);
-    const found = this._index.find(box, isNear);
+    const found: Collider[] = [];
+    this._index.collect(box, isNear, found);
     if (this.#sources.length === 0) return found;
     for (const link of this.#sources) link.collect(box, isNear, found);
     const ageOf = ({ _serial }: Collider): number => _serial || Number.MAX_SAFE_INTEGER;

@@ -2,14 +2,12 @@ import { checkFinite } from '../checks/checks.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import { CollisionWorld } from './collision-world.js';
-import { findFloor, snapToFloor } from './floor-snap.js';
 import { NO_IDS } from './footing.js';
+import type { Hull } from './hull.js';
 import { Mover } from './mover.js';
-import { continueDrop, liftOntoOneWays, notePassing, startDrop } from './one-way.js';
-import { ride, takePushes } from './platforms.js';
-import { pushOut, squeezeOut } from './push-out.js';
-import { slide } from './slide.js';
+import { tryPlainMove } from './plain-move.js';
 import { DIAGONAL_NORMAL, type SlideOptions } from './slide-options.js';
+import { followSolids, walk } from './walk.js';
 
 /** The result of `moveAndSlide`. */
 export interface Slide {
@@ -50,70 +48,36 @@ export function moveAndSlide(collider: Collider, x: number, y: number, options: 
 
   spareMover = undefined;
   mover.begin(world, collider);
-  const { hull } = mover;
-  const { x: startX, y: startY } = hull;
-  const crushed = followSolids(mover, x, y);
-  const standsOn = walk(mover, x, y);
-  const result = resultOf(mover, standsOn, { x: hull.x - startX, y: hull.y - startY }, crushed);
-  for (const hit of result.hits) world._bumps.add(collider, hit.collider, hit.normal, hull);
+  const { hull, motion, footing } = mover;
+  motion.x = x;
+  motion.y = y;
+  if (tryPlainMove(mover)) footing.passing = NO_IDS;
+  else {
+    followSolids(mover, x, y);
+    walk(mover, x, y);
+  }
+  footing.end(hull, mover.floor);
+  const result = resultOf(mover, collider._hull);
+  world._bumps.add(collider, result.hits, hull);
   collider._moveTo(hull);
   spareMover = mover;
   return result;
 }
 
-/** Lets the solids carry, push and lift the hull, as they have moved since its last move. Returns whether it is crushed. */
-function followSolids(mover: Mover, x: number, y: number): boolean {
-  const { footing, settings } = mover;
-  const nearby = mover.aim(x, y);
-  const isWalking = settings.gripFloors && y <= 0;
-  if (y > 0) footing.dropping = NO_IDS;
-  if (isWalking && footing.floorId !== 0) mover.isGrounded = ride(mover, nearby);
-
-  let isCrushed = false;
-  if (mover.isInsideAny()) {
-    const blockedPush = footing.isUnmoved ? takePushes(mover) : undefined;
-    isCrushed = blockedPush !== undefined || (footing.isTrapped && mover.embedding().length > 0);
-    footing.isTrapped = isCrushed && !squeezeOut(mover, blockedPush);
-    if (!isCrushed) pushOut(mover);
-    liftOntoOneWays(mover, Math.max(0, y));
-  } else footing.isTrapped = false;
-
-  const hasLostTrack = !footing.isUnmoved || footing.floorId !== 0;
-  if (isWalking && !mover.isGrounded && hasLostTrack) mover.isGrounded = findFloor(mover) !== undefined;
-  if (settings.dropThrough && y <= 0) startDrop(mover);
-  if (footing.dropping.length > 0) continueDrop(mover, x, y);
-  return isCrushed;
-}
-
-/** Makes the collider's own motion. Returns the floor that it ends on, whose normal the mover has. */
-function walk(mover: Mover, x: number, y: number): Collider | undefined {
-  const { hull, footing } = mover;
-  const { x: startX, y: startY } = hull;
-  slide(mover, x, y);
-  const keepsToFloor = mover.settings.gripFloors && mover.isGrounded && y <= 0;
-  const isInsideAny = mover.isInsideAny();
-  if (isInsideAny && keepsToFloor) liftOntoOneWays(mover, 0);
-
-  let floor = y <= 0 || mover.isGrounded ? findFloor(mover) : undefined;
-  if (!floor && keepsToFloor) floor = snapToFloor(mover, hull.x - startX, hull.y - startY);
-  if (floor) footing.dropping = NO_IDS;
-  notePassing(mover, isInsideAny);
-  footing.end(hull, floor);
-  return floor;
-}
-
-function resultOf(mover: Mover, standsOn: Collider | undefined, moved: Vector2, crushed: boolean): Slide {
-  const { minFloorNormal } = mover.settings;
+function resultOf(mover: Mover, start: Hull): Slide {
+  const { hull, floor: standsOn, isCrushed: crushed } = mover;
   const hits = mover.end();
   let floor: Slide['floor'];
   let onCeiling = false;
   let onWall = false;
-  for (const hit of hits) {
-    if (hit.normal.y >= minFloorNormal) floor = hit;
-    else if (hit.normal.y <= -DIAGONAL_NORMAL) onCeiling = true;
+  for (let index = 0; index < hits.length; index++) {
+    const { y } = hits[index].normal;
+    if (y >= mover.settings.minFloorNormal) floor = hits[index];
+    else if (y <= -DIAGONAL_NORMAL) onCeiling = true;
     else onWall = true;
   }
   if (standsOn && (standsOn !== floor?.collider || mover.normalX !== floor.normal.x))
     floor = { collider: standsOn, normal: { x: mover.normalX, y: mover.normalY } };
+  const moved = { x: hull.x - start.x, y: hull.y - start.y };
   return { moved, hits, onFloor: floor !== undefined, onCeiling, onWall, floor, crushed };
 }

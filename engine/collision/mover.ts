@@ -29,6 +29,10 @@ export class Mover {
   ignored = NONE;
   /** Whether the collider stood on a floor as its own motion began, or has met one since. */
   isGrounded = false;
+  /** The floor that the move ends on. The mover then has its normal. */
+  floor: Collider | undefined = undefined;
+  /** Whether a moving solid has squeezed the hull against another. */
+  isCrushed = false;
   /** The motion for `stops` to test, and the result of that test. The normal points into the solid. */
   readonly motion: Vector2 = { x: 0.5, y: 0.5 };
   readonly manifold = new Manifold();
@@ -43,13 +47,14 @@ export class Mover {
     this.footing = collider._footing ??= new Footing();
     this.footing.begin(this.hull);
     this.hits = NO_HITS;
-    this.isGrounded = false;
+    this.isGrounded = this.isCrushed = false;
   }
 
   /** Lets go of the colliders, and returns the hits. */
   end(): SolidHit[] {
     const { hits } = this;
     this.nearby.reset();
+    this.floor = undefined;
     this.hits = NO_HITS;
     return hits === NO_HITS ? [] : hits;
   }

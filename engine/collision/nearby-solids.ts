@@ -1,3 +1,4 @@
+import { empty } from '../math/arrays.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import type { CollisionWorld } from './collision-world.js';
@@ -9,13 +10,13 @@ export const RESTING_GAP = 1e-4;
 
 const MARGIN = 3 * RESTING_GAP;
 const STILL = { x: 0, y: 0 };
-const NONE: readonly Collider[] = [];
 
 /** Finds the solids that can stop a collider. One search of the world serves all the parts of a move that stay inside it. */
 export class NearbySolids {
   #world: CollisionWorld | undefined;
   #collider: Collider | undefined;
-  #solids = NONE;
+  /** Reused, so a caller that searches again must copy it first. */
+  readonly #solids: Collider[] = [];
   readonly #searched = new SweptBox();
   /** Whether `#solids` holds every solid in the box around `#searched`, rather than only those on its path. */
   #isBoxSearched = false;
@@ -35,7 +36,7 @@ export class NearbySolids {
   reset(world?: CollisionWorld, collider?: Collider): void {
     this.#world = world;
     this.#collider = collider;
-    this.#solids = NONE;
+    empty(this.#solids);
     this.#isBoxSearched = false;
   }
 
@@ -65,6 +66,8 @@ export class NearbySolids {
   }
 
   #search(box: SweptBox): readonly Collider[] {
-    return (this.#solids = (this.#world as CollisionWorld)._solidsNear(box, this.#canStop));
+    empty(this.#solids);
+    (this.#world as CollisionWorld)._collectSolids(box, this.#canStop, this.#solids);
+    return this.#solids;
   }
 }

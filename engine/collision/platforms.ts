@@ -13,9 +13,9 @@ const MAX_SURFACES = 6;
 const MIN_ESCAPE = 0.3;
 
 /** Carries the hull with the floor that it last stood on. Returns false if that floor has gone or teleported. */
-export function ride(mover: Mover, nearby: readonly Collider[]): boolean {
-  const { hull, footing } = mover;
-  const floor = withId(nearby, footing.floorId) ?? withId(mover.nearby.around(hull, hull.span), footing.floorId);
+export function ride(mover: Mover): boolean {
+  const { hull, footing, nearby } = mover;
+  const floor = withId(nearby.around(hull), footing.floorId) ?? withId(nearby.around(hull, hull.span), footing.floorId);
   if (!floor || !footing.hasMoved(floor)) return floor !== undefined;
   const { x, y } = travelUnder(hull, floor, footing.floorTransform);
   if (!(Math.max(Math.abs(x), Math.abs(y)) <= hull.span)) return false;

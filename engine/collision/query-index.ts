@@ -53,9 +53,8 @@ export class QueryIndex {
     this.#scans = 0;
   }
 
-  /** The colliders that pass `test`, oldest first. None that is clear of the box may pass it. */
-  find(box: SweptBox, test: (collider: Collider) => boolean): Collider[] {
-    const found: Collider[] = [];
+  /** Fills an empty list with the colliders that pass `test`, oldest first. None that is clear of the box may pass. */
+  collect(box: SweptBox, test: (collider: Collider) => boolean, found: Collider[]): void {
     const visit = (collider: Collider): void => {
       if (!collider._isSourced && test(collider)) found.push(collider);
     };
@@ -66,7 +65,7 @@ export class QueryIndex {
       this.#hash.forEachNear(box, visit);
       if (this.#polled.size > 0) this.#polled.forEach(visit);
     }
-    return found.length > 1 ? found.sort((first, second) => first._serial - second._serial) : found;
+    if (found.length > 1) found.sort((first, second) => first._serial - second._serial);
   }
 
   #update(): void {

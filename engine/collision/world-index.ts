@@ -57,13 +57,13 @@ export class WorldIndex implements IndexOwner {
     this.#solidIndex.restartScans();
   }
 
-  find(box: SweptBox, test: (collider: Collider) => boolean): Collider[] {
-    return this.#allIndex.find(box, test);
+  collect(box: SweptBox, test: (collider: Collider) => boolean, found: Collider[]): void {
+    this.#allIndex.collect(box, test, found);
   }
 
-  /** As `find`, among the colliders that are solid or have been. */
-  findSolids(box: SweptBox, test: (collider: Collider) => boolean): Collider[] {
-    return this.#solids.size === 0 ? [] : this.#solidIndex.find(box, test);
+  /** As `collect`, among the colliders that are solid or have been. */
+  collectSolids(box: SweptBox, test: (collider: Collider) => boolean, found: Collider[]): void {
+    if (this.#solids.size > 0) this.#solidIndex.collect(box, test, found);
   }
 
   findMoved(): void {

@@ -7,3 +7,8 @@ export function withRoom<Kind extends Numbers>(array: Kind, length: number): Kin
   larger.set(array);
   return larger;
 }
+
+/** Empties a short list. Unlike setting `length`, this keeps the list's memory, so that refilling it makes no garbage. */
+export function empty(list: unknown[]): void {
+  while (list.length > 0) list.pop();
+}

@@ -1,7 +1,12 @@
 import type { Collider } from '../collision/collider.js';
 
-/** How many cells keep their colliders before those that are not in use are dropped. */
-const MAX_CELLS = 4096;
+/** A cell's colliders. The usual single one is not put in a list, which saves a read of memory in each search. */
+export type CellColliders = Collider | readonly Collider[];
+
+export const NONE: readonly Collider[] = [];
+
+/** How many blocks are kept before those that are not in use are dropped. */
+const MAX_BLOCKS = 32;
 /** A block that has not been read for this many steps is not in use. */
 const IDLE_STEPS = 16;
 /** Cells are kept in blocks of 16 x 16. */
@@ -9,8 +14,7 @@ const SHIFT = 4;
 const MASK = 15;
 
 interface Block {
-  readonly cells: (readonly Collider[] | undefined)[];
-  count: number;
+  readonly cells: (CellColliders | undefined)[];
   isInUse: boolean;
 }
 
@@ -20,32 +24,36 @@ const indexInBlock = (column: number, row: number): number => ((row & MASK) << S
 /** The colliders of the cells that have been asked for lately. */
 export class ColliderCache {
   readonly #blocks = new Map<number, Block>();
-  #count = 0;
   #steps = 0;
   /** Reads come in runs, so the last block is cached. */
   #lastKey: number | undefined;
   #lastBlock: Block | undefined;
 
-  get(column: number, row: number): readonly Collider[] | undefined {
+  get(column: number, row: number): CellColliders | undefined {
     return this.#blockAt(column, row)?.cells[indexInBlock(column, row)];
   }
 
-  /** Undefined drops the cell's colliders. */
-  set(column: number, row: number, colliders: readonly Collider[] | undefined): void {
-    const change = Number(colliders !== undefined) - Number(this.get(column, row) !== undefined);
-    if (!this.#lastBlock && !colliders) return;
-    const block = (this.#lastBlock ??= { cells: Array(1 << (2 * SHIFT)).fill(undefined), count: 0, isInUse: true });
-    this.#blocks.set(blockKey(column, row), block);
-    block.cells[indexInBlock(column, row)] = colliders;
-    block.count += change;
-    this.#count += change;
+  /** Keeps and returns the colliders of a cell that `get` does not know. An empty region gets no block. */
+  set(column: number, row: number, colliders: CellColliders): CellColliders {
+    let block = this.#blockAt(column, row);
+    if (!block) {
+      if (colliders === NONE) return NONE;
+      block = this.#lastBlock = { cells: Array(1 << (2 * SHIFT)).fill(undefined), isInUse: true };
+      this.#blocks.set(blockKey(column, row), block);
+    }
+    return (block.cells[indexInBlock(column, row)] = colliders);
   }
 
-  /** Call it at each step. Now and then it drops the idle blocks, if there are too many cells. */
+  delete(column: number, row: number): void {
+    const block = this.#blockAt(column, row);
+    if (block) block.cells[indexInBlock(column, row)] = undefined;
+  }
+
+  /** Call it at each step. Now and then it drops the idle blocks, if there are too many. */
   trim(): void {
-    if (++this.#steps % IDLE_STEPS !== 0 || this.#count <= MAX_CELLS) return;
+    if (++this.#steps % IDLE_STEPS !== 0 || this.#blocks.size <= MAX_BLOCKS) return;
     for (const [key, block] of this.#blocks) {
-      if (!block.isInUse && this.#blocks.delete(key)) this.#count -= block.count;
+      if (!block.isInUse) this.#blocks.delete(key);
       block.isInUse = false;
     }
     this.#lastKey = this.#lastBlock = undefined;
@@ -53,7 +61,6 @@ export class ColliderCache {
 
   clear(): void {
     this.#blocks.clear();
-    this.#count = 0;
     this.#lastKey = this.#lastBlock = undefined;
   }
 

@@ -2,21 +2,20 @@ import { Collider, type ColliderSettings } from '../collision/collider.js';
 import type { ColliderSource } from '../collision/collider-source.js';
 import { CollisionWorld } from '../collision/collision-world.js';
 import type { Shape } from '../collision/shape.js';
+import { empty } from '../math/arrays.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import { collisionsOf } from '../scene/collisions.js';
 import { Component } from '../scene/graph/component.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import { CellBinding, LayerTransform, placedTiles } from './cell-binding.js';
-import { ColliderCache } from './collider-cache.js';
+import { type CellColliders, ColliderCache, NONE } from './collider-cache.js';
 import type { Tile } from './tile.js';
 import type { TileLayer } from './tile-layer.js';
 import { shapeOverhangOf, shapesOf } from './tile-shapes.js';
 
 /** A diagonal motion is searched in segments of about this many cells, rather than as one box. */
 const MAX_SEGMENT_CELLS = 4;
-
-const NONE: readonly Collider[] = [];
 
 /** Makes a layer's colliders only where the world asks for them, so that the size of the map does not matter. */
 export class TileColliderSource extends Component implements ColliderSource {
@@ -50,11 +49,12 @@ export class TileColliderSource extends Component implements ColliderSource {
     CollisionWorld.prototype.removeSource.call(collisionsOf(scene), this);
     this.layer._cellObservers.delete(this);
     this.#cache.clear();
+    this.#found = [];
   }
 
   onCellChanged(column: number, row: number): void {
-    for (const collider of this.#cache.get(column, row) ?? NONE) collider.remove();
-    this.#cache.set(column, row, undefined);
+    for (const collider of [this.#cache.get(column, row) ?? NONE].flat()) collider.remove();
+    this.#cache.delete(column, row);
   }
 
   collidersNear(box: Readonly<Rect>, motion: Readonly<Vector2>): readonly Collider[] {
@@ -78,13 +78,10 @@ export class TileColliderSource extends Component implements ColliderSource {
     area.y = y + Math.min(0, acrossY) + Math.min(0, upY) - this.#overhang;
     area.width = Math.abs(acrossX) + Math.abs(upX) + 2 * this.#overhang;
     area.height = Math.abs(acrossY) + Math.abs(upY) + 2 * this.#overhang;
-    // The function that chooses a tile's settings may itself make a query.
-    const outer = this.#found;
-    const found = (this.#found = []);
+    empty(this.#found);
     if (stepX === 0 && stepY === 0) map.grid.visit(area, cells.range, this.#collect);
     else this.#search(new Rect(area.x, area.y, area.width, area.height), stepX, stepY);
-    this.#found = outer;
-    return found;
+    return this.#found;
   }
 
   /** The colliders in the world were asked for in this step, so the cache keeps them. */
@@ -107,15 +104,21 @@ export class TileColliderSource extends Component implements ColliderSource {
   }
 
   readonly #collect = (column: number, row: number): void => {
-    const colliders = this.#cache.get(column, row) ?? this.#create(column, row);
-    for (let index = 0; index < colliders.length; index++) this.#found.push(colliders[index]);
+    const cell = this.#cache.get(column, row) ?? this.#create(column, row);
+    if (cell === NONE) return;
+    if (cell instanceof Collider) this.#found.push(cell);
+    else for (const collider of cell) this.#found.push(collider);
   };
 
-  #create(column: number, row: number): readonly Collider[] {
+  #create(column: number, row: number): CellColliders {
     const value = this.layer._cells.get(column, row);
     const tile = value === 0 ? undefined : this.layer._map.tiles.get(value);
+    // The function that chooses a tile's settings may itself make a query.
+    const found = this.#found;
+    if (tile) this.#found = [];
     const settings = tile && this.settingsOf(tile);
-    if (!tile || !settings) return NONE;
+    this.#found = found;
+    if (!tile || !settings) return this.#cache.set(column, row, NONE);
     const shapes = this.#shapes.get(value) ?? shapesOf(this.layer._map, tile, value);
     this.#shapes.set(value, shapes);
     const placed = { column, row, tile };
@@ -123,7 +126,6 @@ export class TileColliderSource extends Component implements ColliderSource {
       (shape) => new Collider({ ...settings, shape, binding: new CellBinding(this.#transform, placed) }),
     );
     for (const collider of colliders) placedTiles.set(collider, placed);
-    this.#cache.set(column, row, colliders);
-    return colliders;
+    return this.#cache.set(column, row, colliders.length === 1 ? colliders[0] : colliders);
   }
 }

@@ -107,6 +107,44 @@ test('each query asks a binding of the user where its collider is', () => {
     assert.ok(isSameList(world.queryPoint({ x: 0, y: transform.ty }), [follower]));
 });
 
+test('a far query skips a tracked binding, and still follows its node and reportMove', () => {
+  const scene = new hz.Application(new hz.HeadlessWindow()).pushLayer(new hz.SceneLayer());
+  const world = hz.collisionsOf(scene);
+  const [first, second] = listOf(2, (index) => scene.root.addChild(new hz.SceneNode({ y: 500 * index })));
+  const node = first.addChild(new hz.SceneNode());
+  let [calls, offset] = [0, 0];
+  const getTransform = () => (calls++, new hz.Affine().set(1, 0, 0, 1, node.x + offset, node.worldTransform.ty));
+  const follower = world.add(new hz.Collider({ shape: BOX, binding: { node, isTracked: true, getTransform } }));
+  for (let index = 1; index < 50; index++) world.add(new hz.Collider({ shape: BOX, x: -20 * index }));
+  const changes = [
+    () => (node.x = 100),
+    () => (first.y = 200),
+    () => ((offset = 300), follower.reportMove()),
+    () => (node.detach(), second.addChild(node)),
+  ];
+  for (const change of changes) {
+    for (let count = 0; count < 30; count++) world.queryPoint({ x: -900, y: 0 });
+    calls = 0;
+    world.queryPoint({ x: -900, y: 0 });
+    assert.is(calls, 0);
+    change();
+    const at = { x: node.x + offset, y: node.worldTransform.ty };
+    assert.ok(isSameList(world.queryPoint(at), [follower]), String(change));
+  }
+});
+
+test('casts in any direction find from the index what they find by checking every collider', () => {
+  const random = new hz.Random(4);
+  const world = new hz.CollisionWorld();
+  const point = () => ({ x: 8 * random.integer(-50, 50), y: 8 * random.integer(-50, 50) });
+  const size = () => random.pick([8, 8, 12, 40]);
+  listOf(600, () => world.add(new hz.Collider({ shape: hz.boxShape(size(), size()), ...point() })));
+  const casts = listOf(40, () => [random.pick([BOX, hz.circleShape(0)]), point(), point()]);
+  const hitsOf = (cast) => world.castShape(...cast).map(({ collider }) => collider);
+  const scanned = casts.map((cast) => (world.step(), hitsOf(cast)));
+  assert.ok(scanned.flat().length > 200 && casts.every((cast, at) => isSameList(hitsOf(cast), scanned[at])));
+});
+
 test('touching lists the contacts of each of many colliders, oldest first, step after step', () => {
   const { world, row } = indexedRow();
   const hub = world.add(new hz.Collider({ shape: hz.boxShape(2000, 2) }));

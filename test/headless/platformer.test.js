@@ -49,6 +49,37 @@ test('a held jump is higher than a tap, and goes up through a plank to land on i
   assert.is(level.coins, 1);
 });
 
+test('Down drops the fox through a plank', async () => {
+  const { driver, level, fox } = await start();
+  const ground = level.map.tileLayer('ground');
+  const plank = ground.findTiles(({ type }) => type === 'plank').find(({ column }) => column < 20);
+  const floor = fox.y;
+  const { x, y } = ground.cellCenter(plank.column, plank.row);
+  Object.assign(fox, { x, y: y + 8 });
+  driver.advance(0.1);
+  assert.ok(fox.isGrounded && fox.y > floor);
+  driver.hold('ArrowDown', 0.02);
+  driver.advance(0.5);
+  near(fox.y, floor, 1e-6);
+});
+
+test('the fox runs down a slope with its feet on the ground', async () => {
+  const { driver, fox } = await start();
+  Object.assign(fox, { x: 79 * 16, y: 9 * 16 });
+  driver.down('ArrowRight');
+  driver.until(() => (driver.advanceFrames(), assert.ok(fox.isGrounded, `at ${fox.x}`), fox.y < 6 * 16 + 1), 2);
+});
+
+test('each lift takes the fox to its far end', async () => {
+  const { driver, level, fox } = await start();
+  for (const lift of named(level, 'lift')) {
+    driver.until(() => lift.x === lift.from.x && lift.y === lift.from.y, 5);
+    Object.assign(fox, lift.from);
+    driver.until(() => lift.x === lift.to.x && lift.y === lift.to.y, 5);
+    near(fox, lift.to, 1e-6);
+  }
+});
+
 test('a slime is flattened from above, and costs a life from the side', async () => {
   const { driver, level, fox } = await start();
   const [first, second] = named(level, 'slime');

@@ -125,10 +125,25 @@ export function knight(player) {
   player.act(false, 'Attack');
 }
 
+/** Waits for a lift, walks to its middle, and gets off at the far end. Returns undefined away from the lifts. */
+function runAtLift({ fox, root }) {
+  for (const lift of root.findAll(({ name }) => name === 'lift')) {
+    const { from, to } = lift;
+    if (fox.x < from.x - 32 || fox.x > to.x + 22 || fox.y < from.y - 1) continue;
+    if (fox.x < from.x - 18) return Number(distance(lift, from) < 0.01);
+    return Number(fox.x < lift.x - 4 || distance(lift, to) < 0.01);
+  }
+}
+
 /** Runs right, and jumps at whatever it sees coming. Over water it stops above a plank. */
 export function runner(player) {
   const level = player.app.round;
   const { fox } = level;
+  const run = runAtLift(level);
+  if (run !== undefined) {
+    player.act(false, 'Jump');
+    return player.lean({ x: run });
+  }
   const ground = level.map.tileLayer('ground');
   const typeAt = (across, up) => ground.tileAt({ x: fox.x + across, y: fox.y + up })?.type ?? '';
   const firstBelow = (across) =>

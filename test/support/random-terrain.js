@@ -87,7 +87,7 @@ export function walkRandomTerrain(seed, frames) {
       throw new Error(`seed ${seed}, frame ${frame}, at ${body.x}, ${body.y}: ${rule}`);
     };
     const from = { x: body.x, y: body.y };
-    const floor = last?.floor?.collider;
+    const { collider: floor, normal: floorNormal } = last?.floor ?? {};
     const places = new Map(world.colliders.map((each) => [each, placeOf(each)]));
     const wasIn = solidsAt(from);
     moveFurniture(frame);
@@ -112,9 +112,12 @@ export function walkRandomTerrain(seed, frames) {
     const crossed = world.castRay(middleOf(from), middleOf(body)).map(({ collider }) => collider);
     if (Math.abs(speed) <= 6 && crossed.some((other) => other.solid === true && isStill(other)))
       fail('it went through a solid');
-    if (isWalking && floor?.solid === 'one-way' && !wasIn.includes(floor) && nowIn.includes(floor) && speed === 0)
-      if (!last.onFloor && !world.queryShape(shape, { x: body.x, y: body.y + 4 }).some(({ solid }) => solid === true))
-        fail('it sank into the platform that it stood on');
+    // A one-way platform may let go at its edge, when it tilts too far, and under a ceiling.
+    const hasSunk = isWalking && speed === 0 && !last.onFloor && nowIn.includes(floor) && !wasIn.includes(floor);
+    if (!hasSunk || floorNormal.y < 0.95) continue;
+    const isOver = world.castRay(middleOf(body), { x: body.x, y: body.bounds.y }).some((hit) => hit.collider === floor);
+    if (isOver && !world.queryShape(shape, { x: body.x, y: body.y + 4 }).some(({ solid }) => solid === true))
+      fail('it sank into the platform that it stood on');
   }
   return onFloors;
 }

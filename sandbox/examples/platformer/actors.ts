@@ -4,11 +4,18 @@ import {
   boxShape,
   type Collider,
   clamp,
+  delay,
+  ease,
   type MapObject,
   moveAndSlide,
+  moveTo,
+  repeatForever,
+  SceneNode,
   Sprite,
+  sequence,
   type TileMap,
   tileOf,
+  type Vector2,
 } from 'hazel-web';
 
 /** The player's input for one frame. */
@@ -17,6 +24,8 @@ export interface Controls {
   readonly run: number;
   readonly jumpPressed: boolean;
   readonly jumpHeld: boolean;
+  /** Whether to drop through a plank or a lift. */
+  readonly drop: boolean;
 }
 
 // The units are pixels and seconds.
@@ -28,6 +37,9 @@ const FASTEST_FALL = 380;
 /** A jump still counts this many seconds after leaving a ledge (coyote time) or before landing (jump buffering). */
 const GRACE = 0.1;
 const SLIME_SPEED = 24;
+/** Seconds that a lift takes for one way, and waits at each end. */
+const LIFT_TRIP = 1.6;
+const LIFT_WAIT = 0.7;
 
 /** A looping clip of the tileset's tiles, by their classes. */
 export function clipOf(map: TileMap, frameDuration: number, ...types: string[]): AnimationClip {
@@ -61,7 +73,7 @@ export class Fox extends Sprite {
     };
   }
 
-  move({ run, jumpPressed, jumpHeld }: Controls, dt: number): void {
+  move({ run, jumpPressed, jumpHeld, drop }: Controls, dt: number): void {
     const { velocity } = this;
     velocity.x += clamp(run * RUN_SPEED - velocity.x, -RUN_GRIP * dt, RUN_GRIP * dt);
     this.sincePress = jumpPressed ? 0 : this.sincePress + dt;
@@ -76,9 +88,12 @@ export class Fox extends Sprite {
     const before = velocity.y;
     const pull = this.isJumping && !jumpHeld && before > 0 ? 2.5 * GRAVITY : GRAVITY;
     velocity.y = Math.max(-FASTEST_FALL, before - pull * dt);
-    // On the ground the fox moves down as fast as it runs, to keep its feet on a downward slope.
-    const rise = (before + velocity.y) / 2 - (this.isGrounded ? RUN_SPEED : 0);
-    const slide = moveAndSlide(this.body, velocity.x * dt, rise * dt, { gripFloors: true });
+    const rise = (before + velocity.y) / 2;
+    const slide = moveAndSlide(this.body, velocity.x * dt, rise * dt, {
+      gripFloors: true,
+      ridePlatforms: true,
+      dropThrough: drop,
+    });
     this.isGrounded = slide.onFloor && velocity.y <= 0;
     if (this.isGrounded || slide.onCeiling) velocity.y = 0;
     if (slide.onWall) velocity.x = 0;
@@ -114,5 +129,22 @@ export class Slime extends Sprite {
   override onUpdate(dt: number): void {
     this.x += (this.flipX ? -SLIME_SPEED : SLIME_SPEED) * dt;
     if (Math.abs(this.x - this.home.x) > Number(this.home.properties.roam)) this.flipX = this.x > this.home.x;
+  }
+}
+
+/** A one-way platform that goes to and fro, by its map object's `across` and `up`. Its position is the middle of its top. */
+export class Lift extends SceneNode {
+  readonly from: Vector2;
+  readonly to: Vector2;
+
+  constructor(map: TileMap, { x, y, properties }: MapObject) {
+    super({ name: 'lift', x, y });
+    this.from = { x, y };
+    this.to = { x: x + Number(properties.across), y: y + Number(properties.up) };
+    for (const side of [-1, 1])
+      this.addChild(new Sprite(map.tile('meadow', 'lift').texture, { x: 8 * side, anchorY: 1, flipX: side > 0 }));
+    addCollider(this, { shape: boxShape(32, 6, 0, -3), solid: 'one-way' });
+    const tripTo = (end: Vector2) => sequence(delay(LIFT_WAIT), ease(moveTo(LIFT_TRIP, end), 'sineInOut'));
+    this.runAction(repeatForever(sequence(tripTo(this.to), tripTo(this.from))));
   }
 }

@@ -12,7 +12,7 @@ import {
   type Vector2,
 } from 'hazel-web';
 import { Round } from '../../kit/round.js';
-import { clipOf, Fox, Slime } from './actors.js';
+import { clipOf, Fox, Lift, Slime } from './actors.js';
 import type { Assets } from './manifest.js';
 
 /** Seconds of invulnerability after a fall. */
@@ -34,6 +34,7 @@ export class Level extends Round {
       positive: ['ArrowRight', 'KeyD', 'PadRight', 'PadLeftStickRight', 'Screen:run.right'],
     },
     jump: ['Space', 'ArrowUp', 'KeyW', 'PadSouth', 'Screen:jump'],
+    drop: ['ArrowDown', 'KeyS', 'PadDown', 'PadLeftStickDown', 'Screen:run.down'],
   });
   private readonly coinLayer: TileLayer;
   /** The flags that the fox has yet to pass. */
@@ -55,6 +56,7 @@ export class Level extends Round {
     const actors = map.objectLayer('actors');
     for (const object of actors.objects) {
       if (object.type === 'slime') actors.addChild(new Slime(map, object));
+      if (object.type === 'lift') actors.addChild(new Lift(map, object));
       if (object.type !== 'flag') continue;
       const flag = new Sprite(map.tile('meadow', 'flag-0').texture, { x: object.x, y: object.y, anchorY: 0 });
       flag.play(clipOf(map, 0.4, 'flag-0', 'flag-1'));
@@ -74,7 +76,12 @@ export class Level extends Round {
     const { fox, map, controls } = this;
     const heightBefore = fox.y;
     fox.move(
-      { run: controls.axis('run'), jumpPressed: controls.wasPressed('jump'), jumpHeld: controls.isDown('jump') },
+      {
+        run: controls.axis('run'),
+        jumpPressed: controls.wasPressed('jump'),
+        jumpHeld: controls.isDown('jump'),
+        drop: controls.isDown('drop'),
+      },
       dt,
     );
     fox.x = Math.max(4, fox.x);

@@ -8,7 +8,7 @@ export class Platformer extends Game<typeof manifest, Level> {
   constructor(window: AppWindow) {
     super(window, {
       title: 'Platformer',
-      help: 'Bring the fox home.\nThe arrows run, and Space jumps.',
+      help: 'Bring the fox home.\nThe arrows run, Space jumps, and Down drops.',
       manifest,
       base,
       createRound: (assets) => new Level(assets),
