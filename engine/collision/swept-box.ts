@@ -14,21 +14,21 @@ export class SweptBox implements Box {
   top = 0.5;
 
   /** Starts from a hull's bounding box, grown by `margin` on each side. */
-  set(hull: Hull, { x, y }: Readonly<Vector2>, margin: number): this {
-    const { area, motion } = this;
-    const right = hull.x + hull.right + margin;
-    const top = hull.y + hull.top + margin;
+  set(hull: Hull, motion: Readonly<Vector2>, margin: number): this {
+    const { area } = this;
     area.x = hull.x + hull.left - margin;
     area.y = hull.y + hull.bottom - margin;
-    area.width = right - area.x;
-    area.height = top - area.y;
-    motion.x = x;
-    motion.y = y;
-    this.left = x < 0 ? area.x + x : area.x;
-    this.bottom = y < 0 ? area.y + y : area.y;
-    this.right = x > 0 ? right + x : right;
-    this.top = y > 0 ? top + y : top;
-    return this;
+    this.right = hull.x + hull.right + margin;
+    this.top = hull.y + hull.top + margin;
+    return this.#sweep(motion);
+  }
+
+  setArea({ x, y, right, top }: Readonly<Rect>, motion: Readonly<Vector2>): this {
+    this.area.x = x;
+    this.area.y = y;
+    this.right = right;
+    this.top = top;
+    return this.#sweep(motion);
   }
 
   /** Becomes a still rectangle that covers the whole path. */
@@ -51,6 +51,20 @@ export class SweptBox implements Box {
   rightBetween(low: number, high: number): number {
     const { x, y } = this.motion;
     return y === 0 ? this.right : this.area.right + x * this.#timeAt(x * y > 0, low, high);
+  }
+
+  /** Fills in the rest from the area's corner, and from `right` and `top` at the start. */
+  #sweep({ x, y }: Readonly<Vector2>): this {
+    const { area, motion } = this;
+    area.width = this.right - area.x;
+    area.height = this.top - area.y;
+    motion.x = x;
+    motion.y = y;
+    this.left = x < 0 ? area.x + x : area.x;
+    this.bottom = y < 0 ? area.y + y : area.y;
+    if (x > 0) this.right += x;
+    if (y > 0) this.top += y;
+    return this;
   }
 
   /** The fraction of the motion at which the rectangle is at its highest, or lowest, while it touches a band. */

@@ -4,6 +4,7 @@ import { CollisionWorld } from '../collision/collision-world.js';
 import { Hull } from '../collision/hull.js';
 import type { Shape } from '../collision/shape.js';
 import { SpatialHash } from '../collision/spatial-hash.js';
+import { SweptBox } from '../collision/swept-box.js';
 import { Affine } from '../math/affine.js';
 import { boundsOf } from '../math/geometry.js';
 import type { Rect } from '../math/rect.js';
@@ -89,10 +90,10 @@ export class ObjectColliderSource extends Component implements ColliderSource {
     // Under an uneven scale a circle stays round, so it sticks out of its scaled box by up to this much.
     const margin = this.#largestRadius * unevennessOf(toWorld);
     const corners = cornersOf(x - margin, y - margin, width + 2 * margin, height + 2 * margin);
-    const swept = [...corners, ...corners.map((corner) => ({ x: corner.x + motion.x, y: corner.y + motion.y }))];
-    const area = boundsOf(swept.map((corner) => toWorld.applyInverse(corner)));
-    if (!Number.isFinite(area.x + area.y)) return [];
-    const box = { left: area.x, bottom: area.y, right: area.right, top: area.top };
+    const area = boundsOf(corners.map((corner) => toWorld.applyInverse(corner)));
+    const step = toWorld.applyInverse({ x: toWorld.tx + motion.x, y: toWorld.ty + motion.y });
+    if (!Number.isFinite(area.x + area.y + step.x + step.y)) return [];
+    const box = new SweptBox().setArea(area, step);
     const found: Part[] = [];
     this.#hash.forEachNear(box, (part) => {
       if (part.hull.overlapsBox(box)) found.push(part);

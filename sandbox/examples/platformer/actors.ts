@@ -1,4 +1,5 @@
 import {
+  type Action,
   AnimationClip,
   addCollider,
   boxShape,
@@ -144,7 +145,7 @@ export class Lift extends SceneNode {
     for (const side of [-1, 1])
       this.addChild(new Sprite(map.tile('meadow', 'lift').texture, { x: 8 * side, anchorY: 1, flipX: side > 0 }));
     addCollider(this, { shape: boxShape(32, 6, 0, -3), solid: 'one-way' });
-    const tripTo = (end: Vector2) => sequence(delay(LIFT_WAIT), ease(moveTo(LIFT_TRIP, end), 'sineInOut'));
+    const tripTo = (end: Vector2): Action => sequence(delay(LIFT_WAIT), ease(moveTo(LIFT_TRIP, end), 'sineInOut'));
     this.runAction(repeatForever(sequence(tripTo(this.to), tripTo(this.from))));
   }
 }
