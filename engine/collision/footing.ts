@@ -51,7 +51,8 @@ export class Footing {
   }
 
   /** Whether a solid has moved or turned since the collider's last move. */
-  hasMoved({ _lastMove: lastMove }: Collider): boolean {
+  hasMoved(solid: Collider): boolean {
+    const lastMove = solid._lastMove;
     return lastMove !== undefined && this.#moveCount > 0 && lastMove.moveCount >= this.#moveCount;
   }
 

@@ -28,13 +28,14 @@ export class Hull {
   corners = new Float64Array(0);
 
   /** Sets the corners from a shape and a transform, whose translation is ignored. */
-  reshape({ points, radius, _isBox }: Shape, { a, b, c, d }: Readonly<Affine>): this {
+  reshape(shape: Shape, { a, b, c, d }: Readonly<Affine>): this {
+    const { points, radius } = shape;
     if (this.corners.length !== points.length * 2) this.corners = new Float64Array(points.length * 2);
     const isMirrored = a * d < b * c;
     const reach = radius * Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
     this.isReshaped = true;
     this.radius = reach;
-    this.isAxisAligned = _isBox && ((b === 0 && c === 0) || (a === 0 && d === 0));
+    this.isAxisAligned = shape._isBox && ((b === 0 && c === 0) || (a === 0 && d === 0));
     this.left = this.bottom = Infinity;
     this.right = this.top = -Infinity;
     for (let index = 0; index < points.length; index++) {
