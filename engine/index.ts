@@ -176,6 +176,7 @@ export { finishPostponedWork, postponeWork } from './scene/graph/postponed-work.
 export type { SceneEvent, SceneTouch } from './scene/graph/scene-event.js';
 export { SceneNode } from './scene/graph/scene-node.js';
 export type { ScenePress } from './scene/graph/scene-press.js';
+export { transformVersionOf, translateInWorld } from './scene/graph/translate.js';
 export {
   AccelerationListener,
   type AccelerationListenerOptions,

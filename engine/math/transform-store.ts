@@ -21,6 +21,8 @@ export class TransformStore {
   readonly scales = new TrackedArray(this);
   /** Set by whoever wants to know which slots change. The store drops the log when it is full. */
   log: ChangeLog | undefined = undefined;
+  /** How many of the versions came only from `translateInWorld` on a node with no children, which moves no other node. */
+  leafMoves = 0;
   private isChanged = false;
   private changes = 0;
 

@@ -9,6 +9,7 @@ import { Rect } from '../math/rect.js';
 import { Component } from './graph/component.js';
 import { callGuarded, copyWorldTransform, localBoundsOf, sceneVersionOf } from './graph/node-access.js';
 import { SceneNode } from './graph/scene-node.js';
+import { transformVersionOf, translateInWorld } from './graph/translate.js';
 import { NodeMoveTracker } from './node-move-tracker.js';
 import { SceneLayer } from './scene-layer.js';
 import type { SceneSystem } from './scene-system.js';
@@ -58,19 +59,8 @@ export function addCollider(node: SceneNode, options: NodeColliderOptions = {}):
   return component.collider;
 }
 
-const IDENTITY = /* @__PURE__ */ new Affine();
 const bounds = /* @__PURE__ */ new Rect();
 const transform = /* @__PURE__ */ new Affine();
-
-/** The accessor that `SceneNode` has for a coordinate. A subclass's own is bypassed, as it is by actions. */
-function accessorOf(name: 'x' | 'y'): { get(this: SceneNode): number; set(this: SceneNode, value: number): void } {
-  let owner = SceneNode.prototype;
-  while (!Object.hasOwn(owner, name)) owner = Object.getPrototypeOf(owner);
-  return Object.getOwnPropertyDescriptor(owner, name) as ReturnType<typeof accessorOf>;
-}
-
-const nodeX = /* @__PURE__ */ accessorOf('x');
-const nodeY = /* @__PURE__ */ accessorOf('y');
 
 /** Keeps a collider on its node, and in the world of the node's scene. */
 class ColliderComponent extends Component implements ColliderBinding {
@@ -79,8 +69,9 @@ class ColliderComponent extends Component implements ColliderBinding {
   #tracker: NodeMoveTracker | undefined;
   /** The root of the node's scene. Reading the version there spares a visit to the node while nothing has changed. */
   root: SceneNode | undefined;
-  /** The scene's version when the transform was last read. */
+  /** The scene's version at the last `getTransform`, and the node's own when its transform was last read. */
   #version = -1;
+  #nodeVersion = -1;
   /** The shape that stands for the node's rectangle, until the user sets another. */
   #fittedShape: Shape | undefined;
   /** The rectangle that `#fittedShape` was made from. */
@@ -106,7 +97,7 @@ class ColliderComponent extends Component implements ColliderBinding {
 
   override onAddedToScene(scene: SceneLayer): void {
     this.root = scene.root;
-    this.#version = -1;
+    this.#version = this.#nodeVersion = -1;
     const world = collisionsOf(scene);
     this.#tracker = world._index.tracker as NodeMoveTracker;
     world.add(this.collider);
@@ -132,19 +123,17 @@ class ColliderComponent extends Component implements ColliderBinding {
     if (version >= 0 && version === this.#version) return undefined;
     this.#version = version;
     const { node } = this;
+    const nodeVersion = version >= 0 ? transformVersionOf(node) : -1;
+    if (nodeVersion >= 0 && nodeVersion === this.#nodeVersion) return undefined;
+    this.#nodeVersion = nodeVersion;
     if (this.#fittedShape && this.#fittedShape === this.collider.shape) this.#fit(node);
     return copyWorldTransform(node, transform);
   }
 
   moveBy(x: number, y: number): void {
     const { node } = this;
-    const { parent } = node;
-    const { a, b, c, d } = parent ? copyWorldTransform(parent, transform) : IDENTITY;
-    const determinant = a * d - b * c;
     const isOnlyChange = this.#tracker?.canSkipMoveOf(node, this.collider);
-    this.#version = -1;
-    nodeX.set.call(node, nodeX.get.call(node) + (d * x - c * y) / determinant);
-    nodeY.set.call(node, nodeY.get.call(node) + (a * y - b * x) / determinant);
+    translateInWorld(node, x, y);
     if (!isOnlyChange) return;
     this.collider._markMoved();
     this.#tracker?.skipChanges();

@@ -1,7 +1,8 @@
 import type { Collider } from '../collision/collider.js';
 import type { ColliderBinding } from '../collision/collider-binding.js';
 import { Affine } from '../math/affine.js';
-import { copyWorldTransform, sceneVersionOf } from '../scene/graph/node-access.js';
+import { copyWorldTransform } from '../scene/graph/node-access.js';
+import { transformVersionOf } from '../scene/graph/translate.js';
 import type { PlacedTile, TileLayer } from './tile-layer.js';
 
 /** The cell that each tile collider stands for. */
@@ -14,21 +15,21 @@ export class LayerTransform {
   readonly toWorld = new Affine();
   /** Counts the changes of `toWorld`. */
   #revision = 0;
-  #sceneVersion = -1;
+  #version = -1;
 
   constructor(readonly layer: TileLayer) {}
 
   /** Brings `toWorld` up to date, and returns a number that changes whenever it does. */
   update(): number {
-    const version = sceneVersionOf(this.layer);
-    if (version < 0 || version !== this.#sceneVersion) this.#read();
-    this.#sceneVersion = version;
+    const version = transformVersionOf(this.layer);
+    if (version < 0 || version !== this.#version) this.#read();
+    this.#version = version;
     return this.#revision;
   }
 
   /** The layer has a new scene, whose versions say nothing of the last one's. */
   invalidate(): void {
-    this.#sceneVersion = -1;
+    this.#version = -1;
   }
 
   #read(): void {

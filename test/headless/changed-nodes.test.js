@@ -1,6 +1,7 @@
-import { changedNodesSince, SceneNode, sceneVersionOf } from 'hazel-web';
+import { changedNodesSince, SceneNode, sceneVersionOf, transformVersionOf, translateInWorld } from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { near } from '../support/near.js';
 import { sceneRig } from '../support/scene.js';
 
 /** A scene of 200 nodes, which keeps track of up to `limit` changes. */
@@ -50,6 +51,24 @@ test('a bad node, version or limit is refused by name', () => {
   assert.throws(() => changedNodesSince({}, 0, 10), /changedNodesSince: expected a SceneNode/);
   assert.throws(() => changedNodesSince(new SceneNode(), undefined, 10), /changedNodesSince: version/);
   assert.throws(() => changedNodesSince(new SceneNode(), 0), /changedNodesSince: limit/);
+});
+
+test('translateInWorld moves by world units, and changes the transform versions only where it may have to', () => {
+  const { add } = sceneRig();
+  const group = add({ rotation: Math.PI / 2, scaleX: 2, scaleY: 2 });
+  const [leaf, sibling] = [add({}, group), add({}, group)];
+  const changedBy = (node) => {
+    const before = [leaf, sibling].map(transformVersionOf);
+    translateInWorld(node, 6, 0);
+    return [leaf, sibling].map((each, at) => transformVersionOf(each) !== before[at]);
+  };
+  assert.equal(changedBy(leaf), [true, false]);
+  assert.equal(changedBy(group), [true, true]);
+  near(leaf.localToWorld({ x: 0, y: 0 }), { x: 12, y: 0 });
+  near(add({}, leaf).localToWorld({ x: 0, y: 0 }), { x: 12, y: 0 });
+  assert.throws(() => translateInWorld(leaf, 1, Number.NaN), /translateInWorld: x and y must be a finite number/);
+  group.scaleX = 0;
+  assert.throws(() => translateInWorld(leaf, 1, 1), /an ancestor of the node has a scale of 0/);
 });
 
 test.run();

@@ -58,7 +58,7 @@ export interface Attachment {
 export class WorldTransform extends Affine {
   tint: Color = 0xffffff;
   opacity = 1;
-  /** The `TransformStore`'s version when this was worked out. */
+  /** The `TransformStore`'s version, less its `leafMoves`, when this was worked out. */
   version = -1;
 }
 
@@ -75,6 +75,8 @@ export class NodeData implements ActionTarget {
   height = 0;
 
   pausedInTree = false;
+  /** This node's share of the `TransformStore`'s `leafMoves`. */
+  leafMoves = 0;
   context: SceneContext | undefined = undefined;
   parent: NodeData | undefined = undefined;
   children: ChildList<NodeData> | undefined = undefined;

@@ -17,7 +17,7 @@ export function worldTransformOf(data: NodeData): WorldTransform {
 
 /** Returns a parent's world transform, which the node caches until something in its scene changes. */
 export function cachedWorldTransform(data: NodeData): WorldTransform {
-  const version = data.transforms ? data.transforms.consumeVersion() : -1;
+  const version = data.transforms ? data.transforms.consumeVersion() - data.transforms.leafMoves : -1;
   let count = 0;
   for (
     let node: NodeData | undefined = data;
