@@ -2,7 +2,7 @@ import { Affine } from '../math/affine.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import type { Hull } from './hull.js';
-import { countMove } from './last-move.js';
+import { countMove, currentMoveCount } from './last-move.js';
 import { GRAZE } from './overlap.js';
 
 export const NO_IDS: readonly number[] = [];
@@ -25,7 +25,12 @@ export class Footing {
   isUnmoved = false;
   #x = Number.NaN;
   #y = Number.NaN;
-  #moveCount = 0;
+  #moveCount = currentMoveCount();
+
+  /** True until the first move has ended. */
+  get isNew(): boolean {
+    return Number.isNaN(this.#x);
+  }
 
   /** Starts a move. A collider that something else has moved forgets its floor. */
   begin(hull: Hull): void {
@@ -39,12 +44,15 @@ export class Footing {
     this.isTrapped = false;
   }
 
+  standOn(floor: Collider): void {
+    const { a, b, c, d } = floor._matrix;
+    this.floorId = floor._id;
+    this.floorTransform.set(a, b, c, d, floor._hull.x, floor._hull.y);
+  }
+
   end(hull: Hull, floor: Collider | undefined): void {
-    if (floor && (floor._id !== this.floorId || this.hasMoved(floor))) {
-      const { a, b, c, d } = floor._matrix;
-      this.floorTransform.set(a, b, c, d, floor._hull.x, floor._hull.y);
-    }
-    this.floorId = floor ? floor._id : 0;
+    if (!floor) this.floorId = 0;
+    else if (floor._id !== this.floorId || this.hasMoved(floor)) this.standOn(floor);
     this.#x = hull.x;
     this.#y = hull.y;
     this.#moveCount = countMove();
@@ -53,7 +61,7 @@ export class Footing {
   /** Whether a solid has moved or turned since the collider's last move. */
   hasMoved(solid: Collider): boolean {
     const lastMove = solid._lastMove;
-    return lastMove !== undefined && this.#moveCount > 0 && lastMove.moveCount >= this.#moveCount;
+    return lastMove !== undefined && lastMove.moveCount >= this.#moveCount;
   }
 
   /** How far a solid has just moved. It is (0, 0) for one that went further than `limit`, which counts as a teleport. */

@@ -3,6 +3,8 @@ import type { Hull } from './hull.js';
 /** Counts the calls of `moveAndSlide`. Only the order of its values matters, so worlds share the counter. */
 let moveCount = 0;
 
+export const currentMoveCount = (): number => moveCount;
+
 /** Ends one call of `moveAndSlide`, and returns the new count. */
 export const countMove = (): number => ++moveCount;
 

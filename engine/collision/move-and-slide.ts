@@ -72,7 +72,7 @@ function resultOf(mover: Mover, start: Hull): Slide {
   let onWall = false;
   for (let index = 0; index < hits.length; index++) {
     const { y } = hits[index].normal;
-    if (y >= mover.settings.minFloorNormal) floor = hits[index];
+    if (y >= mover.settings.minFloorNormal) floor = index < mover.hitsLeftBehind ? floor : hits[index];
     else if (y <= -DIAGONAL_NORMAL) onCeiling = true;
     else onWall = true;
   }

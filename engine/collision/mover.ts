@@ -25,6 +25,8 @@ export class Mover {
   readonly nearby = new NearbySolids();
   footing = new Footing();
   hits = NO_HITS;
+  /** The floors among this many first hits have since been left, by a jump or a drop. */
+  hitsLeftBehind = 0;
   /** Solids that stop nothing for now. */
   ignored = NONE;
   /** Whether the collider stood on a floor as its own motion began, or has met one since. */
@@ -47,6 +49,7 @@ export class Mover {
     this.footing = collider._footing ??= new Footing();
     this.footing.begin(this.hull);
     this.hits = NO_HITS;
+    this.hitsLeftBehind = 0;
     this.isGrounded = this.isCrushed = false;
   }
 

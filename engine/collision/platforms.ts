@@ -2,6 +2,7 @@ import { Affine } from '../math/affine.js';
 import type { Vector2 } from '../math/vector.js';
 import { advance } from './cast.js';
 import type { Collider } from './collider.js';
+import { findFloor } from './floor-snap.js';
 import { Hull } from './hull.js';
 import type { Mover } from './mover.js';
 import { GRAZE, isInside, overlap } from './overlap.js';
@@ -26,6 +27,23 @@ export function ride(mover: Mover): boolean {
     if (y < 0) advance(mover, 0, y);
   });
   return true;
+}
+
+/** Before a collider's first move, notes the floor that it was put on if that has moved since. */
+export function findFormerFloor(mover: Mover): void {
+  const { hull, footing } = mover;
+  const { x, y } = hull;
+  for (const solid of mover.nearby.around(hull, hull.span).filter((each) => footing.hasMoved(each))) {
+    const travel = footing.travelOf(solid, hull.span);
+    mover.placeAt(x + travel.x, y + travel.y);
+    const wasOn = !isInside(hull, solid._hull) && findFloor(mover) === solid;
+    mover.placeAt(x, y);
+    if (!wasOn) continue;
+    footing.standOn(solid);
+    footing.floorTransform.tx -= travel.x;
+    footing.floorTransform.ty -= travel.y;
+    return;
+  }
 }
 
 function withId(solids: readonly Collider[], id: number): Collider | undefined {

@@ -3,7 +3,7 @@ import { findFloor, snapToFloor } from './floor-snap.js';
 import { NO_IDS } from './footing.js';
 import type { Mover } from './mover.js';
 import { continueDrop, liftOntoOneWays, notePassing, startDrop } from './one-way.js';
-import { ride, takePushes } from './platforms.js';
+import { findFormerFloor, ride, takePushes } from './platforms.js';
 import { pushOut, squeezeOut } from './push-out.js';
 import { slide } from './slide.js';
 
@@ -12,6 +12,7 @@ export function followSolids(mover: Mover, x: number, y: number): void {
   const { footing, settings } = mover;
   const isWalking = settings.gripFloors && y <= 0;
   if (y > 0) footing.dropping = NO_IDS;
+  if (isWalking && footing.isNew) findFormerFloor(mover);
   if (isWalking && footing.floorId !== 0) mover.isGrounded = ride(mover);
 
   if (mover.isInsideAny()) {
@@ -27,6 +28,7 @@ export function followSolids(mover: Mover, x: number, y: number): void {
   if (isWalking && !mover.isGrounded && mayStand) mover.isGrounded = findFloor(mover) !== undefined;
   if (settings.dropThrough && y <= 0) startDrop(mover);
   if (footing.dropping.length > 0) continueDrop(mover, x, y);
+  if (y > 0 || footing.dropping.length > 0) mover.hitsLeftBehind = mover.hits.length;
 }
 
 /** Moves the hull by (x, y), and finds the floor that it ends on. */

@@ -31,6 +31,25 @@ test('a walker stays on a lift that rises or sinks, slowly or fast', () => {
   }
 });
 
+test('a walker that is put on a lift rides it from its first move', () => {
+  for (const speed of [8, -8]) {
+    const world = terrain([{ ...block(-50, -4, 50, 0), solid: 'one-way' }]);
+    const walker = new Walker(world, BODIES.box, 0, 0);
+    world.colliders[0].y += speed;
+    expectSlide(walker.step(0), { onFloor: true, moved: { y: speed } });
+  }
+});
+
+test('a jump leaves a lift that is rising or sinking', () => {
+  for (const solid of [true, 'one-way']) {
+    for (const speed of [1, -1]) {
+      const { body, platform } = onPlatform({ solid });
+      platform.y += speed;
+      expectSlide(moveAndSlide(body, 0, 4, GRIP), { onFloor: false });
+    }
+  }
+});
+
 test('a rising one-way platform holds a body without gripFloors, and catches one that is falling', () => {
   const { walker, platform } = onPlatform({ solid: 'one-way', options: { gripFloors: false } });
   walker.body.y += 50;
