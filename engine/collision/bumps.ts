@@ -48,7 +48,7 @@ export class Bumps {
         x,
         y,
       };
-      this.#bumps.set(`${mover._id} ${solid._id}`, bump);
+      this.#bumps.set(`${mover._colliderId} ${solid._colliderId}`, bump);
     }
   }
 

@@ -67,10 +67,10 @@ const SOLID_PROPERTY = {
   enumerable: true,
   configurable: true,
   get(this: Collider): Collider['solid'] {
-    return this._solid;
+    return this._solidKind;
   },
   set(this: Collider, solid: Collider['solid']): void {
-    this._solid = solid;
+    this._solidKind = solid;
     if (!solid || this._mayBeSolid) return;
     this._mayBeSolid = true;
     this._world?._index.addSolid(this);
@@ -96,11 +96,11 @@ export class Collider {
   _binding: ColliderBinding | undefined = undefined;
   declare solid: boolean | 'one-way';
   /** @internal */
-  _solid: boolean | 'one-way' = false;
+  _solidKind: boolean | 'one-way' = false;
   /** @internal Whether the collider has ever been solid. A subclass always counts, since it may declare `solid` anew. */
   _mayBeSolid = false;
   /** @internal Lets a `Footing` name this collider without keeping it alive. */
-  readonly _id = ++lastId;
+  readonly _colliderId = ++lastId;
   /** @internal Undefined until the collider has moved as a solid. */
   _lastMove: LastMove | undefined = undefined;
   /** @internal Undefined until the first `moveAndSlide`. */

@@ -46,13 +46,13 @@ export class Footing {
 
   standOn(floor: Collider): void {
     const { a, b, c, d } = floor._matrix;
-    this.floorId = floor._id;
+    this.floorId = floor._colliderId;
     this.floorTransform.set(a, b, c, d, floor._hull.x, floor._hull.y);
   }
 
   end(hull: Hull, floor: Collider | undefined): void {
     if (!floor) this.floorId = 0;
-    else if (floor._id !== this.floorId || this.hasMoved(floor)) this.standOn(floor);
+    else if (floor._colliderId !== this.floorId || this.hasMoved(floor)) this.standOn(floor);
     this.#x = hull.x;
     this.#y = hull.y;
     this.#moveCount = countMove();

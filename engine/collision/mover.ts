@@ -92,7 +92,9 @@ export class Mover {
         : sweep(hull, motion, other, GRAZE, manifold);
     if (!isHit || (this.ignored !== NONE && this.ignored.includes(solid))) return false;
     if (solid.solid === true) return true;
-    return manifold.depth === 0 && this.isTopSide(-manifold.normalY) && !this.footing.dropping.includes(solid._id);
+    return (
+      manifold.depth === 0 && this.isTopSide(-manifold.normalY) && !this.footing.dropping.includes(solid._colliderId)
+    );
   }
 
   /** Whether a surface with this y in its normal is the side of a one-way solid that stops things. */

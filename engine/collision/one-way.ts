@@ -14,7 +14,7 @@ const topOf = ({ _hull: hull }: Collider): number => hull.y + hull.top;
 export function startDrop(mover: Mover): void {
   const under = mover.aim(0, -RESTING_GAP).filter((solid) => isOneWay(solid) && mover.stops(solid));
   if (under.length === 0) return;
-  mover.footing.dropping = mover.footing.dropping.concat(under.map(({ _id }) => _id));
+  mover.footing.dropping = mover.footing.dropping.concat(under.map((solid) => solid._colliderId));
   mover.isGrounded = false;
 }
 
@@ -22,10 +22,10 @@ export function startDrop(mover: Mover): void {
 export function continueDrop(mover: Mover, x: number, y: number): void {
   const { footing } = mover;
   const nearby = mover.aim(x, y).filter(isOneWay);
-  const isDropped = ({ _id }: Collider): boolean => footing.dropping.includes(_id);
+  const isDropped = ({ _colliderId }: Collider): boolean => footing.dropping.includes(_colliderId);
   const tops = nearby.filter(isDropped).map(topOf);
   const row = nearby.filter((solid) => !isDropped(solid) && tops.some((top) => Math.abs(top - topOf(solid)) <= GRAZE));
-  footing.dropping = footing.dropping.concat(row.map(({ _id }) => _id));
+  footing.dropping = footing.dropping.concat(row.map((solid) => solid._colliderId));
 }
 
 /**
@@ -36,7 +36,7 @@ export function liftOntoOneWays(mover: Mover, jump: number): void {
   const { hull, footing } = mover;
   if (footing.dropping.length > 0) return;
   for (const solid of mover.overlapping()) {
-    if (!isOneWay(solid) || footing.passing.includes(solid._id) || !isInside(hull, solid._hull)) continue;
+    if (!isOneWay(solid) || footing.passing.includes(solid._colliderId) || !isInside(hull, solid._hull)) continue;
     const rise = Math.max(0, footing.travelOf(solid, hull.span).y);
     const depth = mover.exitLength(solid, UP);
     const { normalX, normalY } = mover.manifold;
@@ -54,5 +54,5 @@ export function liftOntoOneWays(mover: Mover, jump: number): void {
 /** Notes the one-way solids that a move ends inside, so that the next move does not lift the hull onto them. */
 export function notePassing(mover: Mover, isInsideAny: boolean): void {
   const inside = isInsideAny ? mover.overlapping().filter(isOneWay) : undefined;
-  mover.footing.passing = inside ? inside.map(({ _id }) => _id) : NO_IDS;
+  mover.footing.passing = inside ? inside.map((solid) => solid._colliderId) : NO_IDS;
 }

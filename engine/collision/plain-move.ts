@@ -31,7 +31,7 @@ export function tryPlainMove(mover: Mover): boolean {
       return false;
     const from = other.x + other.left;
     const to = other.x + other.right;
-    hasLastFloor ||= solid._id === footing.floorId;
+    hasLastFloor ||= solid._colliderId === footing.floorId;
     if (!first && right - from > GRAZE && to - left > GRAZE) first = solid;
     if (!last && from <= endMiddle && endMiddle <= to) last = solid;
   }

@@ -47,7 +47,7 @@ export function findFormerFloor(mover: Mover): void {
 }
 
 function withId(solids: readonly Collider[], id: number): Collider | undefined {
-  for (let index = 0; index < solids.length; index++) if (solids[index]._id === id) return solids[index];
+  for (let index = 0; index < solids.length; index++) if (solids[index]._colliderId === id) return solids[index];
   return undefined;
 }
 
