@@ -150,4 +150,11 @@ export const catalog: readonly Example[] = [
       'A fox runs home across a Tiled map, with parallax, slopes, lifts and animated tiles. Play by touch, keys (arrows, Space) or pad.',
     load: () => import('./examples/platformer/main.js'),
   },
+  {
+    id: 'slingshot',
+    title: 'Slingshot',
+    summary:
+      'Topple towers of wood, stone and glass. Drag back and let go, or aim with the arrows or a stick and fire with Space or the pad.',
+    load: () => import('./examples/slingshot/main.js'),
+  },
 ];

@@ -53,3 +53,22 @@ export const shooterSounds = {
     ),
   ]),
 };
+
+const STROLL = '67 . 71 74 . 71 69 . | 64 . 67 72 . 71 67 . | 66 . 69 74 . 72 69 . | 71 69 67 62 67 . . .';
+const STROLL_BASS = '43 50 47 50 | 48 55 52 55 | 50 57 54 57 | 43 50 43 .';
+
+export const slingshotSounds = {
+  shot: together(0.3, tone(reedy, 0.2, 0.4, 130, 330), noise(0.3, 0.4, 0.1, 0.7)),
+  knock: together(0.1, tone(sine, 0.1, 0.5, 240, 130), noise(0.03, 0.3, 0.5)),
+  wood: together(0.25, tone(hollow, 0.12, 0.35, 260, 110), noise(0.25, 0.5, 0.8, 0.2)),
+  stone: together(0.4, tone(sine, 0.3, 0.5, 110, 45), noise(0.4, 0.7, 0.3, 0.05)),
+  glass: mix(0.4, [
+    [0, noise(0.1, 0.25, 1)],
+    ...notes(0.035, [100, 105, 98, 103, 107], (hertz) => tone(sine, 0.22, 0.16, hertz)),
+  ]),
+  imp: together(0.28, tone(hollow, 0.28, 0.35, 380, 1100), noise(0.06, 0.3, 0.6)),
+  music: mix(8.32, [
+    ...notes(0.26, score(STROLL), (hertz) => tone(sine, 0.5, 0.24, hertz)),
+    ...notes(0.52, score(STROLL_BASS), (hertz) => tone(hollow, 0.45, 0.2, hertz)),
+  ]),
+};

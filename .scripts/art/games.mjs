@@ -1,5 +1,5 @@
-// node .scripts/art/games.mjs
-// Makes the atlases and sounds of Brave and Shooter again. The results are kept in the repository.
+// node .scripts/art/games.mjs [game…]
+// Makes the atlases and sounds of the named games again, or of them all. The results are kept in the repository.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,18 +7,21 @@ import { PNG } from 'pngjs';
 import { bundleForPage } from '../../test/support/bundle.mjs';
 import { launchChromium } from '../../test/support/find-chromium.mjs';
 import { root } from '../install.mjs';
-import { braveSounds, shooterSounds } from './game-sounds.mjs';
+import { braveSounds, shooterSounds, slingshotSounds } from './game-sounds.mjs';
 import { RATE } from './synth.mjs';
 import { wavOf } from './wav.mjs';
 
 const GAMES = {
   brave: { painters: ['brave-figures', 'brave-scenery'], sounds: braveSounds },
   shooter: { painters: ['shooter-pictures'], sounds: shooterSounds },
+  slingshot: { painters: ['slingshot-pictures'], sounds: slingshotSounds },
 };
+const named = process.argv.slice(2);
 
 const browser = await launchChromium();
 try {
   for (const [game, { painters, sounds }] of Object.entries(GAMES)) {
+    if (named.length > 0 && !named.includes(game)) continue;
     const folder = join(root, 'sandbox/examples', game, 'assets');
     mkdirSync(folder, { recursive: true });
     for (const [name, samples] of Object.entries(sounds))

@@ -3,12 +3,13 @@ import { monkey } from 'hazel-web/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { GAMES } from '../support/game-rules.js';
-import { DEVICES, gunner, knight, Player, runner } from '../support/players.js';
+import { DEVICES, gunner, knight, Player, runner, slinger } from '../support/players.js';
 
 const WINS = {
   shooter: [gunner, 'You win!'],
   brave: [knight, 'The road is clear!'],
   platformer: [runner, 'Home at last!'],
+  slingshot: [slinger, 'The imps are gone!'],
 };
 const namesOf = (app, role) => findAllByRole(app, role).map((node) => semanticsOf(node).name);
 

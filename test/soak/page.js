@@ -3,10 +3,11 @@ import { audioOf, CanvasWindow, findByRole, loaderOf, Random, semanticsOf } from
 import { Brave } from '../../sandbox/examples/brave/brave.ts';
 import { Platformer } from '../../sandbox/examples/platformer/platformer.ts';
 import { Shooter } from '../../sandbox/examples/shooter/shooter.ts';
+import { Slingshot } from '../../sandbox/examples/slingshot/slingshot.ts';
 import '../support/page-kit.js';
 import { Hands } from './hands.js';
 
-const GAMES = { brave: Brave, platformer: Platformer, shooter: Shooter };
+const GAMES = { brave: Brave, platformer: Platformer, shooter: Shooter, slingshot: Slingshot };
 /** CSS pixels. They are small, since drawing is done in software. */
 const SIZES = [
   [32, 24],

@@ -4,6 +4,7 @@ import { Brave } from '../../sandbox/examples/brave/brave.ts';
 import { ROAD } from '../../sandbox/examples/brave/fighter.ts';
 import { Platformer } from '../../sandbox/examples/platformer/platformer.ts';
 import { Shooter } from '../../sandbox/examples/shooter/shooter.ts';
+import { Slingshot } from '../../sandbox/examples/slingshot/slingshot.ts';
 
 /** The layers above the round in each state. */
 const STACKS = { title: /^Title$/, playing: /^Hud$/, paused: /^Hud,Dialog: Paused$/, over: /^Hud,Dialog: [^,]+$/ };
@@ -31,6 +32,10 @@ export const GAMES = {
       within(shields, 0, 3) &&
       Boolean(ending) === (hits === 12 || shields === 0) &&
       root.children.length < 200,
+  ),
+  slingshot: rules(
+    Slingshot,
+    ({ sling, imps, root }) => within(sling.acorns, 0, 5) && imps === root.findAll(({ name }) => name === 'imp').length,
   ),
   brave: rules(Brave, ({ hero, goblins }) =>
     [hero, ...goblins].every(

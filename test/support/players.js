@@ -1,6 +1,7 @@
 // Players of the sandbox's games. They look at the scene, and act only through the driver.
 import { clamp, distance, findByRole, focusedNode, HeadlessWindow } from 'hazel-web';
 import { Driver } from 'hazel-web/testing';
+import { GRAVITY, REACH, TOP_SPEED } from '../../sandbox/examples/slingshot/sling.ts';
 
 export const DEVICES = ['touch', 'keyboard', 'pad'];
 const BUTTONS = {
@@ -154,4 +155,31 @@ export function runner(player) {
   if (fox.isGrounded) player.act(false, 'Jump');
   player.act(fox.isGrounded ? isBlocked || !isSafe(2) || seesSlime : fox.velocity.y > 0, 'Jump');
   player.lean({ x: Number(fox.isGrounded || fox.velocity.y > 0 || !isSafe(0) || isSafe(24)) });
+}
+
+/** The lowest angle at which a full pull sends an acorn through the point. */
+export function angleToHit(sling, { x, y }) {
+  const heightAt = (angle) => {
+    const time = (x - sling.x + REACH * Math.cos(angle)) / (TOP_SPEED * Math.cos(angle));
+    return sling.y + (TOP_SPEED * time - REACH) * Math.sin(angle) + (GRAVITY * time * time) / 2;
+  };
+  return Array.from({ length: 120 }, (_, step) => step / 100 - 0.3).find((angle) => heightAt(angle) >= y) ?? 0.7;
+}
+
+/** Shoots at full power at the nearest imp, and watches what falls. */
+export function slinger(player) {
+  const { app, driver, device } = player;
+  const { sling } = app.round;
+  const [imp] = named(app.round, 'imp').sort((a, b) => a.x - b.x || a.y - b.y);
+  if (!imp || !sling.isLoaded) return;
+  const angle = angleToHit(sling, { x: imp.x, y: imp.y + 12 });
+  if (device === 'touch')
+    driver.drag({ x: 200, y: 300 }, { x: 200 - 99 * Math.cos(angle), y: 300 - 99 * Math.sin(angle) });
+  else {
+    const push = { x: Number(sling.power < 1 || !sling.isPulled), y: signBeyond(angle - sling.angle, 0.006) };
+    player.lean(push);
+    if (push.x || push.y) return;
+    driver.press(BUTTONS[device].action);
+  }
+  driver.advance(2);
 }

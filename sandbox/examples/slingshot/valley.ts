@@ -1,0 +1,91 @@
+import { audioOf, fadeIn, SceneNode, Sprite } from 'hazel-web';
+import { enablePhysics, RigidBody } from 'hazel-web/physics';
+import { Round } from '../../kit/round.js';
+import { ACORN_LIFE, Acorn } from './acorn.js';
+import { enableAiming } from './aiming.js';
+import { debrisOf, notice } from './effects.js';
+import { LEVELS } from './levels.js';
+import type { Assets } from './manifest.js';
+import { MATERIALS, Pendulum, Piece } from './pieces.js';
+import { GRAVITY, Sling } from './sling.js';
+
+const POINTS_PER_SPARE_ACORN = 300;
+
+/** One game, from the first level to a win or a loss. */
+export class Valley extends Round {
+  /** An index into `LEVELS`. */
+  level = 0;
+  /** How many imps the level still has. */
+  imps = 0;
+  readonly sling: Sling;
+  /** The parent of everything that goes away with the level. */
+  private stage = new SceneNode();
+
+  constructor(private readonly assets: Assets) {
+    super({ name: 'Valley' });
+    enablePhysics(this, assets.physics, { gravity: { x: 0, y: GRAVITY } });
+    this.camera.y = 220; // The ground, at y = 0, shows 80 above the view's bottom edge.
+    this.root.addChild(new Sprite(assets.valley, { x: 400, y: 220, width: 800, height: 600 }));
+    const ground = this.root.addChild(new SceneNode({ x: 400, y: -40, width: 800, height: 80 }));
+    ground.addComponent(new RigidBody({ type: 'fixed', friction: 0.9 }));
+    this.sling = this.root.addChild(new Sling(assets.sprites));
+    this.build(0);
+  }
+
+  override onAttach(): void {
+    audioOf(this.app).playMusic(this.assets.music, { volume: 0.4, fade: 1 });
+  }
+
+  protected override onStart(): void {
+    enableAiming(this, this.sling, () => this.fire());
+  }
+
+  override onUpdate(): void {
+    const isSpent = this.sling.acorns === 0 && this.sling.sinceShot > ACORN_LIFE;
+    if (isSpent && this.imps > 0 && !this.ending) this.finish('Out of acorns', this.assets.lost);
+  }
+
+  private build(level: number): void {
+    const { acorns, blocks, imps, pendulums } = LEVELS[level];
+    this.level = level;
+    this.imps = imps.length;
+    this.sling.acorns = acorns;
+    this.stage.removeFromParent();
+    this.stage = this.root.addChild(new SceneNode({ opacity: 0 }));
+    this.stage.runAction(fadeIn(0.4));
+    for (const plan of [...blocks, ...imps.map((place) => ({ ...place, material: 'imp' as const }))]) {
+      this.stage.addChild(new Piece(this.assets, plan, (piece) => this.shatter(piece)));
+    }
+    for (const plan of pendulums) this.stage.addChild(new Pendulum(this.assets.sprites, plan));
+  }
+
+  private fire(): void {
+    const { sling, assets } = this;
+    if (!sling.isLoaded || this.imps === 0) return;
+    this.stage.addChild(new Acorn(assets.sprites.get('acorn'), sling.start, sling.velocity));
+    audioOf(this.app).play(assets.shot, { pan: -0.4, rate: 0.7 + sling.power / 2 });
+    sling.acorns--;
+    sling.sinceShot = 0;
+    sling.letGo();
+  }
+
+  private shatter(piece: Piece): void {
+    const { material } = piece;
+    const { points } = MATERIALS[material];
+    this.root.addChild(debrisOf(piece, this.assets.sprites));
+    audioOf(this.app).play(this.assets[material], { pan: 0.3, rate: this.app.random.range(0.9, 1.1) });
+    piece.removeFromParent();
+    if (this.ending) return;
+    this.score += points;
+    this.root.addChild(notice(`${points}`, piece, material === 'imp' ? 32 : 20));
+    if (material === 'imp' && --this.imps === 0) this.scheduleOnce(() => this.advance(), 1.8);
+  }
+
+  private advance(): void {
+    this.score += POINTS_PER_SPARE_ACORN * this.sling.acorns;
+    if (this.level === LEVELS.length - 1) return this.finish('The imps are gone!', this.assets.won);
+    this.build(this.level + 1);
+    this.root.addChild(notice(`Level ${this.level + 1}`, { x: 400, y: 330 }, 64));
+    audioOf(this.app).play(this.assets.won, { volume: 0.6 });
+  }
+}
