@@ -1,4 +1,4 @@
-import { cos, localBoundsOf, Rect, sin } from '../index.js';
+import { localBoundsOf, Rect, wrapAngle } from '../index.js';
 import type { BodyLink } from './body-link.js';
 import { hasArea } from './body-shape.js';
 import { geometryOf } from './collider-desc.js';
@@ -6,6 +6,7 @@ import { ContactSide } from './contact-table.js';
 import { type Fixture, shapesOf } from './fixture.js';
 import type { PhysicsRuntime } from './physics-runtime.js';
 import type { RapierColliderDesc } from './rapier.js';
+import { placed } from './vectors.js';
 
 /** One of Rapier's colliders: a convex shape or a chain of a fixture. */
 export interface BodyCollider {
@@ -14,9 +15,10 @@ export interface BodyCollider {
   readonly side: ContactSide;
   readonly group: number;
   readonly hasMass: boolean;
-  /** A circle that holds the collider, relative to the body. */
+  /** The collider's pose relative to the body, and the radius of a circle there that holds it. */
   readonly x: number;
   readonly y: number;
+  readonly angle: number;
   readonly reach: number;
 }
 
@@ -72,15 +74,29 @@ export class BodyColliders {
   add(fixture: Fixture, sensorsHaveMass: boolean): void {
     const { rapier, world } = this.runtime.simulation;
     const { body, raw } = this.link;
-    const { sensor, group } = { ...body._settings, ...fixture };
-    const key = sensor && (body._joinsSensors ? group : fixture);
+    const { sensor = body.sensor, group = body.group } = fixture;
+    const key = sensor && (body._isGround ? group : fixture);
     const side = this.sides.get(key) ?? new ContactSide(this.link, sensor);
     const colliders = shapesOf(fixture).flatMap((shape) => {
       const geometry = geometryOf(rapier, shape, this.scaleX, this.scaleY);
       if (!geometry) return [];
       const hasMass = hasArea(shape) && (sensorsHaveMass || !sensor);
-      const { handle } = world.createCollider(this.#configure(geometry.desc, fixture, hasMass), raw);
-      return { handle, fixture, side, group, hasMass, reach: geometry.reach, ...geometry.desc.translation };
+      const { handle } = world.createCollider(
+        this.#configure(geometry.desc, fixture, hasMass),
+        this.#isLoose ? undefined : raw,
+      );
+      const { translation, rotation: angle } = geometry.desc;
+      return {
+        handle,
+        fixture,
+        side,
+        group,
+        hasMass,
+        x: translation.x,
+        y: translation.y,
+        angle,
+        reach: geometry.reach,
+      };
     });
     this.sides.set(key, side);
     this.byFixture.set(fixture, colliders);
@@ -88,7 +104,7 @@ export class BodyColliders {
       this.massCount += Number(collider.hasMass);
       this.runtime.colliders.set(collider.handle, collider);
     }
-    this.markMoved([colliders]);
+    this.#place(colliders);
   }
 
   removeAll(): void {
@@ -96,38 +112,43 @@ export class BodyColliders {
   }
 
   remove(fixture: Fixture): void {
-    const { world } = this.runtime.simulation;
+    const { simulation, colliders, unindexed, contacts } = this.runtime;
     for (const collider of this.byFixture.get(fixture) ?? []) {
       this.massCount -= Number(collider.hasMass);
-      this.#forget(collider);
-      world.removeCollider(world.getCollider(collider.handle), true);
+      colliders.delete(collider.handle);
+      unindexed.delete(collider);
+      contacts.removeCollider(collider);
+      simulation.world.removeCollider(simulation.world.getCollider(collider.handle), true);
+      simulation.haveCollidersChanged = true;
     }
     this.byFixture.delete(fixture);
   }
 
-  /** Rapier removes a body's colliders with the body. */
-  forgetAll(): void {
-    for (const colliders of this.byFixture.values()) for (const collider of colliders) this.#forget(collider);
+  /** Call this after teleporting the body. */
+  follow(): void {
+    for (const colliders of this.byFixture.values()) this.#place(colliders);
+  }
+
+  /**
+   * Rapier visits every collider of a body when one of them changes. So the ground's, of which there may be many
+   * thousands, belong to no body in Rapier.
+   */
+  get #isLoose(): boolean {
+    return this.link.body._isGround && this.link.body.type === 'fixed';
   }
 
   /** Tells queries where the colliders are, since Rapier's index learns that only at the next step. */
-  markMoved(lists: Iterable<BodyCollider[]> = this.byFixture.values()): void {
-    const { x, y, angle } = this.link.pose.current;
-    this.runtime.simulation.haveCollidersChanged = true;
-    const [cosine, sine] = [cos(angle), sin(angle)];
-    for (const colliders of lists) {
-      for (const each of colliders) {
-        const center = { x: x + each.x * cosine - each.y * sine, y: y + each.x * sine + each.y * cosine };
-        this.runtime.unindexed.set(each, center);
-      }
+  #place(colliders: readonly BodyCollider[]): void {
+    const { simulation, unindexed } = this.runtime;
+    const pose = this.link.pose.current;
+    simulation.haveCollidersChanged = true;
+    for (const collider of colliders) {
+      const center = placed(pose, collider);
+      unindexed.set(collider, center);
+      if (!this.#isLoose) continue;
+      simulation.world.getCollider(collider.handle).setTranslation(center);
+      simulation.world.getCollider(collider.handle).setRotation(wrapAngle(pose.angle + collider.angle));
     }
-  }
-
-  #forget(collider: BodyCollider): void {
-    this.runtime.simulation.haveCollidersChanged = true;
-    this.runtime.colliders.delete(collider.handle);
-    this.runtime.unindexed.delete(collider);
-    this.runtime.contacts.removeCollider(collider);
   }
 
   #configure(desc: RapierColliderDesc, fixture: Fixture, hasMass: boolean): RapierColliderDesc {

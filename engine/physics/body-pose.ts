@@ -1,89 +1,62 @@
 import type { SceneNode } from '../index.js';
 import type { ParentSpace } from './parent-space.js';
+import { CURRENT, DRIVES_NODE, LOCAL, type PoseTable, PREVIOUS, ROW_SIZE, SHOWN, SPACE_VERSION } from './pose-table.js';
 
 /** A position and a rotation in the world. The angle does not wrap. */
-export class Pose {
-  // The fields start as fractions, so that V8 stores them as doubles from the start.
-  x = 0.5;
-  y = 0.5;
-  angle = 0.5;
-
-  copy({ x, y, angle }: Pose): this {
-    this.x = x;
-    this.y = y;
-    this.angle = angle;
-    return this;
-  }
+export interface Pose {
+  x: number;
+  y: number;
+  angle: number;
 }
 
 export const POSE_KEYS = ['x', 'y', 'angle'] as const;
 
-/** A body's poses in the simulation, and the pose that its node shows. */
+/** One body's row of the `PoseTable`, for the work that is not done on every frame. Each pose that it gives is a copy. */
 export class BodyPose {
-  /** After the last step, and before it. */
-  readonly current = new Pose();
-  readonly previous = new Pose();
-  /** The node's world pose when it was last read or written. */
-  readonly shown = new Pose();
-  /** The node's own `x`, `y` and `rotation` at that time. */
-  readonly #local = new Pose();
-  #spaceVersion = -1;
-
   constructor(
+    private readonly table: PoseTable,
+    readonly slot: number,
     private readonly node: SceneNode,
     readonly space: ParentSpace,
-  ) {}
+  ) {
+    table.assign(slot, node, space);
+  }
+
+  get current(): Pose {
+    return this.#read(CURRENT);
+  }
+
+  get previous(): Pose {
+    return this.#read(PREVIOUS);
+  }
+
+  get shown(): Pose {
+    return this.#read(SHOWN);
+  }
 
   /** Whether the game has set the node's own position or rotation. */
   get isNodeMoved(): boolean {
-    const { node } = this;
-    const local = this.#local;
-    return node.x !== local.x || node.y !== local.y || node.rotation !== local.angle;
+    const { node, table, slot } = this;
+    const at = slot * ROW_SIZE + LOCAL;
+    return node.x !== table.values[at] || node.y !== table.values[at + 1] || node.rotation !== table.values[at + 2];
   }
 
   get isParentMoved(): boolean {
-    return this.space.version !== this.#spaceVersion;
+    return this.space.version !== this.table.values[this.slot * ROW_SIZE + SPACE_VERSION];
   }
 
-  /** Sets `shown` from the node. */
-  readNode(): void {
-    const { shown, space } = this;
-    const { a, b, c, d, tx, ty } = space.transform;
-    const { x, y, angle } = this.#rememberNode();
-    shown.x = a * x + c * y + tx;
-    shown.y = b * x + d * y + ty;
-    shown.angle = space.angle + (space.scaleY < 0 ? -angle : angle);
+  setDrivesNode(drivesNode: boolean): void {
+    this.table.values[this.slot * ROW_SIZE + DRIVES_NODE] = Number(drivesNode);
   }
 
-  /** Sets `shown` to a pose between the last two. `lead` is how much of the last step lies ahead, from 0 to 1. */
-  interpolate(lead: number): void {
-    const { shown, current, previous } = this;
-    shown.x = current.x + (previous.x - current.x) * lead;
-    shown.y = current.y + (previous.y - current.y) * lead;
-    shown.angle = current.angle + (previous.angle - current.angle) * lead;
+  set(current: Pose, previous = current): void {
+    const poses = [current, previous].flatMap(({ x, y, angle }) => [x, y, angle]);
+    this.table.values.set(poses, this.slot * ROW_SIZE + CURRENT);
   }
 
-  /** Sets the node from `shown`. */
-  writeNode(): void {
-    const { node, shown, space } = this;
-    const { a, b, c, d, tx, ty } = space.transform;
-    const determinant = a * d - b * c;
-    if (determinant === 0) return;
-    const x = shown.x - tx;
-    const y = shown.y - ty;
-    node.x = (d * x - c * y) / determinant;
-    node.y = (a * y - b * x) / determinant;
-    node.rotation = determinant < 0 ? space.angle - shown.angle : shown.angle - space.angle;
-    this.#rememberNode();
-  }
-
-  #rememberNode(): Pose {
-    const { node } = this;
-    const local = this.#local;
-    local.x = node.x;
-    local.y = node.y;
-    local.angle = node.rotation;
-    this.#spaceVersion = this.space.version;
-    return local;
+  #read(offset: number): Pose {
+    const { values } = this.table;
+    const at = this.slot * ROW_SIZE + offset;
+    return { x: values[at], y: values[at + 1], angle: values[at + 2] };
   }
 }

@@ -89,9 +89,11 @@ export function hasSize({ points, radius }: Shape): boolean {
 
 export const hasArea = (shape: BodyShape): boolean => !(shape instanceof ChainShape);
 
+/** The engine exports `Shape` only as a type, so its class is taken from this instance. */
+const SAMPLE = /* @__PURE__ */ circleShape(1);
+
 export function isBodyShape(value: unknown): value is BodyShape {
-  // The engine exports `Shape` only as a type, so its class is taken from an instance.
-  return value instanceof circleShape(1).constructor || value instanceof CapsuleShape || value instanceof ChainShape;
+  return value instanceof SAMPLE.constructor || value instanceof CapsuleShape || value instanceof ChainShape;
 }
 
 export function checkBodyShape(what: string, shape: BodyShape): BodyShape {

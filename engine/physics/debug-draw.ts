@@ -1,9 +1,9 @@
 import type { Graphics, Vector2 } from '../index.js';
 import { cos, sin } from '../index.js';
-import type { BodyLink } from './body-link.js';
 import { type BodyShape, CapsuleShape, ChainShape } from './body-shape.js';
 import { shapesOf } from './fixture.js';
 import type { PhysicsWorld } from './physics-world.js';
+import { placed } from './vectors.js';
 
 const COLORS = {
   dynamic: 0xff8fd8,
@@ -24,10 +24,12 @@ export function drawPhysics(world: PhysicsWorld, graphics: Graphics, thickness =
   for (const link of links) {
     const { body, raw } = link;
     const color = body.type === 'dynamic' && raw.isSleeping() ? COLORS.asleep : COLORS[body.type];
-    const toWorld = placerOf(link);
+    const { shown } = link.pose;
     for (const fixture of body.fixtures) {
       for (const shape of shapesOf(fixture)) {
-        const points = outlineOf(shape, link.colliders.scaleX, link.colliders.scaleY).map(toWorld);
+        const points = outlineOf(shape, link.colliders.scaleX, link.colliders.scaleY).map((point) =>
+          placed(shown, point),
+        );
         for (let index = 1; index < points.length; index++)
           line(points[index - 1], points[index], (fixture.sensor ?? body.sensor) ? COLORS.sensor : color);
       }
@@ -38,12 +40,6 @@ export function drawPhysics(world: PhysicsWorld, graphics: Graphics, thickness =
     line(...worldAnchors, COLORS.joint);
     for (const { x, y } of worldAnchors) graphics.drawRing(x, y, 3 * thickness, thickness, COLORS.joint);
   }
-}
-
-/** Converts points relative to a body to the world, at the pose that its node shows. */
-function placerOf({ pose: { shown } }: BodyLink): (point: Vector2) => Vector2 {
-  const [cosine, sine] = [cos(shown.angle), sin(shown.angle)];
-  return ({ x, y }) => ({ x: shown.x + x * cosine - y * sine, y: shown.y + x * sine + y * cosine });
 }
 
 /** A line around the scaled shape. A circle's also runs to its centre, which shows it turning. */

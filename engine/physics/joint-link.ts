@@ -1,8 +1,9 @@
-import { cos, sin, type Vector2, wrapAngle } from '../index.js';
+import { type Vector2, wrapAngle } from '../index.js';
 import type { BodyLink } from './body-link.js';
 import type { Joint } from './joint.js';
 import { checkRange } from './limits.js';
 import type { Rapier, RapierJointData, RapierWorld } from './rapier.js';
+import { difference, placed } from './vectors.js';
 
 /** What a joint's limits and motor act on: the distance or the travel along the x axis of its frame, or the angle. */
 export type JointAxis = 'LinX' | 'AngX';
@@ -72,8 +73,8 @@ export class JointLink {
   /** The line from the other anchor to the joint's own, in the simulation. */
   get span(): Vector2 {
     const to = toWorld(this.own, this.joint.anchor);
-    const from = this.other ? fromBody(this.other, this.otherAnchor) : this.otherAnchor;
-    return { x: to.x - from.x, y: to.y - from.y };
+    const from = this.other ? placed(this.other.pose.current, this.otherAnchor) : this.otherAnchor;
+    return difference(to, from);
   }
 
   wake(): void {
@@ -124,16 +125,11 @@ const SPEED_GAIN = 1e6;
 
 /** Converts a point of a node's own space to the world, as the simulation has the body. */
 export function toWorld(link: BodyLink, point: Readonly<Vector2>): Vector2 {
-  return fromBody(link, toBody(link, point));
+  return placed(link.pose.current, toBody(link, point));
 }
 
 function toBody({ colliders }: BodyLink, { x, y }: Readonly<Vector2>): Vector2 {
   return { x: x * colliders.scaleX, y: y * colliders.scaleY };
-}
-
-function fromBody({ pose }: BodyLink, point: Readonly<Vector2>): Vector2 {
-  const { x, y, angle } = pose.current;
-  return { x: x + point.x * cos(angle) - point.y * sin(angle), y: y + point.x * sin(angle) + point.y * cos(angle) };
 }
 
 export function checkSpring(what: string, { frequency, dampingRatio }: Spring): Spring {

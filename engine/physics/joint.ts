@@ -1,10 +1,11 @@
 import { checkKeys, describe } from '../checks/checks.js';
-import { Component, cos, type SceneLayer, sin, type Vector2 } from '../index.js';
+import { Component, type SceneLayer, type Vector2 } from '../index.js';
 import type { BodyLink } from './body-link.js';
 import { JointLink, toWorld } from './joint-link.js';
 import { checkBoolean, checkVector } from './limits.js';
 import type { PhysicsRuntime } from './physics-runtime.js';
 import { RigidBody } from './rigid-body.js';
+import { difference, placed } from './vectors.js';
 import { worlds } from './worlds.js';
 
 /** The options that every joint takes. */
@@ -121,10 +122,9 @@ export abstract class Joint extends Component {
   _defaultOtherAnchor(own: BodyLink, other: BodyLink | undefined): Vector2 {
     const point = toWorld(own, this.anchor);
     if (!other) return point;
-    const { x, y, angle } = other.pose.current;
-    const [dx, dy] = [point.x - x, point.y - y];
-    const { scaleX, scaleY } = other.colliders;
-    return { x: (dx * cos(angle) + dy * sin(angle)) / scaleX, y: (dy * cos(angle) - dx * sin(angle)) / scaleY };
+    const { current } = other.pose;
+    const { x, y } = placed({ x: 0, y: 0, angle: -current.angle }, difference(point, current));
+    return { x: x / other.colliders.scaleX, y: y / other.colliders.scaleY };
   }
 
   /** @internal Passes changed settings to Rapier, and wakes the bodies. */

@@ -1,11 +1,14 @@
 import { callGuarded } from '../index.js';
 import type { BodyLink } from './body-link.js';
 import type { PhysicsRuntime } from './physics-runtime.js';
+import { AWAKE_AT, IS_LISTED, ROW_SIZE, slotOf } from './pose-table.js';
+
+const pose = /* @__PURE__ */ new Float32Array(3);
 
 /** Reads the poses of the bodies that a step has moved. A sleeping body costs nothing. */
 export class MovingBodies {
   /** The bodies that are awake, and those that have come to rest since their nodes were last written. */
-  readonly links: BodyLink[] = [];
+  readonly slots: number[] = [];
   /** How many bodies the last step left awake. */
   awakeCount = 0;
   #step = 0;
@@ -13,50 +16,61 @@ export class MovingBodies {
   constructor(private readonly runtime: PhysicsRuntime) {}
 
   /** Lists a body that the next step may move. Rapier does not report one that sleeps or fails in that same step. */
-  add(link: BodyLink): void {
-    if (!link.isListed) this.links.push(link);
-    link.isListed = true;
+  add(slot: number): void {
+    const { values } = this.runtime.poses;
+    if (values[slot * ROW_SIZE + IS_LISTED] === 0) this.slots.push(slot);
+    values[slot * ROW_SIZE + IS_LISTED] = 1;
   }
 
   read(): void {
-    const { links } = this;
+    const { poses, linksBySlot, simulation } = this.runtime;
     this.#step++;
     this.awakeCount = 0;
-    this.runtime.simulation.world.islands.forEachActiveRigidBodyHandle(this.#readAwake);
-    if (links.length === this.awakeCount) return;
-    for (const link of links) if (link.awakeAt !== this.#step && !link.isRemoved) this.#readResting(link);
+    simulation.world.islands.forEachActiveRigidBodyHandle(this.#readAwake);
+    if (this.slots.length === this.awakeCount) return;
+    for (const slot of this.slots) {
+      const link = poses.values[slot * ROW_SIZE + AWAKE_AT] === this.#step ? undefined : linksBySlot.get(slot);
+      if (link?.isFree) this.#readResting(link);
+    }
   }
 
   /** Call this once the nodes have been written. */
   dropResting(): void {
-    const { links } = this;
-    if (links.length === this.awakeCount) return;
+    const { slots } = this;
+    const { values } = this.runtime.poses;
+    if (slots.length === this.awakeCount) return;
     let kept = 0;
-    for (const link of links) {
-      link.isListed = link.awakeAt === this.#step;
-      if (link.isListed) links[kept++] = link;
+    for (const slot of slots) {
+      if (values[slot * ROW_SIZE + AWAKE_AT] === this.#step) slots[kept++] = slot;
+      else values[slot * ROW_SIZE + IS_LISTED] = 0;
     }
-    links.length = kept;
+    slots.length = kept;
   }
 
   readonly #readAwake = (handle: number): void => {
-    const raw = this.runtime.simulation.world.getRigidBody(handle);
-    const link = raw.userData as BodyLink;
-    link.readStep(raw);
-    link.awakeAt = this.#step;
+    const slot = this.#readPose(handle);
+    this.runtime.poses.values[slot * ROW_SIZE + AWAKE_AT] = this.#step;
     this.awakeCount++;
-    this.add(link);
+    this.add(slot);
   };
 
+  /** Returns the body's slot. It reads the raw set, which needs no object for each body. */
+  #readPose(handle: number): number {
+    const { raw } = this.runtime.simulation.world.bodies;
+    const slot = slotOf(handle);
+    raw.rbTranslation(handle, pose);
+    pose[2] = raw.rbRotation(handle);
+    this.runtime.poses.advance(slot, pose);
+    return slot;
+  }
+
   #readResting(link: BodyLink): void {
-    const { raw, pose } = link;
-    if (!link.isFree) return;
-    link.readStep(raw);
-    pose.previous.copy(pose.current);
-    if (raw.isEnabled()) return;
+    this.#readPose(link.handle);
+    link.pose.set(link.pose.current);
+    if (link.raw.isEnabled()) return;
     // Rapier disables a body whose numbers have overflowed, and leaves it at its last good pose.
     link.writeMotion({ x: 0, y: 0, angular: 0 });
-    raw.setEnabled(true);
+    link.raw.setEnabled(true);
     callGuarded(this.runtime.scene, () => {
       throw new RangeError(
         `RigidBody: the motion of ${link.label} overflowed, so it was stopped. Check its forces and joints against its mass.`,

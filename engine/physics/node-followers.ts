@@ -1,5 +1,6 @@
 import type { BodyLink } from './body-link.js';
-import { POSE_KEYS, Pose } from './body-pose.js';
+import { teleport } from './body-placement.js';
+import { POSE_KEYS, type Pose } from './body-pose.js';
 
 /**
  * Moves kinematic bodies after their nodes, when actions or the game's code move those. Each travels with a velocity,
@@ -17,14 +18,11 @@ export class NodeFollowers {
     return this.#starts.size;
   }
 
-  has(link: BodyLink): boolean {
-    return this.#starts.size > 0 && this.#starts.has(link);
-  }
-
   /** Returns whether the body was following its node. It is then put where the node is. */
   delete(link: BodyLink): boolean {
     if (!this.#starts.delete(link)) return false;
-    link.teleport(link.pose.shown);
+    teleport(link, link.pose.shown);
+    link.pose.setDrivesNode(true);
     link.writeMotion({ x: 0, y: 0, angular: 0 });
     return true;
   }
@@ -35,7 +33,8 @@ export class NodeFollowers {
     if (link.body.type !== 'kinematic' || !link.isFree || link.runtime.newcomers.has(link)) return false;
     const { x, y, angular } = link.readMotion();
     if (x !== 0 || y !== 0 || angular !== 0) return false;
-    this.#starts.set(link, new Pose().copy(from));
+    this.#starts.set(link, from);
+    link.pose.setDrivesNode(false);
     link.runtime.wake();
     return true;
   }
@@ -57,7 +56,7 @@ export class NodeFollowers {
       else link.writeMotion({ x, y, angular });
       if (hasStopped) this.#arriving.add(link);
       else this.#arriving.delete(link);
-      start.copy(shown);
+      Object.assign(start, shown);
     }
     this.#elapsed = 0;
   }

@@ -1,6 +1,8 @@
 import { callGuarded, changedNodesSince, childAt, type SceneLayer, type SceneNode, sceneVersionOf } from '../index.js';
 import type { BodyLink } from './body-link.js';
+import { followNode } from './body-placement.js';
 import { ParentSpace } from './parent-space.js';
+import type { PoseTable } from './pose-table.js';
 
 /** Finds the nodes that the game has moved, and writes the simulation's poses to the others. */
 export class NodeSync {
@@ -12,7 +14,10 @@ export class NodeSync {
   #nested: Siblings[] | undefined;
   #version = -1;
 
-  constructor(private readonly scene: SceneLayer) {}
+  constructor(
+    private readonly scene: SceneLayer,
+    private readonly poses: PoseTable,
+  ) {}
 
   /** Makes a node's link, given its parent's space. */
   add(node: SceneNode, create: (space: ParentSpace) => BodyLink): BodyLink {
@@ -50,20 +55,15 @@ export class NodeSync {
         .forEach(this.#readNode);
   }
 
-  /** Shows the bodies at their poses. `lead` is how much of the last step lies ahead of the scene, from 0 to 1. */
-  write(moving: readonly BodyLink[], lead: number): void {
+  /** Shows the bodies in those slots. `lead` is how much of the last step lies ahead of the scene, from 0 to 1. */
+  write(moving: readonly number[], lead: number): void {
     if (moving.length === 0) return;
-    for (let index = 0; index < moving.length; index++) {
-      const link = moving[index];
-      if (link.isRemoved || !link.drivesNode) continue;
-      link.pose.interpolate(lead);
-      link.pose.writeNode();
-    }
+    this.poses.show(moving, lead);
     this.#nested ??= this.#findNested();
     for (const { space, links } of this.#nested) {
       if (!space.refresh()) continue;
       for (const link of links) {
-        if (link.isEnabled && link.body.type === 'dynamic') link.pose.writeNode();
+        if (link.isEnabled && link.body.type === 'dynamic') this.poses.writeNode(link.pose.slot);
         else this.#readNode(link);
       }
     }
@@ -74,7 +74,7 @@ export class NodeSync {
 
   readonly #readNode = (link: BodyLink): void => {
     try {
-      if (!link.isRemoved) link.readNode();
+      if (!link.isRemoved) followNode(link);
     } catch (error) {
       callGuarded(this.scene, () => {
         throw error;

@@ -2,12 +2,14 @@ import { callGuarded, type SceneLayer, type SceneSystem, type Vector2 } from '..
 import { TIME_EPSILON } from '../math/scalar.js';
 import type { BodyCollider } from './body-colliders.js';
 import { BodyLink } from './body-link.js';
+import { checkSize, followNode } from './body-placement.js';
 import { ContactTable } from './contact-table.js';
 import { Forces } from './forces.js';
 import type { Joint } from './joint.js';
 import { MovingBodies } from './moving-bodies.js';
 import { NodeFollowers } from './node-followers.js';
 import { NodeSync } from './node-sync.js';
+import { PoseTable } from './pose-table.js';
 import type { RigidBody } from './rigid-body.js';
 import type { Simulation } from './simulation.js';
 
@@ -17,6 +19,8 @@ const MAX_FRAME_SECONDS = 1;
 /** The scene system behind a `PhysicsWorld`. It holds the world's parts, and steps them in order. */
 export class PhysicsRuntime implements SceneSystem {
   readonly nodes: NodeSync;
+  readonly poses = new PoseTable();
+  readonly linksBySlot = new Map<number, BodyLink>();
   readonly moving = new MovingBodies(this);
   readonly contacts = new ContactTable(this);
   readonly forces = new Forces();
@@ -42,7 +46,7 @@ export class PhysicsRuntime implements SceneSystem {
     readonly simulation: Simulation,
     private readonly hooks: { readonly onStep: ((dt: number) => void) | undefined },
   ) {
-    this.nodes = new NodeSync(scene);
+    this.nodes = new NodeSync(scene, this.poses);
   }
 
   add(body: RigidBody): void {
@@ -54,7 +58,8 @@ export class PhysicsRuntime implements SceneSystem {
     const link = this.nodes.add(node, (space) => new BodyLink(body, this, ++this.#lastSerial, space));
     body._link = link;
     this.newcomers.add(link);
-    link.readNode(true);
+    this.linksBySlot.set(link.pose.slot, link);
+    followNode(link, true);
     link.readPause();
   }
 
@@ -62,9 +67,11 @@ export class PhysicsRuntime implements SceneSystem {
     for (const joint of link.joints) joint._disconnect();
     this.followers.delete(link);
     link.body._motion = link.readMotion();
-    link.colliders.forgetAll();
+    link.colliders.removeAll();
     this.simulation.world.removeRigidBody(link.raw);
     link.isRemoved = true;
+    this.poses.assign(link.pose.slot);
+    this.linksBySlot.delete(link.pose.slot);
     this.nodes.delete(link);
     this.newcomers.delete(link);
     this.paused.delete(link);
@@ -106,7 +113,7 @@ export class PhysicsRuntime implements SceneSystem {
     this.#lead += steps * stepSize - dt;
     const lead = this.#lead < TIME_EPSILON ? 0 : this.#lead;
     this.followers.aim(dt, steps * stepSize, lead);
-    if (steps === 0) this.nodes.write(this.moving.links, lead / stepSize);
+    if (steps === 0) this.nodes.write(this.moving.slots, lead / stepSize);
     for (let left = steps - 1; left >= 0; left--) this.#step(left === 0, left === 0 ? lead / stepSize : 0);
   }
 
@@ -121,7 +128,7 @@ export class PhysicsRuntime implements SceneSystem {
     forces.isStepping = true;
     if (onStep) callGuarded(scene, () => onStep(this.simulation.settings.stepSize));
     nodes.read();
-    for (const link of this.newcomers) callGuarded(scene, () => link.checkSize());
+    for (const link of this.newcomers) callGuarded(scene, () => checkSize(link));
     for (const joint of this.unconnected) callGuarded(scene, () => joint._connect(this));
     if (this.newcomers.size > 0) this.newcomers.clear();
     if (this.unindexed.size > 0) this.unindexed.clear();
@@ -131,7 +138,7 @@ export class PhysicsRuntime implements SceneSystem {
     moving.read();
     // Callbacks see the nodes where the step has put them.
     if (contacts.collect() || isLast || onStep) {
-      nodes.write(moving.links, lead);
+      nodes.write(moving.slots, lead);
       moving.dropResting();
     }
     contacts.dispatch();

@@ -36,8 +36,8 @@ export class RigidBody extends BodyMotion {
   onBegan: RigidBodyOptions['onBegan'];
   onEnded: RigidBodyOptions['onEnded'];
   readonly canSleep: boolean;
-  /** @internal Whether all the sensors of one group make their contacts together. */
-  _joinsSensors = false;
+  /** @internal Whether the body is a tile layer's, whose sensors of one group make their contacts together. */
+  _isGround = false;
   /** @internal The joints of other nodes that name this body. */
   readonly _joints = new Set<Joint>();
   readonly #fixtures = new Set<Fixture>();

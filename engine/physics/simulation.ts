@@ -24,8 +24,6 @@ export class Simulation {
   #world: RapierWorld | undefined;
   #events: RapierEventQueue | undefined;
   #snapshot: Uint8Array | undefined;
-  /** Each body's `userData` by its handle, which a snapshot leaves out. */
-  readonly #userData = new Map<number, unknown>();
   #isDetached = false;
 
   constructor(
@@ -68,8 +66,6 @@ export class Simulation {
   #restore(): RapierWorld {
     this.#world = this.rapier.World.restoreSnapshot(this.#snapshot as Uint8Array);
     this.#snapshot = undefined;
-    for (const [handle, data] of this.#userData) this.#world.getRigidBody(handle).userData = data;
-    this.#userData.clear();
     // Code may still use the bodies of a detached scene. The memory is freed again once that code has run.
     if (this.#isDetached) queueMicrotask(() => this.#free());
     return this.#world;
@@ -78,7 +74,6 @@ export class Simulation {
   #free(): void {
     if (!this.#isDetached || !this.#world) return;
     this.#snapshot = this.#world.takeSnapshot();
-    this.#world.forEachRigidBody(({ handle, userData }) => this.#userData.set(handle, userData));
     this.#world.free();
     this.#events?.free();
     this.#world = this.#events = undefined;

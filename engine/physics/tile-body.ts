@@ -40,7 +40,7 @@ export function addTileBody(
 
 class TileBody extends RigidBody {
   override persistent = true;
-  override _joinsSensors = true;
+  override _isGround = true;
   readonly #outline = new TileOutline(this);
   readonly #kinds: TileKinds;
   /** By `keyOf`: each cell's kind, the fixtures of those that have their own, and the cells whose shapes overhang. */

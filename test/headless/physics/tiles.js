@@ -101,6 +101,18 @@ test('the ground follows a moved and scaled map', () => {
   near(made.node.y, 89, 0.3);
 });
 
+test('moving or removing the map wakes what sleeps on it', () => {
+  const { map, crate, steps } = tileRig(['111']);
+  const made = crate(24, 23);
+  steps(60);
+  map.y = -20;
+  steps(80);
+  near(made.node.y, 3, 0.3);
+  map.removeFromParent();
+  steps(20);
+  assert.ok(made.node.y < -10);
+});
+
 for (const grid of GRIDS)
   test(`queries find the inside of the ground on a map that is ${Object.values(grid).join(' ')}`, () => {
     const { layer, physics, tiles } = tileRig(['1111.', '1111.', '1111.', '1111.'], {}, grid);
