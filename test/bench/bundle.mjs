@@ -12,7 +12,7 @@ export async function bundle(built, options) {
     format: 'esm',
     write: false,
     logLevel: 'error',
-    alias: { 'hazel-web': join(built, 'engine/index.js') },
+    alias: { 'hazel-web': join(built, 'engine/index.js'), 'hazel-web/physics': join(built, 'engine/physics/index.js') },
     conditions: ['production'],
     define: { global: 'globalThis' },
     ...options,

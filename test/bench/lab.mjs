@@ -25,12 +25,16 @@ export async function openLab(folder) {
     browser,
     version: browser.version(),
 
-    /** `built` is the folder of the built hazel-web that the script gets. */
-    async addEngine(file, built = ours) {
-      const contents = `import { install } from './lib/page.js'; import engine from './engines/${file}'; install(engine);`;
-      const script = `/${files.size}/${file}`;
+    /** Bundles some code and returns its address. `built` is the folder of the built hazel-web that it gets. */
+    async addScript(contents, built = ours) {
+      const script = `/${files.size}/script.js`;
       files.set(script, (await bundle(built, { stdin: { contents, resolveDir: folder } }))[0].text);
       return script;
+    },
+
+    addEngine(file, built) {
+      const contents = `import { install } from './lib/page.js'; import engine from './engines/${file}'; install(engine);`;
+      return this.addScript(contents, built);
     },
 
     /** Its size is that of one bundle. It is served split, so that it loads only what it uses. */

@@ -9,7 +9,7 @@ import { printReport, summarise } from './report.mjs';
 import { buildCommit, commitOf } from './revision.mjs';
 
 const ALL =
-  'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12,W13,W13x10,W14,W14x10,W15,W15x10,W16,W17,W17x10,W18,W18x10,W19,W19x10,W20,W20x10,tilemap,brave,growth';
+  'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12,W13,W13x10,W14,W14x10,W15,W15x10,W16,W17,W17x10,W18,W18x10,W19,W19x10,W20,W20x10,W21,W22,pyramid,tilemap,brave,growth';
 const folder = join(root, 'test/bench');
 const out = join(root, 'out/bench');
 const { values: args } = parseArgs({
@@ -50,8 +50,19 @@ const { openLab } = await import('./lab.mjs');
 const { measureFrames, measureStartup } = await import('./measure.mjs');
 const lab = await openLab(folder);
 
-/** These have no peers, and are reported apart from the cells. */
+const physics = await import('./physics/run.mjs');
+const physicsOptions = {
+  hasPhaser: engines?.includes('phaser') ?? true,
+  rounds: Number(args.rounds),
+  shotFolder: args.shots && out,
+  profiles: args.profile,
+};
+
+/** These have a method of their own, and are reported apart from the cells. */
 const SOLOS = {
+  W21: () => physics.measurePhysics(lab, 'W21', physicsOptions),
+  W22: () => physics.measurePhysics(lab, 'W22', physicsOptions),
+  pyramid: () => physics.measurePyramid(lab, physicsOptions),
   tilemap: async () => (await import('./tilemap.mjs')).measureTileMaps(lab.browser),
   brave: async () => (await import('./brave.mjs')).measureBrave(),
   growth: async () => (await import('./growth/run.mjs')).measureGrowth(lab.browser, join(out, 'package'), args.variant),
@@ -128,7 +139,8 @@ await lab.close();
 
 const results = cells.map(summarise);
 printReport(results);
-for (const [name, figures] of Object.entries(solos)) console.log(`\n### ${name}\n\n${JSON.stringify(figures)}`);
+for (const [name, figures] of Object.entries(solos))
+  console.log(`\n### ${name}\n\n${figures.text ?? JSON.stringify(figures)}`);
 const json = resolve(process.env.INIT_CWD ?? '.', args.json);
 mkdirSync(dirname(json), { recursive: true });
 writeFileSync(json, `${JSON.stringify({ chromium: lab.version, cells: results, ...solos }, null, 2)}\n`);

@@ -4,7 +4,7 @@ import { HEIGHT, WIDTH } from './sprites.js';
 import { baseOf, createWorkload } from './workloads.js';
 
 const channel = new MessageChannel();
-const nextTask = () =>
+export const nextTask = () =>
   new Promise((resolve) => {
     channel.port1.onmessage = resolve;
     channel.port2.postMessage(0);
