@@ -37,6 +37,7 @@ export class AssetCache {
           app: this.app,
           address,
           base,
+          timeout: options.timeout,
           holdAsset: (other, from) => this.hold(other, from, options),
           holdFile: (file) => {
             files.push(file);

@@ -12,6 +12,8 @@ export interface AssetSource {
   readonly app: Application;
   /** The asset's own URL, made absolute. */
   readonly address: string;
+  /** The load's `timeout` in seconds. `bytes` and `load` obey it, and an asset that waits for anything else should too. */
+  readonly timeout?: number;
   /** Returns the absolute URL for a path as written in the manifest. */
   resolve(address: AssetAddress): string;
   /** Reads the asset's own file, or another file by a path relative to the asset's. Do not change the bytes. */

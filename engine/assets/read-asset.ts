@@ -10,6 +10,7 @@ export interface ReadContext extends LoadContext {
   readonly app: Application;
   readonly address: string;
   readonly base: string;
+  readonly timeout: number;
   holdFile(address: string): CacheHandle<LoadedFile>;
   holdAsset<Value>(asset: Asset<Value>, base: string): CacheHandle<Value>;
 }
@@ -35,7 +36,7 @@ export async function readAsset<Value>(asset: Asset<Value>, context: ReadContext
 
 /** `redirects` collects the final URL of each redirected file. If it is undefined, redirects do not affect paths. */
 function sourceOf(context: ReadContext, redirects: Map<string, string> | undefined): AssetSource {
-  const { app, address, base, signal, onRelease } = context;
+  const { app, address, base, timeout, signal, onRelease } = context;
   const retain = <Value>({ value, release }: CacheHandle<Value>): Promise<Value> => {
     onRelease(release);
     return value;
@@ -51,6 +52,7 @@ function sourceOf(context: ReadContext, redirects: Map<string, string> | undefin
   return {
     app,
     address,
+    timeout,
     resolve: (path) => resolveUrl(base, path),
     bytes: async (path = address) => {
       const requested = locate(path);

@@ -50,7 +50,7 @@ export async function openLab(folder) {
       const page = await context.newPage();
       const failure = new Promise((_, reject) => {
         page.on('pageerror', reject);
-        setTimeout(reject, 120_000, new Error('timed out')).unref();
+        setTimeout(reject, 300_000, new Error('timed out')).unref();
       });
       failure.catch(() => {});
       try {

@@ -82,6 +82,16 @@ test('an app that imports no tools bundles none, and the profiler brings no scen
   assert.not.match(profiled, /scene|recorder/);
 });
 
+test('the main entry point, the tests and the inspector bring no physics library, even as an unused file', async () => {
+  const filesOf = async (contents) => {
+    const options = { stdin: { contents, resolveDir: '.' }, splitting: true, outdir: 'out', write: false, metafile: true };
+    return Object.keys((await build({ ...engineOptions, ...options })).metafile.inputs).join(' ');
+  };
+  const others = ['', '/testing', '/inspector'].map((path) => `export * from 'hazel-web${path}';`);
+  assert.not.match(await filesOf(others.join('')), /rapier|physics-(asset|world|runtime)|rigid-body/);
+  assert.match(await filesOf("export { physicsAsset } from 'hazel-web/physics';"), 'rapier.mjs');
+});
+
 test('built and gzipped, the smallest app is smaller than in LittleJS, and a scene under 47 kB', async () => {
   const built = resolve('out/size');
   buildScripts(built);

@@ -20,10 +20,12 @@ const common = {
   loader: { '.glsl': 'text' },
 };
 
+/** Splitting gives what is loaded by `import()`, such as the physics library, a file of its own. */
+const page = { ...common, entryPoints: ['src/main.ts'], splitting: true };
+
 async function serve() {
   const context = await esbuild.context({
-    ...common,
-    entryPoints: ['src/main.ts'],
+    ...page,
     outdir: 'public',
     write: false,
     sourcemap: true,
@@ -50,7 +52,7 @@ async function test() {
 
 async function build() {
   rmSync('dist', { recursive: true, force: true });
-  await esbuild.build({ ...common, entryPoints: ['src/main.ts'], outdir: 'dist', minify: true });
+  await esbuild.build({ ...page, outdir: 'dist', minify: true });
   cpSync('public', 'dist', { recursive: true });
   cpSync(new URL('dist/licenses.txt', import.meta.resolve('hazel-web/package.json')), 'dist/licenses.txt');
   console.log('The game is in dist/');

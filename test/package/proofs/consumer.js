@@ -33,6 +33,7 @@ export function proveConsumer(test, installed) {
       await run(`node "${join(root, 'node_modules/typescript/bin/tsc')}"`, project);
     }
     assert.is(await run('node built/headless.js', project), '350 false');
+    assert.is(await run('node built/crate.js', project), '0.20.0 1.0');
   });
 
   test("the package holds no sandbox, and its types no any and no other package's", () => {

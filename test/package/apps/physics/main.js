@@ -1,0 +1,4 @@
+import { CanvasWindow } from 'hazel-web';
+import { Yard } from './yard.js';
+
+new Yard(new CanvasWindow('#game')).run();
