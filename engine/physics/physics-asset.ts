@@ -38,9 +38,11 @@ async function loadLibrary(): Promise<PhysicsLibrary> {
   const rapier = await import('@dimforge/rapier2d-deterministic-compat').catch(
     failWith('did not load', 'Check the connection, and that its file was published with the game.'),
   );
-  await rapier.init().catch(
-    failWith('did not start', "It needs WebAssembly, so a Content-Security-Policy must allow 'wasm-unsafe-eval'."),
-  );
+  await rapier
+    .init()
+    .catch(
+      failWith('did not start', "It needs WebAssembly, so a Content-Security-Policy must allow 'wasm-unsafe-eval'."),
+    );
   return new PhysicsLibrary(rapier);
 }
 

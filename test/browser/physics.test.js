@@ -33,7 +33,9 @@ const sceneTest = (title, run, options) =>
         const ground = scene.root.addChild(new hz.ColorNode(0x404040, { x: 400, y: 0, width: 800, height: 40 }));
         ground.addComponent(new RigidBody({ type: 'fixed' }));
         window.addBox = (color, x, y, parent = scene.root) =>
-          parent.addChild(new hz.Sprite(textureOf([[color]]), { x, y, scaleX: 40, scaleY: 40 })).addComponent(new RigidBody());
+          parent
+            .addChild(new hz.Sprite(textureOf([[color]]), { x, y, scaleX: 40, scaleY: 40 }))
+            .addComponent(new RigidBody());
         window.splitScreen = () => {
           scene.views[0].viewport = new hz.Rect(0, 0, 200, 300);
           Object.assign(scene.camera, { x: 100, y: 150 });
@@ -66,7 +68,10 @@ sceneTest('a sprite is drawn at the position and angle of its body, under a turn
       advance(count);
       return bodies.map(({ position, angle }) => {
         const at = (x, y) =>
-          hex(position.x + x * Math.cos(angle) - y * Math.sin(angle), position.y + x * Math.sin(angle) + y * Math.cos(angle));
+          hex(
+            position.x + x * Math.cos(angle) - y * Math.sin(angle),
+            position.y + x * Math.sin(angle) + y * Math.cos(angle),
+          );
         const inside = [at(17, 17), at(-17, 17), at(-17, -17), at(17, -17)];
         const isClear = [at(23, 0), at(0, 23), at(-23, 0), at(0, -23)].every((color) => color !== inside[0]);
         return [[...new Set(inside)].join(), isClear, Math.round(position.y / 50)];
@@ -90,7 +95,14 @@ sceneTest("the inspector's Colliders button draws bodies and joints in each view
     app.step(1 / 60);
   });
   // In each view: a box's side, a rope, and the top of the ground.
-  const points = [[120, 40], [100, 240], [30, 20], [340, 170], [300, 250], [220, 70]];
+  const points = [
+    [120, 40],
+    [100, 240],
+    [30, 20],
+    [340, 170],
+    [300, 250],
+    [220, 70],
+  ];
   const see = () => page.evaluate((all) => (app.step(0), all.map(([x, y]) => hex(x, y))), points);
   const outlines = ['ff8fd8', 'ffd166', '7fd962'];
   assert.not((await see()).some((color) => outlines.includes(color)));
@@ -111,8 +123,22 @@ const addDraggables = (page) =>
 sceneTest('the mouse lifts a body in either view, and the body falls when it is let go', async (page) => {
   await addDraggables(page);
   for (const [from, to, expected] of [
-    [[100, 260], [60, 100], [[60, 200], [500, 40]]],
-    [[300, 190], [340, 70], [[60, 40], [520, 100]]],
+    [
+      [100, 260],
+      [60, 100],
+      [
+        [60, 200],
+        [500, 40],
+      ],
+    ],
+    [
+      [300, 190],
+      [340, 70],
+      [
+        [60, 40],
+        [520, 100],
+      ],
+    ],
   ]) {
     await page.mouse.move(...from);
     await page.mouse.down();
@@ -121,7 +147,10 @@ sceneTest('the mouse lifts a body in either view, and the body falls when it is 
     await page.mouse.up();
     await page.evaluate(() => advance(12));
   }
-  assertAt(await positionsOf(page), [[60, 40], [520, 40]]);
+  assertAt(await positionsOf(page), [
+    [60, 40],
+    [520, 40],
+  ]);
 });
 
 sceneTest(
@@ -130,12 +159,21 @@ sceneTest(
     await addDraggables(page);
     await page.touch.begin([0, 100, 260], [1, 300, 190]);
     await page.touch.move([0, 140, 200], [1, 260, 50]);
-    assertAt(await positionsOf(page), [[140, 100], [480, 110]]);
+    assertAt(await positionsOf(page), [
+      [140, 100],
+      [480, 110],
+    ]);
     assert.equal(await page.evaluate(() => (app.step(0), [hex(140, 100), hex(260, 250)])), ['ff0000', '00ff00']);
     await page.touch.end(0);
-    assertAt(await positionsOf(page), [[140, 40], [480, 110]]);
+    assertAt(await positionsOf(page), [
+      [140, 40],
+      [480, 110],
+    ]);
     await page.touch.cancel();
-    assertAt(await positionsOf(page), [[140, 40], [480, 40]]);
+    assertAt(await positionsOf(page), [
+      [140, 40],
+      [480, 40],
+    ]);
   },
   { hasTouch: true },
 );

@@ -6,6 +6,7 @@ import { provideSite } from '../support/site.mjs';
 import { checkContent } from './checks/content.js';
 import { CANVAS } from './checks/helpers.js';
 import { checkKeys } from './checks/keys.js';
+import { checkPhysics } from './checks/physics.js';
 import { checkPixels } from './checks/pixels.js';
 import { checkPointers } from './checks/pointers.js';
 import { checkSandbox } from './checks/sandbox.js';
@@ -21,8 +22,8 @@ const KIT = `import './test/support/page-kit.js';
   Object.assign(window, tiled, { kit: { snapshot, Form, Market } });`;
 
 /**
- * Runs every check in one engine. A check gets `open({ html, path })`, which loads the page kit or else that path, and
- * it fails if its page logs a warning or an error. `engine` has a `name`, a `launch()` and any `extraChecks`.
+ * Runs every check in one engine. A check gets `open({ html, path, url })`, which loads the page kit or else that
+ * address, and it fails if its page logs a warning or an error. `engine` has a `name`, a `launch()` and any `extraChecks`.
  */
 export function checkEngine(engine) {
   const test = suite(engine.name);
@@ -50,9 +51,9 @@ export function checkEngine(engine) {
     server?.close();
   });
 
-  async function open({ html = CANVAS, path = '/' } = {}) {
+  async function open({ html = CANVAS, path = '/', url = server.url + path } = {}) {
     body = html;
-    await page.goto(server.url + path);
+    await page.goto(url);
     return page;
   }
 
@@ -65,7 +66,7 @@ export function checkEngine(engine) {
         await page.letGo();
       }
     });
-  const checks = [checkKeys, checkPointers, checkWindow, checkPixels, checkContent, checkSandbox];
+  const checks = [checkKeys, checkPointers, checkWindow, checkPixels, checkContent, checkPhysics, checkSandbox];
   for (const add of [...checks, ...(engine.extraChecks ?? [])]) add(check, engine);
   test.run();
 }

@@ -84,7 +84,13 @@ test('an app that imports no tools bundles none, and the profiler brings no scen
 
 test('the main entry point, the tests and the inspector bring no physics library, even as an unused file', async () => {
   const filesOf = async (contents) => {
-    const options = { stdin: { contents, resolveDir: '.' }, splitting: true, outdir: 'out', write: false, metafile: true };
+    const options = {
+      stdin: { contents, resolveDir: '.' },
+      splitting: true,
+      outdir: 'out',
+      write: false,
+      metafile: true,
+    };
     return Object.keys((await build({ ...engineOptions, ...options })).metafile.inputs).join(' ');
   };
   const others = ['', '/testing', '/inspector'].map((path) => `export * from 'hazel-web${path}';`);

@@ -7,7 +7,8 @@ const RAPIER = '@dimforge/rapier2d-deterministic-compat';
 export const SPLIT_LIBRARY = { external: [RAPIER], ignoreAnnotations: true };
 export const library = readFileSync(`node_modules/${RAPIER}/dist/rapier.mjs`);
 
-export const sendScript = (text) => (response) => response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(text);
+export const sendScript = (text) => (response) =>
+  response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(text);
 
 /** Hosts a page with a canvas of 400 by 300 and a script, for as long as `use(server)` takes. The library is `rapier.js`. */
 export async function withPhysicsSite({ script, head = '', files }, use) {

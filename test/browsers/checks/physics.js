@@ -69,10 +69,16 @@ export function checkPhysics(check, { name }) {
       if (round > 0) continue;
       // This is the source of test/fixtures/replay-physics/recording.json.
       mkdirSync('out/recordings', { recursive: true });
-      writeFileSync(`out/recordings/playground-${name}.json`, await page.evaluate(() => JSON.stringify(recorder.recording)));
+      writeFileSync(
+        `out/recordings/playground-${name}.json`,
+        await page.evaluate(() => JSON.stringify(recorder.recording)),
+      );
     }
     const { began, ended, drained, drags, kicks } = await page.evaluate(() => app.scene.counts);
-    assert.ok(began > 500 && ended > 500 && drained > 50 && drags > 4 && kicks > 4, String([began, ended, drained, drags, kicks]));
+    assert.ok(
+      began > 500 && ended > 500 && drained > 50 && drags > 4 && kicks > 4,
+      String([began, ended, drained, drags, kicks]),
+    );
     const json = await verifyInNode(page, PlaygroundGame);
 
     class Nudged extends PlaygroundGame {

@@ -55,7 +55,10 @@ export function provePhysicsApps(test, apps) {
       cpSync(join(dist, file), join(site, file));
     for (const file of ['index.html', 'main.js', 'yard.js', 'headless.js']) {
       const text = readFileSync(join(source, file), 'utf8');
-      writeFileSync(join(site, file), text.replace(/'hazel-web.*'/g, (name) => `'./${name.slice(1, -1).replace('/', '-')}.js'`));
+      writeFileSync(
+        join(site, file),
+        text.replace(/'hazel-web.*'/g, (name) => `'./${name.slice(1, -1).replace('/', '-')}.js'`),
+      );
     }
     await withSite(filesUnder(site, '/a/'), (url) => playYard(open, `${url}/a/`));
     assert.match(await run('node headless.js', site), RESTS);
