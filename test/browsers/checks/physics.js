@@ -24,7 +24,7 @@ async function startRecording(name) {
     for (const draw of draws) view.gl[draw] = () => {};
     for (let frame = 1; frame <= count; frame++) {
       if (frame === count) for (const draw of draws) delete view.gl[draw];
-      app.step(app.frameCount % 97 === 0 ? 0.09 : 0.004 + 0.025 * Math.random());
+      app.step(app.frameCount % 97 === 0 ? 0.09 : 0.004 + 0.025 * ((app.frameCount * 0.618) % 1));
     }
     return app.frameCount;
   };
