@@ -35,7 +35,7 @@ export class Hull {
     const reach = radius * Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
     this.isReshaped = true;
     this.radius = reach;
-    this.isAxisAligned = shape._isBox && ((b === 0 && c === 0) || (a === 0 && d === 0));
+    this.isAxisAligned = shape.isBox && ((b === 0 && c === 0) || (a === 0 && d === 0));
     this.left = this.bottom = Infinity;
     this.right = this.top = -Infinity;
     for (let index = 0; index < points.length; index++) {

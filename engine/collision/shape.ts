@@ -8,14 +8,14 @@ export class Shape {
   readonly points: readonly Readonly<Vector2>[];
   /** A circle's radius, and 0 for other shapes. */
   readonly radius: number;
-  /** @internal */
-  readonly _isBox: boolean;
+  /** Whether the shape is a rectangle along the axes, as `boxShape` makes. */
+  readonly isBox: boolean;
 
   /** @internal */
   constructor(points: readonly Readonly<Vector2>[], radius: number, isBox: boolean) {
     this.points = points;
     this.radius = radius;
-    this._isBox = isBox;
+    this.isBox = isBox;
   }
 }
 

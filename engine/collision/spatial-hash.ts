@@ -1,4 +1,5 @@
-import type { Hull } from './hull.js';
+import type { Vector2 } from '../math/vector.js';
+import type { Box } from './hull.js';
 import type { SweptBox } from './swept-box.js';
 
 /** Cell numbers wrap at this power of two, so that a column and a row fit in one small integer. */
@@ -21,8 +22,8 @@ export class SpatialHash<Item> {
   readonly #levels: Level<Item>[] = [];
   readonly #places = new Map<Item, { readonly level: Level<Item>; readonly key: number }>();
 
-  /** Adds an item with the bounds of a hull, or moves it there. */
-  set(item: Item, { x, y, left, bottom, right, top }: Hull): void {
+  /** Adds an item with a box that is relative to (x, y), or moves it there. */
+  set(item: Item, { x, y, left, bottom, right, top }: Box & Vector2): void {
     const level = this.#levelOf(cellSizeFor(x + right - (x + left)), cellSizeFor(y + top - (y + bottom)));
     const key = keyOf(Math.floor((x + left) / level.width), Math.floor((y + bottom) / level.height));
     const place = this.#places.get(item);

@@ -104,7 +104,7 @@ export class BodyColliders {
       this.massCount += Number(collider.hasMass);
       this.runtime.colliders.set(collider.handle, collider);
     }
-    this.#place(colliders);
+    this.#place(colliders, this.#isLoose);
   }
 
   removeAll(): void {
@@ -126,7 +126,7 @@ export class BodyColliders {
 
   /** Call this after teleporting the body. */
   follow(): void {
-    for (const colliders of this.byFixture.values()) this.#place(colliders);
+    for (const colliders of this.byFixture.values()) this.#place(colliders, true);
   }
 
   /**
@@ -137,17 +137,18 @@ export class BodyColliders {
     return this.link.body._isGround && this.link.body.type === 'fixed';
   }
 
-  /** Tells queries where the colliders are, since Rapier's index learns that only at the next step. */
-  #place(colliders: readonly BodyCollider[]): void {
+  /** Tells queries where the colliders are. Rapier moves them after their body, and indexes them, only at the next step. */
+  #place(colliders: readonly BodyCollider[], needsMove: boolean): void {
     const { simulation, unindexed } = this.runtime;
     const pose = this.link.pose.current;
     simulation.haveCollidersChanged = true;
     for (const collider of colliders) {
       const center = placed(pose, collider);
       unindexed.set(collider, center);
-      if (!this.#isLoose) continue;
-      simulation.world.getCollider(collider.handle).setTranslation(center);
-      simulation.world.getCollider(collider.handle).setRotation(wrapAngle(pose.angle + collider.angle));
+      if (!needsMove) continue;
+      const raw = simulation.world.getCollider(collider.handle);
+      raw.setTranslation(center);
+      raw.setRotation(wrapAngle(pose.angle + collider.angle));
     }
   }
 

@@ -12,6 +12,7 @@ import { NodeSync } from './node-sync.js';
 import { PoseTable } from './pose-table.js';
 import type { RigidBody } from './rigid-body.js';
 import type { Simulation } from './simulation.js';
+import { UnindexedColliders } from './unindexed-colliders.js';
 
 /** The most that one frame simulates, in seconds. The rest of a longer frame is dropped. */
 const MAX_FRAME_SECONDS = 1;
@@ -27,8 +28,7 @@ export class PhysicsRuntime implements SceneSystem {
   readonly followers = new NodeFollowers();
   /** Each of Rapier's colliders, by its handle. */
   readonly colliders = new Map<number, BodyCollider>();
-  /** The colliders that were added or moved since the last step, with their centres. Rapier's index lacks them. */
-  readonly unindexed = new Map<BodyCollider, Vector2>();
+  readonly unindexed = new UnindexedColliders();
   /** The bodies that have had no step yet. */
   readonly newcomers = new Set<BodyLink>();
   readonly paused = new Set<BodyLink>();
@@ -131,7 +131,7 @@ export class PhysicsRuntime implements SceneSystem {
     for (const link of this.newcomers) callGuarded(scene, () => checkSize(link));
     for (const joint of this.unconnected) callGuarded(scene, () => joint._connect(this));
     if (this.newcomers.size > 0) this.newcomers.clear();
-    if (this.unindexed.size > 0) this.unindexed.clear();
+    this.unindexed.clear();
     forces.apply();
     this.#needsStep = false;
     this.simulation.step(contacts.record);

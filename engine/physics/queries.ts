@@ -1,5 +1,4 @@
 import { magnitude, type Vector2 } from '../index.js';
-import { distanceToSegment } from '../math/geometry.js';
 import type { BodyCollider } from './body-colliders.js';
 import type { BodyHit } from './body-hit.js';
 import type { BodyLink } from './body-link.js';
@@ -91,10 +90,7 @@ export class Queries {
       const half = { x: Math.abs(motion.x) / 2 + reach + this.#slop, y: Math.abs(motion.y) / 2 + reach + this.#slop };
       world.collidersWithAabbIntersectingAabb(sum(from, scaled(motion, 0.5)), half, visit);
     }
-    const indexed = found.length;
-    for (const [collider, center] of unindexed)
-      if (distanceToSegment(center, from, to) <= reach + collider.reach + this.#slop) found.push(collider);
-    if (found.length > indexed) world.propagateModifiedBodyPositionsToColliders();
+    unindexed.forEachNear(from, to, reach + this.#slop, (collider) => found.push(collider));
     return found.filter(({ group }) => (group & mask) !== 0);
   }
 

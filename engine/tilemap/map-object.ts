@@ -36,7 +36,7 @@ export class MapObject {
   /** @internal */
   readonly _layer: ObjectLayer;
   /** @internal */
-  readonly _data: TiledObjectData;
+  readonly _tiledData: TiledObjectData;
   /** The outline relative to (x, y), before the rotation. */
   readonly #outline: Vector2[];
   #x = 0;
@@ -60,7 +60,7 @@ export class MapObject {
     this.flipX = (data.gid & FLIP_X) !== 0;
     this.flipY = (data.gid & FLIP_Y) !== 0;
     this._layer = layer;
-    this._data = data;
+    this._tiledData = data;
     this.#visible = data.visible;
 
     const at = grid.fromTiled(data.x, data.y);
@@ -122,7 +122,7 @@ export class MapObject {
   /** @internal Converts an offset from (x, y) in Tiled's coordinates to the map's axes, before the rotation. */
   _project(offset: Readonly<Vector2>): Vector2 {
     const { grid } = this._layer._map;
-    const { x, y } = this._data;
+    const { x, y } = this._tiledData;
     const [from, to] = [grid.fromTiled(x, y), grid.fromTiled(x + offset.x, y + offset.y)];
     return { x: to.x - from.x, y: to.y - from.y };
   }
@@ -130,7 +130,7 @@ export class MapObject {
   /** @internal How a tile is drawn as this object, relative to (x, y) and before the rotation. */
   _poseOf(tile: Tile): TilePose {
     const [corner] = this.#outline;
-    const pose = poseInBox(this._layer._map, tile, this._data.gid, this.width, this.height);
+    const pose = poseInBox(this._layer._map, tile, this._tiledData.gid, this.width, this.height);
     pose.x += corner.x;
     pose.y += corner.y;
     return pose;
@@ -139,7 +139,7 @@ export class MapObject {
   /** @internal Draws a tile object, in the space of its layer's content. */
   _drawTile(graphics: Graphics, tile: Tile): void {
     const offset = this._layer._offset;
-    const { opacity } = this._data;
+    const { opacity } = this._tiledData;
     const pose = this._poseOf(this._layer._currentFrameOf(tile));
     const center = rotatePoint(pose.x, pose.y, this.rotation);
     const x = this.#x - offset.x + center.x;

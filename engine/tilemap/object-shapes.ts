@@ -42,7 +42,7 @@ export function localShapesOf(call: string, object: MapObject): Shape[] {
       : splitPolygon(`${call}: object ${object.id}`, outline);
   // This many corners keep the outline within half a pixel of a curve up to 800 pixels across.
   const roundCorners = 4 * clamp(Math.ceil(0.6 * Math.sqrt(Math.max(Math.abs(width), Math.abs(height)))), 4, 16);
-  return shapesOfDrawn(object._data, (offset) => rotate(object._project(offset)), split, roundCorners);
+  return shapesOfDrawn(object._tiledData, (offset) => rotate(object._project(offset)), split, roundCorners);
 }
 
 /** An outline with no area, such as a rectangle with no height, is the line between its two ends. */

@@ -31,9 +31,9 @@ export function shapesOfDrawn(
   return isCircle ? [circleShape(radius, center.x, center.y)] : split(points);
 }
 
-export function movedShape({ points, radius, _isBox }: Shape, dx: number, dy: number): Shape {
+export function movedShape({ points, radius, isBox }: Shape, dx: number, dy: number): Shape {
   const moved = points.map(({ x, y }) => ({ x: x + dx, y: y + dy }));
-  return new Shape(moved, radius, _isBox);
+  return new Shape(moved, radius, isBox);
 }
 
 function roundOutlineOf({ shape, width, height }: TiledObjectData, corners: number): Vector2[] {

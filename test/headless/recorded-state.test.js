@@ -79,7 +79,7 @@ test('a replay with another clear colour is a difference', async () => {
 test('a Random, a shape or an action in `onSnapshot` counts as the JSON that it has always had', async () => {
   const released = [
     { _state: { 0: 454157424, 1: 1154178967, 2: 3433216177, 3: 16 } },
-    { points: [{ x: 0, y: 0 }], radius: 1, _isBox: false },
+    { points: [{ x: 0, y: 0 }], radius: 1, isBox: false },
     { _isLine: false, _period: null },
   ];
   const [asData, asObjects] = [released, [new hz.Random(1), hz.circleShape(1), hz.delay(1)]].map((state) =>

@@ -4,7 +4,7 @@
  */
 const STORED_NAMES: Record<string, string | undefined> = {
   _state: '_state',
-  _isBox: '_isBox',
+  isBox: 'isBox',
   _isLine: '_isLine',
   _period: '_period',
   _cacheKey: '_variant',
