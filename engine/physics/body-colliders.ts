@@ -66,7 +66,8 @@ export class BodyColliders {
   }
 
   addAll(): void {
-    const { fixtures, sensor } = this.link.body;
+    const { sensor } = this.link.body;
+    const fixtures = [...this.link.body._fixtures];
     const hasSolid = fixtures.some((fixture) => !(fixture.sensor ?? sensor) && shapesOf(fixture).some(hasArea));
     for (const fixture of fixtures) this.add(fixture, !hasSolid);
   }

@@ -36,6 +36,7 @@ export class PhysicsRuntime implements SceneSystem {
   readonly outlined = new Map<BodyLink, (point: Vector2, mask: number) => boolean>();
   /** The joints that wait for a step, or for one of their bodies. */
   readonly unconnected = new Set<Joint>();
+  readonly #deferred = new Set<() => void>();
   /** Seconds by which the simulation is ahead of the scene. It is less than a step. */
   #lead = 0;
   #lastSerial = 0;
@@ -77,6 +78,21 @@ export class PhysicsRuntime implements SceneSystem {
     this.paused.delete(link);
     this.outlined.delete(link);
     this.wake();
+  }
+
+  /** Runs some work once, before the next step or query. */
+  defer(work: () => void): void {
+    this.#deferred.add(work);
+    this.wake();
+  }
+
+  /** Gives Rapier what the game has changed. */
+  sync(): void {
+    this.nodes.read();
+    for (const work of this.#deferred) {
+      this.#deferred.delete(work);
+      work();
+    }
   }
 
   /** Keeps an on-demand app running until the next step. */
@@ -127,7 +143,7 @@ export class PhysicsRuntime implements SceneSystem {
     const { onStep } = this.hooks;
     forces.isStepping = true;
     if (onStep) callGuarded(scene, () => onStep(this.simulation.settings.stepSize));
-    nodes.read();
+    this.sync();
     for (const link of this.newcomers) callGuarded(scene, () => checkSize(link));
     for (const joint of this.unconnected) callGuarded(scene, () => joint._connect(this));
     if (this.newcomers.size > 0) this.newcomers.clear();

@@ -73,9 +73,9 @@ export class Queries {
 
   /** The colliders in the mask that a circle may touch as it moves between two points. */
   #near(from: Vector2, to: Vector2, reach: number, mask: number): BodyCollider[] {
-    const { nodes, simulation, colliders, unindexed } = this.runtime;
+    const { simulation, colliders, unindexed } = this.runtime;
     checkMask('A query: the mask', mask);
-    nodes.read();
+    this.runtime.sync();
     const { world, rapier } = simulation;
     const found: BodyCollider[] = [];
     const visit = (raw: RapierCollider | null): boolean => {

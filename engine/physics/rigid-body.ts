@@ -40,7 +40,8 @@ export class RigidBody extends BodyMotion {
   _isGround = false;
   /** @internal The joints of other nodes that name this body. */
   readonly _joints = new Set<Joint>();
-  readonly #fixtures = new Set<Fixture>();
+  /** @internal */
+  readonly _fixtures = new Set<Fixture>();
   /** The fixture that stands for the node's rectangle. */
   readonly #fitted: Fixture | undefined;
   /** The link that the body had as it last left a scene. */
@@ -55,8 +56,8 @@ export class RigidBody extends BodyMotion {
     this.canSleep = checkBoolean('RigidBody: canSleep', canSleep);
     this.onBegan = onBegan && checkFunction('RigidBody: onBegan', onBegan);
     this.onEnded = onEnded && checkFunction('RigidBody: onEnded', onEnded);
-    if (shape === undefined) this.#fixtures.add((this.#fitted = rectangleOf(this)));
-    else for (const fixture of fixturesOf(shape)) this.#fixtures.add(checkFixture('RigidBody', fixture));
+    if (shape === undefined) this._fixtures.add((this.#fitted = rectangleOf(this)));
+    else for (const fixture of fixturesOf(shape)) this._fixtures.add(checkFixture('RigidBody', fixture));
     this.#checkMass('RigidBody', this.type);
   }
 
@@ -74,7 +75,7 @@ export class RigidBody extends BodyMotion {
 
   /** A copy of the list of the body's parts. Shapes that were given with no settings make one fixture, which is first. */
   get fixtures(): Fixture[] {
-    return [...this.#fixtures];
+    return [...this._fixtures];
   }
 
   /** The bodies that this one touched at the last step, sensors included, oldest first. */
@@ -91,7 +92,7 @@ export class RigidBody extends BodyMotion {
   addFixture(fixture: Fixture): Fixture {
     const added = checkFixture('addFixture', fixture);
     const link = this._synced;
-    this.#fixtures.add(added);
+    this._fixtures.add(added);
     link?.changeFixture(added, true);
     return added;
   }
@@ -99,7 +100,7 @@ export class RigidBody extends BodyMotion {
   /** Removes one of `fixtures`. It does nothing if the body does not have it. */
   removeFixture(fixture: Fixture): void {
     const link = this._synced;
-    if (this.#fixtures.delete(fixture)) link?.changeFixture(fixture, false);
+    if (this._fixtures.delete(fixture)) link?.changeFixture(fixture, false);
   }
 
   override onAddedToScene(scene: SceneLayer): void {
@@ -134,7 +135,7 @@ export class RigidBody extends BodyMotion {
 
   /** @internal */
   get _fitsNode(): boolean {
-    return this.#fitted !== undefined && this.#fixtures.has(this.#fitted);
+    return this.#fitted !== undefined && this._fixtures.has(this.#fitted);
   }
 
   /** @internal */
@@ -149,7 +150,7 @@ export class RigidBody extends BodyMotion {
   }
 
   #checkMass(call: string, type: unknown): void {
-    if (type !== 'dynamic' || this._fitsNode || this.#fixtures.size === 0) return;
+    if (type !== 'dynamic' || this._fitsNode || this._fixtures.size === 0) return;
     if (this.fixtures.some((fixture) => shapesOf(fixture).some(hasArea))) return;
     throw new RangeError(
       `${call}: a chain has no mass, so it cannot be dynamic alone. Use type 'fixed' or 'kinematic'.`,

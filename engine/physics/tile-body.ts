@@ -58,8 +58,14 @@ class TileBody extends RigidBody {
     for (const { column, row } of layer.findTiles()) this.#readCell(column, row);
     this.#unsubscribe = onTileChanged(layer, (column, row) => {
       this.#readCell(column, row);
-      if (this._link) this.#updateOutline(this._link.runtime.simulation.settings.unitsPerMeter);
+      // A line of the outline is worked out whole, so the changes of a frame are taken together.
+      this._link?.runtime.defer(this.#followChanges);
     });
+  }
+
+  override get fixtures(): Fixture[] {
+    this.#followChanges();
+    return super.fixtures;
   }
 
   override onDestroy(): void {
@@ -73,6 +79,10 @@ class TileBody extends RigidBody {
     super._join(scene);
     this._link?.runtime.outlined.set(this._link, (point, mask) => this.#contains(this.layer.worldToLocal(point), mask));
   }
+
+  readonly #followChanges = (): void => {
+    if (this._link) this.#updateOutline(this._link.runtime.simulation.settings.unitsPerMeter);
+  };
 
   #updateOutline(unitsPerMeter: number): void {
     const { a, b } = this.layer.worldTransform;

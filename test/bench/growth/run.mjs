@@ -22,6 +22,7 @@ async function scriptOf(built, host, file, platform) {
   const alias = {
     'hazel-web': join(built, 'engine/index.js'),
     'hazel-web/testing': join(built, 'engine/testing/index.js'),
+    'hazel-web/physics': join(built, 'engine/physics/index.js'),
   };
   const [{ text }] = await bundle(built, { stdin: { contents, resolveDir: folder }, alias, platform });
   return text;

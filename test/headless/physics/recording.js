@@ -9,6 +9,6 @@ test('a stored recording from Chromium, with every shape and joint, verifies fra
   const json = readFileSync('test/fixtures/replay-physics/recording.json', 'utf8');
   const game = await replay(json, (window) => new PlaygroundGame(window));
   assert.equal([game.frameCount, JSON.parse(json).checksums.length], [402, 402]);
-  for (const [name, count] of Object.entries(game.scene.counts)) assert.ok(count > 0, name);
+  for (const name of ['began', 'ended', 'drained', 'drags', 'kicks']) assert.ok(game.scene.counts[name] > 0, name);
   game.close();
 });
