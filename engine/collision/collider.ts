@@ -4,7 +4,7 @@ import { Rect } from '../math/rect.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';
 import type { ColliderBinding, ColliderNode } from './collider-binding.js';
-import { checkBits, checkMethods, SETTING_KEYS } from './collider-checks.js';
+import { checkBits, checkMethods, SETTING_KEYS, warnOfUnknownSolid } from './collider-checks.js';
 import type { Footing } from './footing.js';
 import { Hull } from './hull.js';
 import { LastMove } from './last-move.js';
@@ -48,6 +48,7 @@ export interface ColliderOptions extends ColliderSettings {
 /** The world that holds a collider. */
 export interface ColliderOwner {
   readonly _index: { invalidate(collider: Collider): void; addSolid(collider: Collider): void };
+  readonly _moveCount: number;
   _takeOut(collider: Collider): void;
   _touching(collider: Collider): Collider[];
 }
@@ -70,7 +71,7 @@ const SOLID_PROPERTY = {
     return this._solidKind;
   },
   set(this: Collider, solid: Collider['solid']): void {
-    this._solidKind = solid;
+    this._solidKind = warnOfUnknownSolid(solid);
     if (!solid || this._mayBeSolid) return;
     this._mayBeSolid = true;
     this._world?._index.addSolid(this);
@@ -270,7 +271,7 @@ export class Collider {
   }
 
   #beforeMove(): void {
-    (this._lastMove ??= new LastMove()).begin(this._hull);
+    (this._lastMove ??= new LastMove()).begin(this._hull, this._world?._moveCount);
   }
 
   #follow(binding: ColliderBinding): void {

@@ -34,6 +34,8 @@ export class CollisionWorld {
   readonly _index = new WorldIndex(this);
   /** @internal */
   readonly _bumps = new Bumps();
+  /** @internal The count of the last `moveAndSlide` in this world. */
+  _moveCount = 0;
   /** Replaced, never changed, so that a source may add or remove sources. */
   #sources: readonly SourceLink[] = [];
   /** Oldest first. A collider that has left stays until the next read, and no longer matches its entry in `#serials`. */

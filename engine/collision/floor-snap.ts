@@ -10,7 +10,17 @@ const MAX_SLOPES = 3;
 /** The floor that the hull rests on, if any. The mover gets its normal. */
 export function findFloor(mover: Mover): Collider | undefined {
   const solid = castDown(mover, RESTING_GAP);
-  return mover.hasHitFloor ? solid : undefined;
+  return mover.hasHitFloor || (solid && mover.settings.gripFloors && isWedged(mover)) ? solid : undefined;
+}
+
+/** Whether something stops the hull from sliding down the steep slope that it rests on. That counts as a level floor. */
+function isWedged(mover: Mover): boolean {
+  const { normalX, normalY } = mover;
+  const way = Math.sign(normalX) * 4 * RESTING_GAP;
+  if (normalY <= 0 || !cast(mover, way * normalY, -way * normalX) || mover.normalX * normalX >= 0) return false;
+  mover.normalX = 0;
+  mover.normalY = 1;
+  return true;
 }
 
 /**

@@ -2,7 +2,6 @@ import { Affine } from '../math/affine.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
 import type { Hull } from './hull.js';
-import { countMove, currentMoveCount } from './last-move.js';
 import { GRAZE } from './overlap.js';
 
 export const NO_IDS: readonly number[] = [];
@@ -19,13 +18,17 @@ export class Footing {
   passing = NO_IDS;
   /** The one-way solids that it has asked to drop through. They are ignored until it lands or jumps. */
   dropping = NO_IDS;
+  /** How far to the right a step up has taken the collider beyond its motion. The next moves go that much less. */
+  overshoot = 0;
   /** Whether the last move found no way out from between solids. */
   isTrapped = false;
   /** Whether the collider is where the last move left it. It is not before the first move, nor after a teleport. */
   isUnmoved = false;
   #x = Number.NaN;
   #y = Number.NaN;
-  #moveCount = currentMoveCount();
+
+  /** @param moveCount The world's count of moves as the collider's last move ended, or its first began. */
+  constructor(private moveCount: number) {}
 
   /** True until the first move has ended. */
   get isNew(): boolean {
@@ -38,10 +41,19 @@ export class Footing {
     this.isUnmoved = distance <= GRAZE;
     if (this.isUnmoved) return;
     this.floorId = 0;
+    this.overshoot = 0;
     this.passing = NO_IDS;
     // A game that rounds its hero's position must not end a drop.
     if (!(distance <= smallStepOf(hull))) this.dropping = NO_IDS;
     this.isTrapped = false;
+  }
+
+  /** What is left of a walk by `x` once it has made up for the overshoot. */
+  shorten(x: number): number {
+    const rest = x - this.overshoot;
+    const isSameWay = x * this.overshoot > 0;
+    this.overshoot = isSameWay && rest * x < 0 ? -rest : 0;
+    return !isSameWay ? x : rest * x > 0 ? rest : 0;
   }
 
   standOn(floor: Collider): void {
@@ -50,18 +62,18 @@ export class Footing {
     this.floorTransform.set(a, b, c, d, floor._hull.x, floor._hull.y);
   }
 
-  end(hull: Hull, floor: Collider | undefined): void {
+  end(hull: Hull, floor: Collider | undefined, moveCount: number): void {
     if (!floor) this.floorId = 0;
     else if (floor._colliderId !== this.floorId || this.hasMoved(floor)) this.standOn(floor);
     this.#x = hull.x;
     this.#y = hull.y;
-    this.#moveCount = countMove();
+    this.moveCount = moveCount;
   }
 
   /** Whether a solid has moved or turned since the collider's last move. */
   hasMoved(solid: Collider): boolean {
     const lastMove = solid._lastMove;
-    return lastMove !== undefined && lastMove.moveCount >= this.#moveCount;
+    return lastMove !== undefined && lastMove.moveCount >= this.moveCount;
   }
 
   /** How far a solid has just moved. It is (0, 0) for one that went further than `limit`, which counts as a teleport. */

@@ -3,8 +3,6 @@ import type { Hull } from './hull.js';
 /** Counts the calls of `moveAndSlide`. Only the order of its values matters, so worlds share the counter. */
 let moveCount = 0;
 
-export const currentMoveCount = (): number => moveCount;
-
 /** Ends one call of `moveAndSlide`, and returns the new count. */
 export const countMove = (): number => ++moveCount;
 
@@ -15,10 +13,10 @@ export class LastMove {
   /** The count of moves at that time. */
   moveCount = -1;
 
-  /** The hull is about to move. All changes between two calls of `moveAndSlide` count as one. */
-  begin(hull: Hull): void {
-    if (this.moveCount === moveCount) return;
-    this.moveCount = moveCount;
+  /** The hull is about to move. All changes between two calls of `moveAndSlide` in its world count as one. */
+  begin(hull: Hull, countOfWorld = moveCount): void {
+    if (this.moveCount === countOfWorld) return;
+    this.moveCount = countOfWorld;
     this.fromX = hull.x;
     this.fromY = hull.y;
   }

@@ -1,9 +1,10 @@
-import { checkFinite } from '../checks/checks.js';
+import { checkFinite, describe } from '../checks/checks.js';
 import type { Vector2 } from '../math/vector.js';
-import type { Collider } from './collider.js';
+import { Collider } from './collider.js';
 import { CollisionWorld } from './collision-world.js';
 import { NO_IDS } from './footing.js';
 import type { Hull } from './hull.js';
+import { countMove } from './last-move.js';
 import { Mover } from './mover.js';
 import { tryPlainMove } from './plain-move.js';
 import { DIAGONAL_NORMAL, type SlideOptions } from './slide-options.js';
@@ -38,11 +39,13 @@ let spareMover: Mover | undefined;
 export function moveAndSlide(collider: Collider, x: number, y: number, options: SlideOptions = NO_OPTIONS): Slide {
   const mover = spareMover ?? new Mover();
   mover.settings.read(options);
+  if (!(collider instanceof Collider))
+    throw new TypeError(`moveAndSlide: expected a collider, as addCollider returns, but got ${describe(collider)}.`);
+  if (collider._binding && !collider._binding.moveBy)
+    throw new TypeError("moveAndSlide: the collider's binding has no moveBy method, so it cannot be moved.");
   const world = collider._world;
   if (!(world instanceof CollisionWorld))
     throw new Error('moveAndSlide: the collider is in no world. Add it to one, or add its node to a scene.');
-  if (collider._binding && !collider._binding.moveBy)
-    throw new TypeError("moveAndSlide: the collider's binding has no moveBy method. Give it one.");
   checkFinite('moveAndSlide: x', x);
   checkFinite('moveAndSlide: y', y);
 
@@ -56,7 +59,8 @@ export function moveAndSlide(collider: Collider, x: number, y: number, options: 
     followSolids(mover, x, y);
     walk(mover, x, y);
   }
-  footing.end(hull, mover.floor);
+  world._moveCount = countMove();
+  footing.end(hull, mover.floor, world._moveCount);
   const result = resultOf(mover, collider._hull);
   world._bumps.add(collider, result.hits, hull);
   collider._moveTo(hull);

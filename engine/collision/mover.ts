@@ -23,7 +23,7 @@ export class Mover {
   readonly hull = new Hull();
   readonly settings = new SlideSettings();
   readonly nearby = new NearbySolids();
-  footing = new Footing();
+  footing = new Footing(0);
   hits = NO_HITS;
   /** The floors among this many first hits have since been left, by a jump or a drop. */
   hitsLeftBehind = 0;
@@ -46,7 +46,7 @@ export class Mover {
   begin(world: CollisionWorld, collider: Collider): void {
     this.hull.copy(collider._placedHull);
     this.nearby.reset(world, collider);
-    this.footing = collider._footing ??= new Footing();
+    this.footing = collider._footing ??= new Footing(world._moveCount);
     this.footing.begin(this.hull);
     this.hits = NO_HITS;
     this.hitsLeftBehind = 0;

@@ -32,17 +32,13 @@ export function pushOut(mover: Mover): void {
   }
 }
 
-/**
- * Frees a crushed hull without taking it through any other solid. It goes through the solid that pushed it only as a
- * last resort. Returns false if there is no way out.
- */
-export function squeezeOut(mover: Mover, push: Readonly<Vector2> | undefined): boolean {
+/** Frees a crushed hull by a short way that leads neither against the push nor through another solid, if there is one. */
+export function squeezeOut(mover: Mover, push: Readonly<Vector2> = { x: 0, y: 0 }): boolean {
   const inside = mover.embedding();
   if (inside.length === 0) return true;
-  const exits = exitsFrom(mover, inside).filter(
-    (exit) => isReachable(mover, exit, inside) && endsInTheOpen(mover, exit),
-  );
-  const exit = exits.find(({ direction: { x, y } }) => !push || x * push.x + y * push.y > -0.5) ?? exits[0];
+  const exit = exitsFrom(mover, inside)
+    .filter(({ length, direction: { x, y } }) => length <= mover.hull.span && x * push.x + y * push.y > -0.5)
+    .find((each) => isReachable(mover, each, inside) && endsInTheOpen(mover, each));
   if (exit) take(mover, exit);
   return exit !== undefined;
 }

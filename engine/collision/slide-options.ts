@@ -1,4 +1,4 @@
-import { checkNonNegative, throwInvalidNumber, warnOfUnknownKeys } from '../checks/checks.js';
+import { checkKeys, checkNonNegative, throwInvalidNumber, warnOfUnknownKeys } from '../checks/checks.js';
 import { cos } from '../math/trigonometry.js';
 
 /** Options for `moveAndSlide`. Distances are in world units. */
@@ -41,6 +41,7 @@ export class SlideSettings {
   dropThrough = false;
 
   read(options: SlideOptions): void {
+    if (options === null) checkKeys('moveAndSlide', options, KEYS);
     const { gripFloors, maxFloorAngle, floorSnap, stepHeight, ridePlatforms, dropThrough } = options;
     warnOfUnknownKeys('moveAndSlide', options, KEYS);
     this.gripFloors = Boolean(gripFloors);

@@ -18,7 +18,15 @@ export function slide(mover: Mover, wantedX: number, wantedY: number): void {
     x *= 1 - mover.time;
     y *= 1 - mover.time;
     const mayStep = stepHeight > 0 && !hasHitFloor && mover.isGrounded && wantedY <= 0 && x * wantedX > 0;
-    if (mayStep && x * normalX < 0 && stepUp(mover, x)) return;
+    const stepped = mayStep && x * normalX < 0 ? stepUp(mover, x) : 0;
+    if (stepped !== 0) {
+      x -= stepped;
+      y = 0;
+      if (x * wantedX <= 0) return void (mover.footing.overshoot = -x);
+      // A step is no surface that the hull slides along, so a long move takes any number of stairs.
+      count = -1;
+      continue;
+    }
     mover.addHit(solid);
 
     const isGripped = gripFloors && hasHitFloor;

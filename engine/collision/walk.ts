@@ -35,7 +35,8 @@ export function followSolids(mover: Mover, x: number, y: number): void {
 export function walk(mover: Mover, x: number, y: number): void {
   const { hull, footing } = mover;
   const { x: startX, y: startY } = hull;
-  slide(mover, x, y);
+  if (y > 0) footing.overshoot = 0;
+  slide(mover, footing.shorten(x), y);
   const keepsToFloor = mover.settings.gripFloors && mover.isGrounded && y <= 0;
   const isInsideAny = mover.isInsideAny();
   if (isInsideAny && keepsToFloor) liftOntoOneWays(mover, 0);

@@ -46,6 +46,7 @@ export function findPath(
   const { smooth = false, clearance = 0 } = options;
   if (!(Number.isFinite(clearance) && clearance >= 0 && clearance <= 0.5))
     throwInvalidNumber('findPath: clearance', 'from 0 to 0.5 cells', clearance);
+  if (clearance > 0 && !smooth) throw new TypeError('findPath: clearance is for straight lines. Add smooth: true.');
   const ends = [cellOf('findPath: from', grid, from), cellOf('findPath: to', grid, to)];
   const [start, goal] = ends.map(({ column, row }) => table.indexOf(column, row));
   const search = table.get(start) + table.get(goal) < Infinity ? searchBetween(table, start, goal) : undefined;

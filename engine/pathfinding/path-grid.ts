@@ -93,7 +93,7 @@ export const isCell = (place: CellOrPoint): place is MapCell => 'column' in plac
 
 /** The cell that a cell or a point stands for. `what` names the call and the argument. */
 export function cellOf(what: string, grid: PathGrid, place: CellOrPoint): MapCell {
-  if (typeof place !== 'object' || place === null)
+  if (typeof place !== 'object' || place === null || !('x' in place || 'column' in place))
     throw new TypeError(`${what} must be a cell { column, row } or a point { x, y }, but got ${describe(place)}.`);
   if (isCell(place) && Number.isInteger(place.column) && Number.isInteger(place.row)) return place;
   if (!isCell(place) && Number.isFinite(place.x) && Number.isFinite(place.y)) return grid.cellAt(place);

@@ -1,4 +1,4 @@
-import { Collider, type ColliderSettings } from '../collision/collider.js';
+import { Collider, type ColliderOptions, type ColliderSettings } from '../collision/collider.js';
 import type { ColliderSource } from '../collision/collider-source.js';
 import { CollisionWorld } from '../collision/collision-world.js';
 import { Hull } from '../collision/hull.js';
@@ -53,11 +53,11 @@ export class ObjectColliderSource extends Component implements ColliderSource {
         parts.delete(part);
         this.#hash.delete(part);
       });
-      const collider = new Collider({ ...settings, shape, binding });
-      const part = { collider, hull: new Hull().reshape(shape, IDENTITY), order: this.#partCount++ };
+      const collider = new ObjectCollider({ ...settings, shape, binding }, () => this.#reshape(object, part));
+      const part: Part = { collider, hull: new Hull(), order: this.#partCount++ };
       parts.add(part);
       ownerObjects.set(collider, object);
-      this.#largestRadius = Math.max(this.#largestRadius, shape.radius);
+      this.#reshape(object, part);
     }
     this.#parts.set(object, parts);
   }
@@ -78,11 +78,7 @@ export class ObjectColliderSource extends Component implements ColliderSource {
   }
 
   onObjectMoved(object: MapObject): void {
-    for (const part of this.#parts.get(object) ?? []) {
-      part.hull.x = object.x;
-      part.hull.y = object.y;
-      this.#hash.set(part, part.hull);
-    }
+    for (const part of this.#parts.get(object) ?? []) this.#place(object, part);
   }
 
   collidersNear({ x, y, width, height }: Readonly<Rect>, motion: Readonly<Vector2>): Collider[] {
@@ -99,6 +95,38 @@ export class ObjectColliderSource extends Component implements ColliderSource {
       if (part.hull.overlapsBox(box)) found.push(part);
     });
     return found.sort((first, second) => first.order - second.order).map(({ collider }) => collider);
+  }
+
+  #reshape(object: MapObject, part: Part): void {
+    const { shape } = part.collider;
+    part.hull.reshape(shape, IDENTITY);
+    this.#largestRadius = Math.max(this.#largestRadius, shape.radius);
+    if (this.#parts.get(object)?.has(part)) this.#place(object, part);
+  }
+
+  #place({ x, y }: MapObject, part: Part): void {
+    part.hull.x = x;
+    part.hull.y = y;
+    this.#hash.set(part, part.hull);
+  }
+}
+
+/** A collider that reports a new shape. */
+class ObjectCollider extends Collider {
+  constructor(
+    options: ColliderOptions,
+    private readonly onReshaped: () => void,
+  ) {
+    super(options);
+  }
+
+  override get shape(): Shape {
+    return super.shape;
+  }
+
+  override set shape(shape: Shape) {
+    super.shape = shape;
+    this.onReshaped();
   }
 }
 

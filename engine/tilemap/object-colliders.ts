@@ -4,7 +4,7 @@ import { SceneNode } from '../scene/graph/scene-node.js';
 import type { MapObject } from './map-object.js';
 import { ObjectColliderSource, ownerObjects } from './object-collider-source.js';
 import { ObjectLayer } from './object-layer.js';
-import { localShapesOf } from './object-shapes.js';
+import { checkMapObject, localShapesOf } from './object-shapes.js';
 import { checkSettings, type TileColliderSettings } from './tile-colliders.js';
 
 /** The colliders of one object layer. */
@@ -37,7 +37,10 @@ export function addObjectColliders(
     if (given) source.add(object, localShapesOf(call, object), checkSettings(call, given === true ? {} : given));
   }
   SceneNode.prototype.addComponent.call(layer, source);
-  return { collidersOf: (object) => source.collidersOf(object), remove: () => source.remove() };
+  return {
+    collidersOf: (object) => source.collidersOf(checkMapObject('collidersOf', object)),
+    remove: () => source.remove(),
+  };
 }
 
 /** The object that a collider stands for, or undefined if it is no object's. An object collider's `node` is the layer. */

@@ -15,11 +15,13 @@ import { editorShapesOf } from './tile-shapes.js';
  * as they are drawn, or else the box of its image. A point or a text has none. It throws if a polygon crosses itself.
  */
 export function objectShapes(object: MapObject): Shape[] {
-  if (!(object instanceof MapObject))
-    throw new TypeError(
-      `objectShapes: expected an object, such as one from map.object(), but got ${describe(object)}.`,
-    );
+  checkMapObject('objectShapes', object);
   return localShapesOf('objectShapes', object).map((shape) => movedShape(shape, object.x, object.y));
+}
+
+export function checkMapObject(call: string, object: MapObject): MapObject {
+  if (object instanceof MapObject) return object;
+  throw new TypeError(`${call}: expected an object, such as one from map.object(), but got ${describe(object)}.`);
 }
 
 /** An object's shapes relative to its position. Errors name `call` and the object. */

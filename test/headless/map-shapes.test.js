@@ -3,6 +3,7 @@ import {
   addObjectColliders,
   addTileColliders,
   boxShape,
+  circleShape,
   collisionsOf,
   convexShapes,
   moveAndSlide,
@@ -203,6 +204,12 @@ test('a collider follows its object', () => {
   ball.y -= 300;
   near(colliders.collidersOf(ball)[0].bounds.center, { x: 5050, y: -250 });
   assert.is(at({ x: 5050, y: -250 }), 'ball');
+});
+
+test('queries find the new shape of an object’s collider', () => {
+  const { map, at, colliders } = rig();
+  colliders.collidersOf(map.object('ball'))[0].shape = circleShape(400);
+  assert.is(at({ x: 50, y: 350 }), 'ball');
 });
 
 test('a contact begins once, and a removed collider stays away', () => {

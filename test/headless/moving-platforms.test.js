@@ -190,4 +190,12 @@ test('a walker squeezed by a wall or a lift is crushed, and is not pushed throug
   assert.ok(lifted.body.bounds.top <= 25 && lifted.walker.feet > 0);
 });
 
+test('a walker under a wide press stays where it is crushed, until the press lifts', () => {
+  const world = terrain([block(-400, 21, 400, 60), GROUND]);
+  const walker = new Walker(world, BODIES.box, 0, 0);
+  walker.step(0);
+  const crushes = [-4, -4, 0, 8].map((rise) => ((world.colliders[0].y += rise), walker.step(0).crushed));
+  assert.equal([crushes, walker.body.x, walker.feet], [[true, true, true, false], 0, 0]);
+});
+
 test.run();

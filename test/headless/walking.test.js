@@ -155,6 +155,25 @@ testBodies('stepHeight takes a walker up and down stairs, but not up a higher le
   }
 });
 
+testBodies('a walker neither sticks nor speeds up on stairs, however long or short its moves', (shape) => {
+  for (const depth of [4, 8, 16]) {
+    const stairs = times(40, (at) => block(10 + depth * at, 5 * at, 1000, 5 * at + 5));
+    for (const speed of [0.25, 3, 20]) {
+      const walker = new Walker(terrain([GROUND, ...stairs]), shape, 0, 0, { stepHeight: 6 });
+      times(120 / speed, () => walker.step(speed));
+      assert.ok(walker.body.x > 70 && walker.body.x < 125, `at ${speed} on steps ${depth} deep: ${walker.body.x}`);
+    }
+  }
+});
+
+testBodies('a walker that is wedged against a steep slope stands on a floor', (shape) => {
+  for (const other of [outline(0, 0, 50, 100, 50, 0), block(0, 0, 50, 100)]) {
+    const walker = new Walker(terrain([outline(0, 0, -50, 100, -50, 0), other]), shape, -10, 60);
+    times(60, () => walker.step(0));
+    for (const speed of [0, 1, -1]) assert.equal(walker.step(speed).floor?.normal, { x: 0, y: 1 });
+  }
+});
+
 test('a step is no wall, and is not taken in the air, under a low ceiling, or by default', () => {
   const meetsWall = (feet, solids, options) =>
     new Walker(terrain([GROUND, block(8, 0, 50, 4), ...solids]), BODIES.box, 0, feet, options).step(6).onWall;
@@ -272,6 +291,7 @@ test('a wrong option throws at the call, and moves nothing', () => {
     [{ maxFloorAngle: 45 }, /maxFloorAngle must be in radians.* 45/],
     [{ ...GRIP, floorSnap: -1 }, /floorSnap must be a finite number, 0 or more/],
     [{ ...GRIP, stepHeight: Number.NaN }, /stepHeight must be/],
+    [null, /expected an object of options/],
     [{ ridePlatforms: true }, /ridePlatforms .* Add gripFloors: true/],
   ])
     assert.throws(() => moveAndSlide(body, 5, 5, options), message);
