@@ -1,26 +1,15 @@
 import { checkKeys } from '../checks/checks.js';
+import { wrapAngle } from '../index.js';
+import { HingeDrive } from './hinge-drive.js';
 import { Joint, type JointOptions } from './joint.js';
-import { checkSpring, type JointAxis, type JointLink } from './joint-link.js';
+import type { JointAxis, JointLink } from './joint-link.js';
 import { checkRange, MAX_FORCE, MAX_VALUE } from './limits.js';
+import { checkMotor, type JointMotor } from './motor.js';
 
 /** How far a joint can go from where it first connected: radians for a hinge, and world units for a slider. */
 export interface JointLimits {
   readonly min: number;
   readonly max: number;
-}
-
-/** Drives a hinge or a slider at a `speed`, or toward a `target` as a spring does. Give one of the two. */
-export interface JointMotor {
-  /** Radians a second for a hinge, and world units a second for a slider. A speed of 0 is a brake. */
-  readonly speed?: number;
-  /** An angle or a travel, measured as the limits are. */
-  readonly target?: number;
-  /** With a target: the spring's swings in each second. 5 by default. */
-  readonly frequency?: number;
-  /** With a target: 0 swings for ever, and 1 (the default) comes to rest soonest. */
-  readonly dampingRatio?: number;
-  /** The most force, or for a hinge the most torque, that the motor has. There is no limit by default. */
-  readonly maxForce?: number;
 }
 
 /** The options of a hinge and a slider. */
@@ -34,6 +23,11 @@ export abstract class AxisJoint extends Joint {
   readonly #axis: JointAxis;
   #limits: JointLimits | undefined;
   #motor: JointMotor | undefined;
+  #drive = new HingeDrive();
+  /** The speed or target that Rapier's motor has. */
+  #given = 0;
+  /** The position before the last step, and the motor's speed in that step. */
+  #last: { readonly position: number; readonly speed: number } | undefined;
 
   /** @internal */
   constructor(kind: string, options: AxisJointOptions, keys: readonly string[], axis: JointAxis) {
@@ -67,13 +61,54 @@ export abstract class AxisJoint extends Joint {
     this._update();
   }
 
+  /** @internal The angle or the travel. */
+  abstract get _position(): number;
+
   /** @internal */
   override _configure(link: JointLink): void {
     if (this.#limits) link.setLimits(this.#axis, this.#limits.min, this.#limits.max);
-    if (!this.#motor) return;
-    const { speed = 0, target, frequency = 5, dampingRatio = 1, maxForce = MAX_FORCE } = this.#motor;
-    if (target === undefined) link.setSpeed(this.#axis, speed, maxForce);
-    else link.setSpring(this.#axis, target, { frequency, dampingRatio }, maxForce);
+    link.own.runtime.motors[this.#motor ? 'add' : 'delete'](this);
+    if (this.#motor) this.#give(link, this.#motor, this.#motor.speed ?? (this.#motor.target as number));
+    else this.#last = undefined;
+  }
+
+  /** @internal */
+  override _disconnect(): void {
+    super._disconnect();
+    this._link?.own.runtime.motors.delete(this);
+    this.#last = undefined;
+    this.#drive = new HingeDrive();
+  }
+
+  /** @internal Runs before each step, while the joint is connected and has a motor. */
+  _driveMotor(dt: number): void {
+    const [link, motor, last] = [this._link as JointLink, this.#motor as JointMotor, this.#last];
+    const { speed = 0, target } = motor;
+    const position = this._position;
+    const moved = last ? position - last.position : 0;
+    this.#last = { position, speed };
+    // Rapier would put the bodies of a slow motor to sleep. Those of a stalled one may sleep.
+    if (speed !== 0 && moved / (speed * dt) > 0.5) link.wake();
+    if (this.#axis !== 'AngX') return;
+    const wanted =
+      target === undefined
+        ? this.#drive.speedFor(speed, (last?.speed ?? 0) * dt - moved, dt)
+        : this.#drive.targetFor(target, this.#withinLimits(position));
+    if (this.#drive.isWorthSetting(wanted - this.#given)) this.#give(link, motor, wanted);
+  }
+
+  /** Limits act within a turn, so they drop the whole turns that a hinge had made before it got them. */
+  #withinLimits(angle: number): number {
+    if (!this.#limits) return angle;
+    const middle = (this.#limits.min + this.#limits.max) / 2;
+    return middle + wrapAngle(angle - middle);
+  }
+
+  #give(link: JointLink, motor: JointMotor, speedOrTarget: number): void {
+    const { target, frequency = 5, dampingRatio = 1, maxForce = MAX_FORCE } = motor;
+    this.#given = speedOrTarget;
+    if (target === undefined) link.setSpeed(this.#axis, speedOrTarget, maxForce);
+    else link.setSpring(this.#axis, speedOrTarget, { frequency, dampingRatio }, maxForce);
   }
 
   #checkLimits(what: string, limits: JointLimits | undefined): JointLimits | undefined {
@@ -85,16 +120,4 @@ export abstract class AxisJoint extends Joint {
       throw new RangeError(`${what} must span less than a turn, but got ${min} to ${max}. Angles are in radians.`);
     return Object.freeze({ min, max });
   }
-}
-
-function checkMotor(what: string, motor: JointMotor | undefined): JointMotor | undefined {
-  if (motor === undefined) return undefined;
-  checkKeys(what, motor, ['speed', 'target', 'frequency', 'dampingRatio', 'maxForce']);
-  const { speed, target, frequency = 5, dampingRatio = 1, maxForce = 0 } = motor;
-  if ((speed === undefined) === (target === undefined))
-    throw new TypeError(`${what} needs a speed or a target, and not both.`);
-  checkRange(`${what}.${speed === undefined ? 'target' : 'speed'}`, (speed ?? target) as number);
-  checkRange(`${what}.maxForce`, maxForce, 0, MAX_FORCE);
-  checkSpring(what, { frequency, dampingRatio });
-  return Object.freeze({ ...motor });
 }

@@ -12,8 +12,8 @@ export abstract class BodyMotion extends BodyBase {
   _motion: Motion = { x: 0, y: 0, angular: 0 };
 
   /** Where the node's anchor point is in the simulation. The node shows a pose between the last two steps. */
-  get position(): Vector2 {
-    return scaled(this.#need('body.position').pose.current, 1);
+  get position(): Readonly<Vector2> {
+    return Object.freeze(scaled(this.#need('body.position').pose.current, 1));
   }
 
   /** The body's rotation in the simulation, in radians. It counts whole turns. */

@@ -1,3 +1,4 @@
+import { describe } from '../checks/checks.js';
 import type { Graphics, Vector2 } from '../index.js';
 import { cos, sin } from '../index.js';
 import { type BodyShape, CapsuleShape, ChainShape } from './body-shape.js';
@@ -18,6 +19,7 @@ const ARC_SEGMENTS = 12;
 
 /** Draws the outlines of a world's bodies, and its joints, in the world's space. The inspector's Colliders button does this. */
 export function drawPhysics(world: PhysicsWorld, graphics: Graphics, thickness = 1): void {
+  if (!world?._runtime) throw new TypeError(`drawPhysics: expected physicsOf(scene), but got ${describe(world)}.`);
   const line = (from: Vector2, to: Vector2, color: number): void =>
     graphics.drawLine(from.x, from.y, to.x, to.y, thickness, color);
   const links = [...world._runtime.nodes.links.values()].filter(({ isEnabled }) => isEnabled);

@@ -63,7 +63,7 @@ export class RopeJoint extends DistanceJoint {
 export interface SpringJointOptions extends RopeJointOptions {
   /** Swings in each second, whatever the two masses. 2 by default. */
   frequency?: number;
-  /** 0 swings for ever, and 1 comes to rest soonest. 0.3 by default. */
+  /** 0 swings longest, and 1 comes to rest soonest. 0.3 by default. */
   dampingRatio?: number;
   /** The furthest that the spring can stretch, in world units. There is no limit by default. */
   maxLength?: number;

@@ -1,8 +1,8 @@
 import { checkFunction, checkKeys } from '../checks/checks.js';
-import { Listener, type SceneLayer, type ScenePress } from '../index.js';
+import { Listener, type SceneLayer, type ScenePress, type Vector2 } from '../index.js';
 import { DragJoint } from './drag-joint.js';
 import { checkMask } from './fixture.js';
-import { physicsOf } from './physics-world.js';
+import { needWorld } from './physics-world.js';
 import type { RigidBody } from './rigid-body.js';
 
 /** Options for `enableDragging`. */
@@ -22,21 +22,20 @@ export function enableDragging(scene: SceneLayer, options: DraggingOptions = {})
   const { mask = -1, canDrag = () => true } = options;
   checkMask('enableDragging: mask', mask);
   checkFunction('enableDragging: canDrag', canDrag);
-  const physics = physicsOf(scene);
+  const physics = needWorld('enableDragging', scene);
   const joints = new Map<ScenePress, DragJoint>();
 
   const grab = (press: ScenePress): boolean => {
     const { world, view } = press.touch;
-    const bodies = physics
-      .queryPoint(world, mask)
-      .filter((body) => isDraggable(body) && view.shows(body.node) && canDrag(body));
+    const bodies = physics.queryPoint(world, mask).filter((body) => isDraggable(body) && view.shows(body.node));
+    const hits = bodies.length > 0 ? scene.nodesAt(press.touch) : [];
+    // A node that covers the point and is not hit there has been clipped.
+    const nodes = bodies
+      .filter(({ node }) => hits.includes(node) || !node.containsLocalPoint(node.worldToLocal(world)))
+      .flatMap((body) => (canDrag(body) ? body.node : []));
     // Overlapping bodies go by their nodes' draw order. Nodes that draw nothing there go by age, the newest first.
-    const front =
-      bodies.length > 1
-        ? scene.nodesAt(press.touch).find((node) => bodies.some((body) => body.node === node))
-        : undefined;
-    const node = front ?? bodies.at(-1)?.node;
-    if (node) joints.set(press, node.addComponent(new DragJoint({ target: world, anchor: node.worldToLocal(world) })));
+    const node = hits.find((hit) => nodes.includes(hit)) ?? nodes.at(-1);
+    if (node) joints.set(press, node.addComponent(new PointerJoint(press, node.worldToLocal(world))));
     return node !== undefined;
   };
   const release = (press: ScenePress): void => {
@@ -46,15 +45,27 @@ export function enableDragging(scene: SceneLayer, options: DraggingOptions = {})
   const listener = new Listener({
     swallow: true,
     onPointerDown: (press) => press.isTouch && grab(press),
-    onMoved(press) {
-      const joint = joints.get(press);
-      if (joint) joint.target = press.touch.world;
-    },
     onEnded: release,
     onCancelled: release,
     onRemoved: () => [...joints.keys()].forEach(release),
   });
   return scene.addListener(listener, 1);
+}
+
+/** Keeps its target under a pointer, also while the pointer stays still and the camera moves. */
+class PointerJoint extends DragJoint {
+  constructor(
+    private readonly press: ScenePress,
+    anchor: Vector2,
+  ) {
+    super({ target: press.touch.world, anchor });
+  }
+
+  override onUpdate(): void {
+    const { touch } = this.press;
+    const { x, y } = touch.view.viewToWorld(touch);
+    if (x !== this.target.x || y !== this.target.y) this.target = { x, y };
+  }
 }
 
 function isDraggable({ type, node }: RigidBody): boolean {

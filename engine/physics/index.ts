@@ -1,4 +1,4 @@
-export type { AxisJointOptions, JointLimits, JointMotor } from './axis-joint.js';
+export type { AxisJointOptions, JointLimits } from './axis-joint.js';
 export type { BodyContact, ContactFixtures } from './body-contact.js';
 export type { BodyHit } from './body-hit.js';
 export type { BodySettings, BodyType } from './body-settings.js';
@@ -9,6 +9,7 @@ export { DragJoint, type DragJointOptions } from './drag-joint.js';
 export { type DraggingOptions, enableDragging } from './dragging.js';
 export type { Fixture, FixtureSettings } from './fixture.js';
 export type { Joint, JointOptions } from './joint.js';
+export type { JointMotor } from './motor.js';
 export { type PhysicsLibrary, physicsAsset } from './physics-asset.js';
 export { enablePhysics, type PhysicsOptions, type PhysicsWorld, physicsOf } from './physics-world.js';
 export { RigidBody, type RigidBodyOptions } from './rigid-body.js';

@@ -20,6 +20,8 @@ export class JointLink {
   /** The anchors relative to their bodies, in world units. */
   readonly anchor: Vector2;
   otherAnchor: Readonly<Vector2>;
+  /** -1 under a mirrored parent, where a node's rotation runs clockwise in the world. A hinge's angle does too. */
+  readonly turnSign: number;
   /** Undefined while Rapier has no joint, which makes the methods that set something do nothing. */
   #handle: number | undefined;
   #damping = 0;
@@ -32,6 +34,7 @@ export class JointLink {
     readonly restAngle: number,
   ) {
     this.rapier = own.runtime.simulation.rapier;
+    this.turnSign = own.pose.space.scaleY < 0 ? -1 : 1;
     this.anchor = toBody(own, joint.anchor);
     this.otherAnchor = other ? toBody(other, otherAnchor) : otherAnchor;
   }
@@ -84,18 +87,19 @@ export class JointLink {
 
   setLimits(axis: JointAxis, min: number, max: number): void {
     if (this.#handle === undefined) return;
-    this.#world.impulseJoints.raw.jointSetLimits(this.#handle, this.#axis(axis), min, max);
+    const [low, high] = this.#signOf(axis) < 0 ? [-max, -min] : [min, max];
+    this.#world.impulseJoints.raw.jointSetLimits(this.#handle, this.#axis(axis), low, high);
   }
 
   /** Pulls toward a position as a spring does, whatever the masses, with at most `maxForce`. */
   setSpring(axis: JointAxis, position: number, { frequency, dampingRatio }: Spring, maxForce: number): void {
     const rate = 2 * Math.PI * frequency;
-    this.#setMotor(axis, [position, 0, rate * rate, 2 * dampingRatio * rate], maxForce);
+    this.#setMotor(axis, [this.#signOf(axis) * position, 0, rate * rate, 2 * dampingRatio * rate], maxForce);
   }
 
   /** Holds a speed, with at most `maxForce`. */
   setSpeed(axis: JointAxis, speed: number, maxForce: number): void {
-    this.#setMotor(axis, [0, speed, 0, SPEED_GAIN], maxForce);
+    this.#setMotor(axis, [0, this.#signOf(axis) * speed, 0, SPEED_GAIN], maxForce);
   }
 
   moveOtherAnchor(point: Readonly<Vector2>): void {
@@ -109,6 +113,10 @@ export class JointLink {
 
   #axis(axis: JointAxis): number {
     return this.rapier.JointAxis[axis];
+  }
+
+  #signOf(axis: JointAxis): number {
+    return axis === 'AngX' ? this.turnSign : 1;
   }
 
   #setMotor(axis: JointAxis, motor: [number, number, number, number], maxForce: number): void {

@@ -4,6 +4,7 @@ import type { BodyLink } from './body-link.js';
 import { JointLink, toWorld } from './joint-link.js';
 import { checkBoolean, checkVector } from './limits.js';
 import type { PhysicsRuntime } from './physics-runtime.js';
+import { type RestAngle, restAngleOf } from './rest-angle.js';
 import { RigidBody } from './rigid-body.js';
 import { difference, placed } from './vectors.js';
 import { worlds } from './worlds.js';
@@ -32,8 +33,8 @@ export abstract class Joint extends Component {
   _link: JointLink | undefined;
   /** @internal Undefined until the joint first connects, unless it was given. */
   _otherAnchor: Readonly<Vector2> | undefined;
-  /** The body's angle less the other's, as the joint first connected. */
-  #restAngle: number | undefined;
+  /** Undefined until the joint first connects. */
+  #rest: RestAngle | undefined;
   #runtime: PhysicsRuntime | undefined;
 
   /** @internal */
@@ -101,6 +102,8 @@ export abstract class Joint extends Component {
     const other = this.other?._link;
     if (!own || own === other) {
       this.remove();
+      // Removing a body breaks its joints.
+      if (!own && this.#rest) return;
       const cause = own
         ? 'it joins a body to itself. Leave out other, or name another body'
         : 'its node has no RigidBody. Add one';
@@ -111,9 +114,9 @@ export abstract class Joint extends Component {
     // A node that is scaled to nothing has no place for an anchor yet.
     if (!Number.isFinite(otherAnchor.x + otherAnchor.y)) return;
     this._otherAnchor = otherAnchor;
-    this.#restAngle ??= own.pose.current.angle - (other?.pose.current.angle ?? 0);
+    this.#rest = restAngleOf(own, other, this.#rest);
     runtime.unconnected.delete(this);
-    this._link = new JointLink(this, own, other, otherAnchor, this.#restAngle);
+    this._link = new JointLink(this, own, other, otherAnchor, this.#rest.angle);
     this._create(this._link);
     this._configure(this._link);
   }

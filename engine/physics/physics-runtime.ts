@@ -1,5 +1,6 @@
 import { callGuarded, type SceneLayer, type SceneSystem, type Vector2 } from '../index.js';
 import { TIME_EPSILON } from '../math/scalar.js';
+import type { AxisJoint } from './axis-joint.js';
 import type { BodyCollider } from './body-colliders.js';
 import { BodyLink } from './body-link.js';
 import { checkSize, followNode } from './body-placement.js';
@@ -36,6 +37,8 @@ export class PhysicsRuntime implements SceneSystem {
   readonly outlined = new Map<BodyLink, (point: Vector2, mask: number) => boolean>();
   /** The joints that wait for a step, or for one of their bodies. */
   readonly unconnected = new Set<Joint>();
+  /** The connected joints that have a motor. */
+  readonly motors = new Set<AxisJoint>();
   readonly #deferred = new Set<() => void>();
   /** Seconds by which the simulation is ahead of the scene. It is less than a step. */
   #lead = 0;
@@ -130,6 +133,8 @@ export class PhysicsRuntime implements SceneSystem {
     const lead = this.#lead < TIME_EPSILON ? 0 : this.#lead;
     this.followers.aim(dt, steps * stepSize, lead);
     if (steps === 0) this.nodes.write(this.moving.slots, lead / stepSize);
+    // `onStep` sees the nodes at the simulation's poses, whatever the last frame showed.
+    else if (this.hooks.onStep) this.nodes.write(this.moving.slots, 0);
     for (let left = steps - 1; left >= 0; left--) this.#step(left === 0, left === 0 ? lead / stepSize : 0);
   }
 
@@ -141,11 +146,13 @@ export class PhysicsRuntime implements SceneSystem {
   #step(isLast: boolean, lead: number): void {
     const { scene, forces, moving, nodes, contacts } = this;
     const { onStep } = this.hooks;
+    const { stepSize } = this.simulation.settings;
     forces.isStepping = true;
-    if (onStep) callGuarded(scene, () => onStep(this.simulation.settings.stepSize));
+    if (onStep) callGuarded(scene, () => onStep(stepSize));
     this.sync();
     for (const link of this.newcomers) callGuarded(scene, () => checkSize(link));
     for (const joint of this.unconnected) callGuarded(scene, () => joint._connect(this));
+    for (const joint of this.motors) joint._driveMotor(stepSize);
     if (this.newcomers.size > 0) this.newcomers.clear();
     this.unindexed.clear();
     forces.apply();

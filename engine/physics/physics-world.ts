@@ -2,6 +2,7 @@ import { checkFunction, checkInteger, checkKeys, describe } from '../checks/chec
 import { boxShape, type RectLike, SceneLayer, type Vector2 } from '../index.js';
 import type { BodyHit } from './body-hit.js';
 import type { BodyShape } from './body-shape.js';
+import { checkMask } from './fixture.js';
 import { Joint } from './joint.js';
 import { checkRange, checkVector, MIN_THICKNESS } from './limits.js';
 import { PhysicsLibrary } from './physics-asset.js';
@@ -71,7 +72,7 @@ export class PhysicsWorld {
 
   /** The bodies that contain a point, oldest first. The mask picks fixtures by their `group`. */
   queryPoint(point: Readonly<Vector2>, mask = -1): RigidBody[] {
-    return this.#queries.point(checkVector('queryPoint: point', point), mask);
+    return this.#queries.point(checkVector('queryPoint: point', point), checkMask('queryPoint: the mask', mask));
   }
 
   /** The bodies that touch a rectangle, oldest first. */
@@ -80,22 +81,41 @@ export class PhysicsWorld {
     const sizes = [checkRange('queryRect: width', rect.width, 0), checkRange('queryRect: height', rect.height, 0)];
     // A line or a point is a valid rectangle, so it is widened to the least that Rapier takes.
     const [width, height] = sizes.map((size) => Math.max(size, 2 * MIN_THICKNESS, 1e-6 * Math.max(...sizes)));
-    return this.#queries.shape('queryRect', boxShape(width, height, sizes[0] / 2, sizes[1] / 2), corner, mask);
+    return this.#queries.shape(
+      'queryRect',
+      boxShape(width, height, sizes[0] / 2, sizes[1] / 2),
+      corner,
+      checkMask('queryRect: the mask', mask),
+    );
   }
 
   /** The bodies that touch a shape at a position, oldest first. */
   queryShape(shape: BodyShape, at: Readonly<Vector2>, mask = -1): RigidBody[] {
-    return this.#queries.shape('queryShape', shape, checkVector('queryShape: at', at), mask);
+    return this.#queries.shape(
+      'queryShape',
+      shape,
+      checkVector('queryShape: at', at),
+      checkMask('queryShape: the mask', mask),
+    );
   }
 
   /** Each body on the line between two points, nearest first. */
   castRay(from: Readonly<Vector2>, to: Readonly<Vector2>, mask = -1): BodyHit[] {
-    return this.#queries.ray(checkVector('castRay: from', from), checkVector('castRay: to', to), mask);
+    return this.#queries.ray(
+      checkVector('castRay: from', from),
+      checkVector('castRay: to', to),
+      checkMask('castRay: the mask', mask),
+    );
   }
 
   /** Each body that a shape would hit between two positions, nearest first. Leaving a surface is no hit. */
   castShape(shape: BodyShape, from: Readonly<Vector2>, to: Readonly<Vector2>, mask = -1): BodyHit[] {
-    return this.#queries.cast(shape, checkVector('castShape: from', from), checkVector('castShape: to', to), mask);
+    return this.#queries.cast(
+      shape,
+      checkVector('castShape: from', from),
+      checkVector('castShape: to', to),
+      checkMask('castShape: the mask', mask),
+    );
   }
 }
 
@@ -117,9 +137,13 @@ export function enablePhysics(scene: SceneLayer, library: PhysicsLibrary, option
 
 /** The world that `enablePhysics` gave a scene. It throws if there is none. */
 export function physicsOf(scene: SceneLayer): PhysicsWorld {
-  const world = worlds.get(checkScene('physicsOf', scene));
+  return needWorld('physicsOf', scene);
+}
+
+export function needWorld(call: string, scene: SceneLayer): PhysicsWorld {
+  const world = worlds.get(checkScene(call, scene));
   if (world) return world;
-  throw new Error('physicsOf: the scene has no physics. Call enablePhysics(scene, library) first.');
+  throw new Error(`${call}: the scene has no physics. Call enablePhysics(scene, library) first.`);
 }
 
 function checkScene(call: string, scene: SceneLayer): SceneLayer {

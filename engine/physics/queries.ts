@@ -5,7 +5,6 @@ import type { BodyLink } from './body-link.js';
 import { type BodyShape, checkBodyShape } from './body-shape.js';
 import { type ColliderGeometry, geometryOf } from './collider-desc.js';
 import type { ContactSide } from './contact-table.js';
-import { checkMask } from './fixture.js';
 import { oldestFirst } from './node-sync.js';
 import type { PhysicsRuntime } from './physics-runtime.js';
 import type { RapierCollider } from './rapier.js';
@@ -36,12 +35,16 @@ export class Queries {
     const length = magnitude(motion.x, motion.y);
     const direction = length > 0 ? scaled(motion, 1 / length) : { x: 0, y: -1 };
     const ray = new this.runtime.simulation.rapier.Ray(from, direction);
-    return this.#hits(this.#near(from, to, 0, mask), from, motion, (raw) => {
+    const near = this.#near(from, to, 0, mask);
+    const inside: Impact = { time: 0, normal: scaled(direction, -1) };
+    const test = (raw: RapierCollider): Impact | undefined => {
       const hit = raw.castRayAndGetNormal(ray, length, true);
       if (!hit) return undefined;
-      if (hit.timeOfImpact === 0) return { time: 0, normal: scaled(direction, -1) };
+      if (hit.timeOfImpact === 0) return inside;
       return { time: Math.min(1, hit.timeOfImpact / length), normal: scaled(hit.normal, 1) };
-    });
+    };
+    const around = this.#outlinesAround(from, mask).flatMap(({ colliders }) => colliders.sides.get(false) ?? []);
+    return this.#hits(near, from, motion, test, new Map(around.map((side) => [side, inside])));
   }
 
   cast(shape: BodyShape, from: Vector2, to: Vector2, mask: number): BodyHit[] {
@@ -68,13 +71,13 @@ export class Queries {
   }
 
   #probeOf(call: string, shape: BodyShape): ColliderGeometry {
+    if (Array.isArray(shape)) throw new TypeError(`${call}: expected one shape, but got a list. Query each in turn.`);
     return geometryOf(this.runtime.simulation.rapier, checkBodyShape(`${call}: the shape`, shape)) as ColliderGeometry;
   }
 
   /** The colliders in the mask that a circle may touch as it moves between two points. */
   #near(from: Vector2, to: Vector2, reach: number, mask: number): BodyCollider[] {
     const { simulation, colliders, unindexed } = this.runtime;
-    checkMask('A query: the mask', mask);
     this.runtime.sync();
     const { world, rapier } = simulation;
     const found: BodyCollider[] = [];
@@ -95,21 +98,28 @@ export class Queries {
   }
 
   #bodies(near: BodyCollider[], point: Vector2, mask: number, test: (raw: RapierCollider) => boolean): RigidBody[] {
-    const { simulation, outlined } = this.runtime;
-    const links = new Set<BodyLink>();
+    const { simulation } = this.runtime;
+    const links = new Set(this.#outlinesAround(point, mask));
     for (const { side, handle } of near)
       if (!links.has(side.link) && test(simulation.world.getCollider(handle))) links.add(side.link);
-    for (const [link, contains] of outlined) if (link.isEnabled && contains(point, mask)) links.add(link);
     return [...links].sort(oldestFirst).map(({ body }) => body);
   }
 
+  /** The bodies that have a point inside their outline, where they have no collider. */
+  #outlinesAround(point: Vector2, mask: number): BodyLink[] {
+    return [...this.runtime.outlined].flatMap(([link, contains]) =>
+      link.isEnabled && contains(point, mask) ? link : [],
+    );
+  }
+
+  /** @param first Each side's earliest impact so far. */
   #hits(
     near: BodyCollider[],
     from: Vector2,
     motion: Vector2,
     test: (raw: RapierCollider) => Impact | undefined,
+    first = new Map<ContactSide, Impact>(),
   ): BodyHit[] {
-    const first = new Map<ContactSide, Impact>();
     for (const { side, handle } of near) {
       const impact = test(this.runtime.simulation.world.getCollider(handle));
       if (impact && impact.time < (first.get(side)?.time ?? Infinity)) first.set(side, impact);

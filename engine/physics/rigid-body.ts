@@ -90,6 +90,7 @@ export class RigidBody extends BodyMotion {
 
   /** Adds a part to the body, and returns the body's own copy of it. */
   addFixture(fixture: Fixture): Fixture {
+    if (isBodyShape(fixture)) throw new TypeError('addFixture: expected a fixture, but got a shape. Pass { shape }.');
     const added = checkFixture('addFixture', fixture);
     const link = this._synced;
     this._fixtures.add(added);
@@ -147,6 +148,7 @@ export class RigidBody extends BodyMotion {
     this._settings[key] = value;
     if (key === 'type' || key in FIXTURE_CHECKS) link?.rebuild();
     else link?.configure();
+    this.wake();
   }
 
   #checkMass(call: string, type: unknown): void {
@@ -159,12 +161,12 @@ export class RigidBody extends BodyMotion {
 }
 
 function rectangleOf(body: RigidBody): Fixture {
-  return {
+  return Object.freeze({
     get shape() {
       const { width, height, center } = localBoundsOf(body.node);
       return boxShape(width, height, center.x, center.y);
     },
-  };
+  });
 }
 
 function fixturesOf(shape: NonNullable<RigidBodyOptions['shape']>): Fixture[] {

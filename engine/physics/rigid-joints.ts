@@ -11,11 +11,16 @@ export class HingeJoint extends AxisJoint {
     super('HingeJoint', options, [], 'AngX');
   }
 
-  /** How far the body has turned against the other since the joint first connected, in radians counter-clockwise. */
+  /** How far the body has turned against the other since the joint first connected, in radians, as its `rotation` counts. */
   get angle(): number {
     if (!this._link) return 0;
-    const { own, other, restAngle } = this._link;
-    return own.pose.current.angle - (other?.pose.current.angle ?? 0) - restAngle;
+    const { own, other, restAngle, turnSign } = this._link;
+    return turnSign * (own.pose.current.angle - (other?.pose.current.angle ?? 0) - restAngle);
+  }
+
+  /** @internal */
+  get _position(): number {
+    return this.angle;
   }
 
   /** @internal */
@@ -47,6 +52,11 @@ export class SliderJoint extends AxisJoint {
     const { span, own } = this._link;
     const angle = own.pose.current.angle + this.#axisAngle(this._link);
     return span.x * cos(angle) + span.y * sin(angle);
+  }
+
+  /** @internal */
+  get _position(): number {
+    return this.travel;
   }
 
   /** @internal */

@@ -5,6 +5,7 @@ await import('./physics/bodies.js');
 await import('./physics/contacts.js');
 await import('./physics/errors.js');
 await import('./physics/joints.js');
+await import('./physics/motors.js');
 await import('./physics/nodes.js');
 await import('./physics/properties.js');
 await import('./physics/queries.js');

@@ -230,3 +230,12 @@ test('a body takes its node’s rectangle, and follows the size', () => {
   steps(40);
   near(node.y, 5, 0.3);
 });
+
+test('a sleeping body falls once it is given gravity', () => {
+  const { box, steps } = physicsRig();
+  const crate = box(0, 0, { gravityScale: 0 });
+  steps(60);
+  crate.gravityScale = 1;
+  steps(30);
+  assert.ok(crate.node.y < -50);
+});

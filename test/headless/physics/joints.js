@@ -1,5 +1,13 @@
-import { boxShape, distance, TouchCancelledEvent } from 'hazel-web';
-import { enableDragging, HingeJoint, RopeJoint, SliderJoint, SpringJoint, WeldJoint } from 'hazel-web/physics';
+import { boxShape, ClipNode, distance, SceneNode, TouchCancelledEvent } from 'hazel-web';
+import {
+  enableDragging,
+  HingeJoint,
+  RigidBody,
+  RopeJoint,
+  SliderJoint,
+  SpringJoint,
+  WeldJoint,
+} from 'hazel-web/physics';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { near } from '../../support/near.js';
@@ -198,4 +206,23 @@ test('a body that canDrag refuses stays, and a dragged one may be removed', () =
   for (const id of [0, 1]) touch('move', at(200, 200), id);
   steps(10);
   near(placeOf(made), at(100, 25), 0.3);
+});
+
+test('a dragged body stays under a still pointer as the camera moves', () => {
+  const { made, scene, touch, steps } = dragRig();
+  touch('begin', at(100, 25));
+  scene.camera.y += 200;
+  steps(120);
+  near(placeOf(made), at(100, 225), 1.5);
+});
+
+test('a body is not dragged where a clip hides it', () => {
+  const { root, touch, steps } = dragRig();
+  const clip = root.addChild(new ClipNode({ x: 300, y: 0, width: 10, height: 10 }));
+  const hidden = clip.addChild(new SceneNode({ x: 50, y: 30, width: 50, height: 50 })).addComponent(new RigidBody());
+  const start = placeOf(hidden);
+  touch('begin', start);
+  touch('move', at(350, 300));
+  steps(30);
+  near(placeOf(hidden), start, 6);
 });

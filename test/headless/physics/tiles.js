@@ -127,3 +127,10 @@ test('a round tile is round', () => {
   const { physics } = tileRig(['5']);
   near(physics.castRay({ x: -8, y: -8 }, { x: 8, y: 8 }), [{ normal: { x: -Math.SQRT1_2, y: -Math.SQRT1_2 } }], 1e-3);
 });
+
+test('a ray that starts inside solid tiles hits them at once', () => {
+  const { root, physics } = physicsRig();
+  const ground = addTileBody(root.addChild(mapOf([tileLayer(['111', '111'])])).tileLayer('ground'));
+  const hits = physics.castRay({ x: 20, y: 10 }, { x: 20, y: 100 });
+  assert.ok(hits.length === 1 && hits[0].body === ground && hits[0].time === 0);
+});

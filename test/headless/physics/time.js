@@ -175,3 +175,14 @@ test('closing an app frees its world, even if its bodies are read afterwards', a
   for (let round = 0; round < 8; round++) await play();
   assert.ok(memory.buffer.byteLength - before < 300_000, `it grew by ${memory.buffer.byteLength - before} bytes`);
 });
+
+test('onStep sees the nodes at the simulation’s poses, at any frame rate', () => {
+  for (const rate of [23, 144]) {
+    const { app, box, physics } = physicsRig(NO_GRAVITY);
+    const { node } = box(0, 0, { velocity: { x: 600, y: 0 } });
+    const seen = [];
+    physics.onStep = () => seen.push(node.x);
+    while (seen.length < 6) app.step(1 / rate);
+    near(seen.slice(0, 6), [0, 10, 20, 30, 40, 50], 0.001);
+  }
+});
