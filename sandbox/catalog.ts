@@ -157,4 +157,11 @@ export const catalog: readonly Example[] = [
       'Topple towers of wood, stone and glass. Drag back and let go, or aim with the arrows or a stick and fire with Space or the pad.',
     load: () => import('./examples/slingshot/main.js'),
   },
+  {
+    id: 'rope-bridge',
+    title: 'Rope Bridge',
+    summary:
+      'A truck on sprung wheels takes loose crates over hills and hinged planks. Drive by touch, arrows or pad, and drag any body.',
+    load: () => import('./examples/rope-bridge/main.js'),
+  },
 ];
