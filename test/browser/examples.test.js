@@ -94,6 +94,21 @@ test('crowd: a tap moves the goal, and a drag builds a wall or clears one', asyn
   assert.equal(await costs(), ['1', '1', 'Infinity']);
 });
 
+test('rope-bridge: the mouse lifts a crate off the truck, and a key drives away', async (open) => {
+  const page = await openExample(open, 'rope-bridge');
+  await page.getByRole('button', { name: 'Play' }).waitFor({ state: 'attached' });
+  await page.keyboard.press('Enter');
+  await page.waitForFunction(() => app.state === 'playing');
+  const { x, y } = await page.evaluate(() => app.round.crates.at(-1).localToView({ x: 0, y: 0 }));
+  await page.mouse.move(...page.at(x, y));
+  await page.mouse.down();
+  await page.mouse.move(...page.at(x, y + 150));
+  await page.getByRole('status').filter({ hasText: 'Crates 4 / 5' }).waitFor({ state: 'attached' });
+  await page.keyboard.down('ArrowRight');
+  await page.waitForFunction(() => app.round.truck.chassis.x > 260);
+  await keepScreenshot(page, 'rope-bridge-played');
+});
+
 test('split-screen: two fingers and the keys steer a boat each, and an island can be tapped in every view', async (open) => {
   const page = await openExample(open, 'split-screen', TOUCH);
   const sailsPast = (name, test) => page.waitForFunction(`(${test})(app.layers.at(0).root.findByName('${name}'))`);

@@ -3,13 +3,14 @@ import { monkey } from 'hazel-web/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { GAMES } from '../support/game-rules.js';
-import { DEVICES, gunner, knight, Player, runner, slinger } from '../support/players.js';
+import { DEVICES, gunner, knight, Player, runner, slinger, trucker } from '../support/players.js';
 
 const WINS = {
   shooter: [gunner, 'You win!'],
   brave: [knight, 'The road is clear!'],
   platformer: [runner, 'Home at last!'],
   slingshot: [slinger, 'The imps are gone!'],
+  'rope-bridge': [trucker, 'You made it!'],
 };
 const namesOf = (app, role) => findAllByRole(app, role).map((node) => semanticsOf(node).name);
 
@@ -20,7 +21,7 @@ for (const [id, { Game, check }] of Object.entries(GAMES)) {
     test(`${id} goes from its title, through a pause and a win, back to its title by ${device} alone`, async () => {
       const player = await Player.of(Game, device);
       const { app, driver } = player;
-      assert.equal(namesOf(app, 'heading'), [Game.name]);
+      assert.equal(namesOf(app, 'heading'), [Game.name.replace(/\B[A-Z]/g, ' $&')]);
       player.choose('Play');
       player.pause();
       assert.equal([app.state, namesOf(app, 'button')], ['paused', ['Resume', 'Quit']]);

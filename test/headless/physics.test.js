@@ -10,6 +10,7 @@ await import('./physics/nodes.js');
 await import('./physics/properties.js');
 await import('./physics/queries.js');
 await import('./physics/recording.js');
+await import('./physics/rope-bridge.js');
 await import('./physics/tiles.js');
 await import('./physics/time.js');
 

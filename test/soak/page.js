@@ -2,12 +2,19 @@
 import { audioOf, CanvasWindow, findByRole, loaderOf, Random, semanticsOf } from 'hazel-web';
 import { Brave } from '../../sandbox/examples/brave/brave.ts';
 import { Platformer } from '../../sandbox/examples/platformer/platformer.ts';
+import { RopeBridge } from '../../sandbox/examples/rope-bridge/rope-bridge.ts';
 import { Shooter } from '../../sandbox/examples/shooter/shooter.ts';
 import { Slingshot } from '../../sandbox/examples/slingshot/slingshot.ts';
 import '../support/page-kit.js';
 import { Hands } from './hands.js';
 
-const GAMES = { brave: Brave, platformer: Platformer, shooter: Shooter, slingshot: Slingshot };
+const GAMES = {
+  brave: Brave,
+  platformer: Platformer,
+  shooter: Shooter,
+  slingshot: Slingshot,
+  'rope-bridge': RopeBridge,
+};
 /** CSS pixels. They are small, since drawing is done in software. */
 const SIZES = [
   [32, 24],

@@ -4,7 +4,10 @@
 import { parseArgs } from 'node:util';
 import { installPackages } from '../../.scripts/install.mjs';
 
-const CHOICES = { game: ['shooter', 'brave', 'platformer', 'slingshot'], plant: ['heap', 'gl', 'listeners'] };
+const CHOICES = {
+  game: ['shooter', 'brave', 'platformer', 'slingshot', 'rope-bridge'],
+  plant: ['heap', 'gl', 'listeners'],
+};
 
 function readOptions() {
   const { values } = parseArgs({

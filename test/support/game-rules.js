@@ -1,8 +1,9 @@
 // What must hold in each of the sandbox's games after any input, for the monkey.
-import { audioOf } from 'hazel-web';
+import { audioOf, distance } from 'hazel-web';
 import { Brave } from '../../sandbox/examples/brave/brave.ts';
 import { ROAD } from '../../sandbox/examples/brave/fighter.ts';
 import { Platformer } from '../../sandbox/examples/platformer/platformer.ts';
+import { RopeBridge } from '../../sandbox/examples/rope-bridge/rope-bridge.ts';
 import { Shooter } from '../../sandbox/examples/shooter/shooter.ts';
 import { Slingshot } from '../../sandbox/examples/slingshot/slingshot.ts';
 
@@ -36,6 +37,12 @@ export const GAMES = {
   slingshot: rules(
     Slingshot,
     ({ sling, imps, root }) => within(sling.acorns, 0, 5) && imps === root.findAll(({ name }) => name === 'imp').length,
+  ),
+  'rope-bridge': rules(
+    RopeBridge,
+    ({ truck, bridge: { planks } }) =>
+      truck.wheels.every(({ axle }) => distance(axle.node, truck.chassis) < 100) &&
+      planks.slice(1).every((plank, index) => distance(plank, planks[index]) < 2 * plank.width),
   ),
   brave: rules(Brave, ({ hero, goblins }) =>
     [hero, ...goblins].every(

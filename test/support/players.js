@@ -183,3 +183,9 @@ export function slinger(player) {
   }
   driver.advance(2);
 }
+
+/** Drives flat out. */
+export function trucker(player) {
+  if (player.device === 'touch') player.act(true, 'Drive');
+  else player.lean({ x: 1 });
+}

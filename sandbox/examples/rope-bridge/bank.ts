@@ -1,58 +1,41 @@
-import { Random, ShapeNode, Sprite, type Vector2 } from 'hazel-web';
+import { Random, ShapeNode, type Vector2 } from 'hazel-web';
 import { chainShape, RigidBody } from 'hazel-web/physics';
-import { art } from './art.js';
-import { WORLD } from './course.js';
 import { ROAD } from './groups.js';
 
-/** The colours of the soil, each with the depth at which it begins. */
-const STRATA = [
-  { depth: 0, fill: 0x9a6644 },
-  { depth: 70, fill: 0x875840 },
-  { depth: 150, fill: 0x734b3b },
-  { depth: 230, fill: 0x604037 },
-];
-/** A cliff's outline, measured from its edge: x is into the gorge. */
+/** A cliff from the top down: how far each corner juts out from the edge, and the colour of the soil below it. */
 const CLIFF = [
-  { x: -10, y: -36 },
-  { x: 6, y: -70 },
-  { x: 2, y: -118 },
-  { x: 24, y: -150 },
-  { x: 28, y: -196 },
-  { x: 56, y: -230 },
-  { x: 72, y: -320 },
+  { out: -8, y: -36 },
+  { out: 6, y: -70, soil: 0x875840 },
+  { out: 2, y: -104 },
+  { out: 22, y: -130, soil: 0x734b3b },
+  { out: 26, y: -170 },
+  { out: 48, y: -200, soil: 0x604037 },
+  { out: 60, y: -320 },
 ];
+const STONE = { fill: 0xffe2b8, opacity: 0.14, cornerRadius: 5 };
 
-/** One side of the gorge. The same points give its picture and its chain shape. */
+/** A road with a cliff at each end. The same points give its picture and its chain shape. */
 export class Bank extends ShapeNode {
-  /** @param road The surface, from the world's end to the cliff's edge. */
   constructor(road: readonly Vector2[]) {
     super({ name: 'bank' });
-    const [end, edge] = [road[0], road[road.length - 1]];
-    const cliff = CLIFF.map(({ x, y }) => ({ x: edge.x + x * Math.sign(edge.x - end.x), y: edge.y + y }));
-    const wallTop = { x: end.x, y: WORLD.top };
-    const shape = chainShape([wallTop, ...road, ...cliff]);
-    this.addComponent(new RigidBody({ type: 'fixed', shape, friction: 0.9, ...ROAD }));
+    const left = CLIFF.map(({ out, y }) => ({ x: road[0].x - out, y })).reverse();
+    const right = CLIFF.map(({ out, y }) => ({ x: road[road.length - 1].x + out, y }));
+    const outline = [...left, ...road, ...right];
+    this.addComponent(new RigidBody({ type: 'fixed', shape: chainShape(outline), friction: 0.9, ...ROAD }));
 
-    for (const { depth, fill } of STRATA) {
-      const top = depth === 0 ? road : road.slice(0, -2).map(({ x, y }) => ({ x, y: y * 0.6 - depth }));
-      const side = cliff.filter(({ y }) => y <= -depth);
-      this.addPolygon([...top, ...side, { x: end.x, y: WORLD.y }], { fill });
+    /** The line of the road, `depth` lower, with its hills scaled by `relief`. */
+    const under = (depth: number, relief = 1): Vector2[] => road.map(({ x, y }) => ({ x, y: y * relief - depth }));
+    this.addPolygon(outline, { fill: 0x9a6644 });
+    for (const { y: top, soil } of CLIFF) {
+      if (soil === undefined) continue;
+      const isBelow = ({ y }: Vector2): boolean => y <= top;
+      this.addPolygon([...left.filter(isBelow), ...under(-top, 0.6), ...right.filter(isBelow)], { fill: soil });
     }
-    const below = (depth: number): Vector2[] => road.map(({ x, y }) => ({ x, y: y - depth }));
-    this.addLine(below(11), { stroke: 0x4f8f45, thickness: 14 });
-    this.addLine(below(4), { stroke: 0x86c45a, thickness: 10 });
-    this.decorate(road.slice(1, -4));
-  }
+    this.addLine(under(11), { stroke: 0x4f8f45, thickness: 14 });
+    this.addLine(under(4), { stroke: 0x86c45a, thickness: 10 });
 
-  /** Scatters stones in the soil, and firs behind the road. */
-  private decorate(road: readonly Vector2[]): void {
     const random = new Random(road.length);
-    for (const { x, y } of road) {
-      const stone = { fill: 0xffe2b8, opacity: 0.14, cornerRadius: 5 };
-      this.addRect(x, y - random.range(36, 300), random.range(8, 20), random.range(6, 10), stone);
-      if (!random.chance(0.16)) continue;
-      const scale = random.range(0.6, 1.1);
-      this.addChild(new Sprite(art.fir, { x, y: y + 62 * scale, scaleX: scale, scaleY: scale, zOrder: -1 }));
-    }
+    for (const { x, y } of road.slice(2, -2))
+      this.addRect(x, y - random.range(36, 280), random.range(8, 20), random.range(6, 10), STONE);
   }
 }

@@ -6,7 +6,7 @@ import { ROAD } from './groups.js';
 const PLANKS = 14;
 const THICKNESS = 10;
 /** How far the middle hangs below the ends as it is built. */
-const SLACK = 14;
+const SLACK = 12;
 const POST_HEIGHT = 92;
 const ROPE = 0xe9d3a1;
 
@@ -66,6 +66,6 @@ function createPlank(left: Vector2, right: Vector2): Sprite {
   });
   // Round ends that overlap at the hinges leave no gap for a tyre to catch in.
   const shape = capsuleShape(width + THICKNESS, THICKNESS);
-  plank.addComponent(new RigidBody({ shape, density: 3, friction: 0.9, linearDamping: 1, ...ROAD }));
+  plank.addComponent(new RigidBody({ shape, density: 2, friction: 0.9, linearDamping: 2, ...ROAD }));
   return plank;
 }

@@ -1,8 +1,8 @@
 import { lerp, Rect, type Vector2 } from 'hazel-web';
 
 /** The part of the world that the camera may show. The road meets the bridge at y = 0. */
-export const WORLD = new Rect(0, -300, 2500, 900);
-export const RIVER_LEVEL = -215;
+export const WORLD = new Rect(-400, -300, 3100, 900);
+export const RIVER_LEVEL = -165;
 export const START = { x: 220, y: 58 };
 export const GOAL = { x: 2260, y: 30 };
 /** The hinges at the ends of the bridge, half a plank's thickness below the road. */
@@ -10,8 +10,10 @@ export const BRIDGE_FROM = { x: 1000, y: -5 };
 export const BRIDGE_TO = { x: 1520, y: -5 };
 
 /** The surfaces of the two banks, from left to right. */
-export const NEAR_ROAD = hills([0, 40], [100, 0], [380, 0], [580, 56], [740, 8], [850, 22], [970, 0], [1000, 0]);
-export const FAR_ROAD = hills([1520, 0], [1580, 0], [1810, 78], [2000, 6], [2140, 30], [2400, 30], [2500, 70]);
+export const ROADS = [
+  hills([50, 0], [380, 0], [580, 56], [740, 8], [850, 22], [970, 0], [1000, 0]),
+  hills([1520, 0], [1580, 0], [1810, 78], [2000, 6], [2140, 30], [2480, 30], [2600, 0]),
+];
 
 /** A smooth line that is level at each of the given crests and dips. */
 function hills(...turns: [x: number, y: number][]): Vector2[] {

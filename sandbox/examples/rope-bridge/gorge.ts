@@ -4,10 +4,10 @@ import { Round } from '../../kit/round.js';
 import { art } from './art.js';
 import { Bank } from './bank.js';
 import { Bridge } from './bridge.js';
-import { BRIDGE_FROM, BRIDGE_TO, FAR_ROAD, GOAL, NEAR_ROAD, START, WORLD } from './course.js';
+import { BRIDGE_FROM, BRIDGE_TO, GOAL, ROADS, START, WORLD } from './course.js';
 import { Crate } from './crate.js';
 import type { Assets } from './manifest.js';
-import { Backdrop, River } from './scenery.js';
+import { Backdrop, createFirs, River } from './scenery.js';
 import { Truck } from './truck.js';
 
 /** Where the crates are loaded, measured from the chassis. */
@@ -18,6 +18,7 @@ const LOAD = [
   { x: -45, y: 42 },
   { x: -15, y: 42 },
 ];
+const LOOK_AHEAD = { offsetX: 150, offsetY: 40 };
 const POINTS_FOR_ARRIVING = 100;
 const POINTS_PER_CRATE = 200;
 
@@ -40,14 +41,15 @@ export class Gorge extends Round {
     enablePhysics(this, assets.physics);
     const { root, camera } = this;
     root.addChild(new Backdrop(camera));
-    root.addChild(new Bank(NEAR_ROAD));
-    root.addChild(new Bank([...FAR_ROAD].reverse()));
+    for (const road of ROADS) root.addChild(createFirs(road));
     root.addChild(new Sprite(art.flag, { x: GOAL.x, y: GOAL.y + 70 }));
     root.addChild(this.bridge);
     root.addChild(this.traffic);
-    root.addChild(new River());
+    root.addChild(new River(camera));
+    for (const road of ROADS) root.addChild(new Bank(road));
     camera.bounds = WORLD;
-    camera.y = START.y;
+    camera.x = START.x + LOOK_AHEAD.offsetX;
+    camera.y = START.y + LOOK_AHEAD.offsetY;
     this.reset();
   }
 
@@ -78,7 +80,7 @@ export class Gorge extends Round {
     for (const node of traffic.children) node.removeFromParent();
     this.truck = traffic.addChild(new Truck(START));
     this.crates = LOAD.map(({ x, y }) => traffic.addChild(new Crate({ x: START.x + x, y: START.y + y }, assets.knock)));
-    this.camera.follow(this.truck.chassis, { lag: 0.3, offsetX: 170 });
+    this.camera.follow(this.truck.chassis, { lag: 0.3, ...LOOK_AHEAD });
   }
 
   private arrive(): void {

@@ -9,7 +9,7 @@ export class RopeBridge extends Game<typeof manifest, Gorge> {
   constructor(window: AppWindow) {
     super(window, {
       title: 'Rope Bridge',
-      help: 'Bring the crates to the flag.\nThe arrows drive. Drag whatever moves.',
+      help: 'Bring the crates to the flag.\nDrive with the arrows,\nand drag whatever moves.',
       manifest,
       base,
       createRound: (assets) => new Gorge(assets),

@@ -1,6 +1,17 @@
-import { DrawNode, drawPolygon, type Graphics, type OrthographicCamera, Random, sin } from 'hazel-web';
+import {
+  DrawNode,
+  drawPolygon,
+  type Graphics,
+  lerp,
+  type OrthographicCamera,
+  Random,
+  SceneNode,
+  Sprite,
+  sin,
+  type Vector2,
+} from 'hazel-web';
 import { art } from './art.js';
-import { BRIDGE_FROM, BRIDGE_TO, RIVER_LEVEL, WORLD } from './course.js';
+import { GOAL, RIVER_LEVEL, WORLD } from './course.js';
 
 /** From far to near. A ridge passes by at its `parallax` times the road's speed. */
 const RIDGES = [
@@ -10,11 +21,11 @@ const RIDGES = [
   { color: 0x4f8488, parallax: 0.6, base: -160, height: 40, spacing: 70 },
 ].map(({ color, parallax, base, height, spacing }) => {
   const random = new Random(spacing);
-  const peaks = Array.from({ length: 32 }, (_, index) => ({
-    x: index * spacing - 400,
+  const peaks = Array.from({ length: 36 }, (_, index) => ({
+    x: index * spacing - 500,
     y: base + height * (random.range(0, 0.6) + 0.4 * (index % 2)),
   }));
-  return { color, parallax, outline: [{ x: -400, y: -600 }, ...peaks, { x: peaks[31].x, y: -600 }] };
+  return { color, parallax, outline: [{ x: -500, y: -600 }, ...peaks, { x: peaks[35].x, y: -600 }] };
 });
 
 /** The sky and the mountains. They are placed as they are drawn, which is after the camera has moved. */
@@ -36,21 +47,36 @@ export class Backdrop extends DrawNode {
   }
 }
 
-/** The water at the bottom of the gorge. It has no body, and hides what sinks in it. */
+/** Firs here and there behind a road. */
+export function createFirs(road: readonly Vector2[]): SceneNode {
+  const firs = new SceneNode({ name: 'firs' });
+  const random = new Random(road.length);
+  for (let index = 2; index < road.length - 3; index += Math.round(random.range(3, 14))) {
+    const { x, y } = road[index];
+    const scale = random.range(0.6, 1.1);
+    const hidesFlag = Math.abs(x - GOAL.x) < 110;
+    if (!hidesFlag) firs.addChild(new Sprite(art.fir, { x, y: y + 62 * scale, scaleX: scale, scaleY: scale }));
+  }
+  return firs;
+}
+
+/** The water around the banks. It has no body, and only hides what sinks in it. */
 export class River extends DrawNode {
   private time = 0;
+
+  constructor(private readonly camera: OrthographicCamera) {
+    super({ name: 'river' });
+  }
 
   override onUpdate(dt: number): void {
     this.time += dt;
   }
 
   override onDraw(graphics: Graphics): void {
-    const [left, right] = [BRIDGE_FROM.x, BRIDGE_TO.x];
+    const { x: left, right } = this.camera.visibleRect;
+    const across = Array.from({ length: 51 }, (_, index) => lerp(left, right, index / 50));
     for (const [row, color] of [0x8fd6e8, 0x4fb0d8, 0x3a8fc4].entries()) {
-      const waves = Array.from({ length: 41 }, (_, index) => ({
-        x: left + ((right - left) * index) / 40,
-        y: RIVER_LEVEL - 20 * row + 3 * sin(index * 0.8 + this.time * (2 + row)),
-      }));
+      const waves = across.map((x) => ({ x, y: RIVER_LEVEL - 20 * row + 3 * sin(x / 18 + this.time * (2 + row)) }));
       drawPolygon(graphics, [{ x: left, y: WORLD.y }, ...waves, { x: right, y: WORLD.y }], color, 0.85);
     }
   }
