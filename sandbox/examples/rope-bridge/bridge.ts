@@ -5,7 +5,7 @@ import { ROAD } from './groups.js';
 
 const PLANKS = 14;
 const THICKNESS = 10;
-/** How far the middle hangs below the ends as it is built. */
+/** How far the middle hangs below the ends as it is built. Hinges give a little, so it settles lower. */
 const SLACK = 12;
 const POST_HEIGHT = 92;
 const ROPE = 0xe9d3a1;

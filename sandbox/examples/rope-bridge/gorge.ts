@@ -25,7 +25,8 @@ const POINTS_PER_CRATE = 200;
 /** One drive, from the start to the flag. */
 export class Gorge extends Round {
   readonly bridge = new Bridge(BRIDGE_FROM, BRIDGE_TO);
-  truck = new Truck(START);
+  /** Set by `reset`, which the constructor calls. */
+  truck!: Truck;
   crates: Crate[] = [];
   /** The parent of the truck and the crates. */
   private readonly traffic = new SceneNode();

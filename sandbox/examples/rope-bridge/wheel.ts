@@ -15,7 +15,7 @@ export class Wheel extends SceneNode {
 
   constructor(chassis: RigidBody, { x, y }: Vector2) {
     super({ name: 'wheel' });
-    // The hub touches nothing. It is as heavy as the tyre, because a joint to a much lighter body is slack.
+    // The hub touches nothing. It is as heavy as the tyre, because a much lighter one could not hold up the chassis.
     const hub = this.addChild(new SceneNode({ x, y }));
     const hubBody = hub.addComponent(new RigidBody({ shape: circleShape(RADIUS), density: 1.5, mask: 0 }));
     this.suspension = hub.addComponent(
