@@ -41,7 +41,8 @@ function chunkBoundsOf(map, layers) {
   });
   if (map.data.orientation !== 'isometric') return bounds;
   // Tiled 1.8 places an isometric map's picture as if its cells were upright.
-  return { ...bounds, x: left * map.data.tileWidth, y: map.height - top * map.data.tileHeight - bounds.height };
+  const { width, height } = bounds;
+  return { x: left * map.data.tileWidth, y: map.height - top * map.data.tileHeight - height, width, height };
 }
 
 /** Resolves to a PNG's data URL. */

@@ -272,7 +272,7 @@ test('a collider takes its position, rotation and scale from a binding, and move
   binding.transform.set(0, 2, -2, 0, 0, 50);
   const body = world.add(new Collider({ shape: boxShape(10, 2), binding }));
   world.add(new Collider({ shape: boxShape(100, 20), solid: true }));
-  assert.equal({ ...body.bounds }, { x: -2, y: 40, width: 4, height: 20 });
+  assert.equal(Object.assign({}, body.bounds), { x: -2, y: 40, width: 4, height: 20 });
   assert.ok(moveAndSlide(body, 0, -100).onFloor);
   assert.equal([binding.transform.ty, body.y, body.node], [20, 20, undefined]);
 });

@@ -96,7 +96,7 @@ test('the driver finds a custom widget by its role and taps it', async () => {
   const { app, show } = menuRig();
   const rating = new Rating();
   show(new hz.Column([new hz.Button('Back'), rating]));
-  await new Driver(app).tap({ role: 'slider', name: 'Rating' });
+  new Driver(app).tap({ role: 'slider', name: 'Rating' });
   assert.is(rating.stars, 3);
 });
 

@@ -279,7 +279,7 @@ test('a collider stops moves as soon as it is made solid, also if a subclass dec
     const walker = new Walker(world, BODIES.box, 0, 0);
     times(20, () => walker.step(0));
     door.solid = true;
-    assert.ok(walker.step(100).onWall && { ...door }.solid);
+    assert.ok(walker.step(100).onWall && Object.assign({}, door).solid);
     door.solid = false;
     assert.not(walker.step(100).onWall);
   }

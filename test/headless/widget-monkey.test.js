@@ -74,7 +74,7 @@ function checkPromises(app) {
   const focus = hz.focusedNode(app);
   if (focus) assert.ok(focus.visible && focus.enabled && !app.layers.isCovered(focus.scene), 'focus is out of reach');
   assert.is(app.opened - app.closed, app.dialogs.filter(({ isAttached }) => isAttached).length, 'a dialog is owed');
-  for (const field of app.widgets) if (field instanceof hz.TextField) assert.ok([...field.text].length <= 5 * 5);
+  for (const field of app.widgets) if (field instanceof hz.TextField) assert.ok(Array.from(field.text).length <= 5 * 5);
   const isHeld = ({ input }) =>
     input.touches.size > 0 || ['left', 'Enter', 'NumpadEnter', 'Space', 'PadSouth'].some((each) => input.isDown(each));
   if ([...app.layers].some(isHeld)) return;
