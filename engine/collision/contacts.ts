@@ -33,6 +33,10 @@ export class Contacts {
 
   /** Finds this step's pairs. `colliders` are in the order of their serials. */
   find(colliders: readonly Collider[], bumps: Bumps): void {
+    if (this.current.size + bumps.size === 0 && ignoreEachOther(colliders)) {
+      this.#isSettled = false;
+      return;
+    }
     const isUnchanged = this.#gatherBounds(colliders) && bumps.size === 0;
     if (isUnchanged && this.#isSettled) return;
     this.#isSettled = isUnchanged;
@@ -212,6 +216,19 @@ export class Contacts {
     hull.y = y;
     return isHit || overlap(hull, second._hull, this.#manifold);
   }
+}
+
+/** Whether no two of the colliders can collide, as in a crowd that meets only tiles, and none has a sweep to keep track of. */
+function ignoreEachOther(colliders: readonly Collider[]): boolean {
+  let groups = 0;
+  let masks = 0;
+  for (let index = 0; index < colliders.length; index++) {
+    const { group, mask, swept, _sweepStart } = colliders[index];
+    if (((group & masks) !== 0 && (mask & groups) !== 0) || swept || _sweepStart) return false;
+    groups |= group;
+    masks |= mask;
+  }
+  return true;
 }
 
 /** Whether that side of a pair was notified of the beginning, has an `onEnded`, and has not been removed since. */
