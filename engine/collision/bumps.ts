@@ -1,6 +1,5 @@
 import type { Vector2 } from '../math/vector.js';
 import type { Collider } from './collider.js';
-import type { Hull } from './hull.js';
 import type { SolidHit } from './mover.js';
 
 /** A solid that a move ran into. */
@@ -34,7 +33,7 @@ export class Bumps {
   }
 
   /** Notes the hits of a move that has ended with the mover at `end`. */
-  add(mover: Collider, hits: readonly SolidHit[], end: Hull): void {
+  add(mover: Collider, hits: readonly SolidHit[], end: Readonly<Vector2>): void {
     for (let index = 0; index < hits.length; index++) {
       const { collider: solid, normal } = hits[index];
       if (!mover.onBegan && !mover.onEnded && !solid.onBegan && !solid.onEnded) continue;

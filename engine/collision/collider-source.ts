@@ -5,6 +5,15 @@ import type { Bumps } from './bumps.js';
 import type { Collider, ColliderOwner } from './collider.js';
 import type { SweptBox } from './swept-box.js';
 
+/** The box that a collider covers in the course of a move, and the x of its middle at the end. In world units. */
+export interface MoveArea {
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+  readonly top: number;
+  readonly footX: number;
+}
+
 /** Makes colliders on demand, where there are too many to keep in the world. Add it with `world.addSource`. */
 export interface ColliderSource {
   /**
@@ -13,6 +22,12 @@ export interface ColliderSource {
    * reads the result at once, and reuses the two arguments.
    */
   collidersNear(area: Readonly<Rect>, motion: Readonly<Vector2>): Iterable<Collider>;
+  /**
+   * An optional shortcut for `moveAndSlide`. Returns null if no collider comes within 0.001 units of the area. If the
+   * only ones that do lie wholly under it, returns the box at `footX` whose level top is the area's bottom. In any other
+   * case, and whenever it is unsure, it returns undefined.
+   */
+  floorUnder?(area: MoveArea): Collider | null | undefined;
   /** Runs once in each step. `inUse` holds this source's colliders that are in the world; the rest may be dropped. */
   releaseUnused?(inUse: ReadonlySet<Collider>): void;
 }

@@ -258,8 +258,8 @@ export class Collider {
     if (this._isHashed) this._world?._index.invalidate(this);
   }
 
-  /** @internal Moves the collider, or what it follows, to where a hull is. */
-  _moveTo({ x, y }: Hull): void {
+  /** @internal Moves the collider, or what it follows, to a position. */
+  _moveTo({ x, y }: Readonly<Vector2>): void {
     const hull = this._hull;
     if (this._binding) this._binding.moveBy?.(x - hull.x, y - hull.y);
     else if (x !== hull.x || y !== hull.y) {

@@ -6,7 +6,7 @@ import type { Vector2 } from '../math/vector.js';
 import { Bumps } from './bumps.js';
 import { Collider, nextSerial } from './collider.js';
 import { checkBits, checkMethods } from './collider-checks.js';
-import { type ColliderSource, SourceLink } from './collider-source.js';
+import { type ColliderSource, type MoveArea, SourceLink } from './collider-source.js';
 import { Contacts, isPresent } from './contacts.js';
 import { Hull } from './hull.js';
 import { isLeaving, Manifold, overlap, SLACK } from './overlap.js';
@@ -83,7 +83,7 @@ export class CollisionWorld {
    * Each step adds to the world those that are near a collider with `onBegan` or `onEnded`, and takes out the rest.
    */
   addSource<Source extends ColliderSource>(source: Source): Source {
-    checkMethods('world.addSource', source, ['collidersNear', 'releaseUnused']);
+    checkMethods('world.addSource', source, ['collidersNear', 'floorUnder', 'releaseUnused']);
     if (this.#sources.some((link) => link.source === source))
       throw new Error('world.addSource: this source is already in the world. Call removeSource first.');
     this.#sources = [...this.#sources, new SourceLink(source, this)];
@@ -161,6 +161,18 @@ export class CollisionWorld {
     this._index.collectSolids(box, test, found);
     const sources = this.#sources;
     for (let index = 0; index < sources.length; index++) sources[index].collect(box, test, found);
+  }
+
+  /** @internal The sources' answers to `floorUnder`, taken together. */
+  _floorUnder(area: MoveArea): Collider | null | undefined {
+    const sources = this.#sources;
+    let floor: Collider | null = null;
+    for (let index = 0; index < sources.length; index++) {
+      const found = sources[index].source.floorUnder?.(area);
+      if (found === undefined) return undefined;
+      floor ??= found;
+    }
+    return floor;
   }
 
   /** The colliders in the mask that a hull may touch as it moves, oldest first, and then those in no world. */

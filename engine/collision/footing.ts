@@ -48,6 +48,12 @@ export class Footing {
     this.isTrapped = false;
   }
 
+  /** Whether the hull is where the last move left it, and that move left nothing unfinished. */
+  isPlain(hull: Hull): boolean {
+    const distance = Math.abs(hull.x - this.#x) + Math.abs(hull.y - this.#y);
+    return distance <= GRAZE && !this.isTrapped && this.overshoot === 0 && this.dropping.length === 0;
+  }
+
   /** What is left of a walk by `x` once it has made up for the overshoot. */
   shorten(x: number): number {
     const rest = x - this.overshoot;
@@ -62,7 +68,7 @@ export class Footing {
     this.floorTransform.set(a, b, c, d, floor._hull.x, floor._hull.y);
   }
 
-  end(hull: Hull, floor: Collider | undefined, moveCount: number): void {
+  end(hull: Readonly<Vector2>, floor: Collider | undefined, moveCount: number): void {
     if (!floor) this.floorId = 0;
     else if (floor._colliderId !== this.floorId || this.hasMoved(floor)) this.standOn(floor);
     this.#x = hull.x;

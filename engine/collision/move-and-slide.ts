@@ -1,5 +1,4 @@
 import { checkFinite, describe } from '../checks/checks.js';
-import type { Vector2 } from '../math/vector.js';
 import { Collider } from './collider.js';
 import { CollisionWorld } from './collision-world.js';
 import { NO_IDS } from './footing.js';
@@ -8,25 +7,9 @@ import { countMove } from './last-move.js';
 import { Mover } from './mover.js';
 import { tryPlainMove } from './plain-move.js';
 import { DIAGONAL_NORMAL, type SlideOptions } from './slide-options.js';
+import type { Slide } from './slide-result.js';
+import { tryUnobstructedMove } from './unobstructed-move.js';
 import { followSolids, walk } from './walk.js';
-
-/** The result of `moveAndSlide`. */
-export interface Slide {
-  /** How far the collider actually moved, in world units. That includes being carried or pushed. */
-  readonly moved: Vector2;
-  /** The solids that stopped or pushed the collider, in order, each with the normal out of its surface. */
-  readonly hits: { readonly collider: Collider; readonly normal: Vector2 }[];
-  /** Whether the collider met a floor, or rests on one. A floor faces up, to within `maxFloorAngle`. */
-  readonly onFloor: boolean;
-  /** A ceiling faces down, to within 45 degrees. */
-  readonly onCeiling: boolean;
-  /** A wall is any other surface. */
-  readonly onWall: boolean;
-  /** The floor and the normal out of it, when `onFloor` is true. */
-  readonly floor?: { readonly collider: Collider; readonly normal: Vector2 };
-  /** Whether a moving solid has squeezed the collider against another. */
-  readonly crushed?: boolean;
-}
 
 const NO_OPTIONS = {};
 /** Taken while a move runs, since a binding or a source may start another. */
@@ -48,6 +31,9 @@ export function moveAndSlide(collider: Collider, x: number, y: number, options: 
     throw new Error('moveAndSlide: the collider is in no world. Add it to one, or add its node to a scene.');
   checkFinite('moveAndSlide: x', x);
   checkFinite('moveAndSlide: y', y);
+
+  const quick = mover.settings.dropThrough ? undefined : tryUnobstructedMove(world, collider, x, y);
+  if (quick) return quick;
 
   spareMover = undefined;
   mover.begin(world, collider);

@@ -8,8 +8,18 @@ import { SweptBox } from './swept-box.js';
 /** World units. A collider this close above a floor rests on it. */
 export const RESTING_GAP = 1e-4;
 
-const MARGIN = 3 * RESTING_GAP;
+/** World units. A search for solids reaches this far beyond a move. */
+export const SEARCH_MARGIN = 3 * RESTING_GAP;
 const STILL = { x: 0, y: 0 };
+
+export function canStop(other: Collider, collider: Collider): boolean {
+  return (
+    other !== collider &&
+    Boolean(other.solid) &&
+    (other.group & collider.mask) !== 0 &&
+    (other.mask & collider.group) !== 0
+  );
+}
 
 /** Finds the solids that can stop a collider. One search of the world serves all the parts of a move that stay inside it. */
 export class NearbySolids {
@@ -21,16 +31,8 @@ export class NearbySolids {
   /** Whether `#solids` holds every solid in the box around `#searched`, rather than only those on its path. */
   #isBoxSearched = false;
 
-  readonly #canStop = (other: Collider): boolean => {
-    const collider = this.#collider as Collider;
-    return (
-      other !== collider &&
-      Boolean(other.solid) &&
-      (other.group & collider.mask) !== 0 &&
-      (other.mask & collider.group) !== 0 &&
-      other._placedHull.overlapsBox(this.#searched)
-    );
-  };
+  readonly #canStop = (other: Collider): boolean =>
+    canStop(other, this.#collider as Collider) && other._placedHull.overlapsBox(this.#searched);
 
   /** Starts a move, or with no arguments lets go of the last. */
   reset(world?: CollisionWorld, collider?: Collider): void {
@@ -51,7 +53,7 @@ export class NearbySolids {
       hull.y + hull.bottom + (y < 0 ? y : 0) - RESTING_GAP >= searched.bottom &&
       hull.y + hull.top + (y > 0 ? y : 0) + RESTING_GAP <= searched.top;
     if (isCovered) return this.#solids;
-    searched.set(hull, motion, MARGIN);
+    searched.set(hull, motion, SEARCH_MARGIN);
     // A long diagonal is searched along its line, since the box around it may hold far more.
     this.#isBoxSearched = Math.min(Math.abs(x), Math.abs(y)) <= hull.span;
     if (this.#isBoxSearched) searched.fill();
@@ -62,7 +64,7 @@ export class NearbySolids {
   around(hull: Hull, distance = 0): readonly Collider[] {
     if (distance === 0) return this.along(hull, STILL);
     this.#isBoxSearched = true;
-    return this.#search(this.#searched.set(hull, STILL, distance + MARGIN));
+    return this.#search(this.#searched.set(hull, STILL, distance + SEARCH_MARGIN));
   }
 
   #search(box: SweptBox): readonly Collider[] {

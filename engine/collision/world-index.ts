@@ -24,6 +24,10 @@ export class WorldIndex implements IndexOwner {
 
   constructor(private readonly world: { _liveColliders(): readonly Collider[] }) {}
 
+  get hasSolids(): boolean {
+    return this.#solids.size > 0;
+  }
+
   add(collider: Collider): void {
     this.#count++;
     this.#allIndex.invalidate(collider);

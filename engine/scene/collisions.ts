@@ -131,11 +131,14 @@ class ColliderComponent extends Component implements ColliderBinding {
   }
 
   moveBy(x: number, y: number): void {
-    const { node } = this;
-    const isOnlyChange = this.#tracker?.canSkipMoveOf(node, this.collider);
-    translateInWorld(node, x, y);
+    const { node, collider } = this;
+    const isOnlyChange = this.#tracker?.canSkipMoveOf(node, collider);
+    const isPlaced = !collider._mayBeSolid && this.#version >= 0 && this.#version === sceneVersionOf(node);
+    // A hull that was up to date needs only the new position, which spares working out the whole transform again.
+    translateInWorld(node, x, y, isPlaced ? collider._hull : undefined);
+    if (isPlaced) this.#nodeVersion = transformVersionOf(node);
     if (!isOnlyChange) return;
-    this.collider._markMoved();
+    collider._markMoved();
     this.#tracker?.skipChanges();
   }
 

@@ -14,6 +14,9 @@ const SHIFT = 4;
 const MASK = 15;
 
 interface Block {
+  /** The block's place, counted in blocks. */
+  readonly column: number;
+  readonly row: number;
   readonly cells: (CellColliders | undefined)[];
   isInUse: boolean;
 }
@@ -25,9 +28,8 @@ const indexInBlock = (column: number, row: number): number => ((row & MASK) << S
 export class ColliderCache {
   readonly #blocks = new Map<number, Block>();
   #steps = 0;
-  /** Reads come in runs, so the last block is cached. */
-  #lastKey: number | undefined;
-  #lastBlock: Block | undefined;
+  /** The last block that was read at each place of a 16 x 16 pattern of blocks. Reading this is quicker than the map. */
+  readonly #recent = Array<Block | undefined>(1 << (2 * SHIFT)).fill(undefined);
 
   get(column: number, row: number): CellColliders | undefined {
     return this.#blockAt(column, row)?.cells[indexInBlock(column, row)];
@@ -38,7 +40,8 @@ export class ColliderCache {
     let block = this.#blockAt(column, row);
     if (!block) {
       if (colliders === NONE) return NONE;
-      block = this.#lastBlock = { cells: Array(1 << (2 * SHIFT)).fill(undefined), isInUse: true };
+      const cells = Array(1 << (2 * SHIFT)).fill(undefined);
+      block = { column: column >> SHIFT, row: row >> SHIFT, cells, isInUse: true };
       this.#blocks.set(blockKey(column, row), block);
     }
     return (block.cells[indexInBlock(column, row)] = colliders);
@@ -56,21 +59,20 @@ export class ColliderCache {
       if (!block.isInUse) this.#blocks.delete(key);
       block.isInUse = false;
     }
-    this.#lastKey = this.#lastBlock = undefined;
+    this.#recent.fill(undefined);
   }
 
   clear(): void {
     this.#blocks.clear();
-    this.#lastKey = this.#lastBlock = undefined;
+    this.#recent.fill(undefined);
   }
 
   #blockAt(column: number, row: number): Block | undefined {
-    const key = blockKey(column, row);
-    if (key !== this.#lastKey) {
-      this.#lastKey = key;
-      this.#lastBlock = this.#blocks.get(key);
-      if (this.#lastBlock) this.#lastBlock.isInUse = true;
-    }
-    return this.#lastBlock;
+    const place = indexInBlock(column >> SHIFT, row >> SHIFT);
+    const recent = this.#recent[place];
+    if (recent !== undefined && recent.column === column >> SHIFT && recent.row === row >> SHIFT) return recent;
+    const block = this.#blocks.get(blockKey(column, row));
+    if (block) block.isInUse = true;
+    return block && (this.#recent[place] = block);
   }
 }

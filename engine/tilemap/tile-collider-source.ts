@@ -1,5 +1,5 @@
 import { Collider, type ColliderSettings } from '../collision/collider.js';
-import type { ColliderSource } from '../collision/collider-source.js';
+import type { ColliderSource, MoveArea } from '../collision/collider-source.js';
 import { CollisionWorld } from '../collision/collision-world.js';
 import type { Shape } from '../collision/shape.js';
 import { empty } from '../math/arrays.js';
@@ -10,6 +10,7 @@ import { Component } from '../scene/graph/component.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import { CellBinding, LayerTransform, placedTiles } from './cell-binding.js';
 import { type CellColliders, ColliderCache, NONE } from './collider-cache.js';
+import { FloorFinder } from './floor-finder.js';
 import type { Tile } from './tile.js';
 import type { TileLayer } from './tile-layer.js';
 import { shapeOverhangOf, shapesOf } from './tile-shapes.js';
@@ -25,6 +26,7 @@ export class TileColliderSource extends Component implements ColliderSource {
   /** The shapes for each cell value, which is a gid with its flags. */
   readonly #shapes = new Map<number, readonly Shape[]>();
   readonly #overhang: number;
+  readonly #floors: FloorFinder | undefined;
   /** The area of the present search in the layer's space, and what that search has found. */
   readonly #area = new Rect();
   #found: Collider[] = [];
@@ -37,6 +39,8 @@ export class TileColliderSource extends Component implements ColliderSource {
     super();
     this.#transform = new LayerTransform(layer);
     this.#overhang = shapeOverhangOf(layer._map);
+    const isPlain = layer._map.data.orientation === 'orthogonal' && this.#overhang === 0;
+    this.#floors = isPlain ? new FloorFinder(this.#transform, this) : undefined;
   }
 
   override onAddedToScene(scene: SceneLayer): void {
@@ -84,6 +88,15 @@ export class TileColliderSource extends Component implements ColliderSource {
     return this.#found;
   }
 
+  floorUnder(area: MoveArea): Collider | null | undefined {
+    return this.#floors?.floorUnder(area);
+  }
+
+  /** A cell's colliders, which are made if need be. */
+  at(column: number, row: number): CellColliders {
+    return this.#cache.get(column, row) ?? this.#create(column, row);
+  }
+
   /** The colliders in the world were asked for in this step, so the cache keeps them. */
   releaseUnused(): void {
     this.#cache.trim();
@@ -104,7 +117,7 @@ export class TileColliderSource extends Component implements ColliderSource {
   }
 
   readonly #collect = (column: number, row: number): void => {
-    const cell = this.#cache.get(column, row) ?? this.#create(column, row);
+    const cell = this.at(column, row);
     if (cell === NONE) return;
     if (cell instanceof Collider) this.#found.push(cell);
     else for (const collider of cell) this.#found.push(collider);

@@ -1,5 +1,6 @@
 import { checkFinite } from '../../checks/checks.js';
 import { Affine } from '../../math/affine.js';
+import type { Vector2 } from '../../math/vector.js';
 import { checkNode } from './node-access.js';
 import type { SceneNode } from './scene-node.js';
 import { cachedWorldTransform } from './world-transform.js';
@@ -9,12 +10,14 @@ const IDENTITY = /* @__PURE__ */ new Affine();
 /**
  * Moves a node by (x, y) in world units, whatever its ancestors' rotation and scale. If the node has no children, the
  * other nodes keep their `transformVersionOf`, so a crowd can move without making each other's transforms out of date.
+ *
+ * @param out Gets the node's new position in the world.
  */
-export function translateInWorld(node: SceneNode, x: number, y: number): void {
+export function translateInWorld(node: SceneNode, x: number, y: number, out?: Vector2): void {
   checkNode('translateInWorld', node);
   const data = node._data;
   data.postponed?.finish();
-  const { a, b, c, d } = data.parent ? cachedWorldTransform(data.parent) : IDENTITY;
+  const { a, b, c, d, tx, ty } = data.parent ? cachedWorldTransform(data.parent) : IDENTITY;
   const determinant = a * d - b * c;
   const newX = data.x + (d * x - c * y) / determinant;
   const newY = data.y + (a * y - b * x) / determinant;
@@ -23,6 +26,10 @@ export function translateInWorld(node: SceneNode, x: number, y: number): void {
     throw new RangeError(
       'translateInWorld: an ancestor of the node has a scale of 0, so it cannot move. Scale that up.',
     );
+  }
+  if (out) {
+    out.x = a * newX + c * newY + tx;
+    out.y = b * newX + d * newY + ty;
   }
   const { transforms } = data;
   const before = transforms?.consumeVersion() ?? 0;
