@@ -5,13 +5,15 @@ import type { Bumps } from './bumps.js';
 import type { Collider, ColliderOwner } from './collider.js';
 import type { SweptBox } from './swept-box.js';
 
-/** The box that a collider covers in the course of a move, and the x of its middle at the end. In world units. */
+/** The box that a collider covers in the course of a move, in world units. */
 export interface MoveArea {
   readonly left: number;
   readonly bottom: number;
   readonly right: number;
   readonly top: number;
-  readonly footX: number;
+  /** The collider's left edge at the start, and its middle at the end. */
+  readonly startX: number;
+  readonly endX: number;
 }
 
 /** Makes colliders on demand, where there are too many to keep in the world. Add it with `world.addSource`. */
@@ -23,11 +25,12 @@ export interface ColliderSource {
    */
   collidersNear(area: Readonly<Rect>, motion: Readonly<Vector2>): Iterable<Collider>;
   /**
-   * An optional shortcut for `moveAndSlide`. Returns null if no collider comes within 0.001 units of the area. If the
-   * only ones that do lie wholly under it, returns the box at `footX` whose level top is the area's bottom. In any other
-   * case, and whenever it is unsure, it returns undefined.
+   * An optional shortcut for `moveAndSlide`, for a source whose colliders have been placed and have never moved. Returns
+   * an empty list if no collider is within 0.001 units of the area. If every such collider lies below the area, returns
+   * the two boxes under `startX` and `endX`, whose level tops must be the area's bottom. In any other case, and whenever
+   * it is unsure, it returns undefined. The world reads the result at once.
    */
-  floorUnder?(area: MoveArea): Collider | null | undefined;
+  floorsUnder?(area: MoveArea): readonly Collider[] | undefined;
   /** Runs once in each step. `inUse` holds this source's colliders that are in the world; the rest may be dropped. */
   releaseUnused?(inUse: ReadonlySet<Collider>): void;
 }
@@ -51,6 +54,7 @@ export class SourceLink {
   collect({ area, motion }: SweptBox, test: (collider: Collider) => boolean, found: Collider[]): void {
     for (const collider of this.source.collidersNear(area, motion)) {
       const isOwn = collider._world === undefined || (collider._isSourced && collider._world === this.world);
+      if (isOwn) collider._sourceWorld = this.world;
       if (isOwn && test(collider)) found.push(collider);
     }
   }

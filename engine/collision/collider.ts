@@ -108,6 +108,8 @@ export class Collider {
   _footing: Footing | undefined = undefined;
   /** @internal Whether a `ColliderSource` put the collider in its world. Queries then find it through that source. */
   _isSourced = false;
+  /** @internal The world that last searched a source and got this collider, which is then often in no world. */
+  _sourceWorld: ColliderOwner | undefined = undefined;
   onBegan: ColliderSettings['onBegan'];
   onEnded: ColliderSettings['onEnded'];
   /** @internal */
@@ -271,7 +273,7 @@ export class Collider {
   }
 
   #beforeMove(): void {
-    (this._lastMove ??= new LastMove()).begin(this._hull, this._world?._moveCount);
+    (this._lastMove ??= new LastMove()).begin(this._hull, (this._world ?? this._sourceWorld)?._moveCount);
   }
 
   #follow(binding: ColliderBinding): void {

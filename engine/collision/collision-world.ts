@@ -34,7 +34,7 @@ export class CollisionWorld {
   readonly _index = new WorldIndex(this);
   /** @internal */
   readonly _bumps = new Bumps();
-  /** @internal The count of the last `moveAndSlide` in this world. */
+  /** @internal The serial number of the last `moveAndSlide` in this world. */
   _moveCount = 0;
   /** Replaced, never changed, so that a source may add or remove sources. */
   #sources: readonly SourceLink[] = [];
@@ -83,7 +83,7 @@ export class CollisionWorld {
    * Each step adds to the world those that are near a collider with `onBegan` or `onEnded`, and takes out the rest.
    */
   addSource<Source extends ColliderSource>(source: Source): Source {
-    checkMethods('world.addSource', source, ['collidersNear', 'floorUnder', 'releaseUnused']);
+    checkMethods('world.addSource', source, ['collidersNear', 'floorsUnder', 'releaseUnused']);
     if (this.#sources.some((link) => link.source === source))
       throw new Error('world.addSource: this source is already in the world. Call removeSource first.');
     this.#sources = [...this.#sources, new SourceLink(source, this)];
@@ -163,16 +163,16 @@ export class CollisionWorld {
     for (let index = 0; index < sources.length; index++) sources[index].collect(box, test, found);
   }
 
-  /** @internal The sources' answers to `floorUnder`, taken together. */
-  _floorUnder(area: MoveArea): Collider | null | undefined {
+  /** @internal The sources' answer to `floorsUnder`. It is undefined if there is no source, or two have floors there. */
+  _floorsUnder(area: MoveArea): readonly Collider[] | undefined {
     const sources = this.#sources;
-    let floor: Collider | null = null;
+    let floors: readonly Collider[] | undefined;
     for (let index = 0; index < sources.length; index++) {
-      const found = sources[index].source.floorUnder?.(area);
-      if (found === undefined) return undefined;
-      floor ??= found;
+      const found = sources[index].source.floorsUnder?.(area);
+      if (!found || (found.length > 0 && floors?.length)) return undefined;
+      if (!floors?.length) floors = found;
     }
-    return floor;
+    return floors;
   }
 
   /** The colliders in the mask that a hull may touch as it moves, oldest first, and then those in no world. */

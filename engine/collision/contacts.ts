@@ -218,13 +218,18 @@ export class Contacts {
   }
 }
 
-/** Whether no two of the colliders can collide, as in a crowd that meets only tiles, and none has a sweep to keep track of. */
+/**
+ * Whether no two of the colliders can collide, as in a crowd that meets only tiles, and none has a sweep to keep track of.
+ * It brings them up to date, as a search for pairs would, but for those that each `moveAndSlide` does.
+ */
 function ignoreEachOther(colliders: readonly Collider[]): boolean {
   let groups = 0;
   let masks = 0;
   for (let index = 0; index < colliders.length; index++) {
-    const { group, mask, swept, _sweepStart } = colliders[index];
+    const collider = colliders[index];
+    const { group, mask, swept, _sweepStart } = collider;
     if (((group & masks) !== 0 && (mask & groups) !== 0) || swept || _sweepStart) return false;
+    if (collider._mayBeSolid || !collider._footing) void collider._placedHull;
     groups |= group;
     masks |= mask;
   }

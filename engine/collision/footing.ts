@@ -14,6 +14,8 @@ export class Footing {
   /** The floor that the last move ended on, or 0, and that floor's transform then. */
   floorId = 0;
   readonly floorTransform = new Affine();
+  /** Whether that floor came from a `ColliderSource`. */
+  isFloorSourced = false;
   /** The one-way solids that the collider is on its way through. */
   passing = NO_IDS;
   /** The one-way solids that it has asked to drop through. They are ignored until it lands or jumps. */
@@ -65,6 +67,7 @@ export class Footing {
   standOn(floor: Collider): void {
     const { a, b, c, d } = floor._matrix;
     this.floorId = floor._colliderId;
+    this.isFloorSourced = floor._isSourced || floor._world === undefined;
     this.floorTransform.set(a, b, c, d, floor._hull.x, floor._hull.y);
   }
 

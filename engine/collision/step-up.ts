@@ -4,8 +4,8 @@ import { RESTING_GAP } from './nearby-solids.js';
 import { GRAZE } from './overlap.js';
 
 /**
- * The shares of the hull's width to go forward by, in the order that they are tried. The first is cut to the motion, but
- * a round or pointed foot may need more than that to get onto a ledge.
+ * The shares of the hull's width to go forward by, in the order that they are tried. The first is no longer than the
+ * motion, but a round or pointed foot may need more than that to get onto a ledge.
  */
 const REACHES = [1 / 8, 1 / 8, 1 / 4, 3 / 8, 1 / 2, 3 / 4];
 

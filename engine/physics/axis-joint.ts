@@ -18,6 +18,9 @@ export interface AxisJointOptions extends JointOptions {
   motor?: JointMotor;
 }
 
+/** Radians or metres a second. A motor that makes less headway than this has stalled or arrived. */
+const MIN_SPEED = 1e-3;
+
 /** A joint that leaves one way to move, with optional limits and a motor. Assign a whole object to change either. */
 export abstract class AxisJoint extends Joint {
   readonly #axis: JointAxis;
@@ -88,20 +91,24 @@ export abstract class AxisJoint extends Joint {
     const moved = last ? position - last.position : 0;
     this.#last = { position, speed };
     // Rapier would put the bodies of a slow motor to sleep. Those of a stalled one may sleep.
-    if (speed !== 0 && moved / (speed * dt) > 0.5) link.wake();
+    const progress = moved * Math.sign(target === undefined ? speed : target - position);
+    const isMoving =
+      progress > MIN_SPEED * dt * (this.#axis === 'AngX' ? 1 : link.own.runtime.simulation.settings.unitsPerMeter);
+    if (isMoving) link.wake();
     if (this.#axis !== 'AngX') return;
     const wanted =
       target === undefined
-        ? this.#drive.speedFor(speed, (last?.speed ?? 0) * dt - moved, dt)
-        : this.#drive.targetFor(target, this.#withinLimits(position));
+        ? this.#drive.speedFor(speed, (last?.speed ?? 0) * dt - moved, dt, speed !== 0 && !isMoving)
+        : this.#drive.targetFor(this.#withinLimits(target, position), position);
     if (this.#drive.isWorthSetting(wanted - this.#given)) this.#give(link, motor, wanted);
   }
 
-  /** Limits act within a turn, so they drop the whole turns that a hinge had made before it got them. */
-  #withinLimits(angle: number): number {
-    if (!this.#limits) return angle;
+  /** Limits act within the turn that the hinge is in, so a target is moved by whole turns to that one. */
+  #withinLimits(target: number, angle: number): number {
+    if (!this.#limits) return target;
     const middle = (this.#limits.min + this.#limits.max) / 2;
-    return middle + wrapAngle(angle - middle);
+    const turns = angle - middle - wrapAngle(angle - middle);
+    return Math.abs(target - middle) <= Math.abs(target - middle - turns) ? target + turns : target;
   }
 
   #give(link: JointLink, motor: JointMotor, speedOrTarget: number): void {

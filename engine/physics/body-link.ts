@@ -33,6 +33,10 @@ export class BodyLink {
   isDestroyed = false;
   /** False while the node lies too far out, or is too large, for Rapier. */
   isInRange = true;
+  /** -1 under a mirrored parent, where a node's rotation runs clockwise in the world. A hinge's angle does too. */
+  turnSign = 1;
+  /** The body's angle just before `turnSign` last changed, or NaN if it has not. */
+  angleBeforeMirror = Number.NaN;
   #extraDamping = 0;
 
   /** @param serial Orders the bodies of a world, oldest first. */

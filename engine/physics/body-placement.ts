@@ -12,6 +12,9 @@ export function followNode(link: BodyLink, isFirst = false): void {
   const { isNodeMoved, isParentMoved } = pose;
   const isReshaped = colliders.readNode();
   if (!isNodeMoved && !isParentMoved && !isReshaped) return;
+  const turnSign = pose.space.scaleY < 0 ? -1 : 1;
+  if (turnSign !== link.turnSign && !isFirst) link.angleBeforeMirror = pose.current.angle;
+  link.turnSign = turnSign;
   const before = pose.shown;
   runtime.poses.readNode(pose.slot);
   const { shown } = pose;

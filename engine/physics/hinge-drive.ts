@@ -14,6 +14,8 @@ const SETTLING_STEPS = 20;
 export class HingeDrive {
   /** Radians by which the hinge is behind its motor. */
   #lag = 0;
+  /** True from when the hinge has stalled despite the correction, until it moves again. */
+  #isBlocked = false;
   #settlingSteps = 0;
 
   /**
@@ -22,8 +24,10 @@ export class HingeDrive {
    *
    * @param shortfall How much less than its speed the hinge turned in the last step, in radians.
    */
-  speedFor(speed: number, shortfall: number, dt: number): number {
-    this.#lag = Math.abs(this.#lag + shortfall) <= MAX_LAG ? this.#lag + shortfall : 0;
+  speedFor(speed: number, shortfall: number, dt: number, isStalled: boolean): number {
+    const isSlipping = Math.abs(this.#lag + shortfall) > MAX_LAG;
+    this.#isBlocked = isStalled && (this.#isBlocked || isSlipping);
+    this.#lag = isSlipping || this.#isBlocked ? 0 : this.#lag + shortfall;
     return speed + (this.#lag * LAG_GAIN) / dt;
   }
 

@@ -20,11 +20,11 @@ export class JointLink {
   /** The anchors relative to their bodies, in world units. */
   readonly anchor: Vector2;
   otherAnchor: Readonly<Vector2>;
-  /** -1 under a mirrored parent, where a node's rotation runs clockwise in the world. A hinge's angle does too. */
-  readonly turnSign: number;
   /** Undefined while Rapier has no joint, which makes the methods that set something do nothing. */
   #handle: number | undefined;
   #damping = 0;
+  /** The angle as the link was removed. Undefined while it is connected. */
+  #lastAngle: number | undefined;
 
   constructor(
     private readonly joint: Joint,
@@ -34,7 +34,6 @@ export class JointLink {
     readonly restAngle: number,
   ) {
     this.rapier = own.runtime.simulation.rapier;
-    this.turnSign = own.pose.space.scaleY < 0 ? -1 : 1;
     this.anchor = toBody(own, joint.anchor);
     this.otherAnchor = other ? toBody(other, otherAnchor) : otherAnchor;
   }
@@ -65,7 +64,21 @@ export class JointLink {
     this.#damping = damping;
   }
 
+  get isConnected(): boolean {
+    return this.#lastAngle === undefined;
+  }
+
+  /** How far the body has turned against the other from the rest angle, as its node's rotation counts. */
+  get angle(): number {
+    const { own, other } = this;
+    return (
+      this.#lastAngle ??
+      this.own.turnSign * (own.pose.current.angle - (other?.pose.current.angle ?? 0) - this.restAngle)
+    );
+  }
+
   remove(): void {
+    this.#lastAngle = this.angle;
     if (this.#handle !== undefined) this.#world.impulseJoints.remove(this.#handle, true);
     this.#handle = undefined;
     this.setDamping(0);
@@ -116,7 +129,7 @@ export class JointLink {
   }
 
   #signOf(axis: JointAxis): number {
-    return axis === 'AngX' ? this.turnSign : 1;
+    return axis === 'AngX' ? this.own.turnSign : 1;
   }
 
   #setMotor(axis: JointAxis, motor: [number, number, number, number], maxForce: number): void {

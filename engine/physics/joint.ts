@@ -132,7 +132,7 @@ export abstract class Joint extends Component {
 
   /** @internal Passes changed settings to Rapier, and wakes the bodies. */
   _update(): void {
-    if (this._link) this._configure(this._link);
+    if (this._link?.isConnected) this._configure(this._link);
     this._link?.wake();
   }
 

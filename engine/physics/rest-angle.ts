@@ -1,30 +1,29 @@
-import { atan2, cos, sin, type Vector2, wrapAngle } from '../index.js';
 import type { BodyLink } from './body-link.js';
 
-/** The angle between two joined bodies from which a joint counts, and their scales in the world at the time. */
+/** The angle between two joined bodies from which a joint counts. */
 export interface RestAngle {
   /** The body's angle less the other's, in radians. */
   readonly angle: number;
-  readonly isMirrored: boolean;
-  readonly ownScale: Vector2;
-  readonly otherScale: Vector2;
+  /** The `turnSign` of each body at the time. */
+  readonly ownSign: number;
+  readonly otherSign: number;
 }
 
-/** The bodies' present angle for a new joint. One that connects again keeps its angle, mirrored if its bodies are. */
+/**
+ * The bodies' present angle for a new joint. One that connects again keeps its rest angle, unless a body has been mirrored
+ * with its parent. The joint then keeps its own angle, so that it stays as it was.
+ */
 export function restAngleOf(own: BodyLink, other: BodyLink | undefined, last: RestAngle | undefined): RestAngle {
   const present = own.pose.current.angle - (other?.pose.current.angle ?? 0);
-  const isMirrored = own.pose.space.scaleY < 0;
-  const rest = { angle: last?.angle ?? present, isMirrored, ownScale: signsOf(own), otherScale: signsOf(other) };
-  if (!last || !other || isMirrored === last.isMirrored) return rest;
-  // The body's x axis keeps its direction in the other node's own space.
-  const axisAngle = last.angle + (last.ownScale.x < 0 ? Math.PI : 0);
-  const x = cos(axisAngle) * last.otherScale.x * rest.otherScale.x;
-  const y = sin(axisAngle) * last.otherScale.y * rest.otherScale.y;
-  const angle = atan2(y, x) - (rest.ownScale.x < 0 ? Math.PI : 0);
-  return { ...rest, angle: present - wrapAngle(present - angle) };
+  const [ownSign, otherSign] = [own.turnSign, other?.turnSign ?? 1];
+  if (!last) return { angle: present, ownSign, otherSign };
+  if (ownSign === last.ownSign && otherSign === last.otherSign) return last;
+  const turned = last.ownSign * (angleBefore(own, last.ownSign) - angleBefore(other, last.otherSign) - last.angle);
+  // A body that has been given a mirrored parent has no angle from before.
+  return { angle: present - (Number.isNaN(turned) ? 0 : ownSign * turned), ownSign, otherSign };
 }
 
-const signsOf = (link: BodyLink | undefined): Vector2 => ({
-  x: (link?.colliders.scaleX ?? 1) < 0 ? -1 : 1,
-  y: (link?.colliders.scaleY ?? 1) < 0 ? -1 : 1,
-});
+function angleBefore(link: BodyLink | undefined, lastSign: number): number {
+  if (!link) return 0;
+  return link.turnSign === lastSign ? link.pose.current.angle : link.angleBeforeMirror;
+}

@@ -13,9 +13,7 @@ export class HingeJoint extends AxisJoint {
 
   /** How far the body has turned against the other since the joint first connected, in radians, as its `rotation` counts. */
   get angle(): number {
-    if (!this._link) return 0;
-    const { own, other, restAngle, turnSign } = this._link;
-    return turnSign * (own.pose.current.angle - (other?.pose.current.angle ?? 0) - restAngle);
+    return this._link?.angle ?? 0;
   }
 
   /** @internal */
@@ -48,7 +46,7 @@ export class SliderJoint extends AxisJoint {
 
   /** How far the anchor lies from the other anchor along the axis, in world units. */
   get travel(): number {
-    if (!this._link) return 0;
+    if (!this._link || this._link.other?.isRemoved) return 0;
     const { span, own } = this._link;
     const angle = own.pose.current.angle + this.#axisAngle(this._link);
     return span.x * cos(angle) + span.y * sin(angle);

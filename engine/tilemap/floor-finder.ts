@@ -12,39 +12,59 @@ const RESTING = 5e-7;
 /** A longer move is left to the general search. */
 const MAX_CELLS = 64;
 
-/** Answers `floorUnder` for an orthogonal layer whose shapes stay inside their cells. It reads cells, and no hulls. */
+/**
+ * Answers `floorsUnder` for an orthogonal layer that renders rightward, and whose shapes stay inside their cells. It is
+ * made with the layer's first collider, and stops answering once the layer moves, since the colliders are then out of date.
+ */
 export class FloorFinder {
-  #revision = -1;
-  /** False while the layer is turned, skewed or flipped. */
-  #isUpright = false;
+  /** The revision of the layer's transform that the fields below are for. It is -1 if the layer is turned or flipped. */
+  readonly #revision: number;
   /** The world position of the map's top left corner, and the size of a cell in the world. */
-  #left = 0.5;
-  #top = 0.5;
-  #cellHeight = 0.5;
-  #columnsPerUnit = 0.5;
-  #rowsPerUnit = 0.5;
+  readonly #left: number = 0.5;
+  readonly #top: number = 0.5;
+  readonly #cellHeight: number = 0.5;
+  readonly #columnsPerUnit: number = 0.5;
+  readonly #rowsPerUnit: number = 0.5;
+  readonly #floors: Collider[] = [];
   #lastLevel: Shape | null = null;
 
   constructor(
     private readonly transform: LayerTransform,
     private readonly cells: { at(column: number, row: number): CellColliders },
-  ) {}
+  ) {
+    const revision = transform.update();
+    const { a, b, c, d, tx, ty } = transform.toWorld;
+    const { _map: map, _offset: offset } = transform.layer;
+    this.#revision = a > 0 && d > 0 && b === 0 && c === 0 ? revision : -1;
+    this.#left = tx + a * offset.x;
+    this.#top = ty + d * (offset.y + map.grid.height);
+    this.#cellHeight = d * map.grid.cellHeight;
+    this.#columnsPerUnit = 1 / (a * map.grid.cellWidth);
+    this.#rowsPerUnit = 1 / this.#cellHeight;
+  }
 
-  floorUnder(area: MoveArea): Collider | null | undefined {
-    if (this.transform.update() !== this.#revision) this.#readTransform();
+  floorsUnder(area: MoveArea): readonly Collider[] | undefined {
+    if (this.transform.update() !== this.#revision) return undefined;
     const left = Math.floor((area.left - MARGIN - this.#left) * this.#columnsPerUnit);
     const right = Math.floor((area.right + MARGIN - this.#left) * this.#columnsPerUnit);
     const top = Math.floor((this.#top - area.top - MARGIN) * this.#rowsPerUnit);
     const bottom = Math.floor((this.#top - area.bottom + MARGIN) * this.#rowsPerUnit);
     const isNear = (right - left + 1) * (bottom - top + 1) <= MAX_CELLS && Math.abs(left) + Math.abs(top) < MAX_CELL;
-    if (!this.#isUpright || !isNear) return undefined;
+    if (!isNear) return undefined;
 
-    let floor: Collider | null = null;
-    if (Math.abs(this.#top - bottom * this.#cellHeight - area.bottom) <= RESTING) {
-      const cell = this.cells.at(Math.floor((area.footX - this.#left) * this.#columnsPerUnit) | 0, bottom | 0);
-      if (this.#isLevel((cell as Collider).shape)) floor = cell as Collider;
-    }
-    return this.#isEmpty(left | 0, right | 0, top | 0, (floor ? bottom - 1 : bottom) | 0) ? floor : undefined;
+    const isResting = Math.abs(this.#top - bottom * this.#cellHeight - area.bottom) <= RESTING;
+    if (!this.#isEmpty(left | 0, right | 0, top | 0, (isResting ? bottom - 1 : bottom) | 0)) return undefined;
+    return isResting ? this.#floorsIn(bottom | 0, left | 0, right | 0, area) : NONE;
+  }
+
+  #floorsIn(row: number, left: number, right: number, { startX, endX }: MoveArea): Collider[] | undefined {
+    // Every tile underfoot needs its collider by now, or it could not tell later that the layer has moved.
+    for (let column = left; column <= right; column++) this.cells.at(column, row);
+    const floors = this.#floors;
+    floors[0] = this.cells.at(Math.floor((startX - this.#left) * this.#columnsPerUnit) | 0, row) as Collider;
+    // A middle that is exactly on a seam stands on the left tile, as in a search.
+    floors[1] = this.cells.at((Math.ceil((endX - this.#left) * this.#columnsPerUnit) - 1) | 0, row) as Collider;
+    return this.#isLevel(floors[0].shape) && this.#isLevel(floors[1].shape) ? floors : undefined;
   }
 
   /** Whether a shape is a box that reaches along the whole top of its cell. A list of colliders has no shape. */
@@ -62,18 +82,5 @@ export class FloorFinder {
     for (let row = top; row <= bottom; row++)
       for (let column = left; column <= right; column++) if (this.cells.at(column, row) !== NONE) return false;
     return true;
-  }
-
-  #readTransform(): void {
-    const { layer, toWorld } = this.transform;
-    const { a, b, c, d, tx, ty } = toWorld;
-    const { cellWidth, cellHeight, height } = layer._map.grid;
-    this.#revision = this.transform.update();
-    this.#isUpright = a > 0 && d > 0 && b === 0 && c === 0;
-    this.#left = tx + a * layer._offset.x;
-    this.#top = ty + d * (layer._offset.y + height);
-    this.#cellHeight = d * cellHeight;
-    this.#columnsPerUnit = 1 / (a * cellWidth);
-    this.#rowsPerUnit = 1 / this.#cellHeight;
   }
 }

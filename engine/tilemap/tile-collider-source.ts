@@ -26,7 +26,8 @@ export class TileColliderSource extends Component implements ColliderSource {
   /** The shapes for each cell value, which is a gid with its flags. */
   readonly #shapes = new Map<number, readonly Shape[]>();
   readonly #overhang: number;
-  readonly #floors: FloorFinder | undefined;
+  readonly #canFindFloors: boolean;
+  #floors: FloorFinder | undefined;
   /** The area of the present search in the layer's space, and what that search has found. */
   readonly #area = new Rect();
   #found: Collider[] = [];
@@ -39,8 +40,8 @@ export class TileColliderSource extends Component implements ColliderSource {
     super();
     this.#transform = new LayerTransform(layer);
     this.#overhang = shapeOverhangOf(layer._map);
-    const isPlain = layer._map.data.orientation === 'orthogonal' && this.#overhang === 0;
-    this.#floors = isPlain ? new FloorFinder(this.#transform, this) : undefined;
+    const { orientation, renderOrder } = layer._map.data;
+    this.#canFindFloors = orientation === 'orthogonal' && renderOrder.startsWith('right') && this.#overhang === 0;
   }
 
   override onAddedToScene(scene: SceneLayer): void {
@@ -53,6 +54,7 @@ export class TileColliderSource extends Component implements ColliderSource {
     CollisionWorld.prototype.removeSource.call(collisionsOf(scene), this);
     this.layer._cellObservers.delete(this);
     this.#cache.clear();
+    this.#floors = undefined;
     this.#found = [];
   }
 
@@ -88,8 +90,8 @@ export class TileColliderSource extends Component implements ColliderSource {
     return this.#found;
   }
 
-  floorUnder(area: MoveArea): Collider | null | undefined {
-    return this.#floors?.floorUnder(area);
+  floorsUnder(area: MoveArea): readonly Collider[] | undefined {
+    return this.#floors?.floorsUnder(area);
   }
 
   /** A cell's colliders, which are made if need be. */
@@ -138,7 +140,12 @@ export class TileColliderSource extends Component implements ColliderSource {
     const colliders = shapes.map(
       (shape) => new Collider({ ...settings, shape, binding: new CellBinding(this.#transform, placed) }),
     );
-    for (const collider of colliders) placedTiles.set(collider, placed);
+    if (this.#canFindFloors) this.#floors ??= new FloorFinder(this.#transform, this);
+    for (const collider of colliders) {
+      placedTiles.set(collider, placed);
+      // Reading the position places the collider, as `floorsUnder` promises.
+      void collider.x;
+    }
     return this.#cache.set(column, row, colliders.length === 1 ? colliders[0] : colliders);
   }
 }

@@ -40,6 +40,32 @@ test('a walker that is put on a lift rides it from its first move', () => {
   }
 });
 
+test('a walker that is put on the only collider of a scene rides it from its first move', () => {
+  const { add, steps } = sceneRig();
+  const lift = addCollider(add({ width: 100, height: 10 }), { solid: true }).node;
+  steps(2);
+  const body = addCollider(add({ y: 15 }), { shape: BODIES.box });
+  lift.y -= 2;
+  expectSlide(moveAndSlide(body, 0, -0.1, GRIP), { onFloor: true, moved: { y: -2 } });
+});
+
+test('a move in another world changes nothing for a walker on a moving tile layer', () => {
+  const heights = [false, true].map((hasOther) => {
+    const { scene, root } = sceneRig();
+    const map = root.addChild(mapOf([tileLayer(['....', '....', '1111'])]));
+    addTileColliders(map.tileLayer('ground'), { solid: 'one-way' });
+    const walker = new Walker(collisionsOf(scene), BODIES.box, 24, 16);
+    walker.step(0);
+    map.y += 8;
+    collisionsOf(scene).queryPoint({ x: 24, y: 16 });
+    if (hasOther) onPlatform();
+    map.y += 1;
+    walker.step(0);
+    return walker.feet;
+  });
+  near(heights, [25, 25]);
+});
+
 test('a jump leaves a lift that is rising or sinking', () => {
   for (const solid of [true, 'one-way']) {
     for (const speed of [1, -1]) {

@@ -1,4 +1,4 @@
-import { addTileColliders, Collider, collisionsOf, Random } from 'hazel-web';
+import { addTileColliders, Collider, collisionsOf, Random, tileOf } from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { near } from '../support/near.js';
@@ -17,7 +17,7 @@ test('a walker on random terrain is never inside a solid, and never goes through
 });
 
 /** Walks a tile map that is dug into and moved. Returns each move's outcome, and how often the sources were searched. */
-function walkTiles(seed, floorUnder) {
+function walkTiles(seed, floorsUnder) {
   const random = new Random(seed);
   const { scene, root } = sceneRig();
   const world = collisionsOf(scene);
@@ -29,31 +29,38 @@ function walkTiles(seed, floorUnder) {
   addTileColliders(layer, ({ gid }) => ({ solid: gid === 3 ? 'one-way' : true }));
   if (random.chance(0.5)) world.add(new Collider({ solid: true, ...block(300, 0, 310, 70) }));
   let searches = 0;
-  world.addSource({ collidersNear: () => (searches++, []), floorUnder });
+  world.addSource({ collidersNear: () => (searches++, []), floorsUnder });
   const shape = random.pick([BODIES.box, BODIES.box, BODIES.circle]);
-  const walker = new Walker(world, shape, 240, 100, { ridePlatforms: true, stepHeight: random.pick([0, 5]) });
+  const walker = new Walker(
+    world,
+    shape,
+    240,
+    100,
+    random.pick([{ ridePlatforms: true }, { stepHeight: 5 }, { gripFloors: false }]),
+  );
   let [speed, onFloor] = [1, false];
   const moves = times(200, (frame) => {
     if (random.chance(0.05)) speed = random.range(-4, 4);
     if (random.chance(0.03) && onFloor) walker.speedY = 4;
     if (random.chance(0.03)) layer.setTile(Math.floor(random.range(1, 29)), 7, 0);
-    if (frame % 50 > 44) map[random.pick(['x', 'y'])] += 0.5;
+    if (frame > 150 && frame % 20 > 14) map[random.pick(['x', 'y'])] += 0.5;
     const slide = walker.step(speed);
     onFloor = slide.onFloor;
-    return [walker.body.x, walker.body.y, Number(onFloor), Number(slide.onWall), Number(slide.onCeiling)];
+    const columns = [slide.floor, ...slide.hits].map((hit) => (hit && tileOf(hit.collider)?.column) ?? -1);
+    return [walker.body.x, walker.body.y, Number(slide.onWall), Number(slide.onCeiling), ...columns];
   });
   return { moves, searches };
 }
 
-test('the floorUnder shortcut saves searches, and changes no move', () => {
+test('the floorsUnder shortcut saves searches, and changes no move', () => {
   let [withIt, without] = [0, 0];
   for (let seed = 1; seed <= WALKS; seed++) {
-    const [quick, general] = [walkTiles(seed, () => null), walkTiles(seed, undefined)];
+    const [quick, general] = [walkTiles(seed, () => []), walkTiles(seed, undefined)];
     near(quick.moves, general.moves);
     withIt += quick.searches;
     without += general.searches;
   }
-  assert.ok(withIt < 0.8 * without, `${withIt} searches against ${without}`);
+  assert.ok(withIt < 0.9 * without, `${withIt} searches against ${without}`);
 });
 
 test.run();

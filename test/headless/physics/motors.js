@@ -73,6 +73,31 @@ test('joined bodies at rest stay at rest when they are mirrored together', () =>
   }
 });
 
+test('a hinge keeps its angle, whole turns too, when its body is mirrored', () => {
+  const { add, box, steps } = physicsRig(NO_GRAVITY);
+  const group = add({});
+  const { node } = box(0, 0, { parent: group, rotation: 0.3 });
+  const hinge = node.addComponent(new HingeJoint({ motor: { target: 4 } }));
+  for (const flips of [{}, { flipX: true }, { flipX: false }, { flipY: true }]) {
+    Object.assign(group, flips);
+    steps(90);
+    near([hinge.angle, node.rotation], [4, 4.3], 0.01);
+  }
+});
+
+test('a soft servo stays awake until it arrives', () => {
+  const { box, steps } = physicsRig(NO_GRAVITY);
+  const slider = box(0, 0).node.addComponent(new SliderJoint({ motor: { target: 20, frequency: 0.2 } }));
+  steps(600);
+  near(slider.travel, 20, 0.1);
+});
+
+test('a slow hinge motor that has stalled lets its body sleep', () => {
+  const { arm, steps } = armRig({ limits: { min: 0, max: 0.3 }, motor: { speed: 0.5, maxForce: 1e4 } }, NO_GRAVITY);
+  steps(240);
+  assert.ok(arm.isSleeping);
+});
+
 test('removing a body breaks the joints of its own node', () => {
   const { arm, steps } = armRig();
   const { node } = arm;
@@ -80,4 +105,10 @@ test('removing a body breaks the joints of its own node', () => {
   arm.remove();
   steps(2);
   assert.equal(node.components, []);
+});
+
+test('a servo that holds a load lets its body sleep', () => {
+  const { arm, steps } = armRig({ motor: { target: 0.5 } });
+  steps(300);
+  assert.ok(arm.isSleeping);
 });
