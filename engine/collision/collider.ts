@@ -255,6 +255,11 @@ export class Collider {
     return this._hull;
   }
 
+  /** @internal Brings the hull up to date from the binding. */
+  _place(): void {
+    if (this._binding !== undefined) this.#follow(this._binding);
+  }
+
   /** @internal */
   _markMoved(): void {
     if (this._isHashed) this._world?._index.invalidate(this);

@@ -229,7 +229,7 @@ function ignoreEachOther(colliders: readonly Collider[]): boolean {
     const collider = colliders[index];
     const { group, mask, swept, _sweepStart } = collider;
     if (((group & masks) !== 0 && (mask & groups) !== 0) || swept || _sweepStart) return false;
-    if (collider._mayBeSolid || !collider._footing) void collider._placedHull;
+    if (collider._mayBeSolid || !collider._footing) collider._place();
     groups |= group;
     masks |= mask;
   }

@@ -144,6 +144,7 @@ export class TileColliderSource extends Component implements ColliderSource {
     for (const collider of colliders) {
       placedTiles.set(collider, placed);
       // Reading the position places the collider, as `floorsUnder` promises.
+      // oxlint-disable-next-line typescript/no-meaningless-void-operator
       void collider.x;
     }
     return this.#cache.set(column, row, colliders.length === 1 ? colliders[0] : colliders);
