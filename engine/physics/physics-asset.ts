@@ -60,7 +60,10 @@ function withTimeout(library: Promise<PhysicsLibrary>, source: AssetSource): Pro
       () => reject(new Error(`the physics library did not arrive within ${timeout} seconds.`)),
       Math.min(timeout * 1000, MAX_DELAY),
     );
-    source.onUnload(() => clearTimeout(timer));
+    source.onUnload(() => {
+      clearTimeout(timer);
+      reject(new Error('the physics library is no longer wanted.'));
+    });
     library.finally(() => clearTimeout(timer)).then(resolve, reject);
   });
 }
