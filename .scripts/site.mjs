@@ -39,8 +39,9 @@ export async function buildSite(outdir = join(root, 'dist/site')) {
 
 export async function serveSite({ host, port }) {
   const context = await esbuild.context({ ...siteOptions(join(root, 'out/site'), true), write: false });
-  await context.watch();
   const server = await context.serve({ host, port });
+  // The server must see the first build. It would take the next one for a change, and reload the page.
+  await context.watch();
   for (const address of server.hosts) console.log(`The sandbox is at http://${address}:${server.port}/`);
 }
 

@@ -32,12 +32,13 @@ async function serve() {
     inject: ['live-reload'],
     plugins: [{ name: 'live-reload', setup: reloadOnEdits }],
   });
-  await context.watch();
   const { hosts, port } = await context.serve({
     servedir: 'public',
     host: values.host ? '0.0.0.0' : '127.0.0.1',
     port: values.port ? Number(values.port) : undefined,
   });
+  // The server must see the first build. It would take the next one for a change, and reload the page in mid-game.
+  await context.watch();
   for (const host of hosts) console.log(`The game is at http://${host}:${port}/`);
 }
 
