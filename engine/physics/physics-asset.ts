@@ -36,7 +36,10 @@ export function physicsAsset(): Asset<PhysicsLibrary> {
 
 async function loadLibrary(): Promise<PhysicsLibrary> {
   const rapier = await import('@dimforge/rapier2d-deterministic-compat').catch(
-    failWith('did not load', 'Check the connection, and that its file was published with the game.'),
+    failWith(
+      'did not load',
+      'Check the connection, and that its file was published with the game. Then reload the page.',
+    ),
   );
   await rapier
     .init()

@@ -117,7 +117,8 @@ export function checkPhysics(check, { name }) {
         assert.match(await nextOutcome(), /^AssetError: Could not load "physics".*the physics library did not load/);
         server.files['rapier.js'] = sendScript(library);
         await page.click(50, 50);
-        assert.is(await nextOutcome(), '0.20.0');
+        // Firefox remembers a failed import until the page is loaded again.
+        assert.match(await nextOutcome(), name === 'firefox' ? /^0\.20\.0$|reload the page/ : /^0\.20\.0$/);
       },
       { 'rapier.js': file },
     );
