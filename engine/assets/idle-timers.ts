@@ -6,7 +6,7 @@ export interface IdleTimer {
 }
 
 /** The longest delay in milliseconds. `setTimeout` fires at once for anything longer. */
-const MAX_DELAY = 0x7fffffff;
+export const MAX_DELAY = 0x7fffffff;
 
 /**
  * Times out open requests that receive no data. A browser queues the requests to one host, so data for one request also

@@ -251,7 +251,7 @@ export class Collider {
 
   /** @internal The hull, brought up to date from the binding. */
   get _placedHull(): Hull {
-    if (this._binding !== undefined) this.#follow(this._binding);
+    this._place();
     return this._hull;
   }
 

@@ -220,7 +220,7 @@ export class Contacts {
 
 /**
  * Whether no two of the colliders can collide, as in a crowd that meets only tiles, and none has a sweep to keep track of.
- * It brings them up to date, as a search for pairs would, but for those that each `moveAndSlide` does.
+ * It also places them, as a search for pairs would. Walkers that are not solid are left out, since each move places them.
  */
 function ignoreEachOther(colliders: readonly Collider[]): boolean {
   let groups = 0;

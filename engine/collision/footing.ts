@@ -39,21 +39,24 @@ export class Footing {
 
   /** Starts a move. A collider that something else has moved forgets its floor. */
   begin(hull: Hull): void {
-    const distance = Math.abs(hull.x - this.#x) + Math.abs(hull.y - this.#y);
-    this.isUnmoved = distance <= GRAZE;
+    this.isUnmoved = this.isAt(hull);
     if (this.isUnmoved) return;
     this.floorId = 0;
     this.overshoot = 0;
     this.passing = NO_IDS;
     // A game that rounds its hero's position must not end a drop.
-    if (!(distance <= smallStepOf(hull))) this.dropping = NO_IDS;
+    if (!this.isAt(hull, smallStepOf(hull))) this.dropping = NO_IDS;
     this.isTrapped = false;
   }
 
-  /** Whether the hull is where the last move left it, and that move left nothing unfinished. */
-  isPlain(hull: Hull): boolean {
-    const distance = Math.abs(hull.x - this.#x) + Math.abs(hull.y - this.#y);
-    return distance <= GRAZE && !this.isTrapped && this.overshoot === 0 && this.dropping.length === 0;
+  /** Whether the hull is where the last move left it, to within a distance. */
+  isAt(hull: Hull, distance = GRAZE): boolean {
+    return Math.abs(hull.x - this.#x) + Math.abs(hull.y - this.#y) <= distance;
+  }
+
+  /** Whether the last move left a crush, an overshoot or a drop for the next to go on with. */
+  get isBusy(): boolean {
+    return this.isTrapped || this.overshoot !== 0 || this.dropping.length > 0;
   }
 
   /** What is left of a walk by `x` once it has made up for the overshoot. */

@@ -1,9 +1,9 @@
 import { checkFinite, describe } from '../checks/checks.js';
 import { Collider } from './collider.js';
 import { CollisionWorld } from './collision-world.js';
+import { endMove } from './end-move.js';
 import { NO_IDS } from './footing.js';
 import type { Hull } from './hull.js';
-import { countMove } from './last-move.js';
 import { Mover } from './mover.js';
 import { tryPlainMove } from './plain-move.js';
 import { DIAGONAL_NORMAL, type SlideOptions } from './slide-options.js';
@@ -45,11 +45,9 @@ export function moveAndSlide(collider: Collider, x: number, y: number, options: 
     followSolids(mover, x, y);
     walk(mover, x, y);
   }
-  world._moveCount = countMove();
-  footing.end(hull, mover.floor, world._moveCount);
+  const { floor } = mover;
   const result = resultOf(mover, collider._hull);
-  world._bumps.add(collider, result.hits, hull);
-  collider._moveTo(hull);
+  endMove(world, collider, hull, floor, result.hits);
   spareMover = mover;
   return result;
 }

@@ -9,8 +9,7 @@ import { GRAZE } from './overlap.js';
 export function tryPlainMove(mover: Mover): boolean {
   const { hull, motion, footing, settings } = mover;
   const solids = mover.nearby.along(hull, motion);
-  if (footing.isNew || footing.isTrapped || footing.overshoot !== 0) return false;
-  if (footing.dropping.length > 0 || settings.dropThrough) return false;
+  if (footing.isNew || footing.isBusy || settings.dropThrough) return false;
   if (solids.length === 0 && footing.floorId === 0) {
     hull.x += motion.x;
     hull.y += motion.y;

@@ -1,7 +1,7 @@
 import type { Collider } from './collider.js';
 import type { CollisionWorld } from './collision-world.js';
+import { endMove } from './end-move.js';
 import { NO_IDS } from './footing.js';
-import { countMove } from './last-move.js';
 import { canStop, SEARCH_MARGIN } from './nearby-solids.js';
 import { GRAZE } from './overlap.js';
 import type { Slide } from './slide-result.js';
@@ -23,7 +23,7 @@ export function tryUnobstructedMove(
 ): Slide | undefined {
   const footing = collider._footing;
   const hull = collider._placedHull;
-  if (!footing?.isPlain(hull)) return undefined;
+  if (!footing?.isAt(hull) || footing.isBusy) return undefined;
   const isWalking = footing.floorId !== 0;
   if (isWalking && (y > 0 || !hull.isAxisAligned || !footing.isFloorSourced)) return undefined;
   const rise = isWalking ? 0 : y;
@@ -46,11 +46,8 @@ export function tryUnobstructedMove(
   const support = floor && { collider: floor, normal: { x: 0, y: 1 } };
   const hit = met === floor ? support : met && { collider: met, normal: { x: 0, y: 1 } };
   const hits = hit && y < -GRAZE ? [hit] : [];
-  world._moveCount = countMove();
   footing.passing = NO_IDS;
-  footing.end(end, floor, world._moveCount);
-  world._bumps.add(collider, hits, end);
-  collider._moveTo(end);
+  endMove(world, collider, end, floor, hits);
   return { moved, hits, onFloor: isWalking, onCeiling: false, onWall: false, floor: support, crushed: false };
 }
 

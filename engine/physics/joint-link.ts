@@ -72,8 +72,7 @@ export class JointLink {
   get angle(): number {
     const { own, other } = this;
     return (
-      this.#lastAngle ??
-      this.own.turnSign * (own.pose.current.angle - (other?.pose.current.angle ?? 0) - this.restAngle)
+      this.#lastAngle ?? own.turnSign * (own.pose.current.angle - (other?.pose.current.angle ?? 0) - this.restAngle)
     );
   }
 

@@ -1,3 +1,4 @@
+import { MAX_DELAY } from '../assets/idle-timers.js';
 import { type Asset, type AssetSource, customAsset } from '../index.js';
 import type { Rapier } from './rapier.js';
 
@@ -19,9 +20,6 @@ export class PhysicsLibrary {
 
 /** The apps of a page share one WebAssembly instance. Each scene has its own world in it. */
 let loading: Promise<PhysicsLibrary> | undefined;
-
-/** The longest delay in milliseconds. `setTimeout` fires at once for anything longer. */
-const MAX_DELAY = 0x7fffffff;
 
 /** The physics library, for a manifest. A bundler that splits code gives it a file of its own, which this fetches. */
 export function physicsAsset(): Asset<PhysicsLibrary> {

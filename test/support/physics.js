@@ -7,7 +7,8 @@ async function loadLibrary() {
   const loading = loaderOf(app).load({ library: physicsAsset() });
   await loaderOf(app).idle();
   app.step(0);
-  return (await loading).library;
+  const { library } = await loading;
+  return library;
 }
 
 const { instantiate } = WebAssembly;

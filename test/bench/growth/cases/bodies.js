@@ -1,14 +1,9 @@
 // Rigid bodies: adding, removing, querying and joining them, and tile maps as ground.
 import * as hz from 'hazel-web';
-import { addTileBody, enablePhysics, HingeJoint, physicsAsset, RigidBody } from 'hazel-web/physics';
+import { addTileBody, enablePhysics, HingeJoint, RigidBody } from 'hazel-web/physics';
+import { library } from '../../../support/physics.js';
 import { mapOf, tileLayer } from '../../../support/tiled.js';
 import { addNodes, counter, idle, inEachOrder, listOf, MANY_PASSES, placeOf, repeated, times } from '../kit.js';
-
-const loading = new hz.Application(new hz.HeadlessWindow());
-const assets = hz.loaderOf(loading).load({ library: physicsAsset() });
-await hz.loaderOf(loading).idle();
-loading.step(0);
-const { library } = await assets;
 
 const SMALL = { ...MANY_PASSES, size: 300 };
 const weightless = (scene) => enablePhysics(scene, library, { gravity: { x: 0, y: 0 } });
