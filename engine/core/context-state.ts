@@ -40,6 +40,8 @@ export interface ContextState {
   releaseObjects?: () => void;
   /** Where drawing goes now. It is undefined while a user's raw GL calls may have changed the context's state. */
   target?: TargetState;
+  /** The target that the engine set last. Unlike `target`, it stays while a user's raw GL calls run. */
+  givenTarget?: TargetState;
   /** The target that the present layer started with. It is undefined for a context that no window owns. */
   layerTarget?: TargetState;
   /** Valid only while `target` is defined. */

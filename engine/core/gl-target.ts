@@ -43,6 +43,7 @@ export function setTarget(gl: WebGL2RenderingContext, target: TargetState): void
     gl.enable(gl.SCISSOR_TEST);
     gl.scissor(scissor.x, scissor.y, scissor.width, scissor.height);
   } else gl.disable(gl.SCISSOR_TEST);
+  getContextState(gl).givenTarget = target;
   getContextState(gl).target = target.isUntracked ? undefined : target;
 }
 

@@ -53,8 +53,10 @@ export function deleteRenderTarget(gl: WebGL2RenderingContext, { resolved, drawn
 export function rememberTarget(gl: WebGL2RenderingContext): () => void {
   const target = currentTarget(gl);
   const isStencilTestOn = target.isUntracked ? gl.isEnabled(gl.STENCIL_TEST) : !!getContextState(gl).isStencilTestOn;
+  const { givenTarget } = getContextState(gl);
   return () => {
     setTarget(gl, target);
+    getContextState(gl).givenTarget = givenTarget;
     setStencilTest(gl, isStencilTestOn);
   };
 }

@@ -1,0 +1,17 @@
+import { Application, framebufferOf, HeadlessWindow, Rect, viewportOf, WindowResizeEvent } from 'hazel-web';
+import { test } from 'uvu';
+import * as assert from 'uvu/assert';
+
+test('a window with no page has a viewport of its own size', () => {
+  const { window } = new Application(new HeadlessWindow({ width: 30, height: 20 }));
+  assert.equal(viewportOf(window), new Rect(0, 0, 30, 20));
+  window.send(new WindowResizeEvent(50, 40));
+  assert.equal(viewportOf(window), new Rect(0, 0, 50, 40));
+});
+
+test('anything but a context or a window is refused', () => {
+  assert.throws(() => viewportOf(new Application(new HeadlessWindow())), /viewportOf: expected .* or app\.window/);
+  assert.throws(() => framebufferOf(undefined), /framebufferOf: expected a WebGL2 context, but got undefined/);
+});
+
+test.run();
