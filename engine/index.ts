@@ -120,11 +120,15 @@ export { type StateChange, type StateHook, StateMachine } from './fsm/state-mach
 export type { AttributeType, BufferLayout } from './gl/buffer-layout.js';
 export { IndexBuffer, UniformBuffer, VertexBuffer } from './gl/buffers.js';
 export { cropTexture } from './gl/crop-texture.js';
+export { canRenderTo } from './gl/format-support.js';
 export { Framebuffer, type FramebufferOptions } from './gl/framebuffer.js';
+export type { RawTextureSource, TexelSource } from './gl/raw-source.js';
+export { RawTexture, type RawTextureOptions } from './gl/raw-texture.js';
 export { Shader, type ShaderOptions, type Uniforms } from './gl/shader.js';
 export { replaceShaderSource } from './gl/shader-edits.js';
 export { ShaderLibrary } from './gl/shader-library.js';
 export { Texture, type TextureOptions } from './gl/texture.js';
+export type { TexelArray, TextureFormat } from './gl/texture-formats.js';
 export { sliceTexture, type TextureLike, TextureRegion, type TextureRegionOptions } from './gl/texture-region.js';
 export type { PaintedSource, PixelSource, TextureSource } from './gl/texture-source.js';
 export { VertexArray } from './gl/vertex-array.js';

@@ -19,7 +19,7 @@ export interface PaintedSource extends Size {
 export type TextureSource = TexImageSource | PixelSource | PaintedSource;
 
 const isPainted = (source: TextureSource): source is PaintedSource => 'paint' in source;
-const isPixels = (source: TextureSource): source is PixelSource =>
+export const isPixels = (source: TextureSource): source is PixelSource =>
   'pixels' in source || (Object.getPrototypeOf(source) === Object.prototype && !isPainted(source));
 
 /** Returns the size in view units. Throws for a source that could never be uploaded. */
@@ -102,7 +102,7 @@ function toImage(source: TexImageSource | PaintedSource, width: number, height: 
   return isPainted(source) || source instanceof ImageBitmap ? paintCanvas(source, width, height).canvas : source;
 }
 
-function paintCanvas(
+export function paintCanvas(
   source: CanvasImageSource | PaintedSource,
   width: number,
   height: number,

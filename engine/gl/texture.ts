@@ -148,7 +148,7 @@ export class Texture extends BatchCacheEntry {
         `Texture: ${width}x${height} pixels is over this device's limit of ${limit}. Use a smaller image.`,
       );
     }
-    uploadSource(gl, this.#source, this._pixelSize);
+    this._fill(gl);
 
     const { filter, wrap, mipmaps } = this._options;
     const sampling = filter === 'linear' ? gl.LINEAR : gl.NEAREST;
@@ -158,6 +158,11 @@ export class Texture extends BatchCacheEntry {
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wrapping);
     gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wrapping);
     if (mipmaps) gl.generateMipmap(gl.TEXTURE_2D);
+  }
+
+  /** @internal Gives the bound GL texture its texels. */
+  _fill(gl: WebGL2RenderingContext): void {
+    uploadSource(gl, this.#source, this._pixelSize);
   }
 }
 

@@ -35,6 +35,7 @@ function argumentsOf(hz) {
     FormatError: () => ['a.json', 'it is empty'],
     FlowField: () => [new hz.PathGrid({ columns: 1, rows: 1 }), []],
     Framebuffer: () => [size],
+    RawTexture: () => [size],
     IndexBuffer: () => [[0]],
     InputMap: () => [new hz.Layer(), {}],
     ListView: () => [{ rowSize: 1, createRow: nothing, bindRow: nothing }],
