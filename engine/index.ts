@@ -155,6 +155,14 @@ export { drawPolygon, drawPolyline } from './renderer/polygons.js';
 export { Renderer2D } from './renderer/renderer-2d.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
 export { Drawing, type DrawingOptions } from './scene/drawing/drawing.js';
+export type { Gradient, GradientOptions } from './scene/drawing/gradient.js';
+export {
+  LinearGradient,
+  type LinearGradientOptions,
+  RadialGradient,
+  type RadialGradientOptions,
+} from './scene/drawing/gradient-kinds.js';
+export type { GradientStop } from './scene/drawing/gradient-stops.js';
 export type { RetainedGraphics } from './scene/drawing/retained-graphics.js';
 export type { Triangles } from './scene/drawing/triangles.js';
 export { changedNodesSince } from './scene/graph/changed-nodes.js';

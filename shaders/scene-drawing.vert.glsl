@@ -4,6 +4,9 @@
 uniform usampler2D hz_records;
 uniform usampler2D hz_headers;
 
+// The vertex's place in its drawing's space, for a gradient.
+vec2 hz_drawingPoint;
+
 // How many of a shape's own units one pixel spans, along one of its axes.
 float unitsPerPixel(vec2 axis) {
   return 1.0 / max(length((hz_viewProjection * vec4(axis, 0.0, 0.0)).xy * hz_viewport * 0.5), 1e-6);
@@ -67,9 +70,9 @@ void placeRecord(int texel, bool hasHeader) {
   if (kind == 0u) return;
 
   vec4 first = floatsAt(hz_records, texel);
-  int group = int(second.w >> 4);
+  int group = int(second.w >> 5);
   mat2 linear = mat2(hasHeader ? floatsAt(hz_headers, group * 2) : floatsAt(hz_groups, group * 2));
   uvec4 header = hasHeader ? wordsAt(hz_headers, group * 2 + 1) : wordsAt(hz_groups, group * 2 + 1);
-  vec2 local = kind >= 4u ? triangleVertex(texel, first, second) : boxVertex(texel, first, second, linear);
-  project(linear * local, header);
+  hz_drawingPoint = kind >= 4u ? triangleVertex(texel, first, second) : boxVertex(texel, first, second, linear);
+  project(linear * hz_drawingPoint, header);
 }

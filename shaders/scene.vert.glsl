@@ -59,13 +59,17 @@ void placeSprite(int slot) {
   }
 }
 
-#if DRAWINGS
+#ifdef DRAWINGS
 // scene-drawing.vert.glsl defines it, so that an app without drawings does not carry that code.
 void placeRecord(int texel, bool hasHeader);
 #endif
 
+int currentEntry() {
+  return int(wordsAt(hz_entries, gl_VertexID >> 4)[(gl_VertexID >> 2) & 3]);
+}
+
 void main() {
-  int entry = int(wordsAt(hz_entries, gl_VertexID >> 4)[(gl_VertexID >> 2) & 3]);
+  int entry = currentEntry();
   v_corner = quadCorner();
   v_uv = vec2(0.0);
   v_color = v_bounds = vec4(0.0);
@@ -73,7 +77,7 @@ void main() {
 #if FULL_FEATURES
   v_tile = vec4(0.0);
 #endif
-#if DRAWINGS
+#ifdef DRAWINGS
   if ((entry & 16) != 0) placeRecord((entry >> 6) * 3, (entry & 32) != 0);
   else
 #endif

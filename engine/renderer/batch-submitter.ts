@@ -14,7 +14,8 @@ export class BatchSubmitter {
    * draws reuse them. Set it to undefined before raw code may run again.
    */
   userSwitches: number | undefined;
-  readonly #program = new QuadProgram('Renderer2D', vertexSource, ['records', 'sizes', 'frames', 'transforms']);
+  /** A gradient replaces the program while it paints. */
+  quadProgram = new QuadProgram('Renderer2D', vertexSource, ['records', 'sizes', 'frames', 'transforms']);
   readonly #records = new DataTexture(scratchBuffers()[0]);
   readonly #sizes = new DataTexture(scratchBuffers()[1]);
 
@@ -29,7 +30,7 @@ export class BatchSubmitter {
     const { wordsUsed, sizesUsed } = scratchState();
     const flags = (batch.needsFullFeatures ? FULL_FEATURES : 0) | (stencilOnly ? STENCIL_ONLY : 0);
     const switches = getContextState(gl).target ? 0 : (this.userSwitches ??= querySwitches(gl));
-    this.#program.use(gl, batch.textures, batch.textureCount, flags, viewProjection);
+    this.quadProgram.use(gl, batch.textures, batch.textureCount, flags, viewProjection);
     prepareQuadState(gl, stencilOnly);
     this.#records.stream(gl, FIRST_DATA_UNIT, wordsUsed);
     this.#sizes.stream(gl, FIRST_DATA_UNIT + 1, sizesUsed);
@@ -37,7 +38,7 @@ export class BatchSubmitter {
     if (batch.needsFullFeatures)
       batch.transforms.stream(gl, FIRST_DATA_UNIT + 3, batch.transformCount * TRANSFORM_WORDS);
     gl.activeTexture(gl.TEXTURE0);
-    const drawCalls = this.#program.indices.draw(gl, 0, wordsUsed / 4, stencilOnly ? 'normal' : blendMode);
+    const drawCalls = this.quadProgram.indices.draw(gl, 0, wordsUsed / 4, stencilOnly ? 'normal' : blendMode);
     for (let bit = 0; switches >> bit; bit++) if ((switches >> bit) & 1) gl.enable(RASTER_SWITCHES[bit]);
     return drawCalls;
   }

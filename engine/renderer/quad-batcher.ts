@@ -21,7 +21,7 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
   stencilOnly = false;
   /** The transform that `setTransform` last set, if any. */
   transform: Readonly<Transform> | undefined;
-  readonly #submitter = new BatchSubmitter();
+  readonly batchSubmitter = new BatchSubmitter();
   readonly #transformCopy: Transform = { a: 1, b: 0, c: 0, d: 1, tx: 0, ty: 0 };
   /** The transform's packed tint and opacity. */
   #transformColor = 0;
@@ -79,7 +79,7 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
   /** Draws the queued quads before other code, which may be a user's raw GL calls, takes over the context. */
   flush(): void {
     this.drawBatch();
-    this.#submitter.userSwitches = undefined;
+    this.batchSubmitter.userSwitches = undefined;
   }
 
   /** Draws the queued quads when more of the renderer's own drawing follows. */
@@ -87,7 +87,7 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
     const quads = scratchState().wordsUsed / 4;
     try {
       if (writer !== this || quads === 0 || this.gl.isContextLost()) return;
-      this.stats.drawCalls += this.#submitter.submitBatch(
+      this.stats.drawCalls += this.batchSubmitter.submitBatch(
         this.gl,
         this.batch,
         this.viewProjection,
@@ -102,7 +102,7 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
 
   reset(): string {
     this.#dropBatch();
-    this.#submitter.userSwitches = undefined;
+    this.batchSubmitter.userSwitches = undefined;
     this.isOpen = false;
     openBatchers--;
     this.blendMode = 'normal';

@@ -1,4 +1,4 @@
-import fragmentSource from '../../shaders/quad.frag.glsl';
+import quadSource from '../../shaders/quad.frag.glsl';
 import commonSource from '../../shaders/quad-common.glsl';
 import { resetRasterState, resetUnpackState } from '../core/gl-state.js';
 import { currentViewport } from '../core/gl-target.js';
@@ -16,6 +16,8 @@ export const NO_TEXTURE = 15;
 /** Flags that become `#define` lines and so switch on parts of the shaders. */
 export const FULL_FEATURES = 1;
 export const STENCIL_ONLY = 2;
+/** Both of those flags. A scene's command may have others, which choose a `ProgramExtension`. */
+export const VARIANT_FLAGS = 3;
 export const DRAWINGS = 4;
 
 const SAMPLER_COUNTS = [0, 1, 2, 4, 8, MAX_TEXTURES];
@@ -31,25 +33,22 @@ export class QuadProgram {
   /** @param dataSamplers The vertex shader's own samplers. They read the units from `FIRST_DATA_UNIT` on. */
   constructor(
     private readonly name: string,
-    private readonly vertexSource: string,
-    private readonly dataSamplers: readonly string[],
+    readonly vertexSource: string,
+    readonly dataSamplers: readonly string[],
+    readonly fragmentSource = quadSource,
   ) {}
 
-  /**
-   * Binds the first `count` textures, and uses the variant for that count and the flags.
-   * @param drawingSource The rest of the vertex shader, which a variant with `DRAWINGS` needs.
-   */
+  /** Binds the first `count` textures, and uses the variant for that count and the flags. */
   use(
     gl: WebGL2RenderingContext,
     textures: readonly Texture[],
     count: number,
     flags: number,
     viewProjection: Float32Array,
-    drawingSource = '',
   ): void {
     let size = 0;
     while (SAMPLER_COUNTS[size] < count) size++;
-    const variant = (this.#variants[size * 8 + flags] ??= this.#createVariant(size, flags, drawingSource));
+    const variant = (this.#variants[size * 4 + flags] ??= this.#createVariant(size, flags));
     const { object, handles } = variant.get(gl);
     if (!handles) return;
     gl.useProgram(object);
@@ -67,13 +66,12 @@ export class QuadProgram {
     gl.uniform2f(handles.viewport, width, height);
   }
 
-  #createVariant(size: number, flags: number, drawingSource: string): Program<Locations> {
+  #createVariant(size: number, flags: number): Program<Locations> {
     const samplers = SAMPLER_COUNTS[size];
     const header = `${DEFAULT_HEADER}
 #define TEXTURES ${samplers}
 #define FULL_FEATURES ${flags & FULL_FEATURES}
 #define STENCIL_ONLY ${flags & STENCIL_ONLY}
-#define DRAWINGS ${flags & DRAWINGS}
 #line 1
 `;
     // The engine's GLSL is minified, so an error shows only the logs, without the numbered lines of a user's `Shader`.
@@ -86,8 +84,7 @@ export class QuadProgram {
           return `Shader "${this.name}" failed to build.\n${logs}${gl.getProgramInfoLog(program)}`;
         },
       );
-    const vertex = commonSource + this.vertexSource + (flags & DRAWINGS ? drawingSource : '');
-    return new Program([vertex, fragmentSource], compile, (gl, object) => {
+    return new Program([commonSource + this.vertexSource, this.fragmentSource], compile, (gl, object) => {
       const find = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(object, `hz_${name}`);
       gl.useProgram(object);
       for (let unit = 0; unit < samplers; unit++) gl.uniform1i(find(`textures[${unit}]`), unit);

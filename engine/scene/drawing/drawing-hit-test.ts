@@ -13,6 +13,7 @@ import {
   CODE,
   EMPTY,
   FLAG,
+  HAS_GRADIENT,
   KIND,
   RECORD_WORDS,
   RecordBuffer,
@@ -47,11 +48,16 @@ export function drawingCovers(data: NodeData, drawing: NodeDrawing, world: Reado
     point.x -= geometry.offsetX;
     point.y -= geometry.offsetY;
     for (let record = geometry.start; record < geometry.start + geometry.count; record++)
-      if (opacityAt(scratch, record, point) >= 0.5) return true;
+      if (opacityAt(scratch, record, point) * gradientOpacityAt(scratch, record, point) >= 0.5) return true;
     return false;
   } finally {
     geometry.release();
   }
+}
+
+function gradientOpacityAt(records: RecordBuffer, record: number, point: Vector2): number {
+  const hasGradient = records.ints[record * RECORD_WORDS + CODE] & HAS_GRADIENT;
+  return hasGradient && records.gradients ? records.gradients.opacityAt(records, record, point) : 1;
 }
 
 function opacityAt(records: RecordBuffer, record: number, point: Vector2): number {

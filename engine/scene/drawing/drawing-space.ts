@@ -1,4 +1,5 @@
 import { Affine } from '../../math/affine.js';
+import type { Transform } from '../../renderer/batch.js';
 import type { DrawingSpace } from '../graph/appearance.js';
 import { type NodeData, WorldTransform } from '../graph/node-data.js';
 import { computeWorldTransform, worldTransformOf } from '../graph/world-transform.js';
@@ -14,12 +15,13 @@ export function applySpace({ groups, sprites }: ViewState, data: NodeData, space
     const { a, b, c, d, tx, ty } = groups.read(sprites.store.slots.groups[data.parent.slot], other);
     out.set(a, b, c, d, tx, ty);
   } else if (!origin) out.set(1, 0, 0, 1, 0, 0);
-  else {
-    const { a, b, c, d, tx, ty } =
-      space === 'world' ? worldTransformOf(origin) : computeWorldTransform(origin, undefined, other);
-    const area = a * d - b * c || Infinity;
-    out.set(d / area, -b / area, -c / area, a / area, (c * ty - d * tx) / area, (b * tx - a * ty) / area);
-  }
+  else invertInto(out, space === 'world' ? worldTransformOf(origin) : computeWorldTransform(origin, undefined, other));
+}
+
+/** Writes a transform's inverse, which is all zeros if the transform is scaled to nothing. */
+export function invertInto(out: Affine, { a, b, c, d, tx, ty }: Readonly<Transform>): Affine {
+  const area = a * d - b * c || Infinity;
+  return out.set(d / area, -b / area, -c / area, a / area, (c * ty - d * tx) / area, (b * tx - a * ty) / area);
 }
 
 /** Writes the x, y, width and height of the upright rectangle of a space around all that a view shows. */

@@ -159,6 +159,12 @@ export class GeometryBuilder extends Graphics implements RetainedGraphics {
     appendPlainTriangle(this.#current, this.#groupCode, [a, b, c], color, opaqueBits);
   }
 
+  /** @internal The geometry being built, for code that writes records of its own, which need `flags`. */
+  _geometryWith(flags: number): Geometry {
+    this.#flags |= flags;
+    return this.#current;
+  }
+
   get #current(): Geometry {
     if (this.#geometry) return this.#geometry;
     throw new Error(

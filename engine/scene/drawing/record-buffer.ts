@@ -8,10 +8,13 @@
 //
 // A TILED quad and a TEXTURED_TRIANGLE continue in the next record, whose kind is EMPTY. For the quad, its first texel
 // is the tiling. For the triangle it holds the three uvs, and in its last texel the region that may be sampled.
-// The code's bits, from the lowest: the kind (3), a flag, and the drawing's group.
+// The code's bits, from the lowest: the kind (3), two flags, and the drawing's group.
+// `gradient-records.ts` describes what a gradient adds.
 
 import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import type { Texture } from '../../gl/texture.js';
+import type { Vector2 } from '../../math/vector.js';
+import type { ProgramExtension } from '../../renderer/program-extension.js';
 
 export const RECORD_WORDS = 12;
 export const CODE = 7;
@@ -25,12 +28,24 @@ export const TEXTURED_TRIANGLE = 5;
 export const KIND = 7;
 /** On a quad: its frame is stored rotated. On a triangle: it is clear outside its region, which was trimmed. */
 export const FLAG = 8;
-export const CODE_GROUP_SHIFT = 4;
+export const HAS_GRADIENT = 16;
+export const CODE_GROUP_SHIFT = 5;
+
+/** Among the flags of a drawing or a command: some record has a gradient. */
+export const GRADIENTS = 8;
+
+/** The code that reads gradients. The first gradient brings it, so that other apps do not bundle it. */
+export interface GradientReader {
+  readonly extension: ProgramExtension;
+  /** The opacity, at a point of the drawing's space, of the gradient of a record that has one. */
+  opacityAt(records: RecordBuffer, record: number, point: Readonly<Vector2>): number;
+}
 
 /** The records of all of one view's drawings. Each drawing has a range, and freed ranges are reused by size. */
 export class RecordBuffer extends DirtyDataTexture {
   /** By record. */
   readonly textures: (Texture | undefined)[] = [];
+  gradients: GradientReader | undefined = undefined;
   /** By capacity, the starts of free ranges. */
   readonly #free = new Map<number, number[]>();
 

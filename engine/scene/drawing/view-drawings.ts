@@ -1,4 +1,6 @@
 import drawingSource from '../../../shaders/scene-drawing.vert.glsl';
+import { ProgramExtension } from '../../renderer/program-extension.js';
+import { DRAWINGS, type QuadProgram } from '../../renderer/quad-program.js';
 import type { NodeDrawing } from '../graph/appearance.js';
 import { type NodeData, WorldTransform } from '../graph/node-data.js';
 import { NO_GROUP } from '../graph/slot-allocator.js';
@@ -10,15 +12,19 @@ import { applySpace, findVisibleRect } from './drawing-space.js';
 import { Geometry } from './geometry.js';
 import { GeometryBuilder } from './geometry-builder.js';
 import { HeaderBuffer } from './header-buffer.js';
-import { RecordBuffer } from './record-buffer.js';
+import { GRADIENTS, RecordBuffer } from './record-buffer.js';
 import { SettledDrawings } from './settled-drawings.js';
 
 /** A smaller change in `pixelsPerUnit`, as a share of it, is only rounding. */
 const SCALE_NOISE = 1e-4;
 
+const drawingExtension = /* @__PURE__ */ new ProgramExtension({
+  vertexStart: '#define DRAWINGS\n',
+  vertex: drawingSource,
+});
+
 /** One view's copies of the retained drawings. Each view has its own, because text and tiles depend on the camera. */
 export class ViewDrawings implements DrawingBuffers {
-  readonly drawingSource = drawingSource;
   readonly records = new RecordBuffer();
   readonly headers = new HeaderBuffer();
   /** By group. */
@@ -52,6 +58,11 @@ export class ViewDrawings implements DrawingBuffers {
 
   rangeOf(group: number): Geometry | undefined {
     return this.#geometries[group];
+  }
+
+  programFor(base: QuadProgram, flags: number): QuadProgram {
+    const program = flags & DRAWINGS ? drawingExtension.extend(base) : base;
+    return flags & GRADIENTS && this.records.gradients ? this.records.gradients.extension.extend(program) : program;
   }
 
   update(isFilterChanged: boolean, frame: number): boolean {

@@ -1,5 +1,5 @@
 import { checkFinite, checkNonNegative, warnOfUnknownKeys } from '../../checks/checks.js';
-import { type Color, checkColor } from '../../math/color.js';
+import type { Color } from '../../math/color.js';
 import { boundsOf, copyPath, distanceToSegment, isInPolygon } from '../../math/geometry.js';
 import { hashNumber, hashNumbers } from '../../math/hash.js';
 import { Rect, type RectLike } from '../../math/rect.js';
@@ -7,24 +7,27 @@ import { magnitude, type Vector2 } from '../../math/vector.js';
 import type { Graphics } from '../../renderer/graphics.js';
 import { drawPolygon, drawPolyline } from '../../renderer/polygons.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import type { Gradient } from '../drawing/gradient.js';
 import { setChecksumValues, setLocalBounds } from '../graph/node-access.js';
 import type { ChecksumValues } from '../graph/node-data.js';
 import { DrawNode, retainOnDraw } from './draw-node.js';
 import { makeHooksReport } from './reporting-hooks.js';
+import { checkPaint, type Drawer, drawerOf, hashOf } from './shape-paint.js';
 import type { QuadOptions } from './sprite.js';
 
-/** How a shape is coloured. With neither `fill` nor `stroke`, the shape is filled white. */
-export interface ShapeStyle {
-  fill?: Color;
+/** How a shape is coloured. A `ShapeNode` takes a colour or a gradient for each `Paint`. With neither `fill` nor `stroke`, the shape is filled white. */
+export interface ShapeStyle<Paint extends Color | Gradient = Color> {
+  fill?: Paint;
   /** The outline's colour. The outline lies inside the edge of a circle or rectangle, and is centred on a polygon's edge. */
-  stroke?: Color;
+  stroke?: Paint;
   /** The outline's thickness. 1 by default. */
   thickness?: number;
   opacity?: number;
 }
 
 interface Figure {
-  draw(graphics: Graphics): void;
+  readonly drawFill: Drawer | undefined;
+  readonly drawStroke: Drawer | undefined;
   contains(point: Readonly<Vector2>): boolean;
 }
 
@@ -41,7 +44,7 @@ export class ShapeNode extends DrawNode {
     setChecksumValues(this, ShapeNode.#checksumValues);
   }
 
-  addCircle(x: number, y: number, radius: number, style: ShapeStyle = {}): this {
+  addCircle(x: number, y: number, radius: number, style: ShapeStyle<Color | Gradient> = {}): this {
     return this.addRect(x, y, 2 * checkNonNegative('addCircle: radius', radius), 2 * radius, {
       ...style,
       cornerRadius: radius,
@@ -54,7 +57,7 @@ export class ShapeNode extends DrawNode {
     y: number,
     width: number,
     height: number,
-    style: ShapeStyle & { cornerRadius?: number } = {},
+    style: ShapeStyle<Color | Gradient> & { cornerRadius?: number } = {},
   ): this {
     const { fill, stroke, thickness, opacity } = resolveStyle(style);
     checkFinite('addRect: x and y', x + y);
@@ -68,18 +71,17 @@ export class ShapeNode extends DrawNode {
       width,
       height,
       cornerRadius,
-      fill ?? -1,
-      stroke ?? -1,
+      hashOf(fill),
+      hashOf(stroke),
       thickness,
       opacity,
     ]);
     const filled = { opacity, cornerRadius };
     const outlined = { ...filled, thickness };
-    return this.#add(new Rect(x - width / 2, y - height / 2, width, height), {
-      draw(graphics) {
-        if (fill !== undefined) graphics.drawRect(x, y, width, height, fill, filled);
-        if (stroke !== undefined) graphics.drawRect(x, y, width, height, stroke, outlined);
-      },
+    const box = new Rect(x - width / 2, y - height / 2, width, height);
+    return this.#add(box, {
+      drawFill: drawerOf(fill, box, (graphics, color) => graphics.drawRect(x, y, width, height, color, filled)),
+      drawStroke: drawerOf(stroke, box, (graphics, color) => graphics.drawRect(x, y, width, height, color, outlined)),
       contains: (point) =>
         magnitude(
           Math.max(0, Math.abs(point.x - x) - width / 2 + cornerRadius),
@@ -90,31 +92,37 @@ export class ShapeNode extends DrawNode {
   }
 
   /** Adds a polygon. It may be concave, but must not cross itself. */
-  addPolygon(points: readonly Readonly<Vector2>[], style: ShapeStyle = {}): this {
+  addPolygon(points: readonly Readonly<Vector2>[], style: ShapeStyle<Color | Gradient> = {}): this {
     const { fill, stroke, thickness, opacity } = resolveStyle(style);
     const path = copyPath('addPolygon', points, 3);
-    this.#hashPath(path, [fill ?? -1, stroke ?? -1, thickness, opacity]);
+    this.#hashPath(path, [hashOf(fill), hashOf(stroke), thickness, opacity]);
     const reach = stroke === undefined ? 0 : thickness / 2;
-    return this.#add(boundsOf(path, reach), {
-      draw(graphics) {
-        if (fill !== undefined) drawPolygon(graphics, path, fill, opacity);
-        if (stroke !== undefined) drawPolyline(graphics, path, thickness, stroke, opacity, true);
-      },
+    const box = boundsOf(path, reach);
+    return this.#add(box, {
+      drawFill: drawerOf(fill, box, (graphics, color) => drawPolygon(graphics, path, color, opacity)),
+      drawStroke: drawerOf(stroke, box, (graphics, color) =>
+        drawPolyline(graphics, path, thickness, color, opacity, true),
+      ),
       contains: (point) => isInPolygon(point, path) || isNearPath(point, [...path, path[0]], reach),
     });
   }
 
   /** Adds an open line through two points or more. */
-  addLine(points: readonly Readonly<Vector2>[], { stroke = 0xffffff, ...style }: Omit<ShapeStyle, 'fill'> = {}): this {
+  addLine(
+    points: readonly Readonly<Vector2>[],
+    { stroke = 0xffffff, ...style }: Omit<ShapeStyle<Color | Gradient>, 'fill'> = {},
+  ): this {
     const { thickness, opacity } = resolveStyle({ ...style, stroke });
     const path = copyPath('addLine', points, 2);
-    this.#hashPath(path, [stroke, thickness, opacity]);
+    this.#hashPath(path, [hashOf(stroke), thickness, opacity]);
     const [from, to] = path;
-    return this.#add(boundsOf(path, thickness / 2), {
-      draw(graphics) {
-        if (path.length === 2) graphics.drawLine(from.x, from.y, to.x, to.y, thickness, stroke, opacity, 'round');
-        else drawPolyline(graphics, path, thickness, stroke, opacity);
-      },
+    const box = boundsOf(path, thickness / 2);
+    return this.#add(box, {
+      drawFill: undefined,
+      drawStroke: drawerOf(stroke, box, (graphics, color) => {
+        if (path.length === 2) graphics.drawLine(from.x, from.y, to.x, to.y, thickness, color, opacity, 'round');
+        else drawPolyline(graphics, path, thickness, color, opacity);
+      }),
       contains: (point) => isNearPath(point, path, thickness / 2),
     });
   }
@@ -128,7 +136,10 @@ export class ShapeNode extends DrawNode {
   }
 
   override onDraw(renderer: Renderer2D): void {
-    for (const figure of this.#figures) figure.draw(renderer);
+    for (const figure of this.#figures) {
+      figure.drawFill?.(renderer);
+      figure.drawStroke?.(renderer);
+    }
   }
 
   /** Whether the point lies in any shape. An outline counts as filled. */
@@ -158,11 +169,13 @@ export class ShapeNode extends DrawNode {
 /** Read once, because a function that a program later puts on the prototype expects a `Renderer2D` on every frame. */
 const builtInOnDraw = /* @__PURE__ */ Reflect.get(ShapeNode.prototype, 'onDraw') as (graphics: Graphics) => void;
 
-function resolveStyle(style: ShapeStyle): ShapeStyle & { thickness: number; opacity: number } {
+function resolveStyle(
+  style: ShapeStyle<Color | Gradient>,
+): ShapeStyle<Color | Gradient> & { thickness: number; opacity: number } {
   const { fill, stroke, thickness = 1, opacity = 1 } = style;
   warnOfUnknownKeys('A shape', style, ['fill', 'stroke', 'thickness', 'opacity', 'cornerRadius']);
-  checkColor('A shape: fill', fill ?? 0);
-  checkColor('A shape: stroke', stroke ?? 0);
+  checkPaint('A shape: fill', fill);
+  checkPaint('A shape: stroke', stroke);
   checkNonNegative('A shape: thickness', thickness);
   return { fill: stroke === undefined ? (fill ?? 0xffffff) : fill, stroke, thickness, opacity };
 }

@@ -2,7 +2,13 @@ import vertexSource from '../../../shaders/scene.vert.glsl';
 import { getContextState } from '../../core/context-state.js';
 import { resetStencilState } from '../../core/gl-state.js';
 import { setStencilTest } from '../../core/gl-target.js';
-import { FIRST_DATA_UNIT, prepareQuadState, QuadProgram, STENCIL_ONLY } from '../../renderer/quad-program.js';
+import {
+  FIRST_DATA_UNIT,
+  prepareQuadState,
+  QuadProgram,
+  STENCIL_ONLY,
+  VARIANT_FLAGS,
+} from '../../renderer/quad-program.js';
 import { NO_SLOT } from './parent-transform-buffer.js';
 import type { ClipArea, RenderCommand } from './render-command.js';
 import type { RenderList } from './render-list.js';
@@ -76,9 +82,9 @@ export class RenderPass {
     const blendMode = isStencilOnly ? 'normal' : command.blendMode;
     const isBlendSet = this.#hasLayerState && blendMode === 'normal';
     if (!this.#isPrepared || isStencilOnly !== this.#wasStencilOnly) this.#prepare();
-    const variant = flags | (isStencilOnly ? STENCIL_ONLY : 0);
+    const variant = (flags & VARIANT_FLAGS) | (isStencilOnly ? STENCIL_ONLY : 0);
     if (material) material._use(this, command);
-    else this.#program.use(gl, textures, textures.length, variant, view.viewProjection, view.drawings?.drawingSource);
+    else this.#programFor(flags).use(gl, textures, textures.length, variant, view.viewProjection);
     const calls = this.#program.indices.draw(gl, command.first, count, isBlendSet ? undefined : blendMode);
     if (flags === 0) return;
     const { stats } = getContextState(gl);
@@ -105,6 +111,11 @@ export class RenderPass {
     if (this.#hasStencilMarks) gl.clear(gl.STENCIL_BUFFER_BIT);
     this.clip = undefined;
     this.#hasStencilMarks = false;
+  }
+
+  /** The scene's program, extended by the features that a command uses. */
+  #programFor(flags: number): QuadProgram {
+    return this.view.drawings?.programFor(this.#program, flags) ?? this.#program;
   }
 
   #useClip(area: ClipArea | undefined): void {

@@ -1,5 +1,6 @@
 import type { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import type { Texture } from '../../gl/texture.js';
+import type { QuadProgram } from '../../renderer/quad-program.js';
 import type { Culler } from './culler.js';
 import type { ParentTransformBuffer } from './parent-transform-buffer.js';
 import type { SpriteBuffer } from './sprite-buffer.js';
@@ -34,13 +35,13 @@ export interface RecordRange {
 
 /** One view's copies of the retained drawings. `ViewDrawings` is the one kind. */
 export interface DrawingBuffers {
-  /** The part of the vertex shader that places the records. */
-  readonly drawingSource: string;
   readonly records: DirtyDataTexture & { readonly textures: readonly (Texture | undefined)[] };
   /** By group, the transform and colour of each drawing that differs from its group in those. */
   readonly headers: DirtyDataTexture & { has(group: number): boolean };
   /** Builds and culls the drawings. Returns whether the render list is out of date. */
   update(isFilterChanged: boolean, frame: number): boolean;
+  /** Extends the scene's program by what a command with these flags needs to draw its records. */
+  programFor(base: QuadProgram, flags: number): QuadProgram;
   rangeOf(group: number): RecordRange | undefined;
   dispose(): void;
 }
