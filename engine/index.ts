@@ -153,6 +153,9 @@ export { OrthographicCamera } from './renderer/orthographic-camera.js';
 export { PerspectiveCamera, type Vector3 } from './renderer/perspective-camera.js';
 export { drawPolygon, drawPolyline } from './renderer/polygons.js';
 export { Renderer2D } from './renderer/renderer-2d.js';
+export { type FitOptions, fitCamera } from './scene/camera-fit.js';
+export { type CameraShake, type ShakeOptions, shakeCamera } from './scene/camera-shake.js';
+export type { FollowOptions } from './scene/camera-tracker.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
 export { Drawing, type DrawingOptions } from './scene/drawing/drawing.js';
 export type { Gradient, GradientOptions } from './scene/drawing/gradient.js';
@@ -165,6 +168,7 @@ export {
 export type { GradientStop } from './scene/drawing/gradient-stops.js';
 export type { RetainedGraphics } from './scene/drawing/retained-graphics.js';
 export type { Triangles } from './scene/drawing/triangles.js';
+export { type FollowNodesOptions, followNodes, type NodeFraming } from './scene/follow-nodes.js';
 export { changedNodesSince } from './scene/graph/changed-nodes.js';
 export { Component } from './scene/graph/component.js';
 export { isListening, Listener, listenersOf, MENU_PRIORITY } from './scene/graph/listener.js';
@@ -224,7 +228,7 @@ export {
 export { ShapeNode, type ShapeStyle } from './scene/nodes/shape-node.js';
 export { ColorNode, DrawableNode, type QuadOptions, Sprite } from './scene/nodes/sprite.js';
 export { SpriteShader, type SpriteShaderOptions } from './scene/nodes/sprite-shader.js';
-export type { FollowOptions, SceneCamera } from './scene/scene-camera.js';
+export type { SceneCamera } from './scene/scene-camera.js';
 export { SceneLayer } from './scene/scene-layer.js';
 export { SceneSystem } from './scene/scene-system.js';
 export type { SceneView, SceneViewOptions } from './scene/scene-view.js';

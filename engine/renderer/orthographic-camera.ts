@@ -1,9 +1,27 @@
 import { checkFinite, checkPositive, describe } from '../checks/checks.js';
 import { Affine } from '../math/affine.js';
-import { Rect } from '../math/rect.js';
+import { Rect, type RectLike } from '../math/rect.js';
 import { cos, sin } from '../math/trigonometry.js';
 import type { Size, Vector2 } from '../math/vector.js';
 import type { Camera } from './camera.js';
+
+/** Where a camera looks from, once its effects have been applied. */
+export interface CameraPose {
+  /** The world point at the centre of the view. */
+  x: number;
+  y: number;
+  /** Of the camera's angle. */
+  cosine: number;
+  sine: number;
+  /** The size of the upright rectangle around what the camera sees with no effects, in world units. */
+  width: number;
+  height: number;
+}
+
+/** Moves what a camera shows, and leaves the camera's own properties as they are. */
+export interface CameraEffect {
+  displace(pose: CameraPose): void;
+}
 
 /** A 2D camera. Until it is moved, zoomed or turned, world coordinates are view coordinates. */
 export class OrthographicCamera implements Camera {
@@ -11,6 +29,12 @@ export class OrthographicCamera implements Camera {
   readonly view: Readonly<Size>;
   /** @internal The scene views that show through this camera. */
   _observers: { _markChanged(): void }[] = [];
+  /** @internal The part of the world that the camera stays within. Only a `SceneCamera` has one. */
+  _bounds: Readonly<RectLike> | undefined;
+  /** @internal Set by `snapToTexels`. */
+  _snap: (CameraEffect & { readonly texelSize: number }) | undefined;
+  /** @internal Set while the camera shakes. */
+  _shakes: CameraEffect | undefined;
   /** The position is NaN until it is set, and meanwhile the camera follows the view's centre. */
   #x = Number.NaN;
   #y = Number.NaN;
@@ -18,6 +42,7 @@ export class OrthographicCamera implements Camera {
   #rotation = 0;
   #cosine = 1;
   #sine = 0;
+  readonly #pose: CameraPose = { x: 0.5, y: 0.5, cosine: 0.5, sine: 0.5, width: 0.5, height: 0.5 };
   readonly #worldToView = new Affine();
   readonly #viewProjection = new Float32Array(16);
 
@@ -73,11 +98,9 @@ export class OrthographicCamera implements Camera {
 
   /** The smallest upright rectangle of the world that holds all that is in view. */
   get visibleRect(): Rect {
-    const cosine = Math.abs(this.#cosine) / this.#zoom;
-    const sine = Math.abs(this.#sine) / this.#zoom;
-    const width = this.view.width * cosine + this.view.height * sine;
-    const height = this.view.width * sine + this.view.height * cosine;
-    return new Rect(this.x - width / 2, this.y - height / 2, width, height);
+    const pose = this.#shownPose();
+    this.#measure(pose);
+    return new Rect(pose.x - pose.width / 2, pose.y - pose.height / 2, pose.width, pose.height);
   }
 
   get viewProjection(): Float32Array {
@@ -110,11 +133,37 @@ export class OrthographicCamera implements Camera {
     for (let index = 0; index < this._observers.length; index++) this._observers[index]._markChanged();
   }
 
+  /** @internal The pose with no effects. It is valid until the camera is next used. */
+  _ownPose(): CameraPose {
+    const pose = this.#pose;
+    pose.x = this.x;
+    pose.y = this.y;
+    pose.cosine = this.#cosine;
+    pose.sine = this.#sine;
+    this.#measure(pose);
+    return pose;
+  }
+
+  #shownPose(): CameraPose {
+    const pose = this._ownPose();
+    this._snap?.displace(pose);
+    this._shakes?.displace(pose);
+    return pose;
+  }
+
+  #measure(pose: CameraPose): void {
+    const cosine = Math.abs(pose.cosine) / this.#zoom;
+    const sine = Math.abs(pose.sine) / this.#zoom;
+    pose.width = this.view.width * cosine + this.view.height * sine;
+    pose.height = this.view.width * sine + this.view.height * cosine;
+  }
+
   #transform(): Affine {
-    const cosine = this.#cosine * this.#zoom;
-    const sine = this.#sine * this.#zoom;
-    const tx = this.view.width / 2 - cosine * this.x - sine * this.y;
-    const ty = this.view.height / 2 + sine * this.x - cosine * this.y;
+    const pose = this.#shownPose();
+    const cosine = pose.cosine * this.#zoom;
+    const sine = pose.sine * this.#zoom;
+    const tx = this.view.width / 2 - cosine * pose.x - sine * pose.y;
+    const ty = this.view.height / 2 + sine * pose.x - cosine * pose.y;
     return this.#worldToView.set(cosine, -sine, sine, cosine, tx, ty);
   }
 }

@@ -1,21 +1,11 @@
-import { checkFinite, checkNonNegative, describe, warnOfUnknownKeys } from '../checks/checks.js';
+import { checkFinite, checkNonNegative, describe } from '../checks/checks.js';
 import { exp } from '../math/powers.js';
 import type { RectLike } from '../math/rect.js';
 import { clamp, lerp } from '../math/scalar.js';
 import type { Size, Vector2 } from '../math/vector.js';
 import { OrthographicCamera } from '../renderer/orthographic-camera.js';
-import { type NodeReference, referenceTo } from './graph/node-reference.js';
+import { type CameraTracker, checkFollowOptions, type FollowOptions, NodeTracker } from './camera-tracker.js';
 import { SceneNode } from './graph/scene-node.js';
-import { worldTransformOf } from './graph/world-transform.js';
-
-/** How a camera follows a node. */
-export interface FollowOptions {
-  /** Seconds in which the camera closes about two thirds of the gap. At 0, the default, it never trails. */
-  lag?: number;
-  /** Where the camera aims, measured from the node, in world units. */
-  offsetX?: number;
-  offsetY?: number;
-}
 
 /** A trailing camera comes to rest once it is this close to its target, in world units. */
 const ARRIVED = 0.01;
@@ -33,8 +23,8 @@ interface HomeView {
 export class SceneCamera extends OrthographicCamera {
   /** @internal */
   readonly _home: HomeView;
-  #bounds: Readonly<RectLike> | undefined;
-  #followed: (Required<FollowOptions> & { readonly target: NodeReference }) | undefined;
+  /** @internal Set by `follow` or `followNodes`. */
+  _tracker: CameraTracker | undefined;
 
   /** @internal */
   constructor(size: Readonly<Size>, home: HomeView) {
@@ -44,7 +34,7 @@ export class SceneCamera extends OrthographicCamera {
 
   /** The part of the world that the camera stays within. If the camera sees more than that, it centres on the bounds. */
   get bounds(): Readonly<RectLike> | undefined {
-    return this.#bounds;
+    return this._bounds;
   }
 
   set bounds(bounds: Readonly<RectLike> | undefined) {
@@ -52,19 +42,16 @@ export class SceneCamera extends OrthographicCamera {
       checkFinite('camera.bounds: x and y', bounds.x + bounds.y);
       checkNonNegative('camera.bounds: width and height', Math.min(bounds.width, bounds.height));
     }
-    this.#bounds = bounds;
+    this._bounds = bounds;
     this._markChanged();
   }
 
   /** Keeps a node's anchor point in the centre, for as long as the node is in a scene. Pass undefined to stop. */
   follow(node: SceneNode | undefined, options: FollowOptions = {}): void {
-    const { lag = 0, offsetX = 0, offsetY = 0 } = options;
-    warnOfUnknownKeys('camera.follow', options, ['lag', 'offsetX', 'offsetY']);
     if (node && !(node instanceof SceneNode))
       throw new TypeError(`camera.follow: expected a SceneNode, but got ${describe(node)}.`);
-    checkNonNegative('camera.follow: lag', lag);
-    checkFinite('camera.follow: the offset', offsetX + offsetY);
-    this.#followed = node && { target: referenceTo(node), lag, offsetX, offsetY };
+    const settings = checkFollowOptions(options);
+    this._tracker = node ? new NodeTracker(node, settings, this._tracker) : undefined;
     this._markChanged();
   }
 
@@ -79,30 +66,29 @@ export class SceneCamera extends OrthographicCamera {
     return super.viewToWorld(viewport ? { x: point.x - viewport.x, y: point.y - viewport.y } : point);
   }
 
-  /** @internal */
-  _lateUpdate(dt: number): void {
-    const followed = this.#followed;
-    const node = followed?.target.node;
-    const bounds = this.#bounds;
-    if (!node && !bounds) return;
-    let { x, y } = this;
-    if (followed && node) {
-      const { tx, ty } = worldTransformOf(node._data);
-      const share = followed.lag > 0 ? 1 - exp(-dt / followed.lag) : 1;
-      x = approach(x, tx + followed.offsetX, share);
-      y = approach(y, ty + followed.offsetY, share);
-    }
-    if (bounds) {
-      const { width, height } = this.visibleRect;
-      x = keepWithin(x, width, bounds.x, bounds.width);
-      y = keepWithin(y, height, bounds.y, bounds.height);
-    }
-    this.x = x;
-    this.y = y;
+  /** @internal Returns whether the camera still trails its target. */
+  _lateUpdate(dt: number): boolean {
+    const tracker = this._tracker;
+    const share = tracker && tracker.lag > 0 ? 1 - exp(-dt / tracker.lag) : 1;
+    const aim = tracker?.track(share) ? tracker : undefined;
+    const bounds = this._bounds;
+    if (!aim && !bounds) return false;
+    const { x, y, width, height } = this._ownPose();
+    const toX = aim ? approach(x, aim.x, share) : x;
+    const toY = aim ? approach(y, aim.y, share) : y;
+    this.x = bounds ? keepWithin(toX, width, bounds.x, bounds.width) : toX;
+    this.y = bounds ? keepWithin(toY, height, bounds.y, bounds.height) : toY;
+    if (!aim) return false;
+    return (
+      aim.isZooming ||
+      this.x !== (bounds ? keepWithin(aim.x, width, bounds.x, bounds.width) : aim.x) ||
+      this.y !== (bounds ? keepWithin(aim.y, height, bounds.y, bounds.height) : aim.y)
+    );
   }
 }
 
-function approach(from: number, to: number, share: number): number {
+/** Covers a share of the way, or all of it once the rest is too small to see. */
+export function approach(from: number, to: number, share: number): number {
   return Math.abs(to - from) < ARRIVED ? to : lerp(from, to, share);
 }
 

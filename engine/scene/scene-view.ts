@@ -190,8 +190,9 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
   /** @internal Of the views that share a camera, only the first in an attached scene moves it. */
   _updateCamera(dt: number): void {
     const { camera } = this;
-    if (camera instanceof SceneCamera && (camera._observers as SceneView[]).find(isAttached) === this)
-      camera._lateUpdate(dt);
+    if (!(camera instanceof SceneCamera) || (camera._observers as SceneView[]).find(isAttached) !== this) return;
+    // The first frame after a rest has a `dt` of 0, so a trailing camera cannot count on its own move to ask for the next.
+    if (camera._lateUpdate(dt) && this._context.scene.timeScale > 0) this._context.requestFrame();
   }
 
   get #ownsCamera(): boolean {
