@@ -13,6 +13,8 @@ export interface AppObserver {
   dispatch?(event: EngineEvent): void;
   beforeLayer?(event: EngineEvent, layer: Layer): void;
   afterLayer?(event: EngineEvent, layer: Layer, isConsumable: boolean): void;
+  /** A push, a pop or a switch of `modal` has taken effect, and the presses of covered layers have been cancelled. */
+  coverChanged?(): void;
   /** A frame has begun. Events that are sent before its first phase come from the window's poll. */
   beginFrame?(dt: number): void;
   /** Names the work that runs from now until the next call. With no layer, the work is the engine's own. */

@@ -107,9 +107,10 @@ export class EventRouter {
     this.#limitInput(this.stack._topFirst.filter((layer) => layer !== leaving));
   }
 
-  /** Ends the presses and the hover of the layers under a modal layer. */
+  /** Ends the presses and the hover of the layers under a modal layer. Call it after each change that may cover or uncover one. */
   cancelCoveredInput(): void {
     this.#limitInput(this.#uncoveredLayers());
+    this.systems.notifyObservers('coverChanged');
   }
 
   #routePress(event: EngineEvent, { id, phase }: PressStep): void {

@@ -2,15 +2,13 @@ import { describe } from '../checks/checks.js';
 import type { Application } from './application.js';
 import type { DeferredQueue } from './deferred-queue.js';
 import type { EventRouter } from './event-router.js';
-import { Layer, type LayerHost } from './layer.js';
+import { Layer, type LayerHost, type LayerKind } from './layer.js';
 import type { LayerStack } from './layer-stack.js';
-
-type Kind = 'Layer' | 'Overlay';
 
 /** Checks pushes and pops against the pending stack, and carries them out when the queue reaches them. */
 export class LayerStackController implements LayerHost {
   /** The stack once every waiting change has been made. */
-  readonly #pending = new Map<Layer, Kind>();
+  readonly #pending = new Map<Layer, LayerKind>();
   readonly #waitingPops: Layer[] = [];
 
   constructor(
@@ -20,11 +18,11 @@ export class LayerStackController implements LayerHost {
     private readonly queue: DeferredQueue,
   ) {}
 
-  push(layer: Layer, kind: Kind, call = `push${kind}`, above?: Layer): void {
+  push(layer: Layer, kind: LayerKind, call = `push${kind}`, above?: Layer): void {
     checkLayer(call, layer);
-    const other = layer._host !== this && layer._host instanceof LayerStackController ? layer._host : undefined;
-    if (this.#pending.has(layer) || (other && (layer._attached || other.#pending.has(layer)))) {
-      const where = other ? ' to another Application' : '';
+    const isForeign = layer._host !== this;
+    if (layer._host?.pendingKindOf(layer) || (isForeign && layer._attached)) {
+      const where = isForeign ? ' to another Application' : '';
       throw new Error(
         `${call}: "${layer.name}" is already attached${where}. Pop it first, or create another instance.`,
       );
@@ -34,12 +32,8 @@ export class LayerStackController implements LayerHost {
     this.queue.run(() => this.#attach(layer, kind, above));
   }
 
-  pushAbove(call: string, layer: Layer, neighbour: Layer): void {
-    this.push(layer, this.#pending.get(neighbour) ?? 'Layer', call, neighbour);
-  }
-
-  containsPending(layer: Layer): boolean {
-    return this.#pending.has(layer);
+  pendingKindOf(layer: Layer): LayerKind | undefined {
+    return this.#pending.get(layer);
   }
 
   remove(layer: Layer): void {
@@ -47,7 +41,7 @@ export class LayerStackController implements LayerHost {
     if (kind) this.pop(layer, kind);
   }
 
-  pop(layer: Layer, kind: Kind): void {
+  pop(layer: Layer, kind: LayerKind): void {
     checkLayer(`pop${kind}`, layer);
     const pendingKind = this.#pending.get(layer);
     if (!pendingKind) {
@@ -83,13 +77,14 @@ export class LayerStackController implements LayerHost {
     else this.queue.run(call);
   }
 
-  #attach(layer: Layer, kind: Kind, above: Layer | undefined): void {
+  #attach(layer: Layer, kind: LayerKind, above: Layer | undefined): void {
     if (this.app.isClosed) return;
     this.stack._insert(layer, kind === 'Overlay', above);
     layer._attached = true;
-    if (layer.modal) this.router.cancelCoveredInput();
+    this.router.cancelCoveredInput();
     this.queue.tryCall(() => layer._behavior?.attach(), layer);
     this.queue.tryCall(() => layer.onAttach(), layer);
+    this.router.cancelCoveredInput();
     this.app.requestFrame();
   }
 
@@ -100,6 +95,7 @@ export class LayerStackController implements LayerHost {
     this.queue.tryCall(() => layer.onDetach(), layer);
     layer._attached = false;
     layer._input.reset();
+    this.router.cancelCoveredInput();
     this.app.requestFrame();
   }
 }
@@ -107,7 +103,12 @@ export class LayerStackController implements LayerHost {
 /** True from a layer's push until its pop. Unlike `isAttached`, it counts a push or pop that is still waiting its turn. */
 export function isLayerPushed(layer: Layer): boolean {
   checkLayer('isLayerPushed', layer);
-  return layer._host?.containsPending(layer) ?? false;
+  return layer._host?.pendingKindOf(layer) !== undefined;
+}
+
+/** Pushes a layer to lie directly above another, which must be in the host's pending stack. */
+export function pushAbove(call: string, host: LayerHost, layer: Layer, neighbour: Layer): void {
+  host.push(layer, host.pendingKindOf(neighbour) ?? 'Layer', call, neighbour);
 }
 
 /** Pops a layer or an overlay from whichever app it is pushed on. Does nothing if it is not pushed. */

@@ -14,19 +14,21 @@ export interface LayerOptions {
   pausesBelow?: boolean;
 }
 
+export type LayerKind = 'Layer' | 'Overlay';
+
 /** The operations that a layer's stack offers to the layer. The "pending" stack includes the changes that still wait. */
 export interface LayerHost {
   readonly app: Application;
-  /** Cancels the presses of the layers that a modal layer now covers. */
+  /** Cancels the presses of the layers that a modal layer now covers, and reports the change of cover. */
   modalChanged(): void;
   /** Keeps an error from one of the layer's callbacks for the outermost call, so that the engine can continue. */
   reportError(error: unknown, layer: Layer): void;
   /** Runs `call` at once, as a callback: the pushes, pops and errors that it causes wait for its end. */
   runDeferred(call: () => void): void;
-  /** Pushes a layer to lie directly above another, which must be in the pending stack. */
-  pushAbove(call: string, layer: Layer, neighbour: Layer): void;
-  /** Whether the layer is in the pending stack. */
-  containsPending(layer: Layer): boolean;
+  /** Pushes a layer to the top of its kind, or directly above another. Errors name `call`. */
+  push(layer: Layer, kind: LayerKind, call: string, above: Layer): void;
+  /** How the layer was pushed, or undefined if it is not in the pending stack. */
+  pendingKindOf(layer: Layer): LayerKind | undefined;
   /** Pops a layer or an overlay, if it is still there. */
   remove(layer: Layer): void;
 }
@@ -98,7 +100,7 @@ export class Layer {
 
   set modal(modal: boolean) {
     this.#modal = modal;
-    if (modal && this._attached) this._host?.modalChanged();
+    if (this._attached) this._host?.modalChanged();
   }
 
   /** The layer has joined the stack. */

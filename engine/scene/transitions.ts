@@ -1,7 +1,7 @@
 import { checkChoice, checkNonNegative, describe } from '../checks/checks.js';
 import { trackLayerTarget } from '../core/gl-target.js';
 import { Layer, type LayerHost } from '../core/layer.js';
-import { checkLayer } from '../core/layer-stack-controller.js';
+import { checkLayer, isLayerPushed, pushAbove } from '../core/layer-stack-controller.js';
 import { prefersReducedMotion } from '../core/reduced-motion.js';
 import type { TargetAdjuster } from '../core/surface.js';
 import { type Color, checkColor } from '../math/color.js';
@@ -80,7 +80,7 @@ class TransitionLayer extends Layer {
   }
 
   get isRunning(): boolean {
-    return this.host.containsPending(this);
+    return isLayerPushed(this);
   }
 
   /** Whether this transition has yet to push the layer. */
@@ -104,11 +104,11 @@ class TransitionLayer extends Layer {
     const progress = this.#progress;
     const [enterAt, leaveAt] = transition._swapAt;
     transition._offsetScenes?.(this.#isReducedMotion ? Math.round(progress) : progress, from, to);
-    if (!this.#hasPushedNew && !host.containsPending(from)) return host.remove(this); // Other code popped the old scene.
+    if (!this.#hasPushedNew && !host.pendingKindOf(from)) return host.remove(this); // Other code popped the old scene.
     try {
       if (!this.#hasPushedNew && progress >= enterAt) {
         this.#hasPushedNew = true;
-        host.pushAbove('replaceScene', to, from);
+        pushAbove('replaceScene', host, to, from);
       }
       if (progress >= leaveAt) host.remove(from);
     } finally {
@@ -139,9 +139,9 @@ export function replaceScene(from: Layer, to: Layer, transition?: Transition): b
   checkLayer('replaceScene', to);
   if (transition) checkTransition(transition);
   const host = from._host;
-  if (transitionLayers.get(from)?.isRunning || (from.isAttached && !host?.containsPending(from))) return false;
-  if (!host?.containsPending(from)) throw new Error(`replaceScene: "${from.name}" is not in a stack. Push it first.`);
-  if (to._host?.containsPending(to))
+  if (transitionLayers.get(from)?.isRunning || (from.isAttached && !host?.pendingKindOf(from))) return false;
+  if (!host?.pendingKindOf(from)) throw new Error(`replaceScene: "${from.name}" is not in a stack. Push it first.`);
+  if (to._host?.pendingKindOf(to))
     throw new Error(`replaceScene: "${to.name}" is already attached. Pop it first, or create another instance.`);
   if (transitionLayers.get(to)?.willPush(to))
     throw new Error(`replaceScene: "${to.name}" is already arriving by another transition. Create another instance.`);
@@ -149,10 +149,10 @@ export function replaceScene(from: Layer, to: Layer, transition?: Transition): b
   if (transition) {
     const transitionLayer = new TransitionLayer(host, from, to, transition);
     transitionLayers.set(from, transitionLayer).set(to, transitionLayer);
-    host.pushAbove('replaceScene', transitionLayer, from);
+    pushAbove('replaceScene', host, transitionLayer, from);
   } else {
     host.runDeferred(() => {
-      host.pushAbove('replaceScene', to, from);
+      pushAbove('replaceScene', host, to, from);
       host.remove(from);
     });
   }
