@@ -4,6 +4,8 @@ const TYPE = String.raw`\b(?:float|u?int|bool|[biu]?vec[234]|mat[234](?:x[234])?
 const DECLARED_NAME = new RegExp(String.raw`${TYPE}\s+(\w+)`, 'g');
 /** A function, a constant, a macro with parameters, or the fragment stage's output. */
 const SHARED_NAME = /(?<=^(?:const )?[\w#]+ )\w+(?=\(| =)|(?<=^out vec4 )fragColor/gm;
+/** The functions that users' filters call, and those that scripts name or that are joined to a user's source. */
+const KEPT_NAME = /^(main|sampleInput|sampleOriginal|texelSize|unitsToUv|hz_\w+)$/;
 const IDENTIFIER = /(?<![\w.])[a-zA-Z_]\w*/g;
 const LOCAL_LETTERS = 'etinrsohuaclfdpmgyvbwxkjqz';
 const SHARED_LETTERS = LOCAL_LETTERS.toUpperCase();
@@ -26,7 +28,7 @@ export function minifyGlsl(source, sharedNames = new Map()) {
 
 /** A short name for each top-level name of the engine's own, which one file may declare and another use. */
 export function sharedNamesOf(sources) {
-  const names = [...new Set(sources.join('\n').match(SHARED_NAME))].filter((name) => name !== 'main');
+  const names = [...new Set(sources.join('\n').match(SHARED_NAME))].filter((name) => !KEPT_NAME.test(name));
   return new Map(names.map((name, index) => [name, SHARED_LETTERS[index] ?? `F${index}`]));
 }
 

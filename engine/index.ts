@@ -115,6 +115,7 @@ export {
   WindowResizeEvent,
   WindowShownEvent,
 } from './events/window-events.js';
+export * from './filters/index.js';
 export * from './formats/index.js';
 export { type StateChange, type StateHook, StateMachine } from './fsm/state-machine.js';
 export type { AttributeType, BufferLayout } from './gl/buffer-layout.js';
@@ -168,6 +169,8 @@ export {
 export type { GradientStop } from './scene/drawing/gradient-stops.js';
 export type { RetainedGraphics } from './scene/drawing/retained-graphics.js';
 export type { Triangles } from './scene/drawing/triangles.js';
+export { setBackdropFilters } from './scene/effects/backdrop-filters.js';
+export { Filter, type FilterPass } from './scene/effects/filter.js';
 export { type FollowNodesOptions, followNodes, type NodeFraming } from './scene/follow-nodes.js';
 export { changedNodesSince } from './scene/graph/changed-nodes.js';
 export { Component } from './scene/graph/component.js';
@@ -215,6 +218,9 @@ export {
   TouchOneByOneListener,
   type TouchOneByOneListenerOptions,
 } from './scene/input/touch-listeners.js';
+export { Emissive, type EmissiveOptions, Unlit } from './scene/lighting/emission.js';
+export { type LightMapSource, type LightMapView, setLightMap } from './scene/lighting/light-map.js';
+export { setNormalMap } from './scene/lighting/normal-maps.js';
 export { AnimationClip, type AnimationClipOptions, type AnimationFrame } from './scene/nodes/animation-clip.js';
 export { ClipNode, type ClipNodeOptions } from './scene/nodes/clip-node.js';
 export { DrawNode, type RetainOptions, retainOnDraw } from './scene/nodes/draw-node.js';

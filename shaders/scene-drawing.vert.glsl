@@ -22,6 +22,7 @@ vec2 triangleVertex(int texel, vec4 first, uvec4 second) {
     if (v_unit != NO_TEXTURE) useRegion(region, v_corner, v_unit);
     v_uv = vertex == 1 ? uvs.zw : uvs.xy;
     v_corner = region.x < 0.0 ? v_uv : (v_uv - region.xy) / (region.zw - region.xy);
+    if (floatsAt(hz_records, texel + 4).z != 0.0) v_corner = vec2(1.0 - v_corner.y, v_corner.x);
 #if FULL_FEATURES
     if ((second.w & 8u) != 0u) v_tile = vec4(region.xy, -region.zw);
 #endif

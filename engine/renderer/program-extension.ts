@@ -7,7 +7,7 @@ import { QuadProgram } from './quad-program.js';
 export interface ExtensionSources {
   /** Lines to put before the vertex stage, such as a `#define`. */
   readonly vertexStart?: string;
-  readonly vertex: string;
+  readonly vertex?: string;
   readonly fragment?: string;
   /** Samplers to add to the program's data samplers. */
   readonly dataSamplers?: readonly string[];
@@ -17,13 +17,13 @@ export interface ExtensionSources {
 export class ProgramExtension {
   readonly #extended = new WeakMap<QuadProgram, QuadProgram>();
 
-  constructor(private readonly sources: ExtensionSources) {}
+  constructor(readonly sources: ExtensionSources) {}
 
   /** Returns the same program each time for the same base. */
   extend(base: QuadProgram): QuadProgram {
     let program = this.#extended.get(base);
     if (program) return program;
-    const { vertexStart = '', vertex, fragment = '', dataSamplers = [] } = this.sources;
+    const { vertexStart = '', vertex, fragment, dataSamplers = [] } = this.sources;
     program = new QuadProgram(
       'extended quads',
       vertexStart + appendStage(base.vertexSource, vertex),
@@ -36,7 +36,7 @@ export class ProgramExtension {
 }
 
 /** Appends an extension's text to a stage. The result has one `main`, and leaves no macro defined, so it can be extended again. */
-export function appendStage(source: string, extension: string): string {
+export function appendStage(source: string, extension = ''): string {
   if (!extension.includes('hz_inner')) return source + extension;
   // A source grows with each extension, so its length makes the name unique.
   const inner = `hz_main${source.length}`;

@@ -38,19 +38,19 @@ export class QuadProgram {
     readonly fragmentSource = quadSource,
   ) {}
 
-  /** Binds the first `count` textures, and uses the variant for that count and the flags. */
+  /** Binds the first `count` textures, and uses and returns the variant for that count and the flags. */
   use(
     gl: WebGL2RenderingContext,
     textures: readonly Texture[],
     count: number,
     flags: number,
     viewProjection: Float32Array,
-  ): void {
+  ): WebGLProgram {
     let size = 0;
     while (SAMPLER_COUNTS[size] < count) size++;
     const variant = (this.#variants[size * 4 + flags] ??= this.#createVariant(size, flags));
     const { object, handles } = variant.get(gl);
-    if (!handles) return;
+    if (!handles) return object;
     gl.useProgram(object);
     for (let unit = 0; unit < SAMPLER_COUNTS[size]; unit++) {
       // Spare samplers get a texture too, because the texture left on their unit might be the render target.
@@ -61,9 +61,11 @@ export class QuadProgram {
     }
     gl.uniform2fv(handles.halfTexels, this.#halfTexels);
     gl.uniformMatrix4fv(handles.viewProjection, false, viewProjection);
-    if (!handles.viewport) return;
-    const { width, height } = currentViewport(gl);
-    gl.uniform2f(handles.viewport, width, height);
+    if (handles.viewport) {
+      const { width, height } = currentViewport(gl);
+      gl.uniform2f(handles.viewport, width, height);
+    }
+    return object;
   }
 
   #createVariant(size: number, flags: number): Program<Locations> {

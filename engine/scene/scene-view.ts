@@ -3,6 +3,8 @@ import { type Color, checkColor } from '../math/color.js';
 import { Rect, type RectLike } from '../math/rect.js';
 import type { Size, Vector2 } from '../math/vector.js';
 import { OrthographicCamera } from '../renderer/orthographic-camera.js';
+import type { Filter } from './effects/filter.js';
+import { checkFilters } from './graph/filter-list.js';
 import type { NodeData, SceneContext } from './graph/node-data.js';
 import { type NodeReference, referenceTo } from './graph/node-reference.js';
 import { SceneNode } from './graph/scene-node.js';
@@ -18,9 +20,10 @@ export interface SceneViewOptions<ViewCamera extends OrthographicCamera = Orthog
   exclude?: readonly SceneNode[];
   background?: Color;
   visible?: boolean;
+  filters?: Filter[];
 }
 
-const SETTINGS = ['viewport', 'root', 'exclude', 'background', 'visible'] as const;
+const SETTINGS = ['viewport', 'root', 'exclude', 'background', 'visible', 'filters'] as const;
 
 /** Shows a scene through one camera, in one rectangle of the window, and takes the presses that begin there. */
 export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamera> {
@@ -40,6 +43,7 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
   #excludedData: WeakSet<NodeData> | undefined;
   #background: Color | undefined;
   #visible = true;
+  #filters: Filter[] = [];
 
   /** @internal */
   constructor(context: SceneContext, options: SceneViewOptions<ViewCamera> = {}) {
@@ -118,6 +122,16 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
 
   set visible(visible: boolean) {
     this.#visible = visible;
+    this._markChanged();
+  }
+
+  /** Change the pixels of all that the view shows, background included, one after another. */
+  get filters(): Filter[] {
+    return this.#filters;
+  }
+
+  set filters(filters: Filter[]) {
+    this.#filters = checkFilters('view.filters', filters);
     this._markChanged();
   }
 

@@ -32,6 +32,7 @@ function argumentsOf(hz) {
     Drawing: () => [new hz.SceneNode(), nothing],
     Driver: () => [app()],
     EventTrace: () => [app()],
+    ShaderFilter: () => [{ fragment: '' }],
     FormatError: () => ['a.json', 'it is empty'],
     FlowField: () => [new hz.PathGrid({ columns: 1, rows: 1 }), []],
     Framebuffer: () => [size],

@@ -9,13 +9,14 @@ import { boundaryChecker, valueExportsOf } from '../support/boundary.js';
 const FEATURES = {
   widgets: ['engine/ui/'],
   'tile maps and their paths': ['engine/tilemap/', 'engine/pathfinding/'],
+  filters: ['engine/filters/'],
   particles: ['engine/particles/'],
   'rigid bodies': ['engine/physics/'],
   colliders: ['engine/collision/', 'engine/scene/collisions.ts', 'engine/scene/node-move-tracker.ts'],
 };
 /** The features and the tools lie above the rest of the engine, so their own `_members` may have any name. */
 const isBelow = (file) =>
-  !/^engine\/(ui|tilemap|pathfinding|particles|physics|diagnostics|testing|inspector|cli)\//.test(file);
+  !/^engine\/(ui|tilemap|pathfinding|particles|filters|physics|diagnostics|testing|inspector|cli)\//.test(file);
 
 const sources = new Map(
   filesIn('engine')

@@ -18,7 +18,7 @@ const ROWS = [
   'assets',
   'actions fsm collision',
   'scene',
-  'tilemap particles ui',
+  'tilemap particles filters ui',
   'pathfinding',
   'diagnostics',
   'index.ts',
@@ -29,7 +29,7 @@ const ROWS = [
 /** The same holds between subfolders. A folder's own files, written as `.`, come last. */
 const SUBFOLDER_ROWS = {
   formats: ['common', 'image sound', 'atlas font tiled particles', '.'],
-  scene: ['graph', 'input render', 'drawing', 'nodes', '.'],
+  scene: ['graph', 'input render', 'drawing', 'effects', 'lighting', 'nodes', '.'],
   ui: ['base', 'focus', 'gestures', 'dom', 'layout', 'widgets', 'text-field', '.'],
   diagnostics: ['common', 'trace replay', '.'],
 };

@@ -94,7 +94,7 @@ export class Geometry implements RecordRange {
   /** Whether the bounds, under a transform, lie outside a rectangle given by its centre and half size. NaN counts as inside. */
   isOutside(cullRect: Float64Array, { a, b, c, d, tx, ty }: Readonly<Affine>): boolean {
     if (this.visibleRect || this.count === 0) return false;
-    this.#measure();
+    this.measure();
     const x = (this.left + this.right) / 2 + this.offsetX;
     const y = (this.bottom + this.top) / 2 + this.offsetY;
     const across = (this.right - this.left) / 2;
@@ -106,7 +106,7 @@ export class Geometry implements RecordRange {
   }
 
   /** Brings the bounds up to date. A build leaves that undone, because a drawing that stays in view needs none. */
-  #measure(): void {
+  measure(): void {
     if (this.#isMeasured) return;
     this.#isMeasured = true;
     const { floats, ints } = this.records;

@@ -7,7 +7,8 @@
 // | the two triangles  | corners a and b     | corner c, unused, code             | the three colours   |
 //
 // A TILED quad and a TEXTURED_TRIANGLE continue in the next record, whose kind is EMPTY. For the quad, its first texel
-// is the tiling. For the triangle it holds the three uvs, and in its last texel the region that may be sampled.
+// is the tiling. For the triangle it holds the three uvs, 1 if the frame is stored rotated, and in its last texel the
+// region that may be sampled.
 // The code's bits, from the lowest: the kind (3), two flags, and the drawing's group.
 // `gradient-records.ts` describes what a gradient adds.
 

@@ -3,7 +3,7 @@ import { describe } from '../../checks/checks.js';
 /** A way to colour a sprite or a drawing. `SpriteShader` is the one kind. */
 export interface SpriteEffect {
   /** @internal Binds its program for one command. */
-  _use(pass: object, command: object): void;
+  _use(pass: object, command: object, extensions: readonly object[]): WebGLProgram;
 }
 
 export function checkEffect(what: string, effect: SpriteEffect | undefined): SpriteEffect | undefined {

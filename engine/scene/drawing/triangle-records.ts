@@ -45,6 +45,7 @@ export function appendTriangles(geometry: Geometry, groupCode: number, triangles
     }
     ints[at + CODE] = kind | groupCode;
     if (!uvs) continue;
+    floats[at + RECORD_WORDS + 6] = frame?.rotated ? 1 : 0;
     ints[at + RECORD_WORDS + CODE] = EMPTY;
     floats.set(frame && frame.uv !== WHOLE ? frame.uv : UNBOUNDED, at + RECORD_WORDS + 8);
   }

@@ -42,8 +42,8 @@ export interface HookWatcher {
 
 /** A user's fragment shader with its values. */
 export interface Material {
-  /** Binds its program for one command. */
-  _use(pass: object, command: object): void;
+  /** Binds its program for one command, and returns it. Each extension adds GLSL to the last. */
+  _use(pass: object, command: object, extensions: readonly object[]): WebGLProgram;
 }
 
 /** A texture that must be drawn into before the node that shows it is drawn. */
@@ -51,6 +51,18 @@ export interface Offscreen {
   /** `renderId` stays the same throughout one drawing of a scene, so that several views share one result. */
   render(gl: WebGL2RenderingContext, renderId: number): void;
 }
+
+/** A filter or a light map. The first that a view meets brings the code that draws them. */
+export interface Effect {
+  /** Makes the object that draws one view's filters and light. */
+  _createViewEffects(view: object): object;
+}
+
+/** Stands for `Filter`, which this folder may not import. `filter.ts` merges the class into this interface. */
+export interface NodeFilter {}
+
+/** The light that a subtree gives itself: the red, green and blue that are added, and 1 if the light map counts too. */
+export type Emission = Float32Array;
 
 /** How a node hides its descendants. */
 export interface Clip<Mask> {

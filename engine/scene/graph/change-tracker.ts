@@ -15,7 +15,11 @@ export interface Postponement {
 /** What a node needs of the `NodeStore` that holds it. */
 export interface ChangeTracker {
   readonly order: { rankOf(slot: number): number };
-  readonly slots: { readonly nodes: readonly (NodeData | undefined)[]; readonly ySorters: Set<YSorter> };
+  readonly slots: {
+    readonly nodes: readonly (NodeData | undefined)[];
+    readonly ySorters: Set<YSorter>;
+    readonly withFilters: Set<NodeData>;
+  };
   readonly postponed: Set<Postponement>;
   finishPostponed(): void;
   add(data: NodeData): void;

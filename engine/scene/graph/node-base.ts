@@ -4,6 +4,8 @@ import { checkFinite, checkNonNegative } from '../../checks/checks.js';
 import type { Color } from '../../math/color.js';
 import { STRIDE, type TrackedArray } from '../../math/tracked-array.js';
 import { OPACITY, ROTATION, SCALE_X, SCALE_Y, X, Y } from '../../math/transform-store.js';
+import type { NodeFilter } from './appearance.js';
+import { setFilters } from './filter-list.js';
 import { NodeData } from './node-data.js';
 import { shadow } from './shadow.js';
 import { reorder, setPaused, setYSort } from './tree.js';
@@ -203,6 +205,15 @@ export abstract class NodeBase {
     if (zOrder === this._data.globalZOrder) return;
     this._data.globalZOrder = checkFinite('node.globalZOrder', zOrder);
     this._data.store?.orderChanged(this._data);
+  }
+
+  /** Change the pixels of the node and its descendants, one after another. They never change what is hit. */
+  get filters(): NodeFilter[] {
+    if (this._data.filters === undefined) setFilters(this._data, []);
+    return this._data.filters as NodeFilter[];
+  }
+  set filters(filters: NodeFilter[]) {
+    setFilters(this._data, filters);
   }
 
   /** Halts the updates, actions, timers and listeners of this node and its descendants. They are still drawn. */

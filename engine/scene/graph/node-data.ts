@@ -9,7 +9,7 @@ import type { RectLike } from '../../math/rect.js';
 import { STRIDE } from '../../math/tracked-array.js';
 import { OPACITY, ROTATION, SCALE_X, SCALE_Y, type TransformStore, X, Y } from '../../math/transform-store.js';
 import type { BlendMode } from '../../renderer/blend-mode.js';
-import type { Clip, DrawCallback, Material, NodeDrawing, Offscreen } from './appearance.js';
+import type { Clip, DrawCallback, Emission, Material, NodeDrawing, Offscreen } from './appearance.js';
 import { AttachmentList } from './attachment-list.js';
 import type { ChangeTracker, Postponement } from './change-tracker.js';
 import type { ChildList } from './child-list.js';
@@ -96,6 +96,9 @@ export class NodeData implements ActionTarget {
   offscreen: Offscreen | undefined = undefined;
   clip: Clip<NodeData> | undefined = undefined;
   isMask = false;
+  /** The value of `node.filters`. A subclass that is older than that property may keep anything here. */
+  filters: unknown = undefined;
+  emission: Emission | undefined = undefined;
 
   anchorX = 0.5;
   anchorY = 0.5;

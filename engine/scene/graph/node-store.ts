@@ -1,5 +1,6 @@
 import type { TextureFrame } from '../../gl/texture.js';
 import { TransformStore } from '../../math/transform-store.js';
+import type { Effect } from './appearance.js';
 import type { ChangeTracker, Postponement } from './change-tracker.js';
 import { DrawOrder } from './draw-order.js';
 import type { NodeData } from './node-data.js';
@@ -18,6 +19,8 @@ export class NodeStore implements ChangeTracker {
   readonly postponed = new Set<Postponement>();
   /** Called along with `onChange`, for texture views that show this tree in another scene. */
   observers: Set<() => void> | undefined = undefined;
+  /** Set by `setLightMap`. */
+  lightMap: Effect | undefined = undefined;
 
   /**
    * @param onChange Called on the first change of any kind after `transforms.consumeVersion()`.

@@ -31,6 +31,8 @@ export class SlotAllocator {
   /** By the slot of a sprite that tops a texture view, a second slot that holds its quad without its own transform. */
   readonly untransformed = new Map<number, number>();
   readonly ySorters = new Set<YSorter>();
+  /** The nodes that have a list of filters, even an empty one, since no setter sees a change within the list. */
+  readonly withFilters = new Set<NodeData>();
   /** The first `DrawNode` makes it. */
   hookWatcher: HookWatcher | undefined = undefined;
   /** Counts the groups that have been freed. */
@@ -49,7 +51,8 @@ export class SlotAllocator {
     this.dirty.add(slot);
     data.parent?.children?.noteSlot(data);
     if (data.parent) this.makeGroup(data.parent.slot);
-    if (data.drawing || data.callback || data.isMask) this.makeGroup(slot);
+    if (data.drawing || data.callback || data.isMask || data.filters) this.makeGroup(slot);
+    if (data.filters) this.withFilters.add(data);
     if (data.ySorter) this.ySorters.add(data.ySorter);
     data.ySorter?.invalidate();
     data.callback?.enter(this);
@@ -63,6 +66,7 @@ export class SlotAllocator {
     data.callback?.leave();
     if (data.ySorter) this.ySorters.delete(data.ySorter);
     if (this.groups[slot] === NO_GROUP) return;
+    if (data.filters !== undefined) this.withFilters.delete(data);
     this.freedGroups++;
     this.#freeGroups.push(this.groups[slot]);
     this.groups[slot] = NO_GROUP;

@@ -1,5 +1,6 @@
 import { describe, warnOfUnknownKeys } from '../../checks/checks.js';
 import type { Uniforms } from '../../gl/shader.js';
+import type { ProgramExtension } from '../../renderer/program-extension.js';
 import type { SpriteEffect } from '../drawing/sprite-effect.js';
 import { MaterialProgram } from '../render/material-program.js';
 import type { RenderCommand } from '../render/render-command.js';
@@ -52,9 +53,9 @@ export class SpriteShader implements SpriteEffect {
   }
 
   /** @internal */
-  _use(pass: RenderPass, command: RenderCommand): void {
+  _use(pass: RenderPass, command: RenderCommand, extensions: readonly ProgramExtension[]): WebGLProgram {
     this.#collect(this.#values);
-    this.#program.use(pass, command, this.#values);
+    return this.#program.use(pass, command, this.#values, extensions);
   }
 
   #collect(values: Uniforms): void {

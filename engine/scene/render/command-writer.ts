@@ -13,10 +13,12 @@ export const IS_RECORD = 16;
 /** The record's drawing is placed by its header, and not by its group. */
 export const HAS_HEADER = 32;
 
-/** Appends entries, and starts a new command only when the clip, the blend mode, the material or the textures need one. */
+/** Appends entries, and starts a new command only when its state or its textures need one. */
 export class CommandWriter {
   /** One entry for each quad, back to front. */
   readonly entries = new DirtyDataTexture();
+  /** The most textures that a command may have. */
+  maxTextures = MAX_TEXTURES;
   /** Where new commands go. */
   #commands: RenderCommand[] = [];
   /** The command that takes entries, if its state is still the current one. */
@@ -27,6 +29,7 @@ export class CommandWriter {
   #clip: ClipArea | undefined;
   #blend = 0;
   #material: Material | undefined;
+  #scope: object | undefined;
 
   /** @param skipped Entries with this texture are dropped. */
   constructor(private readonly skipped: Texture | undefined) {}
@@ -39,7 +42,7 @@ export class CommandWriter {
   /** Sends the commands that follow to a new array, which it returns. */
   begin(): RenderCommand[] {
     this.#close();
-    this.#clip = this.#material = undefined;
+    this.#clip = this.#material = this.#scope = undefined;
     return (this.#commands = []);
   }
 
@@ -54,12 +57,13 @@ export class CommandWriter {
   }
 
   /** `blend` is an index into `BLEND_MODES`. The state applies to the entries that follow. */
-  setState(clip: ClipArea | undefined, blend: number, material: Material | undefined): void {
-    if (clip === this.#clip && blend === this.#blend && material === this.#material) return;
+  setState(clip: ClipArea | undefined, blend: number, material: Material | undefined, scope: object | undefined): void {
+    if (clip === this.#clip && blend === this.#blend && material === this.#material && scope === this.#scope) return;
     this.#close();
     this.#clip = clip;
     this.#blend = blend;
     this.#material = material;
+    this.#scope = scope;
   }
 
   /** `entry` lacks only the unit. `flags` are the `QuadProgram` flags that it needs. */
@@ -85,7 +89,7 @@ export class CommandWriter {
   #commandFor(texture: Texture | undefined): RenderCommand {
     const open = this.#open;
     const hasRoom =
-      open && (this.#material ? !texture && open.textures.length === 0 : open.textures.length < MAX_TEXTURES);
+      open && (this.#material ? !texture && open.textures.length === 0 : open.textures.length < this.maxTextures);
     const command = hasRoom ? open : this.#start(NO_SLOT);
     if (!texture) return command;
     texture._step = this.#generation;
@@ -101,6 +105,7 @@ export class CommandWriter {
       clip: this.#clip,
       blendMode: BLEND_MODES[this.#blend],
       material: this.#material,
+      scope: this.#scope,
       textures: [],
       first: this.#count,
       count: 0,

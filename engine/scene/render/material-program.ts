@@ -3,34 +3,68 @@ import vertexSource from '../../../shaders/scene.vert.glsl';
 import drawingSource from '../../../shaders/scene-drawing.vert.glsl';
 import { currentViewport } from '../../core/gl-target.js';
 import { Shader, type Uniforms } from '../../gl/shader.js';
-import { Texture } from '../../gl/texture.js';
+import { appendStage, outputOf, ProgramExtension } from '../../renderer/program-extension.js';
 import { FIRST_DATA_UNIT } from '../../renderer/quad-program.js';
 import type { RenderCommand } from './render-command.js';
 import { DATA_SAMPLERS, type RenderPass } from './render-pass.js';
+import { UniformDefaults, whiteTexture } from './uniform-defaults.js';
 
 /** By fragment source. An entry lasts as long as a material uses it. */
 const programs = /* @__PURE__ */ new Map<string, WeakRef<MaterialProgram>>();
 let collector: FinalizationRegistry<string> | undefined;
 /** The linked programs whose data samplers have been given their units. */
 const assigned = /* @__PURE__ */ new WeakSet<WebGLProgram>();
-let white: Texture | undefined;
 
-const OUTPUT = /\bout\s+(?:\w+p\s+)?vec4\s+(\w+)\s*;/;
+/** The switches stand in the vertex source, because a `defines` option would reach the user's source too. */
+const SWITCHES = `#define MATERIAL
+#define DRAWINGS 1
+#define FULL_FEATURES 0
+#ifndef STENCIL_ONLY
+#define STENCIL_ONLY 0
+#endif
+`;
+
+/** A mask counts only where it is at least half opaque. */
+const STENCIL = /* @__PURE__ */ new ProgramExtension({
+  vertexStart: '#define STENCIL_ONLY 1\n',
+  fragment: 'void main() { hz_inner(); if (hz_output.a < 0.5) discard; }',
+});
+
+/** A material's GLSL after some extensions. Its shader, and each further extension, is made on first use. */
+class Variant {
+  #shader: Shader | undefined;
+  readonly #extended = new Map<ProgramExtension, Variant>();
+
+  constructor(
+    private readonly name: string,
+    private readonly vertex: string,
+    private readonly fragment: string,
+  ) {}
+
+  get shader(): Shader {
+    return (this.#shader ??= new Shader({ name: this.name, vertex: this.vertex, fragment: this.fragment }));
+  }
+
+  extend(extension: ProgramExtension): Variant {
+    let variant = this.#extended.get(extension);
+    if (variant) return variant;
+    const { vertexStart = '', vertex, fragment } = extension.sources;
+    // A source whose output cannot be found is left as it is.
+    const extended = outputOf(this.fragment) ? appendStage(this.fragment, fragment) : this.fragment;
+    variant = new Variant(this.name, vertexStart + appendStage(this.vertex, vertex), extended);
+    this.#extended.set(extension, variant);
+    return variant;
+  }
+}
 
 /** The scene's vertex shader with one fragment source of a user's. All materials with that source share it. */
 export class MaterialProgram {
-  readonly #shader: Shader;
-  /** The same, but discarding what is less than half opaque. It is made when a mask first needs it. */
-  #stencilShader: Shader | undefined;
+  readonly #plain: Variant;
   readonly #readsTexture: boolean;
-  /** A zero for each uniform that any material has set, so that one material's values never reach another's draws. */
-  readonly #zeros: Uniforms = {};
+  readonly #defaults = new UniformDefaults();
 
-  private constructor(
-    private readonly name: string,
-    private readonly fragment: string,
-  ) {
-    this.#shader = createShader(name, fragment, 0);
+  private constructor(name: string, fragment: string) {
+    this.#plain = new Variant(name, SWITCHES + commonSource + vertexSource + drawingSource, fragment);
     this.#readsTexture = /\bu_texture\b/.test(fragment);
   }
 
@@ -44,47 +78,28 @@ export class MaterialProgram {
     return program;
   }
 
-  use(pass: RenderPass, { textures }: RenderCommand, values: Readonly<Uniforms>): void {
+  use(
+    pass: RenderPass,
+    { textures }: RenderCommand,
+    values: Readonly<Uniforms>,
+    extensions: readonly ProgramExtension[],
+  ): WebGLProgram {
     const { gl } = pass;
-    const shader = pass.isStencilOnly ? (this.#stencilShader ??= this.#createStencilShader()) : this.#shader;
+    let variant = this.#plain;
+    for (const extension of pass.isStencilOnly ? [STENCIL] : extensions) variant = variant.extend(extension);
+    const { shader } = variant;
     const { width, height } = currentViewport(gl);
-    white ??= new Texture({ width: 1, height: 1, pixels: new Uint8Array(4).fill(255) });
-    shader.bind(gl, {
-      ...this.#zeros,
-      ...values,
-      ...(this.#readsTexture && { u_texture: textures[0] ?? white }),
+    this.#defaults.bind(gl, shader, values, {
+      ...(this.#readsTexture && { u_texture: textures[0] ?? whiteTexture() }),
       hz_viewProjection: pass.view.viewProjection,
       hz_viewport: [width, height],
     });
-    for (const name in values) this.#zeros[name] ??= zeroLike(values[name], white);
 
     const program = shader.handle(gl);
-    if (assigned.has(program) || gl.isContextLost()) return;
+    if (assigned.has(program) || gl.isContextLost()) return program;
     assigned.add(program);
     for (const [index, name] of DATA_SAMPLERS.entries())
       gl.uniform1i(gl.getUniformLocation(program, `hz_${name}`), FIRST_DATA_UNIT + index);
+    return program;
   }
-
-  #createStencilShader(): Shader {
-    const output = OUTPUT.exec(this.fragment.replace(/\/\*[^]*?\*\/|\/\/.*/g, ''))?.[1];
-    const test = output ? `if (${output}.a < 0.5) discard;` : '';
-    const wrapped = `#define main hz_main\n${this.fragment}\n#undef main\nvoid main() { hz_main(); ${test} }`;
-    return createShader(this.name, wrapped, 1);
-  }
-}
-
-function createShader(name: string, fragment: string, stencilOnly: number): Shader {
-  // The switches stand in the vertex source, because a `defines` option would reach the user's source too.
-  const switches = `#define MATERIAL\n#define DRAWINGS 1\n#define FULL_FEATURES 0\n#define STENCIL_ONLY ${stencilOnly}\n`;
-  return new Shader({ name, vertex: switches + commonSource + vertexSource + drawingSource, fragment });
-}
-
-/** A sampler has no zero, so it gets a blank texture. A uniform block keeps its buffer. */
-function zeroLike(value: Uniforms[string], blank: Texture): Uniforms[string] {
-  if (typeof value !== 'object') return 0;
-  if (value instanceof Texture) return blank;
-  if (!('length' in value)) return value;
-  return value[0] instanceof Texture
-    ? new Array<Texture>(value.length).fill(blank)
-    : new Array<number>(value.length).fill(0);
 }

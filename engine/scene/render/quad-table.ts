@@ -11,15 +11,15 @@ import type { NodeData } from '../graph/node-data.js';
 import type { SlotAllocator } from '../graph/slot-allocator.js';
 import { RADIUS, TRANSFORM_WORDS, TransformTexture } from './transform-texture.js';
 
-const APPEARANCE_WORDS = 12;
-const SCALE = 4;
+export const APPEARANCE_WORDS = 12;
+export const SCALE = 4;
 const COLOR = 6;
-const CODE = 7;
+export const CODE = 7;
 const UV = 8;
 
 // The code has two flags, and the parent's group from bit 2 up.
 const IS_ROTATED = 1;
-const IS_SKEWED = 2;
+export const IS_SKEWED = 2;
 
 /** The quads of a tree's slots, in the two data textures that the vertex shader reads. */
 export class QuadTable {

@@ -9,6 +9,10 @@ export interface RenderCommand {
   readonly clip: ClipArea | undefined;
   readonly blendMode: BlendMode;
   readonly material: Material | undefined;
+  /** The filters and the emission that apply to it. Only `ViewEffects` looks inside. */
+  readonly scope: object | undefined;
+  /** Set on a command that stands for filtered subtrees, and has no entries of its own. */
+  readonly composite?: { draw(pass: object): void };
   readonly textures: Texture[];
   readonly first: number;
   count: number;

@@ -39,6 +39,7 @@ export class RenderList {
     // A map's iterator also reaches the areas that this loop adds.
     for (const area of this.#areas.values()) this.#fillArea(area);
     writer.finish();
+    this.commands = this.view.effects?.nest(this.commands) ?? this.commands;
     this.#areas.clear();
     this.#maskSlots.clear();
   }
@@ -87,7 +88,7 @@ export class RenderList {
     if (state & HAS_OFFSCREEN) this.offscreens.push(slot);
     // A node that adds nothing must not end the open command.
     if (!hasQuad && listed === 0 && !(state & CALLBACK)) return;
-    writer.setState(this.#areaOf(clip), (state >> BLEND_SHIFT) & 7, material);
+    writer.setState(this.#areaOf(clip), (state >> BLEND_SHIFT) & 7, material, this.view.effects?.scopeOf(slot));
     writer.reserve(1 + listed);
     if (hasQuad) this.#addQuad(slot);
     if (range && drawings) {

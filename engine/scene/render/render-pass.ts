@@ -2,6 +2,9 @@ import vertexSource from '../../../shaders/scene.vert.glsl';
 import { getContextState } from '../../core/context-state.js';
 import { resetStencilState } from '../../core/gl-state.js';
 import { setStencilTest } from '../../core/gl-target.js';
+import type { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
+import type { BlendMode } from '../../renderer/blend-mode.js';
+import type { ProgramExtension } from '../../renderer/program-extension.js';
 import {
   FIRST_DATA_UNIT,
   prepareQuadState,
@@ -11,7 +14,6 @@ import {
 } from '../../renderer/quad-program.js';
 import { NO_SLOT } from './parent-transform-buffer.js';
 import type { ClipArea, RenderCommand } from './render-command.js';
-import type { RenderList } from './render-list.js';
 import type { ViewState } from './view-state.js';
 
 /** The samplers of the scene's vertex shader, in the order of their units. */
@@ -19,6 +21,12 @@ export const DATA_SAMPLERS = ['entries', 'transforms', 'appearances', 'groups', 
 
 /** Shared by the scenes of a context, so that a new scene has no shaders to compile. */
 const programs = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, QuadProgram>();
+
+/** Another way to colour a command's quads, such as under light. */
+export interface Shading {
+  /** Binds a program, and draws through `pass.drawQuads`. Returns false to have the command drawn as usual. */
+  draw(pass: RenderPass, command: RenderCommand): boolean;
+}
 
 /** Issues the GL calls for one view's render list. */
 export class RenderPass {
@@ -28,6 +36,8 @@ export class RenderPass {
   restoreMaskStencil: (() => void) | undefined;
   /** Whether this run has yet given hooks the state that raw GL calls start from. */
   hasRawState = false;
+  /** If set, it draws the commands that show colour, in place of the usual program. */
+  shading: Shading | undefined;
   #hasStencilMarks = false;
   /** Whether GL still has the state and the data textures that the last draw call set. */
   #isPrepared = false;
@@ -40,7 +50,7 @@ export class RenderPass {
   constructor(
     readonly gl: WebGL2RenderingContext,
     readonly view: ViewState,
-    private readonly list: RenderList,
+    private readonly entries: DirtyDataTexture,
     private readonly onError: (error: unknown) => void,
   ) {
     this.#program = programs.get(gl) ?? new QuadProgram('scene', vertexSource, DATA_SAMPLERS);
@@ -51,15 +61,18 @@ export class RenderPass {
     return this.restoreMaskStencil !== undefined;
   }
 
-  /** Draws the list into the current target, and leaves the stencil at 0. */
-  run(hasLayerState: boolean): void {
-    const { commands } = this.list;
+  /** Forgets GL's state. Call it before `run`, unless only the target has changed since the last `run`. */
+  begin(hasLayerState = false): void {
     this.#hasLayerState = hasLayerState;
     this.#isPrepared = this.hasRawState = false;
+  }
+
+  /** Draws commands into the current target, and leaves the stencil at 0. */
+  run(commands: readonly RenderCommand[]): void {
     try {
       for (let index = 0; index < commands.length; index++) {
         try {
-          if (commands[index].clip !== this.clip) this.#useClip(commands[index].clip);
+          if (commands[index].clip !== this.clip) this.useClip(commands[index].clip);
           this.draw(commands[index]);
         } catch (error) {
           this.onError(error);
@@ -72,22 +85,38 @@ export class RenderPass {
   }
 
   draw(command: RenderCommand): void {
-    const { gl, view, isStencilOnly } = this;
+    const { view, isStencilOnly } = this;
+    if (command.composite) return command.composite.draw(this);
     if (command.callback !== NO_SLOT) {
       this.#isPrepared = this.#hasLayerState = false;
       // An earlier hook may have taken the node out of the tree.
       return view.sprites.store.slots.nodes[command.callback]?.callback?.draw(this);
     }
-    const { textures, material, flags, count } = command;
     const blendMode = isStencilOnly ? 'normal' : command.blendMode;
     const isBlendSet = this.#hasLayerState && blendMode === 'normal';
     if (!this.#isPrepared || isStencilOnly !== this.#wasStencilOnly) this.#prepare();
-    const variant = (flags & VARIANT_FLAGS) | (isStencilOnly ? STENCIL_ONLY : 0);
-    if (material) material._use(this, command);
-    else this.#programFor(flags).use(gl, textures, textures.length, variant, view.viewProjection);
-    const calls = this.#program.indices.draw(gl, command.first, count, isBlendSet ? undefined : blendMode);
+    if (!isStencilOnly && this.shading?.draw(this, command)) return;
+    this.useProgram(command);
+    this.drawQuads(command, isBlendSet ? undefined : blendMode);
+  }
+
+  /** Binds a command's textures, and uses and returns the program that it needs, with one more extension if given. */
+  useProgram(command: RenderCommand, last?: ProgramExtension): WebGLProgram {
+    const { viewProjection, drawings } = this.view;
+    const { textures, material, flags } = command;
+    const extensions = last ? [last] : [];
+    if (material) return material._use(this, command, extensions);
+    let program = drawings?.programFor(this.#program, flags) ?? this.#program;
+    for (const extension of extensions) program = extension.extend(program);
+    const variant = (flags & VARIANT_FLAGS) | (this.isStencilOnly ? STENCIL_ONLY : 0);
+    return program.use(this.gl, textures, textures.length, variant, viewProjection);
+  }
+
+  /** Draws a command's entries with the program that is bound. Without a blend mode, blending stays as it is. */
+  drawQuads({ first, count, flags }: RenderCommand, blendMode: BlendMode | undefined): void {
+    const calls = this.#program.indices.draw(this.gl, first, count, blendMode);
     if (flags === 0) return;
-    const { stats } = getContextState(gl);
+    const { stats } = getContextState(this.gl);
     stats.drawCalls += calls;
     stats.quads += count;
   }
@@ -113,12 +142,7 @@ export class RenderPass {
     this.#hasStencilMarks = false;
   }
 
-  /** The scene's program, extended by the features that a command uses. */
-  #programFor(flags: number): QuadProgram {
-    return this.view.drawings?.programFor(this.#program, flags) ?? this.#program;
-  }
-
-  #useClip(area: ClipArea | undefined): void {
+  useClip(area: ClipArea | undefined): void {
     this.endBatch();
     this.clip = area;
     setStencilTest(this.gl, area !== undefined);
@@ -137,7 +161,7 @@ export class RenderPass {
     this.#wasStencilOnly = this.isStencilOnly;
     if (!this.#hasLayerState || this.#wasStencilOnly) prepareQuadState(gl, this.#wasStencilOnly);
     this.#hasLayerState = false;
-    this.list.writer.entries.upload(gl, FIRST_DATA_UNIT);
+    this.entries.upload(gl, FIRST_DATA_UNIT);
     sprites.quads.transforms.upload(gl, FIRST_DATA_UNIT + 1);
     sprites.quads.appearances.upload(gl, FIRST_DATA_UNIT + 2);
     groups.transforms.texture.upload(gl, FIRST_DATA_UNIT + 3);

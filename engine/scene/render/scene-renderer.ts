@@ -1,5 +1,4 @@
 import { currentTarget, setTarget } from '../../core/gl-target.js';
-import { blueOf, greenOf, redOf } from '../../math/color.js';
 import type { OwningView, SceneContext } from '../graph/node-data.js';
 import type { NodeStore } from '../graph/node-store.js';
 import { disposeTables, tablesOf } from './scene-tables.js';
@@ -26,7 +25,7 @@ export class SceneRenderer {
     for (let index = 0; index < views.length; index++) {
       const view = views[index];
       const { viewport } = targetOf(gl, view, layerTarget);
-      if (view.visible) this.#rendererOf(view).update(gl, view.camera.viewProjection, viewport, view);
+      if (view.visible) this.#rendererOf(view).update(gl, view.camera.viewProjection, viewport);
     }
   }
 
@@ -45,7 +44,6 @@ export class SceneRenderer {
       const target = targetOf(gl, view, layerTarget);
       if (!view.visible || target.viewport.width * target.viewport.height === 0) continue;
       if (target !== layerTarget) setTarget(gl, target);
-      if (view.background !== undefined) clearTo(gl, view.background);
       this.#renderers.get(view)?.draw(gl, hasLayerState && index === 0);
       if (target !== layerTarget) setTarget(gl, layerTarget);
     }
@@ -62,7 +60,7 @@ export class SceneRenderer {
     let renderer = this.#renderers.get(view);
     if (renderer?.sprites === sprites) return renderer;
     renderer?.dispose();
-    renderer = new ViewRenderer(sprites, groups, (error) => this.context.reportError(error));
+    renderer = new ViewRenderer(sprites, groups, (error) => this.context.reportError(error), view);
     this.#renderers.set(view, renderer);
     return renderer;
   }
@@ -75,10 +73,4 @@ export class SceneRenderer {
       this.#renderers.delete(view);
     }
   }
-}
-
-function clearTo(gl: WebGL2RenderingContext, color: number): void {
-  gl.colorMask(true, true, true, true);
-  gl.clearColor(redOf(color), greenOf(color), blueOf(color), 1);
-  gl.clear(gl.COLOR_BUFFER_BIT);
 }

@@ -8,7 +8,17 @@ import { NO_GROUP } from '../graph/slot-allocator.js';
 import { SlotQueue } from '../graph/slot-queue.js';
 import { ChangedSlots } from './changed-slots.js';
 import { QuadTable } from './quad-table.js';
-import { BLEND_SHIFT, DRAWING, GROUP_SHIFT, HAS_MATERIAL, HAS_OFFSCREEN, HIDDEN, MASK, QUAD } from './slot-state.js';
+import {
+  BLEND_SHIFT,
+  DRAWING,
+  GROUP_SHIFT,
+  HAS_EFFECT,
+  HAS_MATERIAL,
+  HAS_OFFSCREEN,
+  HIDDEN,
+  MASK,
+  QUAD,
+} from './slot-state.js';
 
 /** A tree's nodes as the GPU gets them, by slot. Every view of the tree draws from this one copy. */
 export class SpriteBuffer {
@@ -85,6 +95,7 @@ export class SpriteBuffer {
       (callback ? callback.roles() : data.drawing ? DRAWING : 0) |
       (material ? HAS_MATERIAL : 0) |
       (data.offscreen ? HAS_OFFSCREEN : 0) |
+      (data.filters || data.emission ? HAS_EFFECT : 0) |
       (data.visible ? 0 : HIDDEN) |
       (data.isMask ? MASK : 0);
     const blend = data.blendMode === 'normal' ? 0 : BLEND_MODES.indexOf(data.blendMode);

@@ -77,6 +77,7 @@ export class TextureView {
       sprites,
       groups,
       (error) => this.#errors.push(error),
+      undefined,
       this.target.texture,
     ));
   }

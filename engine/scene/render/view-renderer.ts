@@ -1,15 +1,18 @@
 import { getContextState } from '../../core/context-state.js';
 import type { Texture } from '../../gl/texture.js';
+import { blueOf, greenOf, redOf } from '../../math/color.js';
 import { magnitude, type Size } from '../../math/vector.js';
+import { findFilter } from '../graph/filter-list.js';
+import type { OwningView } from '../graph/node-data.js';
 import type { SlotQueue } from '../graph/slot-queue.js';
 import { Culler } from './culler.js';
 import type { ParentTransformBuffer } from './parent-transform-buffer.js';
 import { RenderList } from './render-list.js';
-import { RenderPass } from './render-pass.js';
+import { RenderPass, type Shading } from './render-pass.js';
 import { DRAWING } from './slot-state.js';
 import type { SpriteBuffer } from './sprite-buffer.js';
-import { type FilterSettings, ViewFilter } from './view-filter.js';
-import type { DrawingBuffers, ViewState } from './view-state.js';
+import { ViewFilter } from './view-filter.js';
+import type { DrawingBuffers, Effects, ViewState } from './view-state.js';
 
 let lastRenderId = 0;
 
@@ -24,26 +27,31 @@ export class ViewRenderer implements ViewState {
   readonly culler: Culler;
   readonly filter: ViewFilter;
   drawings: DrawingBuffers | undefined;
-  readonly #list: RenderList;
+  effects: Effects | undefined;
+  readonly list: RenderList;
   #pass: RenderPass | undefined;
   #spritesVersion = -1;
   #stateChanges = -1;
   #orderVersion = -1;
 
-  /** @param onError Takes what a drawing, a hook or a draw call throws. */
+  /**
+   * @param onError Takes what a drawing, a hook or a draw call throws.
+   * @param sceneView Undefined for a view that draws into a texture.
+   */
   constructor(
     readonly sprites: SpriteBuffer,
     readonly groups: ParentTransformBuffer,
     readonly onError: (error: unknown) => void,
+    readonly sceneView: OwningView | undefined,
     readonly target?: Texture,
   ) {
     this.culler = new Culler(sprites, groups);
     this.filter = new ViewFilter(sprites, groups);
-    this.#list = new RenderList(this);
+    this.list = new RenderList(this);
   }
 
   /** Catches up with the nodes, and makes no GL call. The render list is rebuilt only if what it holds has changed. */
-  update(gl: WebGL2RenderingContext, matrix: Float32Array, pixels: Readonly<Size>, settings?: FilterSettings): void {
+  update(gl: WebGL2RenderingContext, matrix: Float32Array, pixels: Readonly<Size>): void {
     const { sprites, groups } = this;
     this.viewProjection.set(matrix);
     this.pixelsPerUnit = magnitude(matrix[0] * pixels.width, matrix[1] * pixels.height) / 2;
@@ -51,14 +59,16 @@ export class ViewRenderer implements ViewState {
     groups.order.update();
     groups.update();
     this.#findDrawings();
-    const isFilterChanged = this.filter.update(settings);
-    const isCulledAnew = this.culler.update(matrix);
+    const isFilterChanged = this.filter.update(this.sceneView);
+    const areEffectsChanged = (this.effects ??= this.#findEffects())?.update(gl, pixels);
+    const isCulledAnew = this.culler.update(this.viewProjection);
     const areDrawingsChanged = this.drawings?.update(isFilterChanged, getContextState(gl).frame);
+    this.viewProjection.set(matrix);
     const areNodesChanged = this.#stateChanges !== sprites.stateChanges || this.#orderVersion !== groups.order.version;
-    if (!(isFilterChanged || isCulledAnew || areDrawingsChanged || areNodesChanged)) return;
+    if (!(isFilterChanged || areEffectsChanged || isCulledAnew || areDrawingsChanged || areNodesChanged)) return;
     this.#stateChanges = sprites.stateChanges;
     this.#orderVersion = groups.order.version;
-    this.#list.update();
+    this.list.update();
   }
 
   /**
@@ -66,7 +76,7 @@ export class ViewRenderer implements ViewState {
    * Returns how many there are.
    */
   drawOffscreens(gl: WebGL2RenderingContext, renderId: number): number {
-    const { offscreens } = this.#list;
+    const { offscreens } = this.list;
     for (let index = 0; index < offscreens.length; index++) {
       try {
         this.sprites.store.slots.nodes[offscreens[index]]?.offscreen?.render(gl, renderId);
@@ -79,15 +89,33 @@ export class ViewRenderer implements ViewState {
 
   /** Draws into the current target and viewport. `hasLayerState` says that nothing has drawn since the layer began. */
   draw(gl: WebGL2RenderingContext, hasLayerState = false): void {
-    if (this.#pass?.gl !== gl) this.#pass = new RenderPass(gl, this, this.#list, this.onError);
-    this.#pass.run(hasLayerState);
+    if (this.effects) this.effects.draw(gl);
+    else this.drawNodes(gl, hasLayerState);
+  }
+
+  /** Draws the background and the render list, without the view's own filters. */
+  drawNodes(gl: WebGL2RenderingContext, hasLayerState: boolean, shading?: Shading): void {
+    const background = this.sceneView?.background;
+    if (background !== undefined) clearTo(gl, background);
+    if (this.#pass?.gl !== gl) this.#pass = new RenderPass(gl, this, this.list.writer.entries, this.onError);
+    this.#pass.shading = shading;
+    this.#pass.begin(hasLayerState);
+    this.#pass.run(this.list.commands);
   }
 
   /** Frees the view's own GL objects. They come back if it is drawn again. */
   dispose(): void {
-    this.#list.writer.entries.dispose();
+    this.list.writer.entries.dispose();
     this.drawings?.dispose();
+    this.effects?.dispose();
     if (this.groups.origin) this.groups.transforms.texture.dispose();
+  }
+
+  #findEffects(): Effects | undefined {
+    const { lightMap, slots } = this.sprites.store;
+    let effect = lightMap ?? findFilter(this.sceneView?.filters);
+    if (slots.withFilters.size > 0) for (const { filters } of slots.withFilters) effect ??= findFilter(filters);
+    return effect?._createViewEffects(this) as Effects | undefined;
   }
 
   /** The first drawing that the view meets brings the code for all of them. */
@@ -103,4 +131,10 @@ export class ViewRenderer implements ViewState {
       if (sprites.states[items[index]] & DRAWING)
         this.drawings = sprites.store.slots.nodes[items[index]]?.drawing?._createViewDrawings(this) as DrawingBuffers;
   }
+}
+
+function clearTo(gl: WebGL2RenderingContext, color: number): void {
+  gl.colorMask(true, true, true, true);
+  gl.clearColor(redOf(color), greenOf(color), blueOf(color), 1);
+  gl.clear(gl.COLOR_BUFFER_BIT);
 }

@@ -1,8 +1,10 @@
 import type { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import type { Texture } from '../../gl/texture.js';
+import type { Size } from '../../math/vector.js';
 import type { QuadProgram } from '../../renderer/quad-program.js';
 import type { Culler } from './culler.js';
 import type { ParentTransformBuffer } from './parent-transform-buffer.js';
+import type { RenderCommand } from './render-command.js';
 import type { SpriteBuffer } from './sprite-buffer.js';
 import type { ViewFilter } from './view-filter.js';
 
@@ -21,6 +23,24 @@ export interface ViewState {
   readonly isContinuous: boolean;
   /** Undefined until the view meets a retained drawing. */
   readonly drawings: DrawingBuffers | undefined;
+  /** Undefined until the view meets a filter or a light map. */
+  readonly effects: Effects | undefined;
+}
+
+/** Draws one view's filters and light. `ViewEffects` is the one kind. */
+export interface Effects {
+  /**
+   * Reads the lists of filters, and returns whether the render list is out of date. It widens the view's
+   * `viewProjection` for culling, so that nodes are kept whose filters reach into the view.
+   */
+  update(gl: WebGL2RenderingContext, pixels: Readonly<Size>): boolean;
+  /** Neighbours in the draw order can share a command only if this gives them the same value. */
+  scopeOf(slot: number): object | undefined;
+  /** Returns the commands with each filtered subtree's moved into a composite. */
+  nest(commands: RenderCommand[]): RenderCommand[];
+  /** Draws the whole view into the current target. */
+  draw(gl: WebGL2RenderingContext): void;
+  dispose(): void;
 }
 
 /** The records of one drawing in one view. */

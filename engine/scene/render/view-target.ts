@@ -14,7 +14,7 @@ export function targetOf(gl: WebGL2RenderingContext, view: OwningView, layer: Ta
   return { ...layer, viewport, scissor: intersect(intersect(viewport, layer.viewport), layer.scissor ?? viewport) };
 }
 
-function intersect(first: Readonly<RectLike>, second: Readonly<RectLike>): RectLike {
+export function intersect(first: Readonly<RectLike>, second: Readonly<RectLike>): RectLike {
   const x = Math.max(first.x, second.x);
   const y = Math.max(first.y, second.y);
   const width = Math.max(0, Math.min(first.x + first.width, second.x + second.width) - x);

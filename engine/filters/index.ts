@@ -1,0 +1,1 @@
+export { ShaderFilter, type ShaderFilterOptions } from './shader-filter.js';

@@ -1,0 +1,101 @@
+import { prepareQuadState } from '../../renderer/quad-program.js';
+import type { RenderCommand } from '../render/render-command.js';
+import { RenderPass } from '../render/render-pass.js';
+import type { ViewRenderer } from '../render/view-renderer.js';
+import { drawResult, FilterBatch } from './filter-batch.js';
+import type { IsolationJob, IsolationJobs } from './isolation-jobs.js';
+import type { Composite, Isolation } from './nested-commands.js';
+import { PassBatcher } from './pass-batcher.js';
+import type { TargetPool } from './target-pool.js';
+import type { ViewFrame } from './view-frame.js';
+
+/** A batch takes no more isolations once it has this many pixels, which bounds the memory of any number of filters. */
+const MAX_BATCH_PIXELS = 1 << 21;
+
+/** The isolations of one depth that are ready to be drawn: those from `start` on. */
+interface Prepared {
+  readonly start: number;
+  readonly jobs: readonly (IsolationJob | undefined)[];
+  readonly batch: FilterBatch<IsolationJob>;
+}
+
+/** Draws the composites of one drawing of a view. The first that is reached filters those that follow it too. */
+export class Compositor {
+  /** By depth. */
+  readonly #prepared: (Prepared | undefined)[] = [];
+
+  constructor(
+    private readonly pool: TargetPool,
+    private readonly view: ViewRenderer,
+    private readonly frame: ViewFrame,
+    private readonly levels: readonly (readonly Isolation[])[],
+    private readonly jobs: IsolationJobs,
+  ) {}
+
+  draw(pass: RenderPass, command: RenderCommand): void {
+    const batcher = new PassBatcher(pass.gl, command.blendMode, this.view.onError);
+    pass.endBatch();
+    pass.begin();
+    prepareQuadState(pass.gl, false);
+    for (const { depth, index } of (command.composite as Composite).isolations) {
+      let prepared = this.#prepared[depth];
+      if (!prepared || index >= prepared.start + prepared.jobs.length) {
+        batcher.flush();
+        prepared = this.#prepare(pass, depth, index);
+        // The nodes' own clips have replaced the stencil's settings.
+        if (command.clip) pass.useClip(command.clip);
+        pass.begin();
+      }
+      const job = prepared.jobs[index - prepared.start];
+      if (job) drawResult(batcher, job, this.frame.shown);
+    }
+    batcher.flush();
+  }
+
+  release(): void {
+    for (const prepared of this.#prepared) prepared?.batch.release();
+  }
+
+  #prepare(outer: RenderPass, depth: number, start: number): Prepared {
+    const { view, frame } = this;
+    const jobs = this.#createJobs(this.levels[depth], start);
+    const batch = new FilterBatch(
+      this.pool,
+      jobs.filter((job) => job !== undefined),
+      view.onError,
+    );
+    this.#prepared[depth]?.batch.release();
+    const prepared = (this.#prepared[depth] = { start, jobs, batch });
+    if (batch.jobs.length === 0) return prepared;
+
+    const { shown } = frame;
+    const pass = new RenderPass(outer.gl, view, view.list.writer.entries, view.onError);
+    pass.shading = outer.shading;
+    try {
+      batch.drawInputs(({ area, isolation }) => {
+        frame.show(area);
+        pass.run(isolation.commands);
+      });
+    } finally {
+      frame.show(shown);
+    }
+    batch.runPasses();
+    return prepared;
+  }
+
+  #createJobs(level: readonly Isolation[], start: number): (IsolationJob | undefined)[] {
+    const jobs: (IsolationJob | undefined)[] = [];
+    for (let index = start, pixels = 0; index < level.length; index++) {
+      let job: IsolationJob | undefined;
+      try {
+        job = this.jobs.create(level[index]);
+      } catch (error) {
+        this.view.onError(error);
+      }
+      pixels += job ? (job.area.width + 2) * (job.area.height + 2) : 0;
+      if (pixels > MAX_BATCH_PIXELS && index > start) break;
+      jobs.push(job);
+    }
+    return jobs;
+  }
+}

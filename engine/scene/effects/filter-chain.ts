@@ -1,0 +1,82 @@
+import copySource from '../../../shaders/filter-copy.frag.glsl';
+import fadeSource from '../../../shaders/filter-fade.frag.glsl';
+import { checkNonNegative, describe } from '../../checks/checks.js';
+import type { Uniforms } from '../../gl/shader.js';
+import { isFilter } from '../graph/filter-list.js';
+import type { Filter, FilterPass } from './filter.js';
+import { FilterProgram } from './filter-program.js';
+
+/** Something that shows filters, and must draw again when one changes. */
+export interface FilterObserver {
+  onFilterChange(): void;
+}
+
+/** A pass that has been checked, and has its program. */
+export interface ChainPass {
+  readonly program: FilterProgram;
+  readonly uniforms: Readonly<Uniforms>;
+  readonly resolution: number;
+  /** Whether it is its filter's first pass. Its input is then the original for that filter's passes. */
+  readonly isFirst: boolean;
+}
+
+const NO_UNIFORMS: Uniforms = {};
+
+/** Returns the enabled filters of a list, and has all of them tell the observer of their next change. */
+export function enabledFiltersOf(list: unknown, observer: WeakRef<FilterObserver>): Filter[] {
+  const enabled: Filter[] = [];
+  if (!Array.isArray(list)) return enabled;
+  for (const filter of list as Filter[]) {
+    if (!isFilter(filter)) continue;
+    filter._observers.add(observer);
+    if (filter.enabled) enabled.push(filter);
+  }
+  return enabled;
+}
+
+/** In units. */
+export function paddingOf(filters: readonly Filter[]): number {
+  let sum = 0;
+  for (const filter of filters) {
+    const { padding } = filter;
+    sum += padding >= 0 && padding < Infinity ? padding : checkNonNegative(`${nameOf(filter)}.padding`, padding);
+  }
+  return sum;
+}
+
+/**
+ * Returns the passes of some filters. The last one is at full resolution, so that it can draw straight to the view.
+ * @param opacity The nodes have drawn with this opacity. It is taken out first and put back last, so that the filters
+ * see the nodes as they are, and their result fades as a whole.
+ */
+export function chainOf(filters: readonly Filter[], pixelsPerUnit: number, opacity = 1): ChainPass[] {
+  const chain: ChainPass[] = [];
+  if (opacity < 1) chain.push(ownPass(fadeSource, { u_divisor: opacity, u_factor: 1 }));
+  for (const filter of filters) {
+    const passes = filter.passes(pixelsPerUnit);
+    if (!Array.isArray(passes))
+      throw new TypeError(`${nameOf(filter)}.passes must return an array, but got ${describe(passes)}.`);
+    for (let index = 0; index < passes.length; index++) chain.push(checkPass(filter, passes[index], index === 0));
+  }
+  if (opacity < 1) chain.push(ownPass(fadeSource, { u_divisor: 1, u_factor: opacity }));
+  else if (chain.at(-1)?.resolution !== 1) chain.push(ownPass(copySource));
+  return chain;
+}
+
+/** One of the engine's own passes, at full resolution. */
+export function ownPass(fragment: string, uniforms = NO_UNIFORMS): ChainPass {
+  return { program: FilterProgram.for('filter', fragment), uniforms, resolution: 1, isFirst: true };
+}
+
+function checkPass(filter: Filter, pass: FilterPass, isFirst: boolean): ChainPass {
+  const { fragment, uniforms = NO_UNIFORMS, resolution = 1 } = pass ?? {};
+  if (typeof fragment !== 'string')
+    throw new TypeError(`${nameOf(filter)}: a pass needs its GLSL as { fragment }, but got ${describe(fragment)}.`);
+  if (!(resolution > 0 && resolution <= 1))
+    throw new RangeError(
+      `${nameOf(filter)}: a pass's resolution must be above 0 and at most 1, but got ${describe(resolution)}.`,
+    );
+  return { program: FilterProgram.for(nameOf(filter), fragment), uniforms, resolution, isFirst };
+}
+
+const nameOf = (filter: Filter & { name?: string }): string => filter.name ?? (filter.constructor.name || 'Filter');

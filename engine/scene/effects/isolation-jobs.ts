@@ -1,0 +1,124 @@
+import { Affine } from '../../math/affine.js';
+import type { RectLike } from '../../math/rect.js';
+import type { Emission } from '../graph/appearance.js';
+import { WorldTransform } from '../graph/node-data.js';
+import { NO_SLOT } from '../render/parent-transform-buffer.js';
+import type { ViewRenderer } from '../render/view-renderer.js';
+import type { Filter } from './filter.js';
+import { type ChainPass, chainOf } from './filter-chain.js';
+import type { FilterJob } from './filter-job.js';
+import type { Composite, Isolation } from './nested-commands.js';
+import { PixelBounds } from './pixel-bounds.js';
+import type { ViewFrame } from './view-frame.js';
+
+/** An edge this near to a pixel's boundary counts as on it. */
+const ROUNDING = 1e-3;
+/** Bounds end this many pixels beyond the view, since `v_uv` would lose its precision across more. */
+const MAX_OVERHANG = 8192;
+
+/** A node's enabled filters, and the sum of their paddings in units. */
+export interface NodeFilters {
+  readonly filters: readonly Filter[];
+  readonly padding: number;
+}
+
+export interface IsolationJob extends FilterJob {
+  readonly isolation: Isolation;
+}
+
+const transform = /* @__PURE__ */ new WorldTransform();
+
+/** Works out the area and the passes of each isolation, for one drawing of a view. */
+export class IsolationJobs {
+  readonly #bounds = new Map<Isolation, PixelBounds>();
+
+  /** @param passForHooks Returns the pass that applies light to what hooks have drawn. */
+  constructor(
+    private readonly gl: WebGL2RenderingContext,
+    private readonly view: ViewRenderer,
+    private readonly frame: ViewFrame,
+    private readonly filtersBySlot: ReadonlyMap<number, NodeFilters>,
+    private readonly passForHooks: (emission: Emission | undefined) => ChainPass,
+  ) {}
+
+  /** Returns undefined if nothing of the isolation can be seen. */
+  create(isolation: Isolation): IsolationJob | undefined {
+    const { gl, frame, view } = this;
+    const { slot, parent } = isolation;
+    const content = this.#measure(isolation);
+    const padding = this.#paddingOf(isolation);
+    const reach = padding + (content.hasDrawing ? 1 : 0);
+    let outerPadding = 0;
+    for (let outer = parent; outer; outer = outer.parent) outerPadding += this.#paddingOf(outer);
+    if (!areaOf(content, reach, frame.grown(gl, outerPadding))) return undefined;
+    const area = areaOf(content, reach, frame.grown(gl, outerPadding + padding));
+    const bounds = boundsOf(content, frame.viewport);
+    if (!area || !bounds) return undefined;
+
+    const fromPosition = new Affine();
+    let chain: ChainPass[];
+    if (slot === NO_SLOT) chain = [this.passForHooks(isolation.emission)];
+    else {
+      // An earlier hook may have taken the node out of the tree.
+      const group = view.sprites.store.slots.groups[slot];
+      if (group < 0 || view.groups.read(group, transform).opacity <= 0) return undefined;
+      fromPosition.multiply(frame.toPixels, transform);
+      chain = chainOf(this.filtersBySlot.get(slot)?.filters ?? [], frame.pixelsPerUnit, transform.opacity);
+    }
+    const fromUnits = frame.toPixels;
+    return {
+      area,
+      bounds,
+      fromPosition,
+      fromUnits,
+      border: 1,
+      chain,
+      input: undefined,
+      original: undefined,
+      isolation,
+    };
+  }
+
+  /** In pixels. */
+  #paddingOf({ slot }: Isolation): number {
+    return (this.filtersBySlot.get(slot)?.padding ?? 0) * this.frame.pixelsPerUnit;
+  }
+
+  #measure(isolation: Isolation): PixelBounds {
+    const known = this.#bounds.get(isolation);
+    if (known) return known;
+    const bounds = new PixelBounds();
+    const { viewport, toPixels } = this.frame;
+    this.#bounds.set(isolation, bounds);
+    for (const command of isolation.commands) {
+      // A hook may draw anywhere.
+      if (command.callback !== NO_SLOT) bounds.addRect(0, 0, viewport.width, viewport.height);
+      else if (!command.composite) bounds.addEntries(this.view, command, toPixels);
+      else
+        for (const inner of (command.composite as Composite).isolations) {
+          const { left, bottom, right, top, hasDrawing } = this.#measure(inner);
+          const padding = this.#paddingOf(inner);
+          bounds.addRect(left - padding, bottom - padding, right + padding, top + padding);
+          bounds.hasDrawing ||= hasDrawing;
+        }
+    }
+    return bounds;
+  }
+}
+
+/** The whole pixels within `reach` of some content that lie in `limit`, if there are any. */
+function areaOf({ left, bottom, right, top }: PixelBounds, reach: number, limit: RectLike): RectLike | undefined {
+  const x = Math.max(limit.x, Math.floor(left - reach + ROUNDING));
+  const y = Math.max(limit.y, Math.floor(bottom - reach + ROUNDING));
+  const width = Math.min(limit.x + limit.width, Math.ceil(right + reach - ROUNDING)) - x;
+  const height = Math.min(limit.y + limit.height, Math.ceil(top + reach - ROUNDING)) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}
+
+function boundsOf({ left, bottom, right, top }: PixelBounds, viewport: RectLike): RectLike | undefined {
+  const x = Math.max(left, -MAX_OVERHANG);
+  const y = Math.max(bottom, -MAX_OVERHANG);
+  const width = Math.min(right, viewport.width + MAX_OVERHANG) - x;
+  const height = Math.min(top, viewport.height + MAX_OVERHANG) - y;
+  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+}

@@ -1,0 +1,56 @@
+import { checkFunction, checkPositive, describe } from '../../checks/checks.js';
+import type { Texture } from '../../gl/texture.js';
+import type { RectLike } from '../../math/rect.js';
+import { type LightingEffect, ViewEffects } from '../effects/view-effects.js';
+import type { OwningScene } from '../graph/node-data.js';
+import type { SceneNode } from '../graph/scene-node.js';
+import { ViewLighting } from './view-lighting.js';
+
+/** A view, or a texture that shows a scene's nodes, as a light map sees it. It is the same object on each frame. */
+export interface LightMapView {
+  /** From the scene's world to clip space. */
+  readonly viewProjection: Float32Array;
+  /** In pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** The upright rectangle of the world around all that the view shows. */
+  readonly visibleRect: Readonly<RectLike>;
+  /**
+   * Draws and returns the view's normals, or returns undefined if nothing that it shows has a normal map. Read them with
+   * `texelFetch` at the view's pixel, since the texture may be larger. The colour is normal * 0.5 + 0.5, with x to the
+   * right, y up and z towards the viewer. The alpha is 0 where no normal map shows. Call it before binding a target.
+   */
+  normals(): Texture | undefined;
+  /** Whether a node is visible, and among those that the view shows, wherever the camera looks. */
+  shows(node: SceneNode): boolean;
+}
+
+/** Makes the textures that a scene's nodes are multiplied by. The engine's lights are one. */
+export interface LightMapSource {
+  /**
+   * Runs for each view on each frame, before its nodes draw. Returns a texture of any size, which is stretched over the
+   * view, or undefined to leave the view unlit. Change the target only through `Framebuffer`.
+   */
+  render(gl: WebGL2RenderingContext, view: LightMapView): Texture | undefined;
+  /** The light that a channel of 1 stands for, so that a texture of bytes can hold light above 1. The default is 1. */
+  readonly range?: number;
+  /** The view is no longer drawn, so what was kept for it can be freed. */
+  release?(view: LightMapView): void;
+}
+
+/** Has a scene's nodes multiplied by a light map, in place of any other. Pass undefined to stop. */
+export function setLightMap(scene: OwningScene, source: LightMapSource | undefined): void {
+  const store = scene?._context?.store;
+  if (!store) throw new TypeError(`setLightMap: expected a SceneLayer, but got ${describe(scene)}.`);
+  store.lightMap = source === undefined ? source : effectOf(source);
+  store.transforms.markChanged();
+}
+
+function effectOf(source: LightMapSource): LightingEffect {
+  checkFunction('setLightMap: source.render', Reflect.get(Object(source), 'render'));
+  checkPositive('setLightMap: source.range', source.range ?? 1);
+  return {
+    _createViewEffects: (view) => new ViewEffects(view as ConstructorParameters<typeof ViewEffects>[0]),
+    createLighting: (view, frame) => new ViewLighting(source, view, frame),
+  };
+}

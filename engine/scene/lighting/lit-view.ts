@@ -1,0 +1,104 @@
+import { resetDrawState } from '../../core/gl-state.js';
+import { currentTarget, setTarget } from '../../core/gl-target.js';
+import type { Framebuffer } from '../../gl/framebuffer.js';
+import type { Texture } from '../../gl/texture.js';
+import { Affine } from '../../math/affine.js';
+import { Rect } from '../../math/rect.js';
+import { applySpace, findVisibleRect } from '../drawing/drawing-space.js';
+import type { TargetPool } from '../effects/target-pool.js';
+import type { ViewFrame } from '../effects/view-frame.js';
+import type { NodeData } from '../graph/node-data.js';
+import type { SceneNode } from '../graph/scene-node.js';
+import type { RenderCommand } from '../render/render-command.js';
+import { RenderPass } from '../render/render-pass.js';
+import type { ViewRenderer } from '../render/view-renderer.js';
+import type { LightMapView } from './light-map.js';
+import { hasNormalMap } from './normal-maps.js';
+import { NormalShading, writesNormals } from './normal-shading.js';
+
+const fromWorld = /* @__PURE__ */ new Affine();
+const toClip = /* @__PURE__ */ new Affine();
+const rect = /* @__PURE__ */ new Float64Array(4);
+
+/** What a light map's source is told of one view. */
+export class LitView implements LightMapView {
+  readonly viewProjection = new Float32Array(16);
+  readonly visibleRect = new Rect();
+  readonly #view: ViewRenderer;
+  readonly #frame: ViewFrame;
+  /** Defined only while the source renders. */
+  #pool: TargetPool | undefined;
+  #commands: readonly RenderCommand[] = [];
+  #normals: Framebuffer | undefined;
+
+  constructor(view: ViewRenderer, frame: ViewFrame) {
+    this.#view = view;
+    this.#frame = frame;
+  }
+
+  get width(): number {
+    return this.#frame.viewport.width;
+  }
+
+  get height(): number {
+    return this.#frame.viewport.height;
+  }
+
+  normals(): Texture | undefined {
+    const pool = this.#pool;
+    if (!pool) throw new Error("view.normals: call it only within the light map's render.");
+    if (this.#normals) return this.#normals.texture;
+    const commands = this.#commands.filter(writesNormals);
+    // What lies behind the first normal map need not be drawn.
+    const first = commands.findIndex(({ textures }) => textures.some(hasNormalMap));
+    if (first < 0) return undefined;
+    const { gl } = pool;
+    const view = this.#view;
+    const target = (this.#normals = pool.acquire(this.width, this.height, true));
+    const pass = new RenderPass(gl, view, view.list.writer.entries, view.onError);
+    pass.shading = new NormalShading();
+    target.bind(gl, 0x000000, 0);
+    try {
+      setTarget(gl, { ...currentTarget(gl), viewport: { ...this.#frame.viewport } });
+      pass.run(commands.slice(first));
+    } finally {
+      target.unbind(gl);
+      resetDrawState(gl);
+    }
+    return target.texture;
+  }
+
+  shows({ _data: data }: SceneNode): boolean {
+    const { sprites, groups, filter } = this.#view;
+    if (data.store !== sprites.store || filter.hides(data.slot)) return false;
+    for (let each: NodeData | undefined = data; each; each = each.parent) {
+      if (each === groups.origin) return true;
+      if (!each.visible || each.isMask) return false;
+    }
+    return !groups.origin;
+  }
+
+  /** @internal */
+  _begin(pool: TargetPool, commands: readonly RenderCommand[]): void {
+    const view = this.#view;
+    const { origin } = view.groups;
+    const matrix = this.viewProjection;
+    this.#pool = pool;
+    this.#commands = commands;
+    // A texture view draws in the space of its top node.
+    if (origin) applySpace(view, origin, 'world', fromWorld);
+    else fromWorld.set(1, 0, 0, 1, 0, 0);
+    findVisibleRect(view.viewProjection, fromWorld, rect);
+    [this.visibleRect.x, this.visibleRect.y, this.visibleRect.width, this.visibleRect.height] = rect;
+    matrix.set(view.viewProjection);
+    toClip.set(matrix[0], matrix[1], matrix[4], matrix[5], matrix[12], matrix[13]);
+    const { a, b, c, d, tx, ty } = toClip.multiply(toClip, fromWorld);
+    [matrix[0], matrix[1], matrix[4], matrix[5], matrix[12], matrix[13]] = [a, b, c, d, tx, ty];
+  }
+
+  /** @internal */
+  _end(): void {
+    if (this.#normals) this.#pool?.release(this.#normals);
+    this.#pool = this.#normals = undefined;
+  }
+}

@@ -1,0 +1,41 @@
+import normalSource from '../../../shaders/scene-normal.frag.glsl';
+import { ProgramExtension } from '../../renderer/program-extension.js';
+import { uniformOf } from '../effects/uniform-locations.js';
+import { NO_SLOT } from '../render/parent-transform-buffer.js';
+import type { RenderCommand } from '../render/render-command.js';
+import type { RenderPass, Shading } from '../render/render-pass.js';
+import { whiteTexture } from '../render/uniform-defaults.js';
+import { isLit } from './lit-shading.js';
+import { normalMapOf } from './normal-maps.js';
+
+/** WebGL2 promises a fragment shader 16 samplers. Textures take up to 8, gradients one, and normal maps the rest. */
+export const MAX_LIT_TEXTURES = 7;
+
+const NORMAL_UNITS = [8, 9, 10, 11, 12, 13, 14];
+
+/** `MATERIAL` has the vertex shader pass `v_corner` on. */
+const extension = /* @__PURE__ */ new ProgramExtension({ vertexStart: '#define MATERIAL\n', fragment: normalSource });
+
+/** What is added to a surface, as fire is, leaves that surface's normals. A hook must not run twice in a frame. */
+export const writesNormals = (command: RenderCommand): boolean =>
+  command.callback === NO_SLOT && command.blendMode === 'normal' && isLit(command);
+
+/** Draws the normals of commands in place of their colours, wherever those are at least half opaque. */
+export class NormalShading implements Shading {
+  draw(pass: RenderPass, command: RenderCommand): boolean {
+    const { gl } = pass;
+    const used = pass.useProgram({ ...command, material: undefined }, extension);
+    let mappedUnits = 0;
+    for (let unit = 0; unit < MAX_LIT_TEXTURES; unit++) {
+      const normalMap = unit < command.textures.length ? normalMapOf(command.textures[unit]) : undefined;
+      // A spare sampler gets a texture too, because the one left on its unit might be the render target.
+      (normalMap ?? whiteTexture()).bind(gl, NORMAL_UNITS[unit]);
+      if (normalMap) mappedUnits |= 1 << unit;
+    }
+    gl.uniform1iv(uniformOf(gl, used, 'hz_normalMaps'), NORMAL_UNITS);
+    gl.uniform1i(uniformOf(gl, used, 'hz_mappedUnits'), mappedUnits);
+    gl.disable(gl.BLEND);
+    pass.drawQuads(command, undefined);
+    return true;
+  }
+}

@@ -1,0 +1,71 @@
+import lightSource from '../../../shaders/light-map.glsl';
+import passSource from '../../../shaders/light-map-pass.frag.glsl';
+import { describe } from '../../checks/checks.js';
+import { resetDrawState } from '../../core/gl-state.js';
+import { rememberTarget } from '../../gl/render-target.js';
+import { Texture } from '../../gl/texture.js';
+import { type ChainPass, ownPass } from '../effects/filter-chain.js';
+import type { TargetPool } from '../effects/target-pool.js';
+import type { Lighting } from '../effects/view-effects.js';
+import type { ViewFrame } from '../effects/view-frame.js';
+import type { Emission } from '../graph/appearance.js';
+import type { RenderCommand } from '../render/render-command.js';
+import type { Shading } from '../render/render-pass.js';
+import type { ViewRenderer } from '../render/view-renderer.js';
+import type { LightMapSource } from './light-map.js';
+import { isLit, LitShading, NO_EMISSION } from './lit-shading.js';
+import { LitView } from './lit-view.js';
+import { MAX_LIT_TEXTURES } from './normal-shading.js';
+
+let passFragment: string | undefined;
+
+/** Has the source draw one view's light map, and applies that to the view's commands. */
+export class ViewLighting implements Lighting {
+  readonly maxTextures = MAX_LIT_TEXTURES;
+  readonly lights = isLit;
+  readonly #litView: LitView;
+  #shading: LitShading | undefined;
+
+  constructor(
+    private readonly source: LightMapSource,
+    private readonly view: ViewRenderer,
+    private readonly frame: ViewFrame,
+  ) {
+    this.#litView = new LitView(view, frame);
+  }
+
+  prepare(pool: TargetPool, flat: readonly RenderCommand[]): Shading | undefined {
+    const { gl } = pool;
+    const restoreTarget = rememberTarget(gl);
+    this.#shading = undefined;
+    this.#litView._begin(pool, flat);
+    resetDrawState(gl);
+    try {
+      const map = this.source.render(gl, this.#litView);
+      if (map instanceof Texture) this.#shading = new LitShading(map, this.source.range ?? 1, this.frame);
+      else if (map !== undefined)
+        throw new TypeError(`setLightMap: render must return a Texture or undefined, but got ${describe(map)}.`);
+    } catch (error) {
+      this.view.onError(error);
+    } finally {
+      this.#litView._end();
+      restoreTarget();
+    }
+    return this.#shading;
+  }
+
+  passFor(emission: Emission = NO_EMISSION): ChainPass {
+    const { map, range } = this.#shading as LitShading;
+    const light = [emission[0], emission[1], emission[2], emission[3] * range];
+    return ownPass((passFragment ??= `${lightSource}\n${passSource}`), { hz_lightMap: map, hz_emission: light });
+  }
+
+  dispose(): void {
+    this.#shading = undefined;
+    try {
+      this.source.release?.(this.#litView);
+    } catch (error) {
+      this.view.onError(error);
+    }
+  }
+}
