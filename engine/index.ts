@@ -121,6 +121,7 @@ export { type StateChange, type StateHook, StateMachine } from './fsm/state-mach
 export type { AttributeType, BufferLayout } from './gl/buffer-layout.js';
 export { IndexBuffer, UniformBuffer, VertexBuffer } from './gl/buffers.js';
 export { cropTexture } from './gl/crop-texture.js';
+export type { DrawOptions } from './gl/draw-range.js';
 export { canRenderTo } from './gl/format-support.js';
 export { Framebuffer, type FramebufferOptions } from './gl/framebuffer.js';
 export type { RawTextureSource, TexelSource } from './gl/raw-source.js';

@@ -48,6 +48,11 @@ export interface ContextState {
   isStencilTestOn?: boolean;
   /** True while a mask's raw `onRender` runs. A renderer that it opens then writes only to the stencil. */
   isInRawMask?: boolean;
+  /**
+   * It is set while the bound `Framebuffer` is more than one plain colour attachment. Call it with the program before
+   * a draw, and without one afterwards. It throws for a draw that the framebuffer cannot take.
+   */
+  selectOutputs?: (gl: WebGL2RenderingContext, program?: WebGLProgram) => void;
   /** The device's limits that have been asked for, by their `getParameter` names. */
   knownLimits?: Record<number, number>;
   /** Rises with each frame that the window draws. */

@@ -51,6 +51,18 @@ export function clearColorBuffer(
   else gl.clearBufferfv(gl.COLOR, attachment, channels);
 }
 
+/** Clears the first attachment to the colour unless it holds integers, the others to 0, and any depth and stencil. */
+export function clearAll(gl: WebGL2RenderingContext, formats: readonly FormatInfo[], color: number[]): void {
+  gl.colorMask(true, true, true, true);
+  gl.depthMask(true);
+  gl.stencilMask(0xff);
+  for (const [index, format] of formats.entries())
+    clearColorBuffer(gl, index, format, index === 0 && format.scalar === 'float' ? color : [0, 0, 0, 0]);
+  gl.clearDepth(1);
+  gl.clearStencil(0);
+  gl.clear(gl.DEPTH_BUFFER_BIT | gl.STENCIL_BUFFER_BIT);
+}
+
 /** Returns the area's texels, laid out as a `RawTexture` of the format takes them. */
 export function readColorBuffer(
   gl: WebGL2RenderingContext,

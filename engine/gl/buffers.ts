@@ -1,49 +1,8 @@
 import { checkInteger } from '../checks/checks.js';
-import { type BufferLayout, strideOf } from './buffer-layout.js';
-import { GpuCache } from './gpu-cache.js';
+import { type BufferLayout, packVertices, strideOf } from './buffer-layout.js';
+import { DataBuffer } from './data-buffer.js';
 
-interface Uploaded {
-  readonly object: WebGLBuffer;
-  version: number;
-}
-
-/** A buffer keeps a reference to its data, so that it can fill a new context. After changing the data, call `setData`. */
-export abstract class DataBuffer<Data extends ArrayBufferView> {
-  readonly #uploaded = new GpuCache<Uploaded>((gl) => ({ object: gl.createBuffer(), version: -1 }), deleteBuffer);
-  #data: Data;
-  #version = 0;
-
-  constructor(data: Data) {
-    this.#data = data;
-  }
-
-  get data(): Data {
-    return this.#data;
-  }
-
-  /** Frees the GL objects now. Using the buffer again creates new ones. */
-  dispose(): void {
-    this.#uploaded.dispose();
-  }
-
-  protected replace(data: Data): void {
-    this.#data = data;
-    this.#version++;
-  }
-
-  /** @internal Binds the buffer, and uploads the data if that has changed. */
-  _bindTo(gl: WebGL2RenderingContext, target: number): WebGLBuffer {
-    const uploaded = this.#uploaded.get(gl);
-    gl.bindBuffer(target, uploaded.object);
-    if (uploaded.version !== this.#version) {
-      gl.bufferData(target, this.#data, this.#version === 0 ? gl.STATIC_DRAW : gl.DYNAMIC_DRAW);
-      uploaded.version = this.#version;
-    }
-    return uploaded.object;
-  }
-}
-
-/** Interleaved vertex data. A plain array is taken as floats. */
+/** Interleaved vertex data. A typed array is taken as bytes, and a plain array as the layout's floats and integers. */
 export class VertexBuffer extends DataBuffer<ArrayBufferView> {
   readonly layout: BufferLayout;
   /** Whether the buffer holds one entry for each instance rather than each vertex. */
@@ -52,7 +11,7 @@ export class VertexBuffer extends DataBuffer<ArrayBufferView> {
 
   constructor(data: ArrayBufferView | readonly number[], layout: BufferLayout, { perInstance = false } = {}) {
     const stride = strideOf(layout);
-    super(wholeVertices(data, stride));
+    super(wholeVertices(data, layout, stride));
     this.layout = layout;
     this.perInstance = perInstance;
     this.#stride = stride;
@@ -64,7 +23,19 @@ export class VertexBuffer extends DataBuffer<ArrayBufferView> {
   }
 
   setData(data: ArrayBufferView | readonly number[]): void {
-    this.replace(wholeVertices(data, this.#stride));
+    this.replace(wholeVertices(data, this.layout, this.#stride));
+  }
+
+  /** Overwrites vertices, from the one at `first` on, in the buffer's `data`. Only that part is uploaded. */
+  setSubData(data: ArrayBufferView | readonly number[], first = 0): void {
+    const part = wholeVertices(data, this.layout, this.#stride);
+    const end = checkInteger('VertexBuffer.setSubData: first', first, 0) + part.byteLength / this.#stride;
+    if (end > this.count) {
+      throw new RangeError(
+        `VertexBuffer.setSubData: the data ends at vertex ${end}, but the buffer holds ${this.count}. Grow it with setData.`,
+      );
+    }
+    this._write(part, first * this.#stride);
   }
 }
 
@@ -104,14 +75,14 @@ function asIndices(indices: Uint16Array | Uint32Array | readonly number[]): Uint
   return Uint32Array.from(indices, (index) => checkInteger('IndexBuffer: an index', index, 0));
 }
 
-function wholeVertices(data: ArrayBufferView | readonly number[], stride: number): ArrayBufferView {
-  const view = asView(data);
+function wholeVertices(
+  data: ArrayBufferView | readonly number[],
+  layout: BufferLayout,
+  stride: number,
+): ArrayBufferView {
+  const view = ArrayBuffer.isView(data) ? data : packVertices(data, layout);
   if (view.byteLength % stride === 0) return view;
   throw new RangeError(
     `VertexBuffer: ${view.byteLength} bytes is not a whole number of ${stride}-byte vertices. Check the layout.`,
   );
-}
-
-function deleteBuffer(gl: WebGL2RenderingContext, { object }: Uploaded): void {
-  gl.deleteBuffer(object);
 }

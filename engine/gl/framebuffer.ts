@@ -1,14 +1,16 @@
 import { shadow } from '../checks/shadow.js';
 import { getContextState } from '../core/context-state.js';
-import { setStencilTest, setTarget } from '../core/gl-target.js';
 import { blueOf, type Color, greenOf, redOf } from '../math/color.js';
 import type { RectLike } from '../math/rect.js';
-import { channelsOf, clearColorBuffer, formatAt, readColorBuffer, toClearValue } from './attachments.js';
+import { channelsOf, clearAll, clearColorBuffer, formatAt, readColorBuffer, toClearValue } from './attachments.js';
+import { BindStack, enterRenderTarget } from './bind-stack.js';
+import { setDrawBuffers } from './draw-buffers.js';
 import { checkSize, createAttachment, type FramebufferOptions, layoutOf } from './framebuffer-options.js';
 import { GpuCache } from './gpu-cache.js';
 import { createDepthTexture } from './raw-texture.js';
 import {
   createRenderTarget,
+  currentRenderTarget,
   deleteRenderTarget,
   type RenderTarget,
   rememberTarget,
@@ -29,7 +31,7 @@ export class Framebuffer {
   /** The colour textures, then any depth texture. */
   readonly #textures: readonly Texture[];
   readonly #targets: GpuCache<RenderTarget>;
-  #restoreTarget: (() => void) | undefined;
+  readonly #binds = new BindStack();
   #lastBound: RenderTarget | undefined;
 
   constructor(options: FramebufferOptions) {
@@ -73,13 +75,17 @@ export class Framebuffer {
     shadow(this, 'depthTexture', value);
   }
 
-  /** Does nothing if the size is the same, so it is safe to call on every frame. */
+  /** Does nothing if the size is the same, so it is safe to call on every frame. If it is bound, it stays bound. */
   resize(width: number, height: number): void {
     if (width === this.width && height === this.height) return;
     const size = checkSize('Framebuffer.resize', width, height);
+    const gl = this.#binds.context;
+    const isCurrent = gl && this.#lastBound && currentRenderTarget(gl) === this.#lastBound;
+    if (isCurrent) getContextState(gl).activeBatch?.flush();
     for (const texture of this.#textures) texture.update(size);
     this.#targets.dispose();
     this.#lastBound = undefined;
+    if (isCurrent) this.#lastBound = enterRenderTarget(gl, this.#target(gl), this);
   }
 
   /** Whether the framebuffer needs drawing, because it is new, was resized, or lost its pixels with the context. */
@@ -94,26 +100,31 @@ export class Framebuffer {
   bind(gl: WebGL2RenderingContext, clearColor?: Color, clearOpacity = 1): void {
     getContextState(gl).activeBatch?.flush();
     const restoreTarget = rememberTarget(gl);
-    this.#lastBound = this.#enter(gl);
-    this.#restoreTarget = restoreTarget;
+    this.#lastBound = enterRenderTarget(gl, this.#target(gl), this);
+    this.#binds.push(gl, this.#layout, restoreTarget);
     if (clearColor === undefined) return;
-    gl.colorMask(true, true, true, true);
-    gl.depthMask(true);
-    gl.stencilMask(0xff);
     const color = [redOf(clearColor), greenOf(clearColor), blueOf(clearColor), 1].map((each) => each * clearOpacity);
-    for (const [index, format] of this.#layout.formats.entries())
-      clearColorBuffer(gl, index, format, index === 0 && format.scalar === 'float' ? color : [0, 0, 0, 0]);
-    if (this.#layout.depth) gl.clearBufferfi(gl.DEPTH_STENCIL, 0, 1, 0);
+    clearAll(gl, this.#layout.formats, color);
   }
 
-  /** Brings the textures up to date, and sends drawing back where it went before `bind`. */
+  /** @internal Binds it for a scene to be drawn afresh. The attachments after the first keep their pixels. */
+  _bindToRedraw(gl: WebGL2RenderingContext): void {
+    const { formats } = this.#layout;
+    if (formats.length <= 1) return this.bind(gl, 0x000000, 0);
+    this.bind(gl);
+    clearAll(gl, formats.slice(0, 1), [0, 0, 0, 0]);
+  }
+
+  /** Brings the textures up to date, and sends drawing back where it went before the matching `bind`. */
   unbind(gl: WebGL2RenderingContext): void {
-    const restoreTarget = this.#restoreTarget;
-    if (!restoreTarget) throw new Error('Framebuffer.unbind: it is not bound. Call bind first.');
-    this.#restoreTarget = undefined;
-    getContextState(gl).activeBatch?.flush();
-    resolveRenderTarget(gl, this.#target(gl), this);
-    restoreTarget();
+    const restore = this.#binds.pop();
+    if (!restore) throw new Error('Framebuffer.unbind: it is not bound. Call bind first.');
+    try {
+      getContextState(gl).activeBatch?.flush();
+      resolveRenderTarget(gl, this.#target(gl), this);
+    } finally {
+      restore();
+    }
   }
 
   /**
@@ -126,10 +137,13 @@ export class Framebuffer {
     const channels = toClearValue(call, format, value);
     getContextState(gl).activeBatch?.flush();
     const restoreTarget = rememberTarget(gl);
-    const target = this.#enter(gl);
+    const target = this.#target(gl);
+    const { drawBits } = target;
+    enterRenderTarget(gl, target, this);
     gl.colorMask(true, true, true, true);
     clearColorBuffer(gl, attachment, format, channels);
-    if (!this.#restoreTarget) resolveRenderTarget(gl, target, this);
+    setDrawBuffers(gl, target, drawBits);
+    if (!this.#binds.context) resolveRenderTarget(gl, target, this);
     restoreTarget();
   }
 
@@ -169,20 +183,6 @@ export class Framebuffer {
     const texels = readColorBuffer(gl, attachment, format, area);
     restoreTarget();
     return texels;
-  }
-
-  /** Sends drawing to all of the target. */
-  #enter(gl: WebGL2RenderingContext): RenderTarget {
-    const target = this.#target(gl);
-    setTarget(gl, {
-      framebuffer: target.drawn,
-      viewport: { x: 0, y: 0, width: this.width, height: this.height },
-      scissor: undefined,
-      isOpaque: false,
-      isUntracked: !getContextState(gl).target,
-    });
-    setStencilTest(gl, false);
-    return target;
   }
 
   #target(gl: WebGL2RenderingContext): RenderTarget {

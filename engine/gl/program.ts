@@ -1,7 +1,7 @@
 import { GpuCache } from './gpu-cache.js';
 import { editsByContext, type ShaderEdits } from './shader-edits.js';
 
-/** What starts a stage that has no `#version` line of its own. */
+/** What starts each stage of the engine's quad programs. */
 export const DEFAULT_HEADER = '#version 300 es\nprecision highp float;\nprecision highp int;';
 
 /** A linked program in one context. */

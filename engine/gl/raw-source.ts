@@ -1,5 +1,5 @@
 import { checkInteger, describe } from '../checks/checks.js';
-import { resetUnpackState } from '../core/gl-state.js';
+import { resetPackState, resetUnpackState } from '../core/gl-state.js';
 import type { Size } from '../math/vector.js';
 import { elementsOf, type FormatInfo, internalFormatOf, type TexelArray, transferOf } from './texture-formats.js';
 import { isPixels, type PaintedSource, type PixelSource, paintCanvas } from './texture-source.js';
@@ -49,11 +49,31 @@ export function uploadRawSource(
     gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
     gl.texImage2D(gl.TEXTURE_2D, 0, internalFormat, width, height, 0, layout, type, source.pixels ?? null);
   } else {
-    const image = 'paint' in source ? paintCanvas(source, width, height).canvas : source;
+    let image = 'paint' in source ? paintCanvas(source, width, height).canvas : source;
+    if (image instanceof ImageBitmap) image = readBitmap(gl, image);
     gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
     gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE);
     gl.texImage2D(gl.TEXTURE_2D, 0, internalFormat, layout, type, image);
     gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.BROWSER_DEFAULT_WEBGL);
   }
   resetUnpackState(gl);
+}
+
+/**
+ * WebGL does not flip an `ImageBitmap`, and a 2D canvas would premultiply it. So its bytes are read back through the
+ * bound texture, which is about to be filled again.
+ */
+function readBitmap(gl: WebGL2RenderingContext, bitmap: ImageBitmap): ImageData {
+  const image = new ImageData(bitmap.width, bitmap.height);
+  const previous = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
+  const framebuffer = gl.createFramebuffer();
+  gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+  const texture = gl.getParameter(gl.TEXTURE_BINDING_2D);
+  gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, texture, 0);
+  resetPackState(gl);
+  gl.readPixels(0, 0, image.width, image.height, gl.RGBA, gl.UNSIGNED_BYTE, image.data);
+  gl.bindFramebuffer(gl.READ_FRAMEBUFFER, previous);
+  gl.deleteFramebuffer(framebuffer);
+  return image;
 }

@@ -4,6 +4,7 @@ import { isFilterable, isFloat32, isNeverFilterable, isNeverRenderable, isRender
 import { checkRawSource, isTexels, type RawTextureSource, uploadRawSource } from './raw-source.js';
 import { Texture, type TextureOptions } from './texture.js';
 import { DEPTH_FORMAT, type FormatInfo, formatInfoOf, type TextureFormat } from './texture-formats.js';
+import { bytesPerTexel } from './texture-memory.js';
 import type { TextureSource } from './texture-source.js';
 
 /** How a `RawTexture` is stored and sampled. `filter` is `nearest` by default for integers and 32-bit floats. */
@@ -18,14 +19,17 @@ export class RawTexture extends Texture {
   readonly _format: FormatInfo;
   #source: RawTextureSource;
 
-  constructor(source: RawTextureSource, options: RawTextureOptions = {}) {
+  /** Given a `Texture`, such as a loaded one, it takes the image or the pixels that the texture was made from. */
+  constructor(given: RawTextureSource | Texture, options: RawTextureOptions = {}) {
     checkKeys('RawTexture', options, ['format', 'filter', 'wrap', 'mipmaps']);
     const format =
       options === DEPTH_OPTIONS ? DEPTH_FORMAT : formatInfoOf('RawTexture: format', options.format ?? 'rgba8');
+    const source = given instanceof Texture ? RawTexture.#sourceOf(given) : given;
     checkRawSource('RawTexture', source, format);
     super(withoutTexels(source), samplingOf(format, options));
     this._format = format;
     this.#source = source;
+    bytesPerTexel.set(this._options, format.bytes);
     // Sprites and Renderer2D get a texture's frame when they are given it, and their shaders can only sample floats.
     if (format.scalar !== 'float')
       Object.defineProperties(this, { _frame: { enumerable: false, get: () => throwNotDrawable(format) } });
@@ -50,6 +54,10 @@ export class RawTexture extends Texture {
     if (mipmaps && !isRenderable(gl, format))
       throw new Error(`RawTexture: this device cannot make mipmaps of ${format.name}. Turn mipmaps off.`);
     uploadRawSource(gl, this.#source, this._pixelSize, format);
+  }
+
+  static #sourceOf(texture: Texture): RawTextureSource {
+    return #source in texture ? texture.#source : texture._content.source;
   }
 }
 

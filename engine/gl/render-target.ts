@@ -25,6 +25,16 @@ export interface RenderTarget {
   readonly renderbuffers: readonly WebGLRenderbuffer[];
   /** The GPU memory of the renderbuffers. */
   readonly bytes: number;
+  /** A bit for each colour attachment that is a draw buffer now. */
+  drawBits: number;
+}
+
+const targetsByFramebuffer = /* @__PURE__ */ new WeakMap<WebGLFramebuffer, RenderTarget>();
+
+/** Returns the target that drawing goes to now, if it is a `Framebuffer`'s. It takes one query at most. */
+export function currentRenderTarget(gl: WebGL2RenderingContext): RenderTarget | undefined {
+  const { target } = getContextState(gl);
+  return targetsByFramebuffer.get(target ? target.framebuffer : gl.getParameter(gl.FRAMEBUFFER_BINDING));
 }
 
 /** Creates the framebuffers around the textures. Unless it throws, it leaves the framebuffer binding changed. */
@@ -58,8 +68,9 @@ export function createRenderTarget(
     bytes += width * height * format.bytes * Math.max(1, samples);
     return renderbuffer;
   });
-  if (formats.length !== 1) gl.drawBuffers(formats.map((_, index) => pointOf(index)));
-  return { layout, textures, resolved, drawn, renderbuffers, bytes };
+  const target = { layout, textures, resolved, drawn, renderbuffers, bytes, drawBits: 1 };
+  if (!gl.isContextLost()) targetsByFramebuffer.set(drawn, target);
+  return target;
 }
 
 function checkSupport(gl: WebGL2RenderingContext, formats: readonly FormatInfo[]): void {

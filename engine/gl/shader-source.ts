@@ -1,4 +1,6 @@
-import { DEFAULT_HEADER, link } from './program.js';
+import { link } from './program.js';
+import { fragmentStages } from './shader-outputs.js';
+import { addPrecision, blankComments, precisionLine } from './shader-precision.js';
 
 type Defines = Readonly<Record<string, number | string>>;
 
@@ -51,23 +53,32 @@ export function linkStages(
   stages: readonly StageSource[],
   defines: Defines,
 ): WebGLProgram {
-  const sources = stages.map((stage) => assemble(stage, defines));
-  return link(gl, sources, (shaders, program) => {
+  // A sampler that both stages declare needs one precision, and a stage with its own #version gets no defaults from here.
+  const precision = precisionLine(!stages.some(versionOf));
+  const sources = stages.map((stage) => assemble(stage, defines, precision));
+  const linked = link(gl, sources, (shaders, program) => {
     const broken = shaders.findIndex((shader) => !gl.getShaderParameter(shader, gl.COMPILE_STATUS));
     if (broken < 0) return `Shader "${name}": the stages failed to link.\n${gl.getProgramInfoLog(program)}`;
     return explainCompileError(name, stages[broken], gl.getShaderInfoLog(shaders[broken]) ?? '');
   });
+  if (!gl.isContextLost()) fragmentStages.set(linked, { shaderName: name, text: blankComments(sources[1]) });
+  return linked;
+}
+
+function versionOf({ lines, start, end }: StageSource): string | undefined {
+  return lines.slice(start, end).find((line) => VERSION_LINE.test(line));
 }
 
 /** Returns the text to compile. `#line` makes the compiler's line numbers match the user's text. */
-function assemble({ lines, start, end }: StageSource, defines: Defines): string {
-  const body = lines.slice(start, end);
-  const version = body.find((line) => VERSION_LINE.test(line));
+function assemble(stage: StageSource, defines: Defines, precision: string): string {
+  const { lines, start, end } = stage;
+  const version = versionOf(stage);
+  const body = lines.slice(start, end).map((line) => (line === version ? '' : line));
   return [
-    version?.trim() ?? DEFAULT_HEADER,
+    version?.trim() ?? '#version 300 es',
     ...Object.entries(defines).map(([name, value]) => `#define ${name} ${value}`),
     `#line ${start + 1}`,
-    ...body.map((line) => (line === version ? '' : line)),
+    ...(version ? body : addPrecision(body, start + 1, precision)),
   ].join('\n');
 }
 

@@ -1,11 +1,14 @@
 import { createUniformSetters } from 'twgl.js';
-import { warnOfUnknownKeys } from '../checks/checks.js';
+import { warnOfUnknownKeys, warnOnce } from '../checks/checks.js';
+import { getContextState } from '../core/context-state.js';
 import type { UniformBuffer } from './buffers.js';
 import { Program } from './program.js';
+import type { Sampler } from './sampler-types.js';
+import { bindSamplers } from './samplers.js';
 import { editsByContext } from './shader-edits.js';
 import { linkStages, type StageSource, splitStages, vertexAndFragment } from './shader-source.js';
-import { Texture } from './texture.js';
-import { checkUniform, uniformLengthsOf } from './uniform-shapes.js';
+import type { Texture } from './texture.js';
+import { checkUniform, type UniformShape, uniformShapesOf } from './uniform-shapes.js';
 
 /** A shader's GLSL: two texts, or one split at `#type vertex` and `#type fragment`. */
 export type ShaderOptions = {
@@ -15,7 +18,7 @@ export type ShaderOptions = {
   defines?: Readonly<Record<string, number | string>>;
 } & ({ source: string } | { vertex: string; fragment: string });
 
-/** Values by the name of their uniform, or of their block for a `UniformBuffer`. */
+/** Values by the name of their uniform, or of their block for a `UniformBuffer`. A sampler takes a texture or a unit. */
 export type Uniforms = Record<
   string,
   number | boolean | ArrayLike<number> | Texture | readonly Texture[] | UniformBuffer
@@ -24,10 +27,8 @@ export type Uniforms = Record<
 interface Handles {
   /** A setter for each uniform that the compiler kept, by name. */
   readonly setters: Readonly<Record<string, ((value: unknown) => void) | undefined>>;
-  /** Each uniform block's binding point, by name. */
-  readonly blocks: ReadonlyMap<string, number>;
-  /** How many numbers each vector or matrix takes, by name. */
-  readonly lengths: ReadonlyMap<string, number>;
+  readonly shapes: ReadonlyMap<string, UniformShape>;
+  readonly samplers: readonly Sampler[];
 }
 
 /** A GLSL program. A stage with no `#version` line is GLSL ES 3.00 at high precision. */
@@ -64,24 +65,28 @@ export class Shader {
     this.#program = new Program(this.#texts, compile, findHandles);
   }
 
-  /** Uses the program and sets its uniforms. The shader remembers the values, so pass only those that changed. */
+  /**
+   * Uses the program and sets its uniforms. The shader remembers the values, so pass only those that changed. In a
+   * `Framebuffer` with several attachments, it also limits drawing to those that the shader writes.
+   */
   bind(gl: WebGL2RenderingContext, uniforms?: Readonly<Uniforms>): void {
     const { object, handles } = this.#program.get(gl);
     for (const name in uniforms) {
-      if (!(name in this.#uniforms) && !handles?.setters[name]) this.#checkDeclared(gl, name);
-      const length = handles?.lengths.get(name);
-      if (length) checkUniform(this.name, name, length, uniforms[name]);
-      this.#uniforms[name] = uniforms[name];
+      const shape = handles?.shapes.get(name);
+      if (shape) checkUniform(gl, this.name, name, shape, uniforms[name]);
+      else if (!(name in this.#uniforms) && !handles?.setters[name]) this.#checkDeclared(gl, name);
     }
+    getContextState(gl).selectOutputs?.(gl, object);
+    for (const name in uniforms) this.#uniforms[name] = uniforms[name];
     if (!handles) return;
-    const { setters, blocks } = handles;
     gl.useProgram(object);
     for (const name in this.#uniforms) {
       const value = this.#uniforms[name];
-      const bindingPoint = blocks.get(name);
-      if (bindingPoint !== undefined) (value as UniformBuffer).bind(gl, bindingPoint);
-      else setters[name]?.(toGlValue(gl, value));
+      const shape = handles.shapes.get(name);
+      if (shape?.kind === 'block') (value as UniformBuffer).bind(gl, shape.bindingPoint);
+      else if (shape?.kind !== 'sampler' && !isEmptyList(value)) handles.setters[name]?.(value);
     }
+    bindSamplers(gl, handles.samplers, this.#uniforms);
   }
 
   /** Returns the raw program, which is valid until the context is lost. */
@@ -97,30 +102,22 @@ export class Shader {
   /** The compiler drops unused uniforms, so only a name that the text never mentions is a mistake. */
   #checkDeclared(gl: WebGL2RenderingContext, name: string): void {
     const words = this.#texts.flatMap((text) => (editsByContext.get(gl)?.apply(text) ?? text).split(/\W+/));
+    const array = /^(.*)\[\d+]$/.exec(name)?.[1];
+    if (array && this.#program.get(gl).handles?.shapes.has(array))
+      warnOnce(`Shader "${this.name}": "${name}" is ignored. Pass the whole array, as "${array}".`);
     if (words.includes(name.split(/\W/)[0])) return;
     const known = Object.keys(this.#program.get(gl).handles?.setters ?? {}).join(', ') || 'none';
     throw new Error(`Shader "${this.name}": it has no uniform "${name}". Its uniforms are: ${known}.`);
   }
 }
 
-function toGlValue(gl: WebGL2RenderingContext, value: Uniforms[string]): unknown {
-  if (value instanceof Texture) return value.handle(gl);
-  return Array.isArray(value) && value[0] instanceof Texture ? textureHandles(gl, value) : value;
-}
-
-function textureHandles(gl: WebGL2RenderingContext, textures: readonly Texture[]): WebGLTexture[] {
-  return textures.map((texture) => texture.handle(gl));
+/** GL refuses to set an array to no elements. */
+function isEmptyList(value: unknown): boolean {
+  return (value as ArrayLike<number> | undefined)?.length === 0;
 }
 
 function findHandles(gl: WebGL2RenderingContext, program: WebGLProgram): Handles {
-  const blocks = new Map<string, number>();
-  for (let index = gl.getProgramParameter(program, gl.ACTIVE_UNIFORM_BLOCKS) - 1; index >= 0; index--) {
-    gl.uniformBlockBinding(program, index, index);
-    blocks.set(gl.getActiveUniformBlockName(program, index) ?? '', index);
-  }
-  return {
-    setters: createUniformSetters(gl, program) as Handles['setters'],
-    blocks,
-    lengths: uniformLengthsOf(gl, program),
-  };
+  const shapes = uniformShapesOf(gl, program);
+  const samplers = [...shapes.values()].flatMap((shape) => (shape.kind === 'sampler' ? shape.sampler : []));
+  return { setters: createUniformSetters(gl, program) as Handles['setters'], shapes, samplers };
 }

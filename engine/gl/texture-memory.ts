@@ -1,7 +1,10 @@
 import { handlesIn } from './gpu-cache.js';
 import type { RenderTarget } from './render-target.js';
-import type { Uploaded } from './texture.js';
+import type { TextureOptions, Uploaded } from './texture.js';
 import { TextureRing } from './texture-ring.js';
+
+/** For textures that are not `rgba8`. The key is a texture's options, which its GL objects refer to. */
+export const bytesPerTexel = /* @__PURE__ */ new WeakMap<TextureOptions, number>();
 
 /** Counts the engine's live textures, data textures and render targets in a context, and estimates their memory. */
 export function textureMemoryOf(gl: WebGL2RenderingContext): { count: number; bytes: number } {
@@ -13,6 +16,7 @@ export function textureMemoryOf(gl: WebGL2RenderingContext): { count: number; by
 function bytesOf(handle: unknown): number[] {
   if (handle instanceof TextureRing) return handle.copies.map(() => handle.texels * 16);
   const { bytes, size, options } = handle as Partial<RenderTarget & Uploaded>;
-  if (size && options) return [Math.floor(size.width * size.height * (options.mipmaps ? 16 / 3 : 4))];
-  return bytes ? [bytes] : [];
+  if (!size || !options) return bytes ? [bytes] : [];
+  const levelBytes = size.width * size.height * (bytesPerTexel.get(options) ?? 4);
+  return [Math.floor(options.mipmaps ? (levelBytes * 4) / 3 : levelBytes)];
 }

@@ -27,6 +27,7 @@ export class TextureRegion extends BatchCacheEntry {
     warnOfUnknownKeys('TextureRegion', options, ['rotated', 'trim']);
     if (!(texture instanceof Texture))
       throw new TypeError(`TextureRegion: expected a Texture, but got ${describe(texture)}.`);
+    frameOf('TextureRegion', texture); // This throws for a texture of integers.
     const { x, y, width, height } = area;
     checkPositive('TextureRegion: width', width);
     checkPositive('TextureRegion: height', height);

@@ -18,7 +18,7 @@ export interface PaintedSource extends Size {
 /** A loaded image, a canvas, a video, an `ImageBitmap` or `ImageData`; raw pixels; or a `paint` function. */
 export type TextureSource = TexImageSource | PixelSource | PaintedSource;
 
-const isPainted = (source: TextureSource): source is PaintedSource => 'paint' in source;
+const isPainted = (source: object): source is PaintedSource => 'paint' in source;
 export const isPixels = (source: TextureSource): source is PixelSource =>
   'pixels' in source || (Object.getPrototypeOf(source) === Object.prototype && !isPainted(source));
 
@@ -40,7 +40,7 @@ export function measureSource(source: TextureSource): Size {
   }
   checkInteger('Texture: width', width, 1);
   checkInteger('Texture: height', height, 1);
-  const bytes = isPixels(source) ? source.pixels?.length : undefined;
+  const bytes = (source as PixelSource).pixels?.length;
   if (bytes !== undefined && bytes !== width * height * 4) {
     throw new RangeError(`Texture: ${width}x${height} needs ${width * height * 4} bytes of RGBA, but got ${bytes}.`);
   }
@@ -54,25 +54,19 @@ export function pixelSizeOf(source: TextureSource, { width, height }: Size): Siz
 
 /** Fills the bound texture, premultiplied and with v = 0 at the bottom. */
 export function uploadSource(gl: WebGL2RenderingContext, source: TextureSource, { width, height }: Size): void {
-  const image = isPixels(source) ? undefined : toImage(source, width, height);
-  const { pixels } = source as PixelSource;
   resetUnpackState(gl);
-  gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, image !== undefined);
-  gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, image !== undefined);
-  if (image) gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, image);
-  else
-    gl.texImage2D(
-      gl.TEXTURE_2D,
-      0,
-      gl.RGBA8,
-      width,
-      height,
-      0,
-      gl.RGBA,
-      gl.UNSIGNED_BYTE,
-      pixels ? premultiply(pixels) : null,
-    );
-  resetUnpackState(gl);
+  if (isPixels(source)) {
+    const pixels = source.pixels ? premultiply(source.pixels) : null;
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+  } else {
+    // WebGL neither flips nor premultiplies an ImageBitmap, so a bitmap also goes through a canvas.
+    const image =
+      isPainted(source) || source instanceof ImageBitmap ? paintCanvas(source, width, height).canvas : source;
+    gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
+    gl.pixelStorei(gl.UNPACK_PREMULTIPLY_ALPHA_WEBGL, true);
+    gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, image);
+    resetUnpackState(gl);
+  }
 }
 
 /** Returns each pixel's alpha, bottom row first. Returns undefined if the source needs a canvas and none exists. */
@@ -97,11 +91,6 @@ export function premultiply(pixels: Uint8Array | Uint8ClampedArray): Uint8Array 
   return result;
 }
 
-function toImage(source: TexImageSource | PaintedSource, width: number, height: number): TexImageSource {
-  // WebGL neither flips nor premultiplies an ImageBitmap, so a bitmap also goes through a canvas.
-  return isPainted(source) || source instanceof ImageBitmap ? paintCanvas(source, width, height).canvas : source;
-}
-
 export function paintCanvas(
   source: CanvasImageSource | PaintedSource,
   width: number,
@@ -109,7 +98,7 @@ export function paintCanvas(
 ): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error(`Texture: the browser gave no ${width}x${height} canvas to paint on.`);
-  if ('paint' in source) {
+  if (isPainted(source)) {
     context.scale(width / source.width, height / source.height);
     source.paint(context);
   } else context.drawImage(source, 0, 0, width, height);

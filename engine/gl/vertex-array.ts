@@ -1,7 +1,11 @@
-import { pointAttributes } from './buffer-layout.js';
+import { describe, warnOnce } from '../checks/checks.js';
+import { getContextState } from '../core/context-state.js';
+import { pointAttributes, scalarOf } from './buffer-layout.js';
 import type { IndexBuffer, VertexBuffer } from './buffers.js';
+import { type DrawOptions, drawRangeOf } from './draw-range.js';
 import { GpuCache } from './gpu-cache.js';
 import type { Shader, Uniforms } from './shader.js';
+import type { ScalarType } from './texture-formats.js';
 
 interface VaoBinding {
   object: WebGLVertexArrayObject | null;
@@ -15,29 +19,40 @@ export class VertexArray {
   readonly indexBuffer: IndexBuffer | undefined;
   readonly #bindings = new GpuCache<Map<Shader, VaoBinding>>(() => new Map(), deleteBindings);
 
-  constructor(vertexBuffers: VertexBuffer | readonly VertexBuffer[], indexBuffer?: IndexBuffer) {
+  /** With no buffers, the shader makes its vertices from `gl_VertexID`, and `draw` needs a `count`. */
+  constructor(vertexBuffers: VertexBuffer | readonly VertexBuffer[] = [], indexBuffer?: IndexBuffer) {
     this.vertexBuffers = [vertexBuffers].flat();
     this.indexBuffer = indexBuffer;
   }
 
-  /** Binds the shader with these uniforms and draws the whole mesh, once for each instance if it has any. */
-  draw(gl: WebGL2RenderingContext, shader: Shader, uniforms?: Readonly<Uniforms>, mode: number = gl.TRIANGLES): void {
+  /**
+   * Binds the shader with these uniforms and draws the mesh, once for each instance if it has any.
+   * @param options A range and a count of instances, or only a mode such as `gl.LINES`.
+   */
+  draw(
+    gl: WebGL2RenderingContext,
+    shader: Shader,
+    uniforms?: Readonly<Uniforms>,
+    options: number | Readonly<DrawOptions> = {},
+  ): void {
+    if (typeof shader?.bind !== 'function')
+      throw new TypeError(
+        `VertexArray.draw: expected a context and a Shader, but got ${describe(shader)} for the shader.`,
+      );
+    const given = typeof options === 'number' ? { mode: options } : options;
+    const { first, count, instances } = drawRangeOf(given, this.vertexBuffers, this.indexBuffer);
+    const { mode = gl.TRIANGLES } = given;
     shader.bind(gl, uniforms);
     this.bind(gl, shader);
-    const instances = this.vertexBuffers.find(({ perInstance }) => perInstance)?.count ?? 1;
-    const indices = this.indexBuffer?.data;
-    if (indices) {
-      const type = indices instanceof Uint16Array ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
-      gl.drawElementsInstanced(mode, indices.length, type, 0, instances);
-    } else {
-      gl.drawArraysInstanced(
-        mode,
-        0,
-        this.vertexBuffers.find(({ perInstance }) => !perInstance)?.count ?? 0,
-        instances,
-      );
-    }
+    const indexBytes = this.indexBuffer?.data.BYTES_PER_ELEMENT;
+    if (count === undefined)
+      warnOnce('VertexArray.draw: no buffer tells how many vertices there are, so nothing is drawn. Pass { count }.');
+    else if (indexBytes) {
+      const type = indexBytes === 2 ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT;
+      gl.drawElementsInstanced(mode, count, type, first * indexBytes, instances);
+    } else gl.drawArraysInstanced(mode, first, count, instances);
     gl.bindVertexArray(null);
+    getContextState(gl).selectOutputs?.(gl);
   }
 
   /** Binds the mesh with its attributes set up for `shader`, so that you can make your own draw calls. */
@@ -72,15 +87,23 @@ export class VertexArray {
   }
 
   #checkAttributes(gl: WebGL2RenderingContext, shaderName: string, program: WebGLProgram): void {
-    const offered = this.vertexBuffers.flatMap(({ layout }) => Object.keys(layout));
+    const offered = new Map(this.vertexBuffers.flatMap(({ layout }) => Object.entries(layout)));
     for (let index = gl.getProgramParameter(program, gl.ACTIVE_ATTRIBUTES) - 1; index >= 0; index--) {
-      const name = gl.getActiveAttrib(program, index)?.name ?? 'gl_';
-      if (name.startsWith('gl_') || offered.includes(name)) continue;
-      throw new Error(
-        `VertexArray: shader "${shaderName}" reads "${name}", but the layouts have only: ${offered.join(', ')}.`,
-      );
+      const { name = 'gl_', type: readType = 0 } = gl.getActiveAttrib(program, index) ?? {};
+      if (name.startsWith('gl_')) continue;
+      const type = offered.get(name);
+      const start = `VertexArray: shader "${shaderName}" reads "${name}"`;
+      if (!type)
+        throw new Error(`${start}, but the layouts have only: ${[...offered.keys()].join(', ') || 'nothing'}.`);
+      const scalar = scalarOfGlType(gl, readType);
+      if (scalar !== scalarOf(type)) throw new TypeError(`${start} as ${scalar} values, but its layout says ${type}.`);
     }
   }
+}
+
+function scalarOfGlType(gl: WebGL2RenderingContext, type: number): ScalarType {
+  if (type === gl.INT || (type >= gl.INT_VEC2 && type <= gl.INT_VEC4)) return 'int';
+  return type === gl.UNSIGNED_INT || (type >= gl.UNSIGNED_INT_VEC2 && type <= gl.UNSIGNED_INT_VEC4) ? 'uint' : 'float';
 }
 
 function deleteBindings(gl: WebGL2RenderingContext, bindings: Map<Shader, VaoBinding>): void {

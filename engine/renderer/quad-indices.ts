@@ -1,3 +1,4 @@
+import { getContextState } from '../core/context-state.js';
 import { isTargetOpaque } from '../core/gl-target.js';
 import { GpuCache } from '../gl/gpu-cache.js';
 import { applyBlendMode, type BlendMode } from './blend-mode.js';
@@ -50,6 +51,7 @@ export class QuadIndices {
     // A user's raw drawing expects the default. All vertices of a quad have the same flat values, so both work.
     extension?.provokingVertexWEBGL(LAST_VERTEX_CONVENTION);
     gl.bindVertexArray(null);
+    getContextState(gl).selectOutputs?.(gl);
     return needsTwoPasses ? 2 * count : 1;
   }
 }

@@ -1,5 +1,6 @@
 import quadSource from '../../shaders/quad.frag.glsl';
 import commonSource from '../../shaders/quad-common.glsl';
+import { getContextState } from '../core/context-state.js';
 import { resetRasterState, resetUnpackState } from '../core/gl-state.js';
 import { currentViewport } from '../core/gl-target.js';
 import { DEFAULT_HEADER, link, Program } from '../gl/program.js';
@@ -51,6 +52,7 @@ export class QuadProgram {
     const variant = (this.#variants[size * 4 + flags] ??= this.#createVariant(size, flags));
     const { object, handles } = variant.get(gl);
     if (!handles) return object;
+    getContextState(gl).selectOutputs?.(gl, object);
     gl.useProgram(object);
     for (let unit = 0; unit < SAMPLER_COUNTS[size]; unit++) {
       // Spare samplers get a texture too, because the texture left on their unit might be the render target.

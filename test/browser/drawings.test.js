@@ -459,8 +459,6 @@ test("a scene's hooks start from the default GL state, whatever the layer below 
 test('a uniform of the wrong shape is named, with what it takes', async (open) => {
   const messages = await inScene(open, () => {
     const heard = [];
-    console.warn = (_, text) => heard.push(text);
-    app.window.gl.uniform3fv = () => {};
     const fragment = 'uniform vec3 u_color; out vec4 color; void main() { color = vec4(u_color, 1.0); }';
     const shader = new hz.SpriteShader({ name: 'fill', fragment });
     root.addChild(new hz.Sprite(textureOf([[0]]), { x: 50, y: 50, shader }));
@@ -471,12 +469,7 @@ test('a uniform of the wrong shape is named, with what it takes', async (open) =
     return heard;
   });
   const rule = 'Shader "fill": the uniform "u_color" takes an array of 3 numbers, but got';
-  assert.equal(messages, [
-    `${rule} 16711680. Give a colour as its channels, each from 0 to 1.`,
-    `${rule} 2.`,
-    'none',
-    'none',
-  ]);
+  assert.equal(messages, [`${rule} 16711680. Give a colour as its channels, each from 0 to 1.`, `${rule} 2.`, 'none']);
 });
 
 test('text or a missing texture in a drawing is refused with the remedy', async (open) => {

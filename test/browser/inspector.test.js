@@ -171,4 +171,19 @@ test('two inspectors can close in the order that they opened, and leave the pace
   await page.waitForFunction(() => updates.length > 0);
 });
 
+test('the texture memory counts each format, attachment and sample', async (open) => {
+  const page = await openInspected(open);
+  await page.evaluate(() => {
+    const { gl } = app.window;
+    const size = { width: 1000, height: 1000 };
+    // 8 + 1 + 4 bytes a pixel in textures, and four times that in samples.
+    window.kept = new tools.hz.Framebuffer({ ...size, attachments: ['rgba16f', 'r8'], depth: 'texture', samples: 4 });
+    kept.bind(gl);
+    kept.unbind(gl);
+  });
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('input')].some(({ value }) => /, 66\.\d\d MB/.test(value)),
+  );
+});
+
 test.run();

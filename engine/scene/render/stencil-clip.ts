@@ -1,3 +1,4 @@
+import { currentRenderTarget } from '../../gl/render-target.js';
 import type { ClipArea } from './render-command.js';
 import type { RenderPass } from './render-pass.js';
 
@@ -11,6 +12,8 @@ export function applyClip(pass: RenderPass, area: ClipArea): void {
   // If marking fails, the test compares a bit that no pixel has, and nothing shows.
   let passBit = 0;
   try {
+    if (currentRenderTarget(gl)?.layout.depth === false)
+      throw new Error('ClipNode: the framebuffer has no stencil to clip with. Make it without depth: false.');
     passBit = markChain(pass, area, 0);
   } finally {
     pass.endBatch();

@@ -44,7 +44,7 @@ export class TextureView {
     renderer.sprites.pollCallbacks();
     renderer.update(gl, ortho(matrix, area.x, area.x + area.width, area.y, area.y + area.height, -1, 1), target);
     renderer.drawOffscreens(gl, renderId);
-    target.bind(gl, 0x000000, 0);
+    target._bindToRedraw(gl);
     try {
       renderer.draw(gl);
     } finally {
