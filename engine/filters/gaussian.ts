@@ -1,0 +1,49 @@
+import blurSource from '../../shaders/filter-blur.frag.glsl';
+import copySource from '../../shaders/filter-copy.frag.glsl';
+import { exp } from '../math/powers.js';
+import type { FilterPass } from '../scene/effects/filter.js';
+
+/** A blur reaches this many standard deviations. What lies beyond adds less than half of a colour's last bit. */
+export const BLUR_REACH = 3;
+
+/** In texels. A wider blur runs at a lower resolution. `filter-blur.frag.glsl` has room for its taps. */
+const MAX_DEVIATION = 4;
+const MAX_TAPS = 6;
+/** In pixels. A narrower blur changes no pixel. */
+const MIN_DEVIATION = 0.25;
+const MIN_RESOLUTION = 1 / 1024;
+
+/**
+ * Returns the passes of a Gaussian blur. The last one may have a low resolution, and a blur too narrow to see has none.
+ * @param deviation The standard deviation, in pixels.
+ * @param resolution That of the input: 1, or a half.
+ */
+export function gaussianPasses(deviation: number, resolution = 1): FilterPass[] {
+  const passes: FilterPass[] = [];
+  while (deviation * resolution > MAX_DEVIATION && resolution > MIN_RESOLUTION)
+    passes.push({ fragment: copySource, resolution: (resolution /= 2) });
+  // Averaging down and interpolating up blur too, with a variance of a quarter of a texel squared.
+  const texels = Math.min(deviation * resolution, MAX_DEVIATION);
+  const rest = Math.sqrt(Math.max(0, texels * texels - (resolution < 1 ? 0.25 : 0)));
+  if (rest < MIN_DEVIATION) return passes;
+  const kernel = kernelOf(rest);
+  passes.push(
+    { fragment: blurSource, uniforms: { ...kernel, u_direction: [1, 0] }, resolution },
+    { fragment: blurSource, uniforms: { ...kernel, u_direction: [0, 1] }, resolution },
+  );
+  return passes;
+}
+
+/** Each tap lies between two texels, where linear filtering gives both their weights. */
+function kernelOf(deviation: number): { u_taps: number[]; u_tapCount: number } {
+  const weightAt = (offset: number): number => exp((-offset * offset) / (2 * deviation * deviation));
+  const count = Math.ceil((BLUR_REACH * deviation) / 2);
+  const taps = new Array<number>(2 * MAX_TAPS).fill(0);
+  for (let tap = 0; tap < count; tap++) {
+    const near = 2 * tap + 1;
+    const weight = weightAt(near) + weightAt(near + 1);
+    taps[2 * tap] = near + weightAt(near + 1) / weight;
+    taps[2 * tap + 1] = weight;
+  }
+  return { u_taps: taps, u_tapCount: count };
+}
