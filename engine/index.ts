@@ -23,6 +23,7 @@ export type { CanvasWindowOptions } from './browser/canvas-options.js';
 export { CanvasWindow } from './browser/canvas-window.js';
 export { type EnableGamepadsOptions, enableGamepads } from './browser/gamepads.js';
 export { framebufferOf, restoreTarget, viewportOf } from './browser/given-target.js';
+export { HtmlLayer, type HtmlLayerOptions } from './browser/html-layer.js';
 export { HtmlOverlay } from './browser/html-overlay.js';
 export { type AccelerationSource, enableAcceleration } from './browser/motion.js';
 export { safeAreaOf } from './browser/safe-area.js';
@@ -73,6 +74,7 @@ export {
   GamepadPressedEvent,
   GamepadReleasedEvent,
 } from './events/gamepad-events.js';
+export { HtmlActionEvent } from './events/html-action-event.js';
 export type { KeyCode } from './events/key-code.js';
 export {
   KeyCancelledEvent,

@@ -1,6 +1,7 @@
 import * as device from '../../events/device-events.js';
 import type { EngineEvent } from '../../events/event.js';
 import * as pads from '../../events/gamepad-events.js';
+import { HtmlActionEvent } from '../../events/html-action-event.js';
 import * as keys from '../../events/key-events.js';
 import * as mouse from '../../events/mouse-events.js';
 import { ScreenControlEvent } from '../../events/screen-control-event.js';
@@ -35,6 +36,7 @@ export function builtInEvents(): EngineEvent[] {
     pads.GamepadConnectedEvent,
     pads.GamepadDisconnectedEvent,
     ScreenControlEvent,
+    HtmlActionEvent,
     ui.TextEditedEvent,
     ui.AccessibilityEvent,
     notices.WindowCloseEvent,

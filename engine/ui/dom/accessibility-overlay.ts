@@ -148,11 +148,11 @@ export class AccessibilityOverlay {
     return (this.window.canvas.getRootNode() as Partial<DocumentOrShadowRoot>).activeElement;
   }
 
-  /** Makes the page's focus follow the app's. It never takes focus from the rest of the page. */
+  /** Makes the page's focus follow the app's. It never takes focus from an `HtmlLayer` or the rest of the page. */
   #moveFocus(focus: SceneNode | undefined): void {
-    if (!this.#html.canTakeFocus) return;
-    const { canvas } = this.window;
     const active = this.#activeElement;
+    if (!this.#html.canTakeFocus || active?.closest('[data-html-layer]')) return;
+    const { canvas } = this.window;
     const { proxies, stale } = this.#tree;
     const proxy = focus && focus !== this.#dismissed && !stale.has(focus) ? proxies.get(focus) : undefined;
     // An input cannot be typed into as fallback content. Keys then reach the field through the canvas.
@@ -177,6 +177,7 @@ export class AccessibilityOverlay {
     } finally {
       this.#isSyncing = false;
     }
-    if (action === 'blur') this.#dismissed = node;
+    // A field under a modal layer was not left by the user, and gets focus back with its scene.
+    if (action === 'blur' && index >= 0) this.#dismissed = node;
   }
 }

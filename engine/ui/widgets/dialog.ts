@@ -1,7 +1,7 @@
 import { safeAreaOf } from '../../browser/safe-area.js';
 import { checkFunction, checkKeys, checkNonNegative, describe } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
-import { controlOf } from '../../core/bindings.js';
+import { isDismissal } from '../../core/dismissal.js';
 import type { Layer } from '../../core/layer.js';
 import { addLayerHooks } from '../../core/layer-hooks.js';
 import { isLayerPushed, removeLayer } from '../../core/layer-stack-controller.js';
@@ -161,10 +161,9 @@ export class Dialog<const Result = never> extends SceneLayer {
 
   #listenForDismissal(): void {
     const dismiss = (event: EngineEvent): boolean => {
-      const control = controlOf(event);
-      const isDismissal = control === 'Escape' || control === 'PadEast' || event instanceof BackPressedEvent;
-      if (isDismissal) this.close();
-      return isDismissal;
+      if (!isDismissal(event)) return false;
+      this.close();
+      return true;
     };
     this.addListener(new CustomListener(EngineEvent, dismiss), 1);
   }
