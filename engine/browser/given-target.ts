@@ -41,10 +41,14 @@ function givenTarget(call: string, gl: WebGL2RenderingContext, alternative = '')
   return getContextState(gl).givenTarget ?? currentTarget(gl);
 }
 
+/** Returns plain data, which a recording can keep. */
 function windowViewport(window: AppWindow): RectLike {
   // An `instanceof` test would put `CanvasWindow` in a headless bundle.
   const size = (window as Partial<CanvasWindow>)._size;
-  if (size) return { ...size.viewLayout.viewport };
-  const { width, height, pixelRatio } = window;
+  const { x, y, width, height } = size?.viewLayout.viewport ?? wholeViewOf(window);
+  return { x, y, width, height };
+}
+
+function wholeViewOf({ width, height, pixelRatio }: AppWindow): RectLike {
   return { x: 0, y: 0, width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) };
 }

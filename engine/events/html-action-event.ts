@@ -10,7 +10,7 @@ export class HtmlActionEvent extends EngineEvent {
    */
   constructor(
     readonly action: string,
-    readonly value: unknown = undefined,
+    readonly value?: unknown,
     readonly panelIndex = 0,
   ) {
     super();
