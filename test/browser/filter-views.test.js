@@ -1,6 +1,7 @@
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 import { withFilters } from '../support/filter-page.js';
+import { installGlWatcher } from '../support/gl-watcher.js';
 
 const test = browserSuite();
 
@@ -128,6 +129,23 @@ test('a click lands on a node where it is, and not where its filters draw it', a
   );
   for (const x of [50, 90, 130, 170]) await page.mouse.click(x, 150);
   assert.equal(await page.evaluate(() => hits), [50]);
+});
+
+test('a steady frame with filters and light asks GL nothing, makes no texture and writes to none that it has sampled', async (open) => {
+  const body = () => {
+    const white = textureOf([[0xffffff]]);
+    hz.setNormalMap(white, textureOf([[0x8080ff]]));
+    hz.setLightMap(scene, { render: (_, view) => (view.normals(), white) });
+    const top = root.addChild(new hz.ClipNode({ width: 200, height: 200, filters: [swapped(), swapped()] }));
+    const sprite = top.addChild(new hz.Sprite(white, { width: 9, height: 9, filters: [swapped()] }));
+    scene.views[0].filters = [swapped()];
+    hz.setBackdropFilters(app.pushLayer(new hz.SceneLayer()), [swapped(), swapped()]);
+    frame();
+    sprite.x += 1;
+    const { queries, created, lateWrites } = watchGl(frame);
+    return [queries, created, lateWrites];
+  };
+  assert.equal(await withFilters(open, body, undefined, { before: installGlWatcher }), [0, 0, 0]);
 });
 
 test.run();

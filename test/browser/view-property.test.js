@@ -6,8 +6,9 @@ const test = browserSuite();
 /**
  * Runs in the page. One scene is drawn after each round of random changes. Another gets the same rounds with no
  * screen, and is then drawn for the first time. Returns the rounds after which their pixels differ.
+ * `withEffects` gives the first scene alone filters that change nothing, and white light.
  */
-function compareWithFresh({ seeds, rounds }) {
+function compareWithFresh({ seeds, rounds, withEffects }) {
   const SIZE = { width: 160, height: 120 };
   const textures = Array.from({ length: 14 }, (_, n) => textureOf([[0x111111 * (n + 2), 0xff0000 + n * 0x1200]]));
   const shader = new hz.SpriteShader({
@@ -67,7 +68,7 @@ function compareWithFresh({ seeds, rounds }) {
       (node) => (node.visible = random.chance(0.7)),
       (node) => Object.assign(node, { tint: color(), zOrder: random.integer(-1, 1) }),
       (node) => Object.assign(node, { rotation: random.pick([0, 1]), scaleX: random.pick([0, 1, 1, 2]) }),
-      (node) => Object.assign(node, { opacity: random.pick([0.5, 1]), scaleY: random.pick([-1, 1]) }),
+      (node) => Object.assign(node, { opacity: random.pick([withEffects ? 1 : 0.5, 1]), scaleY: random.pick([-1, 1]) }),
       (node) => (random.pick([world, node]).ySort = random.chance(0.7)),
       () => anyOf(hz.Mesh).forEach((mesh) => mesh instanceof hz.Trail || (mesh.triangles = triangles())),
       () => anyOf(Boxes).forEach((node) => random.chance(0.5) && ((node.boxes = boxes()), node.drawing.invalidate())),
@@ -85,11 +86,37 @@ function compareWithFresh({ seeds, rounds }) {
     };
   }
 
+  /** The same for effects. A filter draws a subtree as one group, so these runs fade no node. */
+  function effectChangerOf(scene, seed) {
+    const random = new hz.Random(seed);
+    const fragment = 'in vec2 v_uv; out vec4 color; void main() { color = sampleInput(v_uv); }';
+    const filters = [0, 0, 3, 40].map((padding) => new hz.ShaderFilter({ fragment, padding }));
+    const someFilters = () => filters.filter(() => random.chance(0.4));
+    const white = textureOf([[0xffffff]]);
+    const light = { render: (_, view) => (view.normals(), white) };
+    hz.setNormalMap(textures[3], white);
+    const changes = [
+      (node) => (node.filters = someFilters()),
+      (node) => node.filters.push(random.pick(filters)),
+      (node) => (node.getComponent(hz.Unlit) ?? node.addComponent(new hz.Unlit())).remove(),
+      (node) => node.addComponent(random.pick([new hz.Unlit(), new hz.Emissive({ intensity: 0 })])),
+      () => (random.pick(filters).enabled = random.chance(0.7)),
+      () => (random.pick(scene.views).filters = someFilters()),
+      () => hz.setBackdropFilters(scene, someFilters()),
+      () => hz.setLightMap(scene, random.pick([light, undefined])),
+    ];
+    return () => {
+      for (let count = 0; count < 3; count++) random.pick(changes)(random.pick(scene.root.findAll(Boolean)));
+    };
+  }
+
   function play(app, seed, count, afterRound) {
     const scene = app.pushLayer(new hz.SceneLayer());
     const change = changerOf(scene, seed);
+    const changeEffects = withEffects && app === kept ? effectChangerOf(scene, seed) : undefined;
     for (let round = 1; round <= count; round++) {
       change();
+      changeEffects?.();
       app.step(0.1);
       afterRound?.(round);
     }
@@ -104,7 +131,9 @@ function compareWithFresh({ seeds, rounds }) {
   });
   const headless = new hz.Application(new hz.HeadlessWindow(SIZE));
   const pixelsOf = (app) => ((window.app = app), pixels());
-  const differ = (first, second) => first.some((byte, at) => Math.abs(byte - second[at]) > 2);
+  // Under a filter, an edge that passes through a pixel's centre may fall on its other side.
+  const differ = (first, second) =>
+    first.filter((byte, at) => Math.abs(byte - second[at]) > 2).length > (withEffects ? 9 : 0);
   // The fresh scene is drawn as it is, with no update.
   fresh.pushOverlay(new hz.Layer({ pausesBelow: true }));
   const failures = [];
@@ -127,6 +156,17 @@ test('views and render textures show what those of a fresh scene show, through s
   const { failures, changedFrames } = await page.evaluate(compareWithFresh, { seeds: 6, rounds: 40 });
   assert.equal(failures, []);
   assert.ok(changedFrames > 100, `${changedFrames} frames changed`);
+});
+
+test('filters that change nothing and white light leave every picture as it was, through the same changes', async (open) => {
+  const page = await open();
+  const { failures, changedFrames } = await page.evaluate(compareWithFresh, {
+    seeds: 30,
+    rounds: 40,
+    withEffects: true,
+  });
+  assert.equal(failures, []);
+  assert.ok(changedFrames > 60, `${changedFrames} frames changed`);
 });
 
 test.run();

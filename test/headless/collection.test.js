@@ -8,6 +8,7 @@ import { survivorsOf } from '../support/tools.js';
 
 const BOX = { x: 100, y: 100, width: 80, height: 80 };
 const texture = new hz.Texture({ width: 8, height: 8 });
+const sharedFilter = new hz.ShaderFilter({ fragment: '' });
 
 const KINDS = {
   node: () => new hz.SceneNode(BOX),
@@ -38,6 +39,8 @@ const USES = {
   dragged: (node) => node.addListener(new hz.GestureListener({ hitTest: false, onDrag: () => node })),
   hovered: (node) => node.addListener(new hz.HoverListener({ onEnter: () => node })),
   keyed: (node) => node.addListener(new hz.KeyboardListener({ onTyped: () => node })),
+  filtered: (node) => (node.filters = [sharedFilter]),
+  glowing: (node) => node.addComponent(new hz.Emissive()),
   lifted: (node) => (node.globalZOrder = 1),
 };
 
