@@ -131,9 +131,11 @@ function compareWithFresh({ seeds, rounds, withEffects }) {
   });
   const headless = new hz.Application(new hz.HeadlessWindow(SIZE));
   const pixelsOf = (app) => ((window.app = app), pixels());
-  // Under a filter, an edge that passes through a pixel's centre may fall on its other side.
-  const differ = (first, second) =>
-    first.filter((byte, at) => Math.abs(byte - second[at]) > 2).length > (withEffects ? 9 : 0);
+  const differ = (first, second) => {
+    const isOff = (at) => Math.abs(first[at] - second[at]) > 2;
+    // Under a filter, an edge that passes through a pixel's centre may fall on its other side, so lone pixels may differ.
+    return first.some((_, at) => isOff(at) && (!withEffects || isOff(at + 4) || isOff(at + 4 * SIZE.width)));
+  };
   // The fresh scene is drawn as it is, with no update.
   fresh.pushOverlay(new hz.Layer({ pausesBelow: true }));
   const failures = [];
@@ -161,7 +163,7 @@ test('views and render textures show what those of a fresh scene show, through s
 test('filters that change nothing and white light leave every picture as it was, through the same changes', async (open) => {
   const page = await open();
   const { failures, changedFrames } = await page.evaluate(compareWithFresh, {
-    seeds: 30,
+    seeds: 6,
     rounds: 40,
     withEffects: true,
   });

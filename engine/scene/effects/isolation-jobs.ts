@@ -4,9 +4,9 @@ import type { Emission } from '../graph/appearance.js';
 import { WorldTransform } from '../graph/node-data.js';
 import { NO_SLOT } from '../render/parent-transform-buffer.js';
 import type { ViewRenderer } from '../render/view-renderer.js';
-import type { Filter } from './filter.js';
 import { type ChainPass, chainOf } from './filter-chain.js';
 import type { FilterJob } from './filter-job.js';
+import type { FilteredNodes } from './filtered-nodes.js';
 import type { Composite, Isolation } from './nested-commands.js';
 import { PixelBounds } from './pixel-bounds.js';
 import type { ViewFrame } from './view-frame.js';
@@ -15,12 +15,6 @@ import type { ViewFrame } from './view-frame.js';
 const ROUNDING = 1e-3;
 /** Bounds end this many pixels beyond the view, since `v_uv` would lose its precision across more. */
 const MAX_OVERHANG = 8192;
-
-/** A node's enabled filters, and the sum of their paddings in units. */
-export interface NodeFilters {
-  readonly filters: readonly Filter[];
-  readonly padding: number;
-}
 
 export interface IsolationJob extends FilterJob {
   readonly isolation: Isolation;
@@ -37,7 +31,7 @@ export class IsolationJobs {
     private readonly gl: WebGL2RenderingContext,
     private readonly view: ViewRenderer,
     private readonly frame: ViewFrame,
-    private readonly filtersBySlot: ReadonlyMap<number, NodeFilters>,
+    private readonly filtered: FilteredNodes,
     private readonly passForHooks: (emission: Emission | undefined) => ChainPass,
   ) {}
 
@@ -63,7 +57,7 @@ export class IsolationJobs {
       const group = view.sprites.store.slots.groups[slot];
       if (group < 0 || view.groups.read(group, transform).opacity <= 0) return undefined;
       fromPosition.multiply(frame.toPixels, transform);
-      chain = chainOf(this.filtersBySlot.get(slot)?.filters ?? [], frame.pixelsPerUnit, transform.opacity);
+      chain = chainOf(this.filtered.filtersOf(slot), frame.pixelsPerUnit, transform.opacity);
     }
     const fromUnits = frame.toPixels;
     return {
@@ -81,7 +75,7 @@ export class IsolationJobs {
 
   /** In pixels. */
   #paddingOf({ slot }: Isolation): number {
-    return (this.filtersBySlot.get(slot)?.padding ?? 0) * this.frame.pixelsPerUnit;
+    return this.filtered.paddingOf(slot) * this.frame.pixelsPerUnit;
   }
 
   #measure(isolation: Isolation): PixelBounds {

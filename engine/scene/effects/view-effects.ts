@@ -3,45 +3,27 @@ import { resetEngineState } from '../../core/gl-state.js';
 import type { Size } from '../../math/vector.js';
 import { MAX_TEXTURES } from '../../renderer/quad-program.js';
 import type { Effect, Emission } from '../graph/appearance.js';
-import type { NodeData } from '../graph/node-data.js';
 import type { RenderCommand } from '../render/render-command.js';
-import type { Shading } from '../render/render-pass.js';
 import type { ViewRenderer } from '../render/view-renderer.js';
 import type { Effects } from '../render/view-state.js';
 import { Compositor } from './compositor.js';
 import { EffectScopes } from './effect-scopes.js';
 import type { Filter } from './filter.js';
 import { filterWholeViewport } from './filter-batch.js';
-import { type ChainPass, enabledFiltersOf, type FilterObserver, ownPass, paddingOf } from './filter-chain.js';
+import { type ChainPass, enabledFiltersOf, type FilterObserver, ownPass } from './filter-chain.js';
 import { wholeViewJob } from './filter-job.js';
-import { IsolationJobs, type NodeFilters } from './isolation-jobs.js';
+import { FilteredNodes } from './filtered-nodes.js';
+import { IsolationJobs } from './isolation-jobs.js';
+import type { Lighting, LightingEffect } from './lighting.js';
 import { type Isolation, NestedCommands } from './nested-commands.js';
 import { TargetPool } from './target-pool.js';
 import { ViewFrame } from './view-frame.js';
-
-/** One view's light. `ViewLighting` is the one kind, and only a scene with a light map bundles it. */
-export interface Lighting {
-  /** The most textures that a lit command may have. */
-  readonly maxTextures: number;
-  /** Whether light applies to a command. */
-  lights(command: RenderCommand): boolean;
-  /** Draws the light map. Returns how to draw the nodes under it, or undefined if the view is unlit in this frame. */
-  prepare(pool: TargetPool, flat: readonly RenderCommand[]): Shading | undefined;
-  /** Returns the pass that applies the prepared light to a copy of the whole viewport. */
-  passFor(emission: Emission | undefined): ChainPass;
-  dispose(): void;
-}
-
-/** What `setLightMap` keeps in a scene's store. */
-export interface LightingEffect extends Effect {
-  createLighting(view: ViewRenderer, frame: ViewFrame): Lighting;
-}
 
 /** Draws one view with its nodes' filters, its own filters and its light. */
 export class ViewEffects implements Effects, FilterObserver {
   readonly #observer = new WeakRef(this);
   readonly #frame: ViewFrame;
-  #filtersBySlot = new Map<number, NodeFilters>();
+  #filtered: FilteredNodes;
   #lightMap: Effect | undefined;
   #lighting: Lighting | undefined;
   /** Defined only while the render list is being built. */
@@ -55,6 +37,7 @@ export class ViewEffects implements Effects, FilterObserver {
 
   constructor(private readonly view: ViewRenderer) {
     this.#frame = new ViewFrame(view.viewProjection);
+    this.#filtered = new FilteredNodes([], this.#observer, view.onError);
   }
 
   onFilterChange(): void {
@@ -63,12 +46,12 @@ export class ViewEffects implements Effects, FilterObserver {
 
   update(gl: WebGL2RenderingContext, pixels: Readonly<Size>): boolean {
     const frame = this.#frame;
-    const before = this.#filtersBySlot;
+    const { sprites, onError } = this.view;
+    const before = this.#filtered;
+    const filtered = (this.#filtered = new FilteredNodes(sprites.store.slots.withFilters, this.#observer, onError));
     frame.read(pixels);
-    const padding = this.#readFilters();
-    if (padding > 0) frame.show(frame.grown(gl, padding * frame.pixelsPerUnit));
-    let isChanged = this.#followLightMap() || this.#isNew || before.size !== this.#filtersBySlot.size;
-    for (const slot of before.keys()) isChanged ||= !this.#filtersBySlot.has(slot);
+    if (filtered.maxPadding > 0) frame.show(frame.grown(gl, filtered.maxPadding * frame.pixelsPerUnit));
+    const isChanged = this.#followLightMap() || this.#isNew || !filtered.hasSameSlots(before);
     this.#isNew = false;
     return isChanged;
   }
@@ -104,7 +87,7 @@ export class ViewEffects implements Effects, FilterObserver {
     const shading = this.#lighting?.prepare(pool, this.#flat);
     const passForHooks = (emission: Emission | undefined): ChainPass =>
       (shading && this.#lighting?.passFor(emission)) ?? ownPass(copySource);
-    const jobs = new IsolationJobs(gl, view, frame, this.#filtersBySlot, passForHooks);
+    const jobs = new IsolationJobs(gl, view, frame, this.#filtered, passForHooks);
     const compositor = (this.#compositor = new Compositor(pool, view, frame, this.#levels, jobs));
     const drawNodes = (): void => {
       try {
@@ -138,29 +121,6 @@ export class ViewEffects implements Effects, FilterObserver {
     }
   }
 
-  /** Returns the furthest that any node's filters reach, with those of its ancestors, in units. */
-  #readFilters(): number {
-    const { withFilters } = this.view.sprites.store.slots;
-    const bySlot = (this.#filtersBySlot = new Map<number, NodeFilters>());
-    for (const { slot, filters: list } of withFilters) {
-      const filters = enabledFiltersOf(list, this.#observer);
-      try {
-        if (filters.length > 0) bySlot.set(slot, { filters, padding: paddingOf(filters) });
-      } catch (error) {
-        this.view.onError(error);
-      }
-    }
-    let furthest = 0;
-    for (const filtered of withFilters) {
-      let sum = 0;
-      if (!bySlot.has(filtered.slot)) continue;
-      for (let data: NodeData | undefined = filtered; data; data = data.parent)
-        if (data.filters) sum += bySlot.get(data.slot)?.padding ?? 0;
-      furthest = Math.max(furthest, sum);
-    }
-    return furthest;
-  }
-
   /** Returns whether the scene has another light map than before. */
   #followLightMap(): boolean {
     const { lightMap } = this.view.sprites.store;
@@ -173,7 +133,7 @@ export class ViewEffects implements Effects, FilterObserver {
   }
 
   #currentScopes(): EffectScopes {
-    return (this.#scopes ??= new EffectScopes(this.view, this.#filtersBySlot, !!this.#lighting));
+    return (this.#scopes ??= new EffectScopes(this.view, this.#filtered, !!this.#lighting));
   }
 
   #leavePool(): void {

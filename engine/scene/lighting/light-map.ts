@@ -1,7 +1,8 @@
 import { checkFunction, checkPositive, describe } from '../../checks/checks.js';
 import type { Texture } from '../../gl/texture.js';
 import type { RectLike } from '../../math/rect.js';
-import { type LightingEffect, ViewEffects } from '../effects/view-effects.js';
+import type { LightingEffect } from '../effects/lighting.js';
+import { ViewEffects } from '../effects/view-effects.js';
 import type { OwningScene } from '../graph/node-data.js';
 import type { SceneNode } from '../graph/scene-node.js';
 import { ViewLighting } from './view-lighting.js';

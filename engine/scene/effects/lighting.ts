@@ -1,0 +1,25 @@
+import type { Effect, Emission } from '../graph/appearance.js';
+import type { RenderCommand } from '../render/render-command.js';
+import type { Shading } from '../render/render-pass.js';
+import type { ViewRenderer } from '../render/view-renderer.js';
+import type { ChainPass } from './filter-chain.js';
+import type { TargetPool } from './target-pool.js';
+import type { ViewFrame } from './view-frame.js';
+
+/** One view's light. `ViewLighting` is the one kind, and only a scene with a light map bundles it. */
+export interface Lighting {
+  /** The most textures that a lit command may have. */
+  readonly maxTextures: number;
+  /** Whether light applies to a command. */
+  lights(command: RenderCommand): boolean;
+  /** Draws the light map. Returns how to draw the nodes under it, or undefined if the view is unlit in this frame. */
+  prepare(pool: TargetPool, flat: readonly RenderCommand[]): Shading | undefined;
+  /** Returns the pass that applies the prepared light to a copy of the whole viewport. */
+  passFor(emission: Emission | undefined): ChainPass;
+  dispose(): void;
+}
+
+/** What `setLightMap` keeps in a scene's store. */
+export interface LightingEffect extends Effect {
+  createLighting(view: ViewRenderer, frame: ViewFrame): Lighting;
+}
