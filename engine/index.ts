@@ -226,8 +226,10 @@ export { type LightMapSource, type LightMapView, setLightMap } from './scene/lig
 export { setNormalMap } from './scene/lighting/normal-maps.js';
 export { AnimationClip, type AnimationClipOptions, type AnimationFrame } from './scene/nodes/animation-clip.js';
 export { ClipNode, type ClipNodeOptions } from './scene/nodes/clip-node.js';
+export { ColorFill, type ColorFillOptions } from './scene/nodes/color-fill.js';
 export { DrawNode, type RetainOptions, retainOnDraw } from './scene/nodes/draw-node.js';
 export { drawToFramebuffer } from './scene/nodes/draw-to-framebuffer.js';
+export { flash } from './scene/nodes/flash.js';
 export { Label, type LabelOptions } from './scene/nodes/label.js';
 export { Mesh, type MeshOptions, type MeshTriangles } from './scene/nodes/mesh.js';
 export {

@@ -9,8 +9,8 @@ import type { Task } from './task.js';
 export interface ActionRoot extends Task {
   /** Set by a part that still had work to do when a callback stopped or paused the action. */
   interrupted: boolean;
-  /** Set by a part that must clean up if the action is stopped. */
-  onStop: ((target: ActionTarget) => void) | undefined;
+  /** The parts that must clean up if the action is stopped. A part deletes its entry when it ends. */
+  cleanups: Map<ActionState, (part: ActionState) => void> | undefined;
   fail(error: unknown): void;
 }
 

@@ -1,7 +1,7 @@
 import { checkFinite, checkInteger } from '../checks/checks.js';
 import { type Color, checkColor, mixColors } from '../math/color.js';
 import { lerp, wrapAngle } from '../math/scalar.js';
-import type { Action, ActionTarget } from './action.js';
+import type { Action } from './action.js';
 import type { ActionState } from './action-state.js';
 import { timed } from './timed.js';
 import { FADE, ROTATE, SCALE } from './track.js';
@@ -114,11 +114,12 @@ export function blink(seconds: number, times: number): Action {
   checkInteger('blink: times', times, 1);
   const seek = (state: ActionState): void => {
     state.target.visible = state.isEnding || (state.progress * times) % 1 >= 0.5;
-    state.root.onStop = state.isEnding ? undefined : makeVisible;
+    if (state.isEnding) state.root.cleanups?.delete(state);
+    else (state.root.cleanups ??= new Map()).set(state, makeVisible);
   };
   return timed('blink', seconds, { seek, reverse: () => blink(seconds, times) });
 }
 
-function makeVisible(target: ActionTarget): void {
+function makeVisible({ target }: ActionState): void {
   target.visible = true;
 }

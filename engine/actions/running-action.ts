@@ -10,7 +10,7 @@ export type Tag = string | number;
 
 export class ActionTask extends Task implements ActionRoot {
   interrupted = false;
-  onStop: ActionRoot['onStop'] = undefined;
+  cleanups: ActionRoot['cleanups'] = undefined;
   /** Whether the action reached its end. It is undefined until the action is over. */
   outcome: boolean | undefined = undefined;
   onComplete: ((finished: boolean) => void) | undefined = undefined;
@@ -77,8 +77,8 @@ export class ActionTask extends Task implements ActionRoot {
 
   private complete(finished: boolean): void {
     this.end();
-    this.onStop?.(this.state.target);
-    this.onStop = undefined;
+    this.cleanups?.forEach((cleanUp, part) => cleanUp(part));
+    this.cleanups = undefined;
     this.outcome ??= finished;
     this.onComplete?.(this.outcome);
   }

@@ -46,6 +46,14 @@ export interface Material {
   _use(pass: object, command: object, extensions: readonly object[]): WebGLProgram;
 }
 
+/** The colours that a node's own pixels are filled with. */
+export interface NodeFill {
+  /** All of them as one packed colour, whose opacity is the amount. */
+  readonly packed: number;
+  /** Makes the object that holds the fills of a tree's nodes. */
+  createBuffer(slots: object): object;
+}
+
 /** A texture that must be drawn into before the node that shows it is drawn. */
 export interface Offscreen {
   /** `renderId` stays the same throughout one drawing of a scene, so that several views share one result. */

@@ -9,7 +9,7 @@ import type { RectLike } from '../../math/rect.js';
 import { STRIDE } from '../../math/tracked-array.js';
 import { OPACITY, ROTATION, SCALE_X, SCALE_Y, type TransformStore, X, Y } from '../../math/transform-store.js';
 import type { BlendMode } from '../../renderer/blend-mode.js';
-import type { Clip, DrawCallback, Emission, Material, NodeDrawing, Offscreen } from './appearance.js';
+import type { Clip, DrawCallback, Emission, Material, NodeDrawing, NodeFill, Offscreen } from './appearance.js';
 import { AttachmentList } from './attachment-list.js';
 import type { ChangeTracker, Postponement } from './change-tracker.js';
 import type { ChildList } from './child-list.js';
@@ -91,6 +91,7 @@ export class NodeData implements ActionTarget {
   color: Color = 0xffffff;
   blendMode: BlendMode = 'normal';
   material: Material | undefined = undefined;
+  fill: NodeFill | undefined = undefined;
   drawing: NodeDrawing | undefined = undefined;
   callback: DrawCallback | undefined = undefined;
   offscreen: Offscreen | undefined = undefined;

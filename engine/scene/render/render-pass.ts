@@ -17,7 +17,7 @@ import type { ClipArea, RenderCommand } from './render-command.js';
 import type { ViewState } from './view-state.js';
 
 /** The samplers of the scene's vertex shader, in the order of their units. */
-export const DATA_SAMPLERS = ['entries', 'transforms', 'appearances', 'groups', 'records', 'headers'];
+export const DATA_SAMPLERS = ['entries', 'transforms', 'appearances', 'groups', 'records', 'headers', 'fills'];
 
 /** Shared by the scenes of a context, so that a new scene has no shaders to compile. */
 const programs = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, QuadProgram>();
@@ -102,9 +102,11 @@ export class RenderPass {
 
   /** Binds a command's textures, and uses and returns the program that it needs, with one more extension if given. */
   useProgram(command: RenderCommand, last?: ProgramExtension): WebGLProgram {
-    const { viewProjection, drawings } = this.view;
+    const { viewProjection, drawings, sprites } = this.view;
     const { textures, material, flags } = command;
     const extensions = last ? [last] : [];
+    const fill = !this.isStencilOnly && sprites.fills?.extensionFor(command, this.entries, drawings?.records);
+    if (fill) extensions.unshift(fill);
     if (material) return material._use(this, command, extensions);
     let program = drawings?.programFor(this.#program, flags) ?? this.#program;
     for (const extension of extensions) program = extension.extend(program);
@@ -167,6 +169,7 @@ export class RenderPass {
     groups.transforms.texture.upload(gl, FIRST_DATA_UNIT + 3);
     drawings?.records.upload(gl, FIRST_DATA_UNIT + 4);
     drawings?.headers.upload(gl, FIRST_DATA_UNIT + 5);
+    sprites.fills?.upload(gl, FIRST_DATA_UNIT + 6);
     this.#isPrepared = true;
   }
 }

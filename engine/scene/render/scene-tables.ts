@@ -27,5 +27,6 @@ export function tablesOf(store: NodeStore): SceneTables {
 export function disposeTables(store: NodeStore): void {
   const tables = tablesByStore.get(store);
   tables?.sprites.quads.dispose();
+  tables?.sprites.fills?.dispose();
   tables?.groups.transforms.texture.dispose();
 }

@@ -7,6 +7,7 @@ import type { NodeStore } from '../graph/node-store.js';
 import { NO_GROUP } from '../graph/slot-allocator.js';
 import { SlotQueue } from '../graph/slot-queue.js';
 import { ChangedSlots } from './changed-slots.js';
+import type { Fills } from './fills.js';
 import { QuadTable } from './quad-table.js';
 import {
   BLEND_SHIFT,
@@ -27,6 +28,8 @@ export class SpriteBuffer {
   states = new Int32Array(0);
   readonly textures: (Texture | undefined)[] = [];
   readonly materials = new Map<number, Material>();
+  /** Undefined until the tree has a node with a fill. */
+  fills: Fills | undefined;
   /** Counts the changes to states, textures and materials. Each one outdates the render lists. */
   stateChanges = 0;
 
@@ -75,6 +78,7 @@ export class SpriteBuffer {
       const data = slots.nodes[dirty.items[index]];
       if (data) this.#writeNode(data);
       else this.#setState(dirty.items[index], 0, undefined, undefined);
+      (this.fills ??= data?.fill?.createBuffer(slots) as Fills | undefined)?.write(dirty.items[index]);
     }
     this.#copyTransforms();
   }

@@ -9,6 +9,7 @@ import {
   delay,
   distance,
   fadeOut,
+  flash,
   moveTo,
   Rect,
   removeSelf,
@@ -19,7 +20,6 @@ import {
   StateMachine,
   scaleTo,
   sequence,
-  tintTo,
   type Vector2,
 } from 'hazel-web';
 import { palette } from '../../kit/palette.js';
@@ -149,8 +149,7 @@ export class Fighter extends SceneNode {
   }
 
   private flinch(): void {
-    this.body.tint = 0xff7070;
-    this.body.runAction(tintTo(0.25, 0xffffff));
+    this.body.runAction(flash(0.25));
     this.body.play(this.kind.clips.hurt, () => this.machine.doEvent('stop'));
   }
 
