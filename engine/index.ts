@@ -196,6 +196,7 @@ export {
 export type { ChecksumValues } from './scene/graph/node-data.js';
 export type { NodeOptions } from './scene/graph/node-options.js';
 export { applyOptions } from './scene/graph/node-options.js';
+export { hitTestInView, parallaxOffsetOf } from './scene/graph/parallax-access.js';
 export { finishPostponedWork, postponeWork } from './scene/graph/postponed-work.js';
 export type { SceneEvent, SceneTouch } from './scene/graph/scene-event.js';
 export { SceneNode } from './scene/graph/scene-node.js';
@@ -239,6 +240,7 @@ export {
 export { ShapeNode, type ShapeStyle } from './scene/nodes/shape-node.js';
 export { ColorNode, DrawableNode, type QuadOptions, Sprite } from './scene/nodes/sprite.js';
 export { SpriteShader, type SpriteShaderOptions } from './scene/nodes/sprite-shader.js';
+export { Parallax, type ParallaxOptions } from './scene/parallax.js';
 export type { SceneCamera } from './scene/scene-camera.js';
 export { SceneLayer } from './scene/scene-layer.js';
 export { SceneSystem } from './scene/scene-system.js';

@@ -13,6 +13,7 @@ import { rectangleOf } from '../scene/graph/world-transform.js';
 import { targetOf } from '../scene/render/view-target.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import type { SceneView } from '../scene/scene-view.js';
+import { withParallax } from '../ui/base/views.js';
 import type { Selection } from './selection.js';
 
 const COLORS = { bounds: 0x59c2ff, collider: 0x7fd962, touching: 0xff5c57, selected: 0xffb454, candidate: 0xffffff };
@@ -44,7 +45,7 @@ export class Outlines {
   #drawView(renderer: Renderer2D, scene: SceneLayer, view: SceneView): void {
     const { selected, candidate, isPicking } = this.selection;
     const { camera, viewport } = view;
-    const draw = new DebugDraw(renderer, camera.view.width / viewport.width / camera.zoom);
+    const draw = new DebugDraw(renderer, view, camera.view.width / viewport.width / camera.zoom);
     renderer.beginScene(camera);
     if (this.bounds) for (const node of shownNodesOf(scene)) if (view.shows(node)) draw.node(node, COLORS.bounds, 1);
     if (this.colliders) for (const collider of collisionsOf(scene).colliders) draw.collider(collider);
@@ -69,6 +70,7 @@ class DebugDraw {
   /** @param unit World units for each view unit. */
   constructor(
     private readonly renderer: Renderer2D,
+    private readonly view: SceneView,
     readonly unit: number,
   ) {}
 
@@ -82,14 +84,14 @@ class DebugDraw {
       { x, y: top },
     ];
     this.#loop(
-      corners.map((corner) => node.localToWorld(corner)),
+      corners.map((corner) => withParallax(node, node.localToWorld(corner), this.view)),
       color,
       thickness,
     );
   }
 
   anchor(node: SceneNode): void {
-    const { x, y } = node.localToWorld({ x: 0, y: 0 });
+    const { x, y } = withParallax(node, node.localToWorld({ x: 0, y: 0 }), this.view);
     this.renderer.drawRing(x, y, 5 * this.unit, 2 * this.unit, COLORS.selected);
   }
 

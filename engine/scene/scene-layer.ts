@@ -9,7 +9,7 @@ import type { Vector2 } from '../math/vector.js';
 import type { OrthographicCamera } from '../renderer/orthographic-camera.js';
 import type { Component } from './graph/component.js';
 import { type ClassOf, checkClass } from './graph/component-index.js';
-import { isHit } from './graph/hit-test.js';
+import { isHit, throughView } from './graph/hit-test.js';
 import { addListener, type Listener } from './graph/listener.js';
 import { SceneNode } from './graph/scene-node.js';
 import { shadow } from './graph/shadow.js';
@@ -122,7 +122,9 @@ export class SceneLayer extends Layer {
     const view = viewAt(this._context, viewPoint);
     if (!view) return [];
     const world = view.viewToWorld(viewPoint);
-    const hits = this._context.store.inDrawOrder().filter((data) => isHit(data, world) && view._shows(data));
+    const hits = throughView(view, () =>
+      this._context.store.inDrawOrder().filter((data) => isHit(data, world) && view._shows(data)),
+    );
     return hits.map(({ node }) => node as SceneNode).reverse();
   }
 

@@ -5,6 +5,7 @@ import type { EngineEvent } from '../events/event.js';
 import { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import { listenersOf } from '../scene/graph/listener.js';
+import { hitTestInView, parallaxOffsetOf } from '../scene/graph/parallax-access.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
 import { isWithin } from '../scene/graph/traversal.js';
 import { viewAt } from '../scene/input/view-at.js';
@@ -38,6 +39,9 @@ function pointIn(view: SceneView, node: SceneNode): Vector2 | undefined {
   const { width, height } = view._context.scene.app.window;
   const window = new Rect(0, 0, width, height);
   const box = node.boundingBox;
+  const offset = parallaxOffsetOf(node, view);
+  box.x += offset.x;
+  box.y += offset.y;
   if (box.width === 0 || box.height === 0) return undefined;
   // A node may be far bigger than the view, so the part of its bounds in view is tried as well.
   const seen = view.camera.visibleRect;
@@ -48,7 +52,8 @@ function pointIn(view: SceneView, node: SceneNode): Vector2 | undefined {
     for (const across of FRACTIONS) {
       const world = { x: left + (right - left) * across, y: bottom + (top - bottom) * up };
       const point = view.worldToView(world);
-      if (window.containsPoint(point) && viewAt(view._context, point) === view && node.hitTest(world)) return point;
+      if (window.containsPoint(point) && viewAt(view._context, point) === view && hitTestInView(node, view, world))
+        return point;
     }
   }
   return undefined;

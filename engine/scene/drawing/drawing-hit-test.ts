@@ -5,6 +5,7 @@ import { Rect } from '../../math/rect.js';
 import { cos, sin } from '../../math/trigonometry.js';
 import { magnitude, type Vector2 } from '../../math/vector.js';
 import type { NodeDrawing } from '../graph/appearance.js';
+import { withoutParallax } from '../graph/hit-test.js';
 import type { NodeData } from '../graph/node-data.js';
 import { worldTransformOf } from '../graph/world-transform.js';
 import { Geometry } from './geometry.js';
@@ -30,7 +31,8 @@ let scratch: RecordBuffer | undefined;
 export function drawingCovers(data: NodeData, drawing: NodeDrawing, world: Readonly<Vector2>): boolean {
   const owner = drawing.space === 'local' ? data : drawing.space === 'parent' ? data.parent : undefined;
   const { a, b, c, d, tx, ty } = owner ? worldTransformOf(owner) : new Affine();
-  const space = new Affine().set(a, b, c, d, tx, ty);
+  const unshifted = withoutParallax(data, world);
+  const space = new Affine().set(a, b, c, d, tx + (world.x - unshifted.x), ty + (world.y - unshifted.y));
   // A drawing that depends on the view, as a parallax layer does, is tested as the scene's first view shows it.
   const seen = data.context?.scene.camera.visibleRect;
   const { x, y, right, top } = seen?.containsPoint(world) ? seen : new Rect(world.x - 1, world.y - 1, 2, 2);

@@ -11,11 +11,16 @@ const toClip = /* @__PURE__ */ new Affine();
 /** Replaces a node's own matrix in `out` by that of another space. A texture view's world is its top node's space. */
 export function applySpace({ groups, sprites }: ViewState, data: NodeData, space: DrawingSpace, out: Affine): void {
   const { origin } = groups;
+  const { parallax } = sprites.store.slots;
   if (space === 'parent' && data.parent && data !== origin) {
-    const { a, b, c, d, tx, ty } = groups.read(sprites.store.slots.groups[data.parent.slot], other);
+    const { a, b, c, d, tx, ty } = groups.read(
+      parallax?.shiftGroups.get(data.slot) ?? sprites.store.slots.groups[data.parent.slot],
+      other,
+    );
     out.set(a, b, c, d, tx, ty);
   } else if (!origin) out.set(1, 0, 0, 1, 0, 0);
   else invertInto(out, space === 'world' ? worldTransformOf(origin) : computeWorldTransform(origin, undefined, other));
+  if (space === 'world') parallax?.addShifts(data, groups, out);
 }
 
 /** Writes a transform's inverse, which is all zeros if the transform is scaled to nothing. */

@@ -1,5 +1,6 @@
 import type { TextureFrame } from '../../gl/texture.js';
 import type { NodeData } from './node-data.js';
+import type { ParallaxTable } from './parallax-table.js';
 import type { YSorter } from './y-sorter.js';
 
 /** Work that `postponeWork` has put off, and that moves or resizes the nodes in and under `top`. */
@@ -19,6 +20,7 @@ export interface ChangeTracker {
     readonly nodes: readonly (NodeData | undefined)[];
     readonly ySorters: Set<YSorter>;
     readonly withFilters: Set<NodeData>;
+    readonly parallax: ParallaxTable | undefined;
   };
   readonly postponed: Set<Postponement>;
   finishPostponed(): void;

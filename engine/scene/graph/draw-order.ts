@@ -67,7 +67,11 @@ export class DrawOrder {
       const next = stack.pop() as number;
       const slot = stack.pop() as number;
       const group = this.allocator.groups[slot];
-      if (next === 0 && group !== NO_GROUP) this.groups[this.groupCount++] = group;
+      if (next === 0 && group !== NO_GROUP) {
+        const shiftGroup = this.allocator.parallax?.shiftGroups.get(slot);
+        if (shiftGroup !== undefined) this.groups[this.groupCount++] = shiftGroup;
+        this.groups[this.groupCount++] = group;
+      }
       this.#visit(slot, next, stack);
     }
   }

@@ -1,12 +1,37 @@
 import { Rect } from '../../math/rect.js';
 import type { Vector2 } from '../../math/vector.js';
-import type { NodeData } from './node-data.js';
+import type { NodeData, OwningView } from './node-data.js';
 import { rectangleOf, worldTransformOf } from './world-transform.js';
 
 /** Keeps a point on an edge inside the rectangle after the rounding of a transform and its inverse. */
 const SLACK = 1e-9;
 
 const scratch = /* @__PURE__ */ new Rect();
+
+/** The view that hit tests go through, which matters only to parallax. Undefined stands for the scene's first. */
+let testedView: OwningView | undefined;
+
+/** Runs hit tests through a view. It is no argument of theirs, because a user's `hitTest` could not pass it on. */
+export function throughView<Result>(view: OwningView, test: () => Result): Result {
+  const outer = testedView;
+  testedView = view;
+  try {
+    return test();
+  } finally {
+    testedView = outer;
+  }
+}
+
+/** Takes a point of the world back by the offset that parallax shows a node at. */
+export function withoutParallax(data: NodeData, point: Readonly<Vector2>, view = testedView): Readonly<Vector2> {
+  return data.store?.slots.parallax?.shift(data, point, -1, view) ?? point;
+}
+
+/** The point of a node's own space that shows at a point of the world. */
+export function localPointOf(data: NodeData, point: Readonly<Vector2>): Vector2 {
+  const unshifted = withoutParallax(data, point);
+  return worldTransformOf(data).applyInverse(unshifted);
+}
 
 export function isInBounds(data: NodeData, point: Readonly<Vector2>): boolean {
   const { x, y, right, top } = rectangleOf(data, scratch);
@@ -15,7 +40,7 @@ export function isInBounds(data: NodeData, point: Readonly<Vector2>): boolean {
 
 /** Whether the node contains a point of the world, even if it is hidden or clipped there. */
 export function containsWorldPoint(data: NodeData, point: Readonly<Vector2>): boolean {
-  return data.node.containsLocalPoint(worldTransformOf(data).applyInverse(point));
+  return data.node.containsLocalPoint(localPointOf(data, point));
 }
 
 export function isHit(data: NodeData, point: Readonly<Vector2>): boolean {

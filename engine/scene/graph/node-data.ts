@@ -14,6 +14,7 @@ import { AttachmentList } from './attachment-list.js';
 import type { ChangeTracker, Postponement } from './change-tracker.js';
 import type { ChildList } from './child-list.js';
 import type { ComponentIndex } from './component-index.js';
+import type { NodeParallax } from './parallax-table.js';
 import type { YSorter } from './y-sorter.js';
 
 /** Stands for `SceneLayer`, which this folder may not import. `scene-layer.ts` merges the class into this interface. */
@@ -100,6 +101,7 @@ export class NodeData implements ActionTarget {
   /** The value of `node.filters`. A subclass that is older than that property may keep anything here. */
   filters: unknown = undefined;
   emission: Emission | undefined = undefined;
+  parallax: NodeParallax | undefined = undefined;
 
   anchorX = 0.5;
   anchorY = 0.5;

@@ -2,6 +2,7 @@ import type { TextureFrame } from '../../gl/texture.js';
 import type { TransformStore } from '../../math/transform-store.js';
 import type { HookWatcher } from './appearance.js';
 import type { NodeData } from './node-data.js';
+import type { ParallaxTable } from './parallax-table.js';
 import { SlotQueue } from './slot-queue.js';
 import type { YSorter } from './y-sorter.js';
 
@@ -35,6 +36,8 @@ export class SlotAllocator {
   readonly withFilters = new Set<NodeData>();
   /** The first `DrawNode` makes it. */
   hookWatcher: HookWatcher | undefined = undefined;
+  /** The first node with parallax makes it. */
+  parallax: ParallaxTable | undefined = undefined;
   /** Counts the groups that have been freed. */
   freedGroups = 0;
   #free: number[] = [];
@@ -56,6 +59,7 @@ export class SlotAllocator {
     if (data.ySorter) this.ySorters.add(data.ySorter);
     data.ySorter?.invalidate();
     data.callback?.enter(this);
+    data.parallax?._enterSlot(this, slot);
   }
 
   remove(data: NodeData): void {
@@ -67,8 +71,8 @@ export class SlotAllocator {
     if (data.ySorter) this.ySorters.delete(data.ySorter);
     if (this.groups[slot] === NO_GROUP) return;
     if (data.filters !== undefined) this.withFilters.delete(data);
-    this.freedGroups++;
-    this.#freeGroups.push(this.groups[slot]);
+    this.parallax?.delete(slot);
+    this.freeGroup(this.groups[slot]);
     this.groups[slot] = NO_GROUP;
     const second = this.untransformed.get(slot);
     if (second === undefined) return;
@@ -78,9 +82,18 @@ export class SlotAllocator {
 
   makeGroup(slot: number): void {
     if (this.groups[slot] !== NO_GROUP) return;
-    this.groups[slot] = this.#freeGroups.pop() ?? this.groupCount++;
+    this.groups[slot] = this.allocateGroup();
     this.dirty.add(slot);
+  }
+
+  allocateGroup(): number {
     this.treeVersion++;
+    return this.#freeGroups.pop() ?? this.groupCount++;
+  }
+
+  freeGroup(group: number): void {
+    this.freedGroups++;
+    this.#freeGroups.push(group);
   }
 
   /** Gives a group's quad its entry in `untransformed`. */

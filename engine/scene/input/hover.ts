@@ -1,6 +1,6 @@
 import type { EngineEvent } from '../../events/event.js';
 import type { Vector2 } from '../../math/vector.js';
-import { isHit } from '../graph/hit-test.js';
+import { isHit, throughView } from '../graph/hit-test.js';
 import type { Listener } from '../graph/listener.js';
 import type { NodeData, OwningView } from '../graph/node-data.js';
 import type { ListenerRegistry } from './listener-registry.js';
@@ -49,7 +49,7 @@ export class Hover {
       const listener = list[index];
       const node = listener._node;
       if (!node || !listener._hitTest || !listener._isActive || (blocker && node !== blocker)) continue;
-      if (!view._shows(node) || !isHit(node, world)) continue;
+      if (!view._shows(node) || !throughView(view, () => isHit(node, world))) continue;
       if (listener._groups.includes('hover')) hovered.add(listener);
       if (listener._swallows) blocker = node;
     }

@@ -85,8 +85,10 @@ function forgetOrder(group: Group): void {
   group.sorted = undefined;
 }
 
+/** The node whose bounds hold all of a listener's hits. A node under parallax has other bounds in each view, so it is none. */
 function hitAreaOf(listener: Listener): NodeData | undefined {
-  return listener._hitTest ? listener._node : undefined;
+  const data = listener._hitTest ? listener._node : undefined;
+  return data?.store?.slots.parallax?.affects(data) ? undefined : data;
 }
 
 function compareListeners(first: Listener, second: Listener): number {

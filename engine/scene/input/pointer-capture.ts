@@ -2,7 +2,7 @@ import type { Layer } from '../../core/layer.js';
 import type { PressId } from '../../core/press-phase.js';
 import type { EngineEvent } from '../../events/event.js';
 import type { Vector2 } from '../../math/vector.js';
-import { isHit } from '../graph/hit-test.js';
+import { isHit, throughView } from '../graph/hit-test.js';
 import { Listener } from '../graph/listener.js';
 import { PHASE_HOOKS } from '../graph/listener-hooks.js';
 import type { NodeData, OwningView, SceneContext } from '../graph/node-data.js';
@@ -68,7 +68,7 @@ export class PointerCapture {
     const node = listener._hitTest ? listener._node : undefined;
     if (!node) return true;
     if (!view?._shows(node)) return false;
-    return this.call(listener, () => isHit(node, world), undefined, event, 'tested') === true;
+    return this.call(listener, () => throughView(view, () => isHit(node, world)), undefined, event, 'tested') === true;
   }
 
   /** Offers a new press to one listener. */

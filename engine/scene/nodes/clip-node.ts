@@ -3,13 +3,12 @@ import { drawingCovers } from '../drawing/drawing-hit-test.js';
 import { isOpaqueAt } from '../drawing/texture-alpha.js';
 import { adopting } from '../graph/adopting.js';
 import type { Clip } from '../graph/appearance.js';
-import { containsWorldPoint, isInBounds } from '../graph/hit-test.js';
+import { containsWorldPoint, isInBounds, localPointOf } from '../graph/hit-test.js';
 import { runChange } from '../graph/hooks.js';
 import { setChecksumValues } from '../graph/node-access.js';
 import type { NodeData } from '../graph/node-data.js';
 import { applyOptions, type NodeOptions } from '../graph/node-options.js';
 import { checkAdoption, SceneNode } from '../graph/scene-node.js';
-import { worldTransformOf } from '../graph/world-transform.js';
 import { applyClip } from '../render/stencil-clip.js';
 
 /** Starting values for a `ClipNode`. */
@@ -29,8 +28,7 @@ export class ClipNode extends SceneNode {
       mask: undefined,
       inverted: false,
       contains: (point) =>
-        (clip.mask ? maskCovers(clip.mask, point) : isInBounds(data, worldTransformOf(data).applyInverse(point))) !==
-        clip.inverted,
+        (clip.mask ? maskCovers(clip.mask, point) : isInBounds(data, localPointOf(data, point))) !== clip.inverted,
       apply: applyClip,
     };
     this.#clip = data.clip = clip;
@@ -97,6 +95,6 @@ function nodeCovers(data: NodeData, point: Readonly<Vector2>): boolean {
   if (drawing?._snap) return containsWorldPoint(data, point);
   if (drawing && drawingCovers(data, drawing, point)) return true;
   if (!texture) return data.isQuad && containsWorldPoint(data, point);
-  const { x, y } = worldTransformOf(data).applyInverse(point);
+  const { x, y } = localPointOf(data, point);
   return isOpaqueAt(texture, x / data.width + data.anchorX, y / data.height + data.anchorY);
 }

@@ -57,11 +57,19 @@ export class GroupTransforms {
     own[at + 2] = skewX === 0 ? 0 : own[at + 3] * tan(skewX);
   }
 
-  setIdentity(group: number): void {
-    this.#world.copyWithin((group + 1) * WORLD_NUMBERS, 0, WORLD_NUMBERS);
-    this.texture.floats.set([1, 0, 0, 1, 0, 0], group * GROUP_WORDS);
-    this.texture.markDirty(group * GROUP_WORDS, (group + 1) * GROUP_WORDS);
-    this.motion[group] = Infinity;
+  /** Gives a group its parent's transform, moved by an offset in world units. A parent of -1 stands for the identity. */
+  setShifted(group: number, parent: number, x: number, y: number, isMatrixStale: boolean): void {
+    const world = this.#world;
+    const { floats } = this.texture;
+    const at = (group + 1) * WORLD_NUMBERS;
+    const word = group * GROUP_WORDS;
+    world.copyWithin(at, (parent + 1) * WORLD_NUMBERS, (parent + 2) * WORLD_NUMBERS);
+    const moved =
+      Math.abs((world[at + TRANSLATION] += x) - floats[word + 4]) +
+      Math.abs((world[at + TRANSLATION + 1] += y) - floats[word + 5]);
+    this.motion[group] = isMatrixStale ? Infinity : moved;
+    for (let index = 0; index < KNOWN_ROTATION; index++) floats[word + index] = world[at + index];
+    this.texture.markWordDirty(word);
   }
 
   /**

@@ -28,6 +28,8 @@ const CLIPS = 4;
 const IS_MASK = 8;
 const IS_ORIGIN = 16;
 const SNAPS = 32;
+/** The group lies between a node with parallax and its parent. See `ParallaxTable`. */
+const IS_SHIFT = 64;
 
 // Why a group is out of date. A move or a turn leaves its colour, its clip and its visibility as they are.
 const MOVED = 1;
@@ -47,6 +49,8 @@ export class ParentTransformBuffer {
   readonly #links: number[] = [];
   #isStale = new Uint8Array(0);
   #spritesVersion = -1;
+  /** The centre of the view that the last update with parallax was for. */
+  readonly #center = { x: 0.5, y: 0.5 };
 
   /** @param origin For a texture view, the top of `order`. Its own transform, colour and visibility are left out. */
   constructor(
@@ -83,9 +87,11 @@ export class ParentTransformBuffer {
     return out;
   }
 
-  /** The sprite buffer and the draw order must be up to date. */
-  update(): void {
-    if (this.#spritesVersion === this.sprites.version || !this.#markChanges()) return;
+  /** The sprite buffer and the draw order must be up to date. `viewProjection` matters only to parallax. */
+  update(viewProjection: Float32Array): void {
+    const { parallax } = this.sprites.store.slots;
+    const hasChanges = this.#spritesVersion !== this.sprites.version && this.#markChanges();
+    if (!(parallax?.markPanned(viewProjection, this.#center, this.#isStale, MOVED) || hasChanges)) return;
     const { groups, groupCount } = this.order;
     const { transforms, changed } = this;
     const links = this.#links;
@@ -99,7 +105,8 @@ export class ParentTransformBuffer {
       if (reasons === 0) continue;
       if (reasons & RESTYLED) this.#inherit(group, parent);
       const flags = links[at + FLAGS];
-      if (flags & IS_ORIGIN) transforms.setIdentity(group);
+      if (flags & IS_ORIGIN) transforms.setShifted(group, NO_GROUP, 0, 0, true);
+      else if (flags & IS_SHIFT) parallax?.place(group, parent, transforms, this.#center, reasons > MOVED);
       else if (flags & SHOWN && transforms.update(group, parent, links[at + SLOT], reasons > MOVED)) reasons |= TURNED;
       isStale[group] = reasons;
       if (flags & SHOWN) changed[changedCount++] = group;
@@ -157,7 +164,7 @@ export class ParentTransformBuffer {
 
   /** Notes all about a node that the `TransformStore` does not hold. */
   #write(group: number, slot: number): void {
-    const { nodes, groups } = this.sprites.store.slots;
+    const { nodes, groups, parallax } = this.sprites.store.slots;
     const data = nodes[slot] as NodeData;
     const isOrigin = data === this.origin;
     const links = this.#links;
@@ -170,6 +177,16 @@ export class ParentTransformBuffer {
       (data.drawing?._snap ? SNAPS : 0) |
       (isOrigin ? VISIBLE | IS_ORIGIN : (data.visible ? VISIBLE : 0) | (data.isMask ? IS_MASK : 0));
     this.#isStale[group] = RESTYLED;
+
+    const shiftGroup = parallax?.shiftGroups.get(slot);
+    if (shiftGroup === undefined) return;
+    // To all who ask, the shift group stands for the parent.
+    links[shiftGroup * LINKS + SLOT] = (data.parent ?? data).slot;
+    links[shiftGroup * LINKS + PARENT] = links[group * LINKS + PARENT];
+    links[shiftGroup * LINKS + OWN_TINT] = 0xffffff;
+    links[shiftGroup * LINKS + FLAGS] = VISIBLE | IS_SHIFT;
+    links[group * LINKS + PARENT] = isOrigin ? NO_GROUP : shiftGroup;
+    this.#isStale[shiftGroup] = RESTYLED;
   }
 
   /** Works out all that does not depend on positions, and writes the group's colour and snapping for the GPU. */
@@ -184,7 +201,8 @@ export class ParentTransformBuffer {
     links[at + CLIP] = flags & CLIPS ? links[at + SLOT] : parent < 0 || flags & IS_MASK ? NO_SLOT : links[above + CLIP];
     links[at + MASK_OWNER] = parent < 0 ? NO_SLOT : links[above + (flags & IS_MASK ? SLOT : MASK_OWNER)];
     const own = this.sprites.store.transforms.scales.values[links[at + SLOT] * STRIDE + OPACITY];
-    const opacity = flags & IS_ORIGIN ? 1 : clamp(own, 0, 1) * (parent < 0 ? 1 : this.#opacities[parent]);
+    const opacity =
+      (flags & (IS_ORIGIN | IS_SHIFT) ? 1 : clamp(own, 0, 1)) * (parent < 0 ? 1 : this.#opacities[parent]);
     const { ints } = this.transforms.texture;
     this.#opacities[group] = opacity;
     ints[group * GROUP_WORDS + 6] = packColor(links[at + TINT], opacity);

@@ -1,6 +1,7 @@
 import { currentTarget, setTarget } from '../../core/gl-target.js';
 import type { OwningView, SceneContext } from '../graph/node-data.js';
 import type { NodeStore } from '../graph/node-store.js';
+import { ParentTransformBuffer } from './parent-transform-buffer.js';
 import { disposeTables, tablesOf } from './scene-tables.js';
 import { nextRenderId, ViewRenderer } from './view-renderer.js';
 import { targetOf } from './view-target.js';
@@ -56,10 +57,13 @@ export class SceneRenderer {
   }
 
   #rendererOf(view: OwningView): ViewRenderer {
-    const { sprites, groups } = tablesOf(this.store);
+    const { sprites, groups: shared } = tablesOf(this.store);
+    // With parallax the groups depend on the camera, so only the first view has the shared ones.
+    const isShared = !this.store.slots.parallax || view === this.#views[0];
     let renderer = this.#renderers.get(view);
-    if (renderer?.sprites === sprites) return renderer;
+    if (renderer?.sprites === sprites && isShared === (renderer.groups === shared)) return renderer;
     renderer?.dispose();
+    const groups = isShared ? shared : new ParentTransformBuffer(sprites, shared.order);
     renderer = new ViewRenderer(sprites, groups, (error) => this.context.reportError(error), view);
     this.#renderers.set(view, renderer);
     return renderer;

@@ -92,8 +92,8 @@ export class SpriteBuffer {
 
   #writeNode(data: NodeData): void {
     const { slot, parent, callback, material } = data;
-    const { groups, untransformed } = this.store.slots;
-    const group = parent ? groups[parent.slot] : 0;
+    const { groups, untransformed, parallax } = this.store.slots;
+    const group = parallax?.shiftGroups.get(slot) ?? (parent ? groups[parent.slot] : 0);
     const flags =
       (data.isQuad ? QUAD : 0) |
       (callback ? callback.roles() : data.drawing ? DRAWING : 0) |

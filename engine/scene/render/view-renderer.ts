@@ -57,7 +57,7 @@ export class ViewRenderer implements ViewState {
     this.pixelsPerUnit = magnitude(matrix[0] * pixels.width, matrix[1] * pixels.height) / 2;
     sprites.refresh();
     groups.order.update();
-    groups.update();
+    groups.update(matrix);
     this.#findDrawings();
     const isFilterChanged = this.filter.update(this.sceneView);
     const areEffectsChanged = (this.effects ??= this.#findEffects())?.update(gl, pixels);
@@ -103,12 +103,12 @@ export class ViewRenderer implements ViewState {
     this.#pass.run(this.list.commands);
   }
 
-  /** Frees the view's own GL objects. They come back if it is drawn again. */
+  /** Frees the view's GL objects. They come back if it, or a view that shares its groups, is drawn again. */
   dispose(): void {
     this.list.writer.entries.dispose();
     this.drawings?.dispose();
     this.effects?.dispose();
-    if (this.groups.origin) this.groups.transforms.texture.dispose();
+    this.groups.transforms.texture.dispose();
   }
 
   #findEffects(): Effects | undefined {

@@ -1,7 +1,8 @@
 import { boundsOf } from '../../math/geometry.js';
 import { Rect } from '../../math/rect.js';
-import type { Size } from '../../math/vector.js';
+import type { Size, Vector2 } from '../../math/vector.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
+import { parallaxOffsetOf } from '../../scene/graph/parallax-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
 import type { SceneView } from '../../scene/scene-view.js';
@@ -34,15 +35,27 @@ export function cropToViewport(area: Rect, { viewport }: SceneView, window: Read
   return new Rect(x, y, Math.max(0, right - x), Math.max(0, top - y));
 }
 
+/** Where a view shows a point of a node, given in the world. The two differ only under parallax. */
+export function withParallax(node: SceneNode, { x, y }: Readonly<Vector2>, view?: SceneView): Vector2 {
+  const offset = parallaxOffsetOf(node, view);
+  return { x: x + offset.x, y: y + offset.y };
+}
+
+/** The opposite of `withParallax`. The result suits the node's `worldToLocal`. */
+export function withoutParallax(node: SceneNode, { x, y }: Readonly<Vector2>, view: SceneView): Vector2 {
+  const offset = parallaxOffsetOf(node, view);
+  return { x: x - offset.x, y: y - offset.y };
+}
+
 /** The upright rectangle around a node as a view shows it, in view coordinates. */
 export function viewBoxOf(node: SceneNode, view = mainViewOf(node)): Rect {
   const camera = node.scene?.camera;
   if (camera?.rotation === 0 && view === viewsOf(node.scene as SceneLayer)[0]) {
     const world = node.boundingBox;
-    const corner = camera.worldToView(world);
+    const corner = camera.worldToView(withParallax(node, world, view));
     return new Rect(corner.x, corner.y, world.width * camera.zoom, world.height * camera.zoom);
   }
   const { x, y, right, top } = localBoundsOf(node);
   const corners = [x, right].flatMap((across) => [y, top].map((up) => node.localToWorld({ x: across, y: up })));
-  return boundsOf(view ? corners.map((corner) => view.worldToView(corner)) : corners);
+  return boundsOf(view ? corners.map((corner) => view.worldToView(withParallax(node, corner, view))) : corners);
 }

@@ -5,6 +5,7 @@ import { AccessibilityEvent, TextEditedEvent } from '../../events/ui-events.js';
 import { TIME_EPSILON } from '../../math/scalar.js';
 import { Listener } from '../../scene/graph/listener.js';
 import { callGuarded } from '../../scene/graph/node-access.js';
+import { hitTestInView } from '../../scene/graph/parallax-access.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
 import type { ScenePress } from '../../scene/graph/scene-press.js';
 import { appFocusOf, clearFocus, commitComposition, focusedNode, focusNode, focusOrderOf, hasFocus } from './focus.js';
@@ -54,7 +55,11 @@ export class FocusListener extends Listener {
     const focus = focusedNode(app);
     appFocusOf(app).showsRing = false;
     commitComposition(app);
-    if (this.#editor && !(focus && touch.view.shows(focus) && focus.hitTest(touch.world)) && !scene.modal)
+    if (
+      this.#editor &&
+      !(focus && touch.view.shows(focus) && hitTestInView(focus, touch.view, touch.world)) &&
+      !scene.modal
+    )
       clearFocus(app);
     return false;
   }

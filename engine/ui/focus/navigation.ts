@@ -2,7 +2,7 @@ import type { Rect } from '../../math/rect.js';
 import { distance, type Vector2 } from '../../math/vector.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { ancestorsOf, isInSubtree, nodeInScene, weakRefTo } from '../base/node-utils.js';
-import { viewBoxOf } from '../base/views.js';
+import { viewBoxOf, withParallax } from '../base/views.js';
 import { type EdgeIndex, edgeIndexOf, rotatedBoxOf } from './edge-index.js';
 import type { SemanticOrder } from './semantic-order.js';
 import { canFocus, type Direction, scrolls, semanticsOf } from './semantics.js';
@@ -87,7 +87,11 @@ function nearestAhead(
       };
       if (!Number.isFinite(candidate.cost)) continue;
       if (isBetter(candidate, nearest)) nearest = candidate;
-      if (prefersInSight && isBetter(candidate, nearestInSight) && node.hitTest(node.boundingBox.center))
+      if (
+        prefersInSight &&
+        isBetter(candidate, nearestInSight) &&
+        node.hitTest(withParallax(node, node.boundingBox.center))
+      )
         nearestInSight = candidate;
     }
   }

@@ -12,7 +12,7 @@ import { addComponent } from '../base/lifecycle.js';
 import { checkNode, scaledSize } from '../base/node-utils.js';
 import { StepGroup } from '../base/step-group.js';
 import { placesVersionOf } from '../base/ui-version.js';
-import { cropToViewport, mainViewOf } from '../base/views.js';
+import { cropToViewport, mainViewOf, withoutParallax } from '../base/views.js';
 
 /**
  * Distances from the edges, in view units. With neither edge of a pair, the node is centred. With both, the node
@@ -89,7 +89,8 @@ function placeWithin(
 ): void {
   const { parent } = node;
   if (!parent) return;
-  const toParent = (point: Vector2): Vector2 => parent.worldToLocal(view.viewToWorld(point));
+  const toParent = (point: Vector2): Vector2 =>
+    parent.worldToLocal(withoutParallax(node, view.viewToWorld(point), view));
   const low = toParent({ x: area.x + (left ?? 0), y: area.y + (bottom ?? 0) });
   const high = toParent({ x: area.right - (right ?? 0), y: area.top - (top ?? 0) });
   if (!Number.isFinite(low.x + low.y + high.x + high.y)) return; // The parent's scale is 0.

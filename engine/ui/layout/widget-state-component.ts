@@ -2,6 +2,7 @@ import { checkFunction } from '../../checks/checks.js';
 import type { Graphics } from '../../renderer/graphics.js';
 import type { Drawing } from '../../scene/drawing/drawing.js';
 import { Component } from '../../scene/graph/component.js';
+import { hitTestInView } from '../../scene/graph/parallax-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { HoverListener } from '../../scene/input/mouse-listeners.js';
 import { type DrawNode, retainOnDraw } from '../../scene/nodes/draw-node.js';
@@ -74,7 +75,7 @@ export class WidgetStateComponent extends Component implements WidgetState {
     if (!scene) return false;
     const { touch } = this;
     // The camera may have moved since the finger did, so `touch.world` may be out of date.
-    if (touch) return widget.hitTest(touch.view.viewToWorld(touch)) && isOperable(widget);
+    if (touch) return hitTestInView(widget, touch.view, touch.view.viewToWorld(touch)) && isOperable(widget);
     return semanticsByScene.get(scene)?.pressedNode === widget && widget.isFocused;
   }
 

@@ -6,11 +6,13 @@ import { mixColors } from '../../math/color.js';
 import type { Rect } from '../../math/rect.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
+import { hitTestInView } from '../../scene/graph/parallax-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { addComponent, onEachEnter } from '../base/lifecycle.js';
 import { checkString } from '../base/node-utils.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { Ticker } from '../base/ticker.js';
+import { withoutParallax } from '../base/views.js';
 import { focusNode } from '../focus/focus.js';
 import { semanticsByScene } from '../focus/scene-semantics.js';
 import type { Editor } from '../focus/semantics.js';
@@ -74,7 +76,7 @@ export class TextField extends Widget {
       if (touch.id === MOUSE_ID) this.#placeCaret(touch, true);
     },
     onPressEnded(touch) {
-      if (touch.id !== MOUSE_ID && this.hitTest(touch.world)) this.#placeCaret(touch, false);
+      if (touch.id !== MOUSE_ID && hitTestInView(this, touch.view, touch.world)) this.#placeCaret(touch, false);
     },
   };
 
@@ -229,7 +231,10 @@ export class TextField extends Widget {
 
   #placeCaret(touch: Required<SceneTouch>, isDragging: boolean): void {
     const { text, anchor } = this.#state;
-    const caret = caretPositions(text)[this.#line.caretIndexAt(this.#shown(this.#state).text, touch.world)];
+    const caret =
+      caretPositions(text)[
+        this.#line.caretIndexAt(this.#shown(this.#state).text, withoutParallax(this, touch.world, touch.view))
+      ];
     this.#edit({ text, anchor: isDragging ? anchor : caret, caret });
     focusNode(this);
     widgetStateOf(this).preventTakeOver();

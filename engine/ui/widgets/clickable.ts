@@ -1,4 +1,5 @@
 import { type Color, mixColors } from '../../math/color.js';
+import { hitTestInView } from '../../scene/graph/parallax-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { Label } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
@@ -52,7 +53,7 @@ export function clickableHooks<Self extends Clickable>(hooks: WidgetHooks<Self>)
       return this.text;
     },
     onPressEnded(touch: Required<SceneTouch>) {
-      if (!this.hitTest(touch.world)) return;
+      if (!hitTestInView(this, touch.view, touch.world)) return;
       widgetStateOf(this).focusByPointer();
       this._activate();
     },

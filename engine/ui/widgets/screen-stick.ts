@@ -7,6 +7,7 @@ import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { themeOf } from '../base/theme.js';
+import { withoutParallax } from '../base/views.js';
 import type { Direction } from '../focus/semantics.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
 import { onDrawOf } from '../layout/widget-appearance.js';
@@ -77,7 +78,7 @@ export class ScreenStick extends Widget {
 
   #follow(touch: Required<SceneTouch>): void {
     const { center } = localBoundsOf(this);
-    const point = this.worldToLocal(touch.world);
+    const point = this.worldToLocal(withoutParallax(this, touch.world, touch.view));
     const reach = Math.max(radiusOf(this) * TRAVEL, distance(center, point));
     this.#deflect({ x: (point.x - center.x) / reach || 0, y: (point.y - center.y) / reach || 0 }, 'released');
   }

@@ -6,10 +6,12 @@ import { clamp, lerp } from '../../math/scalar.js';
 import { distance } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
+import { hitTestInView } from '../../scene/graph/parallax-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { Label } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
+import { withoutParallax } from '../base/views.js';
 import type { Direction } from '../focus/semantics.js';
 import { setSemantics } from '../focus/set-semantics.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
@@ -68,7 +70,7 @@ export class Slider extends Widget {
       if (this.#isSliding || this.#isMovingAlongTrack(touch)) this.#slideTo(touch);
     },
     onPressEnded(touch) {
-      if (this.#isSliding || this.hitTest(touch.world)) this.#slideTo(touch);
+      if (this.#isSliding || hitTestInView(this, touch.view, touch.world)) this.#slideTo(touch);
     },
   };
 
@@ -149,7 +151,7 @@ export class Slider extends Widget {
     this.#isSliding = true;
     widgetStateOf(this).preventTakeOver();
     const track = this.#track;
-    const share = (this.worldToLocal(touch.world).x - track.x) / track.width;
+    const share = (this.worldToLocal(withoutParallax(this, touch.world, touch.view)).x - track.x) / track.width;
     if (!this.isFocused) widgetStateOf(this).focusByPointer();
     // At a scale of 0 there is no track to measure along.
     if (Number.isFinite(share)) this.#setByUser(lerp(this.min, this.max, share));

@@ -17,7 +17,7 @@ import { Round } from '../../kit/round.js';
 import { Fighter, ROAD } from './fighter.js';
 import { clipsOf } from './figures.js';
 import type { Assets } from './manifest.js';
-import { Scenery } from './scenery.js';
+import { createScenery } from './scenery.js';
 
 /** Where each goblin waits. The last goblin is the chief. */
 const AMBUSH = [
@@ -46,7 +46,7 @@ export class Battle extends Round {
     super({ name: 'Battle' });
     const clips = clipsOf(assets.knight);
     this.hero = new Fighter(assets, { name: 'hero', clips, health: 100, damage: 15, pace: 220, isHero: true });
-    this.root.addChild(new Scenery(assets.scenery), -1000);
+    this.root.addChild(createScenery(assets.scenery), -1000);
     Object.assign(this.root.addChild(this.hero), { x: 160, y: 140 });
     for (const [index, [x, y]] of AMBUSH.entries()) this.addGoblin(x, y, index === AMBUSH.length - 1);
 

@@ -1,4 +1,4 @@
-import { type Atlas, DrawNode, type Renderer2D } from 'hazel-web';
+import { type Atlas, Drawing, Parallax, SceneNode } from 'hazel-web';
 
 /** Each plane's texture, the height of its bottom edge, and its parallax factor. */
 const PLANES = [
@@ -8,17 +8,17 @@ const PLANES = [
   ['road', 0, 1],
 ] as const;
 
-/** Parallax planes. The node reads the camera as it draws, so it never lags a frame. */
-export class Scenery extends DrawNode {
-  constructor(private readonly atlas: Atlas) {
-    super();
+/** Planes that repeat without end, each scrolling at its own speed. */
+export function createScenery(atlas: Atlas): SceneNode {
+  const scenery = new SceneNode({ name: 'scenery' });
+  for (const [name, bottom, factorX] of PLANES) {
+    const texture = atlas.get(name);
+    const plane = scenery.addChild(new SceneNode({ name, y: bottom + texture.height / 2 }));
+    plane.addComponent(new Parallax({ factorX }));
+    new Drawing(plane, (graphics) => {
+      const { x, width } = graphics.visibleRect;
+      graphics.drawTiled(texture, x + width / 2, 0, width, texture.height, { offsetX: -x });
+    });
   }
-
-  override onDraw(renderer: Renderer2D): void {
-    const x = this.scene?.camera.x ?? 0;
-    for (const [name, bottom, parallax] of PLANES) {
-      const texture = this.atlas.get(name);
-      renderer.drawTiled(texture, x, bottom + texture.height / 2, 800, texture.height, { offsetX: -x * parallax });
-    }
-  }
+  return scenery;
 }
