@@ -123,4 +123,23 @@ test('a fill follows its node through frames, drawings, textures, reused slots a
   assert.is(builds, 1);
 });
 
+test('a filled gradient under parallax is lit and then filtered', async (open) => {
+  const seen = await inScene(open, () => {
+    const fill = new hz.LinearGradient({ stops: [0xff0000, 0xff0000] });
+    const shape = root.addChild(new hz.ShapeNode().addRect(0, 0, 20, 20, { fill }));
+    const sprite = root.addChild(square(0x000000, 20, { x: 50 }));
+    const fragment = 'in vec2 v_uv; out vec4 color; void main() { color = sampleInput(v_uv).bgra; }';
+    for (const node of [shape, sprite]) {
+      node.addComponent(new hz.ColorFill({ color: 0x00ffff, amount: 0.8 }));
+      node.addComponent(new hz.Parallax({ factorX: 0, factorY: 0 }));
+      node.filters = [new hz.ShaderFilter({ fragment })];
+    }
+    const light = textureOf([[0xff00ff]]);
+    hz.setLightMap(scene, { render: () => light });
+    scene.camera.x = 5000;
+    return see([191, 141], [209, 159], [259, 159], [230, 150]);
+  });
+  assert.is(seen, 'cc0033 cc0033 cc0000 000000');
+});
+
 test.run();

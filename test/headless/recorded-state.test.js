@@ -24,6 +24,8 @@ const DIFFERENCES = {
   'a label’s font': (n) => new hz.Label('a', { font: new hz.Font('serif', { weight: 400 + n }) }),
   focus: (n) => new hz.Button('a', { autoFocus: n === 1 }),
   'a shape’s fill': (n) => new hz.ShapeNode().addCircle(0, 0, 1, { fill: n }),
+  'a shape’s gradient': (n) =>
+    new hz.ShapeNode().addCircle(0, 0, 1, { fill: new hz.RadialGradient({ stops: [0, n] }) }),
   'a line’s end': (n) => new hz.ShapeNode().addLine([0, n + 1].map((x) => ({ x, y: 0 }))),
   'an inverted clip': (n) => new hz.ClipNode({ inverted: n === 1 }),
   'a slider': (n) => new hz.Slider('a', { value: n }),

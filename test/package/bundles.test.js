@@ -55,6 +55,13 @@ test('a scene with a sprite and a listener bundles no actions, widgets, focus, g
   );
 });
 
+test('shapes, sprites and widgets bring no gradients, fills or parallax', async () => {
+  const paintFilesOf = async (names) =>
+    (await bundleOf(names)).files.filter((file) => /gradient|fill|parallax(?!-access)/.test(file));
+  assert.equal(await paintFilesOf('SceneLayer, ShapeNode, Sprite, SpriteShader, Slider'), []);
+  assert.ok((await paintFilesOf('LinearGradient')).length > 0);
+});
+
 test('a scroll view brings no recycling list', async () => {
   const listFilesOf = async (names) => (await bundleOf(names)).files.filter((file) => file.includes('/list-'));
   assert.equal(await listFilesOf('ScrollView, Column, Button, enableAccessibility'), []);
