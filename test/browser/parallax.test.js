@@ -43,7 +43,7 @@ test('in random scenes, what each view draws is what a click there hits', async 
         Object.assign(new hz.DrawNode({ width: 90, height: 90 }), {
           onDraw: (renderer) => renderer.drawQuad(0, 0, 90, 90, color),
         }),
-      () => new hz.ClipNode({ width: 400, height: 400 }),
+      () => new hz.ClipNode({ width: 400, height: 400, mask: pick([undefined, square(0, 400)]) }),
     ];
     const nodes = () => [root, ...root.findAll(() => true)];
     const add = () => {

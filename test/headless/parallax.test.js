@@ -12,6 +12,7 @@ import {
   Rect,
   SceneNode,
   Slider,
+  sceneVersionOf,
 } from 'hazel-web';
 import { Driver } from 'hazel-web/testing';
 import { test } from 'uvu';
@@ -132,6 +133,14 @@ test('listeners keep to the draw order when it changes just after parallax is ad
   first.bringToFront();
   tap();
   assert.is(heard(), 'first.began second.began');
+});
+
+test('a new factor changes the scene, which asks for a frame, and a frame at rest does not', () => {
+  const { far, parallax, steps } = splitRig();
+  const versions = [() => steps(1), () => steps(1), () => (parallax.factorY = 0)].map(
+    (call) => (call(), sceneVersionOf(far)),
+  );
+  assert.equal([versions[1] === versions[0], versions[2] === versions[1]], [true, false]);
 });
 
 test('misuse throws, and changes nothing', () => {
