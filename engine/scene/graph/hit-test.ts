@@ -22,9 +22,14 @@ export function throughView<Result>(view: OwningView, test: () => Result): Resul
   }
 }
 
-/** Takes a point of the world back by the offset that parallax shows a node at. */
-export function withoutParallax(data: NodeData, point: Readonly<Vector2>, view = testedView): Readonly<Vector2> {
-  return data.store?.slots.parallax?.shift(data, point, -1, view) ?? point;
+/** Adds to a point, or with a `sign` of -1 takes from it, the offset at which a view shows a node. The default is the first view. */
+export function shiftByParallax(data: NodeData, point: Readonly<Vector2>, sign: 1 | -1, view?: OwningView): Vector2 {
+  return data.store?.slots.parallax?.shift(data, point, sign, view) ?? point;
+}
+
+/** Takes a hit test's point back by the offset at which the tested view shows a node. */
+export function withoutParallax(data: NodeData, point: Readonly<Vector2>): Readonly<Vector2> {
+  return shiftByParallax(data, point, -1, testedView);
 }
 
 /** The point of a node's own space that shows at a point of the world. */

@@ -1,6 +1,6 @@
 import { describe } from '../../checks/checks.js';
 import type { Vector2 } from '../../math/vector.js';
-import { throughView } from './hit-test.js';
+import { shiftByParallax, throughView } from './hit-test.js';
 import { checkNode } from './node-access.js';
 import type { OwningView } from './node-data.js';
 import type { SceneNode } from './scene-node.js';
@@ -13,8 +13,7 @@ import type { SceneNode } from './scene-node.js';
 export function parallaxOffsetOf(node: SceneNode, view?: OwningView): Vector2 {
   checkNode('parallaxOffsetOf', node);
   if (view !== undefined) checkView('parallaxOffsetOf', view);
-  const none = { x: 0, y: 0 };
-  return node._data.store?.slots.parallax?.shift(node._data, none, 1, view) ?? none;
+  return shiftByParallax(node._data, { x: 0, y: 0 }, 1, view);
 }
 
 /** `node.hitTest(point)`, with the parallax of a view other than the scene's first. */

@@ -58,7 +58,7 @@ export class ParallaxTable {
     return false;
   }
 
-  /** Adds to a point, or with a `sign` of -1 takes from it, the offset at which a view shows a node. It needs no renderer. */
+  /** See `shiftByParallax`. It needs no renderer. */
   shift(data: NodeData, point: Readonly<Vector2>, sign: 1 | -1, view?: OwningView): Readonly<Vector2> {
     const views = data.context?.views;
     if (!views || !this.affects(data)) return point;

@@ -8,7 +8,7 @@ import type { Rect } from '../../math/rect.js';
 import type { Vector2 } from '../../math/vector.js';
 import type { Component } from './component.js';
 import { type ClassOf, checkClass } from './component-index.js';
-import { isHit, isInBounds, withoutParallax } from './hit-test.js';
+import { isHit, isInBounds, shiftByParallax } from './hit-test.js';
 import { runChange } from './hooks.js';
 import { addListener, type Listener } from './listener.js';
 import { NodeBase } from './node-base.js';
@@ -123,13 +123,11 @@ export class SceneNode extends NodeBase {
 
   localToView(point: Readonly<Vector2>): Vector2 {
     const world = this.localToWorld(point);
-    return (
-      this.scene?.camera.worldToView(this._data.store?.slots.parallax?.shift(this._data, world, 1) ?? world) ?? world
-    );
+    return this.scene?.camera.worldToView(shiftByParallax(this._data, world, 1)) ?? world;
   }
 
   viewToLocal(point: Readonly<Vector2>): Vector2 {
-    return this.worldToLocal(withoutParallax(this._data, this.scene?.camera.viewToWorld(point) ?? point));
+    return this.worldToLocal(shiftByParallax(this._data, this.scene?.camera.viewToWorld(point) ?? point, -1));
   }
 
   /** Whether a point of the node's own space lies in its rectangle. Override this to narrow the area that can be hit. */
