@@ -13,7 +13,7 @@ export function createScenery(atlas: Atlas): SceneNode {
   const scenery = new SceneNode({ name: 'scenery' });
   for (const [name, bottom, factorX] of PLANES) {
     const texture = atlas.get(name);
-    const plane = scenery.addChild(new SceneNode({ name, y: bottom + texture.height / 2 }));
+    const plane = scenery.addChild(new SceneNode({ name, x: -400, y: bottom + texture.height / 2 }));
     plane.addComponent(new Parallax({ factorX }));
     new Drawing(plane, (graphics) => {
       const { x, width } = graphics.visibleRect;
