@@ -12,10 +12,10 @@ flat out vec4 v_tile;
 
 const int SHAPE = 14;
 
-// How many of a shape's own units one pixel spans, along one of its axes.
-float unitsPerPixel(vec2 axis, float depth) {
-  vec2 pixels = (hz_viewProjection * vec4(axis, 0.0, 0.0)).xy * hz_viewport * 0.5;
-  return depth / max(length(pixels), 1e-6);
+// How many of a shape's own units one pixel spans, along one of its axes. `center` is in clip space.
+float unitsPerPixel(vec2 axis, vec4 center) {
+  vec4 along = hz_viewProjection * vec4(axis, 0.0, 0.0);
+  return 2.0 * center.w * center.w / max(length((along.xy * center.w - center.xy * along.w) * hz_viewport), 1e-6);
 }
 #endif
 
@@ -68,10 +68,8 @@ void main() {
   } else if (kind == 2) {
     // The quad grows by a pixel to make room for the soft edge.
     vec2 halfSize = 0.5 * abs(size.xy);
-    mat2 axes = linear * rotation;
-    float depth = (hz_viewProjection * vec4(linear * center + shift, 0.0, 1.0)).w;
-    local = (corner * 2.0 - 1.0) * (halfSize + vec2(unitsPerPixel(axes[0], depth), unitsPerPixel(axes[1], depth)));
-    v_uv = local;
+    vec4 clip = hz_viewProjection * vec4(linear * center + shift, 0.0, 1.0);
+    v_uv = local = (corner * 2.0 - 1.0) * (halfSize + vec2(unitsPerPixel(linear * rotation[0], clip), unitsPerPixel(linear * rotation[1], clip)));
     v_bounds = vec4(halfSize, min(halfSize.x, halfSize.y) * float(detail) / 4095.0, size.w);
     v_unit = SHAPE;
   }

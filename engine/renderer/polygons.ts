@@ -14,7 +14,7 @@ export function drawPolygon(graphics: Graphics, points: Path, color: Color, opac
   const path = withoutRepeats(points, true);
   if (path.length < 3) return;
   const packed = packColor(color, opacity);
-  const inward = (signedArea(path) > 0 ? 0.5 : -0.5) * pixelSizeOf(graphics);
+  const inward = (signedArea(path) > 0 ? 0.5 : -0.5) * pixelSizeOf(graphics, middleOf(path));
   const inner = offsetPath(path, inward, true);
   const corners = earcut(path.flatMap(({ x, y }) => [x, y]));
   for (let at = 0; at < corners.length; at += 3) {
@@ -34,7 +34,7 @@ export function drawPolyline(
 ): void {
   const path = withoutRepeats(points, closed);
   if (path.length < 2) return;
-  const pixel = pixelSizeOf(graphics);
+  const pixel = pixelSizeOf(graphics, middleOf(path));
   // A line thinner than a pixel is drawn one pixel wide and fainter.
   const packed = packColor(color, opacity * Math.min(1, thickness / pixel));
   const core = Math.max(0, thickness - pixel) / 2;
@@ -73,6 +73,15 @@ function withoutRepeats(path: Path, closed: boolean): Path {
     const before = closed ? path.at(at - 1) : path[at - 1];
     return x !== before?.x || y !== before.y;
   });
+}
+
+function middleOf(path: Path): Vector2 {
+  const middle = { x: 0, y: 0 };
+  for (const { x, y } of path) {
+    middle.x += x / path.length;
+    middle.y += y / path.length;
+  }
+  return middle;
 }
 
 /** Returns twice the area, which is positive when the path runs counter-clockwise. */

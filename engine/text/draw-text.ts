@@ -34,7 +34,7 @@ const MAX_SCALES = 64;
 const scalesSeen = /* @__PURE__ */ new WeakMap<Renderer2D, Map<number, number>>();
 
 /** The quads of one call, whose text may differ each time. */
-class ImmediateQuads extends TextQuads {
+export class ImmediateQuads extends TextQuads {
   protected override isChanged = true;
 
   constructor(private readonly gl: WebGL2RenderingContext) {
@@ -69,7 +69,7 @@ export function drawText(
   layout.set(checkText('drawText', text), layout.style, observeLayout());
   const origin = snapToPixel(renderer, { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) });
 
-  const pixelsPerUnit = Math.round(4096 / pixelSizeOf(renderer)) / 4096;
+  const pixelsPerUnit = Math.round(4096 / pixelSizeOf(renderer, origin)) / 4096;
   const drawGlyphs = (pass: GlyphRun): void => {
     const { count, images, pens, scale, tint } = pass;
     const run = {
