@@ -5,11 +5,9 @@ declare module '*.glsl' {
 
 // gl-matrix's deep paths bundle far smaller than its index, but have no types of their own.
 declare module 'gl-matrix/esm/mat4.js' {
-  type Vec3 = ArrayLike<number>;
   export function create(): Float32Array;
   export function identity(out: Float32Array): Float32Array;
   export function multiply(out: Float32Array, a: ArrayLike<number>, b: ArrayLike<number>): Float32Array;
-  export function lookAt(out: Float32Array, eye: Vec3, center: Vec3, up: Vec3): Float32Array;
   export function perspective(out: Float32Array, fovY: number, aspect: number, near: number, far: number): Float32Array;
   export function ortho(
     out: Float32Array,

@@ -22,6 +22,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/cube/main.js'),
   },
   {
+    id: 'picking',
+    title: '3D picking',
+    summary:
+      'Quads, circles, lines and text in 3D, picked by id. Click or tap a card. Drag to orbit, scroll or pinch to zoom, and right-drag to pan.',
+    load: () => import('./examples/picking/main.js'),
+  },
+  {
     id: 'layer-stack',
     title: 'The layer stack',
     summary: 'Click, tap or type, and watch the event fall until a layer handles it or a modal blocks it.',

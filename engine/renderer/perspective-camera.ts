@@ -1,9 +1,18 @@
-import { create, lookAt, multiply, perspective } from 'gl-matrix/esm/mat4.js';
-import type { Size } from '../math/vector.js';
+import { create, multiply, perspective } from 'gl-matrix/esm/mat4.js';
+import { checkFinite } from '../checks/checks.js';
+import { Ray } from '../math/ray.js';
+import type { Size, Vector2 } from '../math/vector.js';
+import { addScaled, checkVector3, dot, subtract, type Vector3 } from '../math/vector3.js';
 import type { Camera } from './camera.js';
+import { axesOf, focalLengthOf } from './camera-axes.js';
 
-/** x, y and z. */
-export type Vector3 = [x: number, y: number, z: number];
+export type { Vector3 };
+
+/** Where a world point shows, in view coordinates. */
+export interface ProjectedPoint extends Vector2 {
+  /** How far the point is in front of the camera, in world units along the line from `position` to `target`. */
+  depth: number;
+}
 
 /** A 3D camera. It starts five units up the z axis, looking at the origin. */
 export class PerspectiveCamera implements Camera {
@@ -23,7 +32,15 @@ export class PerspectiveCamera implements Camera {
   constructor(readonly view: Readonly<Size>) {}
 
   get viewMatrix(): Float32Array {
-    return lookAt(this.#viewMatrix, this.position, this.target, this.up);
+    const { right, up, back } = axesOf(this);
+    const matrix = this.#viewMatrix;
+    [right, up, back].forEach((axis, row) => {
+      for (let column = 0; column < 3; column++) matrix[column * 4 + row] = axis[column];
+      matrix[12 + row] = -dot(axis, this.position);
+    });
+    matrix[3] = matrix[7] = matrix[11] = 0;
+    matrix[15] = 1;
+    return matrix;
   }
 
   get projectionMatrix(): Float32Array {
@@ -38,5 +55,37 @@ export class PerspectiveCamera implements Camera {
 
   get viewProjection(): Float32Array {
     return multiply(this.#viewProjection, this.projectionMatrix, this.viewMatrix);
+  }
+
+  /** Returns where a world point shows, which may be outside the view. A point that is not in front gives undefined. */
+  project(point: Readonly<Vector3>): ProjectedPoint | undefined {
+    checkVector3('camera.project: the point', point);
+    const { right, up, back } = axesOf(this);
+    const offset = subtract(point, this.position);
+    const depth = -dot(offset, back);
+    if (!(depth > 0)) return undefined;
+    const scale = focalLengthOf(this) / depth;
+    const { width, height } = this.view;
+    return { x: width / 2 + dot(offset, right) * scale, y: height / 2 + dot(offset, up) * scale, depth };
+  }
+
+  /** Returns the world point that shows at `viewPoint` and lies `depth` units in front of the camera. */
+  unproject(viewPoint: Readonly<Vector2>, depth: number): Vector3 {
+    const direction = this.#directionTo('camera.unproject', viewPoint);
+    return addScaled(this.position, direction, checkFinite('camera.unproject: depth', depth));
+  }
+
+  /** Returns the ray from the camera through a point of the view, such as a pointer event. */
+  rayAt(viewPoint: Readonly<Vector2>): Ray {
+    return new Ray(this.position, this.#directionTo('camera.rayAt', viewPoint));
+  }
+
+  /** Returns the offset from the camera to what shows at `viewPoint` at a depth of 1. */
+  #directionTo(call: string, viewPoint: Readonly<Vector2>): Vector3 {
+    const x = checkFinite(`${call}: x`, viewPoint?.x) - this.view.width / 2;
+    const y = checkFinite(`${call}: y`, viewPoint.y) - this.view.height / 2;
+    const { right, up, back } = axesOf(this);
+    const focalLength = focalLengthOf(this);
+    return addScaled(addScaled(subtract([0, 0, 0], back), right, x / focalLength), up, y / focalLength);
   }
 }

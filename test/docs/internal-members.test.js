@@ -50,7 +50,9 @@ const LANGUAGE_OBJECTS = [Object.prototype, Function.prototype, Error.prototype,
 
 function keysOf(object) {
   if (!object || LANGUAGE_OBJECTS.includes(object)) return [];
-  return [...Object.getOwnPropertyNames(object), ...keysOf(Object.getPrototypeOf(object))];
+  // A typed array's own keys are its indices.
+  const names = Object.getOwnPropertyNames(object).filter((key) => !/^\d+$/.test(key));
+  return [...names, ...keysOf(Object.getPrototypeOf(object))];
 }
 
 /** The members of an object and of its prototypes that are neither known nor reserved. */

@@ -15,7 +15,7 @@ const ROWS = [
   'renderer',
   'formats',
   'text audio',
-  'assets',
+  'assets renderer3d',
   'actions fsm collision',
   'scene',
   'tilemap particles filters ui',

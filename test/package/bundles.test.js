@@ -62,6 +62,17 @@ test('shapes, sprites and widgets bring no gradients, fills or parallax', async 
   assert.ok((await paintFilesOf('LinearGradient')).length > 0);
 });
 
+test('a 2D app bundles nothing of 3D, and Renderer3D brings no picker, text, controller or Renderer2D', async () => {
+  const filesOf = async (names) => (await bundleOf(names)).files.join(' ');
+  assert.not.match(
+    await filesOf('Application, CanvasWindow, Renderer2D, drawText, CameraController, SceneLayer, Label, Framebuffer'),
+    /renderer3d|shaders\/world|perspective|camera-axes|math\/(ray|vector3)/,
+  );
+  const files = await filesOf('Renderer3D');
+  assert.match(files, 'shaders/world.frag');
+  assert.not.match(files, /pick|framebuffer|orbit|matrix4|text\/|text-3d|renderer-2d|quad-buffer|twgl/);
+});
+
 test('a scroll view brings no recycling list', async () => {
   const listFilesOf = async (names) => (await bundleOf(names)).files.filter((file) => file.includes('/list-'));
   assert.equal(await listFilesOf('ScrollView, Column, Button, enableAccessibility'), []);
