@@ -133,6 +133,7 @@ export { replaceShaderSource } from './gl/shader-edits.js';
 export { ShaderLibrary } from './gl/shader-library.js';
 export { Texture, type TextureOptions } from './gl/texture.js';
 export type { TexelArray, TextureFormat } from './gl/texture-formats.js';
+export { type TextureMapping, textureMappingOf } from './gl/texture-mapping.js';
 export { sliceTexture, type TextureLike, TextureRegion, type TextureRegionOptions } from './gl/texture-region.js';
 export type { PaintedSource, PixelSource, TextureSource } from './gl/texture-source.js';
 export { VertexArray } from './gl/vertex-array.js';

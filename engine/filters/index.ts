@@ -1,3 +1,13 @@
 export { BloomFilter, type BloomFilterOptions } from './bloom-filter.js';
 export { BlurFilter, type BlurFilterOptions } from './blur-filter.js';
+export { ColorLookupFilter, type ColorLookupFilterOptions } from './color-lookup-filter.js';
+export { ColorMatrixFilter, type ColorMatrixFilterOptions } from './color-matrix-filter.js';
+export { CrtFilter, type CrtFilterOptions } from './crt-filter.js';
+export { DisplacementFilter, type DisplacementFilterOptions } from './displacement-filter.js';
+export { DissolveFilter, type DissolveFilterOptions } from './dissolve-filter.js';
+export { DropShadowFilter, type DropShadowFilterOptions } from './drop-shadow-filter.js';
+export { GlowFilter, type GlowFilterOptions } from './glow-filter.js';
+export { OutlineFilter, type OutlineFilterOptions } from './outline-filter.js';
+export { PixelateFilter, type PixelateFilterOptions } from './pixelate-filter.js';
 export { ShaderFilter, type ShaderFilterOptions } from './shader-filter.js';
+export { VignetteFilter, type VignetteFilterOptions } from './vignette-filter.js';

@@ -22,6 +22,7 @@ export abstract class SettingsFilter extends Filter {
   readonly #values: Record<string, unknown> = {};
   #passes: readonly FilterPass[] | undefined;
   #pixelsPerUnit = 0;
+  #isOnNode = false;
 
   /** @internal */
   constructor(name: string, settings: AnySettings, options: object) {
@@ -34,10 +35,11 @@ export abstract class SettingsFilter extends Filter {
     Object.defineProperties(this, accessorsBySettings.get(settings) ?? SettingsFilter.#createAccessors(name, settings));
   }
 
-  passes(pixelsPerUnit: number): readonly FilterPass[] {
-    if (pixelsPerUnit !== this.#pixelsPerUnit) this.#passes = undefined;
+  passes(pixelsPerUnit: number, isOnNode: boolean): readonly FilterPass[] {
+    if (pixelsPerUnit !== this.#pixelsPerUnit || isOnNode !== this.#isOnNode) this.#passes = undefined;
     this.#pixelsPerUnit = pixelsPerUnit;
-    return (this.#passes ??= this._createPasses(pixelsPerUnit));
+    this.#isOnNode = isOnNode;
+    return (this.#passes ??= this._createPasses(pixelsPerUnit, isOnNode));
   }
 
   override invalidate(): void {
@@ -45,8 +47,8 @@ export abstract class SettingsFilter extends Filter {
     super.invalidate();
   }
 
-  /** @internal The result is kept until a property or the scale changes. */
-  abstract _createPasses(pixelsPerUnit: number): readonly FilterPass[];
+  /** @internal The result is kept until a property or an argument changes. */
+  abstract _createPasses(pixelsPerUnit: number, isOnNode: boolean): readonly FilterPass[];
 
   static #createAccessors(name: string, settings: AnySettings): PropertyDescriptorMap {
     const accessors: PropertyDescriptorMap = {};

@@ -4,6 +4,7 @@ import { bundleForPage } from '../support/bundle.mjs';
 import { filesUnder, serve } from '../support/server.mjs';
 import { provideSite } from '../support/site.mjs';
 import { checkContent } from './checks/content.js';
+import { checkFilters } from './checks/filters.js';
 import { CANVAS } from './checks/helpers.js';
 import { checkKeys } from './checks/keys.js';
 import { checkPhysics } from './checks/physics.js';
@@ -66,7 +67,16 @@ export function checkEngine(engine) {
         await page.letGo();
       }
     });
-  const checks = [checkKeys, checkPointers, checkWindow, checkPixels, checkContent, checkPhysics, checkSandbox];
+  const checks = [
+    checkKeys,
+    checkPointers,
+    checkWindow,
+    checkPixels,
+    checkFilters,
+    checkContent,
+    checkPhysics,
+    checkSandbox,
+  ];
   for (const add of [...checks, ...(engine.extraChecks ?? [])]) add(check, engine);
   test.run();
 }

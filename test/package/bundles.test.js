@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 import { test } from 'uvu';
@@ -77,6 +78,22 @@ test('a scroll view brings no recycling list', async () => {
   const listFilesOf = async (names) => (await bundleOf(names)).files.filter((file) => file.includes('/list-'));
   assert.equal(await listFilesOf('ScrollView, Column, Button, enableAccessibility'), []);
   assert.ok((await listFilesOf('ListView')).length > 0);
+});
+
+test('a scene bundles no filter code, and one filter brings no other', async () => {
+  const filterFilesOf = async (names) =>
+    (await bundleOf(names)).files.filter((file) => /\/(filters|effects)\/|shaders\/filter/.test(file));
+  assert.equal(await filterFilesOf('Application, CanvasWindow, SceneLayer, Sprite'), []);
+  const modules = readdirSync('engine/filters').filter((file) => /(?<!settings)-filter\.ts$/.test(file));
+  assert.is(modules.length, 13);
+  for (const file of modules) {
+    const name = file.slice(0, -3).replace(/(?:^|-)(.)/g, (_, letter) => letter.toUpperCase());
+    const bundled = await filterFilesOf(name);
+    assert.equal(
+      modules.filter((each) => bundled.includes(`engine/filters/${each}`)),
+      [file],
+    );
+  }
 });
 
 test('a page bundles only the kinds that it imports, and no module of Node', async () => {

@@ -49,11 +49,16 @@ export function paddingOf(filters: readonly Filter[]): number {
  * @param opacity The nodes have drawn with this opacity. It is taken out first and put back last, so that the filters
  * see the nodes as they are, and their result fades as a whole.
  */
-export function chainOf(filters: readonly Filter[], pixelsPerUnit: number, opacity = 1): ChainPass[] {
+export function chainOf(
+  filters: readonly Filter[],
+  pixelsPerUnit: number,
+  isOnNode: boolean,
+  opacity = 1,
+): ChainPass[] {
   const chain: ChainPass[] = [];
   if (opacity < 1) chain.push(ownPass(fadeSource, { u_divisor: opacity, u_factor: 1 }));
   for (const filter of filters) {
-    const passes = filter.passes(pixelsPerUnit);
+    const passes = filter.passes(pixelsPerUnit, isOnNode);
     if (!Array.isArray(passes))
       throw new TypeError(`${nameOf(filter)}.passes must return an array, but got ${describe(passes)}.`);
     for (let index = 0; index < passes.length; index++) chain.push(checkPass(filter, passes[index], index === 0));

@@ -39,7 +39,7 @@ export function wholeViewJob(pixels: Readonly<Size>, units: Readonly<Size>, filt
   const { width, height } = pixels;
   const area = { x: 0, y: 0, width, height };
   const scale = new Affine().set(width / units.width, 0, 0, height / units.height, 0, 0);
-  const chain = chainOf(filters, Math.max(scale.a, scale.d));
+  const chain = chainOf(filters, Math.max(scale.a, scale.d), false);
   return {
     area,
     bounds: area,

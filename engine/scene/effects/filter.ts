@@ -43,8 +43,11 @@ export abstract class Filter {
     return 0;
   }
 
-  /** Returns the passes to run, in order. It is called on each drawing, and must change no node. */
-  abstract passes(pixelsPerUnit: number): readonly FilterPass[];
+  /**
+   * Returns the passes to run, in order. It is called on each drawing, and must change no node.
+   * @param isOnNode False on a view or a backdrop, where the clear pixels are part of the picture.
+   */
+  abstract passes(pixelsPerUnit: number, isOnNode: boolean): readonly FilterPass[];
 
   /** Asks for a frame wherever the filter is shown. A subclass calls it when one of its values changes. */
   invalidate(): void {

@@ -41,7 +41,8 @@ export class IsolationJobs {
     const { slot, parent } = isolation;
     const content = this.#measure(isolation);
     const padding = this.#paddingOf(isolation);
-    const reach = padding + (content.hasDrawing ? 1 : 0);
+    // A filter that reaches a part of a pixel draws into all of that pixel.
+    const reach = padding + (content.hasDrawing || padding > 0 ? 1 : 0);
     let outerPadding = 0;
     for (let outer = parent; outer; outer = outer.parent) outerPadding += this.#paddingOf(outer);
     if (!areaOf(content, reach, frame.grown(gl, outerPadding))) return undefined;
@@ -57,7 +58,7 @@ export class IsolationJobs {
       const group = view.sprites.store.slots.groups[slot];
       if (group < 0 || view.groups.read(group, transform).opacity <= 0) return undefined;
       fromPosition.multiply(frame.toPixels, transform);
-      chain = chainOf(this.filtered.filtersOf(slot), frame.pixelsPerUnit, transform.opacity);
+      chain = chainOf(this.filtered.filtersOf(slot), frame.pixelsPerUnit, true, transform.opacity);
     }
     const fromUnits = frame.toPixels;
     return {
