@@ -2,6 +2,7 @@ import * as hz from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 
+const classes = { ...hz };
 const textureOf = (width, height) => new hz.Texture({ width, height });
 const table = textureOf(256, 16);
 
@@ -49,10 +50,11 @@ const FILTERS = {
 function forEachProperty(check) {
   for (const [name, [required, properties]] of Object.entries(FILTERS))
     for (const [key, [good, bad]] of Object.entries(properties))
-      check({ name, key, good, bad, make: (options) => new hz[name]({ ...required, ...options }) });
+      check({ name, key, good, bad, make: (options) => new classes[name]({ ...required, ...options }) });
 }
 
 test('each option is a property that changes the passes', () => {
+  const textOf = (passes) => JSON.stringify(passes, (_, value) => (value instanceof hz.Texture ? 'texture' : value));
   // With their defaults, these two filters do nothing.
   const visible = { DissolveFilter: { amount: 0.5 }, ColorMatrixFilter: { hue: 1 } };
   forEachProperty(({ name, key, good, make }) => {
@@ -62,7 +64,7 @@ test('each option is a property that changes the passes', () => {
     assert.is(filter.passes(1, true), before);
     filter[key] = good;
     assert.equal(filter[key], good);
-    assert.is.not(JSON.stringify(filter.passes(1, true)), JSON.stringify(before), `${name}.${key}`);
+    assert.is.not(textOf(filter.passes(1, true)), textOf(before), `${name}.${key}`);
   });
 });
 
@@ -123,7 +125,7 @@ test('filters leave a replay’s checksums and the game’s random numbers as th
   const play = (window, hasFilters) => {
     const { app, scene, node } = createGame(window);
     scene.schedule(() => (node.x += app.random.next()));
-    const filters = Object.entries(FILTERS).map(([name, [required]]) => new hz[name](required));
+    const filters = Object.entries(FILTERS).map(([name, [required]]) => new classes[name](required));
     if (hasFilters) node.filters = scene.views[0].filters = filters;
     node.runAction(hz.tween(1, filters.at(-1), { amount: 1 }));
     return { app, node };

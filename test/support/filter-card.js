@@ -9,7 +9,11 @@ import { readFileSync } from 'node:fs';
  */
 export async function openCard(open, options) {
   const page = await open({ html: '<canvas style="display: block; width: 64px; height: 48px"></canvas>', ...options });
-  await page.evaluate((source) => new Function(source)(), readFileSync('test/support/filter-answers.js', 'utf8'));
+  const source = readFileSync('test/support/filter-answers.js', 'utf8');
+  await page.evaluate(
+    (text) => document.head.append(Object.assign(document.createElement('script'), { text })),
+    `{${source}}`,
+  );
   await page.evaluate(setUp);
   return page;
 }
