@@ -162,6 +162,7 @@ export { Renderer2D } from './renderer/renderer-2d.js';
 export * from './renderer3d/index.js';
 export { type FitOptions, fitCamera } from './scene/camera-fit.js';
 export { type CameraShake, type ShakeOptions, shakeCamera } from './scene/camera-shake.js';
+export { snapToTexels } from './scene/camera-snap.js';
 export type { FollowOptions } from './scene/camera-tracker.js';
 export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
 export { Drawing, type DrawingOptions } from './scene/drawing/drawing.js';

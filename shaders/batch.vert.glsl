@@ -3,10 +3,10 @@
 uniform usampler2D hz_records;
 uniform usampler2D hz_sizes;
 uniform usampler2D hz_frames;
+uniform vec2 hz_viewport;
 
 #if FULL_FEATURES
 uniform usampler2D hz_transforms;
-uniform vec2 hz_viewport;
 // For a tiled quad, the region that repeats. Otherwise zero.
 flat out vec4 v_tile;
 
@@ -82,9 +82,11 @@ void main() {
     v_color *= float((detail >> vertex) & 1);
   }
   position = linear * position + shift;
+  rotation = linear * rotation;
 #else
   vec2 position = center + rotation * local;
 #endif
 
   gl_Position = hz_viewProjection * vec4(position, 0.0, 1.0);
+  alignToPixels(rotation, hz_viewport);
 }

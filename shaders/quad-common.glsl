@@ -5,6 +5,8 @@ precision highp usampler2D;
 uniform mat4 hz_viewProjection;
 // Half a texel of each bound texture, in uv.
 uniform vec2 hz_halfTexels[12];
+// A bit for each bound texture whose filter is nearest.
+uniform int hz_nearest;
 
 out vec2 v_uv;
 out vec4 v_color;
@@ -36,9 +38,9 @@ vec4 unpackColor(uint word) {
 mat2 turn(float angle) {
   float x = 0.5 * (angle - 6.2831853 * round(angle / 6.2831853));
   float s = x * x;
-  float sine = x * (1.0 + s * (-0.16666657 + s * (0.0083330251 + s * (-0.00019807419 + s * 0.0000026019031))));
-  float cosine = 1.0 + s * (-0.5 + s * (0.041666642 + s * (-0.0013888397 + s * (0.00002476090 - s * 0.0000002605))));
-  vec2 axis = vec2(1.0 - 2.0 * sine * sine, 2.0 * sine * cosine);
+  // Lambert's continued fraction for x / tan(x), and then the double-angle formulas.
+  float run = 1.0 - s / (3.0 - s / (5.0 - s / (7.0 - s / (9.0 - s / (11.0 - s / 13.0)))));
+  vec2 axis = vec2(run * run - s, 2.0 * run * x) / (run * run + s);
   return mat2(axis, -axis.y, axis.x);
 }
 
@@ -53,4 +55,17 @@ void useRegion(vec4 region, vec2 corner, int unit) {
 // Where a corner of the upright image lies in a region that is stored turned clockwise.
 vec2 turnedCorner(vec2 corner) {
   return vec2(corner.y, 1.0 - corner.x);
+}
+
+// Whether a quad's sides run along the axes, flipped or not, at any quarter turn.
+bool isUpright(mat2 sides) {
+  return length(sides[0] * sides[1]) < 0.0001 * abs(determinant(sides));
+}
+
+// Moves a vertex of an upright quad with a nearest texture to a pixel's corner. Halfway between two corners, pixels would
+// sample the borders of texels, and rounding errors would drop some texels and double others. The quad covers the same
+// pixels as before. The threshold lies well away from a half, and from the fractions that people type.
+void alignToPixels(mat2 sides, vec2 viewport) {
+  if ((hz_nearest >> v_unit & 1) != 0 && gl_Position.w == 1.0 && isUpright(mat2(hz_viewProjection) * sides))
+    gl_Position.xy = floor((gl_Position.xy + 1.0) * viewport * 0.5 + 0.473) / viewport * 2.0 - 1.0;
 }

@@ -76,4 +76,5 @@ void placeRecord(int texel, bool hasHeader) {
   uvec4 header = hasHeader ? wordsAt(hz_headers, group * 2 + 1) : wordsAt(hz_groups, group * 2 + 1);
   hz_drawingPoint = kind >= 4u ? triangleVertex(texel, first, second) : boxVertex(texel, first, second, linear);
   project(linear * hz_drawingPoint, header);
+  if (kind < 3u) alignToPixels(linear * turn(uintBitsToFloat(second.x)), hz_viewport);
 }

@@ -26,11 +26,20 @@ void project(vec2 offset, uvec4 group) {
   vec2 origin = uintBitsToFloat(group.xy);
   v_color *= nodeColor(group.z);
   gl_Position = hz_viewProjection * vec4(offset + origin, 0.0, 1.0);
-  if (group.w != 0u) {
+  if ((group.w & 1u) != 0u) {
     // The origin snaps to a pixel's corner. The bias keeps an exact half from flickering.
     vec2 place = ((hz_viewProjection * vec4(origin, 0.0, 1.0)).xy + 1.0) * 0.5 * hz_viewport;
     gl_Position.xy += 2.0 * (floor(place + 0.501) - place) / hz_viewport;
   }
+}
+
+// Puts a sprite's anchor on the grid of texels. Along an axis on which the sprite is upright and whole texels long, its
+// edges go on the grid too. engine/math/texel-grid.ts has the same rules for the CPU.
+vec2 snapToTexels(vec2 anchor, vec2 corner, mat2 sides, float texelSize) {
+  vec2 size = (sides[0] + sides[1]) / texelSize;
+  vec2 isWhole = step(abs(size - round(size)), vec2(0.01)) * float(isUpright(sides));
+  vec2 snapped = floor(corner / texelSize + 0.49609375) * texelSize;
+  return floor(anchor / texelSize + 0.50390625) * texelSize + mix(corner, snapped, isWhole);
 }
 
 // A slot's transform is in its patch, if it has one.
@@ -49,10 +58,18 @@ void placeSprite(int slot) {
   int group = int(appearance.w >> 2);
   vec2 scale = uintBitsToFloat(appearance.xy);
   // A skewed quad has a matrix in place of its rectangle, and an offset in place of its scale.
-  vec2 point = (appearance.w & 2u) != 0u ? mat2(shape) * v_corner + scale : (shape.xy + shape.zw * v_corner) * scale;
-  vec2 local = transform.xy + turn(transform.z) * point;
+  bool isSkewed = (appearance.w & 2u) != 0u;
+  vec2 point = isSkewed ? mat2(shape) * v_corner + scale : (shape.xy + shape.zw * v_corner) * scale;
+  mat2 linear = mat2(floatsAt(hz_groups, group * 2));
+  uvec4 parent = wordsAt(hz_groups, group * 2 + 1);
+  mat2 rotation = turn(transform.z);
+  vec2 offset = linear * (transform.xy + rotation * point);
+  mat2 sides = linear * rotation * (isSkewed ? mat2(shape) : mat2(shape.z * scale.x, 0.0, 0.0, shape.w * scale.y));
+  if (parent.w > 1u)
+    offset = snapToTexels(linear * transform.xy, linear * rotation * point, sides, uintBitsToFloat(parent.w & ~1u));
   v_color = nodeColor(appearance.z);
-  project(mat2(floatsAt(hz_groups, group * 2)) * local, wordsAt(hz_groups, group * 2 + 1));
+  project(offset, parent);
+  alignToPixels(sides, hz_viewport);
   if (v_unit != NO_TEXTURE) {
     vec2 corner = (appearance.w & 1u) != 0u ? turnedCorner(v_corner) : v_corner;
     useRegion(floatsAt(hz_appearances, slot * 3 + 2), corner, v_unit);

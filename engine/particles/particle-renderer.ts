@@ -1,5 +1,6 @@
 import type { Color } from '../math/color.js';
-import type { Graphics } from '../renderer/graphics.js';
+import { roundEdge, roundPosition } from '../math/texel-grid.js';
+import type { RetainedGraphics } from '../scene/drawing/retained-graphics.js';
 import * as field from './particle-fields.js';
 import type { ParticlePool } from './particle-pool.js';
 
@@ -34,10 +35,25 @@ export function readParticle({ rows }: ParticlePool, index: number): Readonly<Pa
   return particle;
 }
 
-export function drawParticles(graphics: Graphics, pool: ParticlePool): void {
+export function drawParticles(graphics: RetainedGraphics, pool: ParticlePool): void {
+  if (graphics.texelSize > 0) return drawOnGrid(graphics, pool, graphics.texelSize);
   const { texture, aspectRatio } = pool.resolved;
   for (let index = 0; index < pool.count; index++) {
     const { x, y, size, rotation, color, opacity } = readParticle(pool, index);
     graphics.drawTexture(texture, x, y, size, size / aspectRatio, color, opacity, rotation);
+  }
+}
+
+/** In pixel-art mode each particle is whole texels in size, at least one, and has its edges on the grid. */
+function drawOnGrid(graphics: RetainedGraphics, pool: ParticlePool, texelSize: number): void {
+  const { texture, aspectRatio } = pool.resolved;
+  const wholeSize = (size: number): number => size && Math.max(1, Math.round(size / texelSize)) * texelSize;
+  const centerOf = (position: number, size: number): number =>
+    roundPosition(position, texelSize) + roundEdge(-size / 2, texelSize) + size / 2;
+  for (let index = 0; index < pool.count; index++) {
+    const { x, y, size, rotation, color, opacity } = readParticle(pool, index);
+    const width = wholeSize(size);
+    const height = wholeSize(size / aspectRatio);
+    graphics.drawTexture(texture, centerOf(x, width), centerOf(y, height), width, height, color, opacity, rotation);
   }
 }

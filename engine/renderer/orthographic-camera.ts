@@ -23,6 +23,14 @@ export interface CameraEffect {
   displace(pose: CameraPose): void;
 }
 
+/** Rounds what a camera shows to whole texels. */
+export interface CameraSnap extends CameraEffect {
+  /** In world units. */
+  readonly texelSize: number;
+  /** Called when the camera has moved after the nodes that it follows. */
+  follow(): void;
+}
+
 /** A 2D camera. Until it is moved, zoomed or turned, world coordinates are view coordinates. */
 export class OrthographicCamera implements Camera {
   /** The window or framebuffer that the camera fills. Its size is read on each use, so it can be resized. */
@@ -32,7 +40,7 @@ export class OrthographicCamera implements Camera {
   /** @internal The part of the world that the camera stays within. Only a `SceneCamera` has one. */
   _bounds: Readonly<RectLike> | undefined;
   /** @internal Set by `snapToTexels`. */
-  _snap: (CameraEffect & { readonly texelSize: number }) | undefined;
+  _snap: CameraSnap | undefined;
   /** @internal Set while the camera shakes. */
   _shakes: CameraEffect | undefined;
   /** The position is NaN until it is set, and meanwhile the camera follows the view's centre. */

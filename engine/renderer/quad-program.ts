@@ -23,7 +23,12 @@ export const DRAWINGS = 4;
 
 const SAMPLER_COUNTS = [0, 1, 2, 4, 8, MAX_TEXTURES];
 
-type Locations = Record<'viewProjection' | 'halfTexels' | 'viewport', WebGLUniformLocation | null>;
+/** A variant's uniform locations, and the index of each. */
+type Locations = (WebGLUniformLocation | null)[];
+const VIEW_PROJECTION = 0;
+const HALF_TEXELS = 1;
+const NEAREST = 2;
+const VIEWPORT = 3;
 
 /** A quad vertex shader with the shared fragment shader, built in the smallest variant that each batch allows. */
 export class QuadProgram {
@@ -54,18 +59,22 @@ export class QuadProgram {
     if (!handles) return object;
     getContextState(gl).selectOutputs?.(gl, object);
     gl.useProgram(object);
+    let nearest = 0;
     for (let unit = 0; unit < SAMPLER_COUNTS[size]; unit++) {
       // Spare samplers get a texture too, because the texture left on their unit might be the render target.
       const texture = textures[unit < count ? unit : 0];
       texture.bind(gl, unit);
       this.#halfTexels[unit * 2] = 0.5 / texture._pixelSize.width;
       this.#halfTexels[unit * 2 + 1] = 0.5 / texture._pixelSize.height;
+      if (texture._options.filter === 'nearest') nearest |= 1 << unit;
     }
-    gl.uniform2fv(handles.halfTexels, this.#halfTexels);
-    gl.uniformMatrix4fv(handles.viewProjection, false, viewProjection);
-    if (handles.viewport) {
+    gl.uniform1i(handles[NEAREST], nearest);
+    gl.uniform2fv(handles[HALF_TEXELS], this.#halfTexels);
+    gl.uniformMatrix4fv(handles[VIEW_PROJECTION], false, viewProjection);
+    // After raw GL calls the viewport takes a query, which plain quads with linear textures are spared.
+    if (flags || nearest || getContextState(gl).target) {
       const { width, height } = currentViewport(gl);
-      gl.uniform2f(handles.viewport, width, height);
+      gl.uniform2f(handles[VIEWPORT], width, height);
     }
     return object;
   }
@@ -93,7 +102,7 @@ export class QuadProgram {
       gl.useProgram(object);
       for (let unit = 0; unit < samplers; unit++) gl.uniform1i(find(`textures[${unit}]`), unit);
       this.dataSamplers.forEach((name, index) => gl.uniform1i(find(name), FIRST_DATA_UNIT + index));
-      return { viewProjection: find('viewProjection'), halfTexels: find('halfTexels'), viewport: find('viewport') };
+      return ['viewProjection', 'halfTexels', 'nearest', 'viewport'].map(find);
     });
   }
 }

@@ -79,6 +79,7 @@ export class SceneCamera extends OrthographicCamera {
     this.x = bounds ? keepWithin(toX, width, bounds.x, bounds.width) : toX;
     this.y = bounds ? keepWithin(toY, height, bounds.y, bounds.height) : toY;
     if (!aim) return false;
+    this._snap?.follow();
     return (
       aim.isZooming ||
       this.x !== (bounds ? keepWithin(aim.x, width, bounds.x, bounds.width) : aim.x) ||

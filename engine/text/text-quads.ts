@@ -14,6 +14,8 @@ import { notifyWatchers } from './watchers.js';
 export interface GlyphSink {
   readonly pixelsPerUnit: number;
   readonly isScaling: boolean;
+  /** In pixel-art mode, the grid that a bitmap font's lines start on. */
+  readonly texelSize?: number;
   drawGlyphs(run: GlyphRun): void;
 }
 
@@ -81,7 +83,7 @@ export abstract class TextQuads {
       const em = face.size * faceScaleOf(style, face);
       if (scale * em > largestEm(count)) scale = Math.min(scale, largestEm(distinctCount(glyphs, count)) / em);
       cache = glyphCache(this.isRefilling ? undefined : notifyDropped);
-    }
+    } else if (sink.texelSize) scale = 1 / sink.texelSize;
     let scaled = this.#scaledStyle;
     if (!scaled?.fits(style, scale, cache) || scaled.sharedKey !== undefined)
       this.#scaledStyle = scaled = this.#findScaledStyle(style, scale, cache);

@@ -27,6 +27,8 @@ export class GeometryBuilder extends Graphics implements RetainedGraphics {
   _scale = 0.5;
   /** @internal */
   _isScaling = false;
+  /** @internal */
+  _texelSize = 0;
   /** @internal Writes the visible rectangle's x, y, width and height. */
   readonly _findVisibleRect: (out: Float64Array) => void;
   #geometry: Geometry | undefined;
@@ -71,15 +73,21 @@ export class GeometryBuilder extends Graphics implements RetainedGraphics {
     return (this.#current.isProvisional = this._isScaling);
   }
 
+  get texelSize(): number {
+    if (this._texelSize > 0) this.#current.scale = this._scale || -1;
+    return this._texelSize;
+  }
+
   get visibleRect(): Rect {
     const seen = (this.#current.visibleRect ??= new Float64Array(4));
     const rect = this.#rect;
     this.#hasReadRect = true;
     this._findVisibleRect(seen);
-    rect.x = seen[0];
-    rect.y = seen[1];
-    rect.width = seen[2];
-    rect.height = seen[3];
+    // In pixel-art mode the drawing may yet be shifted by up to a texel.
+    rect.x = seen[0] - this._texelSize;
+    rect.y = seen[1] - this._texelSize;
+    rect.width = seen[2] + 2 * this._texelSize;
+    rect.height = seen[3] + 2 * this._texelSize;
     return rect;
   }
 

@@ -13,6 +13,11 @@ export interface RetainedGraphics extends Graphics {
    */
   readonly isScaling: boolean;
   /**
+   * The size of a texel in the drawing's units if this view's camera snaps to texels, and otherwise 0. The drawing snaps
+   * as a whole, so only parts that move on their own need rounding to it.
+   */
+  readonly texelSize: number;
+  /**
    * The upright rectangle of the drawing's space around all that this view shows, before the offset. Reading it makes
    * the drawing rebuild whenever it changes, and turns the drawing's own culling off. You may change the rectangle.
    */

@@ -8,7 +8,7 @@ import { SlotQueue } from '../graph/slot-queue.js';
 import { NO_SLOT } from '../render/parent-transform-buffer.js';
 import { DRAWING } from '../render/slot-state.js';
 import type { DrawingBuffers, ViewState } from '../render/view-state.js';
-import { applySpace, findVisibleRect } from './drawing-space.js';
+import { applySpace, findVisibleRect, snapDrawing } from './drawing-space.js';
 import { Geometry } from './geometry.js';
 import { GeometryBuilder } from './geometry-builder.js';
 import { HeaderBuffer } from './header-buffer.js';
@@ -185,12 +185,18 @@ export class ViewDrawings implements DrawingBuffers {
     const transform = groups.read(group, this.#transform);
     if (drawing.space !== 'local') applySpace(this.view, data, drawing.space, transform);
     const { a, b, c, d } = transform;
-    this.#builder._scale = this.view.pixelsPerUnit * Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
+    const stretch = Math.sqrt(Math.max(a * a + b * b, c * c + d * d));
+    const { texelSize } = groups;
+    this.#builder._scale = this.view.pixelsPerUnit * stretch;
+    this.#builder._texelSize = stretch && texelSize / stretch;
 
     if (drawing._isStale) this.#poll(drawing);
     if (this.#needsBuild(geometry, drawing)) this.#build(geometry, drawing, group);
+    // Text, which is what snaps to pixels, aligns its own lines.
+    const owner = drawing.space === 'local' && !drawing._snap ? data : undefined;
+    if (texelSize > 0) snapDrawing(transform, geometry, owner, texelSize);
     const isCulled = this.#isOutside(geometry);
-    const needsHeader = drawing.space !== 'local' || geometry.offsetX !== 0 || geometry.offsetY !== 0;
+    const needsHeader = texelSize > 0 || drawing.space !== 'local' || geometry.offsetX !== 0 || geometry.offsetY !== 0;
     geometry.isLayoutChanged ||= needsHeader !== this.headers.has(group);
     if (needsHeader) this.headers.write(group, transform, geometry, drawing._snap);
     else this.headers.delete(group);

@@ -1,4 +1,5 @@
 import { Affine } from '../../math/affine.js';
+import { alignEdges, roundPosition } from '../../math/texel-grid.js';
 import { cos, sin } from '../../math/trigonometry.js';
 import type { Geometry } from '../drawing/geometry.js';
 import { CODE, CODE_GROUP_SHIFT, EMPTY, RECORD_WORDS } from '../drawing/record-buffer.js';
@@ -67,6 +68,18 @@ function readQuad({ sprites, groups }: ViewRenderer, slot: number): void {
   const sine = rotation === 0 ? 0 : sin(rotation);
   quad.multiply(step.set(cosine, sine, -sine, cosine, transforms[position], transforms[position + 1]), quad);
   quad.multiply(readAffine(groups.transforms.texture.floats, (ints[at + QUAD_CODE] >> 2) * GROUP_WORDS, step), quad);
+  if (groups.texelSize > 0) snapQuad(step, transforms[position], transforms[position + 1], groups.texelSize);
+}
+
+/** Moves `quad` as pixel-art mode moves a sprite at (x, y) in its parent's space. */
+function snapQuad({ a, b, c, d, tx, ty }: Readonly<Affine>, x: number, y: number, texelSize: number): void {
+  const anchorX = a * x + c * y;
+  const anchorY = b * x + d * y;
+  quad.tx -= tx + anchorX;
+  quad.ty -= ty + anchorY;
+  alignEdges(quad, texelSize, quad);
+  quad.tx += tx + roundPosition(anchorX, texelSize);
+  quad.ty += ty + roundPosition(anchorY, texelSize);
 }
 
 /** The same for the rectangle around a drawing's records. */

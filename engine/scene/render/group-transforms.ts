@@ -1,12 +1,16 @@
 import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
 import type { Affine } from '../../math/affine.js';
 import { withRoom } from '../../math/arrays.js';
+import { roundPosition } from '../../math/texel-grid.js';
 import { INDEX_MASK, STRIDE } from '../../math/tracked-array.js';
 import { ROTATION, SCALE_X, SCALE_Y, type TransformStore, X, Y } from '../../math/transform-store.js';
 import { sinCos, tan } from '../../math/trigonometry.js';
 import type { NodeData } from '../graph/node-data.js';
 
-/** On the GPU a group is two texels: its world matrix; then its translation, its colour, and whether it snaps to pixels. */
+/**
+ * On the GPU a group is two texels: its world matrix; then its translation, its colour, and the view's texel size as a
+ * float, whose lowest bit says whether the group snaps to pixels.
+ */
 export const GROUP_WORDS = 8;
 
 // A group's world transform: its matrix (4), its translation (2), and the rotation that the matrix was worked out for.
@@ -27,7 +31,10 @@ export class GroupTransforms {
   readonly #world = [1, 0, 0, 1, 0, 0, 0.5];
   readonly #own: number[] = [];
 
-  constructor(private readonly source: TransformStore) {}
+  constructor(
+    private readonly source: TransformStore,
+    private readonly texelSize: number,
+  ) {}
 
   grow(count: number): void {
     // The filler is a fraction, so that V8 stores the arrays as doubles from the start.
@@ -64,9 +71,10 @@ export class GroupTransforms {
     const at = (group + 1) * WORLD_NUMBERS;
     const word = group * GROUP_WORDS;
     world.copyWithin(at, (parent + 1) * WORLD_NUMBERS, (parent + 2) * WORLD_NUMBERS);
+    world[at + TRANSLATION] += this.texelSize > 0 ? roundPosition(x, this.texelSize) : x;
+    world[at + TRANSLATION + 1] += this.texelSize > 0 ? roundPosition(y, this.texelSize) : y;
     const moved =
-      Math.abs((world[at + TRANSLATION] += x) - floats[word + 4]) +
-      Math.abs((world[at + TRANSLATION + 1] += y) - floats[word + 5]);
+      Math.abs(world[at + TRANSLATION] - floats[word + 4]) + Math.abs(world[at + TRANSLATION + 1] - floats[word + 5]);
     this.motion[group] = isMatrixStale ? Infinity : moved;
     for (let index = 0; index < KNOWN_ROTATION; index++) floats[word + index] = world[at + index];
     this.texture.markWordDirty(word);
@@ -86,8 +94,15 @@ export class GroupTransforms {
     const base = (slot * STRIDE) & INDEX_MASK;
     const x = values[base + X];
     const y = values[base + Y];
-    const worldX = world[above] * x + world[above + 2] * y + world[above + TRANSLATION];
-    const worldY = world[above + 1] * x + world[above + 3] * y + world[above + TRANSLATION + 1];
+    let worldX = world[above] * x + world[above + 2] * y;
+    let worldY = world[above + 1] * x + world[above + 3] * y;
+    if (this.texelSize > 0) {
+      // Each step down the tree is rounded, and not their sum, so that a child keeps its place on a moving parent.
+      worldX = roundPosition(worldX, this.texelSize);
+      worldY = roundPosition(worldY, this.texelSize);
+    }
+    worldX += world[above + TRANSLATION];
+    worldY += world[above + TRANSLATION + 1];
     this.motion[group] = Math.abs(worldX - floats[word + 4]) + Math.abs(worldY - floats[word + 5]);
     floats[word + 4] = world[at + TRANSLATION] = worldX;
     floats[word + 5] = world[at + TRANSLATION + 1] = worldY;

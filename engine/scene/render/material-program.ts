@@ -93,6 +93,7 @@ export class MaterialProgram {
       ...(this.#readsTexture && { u_texture: textures[0] ?? whiteTexture() }),
       hz_viewProjection: pass.view.viewProjection,
       hz_viewport: [width, height],
+      hz_nearest: +(textures[0]?._options.filter === 'nearest'),
     });
 
     const program = shader.handle(gl);

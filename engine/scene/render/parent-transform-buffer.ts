@@ -52,13 +52,17 @@ export class ParentTransformBuffer {
   /** The centre of the view that the last update with parallax was for. */
   readonly #center = { x: 0.5, y: 0.5 };
 
-  /** @param origin For a texture view, the top of `order`. Its own transform, colour and visibility are left out. */
+  /**
+   * @param origin For a texture view, the top of `order`. Its own transform, colour and visibility are left out.
+   * @param texelSize For a view in pixel-art mode, the world units that positions are rounded to.
+   */
   constructor(
     private readonly sprites: SpriteBuffer,
     readonly order: DrawOrder,
     readonly origin?: NodeData,
+    readonly texelSize = 0,
   ) {
-    this.transforms = new GroupTransforms(sprites.store.transforms);
+    this.transforms = new GroupTransforms(sprites.store.transforms, texelSize);
   }
 
   /** Whether the group and all its ancestors are visible. The rest of a hidden group's values are out of date. */
@@ -203,9 +207,10 @@ export class ParentTransformBuffer {
     const own = this.sprites.store.transforms.scales.values[links[at + SLOT] * STRIDE + OPACITY];
     const opacity =
       (flags & (IS_ORIGIN | IS_SHIFT) ? 1 : clamp(own, 0, 1)) * (parent < 0 ? 1 : this.#opacities[parent]);
-    const { ints } = this.transforms.texture;
+    const { floats, ints } = this.transforms.texture;
     this.#opacities[group] = opacity;
     ints[group * GROUP_WORDS + 6] = packColor(links[at + TINT], opacity);
-    ints[group * GROUP_WORDS + 7] = flags & SNAPS;
+    floats[group * GROUP_WORDS + 7] = this.texelSize;
+    ints[group * GROUP_WORDS + 7] = (ints[group * GROUP_WORDS + 7] & ~1) | (flags & SNAPS ? 1 : 0);
   }
 }

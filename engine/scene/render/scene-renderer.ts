@@ -58,12 +58,14 @@ export class SceneRenderer {
 
   #rendererOf(view: OwningView): ViewRenderer {
     const { sprites, groups: shared } = tablesOf(this.store);
+    const texelSize = view.camera._snap?.texelSize ?? 0;
     // With parallax the groups depend on the camera, so only the first view has the shared ones.
-    const isShared = !this.store.slots.parallax || view === this.#views[0];
+    const isShared = texelSize === 0 && (!this.store.slots.parallax || view === this.#views[0]);
     let renderer = this.#renderers.get(view);
-    if (renderer?.sprites === sprites && isShared === (renderer.groups === shared)) return renderer;
+    const hasGroups = renderer?.groups.texelSize === texelSize && isShared === (renderer.groups === shared);
+    if (hasGroups && renderer?.sprites === sprites) return renderer;
     renderer?.dispose();
-    const groups = isShared ? shared : new ParentTransformBuffer(sprites, shared.order);
+    const groups = isShared ? shared : new ParentTransformBuffer(sprites, shared.order, undefined, texelSize);
     renderer = new ViewRenderer(sprites, groups, (error) => this.context.reportError(error), view);
     this.#renderers.set(view, renderer);
     return renderer;

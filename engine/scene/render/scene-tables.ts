@@ -5,7 +5,7 @@ import { SpriteBuffer } from './sprite-buffer.js';
 /** The GPU tables that the views of one tree share. */
 export interface SceneTables {
   readonly sprites: SpriteBuffer;
-  /** In world space. A texture view has a buffer of its own instead, in the space of its top node. */
+  /** In world space. A texture view, and a view in pixel-art mode, have a buffer of their own instead. */
   readonly groups: ParentTransformBuffer;
 }
 

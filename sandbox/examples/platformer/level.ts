@@ -6,6 +6,8 @@ import {
   InputMap,
   ParticleEmitter,
   Sprite,
+  shakeCamera,
+  snapToTexels,
   type TileLayer,
   TileMap,
   tileOf,
@@ -68,6 +70,7 @@ export class Level extends Round {
     this.placeFox();
     this.camera.bounds = map.bounds;
     this.camera.follow(this.fox, { lag: 0.12, offsetX: 24, offsetY: 12 });
+    snapToTexels(this.camera);
   }
 
   override onUpdate(dt: number): void {
@@ -123,6 +126,7 @@ export class Level extends Round {
 
   private loseLife(): void {
     this.burst(this.fox, 0xf58b3c, 'hurt');
+    shakeCamera(this.camera, { strength: 12 });
     if (--this.lives === 0) this.conclude('Out of lives', 'lost');
     else {
       this.placeFox();
