@@ -35,6 +35,8 @@ vec2 boxVertex(int texel, vec4 box, uvec4 second, mat2 linear) {
   uint kind = second.w & 7u;
   vec4 third = floatsAt(hz_records, texel + 2);
   mat2 rotation = turn(uintBitsToFloat(second.x));
+  // A quarter turn is exact, so that a rotated tile shares its corners with its neighbours.
+  if (abs(rotation[0].x) < 0.00001) rotation = mat2(round(rotation[0]), round(rotation[1]));
   vec2 local = (v_corner - 0.5) * box.zw;
   v_color = unpackColor(second.z);
   if (kind == 3u) {

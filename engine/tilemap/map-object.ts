@@ -8,7 +8,7 @@ import type { Graphics } from '../renderer/graphics.js';
 import { cornersOf } from './grid.js';
 import type { ObjectLayer } from './object-layer.js';
 import type { Tile, TilePose } from './tile.js';
-import { FLIP_X, FLIP_Y, poseInBox, rotatePoint } from './tile-pose.js';
+import { drawPose, FLIP_X, FLIP_Y, poseInBox, rotatePoint } from './tile-pose.js';
 
 /** An object of a map, in the map's space: y up, with angles in radians counter-clockwise. */
 export class MapObject {
@@ -144,7 +144,7 @@ export class MapObject {
     const center = rotatePoint(pose.x, pose.y, this.rotation);
     const x = this.#x - offset.x + center.x;
     const y = this.#y - offset.y + center.y;
-    graphics.drawTexture(pose.texture, x, y, pose.width, pose.height, 0xffffff, opacity, this.rotation + pose.rotation);
+    drawPose(graphics, pose, x, y, opacity, this.rotation);
   }
 
   #reportMove(): void {

@@ -13,7 +13,7 @@ import { type CellVisitor, checkCell, MAX_CELL, type MapCell } from './grid.js';
 import type { MapContext } from './map-context.js';
 import { MapLayer, parallaxOf } from './map-layer.js';
 import { Tile } from './tile.js';
-import { DIAGONAL, FLIP_X, FLIP_Y, poseInCell, TURN_120 } from './tile-pose.js';
+import { DIAGONAL, drawPose, FLIP_X, FLIP_Y, poseInCell, TURN_120 } from './tile-pose.js';
 
 /** How a cell shows its tile. */
 export interface TileFlips {
@@ -149,7 +149,7 @@ export class TileLayer extends MapLayer {
     // With an odd tile size, every other isometric cell lies on a half pixel, which would blur it.
     const x = Math.ceil(map.grid.leftOf(column, row)) + pose.x;
     const y = Math.floor(map.grid.bottomOf(column, row)) + pose.y;
-    this.#graphics?.drawTexture(pose.texture, x, y, pose.width, pose.height, 0xffffff, 1, pose.rotation);
+    if (this.#graphics) drawPose(this.#graphics, pose, x, y);
   };
 }
 

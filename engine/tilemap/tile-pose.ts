@@ -1,5 +1,6 @@
 import { cos, sin } from '../math/trigonometry.js';
 import type { Vector2 } from '../math/vector.js';
+import type { Graphics } from '../renderer/graphics.js';
 import type { MapContext } from './map-context.js';
 import type { Tile, TilePose } from './tile.js';
 
@@ -30,7 +31,8 @@ export function poseInBox(map: MapContext, tile: Tile, flags: number, boxWidth: 
   const isHexagonal = map.data.orientation === 'hexagonal';
   const isRotated = !isHexagonal && (flags & DIAGONAL) !== 0;
   return {
-    texture: isRotated ? tile._rotatedTexture : texture,
+    texture,
+    isRotated,
     x: (isRotated ? boxHeight : boxWidth) / 2 + set.tileOffset.x * scaleX,
     y: (isRotated ? boxWidth : boxHeight) / 2 - set.tileOffset.y * scaleY,
     // Swapping x and y is a quarter turn counter-clockwise, and then a flip from top to bottom.
@@ -40,11 +42,26 @@ export function poseInBox(map: MapContext, tile: Tile, flags: number, boxWidth: 
   };
 }
 
+/** Draws a tile with its centre at (x, y). A rotated tile's quad turns, so that its normal map turns with it. */
+export function drawPose(
+  graphics: Graphics,
+  pose: Readonly<TilePose>,
+  x: number,
+  y: number,
+  opacity = 1,
+  rotation = 0,
+): void {
+  const { texture, width, height } = pose;
+  const angle = rotation + pose.rotation;
+  if (pose.isRotated) graphics.drawTexture(texture, x, y, height, width, 0xffffff, opacity, angle + Math.PI / 2);
+  else graphics.drawTexture(texture, x, y, width, height, 0xffffff, opacity, angle);
+}
+
 /** Converts a point of the tile's image (from its top left, y down) to the box's space (from its bottom left, y up). */
 export function placeOnTile(pose: Readonly<TilePose>, { texture }: Tile, point: Readonly<Vector2>): Vector2 {
   const across = point.x / texture.width - 0.5;
   const up = 0.5 - point.y / texture.height;
-  const isRotated = pose.texture !== texture;
+  const { isRotated } = pose;
   const { x, y } = rotatePoint(
     (isRotated ? -up : across) * pose.width,
     (isRotated ? across : up) * pose.height,

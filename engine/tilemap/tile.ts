@@ -14,6 +14,8 @@ export interface TilePose {
   /** The size is negative on a mirrored axis. */
   width: number;
   height: number;
+  /** Whether the image is turned a quarter counter-clockwise, before it is given that size. */
+  isRotated: boolean;
   /** Radians. */
   rotation: number;
 }
@@ -39,8 +41,6 @@ export class Tile {
   readonly _frames: { readonly tile: Tile; readonly end: number }[] = [];
   /** @internal The pose in a cell for each value of the four flag bits, computed on first use. */
   readonly _poses: (TilePose | undefined)[] = Array.from({ length: 16 });
-  readonly #area: RectLike;
-  #rotatedTexture: TextureRegion | undefined;
 
   /** @internal `area` is measured from the texture's top left. */
   constructor(set: TilesetData, id: number, texture: Texture, area: RectLike) {
@@ -51,14 +51,7 @@ export class Tile {
     this.tileset = set.name;
     this.type = this._details?.type ?? '';
     this.properties = this._details?.properties ?? mergeProperties();
-    this.#area = { ...area, y: texture.height - area.y - area.height };
-    this.texture = new TextureRegion(texture, this.#area);
-  }
-
-  /** @internal The image rotated a quarter turn counter-clockwise. Rotating the quad instead would open seams. */
-  get _rotatedTexture(): TextureRegion {
-    this.#rotatedTexture ??= new TextureRegion(this.texture.texture, this.#area, { rotated: true });
-    return this.#rotatedTexture;
+    this.texture = new TextureRegion(texture, { ...area, y: texture.height - area.y - area.height });
   }
 
   /** @internal The animation frame at a time in seconds, or this tile if it is not animated. */
