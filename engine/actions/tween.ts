@@ -12,7 +12,7 @@ export type NumberProperties<Subject> = {
 
 /** Options for `tween`. */
 export interface TweenOptions<Subject> {
-  /** Your own properties that hold a colour. A node's `color` and `tint`, and `app.clearColor`, need not be listed. */
+  /** Your own properties that hold a colour. A node's `color` and `tint`, a component's `color` and `app.clearColor` need not be listed. */
   colors?: readonly (keyof NumberProperties<Subject>)[];
 }
 

@@ -105,6 +105,11 @@ export class Component {
     });
   }
 
+  /** @internal The properties that `tween` blends as colours. */
+  get _colorKeys(): readonly string[] {
+    return ['color'];
+  }
+
   /** @internal */
   _addTo(data: NodeData): void {
     if (this.#isAdded)

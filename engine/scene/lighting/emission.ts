@@ -94,11 +94,6 @@ export class Emissive extends EmissionComponent {
     this.#write();
   }
 
-  /** @internal The properties that `tween` blends as colours. */
-  get _colorKeys(): readonly string[] {
-    return ['color'];
-  }
-
   #write(): void {
     const color = this.#color;
     this._emission.set([redOf(color), greenOf(color), blueOf(color)].map((channel) => channel * this.#intensity));

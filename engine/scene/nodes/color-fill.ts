@@ -44,11 +44,6 @@ export class ColorFill extends PropertyComponent {
     this._sync();
   }
 
-  /** @internal The properties that `tween` blends as colours. */
-  get _colorKeys(): readonly string[] {
-    return ['color'];
-  }
-
   /** @internal */
   _check(data: NodeData): void {
     checkFillable('ColorFill', data);
