@@ -137,6 +137,7 @@ export { type TextureMapping, textureMappingOf } from './gl/texture-mapping.js';
 export { sliceTexture, type TextureLike, TextureRegion, type TextureRegionOptions } from './gl/texture-region.js';
 export type { PaintedSource, PixelSource, TextureSource } from './gl/texture-source.js';
 export { VertexArray } from './gl/vertex-array.js';
+export * from './lights/index.js';
 export { Affine } from './math/affine.js';
 export { type Color, mixColors, rgb } from './math/color.js';
 export { type Curve, type CurveName, easing } from './math/easing.js';
@@ -164,7 +165,7 @@ export { type FitOptions, fitCamera } from './scene/camera-fit.js';
 export { type CameraShake, type ShakeOptions, shakeCamera } from './scene/camera-shake.js';
 export { snapToTexels } from './scene/camera-snap.js';
 export type { FollowOptions } from './scene/camera-tracker.js';
-export { addCollider, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
+export { addCollider, collidersOf, collisionsOf, type NodeColliderOptions } from './scene/collisions.js';
 export { Drawing, type DrawingOptions } from './scene/drawing/drawing.js';
 export type { Gradient, GradientOptions } from './scene/drawing/gradient.js';
 export {

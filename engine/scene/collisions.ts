@@ -59,6 +59,14 @@ export function addCollider(node: SceneNode, options: NodeColliderOptions = {}):
   return component.collider;
 }
 
+/** A new array of the colliders that `addCollider` gave a node, oldest first. */
+export function collidersOf(node: SceneNode): Collider[] {
+  if (!(node instanceof SceneNode))
+    throw new TypeError(`collidersOf: expected a SceneNode, but got ${describe(node)}.`);
+  const components: Component[] = Reflect.get(SceneNode.prototype, 'components', node);
+  return components.filter((each) => each instanceof ColliderComponent).map(({ collider }) => collider);
+}
+
 const bounds = /* @__PURE__ */ new Rect();
 const transform = /* @__PURE__ */ new Affine();
 

@@ -11,12 +11,13 @@ const FEATURES = {
   'tile maps and their paths': ['engine/tilemap/', 'engine/pathfinding/'],
   filters: ['engine/filters/'],
   particles: ['engine/particles/'],
+  lights: ['engine/lights/'],
   'rigid bodies': ['engine/physics/'],
   colliders: ['engine/collision/', 'engine/scene/collisions.ts', 'engine/scene/node-move-tracker.ts'],
 };
 /** The features and the tools lie above the rest of the engine, so their own `_members` may have any name. */
 const isBelow = (file) =>
-  !/^engine\/(ui|tilemap|pathfinding|particles|filters|physics|diagnostics|testing|inspector|cli)\//.test(file);
+  !/^engine\/(ui|tilemap|pathfinding|particles|filters|lights|physics|diagnostics|testing|inspector|cli)\//.test(file);
 
 const sources = new Map(
   filesIn('engine')

@@ -19,7 +19,7 @@ const ROWS = [
   'actions fsm collision',
   'scene',
   'tilemap particles filters ui',
-  'pathfinding',
+  'pathfinding lights',
   'diagnostics',
   'index.ts',
   'physics',

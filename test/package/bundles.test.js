@@ -74,6 +74,13 @@ test('a 2D app bundles nothing of 3D, and Renderer3D brings no picker, text, con
   assert.not.match(files, /pick|framebuffer|orbit|matrix4|text\/|text-3d|renderer-2d|quad-buffer|twgl/);
 });
 
+test('lights and occluders bring tile maps and the collision world only with the occluders that need them', async () => {
+  const heavyFilesOf = async (names) =>
+    (await bundleOf(names)).files.filter((file) => /\/tilemap\/|\/collision\/(?!shape)/.test(file));
+  assert.equal(await heavyFilesOf('AmbientLight, PointLight, SpotLight, DirectionalLight, Occluder'), []);
+  assert.ok((await heavyFilesOf('addTileOccluder')).length > 0);
+});
+
 test('a scroll view brings no recycling list', async () => {
   const listFilesOf = async (names) => (await bundleOf(names)).files.filter((file) => file.includes('/list-'));
   assert.equal(await listFilesOf('ScrollView, Column, Button, enableAccessibility'), []);

@@ -1,0 +1,27 @@
+import { checkKeys } from '../checks/checks.js';
+import { Component } from '../scene/graph/component.js';
+
+/** What lights and occluders share: a change to one asks for a frame. */
+export abstract class LightingComponent extends Component {
+  /** While this is false, a light gives no light and an occluder casts no shadow. */
+  override get enabled(): boolean {
+    return super.enabled;
+  }
+
+  override set enabled(enabled: boolean) {
+    super.enabled = enabled;
+    requestFrameFor(this);
+  }
+}
+
+/** Wakes an on-demand app, if the component is in an attached scene. */
+export function requestFrameFor(component: Component): void {
+  const scene = component.isAdded ? component.node.scene : undefined;
+  if (scene?.isAttached) scene.app.requestFrame();
+}
+
+/** Sets each option that is not undefined through the setter of its name, which checks it. */
+export function assignOptions(call: string, component: Component, options: object, keys: readonly string[]): void {
+  checkKeys(call, options, keys);
+  for (const [key, value] of Object.entries(options)) if (value !== undefined) Reflect.set(component, key, value);
+}
