@@ -1,5 +1,6 @@
 // Everything goes through the public API and a whole app.step. The shared data has y down, so it is flipped here.
 import {
+  AmbientLight,
   Application,
   addCollider,
   addTileColliders,
@@ -17,6 +18,7 @@ import {
   moveAndSlide,
   moveTo,
   PathGrid,
+  PointLight,
   parseBitmapFont,
   Renderer2D,
   RenderTextureNode,
@@ -33,6 +35,7 @@ import {
 } from 'hazel-web';
 import { mapOf, tileLayer } from '../../support/tiled.js';
 import { subclassesOf } from '../lib/game-workloads.js';
+import { addingUp } from '../lib/light-workloads.js';
 import { searchingInTurn } from '../lib/path-workloads.js';
 import { atlasFrame, COLORS, DT, HEIGHT, WIDTH } from '../lib/sprites.js';
 
@@ -371,6 +374,23 @@ export default {
         }
       };
       return { step: () => app.step(DT), read: (i) => [sprites[i].x, top - sprites[i].y] };
+    },
+  },
+  W24: {
+    PointLight(w) {
+      const { app, scene, sprite } = bootScene(w);
+      const { n, x, y, radius, intensity } = w.lights;
+      for (let i = 0; i < w.n; i++) sprite(i, scene.root);
+      scene.root.addComponent(new AmbientLight({ intensity: w.ambient }));
+      const lamps = Array.from(x, () => scene.root.addChild(new SceneNode()));
+      for (const lamp of lamps) lamp.addComponent(new PointLight({ radius, intensity }));
+      scene.onUpdate = () => {
+        for (let i = 0; i < n; i++) {
+          lamps[i].x = x[i];
+          lamps[i].y = HEIGHT - y[i];
+        }
+      };
+      return { step: () => app.step(DT), brightness: addingUp(w, (d, r) => (1 - (d / r) ** 2) ** 2) };
     },
   },
 };

@@ -57,10 +57,11 @@ const SNAP = 1 / 32;
 
 /**
  * Rasterises the scene in JS; reports the share of lit pixels on which the engine agrees. `order` is back to front.
- * `rot`, `scale` and `opacity` are optional, with one value for each sprite.
+ * `rot`, `scale` and `opacity` are optional, with one value for each sprite. So is `lightAt(x, y)`, which multiplies
+ * the colour of a pixel.
  */
 export function comparePixels(pixels, scene) {
-  const { size, x, y, rot, scale, opacity, order = x.keys(), colorOf = (i) => COLORS[i & 7] } = scene;
+  const { size, x, y, rot, scale, opacity, lightAt, order = x.keys(), colorOf = (i) => COLORS[i & 7] } = scene;
   const want = new Int32Array(WIDTH * HEIGHT);
   const isOnEdge = new Uint8Array(WIDTH * HEIGHT);
   for (const i of order) {
@@ -89,7 +90,9 @@ export function comparePixels(pixels, scene) {
       b = pixels[p * 4 + 2];
     if (isOnEdge[p] || (!c && !(r | g | b))) return;
     lit++;
-    if (Math.abs(r - (c >> 16)) + Math.abs(g - ((c >> 8) & 255)) + Math.abs(b - (c & 255)) < 24) same++;
+    const light = lightAt?.((p % WIDTH) + 0.5, HEIGHT - 0.5 - Math.floor(p / WIDTH)) ?? 1;
+    const error = (byte, shift) => Math.abs(byte - Math.min(255, ((c >> shift) & 255) * light));
+    if (error(r, 16) + error(g, 8) + error(b, 0) < 24) same++;
   });
   return { ok: same / lit > 0.96, note: `${((100 * same) / lit).toFixed(1)}% px` };
 }

@@ -1,6 +1,7 @@
 // Seeded data shared by every engine. `advance()` runs OUTSIDE the timed span; copying the
 // new values into the engine's own objects is inside it. `verify()` checks against an oracle.
 import { gameWorkloads } from './game-workloads.js';
+import { lightWorkloads } from './light-workloads.js';
 import { ordinaryWorkloads } from './ordinary-workloads.js';
 import { pathWorkloads } from './path-workloads.js';
 import { comparePixels, DT, HEIGHT, sprites, uniform, WIDTH } from './sprites.js';
@@ -177,6 +178,7 @@ const workloads = {
   W8: () => workloads.W1(),
 
   ...gameWorkloads,
+  ...lightWorkloads,
   ...ordinaryWorkloads,
   ...pathWorkloads,
   ...walkerWorkloads,
