@@ -137,6 +137,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/long-list.js'),
   },
   {
+    id: 'cave',
+    title: 'Torch-lit cave',
+    summary:
+      'Lights, normal maps and soft shadows on a tile map, with bloom. Walk with the arrows, WASD or a stick, or hold a finger down.',
+    load: () => import('./examples/cave/main.js'),
+  },
+  {
     id: 'brave',
     title: 'Brave',
     summary:
