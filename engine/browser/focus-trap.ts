@@ -24,13 +24,14 @@ export class FocusTrap {
     cleanup.listenTo(canvas, 'mousedown', (event) => this.#panel && event.preventDefault());
   }
 
-  /** The modal panel that no other layer covers, if there is one. */
+  /** The modal panel that no other layer covers, if there is one. Setting it brings stray focus back. */
   set panel(panel: { takeFocus(): void } | undefined) {
     this.#panel = panel;
     for (const stop of this.#stops) {
       if (panel) stop.tabIndex = 0;
       else stop.removeAttribute('tabindex');
     }
+    panel?.takeFocus();
   }
 }
 

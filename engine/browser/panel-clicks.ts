@@ -1,4 +1,4 @@
-import type { Cleanup } from './cleanup.js';
+import { Cleanup } from './cleanup.js';
 import { isOwn } from './keyboard-focus.js';
 import type { PanelBox } from './panel-box.js';
 import type { SourceHost } from './source-host.js';
@@ -52,16 +52,30 @@ export class PanelClicks {
     const { layers } = this.box.layer.app;
     const known = new WeakSet(layers);
     const reach = click.pointerType === 'mouse' ? MOUSE_REACH : TOUCH_REACH;
-    const onPress = (event: PointerEvent): void => {
-      stopListening();
-      const isRepeat =
-        event.timeStamp < click.timeStamp + DOUBLE_CLICK_TIME &&
-        Math.max(Math.abs(event.clientX - click.clientX), Math.abs(event.clientY - click.clientY)) <= reach;
+    const isRepeat = ({ timeStamp, clientX, clientY, target }: PointerEvent): boolean =>
+      timeStamp < click.timeStamp + DOUBLE_CLICK_TIME &&
+      Math.max(Math.abs(clientX - click.clientX), Math.abs(clientY - click.clientY)) <= reach &&
+      isOwn(this.host, target) &&
       // A modal layer that has opened since may be the next page of a conversation, which players click through quickly.
-      const isNextPage = [...layers].some((layer) => layer.modal && !known.has(layer));
-      if (isRepeat && !isNextPage && isOwn(this.host, event.target)) swallow(event);
+      ![...layers].some((layer) => layer.modal && !known.has(layer));
+
+    const root = this.host.canvas.getRootNode();
+    const listeners = new Cleanup();
+    const stopListening = cleanup.add(() => listeners.run());
+    let isSwallowing = false;
+    const onPress = (event: PointerEvent): void => {
+      isSwallowing = !isSwallowing && isRepeat(event);
+      if (isSwallowing) swallow(event);
+      else stopListening();
     };
-    const stopListening = cleanup.listenTo(this.host.canvas.getRootNode(), 'pointerdown', onPress, { capture: true });
+    // A press whose default was prevented still ends in a click, which another panel would act on.
+    const onClick = (event: MouseEvent): void => {
+      if (!isSwallowing || event.detail === 0) return;
+      swallow(event);
+      stopListening();
+    };
+    listeners.listenTo(root, 'pointerdown', onPress, { capture: true });
+    listeners.listenTo(root, 'click', onClick, { capture: true });
   }
 }
 

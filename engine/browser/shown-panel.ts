@@ -59,7 +59,6 @@ export class ShownPanel {
     this.#lastFocus = undefined;
     if (this.#canTakeFocus) focusFirst([first], true);
     if (!layer.modal) return;
-    this.takeFocus();
     // A locked pointer cannot reach the panel, and a fullscreen canvas hides it. A page that is unloading may refuse.
     Promise.all([this.window.setPointerLock(false), this.window.setFullscreen(false)]).catch(() => undefined);
   }

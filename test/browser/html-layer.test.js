@@ -159,6 +159,16 @@ test('a double click that closes a panel does not reach the game, and the next c
   assert.equal(await page.game(), ['MouseButtonPressed left', 'MouseButtonReleased left']);
 });
 
+test('a double click that closes a panel does not click the panel below it', async (open) => {
+  const page = await openApp(open);
+  await page.push(button('below'));
+  await page.mouse.click(100, 75);
+  await page.mouse.click(100, 75);
+  await page.push(button('close'));
+  await page.mouse.dblclick(100, 75);
+  assert.equal(await page.heard(), ['below', 'below', 'close']);
+});
+
 test('beside a game, a panel takes only its own clicks, and leaves the keys to the game', async (open) => {
   const page = await openApp(open);
   await page.push(`${button('shop')}<input id="chat" style="position:absolute;left:0;top:130px">`);
