@@ -7,11 +7,23 @@ import { readPublicApi } from '../../.scripts/api-declarations.mjs';
 import { pages, samplesOf } from './manual.js';
 
 const FOLDER = 'out/samples';
-/** The samples' other packages are not installed here. The package tests build with the real ones. */
+const THREE_CLASSES =
+  'BoxGeometry DirectionalLight Material Mesh MeshBasicMaterial MeshLambertMaterial Object3D OrthographicCamera PerspectiveCamera PlaneGeometry Scene WebGLRenderer WebGLRenderTarget';
+/**
+ * The types of the samples' other packages are not installed here. The package tests build with the real React, and a
+ * browser test runs the real three.js.
+ */
 const AMBIENT = `declare module 'node:*';
 declare module 'react' {
   export function useEffect(effect: () => void | (() => void), dependencies: unknown[]): void;
   export function useRef<Value>(initial: Value | null): { current: Value | null };
+}
+declare module 'three' {
+  class Untyped { constructor(...values: unknown[]); [member: string]: any }
+  export const CustomBlending: number, HalfFloatType: number, OneFactor: number;
+  export { ${THREE_CLASSES.split(' ')
+    .map((name) => `Untyped as ${name}`)
+    .join(', ')} };
 }
 declare namespace JSX { interface IntrinsicElements { [name: string]: unknown } }`;
 
