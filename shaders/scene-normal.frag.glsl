@@ -9,6 +9,8 @@ uniform int hz_mappedUnits;
 #define SAMPLE_NORMAL(unit) if (v_unit == unit) return textureGrad(hz_normalMaps[unit], uv, across, up);
 
 vec4 sampleNormalMap(vec2 uv, vec2 across, vec2 up) {
+  // A draw with more than 8 textures has no normal map, and no samplers to spare.
+#if TEXTURES <= 8
   SAMPLE_NORMAL(0)
 #if TEXTURES > 1
   SAMPLE_NORMAL(1)
@@ -18,6 +20,7 @@ vec4 sampleNormalMap(vec2 uv, vec2 across, vec2 up) {
 #endif
 #if TEXTURES > 4
   SAMPLE_NORMAL(4) SAMPLE_NORMAL(5) SAMPLE_NORMAL(6)
+#endif
 #endif
   return vec4(0.0);
 }

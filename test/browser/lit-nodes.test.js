@@ -118,6 +118,30 @@ test('a directional light shades normals, at a pixel ratio of 2, after a resize 
   assertWithin(errors, 3);
 });
 
+test('twelve textures share a lit draw call, until one of them gets a normal map', async (open) => {
+  const [draws, errors] = await inLitScene(open, () => {
+    const place = { x: 30, y: 70 };
+    put(new hz.PointLight(), place);
+    const textures = Array.from({ length: 24 }, () => textureOf([[0xffffff]]));
+    for (const [index, texture] of textures.entries())
+      root.addChild(new hz.Sprite(texture, { x: 4 * index + 2, y: 48, width: 4, height: 96 }));
+    const { gl } = app.window;
+    const drawElements = gl.drawElements.bind(gl);
+    let draws = 0;
+    gl.drawElements = (...parameters) => (draws++, drawElements(...parameters));
+    app.step(0);
+    const drawsBefore = draws;
+    const errors = [9, 1].map((index, step) => {
+      hz.setNormalMap(textures[index], textureOf([[0xff8080]]));
+      const isMapped = ({ x }) => [9, 1].slice(0, step + 1).includes(Math.floor(x / 4));
+      return errorOf((point) => pointLight(point, place, isMapped(point) ? [1, 0, 0] : undefined));
+    });
+    return [drawsBefore, errors];
+  });
+  assert.is(draws, 2);
+  assertWithin(errors, 3);
+});
+
 test('Unlit keeps a subtree’s colours and Emissive adds to its light, also after a context loss', async (open) => {
   const seen = await inLitScene(open, async () => {
     put(new hz.AmbientLight({ intensity: 0.25 }));

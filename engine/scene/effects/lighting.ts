@@ -1,3 +1,4 @@
+import type { Texture } from '../../gl/texture.js';
 import type { Effect, Emission } from '../graph/appearance.js';
 import type { RenderCommand } from '../render/render-command.js';
 import type { Shading } from '../render/render-pass.js';
@@ -8,8 +9,10 @@ import type { ViewFrame } from './view-frame.js';
 
 /** One view's light. `ViewLighting` is the one kind, and only a scene with a light map bundles it. */
 export interface Lighting {
-  /** The most textures that a lit command may have. */
-  readonly maxTextures: number;
+  /** The most textures that a command with a certain texture may have. */
+  readonly maxTexturesWith: (texture: Texture) => number;
+  /** Returns whether `maxTexturesWith` may have changed for some texture since the last call. */
+  consumeChange(): boolean;
   /** Whether light applies to a command. */
   lights(command: RenderCommand): boolean;
   /** Draws the light map. Returns how to draw the nodes under it, or undefined if the view is unlit in this frame. */

@@ -1,7 +1,6 @@
 import copySource from '../../../shaders/filter-copy.frag.glsl';
 import { resetEngineState } from '../../core/gl-state.js';
 import type { Size } from '../../math/vector.js';
-import { MAX_TEXTURES } from '../../renderer/quad-program.js';
 import type { Effect, Emission } from '../graph/appearance.js';
 import type { RenderCommand } from '../render/render-command.js';
 import type { ViewRenderer } from '../render/view-renderer.js';
@@ -121,14 +120,14 @@ export class ViewEffects implements Effects, FilterObserver {
     }
   }
 
-  /** Returns whether the scene has another light map than before. */
+  /** Returns whether the scene has another light map or other normal maps than before. */
   #followLightMap(): boolean {
     const { lightMap } = this.view.sprites.store;
-    if (lightMap === this.#lightMap) return false;
+    if (lightMap === this.#lightMap) return this.#lighting?.consumeChange() ?? false;
     this.#lighting?.dispose();
     this.#lightMap = lightMap;
     this.#lighting = (lightMap as LightingEffect | undefined)?.createLighting(this.view, this.#frame);
-    this.view.list.writer.maxTextures = this.#lighting?.maxTextures ?? MAX_TEXTURES;
+    this.view.list.writer.maxTexturesWith = this.#lighting?.maxTexturesWith;
     return true;
   }
 

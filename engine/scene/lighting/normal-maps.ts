@@ -6,6 +6,10 @@ const TOLERANCE = 1e-6;
 
 const normalMaps = /* @__PURE__ */ new WeakMap<Texture, Texture>();
 
+let version = 0;
+
+/** A number that rises when a texture without a normal map gets one. */
+export const normalMapsVersion = (): number => version;
 export const normalMapOf = (texture: Texture): Texture | undefined => normalMaps.get(texture);
 export const hasNormalMap = (texture: Texture): boolean => normalMaps.has(texture);
 
@@ -22,5 +26,6 @@ export function setNormalMap(texture: TextureLike, normalMap: TextureLike | unde
     throw new RangeError(
       'setNormalMap: the two regions lie at different places in their textures. Pack the normal maps into a sheet of their own, with the same layout.',
     );
+  if (!hasNormalMap(frame.texture as Texture)) version++;
   normalMaps.set(frame.texture as Texture, normalFrame.texture as Texture);
 }

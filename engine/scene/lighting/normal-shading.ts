@@ -1,15 +1,20 @@
 import normalSource from '../../../shaders/scene-normal.frag.glsl';
+import type { Texture } from '../../gl/texture.js';
 import { ProgramExtension } from '../../renderer/program-extension.js';
+import { MAX_TEXTURES } from '../../renderer/quad-program.js';
 import { uniformOf } from '../effects/uniform-locations.js';
 import { NO_SLOT } from '../render/parent-transform-buffer.js';
 import type { RenderCommand } from '../render/render-command.js';
 import type { RenderPass, Shading } from '../render/render-pass.js';
 import { whiteTexture } from '../render/uniform-defaults.js';
 import { isLit } from './lit-shading.js';
-import { normalMapOf } from './normal-maps.js';
+import { hasNormalMap, normalMapOf } from './normal-maps.js';
 
 /** WebGL2 promises a fragment shader 16 samplers. Textures take up to 8, gradients one, and normal maps the rest. */
-export const MAX_LIT_TEXTURES = 7;
+const MAX_MAPPED_TEXTURES = 7;
+
+export const maxTexturesWith = (texture: Texture): number =>
+  hasNormalMap(texture) ? MAX_MAPPED_TEXTURES : MAX_TEXTURES;
 
 const NORMAL_UNITS = [8, 9, 10, 11, 12, 13, 14];
 
@@ -25,17 +30,22 @@ export class NormalShading implements Shading {
   draw(pass: RenderPass, command: RenderCommand): boolean {
     const { gl } = pass;
     const used = pass.useProgram({ ...command, material: undefined }, extension);
-    let mappedUnits = 0;
-    for (let unit = 0; unit < MAX_LIT_TEXTURES; unit++) {
-      const normalMap = unit < command.textures.length ? normalMapOf(command.textures[unit]) : undefined;
-      // A spare sampler gets a texture too, because the one left on its unit might be the render target.
-      (normalMap ?? whiteTexture()).bind(gl, NORMAL_UNITS[unit]);
-      if (normalMap) mappedUnits |= 1 << unit;
-    }
-    gl.uniform1iv(uniformOf(gl, used, 'hz_normalMaps'), NORMAL_UNITS);
-    gl.uniform1i(uniformOf(gl, used, 'hz_mappedUnits'), mappedUnits);
+    // A command with more textures has no normal map, and its program has no samplers for any.
+    if (command.textures.length <= NORMAL_UNITS[0]) bindNormalMaps(gl, used, command.textures);
     gl.disable(gl.BLEND);
     pass.drawQuads(command, undefined);
     return true;
   }
+}
+
+function bindNormalMaps(gl: WebGL2RenderingContext, used: WebGLProgram, textures: RenderCommand['textures']): void {
+  let mappedUnits = 0;
+  for (let unit = 0; unit < MAX_MAPPED_TEXTURES; unit++) {
+    const normalMap = unit < textures.length ? normalMapOf(textures[unit]) : undefined;
+    // A spare sampler gets a texture too, because the one left on its unit might be the render target.
+    (normalMap ?? whiteTexture()).bind(gl, NORMAL_UNITS[unit]);
+    if (normalMap) mappedUnits |= 1 << unit;
+  }
+  gl.uniform1iv(uniformOf(gl, used, 'hz_normalMaps'), NORMAL_UNITS);
+  gl.uniform1i(uniformOf(gl, used, 'hz_mappedUnits'), mappedUnits);
 }

@@ -15,16 +15,18 @@ import type { ViewRenderer } from '../render/view-renderer.js';
 import type { LightMapSource } from './light-map.js';
 import { isLit, LitShading, NO_EMISSION } from './lit-shading.js';
 import { LitView } from './lit-view.js';
-import { MAX_LIT_TEXTURES } from './normal-shading.js';
+import { normalMapsVersion } from './normal-maps.js';
+import { maxTexturesWith } from './normal-shading.js';
 
 let passFragment: string | undefined;
 
 /** Has the source draw one view's light map, and applies that to the view's commands. */
 export class ViewLighting implements Lighting {
-  readonly maxTextures = MAX_LIT_TEXTURES;
+  readonly maxTexturesWith = maxTexturesWith;
   readonly lights = isLit;
   readonly #litView: LitView;
   #shading: LitShading | undefined;
+  #normalMapsVersion = normalMapsVersion();
 
   constructor(
     private readonly source: LightMapSource,
@@ -32,6 +34,12 @@ export class ViewLighting implements Lighting {
     private readonly frame: ViewFrame,
   ) {
     this.#litView = new LitView(view, frame);
+  }
+
+  consumeChange(): boolean {
+    const before = this.#normalMapsVersion;
+    this.#normalMapsVersion = normalMapsVersion();
+    return this.#normalMapsVersion !== before;
   }
 
   prepare(pool: TargetPool, flat: readonly RenderCommand[]): Shading | undefined {

@@ -17,12 +17,14 @@ export const HAS_HEADER = 32;
 export class CommandWriter {
   /** One entry for each quad, back to front. */
   readonly entries = new DirtyDataTexture();
-  /** The most textures that a command may have. */
-  maxTextures = MAX_TEXTURES;
+  /** If set, gives the most textures that a command with a certain texture may have. */
+  maxTexturesWith: ((texture: Texture) => number) | undefined;
   /** Where new commands go. */
   #commands: RenderCommand[] = [];
   /** The command that takes entries, if its state is still the current one. */
   #open: RenderCommand | undefined;
+  /** The most textures that the open command may have. */
+  #maxTextures = MAX_TEXTURES;
   #count = 0;
   /** Marks the textures that the open command has. */
   #generation = 0;
@@ -88,9 +90,11 @@ export class CommandWriter {
   /** Returns a command with room for a texture that the open command lacks. A material has a single sampler. */
   #commandFor(texture: Texture | undefined): RenderCommand {
     const open = this.#open;
-    const hasRoom =
-      open && (this.#material ? !texture && open.textures.length === 0 : open.textures.length < this.maxTextures);
+    const ownLimit = (texture && this.maxTexturesWith?.(texture)) ?? MAX_TEXTURES;
+    const limit = Math.min(ownLimit, this.#maxTextures);
+    const hasRoom = open && (this.#material ? !texture && open.textures.length === 0 : open.textures.length < limit);
     const command = hasRoom ? open : this.#start(NO_SLOT);
+    this.#maxTextures = hasRoom ? limit : ownLimit;
     if (!texture) return command;
     texture._step = this.#generation;
     texture._unit = command.textures.push(texture) - 1;
