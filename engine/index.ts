@@ -22,7 +22,7 @@ export { enableBackKey } from './browser/back-key.js';
 export type { CanvasWindowOptions } from './browser/canvas-options.js';
 export { CanvasWindow } from './browser/canvas-window.js';
 export { type EnableGamepadsOptions, enableGamepads } from './browser/gamepads.js';
-export { framebufferOf, restoreTarget, viewportOf } from './browser/given-target.js';
+export { restoreTarget, viewportOf } from './browser/given-target.js';
 export { HtmlLayer, type HtmlLayerOptions } from './browser/html-layer.js';
 export { HtmlOverlay } from './browser/html-overlay.js';
 export { type AccelerationSource, enableAcceleration } from './browser/motion.js';

@@ -19,11 +19,6 @@ export function viewportOf(source: WebGL2RenderingContext | AppWindow): Rect {
   return new Rect(x, y, width, height);
 }
 
-/** Returns the framebuffer that the engine set for the drawing in progress. Null stands for the canvas. */
-export function framebufferOf(gl: WebGL2RenderingContext): WebGLFramebuffer | null {
-  return givenTarget('framebufferOf', gl).framebuffer;
-}
-
 /** Goes back to the framebuffer, the viewport and the scissor that the engine set, after your own or a library's changes. */
 export function restoreTarget(gl: WebGL2RenderingContext): void {
   const target = givenTarget('restoreTarget', gl);

@@ -1,5 +1,6 @@
 import type { Timer, TimerCallback, TimerOptions } from '../actions/timer.js';
 import { checkNonNegative, describe } from '../checks/checks.js';
+import { shadow } from '../checks/shadow.js';
 import { getContextState } from '../core/context-state.js';
 import { resetDrawState } from '../core/gl-state.js';
 import { forgetTarget } from '../core/gl-target.js';
@@ -12,7 +13,6 @@ import { type ClassOf, checkClass } from './graph/component-index.js';
 import { isHit, throughView } from './graph/hit-test.js';
 import { addListener, type Listener } from './graph/listener.js';
 import { SceneNode } from './graph/scene-node.js';
-import { shadow } from './graph/shadow.js';
 import { subtreeOf } from './graph/traversal.js';
 import { enter, exit, notify } from './graph/tree.js';
 import { viewAt } from './input/view-at.js';

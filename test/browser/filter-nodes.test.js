@@ -262,4 +262,19 @@ test('a filter’s source may have its own #version, precision and comments', as
   assert.is(seen, '0000ff 0000ff 0000ff');
 });
 
+test('raw GL in a filtered node can leave the target and go back to its own part of it', async (open) => {
+  const seen = await withFilters(open, () => {
+    const onRender = (gl) => {
+      gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+      hz.restoreTarget(gl);
+      gl.clearColor(0.2, 0, 0, 0.2);
+      gl.clear(gl.COLOR_BUFFER_BIT);
+    };
+    root.addChild(square(0x00ff00, 20, { x: 20, y: 20, filters: [swapped()] }));
+    root.addChild(Object.assign(new hz.DrawNode(), { onRender, filters: [swapped()] }));
+    return see([20, 20], [200, 200]);
+  });
+  assert.is(seen, '00cc33 000033');
+});
+
 test.run();

@@ -70,19 +70,15 @@ test('restoreTarget goes back to the framebuffer, viewport and scissor that the 
     };
     renderOnce((gl) => {
       buffer.bind(gl);
-      seen.isBufferGiven = hz.framebufferOf(gl) === gl.getParameter(gl.FRAMEBUFFER_BINDING) && !!hz.framebufferOf(gl);
       strayAndFill(gl, 0x00ff00);
       buffer.unbind(gl);
       seen.buffer = [...buffer.readPixels(gl)];
-      seen.canvas = hz.framebufferOf(gl);
       strayAndFill(gl, 0xff0000);
     });
     return { ...seen, row: [19, 20, 99, 100].map((x) => hex(x, 79)) };
   });
   assert.equal(seen, {
-    isBufferGiven: true,
     buffer: [0, 255, 0, 255, 0, 255, 0, 255],
-    canvas: null,
     row: ['000000', 'ff0000', 'ff0000', '000000'],
   });
 });

@@ -1,13 +1,4 @@
-import {
-  Application,
-  framebufferOf,
-  HeadlessWindow,
-  Recorder,
-  Rect,
-  replay,
-  viewportOf,
-  WindowResizeEvent,
-} from 'hazel-web';
+import { Application, HeadlessWindow, Recorder, Rect, replay, viewportOf, WindowResizeEvent } from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 
@@ -28,7 +19,6 @@ test('a replay gets the viewport that was recorded', async () => {
 
 test('anything but a context or a window is refused', () => {
   assert.throws(() => viewportOf(new Application(new HeadlessWindow())), /viewportOf: expected .* or app\.window/);
-  assert.throws(() => framebufferOf(undefined), /framebufferOf: expected a WebGL2 context, but got undefined/);
 });
 
 test.run();

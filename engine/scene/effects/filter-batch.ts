@@ -110,7 +110,8 @@ function setViewport(gl: WebGL2RenderingContext, cell: Readonly<RectLike>, isOpa
   gl.viewport(cell.x, cell.y, cell.width, cell.height);
   gl.scissor(cell.x, cell.y, cell.width, cell.height);
   gl.enable(gl.SCISSOR_TEST);
-  state.target &&= { ...state.target, viewport: cell, scissor: cell, isOpaque };
+  state.givenTarget &&= { ...state.givenTarget, viewport: cell, scissor: cell, isOpaque };
+  state.target &&= state.givenTarget;
 }
 
 /**

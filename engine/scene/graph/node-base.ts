@@ -1,13 +1,13 @@
 import type { Actor } from '../../actions/action.js';
 import type { Tag } from '../../actions/running-action.js';
 import { checkFinite, checkNonNegative } from '../../checks/checks.js';
+import { shadow } from '../../checks/shadow.js';
 import type { Color } from '../../math/color.js';
 import { STRIDE, type TrackedArray } from '../../math/tracked-array.js';
 import { OPACITY, ROTATION, SCALE_X, SCALE_Y, X, Y } from '../../math/transform-store.js';
 import type { NodeFilter } from './appearance.js';
 import { setFilters } from './filter-list.js';
 import { NodeData } from './node-data.js';
-import { shadow } from './shadow.js';
 import { reorder, setPaused, setYSort } from './tree.js';
 
 /** The plain properties of a `SceneNode`. A value that is not a finite number throws, and changes nothing. */

@@ -1,4 +1,5 @@
 import { checkChoice, checkFinite, checkPositive, describe } from '../../checks/checks.js';
+import { shadow } from '../../checks/shadow.js';
 import { Framebuffer } from '../../gl/framebuffer.js';
 import { clampToLimit } from '../../gl/limits.js';
 import type { Texture } from '../../gl/texture.js';
@@ -6,7 +7,6 @@ import type { RectLike } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import { applyOptions } from '../graph/node-options.js';
 import { SceneNode } from '../graph/scene-node.js';
-import { shadow } from '../graph/shadow.js';
 import { rectangleOf } from '../graph/world-transform.js';
 import { TextureView } from '../render/texture-view.js';
 import { type QuadOptions, Sprite } from './sprite.js';

@@ -1,7 +1,7 @@
 // A program may assign `onDraw` or `onRender` to a node at any time. A scene can hold thousands of shapes, and polling
 // them all would cost more than drawing them. So their hooks are accessors, which report an assignment.
 
-import { shadow } from '../graph/shadow.js';
+import { shadow } from '../../checks/shadow.js';
 
 /** What the watcher needs of a `DrawNode`. */
 export interface HookedNode {
