@@ -32,7 +32,7 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
   /** @internal Undefined while the view fills the window. */
   _viewport: Rect | undefined;
   /** @internal Changes when `root` or `exclude` is set. */
-  _filterVersion = 0;
+  _selectionVersion = 0;
   /** @internal */
   readonly _context: SceneContext;
   /** The viewport's size, read live. */
@@ -89,7 +89,7 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
 
   set root(root: SceneNode | undefined) {
     this.#root = root === undefined ? root : checkedReference('view.root', root);
-    this.#filterChanged();
+    this.#selectionChanged();
   }
 
   /** Subtrees that the view leaves out. Reading it gives a copy, without the nodes that are in no scene now. */
@@ -102,7 +102,7 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
       throw new TypeError(`view.exclude must be an array of nodes, but got ${describe(nodes)}.`);
     this.#exclude = Array.from(nodes, (node) => checkedReference('view.exclude: each entry', node));
     this.#excludedData = nodes.length > 0 ? new WeakSet(nodes.map((node) => node._data)) : undefined;
-    this.#filterChanged();
+    this.#selectionChanged();
   }
 
   /** The colour that the viewport is cleared to first, as 0xrrggbb. Undefined lets what is behind show through. */
@@ -218,8 +218,8 @@ export class SceneView<ViewCamera extends OrthographicCamera = OrthographicCamer
     return data?.context === this._context ? data : undefined;
   }
 
-  #filterChanged(): void {
-    this._filterVersion++;
+  #selectionChanged(): void {
+    this._selectionVersion++;
     this._markChanged();
   }
 }

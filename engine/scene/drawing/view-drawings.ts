@@ -65,7 +65,7 @@ export class ViewDrawings implements DrawingBuffers {
     return flags & GRADIENTS && this.records.gradients ? this.records.gradients.extension.extend(program) : program;
   }
 
-  update(isFilterChanged: boolean, frame: number): boolean {
+  update(isSelectionChanged: boolean, frame: number): boolean {
     const { sprites, groups } = this.view;
     const { groupCount } = sprites.store.slots;
     const redrawnCount = sprites.version === this.#spritesVersion + 1 ? sprites.redrawn.length : 0;
@@ -75,7 +75,7 @@ export class ViewDrawings implements DrawingBuffers {
     this.#isNewFrame = frame !== this.#frame;
     this.#frame = frame;
     this.#releaseRemoved();
-    this.#fillQueue(isFilterChanged);
+    this.#fillQueue(isSelectionChanged);
     const { items, length } = this.#queue;
     for (let index = 0; index < length; index++) {
       this.#settled.delete(items[index]);
@@ -109,12 +109,12 @@ export class ViewDrawings implements DrawingBuffers {
   }
 
   /** Queues the groups whose drawings may need work. */
-  #fillQueue(isFilterChanged: boolean): void {
+  #fillQueue(isSelectionChanged: boolean): void {
     const { sprites, groups, culler, pixelsPerUnit } = this.view;
     const missedSprites = sprites.version - this.#spritesVersion;
     const missedGroups = groups.version - this.#groupsVersion;
     const isNewScale = pixelsPerUnit !== this.#pixelsPerUnit;
-    const isAllStale = isFilterChanged || missedSprites > 1 || missedGroups > 1;
+    const isAllStale = isSelectionChanged || missedSprites > 1 || missedGroups > 1;
     this.#spritesVersion = sprites.version;
     this.#groupsVersion = groups.version;
     this.#pixelsPerUnit = pixelsPerUnit;
@@ -152,10 +152,10 @@ export class ViewDrawings implements DrawingBuffers {
 
   /** Returns a group's drawing, if the view shows it. */
   #shownDrawingOf(group: number, slot: number): NodeDrawing | undefined {
-    const { sprites, groups, filter } = this.view;
+    const { sprites, groups, selection } = this.view;
     const { slots } = sprites.store;
     if (!(sprites.states[slot] & DRAWING) || !groups.isShown(group) || slots.groups[slot] !== group) return undefined;
-    return filter.hides(slot) && groups.maskOwnerOf(group) === NO_SLOT ? undefined : slots.nodes[slot]?.drawing;
+    return selection.hides(slot) && groups.maskOwnerOf(group) === NO_SLOT ? undefined : slots.nodes[slot]?.drawing;
   }
 
   /** The short way for a drawing that was only invalidated, such as a counter. It keeps its scale and stays in view. */

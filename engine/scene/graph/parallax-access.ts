@@ -24,6 +24,6 @@ export function hitTestInView(node: SceneNode, view: OwningView, point: Readonly
 }
 
 function checkView(call: string, view: OwningView): void {
-  if (view?._filterVersion === undefined)
+  if (view?._selectionVersion === undefined)
     throw new TypeError(`${call}: expected a view, such as touch.view, but got ${describe(view)}.`);
 }

@@ -69,8 +69,8 @@ export class LitView implements LightMapView {
   }
 
   shows({ _data: data }: SceneNode): boolean {
-    const { sprites, groups, filter } = this.#view;
-    if (data.store !== sprites.store || filter.hides(data.slot)) return false;
+    const { sprites, groups, selection } = this.#view;
+    if (data.store !== sprites.store || selection.hides(data.slot)) return false;
     for (let each: NodeData | undefined = data; each; each = each.parent) {
       if (each === groups.origin) return true;
       if (!each.visible || each.isMask) return false;

@@ -46,7 +46,7 @@ export class RenderList {
 
   #addNodes(): void {
     const { writer } = this;
-    const { sprites, groups, culler, filter } = this.view;
+    const { sprites, groups, culler, selection } = this.view;
     const { slots, length } = groups.order;
     const { states, textures } = sprites;
     const { marks } = culler;
@@ -66,10 +66,10 @@ export class RenderList {
       }
       const owner = slot === origin ? NO_SLOT : this.#maskOwnerOf(state);
       if (owner !== NO_SLOT) this.#setAside(owner, slot);
-      else if (!filter.hides(slot)) {
+      else if (!selection.hides(slot)) {
         this.#addNode(slot);
         writer.reserve(length - index);
-        batched = (state & FLAGS) === QUAD && slot !== origin && !filter.isActive ? state : -1;
+        batched = (state & FLAGS) === QUAD && slot !== origin && !selection.isActive ? state : -1;
       }
     }
   }

@@ -11,7 +11,7 @@ import { RenderList } from './render-list.js';
 import { RenderPass, type Shading } from './render-pass.js';
 import { DRAWING } from './slot-state.js';
 import type { SpriteBuffer } from './sprite-buffer.js';
-import { ViewFilter } from './view-filter.js';
+import { SubtreeSelection } from './subtree-selection.js';
 import type { DrawingBuffers, Effects, ViewState } from './view-state.js';
 
 let lastRenderId = 0;
@@ -25,7 +25,7 @@ export class ViewRenderer implements ViewState {
   pixelsPerUnit = 0.5;
   isContinuous = true;
   readonly culler: Culler;
-  readonly filter: ViewFilter;
+  readonly selection: SubtreeSelection;
   drawings: DrawingBuffers | undefined;
   effects: Effects | undefined;
   readonly list: RenderList;
@@ -46,7 +46,7 @@ export class ViewRenderer implements ViewState {
     readonly target?: Texture,
   ) {
     this.culler = new Culler(sprites, groups);
-    this.filter = new ViewFilter(sprites, groups);
+    this.selection = new SubtreeSelection(sprites, groups);
     this.list = new RenderList(this);
   }
 
@@ -59,13 +59,13 @@ export class ViewRenderer implements ViewState {
     groups.order.update();
     groups.update(matrix);
     this.#findDrawings();
-    const isFilterChanged = this.filter.update(this.sceneView);
+    const isSelectionChanged = this.selection.update(this.sceneView);
     const areEffectsChanged = (this.effects ??= this.#findEffects())?.update(gl, pixels);
     const isCulledAnew = this.culler.update(this.viewProjection);
-    const areDrawingsChanged = this.drawings?.update(isFilterChanged, getContextState(gl).frame);
+    const areDrawingsChanged = this.drawings?.update(isSelectionChanged, getContextState(gl).frame);
     this.viewProjection.set(matrix);
     const areNodesChanged = this.#stateChanges !== sprites.stateChanges || this.#orderVersion !== groups.order.version;
-    if (!(isFilterChanged || areEffectsChanged || isCulledAnew || areDrawingsChanged || areNodesChanged)) return;
+    if (!(isSelectionChanged || areEffectsChanged || isCulledAnew || areDrawingsChanged || areNodesChanged)) return;
     this.#stateChanges = sprites.stateChanges;
     this.#orderVersion = groups.order.version;
     this.list.update();

@@ -6,14 +6,14 @@ import type { Culler } from './culler.js';
 import type { ParentTransformBuffer } from './parent-transform-buffer.js';
 import type { RenderCommand } from './render-command.js';
 import type { SpriteBuffer } from './sprite-buffer.js';
-import type { ViewFilter } from './view-filter.js';
+import type { SubtreeSelection } from './subtree-selection.js';
 
 /** The parts of a `ViewRenderer` that its render list, its drawings and its pass share. */
 export interface ViewState {
   readonly sprites: SpriteBuffer;
   readonly groups: ParentTransformBuffer;
   readonly culler: Culler;
-  readonly filter: ViewFilter;
+  readonly selection: SubtreeSelection;
   readonly viewProjection: Float32Array;
   /** The target's pixels for each unit of the view's world. */
   readonly pixelsPerUnit: number;
@@ -59,7 +59,7 @@ export interface DrawingBuffers {
   /** By group, the transform and colour of each drawing that differs from its group in those. */
   readonly headers: DirtyDataTexture & { has(group: number): boolean };
   /** Builds and culls the drawings. Returns whether the render list is out of date. */
-  update(isFilterChanged: boolean, frame: number): boolean;
+  update(isSelectionChanged: boolean, frame: number): boolean;
   /** Extends the scene's program by what a command with these flags needs to draw its records. */
   programFor(base: QuadProgram, flags: number): QuadProgram;
   rangeOf(group: number): RecordRange | undefined;

@@ -6,8 +6,8 @@ import { GROUP_SHIFT } from './slot-state.js';
 import type { SpriteBuffer } from './sprite-buffer.js';
 
 /** Which subtrees a view shows. `SceneView` is the one kind. */
-export interface FilterSettings {
-  readonly _filterVersion: number;
+export interface SelectionSettings {
+  readonly _selectionVersion: number;
   readonly _hasRoot: boolean;
   readonly _root: NodeData | undefined;
   readonly _excluded: readonly NodeData[];
@@ -19,7 +19,7 @@ const INCLUDED = 1;
 const EXCLUDED = 2;
 
 /** Works out which slots a view's `root` and `exclude` leave out. */
-export class ViewFilter {
+export class SubtreeSelection {
   /** False while the view shows the whole scene. */
   isActive = false;
   #results = new Uint8Array(0);
@@ -36,12 +36,12 @@ export class ViewFilter {
   }
 
   /** Returns whether the settings have changed. */
-  update(settings: FilterSettings | undefined): boolean {
+  update(settings: SelectionSettings | undefined): boolean {
     const { order } = this.groups;
-    if (!settings || settings._filterVersion === 0) return false;
-    const isChanged = settings._filterVersion !== this.#version;
+    if (!settings || settings._selectionVersion === 0) return false;
+    const isChanged = settings._selectionVersion !== this.#version;
     if (!isChanged && order.version === this.#orderVersion) return false;
-    this.#version = settings._filterVersion;
+    this.#version = settings._selectionVersion;
     this.#orderVersion = order.version;
     this.isActive = true;
 
