@@ -3,15 +3,15 @@
 
 /** The files that most apps bundle, a subject to a line. Their imports come with them, and all other files follow. */
 const FIRST_FILES = [
-  'events/mouse-events events/window-events events/key-events',
+  'events/window-events events/key-events events/mouse-events',
   'core/press-phase core/check-event core/active-press events/touch-events',
-  'math/rect core/layer-stack core/frame-loop core/input core/app-window core/event-router',
+  'math/rect core/layer-stack core/frame-loop core/input core/event-router core/app-window',
   'math/color math/random core/log',
   'core/frame-stepper core/system-list core/layer-stack-controller core/application events/event-dispatcher',
   'browser/cleanup browser/touch-source browser/mouse browser/focus browser/keys',
   'browser/context-pool browser/canvas-options browser/size browser/css-box browser/canvas-window',
   'gl/texture-source gl/program gl/texture-region gl/texture-ring',
-  'renderer/quad-indices renderer/graphics renderer/quad-buffer gl/data-texture renderer/renderer-2d',
+  'renderer/quad-indices renderer/graphics renderer/quad-buffer gl/data-texture renderer/batch-submitter renderer/renderer-2d',
 ].flatMap((subject) => subject.split(' '));
 
 /**

@@ -10,8 +10,6 @@ uniform usampler2D hz_transforms;
 // For a tiled quad, the region that repeats. Otherwise zero.
 flat out vec4 v_tile;
 
-const int SHAPE = 14;
-
 // How many of a shape's own units one pixel spans, along one of its axes. `center` is in clip space.
 float unitsPerPixel(vec2 axis, vec4 center) {
   vec4 along = hz_viewProjection * vec4(axis, 0.0, 0.0);
@@ -23,14 +21,13 @@ void main() {
   uvec4 record = wordsAt(hz_records, gl_VertexID >> 2);
   int code = int(record.w);
   int kind = code & 3;
-  int unit = (code >> 2) & 15;
-  int detail = (code >> 7) & 4095;
+  int unit = code >> 2 & 15;
+  int detail = code >> 7 & 4095;
   int transform = code >> 19;
   vec2 center = uintBitsToFloat(record.xy);
   // Width, height, rotation and thickness.
-  vec4 size;
-  if ((code & 64) != 0) size = floatsAt(hz_sizes, gl_VertexID >> 2);
-  else size = vec4(floatsAt(hz_frames, detail * 4 + 1).xy, 0.0, 0.0);
+  vec4 size =
+    (code & 64) != 0 ? floatsAt(hz_sizes, gl_VertexID >> 2) : vec4(floatsAt(hz_frames, detail * 4 + 1).xy, 0.0, 0.0);
 
   vec2 corner = quadCorner();
   mat2 rotation = turn(size.z);
@@ -38,7 +35,7 @@ void main() {
   v_color = unpackColor(record.z);
   v_uv = vec2(0.0);
   v_bounds = vec4(0.0);
-  v_unit = NO_TEXTURE;
+  v_unit = unit;
   if (unit != NO_TEXTURE) useRegion(floatsAt(hz_frames, detail * 4), corner, unit);
 
 #if FULL_FEATURES
@@ -71,7 +68,7 @@ void main() {
     vec4 clip = hz_viewProjection * vec4(linear * center + shift, 0.0, 1.0);
     v_uv = local = (corner * 2.0 - 1.0) * (halfSize + vec2(unitsPerPixel(linear * rotation[0], clip), unitsPerPixel(linear * rotation[1], clip)));
     v_bounds = vec4(halfSize, min(halfSize.x, halfSize.y) * float(detail) / 4095.0, size.w);
-    v_unit = SHAPE;
+    v_unit = 14; // The unit that stands for a shape.
   }
 
   vec2 position = center + rotation * local;
@@ -79,7 +76,7 @@ void main() {
     // The fourth vertex repeats the third, which leaves the quad's second triangle empty.
     int vertex = min(gl_VertexID & 3, 2);
     position = vertex == 0 ? center : vertex == 1 ? size.xy : size.zw;
-    v_color *= float((detail >> vertex) & 1);
+    v_color *= float(detail >> vertex & 1);
   }
   position = linear * position + shift;
   rotation = linear * rotation;

@@ -24,7 +24,7 @@ vec4 floatsAt(usampler2D data, int texel) {
 }
 
 vec2 quadCorner() {
-  return vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+  return vec2(gl_VertexID & 1, gl_VertexID >> 1 & 1);
 }
 
 // Converts 0xaarrggbb to premultiplied channels.
@@ -59,7 +59,7 @@ vec2 turnedCorner(vec2 corner) {
 
 // Whether a quad's sides run along the axes, flipped or not, at any quarter turn.
 bool isUpright(mat2 sides) {
-  return length(sides[0] * sides[1]) < 0.0001 * abs(determinant(sides));
+  return length(sides[0] * sides[1]) < 1e-4 * abs(determinant(sides));
 }
 
 // Moves a vertex of an upright quad with a nearest texture to a pixel's corner. Halfway between two corners, pixels would

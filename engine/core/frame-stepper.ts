@@ -11,7 +11,7 @@ import type { SystemList } from './system-list.js';
 /** The three phases of a frame, each from the bottom of the stack up. The loops make no garbage. */
 export class FrameStepper {
   /** The length of a fixed step, in seconds. */
-  readonly fixedStep: number;
+  declare readonly fixedStep: number;
   readonly #maxFixedSteps: number;
   readonly #layers: readonly Layer[];
   readonly #queue: DeferredQueue;

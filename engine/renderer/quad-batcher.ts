@@ -14,7 +14,7 @@ let openBatchers = 0;
 export class QuadBatcher implements ActiveBatch, FramePreparer {
   readonly batch = new Batch();
   readonly viewProjection = new Float32Array(16);
-  readonly stats: RenderStats;
+  declare readonly stats: RenderStats;
   isOpen = false;
   blendMode: BlendMode = 'normal';
   /** Whether the quads are a clip's mask, and so write only to the stencil. */
