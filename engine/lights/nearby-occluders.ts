@@ -45,7 +45,7 @@ export class NearbyOccluders {
     const searched = (this.#searched = grow(new Rect(x, y, width, height), (width + height) / 8));
     empty(this.#nearby);
     for (const occluder of this.all)
-      if (occluder.enabled && occluder._placeNear(searched) && this.view.shows(occluder.node))
+      if (occluder.enabled && occluder._placeNear(this.view, searched) && this.view.shows(occluder.node))
         this.#nearby.push(occluder);
   }
 }

@@ -1,5 +1,6 @@
 import { throwInvalidNumber } from '../checks/checks.js';
 import type { Rect } from '../math/rect.js';
+import type { LightMapView } from '../scene/lighting/light-map.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import type { EdgeList } from './edge-list.js';
 import { lightingOf } from './lighting.js';
@@ -39,7 +40,7 @@ export abstract class OccluderBase extends LightingComponent {
   }
 
   /** @internal Reads the node's place for this frame, and returns whether the occluder may meet an area of the world. */
-  abstract _placeNear(area: Readonly<Rect>): boolean;
+  abstract _placeNear(view: LightMapView, area: Readonly<Rect>): boolean;
 
   /** @internal Adds the edges that lie in the list's area. `_placeNear` has run in this frame. */
   abstract _collectEdges(edges: EdgeList): void;

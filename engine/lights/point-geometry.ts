@@ -1,7 +1,6 @@
 import { Affine } from '../math/affine.js';
 import { cos } from '../math/trigonometry.js';
 import { magnitude } from '../math/vector.js';
-import { copyWorldTransform } from '../scene/graph/node-access.js';
 import { findWorldDirection } from './angles.js';
 import { edges } from './edge-list.js';
 import { NO_EDGES } from './light-batch.js';
@@ -23,7 +22,7 @@ const axis = { x: 0, y: 0 };
 export function addPointLight(pass: LightPass, light: PointLight, cone: SpotLight | undefined): void {
   const { batch, space } = pass;
   const { node, radius, falloff } = light;
-  const { tx, ty } = copyWorldTransform(node, transform);
+  const { tx, ty } = pass.view.copyShownTransform(node, transform);
   const gapX = Math.max(0, Math.abs(tx - space.centerX) - space.bounds.width / 2);
   const gapY = Math.max(0, Math.abs(ty - space.centerY) - space.bounds.height / 2);
   if (!(gapX * gapX + gapY * gapY < radius * radius) || !pass.view.shows(node)) return;

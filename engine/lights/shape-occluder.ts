@@ -1,7 +1,7 @@
 import type { Shape } from '../collision/shape.js';
 import { Affine } from '../math/affine.js';
 import { Rect } from '../math/rect.js';
-import { copyWorldTransform } from '../scene/graph/node-access.js';
+import type { LightMapView } from '../scene/lighting/light-map.js';
 import type { EdgeList } from './edge-list.js';
 import { mergeShapes } from './merge-shapes.js';
 import { OccluderBase } from './occluder-base.js';
@@ -20,9 +20,9 @@ export abstract class ShapeOccluder extends OccluderBase {
   abstract _readShapes(): readonly Shape[];
 
   /** @internal */
-  _placeNear(area: Readonly<Rect>): boolean {
+  _placeNear(view: LightMapView, area: Readonly<Rect>): boolean {
     this.#follow(this._readShapes());
-    const { a, b, c, d, tx, ty } = copyWorldTransform(this.node, this.#toWorld);
+    const { a, b, c, d, tx, ty } = view.copyShownTransform(this.node, this.#toWorld);
     const { x, y, width, height } = this.#localBounds;
     const bounds = this.#worldBounds;
     bounds.width = Math.abs(a * width) + Math.abs(c * height);

@@ -5,8 +5,8 @@ import { boundsOf } from '../math/geometry.js';
 import type { Rect } from '../math/rect.js';
 import { clamp } from '../math/scalar.js';
 import type { Vector2 } from '../math/vector.js';
-import { copyWorldTransform } from '../scene/graph/node-access.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
+import type { LightMapView } from '../scene/lighting/light-map.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import type { MapCell } from '../tilemap/grid.js';
 import type { Tile } from '../tilemap/tile.js';
@@ -75,8 +75,8 @@ export class TileOccluder extends OccluderBase {
   }
 
   /** @internal */
-  _placeNear(): boolean {
-    const { a, b, c, d } = copyWorldTransform(this.#layer, this.#toWorld);
+  _placeNear(view: LightMapView): boolean {
+    const { a, b, c, d } = view.copyShownTransform(this.#layer, this.#toWorld);
     this.#bounds = this.#layer.bounds;
     return this.#bounds !== undefined && a * d !== b * c;
   }

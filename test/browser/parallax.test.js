@@ -151,4 +151,23 @@ test("a render texture takes the centre of its area, and leaves out its source's
   assert.is(seen, '00ff00 000000');
 });
 
+test('a light and an occluder under parallax are where each view, and a texture, shows their nodes', async (open) => {
+  const seen = await inScene(open, () => {
+    scene.views[0].viewport = new hz.Rect(0, 0, 200, 100);
+    scene.addView({ viewport: new hz.Rect(0, 100, 200, 100) }).camera.x = -900;
+    const level = root.addChild(new hz.SceneNode({ x: 3000, scaleX: 2, scaleY: 2 }));
+    level.addChild(square(0xffffff, 9000));
+    const still = level.addChild(new hz.SceneNode());
+    still.addComponent(new hz.Parallax({ factorX: 0, factorY: 0 }));
+    still.addComponent(new hz.PointLight({ radius: 45, intensity: 20, castsShadows: true }));
+    still.addChild(new hz.SceneNode({ x: 5, width: 1, height: 10 })).addComponent(new hz.Occluder());
+    scene.addView({ viewport: new hz.Rect(0, 200, 200, 100), root: root.addChild(new hz.SceneNode()) });
+    const screen = new hz.RenderTextureNode(level, { area: new hz.Rect(500, 0, 100, 50), scaleX: 2, scaleY: 2 });
+    scene.views[2].root.addChild(Object.assign(screen, { x: 100, y: 50 })).addComponent(new hz.Unlit());
+    for (const view of scene.views.slice(0, 2)) view.root = level;
+    return [50, 150, 250].map((y) => see([80, y], [125, y], [20, y]));
+  });
+  assert.equal(seen, Array(3).fill('ffffff 000000 000000'));
+});
+
 test.run();

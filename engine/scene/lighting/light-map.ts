@@ -1,5 +1,6 @@
 import { checkFunction, checkPositive, describe } from '../../checks/checks.js';
 import type { Texture } from '../../gl/texture.js';
+import type { Affine } from '../../math/affine.js';
 import type { RectLike } from '../../math/rect.js';
 import type { LightingEffect } from '../effects/lighting.js';
 import { ViewEffects } from '../effects/view-effects.js';
@@ -24,6 +25,8 @@ export interface LightMapView {
   normals(): Texture | undefined;
   /** Whether a node is visible, and among those that the view shows, wherever the camera looks. */
   shows(node: SceneNode): boolean;
+  /** As `copyWorldTransform`, but with the `Parallax` that this view shows the node at. */
+  copyShownTransform(node: SceneNode, out: Affine): Affine;
 }
 
 /** Makes the textures that a scene's nodes are multiplied by. The engine's lights are one. */

@@ -7,8 +7,10 @@ import { Rect } from '../../math/rect.js';
 import { applySpace, findVisibleRect } from '../drawing/drawing-space.js';
 import type { TargetPool } from '../effects/target-pool.js';
 import type { ViewFrame } from '../effects/view-frame.js';
+import { copyWorldTransform } from '../graph/node-access.js';
 import type { NodeData } from '../graph/node-data.js';
 import type { SceneNode } from '../graph/scene-node.js';
+import { worldTransformOf } from '../graph/world-transform.js';
 import type { RenderCommand } from '../render/render-command.js';
 import { RenderPass } from '../render/render-pass.js';
 import type { ViewRenderer } from '../render/view-renderer.js';
@@ -18,6 +20,7 @@ import { NormalShading, writesNormals } from './normal-shading.js';
 
 const fromWorld = /* @__PURE__ */ new Affine();
 const toClip = /* @__PURE__ */ new Affine();
+const shift = /* @__PURE__ */ new Affine();
 const rect = /* @__PURE__ */ new Float64Array(4);
 
 /** What a light map's source is told of one view. */
@@ -76,6 +79,19 @@ export class LitView implements LightMapView {
       if (!each.visible || each.isMask) return false;
     }
     return !groups.origin;
+  }
+
+  copyShownTransform(node: SceneNode, out: Affine): Affine {
+    const { sprites, groups } = this.#view;
+    const { parallax } = sprites.store.slots;
+    copyWorldTransform(node, out);
+    if (!parallax || node._data.store !== sprites.store) return out;
+    parallax.addShifts(node._data, groups, shift.set(1, 0, 0, 1, 0, 0));
+    // A texture view's offsets are in the space of its top node.
+    const { a, b, c, d } = groups.origin ? worldTransformOf(groups.origin) : shift;
+    out.tx += a * shift.tx + c * shift.ty;
+    out.ty += b * shift.tx + d * shift.ty;
+    return out;
   }
 
   /** @internal */
