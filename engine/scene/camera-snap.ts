@@ -59,6 +59,9 @@ class TexelSnap implements CameraSnap {
     const bounds = this.camera._bounds;
     this.#x.edge = (x - width / 2) / texelSize;
     this.#y.edge = (y - height / 2) / texelSize;
+    // The centre is rounded as a node is, so a game that sets it to a node's position sees that node hold still.
+    this.#x.roundedEdge = Math.round((roundPosition(x, texelSize) - roundPosition(width / 2, texelSize)) / texelSize);
+    this.#y.roundedEdge = Math.round((roundPosition(y, texelSize) - roundPosition(height / 2, texelSize)) / texelSize);
     this.#x.min = bounds ? bounds.x / texelSize : -Infinity;
     this.#y.min = bounds ? bounds.y / texelSize : -Infinity;
     this.#x.max = bounds ? (bounds.x + bounds.width - width) / texelSize : Infinity;
@@ -72,13 +75,15 @@ class SnappedAxis {
   edge = 0.5;
   min = -Infinity;
   max = Infinity;
+  /** What is shown unless `follow` has chosen for this edge. */
+  roundedEdge = 0.5;
   /** The edge at the last `follow`, what was shown for it, and the node's place on the screen. */
   #followedEdge = Number.NaN;
   #followedShown = Number.NaN;
   #nodePlace = Number.NaN;
 
   get shown(): number {
-    return this.#withinBounds(this.edge === this.#followedEdge ? this.#followedShown : Math.round(this.edge));
+    return this.#withinBounds(this.edge === this.#followedEdge ? this.#followedShown : this.roundedEdge);
   }
 
   /**

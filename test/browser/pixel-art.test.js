@@ -152,7 +152,10 @@ test('a sprite is drawn at its nearest texel, for any fractions, texel size, fli
       Object.assign(sprite, { flipY: random.chance(0.5), rotation: (turns * Math.PI) / 2 });
       const [across, up] = turns % 2 ? [4, 5] : [5, 4];
       const edgeOf = (position, size, eye, viewSize) =>
-        (Math.round(position / texelSize) - Math.ceil(size / 2) - Math.round(eye / texelSize - viewSize / 2 / scale)) *
+        (Math.round(position / texelSize) -
+          Math.ceil(size / 2) -
+          Math.round(eye / texelSize) +
+          Math.round(viewSize / 2 / scale)) *
         scale;
       const expected = [
         edgeOf(sprite.x, across, camera.x, 61),

@@ -26,7 +26,7 @@ test('the view starts at a whole texel, and the camera keeps its fractions', () 
   const camera = new hz.OrthographicCamera({ width: 101, height: 50 });
   Object.assign(camera, { x: 60.9, y: 30.2 });
   hz.snapToTexels(camera, 4);
-  near([camera.viewToWorld({ x: 0, y: 0 }), camera.x], [{ x: 12, y: 4 }, 60.9]);
+  near([camera.viewToWorld({ x: 0, y: 0 }), camera.x], [{ x: 8, y: 8 }, 60.9]);
   hz.snapToTexels(camera, 0);
   near(camera.visibleRect.x, 10.4);
 });
@@ -48,6 +48,13 @@ test('a node that sets off moves only forward on the screen and then holds still
       assert.ok(isRising(edges) && isRising(places), `lag ${lag}, speed ${speed}`);
       assert.is(new Set(places.slice(150)).size, 1, `lag ${lag}, speed ${speed}`);
     }
+});
+
+test('a node holds still on the screen when the game itself puts the camera on it', () => {
+  const { hero, camera, edge, sample } = snapped();
+  camera.follow(undefined);
+  const walk = () => (camera.x = hero.x += 0.137);
+  assert.is(new Set(sample(100, () => Math.floor(hero.x + 0.5 + 1 / 256) - edge(), walk)).size, 1);
 });
 
 test('the world stands still while the node moves in the dead zone', () => {
