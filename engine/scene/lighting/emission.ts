@@ -1,47 +1,29 @@
 import { checkKeys, checkNonNegative } from '../../checks/checks.js';
 import { blueOf, type Color, checkColor, greenOf, redOf } from '../../math/color.js';
 import type { Emission } from '../graph/appearance.js';
-import { Component } from '../graph/component.js';
-import type { NodeData, SceneContext } from '../graph/node-data.js';
+import type { NodeData } from '../graph/node-data.js';
+import { PropertyComponent } from '../graph/property-component.js';
 
 /** Every unlit node has the same emission, so that they share draw calls. */
 const UNLIT: Emission = /* @__PURE__ */ new Float32Array([1, 1, 1, 0]);
 
 /** Sets the light of a node and its descendants. The nearest one counts, and of several on one node the last. */
-abstract class EmissionComponent extends Component {
+abstract class EmissionComponent extends PropertyComponent {
   /** @internal */
   abstract readonly _emission: Emission;
-  /** The node that holds the component, or last did. */
-  #data: NodeData | undefined;
-
-  override get enabled(): boolean {
-    return super.enabled;
-  }
-
-  override set enabled(enabled: boolean) {
-    super.enabled = enabled;
-    this.#apply();
-  }
 
   /** @internal */
-  override _addTo(data: NodeData): void {
-    super._addTo(data);
-    this.#data = data;
-    this.#apply();
-  }
+  _check(): void {}
 
   /** @internal */
-  override _notify(context: SceneContext | undefined): void {
-    if (!this.isAdded) this.#apply();
-    super._notify(context);
-  }
-
-  #apply(): void {
-    const data = this.#data;
-    if (!data) return;
-    const winner = data.copyAttachments().findLast((each) => each instanceof EmissionComponent && each.enabled);
+  _write(data: NodeData, isOn: boolean): void {
+    const attachments = data.copyAttachments();
+    // A component that is being added is not among the attachments yet.
+    const winner = (attachments.includes(this) ? attachments : [...attachments, this]).findLast((each) =>
+      each === this ? isOn : each instanceof EmissionComponent && each.enabled,
+    );
     const emission = (winner as EmissionComponent | undefined)?._emission;
-    if (emission === data.emission) return;
+    if (emission === data.emission) return data.transforms?.markChanged();
     data.emission = emission;
     data.store?.markAppearanceDirty(data);
     data.store?.invalidateOrder();
@@ -81,7 +63,7 @@ export class Emissive extends EmissionComponent {
 
   set color(color: Color) {
     this.#color = checkColor('emissive.color', color);
-    this.#write();
+    this.#update();
   }
 
   /** At 1, the default, the node shows in the dark as it does unlit. */
@@ -91,12 +73,12 @@ export class Emissive extends EmissionComponent {
 
   set intensity(intensity: number) {
     this.#intensity = checkNonNegative('emissive.intensity', intensity);
-    this.#write();
+    this.#update();
   }
 
-  #write(): void {
+  #update(): void {
     const color = this.#color;
     this._emission.set([redOf(color), greenOf(color), blueOf(color)].map((channel) => channel * this.#intensity));
-    if (this.isAdded) this.node._data.transforms?.markChanged();
+    this._sync();
   }
 }
