@@ -19,7 +19,7 @@ uniform mat2 u_normalToWorld;
 #endif
 
 #if SHADOWS
-in vec3 v_shadow;
+in vec4 v_shadow;
 uniform highp sampler2D u_data;
 
 // The share of the light's source that a pixel sees. A beam runs from the pixel to the source, with x along it and y
@@ -37,9 +37,10 @@ float visibleShare(vec2 offset, vec2 toLight, float depth, bool isDirectional) {
   // The range that holds all the blocked stretches between those, and the sum of their widths.
   vec2 middle = vec2(1.0, -1.0);
   float blocked = 0.0;
-  for (int index = int(v_shadow.z + 0.5); open.x < open.y; index += 2) {
+  for (int index = int(v_shadow.z + 0.5) + (int(v_shadow.w + 0.5) << 10); open.x < open.y; index += 2) {
+    // An edge's depth, 1 / litDepth and a 1. A texel of zeros ends the list.
     vec4 head = texelFetch(u_data, ivec2(index & 1023, index >> 10), 0);
-    if (head.x > depth) break;
+    if (head.z == 0.0 || head.x > depth) break;
     vec4 ends = texelFetch(u_data, ivec2((index + 1) & 1023, (index + 1) >> 10), 0);
     vec2 from = toBeam * (ends.xy - offset);
     vec2 to = toBeam * (ends.zw - offset);

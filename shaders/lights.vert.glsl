@@ -16,7 +16,8 @@ out vec4 v_color;
 out vec4 v_place;
 out vec4 v_cone;
 #if SHADOWS
-out vec3 v_shadow;
+// The list is a column and a row of the data, because small numbers come through interpolation unharmed.
+out vec4 v_shadow;
 #endif
 
 void main() {
@@ -26,7 +27,7 @@ void main() {
   v_place = texelFetch(u_data, first + ivec2(1, 0), 0);
   v_cone = texelFetch(u_data, first + ivec2(2, 0), 0);
 #if SHADOWS
-  v_shadow = vec3(texelFetch(u_data, first + ivec2(3, 0), 0).xy, a_vertex.w);
+  v_shadow = vec4(texelFetch(u_data, first + ivec2(3, 0), 0).xy, int(a_vertex.w) & 1023, int(a_vertex.w) >> 10);
 #endif
   gl_Position = vec4(u_toClip * a_vertex.xy, 0.0, 1.0);
 }

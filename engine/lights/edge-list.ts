@@ -1,5 +1,5 @@
 import type { Affine } from '../math/affine.js';
-import { withRoom } from '../math/arrays.js';
+import { empty, withRoom } from '../math/arrays.js';
 import { Rect } from '../math/rect.js';
 import { sortByKey } from '../math/sort-by-key.js';
 import type { Vector2 } from '../math/vector.js';
@@ -82,12 +82,12 @@ export class EdgeList {
     const first = batch.nextTexel;
     for (let index = 0; index < bin.length; index++) {
       const at = bin[index] * EDGE_SIZE;
-      batch.addTexel(depths[bin[index]], 1 / Math.max(numbers[at + 4], pixelSize), 0, 0);
+      batch.addTexel(depths[bin[index]], 1 / Math.max(numbers[at + 4], pixelSize), 1, 0);
       batch.addTexel(numbers[at], numbers[at + 1], numbers[at + 2], numbers[at + 3]);
     }
     batch.endEdges();
     batch.hasShadows = true;
-    bin.length = 0;
+    empty(bin);
     return first;
   }
 }

@@ -7,8 +7,6 @@ import { blueOf, type Color, greenOf, redOf } from '../math/color.js';
 /** The width of the data texture. The light shaders assume the same width. */
 const ROW_TEXELS = 1024;
 const ROW_FLOATS = 4 * ROW_TEXELS;
-/** The depth that ends a list of edges. No pixel is this far from a light. */
-const LIST_END = 1e30;
 /** The texel at which the list of no edges lies. */
 export const NO_EDGES = 0;
 
@@ -75,8 +73,9 @@ export class LightBatch {
     this.#texelsEnd = at + 4;
   }
 
+  /** Ends a list of edges. */
   endEdges(): void {
-    this.addTexel(LIST_END, 0, 0, 0);
+    this.addTexel(0, 0, 0, 0);
   }
 
   /** Adds a corner of a triangle, relative to the view's centre. `edges` is the first texel of its list of edges. */

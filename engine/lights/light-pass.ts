@@ -34,6 +34,8 @@ export class LightPass {
   /** Returns false if the view has no area. */
   begin(): boolean {
     this.batch.clear();
+    // A tile filter that threw may have cut the last frame short.
+    this.occluders.clear();
     this.finestDetail = Infinity;
     return this.space.update(this.view);
   }

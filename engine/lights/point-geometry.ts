@@ -1,4 +1,5 @@
 import { Affine } from '../math/affine.js';
+import { empty } from '../math/arrays.js';
 import { cos } from '../math/trigonometry.js';
 import { magnitude } from '../math/vector.js';
 import { findWorldDirection } from './angles.js';
@@ -74,7 +75,7 @@ function addSectors({ batch, space }: LightPass, x: number, y: number, radius: n
     const from = SECTOR_STARTS[sector];
     const to = SECTOR_STARTS[sector + 1];
     if (Math.max(from.x * axis.x + from.y * axis.y, to.x * axis.x + to.y * axis.y) < minCosine) {
-      sectorBins[sector].length = 0;
+      empty(sectorBins[sector]);
       continue;
     }
     const list = edges.flush(sectorBins[sector], batch);

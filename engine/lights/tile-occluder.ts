@@ -77,6 +77,7 @@ export class TileOccluder extends OccluderBase {
   /** @internal */
   _placeNear(view: LightMapView): boolean {
     const { a, b, c, d } = view.copyShownTransform(this.#layer, this.#toWorld);
+    this.#outlines.beginRound();
     this.#bounds = this.#layer.bounds;
     return this.#bounds !== undefined && a * d !== b * c;
   }

@@ -7,6 +7,8 @@ import type { Outline } from './outline.js';
 const CHUNK_CELLS = 8;
 /** The cache looks for chunks to drop when it holds this many, or half as many again as it last kept. */
 const MIN_CAPACITY = 1024;
+/** A chunk may be dropped when it has not been asked for in this many rounds. */
+const MAX_IDLE_ROUNDS = 100;
 
 /** The column or row of the chunk that holds a cell's column or row. */
 export const chunkOf = (index: number): number => Math.floor(index / CHUNK_CELLS);
@@ -16,14 +18,15 @@ const keyOf = (column: number, row: number): number => row * (1 << 26) + column;
 interface Chunk {
   /** By the key of the cell that is left out. The key NaN stands for none. */
   readonly outlines: Map<number, Outline>;
-  /** Whether the chunk has been asked for since the last sweep. */
-  isUsed: boolean;
+  /** The last round in which the chunk was asked for. */
+  lastRound: number;
 }
 
 /** The outlines of a layer's solid cells. They are made chunk by chunk, and only where a light asks for them. */
 export class TileOutlines {
   readonly #chunks = new Map<number, Chunk>();
   #capacity = MIN_CAPACITY;
+  #round = 0;
 
   /** @param shapesAt The shapes of a cell, in the layer's space. */
   constructor(private readonly shapesAt: (column: number, row: number) => readonly Shape[]) {}
@@ -32,13 +35,18 @@ export class TileOutlines {
   get(chunkColumn: number, chunkRow: number, without: MapCell | undefined): Outline {
     const key = keyOf(chunkColumn, chunkRow);
     const chunk = this.#chunks.get(key) ?? this.#add(key);
-    chunk.isUsed = true;
+    chunk.lastRound = this.#round;
     const hole =
       without && borders(chunkColumn, without.column) && borders(chunkRow, without.row) ? without : undefined;
     const variant = hole ? keyOf(hole.column, hole.row) : Number.NaN;
     let outline = chunk.outlines.get(variant);
     if (!outline) chunk.outlines.set(variant, (outline = this.#build(chunkColumn, chunkRow, hole)));
     return outline;
+  }
+
+  /** Call it whenever a view looks for its occluders. */
+  beginRound(): void {
+    this.#round++;
   }
 
   /** Forgets the outlines that a cell has a part in. */
@@ -53,16 +61,14 @@ export class TileOutlines {
 
   #add(key: number): Chunk {
     if (this.#chunks.size >= this.#capacity) this.#sweep();
-    const chunk = { outlines: new Map(), isUsed: true };
+    const chunk = { outlines: new Map(), lastRound: this.#round };
     this.#chunks.set(key, chunk);
     return chunk;
   }
 
   #sweep(): void {
-    for (const [key, chunk] of this.#chunks) {
-      if (!chunk.isUsed) this.#chunks.delete(key);
-      chunk.isUsed = false;
-    }
+    for (const [key, { lastRound }] of this.#chunks)
+      if (lastRound < this.#round - MAX_IDLE_ROUNDS) this.#chunks.delete(key);
     this.#capacity = Math.max(MIN_CAPACITY, Math.ceil(1.5 * this.#chunks.size));
   }
 

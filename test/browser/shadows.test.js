@@ -265,18 +265,19 @@ test('a light in a solid tile shines as if that cell were empty, and one on a fl
   assert.equal(seen, ['lit dark dark', 'lit lit dark']);
 });
 
-test('a light reads only the cells near it, and only once', async (open) => {
+test('a light reads only the cells that it reaches in view, and only once however many they are', async (open) => {
   const reads = await (await openTilePage(open)).evaluate(() => {
-    const layer = layerOf(Array(300).fill('1..'.repeat(100)));
+    const layer = layerOf(Array(400).fill('1'.padEnd(100, '.').repeat(4)));
     hz.addTileOccluder(layer);
     Object.assign(scene.camera, { x: 2000, y: 2000 });
     put(new hz.PointLight({ radius: 1e6 }), { x: 2005, y: 2000 });
     let count = 0;
     const getTile = layer.getTile.bind(layer);
     layer.getTile = (...cell) => (count++, getTile(...cell));
-    return [0, 1].map(() => ((count = 0), app.step(0), count));
+    const readsAt = (zoom) => ((scene.camera.zoom = zoom), (count = 0), app.step(0), count);
+    return [1, 1, 0.01, 0.01].map(readsAt);
   });
-  assert.ok(reads[0] > 100 && reads[0] < 1000 && reads[1] <= 1, `${reads}`);
+  assert.ok(reads[0] > 100 && reads[0] < 1000 && reads[1] <= 1 && reads[2] > 150_000 && reads[3] <= 1, `${reads}`);
 });
 
 test.run();
