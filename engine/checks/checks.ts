@@ -33,6 +33,11 @@ export function checkInteger(what: string, value: number, min: number): number {
     : throwInvalidNumber(what, `a whole number, ${min} or more`, value);
 }
 
+export function checkBoolean(what: string, value: boolean): boolean {
+  if (typeof value === 'boolean') return value;
+  throw new TypeError(`${what} must be true or false, but got ${describe(value)}.`);
+}
+
 export function checkChoice<Choice extends string>(what: string, value: Choice, choices: readonly string[]): Choice {
   if (choices.includes(value)) return value;
   throw new RangeError(`${what} must be one of ${choices.join(', ')}, but got ${describe(value)}.`);

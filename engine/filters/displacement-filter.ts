@@ -1,10 +1,10 @@
 import displacementSource from '../../shaders/filter-displacement.frag.glsl';
-import { checkFinite, checkPositive } from '../checks/checks.js';
+import { checkBoolean, checkFinite, checkPositive } from '../checks/checks.js';
 import type { TextureLike } from '../gl/texture-region.js';
 import { magnitude } from '../math/vector.js';
 import type { FilterPass } from '../scene/effects/filter.js';
 import { checkImage, imagePass } from './image-pass.js';
-import { checkBoolean, type Settings, SettingsFilter } from './settings-filter.js';
+import { type Settings, SettingsFilter } from './settings-filter.js';
 
 /** Options for a `DisplacementFilter`. */
 export type DisplacementFilterOptions = Pick<DisplacementFilter, 'map'> &

@@ -1,4 +1,4 @@
-import { checkKeys, describe } from '../checks/checks.js';
+import { checkBoolean, checkKeys } from '../checks/checks.js';
 import { Filter, type FilterPass } from '../scene/effects/filter.js';
 
 /** Returns the value to store, or throws an error that starts with `what`. */
@@ -70,9 +70,4 @@ export abstract class SettingsFilter extends Filter {
     accessorsBySettings.set(settings, accessors);
     return accessors;
   }
-}
-
-export function checkBoolean(what: string, value: boolean): boolean {
-  if (typeof value === 'boolean') return value;
-  throw new TypeError(`${what} must be true or false, but got ${describe(value)}.`);
 }

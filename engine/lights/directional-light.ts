@@ -1,4 +1,4 @@
-import { checkFinite, checkNonNegative } from '../checks/checks.js';
+import { checkBoolean, checkFinite, checkNonNegative } from '../checks/checks.js';
 import { checkAngle } from './angles.js';
 import { addDirectionalLight } from './directional-geometry.js';
 import { LIGHT_KEYS, Light, type LightOptions } from './light.js';
@@ -60,7 +60,7 @@ export class DirectionalLight extends Light {
   }
 
   set castsShadows(castsShadows: boolean) {
-    this.#castsShadows = castsShadows;
+    this.#castsShadows = checkBoolean('light.castsShadows', castsShadows);
     requestFrameFor(this);
   }
 

@@ -1,4 +1,4 @@
-import { checkNonNegative } from '../checks/checks.js';
+import { checkBoolean, checkNonNegative } from '../checks/checks.js';
 import { LIGHT_KEYS, Light, type LightOptions } from './light.js';
 import type { LightPass } from './light-pass.js';
 import { assignOptions, requestFrameFor } from './lighting-component.js';
@@ -75,7 +75,7 @@ export class PointLight extends Light {
   }
 
   set castsShadows(castsShadows: boolean) {
-    this.#castsShadows = castsShadows;
+    this.#castsShadows = checkBoolean('light.castsShadows', castsShadows);
     requestFrameFor(this);
   }
 

@@ -1,7 +1,7 @@
-import { checkChoice } from '../checks/checks.js';
+import { checkBoolean, checkChoice } from '../checks/checks.js';
 import { Component } from '../index.js';
 import { type Checks, checkSettings, FIXTURE_CHECKS, FIXTURE_DEFAULTS, type FixtureSettings } from './fixture.js';
-import { checkBoolean, checkRange } from './limits.js';
+import { checkRange } from './limits.js';
 
 /**
  * A `dynamic` body is moved by forces and contacts. A `kinematic` body moves only by its velocity or with its node, and

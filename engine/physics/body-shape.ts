@@ -1,6 +1,6 @@
-import { checkKeys, describe } from '../checks/checks.js';
+import { checkBoolean, checkKeys, describe } from '../checks/checks.js';
 import { circleShape, distance, type Shape, type Vector2 } from '../index.js';
-import { checkBoolean, checkRange, checkVector, MIN_THICKNESS } from './limits.js';
+import { checkRange, checkVector, MIN_THICKNESS } from './limits.js';
 
 type Points = readonly Readonly<Vector2>[];
 

@@ -1,6 +1,6 @@
-import { checkKeys, throwInvalidNumber } from '../checks/checks.js';
+import { checkBoolean, checkKeys, throwInvalidNumber } from '../checks/checks.js';
 import { type BodyShape, checkBodyShape } from './body-shape.js';
-import { checkBoolean, checkRange } from './limits.js';
+import { checkRange } from './limits.js';
 
 /** What a shape is made of, and what it meets. */
 export interface FixtureSettings {

@@ -1,8 +1,8 @@
-import { checkKeys, describe } from '../checks/checks.js';
+import { checkBoolean, checkKeys, describe } from '../checks/checks.js';
 import { Component, type SceneLayer, type Vector2 } from '../index.js';
 import type { BodyLink } from './body-link.js';
 import { JointLink, toWorld } from './joint-link.js';
-import { checkBoolean, checkVector } from './limits.js';
+import { checkVector } from './limits.js';
 import type { PhysicsRuntime } from './physics-runtime.js';
 import { type RestAngle, restAngleOf } from './rest-angle.js';
 import { RigidBody } from './rigid-body.js';

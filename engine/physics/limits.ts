@@ -21,10 +21,5 @@ export function checkVector(what: string, vector: Readonly<Vector2>, max = MAX_V
   return { x: checkRange(`${what}.x`, vector.x, -max, max), y: checkRange(`${what}.y`, vector.y, -max, max) };
 }
 
-export function checkBoolean(what: string, value: boolean): boolean {
-  if (typeof value === 'boolean') return value;
-  throw new TypeError(`${what} must be true or false, but got ${describe(value)}.`);
-}
-
 const format = (limit: number): string =>
   Math.abs(limit) >= 1e6 ? limit.toExponential().replace('+', '') : `${limit}`;

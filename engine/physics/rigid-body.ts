@@ -1,4 +1,4 @@
-import { checkFunction, checkKeys } from '../checks/checks.js';
+import { checkBoolean, checkFunction, checkKeys } from '../checks/checks.js';
 import { boxShape, localBoundsOf, type SceneLayer, type Vector2 } from '../index.js';
 import type { BodyContact, ContactFixtures } from './body-contact.js';
 import type { BodyLink } from './body-link.js';
@@ -7,7 +7,7 @@ import { BODY_SETTING_KEYS, type BodySettings } from './body-settings.js';
 import { type BodyShape, hasArea, isBodyShape } from './body-shape.js';
 import { checkFixture, FIXTURE_CHECKS, type Fixture, shapesOf } from './fixture.js';
 import type { Joint } from './joint.js';
-import { checkBoolean, checkRange, checkVector } from './limits.js';
+import { checkRange, checkVector } from './limits.js';
 import { oldestFirst } from './node-sync.js';
 import { worlds } from './worlds.js';
 

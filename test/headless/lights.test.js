@@ -14,7 +14,7 @@ const POINT = {
   radius: [9, Infinity],
   falloff: [1, -1],
   height: [0, Number.NaN],
-  castsShadows: [false],
+  castsShadows: [false, 'no'],
   sourceRadius: [3, '3'],
 };
 const OCCLUDER = { litDepth: [12, -1], enabled: [false] };
@@ -26,7 +26,7 @@ const KINDS = {
     ...SHARED,
     direction: [1, Number.NaN],
     elevation: [1, 2],
-    castsShadows: [false],
+    castsShadows: [false, 'no'],
     sourceAngle: [0.1, 2],
     shadowLength: [50, Infinity],
   },
