@@ -73,16 +73,17 @@ export class ViewEffects implements Effects, FilterObserver {
     return commands;
   }
 
-  draw(gl: WebGL2RenderingContext): void {
+  draw(gl: WebGL2RenderingContext, hasLayerState: boolean): void {
     const { view } = this;
     const frame = this.#frame;
     const filters = enabledFiltersOf(view.sceneView?.filters, this.#observer);
     if (filters.length + this.#levels.length === 0 && !this.#lighting) {
       this.#leavePool();
-      return view.drawNodes(gl, false);
+      return view.drawNodes(gl, hasLayerState);
     }
     const pool = (this.#pool = TargetPool.join(gl, this));
     frame.show(frame.viewport);
+    if (this.#lighting && !hasLayerState) resetEngineState(gl);
     const shading = this.#lighting?.prepare(pool, this.#flat);
     const passForHooks = (emission: Emission | undefined): ChainPass =>
       (shading && this.#lighting?.passFor(emission)) ?? ownPass(copySource);
@@ -98,7 +99,6 @@ export class ViewEffects implements Effects, FilterObserver {
     };
     if (filters.length === 0) drawNodes();
     else this.#drawFiltered(pool, filters, drawNodes);
-    resetEngineState(gl);
   }
 
   dispose(): void {

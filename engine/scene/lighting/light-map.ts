@@ -33,7 +33,8 @@ export interface LightMapView {
 export interface LightMapSource {
   /**
    * Runs for each view on each frame, before its nodes draw. Returns a texture of any size, which is stretched over the
-   * view, or undefined to leave the view unlit. Change the target only through `Framebuffer`.
+   * view, or undefined to leave the view unlit. Blending is as a layer gets it. Change the target only
+   * through `Framebuffer`.
    */
   render(gl: WebGL2RenderingContext, view: LightMapView): Texture | undefined;
   /** The light that a channel of 1 stands for, so that a texture of bytes can hold light above 1. The default is 1. */

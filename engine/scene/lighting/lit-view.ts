@@ -1,4 +1,4 @@
-import { resetDrawState } from '../../core/gl-state.js';
+import { resetEngineState } from '../../core/gl-state.js';
 import { currentTarget, setTarget } from '../../core/gl-target.js';
 import type { Framebuffer } from '../../gl/framebuffer.js';
 import type { Texture } from '../../gl/texture.js';
@@ -66,7 +66,7 @@ export class LitView implements LightMapView {
       pass.run(commands.slice(first));
     } finally {
       target.unbind(gl);
-      resetDrawState(gl);
+      resetEngineState(gl);
     }
     return target.texture;
   }

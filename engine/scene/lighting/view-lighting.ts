@@ -1,7 +1,6 @@
 import lightSource from '../../../shaders/light-map.glsl';
 import passSource from '../../../shaders/light-map-pass.frag.glsl';
 import { describe } from '../../checks/checks.js';
-import { resetDrawState } from '../../core/gl-state.js';
 import { rememberTarget } from '../../gl/render-target.js';
 import { Texture } from '../../gl/texture.js';
 import { type ChainPass, ownPass } from '../effects/filter-chain.js';
@@ -47,7 +46,6 @@ export class ViewLighting implements Lighting {
     const restoreTarget = rememberTarget(gl);
     this.#shading = undefined;
     this.#litView._begin(pool, flat);
-    resetDrawState(gl);
     try {
       const map = this.source.render(gl, this.#litView);
       if (map instanceof Texture) this.#shading = new LitShading(map, this.source.range ?? 1, this.frame);

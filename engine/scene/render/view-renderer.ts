@@ -89,7 +89,7 @@ export class ViewRenderer implements ViewState {
 
   /** Draws into the current target and viewport. `hasLayerState` says that nothing has drawn since the layer began. */
   draw(gl: WebGL2RenderingContext, hasLayerState = false): void {
-    if (this.effects) this.effects.draw(gl);
+    if (this.effects) this.effects.draw(gl, hasLayerState);
     else this.drawNodes(gl, hasLayerState);
   }
 

@@ -39,7 +39,7 @@ export interface Effects {
   /** Returns the commands with each filtered subtree's moved into a composite. */
   nest(commands: RenderCommand[]): RenderCommand[];
   /** Draws the whole view into the current target. */
-  draw(gl: WebGL2RenderingContext): void;
+  draw(gl: WebGL2RenderingContext, hasLayerState: boolean): void;
   dispose(): void;
 }
 
