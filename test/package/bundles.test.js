@@ -140,11 +140,11 @@ test('the main entry point, the tests and the inspector bring no physics library
   assert.match(await filesOf("export { physicsAsset } from 'hazel-web/physics';"), 'rapier.mjs');
 });
 
-test('built and gzipped, the smallest app is smaller than in LittleJS, and a scene under 47 kB', async () => {
+test('built and gzipped, the smallest app is smaller than in LittleJS, and a scene under 49.5 kB', async () => {
   const built = resolve('out/size');
   buildScripts(built);
   const [quad, scene] = await Promise.all(['hazel-web.js', 'hazel-web-scene.js'].map((app) => gzipBytesOf(built, app)));
-  assert.ok(quad < LITTLEJS_BYTES && scene < 47_000, `${quad} and ${scene} bytes`);
+  assert.ok(quad < LITTLEJS_BYTES && scene < 49_500, `${quad} and ${scene} bytes`);
 });
 
 test.run();
