@@ -2,13 +2,12 @@
 
 uniform vec2 u_taps[6];
 uniform int u_tapCount;
-uniform vec2 u_direction;
 
 in vec2 v_uv;
 out vec4 fragColor;
 
 void main() {
-  vec2 texel = u_direction * texelSize();
+  vec2 texel = passValues().xy * texelSize();
   vec4 sum = sampleInput(v_uv);
   float total = 1.0;
   for (int index = 0; index < u_tapCount; index++) {

@@ -9,6 +9,7 @@ flat in highp vec4 hz_originalMapping;
 flat in highp vec4 hz_originalRange;
 flat in highp vec4 hz_unitsToUv;
 flat in highp vec2 hz_texelSize;
+flat in highp vec4 hz_values;
 
 precision highp float;
 
@@ -18,6 +19,10 @@ vec4 sampleInput(vec2 uv) {
 
 vec4 sampleOriginal(vec2 uv) {
   return textureLod(hz_original, clamp(uv * hz_originalMapping.xy + hz_originalMapping.zw, hz_originalRange.xy, hz_originalRange.zw), 0.0);
+}
+
+vec4 passValues() {
+  return hz_values;
 }
 
 vec2 texelSize() {

@@ -44,7 +44,8 @@ export class DropShadowFilter extends SettingsFilter {
   /** @internal */
   _createPasses(pixelsPerUnit: number): FilterPass[] {
     if (this.opacity === 0) return [];
-    const uniforms = { u_color: colorUniform(this.color, this.opacity), u_offset: [this.offsetX, this.offsetY] };
-    return [...gaussianPasses(this.radius * pixelsPerUnit), { fragment: shadowSource, uniforms }];
+    const uniforms = { u_offset: [this.offsetX, this.offsetY] };
+    const values = colorUniform(this.color, this.opacity);
+    return [...gaussianPasses(this.radius * pixelsPerUnit), { fragment: shadowSource, uniforms, values }];
   }
 }

@@ -1,5 +1,6 @@
 import blurSource from '../../shaders/filter-blur.frag.glsl';
 import copySource from '../../shaders/filter-copy.frag.glsl';
+import type { Uniforms } from '../gl/shader.js';
 import { exp } from '../math/powers.js';
 import type { FilterPass } from '../scene/effects/filter.js';
 
@@ -12,6 +13,9 @@ const MAX_TAPS = 6;
 /** In pixels. A narrower blur changes no pixel. */
 const MIN_DEVIATION = 0.25;
 const MIN_RESOLUTION = 1 / 1024;
+
+/** Many filters of one radius get the same object, which is quick to compare. */
+let last: { readonly deviation: number; readonly kernel: Uniforms } | undefined;
 
 /**
  * Returns the passes of a Gaussian blur. The last one may have a low resolution, and a blur too narrow to see has none.
@@ -26,16 +30,18 @@ export function gaussianPasses(deviation: number, resolution = 1): FilterPass[] 
   const texels = Math.min(deviation * resolution, MAX_DEVIATION);
   const rest = Math.sqrt(Math.max(0, texels * texels - (resolution < 1 ? 0.25 : 0)));
   if (rest < MIN_DEVIATION) return passes;
-  const kernel = kernelOf(rest);
+  const uniforms = kernelOf(rest);
+  // The values are the direction.
   passes.push(
-    { fragment: blurSource, uniforms: { ...kernel, u_direction: [1, 0] }, resolution },
-    { fragment: blurSource, uniforms: { ...kernel, u_direction: [0, 1] }, resolution },
+    { fragment: blurSource, uniforms, values: [1, 0, 0, 0], resolution },
+    { fragment: blurSource, uniforms, values: [0, 1, 0, 0], resolution },
   );
   return passes;
 }
 
 /** Each tap lies between two texels, where linear filtering gives both their weights. */
-function kernelOf(deviation: number): { u_taps: number[]; u_tapCount: number } {
+function kernelOf(deviation: number): Uniforms {
+  if (last?.deviation === deviation) return last.kernel;
   const weightAt = (offset: number): number => exp((-offset * offset) / (2 * deviation * deviation));
   const count = Math.ceil((BLUR_REACH * deviation) / 2);
   const taps = new Array<number>(2 * MAX_TAPS).fill(0);
@@ -45,5 +51,6 @@ function kernelOf(deviation: number): { u_taps: number[]; u_tapCount: number } {
     taps[2 * tap] = near + weightAt(near + 1) / weight;
     taps[2 * tap + 1] = weight;
   }
-  return { u_taps: taps, u_tapCount: count };
+  last = { deviation, kernel: { u_taps: taps, u_tapCount: count } };
+  return last.kernel;
 }

@@ -2,7 +2,6 @@ import glowSource from '../../shaders/filter-glow.frag.glsl';
 import { checkNonNegative } from '../checks/checks.js';
 import { type Color, checkColor } from '../math/color.js';
 import type { FilterPass } from '../scene/effects/filter.js';
-import { colorUniform } from './color-uniform.js';
 import { BLUR_REACH, gaussianPasses } from './gaussian.js';
 import { type Settings, SettingsFilter } from './settings-filter.js';
 
@@ -41,7 +40,8 @@ export class GlowFilter extends SettingsFilter {
   _createPasses(pixelsPerUnit: number): FilterPass[] {
     const { strength, innerStrength } = this;
     if (strength + innerStrength === 0) return [];
-    const uniforms = { u_color: colorUniform(this.color), u_strengths: [strength, innerStrength] };
-    return [...gaussianPasses(this.radius * pixelsPerUnit), { fragment: glowSource, uniforms }];
+    // The strengths go with the colour, so that glows that pulse out of step still share their draw calls.
+    const values = [this.color, strength, innerStrength, 0];
+    return [...gaussianPasses(this.radius * pixelsPerUnit), { fragment: glowSource, values }];
   }
 }

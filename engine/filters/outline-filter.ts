@@ -59,7 +59,7 @@ export class OutlineFilter extends SettingsFilter {
       ...passes,
       { fragment: rowsSource, uniforms: { u_reach: reach }, resolution },
       { fragment: columnsSource, uniforms: { u_reach: reach, u_isSquare: isSquare }, resolution },
-      { fragment: outlineSource, uniforms: { u_color: colorUniform(this.color, this.opacity) } },
+      { fragment: outlineSource, values: colorUniform(this.color, this.opacity) },
     ];
   }
 }

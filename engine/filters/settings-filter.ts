@@ -39,7 +39,7 @@ export abstract class SettingsFilter extends Filter {
     if (pixelsPerUnit !== this.#pixelsPerUnit || isOnNode !== this.#isOnNode) this.#passes = undefined;
     this.#pixelsPerUnit = pixelsPerUnit;
     this.#isOnNode = isOnNode;
-    return (this.#passes ??= this._createPasses(pixelsPerUnit, isOnNode));
+    return (this.#passes ??= Object.freeze(this._createPasses(pixelsPerUnit, isOnNode)));
   }
 
   override invalidate(): void {

@@ -12,7 +12,7 @@ function wrongIn(places) {
     .filter(({ error }) => !(error <= 3));
 }
 
-test('each filter draws its answer on a node, a view and a backdrop', async (open) => {
+test('each filter draws its answer on a node, a view and a backdrop, and on a node that a zoom takes partly out of view', async (open) => {
   const page = await openCard(open);
   assert.equal(await page.evaluate(wrongIn, ['node', 'view', 'backdrop']), []);
   const untested = await page.evaluate(() =>
@@ -23,6 +23,11 @@ test('each filter draws its answer on a node, a view and a backdrop', async (ope
     Object.keys(samples()).filter((kind) => difference(show('node', []), show('node', [samples()[kind]])) < 20),
   );
   assert.equal(idle, []);
+  await page.evaluate(() => {
+    scene.camera.zoom = 2;
+    card.x += 8;
+  });
+  assert.equal(await page.evaluate(wrongIn, ['node']), []);
 });
 
 test('each filter draws its answer at a pixel ratio of 2, after a resize, and the same after a context loss', async (open) => {
@@ -39,15 +44,6 @@ test('each filter draws its answer at a pixel ratio of 2, after a resize, and th
   });
   assert.equal(seen, [100, 0]);
   assert.equal(await page.evaluate(wrongIn, ['node', 'view']), []);
-});
-
-test('each filter’s lengths follow the camera’s zoom, where the node is partly out of view', async (open) => {
-  const page = await openCard(open);
-  await page.evaluate(() => {
-    scene.camera.zoom = 2;
-    card.x += 8;
-  });
-  assert.equal(await page.evaluate(wrongIn, ['node']), []);
 });
 
 test('a click lands under each filter', async (open) => {
@@ -71,7 +67,7 @@ test('a click lands under each filter', async (open) => {
   );
 });
 
-test('nodes whose filters have equal values share a draw call for each pass', async (open) => {
+test('nodes whose filters have equal values share all their draw calls', async (open) => {
   const page = await openCard(open);
   const extraDraws = await page.evaluate(() => {
     const { gl } = app.window;
@@ -90,8 +86,37 @@ test('nodes whose filters have equal values share a draw call for each pass', as
       return together - alone;
     });
   });
-  // Each node draws its own input.
-  assert.equal(extraDraws, Array(12).fill(3));
+  assert.equal(extraDraws, Array(12).fill(0));
+});
+
+test('nodes that share draw calls look as each does when it is drawn alone', async (open) => {
+  const page = await openCard(open, { html: '<canvas style="display: block; width: 200px; height: 120px"></canvas>' });
+  const worst = await page.evaluate(() => {
+    const random = new hz.Random(5);
+    const color = () => Math.floor(random.range(0, 0xffffff));
+    const kinds = [
+      () => new hz.Sprite(textureOf([[color(), color()]], { filter: 'nearest' }), { width: 12, height: 9 }),
+      () => new hz.ColorNode(color(), { width: 9, height: 14, rotation: Math.PI / 2, blendMode: 'add' }),
+      () => new hz.ShapeNode().addCircle(0, 0, 6, { fill: new hz.LinearGradient({ stops: [color(), color()] }) }),
+      () => new hz.Label('Hz', { fontSize: 12, opacity: 0.6 }),
+    ];
+    // The first is far larger than the view, and there are more textures than one draw call takes.
+    const nodes = [new hz.ColorNode(0x203040, { width: 900, height: 9, y: 60 })];
+    for (let at = 0; at < 56; at++)
+      nodes.push(Object.assign(kinds[at % 4](), { x: (at % 8) * 28 - 3, y: Math.floor(at / 8) * 20 + 0.25 }));
+    nodes[1].addComponent(new hz.ColorFill({ amount: 0.5 }));
+    for (const [at, node] of nodes.entries()) {
+      const glow = new hz.GlowFilter({ color: color(), radius: 1, strength: random.range(1, 3) });
+      scene.root.addChild(node).filters = [at % 5 ? glow : new hz.ColorMatrixFilter({ invert: 1 })];
+    }
+    // A filtered child keeps its parent out of the shared draw calls.
+    const neutral = new hz.ColorMatrixFilter({ enabled: false });
+    for (const node of nodes) node.addChild(new hz.ColorNode(0xffffff, { width: 2, height: 2, filters: [neutral] }));
+    const shared = show('node', []);
+    neutral.enabled = true;
+    return difference(shared, show('node', []));
+  });
+  assert.ok(worst <= 4, `${worst}`);
 });
 
 test.run();

@@ -1,27 +1,33 @@
-import type { RectLike } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import type { FilterJob } from './filter-job.js';
+import { PixelRect } from './pixel-rect.js';
 
 /** The places of some jobs' areas in one texture, and the size that the texture needs. */
 export interface AtlasLayout extends Size {
   /** In the order of the jobs, in texels. */
-  readonly cells: readonly Readonly<RectLike>[];
+  readonly cells: readonly Readonly<PixelRect>[];
 }
 
 /** Packs areas into shelves, the tallest first, so that the whole is about square. */
 export function layOutAtlas(jobs: readonly FilterJob[], resolutionOf: (job: FilterJob) => number): AtlasLayout {
+  const count = jobs.length;
+  const cells: PixelRect[] = [];
+  // A key holds a height and an index, because plain numbers sort several times as fast as with a comparison function.
+  const keys = new Float64Array(count);
   let texels = 0;
-  const cells = jobs.map((job) => {
-    const width = Math.ceil(job.area.width * resolutionOf(job));
-    const height = Math.ceil(job.area.height * resolutionOf(job));
-    texels += (width + 2) * (height + 2);
-    return { x: job.border, y: job.border, width, height };
-  });
+  for (let index = 0; index < count; index++) {
+    const { area, border } = jobs[index];
+    const resolution = resolutionOf(jobs[index]);
+    const cell = new PixelRect(border, border, Math.ceil(area.width * resolution), Math.ceil(area.height * resolution));
+    cells.push(cell);
+    keys[index] = cell.height * count + index;
+    texels += (cell.width + 2) * (cell.height + 2);
+  }
+  keys.sort();
   const shelfWidth = Math.sqrt(texels);
   const atlas = { cells, width: 0, height: 0 };
-  let x = 0;
-  let y = 0;
-  for (const cell of cells.toSorted((first, second) => second.height - first.height)) {
+  for (let at = count - 1, x = 0, y = 0; at >= 0; at--) {
+    const cell = cells[keys[at] - Math.floor(keys[at] / count) * count];
     const width = cell.width + 2 * cell.x;
     if (x > 0 && x + width > shelfWidth) [x, y] = [0, atlas.height];
     atlas.height = Math.max(atlas.height, y + cell.height + 2 * cell.y);

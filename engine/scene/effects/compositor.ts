@@ -3,6 +3,7 @@ import type { RenderCommand } from '../render/render-command.js';
 import { RenderPass } from '../render/render-pass.js';
 import type { ViewRenderer } from '../render/view-renderer.js';
 import { drawResult, FilterBatch } from './filter-batch.js';
+import type { InputBatcher } from './input-batcher.js';
 import type { IsolationJob, IsolationJobs } from './isolation-jobs.js';
 import type { Composite, Isolation } from './nested-commands.js';
 import { PassBatcher } from './pass-batcher.js';
@@ -30,14 +31,17 @@ export class Compositor {
     private readonly frame: ViewFrame,
     private readonly levels: readonly (readonly Isolation[])[],
     private readonly jobs: IsolationJobs,
+    private readonly inputs: InputBatcher,
   ) {}
 
   draw(pass: RenderPass, command: RenderCommand): void {
-    const batcher = new PassBatcher(pass.gl, command.blendMode, this.view.onError);
+    const batcher = new PassBatcher(this.pool, command.blendMode, this.view.onError);
     pass.endBatch();
     pass.begin();
     prepareQuadState(pass.gl, false);
-    for (const { depth, index } of (command.composite as Composite).isolations) {
+    const { isolations } = command.composite as Composite;
+    for (let at = 0; at < isolations.length; at++) {
+      const { depth, index } = isolations[at];
       let prepared = this.#prepared[depth];
       if (!prepared || index >= prepared.start + prepared.jobs.length) {
         batcher.flush();
@@ -71,11 +75,14 @@ export class Compositor {
     const { shown } = frame;
     const pass = new RenderPass(outer.gl, view, view.list.writer.entries, view.onError);
     pass.shading = outer.shading;
+    const drawAlone = ({ area, isolation }: IsolationJob): void => {
+      frame.show(area);
+      pass.run(isolation.commands);
+    };
+    // Light is looked up by a pixel's place in its own cell.
+    const canShare = batch.jobs.length > 1 && !outer.shading;
     try {
-      batch.drawInputs(({ area, isolation }) => {
-        frame.show(area);
-        pass.run(isolation.commands);
-      });
+      batch.drawInputs(drawAlone, false, (cells) => (canShare ? this.inputs.draw(outer.gl, batch.jobs, cells) : []));
     } finally {
       frame.show(shown);
     }

@@ -4,7 +4,7 @@ import type { Framebuffer } from '../../gl/framebuffer.js';
 import type { RectLike } from '../../math/rect.js';
 import type { BlendMode } from '../../renderer/blend-mode.js';
 import { prepareQuadState } from '../../renderer/quad-program.js';
-import { layOutAtlas } from './atlas-layout.js';
+import { type AtlasLayout, layOutAtlas } from './atlas-layout.js';
 import type { ChainPass } from './filter-chain.js';
 import type { FilterJob } from './filter-job.js';
 import { PassBatcher } from './pass-batcher.js';
@@ -16,6 +16,8 @@ import type { TargetPool } from './target-pool.js';
  */
 export class FilterBatch<Job extends FilterJob = FilterJob> {
   #targets: Framebuffer[] = [];
+  /** Where the last step put its results. */
+  #layout: AtlasLayout | undefined;
 
   constructor(
     private readonly pool: TargetPool,
@@ -26,15 +28,22 @@ export class FilterBatch<Job extends FilterJob = FilterJob> {
   /**
    * Has each job draw its input, with the viewport and the scissor on its cell of a clear target.
    * @param isOpaque Whether `draw` first covers the cell with an opaque colour.
+   * @param drawShared Runs first, with the viewport on the whole target. It returns true for each job that it has drawn.
    */
-  drawInputs(draw: (job: Job) => void, isOpaque = false): void {
+  drawInputs(
+    draw: (job: Job) => void,
+    isOpaque = false,
+    drawShared?: (cells: readonly Readonly<RectLike>[]) => readonly boolean[],
+  ): void {
     const { gl } = this.pool;
     this.#drawInto(
       this.jobs,
       () => 1,
       true,
       (cells) => {
+        const isDrawn = drawShared?.(cells);
         this.jobs.forEach((job, index) => {
+          if (isDrawn?.[index]) return;
           setViewport(gl, cells[index], isOpaque);
           draw(job);
         });
@@ -54,7 +63,7 @@ export class FilterBatch<Job extends FilterJob = FilterJob> {
         ({ chain }) => chain[step].resolution,
         false,
         (cells) => {
-          const batcher = new PassBatcher(gl, undefined, this.onError);
+          const batcher = new PassBatcher(this.pool, undefined, this.onError);
           const viewport = currentViewport(gl);
           running.forEach((job, index) => batcher.add(job, job.chain[step], cells[index], viewport));
           batcher.flush();
@@ -78,7 +87,10 @@ export class FilterBatch<Job extends FilterJob = FilterJob> {
     draw: (cells: readonly Readonly<RectLike>[]) => void,
   ): void {
     const { gl } = this.pool;
-    const { width, height, cells } = layOutAtlas(jobs, resolutionOf);
+    // Jobs only ever drop out, so a step with as many at the same resolutions needs no new layout.
+    if (this.#layout?.cells.length !== jobs.length || jobs.some((job) => job.input?.resolution !== resolutionOf(job)))
+      this.#layout = layOutAtlas(jobs, resolutionOf);
+    const { width, height, cells } = this.#layout;
     const target = this.pool.acquire(width, height, hasStencil);
     this.#targets.push(target);
     target.bind(gl, 0x000000, 0);
@@ -138,7 +150,7 @@ export function filterWholeViewport(
   try {
     fill(batch);
     batch.runPasses();
-    const batcher = new PassBatcher(pool.gl, blendMode, onError);
+    const batcher = new PassBatcher(pool, blendMode, onError);
     drawResult(batcher, job, job.bounds);
     batcher.flush();
   } finally {

@@ -15,23 +15,27 @@ export interface FilterObserver {
 export interface ChainPass {
   readonly program: FilterProgram;
   readonly uniforms: Readonly<Uniforms>;
+  readonly values: ArrayLike<number>;
   readonly resolution: number;
   /** Whether it is its filter's first pass. Its input is then the original for that filter's passes. */
   readonly isFirst: boolean;
 }
 
 const NO_UNIFORMS: Uniforms = {};
+const NO_PASSES: readonly ChainPass[] = [];
+const NO_VALUES = [0, 0, 0, 0];
 
 /** Returns the enabled filters of a list, and has all of them tell the observer of their next change. */
 export function enabledFiltersOf(list: unknown, observer: WeakRef<FilterObserver>): Filter[] {
-  const enabled: Filter[] = [];
-  if (!Array.isArray(list)) return enabled;
+  if (!Array.isArray(list)) return [];
+  let count = 0;
   for (const filter of list as Filter[]) {
     if (!isFilter(filter)) continue;
     filter._observers.add(observer);
-    if (filter.enabled) enabled.push(filter);
+    if (filter.enabled) count++;
   }
-  return enabled;
+  // A copy has the exact length, where an array that grows takes room for 17.
+  return count === list.length ? list.slice() : list.filter((filter) => isFilter(filter) && (filter as Filter).enabled);
 }
 
 /** In units. */
@@ -54,34 +58,47 @@ export function chainOf(
   pixelsPerUnit: number,
   isOnNode: boolean,
   opacity = 1,
-): ChainPass[] {
-  const chain: ChainPass[] = [];
-  if (opacity < 1) chain.push(ownPass(fadeSource, { u_divisor: opacity, u_factor: 1 }));
+): readonly ChainPass[] {
+  let chain = opacity < 1 ? [ownPass(fadeSource, { u_divisor: opacity, u_factor: 1 })] : NO_PASSES;
   for (const filter of filters) {
-    const passes = filter.passes(pixelsPerUnit, isOnNode);
-    if (!Array.isArray(passes))
-      throw new TypeError(`${nameOf(filter)}.passes must return an array, but got ${describe(passes)}.`);
-    for (let index = 0; index < passes.length; index++) chain.push(checkPass(filter, passes[index], index === 0));
+    const passes = checkPasses(filter, filter.passes(pixelsPerUnit, isOnNode));
+    chain = chain.length === 0 ? passes : [...chain, ...passes];
   }
-  if (opacity < 1) chain.push(ownPass(fadeSource, { u_divisor: 1, u_factor: opacity }));
-  else if (chain.at(-1)?.resolution !== 1) chain.push(ownPass(copySource));
-  return chain;
+  if (opacity < 1) return [...chain, ownPass(fadeSource, { u_divisor: 1, u_factor: opacity })];
+  return chain.at(-1)?.resolution === 1 ? chain : [...chain, ownPass(copySource)];
 }
 
 /** One of the engine's own passes, at full resolution. */
 export function ownPass(fragment: string, uniforms = NO_UNIFORMS): ChainPass {
-  return { program: FilterProgram.for('filter', fragment), uniforms, resolution: 1, isFirst: true };
+  return {
+    program: FilterProgram.for('filter', fragment),
+    uniforms,
+    values: NO_VALUES,
+    resolution: 1,
+    isFirst: true,
+  };
+}
+
+function checkPasses(filter: Filter, passes: readonly FilterPass[]): readonly ChainPass[] {
+  if (filter._checked && filter._checked.passes === passes) return filter._checked.chain;
+  if (!Array.isArray(passes))
+    throw new TypeError(`${nameOf(filter)}.passes must return an array, but got ${describe(passes)}.`);
+  const chain = Array.from(passes, (pass, index) => checkPass(filter, pass, index === 0));
+  filter._checked = Object.isFrozen(passes) ? { passes, chain } : undefined;
+  return chain;
 }
 
 function checkPass(filter: Filter, pass: FilterPass, isFirst: boolean): ChainPass {
-  const { fragment, uniforms = NO_UNIFORMS, resolution = 1 } = pass ?? {};
+  const { fragment, uniforms = NO_UNIFORMS, values = NO_VALUES, resolution = 1 } = pass ?? {};
   if (typeof fragment !== 'string')
     throw new TypeError(`${nameOf(filter)}: a pass needs its GLSL as { fragment }, but got ${describe(fragment)}.`);
   if (!(resolution > 0 && resolution <= 1))
     throw new RangeError(
       `${nameOf(filter)}: a pass's resolution must be above 0 and at most 1, but got ${describe(resolution)}.`,
     );
-  return { program: FilterProgram.for(nameOf(filter), fragment), uniforms, resolution, isFirst };
+  if (values?.length !== 4)
+    throw new TypeError(`${nameOf(filter)}: a pass's values must be a list of 4 numbers, but got ${describe(values)}.`);
+  return { program: FilterProgram.for(nameOf(filter), fragment), uniforms, values, resolution, isFirst };
 }
 
 const nameOf = (filter: Filter & { name?: string }): string => filter.name ?? (filter.constructor.name || 'Filter');

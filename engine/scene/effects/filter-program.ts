@@ -2,6 +2,7 @@ import vertexSource from '../../../shaders/filter.vert.glsl';
 import inputSource from '../../../shaders/filter-input.glsl';
 import { Shader, type Uniforms } from '../../gl/shader.js';
 import { Texture } from '../../gl/texture.js';
+import { FIRST_DATA_UNIT } from '../../renderer/quad-program.js';
 import { UniformDefaults } from '../render/uniform-defaults.js';
 import { uniformOf } from './uniform-locations.js';
 
@@ -15,7 +16,7 @@ const MAX_PROGRAMS = 256;
 const DEFINES = {
   HZ_FILTER: `1
 highp vec4 sampleInput(highp vec2 uv); highp vec4 sampleOriginal(highp vec2 uv);
-highp vec2 texelSize(); highp vec2 unitsToUv(highp vec2 offset);`,
+highp vec2 texelSize(); highp vec2 unitsToUv(highp vec2 offset); highp vec4 passValues();`,
 };
 
 const programs = /* @__PURE__ */ new Map<string, FilterProgram>();
@@ -44,18 +45,12 @@ export class FilterProgram {
     return program;
   }
 
-  /** @param regions The numbers that `filter.vert.glsl` reads, for each quad that is about to be drawn. */
-  use(
-    gl: WebGL2RenderingContext,
-    values: Readonly<Uniforms>,
-    input: Texture,
-    original: Texture,
-    regions: Float32Array,
-  ): void {
+  /** The vertex shader reads its areas from the texture on `FIRST_DATA_UNIT`. */
+  use(gl: WebGL2RenderingContext, values: Readonly<Uniforms>, input: Texture, original: Texture): void {
     const shader = this.#shader;
     if (this.#readsOwnTexture && !(values.u_texture instanceof Texture))
       throw new Error(`Filter "${shader.name}": it has no value for u_texture. Read the input with sampleInput(v_uv).`);
     this.#defaults.bind(gl, shader, values, { hz_input: input, hz_original: original });
-    gl.uniform4fv(uniformOf(gl, shader.handle(gl), 'hz_regions'), regions);
+    gl.uniform1i(uniformOf(gl, shader.handle(gl), 'hz_regions'), FIRST_DATA_UNIT);
   }
 }

@@ -1,6 +1,6 @@
 import type { Uniforms } from '../../gl/shader.js';
 import type { ViewRenderer } from '../render/view-renderer.js';
-import type { FilterObserver } from './filter-chain.js';
+import type { ChainPass, FilterObserver } from './filter-chain.js';
 import { ViewEffects } from './view-effects.js';
 
 declare module '../graph/appearance.js' {
@@ -11,10 +11,12 @@ declare module '../graph/appearance.js' {
 export interface FilterPass {
   /**
    * GLSL that writes a premultiplied colour. It may declare `in vec2 v_uv` and `in vec2 v_position`, and may call
-   * `sampleInput`, `sampleOriginal`, `texelSize` and `unitsToUv`. Passes with the same source share one program.
+   * `passValues`, `sampleInput`, `sampleOriginal`, `texelSize` and `unitsToUv`. Passes with the same source share one program.
    */
   readonly fragment: string;
   readonly uniforms?: Readonly<Uniforms>;
+  /** Four numbers, such as a colour, which `passValues()` returns. Unlike uniforms, they may differ within one draw call. */
+  readonly values?: ArrayLike<number>;
   /** The result's size as a share of the area's, above 0 and at most 1. The default is 1. */
   readonly resolution?: number;
 }
@@ -26,6 +28,8 @@ export interface FilterPass {
 export abstract class Filter {
   /** @internal What has drawn with the filter since it last changed. */
   readonly _observers = new Set<WeakRef<FilterObserver>>();
+  /** @internal The last list of passes, if it was frozen, and what checking it gave. */
+  _checked: { readonly passes: readonly FilterPass[]; readonly chain: readonly ChainPass[] } | undefined;
   #enabled = true;
 
   /** A filter that is not enabled is skipped, and costs nothing. */
@@ -44,7 +48,8 @@ export abstract class Filter {
   }
 
   /**
-   * Returns the passes to run, in order. It is called on each drawing, and must change no node.
+   * Returns the passes to run, in order. It is called on each drawing, and must change no node. A frozen list that is
+   * returned again counts as unchanged, which saves checking it.
    * @param isOnNode False on a view or a backdrop, where the clear pixels are part of the picture.
    */
   abstract passes(pixelsPerUnit: number, isOnNode: boolean): readonly FilterPass[];

@@ -6,41 +6,52 @@ import { enabledFiltersOf, type FilterObserver, paddingOf } from './filter-chain
 export class FilteredNodes {
   /** The furthest that any node's filters reach, together with those of its ancestors, in units. */
   readonly maxPadding: number = 0;
-  readonly #bySlot = new Map<number, { readonly filters: readonly Filter[]; readonly padding: number }>();
+  readonly #slots: number[] = [];
+  readonly #bySlot: ({ readonly filters: readonly Filter[]; readonly padding: number } | undefined)[] = [];
 
   constructor(nodes: Iterable<NodeData>, observer: WeakRef<FilterObserver>, onError: (error: unknown) => void) {
-    for (const { slot, filters: list } of nodes) {
-      const filters = enabledFiltersOf(list, observer);
+    const nested: NodeData[] = [];
+    for (const node of nodes) {
+      const filters = enabledFiltersOf(node.filters, observer);
+      if (filters.length === 0) continue;
       try {
-        if (filters.length > 0) this.#bySlot.set(slot, { filters, padding: paddingOf(filters) });
+        const padding = paddingOf(filters);
+        this.#bySlot[node.slot] = { filters, padding };
+        this.#slots.push(node.slot);
+        this.maxPadding = Math.max(this.maxPadding, padding);
+        if (filteredAncestorOf(node)) nested.push(node);
       } catch (error) {
         onError(error);
       }
     }
-    for (const filtered of nodes) {
-      if (!this.has(filtered.slot)) continue;
+    for (const node of nested) {
       let sum = 0;
-      for (let data: NodeData | undefined = filtered; data; data = data.parent)
-        if (data.filters) sum += this.paddingOf(data.slot);
+      for (let data: NodeData | undefined = node; data; data = filteredAncestorOf(data))
+        sum += this.paddingOf(data.slot);
       this.maxPadding = Math.max(this.maxPadding, sum);
     }
   }
 
   has(slot: number): boolean {
-    return this.#bySlot.has(slot);
+    return this.#bySlot[slot] !== undefined;
   }
 
   filtersOf(slot: number): readonly Filter[] {
-    return this.#bySlot.get(slot)?.filters ?? [];
+    return this.#bySlot[slot]?.filters ?? [];
   }
 
   /** In units. */
   paddingOf(slot: number): number {
-    return this.#bySlot.get(slot)?.padding ?? 0;
+    return this.#bySlot[slot]?.padding ?? 0;
   }
 
   hasSameSlots(other: FilteredNodes): boolean {
-    for (const slot of this.#bySlot.keys()) if (!other.has(slot)) return false;
-    return this.#bySlot.size === other.#bySlot.size;
+    return this.#slots.length === other.#slots.length && this.#slots.every((slot) => other.has(slot));
   }
+}
+
+function filteredAncestorOf({ parent }: NodeData): NodeData | undefined {
+  let ancestor = parent;
+  while (ancestor && !ancestor.filters) ancestor = ancestor.parent;
+  return ancestor;
 }

@@ -1,4 +1,3 @@
-import { Affine } from '../../math/affine.js';
 import type { RectLike } from '../../math/rect.js';
 import type { Emission } from '../graph/appearance.js';
 import { WorldTransform } from '../graph/node-data.js';
@@ -8,23 +7,29 @@ import { type ChainPass, chainOf } from './filter-chain.js';
 import type { FilterJob } from './filter-job.js';
 import type { FilteredNodes } from './filtered-nodes.js';
 import type { Composite, Isolation } from './nested-commands.js';
-import { PixelBounds } from './pixel-bounds.js';
+import type { PixelBounds } from './pixel-bounds.js';
+import { PixelRect } from './pixel-rect.js';
 import type { ViewFrame } from './view-frame.js';
 
 /** An edge this near to a pixel's boundary counts as on it. */
 const ROUNDING = 1e-3;
 /** Bounds end this many pixels beyond the view, since `v_uv` would lose its precision across more. */
 const MAX_OVERHANG = 8192;
+/** What hangs no more than this many pixels out of sight is kept whole, so that it can share a draw call. */
+const UNCUT_OVERHANG = 32;
 
 export interface IsolationJob extends FilterJob {
   readonly isolation: Isolation;
+  /** Whether some of what the isolation draws lies outside the area. */
+  readonly isCut: boolean;
 }
 
 const transform = /* @__PURE__ */ new WorldTransform();
 
 /** Works out the area and the passes of each isolation, for one drawing of a view. */
 export class IsolationJobs {
-  readonly #bounds = new Map<Isolation, PixelBounds>();
+  /** The nested isolations that have been measured, as part of an outer one. */
+  readonly #measured = new Set<Isolation>();
 
   /** @param passForHooks Returns the pass that applies light to what hooks have drawn. */
   constructor(
@@ -37,21 +42,13 @@ export class IsolationJobs {
 
   /** Returns undefined if nothing of the isolation can be seen. */
   create(isolation: Isolation): IsolationJob | undefined {
-    const { gl, frame, view } = this;
-    const { slot, parent } = isolation;
+    const { frame, view } = this;
+    const { slot, bounds, fromPosition } = isolation;
     const content = this.#measure(isolation);
-    const padding = this.#paddingOf(isolation);
-    // A filter that reaches a part of a pixel draws into all of that pixel.
-    const reach = padding + (content.hasDrawing || padding > 0 ? 1 : 0);
-    let outerPadding = 0;
-    for (let outer = parent; outer; outer = outer.parent) outerPadding += this.#paddingOf(outer);
-    if (!areaOf(content, reach, frame.grown(gl, outerPadding))) return undefined;
-    const area = areaOf(content, reach, frame.grown(gl, outerPadding + padding));
-    const bounds = boundsOf(content, frame.viewport);
-    if (!area || !bounds) return undefined;
+    const area = this.#areaOf(isolation, content);
+    if (!area || !readBounds(content, frame.viewport, bounds)) return undefined;
 
-    const fromPosition = new Affine();
-    let chain: ChainPass[];
+    let chain: readonly ChainPass[];
     if (slot === NO_SLOT) chain = [this.passForHooks(isolation.emission)];
     else {
       // An earlier hook may have taken the node out of the tree.
@@ -71,7 +68,21 @@ export class IsolationJobs {
       input: undefined,
       original: undefined,
       isolation,
+      isCut: !contains(area, content, content.hasDrawing ? 1 : 0),
     };
+  }
+
+  #areaOf(isolation: Isolation, content: PixelBounds): RectLike | undefined {
+    const { gl, frame } = this;
+    const padding = this.#paddingOf(isolation);
+    // A filter that reaches a part of a pixel draws into all of that pixel.
+    const reach = padding + (content.hasDrawing || padding > 0 ? 1 : 0);
+    if (contains(frame.viewport, content, reach)) return areaOf(content, reach, frame.viewport);
+    let outerPadding = 0;
+    for (let outer = isolation.parent; outer; outer = outer.parent) outerPadding += this.#paddingOf(outer);
+    if (!areaOf(content, reach, frame.grown(gl, outerPadding))) return undefined;
+    const generous = frame.grown(gl, outerPadding + padding + UNCUT_OVERHANG);
+    return areaOf(content, reach, contains(generous, content, 1) ? generous : frame.grown(gl, outerPadding + padding));
   }
 
   /** In pixels. */
@@ -80,11 +91,11 @@ export class IsolationJobs {
   }
 
   #measure(isolation: Isolation): PixelBounds {
-    const known = this.#bounds.get(isolation);
-    if (known) return known;
-    const bounds = new PixelBounds();
+    const bounds = isolation.content;
+    if (isolation.parent && this.#measured.has(isolation)) return bounds;
+    if (isolation.parent) this.#measured.add(isolation);
     const { viewport, toPixels } = this.frame;
-    this.#bounds.set(isolation, bounds);
+    bounds.clear();
     for (const command of isolation.commands) {
       // A hook may draw anywhere.
       if (command.callback !== NO_SLOT) bounds.addRect(0, 0, viewport.width, viewport.height);
@@ -101,19 +112,28 @@ export class IsolationJobs {
   }
 }
 
+function contains(
+  { x, y, width, height }: RectLike,
+  { left, bottom, right, top }: PixelBounds,
+  reach: number,
+): boolean {
+  return Math.min(left - x, bottom - y, x + width - right, y + height - top) >= reach - ROUNDING;
+}
+
 /** The whole pixels within `reach` of some content that lie in `limit`, if there are any. */
-function areaOf({ left, bottom, right, top }: PixelBounds, reach: number, limit: RectLike): RectLike | undefined {
+function areaOf({ left, bottom, right, top }: PixelBounds, reach: number, limit: RectLike): PixelRect | undefined {
   const x = Math.max(limit.x, Math.floor(left - reach + ROUNDING));
   const y = Math.max(limit.y, Math.floor(bottom - reach + ROUNDING));
   const width = Math.min(limit.x + limit.width, Math.ceil(right + reach - ROUNDING)) - x;
   const height = Math.min(limit.y + limit.height, Math.ceil(top + reach - ROUNDING)) - y;
-  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+  return width > 0 && height > 0 ? new PixelRect(x, y, width, height) : undefined;
 }
 
-function boundsOf({ left, bottom, right, top }: PixelBounds, viewport: RectLike): RectLike | undefined {
-  const x = Math.max(left, -MAX_OVERHANG);
-  const y = Math.max(bottom, -MAX_OVERHANG);
-  const width = Math.min(right, viewport.width + MAX_OVERHANG) - x;
-  const height = Math.min(top, viewport.height + MAX_OVERHANG) - y;
-  return width > 0 && height > 0 ? { x, y, width, height } : undefined;
+/** Returns whether the bounds have an area. */
+function readBounds({ left, bottom, right, top }: PixelBounds, viewport: RectLike, out: RectLike): boolean {
+  out.x = Math.max(left, -MAX_OVERHANG);
+  out.y = Math.max(bottom, -MAX_OVERHANG);
+  out.width = Math.min(right, viewport.width + MAX_OVERHANG) - out.x;
+  out.height = Math.min(top, viewport.height + MAX_OVERHANG) - out.y;
+  return out.width > 0 && out.height > 0;
 }

@@ -1,3 +1,5 @@
+import { Affine } from '../../math/affine.js';
+import { Rect } from '../../math/rect.js';
 import { BLEND_MODES, type BlendMode } from '../../renderer/blend-mode.js';
 import type { Emission } from '../graph/appearance.js';
 import { NO_SLOT } from '../render/parent-transform-buffer.js';
@@ -5,6 +7,7 @@ import type { ClipArea, RenderCommand } from '../render/render-command.js';
 import type { RenderPass } from '../render/render-pass.js';
 import { BLEND_SHIFT } from '../render/slot-state.js';
 import type { EffectScopes, FilterScope, Scope } from './effect-scopes.js';
+import { PixelBounds } from './pixel-bounds.js';
 
 /** Neighbouring commands that are drawn into a texture together, and then filtered. */
 export interface Isolation {
@@ -17,6 +20,10 @@ export interface Isolation {
   readonly depth: number;
   readonly index: number;
   commands: RenderCommand[];
+  /** Each drawing fills these in again, which spares it most of its garbage. */
+  readonly content: PixelBounds;
+  readonly bounds: Rect;
+  readonly fromPosition: Affine;
 }
 
 /** The `composite` of a command. Neighbouring isolations with the same clip and blend mode share one. */
@@ -88,7 +95,17 @@ export class NestedCommands {
     }
     const depth = parent ? parent.depth + 1 : 0;
     const level = (this.levels[depth] ??= []);
-    const isolation = { slot, emission: scopeOf(first).emission, parent, depth, index: level.length, commands: [] };
+    const isolation = {
+      slot,
+      emission: scopeOf(first).emission,
+      parent,
+      depth,
+      index: level.length,
+      commands: [],
+      content: new PixelBounds(),
+      bounds: new Rect(),
+      fromPosition: new Affine(),
+    };
     level.push(isolation);
     (last.composite as Composite).isolations.push(isolation);
     return isolation;

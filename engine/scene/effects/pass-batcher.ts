@@ -1,19 +1,20 @@
 import type { Uniforms } from '../../gl/shader.js';
 import type { Texture } from '../../gl/texture.js';
+import type { Affine } from '../../math/affine.js';
 import type { RectLike } from '../../math/rect.js';
 import type { BlendMode } from '../../renderer/blend-mode.js';
 import { QuadIndices } from '../../renderer/quad-indices.js';
+import { FIRST_DATA_UNIT } from '../../renderer/quad-program.js';
 import type { ChainPass } from './filter-chain.js';
-import type { FilterJob, Placement } from './filter-job.js';
+import type { FilterJob } from './filter-job.js';
+import type { TargetPool } from './target-pool.js';
 
-/** `filter.vert.glsl` has the same two numbers. WebGL2 promises a vertex shader 256 vectors. */
-const MAX_REGIONS = 24;
-const REGION_FLOATS = 36;
+/** `filter.vert.glsl` has the same number, in texels. */
+const REGION_FLOATS = 32;
 
-const regions = /* @__PURE__ */ new Float32Array(MAX_REGIONS * REGION_FLOATS);
 let indices: QuadIndices | undefined;
 
-/** Draws passes into the current target. Neighbours with the same program, values and textures share a draw call. */
+/** Draws passes into the current target. Neighbours with the same program, uniforms and textures share a draw call. */
 export class PassBatcher {
   #pass: ChainPass | undefined;
   #input: Texture | undefined;
@@ -25,7 +26,7 @@ export class PassBatcher {
    * @param onError Takes what one draw call throws.
    */
   constructor(
-    private readonly gl: WebGL2RenderingContext,
+    private readonly pool: TargetPool,
     private readonly blendMode: BlendMode | undefined,
     private readonly onError: (error: unknown) => void,
   ) {}
@@ -46,25 +47,52 @@ export class PassBatcher {
       this.#input === input.texture &&
       this.#original === original.texture &&
       areEqual(open.uniforms, pass.uniforms);
-    if (!isAlike || this.#count === MAX_REGIONS) this.flush();
+    if (!isAlike) this.flush();
     this.#pass = pass;
     this.#input = input.texture;
     this.#original = original.texture;
     const at = this.#count++ * REGION_FLOATS;
-    writeQuad(at, job, pass.resolution, cell, viewport);
-    writePlacement(at + 8, job, input);
-    writePlacement(at + 16, job, original);
-    writeSpaces(at + 24, job, input);
+    const { regions } = this.pool;
+    regions.reserve(at + REGION_FLOATS);
+    const { floats } = regions;
+    const { area, bounds, fromUnits, fromPosition } = job;
+    const { values } = pass;
+    // filter.vert.glsl says what these are, and works out the rest.
+    floats[at] = cell.x - viewport.x;
+    floats[at + 1] = cell.y - viewport.y;
+    floats[at + 2] = viewport.width;
+    floats[at + 3] = viewport.height;
+    floats[at + 4] = area.width;
+    floats[at + 5] = area.height;
+    floats[at + 6] = pass.resolution;
+    floats[at + 7] = job.border;
+    floats[at + 8] = bounds.x - area.x;
+    floats[at + 9] = bounds.y - area.y;
+    floats[at + 10] = bounds.width;
+    floats[at + 11] = bounds.height;
+    floats[at + 12] = input.x;
+    floats[at + 13] = input.y;
+    floats[at + 14] = original.x;
+    floats[at + 15] = original.y;
+    floats[at + 16] = input.resolution;
+    floats[at + 17] = original.resolution;
+    floats[at + 18] = bounds.x - fromPosition.tx;
+    floats[at + 19] = bounds.y - fromPosition.ty;
+    writeMatrix(floats, at + 20, fromUnits);
+    writeMatrix(floats, at + 24, fromPosition);
+    for (let index = 0; index < 4; index++) floats[at + 28 + index] = values[index];
   }
 
   flush(): void {
-    const { gl, blendMode } = this;
+    const { pool, blendMode } = this;
+    const { gl } = pool;
     const count = this.#count;
     this.#count = 0;
     if (count === 0 || !this.#pass || !this.#input || !this.#original) return;
     try {
       const { program, uniforms } = this.#pass;
-      program.use(gl, uniforms, this.#input, this.#original, regions.subarray(0, count * REGION_FLOATS));
+      program.use(gl, uniforms, this.#input, this.#original);
+      pool.regions.stream(gl, FIRST_DATA_UNIT, count * REGION_FLOATS);
       if (!blendMode) gl.disable(gl.BLEND);
       (indices ??= new QuadIndices()).draw(gl, 0, count, blendMode);
     } catch (error) {
@@ -73,59 +101,11 @@ export class PassBatcher {
   }
 }
 
-function write(at: number, x: number, y: number, z: number, w: number): void {
-  regions[at] = x;
-  regions[at + 1] = y;
-  regions[at + 2] = z;
-  regions[at + 3] = w;
-}
-
-/** Writes the quad's corner and size in clip space, and then in uv. */
-function writeQuad(
-  at: number,
-  { area, bounds }: FilterJob,
-  resolution: number,
-  { x, y, width, height }: Readonly<RectLike>,
-  viewport: Readonly<RectLike>,
-): void {
-  const across = 2 / viewport.width;
-  const up = 2 / viewport.height;
-  write(at, (x - viewport.x) * across - 1, (y - viewport.y) * up - 1, width * across, height * up);
-  const u = (area.x - bounds.x) / bounds.width;
-  const v = (area.y - bounds.y) / bounds.height;
-  write(at + 4, u, v, width / resolution / bounds.width, height / resolution / bounds.height);
-}
-
-/** Writes the scale and offset from uv to the texture's coordinates, and then the range of those that may be sampled. */
-function writePlacement(at: number, { area, bounds, border }: FilterJob, placement: Placement): void {
-  const { x, y, resolution } = placement;
-  const { width, height } = placement.texture;
-  const offsetX = x + (bounds.x - area.x) * resolution;
-  const offsetY = y + (bounds.y - area.y) * resolution;
-  write(
-    at,
-    (bounds.width * resolution) / width,
-    (bounds.height * resolution) / height,
-    offsetX / width,
-    offsetY / height,
-  );
-  const inset = 0.5 - border;
-  const right = x + Math.ceil(area.width * resolution) - inset;
-  const top = y + Math.ceil(area.height * resolution) - inset;
-  write(at + 4, (x + inset) / width, (y + inset) / height, right / width, top / height);
-}
-
-/** Writes the matrix from units to uv; the matrix from uv to positions; and that one's offset, with a texel's size in uv. */
-function writeSpaces(at: number, { bounds, fromUnits, fromPosition }: FilterJob, { resolution }: Placement): void {
-  const { width, height } = bounds;
-  write(at, fromUnits.a / width, fromUnits.b / height, fromUnits.c / width, fromUnits.d / height);
-  const { a, b, c, d } = fromPosition;
-  // A node that is scaled to nothing has no inverse, though its children in world space may still draw.
-  const scale = a * d === b * c ? 0 : 1 / (a * d - b * c);
-  const x = bounds.x - fromPosition.tx;
-  const y = bounds.y - fromPosition.ty;
-  write(at + 4, d * scale * width, -b * scale * width, -c * scale * height, a * scale * height);
-  write(at + 8, (d * x - c * y) * scale, (a * y - b * x) * scale, 1 / (width * resolution), 1 / (height * resolution));
+function writeMatrix(floats: Float32Array, at: number, { a, b, c, d }: Readonly<Affine>): void {
+  floats[at] = a;
+  floats[at + 1] = b;
+  floats[at + 2] = c;
+  floats[at + 3] = d;
 }
 
 function areEqual(first: Readonly<Uniforms>, second: Readonly<Uniforms>): boolean {

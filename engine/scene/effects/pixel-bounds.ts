@@ -22,6 +22,12 @@ export class PixelBounds {
   /** Whether it holds a drawing, whose smooth edges and snapping reach up to a pixel further. */
   hasDrawing = false;
 
+  clear(): void {
+    this.left = this.bottom = Infinity;
+    this.right = this.top = -Infinity;
+    this.hasDrawing = false;
+  }
+
   addRect(left: number, bottom: number, right: number, top: number): void {
     // NaN fails each comparison, and so adds nothing.
     if (left < this.left) this.left = left;

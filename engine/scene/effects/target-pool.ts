@@ -1,4 +1,5 @@
 import { getContextState } from '../../core/context-state.js';
+import { DataTexture } from '../../gl/data-texture.js';
 import { Framebuffer } from '../../gl/framebuffer.js';
 import { clampToLimit } from '../../gl/limits.js';
 
@@ -18,6 +19,8 @@ const pools = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, TargetPool>();
 
 /** The framebuffers that a context's filters share. They are freed when the last user leaves. */
 export class TargetPool {
+  /** What the filters' vertex shader reads for each area. */
+  readonly regions = new DataTexture();
   #entries: Entry[] = [];
   readonly #users = new WeakSet<object>();
   #userCount = 0;
@@ -35,7 +38,9 @@ export class TargetPool {
   }
 
   leave(user: object): void {
-    if (this.#users.delete(user) && --this.#userCount === 0) this.#freeIdle(-1);
+    if (!this.#users.delete(user) || --this.#userCount > 0) return;
+    this.#freeIdle(-1);
+    this.regions.dispose();
   }
 
   /** Returns a target of at least that size in pixels. `hasStencil` asks for depth and stencil, which nodes need. */

@@ -12,6 +12,7 @@ import { filterWholeViewport } from './filter-batch.js';
 import { type ChainPass, enabledFiltersOf, type FilterObserver, ownPass } from './filter-chain.js';
 import { wholeViewJob } from './filter-job.js';
 import { FilteredNodes } from './filtered-nodes.js';
+import { InputBatcher } from './input-batcher.js';
 import { IsolationJobs } from './isolation-jobs.js';
 import type { Lighting, LightingEffect } from './lighting.js';
 import { type Isolation, NestedCommands } from './nested-commands.js';
@@ -22,6 +23,7 @@ import { ViewFrame } from './view-frame.js';
 export class ViewEffects implements Effects, FilterObserver {
   readonly #observer = new WeakRef(this);
   readonly #frame: ViewFrame;
+  readonly #inputs: InputBatcher;
   #filtered: FilteredNodes;
   #lightMap: Effect | undefined;
   #lighting: Lighting | undefined;
@@ -36,6 +38,7 @@ export class ViewEffects implements Effects, FilterObserver {
 
   constructor(private readonly view: ViewRenderer) {
     this.#frame = new ViewFrame(view.viewProjection);
+    this.#inputs = new InputBatcher(view, this.#frame);
     this.#filtered = new FilteredNodes([], this.#observer, view.onError);
   }
 
@@ -88,7 +91,7 @@ export class ViewEffects implements Effects, FilterObserver {
     const passForHooks = (emission: Emission | undefined): ChainPass =>
       (shading && this.#lighting?.passFor(emission)) ?? ownPass(copySource);
     const jobs = new IsolationJobs(gl, view, frame, this.#filtered, passForHooks);
-    const compositor = (this.#compositor = new Compositor(pool, view, frame, this.#levels, jobs));
+    const compositor = (this.#compositor = new Compositor(pool, view, frame, this.#levels, jobs, this.#inputs));
     const drawNodes = (): void => {
       try {
         view.drawNodes(gl, false, shading);
@@ -136,6 +139,7 @@ export class ViewEffects implements Effects, FilterObserver {
   }
 
   #leavePool(): void {
+    if (this.#pool) this.#inputs.dispose();
     this.#pool?.leave(this);
     this.#pool = undefined;
   }
