@@ -12,6 +12,7 @@ import {
   ease,
   fadeTo,
   findPath,
+  GlowFilter,
   HeadlessWindow,
   Label,
   Layer,
@@ -75,6 +76,23 @@ const movers = (kinds) => (w) => {
     }
   };
   return { step: () => app.step(DT) };
+};
+
+const glowing = {
+  GlowFilter(w) {
+    const { app, scene, sprite } = bootScene(w);
+    const { n, x, y, strength } = w;
+    const sprites = w.glowColors.map((color, i) =>
+      Object.assign(sprite(i, scene.root), { filters: [new GlowFilter({ color, strength, radius: w.reach / 3 })] }),
+    );
+    scene.onUpdate = () => {
+      for (let i = 0; i < n; i++) {
+        sprites[i].x = x[i];
+        sprites[i].y = HEIGHT - y[i];
+      }
+    };
+    return { step: () => app.step(DT) };
+  },
 };
 
 const boxes = (hasHandlers) => (w) => {
@@ -339,6 +357,8 @@ export default {
       );
     },
   },
+  W23: glowing,
+  W23colors: glowing,
   W18: {
     ShapeNode(w) {
       const { app, scene } = bootScene(w);

@@ -1,5 +1,6 @@
 // Seeded data shared by every engine. `advance()` runs OUTSIDE the timed span; copying the
 // new values into the engine's own objects is inside it. `verify()` checks against an oracle.
+import { filterWorkloads } from './filter-workloads.js';
 import { gameWorkloads } from './game-workloads.js';
 import { lightWorkloads } from './light-workloads.js';
 import { ordinaryWorkloads } from './ordinary-workloads.js';
@@ -177,6 +178,7 @@ const workloads = {
   /** W1, with sprite i of the subclass i % 8. */
   W8: () => workloads.W1(),
 
+  ...filterWorkloads,
   ...gameWorkloads,
   ...lightWorkloads,
   ...ordinaryWorkloads,
