@@ -48,6 +48,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/post-effect/main.js'),
   },
   {
+    id: 'filter-gallery',
+    title: 'Filter gallery',
+    summary:
+      'Every filter, live. Choose one and adjust it. Tap the fox for a hit flash, or pause to blur all the layers.',
+    load: () => import('./examples/filter-gallery/main.js'),
+  },
+  {
     id: 'quads',
     title: 'Quad stress test',
     summary: 'Every quad is moved and submitted afresh on each frame, and they all share one draw call.',

@@ -32,6 +32,23 @@ test('hello: a click moves the paddle', async (open) => {
   assert.equal([hex(500, 40), hex(200, 40)], ['ffb454', '11151f']);
 });
 
+test('filter-gallery: a click chooses a filter, a slider adjusts it, and the pause menu blurs the buttons', async (open) => {
+  const page = await openExample(open, 'filter-gallery');
+  await page.evaluate(() => void (app.onDemand = true));
+  await page.mouse.click(...page.at(513, 52));
+  await page.mouse.click(...page.at(745, 528));
+  await page.waitForFunction(() => app.layers.at(0).views[0].filters[0]?.size > 30);
+  await page.mouse.click(...page.at(40, 572));
+  const sharpestStep = await page.evaluate(() => {
+    app.step(0.1);
+    const { gl, canvas } = app.window;
+    const row = new Uint8Array(4 * canvas.width);
+    gl.readPixels(0, Math.round(canvas.height / 30), canvas.width, 1, gl.RGBA, gl.UNSIGNED_BYTE, row);
+    return Math.max(...row.slice(4).map((byte, at) => Math.abs(byte - row[at])));
+  });
+  assert.ok(sharpestStep < 10, `${sharpestStep}`);
+});
+
 test('cube: the overlay takes its press, and the cube comes back after a context loss', async (open) => {
   const page = await openExample(open, 'cube');
   const yaw = () => page.evaluate(() => app.layers.at(0).yaw);
