@@ -10,6 +10,7 @@ import {
   Slider,
   Sprite,
   setTheme,
+  type Vector2,
 } from 'hazel-web';
 import { font } from '../../kit/font.js';
 import { palette } from '../../kit/palette.js';
@@ -19,7 +20,7 @@ import { createScenery } from './scenery.js';
 
 const PREVIEW_ZOOM = 0.28;
 
-const centreOf = (index: number) => ({ x: 61 + 113 * (index % 7), y: 148 - 96 * Math.floor(index / 7) });
+const centreOf = (index: number): Vector2 => ({ x: 61 + 113 * (index % 7), y: 148 - 96 * Math.floor(index / 7) });
 
 /** A button for each exhibit, and sliders for the chosen one. */
 export class Chooser extends SceneLayer {
