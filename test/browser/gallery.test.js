@@ -35,8 +35,8 @@ test('hello: a click moves the paddle', async (open) => {
 test('filter-gallery: a click chooses a filter, a slider adjusts it, and the pause menu blurs the buttons', async (open) => {
   const page = await openExample(open, 'filter-gallery');
   await page.evaluate(() => void (app.onDemand = true));
-  await page.mouse.click(...page.at(513, 52));
-  await page.mouse.click(...page.at(745, 528));
+  await page.mouse.click(...page.at(400, 52));
+  await page.mouse.click(...page.at(745, 519));
   await page.waitForFunction(() => app.layers.at(0).views[0].filters[0]?.size > 30);
   await page.mouse.click(...page.at(40, 572));
   const sharpestStep = await page.evaluate(() => {
