@@ -5,7 +5,7 @@ const DECLARED_NAME = new RegExp(String.raw`${TYPE}\s+(\w+)`, 'g');
 /** A function, a constant, a macro with parameters, or the fragment stage's output. */
 const SHARED_NAME = /(?<=^(?:const )?[\w#]+ )\w+(?=\(| =)|(?<=^out vec4 )fragColor/gm;
 /** The functions that users' filters call, and those that scripts name or that are joined to a user's source. */
-const KEPT_NAME = /^(main|passValues|sampleInput|sampleOriginal|texelSize|unitsToUv|hz_\w+)$/;
+const KEPT_NAME = /^(main|passValues|sampleInput|sampleOriginal|originUv|texelSize|unitsToUv|hz_\w+)$/;
 const IDENTIFIER = /(?<![\w.])[a-zA-Z_]\w*/g;
 const LOCAL_LETTERS = 'etinrsohuaclfdpmgyvbwxkjqz';
 const SHARED_LETTERS = LOCAL_LETTERS.toUpperCase();

@@ -228,7 +228,7 @@ export {
   type TouchOneByOneListenerOptions,
 } from './scene/input/touch-listeners.js';
 export { Emissive, type EmissiveOptions, Unlit } from './scene/lighting/emission.js';
-export { type LightMapSource, type LightMapView, setLightMap } from './scene/lighting/light-map.js';
+export { type LightMapSource, type LightMapView, removeLightMap, setLightMap } from './scene/lighting/light-map.js';
 export { setNormalMap } from './scene/lighting/normal-maps.js';
 export { AnimationClip, type AnimationClipOptions, type AnimationFrame } from './scene/nodes/animation-clip.js';
 export { ClipNode, type ClipNodeOptions } from './scene/nodes/clip-node.js';

@@ -9,6 +9,7 @@ flat in highp vec4 hz_originalMapping;
 flat in highp vec4 hz_originalRange;
 flat in highp vec4 hz_unitsToUv;
 flat in highp vec2 hz_texelSize;
+flat in highp vec2 hz_originUv;
 flat in highp vec4 hz_values;
 
 precision highp float;
@@ -23,6 +24,10 @@ vec4 sampleOriginal(vec2 uv) {
 
 vec4 passValues() {
   return hz_values;
+}
+
+vec2 originUv() {
+  return hz_originUv;
 }
 
 vec2 texelSize() {

@@ -8,6 +8,6 @@ out vec4 fragColor;
 void main() {
   mat2 cellsToUv = mat2(unitsToUv(vec2(u_size, 0.0)), unitsToUv(vec2(0.0, u_size)));
   // The small offset keeps a row of pixels that lies exactly between two cells in one of them.
-  vec2 cell = floor(inverse(cellsToUv) * (v_uv + 0.01 * texelSize()));
-  fragColor = sampleInput(cellsToUv * (cell + 0.5));
+  vec2 cell = floor(inverse(cellsToUv) * (v_uv - originUv() + 0.01 * texelSize()));
+  fragColor = sampleInput(originUv() + cellsToUv * (cell + 0.5));
 }

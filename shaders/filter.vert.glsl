@@ -18,6 +18,7 @@ flat out vec4 hz_originalMapping;
 flat out vec4 hz_originalRange;
 flat out vec4 hz_unitsToUv;
 flat out vec2 hz_texelSize;
+flat out vec2 hz_originUv;
 flat out vec4 hz_values;
 
 vec4 regionTexel(int index) {
@@ -55,6 +56,7 @@ void main() {
   hz_originalRange = uvRangeOf(area, starts.zw, rest.y, size);
 
   hz_texelSize = 1.0 / (bounds.zw * rest.x);
+  hz_originUv = -rest.zw / bounds.zw;
   hz_unitsToUv = regionTexel(5) / bounds.zwzw;
   // A node that is scaled to nothing has no inverse, though its children in world space may still draw.
   mat2 toPixels = mat2(regionTexel(6));

@@ -88,11 +88,11 @@ void main() {
 
 #if NORMALS
   vec4 surface = texelFetch(u_normals, ivec2(gl_FragCoord.xy), 0);
-  vec3 normal = surface.rgb * 2.0 - 1.0;
-  normal = vec3(u_normalToWorld * normal.xy, normal.z);
+  vec2 slope = surface.rg / max(surface.b, 1e-3) * 2.0 - 1.0;
+  vec3 normal = vec3(u_normalToWorld * slope, sqrt(max(1.0 - dot(slope, slope), 0.0)));
   vec3 ray = vec3(toLight * (isDirectional ? v_cone.z : range), v_place.w);
   float facing = dot(normal, ray) * inversesqrt(max(dot(normal, normal) * dot(ray, ray), 1e-30));
-  amount *= mix(1.0, max(facing, 0.0), surface.a);
+  amount *= mix(1.0, max(facing, 0.0), surface.b);
 #endif
 #if SHADOWS
   if (amount > 0.0) amount *= visibleShare(offset, toLight, isDirectional ? -dot(offset, toLight) : range, isDirectional);

@@ -1,4 +1,5 @@
-// Extends quad.frag.glsl: writes a quad's normal, in the axes of the view's pixels, wherever it is at least half opaque.
+// Extends quad.frag.glsl: writes a quad's normal, in the axes of the view's pixels. The colour is the normal's x and y,
+// from 0 to 1, and a blue of 1, or black without a normal map. It is premultiplied, so normals blend as colours do.
 
 in vec2 v_corner;
 
@@ -25,8 +26,7 @@ vec4 sampleNormalMap(vec2 uv, vec2 across, vec2 up) {
   return vec4(0.0);
 }
 
-// The alpha is 1 for a mapped normal, and 0 for a flat one.
-vec4 surfaceNormal() {
+vec3 surfaceNormal() {
   vec2 uv = v_uv;
   vec2 smoothUv = v_uv;
 #if FULL_FEATURES
@@ -42,15 +42,14 @@ vec4 surfaceNormal() {
   vec2 perY = dFdy(v_corner);
   float handedness = sign(perX.x * perY.y - perX.y * perY.x);
   vec4 texel = sampleNormalMap(clamp(uv, v_bounds.xy, v_bounds.zw), across, up);
-  if ((hz_mappedUnits >> v_unit & 1) == 0 || texel.a == 0.0 || handedness == 0.0) return vec4(0.5, 0.5, 1.0, 0.0);
+  if ((hz_mappedUnits >> v_unit & 1) == 0 || texel.a == 0.0 || handedness == 0.0) return vec3(0.0);
   mat2 axes = handedness * mat2(normalize(vec2(perY.y, -perX.y)), normalize(vec2(-perY.x, perX.x)));
   vec3 normal = texel.rgb / texel.a * 2.0 - 1.0;
-  return vec4(normalize(vec3(axes * normal.xy, max(normal.z, 1e-3))) * 0.5 + 0.5, 1.0);
+  return vec3(normalize(vec3(axes * normal.xy, max(normal.z, 1e-3))).xy * 0.5 + 0.5, 1.0);
 }
 
 void main() {
-  vec4 normal = surfaceNormal();
+  vec3 normal = surfaceNormal();
   hz_inner();
-  if (hz_output.a < 0.5) discard;
-  hz_output = normal;
+  hz_output.rgb = normal * hz_output.a;
 }

@@ -8,7 +8,7 @@ export type PixelateFilterOptions = Partial<Pick<PixelateFilter, 'size' | 'enabl
 
 const SETTINGS: Settings<PixelateFilterOptions> = { size: [8, checkNonNegative] };
 
-/** Fills each cell of a grid with the colour at its centre. The grid starts at the bottom left of the view or the node. */
+/** Fills each cell of a grid with the colour at its centre. The grid starts at the node's anchor, or the view's bottom left. */
 export class PixelateFilter extends SettingsFilter {
   /** A cell's side, in units. The default is 8. A cell no larger than a pixel changes nothing. */
   declare size: number;

@@ -106,8 +106,10 @@ export class Shader {
     if (array && this.#program.get(gl).handles?.shapes.has(array))
       warnOnce(`Shader "${this.name}": "${name}" is ignored. Pass the whole array, as "${array}".`);
     if (words.includes(name.split(/\W/)[0])) return;
-    const known = Object.keys(this.#program.get(gl).handles?.setters ?? {}).join(', ') || 'none';
-    throw new Error(`Shader "${this.name}": it has no uniform "${name}". Its uniforms are: ${known}.`);
+    const known = Object.keys(this.#program.get(gl).handles?.setters ?? {}).filter((each) => !each.startsWith('hz_'));
+    throw new Error(
+      `Shader "${this.name}": it has no uniform "${name}". Its uniforms are: ${known.join(', ') || 'none'}.`,
+    );
   }
 }
 

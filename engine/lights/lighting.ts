@@ -1,5 +1,5 @@
 import type { Texture } from '../gl/texture.js';
-import { type LightMapSource, type LightMapView, setLightMap } from '../scene/lighting/light-map.js';
+import { type LightMapSource, type LightMapView, removeLightMap, setLightMap } from '../scene/lighting/light-map.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import type { Light } from './light.js';
 import { LightPass } from './light-pass.js';
@@ -24,12 +24,13 @@ class Lighting implements LightMapSource {
   constructor(private readonly scene: SceneLayer) {}
 
   addLight(light: Light): void {
-    if (this.#lights.add(light).size === 1) setLightMap(this.scene, this);
+    this.#lights.add(light);
+    setLightMap(this.scene, this);
     this.#requestFrame();
   }
 
   removeLight(light: Light): void {
-    if (this.#lights.delete(light) && this.#lights.size === 0) setLightMap(this.scene, undefined);
+    if (this.#lights.delete(light) && this.#lights.size === 0) removeLightMap(this.scene, this);
     this.#requestFrame();
   }
 

@@ -277,4 +277,28 @@ test('raw GL in a filtered node can leave the target and go back to its own part
   assert.is(seen, '00cc33 000033');
 });
 
+test('the pixelate grid stays on its node when the node’s bounds change', async (open) => {
+  const difference = await withFilters(open, () => {
+    const group = root.addChild(new hz.SceneNode({ filters: [new hz.PixelateFilter()] }));
+    group.addChild(new hz.ShapeNode()).addCircle(200, 200, 30, { fill: 0xff0000 });
+    const mover = group.addChild(square(0xffffff, 10, { x: 20, y: 20 }));
+    const before = picture(150, 150, 100, 100);
+    mover.x += 3;
+    return [worstDifference(before, picture(150, 150, 100, 100)), hex(200, 200)];
+  });
+  assert.equal(difference, [0, 'ff0000']);
+});
+
+test('v_uv spans the view for a drawing that is built for the part in view', async (open) => {
+  const seen = await withFilters(open, () => {
+    const tiles = root.addChild(new hz.SceneNode({ filters: [shaded('vec4(v_uv.x, 0, 0, 1)')] }));
+    new hz.Drawing(tiles, (graphics) => {
+      for (let x = 64 * Math.floor(graphics.visibleRect.x / 64); x < graphics.visibleRect.x + 464; x += 64)
+        graphics.drawQuad(x + 32, 20, 64, 40, 0xffffff);
+    });
+    return [200, 230, 270].map((x) => ((scene.camera.x = x), see([100, 20]))).join(' ');
+  });
+  assert.is(seen, '400000 400000 400000');
+});
+
 test.run();

@@ -10,7 +10,7 @@ const underLight = (open, body) =>
   withFilters(
     open,
     `window.lightMap = textureOf([[0x400000, 0x008000]], { filter: 'nearest' });
-    hz.setLightMap(scene, { range: 2, render: () => lightMap });
+    hz.setLightMap(scene, (window.source = { range: 2, render: () => lightMap }));
     (${body})()`,
   );
 
@@ -62,14 +62,14 @@ test('a source that returns nothing leaves a view unlit, and is told when each v
     const inset = scene.addView({ viewport: { x: 0, y: 0, width: 100, height: 100 } });
     const released = [];
     const render = (_, { width }) => (width === 100 ? undefined : lightMap);
-    hz.setLightMap(scene, { render, release: ({ width }) => released.push(width) });
+    Object.assign(source, { render, release: ({ width }) => released.push(width) });
     const lit = see([150, 50], [50, 50], [20, 20]);
     inset.remove();
     frame();
-    hz.setLightMap(scene, undefined);
+    hz.removeLightMap(scene, source);
     return [lit, see([150, 50]), released];
   });
-  assert.equal(seen, ['400000 ffffff 00ffff', 'ffffff', [100, 400]]);
+  assert.equal(seen, ['800000 ffffff 00ffff', 'ffffff', [100, 400]]);
 });
 
 test('a view’s normals follow flips and turns, and a plain node in front hides them', async (open) => {
@@ -96,14 +96,62 @@ test('a view’s normals follow flips and turns, and a plain node in front hides
       triangle.draw(gl, shader, { u_normals });
       copy.unbind(gl);
     };
-    hz.setLightMap(scene, { render });
+    source.render = render;
     frame();
     const read = ({ x, y }) => copy.readPixels(app.window.gl, { x, y, width: 1, height: 1 });
     return nodes
       .map(read)
-      .map(([x, y, z, alpha]) => `${[x, y, z].map((byte) => Math.round(byte / 127.5 - 1))} ${alpha}`);
+      .map(([x, y, share]) => (share ? `${[x, y].map((byte) => Math.round(byte / 127.5 - 1))}` : 'flat'));
   });
-  assert.equal(seen, ['1,0,0 255', '-1,0,0 255', '0,1,0 255', ...Array(3).fill('1,0,0 255'), '0,0,1 0']);
+  assert.equal(seen, ['1,0', '-1,0', '0,1', '1,0', '1,0', '1,0', 'flat']);
+});
+
+/** A white floor whose normals face away from a grey light, so that it is black where its normal map counts. */
+const onBumpyFloor = (open, body) =>
+  withFilters(
+    open,
+    `window.floor = textureOf([[0xffffff]]);
+    hz.setNormalMap(floor, textureOf([[0xff8080]]));
+    root.addChild(new hz.Sprite(floor, { width: 900, height: 900 }));
+    root.addComponent(new hz.DirectionalLight({ intensity: 200 / 255, elevation: 0 }));
+    (${body})()`,
+  );
+
+test('the normals of a fading node blend with those behind it', async (open) => {
+  const reds = await onBumpyFloor(open, () => {
+    const node = root.addChild(square(0xffffff, 20, { x: 20, y: 20 }));
+    return [0, 0.2, 0.4, 0.6, 1].map(
+      (opacity) => ((node.opacity = opacity), frame(), Math.round(pixel(20, 20)[0] / 10)),
+    );
+  });
+  assert.equal(reds, [0, 4, 8, 12, 20]);
+});
+
+test('a filtered node keeps its normals where its filters leave it, and takes none elsewhere', async (open) => {
+  const seen = await onBumpyFloor(open, () => {
+    const rightHalf = () => shaded('sampleInput(v_uv).gbra * step(0.5, v_uv.x)');
+    const lit = { width: 20, height: 20, flipX: true };
+    root.addChild(square(0xffffff, 20, { x: 20, y: 20, filters: [rightHalf(), swapped()] }));
+    root
+      .addChild(new hz.SceneNode({ filters: [swapped()] }))
+      .addChild(new hz.Sprite(floor, { ...lit, x: 60, y: 20, filters: [rightHalf()] }));
+    return see([15, 20], [25, 20], [55, 20], [65, 20]);
+  });
+  assert.is(seen, '000000 c8c8c8 000000 c8c8c8');
+});
+
+test('setting a normal map asks for a frame', async (open) => {
+  const seen = await onBumpyFloor(open, async () => {
+    const reds = [];
+    app.pushLayer(layerWith({ onRender: () => reds.push(pixel(20, 20)[0]) }));
+    app.onDemand = true;
+    app.run();
+    await frames(4);
+    hz.setNormalMap(floor, undefined);
+    await frames(4);
+    return [reds[0], reds.at(-1)];
+  });
+  assert.equal(seen, [0, 200]);
 });
 
 test.run();

@@ -103,7 +103,7 @@ function compareWithFresh({ seeds, rounds, withEffects }) {
       () => (random.pick(filters).enabled = random.chance(0.7)),
       () => (random.pick(scene.views).filters = someFilters()),
       () => hz.setBackdropFilters(scene, someFilters()),
-      () => hz.setLightMap(scene, random.pick([light, undefined])),
+      () => random.pick([hz.setLightMap, hz.removeLightMap])(scene, light),
     ];
     return () => {
       for (let count = 0; count < 3; count++) random.pick(changes)(random.pick(scene.root.findAll(Boolean)));

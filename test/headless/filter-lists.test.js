@@ -50,9 +50,22 @@ test('a light map needs a scene and a render function', () => {
   assert.throws(() => hz.setLightMap(scene, { render() {}, range: 0 }), /source.range must be/);
 });
 
-test('a normal map whose frame lies elsewhere in its sheet is refused', () => {
+test('lights and a light map of one’s own never replace each other silently', () => {
+  const fog = { render() {} };
+  const { scene, root } = sceneRig();
+  const light = root.addComponent(new hz.AmbientLight());
+  hz.removeLightMap(scene, fog);
+  assert.throws(() => hz.setLightMap(scene, fog), /has a light map already/);
+  light.remove();
+  hz.setLightMap(scene, fog);
+  assert.throws(() => root.addComponent(light), /has a light map already/);
+});
+
+test('a normal map that is meant for one frame of a sheet is refused', () => {
   const [[first], [, second]] = [0, 1].map(() => hz.sliceTexture(new hz.Texture({ width: 8, height: 4 }), 4, 4));
-  assert.throws(() => hz.setNormalMap(first, second), /different places.*same layout/);
+  assert.throws(() => hz.setNormalMap(first, second), /only a region.*same layout/);
+  assert.throws(() => hz.setNormalMap(first, new hz.Texture({ width: 4, height: 4 })), /only a region/);
+  hz.setNormalMap(first, second.texture);
 });
 
 test('the colour of an Emissive tweens channel by channel', () => {

@@ -75,7 +75,7 @@ export class FilterBatch<Job extends FilterJob = FilterJob> {
 
   /** Gives the targets back. The jobs can no longer be drawn. */
   release(): void {
-    for (const job of this.jobs) job.input = job.original = undefined;
+    for (const job of this.jobs) job.input = job.original = job.source = undefined;
     this.#releaseUnused();
   }
 
@@ -108,7 +108,8 @@ export class FilterBatch<Job extends FilterJob = FilterJob> {
     this.#targets = this.#targets.filter((target) => {
       const { texture } = target;
       const isUsed = this.jobs.some(
-        ({ input, original }) => input?.texture === texture || original?.texture === texture,
+        ({ input, original, source }) =>
+          input?.texture === texture || original?.texture === texture || source?.texture === texture,
       );
       if (!isUsed) this.pool.release(target);
       return isUsed;

@@ -17,8 +17,8 @@ export interface ChainPass {
   readonly uniforms: Readonly<Uniforms>;
   readonly values: ArrayLike<number>;
   readonly resolution: number;
-  /** Whether it is its filter's first pass. Its input is then the original for that filter's passes. */
-  readonly isFirst: boolean;
+  /** What `sampleOriginal` reads: its own input, the same as for the pass before, or the input of the whole chain. */
+  readonly original: 'input' | 'same' | 'source';
 }
 
 const NO_UNIFORMS: Uniforms = {};
@@ -75,7 +75,7 @@ export function ownPass(fragment: string, uniforms = NO_UNIFORMS): ChainPass {
     uniforms,
     values: NO_VALUES,
     resolution: 1,
-    isFirst: true,
+    original: 'input',
   };
 }
 
@@ -98,7 +98,13 @@ function checkPass(filter: Filter, pass: FilterPass, isFirst: boolean): ChainPas
     );
   if (values?.length !== 4)
     throw new TypeError(`${nameOf(filter)}: a pass's values must be a list of 4 numbers, but got ${describe(values)}.`);
-  return { program: FilterProgram.for(nameOf(filter), fragment), uniforms, values, resolution, isFirst };
+  return {
+    program: FilterProgram.for(nameOf(filter), fragment),
+    uniforms,
+    values,
+    resolution,
+    original: isFirst ? 'input' : 'same',
+  };
 }
 
 const nameOf = (filter: Filter & { name?: string }): string => filter.name ?? (filter.constructor.name || 'Filter');

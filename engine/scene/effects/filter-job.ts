@@ -32,6 +32,8 @@ export interface FilterJob {
   input: Placement | undefined;
   /** What the present filter's first pass read. */
   original: Placement | undefined;
+  /** What the chain's first pass read. It is kept only if the last pass asks for it. */
+  source?: Placement;
 }
 
 /** Returns a job for all of a viewport, which has one size in pixels and another in the units of the filters' lengths. */

@@ -16,7 +16,7 @@ const MAX_PROGRAMS = 256;
 const DEFINES = {
   HZ_FILTER: `1
 highp vec4 sampleInput(highp vec2 uv); highp vec4 sampleOriginal(highp vec2 uv);
-highp vec2 texelSize(); highp vec2 unitsToUv(highp vec2 offset); highp vec4 passValues();`,
+highp vec2 originUv(); highp vec2 texelSize(); highp vec2 unitsToUv(highp vec2 offset); highp vec4 passValues();`,
 };
 
 const programs = /* @__PURE__ */ new Map<string, FilterProgram>();

@@ -11,7 +11,8 @@ declare module '../graph/appearance.js' {
 export interface FilterPass {
   /**
    * GLSL that writes a premultiplied colour. It may declare `in vec2 v_uv` and `in vec2 v_position`, and may call
-   * `passValues`, `sampleInput`, `sampleOriginal`, `texelSize` and `unitsToUv`. Passes with the same source share one program.
+   * `originUv`, `passValues`, `sampleInput`, `sampleOriginal`, `texelSize` and `unitsToUv`. Passes with the same source
+   * share one program.
    */
   readonly fragment: string;
   readonly uniforms?: Readonly<Uniforms>;

@@ -24,6 +24,14 @@ export interface IsolationJob extends FilterJob {
   readonly isCut: boolean;
 }
 
+/** What light adds to the isolations' chains. */
+export interface ExtraPasses {
+  /** Returns the one pass for what hooks have drawn. Without it, hooks are left out. */
+  forHooks?(emission: Emission | undefined): ChainPass;
+  /** Follows every node's filters. */
+  readonly last?: ChainPass;
+}
+
 const transform = /* @__PURE__ */ new WorldTransform();
 
 /** Works out the area and the passes of each isolation, for one drawing of a view. */
@@ -31,31 +39,33 @@ export class IsolationJobs {
   /** The nested isolations that have been measured, as part of an outer one. */
   readonly #measured = new Set<Isolation>();
 
-  /** @param passForHooks Returns the pass that applies light to what hooks have drawn. */
   constructor(
     private readonly gl: WebGL2RenderingContext,
     private readonly view: ViewRenderer,
     private readonly frame: ViewFrame,
     private readonly filtered: FilteredNodes,
-    private readonly passForHooks: (emission: Emission | undefined) => ChainPass,
+    private readonly extra: ExtraPasses,
   ) {}
 
   /** Returns undefined if nothing of the isolation can be seen. */
   create(isolation: Isolation): IsolationJob | undefined {
-    const { frame, view } = this;
+    const { frame, view, extra } = this;
     const { slot, bounds, fromPosition } = isolation;
     const content = this.#measure(isolation);
     const area = this.#areaOf(isolation, content);
     if (!area || !readBounds(content, frame.viewport, bounds)) return undefined;
 
     let chain: readonly ChainPass[];
-    if (slot === NO_SLOT) chain = [this.passForHooks(isolation.emission)];
-    else {
+    if (slot === NO_SLOT) {
+      if (!extra.forHooks) return undefined;
+      chain = [extra.forHooks(isolation.emission)];
+    } else {
       // An earlier hook may have taken the node out of the tree.
       const group = view.sprites.store.slots.groups[slot];
       if (group < 0 || view.groups.read(group, transform).opacity <= 0) return undefined;
       fromPosition.multiply(frame.toPixels, transform);
       chain = chainOf(this.filtered.filtersOf(slot), frame.pixelsPerUnit, true, transform.opacity);
+      if (extra.last) chain = [...chain, extra.last];
     }
     const fromUnits = frame.toPixels;
     return {
@@ -102,10 +112,11 @@ export class IsolationJobs {
       else if (!command.composite) bounds.addEntries(this.view, command, toPixels);
       else
         for (const inner of (command.composite as Composite).isolations) {
-          const { left, bottom, right, top, hasDrawing } = this.#measure(inner);
+          const { left, bottom, right, top, hasDrawing, followsView } = this.#measure(inner);
           const padding = this.#paddingOf(inner);
           bounds.addRect(left - padding, bottom - padding, right + padding, top + padding);
           bounds.hasDrawing ||= hasDrawing;
+          bounds.followsView ||= followsView;
         }
     }
     return bounds;
@@ -130,7 +141,12 @@ function areaOf({ left, bottom, right, top }: PixelBounds, reach: number, limit:
 }
 
 /** Returns whether the bounds have an area. */
-function readBounds({ left, bottom, right, top }: PixelBounds, viewport: RectLike, out: RectLike): boolean {
+function readBounds(
+  { left, bottom, right, top, followsView }: PixelBounds,
+  viewport: RectLike,
+  out: RectLike,
+): boolean {
+  if (followsView) [left, bottom, right, top] = [0, 0, viewport.width, viewport.height];
   out.x = Math.max(left, -MAX_OVERHANG);
   out.y = Math.max(bottom, -MAX_OVERHANG);
   out.width = Math.min(right, viewport.width + MAX_OVERHANG) - out.x;

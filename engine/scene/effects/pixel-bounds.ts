@@ -21,11 +21,13 @@ export class PixelBounds {
   top = -Infinity;
   /** Whether it holds a drawing, whose smooth edges and snapping reach up to a pixel further. */
   hasDrawing = false;
+  /** Whether it holds a drawing that is built for the part in view, as tiles are. Its edges then jump as the view moves. */
+  followsView = false;
 
   clear(): void {
     this.left = this.bottom = Infinity;
     this.right = this.top = -Infinity;
-    this.hasDrawing = false;
+    this.hasDrawing = this.followsView = false;
   }
 
   addRect(left: number, bottom: number, right: number, top: number): void {
@@ -47,6 +49,7 @@ export class PixelBounds {
         if (code === EMPTY || code >> CODE_GROUP_SHIFT === lastGroup) continue;
         lastGroup = code >> CODE_GROUP_SHIFT;
         this.hasDrawing = true;
+        if ((view.drawings?.rangeOf(lastGroup) as Geometry).visibleRect) this.followsView = true;
         readDrawing(view, lastGroup, (entries[at] & HAS_HEADER) !== 0);
       }
       const { a, b, c, d, tx, ty } = quad.multiply(toPixels, quad);

@@ -13,7 +13,7 @@ import { type ChainPass, enabledFiltersOf, type FilterObserver, ownPass } from '
 import { wholeViewJob } from './filter-job.js';
 import { FilteredNodes } from './filtered-nodes.js';
 import { InputBatcher } from './input-batcher.js';
-import { IsolationJobs } from './isolation-jobs.js';
+import { type ExtraPasses, IsolationJobs } from './isolation-jobs.js';
 import type { Lighting, LightingEffect } from './lighting.js';
 import { type Isolation, NestedCommands } from './nested-commands.js';
 import { TargetPool } from './target-pool.js';
@@ -87,19 +87,11 @@ export class ViewEffects implements Effects, FilterObserver {
     const pool = (this.#pool = TargetPool.join(gl, this));
     frame.show(frame.viewport);
     if (this.#lighting && !hasLayerState) resetEngineState(gl);
-    const shading = this.#lighting?.prepare(pool, this.#flat);
-    const passForHooks = (emission: Emission | undefined): ChainPass =>
+    const composite = this.#composite.bind(this, pool);
+    const shading = this.#lighting?.prepare({ pool, flat: this.#flat, composite });
+    const forHooks = (emission: Emission | undefined): ChainPass =>
       (shading && this.#lighting?.passFor(emission)) ?? ownPass(copySource);
-    const jobs = new IsolationJobs(gl, view, frame, this.#filtered, passForHooks);
-    const compositor = (this.#compositor = new Compositor(pool, view, frame, this.#levels, jobs, this.#inputs));
-    const drawNodes = (): void => {
-      try {
-        view.drawNodes(gl, false, shading);
-      } finally {
-        compositor.release();
-        this.#compositor = undefined;
-      }
-    };
+    const drawNodes = (): void => composite({ forHooks }, () => view.drawNodes(gl, false, shading));
     if (filters.length === 0) drawNodes();
     else this.#drawFiltered(pool, filters, drawNodes);
   }
@@ -107,6 +99,18 @@ export class ViewEffects implements Effects, FilterObserver {
   dispose(): void {
     this.#lighting?.dispose();
     this.#leavePool();
+  }
+
+  #composite(pool: TargetPool, extra: ExtraPasses, draw: () => void): void {
+    const { view } = this;
+    const jobs = new IsolationJobs(pool.gl, view, this.#frame, this.#filtered, extra);
+    const compositor = (this.#compositor = new Compositor(pool, view, this.#frame, this.#levels, jobs, this.#inputs));
+    try {
+      draw();
+    } finally {
+      compositor.release();
+      this.#compositor = undefined;
+    }
   }
 
   #drawFiltered(pool: TargetPool, filters: readonly Filter[], drawNodes: () => void): void {

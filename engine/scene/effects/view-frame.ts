@@ -1,9 +1,11 @@
 import { clampToLimit } from '../../gl/limits.js';
 import { Affine } from '../../math/affine.js';
 import type { RectLike } from '../../math/rect.js';
+import { clamp } from '../../math/scalar.js';
 import { magnitude, type Size } from '../../math/vector.js';
 
-/** Filters read at most this many pixels beyond each edge of a view. */
+/** Filters read as many pixels beyond each edge of a view as its longer side has, within these limits. */
+const MIN_MARGIN = 256;
 const MAX_MARGIN = 1024;
 
 /** How a view's world lies on its pixels, in one frame. The bottom left of the viewport is (0, 0). */
@@ -58,7 +60,7 @@ export class ViewFrame {
   grown(gl: WebGL2RenderingContext, pixels: number): RectLike {
     const { width, height } = this.viewport;
     const longest = Math.max(width, height) + 2;
-    const wanted = longest + 2 * Math.min(Math.ceil(pixels), MAX_MARGIN);
+    const wanted = longest + 2 * Math.min(Math.ceil(pixels), clamp(longest, MIN_MARGIN, MAX_MARGIN));
     const margin = Math.max(0, (clampToLimit(gl, wanted, gl.MAX_TEXTURE_SIZE, 2048) - longest) >> 1);
     return { x: -margin, y: -margin, width: width + 2 * margin, height: height + 2 * margin };
   }

@@ -5,6 +5,7 @@ import type { RectLike } from '../../math/rect.js';
 import type { LightingEffect } from '../effects/lighting.js';
 import { ViewEffects } from '../effects/view-effects.js';
 import type { OwningScene } from '../graph/node-data.js';
+import type { NodeStore } from '../graph/node-store.js';
 import type { SceneNode } from '../graph/scene-node.js';
 import { ViewLighting } from './view-lighting.js';
 
@@ -19,8 +20,9 @@ export interface LightMapView {
   readonly visibleRect: Readonly<RectLike>;
   /**
    * Draws and returns the view's normals, or returns undefined if nothing that it shows has a normal map. Read them with
-   * `texelFetch` at the view's pixel, since the texture may be larger. The colour is normal * 0.5 + 0.5, with x to the
-   * right, y up and z towards the viewer. The alpha is 0 where no normal map shows. Call it before binding a target.
+   * `texelFetch` at the view's pixel, since the texture may be larger. Blue is the share of the pixel that has a
+   * normal map. Red and green, divided by blue, are the normal's x (to the right) and y (up), times 0.5 plus 0.5. Call it
+   * before binding a target.
    */
   normals(): Texture | undefined;
   /** Whether a node is visible, and among those that the view shows, wherever the camera looks. */
@@ -43,17 +45,38 @@ export interface LightMapSource {
   release?(view: LightMapView): void;
 }
 
-/** Has a scene's nodes multiplied by a light map, in place of any other. Pass undefined to stop. */
-export function setLightMap(scene: OwningScene, source: LightMapSource | undefined): void {
-  const store = scene?._context?.store;
-  if (!store) throw new TypeError(`setLightMap: expected a SceneLayer, but got ${describe(scene)}.`);
-  store.lightMap = source === undefined ? source : effectOf(source);
+const sources = /* @__PURE__ */ new WeakMap<OwningScene, LightMapSource>();
+
+/** Has a scene's nodes multiplied by a light map. A scene has one source at a time, and its lights are one. */
+export function setLightMap(scene: OwningScene, source: LightMapSource): void {
+  const store = storeOf('setLightMap', scene);
+  checkFunction('setLightMap: source.render', Reflect.get(Object(source), 'render'));
+  checkPositive('setLightMap: source.range', source.range ?? 1);
+  if (sources.get(scene) === source) return;
+  if (sources.has(scene))
+    throw new Error(
+      'setLightMap: the scene has a light map already, from its lights or from an earlier call. Remove that first, or draw the second one as a sprite with the blend mode "multiply".',
+    );
+  sources.set(scene, source);
+  store.lightMap = effectOf(source);
   store.transforms.markChanged();
 }
 
+/** Leaves a scene unlit again. It does nothing if the scene has another source, or none. */
+export function removeLightMap(scene: OwningScene, source: LightMapSource): void {
+  const store = storeOf('removeLightMap', scene);
+  if (sources.get(scene) !== source) return;
+  sources.delete(scene);
+  store.lightMap = undefined;
+  store.transforms.markChanged();
+}
+
+function storeOf(call: string, scene: OwningScene): NodeStore {
+  if (scene?._context) return scene._context.store;
+  throw new TypeError(`${call}: expected a SceneLayer, but got ${describe(scene)}.`);
+}
+
 function effectOf(source: LightMapSource): LightingEffect {
-  checkFunction('setLightMap: source.render', Reflect.get(Object(source), 'render'));
-  checkPositive('setLightMap: source.range', source.range ?? 1);
   return {
     _createViewEffects: (view) => new ViewEffects(view as ConstructorParameters<typeof ViewEffects>[0]),
     createLighting: (view, frame) => new ViewLighting(source, view, frame),

@@ -1,3 +1,4 @@
+import normalsSource from '../../../shaders/filter-normals.frag.glsl';
 import { resetEngineState } from '../../core/gl-state.js';
 import { currentTarget, setTarget } from '../../core/gl-target.js';
 import type { Framebuffer } from '../../gl/framebuffer.js';
@@ -5,7 +6,8 @@ import type { Texture } from '../../gl/texture.js';
 import { Affine } from '../../math/affine.js';
 import { Rect } from '../../math/rect.js';
 import { applySpace, findVisibleRect } from '../drawing/drawing-space.js';
-import type { TargetPool } from '../effects/target-pool.js';
+import { ownPass } from '../effects/filter-chain.js';
+import type { ListToLight } from '../effects/lighting.js';
 import type { ViewFrame } from '../effects/view-frame.js';
 import { copyWorldTransform } from '../graph/node-access.js';
 import type { NodeData } from '../graph/node-data.js';
@@ -23,6 +25,8 @@ const toClip = /* @__PURE__ */ new Affine();
 const shift = /* @__PURE__ */ new Affine();
 const rect = /* @__PURE__ */ new Float64Array(4);
 
+const isMapped = (command: RenderCommand): boolean => writesNormals(command) && command.textures.some(hasNormalMap);
+
 /** What a light map's source is told of one view. */
 export class LitView implements LightMapView {
   readonly viewProjection = new Float32Array(16);
@@ -30,8 +34,7 @@ export class LitView implements LightMapView {
   readonly #view: ViewRenderer;
   readonly #frame: ViewFrame;
   /** Defined only while the source renders. */
-  #pool: TargetPool | undefined;
-  #commands: readonly RenderCommand[] = [];
+  #list: ListToLight | undefined;
   #normals: Framebuffer | undefined;
 
   constructor(view: ViewRenderer, frame: ViewFrame) {
@@ -48,13 +51,11 @@ export class LitView implements LightMapView {
   }
 
   normals(): Texture | undefined {
-    const pool = this.#pool;
-    if (!pool) throw new Error("view.normals: call it only within the light map's render.");
+    const list = this.#list;
+    if (!list) throw new Error("view.normals: call it only within the light map's render.");
     if (this.#normals) return this.#normals.texture;
-    const commands = this.#commands.filter(writesNormals);
-    // What lies behind the first normal map need not be drawn.
-    const first = commands.findIndex(({ textures }) => textures.some(hasNormalMap));
-    if (first < 0) return undefined;
+    if (!list.flat.some(isMapped)) return undefined;
+    const { pool } = list;
     const { gl } = pool;
     const view = this.#view;
     const target = (this.#normals = pool.acquire(this.width, this.height, true));
@@ -63,7 +64,12 @@ export class LitView implements LightMapView {
     target.bind(gl, 0x000000, 0);
     try {
       setTarget(gl, { ...currentTarget(gl), viewport: { ...this.#frame.viewport } });
-      pass.run(commands.slice(first));
+      // What lies behind the first normal map need not be drawn.
+      const { commands } = view.list;
+      const first = commands.findIndex((command) => command.composite ?? isMapped(command));
+      list.composite({ last: { ...ownPass(normalsSource), original: 'source' } }, () =>
+        pass.run(commands.slice(first)),
+      );
     } finally {
       target.unbind(gl);
       resetEngineState(gl);
@@ -95,12 +101,11 @@ export class LitView implements LightMapView {
   }
 
   /** @internal */
-  _begin(pool: TargetPool, commands: readonly RenderCommand[]): void {
+  _begin(list: ListToLight): void {
     const view = this.#view;
     const { origin } = view.groups;
     const matrix = this.viewProjection;
-    this.#pool = pool;
-    this.#commands = commands;
+    this.#list = list;
     // A texture view draws in the space of its top node.
     if (origin) applySpace(view, origin, 'world', fromWorld);
     else fromWorld.set(1, 0, 0, 1, 0, 0);
@@ -114,7 +119,7 @@ export class LitView implements LightMapView {
 
   /** @internal */
   _end(): void {
-    if (this.#normals) this.#pool?.release(this.#normals);
-    this.#pool = this.#normals = undefined;
+    if (this.#normals) this.#list?.pool.release(this.#normals);
+    this.#list = this.#normals = undefined;
   }
 }

@@ -1,5 +1,6 @@
 import type { Texture } from '../../gl/texture.js';
 import { frameOf, type TextureLike } from '../../gl/texture-region.js';
+import type { TransformStore } from '../../math/transform-store.js';
 
 /** The normal maps of frames that are laid out alike differ by no more than this in their texture coordinates. */
 const TOLERANCE = 1e-6;
@@ -7,6 +8,9 @@ const TOLERANCE = 1e-6;
 const normalMaps = /* @__PURE__ */ new WeakMap<Texture, Texture>();
 
 let version = 0;
+
+/** The scenes that have drawn under light since a normal map last changed. The next change asks them for a frame. */
+export const normalMapWatchers = /* @__PURE__ */ new Set<WeakRef<TransformStore>>();
 
 /** A number that rises when a texture without a normal map gets one. */
 export const normalMapsVersion = (): number => version;
@@ -18,14 +22,25 @@ export const hasNormalMap = (texture: Texture): boolean => normalMaps.has(textur
  * tile and mesh of that texture then uses it under light. A region stands for its whole texture. Pass undefined to stop.
  */
 export function setNormalMap(texture: TextureLike, normalMap: TextureLike | undefined): void {
-  const frame = frameOf('setNormalMap', texture);
-  if (normalMap === undefined) return void normalMaps.delete(frame.texture as Texture);
+  const sheet = frameOf('setNormalMap', texture).texture as Texture;
+  if (normalMap === undefined) normalMaps.delete(sheet);
+  else {
+    const normalSheet = checkLayout(texture, normalMap);
+    if (!hasNormalMap(sheet)) version++;
+    normalMaps.set(sheet, normalSheet);
+  }
+  for (const watcher of normalMapWatchers) watcher.deref()?.markChanged();
+  normalMapWatchers.clear();
+}
+
+/** Returns the normal map's whole texture. Throws if the map is plainly meant for one frame, and not for its sheet. */
+function checkLayout(texture: TextureLike, normalMap: TextureLike): Texture {
+  const frame = texture._frame;
   const normalFrame = frameOf('setNormalMap: the normal map', normalMap);
-  const isWhole = (normalMap as unknown) === normalFrame.texture;
-  if (!isWhole && frame.uv.some((edge, index) => Math.abs(edge - normalFrame.uv[index]) > TOLERANCE))
-    throw new RangeError(
-      'setNormalMap: the two regions lie at different places in their textures. Pack the normal maps into a sheet of their own, with the same layout.',
-    );
-  if (!hasNormalMap(frame.texture as Texture)) version++;
-  normalMaps.set(frame.texture as Texture, normalFrame.texture as Texture);
+  const isSamePlace = frame.uv.every((edge, index) => Math.abs(edge - normalFrame.uv[index]) <= TOLERANCE);
+  const hasRegionSize = normalMap.width === texture.width && normalMap.height === texture.height;
+  if (isSamePlace || (normalMap === normalFrame.texture && !hasRegionSize)) return normalFrame.texture as Texture;
+  throw new RangeError(
+    'setNormalMap: a normal map covers a whole texture, but this one matches only a region of it. Pack the normal maps into a sheet with the same layout.',
+  );
 }

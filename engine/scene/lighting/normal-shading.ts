@@ -23,17 +23,20 @@ const extension = /* @__PURE__ */ new ProgramExtension({ vertexStart: '#define M
 
 /** What is added to a surface, as fire is, leaves that surface's normals. A hook must not run twice in a frame. */
 export const writesNormals = (command: RenderCommand): boolean =>
-  command.callback === NO_SLOT && command.blendMode === 'normal' && isLit(command);
+  command.callback === NO_SLOT && command.blendMode === 'normal' && (!!command.composite || isLit(command));
 
-/** Draws the normals of commands in place of their colours, wherever those are at least half opaque. */
+/** Draws the normals of commands in place of their colours. */
 export class NormalShading implements Shading {
+  skips(command: RenderCommand): boolean {
+    return !writesNormals(command);
+  }
+
   draw(pass: RenderPass, command: RenderCommand): boolean {
     const { gl } = pass;
     const used = pass.useProgram({ ...command, material: undefined }, extension);
     // A command with more textures has no normal map, and its program has no samplers for any.
     if (command.textures.length <= NORMAL_UNITS[0]) bindNormalMaps(gl, used, command.textures);
-    gl.disable(gl.BLEND);
-    pass.drawQuads(command, undefined);
+    pass.drawQuads(command, 'normal');
     return true;
   }
 }

@@ -3,18 +3,17 @@ import passSource from '../../../shaders/light-map-pass.frag.glsl';
 import { describe } from '../../checks/checks.js';
 import { rememberTarget } from '../../gl/render-target.js';
 import { Texture } from '../../gl/texture.js';
+import type { TransformStore } from '../../math/transform-store.js';
 import { type ChainPass, ownPass } from '../effects/filter-chain.js';
-import type { Lighting } from '../effects/lighting.js';
-import type { TargetPool } from '../effects/target-pool.js';
+import type { Lighting, ListToLight } from '../effects/lighting.js';
 import type { ViewFrame } from '../effects/view-frame.js';
 import type { Emission } from '../graph/appearance.js';
-import type { RenderCommand } from '../render/render-command.js';
 import type { Shading } from '../render/render-pass.js';
 import type { ViewRenderer } from '../render/view-renderer.js';
 import type { LightMapSource } from './light-map.js';
 import { isLit, LitShading, NO_EMISSION } from './lit-shading.js';
 import { LitView } from './lit-view.js';
-import { normalMapsVersion } from './normal-maps.js';
+import { normalMapsVersion, normalMapWatchers } from './normal-maps.js';
 import { maxTexturesWith } from './normal-shading.js';
 
 let passFragment: string | undefined;
@@ -24,6 +23,7 @@ export class ViewLighting implements Lighting {
   readonly maxTexturesWith = maxTexturesWith;
   readonly lights = isLit;
   readonly #litView: LitView;
+  readonly #transforms: WeakRef<TransformStore>;
   #shading: LitShading | undefined;
   #normalMapsVersion = normalMapsVersion();
 
@@ -33,6 +33,7 @@ export class ViewLighting implements Lighting {
     private readonly frame: ViewFrame,
   ) {
     this.#litView = new LitView(view, frame);
+    this.#transforms = new WeakRef(view.sprites.store.transforms);
   }
 
   consumeChange(): boolean {
@@ -41,11 +42,12 @@ export class ViewLighting implements Lighting {
     return this.#normalMapsVersion !== before;
   }
 
-  prepare(pool: TargetPool, flat: readonly RenderCommand[]): Shading | undefined {
-    const { gl } = pool;
+  prepare(list: ListToLight): Shading | undefined {
+    const { gl } = list.pool;
+    normalMapWatchers.add(this.#transforms);
     const restoreTarget = rememberTarget(gl);
     this.#shading = undefined;
-    this.#litView._begin(pool, flat);
+    this.#litView._begin(list);
     try {
       const map = this.source.render(gl, this.#litView);
       if (map instanceof Texture) this.#shading = new LitShading(map, this.source.range ?? 1, this.frame);
@@ -67,6 +69,7 @@ export class ViewLighting implements Lighting {
   }
 
   dispose(): void {
+    normalMapWatchers.delete(this.#transforms);
     this.#shading = undefined;
     try {
       this.source.release?.(this.#litView);

@@ -24,6 +24,8 @@ const programs = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, QuadProgram
 
 /** Another way to colour a command's quads, such as under light. */
 export interface Shading {
+  /** Whether to leave a command out altogether, even a hook or a composite. */
+  skips?(command: RenderCommand): boolean;
   /** Binds a program, and draws through `pass.drawQuads`. Returns false to have the command drawn as usual. */
   draw(pass: RenderPass, command: RenderCommand): boolean;
 }
@@ -72,6 +74,7 @@ export class RenderPass {
     try {
       for (let index = 0; index < commands.length; index++) {
         try {
+          if (this.shading?.skips?.(commands[index])) continue;
           if (commands[index].clip !== this.clip) this.useClip(commands[index].clip);
           this.draw(commands[index]);
         } catch (error) {
