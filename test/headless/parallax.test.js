@@ -108,7 +108,7 @@ test('widgets under parallax work in a second view, and the driver finds them', 
   tap(350, 150);
   assert.is(slider.value, 0.5);
   left.visible = false;
-  await new Driver(app).click(button);
+  new Driver(app).click(button);
   assert.is(heard(), 'click');
 });
 

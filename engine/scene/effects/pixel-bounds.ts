@@ -49,8 +49,7 @@ export class PixelBounds {
         if (code === EMPTY || code >> CODE_GROUP_SHIFT === lastGroup) continue;
         lastGroup = code >> CODE_GROUP_SHIFT;
         this.hasDrawing = true;
-        if ((view.drawings?.rangeOf(lastGroup) as Geometry).visibleRect) this.followsView = true;
-        readDrawing(view, lastGroup, (entries[at] & HAS_HEADER) !== 0);
+        if (readDrawing(view, lastGroup, (entries[at] & HAS_HEADER) !== 0).visibleRect) this.followsView = true;
       }
       const { a, b, c, d, tx, ty } = quad.multiply(toPixels, quad);
       const across = (Math.abs(a) + Math.abs(c)) / 2;
@@ -91,8 +90,8 @@ function snapQuad({ a, b, c, d, tx, ty }: Readonly<Affine>, x: number, y: number
   quad.ty += ty + roundPosition(anchorY, texelSize);
 }
 
-/** The same for the rectangle around a drawing's records. */
-function readDrawing({ drawings, groups }: ViewRenderer, group: number, hasHeader: boolean): void {
+/** The same for the rectangle around a drawing's records. Returns the drawing's geometry. */
+function readDrawing({ drawings, groups }: ViewRenderer, group: number, hasHeader: boolean): Geometry {
   const geometry = drawings?.rangeOf(group) as Geometry;
   geometry.measure();
   const { left, bottom, right, top } = geometry;
@@ -101,6 +100,7 @@ function readDrawing({ drawings, groups }: ViewRenderer, group: number, hasHeade
     readAffine(floats, group * GROUP_WORDS, step),
     quad.set(right - left, 0, 0, top - bottom, left, bottom),
   );
+  return geometry;
 }
 
 const readAffine = (floats: Float32Array, at: number, out: Affine): Affine =>
