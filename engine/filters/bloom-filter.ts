@@ -37,7 +37,7 @@ export class BloomFilter extends SettingsFilter {
   }
 
   /** @internal A pass can read only its input and the original. So the wide halo comes first, and is blurred again with the narrow one. */
-  _createPasses(pixelsPerUnit: number): FilterPass[] {
+  _createPasses(pixelsPerUnit: number, isOnNode: boolean): FilterPass[] {
     const { threshold, strength } = this;
     if (strength === 0 || threshold === 1) return [];
     const deviation = this.radius * pixelsPerUnit;
@@ -46,11 +46,11 @@ export class BloomFilter extends SettingsFilter {
       uniforms: { u_threshold: threshold, u_inputShare: inputShare, u_inputResolution: inputResolution },
       resolution: 0.5,
     });
-    const wide = [bright(0, 1), ...gaussianPasses(deviation * Math.sqrt(1 - NARROW * NARROW), 0.5)];
+    const wide = [bright(0, 1), ...gaussianPasses(deviation * Math.sqrt(1 - NARROW * NARROW), isOnNode, 0.5)];
     return [
       ...wide,
       bright(WIDE_SHARE, wide.at(-1)?.resolution ?? 1),
-      ...gaussianPasses(deviation * NARROW, 0.5),
+      ...gaussianPasses(deviation * NARROW, isOnNode, 0.5),
       { fragment: bloomSource, uniforms: { u_strength: strength } },
     ];
   }

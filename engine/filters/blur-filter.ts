@@ -23,8 +23,8 @@ export class BlurFilter extends SettingsFilter {
   }
 
   /** @internal */
-  _createPasses(pixelsPerUnit: number): FilterPass[] {
-    const passes = gaussianPasses(this.radius * pixelsPerUnit);
+  _createPasses(pixelsPerUnit: number, isOnNode: boolean): FilterPass[] {
+    const passes = gaussianPasses(this.radius * pixelsPerUnit, isOnNode);
     // The next filter expects its input at full resolution.
     return passes.length > 2 ? [...passes, { fragment: copySource }] : passes;
   }

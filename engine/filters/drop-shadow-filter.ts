@@ -42,10 +42,10 @@ export class DropShadowFilter extends SettingsFilter {
   }
 
   /** @internal */
-  _createPasses(pixelsPerUnit: number): FilterPass[] {
+  _createPasses(pixelsPerUnit: number, isOnNode: boolean): FilterPass[] {
     if (this.opacity === 0) return [];
     const uniforms = { u_offset: [this.offsetX, this.offsetY] };
     const values = colorUniform(this.color, this.opacity);
-    return [...gaussianPasses(this.radius * pixelsPerUnit), { fragment: shadowSource, uniforms, values }];
+    return [...gaussianPasses(this.radius * pixelsPerUnit, isOnNode), { fragment: shadowSource, uniforms, values }];
   }
 }

@@ -20,9 +20,11 @@ let last: { readonly deviation: number; readonly kernel: Uniforms } | undefined;
 /**
  * Returns the passes of a Gaussian blur. The last one may have a low resolution, and a blur too narrow to see has none.
  * @param deviation The standard deviation, in pixels.
+ * @param isOnNode If false, the picture is mirrored beyond its edges. Repeating the edge would give a single row of pixels
+ * half of the weight, which flickers as things move and jumps when the resolution halves.
  * @param resolution That of the input: 1, or a half.
  */
-export function gaussianPasses(deviation: number, resolution = 1): FilterPass[] {
+export function gaussianPasses(deviation: number, isOnNode: boolean, resolution = 1): FilterPass[] {
   const passes: FilterPass[] = [];
   while (deviation * resolution > MAX_DEVIATION && resolution > MIN_RESOLUTION)
     passes.push({ fragment: copySource, resolution: (resolution /= 2) });
@@ -31,10 +33,10 @@ export function gaussianPasses(deviation: number, resolution = 1): FilterPass[] 
   const rest = Math.sqrt(Math.max(0, texels * texels - (resolution < 1 ? 0.25 : 0)));
   if (rest < MIN_DEVIATION) return passes;
   const uniforms = kernelOf(rest);
-  // The values are the direction.
+  const mirror = isOnNode ? 0 : 1;
   passes.push(
-    { fragment: blurSource, uniforms, values: [1, 0, 0, 0], resolution },
-    { fragment: blurSource, uniforms, values: [0, 1, 0, 0], resolution },
+    { fragment: blurSource, uniforms, values: [1, 0, mirror, 0], resolution },
+    { fragment: blurSource, uniforms, values: [0, 1, mirror, 0], resolution },
   );
   return passes;
 }

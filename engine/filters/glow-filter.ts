@@ -37,11 +37,11 @@ export class GlowFilter extends SettingsFilter {
   }
 
   /** @internal */
-  _createPasses(pixelsPerUnit: number): FilterPass[] {
+  _createPasses(pixelsPerUnit: number, isOnNode: boolean): FilterPass[] {
     const { strength, innerStrength } = this;
     if (strength + innerStrength === 0) return [];
     // The strengths go with the colour, so that glows that pulse out of step still share their draw calls.
     const values = [this.color, strength, innerStrength, 0];
-    return [...gaussianPasses(this.radius * pixelsPerUnit), { fragment: glowSource, values }];
+    return [...gaussianPasses(this.radius * pixelsPerUnit, isOnNode), { fragment: glowSource, values }];
   }
 }

@@ -119,4 +119,20 @@ test('nodes that share draw calls look as each does when it is drawn alone', asy
   assert.ok(worst <= 4, `${worst}`);
 });
 
+test('thousands of filtered nodes each get their own colour', async (open) => {
+  const page = await openCard(open);
+  const wrong = await page.evaluate(() => {
+    card.visible = false;
+    const filters = [new hz.ColorMatrixFilter({ invert: 1 })];
+    const colors = Array.from({ length: 64 * 48 }, (_, at) => at * 5003);
+    for (const [at, color] of colors.entries()) {
+      const place = { x: (at % 64) + 0.5, y: Math.floor(at / 64) + 0.5 };
+      scene.root.addChild(new hz.ColorNode(color, { ...place, width: 1, height: 1, filters }));
+    }
+    const shown = new DataView(show('node', []).buffer);
+    return colors.filter((color, at) => shown.getUint32(4 * at) >>> 8 !== 0xffffff - color).length;
+  });
+  assert.is(wrong, 0);
+});
+
 test.run();

@@ -32,15 +32,19 @@ test('a blur is a Gaussian at any radius, with no jump where its resolution halv
   assert.ok(draws <= 15, `${draws} draws`);
 });
 
-test('a blur leaves a plain view or backdrop as it is, up to its edges', async (open) => {
+test('a blur neither darkens the edges of a view, nor lets their last pixels take over', async (open) => {
   const errors = await inCard(open, () => {
+    Object.assign(card, { x: -11, y: 47 });
+    const atEdges = [4, 4.1, 9].map((radius) => errorOf('BlurFilter', new hz.BlurFilter({ radius }), 'view'));
     card.visible = false;
     scene.views[0].background = 0xffc080;
-    return [1, 7, 50, 1e4].flatMap((radius) =>
+    const plain = [1, 7, 50, 1e4].flatMap((radius) =>
       ['view', 'backdrop'].map((place) => difference(show(place, []), show(place, [new hz.BlurFilter({ radius })]))),
     );
+    return { atEdges, plain };
   });
-  assertWithin(errors, 0);
+  assertWithin(errors.atEdges, 3);
+  assertWithin(errors.plain, 0);
 });
 
 test('an outline has no gaps when thick, and square corners keep to whole pixels', async (open) => {

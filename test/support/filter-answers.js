@@ -26,16 +26,20 @@ function between(image, x, y) {
   return mix(row(bottom), row(bottom + 1), y - bottom);
 }
 
-function gaussian(image, deviation) {
-  if (deviation === 0) return image;
+/** Takes the standard deviation in units. A view is mirrored at its edges. */
+function gaussian(source, units, { scale, bounds, isOnNode }) {
+  const deviation = units * scale;
+  if (deviation === 0) return source;
+  const mirror = (at, size) => (at < 0 ? -1 - at : at >= size ? 2 * size - 1 - at : at);
+  const image = isOnNode ? source : (x, y) => source(mirror(x, bounds.width), mirror(y, bounds.height));
   const reach = Math.ceil(4 * deviation);
   const weights = Array.from({ length: 2 * reach + 1 }, (_, at) => Math.exp(-0.5 * ((at - reach) / deviation) ** 2));
   const total = weights.reduce((sum, weight) => sum + weight);
-  const along = (source, across, up) =>
+  const along = (input, across, up) =>
     cached((x, y) => {
       const sum = [0, 0, 0, 0];
       for (let at = -reach; at <= reach; at++) {
-        const pixel = source(x + at * across, y + at * up);
+        const pixel = input(x + at * across, y + at * up);
         for (let channel = 0; channel < 4; channel++) sum[channel] += (pixel[channel] * weights[at + reach]) / total;
       }
       return sum;
@@ -89,22 +93,22 @@ function valueNoise(x, y, seed) {
 
 /** Each takes the filter, its input, and `{ scale, bounds, isOnNode }`: the pixels in a unit, and the input's rectangle in pixels. */
 const ANSWERS = {
-  BlurFilter: ({ radius }, image, { scale }) => gaussian(image, radius * scale),
+  BlurFilter: ({ radius }, image, place) => gaussian(image, radius, place),
 
-  BloomFilter({ threshold, strength, radius }, image, { scale }) {
+  BloomFilter({ threshold, strength, radius }, image, place) {
     const bright = (x, y) => {
       const light = image(x, y).slice(0, 3);
       return times([...light, Math.max(...light)], smooth(threshold, 1, Math.max(...light)));
     };
-    const [narrow, wide] = [radius / 4, radius].map((deviation) => gaussian(bright, deviation * scale));
+    const [narrow, wide] = [radius / 4, radius].map((deviation) => gaussian(bright, deviation, place));
     return (x, y) => {
       const light = mix(narrow(x, y), wide(x, y), 0.6);
       return image(x, y).map((channel, index) => channel + clamp(light[index] * strength) * (1 - channel));
     };
   },
 
-  GlowFilter({ color, radius, strength, innerStrength }, image, { scale }) {
-    const blurred = gaussian(image, radius * scale);
+  GlowFilter({ color, radius, strength, innerStrength }, image, place) {
+    const blurred = gaussian(image, radius, place);
     return (x, y) => {
       const [own, alpha] = [image(x, y), blurred(x, y)[3]];
       const inner = own[3] && clamp((1 - alpha / own[3]) * innerStrength);
@@ -112,8 +116,9 @@ const ANSWERS = {
     };
   },
 
-  DropShadowFilter({ offsetX, offsetY, radius, color, opacity }, image, { scale }) {
-    const blurred = gaussian(image, radius * scale);
+  DropShadowFilter({ offsetX, offsetY, radius, color, opacity }, image, place) {
+    const { scale } = place;
+    const blurred = gaussian(image, radius, place);
     return (x, y) =>
       over(image(x, y), times(solid(color), opacity * between(blurred, x - offsetX * scale, y - offsetY * scale)[3]));
   },
