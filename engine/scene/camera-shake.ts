@@ -59,6 +59,8 @@ class Swings implements CameraShake, Shake {
   #roll: number;
   #isActive = true;
   #time = 0;
+  /** The time of the first frame, from which the swings count. So that frame shows the first swing at any frame rate. */
+  #firstTime: number | undefined;
   #seed = 0;
   #layer: Layer | undefined;
   readonly #camera: OrthographicCamera;
@@ -120,9 +122,10 @@ class Swings implements CameraShake, Shake {
 
   advance(dt: number, mixer: ShakeMixer): void {
     this.#time += dt;
+    this.#firstTime ??= this.#time;
     if (!this.isActive) return;
     const fade = 1 - this.#time / this.#duration;
-    const swings = 2 * this.#frequency * this.#time;
+    const swings = 2 * this.#frequency * (this.#time - this.#firstTime);
     const swing = Math.floor(swings);
     const share = (1 - cos(Math.PI * (swings - swing))) / 2;
     const [fromX, fromY, fromRoll] = this.#endOf(swing);

@@ -216,4 +216,13 @@ test('misuse throws and starts nothing', () => {
   assert.equal(offsetsOf(rig, 1), [STILL]);
 });
 
+test('the first frame of a recoil shows the whole of its first swing at any frame rate', () => {
+  for (const rate of [24, 30, 60, 144]) {
+    const { camera, sample } = cameraRig();
+    hz.shakeCamera(camera, { strength: 10, duration: 0.15, direction: 0 });
+    const [first] = sample(1, () => camera.visibleRect.x, undefined, 1 / rate);
+    assert.ok(first >= 6 * (1 - 1 / rate / 0.15), `${first} at ${rate} Hz`);
+  }
+});
+
 test.run();
