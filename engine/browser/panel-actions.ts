@@ -22,7 +22,7 @@ export function watchActions(root: HTMLElement, send: (action: string, value: un
     const action = form.getAttribute('data-action');
     if (action === null) return;
     event.preventDefault();
-    send(action, valuesOf(form));
+    send(action, valuesOf(form, event.submitter));
   });
 
   /** The event's target and its ancestors within the panel. */
@@ -41,9 +41,24 @@ function valueOf(field: Field): unknown {
   return value;
 }
 
-function valuesOf(form: HTMLFormElement): Record<string, unknown> {
-  const fields = [...form.querySelectorAll<Field>(FIELDS)].filter(
-    (field) => field.name && !field.matches(':disabled,[type=radio]:not(:checked)'),
-  );
-  return Object.fromEntries(fields.map((field) => [field.name, valueOf(field)]));
+/** The values of a form's named fields, and of the button that submitted it. */
+function valuesOf(form: HTMLFormElement, submitter: HTMLElement | null): Record<string, unknown> {
+  const groups = new Map<string, Field[]>();
+  for (const field of form.querySelectorAll<Field>(FIELDS))
+    if (field.name) groups.set(field.name, [...(groups.get(field.name) ?? []), field]);
+  const entries = [...groups].flatMap(([name, fields]): [string, unknown][] => {
+    const given = fields.filter((field) => !field.matches(':disabled,[type=radio]:not(:checked)'));
+    if (given.length === 0) return [];
+    const isList = fields.length > 1 && fields.some((field) => field.type !== 'radio');
+    return [[name, isList ? given.flatMap(listItemsOf) : valueOf(given[0])]];
+  });
+  const { name, value } = (submitter ?? {}) as Partial<HTMLButtonElement>;
+  if (name) entries.push([name, value]);
+  return Object.fromEntries(entries);
+}
+
+/** What a field adds to the list of the fields that share its name. */
+function listItemsOf(field: Field): unknown {
+  if (field.type === 'checkbox') return field.matches(':checked') ? field.value : [];
+  return valueOf(field) ?? [];
 }

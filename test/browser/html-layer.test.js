@@ -263,4 +263,19 @@ test('a panel that is too tall scrolls, and a modal one ends fullscreen', async 
   await page.waitForFunction(() => tall.getBoundingClientRect().top === -50, null, { timeout: 3000 });
 });
 
+test('a form gives lists for fields that share a name, and the value of the button that was used', async (open) => {
+  const page = await openApp(open);
+  const input = (type, name, value, more = '') => `<input type="${type}" name="${name}" value="${value}" ${more}>`;
+  await page.push(`<form data-action="start">
+    <button name="mode" value="solo">A</button><button id="duel" name="mode" value="duel">B</button>
+    ${input('checkbox', 'gear', 'rope', 'checked')}${input('checkbox', 'gear', 'lamp')}${input('checkbox', 'gear', 'map', 'checked')}
+    ${input('checkbox', 'pets', 'cat')}${input('checkbox', 'pets', 'dog', 'checked disabled')}
+    ${input('radio', 'side', 'red', 'checked')}${input('radio', 'side', 'blue')}
+    ${input('hidden', 'players', 'Ada')}${input('hidden', 'players', 'Bo')}</form>`);
+  await page.press('#duel', 'Enter');
+  assert.equal(await page.heard(), [
+    ['start', { gear: ['rope', 'map'], pets: [], side: 'red', players: ['Ada', 'Bo'], mode: 'duel' }],
+  ]);
+});
+
 test.run();
