@@ -1,5 +1,5 @@
 import { create, multiply, perspective } from 'gl-matrix/esm/mat4.js';
-import { checkFinite } from '../checks/checks.js';
+import { checkFinite, warnOnce } from '../checks/checks.js';
 import { Ray } from '../math/ray.js';
 import type { Size, Vector2 } from '../math/vector.js';
 import { addScaled, checkVector3, dot, subtract, type Vector3 } from '../math/vector3.js';
@@ -44,6 +44,8 @@ export class PerspectiveCamera implements Camera {
   }
 
   get projectionMatrix(): Float32Array {
+    if (this.fieldOfView >= Math.PI)
+      warnOnce('camera.fieldOfView is in radians, and must be below π. Multiply degrees by Math.PI / 180.');
     return perspective(
       this.#projectionMatrix,
       this.fieldOfView,

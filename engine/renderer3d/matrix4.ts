@@ -10,8 +10,13 @@ import type { PerspectiveCamera } from '../renderer/perspective-camera.js';
  * in the space that the steps before it have made. So the usual order is translate, rotate, scale.
  */
 export class Matrix4 extends Float32Array {
-  constructor() {
+  constructor();
+  constructor(values?: unknown) {
     super(16);
+    if (values !== undefined)
+      throw new TypeError(
+        `Matrix4: it takes no arguments, but got ${describe(values)}. Use new Matrix4().copy(values).`,
+      );
     identity(this);
   }
 

@@ -31,8 +31,10 @@ export class Picker {
   /**
    * Returns the id that showed at a point of the view in the last frame, or undefined for none. The call waits for the
    * GPU. A recording keeps the answer, so it replays headless too.
+   * @param viewPoint May be undefined, as `input.mouse` is while there is no mouse, and then nothing is found.
    */
-  idAt(viewPoint: Readonly<Vector2>): number | undefined {
+  idAt(viewPoint: Readonly<Vector2> | undefined): number | undefined {
+    if (viewPoint === undefined) return undefined;
     const x = checkFinite('picker.idAt: x', viewPoint?.x);
     const y = checkFinite('picker.idAt: y', viewPoint.y);
     if (!this.#layer.isAttached) return undefined;

@@ -3,7 +3,7 @@ import { getContextState, type RenderStats } from '../core/context-state.js';
 import { forgetTarget } from '../core/gl-target.js';
 import { WHOLE } from '../gl/texture.js';
 import { frameOf, type TextureLike } from '../gl/texture-region.js';
-import type { Color } from '../math/color.js';
+import { type Color, checkColor, isColor } from '../math/color.js';
 import { checkMatrix4, checkVector3, type Vector3 } from '../math/vector3.js';
 import type { Camera } from '../renderer/camera.js';
 import type { FigureBatch } from './figure-batch.js';
@@ -90,13 +90,13 @@ export class Renderer3D {
   }
 
   drawQuad(transform: ArrayLike<number>, color: Color, style: FigureStyle = NO_STYLE): void {
-    this.#check('drawQuad', transform, style, FIGURE_KEYS).addFigure(transform, color, 0, style);
+    this.#check('drawQuad', transform, color, style, FIGURE_KEYS).addFigure(transform, color, 0, style);
   }
 
   /** Stretches a texture or a region over a quad. */
   drawTexture(texture: TextureLike, transform: ArrayLike<number>, style: TextureFigureStyle = NO_STYLE): void {
     const frame = frameOf('drawTexture', texture);
-    const batch = this.#check('drawTexture', transform, style, TEXTURE_KEYS);
+    const batch = this.#check('drawTexture', transform, style?.tint ?? 0xffffff, style, TEXTURE_KEYS);
     batch.addFigure(transform, style.tint ?? 0xffffff, 0, style);
     batch.setFrame(frame);
   }
@@ -111,7 +111,7 @@ export class Renderer3D {
   ): void {
     const frame = frameOf('drawTiled', texture);
     if (frame.trim !== WHOLE) throw new Error('drawTiled: the region is trimmed. Export tiles without trimming.');
-    const batch = this.#check('drawTiled', transform, style, TILED_KEYS);
+    const batch = this.#check('drawTiled', transform, style?.tint ?? 0xffffff, style, TILED_KEYS);
     checkFinite('drawTiled: columns', columns);
     checkFinite('drawTiled: rows', rows);
     const offsetX = checkFinite('drawTiled: offsetX', style.offsetX ?? 0);
@@ -144,7 +144,7 @@ export class Renderer3D {
     style: LineFigureStyle = NO_STYLE,
   ): void {
     const transform = style?.transform ?? IDENTITY;
-    const batch = this.#check('drawLine', transform, style, LINE_KEYS);
+    const batch = this.#check('drawLine', transform, color, style, LINE_KEYS);
     checkVector3('drawLine: from', from);
     checkVector3('drawLine: to', to);
     checkNonNegative('drawLine: thickness', thickness);
@@ -154,7 +154,7 @@ export class Renderer3D {
 
   /** Draws the outline of a quad as four lines. `thickness` is in view units. */
   drawRect(transform: ArrayLike<number>, thickness: number, color: Color, style: FigureStyle = NO_STYLE): void {
-    const batch = this.#check('drawRect', transform, style, FIGURE_KEYS);
+    const batch = this.#check('drawRect', transform, color, style, FIGURE_KEYS);
     checkNonNegative('drawRect: thickness', thickness);
     for (let side = 0; side < 4; side++) {
       const at = batch.addLine(transform, CORNERS[side], CORNERS[(side + 1) & 3], color, style);
@@ -169,7 +169,7 @@ export class Renderer3D {
     color: Color,
     style: CircleFigureStyle,
   ): void {
-    const batch = this.#check(call, transform, style, CIRCLE_KEYS);
+    const batch = this.#check(call, transform, color, style, CIRCLE_KEYS);
     const fade = style.fade ?? 0;
     if (!(fade >= 0 && fade < Infinity)) checkNonNegative(`${call}: fade`, fade);
     const at = batch.addFigure(transform, color, IS_CIRCLE, style) + DETAIL;
@@ -179,8 +179,15 @@ export class Renderer3D {
   }
 
   /** Checks the arguments that all figures have, and returns the batch to add to. */
-  #check(call: string, transform: ArrayLike<number>, style: FigureStyle, keys: readonly string[]): FigureBatch {
+  #check(
+    call: string,
+    transform: ArrayLike<number>,
+    color: Color,
+    style: FigureStyle,
+    keys: readonly string[],
+  ): FigureBatch {
     checkMatrix4(call, transform);
+    if (!isColor(color)) checkColor(`${call}: the colour`, color);
     checkStyle(call, style, keys);
     return this._figures.batchFor(call);
   }

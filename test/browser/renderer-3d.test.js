@@ -212,6 +212,9 @@ test('misuse throws at the call, and the next frame draws', async (open) => {
       (renderer) => renderer.drawCircle(at(0, 0, 0), 0, { tint: 1 }),
       (renderer) => renderer.drawLine([0, 0], [1, 1], 1, 0),
       (renderer) => renderer.drawTexture(at(0, 0, 0)),
+      (renderer) => renderer.drawQuad(at(0, 0, 0), [1, 0, 0, 1]),
+      (renderer) => renderer.drawRect(at(0, 0, 0), 0xff0000, { id: 1 }),
+      (renderer) => renderer.drawTexture(new hz.Texture({ width: 1, height: 1 }), at(0, 0, 0), { tint: 'red' }),
       (_, gl) => hz.drawText3D(hz.Renderer2D.for(gl), 'a', at(0, 0, 0)),
     ].map((draw) => messageOf(() => draw3D(draw)));
     const outside = [
@@ -229,6 +232,9 @@ test('misuse throws at the call, and the next frame draws', async (open) => {
     'drawCircle: an option must be one of',
     'drawLine: from must be [x, y, z]',
     'drawTexture: expected a Texture',
+    'drawQuad: the colour must be',
+    'drawRect: the colour must be',
+    'drawTexture: the colour must be',
     'drawText3D: expected a Renderer3D',
     'drawQuad: no scene is open',
     'beginScene: expected a camera',
