@@ -250,6 +250,7 @@ export type { SceneCamera } from './scene/scene-camera.js';
 export { SceneLayer } from './scene/scene-layer.js';
 export { SceneSystem } from './scene/scene-system.js';
 export type { SceneView, SceneViewOptions } from './scene/scene-view.js';
+export { settleCamera } from './scene/settle-camera.js';
 export { Trail, type TrailOptions } from './scene/trail.js';
 export { fadeTransition, replaceScene, slideTransition, type Transition } from './scene/transitions.js';
 export * from './text/index.js';

@@ -31,6 +31,8 @@ export interface CameraTracker {
   readonly target?: NodeReference;
   /** Finds the aim, and returns false if there is none. `share` is how much of the gap this update closes. */
   track(share: number): boolean;
+  /** Forgets how the target has moved so far. */
+  reset?(): void;
 }
 
 const STEPS_PER_REACH = 64;
@@ -76,6 +78,11 @@ export class NodeTracker implements CameraTracker {
     this.#focusY = previous.#focusY;
     this.#aheadX = previous.#aheadX;
     this.#aheadY = previous.#aheadY;
+  }
+
+  reset(): void {
+    this.#focusX = this.#focusY = Number.NaN;
+    this.#aheadX = this.#aheadY = 0;
   }
 
   track(): boolean {

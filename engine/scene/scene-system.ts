@@ -76,6 +76,11 @@ export class SystemList {
     this.forEach(this.#notify, undefined);
   }
 
+  /** Whether a system has had its `onAttach`. */
+  hasAttached(system: SceneSystem): boolean {
+    return this.#attached.has(system);
+  }
+
   /** Visits each system that is still in the list at its turn. An error is reported, and the rest are visited. */
   forEach<Value>(visit: Visit<Value>, value: Value): void {
     const systems = (this.#list ??= [...this.#systems]);
