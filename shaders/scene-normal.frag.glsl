@@ -1,5 +1,4 @@
-// Extends quad.frag.glsl: writes a quad's normal, in the axes of the view's pixels. The colour is the normal's x and y,
-// from 0 to 1, and a blue of 1, or black without a normal map. It is premultiplied, so normals blend as colours do.
+// Extends quad.frag.glsl: writes a quad's normal, premultiplied, so that normals blend as colours do.
 
 in vec2 v_corner;
 
@@ -35,17 +34,8 @@ vec3 surfaceNormal() {
     uv = v_tile.xy + fract(v_uv) * v_tile.zw;
   }
 #endif
-  vec2 across = dFdx(smoothUv);
-  vec2 up = dFdy(smoothUv);
-  // Inverting the derivatives of the upright frame's coordinates gives its axes on screen, through any flip or turn.
-  vec2 perX = dFdx(v_corner);
-  vec2 perY = dFdy(v_corner);
-  float handedness = sign(perX.x * perY.y - perX.y * perY.x);
-  vec4 texel = sampleNormalMap(clamp(uv, v_bounds.xy, v_bounds.zw), across, up);
-  if ((hz_mappedUnits >> v_unit & 1) == 0 || texel.a == 0.0 || handedness == 0.0) return vec3(0.0);
-  mat2 axes = handedness * mat2(normalize(vec2(perY.y, -perX.y)), normalize(vec2(-perY.x, perX.x)));
-  vec3 normal = texel.rgb / texel.a * 2.0 - 1.0;
-  return vec3(normalize(vec3(axes * normal.xy, max(normal.z, 1e-3))).xy * 0.5 + 0.5, 1.0);
+  vec4 texel = sampleNormalMap(clamp(uv, v_bounds.xy, v_bounds.zw), dFdx(smoothUv), dFdy(smoothUv));
+  return hz_surfaceNormal(texel, v_corner, (hz_mappedUnits >> v_unit & 1) != 0);
 }
 
 void main() {

@@ -20,6 +20,8 @@ export const STENCIL_ONLY = 2;
 /** Both of those flags. A scene's command may have others, which choose a `ProgramExtension`. */
 export const VARIANT_FLAGS = 3;
 export const DRAWINGS = 4;
+/** A flag for a vertex shader that needs the viewport even for plain quads with linear textures. */
+export const READS_VIEWPORT = 16;
 
 const SAMPLER_COUNTS = [0, 1, 2, 4, 8, MAX_TEXTURES];
 
@@ -54,7 +56,7 @@ export class QuadProgram {
   ): WebGLProgram {
     let size = 0;
     while (SAMPLER_COUNTS[size] < count) size++;
-    const variant = (this.#variants[size * 4 + flags] ??= this.#createVariant(size, flags));
+    const variant = (this.#variants[size * 32 + flags] ??= this.#createVariant(size, flags));
     const { object, handles } = variant.get(gl);
     if (!handles) return object;
     getContextState(gl).selectOutputs?.(gl, object);

@@ -11,6 +11,7 @@ import { checkPhysics } from './checks/physics.js';
 import { checkPixels } from './checks/pixels.js';
 import { checkPointers } from './checks/pointers.js';
 import { checkSandbox } from './checks/sandbox.js';
+import { checkShaders } from './checks/shaders.js';
 import { checkWindow } from './checks/window.js';
 import { noteComplaints, pageOver } from './drivers/page.js';
 
@@ -73,6 +74,7 @@ export function checkEngine(engine) {
     checkWindow,
     checkPixels,
     checkFilters,
+    checkShaders,
     checkContent,
     checkPhysics,
     checkSandbox,

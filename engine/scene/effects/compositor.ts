@@ -1,7 +1,9 @@
+import { clampToLimit } from '../../gl/limits.js';
 import { prepareQuadState } from '../../renderer/quad-program.js';
 import type { RenderCommand } from '../render/render-command.js';
 import { RenderPass } from '../render/render-pass.js';
 import type { ViewRenderer } from '../render/view-renderer.js';
+import { atlasSideFor } from './atlas-layout.js';
 import { drawResult, FilterBatch } from './filter-batch.js';
 import type { InputBatcher } from './input-batcher.js';
 import type { IsolationJob, IsolationJobs } from './isolation-jobs.js';
@@ -92,7 +94,7 @@ export class Compositor {
 
   #createJobs(level: readonly Isolation[], start: number): (IsolationJob | undefined)[] {
     const jobs: (IsolationJob | undefined)[] = [];
-    for (let index = start, pixels = 0; index < level.length; index++) {
+    for (let index = start, pixels = 0, tallest = 0; index < level.length; index++) {
       let job: IsolationJob | undefined;
       try {
         job = this.jobs.create(level[index]);
@@ -100,9 +102,16 @@ export class Compositor {
         this.view.onError(error);
       }
       pixels += job ? (job.area.width + 2) * (job.area.height + 2) : 0;
-      if (pixels > MAX_BATCH_PIXELS && index > start) break;
+      tallest = Math.max(tallest, job ? job.area.height + 2 : 0);
+      if (job && index > start && !this.#fitsOneBatch(pixels, tallest)) break;
       jobs.push(job);
     }
     return jobs;
+  }
+
+  #fitsOneBatch(pixels: number, tallest: number): boolean {
+    const { gl } = this.pool;
+    const side = atlasSideFor(pixels, tallest);
+    return pixels <= MAX_BATCH_PIXELS && clampToLimit(gl, side, gl.MAX_TEXTURE_SIZE, 2048) === side;
   }
 }

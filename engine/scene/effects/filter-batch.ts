@@ -65,7 +65,8 @@ export class FilterBatch<Job extends FilterJob = FilterJob> {
         (cells) => {
           const batcher = new PassBatcher(this.pool, undefined, this.onError);
           const viewport = currentViewport(gl);
-          running.forEach((job, index) => batcher.add(job, job.chain[step], cells[index], viewport));
+          for (const index of orderByProgram(running, step))
+            batcher.add(running[index], running[index].chain[step], cells[index], viewport);
           batcher.flush();
         },
       );
@@ -115,6 +116,18 @@ export class FilterBatch<Job extends FilterJob = FilterJob> {
       return isUsed;
     });
   }
+}
+
+/** Returns the jobs' indices, with those that run the same program at a step together, so that they can share a draw call. */
+function orderByProgram(jobs: readonly FilterJob[], step: number): number[] {
+  const groups = new Map<object, number[]>();
+  for (let index = 0; index < jobs.length; index++) {
+    const { program } = jobs[index].chain[step];
+    const group = groups.get(program);
+    if (group) group.push(index);
+    else groups.set(program, [index]);
+  }
+  return ([] as number[]).concat(...groups.values());
 }
 
 /** Keeps drawing to a part of the bound target. `setTarget` would bind that target again, which some drivers take for a change. */

@@ -2,6 +2,7 @@
 // parameters to its own types. A node brings the code for each part, so a scene of sprites bundles none of it.
 
 import type { Vector2 } from '../../math/vector.js';
+import type { BlendMode } from '../../renderer/blend-mode.js';
 
 /** The coordinates that a retained drawing is given in: those of its node, of the node's parent, or of the world. */
 export type DrawingSpace = 'local' | 'parent' | 'world';
@@ -28,7 +29,7 @@ export interface NodeDrawing {
 export interface DrawCallback {
   /** Which of the slot state's `DRAWING` and `CALLBACK` flags apply now. Hooks can be assigned at any time. */
   roles(): number;
-  draw(pass: object): void;
+  draw(pass: object, blendMode: BlendMode): void;
   /** The node has been given a slot, and is to be watched until `leave`. */
   enter(slots: { hookWatcher: HookWatcher | undefined }): void;
   leave(): void;

@@ -19,10 +19,12 @@ export function checkFilters<List>(what: string, list: List): List {
 export function setFilters(data: NodeData, list: unknown): void {
   if ([list].flat().some((each) => isFilter(each) || isFilter((each as { prototype?: object })?.prototype)))
     checkFilters('node.filters', list);
+  const { store } = data;
   const isWatched = !!data.filters;
   data.filters = list;
-  data.store?.markAppearanceDirty(data);
+  store?.markAppearanceDirty(data);
+  if (!list) store?.slots.withFilters.delete(data);
   if (!list || isWatched) return;
-  data.store?.makeGroup(data);
-  data.store?.slots.withFilters.add(data);
+  store?.makeGroup(data);
+  store?.slots.withFilters.add(data);
 }

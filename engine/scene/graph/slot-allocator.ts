@@ -70,7 +70,7 @@ export class SlotAllocator {
     data.callback?.leave();
     if (data.ySorter) this.ySorters.delete(data.ySorter);
     if (this.groups[slot] === NO_GROUP) return;
-    if (data.filters !== undefined) this.withFilters.delete(data);
+    if (data.filters) this.withFilters.delete(data);
     this.parallax?.delete(slot);
     this.freeGroup(this.groups[slot]);
     this.groups[slot] = NO_GROUP;

@@ -12,7 +12,7 @@ import type { RenderCommand } from '../render/render-command.js';
 import type { RenderPass, Shading } from '../render/render-pass.js';
 
 /** It lies above the units that a material's own samplers can take. */
-const LIGHT_MAP_UNIT = FIRST_DATA_UNIT - 1;
+export const LIGHT_MAP_UNIT = FIRST_DATA_UNIT - 1;
 
 export const NO_EMISSION: Emission = /* @__PURE__ */ new Float32Array([0, 0, 0, 1]);
 

@@ -23,12 +23,11 @@ export const hasNormalMap = (texture: Texture): boolean => normalMaps.has(textur
  */
 export function setNormalMap(texture: TextureLike, normalMap: TextureLike | undefined): void {
   const sheet = frameOf('setNormalMap', texture).texture as Texture;
-  if (normalMap === undefined) normalMaps.delete(sheet);
-  else {
-    const normalSheet = checkLayout(texture, normalMap);
-    if (!hasNormalMap(sheet)) version++;
-    normalMaps.set(sheet, normalSheet);
-  }
+  const normalSheet = normalMap === undefined ? undefined : checkLayout(texture, normalMap);
+  if (normalSheet === normalMapOf(sheet)) return;
+  if (!hasNormalMap(sheet)) version++;
+  if (normalSheet) normalMaps.set(sheet, normalSheet);
+  else normalMaps.delete(sheet);
   for (const watcher of normalMapWatchers) watcher.deref()?.markChanged();
   normalMapWatchers.clear();
 }

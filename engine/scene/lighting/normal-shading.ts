@@ -1,4 +1,7 @@
+import materialFragment from '../../../shaders/material-normal.frag.glsl';
+import materialVertex from '../../../shaders/material-normal.vert.glsl';
 import normalSource from '../../../shaders/scene-normal.frag.glsl';
+import surfaceSource from '../../../shaders/surface-normal.glsl';
 import type { Texture } from '../../gl/texture.js';
 import { ProgramExtension } from '../../renderer/program-extension.js';
 import { MAX_TEXTURES } from '../../renderer/quad-program.js';
@@ -7,7 +10,7 @@ import { NO_SLOT } from '../render/parent-transform-buffer.js';
 import type { RenderCommand } from '../render/render-command.js';
 import type { RenderPass, Shading } from '../render/render-pass.js';
 import { whiteTexture } from '../render/uniform-defaults.js';
-import { isLit } from './lit-shading.js';
+import { isLit, LIGHT_MAP_UNIT } from './lit-shading.js';
 import { hasNormalMap, normalMapOf } from './normal-maps.js';
 
 /** WebGL2 promises a fragment shader 16 samplers. Textures take up to 8, gradients one, and normal maps the rest. */
@@ -18,8 +21,8 @@ export const maxTexturesWith = (texture: Texture): number =>
 
 const NORMAL_UNITS = [8, 9, 10, 11, 12, 13, 14];
 
-/** `MATERIAL` has the vertex shader pass `v_corner` on. */
-const extension = /* @__PURE__ */ new ProgramExtension({ vertexStart: '#define MATERIAL\n', fragment: normalSource });
+let quadExtension: ProgramExtension | undefined;
+let materialExtension: ProgramExtension | undefined;
 
 /** What is added to a surface, as fire is, leaves that surface's normals. A hook must not run twice in a frame. */
 export const writesNormals = (command: RenderCommand): boolean =>
@@ -32,16 +35,24 @@ export class NormalShading implements Shading {
   }
 
   draw(pass: RenderPass, command: RenderCommand): boolean {
-    const { gl } = pass;
-    const used = pass.useProgram({ ...command, material: undefined }, extension);
-    // A command with more textures has no normal map, and its program has no samplers for any.
-    if (command.textures.length <= NORMAL_UNITS[0]) bindNormalMaps(gl, used, command.textures);
+    if (!command.material) useQuadProgram(pass, command);
+    else if (!useMaterialProgram(pass, command)) return true;
     pass.drawQuads(command, 'normal');
     return true;
   }
 }
 
-function bindNormalMaps(gl: WebGL2RenderingContext, used: WebGLProgram, textures: RenderCommand['textures']): void {
+function useQuadProgram(pass: RenderPass, command: RenderCommand): void {
+  const { gl } = pass;
+  const { textures } = command;
+  // `MATERIAL` has the vertex shader pass `v_corner` on.
+  quadExtension ??= new ProgramExtension({
+    vertexStart: '#define MATERIAL\n',
+    fragment: `\n${surfaceSource}\n${normalSource}`,
+  });
+  const used = pass.useProgram(command, quadExtension);
+  // A command with more textures has no normal map, and its program has no samplers for any.
+  if (textures.length > NORMAL_UNITS[0]) return;
   let mappedUnits = 0;
   for (let unit = 0; unit < MAX_MAPPED_TEXTURES; unit++) {
     const normalMap = unit < textures.length ? normalMapOf(textures[unit]) : undefined;
@@ -51,4 +62,20 @@ function bindNormalMaps(gl: WebGL2RenderingContext, used: WebGLProgram, textures
   }
   gl.uniform1iv(uniformOf(gl, used, 'hz_normalMaps'), NORMAL_UNITS);
   gl.uniform1i(uniformOf(gl, used, 'hz_mappedUnits'), mappedUnits);
+}
+
+/** Returns false for a source that cannot be extended, and so would write its colours. */
+function useMaterialProgram(pass: RenderPass, command: RenderCommand): boolean {
+  const { gl } = pass;
+  materialExtension ??= new ProgramExtension({
+    vertex: materialVertex,
+    fragment: `\n${surfaceSource}\n${materialFragment}`,
+  });
+  const used = pass.useProgram(command, materialExtension);
+  const sampler = uniformOf(gl, used, 'hz_normalMap');
+  const normalMap = command.textures[0] && normalMapOf(command.textures[0]);
+  (normalMap ?? whiteTexture()).bind(gl, LIGHT_MAP_UNIT);
+  gl.uniform1i(sampler, LIGHT_MAP_UNIT);
+  gl.uniform1i(uniformOf(gl, used, 'hz_isMapped'), normalMap ? 1 : 0);
+  return sampler !== null;
 }

@@ -50,9 +50,11 @@ export class ViewLighting implements Lighting {
     this.#litView._begin(list);
     try {
       const map = this.source.render(gl, this.#litView);
-      if (map instanceof Texture) this.#shading = new LitShading(map, this.source.range ?? 1, this.frame);
-      else if (map !== undefined)
+      // The view that draws the light map's own texture cannot also read it.
+      if (map === undefined || map === this.view.target) return undefined;
+      if (!(map instanceof Texture))
         throw new TypeError(`setLightMap: render must return a Texture or undefined, but got ${describe(map)}.`);
+      this.#shading = new LitShading(map, this.source.range ?? 1, this.frame);
     } catch (error) {
       this.view.onError(error);
     } finally {

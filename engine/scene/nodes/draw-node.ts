@@ -1,4 +1,5 @@
 import { checkFunction, checkKeys, checkNonNegative, describe } from '../../checks/checks.js';
+import type { BlendMode } from '../../renderer/blend-mode.js';
 import type { Graphics } from '../../renderer/graphics.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { Drawing } from '../drawing/drawing.js';
@@ -60,13 +61,13 @@ class DrawHooks implements DrawCallback {
     return (hasDrawing ? DRAWING : 0) | ((node.onDraw && !isRetained) || node.onRender ? CALLBACK : 0);
   }
 
-  draw(pass: RenderPass): void {
+  draw(pass: RenderPass, blendMode: BlendMode): void {
     const { node, clipMargin } = this;
     const data = node._data;
     // An earlier hook may have added the node, in the slot of one that it removed.
     if (data.slot !== this.#listedSlot) return;
     if (clipMargin !== undefined && pass.clip && !isNearView(pass, data, clipMargin)) return;
-    if (node.onDraw !== this.retained) node.onDraw?.(rendererFor(pass, data));
+    if (node.onDraw !== this.retained) node.onDraw?.(rendererFor(pass, data, blendMode));
     // The first hook may have taken the node out of the tree.
     if (node.onRender && data.store) renderRaw(pass, data, (matrix) => node.onRender?.(pass.gl, matrix));
   }

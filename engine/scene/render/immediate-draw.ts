@@ -4,6 +4,7 @@ import { resetDrawState, resetRawState } from '../../core/gl-state.js';
 import { forgetTarget } from '../../core/gl-target.js';
 import { rememberTarget } from '../../gl/render-target.js';
 import { Rect } from '../../math/rect.js';
+import type { BlendMode } from '../../renderer/blend-mode.js';
 import { Renderer2D } from '../../renderer/renderer-2d.js';
 import { type NodeData, WorldTransform } from '../graph/node-data.js';
 import { rectangleOf } from '../graph/world-transform.js';
@@ -18,14 +19,14 @@ function transformIn({ view }: RenderPass, data: NodeData): WorldTransform {
 }
 
 /** The renderer, ready to draw in a node's own space and colours. Its scene stays open for the next node's hook. */
-export function rendererFor(pass: RenderPass, data: NodeData): Renderer2D {
+export function rendererFor(pass: RenderPass, data: NodeData, blendMode: BlendMode): Renderer2D {
   const renderer = Renderer2D.for(pass.gl);
   if (!pass.hasRawState) resetRawState(pass.gl);
   pass.hasRawState = true;
   if (!getContextState(pass.gl).activeBatch) renderer.beginScene(pass.view);
   const transform = transformIn(pass, data);
   renderer._batcher.stencilOnly = pass.isStencilOnly;
-  renderer.blendMode = pass.isStencilOnly ? 'normal' : data.blendMode;
+  renderer.blendMode = pass.isStencilOnly ? 'normal' : blendMode;
   // A mask's shape counts, however faint its nodes are.
   if (pass.isStencilOnly) renderer.setTransform(transform);
   else renderer.setTransform(transform, transform.tint, transform.opacity);

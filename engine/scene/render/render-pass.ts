@@ -9,6 +9,7 @@ import {
   FIRST_DATA_UNIT,
   prepareQuadState,
   QuadProgram,
+  READS_VIEWPORT,
   STENCIL_ONLY,
   VARIANT_FLAGS,
 } from '../../renderer/quad-program.js';
@@ -93,7 +94,7 @@ export class RenderPass {
     if (command.callback !== NO_SLOT) {
       this.#isPrepared = this.#hasLayerState = false;
       // An earlier hook may have taken the node out of the tree.
-      return view.sprites.store.slots.nodes[command.callback]?.callback?.draw(this);
+      return view.sprites.store.slots.nodes[command.callback]?.callback?.draw(this, command.blendMode);
     }
     const blendMode = isStencilOnly ? 'normal' : command.blendMode;
     const isBlendSet = this.#hasLayerState && blendMode === 'normal';
@@ -113,7 +114,8 @@ export class RenderPass {
     if (material) return material._use(this, command, extensions);
     let program = drawings?.programFor(this.#program, flags) ?? this.#program;
     for (const extension of extensions) program = extension.extend(program);
-    const variant = (flags & VARIANT_FLAGS) | (this.isStencilOnly ? STENCIL_ONLY : 0);
+    // Text snaps to pixels, and filtered nodes move to their cells, whatever the other flags.
+    const variant = READS_VIEWPORT | (flags & VARIANT_FLAGS) | (this.isStencilOnly ? STENCIL_ONLY : 0);
     return program.use(this.gl, textures, textures.length, variant, viewProjection);
   }
 
