@@ -1,5 +1,6 @@
 import { checkKeys } from '../checks/checks.js';
 import { Component } from '../scene/graph/component.js';
+import { lightingOf } from './lighting.js';
 
 /** What lights and occluders share: a change to one asks for a frame. */
 export abstract class LightingComponent extends Component {
@@ -14,10 +15,10 @@ export abstract class LightingComponent extends Component {
   }
 }
 
-/** Wakes an on-demand app, if the component is in an attached scene. */
+/** Wakes an on-demand app, if the component is in a scene. */
 export function requestFrameFor(component: Component): void {
   const scene = component.isAdded ? component.node.scene : undefined;
-  if (scene?.isAttached) scene.app.requestFrame();
+  if (scene) lightingOf(scene).requestFrame();
 }
 
 /** Sets each option that is not undefined through the setter of its name, which checks it. */

@@ -24,24 +24,30 @@ class Lighting implements LightMapSource {
   constructor(private readonly scene: SceneLayer) {}
 
   addLight(light: Light): void {
-    this.#lights.add(light);
     setLightMap(this.scene, this);
-    this.#requestFrame();
+    this.#lights.add(light);
+    this.requestFrame();
   }
 
   removeLight(light: Light): void {
     if (this.#lights.delete(light) && this.#lights.size === 0) removeLightMap(this.scene, this);
-    this.#requestFrame();
+    this.requestFrame();
   }
 
   addOccluder(occluder: OccluderBase): void {
     this.#occluders.add(occluder);
-    this.#requestFrame();
+    this.requestFrame();
   }
 
   removeOccluder(occluder: OccluderBase): void {
     this.#occluders.delete(occluder);
-    this.#requestFrame();
+    this.requestFrame();
+  }
+
+  /** A scene that is on no stack has no app, but a render texture in another scene may show it. */
+  requestFrame(): void {
+    if (this.scene.isAttached) this.scene.app.requestFrame();
+    else if (this.#lights.size > 0) setLightMap(this.scene, this);
   }
 
   render(gl: WebGL2RenderingContext, view: LightMapView): Texture | undefined {
@@ -64,9 +70,5 @@ class Lighting implements LightMapSource {
   #showsALight(view: LightMapView): boolean {
     for (const { node } of this.#lights) if (view.shows(node)) return true;
     return false;
-  }
-
-  #requestFrame(): void {
-    if (this.scene.isAttached) this.scene.app.requestFrame();
   }
 }

@@ -150,4 +150,24 @@ test('in on-demand mode a change of normal map draws a frame, and the same map a
   assert.equal(counts, [1, 0, 1, 1]);
 });
 
+test('in on-demand mode a render texture follows the light of a scene that is on no stack', async (open) => {
+  const counts = await withFilters(open, async () => {
+    const portrait = new hz.SceneLayer().root.addChild(square(0xffffff, 20));
+    const light = portrait.addComponent(new hz.AmbientLight());
+    root.addChild(new hz.RenderTextureNode(portrait));
+    let drawn = 0;
+    app.pushLayer(layerWith({ onRender: () => drawn++ }));
+    app.onDemand = true;
+    app.run();
+    await frames(4);
+    drawn = 0;
+    await frames(4);
+    const atRest = drawn;
+    light.intensity = 0.5;
+    await frames(4);
+    return [atRest, drawn];
+  });
+  assert.equal(counts, [0, 1]);
+});
+
 test.run();

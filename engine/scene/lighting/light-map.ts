@@ -47,12 +47,15 @@ export interface LightMapSource {
 
 const sources = /* @__PURE__ */ new WeakMap<OwningScene, LightMapSource>();
 
-/** Has a scene's nodes multiplied by a light map. A scene has one source at a time, and its lights are one. */
+/**
+ * Has a scene's nodes multiplied by a light map. A scene has one source at a time, and its lights are one. Setting the
+ * same source again asks for a frame wherever the scene is shown.
+ */
 export function setLightMap(scene: OwningScene, source: LightMapSource): void {
   const store = storeOf('setLightMap', scene);
   checkFunction('setLightMap: source.render', Reflect.get(Object(source), 'render'));
   checkPositive('setLightMap: source.range', source.range ?? 1);
-  if (sources.get(scene) === source) return;
+  if (sources.get(scene) === source) return store.transforms.markChanged();
   if (sources.has(scene))
     throw new Error(
       'setLightMap: the scene has a light map already, from its lights or from an earlier call. Remove that first, or draw the second one as a sprite with the blend mode "multiply".',
