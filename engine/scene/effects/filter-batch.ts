@@ -65,8 +65,11 @@ export class FilterBatch<Job extends FilterJob = FilterJob> {
         (cells) => {
           const batcher = new PassBatcher(this.pool, undefined, this.onError);
           const viewport = currentViewport(gl);
-          for (const index of orderByProgram(running, step))
+          const order = orderByProgram(running, step);
+          for (let at = 0; at < running.length; at++) {
+            const index = order ? order[at] : at;
             batcher.add(running[index], running[index].chain[step], cells[index], viewport);
+          }
           batcher.flush();
         },
       );
@@ -118,8 +121,13 @@ export class FilterBatch<Job extends FilterJob = FilterJob> {
   }
 }
 
-/** Returns the jobs' indices, with those that run the same program at a step together, so that they can share a draw call. */
-function orderByProgram(jobs: readonly FilterJob[], step: number): number[] {
+/**
+ * Returns the jobs' indices, with those that run the same program at a step together, so that they can share a draw call.
+ * Returns undefined if all run the same program.
+ */
+function orderByProgram(jobs: readonly FilterJob[], step: number): number[] | undefined {
+  const { program: first } = jobs[0].chain[step];
+  if (jobs.every(({ chain }) => chain[step].program === first)) return undefined;
   const groups = new Map<object, number[]>();
   for (let index = 0; index < jobs.length; index++) {
     const { program } = jobs[index].chain[step];

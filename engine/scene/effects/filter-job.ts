@@ -33,7 +33,7 @@ export interface FilterJob {
   /** What the present filter's first pass read. */
   original: Placement | undefined;
   /** What the chain's first pass read. It is kept only if the last pass asks for it. */
-  source?: Placement;
+  source: Placement | undefined;
 }
 
 /** Returns a job for all of a viewport, which has one size in pixels and another in the units of the filters' lengths. */
@@ -51,5 +51,6 @@ export function wholeViewJob(pixels: Readonly<Size>, units: Readonly<Size>, filt
     chain,
     input: undefined,
     original: undefined,
+    source: undefined,
   };
 }

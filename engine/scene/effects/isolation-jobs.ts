@@ -77,6 +77,7 @@ export class IsolationJobs {
       chain,
       input: undefined,
       original: undefined,
+      source: undefined,
       isolation,
       isCut: !contains(area, content, content.hasDrawing ? 1 : 0),
     };

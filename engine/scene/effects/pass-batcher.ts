@@ -39,7 +39,7 @@ export class PassBatcher {
   add(job: FilterJob, pass: ChainPass, cell: Readonly<RectLike>, viewport: Readonly<RectLike>): void {
     const { input } = job;
     if (!input) return;
-    if (job.chain.at(-1)?.original === 'source') job.source ??= input;
+    if (job.chain[job.chain.length - 1].original === 'source') job.source ??= input;
     if (pass.original !== 'same') job.original = pass.original === 'input' ? input : job.source;
     const original = job.original ?? input;
     const open = this.#pass;

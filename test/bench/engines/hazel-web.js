@@ -1,5 +1,13 @@
 // Everything goes through the public API and a whole app.step. The shared data has y down, so it is flipped here.
-import {
+import * as engine from 'hazel-web';
+import { mapOf, tileLayer } from '../../support/tiled.js';
+import { subclassesOf } from '../lib/game-workloads.js';
+import { addingUp } from '../lib/light-workloads.js';
+import { searchingInTurn } from '../lib/path-workloads.js';
+import { atlasFrame, COLORS, DT, HEIGHT, WIDTH } from '../lib/sprites.js';
+
+// Named imports would fail to build against an older revision that lacks one of them.
+const {
   AmbientLight,
   Application,
   addCollider,
@@ -33,12 +41,7 @@ import {
   Texture,
   TextureRegion,
   TouchOneByOneListener,
-} from 'hazel-web';
-import { mapOf, tileLayer } from '../../support/tiled.js';
-import { subclassesOf } from '../lib/game-workloads.js';
-import { addingUp } from '../lib/light-workloads.js';
-import { searchingInTurn } from '../lib/path-workloads.js';
-import { atlasFrame, COLORS, DT, HEIGHT, WIDTH } from '../lib/sprites.js';
+} = engine;
 
 /** The workloads that the peers run without drawing get a window that does not draw either. */
 function boot(layer, draws = true) {
