@@ -10,6 +10,8 @@ import { minifyGlsl, sharedNamesOf } from './minify-glsl.mjs';
 import { shrinkParameterProperties } from './parameter-properties.mjs';
 import { isEngineSource } from './sources.mjs';
 
+const read = (file) => readFileSync(join(root, file), 'utf8');
+
 const optionsFor = (source, sourcefile, shortMembers) => ({
   loader: 'ts',
   target: 'es2022',
@@ -21,15 +23,16 @@ const optionsFor = (source, sourcefile, shortMembers) => ({
 
 /** The JavaScript of an engine file, which is given by its path from the root. */
 export function compileEngineFile(file) {
-  const source = readFileSync(join(root, file), 'utf8');
+  const source = read(file);
   const options = optionsFor(source, file, SHORT_MEMBERS);
   return shrinkParameterProperties(transformSync(inlineGlConstants(source), options).code, source, options.mangleCache);
 }
 
+const readSharedNames = () => sharedNamesOf(filesIn('shaders').map(read));
+
 /** The minified GLSL of a file in `shaders/`, which is given by its path from the root. */
-export function compileShaderFile(file) {
-  const read = (path) => readFileSync(join(root, path), 'utf8');
-  return minifyGlsl(read(file), sharedNamesOf(filesIn('shaders').map(read)));
+export function compileShaderFile(file, sharedNames = readSharedNames()) {
+  return minifyGlsl(read(file), sharedNames);
 }
 
 /** Returns undefined where the bundler should read the source itself: there is nothing to change, or an error to report. */
@@ -47,6 +50,10 @@ function pluginFor(shortMembers) {
   /** The last result for each path, because a test process makes many bundles of the same files. */
   const compiled = new Map();
   const setup = (build) => {
+    let sharedNames;
+    build.onStart(() => {
+      sharedNames = undefined;
+    });
     build.onLoad({ filter: /[\\/]engine[\\/].*\.ts$/, namespace: 'file' }, ({ path }) => {
       if (!isEngineSource(fromRoot(path))) return undefined;
       const source = readFileSync(path, 'utf8');
@@ -56,7 +63,7 @@ function pluginFor(shortMembers) {
     });
     build.onLoad({ filter: /\.glsl$/, namespace: 'file' }, ({ path }) =>
       fromRoot(path).startsWith('shaders/')
-        ? { contents: compileShaderFile(fromRoot(path)), loader: 'text' }
+        ? { contents: compileShaderFile(fromRoot(path), (sharedNames ??= readSharedNames())), loader: 'text' }
         : undefined,
     );
   };

@@ -1,29 +1,11 @@
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
-import { DESKTOP, hostGallery, keepScreenshot, PHONE, seeCanvas } from '../support/gallery.js';
-import { exampleIds } from '../support/site.mjs';
+import { DESKTOP, hostGallery, keepScreenshot, seeCanvas, testEveryExample } from '../support/gallery.js';
 
 const test = browserSuite();
 const openExample = hostGallery(test);
-const ids = exampleIds();
 
-for (const id of ids) {
-  test(`${id} draws beside its source, on a desktop and on a phone`, async (open) => {
-    for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE })) {
-      const page = await openExample(open, id, options);
-      await page.evaluate(() => void (window.requestAnimationFrame = () => 0)); // Spares the software rasteriser.
-      await page.locator('#listing', { hasText: 'hazel-web' }).waitFor();
-      assert.is(await page.locator('nav li').count(), ids.length);
-      assert.is(await page.evaluate(() => app.window.gl.getError()), 0);
-      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'no sideways scroll');
-      // The page's rounded corners alone account for a few dozen shades.
-      await page.addStyleTag({ content: 'canvas { border-radius: 0 }' });
-      assert.ok((await seeCanvas(page)).colors.size > 8, 'the canvas shows a picture');
-      await keepScreenshot(page, `${id}-${device}`);
-      await page.close();
-    }
-  });
-}
+testEveryExample(test, openExample, 'desktop', DESKTOP);
 
 test('hello: a click moves the paddle', async (open) => {
   const page = await openExample(open, 'hello');

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { PNG } from 'pngjs';
+import * as assert from 'uvu/assert';
 import { filesUnder, serve } from './server.mjs';
-import { provideSite } from './site.mjs';
+import { exampleIds, provideSite } from './site.mjs';
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
@@ -40,4 +41,22 @@ export async function seeCanvas(page) {
 export async function keepScreenshot(page, name) {
   mkdirSync('out/screenshots', { recursive: true });
   await page.screenshot({ path: `out/screenshots/${name}.png` });
+}
+
+/** Adds a test that each example draws on one device. `device` also names the screenshots. */
+export function testEveryExample(test, openExample, device, options) {
+  const ids = exampleIds();
+  for (const id of ids)
+    test(`${id} draws beside its source, on a ${device}`, async (open) => {
+      const page = await openExample(open, id, options);
+      await page.evaluate(() => void (window.requestAnimationFrame = () => 0)); // Spares the software rasteriser.
+      await page.locator('#listing', { hasText: 'hazel-web' }).waitFor();
+      assert.is(await page.locator('nav li').count(), ids.length);
+      assert.is(await page.evaluate(() => app.window.gl.getError()), 0);
+      assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'no sideways scroll');
+      // The page's rounded corners alone account for a few dozen shades.
+      await page.addStyleTag({ content: 'canvas { border-radius: 0 }' });
+      assert.ok((await seeCanvas(page)).colors.size > 8, 'the canvas shows a picture');
+      await keepScreenshot(page, `${id}-${device}`);
+    });
 }

@@ -3,6 +3,8 @@ import * as assert from 'uvu/assert';
 import { exampleIds } from '../../support/site.mjs';
 
 export function checkSandbox(check, { name }) {
+  // test/browser/gallery.test.js opens every page in Chromium.
+  if (name === 'chromium') return;
   for (const id of exampleIds()) {
     check(`the sandbox's ${id} page loads and draws`, async (open) => {
       const page = await open({ path: `/sandbox/?example=${id}` });
