@@ -2,6 +2,7 @@ import copySource from '../../../shaders/filter-copy.frag.glsl';
 import { resetEngineState } from '../../core/gl-state.js';
 import type { Size } from '../../math/vector.js';
 import type { Effect, Emission } from '../graph/appearance.js';
+import type { NodeStore } from '../graph/node-store.js';
 import type { RenderCommand } from '../render/render-command.js';
 import type { ViewRenderer } from '../render/view-renderer.js';
 import type { Effects } from '../render/view-state.js';
@@ -19,9 +20,18 @@ import { type Isolation, NestedCommands } from './nested-commands.js';
 import { TargetPool } from './target-pool.js';
 import { ViewFrame } from './view-frame.js';
 
+const observers = /* @__PURE__ */ new WeakMap<NodeStore, FilterObserver & { reference?: WeakRef<FilterObserver> }>();
+
+/** A tree has one observer, so that views that come and go add nothing to a filter that never changes. */
+function observerOf(store: NodeStore): WeakRef<FilterObserver> {
+  const observer = observers.get(store) ?? { onFilterChange: () => store.transforms.markChanged() };
+  observers.set(store, observer);
+  return (observer.reference ??= new WeakRef(observer));
+}
+
 /** Draws one view with its nodes' filters, its own filters and its light. */
-export class ViewEffects implements Effects, FilterObserver {
-  readonly #observer = new WeakRef(this);
+export class ViewEffects implements Effects {
+  readonly #observer: WeakRef<FilterObserver>;
   readonly #frame: ViewFrame;
   readonly #inputs: InputBatcher;
   #filtered: FilteredNodes;
@@ -37,13 +47,10 @@ export class ViewEffects implements Effects, FilterObserver {
   #isNew = true;
 
   constructor(private readonly view: ViewRenderer) {
+    this.#observer = observerOf(view.sprites.store);
     this.#frame = new ViewFrame(view.viewProjection);
     this.#inputs = new InputBatcher(view, this.#frame);
     this.#filtered = new FilteredNodes([], this.#observer, view.onError);
-  }
-
-  onFilterChange(): void {
-    this.view.sprites.store.transforms.markChanged();
   }
 
   update(gl: WebGL2RenderingContext, pixels: Readonly<Size>): boolean {
