@@ -107,10 +107,9 @@ export class EventRouter {
     this.#limitInput(this.stack._topFirst.filter((layer) => layer !== leaving));
   }
 
-  /** Ends the presses and the hover of the layers under a modal layer. Call it after each change that may cover or uncover one. */
+  /** Ends the presses and the hover of the layers under a modal layer. */
   cancelCoveredInput(): void {
     this.#limitInput(this.#uncoveredLayers());
-    this.systems.notifyObservers('coverChanged');
   }
 
   #routePress(event: EngineEvent, { id, phase }: PressStep): void {

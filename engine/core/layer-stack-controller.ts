@@ -10,6 +10,8 @@ export class LayerStackController implements LayerHost {
   /** The stack once every waiting change has been made. */
   readonly #pending = new Map<Layer, LayerKind>();
   readonly #waitingPops: Layer[] = [];
+  /** How many times `modal` has been switched on without the covered presses having been cancelled yet. */
+  #waitingSwitches = 0;
 
   constructor(
     readonly app: Application,
@@ -64,8 +66,12 @@ export class LayerStackController implements LayerHost {
     this.#pending.clear();
   }
 
-  modalChanged(): void {
-    this.queue.run(() => this.router.cancelCoveredInput());
+  modalChanged(isSwitchedOn?: boolean): void {
+    if (isSwitchedOn) this.#waitingSwitches++;
+    this.queue.run(() => {
+      if (isSwitchedOn) this.#waitingSwitches--;
+      this.#updateCover(isSwitchedOn);
+    });
   }
 
   reportError(error: unknown, layer: Layer): void {
@@ -81,10 +87,10 @@ export class LayerStackController implements LayerHost {
     if (this.app.isClosed) return;
     this.stack._insert(layer, kind === 'Overlay', above);
     layer._attached = true;
-    this.router.cancelCoveredInput();
+    this.#updateCover(layer.modal);
     this.queue.tryCall(() => layer._behavior?.attach(), layer);
     this.queue.tryCall(() => layer.onAttach(), layer);
-    this.router.cancelCoveredInput();
+    this.#updateCover();
     this.app.requestFrame();
   }
 
@@ -95,8 +101,14 @@ export class LayerStackController implements LayerHost {
     this.queue.tryCall(() => layer.onDetach(), layer);
     layer._attached = false;
     layer._input.reset();
-    this.router.cancelCoveredInput();
+    this.#updateCover();
     this.app.requestFrame();
+  }
+
+  /** A switch that still waits cancels its presses in its turn, so the report waits for it too. */
+  #updateCover(isCovering?: boolean): void {
+    if (isCovering) this.router.cancelCoveredInput();
+    if (!this.#waitingSwitches) this.app._systems.notifyObservers('coverChanged');
   }
 }
 

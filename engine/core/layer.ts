@@ -19,8 +19,8 @@ export type LayerKind = 'Layer' | 'Overlay';
 /** The operations that a layer's stack offers to the layer. The "pending" stack includes the changes that still wait. */
 export interface LayerHost {
   readonly app: Application;
-  /** Cancels the presses of the layers that a modal layer now covers, and reports the change of cover. */
-  modalChanged(): void;
+  /** Reports a change of cover. If `modal` was switched on, it first cancels the presses of the covered layers. */
+  modalChanged(isSwitchedOn?: boolean): void;
   /** Keeps an error from one of the layer's callbacks for the outermost call, so that the engine can continue. */
   reportError(error: unknown, layer: Layer): void;
   /** Runs `call` at once, as a callback: the pushes, pops and errors that it causes wait for its end. */
@@ -100,7 +100,7 @@ export class Layer {
 
   set modal(modal: boolean) {
     this.#modal = modal;
-    if (this._attached) this._host?.modalChanged();
+    if (this._attached) this._host?.modalChanged(modal);
   }
 
   /** The layer has joined the stack. */

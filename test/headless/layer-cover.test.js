@@ -137,4 +137,20 @@ test('whatever callbacks do to the stack, the calls alternate, and agree with is
   assert.ok(covers > 500, `only ${covers} calls`);
 });
 
+test('a switch of modal cancels presses in its turn, after an earlier push and pop, and before the cover', () => {
+  const log = [];
+  const leaving = layerWith({ onDetach: () => log.push('popped') });
+  const top = layerWith({
+    onUpdate() {
+      app.popLayer(leaving);
+      app.pushLayer(layerWith({ onAttach: () => log.push('pushed') }));
+      top.modal = true;
+    },
+  });
+  const app = appWith(watched(log), top, leaving);
+  app.window.send(new hz.KeyPressedEvent('KeyW'));
+  app.step(0);
+  assert.equal(log, ['attach', 'KeyPressed', 'popped', 'pushed', 'KeyCancelled', 'cover']);
+});
+
 test.run();
