@@ -1,5 +1,5 @@
 import { checkInteger, describe } from '../checks/checks.js';
-import { resetPackState } from '../core/gl-state.js';
+import { clearTarget, resetPackState } from '../core/gl-state.js';
 import type { RectLike } from '../math/rect.js';
 import { elementsOf, type FormatInfo, type TexelArray, transferOf } from './texture-formats.js';
 
@@ -51,12 +51,20 @@ export function clearColorBuffer(
   else gl.clearBufferfv(gl.COLOR, attachment, channels);
 }
 
-/** Clears the first attachment to the colour unless it holds integers, the others to 0, and any depth and stencil. */
-export function clearAll(gl: WebGL2RenderingContext, formats: readonly FormatInfo[], color: number[]): void {
+/** Clears the first attachment to the colour unless it holds integers, `count - 1` more to 0, and any depth and stencil. */
+export function clearAll(
+  gl: WebGL2RenderingContext,
+  formats: readonly FormatInfo[],
+  color: number[],
+  count = formats.length,
+): void {
   gl.colorMask(true, true, true, true);
   gl.depthMask(true);
   gl.stencilMask(0xff);
-  for (const [index, format] of formats.entries())
+  // This way also clears the attachments that a user has added, and leaves the colour set for their own `gl.clear`.
+  if (formats.length === 1 && formats[0].scalar === 'float')
+    return clearTarget(gl, color[0], color[1], color[2], color[3]);
+  for (const [index, format] of formats.slice(0, count).entries())
     clearColorBuffer(gl, index, format, index === 0 && format.scalar === 'float' ? color : [0, 0, 0, 0]);
   gl.clearDepth(1);
   gl.clearStencil(0);

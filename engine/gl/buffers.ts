@@ -80,7 +80,7 @@ function wholeVertices(
   layout: BufferLayout,
   stride: number,
 ): ArrayBufferView {
-  const view = ArrayBuffer.isView(data) ? data : packVertices(data, layout);
+  const view = Array.isArray(data) ? packVertices(data, layout) : asView(data);
   if (view.byteLength % stride === 0) return view;
   throw new RangeError(
     `VertexBuffer: ${view.byteLength} bytes is not a whole number of ${stride}-byte vertices. Check the layout.`,

@@ -25,7 +25,10 @@ export function fitDrawsTo(gl: WebGL2RenderingContext, { formats }: TargetLayout
 /** The target must be bound. */
 export function setDrawBuffers(gl: WebGL2RenderingContext, target: RenderTarget, bits: number): void {
   const { formats } = target.layout;
+  // A user may have added attachments to a plain framebuffer with raw calls, and their draw buffers stay.
+  const isUnchanged = formats.length === 1 && (bits & 1) === (target.drawBits & 1);
   target.drawBits = bits;
+  if (isUnchanged) return;
   gl.drawBuffers(formats.map((_, index) => ((bits >> index) & 1 ? gl.COLOR_ATTACHMENT0 + index : gl.NONE)));
 }
 

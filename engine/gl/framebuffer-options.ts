@@ -1,4 +1,4 @@
-import { checkInteger, describe, warnOfUnknownKeys } from '../checks/checks.js';
+import { checkInteger, describe, warnOfUnknownKeys, warnOnce } from '../checks/checks.js';
 import type { Size } from '../math/vector.js';
 import { isNeverFilterable, isNeverRenderable } from './format-support.js';
 import { RawTexture } from './raw-texture.js';
@@ -20,11 +20,10 @@ const KEYS = ['width', 'height', 'attachments', 'depth', 'samples', 'filter', 'w
 
 /** Throws for options that no device supports. */
 export function layoutOf(options: FramebufferOptions): TargetLayout {
-  const { attachments = ['rgba8'], depth = true, samples = 1 } = options;
+  const { attachments = ['rgba8'], samples = 1 } = options;
   warnOfUnknownKeys('Framebuffer', options, KEYS);
   checkInteger('Framebuffer: samples', samples, 0);
-  if (typeof depth !== 'boolean' && depth !== 'texture')
-    throw new TypeError(`Framebuffer: depth must be true, false or "texture", but got ${describe(depth)}.`);
+  const depth = depthOf(options);
   if (!Array.isArray(attachments))
     throw new TypeError(`Framebuffer: attachments must be an array of formats, but got ${describe(attachments)}.`);
   if (attachments.length === 0 && depth !== 'texture')
@@ -41,6 +40,13 @@ export function layoutOf(options: FramebufferOptions): TargetLayout {
     }
   }
   return { formats, depth, samples };
+}
+
+/** A size that has a depth of its own has always been accepted as the options, so another value only gets a warning. */
+function depthOf({ depth = true }: FramebufferOptions): boolean | 'texture' {
+  if (typeof depth === 'boolean' || depth === 'texture') return depth;
+  warnOnce(`Framebuffer: depth must be true, false or "texture", so ${describe(depth)} is ignored.`);
+  return true;
 }
 
 /** `filter` applies to the formats that can be filtered. */

@@ -112,7 +112,7 @@ export class Framebuffer {
     const { formats } = this.#layout;
     if (formats.length <= 1) return this.bind(gl, 0x000000, 0);
     this.bind(gl);
-    clearAll(gl, formats.slice(0, 1), [0, 0, 0, 0]);
+    clearAll(gl, formats, [0, 0, 0, 0], 1);
   }
 
   /** Brings the textures up to date, and sends drawing back where it went before the matching `bind`. */

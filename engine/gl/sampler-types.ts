@@ -15,6 +15,14 @@ export interface Sampler {
   readonly units: readonly number[];
 }
 
+/** What is wrong with a uniform's value. */
+export interface UniformFault {
+  /** The end of a sentence about the uniform. */
+  readonly text: string;
+  /** Whether GL would refuse the value. */
+  readonly isRefused?: boolean;
+}
+
 /** A raw texture, alone or with a sampler object. The types do not offer it, but JavaScript callers can pass it. */
 export type RawEntry = { texture?: WebGLTexture; sampler?: WebGLSampler } | null | undefined;
 
@@ -34,20 +42,33 @@ export function samplerTypeOf(gl: WebGL2RenderingContext, type: number): [string
   return undefined;
 }
 
-/** Returns what is wrong with the value, as the end of a sentence about the uniform, or undefined if nothing is. */
-export function samplerFaultOf(gl: WebGL2RenderingContext, { type }: Sampler, value: unknown): string | undefined {
+/** Returns undefined if nothing is wrong with the value. An entry that is no texture and no unit binds nothing. */
+export function samplerFaultOf(
+  gl: WebGL2RenderingContext,
+  { type }: Sampler,
+  value: unknown,
+): UniformFault | undefined {
+  let fault: UniformFault | undefined;
   for (const entry of entriesOf(value)) {
     if (entry instanceof Texture) {
       const { name = 'rgba8', scalar = 'float' } = (entry as Partial<RawTexture>)._format ?? {};
       const wanted = `${scalar === 'float' ? '' : scalar[0]}sampler2D`;
       if (type !== wanted && !(type === 'sampler2DShadow' && name.startsWith('depth')))
-        return `is of type ${type}, but a texture of format ${name} needs the type ${wanted}.`;
+        return {
+          text: `is of type ${type}, but a texture of format ${name} needs the type ${wanted}.`,
+          isRefused: true,
+        };
     } else if (!isUnit(gl, entry) && !isRawEntry(entry)) {
-      const hint = entry instanceof Object && 'texture' in entry ? ' Pass its texture.' : '';
-      return `takes a Texture or the number of a texture unit, but got ${describe(entry)}.${hint}`;
+      const isRefused = !!(entry as RawEntry)?.texture;
+      const hint = isRefused ? ' Pass its texture.' : '';
+      fault = {
+        text: `takes a Texture or the number of a texture unit, but got ${describe(entry)}.${hint}`,
+        isRefused,
+      };
+      if (isRefused) break;
     }
   }
-  return undefined;
+  return fault;
 }
 
 /** Returns the value for each element of a sampler. */
@@ -56,7 +77,7 @@ export function entriesOf(value: unknown): unknown[] {
   return ArrayBuffer.isView(value) ? Array.from(value as Int32Array) : [value];
 }
 
-function isUnit(gl: WebGL2RenderingContext, entry: unknown): boolean {
+export function isUnit(gl: WebGL2RenderingContext, entry: unknown): boolean {
   if (typeof entry !== 'number' || !Number.isInteger(entry) || entry < 0) return false;
   return entry < clampToLimit(gl, entry + 1, gl.MAX_COMBINED_TEXTURE_IMAGE_UNITS, 32);
 }

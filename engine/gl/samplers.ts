@@ -1,5 +1,5 @@
 import { GpuCache } from './gpu-cache.js';
-import { entriesOf, type RawEntry, type Sampler } from './sampler-types.js';
+import { entriesOf, isUnit, type RawEntry, type Sampler } from './sampler-types.js';
 import { Texture } from './texture.js';
 
 /** Lets a `sampler2DShadow` compare against a depth texture, which other samplers go on reading as it is. */
@@ -11,8 +11,9 @@ export function bindSamplers(
   samplers: readonly Sampler[],
   values: Readonly<Record<string, unknown>>,
 ): void {
+  const withoutBadUnit = (entry: unknown): unknown => (typeof entry !== 'number' || isUnit(gl, entry) ? entry : null);
   const entries = samplers.map(({ name, units }) =>
-    name in values ? entriesOf(values[name]).slice(0, units.length) : [],
+    name in values ? entriesOf(values[name]).slice(0, units.length).map(withoutBadUnit) : [],
   );
   const claimed: number[] = [];
   for (const list of entries) for (const entry of list) if (typeof entry === 'number') claimed.push(entry);

@@ -4,6 +4,8 @@ const STRICT_SAMPLERS =
   'isampler2D isampler3D isamplerCube isampler2DArray usampler2D usampler3D usamplerCube usampler2DArray';
 
 const EXTENSION = /^\s*#\s*extension\b/;
+const STATEMENT = /^\s*[^\s#]/;
+const CONTINUED = /\\\r?$/;
 const DIRECTIVE = /^\s*#\s*(\w+)/;
 
 /**
@@ -22,12 +24,16 @@ export function blankComments(text: string): string {
 
 /**
  * Adds the precision line to a stage's lines. GLSL wants every `#extension` before the first statement, so the line
- * follows the last one. If that lies within an `#if`, the line is repeated for the other branches and after the `#endif`.
+ * follows the last one that comes that early. If that lies within an `#if`, the line is repeated for the other branches
+ * and after the `#endif`.
  * @param firstNumber The number that the compiler gives to `lines[0]`. All lines keep their numbers.
  */
 export function addPrecision(lines: readonly string[], firstNumber: number, precision: string): string[] {
   const code = blankComments(lines.join('\n')).split('\n');
-  const last = code.findLastIndex((line) => EXTENSION.test(line));
+  const firstStatement = code.findIndex(
+    (line, index) => STATEMENT.test(line) && !CONTINUED.test(code[index - 1] ?? ''),
+  );
+  const last = code.findLastIndex((line, index) => index < firstStatement && EXTENSION.test(line));
   if (last < 0) return [precision, `#line ${firstNumber}`, ...lines];
 
   let depth = 0;

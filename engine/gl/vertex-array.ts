@@ -39,7 +39,7 @@ export class VertexArray {
       throw new TypeError(
         `VertexArray.draw: expected a context and a Shader, but got ${describe(shader)} for the shader.`,
       );
-    const given = typeof options === 'number' ? { mode: options } : options;
+    const given = options && typeof options === 'object' ? options : { mode: options };
     const { first, count, instances } = drawRangeOf(given, this.vertexBuffers, this.indexBuffer);
     const { mode = gl.TRIANGLES } = given;
     shader.bind(gl, uniforms);
@@ -96,7 +96,7 @@ export class VertexArray {
       if (!type)
         throw new Error(`${start}, but the layouts have only: ${[...offered.keys()].join(', ') || 'nothing'}.`);
       const scalar = scalarOfGlType(gl, readType);
-      if (scalar !== scalarOf(type)) throw new TypeError(`${start} as ${scalar} values, but its layout says ${type}.`);
+      if (scalar !== scalarOf(type)) warnOnce(`${start} as ${scalar} values, but its layout says ${type}.`);
     }
   }
 }

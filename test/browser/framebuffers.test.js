@@ -260,4 +260,27 @@ test('what the device or the attachment cannot take is a clear error', async (ru
   expected.forEach((pattern, index) => assert.match(messages[index], pattern));
 });
 
+test('a depth that is none of the choices is ignored, with a warning', async (run, page) => {
+  const bits = await run(() => {
+    new hz.Framebuffer({ width: 1, height: 1, depth: 0 }).bind(gl);
+    return gl.getParameter(gl.DEPTH_BITS);
+  });
+  assert.is(bits, 24);
+  assert.match(page.complaints.pop(), 'depth must be true, false or "texture", so 0 is ignored.');
+});
+
+test('a plain framebuffer keeps and clears an attachment that raw calls added, and leaves its colour set', async (run) => {
+  const seen = await run(() => {
+    const [target, extra] = [0, 1].map(() => new hz.Framebuffer({ width: 1, height: 1 }));
+    target.bind(gl);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT1, gl.TEXTURE_2D, extra.texture.handle(gl), 0);
+    gl.drawBuffers([gl.COLOR_ATTACHMENT0, gl.COLOR_ATTACHMENT1]);
+    target.unbind(gl);
+    target.bind(gl, 0xff0000);
+    target.unbind(gl);
+    return [...extra.readPixels(gl), ...gl.getParameter(gl.COLOR_CLEAR_VALUE)];
+  });
+  assert.equal(seen, [255, 0, 0, 255, 1, 0, 0, 1]);
+});
+
 test.run();

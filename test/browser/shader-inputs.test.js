@@ -62,7 +62,7 @@ test('without #version, #extension compiles wherever GLSL allows it, and errors 
   assert.equal(results, Array(5).fill(['nothing was thrown', 2]));
 });
 
-test('a value of the wrong shape names its uniform, and no value of that call is kept', async (run) => {
+test('a value that GL refuses names its uniform, and no value of that call is kept', async (run) => {
   const [messages, kept] = await run(() => {
     const shader =
       shaderOf(`uniform vec4 v; uniform float f; uniform vec2 list[2]; uniform mat2x3 m; uniform sampler2D t;
@@ -77,37 +77,68 @@ test('a value of the wrong shape names its uniform, and no value of that call is
       ['v', Array(8).fill(0)],
       ['v', { x: 1 }],
       ['m', [1, 2, 3, 4]],
-      ['f', [1, 2]],
-      ['f', picture],
       ['list', [1, 2, 3]],
-      [
-        'list',
-        [
-          [1, 2],
-          [3, 4],
-        ],
-      ],
       ['list', 1],
-      ['t', 1.5],
-      ['t', 9999],
-      ['t', [picture, picture]],
       ['t', ids],
       ['t', new hz.Framebuffer({ width: 1, height: 1 })],
       ['Block', [0, 0, 0, 0]],
-      ['Block', new hz.UniformBuffer([0])],
     ];
     const messages = wrong.map(([name, value]) => [name, messageOf(() => shader.bind(gl, { f: 2, [name]: value }))]);
     return [messages, floatsOf(() => fill(shader))[0]];
   });
   for (const [name, message] of messages) assert.match(message, `Shader "test": the uniform "${name}" `);
   assert.match(messages[0][1], 'takes an array of 4 numbers, but got 3.');
-  assert.match(messages[13][1], 'is of type sampler2D, but a texture of format r32i needs the type isampler2D.');
+  assert.match(messages[7][1], 'is of type sampler2D, but a texture of format r32i needs the type isampler2D.');
   assert.is(kept, 1);
 });
 
 test('one element of an array is not set by name, which gives a warning', async (run, page) => {
   await run(() => shaderOf('uniform float w[2]; out vec4 c; void main() { c = vec4(w[1]); }').bind(gl, { 'w[1]': 1 }));
   assert.match(page.complaints.pop(), '"w[1]" is ignored. Pass the whole array, as "w".');
+});
+
+test('a wrong value that GL lets pass gets a warning that names its uniform', async (run, page) => {
+  const names = await run(() => {
+    const shader = shaderOf(`uniform float f; uniform vec2 list[2]; uniform sampler2D t; uniform Block { vec4 b; };
+      out vec4 c; void main() { c = vec4(f + list[1].x + b.x + texture(t, vec2(0.0)).r); }`);
+    const picture = textureOf([[0]]);
+    const wrong = [
+      { f: [1, 2] },
+      { f: picture },
+      { list: Array(2).fill([1, 2]) },
+      { t: 1.5 },
+      { t: 9999 },
+      { t: [picture, picture] },
+      { Block: new hz.UniformBuffer([0]) },
+    ];
+    for (const uniforms of wrong) shader.bind(gl, uniforms);
+    return wrong.flatMap(Object.keys);
+  });
+  assert.equal(
+    page.complaints.splice(0).map((text) => /the uniform "(\w+)"/.exec(text)?.[1]),
+    names,
+  );
+});
+
+test("a vector may be any iterable, a block any object that binds, and a block's member is ignored", async (run) => {
+  const seen = await run(() => {
+    const fragment = 'uniform vec2 v; uniform Block { vec2 b; }; out vec4 c; void main() { c = vec4(v, b); }';
+    const v = { length: () => 5, [Symbol.iterator]: () => [1, 2].values() };
+    const buffer = new hz.UniformBuffer([3, 4, 0, 0]);
+    return floatsOf(() => fill(fragment, { v, b: 0, Block: { bind: (gl, point) => buffer.bind(gl, point) } }));
+  });
+  assert.equal(seen, [1, 2, 3, 4]);
+});
+
+test('without #version, an #extension in a skipped branch may follow the first statement', async (run) => {
+  const fragment = [
+    '#define ONE \\\n  1.0',
+    '#extension all : disable',
+    'out vec4 c;',
+    '#ifdef GL_unheard_of\n#extension GL_unheard_of : enable\n#endif',
+    'void main() { c = vec4(ONE); }',
+  ].join('\n');
+  assert.equal(await run((text) => floatsOf(() => fill(text)), fragment), [1, 1, 1, 1]);
 });
 
 test.run();

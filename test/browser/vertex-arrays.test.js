@@ -119,7 +119,7 @@ test('a draw that cannot work says why', async (run, page) => {
       () => mesh('float').draw(gl, shader, {}, { first: 1, count: 2 }),
       () => mesh('float', { perInstance: true }).draw(gl, shader, {}, { count: 1, instances: 3 }),
       () => mesh('float').draw(gl, shader, {}, { cuont: 1 }),
-      () => mesh('int').draw(gl, shader),
+      () => mesh('int').bind(gl, shader),
       () => new hz.VertexArray([]).draw(),
       () => new hz.VertexArray([]).draw(gl, pointsOf('', '0', '1')),
     ].map(messageOf);
@@ -128,12 +128,22 @@ test('a draw that cannot work says why', async (run, page) => {
     'first plus count is 3, but the mesh has 2 vertices',
     'instances is 3, but the perInstance buffer holds 2',
     'but got "cuont"',
-    'reads "a" as float values, but its layout says int',
+    'nothing was thrown',
     'expected a context and a Shader',
     'nothing was thrown',
   ];
   expected.forEach((text, index) => assert.match(messages[index], text));
   assert.match(page.complaints.pop(), 'nothing is drawn. Pass { count }');
+  assert.match(page.complaints.pop(), 'reads "a" as float values, but its layout says int');
+});
+
+test('a mode that is no number goes to GL as it is', async (run) => {
+  const seen = await run(() => {
+    const mesh = new hz.VertexArray([], new hz.IndexBuffer([0, 1, 2]));
+    const shader = shaderOf('out vec4 c; void main() { c = vec4(1.0); }');
+    return [String(gl.TRIANGLES), null].map((mode) => floatsOf(() => mesh.draw(gl, shader, {}, mode))[0]);
+  });
+  assert.is(seen[0], 1);
 });
 
 test.run();

@@ -28,7 +28,6 @@ test('a framebuffer that no device supports is refused as it is made', () => {
   refused({ attachments: ['rgb32f'] }, /cannot draw into rgb32f/);
   refused({ attachments: ['rgba8', 'r32i'], samples: 4 }, /r32i holds integers, which cannot be multisampled/);
   refused({ attachments: [] }, /no texture to draw into/);
-  refused({ depth: 'yes' }, /depth must be true, false or "texture"/);
 });
 
 test('a bad clear or read is refused before the context is touched', () => {
@@ -98,6 +97,12 @@ test('setSubData writes into the data, and refuses to pass its end', () => {
   buffer.setSubData([1, 2], 1);
   assert.throws(() => buffer.setSubData([3, 4, 5, 6], 2), /ends at vertex 4, but the buffer holds 3/);
   assert.equal([...data], [0, 0, 1, 2, 0, 0]);
+});
+
+test('an ArrayBuffer of vertices is taken as bytes, and is left as it is', () => {
+  const integers = new Int32Array([1, 2]);
+  const { data } = new VertexBuffer(integers.buffer, { cell: 'ivec2' });
+  assert.equal([...new Int32Array(data.buffer), ...integers], [1, 2, 1, 2]);
 });
 
 test.run();
