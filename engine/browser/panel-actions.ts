@@ -2,12 +2,18 @@ type Field = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const BUTTON_INPUTS = '[type=button],[type=submit],[type=reset],[type=image]';
 const FIELDS = `select,textarea,input:not(${BUTTON_INPUTS})`;
+const INTERACTIVE_TAGS = ['label', 'a', 'button', 'input', 'select', 'textarea'];
 
 /** Calls `send` when an element with `data-action` is used: a field is edited, a form is submitted, or another is clicked. */
 export function watchActions(root: HTMLElement, send: (action: string, value: unknown) => void): void {
   root.addEventListener('click', (event) => {
-    const control = pathOf(event).find((each) => each.dataset?.action !== undefined);
-    if (control && !control.matches(`form,:disabled,${FIELDS}`))
+    const path = pathOf(event);
+    const control = path.find((each) => each.dataset?.action !== undefined);
+    if (
+      control &&
+      !control.matches(`form,:disabled,${FIELDS}`) &&
+      (event.defaultPrevented || !isRepeatedIn(control, path))
+    )
       send(control.dataset.action as string, control.getAttribute('value') ?? undefined);
   });
   root.addEventListener('input', (event) => {
@@ -30,6 +36,13 @@ export function watchActions(root: HTMLElement, send: (action: string, value: un
     const path = event.composedPath();
     return path.slice(0, path.indexOf(root) + 1) as HTMLElement[];
   }
+}
+
+/** A label passes a click on to its field as a second click, which reaches the element too if the field lies in it. */
+function isRepeatedIn(element: HTMLElement, path: readonly HTMLElement[]): boolean {
+  const clicked = path.find((each) => INTERACTIVE_TAGS.includes(each.localName));
+  const field = (clicked as HTMLLabelElement | undefined)?.control;
+  return !!field && !path.includes(field) && element.contains(field) && !field.matches(':disabled');
 }
 
 /** Undefined for a number field that holds no number. */

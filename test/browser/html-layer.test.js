@@ -278,4 +278,13 @@ test('a form gives lists for fields that share a name, and the value of the butt
   ]);
 });
 
+test('a click on a label sends the action around it once', async (open) => {
+  const page = await openApp(open);
+  await page.push(`<label data-action="mute"><input type="checkbox"><b>Mute</b></label>
+    <div><label data-action="name" for="field"><i>Name</i></label><input id="field" size="2"></div>`);
+  for (const selector of ['b', '[type=checkbox]', 'i']) await page.click(selector);
+  await page.evaluate(() => app.step(0));
+  assert.equal(await page.heard(), ['mute', 'mute', 'name']);
+});
+
 test.run();
