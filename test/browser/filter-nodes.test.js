@@ -301,4 +301,28 @@ test('v_uv spans the view for a drawing that is built for the part in view', asy
   assert.is(seen, '400000 400000 400000');
 });
 
+test('a filter’s padding moves neither what onRender draws with its own camera, nor what is picked there', async (open) => {
+  const seen = await withFilters(open, () => {
+    const picker = new hz.Picker(root.scene);
+    const onRender = (gl, viewProjection) => {
+      const renderer = hz.Renderer3D.for(gl);
+      for (const [camera, id] of [
+        [new hz.OrthographicCamera(app.window), 20],
+        [{ viewProjection }, 60],
+      ]) {
+        renderer.beginScene(camera, picker);
+        renderer.drawQuad(new hz.Matrix4().translate(id, 20, 0).scale(10), 0xff0000, { id });
+        renderer.endScene();
+      }
+    };
+    const filters = [Object.assign(swapped(), { padding: 30 })];
+    const node = root.addChild(Object.assign(new hz.DrawNode(), { onRender, filters }));
+    node.addChild(square(0xff0000, 10, { x: 100, y: 20 }));
+    const xs = [14, 15, 24, 25, 54, 55, 64, 65, 94, 95];
+    return [see(...xs.map((x) => [x, 20])), xs.map((x) => picker.idAt({ x, y: 20 }) ?? 0).join(' ')];
+  });
+  assert.is(seen[0], '000000 0000ff 0000ff 000000 000000 0000ff 0000ff 000000 000000 0000ff');
+  assert.is(seen[1], '0 20 20 0 0 60 60 0 0 0');
+});
+
 test.run();

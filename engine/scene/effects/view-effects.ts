@@ -1,5 +1,6 @@
 import copySource from '../../../shaders/filter-copy.frag.glsl';
 import { resetEngineState } from '../../core/gl-state.js';
+import { currentTarget, setTarget } from '../../core/gl-target.js';
 import type { Size } from '../../math/vector.js';
 import type { Effect, Emission } from '../graph/appearance.js';
 import type { NodeStore } from '../graph/node-store.js';
@@ -101,6 +102,17 @@ export class ViewEffects implements Effects {
     const drawNodes = (): void => composite({ forHooks }, () => view.drawNodes(gl, false, shading));
     if (filters.length === 0) drawNodes();
     else this.#drawFiltered(pool, filters, drawNodes);
+  }
+
+  showWholeView(gl: WebGL2RenderingContext): (() => void) | undefined {
+    const frame = this.#frame;
+    const { shown, viewport } = frame;
+    if (!this.#compositor || shown === viewport) return undefined;
+    const target = currentTarget(gl);
+    const { x, y } = target.viewport;
+    setTarget(gl, { ...target, viewport: { ...viewport, x: x - shown.x, y: y - shown.y } });
+    frame.show(viewport);
+    return () => frame.show(shown);
   }
 
   dispose(): void {

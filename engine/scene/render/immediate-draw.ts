@@ -41,6 +41,7 @@ export function renderRaw(pass: RenderPass, data: NodeData, render: (matrix: Flo
   pass.endBatch();
   if (!pass.clip) pass.clearStencil();
   const restoreTarget = rememberTarget(gl);
+  const restoreMatrix = pass.view.effects?.showWholeView(gl);
   resetDrawState(gl);
   if (pass.isStencilOnly) gl.colorMask(false, false, false, false);
   forgetTarget(gl);
@@ -53,6 +54,7 @@ export function renderRaw(pass: RenderPass, data: NodeData, render: (matrix: Flo
     state.isInRawMask = isInRawMask;
     pass.endBatch();
     restoreTarget();
+    restoreMatrix?.();
     if (pass.restoreMaskStencil) pass.restoreMaskStencil();
     else pass.clip = null;
   }

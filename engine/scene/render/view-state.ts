@@ -40,6 +40,11 @@ export interface Effects {
   nest(commands: RenderCommand[]): RenderCommand[];
   /** Draws the whole view into the current target. */
   draw(gl: WebGL2RenderingContext, hasLayerState: boolean): void;
+  /**
+   * While a filtered node is drawn, the viewport and the view's matrix take in the filters' padding. This sets both for
+   * the view alone, as a hook's own camera expects, and returns a function that sets the matrix back.
+   */
+  showWholeView(gl: WebGL2RenderingContext): (() => void) | undefined;
   dispose(): void;
 }
 
