@@ -8,10 +8,10 @@ const FIRST_FILES = [
   'math/rect core/layer-stack core/frame-loop core/input core/event-router core/app-window',
   'math/color math/random core/log',
   'core/frame-stepper core/system-list core/layer-stack-controller core/application events/event-dispatcher',
-  'browser/cleanup browser/touch-source browser/mouse browser/focus browser/keys',
+  'browser/cleanup browser/touch-source browser/focus browser/mouse browser/keys',
   'browser/context-pool browser/canvas-options browser/size browser/css-box browser/canvas-window',
   'gl/texture-source gl/program gl/texture-region gl/texture-ring',
-  'renderer/quad-indices renderer/graphics renderer/quad-buffer gl/data-texture renderer/batch-submitter renderer/renderer-2d',
+  'renderer/quad-indices renderer/quad-buffer renderer/graphics gl/data-texture renderer/batch-submitter renderer/renderer-2d',
 ].flatMap((subject) => subject.split(' '));
 
 /**

@@ -6,15 +6,14 @@ const BARE_FIELD = /^ {2}(\w+);$/gm;
 
 /**
  * Gives private parameter properties a letter each, and drops the field that esbuild declares for a private or a renamed
- * one, or an event's. The constructor assigns the property anyway, and esbuild would leave a renamed one's old name on the object.
+ * one. The constructor assigns the property anyway, and esbuild would leave a renamed one's old name on the object.
  * @param source The TypeScript that `code` was compiled from.
  * @param renamed An object whose keys are the members that esbuild has renamed.
  */
 export function shrinkParameterProperties(code, source, renamed) {
   return code.replace(CLASS, (text, className) => {
     const parameters = privateFieldsOf(className, source).filter((name) => text.includes(`this.${name} = ${name};`));
-    const isEventParameter = (name) => className.endsWith('Event') && text.includes(`this.${name} = ${name};`);
-    const isSpare = (name) => Object.hasOwn(renamed, name) || parameters.includes(name) || isEventParameter(name);
+    const isSpare = (name) => Object.hasOwn(renamed, name) || parameters.includes(name);
     const withoutFields = text.replace(BARE_FIELD, (line, name) => (isSpare(name) ? '' : line));
     // A subclass keeps its names, because its base may have taken the letters.
     return /^.* extends /.test(text) ? withoutFields : withLetters(withoutFields, parameters);

@@ -85,10 +85,10 @@ export interface Modifiers {
 
 /** An input event that carries the state of the modifier keys. */
 export abstract class ModifiedEvent extends EngineEvent implements Modifiers {
-  declare readonly shiftKey: boolean;
-  declare readonly ctrlKey: boolean;
-  declare readonly altKey: boolean;
-  declare readonly metaKey: boolean;
+  readonly shiftKey: boolean;
+  readonly ctrlKey: boolean;
+  readonly altKey: boolean;
+  readonly metaKey: boolean;
 
   constructor(modifiers?: Modifiers) {
     super();

@@ -78,8 +78,8 @@ export class MouseButtonCancelledEvent extends PointerCancelledEvent {
 /** The mouse moved. */
 export class MouseMovedEvent extends PointerMovedEvent {
   /** How far the mouse moved, in view units with y up. Under pointer lock only these change, not `x` and `y`. */
-  declare readonly movementX: number;
-  declare readonly movementY: number;
+  readonly movementX: number;
+  readonly movementY: number;
 
   constructor(x: number, y: number, modifiers?: Modifiers, movementX = 0, movementY = 0) {
     super(MOUSE_ID, x, y, modifiers);

@@ -90,4 +90,17 @@ test('the engine log traces each event and who handled it, and the app has a cha
   assert.throws(() => (app.log.level = 'loud'), /one of trace, info/);
 });
 
+test('an event’s fields are its own properties, whatever getters a subclass has', () => {
+  class Remapped extends hz.KeyPressedEvent {
+    get code() {
+      return 'KeyB';
+    }
+    get shiftKey() {
+      return true;
+    }
+  }
+  const { code, shiftKey } = new Remapped('KeyA');
+  assert.equal([code, shiftKey], ['KeyA', false]);
+});
+
 test.run();
