@@ -25,3 +25,7 @@ export function wrapAngle(radians: number): number {
 export function narrowAngle(radians: number): number {
   return radians > 64 || radians < -64 ? wrapAngle(radians) : radians;
 }
+
+/** Clamps a step to a range. A value that is already past a limit stays there, or comes back towards the range. */
+export const stepWithin = (from: number, to: number, min: number, max: number): number =>
+  clamp(to, Math.min(min, from), Math.max(max, from));

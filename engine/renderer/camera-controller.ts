@@ -10,7 +10,7 @@ import {
   PointerReleasedEvent,
 } from '../events/pointer-events.js';
 import { exp } from '../math/powers.js';
-import { clamp } from '../math/scalar.js';
+import { stepWithin } from '../math/scalar.js';
 import { distance, type Vector2 } from '../math/vector.js';
 import type { OrthographicCamera } from './orthographic-camera.js';
 
@@ -86,7 +86,7 @@ export class CameraController {
     const held = camera.viewToWorld(from);
     const { zoom } = camera;
     // A camera that is already past a limit can come back at the user's pace, but go no further.
-    camera.zoom = clamp(zoom * zoomFactor, Math.min(this.minZoom, zoom), Math.max(this.maxZoom, zoom));
+    camera.zoom = stepWithin(zoom, zoom * zoomFactor, this.minZoom, this.maxZoom);
     const reached = camera.viewToWorld(to);
     camera.x += held.x - reached.x;
     camera.y += held.y - reached.y;

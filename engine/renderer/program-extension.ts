@@ -1,3 +1,4 @@
+import { blankComments } from '../gl/shader-precision.js';
 import { QuadProgram } from './quad-program.js';
 
 /**
@@ -46,5 +47,5 @@ export function appendStage(source: string, extension = ''): string {
 
 /** The name of a fragment stage's colour output. */
 export function outputOf(fragment: string): string | undefined {
-  return /\bout\s+(?:\w+p\s+)?vec4\s+(\w+)\s*;/.exec(fragment.replace(/\/\*[^]*?\*\/|\/\/.*/g, ''))?.[1];
+  return /\bout\s+(?:\w+p\s+)?vec4\s+(\w+)\s*;/.exec(blankComments(fragment))?.[1];
 }

@@ -7,8 +7,6 @@ import { NO_TEXTURE, QuadProgram } from '../renderer/quad-program.js';
 import { IS_ADDED, IS_CIRCLE, IS_GLYPH, IS_LINE, IS_ROTATED, IS_TILED } from './figure-list.js';
 import { NO_ID } from './figure-style.js';
 
-type Locations = Record<'viewSizes' | 'depthPerPixel' | 'alphaRange' | 'needsId', WebGLUniformLocation | null>;
-
 /** Tells a framebuffer with several attachments which of them the program writes. */
 const STAGE: FragmentStage = {
   shaderName: 'Renderer3D',
@@ -19,10 +17,9 @@ const STAGE: FragmentStage = {
   ],
 };
 
-/** The quad program of `Renderer3D`, and the uniforms that it has beyond those of every quad program. */
+/** The quad program of `Renderer3D`, which also writes an id. */
 export class FigureProgram {
   readonly quads: QuadProgram;
-  readonly #locations = new WeakMap<WebGLProgram, Locations>();
 
   constructor() {
     const constants = { NO_UNIT: NO_TEXTURE, NO_ID, IS_LINE, IS_CIRCLE, IS_GLYPH, IS_TILED, IS_ROTATED, IS_ADDED };
@@ -31,22 +28,13 @@ export class FigureProgram {
     this.quads = new QuadProgram('Renderer3D', header + vertexSource, ['records', 'order'], header + fragmentSource);
   }
 
-  /** Binds the textures, and uses the smallest variant that holds them. */
-  use(gl: WebGL2RenderingContext, textures: readonly Texture[], viewProjection: Float32Array): Locations {
+  /** Binds the textures, and uses and returns the smallest variant that holds them. */
+  use(gl: WebGL2RenderingContext, textures: readonly Texture[], viewProjection: Float32Array): WebGLProgram {
     const object = this.quads.use(gl, textures, textures.length, 0, viewProjection);
-    let locations = this.#locations.get(object);
-    if (locations) return locations;
+    if (fragmentStages.has(object)) return object;
     // A new variant has just been taken for a 2D program, which writes no id.
     fragmentStages.set(object, STAGE);
     getContextState(gl).selectOutputs?.(gl, object);
-    const find = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(object, `hz_${name}`);
-    locations = {
-      viewSizes: find('viewSizes'),
-      depthPerPixel: find('depthPerPixel'),
-      alphaRange: find('alphaRange'),
-      needsId: find('needsId'),
-    };
-    this.#locations.set(object, locations);
-    return locations;
+    return object;
   }
 }

@@ -1,6 +1,7 @@
 import { getContextState } from '../core/context-state.js';
 import { RASTER_SWITCHES } from '../core/gl-state.js';
 import { currentViewport } from '../core/gl-target.js';
+import { uniformOf } from '../gl/uniform-locations.js';
 import { dot, lengthOf } from '../math/vector3.js';
 import { FIRST_DATA_UNIT, prepareQuadState } from '../renderer/quad-program.js';
 import type { FigureBatch, FigureDraw } from './figure-batch.js';
@@ -48,13 +49,13 @@ export class FigureSubmitter {
 
   #draw(batch: FigureBatch, { first, count, isSolid, textures }: FigureDraw, purpose: Purpose): void {
     const { gl } = this;
-    const locations = this.#program.use(gl, textures, batch.viewProjection);
+    const program = this.#program.use(gl, textures, batch.viewProjection);
     const { width, height } = (batch.viewport ??= currentViewport(gl));
-    gl.uniform4f(locations.viewSizes, width, height, batch.view.width, batch.view.height);
-    gl.uniform1f(locations.depthPerPixel, depthPerPixelOf(batch.viewProjection, height));
-    if (isSolid) gl.uniform2f(locations.alphaRange, MIN_OPAQUE, 2);
-    else gl.uniform2f(locations.alphaRange, purpose === 'mask' ? MIN_MASK : MIN_VISIBLE, MIN_OPAQUE);
-    gl.uniform1i(locations.needsId, Number(purpose === 'pick' && !isSolid));
+    gl.uniform4f(uniformOf(gl, program, 'hz_viewSizes'), width, height, batch.view.width, batch.view.height);
+    gl.uniform1f(uniformOf(gl, program, 'hz_depthPerPixel'), depthPerPixelOf(batch.viewProjection, height));
+    if (isSolid) gl.uniform2f(uniformOf(gl, program, 'hz_alphaRange'), MIN_OPAQUE, 2);
+    else gl.uniform2f(uniformOf(gl, program, 'hz_alphaRange'), purpose === 'mask' ? MIN_MASK : MIN_VISIBLE, MIN_OPAQUE);
+    gl.uniform1i(uniformOf(gl, program, 'hz_needsId'), Number(purpose === 'pick' && !isSolid));
     gl.depthMask(isSolid && purpose !== 'mask');
     this.#program.quads.indices.draw(gl, first, count, 'normal');
   }

@@ -1,5 +1,5 @@
 import { exp } from '../math/powers.js';
-import { clamp, wrapAngle } from '../math/scalar.js';
+import { clamp, stepWithin, wrapAngle } from '../math/scalar.js';
 import { addScaled } from '../math/vector3.js';
 import { axesOf, focalLengthOf } from '../renderer/camera-axes.js';
 import type { PerspectiveCamera } from '../renderer/perspective-camera.js';
@@ -65,7 +65,3 @@ export function placeInOrbit(camera: PerspectiveCamera, orbit: Orbit): void {
   const pitch = clamp(orbit.pitch, POLE_GAP - Math.PI / 2, Math.PI / 2 - POLE_GAP);
   camera.position = positionOf(camera, { ...orbit, pitch });
 }
-
-/** A camera that is already past a limit can come back at the user's pace, but go no further. */
-const stepWithin = (from: number, to: number, min: number, max: number): number =>
-  clamp(to, Math.min(min, from), Math.max(max, from));

@@ -1,4 +1,4 @@
-import { checkKeys, checkNonNegative, checkPositive, describe, throwInvalidNumber } from '../checks/checks.js';
+import { checkBoolean, checkKeys, checkNonNegative, checkPositive, throwInvalidNumber } from '../checks/checks.js';
 
 /** The settings of an `OrbitController`. Each is also a property. */
 export interface OrbitControllerOptions {
@@ -28,9 +28,7 @@ export function applyOrbitOptions(settings: Required<OrbitControllerOptions>, op
   const limits = RANGES.flatMap((range) => [`min${range}`, `max${range}`]);
   checkKeys('OrbitController', options, [...SWITCHES, ...limits, ...RATES, 'sensitivity']);
   Object.assign(settings, Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)));
-  for (const name of SWITCHES)
-    if (typeof settings[name] !== 'boolean')
-      throw new TypeError(`OrbitController: ${name} must be true or false, but got ${describe(settings[name])}.`);
+  for (const name of SWITCHES) checkBoolean(`OrbitController: ${name}`, settings[name]);
   for (const name of RATES) checkNonNegative(`OrbitController: ${name}`, settings[name]);
   checkPositive('OrbitController: sensitivity', settings.sensitivity);
   checkPositive('OrbitController: minDistance', settings.minDistance);

@@ -2,9 +2,9 @@ import vertexSource from '../../../shaders/filter.vert.glsl';
 import inputSource from '../../../shaders/filter-input.glsl';
 import { Shader, type Uniforms } from '../../gl/shader.js';
 import { Texture } from '../../gl/texture.js';
+import { uniformOf } from '../../gl/uniform-locations.js';
 import { FIRST_DATA_UNIT } from '../../renderer/quad-program.js';
 import { UniformDefaults } from '../render/uniform-defaults.js';
-import { uniformOf } from './uniform-locations.js';
 
 /** The least recently compiled program is dropped beyond this many. A filter that still uses it compiles it again. */
 const MAX_PROGRAMS = 256;

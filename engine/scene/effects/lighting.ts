@@ -34,5 +34,7 @@ export interface Lighting {
 
 /** What `setLightMap` keeps in a scene's store. */
 export interface LightingEffect extends Effect {
+  /** What `setLightMap` was given. */
+  readonly source: object;
   createLighting(view: ViewRenderer, frame: ViewFrame): Lighting;
 }

@@ -45,8 +45,6 @@ export interface LightMapSource {
   release?(view: LightMapView): void;
 }
 
-const sources = /* @__PURE__ */ new WeakMap<OwningScene, LightMapSource>();
-
 /**
  * Has a scene's nodes multiplied by a light map. A scene has one source at a time, and its lights are one. Setting the
  * same source again asks for a frame wherever the scene is shown.
@@ -55,12 +53,11 @@ export function setLightMap(scene: OwningScene, source: LightMapSource): void {
   const store = storeOf('setLightMap', scene);
   checkFunction('setLightMap: source.render', Reflect.get(Object(source), 'render'));
   checkPositive('setLightMap: source.range', source.range ?? 1);
-  if (sources.get(scene) === source) return store.transforms.markChanged();
-  if (sources.has(scene))
+  if (sourceIn(store) === source) return store.transforms.markChanged();
+  if (store.lightMap)
     throw new Error(
       'setLightMap: the scene has a light map already, from its lights or from an earlier call. Remove that first, or draw the second one as a sprite with the blend mode "multiply".',
     );
-  sources.set(scene, source);
   store.lightMap = effectOf(source);
   store.transforms.markChanged();
 }
@@ -68,8 +65,7 @@ export function setLightMap(scene: OwningScene, source: LightMapSource): void {
 /** Leaves a scene unlit again. It does nothing if the scene has another source, or none. */
 export function removeLightMap(scene: OwningScene, source: LightMapSource): void {
   const store = storeOf('removeLightMap', scene);
-  if (sources.get(scene) !== source) return;
-  sources.delete(scene);
+  if (sourceIn(store) !== source) return;
   store.lightMap = undefined;
   store.transforms.markChanged();
 }
@@ -79,8 +75,11 @@ function storeOf(call: string, scene: OwningScene): NodeStore {
   throw new TypeError(`${call}: expected a SceneLayer, but got ${describe(scene)}.`);
 }
 
+const sourceIn = ({ lightMap }: NodeStore): object | undefined => (lightMap as LightingEffect | undefined)?.source;
+
 function effectOf(source: LightMapSource): LightingEffect {
   return {
+    source,
     _createViewEffects: (view) => new ViewEffects(view as ConstructorParameters<typeof ViewEffects>[0]),
     createLighting: (view, frame) => new ViewLighting(source, view, frame),
   };
