@@ -16,6 +16,7 @@ export {
 export type { RunningAction, Tag } from './actions/running-action.js';
 export type { Timer, TimerCallback, TimerOptions } from './actions/timer.js';
 export { type NumberProperties, type TweenOptions, tween } from './actions/tween.js';
+export { unscaled } from './actions/unscaled.js';
 export * from './assets/index.js';
 export * from './audio/index.js';
 export { enableBackKey } from './browser/back-key.js';

@@ -64,6 +64,8 @@ export class Action {
   readonly _packParts: Behavior['packParts'];
   /** @internal */
   readonly _period: number;
+  /** @internal Only `unscaled` sets it. */
+  declare readonly _isUnscaled?: boolean;
   readonly #name: string;
   readonly #duration: number;
   readonly #track: TrackKind | undefined;

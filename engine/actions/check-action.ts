@@ -11,3 +11,9 @@ export function checkAction(call: string, action: Action): Action {
       : '';
   throw new TypeError(`${call}: expected an action, but got ${describe(action)}.${hint}`);
 }
+
+/** Checks an action that is to play inside another. All the parts of an action share one clock. */
+export function checkPart(call: string, action: Action): Action {
+  if (!checkAction(call, action)._isUnscaled) return action;
+  throw new TypeError(`${call}: an unscaled action cannot be part of another. Write unscaled(${call}(...)) instead.`);
+}

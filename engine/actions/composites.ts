@@ -3,7 +3,7 @@ import { type Curve, type CurveName, easingOf } from '../math/easing.js';
 import { MIN_PERIOD, TIME_EPSILON } from '../math/scalar.js';
 import { Action, type Behavior } from './action.js';
 import type { ActionState } from './action-state.js';
-import { checkAction } from './check-action.js';
+import { checkPart } from './check-action.js';
 import { delay } from './instants.js';
 
 /** Plays actions one after another. Time left over from one action carries into the next. */
@@ -18,7 +18,7 @@ export function sequenceOf(actions: readonly Action[]): Action {
     const start = starts[starts.length - 1];
     if (start === Infinity)
       throw new RangeError('sequence: an endless action must come last, since nothing after it could run.');
-    starts.push(start + checkAction('sequence', action).duration);
+    starts.push(start + checkPart('sequence', action).duration);
   }
   const seek = (state: ActionState): void => {
     while (
@@ -92,7 +92,7 @@ export function spawn(...actions: Action[]): Action {
 }
 
 function spawnOf(actions: readonly Action[]): Action {
-  const duration = actions.reduce((longest, action) => Math.max(longest, checkAction('spawn', action).duration), 0);
+  const duration = actions.reduce((longest, action) => Math.max(longest, checkPart('spawn', action).duration), 0);
   return new Action('spawn', duration, {
     period: periodOf(actions),
     begin(state) {
@@ -150,7 +150,7 @@ export function ease(action: Action, curve: CurveName | Curve, param?: number): 
 
 /** Plays an action `factor` times as fast. */
 export function speed(action: Action, factor: number): Action {
-  const duration = checkAction('speed', action).duration / checkPositive('speed: the factor', factor);
+  const duration = checkPart('speed', action).duration / checkPositive('speed: the factor', factor);
   const period = action._period / factor;
   if (period < MIN_PERIOD) {
     throw new RangeError(
@@ -181,7 +181,7 @@ function retimed(action: Action, factor = 1): Behavior {
  * value is unknown.
  */
 export function reverse(action: Action): Action {
-  const reversed = checkAction('reverse', action)._reverse?.();
+  const reversed = checkPart('reverse', action)._reverse?.();
   if (reversed) return reversed;
   throw new Error(
     `reverse: this ${action.name} has no reverse. Use a relative action such as moveBy, or write the way back yourself.`,
@@ -197,6 +197,6 @@ function reverseSequence(actions: readonly Action[]): Action {
 }
 
 function checkFinishes(call: string, action: Action): Action {
-  if (checkAction(call, action).duration < Infinity) return action;
+  if (checkPart(call, action).duration < Infinity) return action;
   throw new RangeError(`${call}: this ${action.name} never ends. Put ${call} inside the endless repeat instead.`);
 }

@@ -25,6 +25,11 @@ export abstract class Task {
     else this.list?.host.requestFrame();
   }
 
+  /** A scene whose `timeScale` is 0 asks for no frames, so a task that ignores the scale asks for its own. */
+  protected requestNextFrame(): void {
+    if (this.isLive) this.list?.host.requestFrame();
+  }
+
   /** Called when the owner joins a host. */
   _enter(host: TaskHost): void {
     if (!this.isOver) this.listIn(host).add(this);
@@ -52,6 +57,8 @@ export abstract class Task {
 export class Clock {
   /** The time step in seconds. The field starts as undefined, so V8 keeps one boxed number that all callbacks share. */
   dt: number;
+  /** The same step before the scene's `timeScale`. */
+  unscaledDt = 0;
 
   constructor(dt: number) {
     this.dt = dt;

@@ -1,4 +1,11 @@
-import { checkFunction, checkInteger, checkKeys, checkNonNegative, throwInvalidNumber } from '../checks/checks.js';
+import {
+  checkBoolean,
+  checkFunction,
+  checkInteger,
+  checkKeys,
+  checkNonNegative,
+  throwInvalidNumber,
+} from '../checks/checks.js';
 import { MIN_PERIOD, TIME_EPSILON } from '../math/scalar.js';
 import { type Clock, Task, type TaskHost, type TaskList, type TaskOwner } from './task.js';
 
@@ -10,6 +17,8 @@ export interface TimerOptions {
   delay?: number;
   /** The total number of calls. There is no limit by default. */
   times?: number;
+  /** Whether the timer counts the app's own time, whatever the scene's `timeScale`. False by default. */
+  unscaled?: boolean;
 }
 
 /** A scheduled callback. */
@@ -33,27 +42,30 @@ export class TimerTask extends Task {
   readonly #interval: number;
   readonly #delay: number;
   readonly #times: number;
+  readonly #isUnscaled: boolean;
   #elapsed = 0;
   #calls = 0;
 
   constructor(owner: TaskOwner, callback: TimerCallback, options: number | TimerOptions = {}) {
     super(owner);
     const given = typeof options === 'number' ? { interval: options } : options;
-    checkKeys('schedule', given, ['interval', 'delay', 'times']);
-    const { interval = 0, delay = interval, times = Infinity } = given;
+    checkKeys('schedule', given, ['interval', 'delay', 'times', 'unscaled']);
+    const { interval = 0, delay = interval, times = Infinity, unscaled = false } = given;
     this.#callback = checkFunction('schedule: the callback', callback);
     this.#interval = checkNonNegative('schedule: interval', interval);
     if (interval > 0 && interval < MIN_PERIOD)
       throwInvalidNumber('schedule: interval', `0 or at least ${MIN_PERIOD}`, interval);
     this.#delay = checkNonNegative('schedule: delay', delay);
     this.#times = times === Infinity ? times : checkInteger('schedule: times', times, 1);
+    this.#isUnscaled = checkBoolean('schedule: unscaled', unscaled);
   }
 
   createHandle(): Timer {
     return new TimerHandle(this);
   }
 
-  advance({ dt }: Clock): void {
+  advance(clock: Clock): void {
+    const dt = this.#isUnscaled ? clock.unscaledDt : clock.dt;
     this.#elapsed += dt;
     // Due times are computed by multiplication, because a running sum would drift.
     while (this.isLive && this.#elapsed + TIME_EPSILON >= this.#delay + this.#calls * this.#interval) {
@@ -65,8 +77,9 @@ export class TimerTask extends Task {
       } catch (error) {
         host?.reportError(error);
       }
-      if (this.#interval === 0) return;
+      if (this.#interval === 0) break;
     }
+    if (this.#isUnscaled) this.requestNextFrame();
   }
 
   protected listIn(host: TaskHost): TaskList {

@@ -67,7 +67,7 @@ export class SceneLayer extends Layer {
       fixedUpdate: (dt) => context.advanceFixed(dt),
       update: (dt) => {
         const scaled = dt * this.#timeScale;
-        context.advance(scaled);
+        context.advance(scaled, dt);
         return scaled;
       },
       afterUpdate: (dt) => {
@@ -86,7 +86,7 @@ export class SceneLayer extends Layer {
     };
   }
 
-  /** Multiplies the `dt` of actions, timers, nodes and `onUpdate`. Fixed updates keep the app's own pace. */
+  /** Multiplies the `dt` of actions, timers, nodes and `onUpdate`. Fixed updates and whatever is `unscaled` ignore it. */
   get timeScale(): number {
     return this.#timeScale;
   }
@@ -156,8 +156,8 @@ export class SceneLayer extends Layer {
   }
 
   /** Calls back once, after `delay` seconds. */
-  scheduleOnce(callback: TimerCallback, delay: number): Timer {
-    return this.root.scheduleOnce(callback, delay);
+  scheduleOnce(callback: TimerCallback, delay: number, options?: Pick<TimerOptions, 'unscaled'>): Timer {
+    return this.root.scheduleOnce(callback, delay, options);
   }
 }
 

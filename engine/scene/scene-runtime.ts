@@ -86,13 +86,14 @@ export class SceneRuntime implements ListenerContext {
   }
 
   /** Runs actions, timers, the updates of nodes and components, and then the systems' updates. */
-  advance(dt: number): void {
+  advance(dt: number, unscaledDt: number): void {
     const { actions, timers, updates, systems } = this;
     // Actions write positions directly, so a layout that was put off would otherwise land after them.
     this.store.finishPostponed();
     if (this.store.slots.isMostlyEmpty) this.#repack();
     this.transforms.consumeVersion();
     this.#clock.dt = dt;
+    this.#clock.unscaledDt = unscaledDt;
 
     // New actions all record their starting values before any action moves a node.
     actions?.advance(NO_TIME, actions.previousCount);

@@ -2,7 +2,7 @@ import type { Action } from '../../actions/action.js';
 import { checkAction } from '../../actions/check-action.js';
 import type { ActionTask, RunningAction, Tag } from '../../actions/running-action.js';
 import { type Timer, type TimerCallback, type TimerOptions, TimerTask } from '../../actions/timer.js';
-import { checkFinite, describe } from '../../checks/checks.js';
+import { checkFinite, describe, warnOfUnknownKeys } from '../../checks/checks.js';
 import { shadow } from '../../checks/shadow.js';
 import { Affine } from '../../math/affine.js';
 import type { Rect } from '../../math/rect.js';
@@ -176,8 +176,9 @@ export class SceneNode extends NodeBase {
   }
 
   /** Calls back once, after `delay` seconds. */
-  scheduleOnce(callback: TimerCallback, delay: number): Timer {
-    return this.schedule(callback, { delay, times: 1 });
+  scheduleOnce(callback: TimerCallback, delay: number, options?: Pick<TimerOptions, 'unscaled'>): Timer {
+    warnOfUnknownKeys('scheduleOnce', options, ['unscaled']);
+    return this.schedule(callback, { delay, times: 1, unscaled: options?.unscaled });
   }
 
   /** Starts an action, which first advances in the next frame. */
