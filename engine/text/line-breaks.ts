@@ -13,22 +13,20 @@ export type LineSpan = readonly [start: number, end: number];
 
 /**
  * Fills each line as far as Unicode's line breaking rules allow. A word too long for any line breaks between graphemes.
+ * The rest of the paragraph may be left out once there are `maxLines` lines.
  */
-export function wrap(paragraph: string, fits: (start: number, end: number) => boolean): LineSpan[] {
+export function wrap(paragraph: string, fits: (start: number, end: number) => boolean, maxLines: number): LineSpan[] {
   const breaks = breaksOf(paragraph);
   const lines: LineSpan[] = [];
   let start = 0;
-  const trimmed = (end: number): number => {
-    while (end > start && HANGING.test(paragraph[end - 1])) end--;
-    return end;
-  };
+  const trimmed = (end: number): number => withoutHangingSpaces(paragraph, start, end);
   const fitsUpTo = (end: number): boolean => fits(start, trimmed(end));
   const endLine = (end: number): void => {
     lines.push([start, trimmed(end)]);
     start = end;
   };
 
-  for (let next = 0; next < breaks.length; ) {
+  for (let next = 0; next < breaks.length && lines.length < maxLines; ) {
     let last = lastThatFits(breaks, next, fitsUpTo);
     if (last < next) {
       const cuts = graphemeEnds(paragraph, start, trimmed(breaks[next]));
@@ -42,6 +40,27 @@ export function wrap(paragraph: string, fits: (start: number, end: number) => bo
     next = last + 1;
   }
   return lines;
+}
+
+/**
+ * Returns where a line must end to leave room for an ellipsis: after a whole grapheme, and at `limit` at the latest.
+ * Returns undefined if not even the ellipsis alone fits.
+ */
+export function cutLine(
+  paragraph: string,
+  start: number,
+  limit: number,
+  fitsWithEllipsis: (end: number) => boolean,
+): number | undefined {
+  const ends = [start, ...graphemeEnds(paragraph, start, limit)];
+  const trimmed = (end: number): number => withoutHangingSpaces(paragraph, start, end);
+  const last = lastThatFits(ends, 0, (end) => fitsWithEllipsis(trimmed(end)));
+  return last < 0 ? undefined : trimmed(ends[last]);
+}
+
+function withoutHangingSpaces(paragraph: string, start: number, end: number): number {
+  while (end > start && HANGING.test(paragraph[end - 1])) end--;
+  return end;
 }
 
 /** Returns the break opportunities in ascending order. The last is the paragraph's length. */

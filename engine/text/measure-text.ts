@@ -6,18 +6,22 @@ import { checkText, resolveStyle, STYLE_KEYS, type TextStyle } from './text-styl
 
 /** The size of a text in units: the width of its widest line, and the height of all its lines. */
 export interface TextSize extends Size {
-  /** Each line's text in reading order, without the spaces at which the line was wrapped. */
+  /** Each line's text in reading order, without the spaces at which the line was wrapped, and with any ellipsis. */
   readonly lines: string[];
+  /** Whether `maxLines` has cut text off. `measureText` always gives it. */
+  readonly isTruncated?: boolean;
 }
 
 /** Lays text out as a `Label` would. Trailing spaces count, so the width of a prefix gives a caret's position. */
-export function measureText(text: string | number, style: TextStyle = {}): TextSize {
+export function measureText(text: string | number, style: TextStyle = {}): Required<TextSize> {
   checkKeys('measureText', style, STYLE_KEYS);
   const layout = new TextLayout(resolveStyle('measureText', style));
   layout.set(checkText('measureText', text), layout.style, observeLayout());
-  return { width: layout.width, height: layout.height, lines: linesOf(layout) };
+  return { width: layout.width, height: layout.height, lines: linesOf(layout), isTruncated: layout.isTruncated };
 }
 
-export function linesOf({ lines, lineCount }: TextLayout): string[] {
-  return lines.slice(0, lineCount).map(({ source, start, end }) => source.slice(start, end));
+export function linesOf({ lines, lineCount, ellipsis }: TextLayout): string[] {
+  const texts = lines.slice(0, lineCount).map(({ source, start, end }) => source.slice(start, end));
+  texts[lineCount - 1] += ellipsis;
+  return texts;
 }

@@ -4,7 +4,8 @@ import type { Size } from '../math/vector.js';
 import type { Glyph } from './glyph.js';
 import type { GlyphPass } from './glyph-pass.js';
 import { isUnshaped, PLAIN_LIMIT } from './scripts.js';
-import { type Anchor, faceLineHeightOf, faceScaleOf, LINE_FEED, type TextLayout, WRAP_EPSILON } from './text-layout.js';
+import { WRAP_EPSILON } from './set-lines.js';
+import { type Anchor, faceLineHeightOf, faceScaleOf, LINE_FEED, type TextLayout } from './text-layout.js';
 import type { FullStyle } from './text-style.js';
 
 export type TextBox = Anchor & Readonly<Size>;

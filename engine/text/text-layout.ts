@@ -1,15 +1,12 @@
 import type { Face } from './face.js';
 import type { Glyph } from './glyph.js';
-import { wrap } from './line-breaks.js';
 import { isUnshaped, PLAIN_LIMIT } from './scripts.js';
-import { Paragraph } from './shaping.js';
+import { type LineSetter, setLines, WRAP_EPSILON } from './set-lines.js';
+import { type Paragraph, spellEllipsis } from './shaping.js';
 import type { MeasurementSink } from './text-observers.js';
 import type { FullStyle, TextAlign } from './text-style.js';
 
 export const LINE_FEED = 10;
-const LINE_END = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/;
-/** A tolerance, so that text wrapped at its own measured width stays on one line. */
-export const WRAP_EPSILON = 1e-6;
 
 /** Layout units per unit of the style's face. */
 export const faceScaleOf = (style: FullStyle, face: Face): number => (style.fontSize ?? face.size) / face.size;
@@ -40,7 +37,7 @@ class Line {
 /**
  * Glyphs positioned on lines. The arrays are reused, so only their first `glyphCount` and `lineCount` items are valid.
  */
-export class TextLayout {
+export class TextLayout implements LineSetter {
   readonly glyphs: Glyph[] = [];
   /** The pen position of each glyph, from the left of its line. */
   readonly pens: number[] = [0.5];
@@ -55,8 +52,12 @@ export class TextLayout {
   face: Face;
   /** Whether the text needed neither shaping nor wrapping. */
   isPlain = true;
+  /** Whether `maxLines` has cut text off, and the ellipsis that then ends the last line. */
+  isTruncated = false;
+  ellipsis = '';
   /** The width of the line that was last placed. It is a field because a returned fraction would be boxed. */
   #placedWidth = 0.5;
+  #paragraph: Paragraph | undefined = undefined;
   /** Whether the paragraph at hand needs no shaping. The tries at each of its lines then share their glyphs and pens. */
   #isUnshaped = false;
   /** Where the last try started in its paragraph, and how many glyphs the tries from there have placed. */
@@ -80,6 +81,8 @@ export class TextLayout {
     this.faceScale = faceScaleOf(style, face);
     this.lineHeight = faceLineHeightOf(style, face) * this.faceScale;
     this.glyphCount = this.lineCount = this.width = 0;
+    this.isTruncated = false;
+    this.ellipsis = '';
     this.isPlain = this.#setPlain(text);
     if (!this.isPlain) this.#setParagraphs(text);
     this.height = this.lineCount * this.lineHeight;
@@ -88,12 +91,12 @@ export class TextLayout {
   }
 
   /**
-   * The fast path, which returns false for text that needs shaping or wrapping. It positions glyphs in the same loop,
-   * because calling `#place` is slower.
+   * The fast path, which returns false for text that needs shaping, wrapping or cutting. It positions glyphs in the
+   * same loop, because calling `#place` is slower.
    */
   #setPlain(text: string): boolean {
     const { face, faceScale, glyphs, pens } = this;
-    const { direction, letterSpacing, wrapWidth } = this.style;
+    const { direction, letterSpacing, wrapWidth, maxLines } = this.style;
     if (direction === 'rtl' || face.hasLigatures) return false;
     const { length } = text;
     const { isKerned } = face;
@@ -112,29 +115,18 @@ export class TextLayout {
         pen += glyph.advance * faceScale;
       }
       if (this.#sink) face.reportMeasurements(glyphs, this.glyphCount, count, this.#sink);
-      if (pen > wrapWidth + WRAP_EPSILON) return false;
+      if (pen > wrapWidth + WRAP_EPSILON || this.lineCount === maxLines) return false;
       this.glyphCount = count;
       this.#placedWidth = pen > 0 ? pen : 0;
-      this.#endLine(text, start, index, false);
+      this.#addLine(text, start, index, false);
     }
     return true;
   }
 
   #setParagraphs(whole: string): void {
-    const { direction, wrapWidth } = this.style;
     this.glyphCount = this.lineCount = this.width = this.#placedCount = 0;
-    for (const text of whole.split(LINE_END)) {
-      const paragraph = new Paragraph(text, direction);
-      this.#isUnshaped = paragraph.isUnshapedIn(this.face);
-      const fits = (start: number, end: number): boolean => {
-        this.#shape(paragraph, start, end);
-        return this.#placedWidth <= wrapWidth + WRAP_EPSILON;
-      };
-      for (const [start, end] of fits(0, text.length) ? [[0, text.length]] : wrap(text, fits)) {
-        if (end - start < text.length || this.#placedWidth > wrapWidth) this.#shape(paragraph, start, end);
-        this.#endLine(text, start, end, paragraph.isRightToLeft);
-      }
-    }
+    this.isTruncated = setLines(whole, this.style, this);
+    this.#paragraph = undefined;
   }
 
   /** The index of the first glyph of the current line. */
@@ -142,23 +134,24 @@ export class TextLayout {
     return this.lineCount === 0 ? 0 : this.lines[this.lineCount - 1].glyphEnd;
   }
 
-  /** Shapes a part of a paragraph, and makes that part the current line. */
-  #shape(paragraph: Paragraph, start: number, end: number): void {
+  tryLine(paragraph: Paragraph, start: number, end: number, ellipsis: string): number {
     const { face, glyphs } = this;
     const first = this.#lineStart;
-    if (start !== this.#placedStart) this.#placedCount = 0;
+    if (paragraph !== this.#paragraph) this.#isUnshaped = paragraph.isUnshapedIn(face);
+    if (start !== this.#placedStart || ellipsis !== '') this.#placedCount = 0;
+    this.#paragraph = paragraph;
     this.#placedStart = start;
     const placed = first + this.#placedCount;
     let count = placed;
-    if (this.#isUnshaped) {
+    if (this.#isUnshaped && ellipsis === '') {
       const { text } = paragraph;
       for (let index = start + this.#placedCount; index < end; index++)
         glyphs[count++] = face.plainGlyph(text.charCodeAt(index)) as Glyph;
       this.#placedCount = count - first;
       count = first + end - start;
     } else {
-      for (const unit of paragraph.shape(face, start, end)) {
-        for (const text of face.split(unit)) {
+      for (const unit of paragraph.shape(() => this, start, end, ellipsis)) {
+        for (const text of face.split(unit.text)) {
           const glyph = face.glyph(text);
           if (glyph) glyphs[count++] = glyph;
         }
@@ -166,6 +159,12 @@ export class TextLayout {
     }
     this.glyphCount = count;
     this.#place(first, placed);
+    return this.#placedWidth;
+  }
+
+  endLine({ text, isRightToLeft }: Paragraph, start: number, end: number, ellipsis: string): void {
+    this.ellipsis = spellEllipsis(ellipsis, this.face);
+    this.#addLine(text, start, end, isRightToLeft);
   }
 
   /** Places the glyphs of the current line, which begins at `first`. Those before `placed` have their pens already. */
@@ -183,7 +182,7 @@ export class TextLayout {
     if (this.#sink) face.reportMeasurements(glyphs, Math.max(first, from - 1), glyphCount, this.#sink);
   }
 
-  #endLine(source: string, start: number, end: number, isRightToLeft: boolean): void {
+  #addLine(source: string, start: number, end: number, isRightToLeft: boolean): void {
     if (this.lineCount === this.lines.length) this.lines.push(new Line());
     const line = this.lines[this.lineCount++];
     this.#placedCount = 0;
@@ -197,7 +196,8 @@ export class TextLayout {
   }
 }
 
-function alignmentOf(align: TextAlign, isRightToLeft: boolean): number {
+/** The fraction of the spare width that lies to the left of a line. */
+export function alignmentOf(align: TextAlign, isRightToLeft: boolean): number {
   if (align === 'center') return 0.5;
   return align === 'right' || align === (isRightToLeft ? 'start' : 'end') ? 1 : 0;
 }

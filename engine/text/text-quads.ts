@@ -52,13 +52,13 @@ export abstract class TextQuads {
   protected onShared(): void {}
 
   write(layout: TextLayout, anchor: Anchor, sink: GlyphSink): void {
-    const passes = this.#passesFor(layout.style, layout.glyphs, layout.glyphCount, sink);
+    const passes = this.passesFor(layout.style, layout.glyphs, layout.glyphCount, sink);
     for (let index = 0; index < passes.length; index++) writeLayout(layout, anchor, passes[index], sink);
   }
 
   /** Writes a text that `measurePlainLine` has accepted, with no layout. `box` holds the size that it measured. */
   writePlainLine(text: string, style: FullStyle, box: TextBox, sink: GlyphSink): void {
-    const passes = this.#passesFor(style, text, text.length, sink);
+    const passes = this.passesFor(style, text, text.length, sink);
     for (let index = 0; index < passes.length; index++) {
       placePlainLine(text, style, box, passes[index]);
       sink.drawGlyphs(passes[index]);
@@ -70,7 +70,12 @@ export abstract class TextQuads {
     this.#scaledStyle = undefined;
   }
 
-  #passesFor(style: FullStyle, glyphs: Glyph[] | string, count: number, sink: GlyphSink): readonly GlyphPass[] {
+  protected passesFor(
+    style: FullStyle,
+    glyphs: Glyph[] | string,
+    count: number,
+    sink: GlyphSink,
+  ): readonly GlyphPass[] {
     let scale = sink.pixelsPerUnit;
     if (!(scale > 0 && scale < Infinity)) return NO_PASSES;
     const { face } = style;

@@ -1,6 +1,7 @@
 import {
   checkChoice,
   checkFinite,
+  checkInteger,
   checkKeys,
   checkNonNegative,
   checkPositive,
@@ -12,6 +13,8 @@ import type { BitmapFont } from './bitmap-font.js';
 import type { Face } from './face.js';
 import type { Font } from './font.js';
 import { resolveFont } from './resolve-font.js';
+import { LINE_END } from './set-lines.js';
+import { ELLIPSIS } from './shaping.js';
 
 /** A font, or the name of a family as `new Font` takes it. */
 export type FontLike = Font | BitmapFont | string;
@@ -55,6 +58,10 @@ export interface TextStyle {
   align?: TextAlign;
   /** The maximum width of a line, in units. The default is `Infinity`. */
   wrapWidth?: number;
+  /** The most lines to show. The rest of the text is cut off. The default is `Infinity`. */
+  maxLines?: number;
+  /** What ends the last line of a text that was cut off. The default is `'…'`, and `''` leaves the line as it wrapped. */
+  ellipsis?: string;
   /**
    * The distance between lines, as a multiple of `fontSize`. The default is 1.25, or a bitmap font's own line height.
    */
@@ -73,6 +80,8 @@ export const STYLE_KEYS: readonly (keyof TextStyle)[] = [
   'color',
   'align',
   'wrapWidth',
+  'maxLines',
+  'ellipsis',
   'lineHeight',
   'letterSpacing',
   'direction',
@@ -91,6 +100,8 @@ export class FullStyle {
   readonly color: Color;
   readonly align: TextAlign;
   readonly wrapWidth: number = Infinity;
+  readonly maxLines: number = Infinity;
+  readonly ellipsis: string;
   readonly letterSpacing: number = 0;
   readonly direction: TextDirection;
   readonly outline: Required<TextOutline> | undefined;
@@ -100,6 +111,7 @@ export class FullStyle {
 
   constructor(call: string, style: TextStyle) {
     const { font = 'system-ui, sans-serif', fontSize, lineHeight, wrapWidth = Infinity, outline, shadow } = style;
+    const { maxLines = Infinity, ellipsis = ELLIPSIS } = style;
     this.typeface = resolveFont(call, font);
     if (wrapWidth !== Infinity) checkNonNegative(`${call}: wrapWidth`, wrapWidth);
     this.font = font;
@@ -108,6 +120,8 @@ export class FullStyle {
     this.color = checkColor(`${call}: color`, style.color ?? 0xffffff);
     this.align = checkChoice(`${call}: align`, style.align ?? 'start', ['start', 'end', 'left', 'center', 'right']);
     this.wrapWidth = wrapWidth;
+    this.maxLines = maxLines === Infinity ? maxLines : checkInteger(`${call}: maxLines`, maxLines, 1);
+    this.ellipsis = ellipsis === ELLIPSIS ? ellipsis : checkEllipsis(`${call}: ellipsis`, ellipsis);
     this.letterSpacing = checkFinite(`${call}: letterSpacing`, style.letterSpacing ?? 0);
     this.direction = checkChoice(`${call}: direction`, style.direction ?? 'auto', ['auto', 'ltr', 'rtl']);
     this.outline = outline === undefined ? undefined : checkOutline(`${call}: outline`, outline);
@@ -140,6 +154,8 @@ const isSameStyle = (first: FullStyle, second: FullStyle): boolean =>
   first.font === second.font &&
   first.align === second.align &&
   first.wrapWidth === second.wrapWidth &&
+  first.maxLines === second.maxLines &&
+  first.ellipsis === second.ellipsis &&
   first.lineHeight === second.lineHeight &&
   first.letterSpacing === second.letterSpacing &&
   first.direction === second.direction &&
@@ -161,7 +177,12 @@ export function checkText(call: string, text: string | number): string {
   throw new TypeError(`${call}: the text must be a string or a number, but got ${describe(text)}.`);
 }
 
-function checkOutline(what: string, outline: TextOutline): Required<TextOutline> {
+function checkEllipsis(what: string, ellipsis: string): string {
+  if (typeof ellipsis === 'string' && !LINE_END.test(ellipsis)) return ellipsis;
+  throw new TypeError(`${what} must be a string of one line, or '' for none, but got ${describe(ellipsis)}.`);
+}
+
+export function checkOutline(what: string, outline: TextOutline): Required<TextOutline> {
   checkKeys(what, outline, ['width', 'color']);
   return Object.freeze({
     width: checkNonNegative(`${what}.width`, outline.width),

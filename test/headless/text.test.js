@@ -2,26 +2,12 @@ import fc from 'fast-check';
 import { BitmapFont, Font, Label, measureText, splitGraphemes, Texture, TouchOneByOneListener } from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { bitmapFont } from '../support/bitmap-font.js';
 import { sceneRig } from '../support/scene.js';
 
 const FAMILY = '👨‍👩‍👧‍👦';
 /** Latin letters are 5 wide at this size, and Chinese ones and emoji 10. */
 const linesAt = (wrapWidth, text) => measureText(text, { fontSize: 10, wrapWidth }).lines;
-
-function bitmapFont(advances, kernings = []) {
-  const glyph = (id, xAdvance) => ({ id, x: 0, y: 0, width: 4, height: 4, xOffset: 1, yOffset: 2, xAdvance, page: 0 });
-  const idOf = (name) => (name === 'missing' ? -1 : name.codePointAt(0));
-  const data = {
-    face: 'Test',
-    size: -10,
-    lineHeight: 14,
-    base: 11,
-    pages: [{ file: 'test.png' }],
-    glyphs: new Map(Object.entries(advances).map(([name, advance]) => [idOf(name), glyph(idOf(name), advance)])),
-    kernings: new Map(kernings.map(([first, second, amount]) => [idOf(first), new Map([[idOf(second), amount]])])),
-  };
-  return new BitmapFont(data, [new Texture({ width: 8, height: 8 })]);
-}
 
 test('with no screen, a character is half an em, a wide one a whole em, and a line 1.25', () => {
   const label = new Label('Score', { fontSize: 20 });

@@ -1,4 +1,5 @@
-import { describe } from '../../checks/checks.js';
+import { describe, warnOnce } from '../../checks/checks.js';
+import { shadow } from '../../checks/shadow.js';
 import type { Color } from '../../math/color.js';
 import { Font } from '../../text/font.js';
 import { linesOf } from '../../text/measure-text.js';
@@ -23,20 +24,27 @@ import { DrawableNode, type QuadOptions } from './sprite.js';
 /** A label's style, and starting values for its node. */
 export interface LabelOptions extends TextStyle, Omit<QuadOptions, 'width' | 'height'> {}
 
+/** The style's keys that are newer than the class, so that a subclass may use the names for members of its own. */
+const LIMIT_KEYS = ['maxLines', 'ellipsis'] as const;
+
 /** Text in a scene. A label's size follows its text at once, with or without a screen. */
 export class Label extends DrawableNode {
   readonly #content: LabelContent;
+  /** False for a subclass that has not asked for a line limit in its options. */
+  readonly #hasLineLimit: boolean;
 
   constructor(text: string | number = '', options: LabelOptions = {}) {
     super();
     setChecksumValues(this, Label.#checksumValues);
     if (typeof options !== 'object' || options === null)
       throw new TypeError(`Label: expected an object of options, but got ${describe(options)}.`);
-    this.#content = new LabelContent(this._data, checkText('Label', text), resolveStyle('Label', options));
-    applyOptions(
-      this,
-      Object.fromEntries(Object.entries(options).filter(([key]) => !STYLE_KEYS.includes(key as keyof TextStyle))),
-    );
+    const ownKeys: readonly string[] = new.target === Label ? [] : LIMIT_KEYS.filter((key) => isRedefined(this, key));
+    const style = ownKeys.length > 0 ? Object.create(options, blanksFor(ownKeys)) : options;
+    this.#hasLineLimit = new.target === Label || LIMIT_KEYS.some((key) => style[key] !== undefined);
+    this.#content = new LabelContent(this._data, checkText('Label', text), resolveStyle('Label', style));
+    const isNodeOption = (key: string): boolean =>
+      !STYLE_KEYS.includes(key as keyof TextStyle) || ownKeys.includes(key);
+    applyOptions(this, Object.fromEntries(Object.entries(options).filter(([key]) => isNodeOption(key))));
   }
 
   /** `\n` starts a new line. A number is written as `String` would write it. */
@@ -49,7 +57,7 @@ export class Label extends DrawableNode {
     if (checked !== content.text) content.set(checked, content.style);
   }
 
-  /** Each line's text in reading order, without the spaces at which it was wrapped. */
+  /** Each line's text in reading order, without the spaces at which it was wrapped, and with any ellipsis. */
   get lines(): string[] {
     this.#content.fontsChanged();
     return linesOf(this.#content.layout);
@@ -111,6 +119,32 @@ export class Label extends DrawableNode {
   }
   set wrapWidth(width: number) {
     this.#restyle('wrapWidth', width);
+  }
+
+  /** The most lines to show, or `Infinity`. A subclass can set it only if it gave the constructor this option or `ellipsis`. */
+  get maxLines(): number {
+    return this.#style.maxLines;
+  }
+  set maxLines(count: number) {
+    this.#setLimit('maxLines', count);
+  }
+
+  /** What ends the last line of a text that `maxLines` has cut off. `''` leaves that line as it wrapped. */
+  get ellipsis(): string {
+    return this.#style.ellipsis;
+  }
+  set ellipsis(ellipsis: string) {
+    this.#setLimit('ellipsis', ellipsis);
+  }
+
+  /** Whether `maxLines` has cut text off. */
+  get isTruncated(): boolean {
+    this.#content.fontsChanged();
+    return this.#content.layout.isTruncated;
+  }
+  /** @internal */
+  set isTruncated(value: boolean) {
+    shadow(this, 'isTruncated', value);
   }
 
   /** The distance between lines, as a multiple of `fontSize`. */
@@ -178,8 +212,27 @@ export class Label extends DrawableNode {
     return this.#content.style;
   }
 
+  /** A subclass that is older than the line limit may assign a `maxLines` of its own, which must cut nothing. */
+  #setLimit<Key extends (typeof LIMIT_KEYS)[number]>(key: Key, value: TextStyle[Key]): void {
+    if (this.#hasLineLimit) return this.#restyle(key, value);
+    warnOnce(
+      `Label: ${key} is a plain property on a ${this.constructor.name}, and cuts no text. For a line limit, give maxLines to Label's constructor. Infinity will do.`,
+    );
+    shadow(this, key, value);
+  }
+
   #restyle<Key extends keyof TextStyle>(key: Key, value: TextStyle[Key]): void {
     const style: TextStyle = this.#style;
     if (value !== style[key]) this.#content.set(this.text, resolveStyle('Label', { ...style, [key]: value }));
   }
 }
+
+/** Whether a subclass has a method or an accessor of that name. An option of that name is then the subclass's. */
+function isRedefined(label: Label, key: string): boolean {
+  let owner: object = label;
+  while (!Object.hasOwn(owner, key)) owner = Object.getPrototypeOf(owner);
+  return owner !== Label.prototype;
+}
+
+const blanksFor = (keys: readonly string[]): PropertyDescriptorMap =>
+  Object.fromEntries(keys.map((key) => [key, { value: undefined }]));

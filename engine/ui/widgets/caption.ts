@@ -1,5 +1,8 @@
 import { checkChoice, checkPositive } from '../../checks/checks.js';
-import { Label } from '../../scene/nodes/label.js';
+import { shadow } from '../../checks/shadow.js';
+import { applyOptions } from '../../scene/graph/node-options.js';
+import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
+import { Label, type LabelOptions } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
 import { setSemantics } from '../focus/set-semantics.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
@@ -15,6 +18,10 @@ export interface CaptionOptions extends WidgetOptions {
   align?: 'left' | 'center' | 'right';
   /** The width at which the text wraps, in the caption's own units. A `width` that you set takes its place. */
   wrapWidth?: number;
+  /** The most lines to show. The rest is cut off, but stays in the accessible name. */
+  maxLines?: number;
+  /** What ends a text that was cut off. `'…'` by default, and `''` for nothing. */
+  ellipsis?: string;
 }
 
 const ANCHORS = { left: 0, center: 0.5, right: 1 } as const;
@@ -40,13 +47,17 @@ export class Caption extends Widget {
   readonly #scale: number;
   readonly #wrapWidth: number;
 
-  constructor(text: string, { role = 'text', align = 'center', wrapWidth, ...options }: CaptionOptions = {}) {
+  constructor(
+    text: string,
+    { role = 'text', align = 'center', wrapWidth, maxLines, ellipsis, ...options }: CaptionOptions = {},
+  ) {
     super(Caption.#hooks);
     setSemantics(this, { role: checkChoice('Caption: role', role, ['text', 'heading', 'status']) });
     this.#scale = role === 'heading' ? 1.6 : 1;
     this.#wrapWidth = wrapWidth === undefined ? Infinity : checkPositive('Caption: wrapWidth', wrapWidth);
     this.#label.anchorX = ANCHORS[checkChoice('Caption: align', align, Object.keys(ANCHORS))];
     this.#label.align = align;
+    applyOptions(this.#label, { maxLines, ellipsis } as LabelOptions);
     this.#label.text = checkString('Caption: the text', text);
     finishWidget(this, options);
   }
@@ -60,5 +71,16 @@ export class Caption extends Widget {
     if (checkString('widget.text', text) === this.text) return;
     this.#label.text = text;
     this.layOut();
+  }
+
+  /** Whether `maxLines` has cut text off. */
+  get isTruncated(): boolean {
+    finishPostponedWork(this);
+    return this.#label.isTruncated;
+  }
+
+  /** @internal */
+  set isTruncated(value: boolean) {
+    shadow(this, 'isTruncated', value);
   }
 }
