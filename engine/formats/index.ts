@@ -23,3 +23,4 @@ export type {
   TilesetData,
 } from './tiled/tiled-data.js';
 export { parseTiledMap, parseTiledMapAsync } from './tiled/tiled-map.js';
+export { parseTiledWorld, type TiledWorldData, type TiledWorldMapData } from './tiled/tiled-world.js';

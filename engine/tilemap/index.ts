@@ -9,3 +9,8 @@ export { addTileColliders, type TileColliderSettings, type TileColliders, tileOf
 export { onTileChanged, type PlacedTile, type TileFlips, type TileLayer } from './tile-layer.js';
 export { TileMap } from './tile-map.js';
 export { tileShapes, tileShapesAt } from './tile-shapes.js';
+export type { TileWorld } from './tile-world.js';
+export { type TileWorldAssetOptions, tileWorldAsset } from './tile-world-asset.js';
+export type { WorldMap } from './world-map.js';
+export { type StreamedMap, WorldStreamer, type WorldStreamerOptions } from './world-streamer.js';
+export { ySortObjectsIn } from './y-sort-objects.js';

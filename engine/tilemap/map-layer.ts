@@ -97,16 +97,17 @@ export class MapLayer extends DrawableNode {
       const fromOriginX = view.x + view.width / 2 + data.parallaxOrigin.x;
       const fromOriginY = view.y + view.height / 2 - grid.height - data.parallaxOrigin.y;
       // The drawing's offset keeps the tiles' own corners exact, so that neighbours still share them.
-      graphics.offsetX = this._offset.x + fromOriginX * (1 - this.#totalParallax('x'));
-      graphics.offsetY = this._offset.y + fromOriginY * (1 - this.#totalParallax('y'));
+      graphics.offsetX = this._offset.x + fromOriginX * (1 - this._totalParallax('x'));
+      graphics.offsetY = this._offset.y + fromOriginY * (1 - this._totalParallax('y'));
       view.x -= graphics.offsetX;
       view.y -= graphics.offsetY;
       draw(graphics, view);
     });
   }
 
-  #totalParallax(axis: 'x' | 'y'): number {
-    return this.#parallax[axis] * (this.#group ? this.#group.#totalParallax(axis) : 1);
+  /** @internal The layer's scroll factor, multiplied by its groups'. */
+  _totalParallax(axis: 'x' | 'y'): number {
+    return this.#parallax[axis] * (this.#group ? this.#group._totalParallax(axis) : 1);
   }
 }
 

@@ -103,7 +103,7 @@ export class MapObject {
 
   set visible(visible: boolean) {
     this.#visible = visible;
-    this._layer._invalidate();
+    this._layer._redraw(this);
   }
 
   /** The outline at the object's present position: a polygon's or polyline's points, one point, or else four corners. */
@@ -117,6 +117,12 @@ export class MapObject {
   /** The axis-aligned bounding box of `points`. */
   get bounds(): Rect {
     return boundsOf(this.points);
+  }
+
+  /** @internal How far a tile object's feet lie above its `y`. As for a node, the rotation does not count. */
+  get _feet(): number {
+    const { ySortOffset } = this.properties;
+    return Math.min(this.#outline[0].y, this.#outline[2].y) + (typeof ySortOffset === 'number' ? ySortOffset : 0);
   }
 
   /** @internal Converts an offset from (x, y) in Tiled's coordinates to the map's axes, before the rotation. */
@@ -148,7 +154,7 @@ export class MapObject {
   }
 
   #reportMove(): void {
-    this._layer._invalidate();
+    this._layer._redraw(this);
     for (const observer of this._layer._objectObservers) observer.onObjectMoved(this);
   }
 }

@@ -1,9 +1,8 @@
-import { describe } from '../checks/checks.js';
 import type { Collider } from '../collision/collider.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
 import type { MapObject } from './map-object.js';
 import { ObjectColliderSource, ownerObjects } from './object-collider-source.js';
-import { ObjectLayer } from './object-layer.js';
+import { checkObjectLayer, type ObjectLayer } from './object-layer.js';
 import { checkMapObject, localShapesOf } from './object-shapes.js';
 import { checkSettings, type TileColliderSettings } from './tile-colliders.js';
 
@@ -27,8 +26,7 @@ export function addObjectColliders(
   settings: TileColliderSettings | ((object: MapObject) => TileColliderSettings | boolean | undefined) = {},
 ): ObjectColliders {
   const call = 'addObjectColliders';
-  if (!(layer instanceof ObjectLayer))
-    throw new TypeError(`${call}: expected a layer from map.objectLayer(), but got ${describe(layer)}.`);
+  checkObjectLayer(call, layer);
   if (typeof settings !== 'function') checkSettings(call, settings);
   const source = new ObjectColliderSource(layer);
   for (const object of layer.objects) {

@@ -72,6 +72,7 @@ function argumentsOf(hz) {
     TileMap: () => [{ data: hz.parseTiledMap(JSON.stringify(map)), textures: new Map() }],
     TouchOneByOneListener: () => [{ onBegan: nothing }],
     VertexBuffer: () => [[0], { a: 'float' }],
+    WorldStreamer: () => [{ maps: [] }],
   };
 }
 

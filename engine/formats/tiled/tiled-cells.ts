@@ -3,6 +3,7 @@ import { Fields } from '../common/fields.js';
 import { quote } from '../common/format-error.js';
 import { FORMAT_LIMITS } from '../common/limits.js';
 import type { TiledChunkData } from './tiled-data.js';
+import { decompressZstd } from './zstd.js';
 
 /** The bits of a gid that are not flip flags. */
 export const GID_MASK = 0x0fffffff;
@@ -55,14 +56,10 @@ export function readChunk(layer: Fields, block: Fields): TiledChunkData {
     return { x, y, width, height, gids };
   }
 
-  if (layer.get('compression') === 'zstd')
-    layer.fail(
-      'Zstandard (zstd) compression is not supported. In Map Properties, set Tile Layer Format to zlib, gzip or CSV.',
-      'compression',
-    );
   const stored = readBase64(block, 'data');
-  const bytes =
-    layer.choice('compression', ['none', 'zlib', 'gzip']) === 'none' ? stored : decompress(stored, 4 * count, fail);
+  const compression = layer.choice('compression', ['none', 'zlib', 'gzip', 'zstd']);
+  const unpack = compression === 'zstd' ? decompressZstd : decompress;
+  const bytes = compression === 'none' ? stored : unpack(stored, 4 * count, fail);
   checkCount(bytes.length / 4);
   // The data is little-endian, as is every platform that runs WebGL.
   return { x, y, width, height, gids: new Uint32Array(bytes.buffer) };
