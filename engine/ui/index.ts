@@ -1,4 +1,6 @@
 export { NineSlice } from './base/nine-slice.js';
+export type { ResolvedSkin, SkinState } from './base/resolve-skin.js';
+export type { Skin, SkinPart, SkinPicture, SkinStates, Skins } from './base/skin.js';
 export { setTheme, type Theme, themeOf } from './base/theme.js';
 export { enableAccessibility } from './dom/accessibility-overlay.js';
 export { clearFocus, focusedNode, focusNode } from './focus/focus.js';
@@ -18,6 +20,7 @@ export { type Alignment, Column, type Justification, type LayoutOptions, Row } f
 export { type PinOptions, pin, unpin } from './layout/pin.js';
 export { Widget, type WidgetOptions, widgetStateOf } from './layout/widget.js';
 export type { WidgetHooks } from './layout/widget-hooks.js';
+export { skinOf } from './layout/widget-skin.js';
 export type { WidgetState } from './layout/widget-state.js';
 export { TextField, type TextFieldOptions } from './text-field/text-field.js';
 export { Button, type ButtonOptions } from './widgets/button.js';

@@ -7,6 +7,7 @@ import { resolveFont } from '../../text/resolve-font.js';
 import type { TextStyle } from '../../text/text-style.js';
 import { addComponent } from './lifecycle.js';
 import { checkNode, requestFrameFor } from './node-utils.js';
+import { copySkins, type Skins } from './skin.js';
 
 /** How widgets look. Sizes are in the widget's own units. */
 export interface Theme {
@@ -36,6 +37,23 @@ export interface Theme {
   readonly cornerRadius: number;
   /** The gap between neighbours. Panels pad by twice this. */
   readonly spacing: number;
+  /** Pictures for the parts of widgets. A part without one is drawn in the colours above. */
+  readonly skins?: Skins;
+  /**
+   * The size of one pixel of a pixel-art interface. With it, sizes and positions are whole pixels, fixed lengths such
+   * as a scroll bar's follow `controlHeight`, and the sizes above default to values that suit a 320x180 view.
+   */
+  readonly pixelSize?: number;
+  /** The font size of headings. It is 1.6 times `fontSize` by default, or with `pixelSize` twice. */
+  readonly headingSize?: number;
+  /** The thickness of the outlines of buttons, panels and fields. 0 draws none. */
+  readonly borderWidth?: number;
+  /** The thickness of the ring around the focused node, in view units. 0 draws none. */
+  readonly focusRingWidth?: number;
+  /** The colour of a text field's caret. It is `accent` by default. */
+  readonly caret?: Color;
+  /** The colour behind selected text. It is a faint `accent` by default. */
+  readonly selection?: Color;
 }
 
 const DEFAULT_THEME: Theme = {
@@ -54,7 +72,9 @@ const DEFAULT_THEME: Theme = {
   spacing: 12,
 };
 
-const SIZES = ['controlHeight', 'cornerRadius', 'spacing'];
+const SIZES = ['controlHeight', 'cornerRadius', 'spacing', 'borderWidth', 'focusRingWidth'];
+const POSITIVE_SIZES = ['fontSize', 'headingSize', 'pixelSize'];
+const OPTIONAL = ['skins', 'pixelSize', 'headingSize', 'borderWidth', 'focusRingWidth', 'caret', 'selection'];
 
 /** Holds the theme that was set on its node. */
 class ThemeComponent extends Component {
@@ -76,20 +96,29 @@ export const themeChanges = { count: 0 };
 /** Styles the widgets in and under a node, such as a scene's root. A field that is left out has its default value. */
 export function setTheme(node: SceneNode, theme: Partial<Theme>): void {
   checkNode('setTheme', node);
-  checkKeys('setTheme', theme, Object.keys(DEFAULT_THEME));
+  checkKeys('setTheme', theme, [...Object.keys(DEFAULT_THEME), ...OPTIONAL]);
   const given = Object.entries(theme).filter(([, value]) => value !== undefined);
-  for (const [key, value] of given)
-    if (!(key === 'font' || key === 'fontSize'))
-      (SIZES.includes(key) ? checkNonNegative : checkColor)(`setTheme: ${key}`, value as number);
-  const full = { ...DEFAULT_THEME, ...Object.fromEntries(given) };
-  // Labels would reject a bad font or size too, but only later, and on every frame.
-  resolveFont('setTheme', full.font);
-  checkPositive('setTheme: fontSize', full.fontSize);
+  for (const [key, value] of given) checkField(key, value);
+  const full = { ...DEFAULT_THEME, ...pixelDefaultsOf(theme), ...Object.fromEntries(given) };
+  if (full.skins !== undefined) full.skins = copySkins(full.skins);
   const component = themeIndex.get(node) ?? addComponent(node, new ThemeComponent());
   component.theme = Object.freeze(full);
   themeIndex.set(node, component);
   themeChanges.count++;
   requestFrameFor(node);
+}
+
+function checkField(key: string, value: unknown): void {
+  // Labels would reject a bad font or size too, but only later, and on every frame.
+  if (key === 'font') resolveFont('setTheme', value as Theme['font']);
+  else if (POSITIVE_SIZES.includes(key)) checkPositive(`setTheme: ${key}`, value as number);
+  else if (key !== 'skins') (SIZES.includes(key) ? checkNonNegative : checkColor)(`setTheme: ${key}`, value as number);
+}
+
+function pixelDefaultsOf({ pixelSize, font }: Partial<Theme>): Partial<Theme> {
+  if (!pixelSize) return {};
+  const fontSize = pixelSize * (typeof font === 'object' && 'pages' in font ? font.size : 8);
+  return { fontSize, controlHeight: 16 * pixelSize, cornerRadius: 0, spacing: 4 * pixelSize };
 }
 
 /** The theme that was set on this very node, if any. */

@@ -7,8 +7,6 @@ import type { DragGesture, GesturePhase, PinchGesture, SwipeGesture } from './ge
 
 /** The velocity is measured over this many seconds. */
 const VELOCITY_SECONDS = 0.1;
-/** The least speed of a swipe, in view units a second. */
-const SWIPE_SPEED = 400;
 
 /** Follows one finger, and measures its moves and its velocity. */
 export class DragTracker {
@@ -40,10 +38,11 @@ export class DragTracker {
     return { x: (last.x - first.x) / seconds, y: (last.y - first.y) / seconds };
   }
 
-  get swipe(): SwipeGesture | undefined {
+  /** @param leastSpeed In view units a second. */
+  swipe(leastSpeed: number): SwipeGesture | undefined {
     const { velocity } = this;
     const { x, y } = velocity;
-    if (magnitude(x, y) < SWIPE_SPEED) return undefined;
+    if (magnitude(x, y) < leastSpeed) return undefined;
     if (Math.abs(x) > Math.abs(y)) return { direction: x > 0 ? 'right' : 'left', velocity };
     return { direction: y > 0 ? 'up' : 'down', velocity };
   }

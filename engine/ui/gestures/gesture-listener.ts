@@ -7,12 +7,18 @@ import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import type { ScenePress } from '../../scene/graph/scene-press.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { addLateUpdate } from '../base/late-update.js';
+import { themeOf } from '../base/theme.js';
+import { themeLength } from '../base/theme-lengths.js';
 import { DragTracker, PinchTracker } from './drag-tracker.js';
 import { GestureCallbacks } from './gesture-callbacks.js';
 import type { GestureListenerOptions, GesturePhase } from './gestures.js';
 import { TapRecognizer } from './tap-recognizer.js';
 
 const CALLBACKS = ['onTap', 'onDoubleTap', 'onLongPress', 'onDrag', 'onSwipe', 'onPinch', 'onRotate'];
+/** How far a finger may move and still tap, in view units. */
+const SLOP = 10;
+/** The least speed of a swipe, in view units a second. */
+const SWIPE_SPEED = 400;
 const LONG_PRESS_SECONDS = 0.5;
 
 /**
@@ -99,8 +105,8 @@ export class GestureListener extends Listener {
     this.#finger = this.#pinch = this.#stopUpdates = undefined;
   }
 
-  #isPastSlop({ touch }: ScenePress, point: Readonly<Vector2> = touch): boolean {
-    return distance(touch.start, point) > (this.#options.slop ?? 10);
+  #isPastSlop({ touch, scene }: ScenePress, point: Readonly<Vector2> = touch): boolean {
+    return distance(touch.start, point) > (this.#options.slop ?? themeLength(themeOf(this.node ?? scene.root), SLOP));
   }
 
   #wouldDrag(press: ScenePress): boolean {
@@ -156,7 +162,7 @@ export class GestureListener extends Listener {
     finger.sample(press.scene.app.time);
     if (this.#kind === 'drag') {
       this.#reportDrag(finger, phase);
-      const { swipe } = finger;
+      const swipe = finger.swipe(themeLength(themeOf(this.node ?? press.scene.root), SWIPE_SPEED));
       if (swipe && phase === 'ended') this.#callbacks.fire(press.scene, 'onSwipe', swipe);
     } else if (this.#kind === 'tap' && phase === 'ended' && !this.#isPastSlop(press)) this.#taps.tap(press);
   }

@@ -1,10 +1,12 @@
 import { checkChoice, checkNonNegative, describe } from '../../checks/checks.js';
-import type { Rect } from '../../math/rect.js';
+import type { Insets, Rect } from '../../math/rect.js';
 import type { Size } from '../../math/vector.js';
 import { adopting } from '../../scene/graph/adopting.js';
-import { childAt, placeCorner } from '../../scene/graph/node-access.js';
+import { childAt } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { insetsOf } from '../base/skin-drawing.js';
 import type { Theme } from '../base/theme.js';
+import { placeOnPixels } from '../base/theme-lengths.js';
 import type { Semantics } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { offerSize, preferredSizeOf } from './child-sizes.js';
@@ -119,13 +121,19 @@ export abstract class Layout extends Widget {
   }
 
   /** @internal */
-  _defaultPadding(_theme: Theme): number {
+  _defaultPadding(_theme: Theme): number | Readonly<Insets> {
     return 0;
+  }
+
+  /** The padding before the first child, the padding at the start of each across the layout, and the two totals. */
+  #paddingFor(theme: Theme): [along: number, across: number, totalAlong: number, totalAcross: number] {
+    const { left, right, top, bottom } = insetsOf(this.padding ?? this._defaultPadding(theme));
+    return this.#isRow ? [left, top, left + right, top + bottom] : [top, left, top + bottom, left + right];
   }
 
   #measure(theme: Theme): Size {
     const gap = this.gap ?? theme.spacing;
-    const margins = 2 * (this.padding ?? this._defaultPadding(theme));
+    const [, , totalAlong, totalAcross] = this.#paddingFor(theme);
     let [length, breadth] = [-gap, 0];
     this.#visibleCount = 0;
     for (let index = 0, child = childAt(this, 0); child; child = childAt(this, ++index)) {
@@ -136,24 +144,24 @@ export abstract class Layout extends Widget {
       breadth = Math.max(breadth, this.#isRow ? height : width);
     }
     this.#length = Math.max(0, length);
-    const [along, across] = [this.#length + margins, breadth + margins];
+    const [along, across] = [this.#length + totalAlong, breadth + totalAcross];
     return this.#isRow ? { width: along, height: across } : { width: across, height: along };
   }
 
   #arrange(box: Rect, theme: Theme): void {
     const isRow = this.#isRow;
     const count = this.#visibleCount;
-    const padding = this.padding ?? this._defaultPadding(theme);
-    const breadth = Math.max(0, (isRow ? box.height : box.width) - 2 * padding);
-    const spare = Math.max(0, (isRow ? box.width : box.height) - 2 * padding - this.#length);
+    const [start, side, totalAlong, totalAcross] = this.#paddingFor(theme);
+    const breadth = Math.max(0, (isRow ? box.height : box.width) - totalAcross);
+    const spare = Math.max(0, (isRow ? box.width : box.height) - totalAlong - this.#length);
     const gap = (this.gap ?? theme.spacing) + (this.justify === 'between' && count > 1 ? spare / (count - 1) : 0);
-    let along = padding + spare * SHARES[this.justify];
+    let along = start + spare * SHARES[this.justify];
     const share = SHARES[this.align];
     for (let index = 0, child = childAt(this, 0); child; child = childAt(this, ++index)) {
       if (!child.visible) continue;
       const { width, height } = this.#resize(child, breadth);
-      const across = padding + (breadth - (isRow ? height : width)) * share;
-      placeCorner(child, box.x + (isRow ? along : across), box.top - (isRow ? across : along) - height);
+      const across = side + (breadth - (isRow ? height : width)) * share;
+      placeOnPixels(theme, box, child, box.x + (isRow ? along : across), box.top - (isRow ? across : along) - height);
       along += gap + (isRow ? width : height);
     }
   }

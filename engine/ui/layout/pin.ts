@@ -4,13 +4,15 @@ import { type Insets, Rect } from '../../math/rect.js';
 import { lerp } from '../../math/scalar.js';
 import type { Vector2 } from '../../math/vector.js';
 import { Component } from '../../scene/graph/component.js';
-import { isResizable, placeCorner } from '../../scene/graph/node-access.js';
+import { isResizable } from '../../scene/graph/node-access.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import type { SceneView } from '../../scene/scene-view.js';
 import { addComponent } from '../base/lifecycle.js';
 import { checkNode, scaledSize } from '../base/node-utils.js';
 import { StepGroup } from '../base/step-group.js';
+import { themeOf } from '../base/theme.js';
+import { floorToPixels, placeOnPixels } from '../base/theme-lengths.js';
 import { placesVersionOf } from '../base/ui-version.js';
 import { cropToViewport, mainViewOf, withoutParallax } from '../base/views.js';
 
@@ -94,15 +96,16 @@ function placeWithin(
   const low = toParent({ x: area.x + (left ?? 0), y: area.y + (bottom ?? 0) });
   const high = toParent({ x: area.right - (right ?? 0), y: area.top - (top ?? 0) });
   if (!Number.isFinite(low.x + low.y + high.x + high.y)) return; // The parent's scale is 0.
-  const canStretch = isResizable(node);
+  const [canStretch, theme] = [isResizable(node), themeOf(node)];
   if (left !== undefined && right !== undefined && canStretch)
-    node.width = Math.max(0, high.x - low.x) / (Math.abs(node.scaleX) || 1);
+    node.width = floorToPixels(theme, Math.max(0, high.x - low.x) / (Math.abs(node.scaleX) || 1));
   if (bottom !== undefined && top !== undefined && canStretch)
-    node.height = Math.max(0, high.y - low.y) / (Math.abs(node.scaleY) || 1);
+    node.height = floorToPixels(theme, Math.max(0, high.y - low.y) / (Math.abs(node.scaleY) || 1));
   const { width, height } = scaledSize(node);
   const share = (start: number | undefined, end: number | undefined): number => {
     if (start === undefined) return end === undefined ? 0.5 : 1;
     return end !== undefined && !canStretch ? 0.5 : 0;
   };
-  placeCorner(node, lerp(low.x, high.x - width, share(left, right)), lerp(low.y, high.y - height, share(bottom, top)));
+  const [x, y] = [lerp(low.x, high.x - width, share(left, right)), lerp(low.y, high.y - height, share(bottom, top))];
+  placeOnPixels(theme, toParent({ x: 0, y: 0 }), node, x, y);
 }

@@ -10,12 +10,14 @@ import { versions } from '../../text/platform-metrics.js';
 import { isShown } from '../base/node-utils.js';
 import { StepGroup } from '../base/step-group.js';
 import { ownThemeOf, type Theme, themeChanges, themeOf } from '../base/theme.js';
+import { ceilToPixels, floorToPixels } from '../base/theme-lengths.js';
 import { noteUiChange, pollWatches, uiVersionOf, watchValue } from '../base/ui-version.js';
 import { semanticsByScene } from '../focus/scene-semantics.js';
 import { isDisabled, type Semantics } from '../focus/semantics.js';
 import { LayoutScheduler, SMALL_LAYOUT } from './layout-scheduler.js';
 import { watchOverrides } from './overridden-properties.js';
-import type { WidgetHooks } from './widget-hooks.js';
+import { PRESS_HOOKS, type WidgetHooks } from './widget-hooks.js';
+import type { WidgetStateComponent } from './widget-state-component.js';
 
 const scratch = /* @__PURE__ */ new Rect();
 const NO_SIZE: Size = { width: 0, height: 0 };
@@ -57,12 +59,15 @@ export class WidgetLayout extends Component {
   /** In a scene, how many widgets this one lays out. With none, an update need not visit the children. */
   #innerCount = 0;
   #countedBy: WidgetLayout | undefined;
+  /** Whether the scene watches the widget's state, as it does once the widget has had skins. */
+  #followsState = false;
   #ownTheme: Theme | undefined;
   #themeChanges = -1;
   // What the parts were last laid out for. The corner stands for the anchor.
   #theme: Theme | undefined;
   #isDisabled = false;
   #fontsVersion = -1;
+  #stateFlags = 0;
   #left = 0;
   #bottom = 0;
 
@@ -87,6 +92,7 @@ export class WidgetLayout extends Component {
     if (this.#countedBy) this.#countedBy.#innerCount--;
     for (const stop of this.#stops.splice(0)) stop();
     this.#countedBy = undefined;
+    this.#followsState = false;
   }
 
   /** The layout of the outermost widget around this one, or else this one. */
@@ -151,7 +157,8 @@ export class WidgetLayout extends Component {
   /** Takes the size that a layout offers, but for a fixed side, and arranges the widget's parts. */
   resize(offeredWidth = this.preferredWidth, offeredHeight = this.preferredHeight): void {
     const { node, hooks } = this;
-    const { width = offeredWidth, height = offeredHeight } = this.fixed;
+    const theme = this.#theme ?? themeOf(node);
+    const { width = floorToPixels(theme, offeredWidth), height = floorToPixels(theme, offeredHeight) } = this.fixed;
     const before = localBoundsOf(node, scratch);
     const isSameSize = width === before.width && height === before.height;
     if (!this.isStale && isSameSize && before.x === this.#left && before.y === this.#bottom) return;
@@ -164,7 +171,7 @@ export class WidgetLayout extends Component {
     const box = localBoundsOf(node);
     this.#left = box.x;
     this.#bottom = box.y;
-    if (hooks.arrange) hooks.arrange.call(node, box, this.#theme ?? themeOf(node));
+    if (hooks.arrange) hooks.arrange.call(node, box, theme);
     else resizeChildWidgets(node);
   }
 
@@ -198,14 +205,31 @@ export class WidgetLayout extends Component {
     this.#theme = theme;
     this.#isDisabled = disabled;
     this.#fontsVersion = versions.fonts;
+    if (theme.skins) this.#followState();
     this.#size = this.#childCount = 0;
     this.#measureChildren(node, theme, disabled, isCounted);
     if (hooks.contentParent) this.#measureChildren(hooks.contentParent.call(node), theme, disabled, isCounted);
     this.isStale ||= hooks.layOutOnChange === true || hooks.alwaysLayOut === true;
     if (!this.isStale) return;
     const size = hooks.measure ? hooks.measure.call(node, theme, fixed) : NO_SIZE;
-    this.preferredWidth = fixed.width ?? checkNonNegative('Widget: the width that measure returns', size?.width);
-    this.preferredHeight = fixed.height ?? checkNonNegative('Widget: the height that measure returns', size?.height);
+    this.preferredWidth =
+      fixed.width ?? ceilToPixels(theme, checkNonNegative('Widget: the width that measure returns', size?.width));
+    this.preferredHeight =
+      fixed.height ?? ceilToPixels(theme, checkNonNegative('Widget: the height that measure returns', size?.height));
+  }
+
+  /** A skin can give each state its own picture and text colour, so a skinned control is laid out for each state. */
+  #followState(): void {
+    const { node, hooks } = this;
+    if (!PRESS_HOOKS.some((name) => hooks[name])) return;
+    const state = (node as SceneNode & { readonly _widgetState: WidgetStateComponent })._widgetState;
+    if (node.scene && !this.#followsState) {
+      this.#followsState = true;
+      state.trackHover();
+      this.#stops.push(watchValue(node.scene, () => state.flags));
+    }
+    this.isStale ||= state.flags !== this.#stateFlags;
+    this.#stateFlags = state.flags;
   }
 
   #measureChildren(parent: SceneNode, theme: Theme, disabled: boolean, isCounted: boolean): void {

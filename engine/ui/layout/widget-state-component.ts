@@ -6,6 +6,7 @@ import { hitTestInView } from '../../scene/graph/parallax-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { HoverListener } from '../../scene/input/mouse-listeners.js';
 import { type DrawNode, retainOnDraw } from '../../scene/nodes/draw-node.js';
+import { DISABLED_OPACITY } from '../base/resolve-skin.js';
 import { focusedNode, focusNode } from '../focus/focus.js';
 import { semanticsByScene } from '../focus/scene-semantics.js';
 import { isDisabled, isOperable } from '../focus/semantics.js';
@@ -21,7 +22,7 @@ export class WidgetStateComponent extends Component implements WidgetState {
   override persistent = true;
   readonly #widget: StatefulNode;
   readonly #presses: PointerCaptureListener | undefined;
-  readonly #hover: HoverListener | undefined;
+  #hover: HoverListener | undefined;
   readonly #drawing: Drawing;
   #themeWatcher: ThemeWatcher | undefined;
   #isHovered = false;
@@ -37,11 +38,16 @@ export class WidgetStateComponent extends Component implements WidgetState {
         onUp: hooks.onPressEnded?.bind(widget),
         onCancel: hooks.onPressCancelled?.bind(widget),
       });
-    if (hooks.tracksHover)
-      this.#hover = new HoverListener({
-        onEnter: () => this.#setHovered(true),
-        onLeave: () => this.#setHovered(false),
-      });
+    if (hooks.tracksHover) this.trackHover();
+    this.#addListeners();
+  }
+
+  /** Starts to keep `isHovered` up to date. */
+  trackHover(): void {
+    this.#hover ??= new HoverListener({
+      onEnter: () => this.#setHovered(true),
+      onLeave: () => this.#setHovered(false),
+    });
     this.#addListeners();
   }
 
@@ -62,7 +68,7 @@ export class WidgetStateComponent extends Component implements WidgetState {
   }
 
   get contentOpacity(): number {
-    return this.isDisabled ? 0.4 : 1;
+    return this.isDisabled ? DISABLED_OPACITY : 1;
   }
 
   get isHovered(): boolean {
@@ -93,7 +99,7 @@ export class WidgetStateComponent extends Component implements WidgetState {
     // The state is polled because much of it changes without telling the widget: an ancestor's `disabled` may be a
     // getter, a camera may move the widget from under a finger, and a paused scene is drawn without being updated.
     const isStale = (): boolean => {
-      const flags = this.#flags;
+      const flags = this.flags;
       const value = watch?.call(widget);
       if (!theme.hasChanged(widget) && flags === drawnFlags && Object.is(value, drawnValue)) return false;
       drawnFlags = flags;
@@ -122,7 +128,7 @@ export class WidgetStateComponent extends Component implements WidgetState {
   }
 
   /** The state that a drawing may depend on, with a bit for each property. */
-  get #flags(): number {
+  get flags(): number {
     const { isFocused } = this.#widget;
     const isPressed = (isFocused || this.touch !== undefined) && this.isPressed;
     return +this.isDisabled + 2 * +isFocused + 4 * +isPressed + 8 * +this.#isHovered + (this.touch ? 16 : 0);

@@ -1,12 +1,14 @@
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
+import type { ResolvedSkin } from '../base/resolve-skin.js';
 import { themeOf } from '../base/theme.js';
+import { paddedSize } from '../base/theme-lengths.js';
 import { finishWidget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
 import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
-import { Clickable, clickableHooks, shade, shadeLevelOf } from './clickable.js';
-import { drawBox, styleLabel } from './widget-drawing.js';
+import { Clickable, clickableHooks, clickableSkinOf, shade, shadeLevelOf } from './clickable.js';
+import { centerLabelOn, drawBorder, drawBox, styleLabelOn } from './widget-drawing.js';
 
 /** Starting values for a `Button`. */
 export interface ButtonOptions extends WidgetOptions {
@@ -22,16 +24,18 @@ export class Button extends Clickable {
   static readonly #hooks: WidgetHooks<Button> = /* @__PURE__ */ clickableHooks<Button>({
     semantics: () => ({ role: 'button' }),
     measure(theme) {
-      const color = this.primary ? theme.accentText : theme.text;
-      const { width, height } = styleLabel(this._label, theme, color, widgetStateOf(this).contentOpacity);
-      return {
-        width: Math.max(theme.controlHeight, width + 3 * theme.spacing),
-        height: Math.max(theme.controlHeight, height + theme.spacing),
-      };
+      const skin = this.#skin;
+      const hasAccent = this.primary && (!skin || theme.skins?.primaryButton !== undefined);
+      const color = hasAccent ? theme.accentText : theme.text;
+      const text = styleLabelOn(skin, this._label, theme, color, widgetStateOf(this).contentOpacity);
+      const { width, height } = skin?.padding
+        ? paddedSize(text, skin.padding)
+        : { width: text.width + 3 * theme.spacing, height: text.height + theme.spacing };
+      return { width: Math.max(theme.controlHeight, width), height: Math.max(theme.controlHeight, height) };
     },
-    arrange(box) {
+    arrange(box, theme) {
       resizeChildWidgets(this);
-      Object.assign(this._label, box.center);
+      centerLabelOn(this.#skin, this._label, theme, box);
     },
   });
 
@@ -56,11 +60,21 @@ export class Button extends Clickable {
   }
 
   override onDraw(renderer: Renderer2D): void {
-    const { accent, control, border, cornerRadius } = themeOf(this);
-    const box = localBoundsOf(this);
+    const [theme, box, skin] = [themeOf(this), localBoundsOf(this), this.#skin];
+    if (skin) return skin.draw(renderer, box);
+    const { accent, control, border, cornerRadius } = theme;
     const style = { cornerRadius, opacity: widgetStateOf(this).contentOpacity };
     drawBox(renderer, box, shade(this, this.primary ? accent : control), style);
-    if (!this.primary) drawBox(renderer, box, border, { ...style, thickness: 1 });
+    if (!this.primary) drawBorder(renderer, box, border, theme, style);
+  }
+
+  /** A primary button that has no skin of its own is a checked button, which the accent colour tints by default. */
+  get #skin(): ResolvedSkin | undefined {
+    const { skins } = themeOf(this);
+    if (!skins) return undefined;
+    return this.primary && skins.primaryButton
+      ? clickableSkinOf(this, 'primaryButton')
+      : clickableSkinOf(this, 'button', this.primary);
   }
 
   /** @internal */

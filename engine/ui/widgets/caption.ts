@@ -4,6 +4,7 @@ import { applyOptions } from '../../scene/graph/node-options.js';
 import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
 import { Label, type LabelOptions } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
+import { anchorOnPixels, headingSizeOf } from '../base/theme-lengths.js';
 import { setSemantics } from '../focus/set-semantics.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
@@ -34,17 +35,17 @@ export class Caption extends Widget {
     },
     measure(theme, fixed) {
       this.#label.wrapWidth = fixed.width || this.#wrapWidth;
-      return styleLabel(this.#label, theme, theme.text, widgetStateOf(this).contentOpacity, this.#scale);
+      const fontSize = this.#isHeading ? headingSizeOf(theme) : theme.fontSize;
+      return styleLabel(this.#label, theme, theme.text, widgetStateOf(this).contentOpacity, fontSize);
     },
-    arrange(box) {
+    arrange(box, theme) {
       resizeChildWidgets(this);
-      this.#label.x = box.x + box.width * this.#label.anchorX;
-      this.#label.y = box.center.y;
+      anchorOnPixels(theme, box, this.#label, box.x + box.width * this.#label.anchorX, box.center.y);
     },
   };
 
   readonly #label = this.addChild(new Label(''));
-  readonly #scale: number;
+  readonly #isHeading: boolean;
   readonly #wrapWidth: number;
 
   constructor(
@@ -53,7 +54,7 @@ export class Caption extends Widget {
   ) {
     super(Caption.#hooks);
     setSemantics(this, { role: checkChoice('Caption: role', role, ['text', 'heading', 'status']) });
-    this.#scale = role === 'heading' ? 1.6 : 1;
+    this.#isHeading = role === 'heading';
     this.#wrapWidth = wrapWidth === undefined ? Infinity : checkPositive('Caption: wrapWidth', wrapWidth);
     this.#label.anchorX = ANCHORS[checkChoice('Caption: align', align, Object.keys(ANCHORS))];
     this.#label.align = align;

@@ -3,9 +3,13 @@ import { hitTestInView } from '../../scene/graph/parallax-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { Label } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
+import type { ResolvedSkin } from '../base/resolve-skin.js';
+import type { SkinPart } from '../base/skin.js';
+import { themeOf } from '../base/theme.js';
 import { setSemantics } from '../focus/set-semantics.js';
 import { Widget, widgetStateOf } from '../layout/widget.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
+import { skinOf } from '../layout/widget-skin.js';
 
 /** A widget with a text. A tap, a click, a key or a pad's button activates it on release. */
 export abstract class Clickable extends Widget {
@@ -70,4 +74,9 @@ export function shadeLevelOf(widget: Clickable): number {
 export function shade(widget: Clickable, color: Color): Color {
   const level = shadeLevelOf(widget);
   return level === 2 ? mixColors(color, 0x000000, 0.22) : mixColors(color, 0xffffff, level * 0.14);
+}
+
+/** A part's skin, in the state that the widget's own getters give. */
+export function clickableSkinOf(widget: Clickable, part: SkinPart, checked = false): ResolvedSkin | undefined {
+  return themeOf(widget).skins && skinOf(widget, part, { pressed: widget.isPressed, hover: widget.isHovered, checked });
 }

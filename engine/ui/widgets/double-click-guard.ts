@@ -8,7 +8,10 @@ import { PointerInputEvent, PointerPressedEvent, PointerReleasedEvent } from '..
 import { ScreenControlEvent } from '../../events/screen-control-event.js';
 import { TIME_EPSILON } from '../../math/scalar.js';
 import { distance, type Vector2 } from '../../math/vector.js';
+import type { SceneLayer } from '../../scene/scene-layer.js';
 import { addAppSystem } from '../base/app-utils.js';
+import { themeOf } from '../base/theme.js';
+import { themeLength } from '../base/theme-lengths.js';
 import { DOUBLE_TAP_REACH } from '../gestures/tap-recognizer.js';
 
 /** Seconds. It is the default of Windows and macOS, and a page cannot read the user's own. */
@@ -20,6 +23,8 @@ const DOUBLE_CLICK_REACH = 10;
 interface Click extends Vector2 {
   /** A mouse button's name, or `touch` for any finger. */
   readonly button: string;
+  /** How far off a second click may land, in view units. */
+  readonly reach: number;
   /** The `app.time` of the click, in seconds. */
   readonly time: number;
   /** For each layer of the stack at that time, whether it lay under the dialog. */
@@ -34,7 +39,7 @@ export class DoubleClickGuard {
   #latest: Click | undefined;
 
   constructor(
-    private readonly dialog: Layer,
+    private readonly dialog: SceneLayer,
     private readonly isDialog: (layer: Layer) => boolean,
   ) {}
 
@@ -46,7 +51,9 @@ export class DoubleClickGuard {
     const layers = [...app.layers];
     const height = layers.indexOf(this.dialog);
     const wasCovered = new WeakMap(layers.map((layer, index) => [layer, index < height]));
-    this.#latest = { x: event.x, y: event.y, button: buttonOf(event), time: app.time, wasCovered };
+    const button = buttonOf(event);
+    const reach = themeLength(themeOf(this.dialog.root), button === 'touch' ? DOUBLE_TAP_REACH : DOUBLE_CLICK_REACH);
+    this.#latest = { x: event.x, y: event.y, button, reach, time: app.time, wasCovered };
   }
 
   /** Call it as the dialog leaves the stack. */
@@ -91,7 +98,7 @@ function releasesPress(event: EngineEvent): boolean {
 
 function isRepeat(event: EngineEvent, click: Click): boolean {
   if (!(event instanceof PointerInputEvent) || buttonOf(event) !== click.button) return false;
-  return distance(event, click) <= (click.button === 'touch' ? DOUBLE_TAP_REACH : DOUBLE_CLICK_REACH);
+  return distance(event, click) <= click.reach;
 }
 
 function buttonOf(event: PointerInputEvent): string {

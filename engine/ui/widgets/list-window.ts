@@ -2,6 +2,8 @@ import type { Rect } from '../../math/rect.js';
 import { callGuarded, isResizable, localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { scaledSize } from '../base/node-utils.js';
+import { themeOf } from '../base/theme.js';
+import { placeOnPixels, roundToPixels } from '../base/theme-lengths.js';
 import { withoutUiChange } from '../base/ui-version.js';
 import { semanticsByScene } from '../focus/scene-semantics.js';
 import { semanticsOf } from '../focus/semantics.js';
@@ -11,6 +13,7 @@ import { columnOf, focusableNear } from './list-columns.js';
 import type { ListItem, ListRecycler } from './list-recycler.js';
 import type { ListSizes } from './list-sizes.js';
 import type { ScrollAxis } from './scroll-axis.js';
+import type { ScrollView } from './scroll-view.js';
 
 /** An update gives up after its callbacks have changed the list this many times. */
 const MAX_RESTARTS = 1000;
@@ -32,7 +35,7 @@ export class ListWindow<RowNode extends SceneNode> {
   #isStale = false;
 
   constructor(
-    private readonly list: SceneNode,
+    private readonly list: ScrollView,
     private readonly axis: ScrollAxis,
     private readonly isVertical: boolean,
     private readonly sizes: ListSizes,
@@ -151,7 +154,7 @@ export class ListWindow<RowNode extends SceneNode> {
     }
     if (!this.list.scene) return;
     for (const index of missing) recycler.add(index);
-    const box = localBoundsOf(this.list);
+    const box = this.list._contentArea;
     this.#kept = [...recycler.items.values()].filter(({ index }) => !isNear(index));
     for (const item of recycler.items.values()) {
       this.#place(item, box);
@@ -166,7 +169,10 @@ export class ListWindow<RowNode extends SceneNode> {
   #place(item: ListItem<RowNode>, box: Rect): void {
     const { holder, index, row } = item;
     const { count } = this.sizes;
-    const [start, size] = [this.sizes.startOf(index) - this.axis.offset, this.sizes.sizeOf(index)];
+    const [start, size] = [
+      this.sizes.startOf(index) - roundToPixels(themeOf(this.list), this.axis.offset),
+      this.sizes.sizeOf(index),
+    ];
     const [width, height] = this.isVertical ? [box.width, size] : [size, box.height];
     // Only a widget arranges its own parts for a new size.
     if ((width !== holder.width || height !== holder.height) && !(row instanceof Widget)) item.due ??= 'bind';
@@ -201,5 +207,5 @@ function fit({ holder, row }: ListItem<SceneNode>): void {
     row.width = holder.width / (Math.abs(row.scaleX) || 1);
     row.height = holder.height / (Math.abs(row.scaleY) || 1);
   }
-  placeCorner(row, -holder.width / 2, -scaledSize(row).height / 2);
+  placeOnPixels(themeOf(holder), localBoundsOf(holder), row, -holder.width / 2, -scaledSize(row).height / 2);
 }

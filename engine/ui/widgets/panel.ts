@@ -1,4 +1,5 @@
 import { describe } from '../../checks/checks.js';
+import type { Insets } from '../../math/rect.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
@@ -7,23 +8,28 @@ import { HoverListener, MouseListener } from '../../scene/input/mouse-listeners.
 import { addOwnListener } from '../base/lifecycle.js';
 import { NineSlice } from '../base/nine-slice.js';
 import { ancestorsOf } from '../base/node-utils.js';
+import { resolveSkin } from '../base/resolve-skin.js';
+import type { SkinPart } from '../base/skin.js';
 import { type Theme, themeOf } from '../base/theme.js';
 import { scrolls } from '../focus/semantics.js';
 import { PointerCaptureListener } from '../gestures/pointer-capture-listener.js';
 import { Column, type LayoutOptions } from '../layout/layouts.js';
 import { widgetStateOf } from '../layout/widget.js';
 import { onDrawOf } from '../layout/widget-appearance.js';
-import { drawBox } from './widget-drawing.js';
+import { skinOf } from '../layout/widget-skin.js';
+import { drawBorder, drawBox } from './widget-drawing.js';
 
 /** Starting values for a `Panel`. */
 export interface PanelOptions extends LayoutOptions {
-  /** A texture to stretch behind the panel, in place of the theme's plain box. */
+  /** A texture to stretch behind the panel, in place of the theme's box or skin. */
   skin?: NineSlice;
 }
 
 /** A column on a background. No touch, click, hover or wheel goes through it. */
 export class Panel extends Column {
   static readonly #onDraw = /* @__PURE__ */ onDrawOf(Panel);
+  /** @internal The part of the theme's skins that draws the panel. */
+  _skinPart: SkinPart = 'panel';
   readonly #skin: NineSlice | undefined;
 
   constructor(children: readonly SceneNode[] = [], { skin, ...options }: PanelOptions = {}) {
@@ -44,15 +50,19 @@ export class Panel extends Column {
   override onDraw(renderer: Renderer2D): void {
     const box = localBoundsOf(this);
     if (this.#skin) return this.#skin.draw(renderer, box);
+    const skin = skinOf(this, this._skinPart);
+    if (skin) return skin.draw(renderer, box);
     const theme = themeOf(this);
     const cornerRadius = theme.cornerRadius * 1.6;
     drawBox(renderer, box, theme.surface, { cornerRadius });
-    drawBox(renderer, box, theme.border, { cornerRadius, thickness: 1 });
+    drawBorder(renderer, box, theme.border, theme, { cornerRadius });
   }
 
   /** @internal */
-  override _defaultPadding({ spacing }: Theme): number {
-    return 2 * spacing;
+  override _defaultPadding(theme: Theme): number | Readonly<Insets> {
+    // The base class lays the panel out before this class has its fields.
+    const skin = #skin in this && this.#skin ? undefined : resolveSkin(theme, this._skinPart ?? 'panel');
+    return skin?.padding ?? 2 * theme.spacing;
   }
 }
 

@@ -6,6 +6,7 @@ import { themeOf } from '../base/theme.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
 import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
+import { skinOf } from '../layout/widget-skin.js';
 import { drawTrack } from './widget-drawing.js';
 
 /** Starting values for a `ProgressBar`. */
@@ -27,7 +28,10 @@ export class ProgressBar extends Widget {
       },
     }),
     measure({ controlHeight }) {
-      return { width: 5 * controlHeight, height: controlHeight / 4 };
+      return {
+        width: 5 * controlHeight,
+        height: (skinOf(this, 'progressTrack') ?? skinOf(this, 'progressFill'))?.height ?? controlHeight / 4,
+      };
     },
   };
 
@@ -52,6 +56,7 @@ export class ProgressBar extends Widget {
   }
 
   override onDraw(renderer: Renderer2D): void {
-    drawTrack(renderer, localBoundsOf(this), this.#value, themeOf(this), widgetStateOf(this).contentOpacity);
+    const skins = [skinOf(this, 'progressTrack'), skinOf(this, 'progressFill')] as const;
+    drawTrack(renderer, localBoundsOf(this), this.#value, themeOf(this), widgetStateOf(this).contentOpacity, skins);
   }
 }

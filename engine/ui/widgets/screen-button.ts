@@ -9,8 +9,8 @@ import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layo
 import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
-import { captureTouch, drawDisc, isOnDisc, radiusOf } from './virtual-control.js';
-import { styleLabel } from './widget-drawing.js';
+import { captureTouch, controlSizeOf, controlSkinOf, drawDisc, isOnDisc, radiusOf } from './virtual-control.js';
+import { centerLabelOn, styleLabelOn } from './widget-drawing.js';
 
 /** A round button for a thumb. While the button is held, its control is down for every layer that input reaches. */
 export class ScreenButton extends Widget {
@@ -28,12 +28,13 @@ export class ScreenButton extends Widget {
       return this.#label.text;
     },
     measure(theme) {
-      styleLabel(this.#label, theme, theme.text, widgetStateOf(this).contentOpacity);
-      return { width: 2 * theme.controlHeight, height: 2 * theme.controlHeight };
+      const skin = controlSkinOf(this, 'screenButton');
+      styleLabelOn(skin, this.#label, theme, theme.text, widgetStateOf(this).contentOpacity);
+      return controlSizeOf(theme, 'screenButton', 2);
     },
-    arrange(box) {
+    arrange(box, theme) {
       resizeChildWidgets(this);
-      Object.assign(this.#label, box.center);
+      centerLabelOn(controlSkinOf(this, 'screenButton'), this.#label, theme, box);
     },
     onPressBegan() {
       this.#send('pressed');
@@ -68,7 +69,7 @@ export class ScreenButton extends Widget {
 
   override onDraw(renderer: Renderer2D): void {
     const theme = themeOf(this);
-    drawDisc(renderer, this, widgetStateOf(this).touch ? theme.accent : theme.surface);
+    drawDisc(renderer, this, 'screenButton', widgetStateOf(this).touch ? theme.accent : theme.surface);
   }
 
   #send(phase: ScreenControlEvent['phase']): void {

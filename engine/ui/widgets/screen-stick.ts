@@ -12,7 +12,8 @@ import type { Direction } from '../focus/semantics.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
 import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
-import { captureTouch, drawDisc, isOnDisc, radiusOf } from './virtual-control.js';
+import { captureTouch, controlSizeOf, controlSkinOf, drawDisc, isOnDisc, radiusOf } from './virtual-control.js';
+import { drawKnob } from './widget-drawing.js';
 
 const DEAD_ZONE = 0.15;
 /** How far the knob moves, and the knob's radius, as fractions of the stick's radius. */
@@ -26,9 +27,7 @@ export class ScreenStick extends Widget {
     defaultName() {
       return this.#name.slice('Screen:'.length);
     },
-    measure({ controlHeight }) {
-      return { width: 3 * controlHeight, height: 3 * controlHeight };
-    },
+    measure: (theme) => controlSizeOf(theme, 'stick', 3),
     onPressBegan(touch) {
       this.#follow(touch);
     },
@@ -63,17 +62,15 @@ export class ScreenStick extends Widget {
   }
 
   override onDraw(renderer: Renderer2D): void {
-    const { surface, text } = themeOf(this);
-    const { x, y } = localBoundsOf(this).center;
-    const radius = radiusOf(this);
-    drawDisc(renderer, this, surface);
-    renderer.drawCircle(
-      x + this.#deflection.x * radius * TRAVEL,
-      y + this.#deflection.y * radius * TRAVEL,
-      radius * KNOB,
-      text,
-      0.55 * widgetStateOf(this).contentOpacity,
-    );
+    const [theme, box, radius] = [themeOf(this), localBoundsOf(this), radiusOf(this)];
+    drawDisc(renderer, this, 'stick', theme.surface);
+    drawKnob(renderer, controlSkinOf(this, 'stickKnob'), theme, box, {
+      x: box.center.x + this.#deflection.x * radius * TRAVEL,
+      y: box.center.y + this.#deflection.y * radius * TRAVEL,
+      radius: radius * KNOB,
+      color: theme.text,
+      opacity: 0.55 * widgetStateOf(this).contentOpacity,
+    });
   }
 
   #follow(touch: Required<SceneTouch>): void {

@@ -3,8 +3,6 @@ import { clamp } from '../../math/scalar.js';
 
 /** The exponential decay rate of a fling's speed, per second. A fling travels its starting speed divided by this. */
 const FRICTION = 3;
-/** A fling stops below this speed, in units a second. */
-const RESTING_SPEED = 12;
 
 /** A scroll view's offset and inertia along one axis. */
 export class ScrollAxis {
@@ -23,11 +21,9 @@ export class ScrollAxis {
     this.offset = Math.min(this.offset, this.limit);
   }
 
-  /** Where the scroll bar lies along a side of that length. The bar's length is 0 when there is nothing to scroll. */
-  thumb(room: number): { start: number; length: number } {
-    if (this.limit === 0) return { start: 0, length: 0 };
-    const length = Math.max(room / 10, (room * room) / (room + this.limit));
-    return { start: ((room - length) * this.offset) / this.limit, length };
+  /** The length of the scroll bar's thumb, along a side of that length. */
+  thumbLength(room: number): number {
+    return Math.max(room / 10, (room * room) / (room + this.limit));
   }
 
   /** Whether the offset can move at all in the direction of `change`. */
@@ -56,11 +52,11 @@ export class ScrollAxis {
   }
 
   /** The result is exact for any `dt`, so that a fling goes equally far at every frame rate. */
-  applyInertia(dt: number): void {
+  applyInertia(dt: number, restingSpeed: number): void {
     const { velocity } = this;
     const slower = velocity * exp(-FRICTION * dt);
     const wanted = this.offset + (velocity - slower) / FRICTION;
     this.moveTo(wanted);
-    if (this.offset === wanted && Math.abs(slower) > RESTING_SPEED) this.velocity = slower;
+    if (this.offset === wanted && Math.abs(slower) > restingSpeed) this.velocity = slower;
   }
 }

@@ -2,7 +2,8 @@ import { checkChoice, checkFinite } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
 import type { MouseScrolledEvent } from '../../events/mouse-events.js';
 import { boundsOf } from '../../math/geometry.js';
-import { magnitude, type Vector2 } from '../../math/vector.js';
+import type { Rect } from '../../math/rect.js';
+import { magnitude, type Size, type Vector2 } from '../../math/vector.js';
 import { adopting } from '../../scene/graph/adopting.js';
 import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
 import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
@@ -15,6 +16,7 @@ import type { SceneView } from '../../scene/scene-view.js';
 import { addComponent, addOwnListener, onEachEnter } from '../base/lifecycle.js';
 import { ancestorsOf, checkNode, scaledSize } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
+import { insetRect, roundToPixels, themeLength } from '../base/theme-lengths.js';
 import { Ticker } from '../base/ticker.js';
 import { noteUiChange, pollWatches, withoutUiChange } from '../base/ui-version.js';
 import { type Direction, firstFocusable, isDisabled } from '../focus/semantics.js';
@@ -28,7 +30,7 @@ import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
 import { isInScrollView } from './panel.js';
 import { ScrollAxis } from './scroll-axis.js';
-import { drawScrollBarsOn } from './scroll-bars.js';
+import { drawScrollBarsOn, scrollGutterOf } from './scroll-bars.js';
 
 /** Starting values for a `ScrollView`. Set the `width` or `height` that the scroll view may not exceed. */
 export interface ScrollViewOptions extends WidgetOptions {
@@ -38,6 +40,8 @@ export interface ScrollViewOptions extends WidgetOptions {
 
 /** In units a second. A touch on content that is moving faster than this only stops the content, and does not click. */
 const CATCH_SPEED = 60;
+/** A fling stops below this speed, in units a second. */
+const RESTING_SPEED = 12;
 
 /** Shows a part of a larger node. It scrolls by drag, inertia, wheel and focus, and buttons inside it still work. */
 export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
@@ -45,15 +49,17 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     semantics: (self) => ({ role: 'group', onDirection: (direction) => self.#scrollByKey(direction) }),
     layOutOnChange: true,
     measure() {
-      return preferredSizeOf(this.content);
+      const [{ width, height }, gutter] = [preferredSizeOf(this.content), this._gutter];
+      return { width: width + gutter.width, height: height + gutter.height };
     },
     arrange(box) {
       resizeChildWidgets(this);
       const { content } = this;
       for (const part of [this.#clip, this.#overlay])
         Object.assign(part, { width: box.width, height: box.height, anchorX: this.anchorX, anchorY: this.anchorY });
+      const { width, height } = this._contentArea;
       if (content.parent === this.#clip)
-        offerSize(content, this.#axis === 'y' ? box.width : undefined, this.#axis === 'x' ? box.height : undefined);
+        offerSize(content, this.#axis === 'y' ? width : undefined, this.#axis === 'x' ? height : undefined);
       this._placeContent();
     },
     contentParent() {
@@ -91,9 +97,10 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     this.#axis = checkChoice('ScrollView: axis', axis, ['x', 'y', 'both']);
     checkNode('ScrollView', content);
     this.content = content;
-    drawScrollBarsOn(this.#overlay, this, this.#x, this.#y);
+    drawScrollBarsOn(this.#overlay, this.#x, this.#y);
     this.#overlay.containsLocalPoint = (point) =>
-      magnitude(this.#x.velocity, this.#y.velocity) > CATCH_SPEED && this.containsLocalPoint(point);
+      magnitude(this.#x.velocity, this.#y.velocity) > themeLength(themeOf(this), CATCH_SPEED) &&
+      this.containsLocalPoint(point);
     addOwnListener(this.#overlay, new PointerCaptureListener({ onDown: () => this.#scrollBy(0, 0) }));
     // The drag listener hears a press first, which leaves only the other mouse buttons to `swallowsPresses`.
     const drags = new GestureListener({ axis: axis === 'both' ? undefined : axis, onDrag: (drag) => this.#drag(drag) });
@@ -139,7 +146,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     if (!ancestorsOf(node).includes(this.content))
       throw new Error('scrollView.reveal: the node is not in this scroll view. Add it to the content first.');
     this._layout.layOutIfChanged();
-    const box = localBoundsOf(this);
+    const box = this._contentArea;
     const { x, y, right, top } = node.boundingBox;
     const part = boundsOf(
       [this.worldToLocal({ x, y }), this.worldToLocal({ x: right, y: top })],
@@ -156,6 +163,21 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     return axis === 'x' ? this.#x : this.#y;
   }
 
+  /** @internal The room that skinned bars take at the right and the bottom. */
+  get _gutter(): Size {
+    const gutter = scrollGutterOf(themeOf(this));
+    return { width: this.#axis === 'x' ? 0 : gutter, height: this.#axis === 'y' ? 0 : gutter };
+  }
+
+  /** @internal The scroll view's rectangle, less its gutter. */
+  get _contentArea(): Rect {
+    const { width, height } = this._gutter;
+    return insetRect(
+      localBoundsOf(this),
+      width + height > 0 ? { left: 0, top: 0, right: width, bottom: height } : undefined,
+    );
+  }
+
   /** @internal Brings the range up to date, and moves the content to the offsets. */
   _placeContent(): void {
     if (this.content.parent !== this.#clip) return;
@@ -167,11 +189,12 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   }
 
   #placeWhole(): void {
-    const box = localBoundsOf(this);
+    const [theme, box] = [themeOf(this), this._contentArea];
     const { width, height } = scaledSize(this.content);
     this.#x.setLimit(this.#axis === 'y' ? 0 : width - box.width);
     this.#y.setLimit(this.#axis === 'x' ? 0 : height - box.height);
-    withoutUiChange(this, () => placeCorner(this.content, box.x - this.scrollX, box.top + this.scrollY - height));
+    const [left, up] = [roundToPixels(theme, this.scrollX), roundToPixels(theme, this.scrollY)];
+    withoutUiChange(this, () => placeCorner(this.content, box.x - left, box.top + up - height));
   }
 
   get #canScroll(): boolean {
@@ -222,7 +245,8 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   /** Returns false once the content is at rest. */
   #applyInertia(app: Application): boolean {
     if (this.#x.velocity === 0 && this.#y.velocity === 0) return false;
-    for (const axis of [this.#x, this.#y]) axis.applyInertia(app.time - this.#inertiaTime);
+    for (const axis of [this.#x, this.#y])
+      axis.applyInertia(app.time - this.#inertiaTime, themeLength(themeOf(this), RESTING_SPEED));
     this.#inertiaTime = app.time;
     this._placeContent();
     app.requestFrame();

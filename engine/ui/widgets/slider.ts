@@ -3,14 +3,17 @@ import { MOUSE_ID } from '../../events/mouse-events.js';
 import { mixColors } from '../../math/color.js';
 import { Rect } from '../../math/rect.js';
 import { clamp, lerp } from '../../math/scalar.js';
-import { distance } from '../../math/vector.js';
+import { distance, type Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
-import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
+import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { hitTestInView } from '../../scene/graph/parallax-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { Label } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
+import { type ResolvedSkin, resolveSkin } from '../base/resolve-skin.js';
+import type { SkinPart } from '../base/skin.js';
 import { themeOf } from '../base/theme.js';
+import { ceilToPixels, placeOnPixels, rectOnPixels, roundToPixels, themeLength } from '../base/theme-lengths.js';
 import { withoutParallax } from '../base/views.js';
 import type { Direction } from '../focus/semantics.js';
 import { setSemantics } from '../focus/set-semantics.js';
@@ -18,7 +21,8 @@ import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layo
 import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
-import { drawTrack, styleLabel } from './widget-drawing.js';
+import { skinOf } from '../layout/widget-skin.js';
+import { drawKnob, drawTrack, styleLabelOn } from './widget-drawing.js';
 
 /** Starting values for a `Slider`. */
 export interface SliderOptions extends WidgetOptions {
@@ -52,15 +56,26 @@ export class Slider extends Widget {
       return this.text;
     },
     measure(theme) {
-      const { width, height } = styleLabel(this.#label, theme, theme.text, widgetStateOf(this).contentOpacity);
+      const { contentOpacity } = widgetStateOf(this);
+      const { width, height } = styleLabelOn(
+        this.#skinOf('sliderTrack'),
+        this.#label,
+        theme,
+        theme.text,
+        contentOpacity,
+      );
+      const bar = this.#skinSize.height;
       return {
         width: Math.max(5 * theme.controlHeight, width + theme.spacing),
-        height: this.text ? height + theme.controlHeight * 0.85 : theme.controlHeight,
+        height: this.text
+          ? height + Math.max(theme.controlHeight * 0.85, bar + theme.controlHeight * 0.08)
+          : Math.max(theme.controlHeight, bar),
       };
     },
     arrange(box, theme) {
       resizeChildWidgets(this);
-      placeCorner(this.#label, box.x + theme.spacing / 2, box.top - this.#label.height - theme.controlHeight * 0.08);
+      const bottom = box.top - this.#label.height - roundToPixels(theme, theme.controlHeight * 0.08);
+      placeOnPixels(theme, box, this.#label, box.x + theme.spacing / 2, bottom);
     },
     onPressBegan(touch) {
       this.#isSliding = false;
@@ -123,28 +138,49 @@ export class Slider extends Widget {
     const theme = themeOf(this);
     const track = this.#track;
     const share = (this.#value - this.min) / (this.max - this.min);
-    drawTrack(renderer, track, share, theme, widgetStateOf(this).contentOpacity);
-    const radius = theme.controlHeight * (widgetStateOf(this).touch ? 0.28 : 0.24);
-    renderer.drawCircle(
-      track.x + track.width * share,
-      track.center.y,
-      radius,
-      mixColors(theme.control, theme.text, widgetStateOf(this).contentOpacity),
-    );
+    const { contentOpacity, touch } = widgetStateOf(this);
+    // Only the knob answers the pointer.
+    const still = { hover: false, pressed: false };
+    const skins = [skinOf(this, 'sliderTrack', still), skinOf(this, 'sliderFill', still)] as const;
+    drawTrack(renderer, track, share, theme, contentOpacity, skins);
+    drawKnob(renderer, this.#skinOf('sliderKnob'), theme, localBoundsOf(this), {
+      x: track.x + track.width * share,
+      y: track.center.y,
+      radius: theme.controlHeight * (touch ? 0.28 : 0.24),
+      color: mixColors(theme.control, theme.text, contentOpacity),
+      opacity: 1,
+    });
+  }
+
+  /** A slider stays pressed while its touch is outside it. */
+  #skinOf(part: SkinPart): ResolvedSkin | undefined {
+    return skinOf(this, part, { pressed: widgetStateOf(this).touch !== undefined });
+  }
+
+  /** The knob skin's width, and the height of the taller of the knob's and the track's skins, at rest. */
+  get #skinSize(): Size {
+    const theme = themeOf(this);
+    const [knob, track] = [resolveSkin(theme, 'sliderKnob'), resolveSkin(theme, 'sliderTrack')];
+    return { width: knob?.width ?? 0, height: Math.max(knob?.height ?? 0, track?.height ?? 0) };
   }
 
   get #track(): Rect {
-    const { x, y, width, height } = localBoundsOf(this);
-    const { controlHeight } = themeOf(this);
-    const [margin, thickness] = [controlHeight * 0.3, controlHeight / 6];
-    const middle = y + (this.text ? controlHeight * 0.38 : height / 2);
-    return new Rect(x + margin, middle - thickness / 2, Math.max(1, width - 2 * margin), thickness);
+    const [theme, box, skinSize] = [themeOf(this), localBoundsOf(this), this.#skinSize];
+    const { controlHeight } = theme;
+    const margin = ceilToPixels(theme, Math.max(controlHeight * 0.3, skinSize.width / 2));
+    const skin = resolveSkin(theme, 'sliderTrack') ?? resolveSkin(theme, 'sliderFill');
+    // An even number of pixels, as the plain knob has, so that the two share a middle.
+    const thickness = skin?.height ?? 2 * Math.max(theme.pixelSize ?? 0, roundToPixels(theme, controlHeight / 12));
+    const middle = box.y + (this.text ? Math.max(controlHeight * 0.38, skinSize.height / 2) : box.height / 2);
+    const width = Math.max(1, box.width - 2 * margin);
+    return rectOnPixels(theme, box, new Rect(box.x + margin, middle - thickness / 2, width, thickness));
   }
 
   /** Whether a finger has started to move along the track, which may be rotated. */
   #isMovingAlongTrack(touch: Required<SceneTouch>): boolean {
     const [from, to] = [touch.start, touch].map((point) => this.worldToLocal(touch.view.viewToWorld(point)));
-    return distance(touch.start, touch) > GRAB_DISTANCE && Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
+    const isFarEnough = distance(touch.start, touch) > themeLength(themeOf(this), GRAB_DISTANCE);
+    return isFarEnough && Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
   }
 
   #slideTo(touch: Required<SceneTouch>): void {

@@ -3,16 +3,18 @@ import { mixColors } from '../../math/color.js';
 import { Rect } from '../../math/rect.js';
 import { lerp } from '../../math/scalar.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
-import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
+import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { onEachEnter } from '../base/lifecycle.js';
 import { requestFrameFor } from '../base/node-utils.js';
+import { resolveSkin } from '../base/resolve-skin.js';
 import { themeOf } from '../base/theme.js';
+import { insetRect, placeOnPixels, rectOnPixels, roundToPixels, themeLength } from '../base/theme-lengths.js';
 import { finishWidget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
 import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
-import { Clickable, clickableHooks, shade, shadeLevelOf } from './clickable.js';
-import { drawBox, styleLabel } from './widget-drawing.js';
+import { Clickable, clickableHooks, clickableSkinOf, shade, shadeLevelOf } from './clickable.js';
+import { drawBox, drawKnob, roundEndOf, styleLabelOn } from './widget-drawing.js';
 
 /** Starting values for a `Toggle`. */
 export interface ToggleOptions extends WidgetOptions {
@@ -36,15 +38,17 @@ export class Toggle extends Clickable {
       },
     }),
     measure(theme) {
-      const { width, height } = styleLabel(this._label, theme, theme.text, widgetStateOf(this).contentOpacity);
+      const skin = clickableSkinOf(this, 'toggle', this.#checked);
+      const { width, height } = styleLabelOn(skin, this._label, theme, theme.text, widgetStateOf(this).contentOpacity);
+      const atRest = resolveSkin(theme, 'toggle');
       return {
-        width: width + 2 * theme.spacing + 1.08 * theme.controlHeight,
-        height: Math.max(theme.controlHeight, height),
+        width: width + 2 * theme.spacing + (atRest?.width ?? 1.08 * theme.controlHeight),
+        height: Math.max(theme.controlHeight, height, atRest?.height ?? 0),
       };
     },
     arrange(box, theme) {
       resizeChildWidgets(this);
-      placeCorner(this._label, box.x + theme.spacing / 2, box.center.y - this._label.height / 2);
+      placeOnPixels(theme, box, this._label, box.x + theme.spacing / 2, box.center.y - this._label.height / 2);
     },
   });
 
@@ -69,22 +73,37 @@ export class Toggle extends Clickable {
 
   set checked(checked: boolean) {
     this.#checked = checked;
+    // A skin may give the text another colour while the switch is on.
+    if (themeOf(this).skins) this.layOut();
     widgetStateOf(this).invalidate();
   }
 
   override onDraw(renderer: Renderer2D): void {
-    const theme = themeOf(this);
-    const { right, center } = localBoundsOf(this);
-    const height = theme.controlHeight * 0.6;
-    const track = new Rect(right - theme.spacing / 2 - 1.8 * height, center.y - height / 2, 1.8 * height, height);
-    const on = this.#knobPosition();
+    const [theme, box, on] = [themeOf(this), localBoundsOf(this), this.#knobPosition()];
+    const skin = clickableSkinOf(this, 'toggle', this.#checked);
+    const knobSkin = clickableSkinOf(this, 'toggleKnob', this.#checked);
+    const height = skin?.height ?? roundToPixels(theme, theme.controlHeight * 0.6);
+    const width = skin?.width ?? roundToPixels(theme, 1.8 * height);
+    const track = rectOnPixels(
+      theme,
+      box,
+      new Rect(box.right - theme.spacing / 2 - width, box.center.y - height / 2, width, height),
+    );
     const opacity = widgetStateOf(this).contentOpacity;
-    drawBox(renderer, track, shade(this, mixColors(theme.border, theme.accent, on)), {
-      cornerRadius: height / 2,
+    const color = shade(this, mixColors(theme.border, theme.accent, on));
+    if (skin) skin.draw(renderer, track);
+    else drawBox(renderer, track, color, { cornerRadius: roundEndOf(theme, height), opacity });
+    // A skin without a knob is a check box.
+    if (skin && !knobSkin) return;
+    const room = insetRect(track, skin?.padding);
+    const end = (skin && knobSkin ? knobSkin.width : height) / 2;
+    drawKnob(renderer, knobSkin, theme, box, {
+      x: lerp(room.x + end, room.right - end, on),
+      y: room.center.y,
+      radius: theme.pixelSize ? height / 2 - themeLength(theme, 3) : height * 0.38,
+      color: mixColors(theme.text, theme.accentText, on),
       opacity,
     });
-    const knob = lerp(track.x + height / 2, track.right - height / 2, on);
-    renderer.drawCircle(knob, center.y, height * 0.38, mixColors(theme.text, theme.accentText, on), opacity);
   }
 
   /** @internal */
