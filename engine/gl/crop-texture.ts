@@ -22,7 +22,9 @@ export function cropTexture(source: TextureLike, area: Readonly<RectLike>): Text
     ? { x: sheetLeft + y, y: sheetTop - x - width, width: height, height: width }
     : { x: sheetLeft + x, y: sheetBottom + y, width, height };
   const trim = { x: left - area.x, y: bottom - area.y, width: area.width, height: area.height };
-  return new TextureRegion(texture, stored, { rotated, trim });
+  const isTrimmed =
+    left > area.x || bottom > area.y || area.x + area.width > keptRight || area.y + area.height > keptTop;
+  return new TextureRegion(texture, stored, isTrimmed ? { rotated, trim } : { rotated });
 }
 
 /** A frame stores its edges as fractions of a size. Rounding removes the error of multiplying them back. */

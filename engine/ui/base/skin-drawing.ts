@@ -1,6 +1,5 @@
 import { cropTexture } from '../../gl/crop-texture.js';
-import { WHOLE } from '../../gl/texture.js';
-import { frameOf, type TextureLike, TextureRegion } from '../../gl/texture-region.js';
+import type { TextureLike } from '../../gl/texture-region.js';
 import type { Color } from '../../math/color.js';
 import { type Insets, Rect, type RectLike } from '../../math/rect.js';
 import type { Graphics } from '../../renderer/graphics.js';
@@ -48,19 +47,14 @@ function drawPiece(graphics: Graphics, piece: TextureLike | undefined, cell: Rec
   const [tileWidth, tileHeight] = [piece.width * scale, piece.height * scale];
   if (!style.tile || (width === tileWidth && height === tileHeight))
     graphics.drawTexture(piece, center.x, center.y, width, height, tint, opacity);
-  else if (!frameOf('Skin', piece).trim.every((edge, index) => edge === WHOLE[index]))
-    drawEachTile(graphics, piece, cell, style);
-  else
-    graphics.drawTiled(untrimmed(piece), center.x, center.y, width, height, { tileWidth, tileHeight, tint, opacity });
+  else if (isTrimmed(piece)) drawEachTile(graphics, piece, cell, style);
+  else graphics.drawTiled(piece, center.x, center.y, width, height, { tileWidth, tileHeight, tint, opacity });
 }
 
-/** A nine-slice's piece counts as trimmed even when it has all its texels, and `drawTiled` would refuse it. */
-function untrimmed(piece: TextureLike): TextureLike {
-  if (!(piece instanceof TextureRegion)) return piece;
-  const { texture } = piece;
-  const { uv, rotated } = frameOf('Skin', piece);
-  const [x, y, right, top] = uv.map((edge, index) => Math.round(edge * (index % 2 ? texture.height : texture.width)));
-  return new TextureRegion(texture, { x, y, width: right - x, height: top - y }, { rotated });
+/** A trimmed region lacks one of two opposite corners. */
+function isTrimmed(piece: TextureLike): boolean {
+  const hasTexel = (x: number, y: number): boolean => cropTexture(piece, new Rect(x, y, 1, 1)) !== undefined;
+  return !hasTexel(0, 0) || !hasTexel(piece.width - 1, piece.height - 1);
 }
 
 /** The shader cannot repeat a region that an atlas has trimmed, so each repeat is a quad. */
