@@ -239,6 +239,7 @@ export { drawToFramebuffer } from './scene/nodes/draw-to-framebuffer.js';
 export { flash } from './scene/nodes/flash.js';
 export { Label, type LabelOptions } from './scene/nodes/label.js';
 export { Mesh, type MeshOptions, type MeshTriangles } from './scene/nodes/mesh.js';
+export { type PlayClipOptions, playClip } from './scene/nodes/play-clip.js';
 export {
   RenderTextureNode,
   type RenderTextureNodeOptions,

@@ -20,6 +20,7 @@ const MAX_FRAMES = 100_000;
 
 /** @internal */
 export function arrangeClip(
+  call: string,
   forward: AtlasClip[0],
   { name, direction, repeat }: AtlasClipData,
   mode: AtlasClipOptions['mode'],
@@ -31,7 +32,7 @@ export function arrangeClip(
 
   const passes = repeat ?? (isPingPong ? 2 : 1);
   if (passes * first.length > MAX_FRAMES)
-    throw new RangeError(`atlas.clip: "${name}" repeats ${passes} times, which is too many. Pass { mode: 'loop' }.`);
+    throw new RangeError(`${call}: "${name}" repeats ${passes} times, which is too many. Pass { mode: 'loop' }.`);
   const back = first.toReversed();
   const passAt = (index: number): AtlasClip[0] =>
     isPingPong && index > 0 ? (index % 2 === 1 ? back : first).slice(1) : first;

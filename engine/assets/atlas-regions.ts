@@ -3,12 +3,12 @@ import { FormatError, quote } from '../formats/common/format-error.js';
 import type { Texture } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
 import type { TextureSource } from '../gl/texture-source.js';
-import { type FrameLocation, repackPolygonFrames } from './polygon-frames.js';
+import { type FrameLocation, needsRepacking, repackFrames } from './repacked-frames.js';
 
 /** One file of an atlas, with the textures and settings that its regions are made from. */
 export interface RegionInputs {
   readonly address: string;
-  readonly data: AtlasData;
+  readonly data: Pick<AtlasData, 'frames'>;
   readonly pages: readonly Texture[];
   readonly resolution: number;
   readonly makeTexture: (source: TextureSource) => Texture;
@@ -18,11 +18,7 @@ export interface RegionInputs {
 export function regionsOf({ address, data, pages, resolution, makeTexture }: RegionInputs): TextureRegion[] {
   const drawn = data.frames.filter(({ rect }) => rect.width > 0 && rect.height > 0);
   for (const frame of drawn) checkFits(address, frame, pages[frame.page]);
-  const locations = repackPolygonFrames(
-    drawn.filter(({ triangles }) => triangles),
-    pages,
-    makeTexture,
-  );
+  const locations = repackFrames(drawn.filter(needsRepacking), pages, makeTexture);
   for (const frame of drawn)
     if (!locations.has(frame)) locations.set(frame, { texture: pages[frame.page], rect: frame.rect });
 
@@ -30,7 +26,10 @@ export function regionsOf({ address, data, pages, resolution, makeTexture }: Reg
   return data.frames.map((frame) => {
     const location = locations.get(frame);
     if (!location)
-      blank ??= { texture: makeTexture({ width: 1, height: 1 }), rect: { x: 0, y: 0, width: 1, height: 1 } };
+      blank ??= {
+        texture: makeTexture({ width: 1, height: 1, pixels: new Uint8Array(4) }),
+        rect: { x: 0, y: 0, width: 1, height: 1 },
+      };
     const region = regionOf(frame, location ?? (blank as FrameLocation));
     // Only the natural size changes, because the region stores its texture coordinates as fractions.
     return Object.assign(region, { width: region.width / resolution, height: region.height / resolution });

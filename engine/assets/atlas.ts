@@ -1,13 +1,18 @@
 import { checkKeys, describe } from '../checks/checks.js';
-import type { AtlasClipData, AtlasData, AtlasFrameData } from '../formats/atlas/atlas-data.js';
+import type { AtlasClipData, AtlasData, AtlasFrameData, AtlasSliceData } from '../formats/atlas/atlas-data.js';
+import { insetsOf } from '../formats/atlas/atlas-parts.js';
+import { forwardClip, numberedClips } from '../formats/atlas/numbered-clips.js';
+import { cropTexture } from '../gl/crop-texture.js';
 import type { Texture } from '../gl/texture.js';
 import type { TextureRegion } from '../gl/texture-region.js';
-import { Rect } from '../math/rect.js';
+import type { Insets, Rect } from '../math/rect.js';
 import { type AtlasClip, type AtlasClipOptions, arrangeClip } from './atlas-clip.js';
+import { normalizeName, PrefixIndex, throwNotFound } from './atlas-names.js';
+import { type SliceKey, toViewInsets, toViewRect } from './atlas-slices.js';
 
 /** One file of an atlas, with a region for each of its frames. */
 export interface Pack {
-  readonly data: AtlasData;
+  readonly data: Pick<AtlasData, 'frames' | 'clips' | 'slices' | 'scale'>;
   readonly regions: readonly TextureRegion[];
 }
 
@@ -16,22 +21,31 @@ interface AtlasFrame {
   readonly region: TextureRegion;
 }
 
-/** The named frames of a sprite sheet, across all of its pages and linked packs. Load an atlas with `atlasAsset`. */
+/** A clip, with the frames that its `range` counts. */
+interface Clip {
+  readonly data: AtlasClipData;
+  readonly frames: readonly AtlasFrame[];
+}
+
+/** The named frames of a sprite sheet, on all of its pages. Load an atlas with `atlasAsset` or `asepriteAsset`. */
 export class Atlas {
   /** The name of every frame, in file order, without aliases. */
   readonly names: readonly string[];
-  /** The names of Aseprite's tags and TexturePacker's animations, in file order. Two clips may share a name. */
+  /** The names of the file's tags and animations, in file order. Two clips may share a name. */
   readonly clipNames: readonly string[];
   /** The textures that contain the frames. */
   readonly textures: readonly Texture[];
   /** The scale at which the file says its sprites were exported. Pass it as `resolution` to undo the scaling. */
   readonly scale: number;
   readonly #frames = new Map<string, AtlasFrame>();
-  readonly #clips: { readonly data: AtlasClipData; readonly frames: readonly AtlasFrame[] }[] = [];
+  readonly #clips: Clip[] = [];
   readonly #clipIndices = new Map<string, number>();
-  /** The indices of `names` in alphabetical order. The first `sequence` makes the list. */
-  #alphabetical: number[] | undefined;
-  readonly #first: AtlasData;
+  /** These two are made on first use. */
+  #prefixes: PrefixIndex | undefined;
+  #numberedClips: Map<string, AtlasClipData> | undefined;
+  /** The slices and the frames of the first file. */
+  readonly #slices: readonly AtlasSliceData[];
+  readonly #sliceFrames: readonly AtlasFrame[];
   readonly #resolution: number;
 
   /** @internal */
@@ -51,9 +65,11 @@ export class Atlas {
     for (const [index, name] of this.clipNames.entries())
       if (!this.#clipIndices.has(name)) this.#clipIndices.set(name, index);
     this.textures = [...new Set(all.map(({ region }) => region.texture))];
-    this.#first = packs[0].data;
+    const first = packs[0].data;
+    this.#slices = first.slices;
+    this.#sliceFrames = all.slice(0, first.frames.length);
     this.#resolution = resolution;
-    this.scale = this.#first.scale;
+    this.scale = first.scale;
   }
 
   /** Whether the atlas has a frame or an alias with this name. */
@@ -66,87 +82,133 @@ export class Atlas {
     return this.#find('atlas.get', name).region;
   }
 
-  /** Returns the frame's pivot, or else its centre, as options for a `Sprite`. */
-  anchorOf(name: string): { anchorX: number; anchorY: number } {
+  /**
+   * Returns the pivot, or else the centre, of a frame or of an Aseprite slice, as options for a `Sprite`. For a slice,
+   * `frame` is an index in `names`.
+   */
+  anchorOf(name: string, frame = 0): { anchorX: number; anchorY: number } {
+    if (this.#namesSlice(name)) {
+      const [{ bounds, pivot }, { data }] = this.#findKey('atlas.anchorOf', name, frame);
+      const { x, y } = pivot ?? { x: bounds.width / 2, y: bounds.height / 2 };
+      return { anchorX: (bounds.x + x) / data.sourceSize.width, anchorY: 1 - (bounds.y + y) / data.sourceSize.height };
+    }
     const { x, y } = this.#find('atlas.anchorOf', name).data.pivot ?? { x: 0.5, y: 0.5 };
     return { anchorX: x, anchorY: 1 - y };
   }
 
   /** Returns the frames whose names start with `prefix`, in natural order: `walk2` comes before `walk10`. */
   sequence(prefix: string): TextureRegion[] {
-    const names = this.#namesStartingWith(normalizeName(prefix));
+    this.#prefixes ??= new PrefixIndex(this.names);
+    const names = this.#prefixes.startingWith(normalizeName(prefix));
     if (names.length === 0) throwNotFound('atlas.sequence', 'frame that starts with', prefix, this.names);
     const padded = (name: string): string => name.replace(/\d+/g, (digits) => digits.padStart(16, '0'));
     return names.sort((a, b) => (padded(a) < padded(b) ? -1 : 1)).map((name) => this.get(name));
   }
 
   /**
-   * Returns a clip, by its name or its index in `clipNames`, with its durations, direction and repeats. Use the result
-   * as in `new AnimationClip(...atlas.clip('walk'))`.
+   * Returns the arguments of `new AnimationClip` for a clip, with its durations, direction and repeats. `playClip` plays
+   * one directly. `name` is one of `clipNames` or its index, the name that numbered frames share, or a frame's name.
    */
   clip(name: string | number, options: AtlasClipOptions = {}): AtlasClip {
     checkKeys('atlas.clip', options, ['mode', 'frameDuration']);
-    const { data, frames } =
-      this.#clips[typeof name === 'number' ? name : (this.#clipIndices.get(normalizeName(name)) ?? -1)] ??
-      throwNotFound('atlas.clip', 'clip', name, this.clipNames);
+    return this._clip('atlas.clip', name, options);
+  }
+
+  /** @internal */
+  _clip(call: string, name: string | number, options: AtlasClipOptions): AtlasClip {
+    const { data, frames } = this.#findClip(call, name);
     const clipFrames = data.range
       ? frames.slice(data.range.from, data.range.to + 1)
-      : data.frames.map((each) => this.#find('atlas.clip', each));
+      : data.frames.map((each) => this.#find(call, each));
     const timed = clipFrames.map(({ data: { duration }, region }) => ({
       texture: region,
       duration: options.frameDuration ?? duration ?? undefined,
     }));
-    return arrangeClip(timed, data, options.mode);
+    return arrangeClip(call, timed, data, options.mode);
   }
 
   /**
    * Returns an Aseprite slice, measured from the bottom left of the untrimmed frame. `frame` is an index in `names`.
    */
   slice(name: string, frame = 0): Rect {
-    const { slices, frames } = this.#first;
-    const names = slices.map((slice) => slice.name);
-    const { keys } = slices[names.indexOf(normalizeName(name))] ?? throwNotFound('atlas.slice', 'slice', name, names);
-    const key = keys.findLast((each) => each.frame <= frame);
-    if (!key || !frames[frame]) throw new RangeError(`atlas.slice: "${name}" is not on frame ${describe(frame)}.`);
-    const { x, y, width, height } = key.bounds;
-    const bottom = frames[frame].sourceSize.height - y - height;
-    return new Rect(...[x, bottom, width, height].map((pixels) => pixels / this.#resolution));
+    const [{ bounds }, { data }] = this.#findKey('atlas.slice', name, frame);
+    return toViewRect(bounds, data.sourceSize, this.#resolution);
   }
 
-  /** In file order. The names with one prefix lie together in alphabetical order, so a binary search finds them. */
-  #namesStartingWith(prefix: string): string[] {
-    const { names } = this;
-    const order = (this.#alphabetical ??= [...names.keys()].sort((a, b) => (names[a] < names[b] ? -1 : 1)));
-    let start = 0;
-    for (let limit = order.length; start < limit; ) {
-      const middle = (start + limit) >> 1;
-      if (names[order[middle]] < prefix) start = middle + 1;
-      else limit = middle;
+  /**
+   * Returns the arguments of `new NineSlice` for a frame that has cuts, or for an Aseprite slice that has a centre. For a
+   * slice, `frame` is an index in `names`.
+   */
+  nineSlice(name: string, frame = 0): [texture: TextureRegion, insets: Insets] {
+    const call = 'atlas.nineSlice';
+    if (!this.#namesSlice(name)) {
+      const { data, region } = this.#findNineSlice(call, name);
+      return [region, toViewInsets(data.split as Insets, this.#resolution)];
     }
-    let end = start;
-    while (end < order.length && names[order[end]].startsWith(prefix)) end++;
-    return order
-      .slice(start, end)
-      .sort((a, b) => a - b)
-      .map((index) => names[index]);
+    const [{ bounds, center }, { data, region }] = this.#findKey(call, name, frame);
+    if (!center) throw new RangeError(`${call}: the slice "${name}" has no centre. Tick "9-Slices" in its properties.`);
+    const texture = cropTexture(region, toViewRect(bounds, data.sourceSize, this.#resolution));
+    if (!texture) throw new RangeError(`${call}: the slice "${name}" has no pixels on frame ${frame}.`);
+    return [texture, toViewInsets(insetsOf(center, bounds), this.#resolution)];
+  }
+
+  /** Returns how far a nine-slice's content lies from its edges: libGDX's `pad`, or else the insets of its cuts. */
+  paddingOf(name: string): Insets {
+    if (this.#namesSlice(name)) return this.nineSlice(name)[1];
+    const { split, pad } = this.#findNineSlice('atlas.paddingOf', name).data;
+    const padding = { ...(split as Insets) };
+    for (const edge of ['left', 'right', 'top', 'bottom'] as const)
+      if (pad && pad[edge] >= 0) padding[edge] = pad[edge];
+    return toViewInsets(padding, this.#resolution);
+  }
+
+  /** Returns the text of the user data of an Aseprite tag or slice, or `''` if it has none. */
+  userDataOf(name: string): string {
+    const owners = [...this.#clips.map(({ data }) => data), ...this.#slices];
+    const names = owners.map((owner) => owner.name);
+    const owner =
+      owners[names.indexOf(normalizeName(name))] ?? throwNotFound('atlas.userDataOf', 'tag or slice', name, names);
+    return owner.userData ?? '';
   }
 
   #find(call: string, name: string): AtlasFrame {
     return this.#frames.get(normalizeName(name)) ?? throwNotFound(call, 'frame', name, this.names);
   }
-}
 
-/** Normalises a name to NFC, because operating systems differ in how they store accented letters. */
-function normalizeName(name: string): string {
-  return String(name).normalize('NFC');
-}
+  #findClip(call: string, name: string | number): Clip {
+    const key = normalizeName(String(name));
+    const listed = this.#clips[typeof name === 'number' ? name : (this.#clipIndices.get(key) ?? -1)];
+    if (listed) return listed;
+    this.#numberedClips ??= new Map(numberedClips(this.names).map((clip) => [clip.name, clip]));
+    const data = this.#numberedClips.get(key) ?? (this.has(key) ? forwardClip(key, [key]) : undefined);
+    if (data && typeof name !== 'number') return { data, frames: [] };
+    return throwNotFound(
+      call,
+      'clip',
+      name,
+      this.clipNames.length > 0 ? this.clipNames : [...this.#numberedClips.keys()],
+    );
+  }
 
-function throwNotFound(call: string, kind: string, name: string | number, known: readonly string[]): never {
-  const stem = String(name)
-    .toLowerCase()
-    .replace(/\.\w+$/, '');
-  const similar = known.filter((each) => each.toLowerCase().includes(stem));
-  const hints = similar.length > 0 ? similar : known;
-  const list = hints.slice(0, 8).map(describe).join(', ') + (hints.length > 8 ? ' and more' : '');
-  throw new RangeError(`${call}: there is no ${kind} ${describe(name)}. The atlas has ${list || 'none'}.`);
+  #findNineSlice(call: string, name: string): AtlasFrame {
+    const frame = this.#frames.get(normalizeName(name));
+    if (frame?.data.split) return frame;
+    const slices = this.#slices.filter(({ keys }) => keys[0]?.center).map((slice) => slice.name);
+    const frames = this.names.filter((each) => this.#frames.get(each)?.data.split);
+    return throwNotFound(call, 'nine-slice', name, [...frames, ...slices]);
+  }
+
+  /** A frame wins over a slice of the same name. */
+  #namesSlice(name: string): boolean {
+    return !this.has(name) && this.#slices.some((slice) => slice.name === normalizeName(name));
+  }
+
+  #findKey(call: string, name: string, frame: number): [SliceKey, AtlasFrame] {
+    const names = this.#slices.map((slice) => slice.name);
+    const { keys } = this.#slices[names.indexOf(normalizeName(name))] ?? throwNotFound(call, 'slice', name, names);
+    const key = keys.findLast((each) => each.frame <= frame);
+    if (!key || !this.#sliceFrames[frame])
+      throw new RangeError(`${call}: "${name}" is not on frame ${describe(frame)}.`);
+    return [key, this.#sliceFrames[frame]];
+  }
 }

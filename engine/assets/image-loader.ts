@@ -1,11 +1,13 @@
+import { describe } from '../checks/checks.js';
 import { FormatError } from '../formats/common/format-error.js';
 import { resolveUrl } from '../formats/common/paths.js';
 import { Texture, type TextureOptions } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
 import { loadReferenced } from './alternatives.js';
-import { type AssetSource, finalAddressOf } from './asset.js';
+import { type Asset, type AssetSource, finalAddressOf } from './asset.js';
+import type { Atlas } from './atlas.js';
 import { copyRegion } from './canvas-images.js';
-import { type ImageAssetOptions, type ImageOverride, ImageOverrides } from './image-options.js';
+import { type ImageAssetOptions, type ImageOverride, ImageOverrides, isAsset } from './image-options.js';
 import { samplingOf, textureAsset, textureFor } from './texture-asset.js';
 import { stemOf } from './urls.js';
 
@@ -48,7 +50,8 @@ export class ImageLoader {
   }
 
   async load(source: AssetSource, address: string, override?: ImageOverride): Promise<Texture> {
-    const image = override ?? this.overrides.find(source.resolve(address));
+    const given = override ?? this.overrides.find(source.resolve(address));
+    const image = isAsset(given) ? await this.#loadAsset(source, given) : given;
     if (image instanceof Texture) return image;
     if (image instanceof TextureRegion) return textureFor(source, copyRegion(image), image.texture._options);
     if (image) return this.loadFile(source, source.resolve(image));
@@ -63,6 +66,15 @@ export class ImageLoader {
 
   protected loadFile(source: AssetSource, url: string): Promise<Texture> {
     return source.load(textureAsset(url, this.sampling));
+  }
+
+  async #loadAsset(source: AssetSource, asset: Asset<unknown>): Promise<Texture | TextureRegion> {
+    // The asset's path is relative to `base`, like any other override.
+    const value = await source.load(Object.create(asset, { address: { value: source.resolve(asset.address) } }));
+    if (value instanceof Texture || value instanceof TextureRegion) return value;
+    const atlas = value as Partial<Atlas> | undefined;
+    if (atlas?.get && atlas.names?.length) return atlas.get(atlas.names[0]);
+    throw new TypeError(`the asset in "image" must give a texture or an atlas, but gave ${describe(value)}.`);
   }
 
   #urlOf(source: AssetSource, address: string): string {

@@ -2,11 +2,15 @@ import { describe } from '../checks/checks.js';
 import { resolvePath } from '../formats/common/paths.js';
 import { Texture, type TextureOptions } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
-import { type AssetAddress, checkAddress } from './asset.js';
+import { type Asset, type AssetAddress, checkAddress } from './asset.js';
+import type { Atlas } from './atlas.js';
 import { decodePath } from './urls.js';
 
-/** A replacement for an image that a file refers to. A path is relative to `base`. */
-export type ImageOverride = AssetAddress | Texture | TextureRegion;
+/**
+ * A replacement for an image that a file refers to. A path is relative to `base`. An asset that gives an `Atlas`, such as
+ * `asepriteAsset`, stands for its first frame.
+ */
+export type ImageOverride = AssetAddress | Texture | TextureRegion | Asset<Texture | TextureRegion | Atlas>;
 
 /** Options for an asset whose file refers to images: an atlas, a bitmap font, a tile map or particles. */
 export interface ImageAssetOptions extends TextureOptions {
@@ -26,7 +30,7 @@ export class ImageOverrides {
   constructor(call: string, { image, imageFolder }: ImageAssetOptions) {
     const check = (value: unknown): ImageOverride => checkOverride(`${call}: image`, value);
     this.folder = imageFolder === undefined ? undefined : checkAddress(`${call}: imageFolder`, imageFolder);
-    if (!isRecord(image)) this.inOrder = [image ?? []].flat().map(check);
+    if (isAsset(image) || !isRecord(image)) this.inOrder = [image ?? []].flat().map(check);
     else
       for (const [name, value] of Object.entries(image))
         this.#byName.set(decodePath(resolvePath('', name).replace(/^(\.\.\/|\/)+/, '')).normalize(), check(value));
@@ -44,12 +48,20 @@ export class ImageOverrides {
   }
 }
 
+/** @internal */
+export function isAsset(value: unknown): value is Asset<unknown> {
+  return typeof (value as Asset<unknown> | undefined)?.read === 'function';
+}
+
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
 }
 
 function checkOverride(what: string, value: unknown): ImageOverride {
   if (value instanceof Texture || value instanceof TextureRegion || value instanceof URL) return value;
+  if (isAsset(value)) return value as ImageOverride;
   if (typeof value === 'string' && value !== '') return value;
-  throw new TypeError(`${what}: expected a path, a URL, a Texture or a TextureRegion, but got ${describe(value)}.`);
+  throw new TypeError(
+    `${what}: expected a path, a URL, a Texture, a TextureRegion or an asset, but got ${describe(value)}.`,
+  );
 }

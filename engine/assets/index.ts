@@ -1,3 +1,4 @@
+export { type AsepriteAssetOptions, asepriteAsset } from './aseprite-asset.js';
 export {
   type Asset,
   type AssetAddress,

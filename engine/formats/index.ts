@@ -1,3 +1,5 @@
+export { parseAseprite } from './aseprite/aseprite.js';
+export type { AsepriteData, AsepriteFrameData, AsepriteLayerData, AsepriteOptions } from './aseprite/aseprite-data.js';
 export { parseAtlas } from './atlas/atlas.js';
 export type { AtlasClipData, AtlasData, AtlasFrameData, AtlasPageData, AtlasSliceData } from './atlas/atlas-data.js';
 export { FormatError } from './common/format-error.js';

@@ -50,7 +50,8 @@ export function uploadRawSource(
     gl.texImage2D(gl.TEXTURE_2D, 0, internalFormat, width, height, 0, layout, type, source.pixels ?? null);
   } else {
     let image = 'paint' in source ? paintCanvas(source, width, height).canvas : source;
-    if (image instanceof ImageBitmap) image = readBitmap(gl, image);
+    // WebGL does not flip an `ImageBitmap`.
+    if (image instanceof ImageBitmap) image = readImageBytes(gl, image);
     gl.pixelStorei(gl.UNPACK_FLIP_Y_WEBGL, true);
     gl.pixelStorei(gl.UNPACK_COLORSPACE_CONVERSION_WEBGL, gl.NONE);
     gl.texImage2D(gl.TEXTURE_2D, 0, internalFormat, layout, type, image);
@@ -60,11 +61,12 @@ export function uploadRawSource(
 }
 
 /**
- * WebGL does not flip an `ImageBitmap`, and a 2D canvas would premultiply it. So its bytes are read back through the
- * bound texture, which is about to be filled again.
+ * Returns an image's own bytes, which a 2D canvas would premultiply. They are read back through the bound texture,
+ * whose contents are lost.
  */
-function readBitmap(gl: WebGL2RenderingContext, bitmap: ImageBitmap): ImageData {
+export function readImageBytes(gl: WebGL2RenderingContext, bitmap: ImageBitmap | HTMLImageElement): ImageData {
   const image = new ImageData(bitmap.width, bitmap.height);
+  resetUnpackState(gl);
   const previous = gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
   const framebuffer = gl.createFramebuffer();
   gl.texImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, gl.RGBA, gl.UNSIGNED_BYTE, bitmap);

@@ -1,23 +1,27 @@
 // For each kind of sample: what the engine reads from it, in the terms of expected.json.
 import { readFileSync } from 'node:fs';
 import { parseAtlas, parseBitmapFont, parseParticles, parseTiledMap } from 'hazel-web';
+import { asepriteFile } from './aseprite-file.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const pair = ({ width, height }) => [width, height];
+const edges = (insets) => insets && [insets.left, insets.right, insets.top, insets.bottom];
 
 function atlas(bytes, address, expected) {
-  const { format, pages, frames, clips, relatedPacks } = parseAtlas(bytes, address);
+  const { format, syntax, pages, frames, clips, relatedPacks } = parseAtlas(bytes, address);
   const durations = frames.map(({ duration }) => duration * 1000);
   const isTrimmed = ({ size, sourceSize }) => size.width !== sourceSize.width || size.height !== sourceSize.height;
   return {
-    format,
+    format: syntax ?? format,
     images: pages.map(({ file }) => file),
+    premultiplied: pages.map(({ premultiplied }) => premultiplied),
     relatedPacks,
     frameCount: frames.length,
     rotatedCount: frames.filter(({ rotated }) => rotated).length,
     trimmedCount: frames.filter(isTrimmed).length,
-    frames: expected.frames?.map(({ name }) => {
-      const frame = frames.find((other) => [other.name, ...other.aliases].includes(name.normalize()));
+    frames: expected.frames?.map(({ name, index }) => {
+      const fullName = (typeof index === 'number' ? `${name}_${index}` : name).normalize();
+      const frame = frames.find((other) => [other.name, ...other.aliases].includes(fullName));
       if (!frame) return undefined;
       const { page, rotated, rect, size, sourceSize, trim, aliases } = frame;
       return {
@@ -25,6 +29,10 @@ function atlas(bytes, address, expected) {
         aliases,
         page,
         rotated,
+        rotation: 90 * (frame.quarterTurns ?? Number(rotated)),
+        index: frame.index ?? null,
+        split: edges(frame.split),
+        pad: edges(frame.pad),
         rect: [rect.x, rect.y, ...pair(rect)],
         size: pair(size),
         sourceSize: pair(sourceSize),
@@ -146,4 +154,4 @@ function particle(bytes, address, expected) {
   };
 }
 
-export const SUMMARIES = { atlas, aseprite: atlas, font, tiled, particle };
+export const SUMMARIES = { atlas, aseprite: atlas, 'aseprite-file': asepriteFile, font, tiled, particle };

@@ -41,7 +41,7 @@ test('frames have their upright, untrimmed size, a pivot, and names that survive
     [true, true, false, 2],
   );
   assert.throws(() => atlas.get('Walk2'), /atlas.get: there is no frame "Walk2". The atlas has "walk2.png"\./);
-  assert.throws(() => atlas.clip('run'), /no clip "run". The atlas has none/);
+  assert.throws(() => atlas.clip('run'), /no clip "run". The atlas has "walk"/);
 });
 
 test("a plist's aliases are further names, and its image is its own name by default", async () => {

@@ -65,7 +65,6 @@ test('what is not supported is refused by name, with what to do', () => {
   assert.throws(edited('map.tmx', 'orthogonal', 'oblique'), /Oblique maps are not supported/);
   assert.throws(edited('text.fnt', 'pages=2', 'packed=1'), /colour channels are not supported. Export/);
   assert.throws(() => parseAtlas(bytesOf('bplist00\x01')), /a binary plist. Export it as XML/);
-  assert.throws(() => parseAtlas('<TextureAtlas/>'), /an XML atlas, which is not supported. Export/);
   assert.throws(() => readImageInfo(bytesOf('PVR\x03')), /a PVR texture. Export it as PNG/);
 });
 

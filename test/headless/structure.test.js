@@ -28,7 +28,7 @@ const ROWS = [
 
 /** The same holds between subfolders. A folder's own files, written as `.`, come last. */
 const SUBFOLDER_ROWS = {
-  formats: ['common', 'image sound', 'atlas font tiled particles', '.'],
+  formats: ['common', 'image sound', 'atlas font tiled particles', 'aseprite', '.'],
   scene: ['graph', 'input render', 'drawing', 'effects', 'lighting', 'nodes', '.'],
   ui: ['base', 'focus', 'gestures', 'dom', 'layout', 'widgets', 'text-field', '.'],
   diagnostics: ['common', 'trace replay', '.'],

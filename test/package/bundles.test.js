@@ -81,6 +81,16 @@ test('lights and occluders bring tile maps and the collision world only with the
   assert.ok((await heavyFilesOf('addTileOccluder')).length > 0);
 });
 
+test('atlasAsset brings no Aseprite reader or inflater, asepriteAsset no text parser, and playClip no loader', async () => {
+  const filesOf = async (names) => (await bundleOf(names)).files.join(' ');
+  assert.not.match(await filesOf('atlasAsset'), /formats\/aseprite\/|aseprite-(asset|pages)|fflate|compression/);
+  const aseprite = await filesOf('asepriteAsset');
+  assert.match(aseprite, /fflate/);
+  assert.not.match(aseprite, /parse-xml|jsonc|atlas-(json|xml|gdx|plist)|zstd/);
+  assert.not.match(await filesOf('playClip'), /engine\/(assets|formats)\//);
+  assert.not.match(await filesOf('SceneLayer, Sprite, AnimationClip'), /play-clip/);
+});
+
 test('a scroll view brings no recycling list', async () => {
   const listFilesOf = async (names) => (await bundleOf(names)).files.filter((file) => file.includes('/list-'));
   assert.equal(await listFilesOf('ScrollView, Column, Button, enableAccessibility'), []);

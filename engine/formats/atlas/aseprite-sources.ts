@@ -65,6 +65,6 @@ export function renumberSlices(
         .filter(({ frame }) => frame < length)
         .map((key) => ({ ...key, frame: start + key.frame })),
     );
-    return { name: slice.name, keys };
+    return { ...slice, keys };
   });
 }

@@ -1,12 +1,16 @@
 import type { Fields } from '../common/fields.js';
 import { guessSources, type Source, sourcesByTitle } from './aseprite-sources.js';
 import type { AtlasClipData, AtlasFrameData } from './atlas-data.js';
+import { readUserData } from './atlas-parts.js';
 
 /** A tag as written in the file. `from` and `to` count frames of the tag's own source file. */
-interface FrameTag extends Pick<AtlasClipData, 'name' | 'direction' | 'repeat'> {
+export interface FrameTag extends Pick<AtlasClipData, 'name' | 'direction' | 'repeat' | 'userData'> {
   readonly from: number;
   readonly to: number;
 }
+
+/** In the order of their numbers in an Aseprite file. */
+export const DIRECTIONS = ['forward', 'reverse', 'pingpong', 'pingpong_reverse'] as const;
 
 /** One way to assign sources to the tags so far, as a linked list from the last tag backwards. */
 interface Assignment {
@@ -36,12 +40,19 @@ export function readTag(tag: Fields, frameCount: number): FrameTag {
   const to = tag.integer('to', undefined, from);
   if (to >= frameCount)
     tag.fail(`A tag ends at frame ${to}, but there are only ${frameCount}. Export with "Ignore Empty" off.`, 'to');
-  const direction = tag.choice('direction', ['forward', 'reverse', 'pingpong', 'pingpong_reverse']);
-  return { name, from, to, direction, repeat: (tag.has('repeat') && tag.integer('repeat')) || null };
+  const direction = tag.choice('direction', DIRECTIONS);
+  return {
+    name,
+    from,
+    to,
+    direction,
+    repeat: (tag.has('repeat') && tag.integer('repeat')) || null,
+    ...readUserData(tag),
+  };
 }
 
 /** `offset` is the index of the first frame of the tag's source. */
-export function clipOf(tag: FrameTag, offset: number, frames: readonly AtlasFrameData[]): AtlasClipData {
+export function clipOf(tag: FrameTag, offset: number, frames: readonly Pick<AtlasFrameData, 'name'>[]): AtlasClipData {
   const [from, to] = [offset + tag.from, offset + tag.to];
   return {
     name: tag.name,
@@ -52,6 +63,7 @@ export function clipOf(tag: FrameTag, offset: number, frames: readonly AtlasFram
     range: { from, to },
     direction: tag.direction,
     repeat: tag.repeat,
+    ...(tag.userData && { userData: tag.userData }),
   };
 }
 

@@ -1,10 +1,11 @@
 import type { RectLike } from '../../math/rect.js';
 import type { Size, Vector2 } from '../../math/vector.js';
-import type { Fields } from '../common/fields.js';
+import { Fields } from '../common/fields.js';
 import { renumberSlices } from './aseprite-sources.js';
 import { clipOf, locateTags, readTag } from './aseprite-tags.js';
 import type { AtlasClipData, AtlasData, AtlasFrameData, AtlasSliceData } from './atlas-data.js';
-import { placeInSheet, readPage, readTriangles } from './atlas-parts.js';
+import { insetsOf, placeInSheet, readPage, readTriangles, readUserData } from './atlas-parts.js';
+import { forwardClip } from './numbered-clips.js';
 
 /** Reads any of TexturePacker's JSON layouts, two of which Aseprite also writes. */
 export function readJsonAtlas(root: Fields): AtlasData {
@@ -35,12 +36,13 @@ function readFrames(sheet: Fields, page: number): AtlasFrameData[] {
   return named.map(([name, frame]) => {
     const { x, y, ...size } = readArea(frame);
     const pivotKey = frame.has('pivot') ? 'pivot' : 'anchor';
+    const sourceSize = frame.has('sourceSize') ? readSize(frame.record('sourceSize')) : size;
     return {
       name: name.normalize(),
       aliases: [],
       page,
       ...placeInSheet({ x, y }, size, frame.boolean('rotated')),
-      sourceSize: frame.has('sourceSize') ? readSize(frame.record('sourceSize')) : size,
+      sourceSize,
       trim: readOptional(frame, 'spriteSourceSize', readPoint) ?? { x: 0, y: 0 },
       pivot: readOptional(frame, pivotKey, readPoint),
       duration: frame.has('duration') ? frame.number('duration', 0, 0) / 1000 : null,
@@ -50,8 +52,17 @@ function readFrames(sheet: Fields, page: number): AtlasFrameData[] {
           .flat()
           .map((item) => (typeof item === 'number' ? item : frame.throwInvalid(key, 'lists of numbers', item))),
       ),
+      ...readSplit(frame, sourceSize),
     };
   });
+}
+
+/** Reads TexturePacker's nine-slice centre. A value of another shape is skipped, like any unknown key. */
+function readSplit(frame: Fields, sourceSize: Size): Pick<AtlasFrameData, 'split'> {
+  const center = frame.get('scale9Borders');
+  if (!(center instanceof Fields && ['x', 'y', 'w', 'h'].every((key) => Number.isFinite(center.get(key))))) return {};
+  const [x, y, width, height] = ['x', 'y', 'w', 'h'].map((key) => center.number(key));
+  return { split: insetsOf({ x, y, width, height }, sourceSize) };
 }
 
 /**
@@ -73,13 +84,12 @@ function readArea(frame: Fields): RectLike {
 function readAnimations(root: Fields): AtlasClipData[] {
   if (Array.isArray(root.get('animations'))) return [];
   const animations = root.optionalRecord('animations');
-  return [...animations.values.keys()].map((name) => ({
-    name: name.normalize(),
-    frames: animations.strings(name).map((frame) => frame.normalize()),
-    range: null,
-    direction: 'forward',
-    repeat: null,
-  }));
+  return [...animations.values.keys()].map((name) =>
+    forwardClip(
+      name.normalize(),
+      animations.strings(name).map((frame) => frame.normalize()),
+    ),
+  );
 }
 
 function readSlice(slice: Fields): AtlasSliceData {
@@ -91,6 +101,7 @@ function readSlice(slice: Fields): AtlasSliceData {
       center: readOptional(key, 'center', readRect),
       pivot: readOptional(key, 'pivot', readPoint),
     })),
+    ...readUserData(slice),
   };
 }
 

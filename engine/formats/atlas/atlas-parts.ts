@@ -1,3 +1,4 @@
+import type { Insets, RectLike } from '../../math/rect.js';
 import type { Size, Vector2 } from '../../math/vector.js';
 import type { Fields } from '../common/fields.js';
 import { resolvePath, withExtension } from '../common/paths.js';
@@ -17,6 +18,17 @@ export function placeInSheet(
 ): Pick<AtlasFrameData, 'rect' | 'rotated' | 'size'> {
   const { width, height } = size;
   return { rect: rotated ? { x, y, width: height, height: width } : { x, y, width, height }, rotated, size };
+}
+
+/** Returns how far an area, with y down, lies from the edges of the rectangle that it is in. */
+export function insetsOf({ x, y, width, height }: RectLike, outer: Size): Insets {
+  return { left: x, right: outer.width - x - width, top: y, bottom: outer.height - y - height };
+}
+
+/** Reads the text that Aseprite exports with a tag or a slice. */
+export function readUserData(fields: Fields): { userData?: string } {
+  const userData = fields.get('data');
+  return userData && typeof userData === 'string' ? { userData } : {};
 }
 
 /** Reads the triangle corners of a polygon-packed frame from its `verticesUV` and `triangles`. */

@@ -11,7 +11,7 @@ const XML_ROOTS = new Map([
   ['template', 'a Tiled template'],
   ['font', 'a BMFont'],
   ['plist', 'a plist'],
-  ['TextureAtlas', 'an XML atlas, which is not supported. Export it as JSON (hash or array) or a cocos2d plist'],
+  ['TextureAtlas', 'an XML atlas. Load it with atlasAsset'],
   ['particleEmitterConfig', 'a .pex emitter, which is not supported. Export it as a cocos2d plist'],
   ['data', 'a TexturePacker project. Publish the sprite sheet, and load its data file'],
 ]);

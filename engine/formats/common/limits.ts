@@ -4,7 +4,7 @@ export const FORMAT_LIMITS = {
   fileBytes: 134_217_728,
   /** Levels of XML elements, or of JSON objects and arrays. */
   nesting: 200,
-  /** XML elements, JSON objects and arrays, or lines of a font, in one file. */
+  /** XML elements, JSON objects and arrays, lines of a font or an atlas, or chunks of an Aseprite file, in one file. */
   items: 2_097_152,
   /** Cells in all the tile layers of one map: two layers of 4,096 x 4,096. */
   cells: 33_554_432,
@@ -12,4 +12,6 @@ export const FORMAT_LIMITS = {
   inflatedBytes: 67_108_864,
   /** Pixels in one image: 16,384 x 16,384. */
   imagePixels: 268_435_456,
+  /** Pixels in all the drawn cels of an Aseprite file, and in all its distinct frames: 256 frames of 512 x 512. */
+  asepritePixels: 67_108_864,
 } as const;

@@ -53,6 +53,12 @@ export function isHtmlPage(text: string): boolean {
   return /^<(!doctype\s+html|html)(?![\w:-])/i.test(skipProlog(text));
 }
 
+/** Whether a text is a libGDX or Spine atlas: neither XML nor JSON, with an early line such as "size: 64, 64". */
+export function isGdxAtlas(text: string): boolean {
+  const start = text.trimStart().slice(0, 2048);
+  return !/^(<|[[{][\s"{[])/.test(start) && /^[ \t]*(size|xy|bounds)[ \t]*:.*,/m.test(start);
+}
+
 /** Describes what a text seems to be, for an error message. */
 export function describeText(text: string): string {
   const start = text.trimStart().slice(0, 2048);
@@ -61,6 +67,7 @@ export function describeText(text: string): string {
     return 'an HTML page, which servers often send for a wrong address';
   if (start.startsWith('version https://git-lfs')) return 'a Git LFS pointer. Run "git lfs pull"';
   if (start.startsWith('<')) return 'XML';
+  if (isGdxAtlas(start)) return 'a libGDX atlas. Load it with atlasAsset';
   if (/^[[{]/.test(start)) return 'JSON';
   if (/^(info|common)\s/.test(start)) return 'a BMFont';
   return start.includes('\0')

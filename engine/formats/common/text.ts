@@ -8,7 +8,7 @@ export type FileContent = Uint8Array | ArrayBuffer | string;
 
 const REMEDIES: Readonly<Record<string, string>> = {
   'a binary plist': 'Export it as XML, or run "plutil -convert xml1" on it.',
-  'an Aseprite document': 'Use File > Export Sprite Sheet, with JSON data.',
+  'an Aseprite document': 'Load it with asepriteAsset.',
   'UTF-32 text': 'Save it as UTF-8.',
   'gzip data': 'Unpack it, or serve it with "Content-Encoding: gzip".',
 };

@@ -41,7 +41,8 @@ export function readImageInfo(content: FileContent, address = ''): ImageInfo {
   const isSvg = found === 'XML' && new TextDecoder().decode(bytes.subarray(0, 8192)).includes('<svg');
   const kind: Kind | undefined = isSvg ? ['svg', 'image/svg+xml', measureSvg] : KINDS[found];
   if (!kind) {
-    const remedy = /(texture|document|image)$/.test(found) ? ' Export it as PNG, WebP or JPEG.' : '';
+    const exporting = /(texture|document|image)$/.test(found) ? ' Export it as PNG, WebP or JPEG.' : '';
+    const remedy = found === 'an Aseprite document' ? ' Load it with asepriteAsset.' : exporting;
     throw new FormatError(address, `Expected an image that browsers can show, but this is ${found}.${remedy}`);
   }
   const [type, mimeType, measure] = kind;

@@ -15,7 +15,6 @@ import {
 } from 'hazel-web';
 import { Round } from '../../kit/round.js';
 import { Fighter, ROAD } from './fighter.js';
-import { clipsOf } from './figures.js';
 import type { Assets } from './manifest.js';
 import { createScenery } from './scenery.js';
 
@@ -44,8 +43,8 @@ export class Battle extends Round {
 
   constructor(private readonly assets: Assets) {
     super({ name: 'Battle' });
-    const clips = clipsOf(assets.knight);
-    this.hero = new Fighter(assets, { name: 'hero', clips, health: 100, damage: 15, pace: 220, isHero: true });
+    const atlas = assets.knight;
+    this.hero = new Fighter(assets, { name: 'hero', atlas, health: 100, damage: 15, pace: 220, isHero: true });
     this.root.addChild(createScenery(assets.scenery), -1000);
     Object.assign(this.root.addChild(this.hero), { x: 160, y: 140 });
     for (const [index, [x, y]] of AMBUSH.entries()) this.addGoblin(x, y, index === AMBUSH.length - 1);
@@ -102,7 +101,7 @@ export class Battle extends Round {
   private addGoblin(x: number, y: number, isChief: boolean): void {
     const goblin = new Fighter(this.assets, {
       name: 'goblin',
-      clips: clipsOf(this.assets.goblin),
+      atlas: this.assets.goblin,
       health: isChief ? 75 : 30,
       damage: isChief ? 14 : 8,
       pace: 110,

@@ -1,4 +1,5 @@
 import {
+  type Atlas,
   addCollider,
   audioOf,
   boxShape,
@@ -11,6 +12,7 @@ import {
   fadeOut,
   flash,
   moveTo,
+  playClip,
   Rect,
   removeSelf,
   SceneNode,
@@ -24,7 +26,6 @@ import {
 } from 'hazel-web';
 import { palette } from '../../kit/palette.js';
 import { damageLabel, sparks } from './effects.js';
-import { type Clips, FOOT_ANCHOR } from './figures.js';
 import type { Assets } from './manifest.js';
 
 /** The area in which a fighter's feet may stand. */
@@ -33,10 +34,13 @@ const HEROES = 1;
 const GOBLINS = 2;
 const REACH = 100;
 const BAR_WIDTH = 64;
+/** The height of a figure's feet, as a fraction of its frame. */
+const FOOT_ANCHOR = 28 / 180;
 
 export interface FighterKind {
   readonly name: string;
-  readonly clips: Clips;
+  /** The sheet's tags say how long each frame lasts, and which clips loop. */
+  readonly atlas: Atlas;
   readonly health: number;
   readonly damage: number;
   /** The walking speed, in world units per second. */
@@ -50,7 +54,7 @@ export class Fighter extends SceneNode {
   readonly body: Sprite;
   private readonly bar: ColorNode;
 
-  readonly machine = new StateMachine('idle', () => this.body.play(this.kind.clips.idle))
+  readonly machine = new StateMachine('idle', () => playClip(this.body, this.kind.atlas, 'idle'))
     .addState('walking', (target: Vector2) => this.walk(Fighter.onRoad(target)))
     .addState('attacking', () => this.attack())
     .addState('hurt', () => this.flinch())
@@ -69,8 +73,8 @@ export class Fighter extends SceneNode {
     super({ name: kind.name });
     this.health = kind.health;
     this.addChild(new ShapeNode({ scaleY: 0.3 }).addCircle(0, 0, 32, { fill: 0x000000, opacity: 0.25 }));
-    this.body = this.addChild(new Sprite(kind.clips.idle.frames[0].texture, { anchorY: FOOT_ANCHOR }));
-    this.body.play(kind.clips.idle);
+    this.body = this.addChild(new Sprite(kind.atlas.get(kind.atlas.names[0]), { anchorY: FOOT_ANCHOR }));
+    playClip(this.body, kind.atlas, 'idle');
     const trough = this.addChild(new ColorNode(palette.night, { y: 138, width: BAR_WIDTH + 4, height: 10 }));
     this.bar = trough.addChild(
       new ColorNode(kind.isHero ? palette.lime : palette.coral, {
@@ -128,7 +132,7 @@ export class Fighter extends SceneNode {
 
   private walk(target: Vector2): void {
     this.face(target);
-    this.body.play(this.kind.clips.walk); // The clip does not restart if it is already playing.
+    playClip(this.body, this.kind.atlas, 'walk'); // The clip does not restart if it is already playing.
     const stroll = moveTo(distance(this, target) / this.kind.pace, target);
     this.runAction(
       sequence(
@@ -141,19 +145,22 @@ export class Fighter extends SceneNode {
 
   /** A hit during the wind-up replaces the clip, and so the blow never lands. */
   private attack(): void {
-    this.body.play(this.kind.clips.windUp, () => {
-      this.body.play(this.kind.clips.strike, () => this.machine.doEvent('stop'));
-      this.playSound(this.assets.swing);
-      for (const foe of this.foesInReach()) foe.takeHit(this.kind.damage);
-    });
+    playClip(this.body, this.kind.atlas, 'windUp', { onFinished: () => this.strike() });
+  }
+
+  private strike(): void {
+    playClip(this.body, this.kind.atlas, 'strike', { onFinished: () => this.machine.doEvent('stop') });
+    this.playSound(this.assets.swing);
+    for (const foe of this.foesInReach()) foe.takeHit(this.kind.damage);
   }
 
   private flinch(): void {
     this.body.runAction(flash(0.25));
-    this.body.play(this.kind.clips.hurt, () => this.machine.doEvent('stop'));
+    playClip(this.body, this.kind.atlas, 'hurt', { onFinished: () => this.machine.doEvent('stop') });
   }
 
   private die(): void {
-    this.body.play(this.kind.clips.die, () => this.runAction(sequence(delay(0.4), fadeOut(0.5), removeSelf())));
+    const vanish = sequence(delay(0.4), fadeOut(0.5), removeSelf());
+    playClip(this.body, this.kind.atlas, 'die', { onFinished: () => this.runAction(vanish) });
   }
 }

@@ -3,6 +3,7 @@ import type { Texture } from '../gl/texture.js';
 import type { TextureSource } from '../gl/texture-source.js';
 import type { RectLike } from '../math/rect.js';
 import { toCanvasImage } from './canvas-images.js';
+import { packRows } from './row-packer.js';
 
 /** A frame's rectangle in a texture, measured from the top left. */
 export interface FrameLocation {
@@ -10,48 +11,31 @@ export interface FrameLocation {
   readonly rect: Readonly<RectLike>;
 }
 
-/** The side of a page in pixels. Every WebGL2 device supports a texture of this size. */
-const PAGE_SIDE = 2048;
 const GAP = 2;
 
 /**
- * Copies polygon-packed frames onto new pages, each clipped to its outline and in a rectangle of its own. Polygon
- * packing lets the rectangles of frames overlap, so a quad would otherwise show parts of a neighbour.
+ * Whether a frame cannot be drawn from its sheet. Polygon packing lets the rectangles of frames overlap, so a quad would
+ * show parts of a neighbour. And a `TextureRegion` can undo only one clockwise quarter turn.
  */
-export function repackPolygonFrames(
+export function needsRepacking({ triangles, quarterTurns = 0 }: AtlasFrameData): boolean {
+  return triangles !== null || quarterTurns > 1;
+}
+
+/**
+ * Copies frames onto new pages, each in a rectangle of its own. A polygon is clipped to its outline. A frame with two or
+ * three quarter turns gets a half turn, which leaves it with none or one.
+ */
+export function repackFrames(
   frames: readonly AtlasFrameData[],
   sheets: readonly Texture[],
   makeTexture: (source: TextureSource) => Texture,
 ): Map<AtlasFrameData, FrameLocation> {
   const locations = new Map<AtlasFrameData, FrameLocation>();
-  for (const page of packRows(frames)) {
-    let [width, height] = [0, 0];
-    for (const rect of page.values()) {
-      width = Math.max(width, Math.ceil(rect.x + rect.width));
-      height = Math.max(height, Math.ceil(rect.y + rect.height));
-    }
-    const texture = makeTexture({ width, height, paint: (context) => paintPage(context, page, sheets) });
-    for (const [frame, rect] of page) locations.set(frame, { texture, rect });
+  for (const { width, height, rects } of packRows(frames, ({ rect }) => rect, GAP)) {
+    const texture = makeTexture({ width, height, paint: (context) => paintPage(context, rects, sheets) });
+    for (const [frame, rect] of rects) locations.set(frame, { texture, rect });
   }
   return locations;
-}
-
-/** Packs the frames into rows, from the tallest frame to the shortest. */
-function packRows(frames: readonly AtlasFrameData[]): Map<AtlasFrameData, RectLike>[] {
-  const pages: Map<AtlasFrameData, RectLike>[] = [];
-  let [x, y, nextRow] = [Infinity, 0, Infinity];
-  for (const frame of frames.toSorted((a, b) => b.rect.height - a.rect.height)) {
-    const { width, height } = frame.rect;
-    if (x + width > PAGE_SIDE) {
-      const isFull = nextRow + height > PAGE_SIDE;
-      if (isFull) pages.push(new Map());
-      [x, y] = [0, isFull ? 0 : nextRow];
-      nextRow = y + Math.ceil(height) + GAP;
-    }
-    pages[pages.length - 1].set(frame, { x, y, width, height });
-    x += Math.ceil(width) + GAP;
-  }
-  return pages;
 }
 
 function paintPage(
@@ -59,16 +43,18 @@ function paintPage(
   page: ReadonlyMap<AtlasFrameData, RectLike>,
   sheets: readonly Texture[],
 ): void {
-  const images = sheets.map((sheet) => toCanvasImage(sheet._content.source));
+  const images: CanvasImageSource[] = [];
   for (const [frame, destination] of page) {
     const { x, y, width, height } = frame.rect;
     const sheet = sheets[frame.page];
+    images[frame.page] ??= toCanvasImage(sheet._content.source);
     context.save();
-    context.translate(destination.x - x, destination.y - y);
+    if (frame.triangles) context.translate(destination.x - x, destination.y - y);
+    else context.transform(-1, 0, 0, -1, destination.x + x + width, destination.y + y + height);
     context.beginPath();
     context.rect(x, y, width, height);
     context.clip();
-    context.clip(outlineOf(frame));
+    if (frame.triangles) context.clip(outlineOf(frame));
     context.drawImage(images[frame.page], 0, 0, sheet.width, sheet.height);
     context.restore();
   }
