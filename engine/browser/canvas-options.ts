@@ -50,13 +50,13 @@ export function checkOptions(options: CanvasWindowOptions): void {
 
 export function findCanvas(target: HTMLCanvasElement | string): HTMLCanvasElement {
   if (typeof document === 'undefined') {
-    throw new Error('CanvasWindow: there is no DOM here. Outside a browser, use a HeadlessWindow.');
+    throw new Error('CanvasWindow: there is no DOM here. Use a HeadlessWindow.');
   }
   const found = typeof target === 'string' ? document.querySelector(target) : target;
   if (found?.localName === 'canvas') return found as HTMLCanvasElement;
   if (typeof target === 'string' && !found) {
-    throw new Error(`CanvasWindow: no element matches "${target}". Add a <canvas> to the page before this runs.`);
+    throw new Error(`CanvasWindow: no element matches "${target}". Add a <canvas> to the page first.`);
   }
   const what = found?.localName ? `a <${found.localName}>` : describe(found);
-  throw new TypeError(`CanvasWindow: expected a <canvas> or a selector for one, but got ${what}.`);
+  throw new TypeError(`CanvasWindow: expected a <canvas> or a selector, but got ${what}.`);
 }

@@ -10,6 +10,8 @@ import type { PressId } from './press-phase.js';
 export class ActivePress {
   /** The layers that saw the press begin and have yet to get its ending, top first. */
   targetLayers: readonly Layer[] = [];
+  /** The layers that handled a beginning of the press. The set is weak, so a held key keeps no popped layer alive. */
+  readonly handledBy = new WeakSet<Layer>();
 
   /** @param latestEvent The press's most recent event, which gives a cancel its position. */
   constructor(

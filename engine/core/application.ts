@@ -70,8 +70,7 @@ export class Application {
         `Application: expected a window, but got ${describe(window)}. Pass a CanvasWindow or a HeadlessWindow.`,
       );
     }
-    if (window._systems)
-      throw new Error('Application: this window has already had an Application. Create a new window.');
+    if (window._systems) throw new Error('Application: this window has already had an Application. Create a new one.');
     warnOfUnknownKeys('Application', options, ['fixedRate', 'maxFixedSteps', 'onDemand', 'seed']);
     this.#window = window;
     this.#loop = new FrameLoop(window, this.#onWindowFrame);

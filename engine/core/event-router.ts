@@ -19,7 +19,8 @@ interface Typing {
 
 /** Takes each event down the stack, and makes sure that a layer which saw a press begin gets exactly one ending. */
 export class EventRouter {
-  readonly #presses = new Map<PressId, ActivePress>();
+  /** Every press that is physically held, whether or not a layer still follows it. */
+  readonly presses = new Map<PressId, ActivePress>();
   #hovered: readonly Layer[] = [];
   #typing: Typing | undefined;
   /** The window's event that `Application.onEvent` has been given and has yet to pass on. */
@@ -43,12 +44,12 @@ export class EventRouter {
     else if (event instanceof MouseMovedEvent) this.#routeMouseMove(event);
     else if (event instanceof HoverEndedEvent) this.#limitHover([]);
     else if (event instanceof WindowEvent) this.#routeWindowEvent(event);
-    else if (event instanceof KeyTypedEvent && typing && isTypingKey(typing.id)) this.#walk(event, typing.reached);
-    else this.#walk(event, this.#uncoveredLayers());
+    else if (event instanceof KeyTypedEvent && typing && isTypingKey(typing.id)) this.offer(event, typing.reached);
+    else this.offer(event, this.#uncoveredLayers());
   }
 
   /** Offers the event to each layer until one handles it. Returns the layers that it reached. */
-  #walk(event: EngineEvent, layers: readonly Layer[]): readonly Layer[] {
+  offer(event: EngineEvent, layers: readonly Layer[]): readonly Layer[] {
     let reached = 0;
     while (reached < layers.length && !event.handled) this.#deliver(event, layers[reached++], true);
     return reached === layers.length ? layers : layers.slice(0, reached);
@@ -66,7 +67,7 @@ export class EventRouter {
   /** Feeds the layer's polled input, then calls a scene's listeners, then the layer's `onEvent`. */
   #deliver(event: EngineEvent, layer: Layer, isConsumable: boolean): void {
     this.systems.notifyObservers('beforeLayer', event, layer);
-    layer._input.feed(event);
+    layer._input.feedEvent(event);
     this.queue.tryCallWith(callBehavior, event, layer);
     event.handled &&= isConsumable;
     this.queue.tryCallWith(callOnEvent, event, layer);
@@ -114,16 +115,16 @@ export class EventRouter {
 
   #routePress(event: EngineEvent, { id, phase }: PressStep): void {
     if (phase === 'begin') return this.#begin(event, id);
-    const press = this.#presses.get(id);
+    const press = this.presses.get(id);
     if (!press) {
       if (phase === 'continue' && event instanceof KeyEvent) this.#typing = { id, reached: [] };
       return;
     }
     press.latestEvent = event;
-    if (phase !== 'continue') this.#presses.delete(id);
+    if (phase !== 'continue') this.presses.delete(id);
     if (phase === 'cancel') return this.#broadcast(event, press.targetLayers);
 
-    const reached = this.#walk(event, press.targetLayers);
+    const reached = this.offer(event, press.targetLayers);
     if (phase === 'continue' && event instanceof KeyEvent) this.#typing = { id, reached };
     else if (phase === 'release' && reached !== press.targetLayers)
       this.#cancelFor(press, press.targetLayers.slice(reached.length));
@@ -133,8 +134,9 @@ export class EventRouter {
     this.#cancel(id);
     const press = new ActivePress(id, event);
     if (press.isFinger && this.#livePresses().filter(({ isFinger }) => isFinger).length >= MAX_TOUCHES) return;
-    this.#presses.set(id, press);
-    press.targetLayers = this.#walk(event, this.systems.filterPress(event, this.#uncoveredLayers()));
+    this.presses.set(id, press);
+    press.targetLayers = this.offer(event, this.systems.filterPress(event, this.#uncoveredLayers()));
+    if (event.handled) press.handledBy.add(press.targetLayers.at(-1) as Layer);
     if (event instanceof KeyEvent) this.#typing = { id, reached: press.targetLayers };
   }
 
@@ -144,9 +146,9 @@ export class EventRouter {
     if (event.pressed) {
       for (const press of buttons) press.latestEvent = event;
       const isTarget = (layer: Layer): boolean => buttons.some(({ targetLayers }) => targetLayers.includes(layer));
-      this.#walk(event, this.stack._topFirst.filter(isTarget));
+      this.offer(event, this.stack._topFirst.filter(isTarget));
     } else {
-      const reached = this.#walk(event, this.#uncoveredLayers());
+      const reached = this.offer(event, this.#uncoveredLayers());
       this.#limitHover(reached);
       this.#hovered = reached;
     }
@@ -160,7 +162,7 @@ export class EventRouter {
 
   #limitInput(allowed: readonly Layer[]): void {
     // A press with no targets left stays on record, so that its moves are not mistaken for hover.
-    for (const press of this.#presses.values()) {
+    for (const press of this.presses.values()) {
       const removed = press.targetLayers.filter((layer) => !allowed.includes(layer));
       press.targetLayers = press.targetLayers.filter((layer) => allowed.includes(layer));
       this.#cancelFor(press, removed);
@@ -178,9 +180,9 @@ export class EventRouter {
   }
 
   #cancel(id: PressId, latest?: EngineEvent): void {
-    const press = this.#presses.get(id);
+    const press = this.presses.get(id);
     if (!press) return;
-    this.#presses.delete(id);
+    this.presses.delete(id);
     if (this.#typing?.id === id) this.#typing.reached = [];
     press.latestEvent = latest ?? press.latestEvent;
     this.#cancelFor(press, press.targetLayers);
@@ -198,7 +200,7 @@ export class EventRouter {
   }
 
   #livePresses(): ActivePress[] {
-    return [...this.#presses.values()];
+    return [...this.presses.values()];
   }
 
   #trace(event: EngineEvent, layer: Layer): void {

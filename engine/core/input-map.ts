@@ -125,6 +125,16 @@ export class InputMap<const All extends Bindings = Bindings> {
     this.#warnOfUnknownKeys('inputMap.load', this.#changes);
   }
 
+  /** @internal */
+  get _polledLayer(): Layer {
+    return this.#layer;
+  }
+
+  /** @internal */
+  get _onlyPad(): number | undefined {
+    return this.#pad;
+  }
+
   /** A binding to an unknown key is kept, because the key may exist on some keyboard. */
   #warnOfUnknownKeys(call: string, lists: Iterable<[string, ControlList]>): void {
     const log = this.#layer._host?.app.engineLog;

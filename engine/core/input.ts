@@ -68,6 +68,8 @@ export class InputState implements Input {
   readonly touches = new Map<number, Vector2>();
   /** The held controls. Reading this does not count as a poll. */
   readonly heldControls = new ControlSet();
+  /** Whether the event being fed begins a resumed press, which `wasPressed` leaves out. */
+  declare isResuming?: boolean;
   #analogValues: AnalogValues | undefined;
   readonly #frameChanges = new ControlChanges();
   readonly #fixedChanges = new ControlChanges();
@@ -95,7 +97,7 @@ export class InputState implements Input {
     return this.isDown(control, pad) ? (this.#analogValues?.get(control, pad) ?? 1) : 0;
   }
 
-  feed(event: EngineEvent): void {
+  feedEvent(event: EngineEvent): void {
     if (event instanceof PointerInputEvent) this.#track(event);
     else if (event instanceof HoverEndedEvent) this.mouse = undefined;
 
@@ -107,6 +109,7 @@ export class InputState implements Input {
     if (analog) this.#analogValues = analog.addTo(this.#analogValues);
     if (phase === 'continue') return;
     this.heldControls.setBits(control, pad, phase === 'begin');
+    if (this.isResuming) return;
     this.#frameChanges.noteStep(control, pad, phase);
     this.#fixedChanges.noteStep(control, pad, phase);
   }

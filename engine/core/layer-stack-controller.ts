@@ -16,7 +16,7 @@ export class LayerStackController implements LayerHost {
   constructor(
     readonly app: Application,
     private readonly stack: LayerStack,
-    private readonly router: EventRouter,
+    readonly router: EventRouter,
     private readonly queue: DeferredQueue,
   ) {}
 

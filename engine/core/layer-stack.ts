@@ -27,7 +27,7 @@ export class LayerStack implements Iterable<Layer> {
 
   /** Whether a modal layer lies above this one. */
   isCovered(layer: Layer): boolean {
-    return this.includes(layer) && this._layers.indexOf(layer) < this._layers.findLastIndex(({ modal }) => modal);
+    return this.includes(layer) && this._layers.slice(this._layers.indexOf(layer) + 1).some(({ modal }) => modal);
   }
 
   /** Walks a copy, bottom first, so it is safe to pop along the way. */

@@ -27,7 +27,7 @@ export class DataTexture {
   }
 
   /** Uploads the first `words` words to a texture that this frame has not sampled, and binds that to `unit`. */
-  stream(gl: WebGL2RenderingContext, unit: number, words: number): void {
+  streamWords(gl: WebGL2RenderingContext, unit: number, words: number): void {
     // Streaming leaves the copies at version 0, so asking for version 1 takes the next copy. No words need none.
     this.ringFor(gl, words).bind(gl, unit, words > 0 ? 1 : 0);
     this.uploadRange(gl, 0, words);

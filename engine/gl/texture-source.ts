@@ -97,7 +97,7 @@ export function paintCanvas(
   height: number,
 ): OffscreenCanvasRenderingContext2D {
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error(`Texture: the browser gave no ${width}x${height} canvas to paint on.`);
+  if (!context) throw new Error(`Texture: the browser gave no ${width}x${height} canvas.`);
   if (isPainted(source)) {
     context.scale(width / source.width, height / source.height);
     source.paint(context);

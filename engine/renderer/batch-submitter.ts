@@ -32,11 +32,11 @@ export class BatchSubmitter {
     const switches = getContextState(gl).target ? 0 : (this.userSwitches ??= querySwitches(gl));
     this.quadProgram.use(gl, batch.textures, batch.textureCount, flags, viewProjection);
     prepareQuadState(gl, stencilOnly);
-    this.#records.stream(gl, FIRST_DATA_UNIT, wordsUsed);
-    this.#sizes.stream(gl, FIRST_DATA_UNIT + 1, sizesUsed);
-    batch.frames.stream(gl, FIRST_DATA_UNIT + 2, batch.frameCount * FRAME_WORDS);
+    this.#records.streamWords(gl, FIRST_DATA_UNIT, wordsUsed);
+    this.#sizes.streamWords(gl, FIRST_DATA_UNIT + 1, sizesUsed);
+    batch.frameTable.streamWords(gl, FIRST_DATA_UNIT + 2, batch.frameCount * FRAME_WORDS);
     if (batch.needsFullFeatures)
-      batch.transforms.stream(gl, FIRST_DATA_UNIT + 3, batch.transformCount * TRANSFORM_WORDS);
+      batch.transformTable.streamWords(gl, FIRST_DATA_UNIT + 3, batch.transformCount * TRANSFORM_WORDS);
     gl.activeTexture(gl.TEXTURE0);
     const drawCalls = this.quadProgram.indices.draw(gl, 0, wordsUsed / 4, stencilOnly ? 'normal' : blendMode);
     for (let bit = 0; switches >> bit; bit++) if ((switches >> bit) & 1) gl.enable(RASTER_SWITCHES[bit]);

@@ -22,8 +22,8 @@ export const nextGeneration = (): number => (lastGeneration += 2);
 
 /** The texture frames, textures and transforms that one draw call's records refer to. */
 export class Batch {
-  readonly frames = new DataTexture();
-  readonly transforms = new DataTexture();
+  readonly frameTable = new DataTexture();
+  readonly transformTable = new DataTexture();
   readonly textures: Texture[] = [];
   frameCount = 0;
   textureCount = 0;
@@ -48,8 +48,8 @@ export class Batch {
     const at = this.frameCount * FRAME_WORDS;
     entry._batch = this.id;
     entry._batchCode = (isPlain ? 0 : 1) | (unit << 2) | (this.frameCount++ << DETAIL_SHIFT);
-    this.frames.reserve(at + FRAME_WORDS);
-    const { floats } = this.frames;
+    this.frameTable.reserve(at + FRAME_WORDS);
+    const { floats } = this.frameTable;
     floats.set(uv, at);
     floats[at + 4] = entry._drawnWidth = width;
     floats[at + 5] = entry._drawnHeight = height;
@@ -63,7 +63,7 @@ export class Batch {
 
   /** Adds a transform, and returns its bits of a record's code. `color` is packed. */
   addTransform(transform: Readonly<Transform>, color: number): number {
-    writeTransform(this.transforms, this.transformCount, transform, color);
+    writeTransform(this.transformTable, this.transformCount, transform, color);
     this.needsFullFeatures = true;
     return this.transformCount++ << TRANSFORM_SHIFT;
   }

@@ -108,7 +108,7 @@ export class QuadBatcher implements ActiveBatch, FramePreparer {
     this.blendMode = 'normal';
     this.transform = undefined;
     getContextState(this.gl).activeBatch = undefined;
-    return 'Renderer2D: onRender ended inside a scene, so it was not drawn. Call endScene() after beginScene().';
+    return 'Renderer2D: onRender ended inside a scene, so it was not drawn. Call endScene() first.';
   }
 
   /** Takes over the scratch arrays, and makes sure that they have room for one more record. */

@@ -84,7 +84,7 @@ export class FigureBatcher implements ActiveBatch {
   reset(): string {
     this.end();
     this.#state.activeBatch?.reset();
-    return 'Renderer3D: onRender ended inside a scene, so it was not drawn. Call endScene() after beginScene().';
+    return 'Renderer3D: onRender ended inside a scene, so it was not drawn. Call endScene() first.';
   }
 
   #setCamera(viewProjection: Float32Array, { width, height }: Readonly<Size>): void {

@@ -35,8 +35,8 @@ export class FigureSubmitter {
       prepareQuadState(gl, purpose === 'mask');
       gl.enable(gl.DEPTH_TEST);
       gl.depthFunc(gl.LEQUAL);
-      batch.records.stream(gl, FIRST_DATA_UNIT, batch.count * FIGURE_WORDS);
-      batch.order.stream(gl, FIRST_DATA_UNIT + 1, batch.orderLength);
+      batch.records.streamWords(gl, FIRST_DATA_UNIT, batch.count * FIGURE_WORDS);
+      batch.order.streamWords(gl, FIRST_DATA_UNIT + 1, batch.orderLength);
       for (let index = 0; index < batch.drawCount; index++) this.#draw(batch, batch.draws[index], purpose);
     } finally {
       gl.activeTexture(gl.TEXTURE0);

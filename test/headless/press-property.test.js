@@ -7,6 +7,7 @@ import {
   GamepadPressedEvent,
   GamepadReleasedEvent,
   HeadlessWindow,
+  isResumed,
   KeyCancelledEvent,
   KeyPressedEvent,
   KeyReleasedEvent,
@@ -17,6 +18,7 @@ import {
   MouseButtonPressedEvent,
   MouseButtonReleasedEvent,
   MouseMovedEvent,
+  resumePresses,
   TouchBeganEvent,
   TouchCancelledEvent,
   TouchEndedEvent,
@@ -30,6 +32,9 @@ const KEYS = ['KeyA', 'Space'];
 const BUTTONS = ['left', 'right'];
 const PADS = [0, 2];
 const PAD_CONTROLS = ['PadSouth', 'PadLeftStickUp'];
+const RESUMED = ['KeyA', 'left', 'PadLeftStickUp'];
+/** The presses of those controls, as `idOf` names them. */
+const RESUMED_IDS = ['KeyA', 'left', 'PadLeftStickUp 0', 'PadLeftStickUp 2'];
 const LAYERS = 4;
 class Boom extends Error {}
 
@@ -83,14 +88,34 @@ const operation = fc.oneof(
 /** Each callback takes the next reaction off a shared list. */
 const reaction = fc.record({ handle: fc.boolean(), fail: fc.nat(9), also: fc.option(operation, { freq: 2 }) });
 
-function play(operations, reactions, closeAt) {
+const idOf = (event) => (event.control ? `${event.control} ${event.pad}` : (event.code ?? event.button ?? event.id));
+const isBeginning = (event) => /Pressed|Began/.test(event.type);
+const isEnding = (event) => /Released|Ended|Cancelled/.test(event.type) && idOf(event) !== undefined;
+
+/** Keeps its own record of what is physically held. */
+class Devices extends Application {
+  /** For each held press, whether a layer has handled a beginning of it. */
+  held = new Map();
+
+  onEvent(event) {
+    if (isBeginning(event)) this.held.set(idOf(event), false);
+    else if (isEnding(event)) this.held.delete(idOf(event));
+    else if (event.type === 'WindowLostFocus') this.held.clear();
+    else if (event.type === 'GamepadDisconnected') for (const control of PAD_CONTROLS) this.held.delete(`${control} 2`);
+    super.onEvent(event);
+  }
+}
+
+/** Returns how many presses the layers got, and how many of them were resumed. `resuming` lists the layers that opt in. */
+function play(operations, reactions, closeAt, resuming = []) {
   const problems = [];
-  const app = new Application(new HeadlessWindow());
+  const app = new Devices(new HeadlessWindow());
   app.engineLog.level = 'off';
   const planned = new Map();
   let callbacks = 0;
   let isClosing = false;
   let begins = 0;
+  let resumed = 0;
 
   function perform({ op, batch, layer: index }, isNested) {
     const layer = layers[index];
@@ -109,7 +134,10 @@ function play(operations, reactions, closeAt) {
 
   class Witness extends Layer {
     live = new Set();
+    /** The controls that have really gone down since the last update. */
+    fresh = new Set();
     attached = false;
+    resumes = false;
 
     expect(isSo, what) {
       if (!isSo) problems.push(what);
@@ -130,6 +158,7 @@ function play(operations, reactions, closeAt) {
       }
       const { handle, fail, also } = reactions[callbacks++] ?? {};
       if (event && handle) event.handled = true;
+      if (event && handle && isBeginning(event)) app.held.set(idOf(event), true);
       if (also) perform(also, true);
       if (callbacks === closeAt) close();
       if (fail === 0) throw new Boom();
@@ -150,17 +179,20 @@ function play(operations, reactions, closeAt) {
     }
 
     onUpdate() {
+      this.fresh.clear();
       this.react();
     }
 
     onEvent(event) {
-      const id = event.control ? `${event.control} ${event.pad}` : (event.code ?? event.button ?? event.id);
+      const id = idOf(event);
       this.expect(!event.handled, `${event} arrived handled`);
-      if (/Pressed|Began/.test(event.type)) {
+      if (isBeginning(event)) {
         this.expect(!this.live.has(id), `${event} began twice`);
         this.live.add(id);
         begins++;
-      } else if (/Released|Ended|Cancelled/.test(event.type) && id !== undefined) {
+        if (isResumed(event)) this.checkResumed(event, id);
+        else this.fresh.add(id);
+      } else if (isEnding(event)) {
         this.expect(this.live.delete(id), `${event} ended no press`);
       } else if (/Repeated|TouchMoved|GamepadMoved/.test(event.type))
         this.expect(this.live.has(id), `${event} had no press`);
@@ -168,6 +200,21 @@ function play(operations, reactions, closeAt) {
       else if (event.type === 'GamepadDisconnected')
         this.expect(!PAD_CONTROLS.some((control) => this.live.has(`${control} 2`)), 'a press outlived its pad');
       this.react(event);
+    }
+
+    checkResumed(event, id) {
+      resumed++;
+      this.expect(this.resumes && RESUMED_IDS.includes(id), `${event} was resumed unasked`);
+      this.expect(app.held.has(id), `${event} was resumed, but is not held`);
+      const wasPressed = this.input.wasPressed(event.control ?? id, event.pad);
+      this.expect(!wasPressed || this.fresh.has(id), `${event} was resumed, and counts for wasPressed`);
+    }
+
+    /** A chosen press that no layer has handled is down for this layer whenever input can reach the layer. */
+    checkNoneIsMissing() {
+      if (!this.resumes || !this.attached || app.layers.isCovered(this)) return;
+      for (const id of RESUMED_IDS)
+        this.expect(this.live.has(id) || app.held.get(id) !== false, `${id} was not resumed`);
     }
   }
 
@@ -177,6 +224,10 @@ function play(operations, reactions, closeAt) {
   }
 
   const layers = Array.from({ length: LAYERS }, () => new Witness());
+  for (const index of resuming) {
+    layers[index].resumes = true;
+    resumePresses(layers[index], RESUMED);
+  }
   const opening = [0, 1].map((layer) => ({ op: 'pushLayer', layer }));
   const calls = [...opening, ...operations].map((each) => () => perform(each, false));
   for (const call of [...calls, close]) {
@@ -185,22 +236,37 @@ function play(operations, reactions, closeAt) {
     } catch (error) {
       if (!(error instanceof Boom)) throw error;
     }
-    for (const layer of layers)
+    for (const layer of layers) {
       layer.expect(layer.live.size === 0 || !app.layers.isCovered(layer), 'a press outlived a modal');
+      layer.checkNoneIsMissing();
+    }
   }
   assert.equal(problems, []);
   assert.ok(layers.every(({ live, attached }) => live.size === 0 && !attached));
-  return begins;
+  return { begins, resumed };
+}
+
+function playMany(resuming, numRuns) {
+  const total = { begins: 0, resumed: 0 };
+  const long = { maxLength: 60, size: 'max' };
+  const scripts = [fc.array(operation, long), fc.array(reaction, long), fc.nat(300), resuming];
+  const property = fc.property(...scripts, (...script) => {
+    const { begins, resumed } = play(...script);
+    total.begins += begins;
+    total.resumed += resumed;
+  });
+  fc.assert(property, { seed: 20, numRuns });
+  return total;
 }
 
 test('every press that a layer receives gets exactly one ending, and polling agrees', () => {
-  let begins = 0;
-  const long = { maxLength: 60, size: 'max' };
-  const property = fc.property(fc.array(operation, long), fc.array(reaction, long), fc.nat(300), (...script) => {
-    begins += play(...script);
-  });
-  fc.assert(property, { seed: 20, numRuns: 1500 });
+  const { begins } = playMany(fc.constant([]), 1500);
   assert.ok(begins > 10_000, `only ${begins} presses were delivered`);
+});
+
+test('so does every resumed press, and only the chosen, held controls are resumed, with wasPressed false', () => {
+  const { resumed } = playMany(fc.subarray([0, 1, 2, 3], { minLength: 1 }), 700);
+  assert.ok(resumed > 500, `only ${resumed} presses were resumed`);
 });
 
 test.run();

@@ -1,4 +1,5 @@
 import type { Layer } from '../../core/layer.js';
+import { isResumed } from '../../core/resumed-events.js';
 import type { EngineEvent } from '../../events/event.js';
 import type { Listener } from '../../scene/graph/listener.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
@@ -72,6 +73,7 @@ export class TracedEvent {
       return `${who}: ${what}${error === undefined ? '' : `, and threw ${JSON.stringify(messageOf(error))}`}`;
     });
     if (lines.length === 0) lines.push(this.event.handled ? '  the Application handled it' : '  no layer got it');
-    return [`frame ${this.frame}: ${this.event.toString()}`, ...lines].join('\n');
+    const note = isResumed(this.event) ? ', resumed' : '';
+    return [`frame ${this.frame}: ${this.event.toString()}${note}`, ...lines].join('\n');
   }
 }

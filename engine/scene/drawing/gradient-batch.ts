@@ -55,7 +55,7 @@ class BatchPainter {
     if (!gradient || gl.isContextLost()) return;
     writeTable(this.#table, 0, gradient);
     resetUnpackState(gl);
-    this.#table.stream(gl, FIRST_DATA_UNIT + this.#plain.dataSamplers.length, tableWordsOf(gradient));
+    this.#table.streamWords(gl, FIRST_DATA_UNIT + this.#plain.dataSamplers.length, tableWordsOf(gradient));
     gl.activeTexture(gl.TEXTURE0);
   }
 }

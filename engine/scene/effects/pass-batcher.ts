@@ -93,7 +93,7 @@ export class PassBatcher {
     try {
       const { program, uniforms } = this.#pass;
       program.use(gl, uniforms, this.#input, this.#original);
-      pool.regions.stream(gl, FIRST_DATA_UNIT, count * REGION_FLOATS);
+      pool.regions.streamWords(gl, FIRST_DATA_UNIT, count * REGION_FLOATS);
       if (!blendMode) gl.disable(gl.BLEND);
       (indices ??= new QuadIndices()).draw(gl, 0, count, blendMode);
     } catch (error) {

@@ -1,3 +1,4 @@
+import { isResumed } from '../../core/resumed-events.js';
 import { GamepadInputEvent } from '../../events/gamepad-events.js';
 import { KeyEvent, KeyTypedEvent } from '../../events/key-events.js';
 import { MouseScrolledEvent } from '../../events/mouse-events.js';
@@ -66,6 +67,7 @@ export class FocusListener extends Listener {
 
   #onKeyDown(press: ScenePress, event: SceneEvent): boolean {
     const { scene } = press;
+    if (isResumed(event.source)) return false;
     this.#keepFocus();
     const focus = focusedNode(scene.app);
     if ((focus && focus.scene !== scene) || !this.#tryToAct(press, event)) return false;
