@@ -23,7 +23,7 @@ export class ObjectLayer extends MapLayer {
   constructor(map: MapContext, layer: TiledLayerData & { kind: 'object' }, group: MapLayer | undefined) {
     super(map, layer, group);
     setChecksumValues(this, ObjectLayer.#checksumValues);
-    this.objects = layer.objects.map((object) => new MapObject(this, object));
+    this.objects = layer.objects.map((object) => map.createObject?.(this, object) ?? new MapObject(this, object));
     const tileObjects = this.objects.filter(({ tile }) => tile);
     if (tileObjects.length === 0) return;
 

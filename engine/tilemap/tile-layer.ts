@@ -50,11 +50,7 @@ export class TileLayer extends MapLayer {
     super(map, layer, group);
     setChecksumValues(this, TileLayer.#checksumValues);
     this._cells = new CellStore(layer.chunks);
-    this._drawWith((graphics, view) => {
-      this.#graphics = graphics;
-      map.grid.visit(grow(view, map.tiles.overhang), this._cells.range, this.#drawCell);
-      this.#graphics = undefined;
-    });
+    this._drawWith((graphics, view) => this._drawTiles(graphics, view));
   }
 
   /** The bounding box, in the layer's space, of the cells that have ever held a tile. Undefined if none has. */
@@ -129,6 +125,14 @@ export class TileLayer extends MapLayer {
       const tile = this._map.tiles.get(cell);
       return tile && test(tile) ? { column, row, tile } : [];
     });
+  }
+
+  /** @internal Draws the tiles in `view`. Both are without the layer's offset. */
+  _drawTiles(graphics: Graphics, view: Rect): void {
+    const { grid, tiles } = this._map;
+    this.#graphics = graphics;
+    grid.visit(grow(view, tiles.overhang), this._cells.range, this.#drawCell);
+    this.#graphics = undefined;
   }
 
   static #checksumValues(this: void, node: TileLayer): ChecksumValues {

@@ -9,7 +9,7 @@ import { SceneNode } from '../scene/graph/scene-node.js';
 import { cornersOf } from './grid.js';
 import { showImage } from './image-layer.js';
 import { findNamed, Lookup } from './lookup.js';
-import type { MapContext } from './map-context.js';
+import type { BuilderSource, MapContext } from './map-context.js';
 import { MapLayer } from './map-layer.js';
 import type { MapObject } from './map-object.js';
 import { ObjectLayer } from './object-layer.js';
@@ -41,11 +41,15 @@ export class TileMap extends SceneNode {
     if (!source?.data?.tilesets || !(source.textures instanceof Map))
       throw new TypeError(`TileMap: expected { data, textures }, as tileMapAsset loads, but got ${describe(source)}.`);
     const { data, textures } = source;
-    const context = { data, grid: gridOf(data), tiles: new TileCatalog(data, textures), time: 0, previousTime: 0 };
+    const builder = (source as BuilderSource)._createBuilder?.();
+    const tiles = builder?.tiles ?? new TileCatalog(data, textures);
+    const context = { data, grid: gridOf(data), tiles, time: 0, previousTime: 0 };
     this.#context = context;
     this.data = data;
     this.properties = data.properties;
-    this.layers = this.#layers = addLayers(context, data.layers, this);
+    this.layers = this.#layers = builder
+      ? data.layers.map((layer, index) => this.addChild(builder.createLayer(context, layer), index))
+      : addLayers(context, data.layers, this);
     this.objects = this.layers.flatMap((layer) => (layer instanceof ObjectLayer ? layer.objects : []));
     super.anchorX = super.anchorY = 0;
     this.width = context.grid.width;
