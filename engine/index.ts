@@ -140,6 +140,7 @@ export { type TextureMapping, textureMappingOf } from './gl/texture-mapping.js';
 export { sliceTexture, type TextureLike, TextureRegion, type TextureRegionOptions } from './gl/texture-region.js';
 export type { PaintedSource, PixelSource, TextureSource } from './gl/texture-source.js';
 export { VertexArray } from './gl/vertex-array.js';
+export * from './ldtk/index.js';
 export * from './lights/index.js';
 export { Affine } from './math/affine.js';
 export { type Color, mixColors, rgb } from './math/color.js';

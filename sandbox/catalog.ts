@@ -144,6 +144,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/long-list.js'),
   },
   {
+    id: 'ldtk',
+    title: 'LDtk vault',
+    summary:
+      'Three LDtk levels with IntGrid walls and auto-tiles. Each plate refers to its gate. Walk with the arrows, WASD or a stick, or hold a finger down.',
+    load: () => import('./examples/ldtk/main.js'),
+  },
+  {
     id: 'cave',
     title: 'Torch-lit cave',
     summary:

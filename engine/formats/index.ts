@@ -11,6 +11,18 @@ export { parseBitmapFont } from './font/bitmap-font.js';
 export type { BitmapFontData, GlyphData } from './font/font-data.js';
 export type { EmbeddedImage, ImageInfo } from './image/image-data.js';
 export { readImageInfo } from './image/image-info.js';
+export { parseLdtk, parseLdtkAsync } from './ldtk/ldtk.js';
+export type {
+  LdtkData,
+  LdtkDirection,
+  LdtkEntityData,
+  LdtkFieldData,
+  LdtkLayerData,
+  LdtkLevelData,
+  LdtkPoint,
+  LdtkTilesetData,
+  LdtkWorldData,
+} from './ldtk/ldtk-data.js';
 export type { ParticleData, Varied, VariedColor } from './particles/particle-data.js';
 export { parseParticles } from './particles/particles.js';
 export type {

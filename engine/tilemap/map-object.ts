@@ -5,6 +5,8 @@ import { boundsOf } from '../math/geometry.js';
 import type { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Graphics } from '../renderer/graphics.js';
+import type { NodeOptions } from '../scene/graph/node-options.js';
+import type { DrawableNode } from '../scene/nodes/sprite.js';
 import { cornersOf } from './grid.js';
 import type { ObjectLayer } from './object-layer.js';
 import type { Tile, TilePose } from './tile.js';
@@ -152,6 +154,9 @@ export class MapObject {
     const y = this.#y - offset.y + center.y;
     drawPose(graphics, pose, x, y, opacity, this.rotation);
   }
+
+  /** @internal A node with no size that draws the object around (x, y), where one sprite cannot show it. */
+  _createNode?(options: NodeOptions): DrawableNode | undefined;
 
   #reportMove(): void {
     this._layer._redraw(this);

@@ -2,7 +2,7 @@ import { Affine } from '../math/affine.js';
 import type { Color } from '../math/color.js';
 import { atan2 } from '../math/trigonometry.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
-import { Sprite } from '../scene/nodes/sprite.js';
+import { type DrawableNode, Sprite } from '../scene/nodes/sprite.js';
 import { Parallax } from '../scene/parallax.js';
 import type { MapObject } from './map-object.js';
 import type { ObjectLayer } from './object-layer.js';
@@ -23,7 +23,7 @@ export interface LayerState {
 
 /** A sprite for each tile object of a layer, so that `ySort` can order them among other nodes. */
 export class ObjectSprites {
-  readonly #sprites = new Map<MapObject, Sprite>();
+  readonly #sprites = new Map<MapObject, DrawableNode>();
   readonly #animated = new Map<Tile, MapObject[]>();
   #state: LayerState = { transform: new Affine(), visible: true, opacity: 1, tint: 0xffffff };
 
@@ -31,7 +31,8 @@ export class ObjectSprites {
     for (const object of layer.objects) {
       const { tile, name } = object;
       if (!tile) continue;
-      this.#sprites.set(object, new Sprite(tile.texture, { name, opacity: object._tiledData.opacity }));
+      const options = { name, opacity: object._tiledData.opacity };
+      this.#sprites.set(object, object._createNode?.(options) ?? new Sprite(tile.texture, options));
       this.update(object);
       if (tile._frames.length < 2) continue;
       if (!this.#animated.has(tile)) this.#animated.set(tile, []);
@@ -94,12 +95,19 @@ export class ObjectSprites {
     const sprite = this.#sprites.get(object);
     if (!sprite || !object.tile) return;
     const { transform, visible } = this.#state;
+    const feet = transform.apply({ x: object.x, y: object.y + object._feet }).y;
+    sprite.visible = visible && object.visible;
+    if (!(sprite instanceof Sprite)) {
+      Object.assign(sprite, transform.apply(object));
+      orient(sprite, transform, object.rotation);
+      sprite.ySortOffset = feet + TIE_BIAS - sprite.y;
+      return;
+    }
     const pose = object._poseOf(object.tile._frameAt(this.layer._map.time));
     const [width, height] = pose.isRotated ? [pose.height, pose.width] : [pose.width, pose.height];
     const center = rotatePoint(pose.x, pose.y, object.rotation);
     const { x, y } = transform.apply({ x: object.x + center.x, y: object.y + center.y });
     sprite.texture = pose.texture;
-    sprite.visible = visible && object.visible;
     sprite.x = x;
     sprite.y = y;
     sprite.width = Math.abs(width);
@@ -107,13 +115,12 @@ export class ObjectSprites {
     sprite.flipX = width < 0;
     sprite.flipY = height < 0;
     orient(sprite, transform, object.rotation + pose.rotation + (pose.isRotated ? Math.PI / 2 : 0));
-    const feet = transform.apply({ x: object.x, y: object.y + object._feet }).y;
     sprite.ySortOffset = feet + TIE_BIAS - (y - Math.abs(height * sprite.scaleY) / 2);
   }
 }
 
 /** Sets a sprite's rotation, scale and skew to those of a rotation by `angle` that is followed by a transform. */
-function orient(sprite: Sprite, { a, b, c, d }: Readonly<Affine>, angle: number): void {
+function orient(sprite: SceneNode, { a, b, c, d }: Readonly<Affine>, angle: number): void {
   let [rotation, scaleX, scaleY, skew] = [angle, 1, 1, 0];
   if (a !== 1 || b !== 0 || c !== 0 || d !== 1) {
     const { x: cosine, y: sine } = rotatePoint(1, 0, angle);

@@ -9,11 +9,13 @@ import { SceneNode } from '../scene/graph/scene-node.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import { cornersOf } from './grid.js';
 import { NodeSystem } from './node-system.js';
-import type { TileMap } from './tile-map.js';
 import type { WorldMap } from './world-map.js';
 
 /** What a `WorldStreamer` needs of one of a world's maps. */
 export type StreamedMap = Pick<WorldMap, 'bounds' | 'asset' | 'createMap'>;
+
+/** The node that one of a world's maps makes: a `TileMap`, or a subclass. */
+type MapOf<Place extends StreamedMap> = ReturnType<Place['createMap']>;
 
 /** Options for a `WorldStreamer`. `version` and `timeout` apply to each map's load. */
 export interface WorldStreamerOptions<Place extends StreamedMap = WorldMap>
@@ -22,9 +24,9 @@ export interface WorldStreamerOptions<Place extends StreamedMap = WorldMap>
   /** See `WorldStreamer.margin`. */
   margin?: number;
   /** Runs when a map has been added as a child. Give it its colliders and its actors here. */
-  onMapAdded?: (map: TileMap, place: Place) => void;
+  onMapAdded?: (map: MapOf<Place>, place: Place) => void;
   /** Runs just before a map that is far away is removed, and for each map when the streamer or its scene is removed. */
-  onMapRemoved?: (map: TileMap, place: Place) => void;
+  onMapRemoved?: (map: MapOf<Place>, place: Place) => void;
   /** Runs once for each failed attempt to load a map. By default the error goes to `app.engineLog`. */
   onFailed?: (error: AssetError, place: Place) => void;
 }
@@ -32,9 +34,9 @@ export interface WorldStreamerOptions<Place extends StreamedMap = WorldMap>
 type MapLoading = Loading<{ map: StreamedMap['asset'] }>;
 
 /** A map that is loading, has failed, or is in the scene. */
-interface Entry {
+interface Entry<Place extends StreamedMap> {
   readonly loading: MapLoading;
-  map?: TileMap;
+  map?: MapOf<Place>;
   hasFailed?: boolean;
 }
 
@@ -43,7 +45,7 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
   readonly #places: readonly Place[];
   readonly #callbacks: Pick<WorldStreamerOptions<Place>, 'onMapAdded' | 'onMapRemoved' | 'onFailed'>;
   readonly #loadOptions: LoadOptions;
-  readonly #entries = new Map<Place, Entry>();
+  readonly #entries = new Map<Place, Entry<Place>>();
   /** The loads of removed maps. They hold their textures until the maps on the way have had a chance to share them. */
   readonly #retired: MapLoading[] = [];
   #margin = 256;
@@ -81,7 +83,7 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
   }
 
   /** The node of one of the world's maps, while that map is in the scene. */
-  mapOf(place: Place): TileMap | undefined {
+  mapOf(place: Place): MapOf<Place> | undefined {
     return this.#entries.get(place)?.map;
   }
 
@@ -112,13 +114,16 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
       this.#unloadRetired();
   }
 
-  #poll(scene: SceneLayer, place: Place, entry: Entry): void {
+  #poll(scene: SceneLayer, place: Place, entry: Entry<Place>): void {
     if (entry.map || entry.hasFailed) return;
     const { assets, state, errors } = entry.loading;
     entry.hasFailed = state === 'failed';
     if (assets.map) {
       // The maps lie in the world's order, whichever arrives first.
-      entry.map = this.addChild(place.createMap(assets.map), this.#places.indexOf(place) - this.#places.length);
+      entry.map = this.addChild(
+        place.createMap(assets.map) as MapOf<Place>,
+        this.#places.indexOf(place) - this.#places.length,
+      );
       this.#unloadRetired();
       this.#callbacks.onMapAdded?.(entry.map, place);
     } else if (entry.hasFailed) {
@@ -127,7 +132,7 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
     }
   }
 
-  #remove(place: Place, { loading, map }: Entry): void {
+  #remove(place: Place, { loading, map }: Entry<Place>): void {
     this.#entries.delete(place);
     if (!map) return loading.unload();
     this.#retired.push(loading);

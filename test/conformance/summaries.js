@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parseAtlas, parseBitmapFont, parseParticles, parseTiledMap } from 'hazel-web';
 import { asepriteFile } from './aseprite-file.js';
+import { ldtk } from './ldtk.js';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const pair = ({ width, height }) => [width, height];
@@ -154,4 +155,4 @@ function particle(bytes, address, expected) {
   };
 }
 
-export const SUMMARIES = { atlas, aseprite: atlas, 'aseprite-file': asepriteFile, font, tiled, particle };
+export const SUMMARIES = { atlas, aseprite: atlas, 'aseprite-file': asepriteFile, font, tiled, particle, ldtk };

@@ -8,7 +8,7 @@ import { boundaryChecker, valueExportsOf } from '../support/boundary.js';
 
 const FEATURES = {
   widgets: ['engine/ui/'],
-  'tile maps and their paths': ['engine/tilemap/', 'engine/pathfinding/'],
+  'tile maps and their paths': ['engine/tilemap/', 'engine/pathfinding/', 'engine/ldtk/maps/'],
   filters: ['engine/filters/'],
   particles: ['engine/particles/'],
   lights: ['engine/lights/'],
@@ -17,7 +17,9 @@ const FEATURES = {
 };
 /** The features and the tools lie above the rest of the engine, so their own `_members` may have any name. */
 const isBelow = (file) =>
-  !/^engine\/(ui|tilemap|pathfinding|particles|filters|lights|physics|diagnostics|testing|inspector|cli)\//.test(file);
+  !/^engine\/(ui|tilemap|pathfinding|ldtk|particles|filters|lights|physics|diagnostics|testing|inspector|cli)\//.test(
+    file,
+  );
 
 const sources = new Map(
   filesIn('engine')

@@ -19,7 +19,7 @@ const ROWS = [
   'actions fsm collision',
   'scene',
   'tilemap particles filters ui',
-  'pathfinding lights',
+  'pathfinding ldtk lights',
   'diagnostics',
   'index.ts',
   'physics',
@@ -28,9 +28,10 @@ const ROWS = [
 
 /** The same holds between subfolders. A folder's own files, written as `.`, come last. */
 const SUBFOLDER_ROWS = {
-  formats: ['common', 'image sound', 'atlas font tiled particles', 'aseprite', '.'],
+  formats: ['common', 'image sound', 'atlas font tiled ldtk particles', 'aseprite', '.'],
   scene: ['graph', 'input render', 'drawing', 'effects', 'lighting', 'nodes', '.'],
   ui: ['base', 'focus', 'gestures', 'dom', 'layout', 'widgets', 'text-field', '.'],
+  ldtk: ['maps', '.'],
   diagnostics: ['common', 'trace replay', '.'],
 };
 

@@ -134,6 +134,14 @@ test('an app that imports no tools bundles none, and the profiler brings no scen
   assert.not.match(profiled, /scene|recorder/);
 });
 
+test('a Tiled bundle holds nothing of LDtk, and an LDtk bundle no other reader, XML parser or decompressor', async () => {
+  const filesOf = async (names) => (await bundleOf(names)).files.join(' ');
+  assert.not.match(await filesOf('TileMap, tileMapAsset, tileWorldAsset, WorldStreamer, addTileColliders'), /ldtk/);
+  const files = await filesOf('ldtkAsset, parseLdtk');
+  assert.match(files, 'ldtk-reader');
+  assert.not.match(files, /tiled-(reader|files|xml|tileset)|xml|compression|fflate|zstd|aseprite|atlas/);
+});
+
 test('the main entry point, the tests and the inspector bring no physics library, even as an unused file', async () => {
   const filesOf = async (contents) => {
     const options = {

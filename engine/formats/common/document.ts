@@ -37,6 +37,8 @@ function describeDocument(root: Fields): string {
   if (root instanceof ElementFields)
     return XML_ROOTS.get(root.tagName) ?? `XML whose root is <${root.tagName.slice(0, 60)}>`;
   if (root.has('frames') || root.has('textures')) return 'an atlas';
+  if (root.has('jsonVersion')) return 'an LDtk project. Load it with ldtkAsset';
+  if (root.has('layerInstances')) return 'one level of an LDtk project. Load the .ldtk file with ldtkAsset';
   if (root.has('maxParticles')) return 'a particle emitter';
   if (root.has('layers') && root.has('tilewidth')) return 'a Tiled map';
   if (root.has('tilewidth')) return 'a Tiled tileset';
