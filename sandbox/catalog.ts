@@ -125,6 +125,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/split-screen/main.js'),
   },
   {
+    id: 'rooms',
+    title: 'Doors and dialogs',
+    summary:
+      'Hold a direction and keep it held: the hero walks on after a sign and a door. Pots break with a hit-stop, and the iris is a transition of the game’s own.',
+    load: () => import('./examples/rooms/main.js'),
+  },
+  {
     id: 'crowd',
     title: 'Crowd',
     summary:
