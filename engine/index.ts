@@ -208,6 +208,7 @@ export type { NodeOptions } from './scene/graph/node-options.js';
 export { applyOptions } from './scene/graph/node-options.js';
 export { hitTestInView, parallaxOffsetOf } from './scene/graph/parallax-access.js';
 export { finishPostponedWork, postponeWork } from './scene/graph/postponed-work.js';
+export { pressHandlingOf } from './scene/graph/press-handling.js';
 export type { SceneEvent, SceneTouch } from './scene/graph/scene-event.js';
 export { SceneNode } from './scene/graph/scene-node.js';
 export type { ScenePress } from './scene/graph/scene-press.js';

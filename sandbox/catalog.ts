@@ -151,6 +151,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/long-list.js'),
   },
   {
+    id: 'inventory',
+    title: 'Inventory',
+    summary:
+      'Drag items to the equipment slots, or pick one up with Enter or the pad and steer it with the arrows. Hover or hold for a tooltip.',
+    load: () => import('./examples/inventory/main.js'),
+  },
+  {
     id: 'ldtk',
     title: 'LDtk vault',
     summary:

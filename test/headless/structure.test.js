@@ -30,7 +30,7 @@ const ROWS = [
 const SUBFOLDER_ROWS = {
   formats: ['common', 'image sound', 'atlas font tiled ldtk particles', 'aseprite', '.'],
   scene: ['graph', 'input render', 'drawing', 'effects', 'lighting', 'nodes', '.'],
-  ui: ['base', 'focus', 'gestures', 'dom', 'layout', 'widgets', 'text-field', '.'],
+  ui: ['base', 'focus', 'gestures', 'dom', 'layout', 'widgets', 'text-field drag tooltip', '.'],
   ldtk: ['maps', '.'],
   diagnostics: ['common', 'trace replay', '.'],
 };

@@ -97,6 +97,22 @@ test('a scroll view brings no recycling list', async () => {
   assert.ok((await listFilesOf('ListView')).length > 0);
 });
 
+test('drag and drop, grids, tabs, choices and tooltips stay out of an app until it imports them', async () => {
+  const parts = {
+    Draggable: '/ui/drag/',
+    Grid: '/layout/grid.',
+    Tabs: '/widgets/tab',
+    ChoiceList: '/widgets/choice',
+    Tooltip: '/ui/tooltip/',
+  };
+  const partsIn = async (names) => {
+    const { files } = await bundleOf(names);
+    return Object.keys(parts).filter((name) => files.some((file) => file.includes(parts[name])));
+  };
+  assert.equal(await partsIn('ListView, Dialog, Menu, Slider, TextField, GestureListener, enableAccessibility'), []);
+  for (const name of Object.keys(parts)) assert.equal(await partsIn(name), [name]);
+});
+
 test('a scene bundles no filter code, and one filter brings no other', async () => {
   const filterFilesOf = async (names) =>
     (await bundleOf(names)).files.filter((file) => /\/(filters|effects)\/|shaders\/filter/.test(file));

@@ -1,9 +1,11 @@
 import { boundsOf } from '../../math/geometry.js';
 import { Rect } from '../../math/rect.js';
+import { clamp } from '../../math/scalar.js';
 import type { Size, Vector2 } from '../../math/vector.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { parallaxOffsetOf } from '../../scene/graph/parallax-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { ClipNode } from '../../scene/nodes/clip-node.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
 import type { SceneView } from '../../scene/scene-view.js';
 
@@ -58,4 +60,17 @@ export function viewBoxOf(node: SceneNode, view = mainViewOf(node)): Rect {
   const { x, y, right, top } = localBoundsOf(node);
   const corners = [x, right].flatMap((across) => [y, top].map((up) => node.localToWorld({ x: across, y: up })));
   return boundsOf(view ? corners.map((corner) => view.worldToView(withParallax(node, corner, view))) : corners);
+}
+
+/** The part of a node's `viewBoxOf` that the rectangular clips around the node, and the view's viewport, leave in sight. */
+export function seenBoxOf(node: SceneNode, view = seeingViewOf(node)): Rect {
+  const frames = view ? [view.viewport] : [];
+  for (let each = node.parent; each; each = each.parent)
+    if (each instanceof ClipNode && !each.mask && !each.inverted) frames.push(viewBoxOf(each, view));
+  const crop = (box: Rect, { x, y, right, top }: Readonly<Rect>): Rect =>
+    boundsOf([
+      { x: clamp(box.x, x, right), y: clamp(box.y, y, top) },
+      { x: clamp(box.right, x, right), y: clamp(box.top, y, top) },
+    ]);
+  return frames.reduce<Rect>(crop, viewBoxOf(node, view));
 }

@@ -5,7 +5,7 @@ import type { SemanticNode } from '../focus/semantic-tree.js';
 import { isFocusable, semanticsOf } from '../focus/semantics.js';
 
 /** Roles whose name is their content. */
-const SPOKEN_AS_TEXT = /^(text|heading|status|listitem)$/;
+const SPOKEN_AS_TEXT = /^(text|heading|status|listitem|tooltip)$/;
 const CHECKABLE = /^(checkbox|switch|radio)$/;
 
 const STATES = [
@@ -14,6 +14,8 @@ const STATES = [
   'disabled',
   'checked',
   'selected',
+  'expanded',
+  'description',
   'value',
   'min',
   'max',
@@ -77,6 +79,8 @@ export class AccessibilityProxy {
       'aria-disabled': (disabled && !isText) || undefined,
       'aria-checked': CHECKABLE.test(role) ? (checked ?? false) : undefined,
       'aria-selected': selected,
+      'aria-expanded': entry.expanded ?? (role === 'combobox' ? false : undefined),
+      'aria-description': entry.description || undefined,
       'aria-valuenow': typeof value === 'number' ? value : undefined,
       'aria-valuemin': min,
       'aria-valuemax': max,

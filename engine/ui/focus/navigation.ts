@@ -117,6 +117,7 @@ function ranked(nodes: readonly SceneNode[], cost: (node: SceneNode) => number):
 /** The cost of a move in +x from one box to another. It is infinite if the second box does not lie ahead. */
 function costOf(from: Rect, to: Rect): number {
   if (to.center.x <= from.right || to.x < from.center.x) return Infinity;
-  const sideways = Math.max(0, to.y - from.top, from.y - to.top);
+  // The slack puts a box that lies straight ahead before one that only touches a corner, as in a grid with no gaps.
+  const sideways = Math.max(0, to.y - from.top + SLACK, from.y - to.top + SLACK);
   return to.x - from.right + SIDEWAYS_COST * sideways;
 }

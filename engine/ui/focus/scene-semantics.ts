@@ -21,6 +21,8 @@ export class SceneSemantics {
   readonly nodesWithGetters = new Set<SceneNode>();
   /** The text fields that are shown as being edited. */
   readonly editedFields = new Set<SceneNode>();
+  /** The nodes that a drag needs, such as its source. A list keeps their rows while they are out of sight. */
+  readonly keptNodes = new Set<SceneNode>();
   /** Rises with each move of focus. Among the scenes that input reaches, the highest stamp holds the app's focus. */
   focusStamp = 0;
   /** The node on which an activating key is held. */

@@ -40,7 +40,7 @@ export function semanticTree(app: Application): SemanticNode[] {
   const entries = new Map<SceneNode, SemanticNode>();
   for (const node of semanticOrderOf(app)) {
     const entry = entryOf(node, node === focus);
-    let { parent } = node;
+    let parent = semanticsOf(node)?._isBesideParent ? node.parent?.parent : node.parent;
     while (parent && !entries.has(parent)) parent = parent.parent;
     ((parent && entries.get(parent)?.children) ?? roots).push(entry);
     entries.set(node, entry);
@@ -50,9 +50,12 @@ export function semanticTree(app: Application): SemanticNode[] {
 
 /** A node's entry, without its children. */
 export function entryOf(node: SceneNode, isFocused: boolean): SemanticNode {
-  const { role, name, checked, selected, value, min, max, positionInSet, setSize } = semanticsOf(node) as Semantics;
+  const semantics = semanticsOf(node) as Semantics;
+  const { role, name, checked, selected, value, min, max, positionInSet, setSize, expanded, description } = semantics;
   const disabled = isDisabled(node);
   const entry = { node, role, name, disabled, checked, selected, value, min, max, isFocused, children: [] };
+  if (expanded !== undefined) Object.assign(entry, { expanded });
+  if (description !== undefined) Object.assign(entry, { description });
   return positionInSet === undefined && setSize === undefined ? entry : { ...entry, positionInSet, setSize };
 }
 

@@ -16,6 +16,8 @@ export const INTERACTIVE_ROLES = [
   'textbox',
   'menuitem',
   'tab',
+  'option',
+  'combobox',
 ] as const;
 export const PASSIVE_ROLES = [
   'text',
@@ -30,6 +32,9 @@ export const PASSIVE_ROLES = [
   'listitem',
   'radiogroup',
   'tablist',
+  'tabpanel',
+  'listbox',
+  'tooltip',
   'none',
 ] as const;
 
@@ -42,14 +47,21 @@ export type Direction = 'left' | 'right' | 'up' | 'down';
 /** A key that moves focus through a list by a page, or to an end. */
 export type JumpKey = 'PageUp' | 'PageDown' | 'Home' | 'End';
 
+/** Which way each of a pad's shoulder buttons steps through a row of things. */
+export const BUMPER_STEPS: Partial<Record<string, number>> = { PadLeftBumper: -1, PadRightBumper: 1 };
+
 /** The state that assistive technology and tests can read. */
 export interface SemanticState {
   /** When true, neither the node nor its descendants can be focused or operated. */
   readonly disabled?: boolean;
   /** Whether a checkbox, a switch or a radio button is on. */
   readonly checked?: boolean;
-  /** Whether a tab is the current one. */
+  /** Whether a tab or an option is the current one. */
   readonly selected?: boolean;
+  /** Whether the list or panel that the node opens is open. */
+  readonly expanded?: boolean;
+  /** What a screen reader says after the name, such as a tooltip's text. */
+  readonly description?: string;
   /** A slider's or progress bar's number, or a text box's text. */
   readonly value?: number | string;
   /** The lowest that `value` can be. */
@@ -84,6 +96,8 @@ export interface Semantics extends SemanticState {
   _redirectEntry?(node: SceneNode): SceneNode | undefined;
   /** @internal Defined for a list. `from` has focus, and is the list or a descendant. */
   _jump?(from: SceneNode, key: JumpKey): void;
+  /** @internal In the tree, the node follows its parent as a sibling, since a control may not contain another. */
+  readonly _isBesideParent?: boolean;
   /** @internal Defined for a text field. */
   readonly _editor?: Editor;
 }

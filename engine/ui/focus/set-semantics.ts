@@ -13,6 +13,8 @@ const KEYS = [
   'disabled',
   'checked',
   'selected',
+  'expanded',
+  'description',
   'value',
   'min',
   'max',

@@ -9,17 +9,15 @@ import type { SceneLayer } from '../../scene/scene-layer.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { themeOf } from '../base/theme.js';
 import { themeLength } from '../base/theme-lengths.js';
+import { hasInnerDrag, LONG_PRESS_SECONDS, slopOf } from './drag-rivals.js';
 import { DragTracker, PinchTracker } from './drag-tracker.js';
 import { GestureCallbacks } from './gesture-callbacks.js';
 import type { GestureListenerOptions, GesturePhase } from './gestures.js';
 import { TapRecognizer } from './tap-recognizer.js';
 
 const CALLBACKS = ['onTap', 'onDoubleTap', 'onLongPress', 'onDrag', 'onSwipe', 'onPinch', 'onRotate'];
-/** How far a finger may move and still tap, in view units. */
-const SLOP = 10;
 /** The least speed of a swipe, in view units a second. */
 const SWIPE_SPEED = 400;
-const LONG_PRESS_SECONDS = 0.5;
 
 /**
  * Recognises taps, long presses, drags, swipes, pinches and rotations on a node, and swallows their touches. As a drag
@@ -94,8 +92,7 @@ export class GestureListener extends Listener {
 
   #shouldTakeOver(press: ScenePress): boolean {
     if (this.#isPastSlop(press) && this.#partnerOf(press)) return true;
-    const innerWouldDrag = (inner: Listener): boolean => inner instanceof GestureListener && inner.#wouldDrag(press);
-    return !this.#finger && this.#wouldDrag(press) && !press.claimants.some(innerWouldDrag);
+    return !this.#finger && this._wouldDrag(press) && !hasInnerDrag(press);
   }
 
   #reset(): void {
@@ -106,10 +103,11 @@ export class GestureListener extends Listener {
   }
 
   #isPastSlop({ touch, scene }: ScenePress, point: Readonly<Vector2> = touch): boolean {
-    return distance(touch.start, point) > (this.#options.slop ?? themeLength(themeOf(this.node ?? scene.root), SLOP));
+    return distance(touch.start, point) > (this.#options.slop ?? slopOf(this.node ?? scene.root));
   }
 
-  #wouldDrag(press: ScenePress): boolean {
+  /** @internal See `DraggingListener`. */
+  _wouldDrag(press: ScenePress): boolean {
     const { axis } = this.#options;
     const { x, y, start } = press.touch;
     const isAlongX = Math.abs(x - start.x) > Math.abs(y - start.y);
@@ -130,12 +128,12 @@ export class GestureListener extends Listener {
   #move(press: ScenePress): void {
     const partner = this.#isPastSlop(press) ? this.#partnerOf(press) : undefined;
     if (partner) return this.#startPinch([partner, press], partner.touch, press.touch.previous);
-    if (!this.#finger && this.#wouldDrag(press)) this.#startFinger(press, 'none');
+    if (!this.#finger && this._wouldDrag(press)) this.#startFinger(press, 'none');
     const finger = this.#finger;
     if (finger?.press !== press) return;
     finger.sample(press.scene.app.time);
     if (this.#kind === 'drag') this.#reportDrag(finger, 'moved');
-    else if (this.#wouldDrag(press)) {
+    else if (this._wouldDrag(press)) {
       this.#commitTo('drag', [press]);
       if (this.#finger === finger) this.#reportDrag(finger, 'began');
     } else if (this.#isPastSlop(press)) this.#kind = 'none';

@@ -31,7 +31,7 @@ export interface LayoutOptions extends WidgetOptions {
   justify?: Justification;
 }
 
-const SHARES = { start: 0, center: 0.5, end: 1, stretch: 0.5, between: 0 } as const;
+export const SHARES = { start: 0, center: 0.5, end: 1, stretch: 0.5, between: 0 } as const;
 
 /** Places its visible children one after another, and is as large as they need. */
 export abstract class Layout extends Widget {
@@ -173,7 +173,7 @@ export abstract class Layout extends Widget {
   }
 }
 
-const groupIfNamed = (layout: Layout): Partial<Semantics> => ({
+export const groupIfNamed = (layout: Widget): Partial<Semantics> => ({
   get role() {
     return layout.accessibleName ? 'group' : 'none';
   },

@@ -44,6 +44,8 @@ export class WidgetLayout extends Component {
   stretches: ((side: keyof Size) => boolean) | undefined = undefined;
   /** True from a change to the widget until the pass that was put off for it. */
   isWaiting = false;
+  /** Set on the outermost widget, during a pass, by a widget whose height depends on the width that it was offered. */
+  needsSecondPass = false;
   readonly hooks: WidgetHooks;
   readonly #semantics: Semantics;
   /** What to undo when the widget leaves its scene. */
@@ -137,6 +139,11 @@ export class WidgetLayout extends Component {
     try {
       this.#measure(themeOf(node), isDisabled(node), isCounted);
       this.resize();
+      if (this.needsSecondPass) {
+        this.#measure(themeOf(node), isDisabled(node), isCounted);
+        this.resize();
+        this.needsSecondPass = false;
+      }
     } catch (error) {
       noteUiChange(node); // The next update tries again.
       throw error;

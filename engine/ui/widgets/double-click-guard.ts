@@ -27,6 +27,8 @@ interface Click extends Vector2 {
   readonly reach: number;
   /** The `app.time` of the click, in seconds. */
   readonly time: number;
+  /** Whether a layer that has opened since may get the second click. */
+  readonly isDialog: (layer: Layer) => boolean;
   /** For each layer of the stack at that time, whether it lay under the dialog. */
   readonly wasCovered: WeakMap<Layer, boolean>;
 }
@@ -53,19 +55,19 @@ export class DoubleClickGuard {
     const wasCovered = new WeakMap(layers.map((layer, index) => [layer, index < height]));
     const button = buttonOf(event);
     const reach = themeLength(themeOf(this.dialog.root), button === 'touch' ? DOUBLE_TAP_REACH : DOUBLE_CLICK_REACH);
-    this.#latest = { x: event.x, y: event.y, button, reach, time: app.time, wasCovered };
+    this.#latest = { x: event.x, y: event.y, button, reach, time: app.time, isDialog: this.isDialog, wasCovered };
   }
 
   /** Call it as the dialog leaves the stack. */
   onDetach(): void {
     const { app } = this.dialog;
-    if (this.#latest) (closingClicks.get(app) ?? addPressFilter(app, this.isDialog)).push(this.#latest);
+    if (this.#latest) (closingClicks.get(app) ?? addPressFilter(app)).push(this.#latest);
     this.#latest = undefined;
   }
 }
 
 /** Adds the system that filters repeats of the closing clicks. Returns the list to add those clicks to. */
-function addPressFilter(app: Application, isDialog: (layer: Layer) => boolean): Click[] {
+function addPressFilter(app: Application): Click[] {
   const clicks: Click[] = [];
   const isRecent = ({ time }: Click): boolean => app.time + TIME_EPSILON < time + DOUBLE_CLICK_TIME;
   closingClicks.set(app, clicks);
@@ -79,7 +81,7 @@ function addPressFilter(app: Application, isDialog: (layer: Layer) => boolean): 
     // A dialog that has opened since may be the next page of a conversation, which players click through quickly.
     filterPress: (event, layer) =>
       !clicks.some(
-        (click) => isRecent(click) && isRepeat(event, click) && (click.wasCovered.get(layer) ?? !isDialog(layer)),
+        (click) => isRecent(click) && isRepeat(event, click) && (click.wasCovered.get(layer) ?? !click.isDialog(layer)),
       ),
   });
   return clicks;

@@ -59,7 +59,7 @@ export class ListWindow<RowNode extends SceneNode> {
 
   /** Whether a row out of sight is kept for a focus that has moved on. */
   get hasLeftover(): boolean {
-    return this.#kept.some((item) => item !== this.#focusedItem);
+    return this.#kept.some((item) => item !== this.#focusedItem && !this.#draggedIndices.includes(item.index));
   }
 
   /** Tells each item in the scene its new index, or -1 if it is gone. Focus on such an item passes to the one at `heir`. */
@@ -139,6 +139,13 @@ export class ListWindow<RowNode extends SceneNode> {
     return this.recycler.itemOf(this.#focus);
   }
 
+  /** An item that is being dragged stays, so that the drag can scroll the list. */
+  get #draggedIndices(): number[] {
+    const { scene } = this.list;
+    const nodes = (scene && semanticsByScene.get(scene)?.keptNodes) ?? [];
+    return Array.from(nodes, (node) => this.recycler.itemOf(node)?.index ?? -1);
+  }
+
   #updateRows(): void {
     const { recycler, sizes } = this;
     const focused = this.#focusedItem;
@@ -146,7 +153,8 @@ export class ListWindow<RowNode extends SceneNode> {
     const [from, to] = [Math.max(0, first - 1), Math.min(sizes.count - 1, last + 1)];
     const isNear = (index: number): boolean => index >= from && index <= to;
     const missing = new Set(Array.from({ length: to - from + 1 }, (_, at) => from + at));
-    for (const index of [focused?.index ?? -1, this.#wanted]) if (index >= 0 && index < sizes.count) missing.add(index);
+    for (const index of [focused?.index ?? -1, this.#wanted, ...this.#draggedIndices])
+      if (index >= 0 && index < sizes.count) missing.add(index);
     // The focused row is never used again, or focus would come back with it on another item.
     for (const item of recycler.items.values()) {
       if (!missing.delete(item.index)) recycler.remove(item, item !== focused);

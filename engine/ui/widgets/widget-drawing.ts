@@ -1,11 +1,18 @@
 import type { Color } from '../../math/color.js';
-import { Rect } from '../../math/rect.js';
+import { type Insets, Rect } from '../../math/rect.js';
 import type { Size, Vector2 } from '../../math/vector.js';
 import type { Graphics, RectStyle } from '../../renderer/graphics.js';
 import type { Label } from '../../scene/nodes/label.js';
 import type { ResolvedSkin } from '../base/resolve-skin.js';
 import type { Theme } from '../base/theme.js';
-import { anchorOnPixels, borderWidthOf, insetRect, rectOnPixels, roundToPixels } from '../base/theme-lengths.js';
+import {
+  anchorOnPixels,
+  borderWidthOf,
+  floorToPixels,
+  insetRect,
+  rectOnPixels,
+  roundToPixels,
+} from '../base/theme-lengths.js';
 
 /** Gives a widget's label the theme's font, and returns the label's size. */
 export function styleLabel(label: Label, theme: Theme, color: Color, opacity: number, fontSize = theme.fontSize): Size {
@@ -107,4 +114,22 @@ export function drawTrack(
       theme.accent,
       style,
     );
+}
+
+/** The space around a row of content on a part: the skin's padding, or else one that follows the theme's spacing. */
+export function paddingOf(skin: ResolvedSkin | undefined, theme: Theme): Readonly<Insets> {
+  const half = floorToPixels(theme, theme.spacing / 2);
+  return skin?.padding ?? { left: theme.spacing, right: theme.spacing, top: half, bottom: half };
+}
+
+/** Fills a box with an arrowhead that points down. In a pixel-art theme it is made of rows of pixels. */
+export function drawDownArrow(graphics: Graphics, theme: Theme, box: Rect, color: Color, opacity: number): void {
+  const { pixelSize } = theme;
+  const { x, y, width, height, right, top, center } = box;
+  if (!pixelSize) {
+    for (const end of [x, right]) graphics.drawLine(end, top, center.x, y, 2, color, opacity, 'round');
+    return;
+  }
+  for (let inset = 0; inset < height; inset += pixelSize)
+    drawBox(graphics, new Rect(x + inset, top - inset - pixelSize, width - 2 * inset, pixelSize), color, { opacity });
 }

@@ -1,0 +1,165 @@
+import { controlOf } from '../../core/bindings.js';
+import { addLayerHooks } from '../../core/layer-hooks.js';
+import type { Rect } from '../../math/rect.js';
+import type { Vector2 } from '../../math/vector.js';
+import { Listener, MENU_PRIORITY } from '../../scene/graph/listener.js';
+import { SceneNode } from '../../scene/graph/scene-node.js';
+import type { SceneView } from '../../scene/scene-view.js';
+import { ancestorsOf, isInSubtree } from '../base/node-utils.js';
+import { seeingViewOf, viewBoxOf } from '../base/views.js';
+import { appFocusOf, focusNode, focusOrderOf } from '../focus/focus.js';
+import { pressedControlOf } from '../focus/pressed-control.js';
+import { type SceneSemantics, semanticsByScene } from '../focus/scene-semantics.js';
+import { BUMPER_STEPS, type Direction, firstFocusable, semanticsOf } from '../focus/semantics.js';
+import { setSemantics } from '../focus/set-semantics.js';
+import { scrollViewsAmong } from './auto-scroll.js';
+import { DragLayer } from './drag-layer.js';
+import { addPreview } from './drag-preview.js';
+import type { Draggable } from './draggable.js';
+import type { DropTarget } from './drop-target.js';
+import { isUncovered, searchList } from './focus-search.js';
+
+/**
+ * A drag by keys, a pad or assistive technology. The layer is a dialog with an invisible button over each accepting
+ * target, and one over the source that cancels. Focus moves among these buttons as it does in any dialog.
+ */
+export class FocusDrag<Data> extends DragLayer<Data> {
+  readonly #dialog = this.root.addChild(new SceneNode());
+  readonly #cancelButton = this.#dialog.addChild(new SceneNode());
+  readonly #buttons = new Map<DropTarget<Data>, SceneNode>();
+  /** The targets that were found to be covered. Testing each again on every frame would take quadratic time. */
+  readonly #covered = new WeakSet<DropTarget<Data>>();
+  #movePreview: ((point: Readonly<Vector2>) => void) | undefined;
+  /** The button that had focus at the last update. */
+  #chosen: SceneNode | undefined;
+
+  constructor(draggable: Draggable<Data>) {
+    super(draggable, false);
+    const { session } = this;
+    session.point = boxOf(session.source).center;
+    session.onTargetLost = (target) => this.#removeButton(target);
+    session.onEnding = () => focusNode((session.target && firstFocusable(session.target)) ?? session.source);
+    const listener = new Listener({
+      swallow: true,
+      onKeyDown: (_, event) => this.#takeControl(pressedControlOf(event)),
+      onPointerDown: () => true,
+      onEnded: ({ touch, isTouch }) => isTouch && this.#dropAt(touch),
+    });
+    this.addListener(listener, MENU_PRIORITY + 1);
+    // Several keys may come within one frame.
+    addLayerHooks(this, { onEvent: (event) => controlOf(event) && this.update() });
+  }
+
+  protected prepare(): void {
+    const { session } = this;
+    const { source, draggable } = session;
+    const { x, y } = boxOf(source);
+    const { point } = session;
+    // The preview hangs off the middle of the target, which stays in sight.
+    const grip = { x: (x + point.x) / 2, y: (y + point.y) / 2 };
+    this.#movePreview = addPreview(session, this.root, seeingViewOf(source) as SceneView, grip);
+    setSemantics(this.#dialog, { role: 'dialog', name: draggable._pickUpName });
+    this.#describe(this.#cancelButton, draggable.cancelName, source, () => session.cancel());
+    focusNode(this.#cancelButton);
+    appFocusOf(session.app).showsRing = true;
+  }
+
+  protected follow(): void {
+    const { session } = this;
+    const { focus } = this.#semantics;
+    const hasMoved = focus !== this.#chosen;
+    const target = [...this.#buttons].find(([, button]) => button === focus)?.[0];
+    this.#chosen = focus;
+    if (hasMoved && focus) reveal(target?.node ?? session.source);
+    if (hasMoved && !session.survey()) return;
+    this.#placeButtons();
+    const chosen = target && this.#buttons.has(target) ? target : undefined;
+    session.point = boxOf(chosen?.node ?? session.source).center;
+    this.#movePreview?.(session.point);
+    if (hasMoved && chosen) session.run(() => session.draggable.onDragMove?.(session));
+    session.moveOver(chosen, hasMoved);
+  }
+
+  get #semantics(): SceneSemantics {
+    return semanticsByScene.get(this) as SceneSemantics;
+  }
+
+  #placeButtons(): void {
+    const { session } = this;
+    for (const target of this.#buttons.keys()) if (!session.accepting.has(target)) this.#removeButton(target);
+    const known = new Map<SceneNode, boolean>();
+    for (const target of session.accepting) {
+      // The cancel button stands for the place that the source is in.
+      if (this.#buttons.has(target) || this.#covered.has(target) || isInSubtree(session.source, target.node)) continue;
+      if (isUncovered(session, target.node, known)) this.#addButton(target);
+      else this.#covered.add(target);
+    }
+    cover(this.#cancelButton, session.source);
+    for (const [{ node }, button] of this.#buttons) cover(button, node);
+  }
+
+  #addButton(target: DropTarget<Data>): void {
+    const button = this.#dialog.addChild(new SceneNode());
+    const name = target.accessibleName ?? (semanticsOf(target.node)?.name || target.type.name);
+    this.#buttons.set(target, button);
+    this.#describe(button, name, target.node, () => this.#dropOnFocus());
+  }
+
+  #removeButton(target: DropTarget<Data>): void {
+    this.#buttons.get(target)?.removeFromParent();
+    this.#buttons.delete(target);
+  }
+
+  #describe(button: SceneNode, name: string, node: SceneNode, onActivate: () => void): void {
+    const onDirection = (direction: Direction): boolean => {
+      let found: DropTarget<Data> | undefined;
+      this.session.run(() => (found = searchList(this.session, node, direction)));
+      if (!found) return false;
+      this.#placeButtons();
+      return focusNode(this.#buttons.get(found) ?? this.#cancelButton);
+    };
+    setSemantics(button, { role: 'button', name, onActivate, onDirection });
+  }
+
+  /** The shoulder buttons do what Tab does, and the controls that pick up also drop. */
+  #takeControl(control: string): boolean {
+    const step = BUMPER_STEPS[control];
+    if (step) {
+      const order = focusOrderOf([this.#semantics]);
+      focusNode(order.at((order.indexOf(this.#chosen as SceneNode) + step) % order.length) as SceneNode);
+    } else if (this.session.draggable.controls.some((each) => each === control)) this.#dropOnFocus();
+    else return false;
+    return true;
+  }
+
+  #dropOnFocus(): void {
+    const { session } = this;
+    session.run(() => {
+      this.update();
+      if (session.target && isUncovered(session, session.target)) session.drop();
+      else session.cancel();
+    });
+  }
+
+  /** A click or a tap drops on the target under it, or else cancels. */
+  #dropAt({ x, y }: Readonly<Vector2>): void {
+    const { session } = this;
+    session.run(() => {
+      if (!session.survey()) return;
+      session.point = { x, y };
+      session.moveOver(session.targetAmong(session.nodesUnder(session.point)), true);
+      session.drop();
+    });
+  }
+}
+
+const boxOf = (node: SceneNode): Rect => viewBoxOf(node, seeingViewOf(node));
+
+function cover(button: SceneNode, node: SceneNode): void {
+  const { center, width, height } = boxOf(node);
+  Object.assign(button, center, { width, height });
+}
+
+function reveal(node: SceneNode): void {
+  for (const scrollView of scrollViewsAmong(ancestorsOf(node).slice(1))) semanticsOf(scrollView)?._reveal?.(node);
+}
