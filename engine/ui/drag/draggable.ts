@@ -86,7 +86,7 @@ export class Draggable<Data> extends Component {
   set controls(controls: ControlList) {
     if (!(Array.isArray(controls) && controls.every((control) => typeof control === 'string')))
       throw new TypeError(`draggable.controls must be a list such as ['Space'], but got ${describe(controls)}.`);
-    this.#controls = Object.freeze([...controls]);
+    this.#controls = Object.freeze([...controls]) as ControlList;
   }
 
   /** While false, the node cannot be dragged. Turning it off cancels a drag. */
