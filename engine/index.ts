@@ -165,6 +165,7 @@ export { PerspectiveCamera, type ProjectedPoint, type Vector3 } from './renderer
 export { drawPolygon, drawPolyline } from './renderer/polygons.js';
 export { Renderer2D } from './renderer/renderer-2d.js';
 export * from './renderer3d/index.js';
+export * from './rich-text/index.js';
 export { type FitOptions, fitCamera } from './scene/camera-fit.js';
 export { type CameraShake, type ShakeOptions, shakeCamera } from './scene/camera-shake.js';
 export { snapToTexels } from './scene/camera-snap.js';

@@ -17,7 +17,7 @@ const FEATURES = {
 };
 /** The features and the tools lie above the rest of the engine, so their own `_members` may have any name. */
 const isBelow = (file) =>
-  !/^engine\/(ui|tilemap|pathfinding|ldtk|particles|filters|lights|physics|diagnostics|testing|inspector|cli)\//.test(
+  !/^engine\/(ui|rich-text|tilemap|pathfinding|ldtk|particles|filters|lights|physics|diagnostics|testing|inspector|cli)\//.test(
     file,
   );
 
@@ -39,6 +39,14 @@ for (const [feature, paths] of Object.entries(FEATURES)) {
     if (breaches.length > 0) throw new Error(breaches.join('\n'));
   });
 }
+
+test('rich text shares the layout of labels and the parts of widgets, and otherwise uses only what a user could', async () => {
+  const breaches = (await checker)('engine/rich-text/', 'engine/ui/');
+  assert.equal(
+    breaches.filter((breach) => !/^engine\/rich-text\/.* nor a helper: engine\/text\//.test(breach)),
+    [],
+  );
+});
 
 test('the check reads the same exports as a program gets', () => {
   const names = valueExportsOf(sources, 'engine/index.ts').map(({ name }) => name);

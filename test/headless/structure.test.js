@@ -19,7 +19,7 @@ const ROWS = [
   'actions fsm collision',
   'scene',
   'tilemap particles filters ui',
-  'pathfinding ldtk lights',
+  'pathfinding ldtk lights rich-text',
   'diagnostics',
   'index.ts',
   'physics',

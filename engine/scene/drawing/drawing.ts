@@ -12,6 +12,8 @@ export interface DrawingOptions {
   snap?: boolean;
   /** See `Drawing.space`. */
   space?: DrawingSpace;
+  /** Asked before each view draws the node, but not while the node is hidden or culled. Return true to have `build` run again. */
+  isStale?: () => boolean;
 }
 
 let lastId = 0;
@@ -41,12 +43,14 @@ export class Drawing {
   constructor(node: SceneNode, build: (graphics: RetainedGraphics) => void, options: DrawingOptions = {}) {
     if (!(node instanceof SceneNode)) throw new TypeError(`Drawing: expected a SceneNode, but got ${describe(node)}.`);
     checkFunction('Drawing: build', build);
-    checkKeys('Drawing', options, ['snap', 'space']);
+    checkKeys('Drawing', options, ['snap', 'space', 'isStale']);
+    checkFunction('Drawing: isStale', options.isStale ?? Function);
     const data = node._data;
     if (data.drawing) throw new Error('Drawing: this node has a drawing already. Give the new one to a child node.');
     this.#space = checkSpace('Drawing: space', options.space ?? 'local');
     this._snap = options.snap ?? false;
     this._build = build;
+    this._isStale = options.isStale;
     this.#data = data;
     data.drawing = this;
     data.store?.makeGroup(data);

@@ -1,0 +1,4 @@
+export { markup, parseMarkup } from './markup.js';
+export { RichText, type RichTextOptions } from './rich-text.js';
+export type { Markup, RichContent, SpanStyle, TextCharacter, TextEffect, TextSpan } from './spans.js';
+export type { TypewriteOptions } from './typewriter.js';
