@@ -106,6 +106,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/text.js'),
   },
   {
+    id: 'dialogue',
+    title: 'Dialogue',
+    summary:
+      'Rich text with a typewriter, pictures, links and effects. Type any name, even [b]markup[/b]. Use the mouse, touch, or Tab and Enter.',
+    load: () => import('./examples/dialogue/main.js'),
+  },
+  {
     id: 'particles',
     title: 'Particles',
     summary: 'Fire, a galaxy, a fountain and a comet, with no image files. Click or tap for fireworks.',

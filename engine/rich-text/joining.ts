@@ -1,7 +1,8 @@
 // A change of style splits an Arabic word into parts that are shaped apart. A joiner on each side of the split keeps the
 // letters in the forms that they have in the whole word.
 
-const JOINER = '\u200d';
+/** The right-to-left mark keeps the joiner in the word's run. A canvas would otherwise give it its own direction. */
+const [JOINER_BEFORE, JOINER_AFTER] = ['\u200f\u200d', '\u200d\u200f'];
 const ARABIC_LETTER = /^(?=\p{L})\p{scx=Arab}/u;
 /** The letters that never join the letter after them. Hamza does not join the one before it either. */
 const JOINS_NO_NEXT =
@@ -20,5 +21,5 @@ export function withJoiners(
 ): string {
   const before = first > lineFirst && areJoined(characters[first - 1], characters[first]);
   const after = end < lineEnd && areJoined(characters[end - 1], characters[end]);
-  return (before ? JOINER : '') + text + (after ? JOINER : '');
+  return (before ? JOINER_BEFORE : '') + text + (after ? JOINER_AFTER : '');
 }

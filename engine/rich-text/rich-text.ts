@@ -27,7 +27,7 @@ export interface RichTextOptions extends TextStyle, WidgetOptions {
   images?: NamedImages;
   /** See `RichText.revealedCount`. All of the text shows by default. */
   revealedCount?: number;
-  /** The role in the semantic tree. Screen readers announce each new text of a `status`. `text` by default. */
+  /** The role in the semantic tree. A `heading` has the theme's larger size. Screen readers announce each new text of a `status`. `text` by default. */
   role?: 'text' | 'heading' | 'status';
   blendMode?: BlendMode;
   /** See `RichText.onLinkClick`. */
@@ -68,7 +68,7 @@ export class RichText extends TextWidget {
     const { styles = {}, images = {}, role = 'text', ...rest } = checkObject('RichText: the options', options);
     const pick = (isStyle: boolean): object =>
       Object.fromEntries(Object.entries(rest).filter(([key]) => STYLE_KEYS.includes(key as never) === isStyle));
-    super(RichText.#hooks, pick(true));
+    super(RichText.#hooks, pick(true), role === 'heading');
     this.#flat = new FlatText(text, checkStyles(styles), checkObject('RichText: images', images));
     this.#body.reveal(Infinity);
     setSemantics(this, { role: checkChoice('RichText: role', role, ['text', 'heading', 'status']) });

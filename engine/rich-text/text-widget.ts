@@ -11,19 +11,22 @@ import {
   type TextStyle,
 } from '../text/text-style.js';
 import { ownThemeOf, type Theme, themeOf } from '../ui/base/theme.js';
+import { headingSizeOf } from '../ui/base/theme-lengths.js';
 import { Widget } from '../ui/layout/widget.js';
 import type { WidgetHooks } from '../ui/layout/widget-hooks.js';
 
 /** A widget with a label's style properties. Inside another widget, or under `setTheme`, their defaults are the theme's. */
 export abstract class TextWidget extends Widget {
+  readonly #isHeading: boolean;
   #given: TextStyle;
   #resolved: FullStyle;
   /** The theme that `#resolved` follows, if any. */
   #theme: Theme | undefined;
 
   /** @internal */
-  constructor(hooks: WidgetHooks<TextWidget>, style: TextStyle) {
+  constructor(hooks: WidgetHooks<TextWidget>, style: TextStyle, isHeading: boolean) {
     super(hooks);
+    this.#isHeading = isHeading;
     this.#resolved = new FullStyle('RichText', style);
     this.#given = style;
   }
@@ -129,7 +132,7 @@ export abstract class TextWidget extends Widget {
   /** @internal The style with its defaults filled in. It is the same object until the style or the theme changes. */
   get _resolvedStyle(): FullStyle {
     const theme = isThemed(this) ? themeOf(this) : undefined;
-    if (theme !== this.#theme) this.#resolved = withTheme(this.#given, theme);
+    if (theme !== this.#theme) this.#resolved = withTheme(this.#given, theme, this.#isHeading);
     this.#theme = theme;
     return this.#resolved;
   }
@@ -137,7 +140,7 @@ export abstract class TextWidget extends Widget {
   #restyle<Key extends keyof TextStyle>(key: Key, value: TextStyle[Key]): void {
     if (value === this.#given[key]) return;
     const given = { ...this.#given, [key]: value };
-    this.#resolved = withTheme(given, this.#theme);
+    this.#resolved = withTheme(given, this.#theme, this.#isHeading);
     this.#given = given;
     this.layOut();
   }
@@ -149,8 +152,9 @@ function isThemed(node: SceneNode): boolean {
   return false;
 }
 
-function withTheme(style: TextStyle, theme: Theme | undefined): FullStyle {
+function withTheme(style: TextStyle, theme: Theme | undefined, isHeading: boolean): FullStyle {
+  const themeSize = theme && (isHeading ? headingSizeOf(theme) : theme.fontSize);
   // A bitmap font that was given keeps its own size, as it does on a label.
-  const { font = theme?.font, fontSize = style.font instanceof BitmapFont ? undefined : theme?.fontSize } = style;
+  const { font = theme?.font, fontSize = style.font instanceof BitmapFont ? undefined : themeSize } = style;
   return new FullStyle('RichText', { ...style, font, fontSize, color: style.color ?? theme?.text });
 }

@@ -86,7 +86,11 @@ function fromPlatform(font: string, size: number, text: string): number {
 /** Estimates the metrics on a platform that has no fonts. */
 function estimate(size: number, text: string): number {
   if (text === BASELINE) return 0.3 * size;
-  return splitGraphemes(text).reduce((sum, grapheme) => sum + (WIDE.test(grapheme) ? size : size / 2), 0);
+  // Rich text puts joiners and direction marks, which have no width, around a part of a joined word.
+  return splitGraphemes(text.replace(/\u200f\u200d|\u200d\u200f/g, '')).reduce(
+    (sum, grapheme) => sum + (WIDE.test(grapheme) ? size : size / 2),
+    0,
+  );
 }
 
 function measureOnCanvas(font: string, text: string): number {

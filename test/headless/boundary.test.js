@@ -42,8 +42,10 @@ for (const [feature, paths] of Object.entries(FEATURES)) {
 
 test('rich text shares the layout of labels and the parts of widgets, and otherwise uses only what a user could', async () => {
   const breaches = (await checker)('engine/rich-text/', 'engine/ui/');
+  const textCode = [...sources].flatMap(([file, text]) => (file.startsWith('engine/text/') ? text : [])).join('');
+  const isFromText = (breach) => new RegExp(`export [a-z ]+ ${/ imports (\w+),/.exec(breach)?.[1]}\\b`).test(textCode);
   assert.equal(
-    breaches.filter((breach) => !/^engine\/rich-text\/.* nor a helper: engine\/text\//.test(breach)),
+    breaches.filter((breach) => !isFromText(breach)),
     [],
   );
 });

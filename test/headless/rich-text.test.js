@@ -257,7 +257,7 @@ test("a typewriter's callback may start the next text, or throw", () => {
   const { node, steps, log } = linkRig('ab');
   const next = () => {
     node.text = 'xyz';
-    node.typewrite(10, { onCharacter: (each) => (each === 'x' ? assert.unreachable('oops') : log.push(each)) });
+    node.typewrite(10, { onCharacter: (each) => (each === 'x' ? each.oops() : log.push(each)) });
   };
   node.typewrite(10, { onCharacter: next });
   steps(1, 0.1);

@@ -74,6 +74,14 @@ test('a 2D app bundles nothing of 3D, and Renderer3D brings no picker, text, con
   assert.not.match(files, /pick|framebuffer|orbit|matrix4|text\/|text-3d|renderer-2d|quad-buffer|twgl/);
 });
 
+test('labels and widgets bring no rich text, and rich text brings no parser unless markup is used', async () => {
+  const filesOf = async (names) => (await bundleOf(names)).files.join(' ');
+  assert.not.match(await filesOf('SceneLayer, Label, drawText, measureText, Caption, Dialog'), /rich-text/);
+  const files = await filesOf('RichText');
+  assert.match(files, 'rich-text/rich-layout');
+  assert.not.match(files, /markup-scanner|assets\//);
+});
+
 test('lights and occluders bring tile maps and the collision world only with the occluders that need them', async () => {
   const heavyFilesOf = async (names) =>
     (await bundleOf(names)).files.filter((file) => /\/tilemap\/|\/collision\/(?!shape)/.test(file));
