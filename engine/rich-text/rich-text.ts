@@ -177,7 +177,7 @@ export class RichText extends TextWidget {
   }
 
   #updateLayout(): RichLayout {
-    const style = this._resolvedStyle;
+    const style: TextStyle = this._resolvedStyle;
     const wrapWidth = this.#fixedWidth || style.wrapWidth;
     const key = [this.#flat, style, wrapWidth, versions.fonts];
     if (this.#layout && key.every((part, index) => part === this.#layoutKey[index])) return this.#layout;

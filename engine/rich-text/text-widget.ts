@@ -138,7 +138,8 @@ export abstract class TextWidget extends Widget {
   }
 
   #restyle<Key extends keyof TextStyle>(key: Key, value: TextStyle[Key]): void {
-    if (value === this.#given[key]) return;
+    // An outline or a shadow may be the same object with other values.
+    if (value === this.#given[key] && key !== 'outline' && key !== 'shadow') return;
     const given = { ...this.#given, [key]: value };
     this.#resolved = withTheme(given, this.#theme, this.#isHeading);
     this.#given = given;

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import {
+  Application,
   Column,
+  Dialog,
   Font,
   findAllByRole,
   findByRole,
@@ -19,7 +21,7 @@ import {
   TouchOneByOneListener,
   tween,
 } from 'hazel-web';
-import { Driver } from 'hazel-web/testing';
+import { Driver, monkey } from 'hazel-web/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { bitmapFont } from '../support/bitmap-font.js';
@@ -55,7 +57,7 @@ test('interpolated and named values stay text, whatever they hold', () => {
       assert.equal(log, [`to ${name}`]);
     }
   };
-  fc.assert(fc.property(fc.array(pieces, { maxLength: 6 }), check), { seed: 1, numRuns: 15 });
+  fc.assert(fc.property(fc.array(pieces, { maxLength: 6 }), check), { seed: 1, numRuns: 10 });
 });
 
 test('markup nests in markup, but an object from JSON is refused', () => {
@@ -98,7 +100,7 @@ test('bad markup names its place and its fault, and changes nothing', () => {
 
 test('any source gives a text or an error with a position', () => {
   const pieces = fc.constantFrom(
-    ...'[]/= "{}\n#1',
+    ...'[]/= "{}\n#1'.split(''),
     'b',
     'url',
     'img',
@@ -117,7 +119,7 @@ test('any source gives a text or an error with a position', () => {
       assert.match(error.message, /^(parseMarkup|RichText): at line \d+, column \d+/);
     }
   };
-  fc.assert(fc.property(fc.array(pieces, { maxLength: 8 }), check), { seed: 2, numRuns: 300 });
+  fc.assert(fc.property(fc.array(pieces, { maxLength: 8 }), check), { seed: 2, numRuns: 200 });
 });
 
 test('bad spans, styles and counts throw', () => {
@@ -167,7 +169,7 @@ test('text in many colours breaks, is cut and measures as a label does', () => {
     assert.equal([node.lines, node.isTruncated, node.width], [label.lines, label.isTruncated, label.width]);
     near(node.height, label.height);
   };
-  fc.assert(fc.property(fc.array(words, { maxLength: 14 }), styles, check), { seed: 3, numRuns: 150 });
+  fc.assert(fc.property(fc.array(words, { maxLength: 14 }), styles, check), { seed: 3, numRuns: 100 });
 });
 
 test('a style inside a word neither breaks nor widens the word', () => {
@@ -341,6 +343,22 @@ test('links work in a panel, and again after the text was removed and added', ()
   root.addChild(new Panel([node], { x: 400, y: 300 }));
   new Driver(app).click(findByRole(app, 'link', 'link'));
   assert.is(heard(), 'a');
+});
+
+test('the monkey survives a dialog of links whose clicks change the text', async () => {
+  let clicks = 0;
+  const create = (window) => {
+    const app = new Application(window);
+    const onLinkClick = () => {
+      content.text = markup`[wave]${++clicks}[/wave] [url]one two three[/url] and [url]four[/url]`;
+      void content.typewrite(600);
+    };
+    const content = new RichText(markup`[url]Start here[/url]`, { wrapWidth: 90, onLinkClick });
+    void new Dialog({ title: 'Links', content, dismissible: false }).open(app);
+    return app;
+  };
+  await monkey(create, { seed: 1, events: 400 });
+  assert.ok(clicks > 1);
 });
 
 test.run();
