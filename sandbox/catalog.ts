@@ -172,6 +172,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/ldtk/main.js'),
   },
   {
+    id: 'tiled-world',
+    title: 'Tiled world',
+    summary:
+      'Six maps that load as you come near, with trees sorted by y. Walk with the arrows, WASD or a stick, or hold a finger down.',
+    load: () => import('./examples/tiled-world/main.js'),
+  },
+  {
     id: 'cave',
     title: 'Torch-lit cave',
     summary:

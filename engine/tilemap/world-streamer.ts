@@ -64,7 +64,7 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
       throw new TypeError(`WorldStreamer: version must be a text or a number, but got ${describe(version)}.`);
     this.#loadOptions = { version, timeout };
     applyOptions(this, nodeOptions);
-    this.addComponent(new NodeSystem({ onLateUpdate: () => this.#update(), onDetach: () => this.#clear() }));
+    this.addComponent(new NodeSystem({ onLateUpdate: () => this.#update(), onDetach: (scene) => this.#clear(scene) }));
   }
 
   /** A map is loaded within this many of the world's pixels of a view, and unloaded beyond twice as many. 256 by default. */
@@ -143,14 +143,9 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
     }
   }
 
-  #clear(): void {
-    try {
-      for (const [place, entry] of this.#entries) this.#remove(place, entry);
-    } finally {
-      // A callback that throws does not keep the other maps loaded.
-      if (this.#entries.size > 0) this.#clear();
-      this.#unloadRetired();
-    }
+  #clear(scene: SceneLayer): void {
+    for (const [place, entry] of this.#entries) callGuarded(scene, () => this.#remove(place, entry));
+    this.#unloadRetired();
   }
 
   #unloadRetired(): void {

@@ -99,6 +99,16 @@ test('atlasAsset brings no Aseprite reader or inflater, asepriteAsset no text pa
   assert.not.match(await filesOf('SceneLayer, Sprite, AnimationClip'), /play-clip/);
 });
 
+test('only the reader of Tiled maps brings zstd, and a map brings no worlds', async () => {
+  const filesOf = async (names, pattern) => (await bundleOf(names)).files.filter((file) => pattern.test(file));
+  assert.equal(
+    await filesOf('particlesAsset, atlasAsset, bitmapFontAsset, TileMap, parseTiledWorld', /zstd|xxhash/),
+    [],
+  );
+  assert.ok((await filesOf('parseTiledMap', /fzstd/)).length > 0);
+  assert.equal(await filesOf('TileMap, tileMapAsset', /tiled?-world|world-(map|streamer)|regexp|y-sort-objects/), []);
+});
+
 test('a scroll view brings no recycling list', async () => {
   const listFilesOf = async (names) => (await bundleOf(names)).files.filter((file) => file.includes('/list-'));
   assert.equal(await listFilesOf('ScrollView, Column, Button, enableAccessibility'), []);

@@ -40,7 +40,7 @@ export interface TiledWorldMapData {
 export function parseTiledWorld(content: FileContent, address = '', fileNames?: readonly string[]): TiledWorldData {
   checkFileNames('parseTiledWorld', fileNames);
   const root = readDocument(content, address, 'a Tiled world');
-  if (root.has('tilewidth') && root.has('orientation'))
+  if (root instanceof ElementFields ? root.tagName === 'map' : root.has('layers'))
     root.fail('Expected a Tiled world, but this is a Tiled map. Load it with tileMapAsset.');
   const isWorld = root.has('type') ? root.get('type') === 'world' : root.has('maps') || root.has('patterns');
   if (root instanceof ElementFields || !isWorld) throwInvalidDocument(root, 'a Tiled world');
