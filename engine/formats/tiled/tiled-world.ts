@@ -42,7 +42,7 @@ export function parseTiledWorld(content: FileContent, address = '', fileNames?: 
   const root = readDocument(content, address, 'a Tiled world');
   if (root instanceof ElementFields ? root.tagName === 'map' : root.has('layers'))
     root.fail('Expected a Tiled world, but this is a Tiled map. Load it with tileMapAsset.');
-  const isWorld = root.has('type') ? root.get('type') === 'world' : root.has('maps') || root.has('patterns');
+  const isWorld = root.get('type') === 'world' || root.has('maps') || root.has('patterns');
   if (root instanceof ElementFields || !isWorld) throwInvalidDocument(root, 'a Tiled world');
 
   const listed = root.records('maps').map(readEntry);
