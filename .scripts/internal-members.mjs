@@ -9,6 +9,7 @@ import { engineSources } from './sources.mjs';
 export const RESERVED_PREFIX = '\u0275';
 
 const INTERNAL_NAME = /\b_[a-zA-Z][\w$]*/g;
+const BASE_FOLDERS = /^engine[\\/](events|core|browser|gl|renderer)[\\/]/;
 const DIGITS = 'etnirsoahlcdufpmgyvbwxkjqzETNIRSOAHLCDUFPMGYVBWXKJQZ0123456789';
 // The letters that name no property in the engine. They are in three sets, so that names of different kinds never meet.
 const SHARED_LETTERS = 'ternisohuflmp'.split('');
@@ -46,12 +47,18 @@ function assignName(name) {
   return builtNames.get(name);
 }
 
-/** Names every member up front, the most used first, so that all builds of one source agree. */
+/**
+ * Names every member up front, the most used first, so that all builds of one source agree. The base folders are counted
+ * by themselves and first, so that a new member of a feature changes no name in the smallest app.
+ */
 function assignAllNames() {
   if (builtNames.size > 0) return;
-  const counts = new Map();
-  for (const name of sources.flatMap(namesIn)) counts.set(name, (counts.get(name) ?? 0) + 1);
-  for (const [name] of [...counts].sort((first, second) => second[1] - first[1])) assignName(name);
+  const files = engineSources();
+  for (const group of [sources.filter((_, index) => BASE_FOLDERS.test(files[index])), sources]) {
+    const counts = new Map();
+    for (const name of group.flatMap(namesIn)) counts.set(name, (counts.get(name) ?? 0) + 1);
+    for (const [name] of [...counts].sort((first, second) => second[1] - first[1])) assignName(name);
+  }
 }
 
 /** The name that an internal member has once it is built. */
