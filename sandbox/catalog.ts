@@ -152,6 +152,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/settings/main.js'),
   },
   {
+    id: 'saves',
+    title: 'Save slots',
+    summary:
+      'Dig for gems, and keep the game in three slots that outlive the page. Its dice are saved too, so a load brings the same finds.',
+    load: () => import('./examples/saves/main.js'),
+  },
+  {
     id: 'long-list',
     title: '100,000 rows',
     summary: 'A dozen recycled rows show them all. Drag, fling, scroll, or walk the list with the arrows or a pad.',

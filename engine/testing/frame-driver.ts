@@ -7,6 +7,7 @@ import { nextTask } from '../diagnostics/replay/next-task.js';
 import { EventTrace } from '../diagnostics/trace/event-trace.js';
 import type { EngineEvent } from '../events/event.js';
 import { TIME_EPSILON } from '../math/scalar.js';
+import { queueOf } from '../saves/request-queue.js';
 import { snapshot } from './snapshot.js';
 
 /** Options for a `Driver`. */
@@ -79,11 +80,12 @@ export class FrameDriver<App extends Application> {
     }
   }
 
-  /** Lets the app's loads finish and its promises go on, as for an awaited dialog. It runs no frame. */
+  /** Lets the app's loads and saves finish and its promises go on, as for an awaited dialog. It runs no frame. */
   async settle(): Promise<void> {
     // The first task lets waiting code start its loads, and the second lets that code use them.
     await nextTask();
     if (!this.app.isClosed) await loaderOf(this.app).idle();
+    await queueOf(this.app).idle();
     await nextTask();
   }
 

@@ -64,6 +64,8 @@ function argumentsOf(hz) {
     Recorder: () => [window()],
     RenderTextureNode: () => [new hz.SceneNode(size)],
     Replay: () => [recording(), window()],
+    SaveError: () => ['full', 'a'],
+    SaveStore: () => [app(), 'a'],
     ScreenButton: () => ['Screen:a', 'a'],
     ScreenStick: () => ['Screen:a'],
     ScrollView: () => [new hz.SceneNode()],

@@ -21,6 +21,7 @@ const ROWS = [
   'tilemap particles filters ui',
   'pathfinding ldtk lights rich-text',
   'diagnostics',
+  'saves',
   'index.ts',
   'physics',
   'testing inspector cli',

@@ -147,6 +147,17 @@ test('a scene bundles no filter code, and one filter brings no other', async () 
   }
 });
 
+test('saves and idb come only with SaveStore, which brings no scene, recorder or inflater', async () => {
+  const filesOf = async (names) => (await bundleOf(names)).files.join(' ');
+  assert.not.match(
+    await filesOf('Application, CanvasWindow, Random, SettingsStore, loaderOf, Recorder'),
+    /saves\/|\/idb\/|random-state/,
+  );
+  const files = await filesOf('SaveStore');
+  assert.match(files, '/idb/');
+  assert.not.match(files, /scene\/|ui\/|recorder|fflate|assets\//);
+});
+
 test('a page bundles only the kinds that it imports, and no module of Node', async () => {
   const bundle = (names) => bundleForPage(`export { ${names} } from 'hazel-web';`, { platform: 'browser' });
   const others =

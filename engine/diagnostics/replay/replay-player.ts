@@ -77,7 +77,8 @@ export class ReplayPlayer {
       this.#polls = step.polls?.map((batch) => this.#decode(batch)) ?? [];
       this.#enterStep(step);
       runInApp(() => this.#perform(step, events));
-      if (shouldStop()) return;
+      // Code that awaited the last step still belongs to the replay, so it gets the task below.
+      if (shouldStop() && !this.isFinished) return;
     }
     await nextTask();
   }

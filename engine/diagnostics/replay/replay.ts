@@ -99,7 +99,8 @@ export class Replay {
       const isEarly = this.#isCalling && this.#frame < this.#recording.checksums.length;
       if (isEarly && this.#options.verify !== false)
         this.#difference ??= new ReplayDifference(this.#frame + 1, 'closed');
-      this._abandon();
+      // The replay ends after every other system has closed, so that what those save is not written.
+      app._systems.add({ onClose: () => this._abandon() });
     };
     const removeSystem = app._systems.add({
       _observer: { beginFrame: (dt) => void (this.#lag -= dt), endFrame: () => this.#check(app) },

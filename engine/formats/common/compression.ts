@@ -1,4 +1,5 @@
 import { Decompress } from 'fflate';
+import { crc32 } from './crc32.js';
 import type { Fields } from './fields.js';
 import { hasBytes } from './sniff.js';
 
@@ -70,17 +71,4 @@ function adler32(bytes: Uint8Array): number {
     high = (high + low) % 65521;
   }
   return ((high << 16) | low) >>> 0;
-}
-
-let crcTable: Int32Array | undefined;
-
-function crc32(bytes: Uint8Array): number {
-  crcTable ??= Int32Array.from({ length: 256 }, (_, byte) => {
-    let entry = byte;
-    for (let bit = 0; bit < 8; bit++) entry = (entry >>> 1) ^ (entry & 1 ? 0xedb88320 : 0);
-    return entry;
-  });
-  let sum = -1;
-  for (let index = 0; index < bytes.length; index++) sum = crcTable[(sum ^ bytes[index]) & 255] ^ (sum >>> 8);
-  return ~sum >>> 0;
 }
