@@ -113,6 +113,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/dialogue/main.js'),
   },
   {
+    id: 'sharp-text',
+    title: 'Sharp text',
+    summary:
+      'A distance-field font with outlines and shadows, sharp at any zoom. Drag, scroll or pinch, or use the arrows, Q and E to turn, and Z and X to zoom.',
+    load: () => import('./examples/sharp-text/main.js'),
+  },
+  {
     id: 'particles',
     title: 'Particles',
     summary: 'Fire, a galaxy, a fountain and a comet, with no image files. Click or tap for fireworks.',

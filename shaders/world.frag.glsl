@@ -69,11 +69,14 @@ float bandCoverage(vec2 stepX, vec2 stepY) {
   return max(covered.x + covered.y - 1.0, 0.0) * fade;
 }
 
+// How much of this pixel the figure covers, apart from its shape and texture. An extension sets it before `main` runs.
+float hz_coverage = 1.0;
+
 void main() {
   // Derivatives are undefined inside a branch.
   vec2 stepX = dFdx(v_uv);
   vec2 stepY = dFdy(v_uv);
-  vec4 color = v_color;
+  vec4 color = v_color * hz_coverage;
   if ((v_flags & (IS_LINE | IS_CIRCLE)) != 0) color *= bandCoverage(stepX, stepY);
 #if TEXTURES > 0
   if (v_unit != NO_UNIT) color *= textureColor(stepX, stepY);

@@ -1,14 +1,18 @@
+import { warnOnce } from '../checks/checks.js';
+import { FormatError } from '../formats/common/format-error.js';
 import { parseBitmapFont } from '../formats/font/bitmap-font.js';
+import type { BitmapFontData } from '../formats/font/font-data.js';
 import { isOpaqueGreyPng } from '../formats/image/png-chunks.js';
 import type { Texture } from '../gl/texture.js';
 import { BitmapFont } from '../text/bitmap-font.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
 import { mapPixels } from './canvas-images.js';
+import { loadPages } from './font-pages.js';
 import { ImageLoader } from './image-loader.js';
 import type { ImageAssetOptions } from './image-options.js';
 import { textureFor } from './texture-asset.js';
 
-/** A BMFont file, in text or XML, with its pages. */
+/** A BMFont file, in text, XML, JSON or binary form, with its pages. */
 export function bitmapFontAsset(address: AssetAddress, options: ImageAssetOptions = {}): Asset<BitmapFont> {
   const images = new FontPageLoader('bitmapFontAsset', options);
   return {
@@ -16,10 +20,18 @@ export function bitmapFontAsset(address: AssetAddress, options: ImageAssetOption
     _cacheKey: images.cacheKey('font'),
     async read(source) {
       const data = parseBitmapFont(...(await images.read(source)));
-      const addresses = data.pages.map((page) => page.address);
-      return new BitmapFont(data, await images.loadAll(source, addresses));
+      checkPlain(data, source.address);
+      return new BitmapFont(data, await loadPages(source, images, data));
     },
   };
+}
+
+function checkPlain({ distanceField, jsonFormat }: BitmapFontData, address: string): void {
+  if (!distanceField) return;
+  const reason = 'it is a distance-field font. Load it with distanceFieldFontAsset.';
+  if (distanceField.type || jsonFormat) throw new FormatError(address, reason);
+  // A file with only a range on its `common` line has always loaded, so it still does.
+  warnOnce(`bitmapFontAsset: ${address}: ${reason}`);
 }
 
 class FontPageLoader extends ImageLoader {

@@ -15,6 +15,7 @@ export type { AtlasClip, AtlasClipOptions } from './atlas-clip.js';
 export { bitmapFontAsset } from './bitmap-font-asset.js';
 export { withColorKey } from './color-key.js';
 export { bytesAsset, jsonAsset, textAsset } from './data-assets.js';
+export { type DistanceFieldFontAssetOptions, distanceFieldFontAsset } from './distance-field-font-asset.js';
 export type { ImageAssetOptions, ImageOverride } from './image-options.js';
 export { type AssetLoader, type LoadOptions, loaderOf } from './loader.js';
 export type { Loading } from './loading.js';

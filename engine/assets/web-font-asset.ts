@@ -1,9 +1,13 @@
-import { checkKeys } from '../checks/checks.js';
+import { checkKeys, warnOnce } from '../checks/checks.js';
 import { FormatError } from '../formats/common/format-error.js';
 import { describeContent } from '../formats/common/sniff.js';
 import { Font } from '../text/font.js';
+import { FontFile } from '../text/font-file.js';
+import { addLoadedFont } from '../text/loaded-fonts.js';
 import { refreshFonts } from '../text/platform-metrics.js';
-import { type Asset, type AssetAddress, checkAddress } from './asset.js';
+import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
+import { parseFontFile } from './font-library.js';
+import { nodeProcess } from './nodejs.js';
 
 /** Options for `webFontAsset`. */
 export interface WebFontAssetOptions {
@@ -15,7 +19,13 @@ export interface WebFontAssetOptions {
   italic?: boolean;
 }
 
-/** A WOFF2, WOFF, TrueType or OpenType file. The font stays registered with the page until it is unloaded. */
+/** In Node, what starts measuring a font from its file. It runs when the font is delivered, which a replay repeats exactly. */
+const starters = /* @__PURE__ */ new WeakMap<Font, () => void>();
+
+/**
+ * A WOFF2, WOFF, TrueType or OpenType file. The font stays registered with the page until it is unloaded. In Node, text is
+ * measured from the file for that long.
+ */
 export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions = {}): Asset<Font> {
   checkAddress('webFontAsset', address);
   checkKeys('webFontAsset', options, ['family', 'weight', 'italic']);
@@ -31,14 +41,36 @@ export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions
       if (!hasPage) checkFontFile(bytes, source.address);
       const font = new Font(family ?? familyOf(bytes), { weight, italic });
       const face = hasPage ? await addToPage(font, bytes, source.address) : undefined;
+      const file = hasPage ? undefined : await readFile(source, bytes, weight);
+      let stopMeasuring: (() => void) | undefined;
+      if (file)
+        starters.set(font, () => void (stopMeasuring ??= addLoadedFont({ font, file, app: new WeakRef(source.app) })));
       source.onUnload(() => {
+        starters.delete(font);
+        stopMeasuring?.();
         if (face) document.fonts.delete(face);
         refreshFonts();
       });
       return font;
     },
-    _onLoaded: () => refreshFonts(),
+    _onLoaded(font) {
+      starters.get(font)?.();
+      refreshFonts();
+    },
   };
+}
+
+/** A font that the library cannot read has always loaded in Node, so it only loses its metrics. */
+async function readFile({ address }: AssetSource, bytes: Uint8Array, weight: number): Promise<FontFile | undefined> {
+  const node = nodeProcess();
+  try {
+    return node && new FontFile(await parseFontFile(node, bytes, address), weight);
+  } catch (error) {
+    warnOnce(
+      `webFontAsset: ${address} could not be read for its metrics (${String(error)}), so its text is estimated.`,
+    );
+    return undefined;
+  }
 }
 
 async function addToPage({ family, weight, italic }: Font, bytes: Uint8Array, address: string): Promise<FontFace> {

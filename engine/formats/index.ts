@@ -8,7 +8,7 @@ export { FORMAT_LIMITS } from './common/limits.js';
 export { resolvePath } from './common/paths.js';
 export type { FileContent } from './common/text.js';
 export { parseBitmapFont } from './font/bitmap-font.js';
-export type { BitmapFontData, GlyphData } from './font/font-data.js';
+export type { BitmapFontData, DistanceFieldData, DistanceFieldType, GlyphData } from './font/font-data.js';
 export type { EmbeddedImage, ImageInfo } from './image/image-data.js';
 export { readImageInfo } from './image/image-info.js';
 export { parseLdtk, parseLdtkAsync } from './ldtk/ldtk.js';

@@ -35,6 +35,11 @@ export class RawTexture extends Texture {
       Object.defineProperties(this, { _frame: { enumerable: false, get: () => throwNotDrawable(format) } });
   }
 
+  /** @internal Unlike `_content`, it includes the texels. */
+  get _rawSource(): RawTextureSource {
+    return this.#source;
+  }
+
   /** Uploads the texture again before its next use. Pass a new source, or nothing if the present source has changed. */
   override update(source: RawTextureSource = this.#source): void {
     checkRawSource('RawTexture.update', source, this._format);

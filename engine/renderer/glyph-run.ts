@@ -1,6 +1,8 @@
 import type { TextureLike } from '../gl/texture-region.js';
 import type { Color } from '../math/color.js';
 import type { Graphics } from './graphics.js';
+import type { ProgramExtension } from './program-extension.js';
+import type { QuadBatcher } from './quad-batcher.js';
 
 /** A glyph's image, and its box relative to the pen position on the baseline, with y up. */
 export interface GlyphImage {
@@ -11,6 +13,18 @@ export interface GlyphImage {
   readonly height: number;
   /** Whether the image has its own colours, as an emoji does, and so takes no tint. */
   readonly isColored: boolean;
+  /** @internal Present if the texture holds distances to the glyph's edge, and not its colours. */
+  readonly _field?: GlyphField;
+}
+
+/** @internal How to draw an image of distances. It brings the shaders along, so that other apps do not bundle them. */
+export interface GlyphField {
+  /** What `field.vert.glsl` unpacks, as the float that has those bits. */
+  readonly paint: number;
+  readonly sceneExtension: ProgramExtension;
+  readonly worldExtension: ProgramExtension;
+  /** Queues one glyph of a run in a `Renderer2D`. */
+  queue(batcher: QuadBatcher, run: GlyphRun, index: number): void;
 }
 
 /** Images along one baseline, such as letters or a row of hearts. */

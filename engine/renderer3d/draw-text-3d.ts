@@ -78,11 +78,12 @@ function createGlyphWriter(
     const style = { id, blendMode, depthBias, opacity: opacity * run.opacity };
     const { scale } = run;
     for (let index = 0; index < run.count; index++) {
-      const { texture, centerX, centerY, width, height, isColored } = run.images[index];
+      const { texture, centerX, centerY, width, height, isColored, _field: field } = run.images[index];
       const at = batch.addFigure(transform, isColored ? 0xffffff : run.tint, IS_GLYPH, style);
       batch.records.floats[at + BIAS] += passIndex;
       batch.setBox(run.x + run.pens[index] + centerX * scale, run.y + centerY * scale, width * scale, height * scale);
       batch.setFrame(texture._frame);
+      if (field) batch.setField(field);
     }
   };
 }

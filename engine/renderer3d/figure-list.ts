@@ -1,13 +1,15 @@
 import { DataTexture } from '../gl/data-texture.js';
 import { type Texture, type TextureFrame, WHOLE } from '../gl/texture.js';
 import { type Color, packColor } from '../math/color.js';
+import type { GlyphField } from '../renderer/glyph-run.js';
+import type { ProgramExtension } from '../renderer/program-extension.js';
 import { type FigureStyle, NO_ID } from './figure-style.js';
 
 // A figure's record is seven texels:
 //   0, 1, 2  its x axis, its y axis and its centre, as columns of a 4x4 matrix. A line has its two ends instead.
 //   3        its colour, id, flags and depth bias
 //   4        a texture's uv range, a circle's inner radius and fade, or a line's thickness
-//   5        a tiled quad's repeats and offsets
+//   5        a tiled quad's repeats and offsets, or the paint of a glyph of a distance field, which is a textured circle
 //   6        the point that it is sorted by: its transform's origin, or a line's middle
 export const FIGURE_WORDS = 28;
 const CENTER = 8;
@@ -32,6 +34,8 @@ export class FigureList {
   /** Each figure's texture. Only the first `count` items are in use. */
   readonly textures: (Texture | undefined)[] = [];
   count = 0;
+  /** Set while the list has a glyph of a distance field. */
+  fieldExtension: ProgramExtension | undefined = undefined;
 
   /** Adds a figure that covers the square of side 1 under a transform. Returns the index of its first word. */
   addFigure(transform: ArrayLike<number>, color: Color, flags: number, style: FigureStyle): number {
@@ -56,6 +60,14 @@ export class FigureList {
     if (rotated) this.records.ints[at + FLAGS] |= IS_ROTATED;
     if (trim === WHOLE) return;
     this.setBox((trim[0] + trim[2] - 1) / 2, (trim[1] + trim[3] - 1) / 2, trim[2] - trim[0], trim[3] - trim[1]);
+  }
+
+  /** Makes the figure that was added last, which has its frame, a glyph of a distance field. */
+  setField({ paint, worldExtension }: GlyphField): void {
+    const at = (this.count - 1) * FIGURE_WORDS;
+    this.records.floats[at + TILING] = paint;
+    this.records.ints[at + FLAGS] |= IS_CIRCLE;
+    this.fieldExtension = worldExtension;
   }
 
   /** Makes the figure that was added last cover a box of its own plane, with its centre at `x` and `y`. */
@@ -93,5 +105,6 @@ export class FigureList {
     // V8's `fill` would make a new backing store on each call.
     for (let figure = 0; figure < this.count; figure++) this.textures[figure] = undefined;
     this.count = 0;
+    this.fieldExtension = undefined;
   }
 }

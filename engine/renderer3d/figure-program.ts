@@ -3,6 +3,7 @@ import vertexSource from '../../shaders/world.vert.glsl';
 import { getContextState } from '../core/context-state.js';
 import { type FragmentStage, fragmentStages } from '../gl/shader-outputs.js';
 import type { Texture } from '../gl/texture.js';
+import type { ProgramExtension } from '../renderer/program-extension.js';
 import { NO_TEXTURE, QuadProgram } from '../renderer/quad-program.js';
 import { IS_ADDED, IS_CIRCLE, IS_GLYPH, IS_LINE, IS_ROTATED, IS_TILED } from './figure-list.js';
 import { NO_ID } from './figure-style.js';
@@ -29,8 +30,13 @@ export class FigureProgram {
   }
 
   /** Binds the textures, and uses and returns the smallest variant that holds them. */
-  use(gl: WebGL2RenderingContext, textures: readonly Texture[], viewProjection: Float32Array): WebGLProgram {
-    const object = this.quads.use(gl, textures, textures.length, 0, viewProjection);
+  use(
+    gl: WebGL2RenderingContext,
+    textures: readonly Texture[],
+    viewProjection: Float32Array,
+    extension?: ProgramExtension,
+  ): WebGLProgram {
+    const object = (extension?.extend(this.quads) ?? this.quads).use(gl, textures, textures.length, 0, viewProjection);
     if (fragmentStages.has(object)) return object;
     // A new variant has just been taken for a 2D program, which writes no id.
     fragmentStages.set(object, STAGE);

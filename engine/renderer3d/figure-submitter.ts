@@ -49,7 +49,7 @@ export class FigureSubmitter {
 
   #draw(batch: FigureBatch, { first, count, isSolid, textures }: FigureDraw, purpose: Purpose): void {
     const { gl } = this;
-    const program = this.#program.use(gl, textures, batch.viewProjection);
+    const program = this.#program.use(gl, textures, batch.viewProjection, batch.fieldExtension);
     const { width, height } = (batch.viewport ??= currentViewport(gl));
     gl.uniform4f(uniformOf(gl, program, 'hz_viewSizes'), width, height, batch.view.width, batch.view.height);
     gl.uniform1f(uniformOf(gl, program, 'hz_depthPerPixel'), depthPerPixelOf(batch.viewProjection, height));

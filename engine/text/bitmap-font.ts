@@ -33,12 +33,12 @@ export class BitmapFont {
   }
 }
 
-class BitmapFace extends Face {
+export class BitmapFace extends Face {
   readonly isStale = false;
   readonly #data: BitmapFontData;
   readonly #glyphs = new Map<number, Glyph>();
 
-  constructor({ data, pages, size }: BitmapFont) {
+  constructor({ data, pages, size }: Pick<BitmapFont, 'data' | 'pages' | 'size'>) {
     super(size, data.lineHeight, data.base - data.lineHeight / 2, false);
     this.#data = data;
     this.isKerned = data.kernings.size > 0;
@@ -57,6 +57,11 @@ class BitmapFace extends Face {
   split(text: string): string {
     const composed = text.length > 1 ? text.normalize() : text;
     return composed.length === 1 && this.#glyphs.has(composed.charCodeAt(0)) ? composed : text;
+  }
+
+  /** Returns the glyph that the font has for a code point, with no fallback. */
+  protected knownGlyph(id: number): Glyph | undefined {
+    return this.#glyphs.get(id);
   }
 
   protected createGlyph(text: string): Glyph {

@@ -40,7 +40,7 @@ export class CanvasFace extends Face {
     ligatures: boolean,
   ) {
     super(size, 1.25 * size, measure(css, size, BASELINE), ligatures);
-    this.isKerned = !isEstimating();
+    this.isKerned = !isEstimating(css);
   }
 
   get isStale(): boolean {

@@ -67,7 +67,8 @@ export function drawText(
   };
   const layout = new TextLayout(resolveStyle('drawText', options));
   layout.set(checkText('drawText', text), layout.style, observeLayout());
-  const origin = snapToPixel(renderer, { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) });
+  const point = { x: checkFinite('drawText: x', x), y: checkFinite('drawText: y', y) };
+  const origin = layout.face.scaleFreePasses ? point : snapToPixel(renderer, point);
 
   const pixelsPerUnit = Math.round(4096 / pixelSizeOf(renderer, origin)) / 4096;
   const drawGlyphs = (pass: GlyphRun): void => {
@@ -82,7 +83,11 @@ export function drawText(
       y: origin.y + pass.y,
       opacity: pass.opacity * opacity,
     };
-    for (let index = 0; index < count; index++) drawGlyph(renderer, run, index);
+    for (let index = 0; index < count; index++) {
+      const field = images[index]._field;
+      if (field) field.queue(batcher, run, index);
+      else drawGlyph(renderer, run, index);
+    }
   };
   const sink = { pixelsPerUnit, isScaling: isZooming(renderer, pixelsPerUnit), drawGlyphs };
   new ImmediateQuads(renderer.gl).write(layout, anchor, sink);

@@ -1,6 +1,8 @@
 import { Glyph } from './glyph.js';
+import type { GlyphPass } from './glyph-pass.js';
 import { INVISIBLE } from './scripts.js';
 import type { MeasurementSink } from './text-observers.js';
+import type { FullStyle } from './text-style.js';
 
 const TAB_SPACES = 4;
 /** A face finds the Latin, Greek and Cyrillic glyphs, which lie below this code, by index. */
@@ -41,6 +43,9 @@ export abstract class Face {
 
   /** Splits a grapheme or a joined word into the texts of its glyphs. */
   abstract split(text: string): Iterable<string>;
+
+  /** Only a distance-field face has this method. It returns a style's passes, back to front, which suit every scale. */
+  scaleFreePasses?(style: FullStyle): readonly GlyphPass[];
 
   /** Reports the platform measurements that the glyphs from `start` up to `end` depend on. A bitmap font has none. */
   reportMeasurements(_glyphs: readonly Glyph[], _start: number, _end: number, _sink: MeasurementSink): void {}

@@ -1,6 +1,7 @@
 import { checkKeys, describe, throwInvalidNumber } from '../checks/checks.js';
 import { canvasFaceOf } from './canvas-face.js';
 import type { Face } from './face.js';
+import { selectFont } from './platform-metrics.js';
 
 /** Options that select a `Font` within its family. */
 export interface FontOptions {
@@ -43,6 +44,7 @@ export class Font {
   _face(fontSize = 16): Face {
     const size = fontSize >= MIN_FACE_SIZE && fontSize <= MAX_FACE_SIZE ? fontSize : REFERENCE_FACE_SIZE;
     const css = `${this.italic ? 'italic ' : ''}${this.weight} ${size}px ${this.#families}`;
+    selectFont(this);
     return canvasFaceOf(css, size, this.ligatures);
   }
 }

@@ -39,7 +39,7 @@ export class GlyphPass implements GlyphRun {
   /** @param strike Undefined for a bitmap font, whose glyphs have their own images. */
   constructor(
     scales: GlyphScales,
-    private readonly strike: Strike | undefined,
+    private readonly strike: Pick<Strike, 'phases' | 'imageOf'> | undefined,
     readonly tint: Color,
     { x = 0, y = 0, opacity = 1 } = {},
   ) {

@@ -1,6 +1,7 @@
 // Every platform measurement that layout uses passes through `measure`, so that a recording can store it.
 
 import type { ExternalInputs } from '../core/external-inputs.js';
+import type { Font } from './font.js';
 import { splitGraphemes } from './graphemes.js';
 import { type MeasurementSink, textObservers } from './text-observers.js';
 import { notifyWatchers } from './watchers.js';
@@ -12,11 +13,21 @@ export const BASELINE = '\n';
 const MAX_MEASUREMENTS = 20_000;
 const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60\u{20000}-\u{3ffff}]|\p{EPres}|\ufe0f/u;
 
+/** Measures loaded web fonts from their files, where there is no canvas. Fonts are given in CSS. */
+export interface FileMetrics {
+  covers(font: string): boolean;
+  /** The font must be one that it covers. */
+  measure(font: string, size: number, text: string): number;
+  /** Called before a font's face is looked up, since two apps may have loaded different files under its name. */
+  select(font: Font): void;
+}
+
 /** `cache` changes when every face must be measured again, and `fonts` when its old measurements may be wrong. */
 export const versions = { cache: 0, fonts: 0 };
 /** What a recorder or a replay has read. A recording counts the reads of each key, so the limit is part of its format. */
 const measured = /* @__PURE__ */ new Map<string, number>();
 let externalInputs: ExternalInputs | undefined;
+let fileMetrics: FileMetrics | undefined;
 let measureContext: OffscreenCanvasRenderingContext2D | undefined;
 
 /** Returns the advance width of `text`. `font` is a CSS font, and `size` is the size in that font. */
@@ -38,8 +49,15 @@ export function measure(font: string, size: number, text: string, sink?: Measure
 /** Whether a recorder or a replay follows the measurements. */
 export const isTracked = (): boolean => externalInputs !== undefined || textObservers.size > 0;
 
-/** Whether the measurements are estimates, which have no kerning. */
-export const isEstimating = (): boolean => !externalInputs && typeof OffscreenCanvas === 'undefined';
+/** Whether a font's measurements are estimates, which have no kerning. */
+export const isEstimating = (font: string): boolean =>
+  !externalInputs && typeof OffscreenCanvas === 'undefined' && !fileMetrics?.covers(font);
+
+export function useFileMetrics(metrics: FileMetrics | undefined): void {
+  fileMetrics = metrics;
+}
+
+export const selectFont = (font: Font): void => fileMetrics?.select(font);
 
 /**
  * Lays out every label again. Call it after adding a `FontFace` for a family that is already in use. Fonts that come
@@ -74,17 +92,18 @@ export function createContext(width: number, height: number): OffscreenCanvasRen
   return context;
 }
 
-function clearMeasurements(): void {
+export function clearMeasurements(): void {
   measured.clear();
   versions.cache++;
 }
 
 function fromPlatform(font: string, size: number, text: string): number {
-  return typeof OffscreenCanvas === 'undefined' ? estimate(size, text) : measureOnCanvas(font, text);
+  if (typeof OffscreenCanvas !== 'undefined') return measureOnCanvas(font, text);
+  return fileMetrics?.covers(font) ? fileMetrics.measure(font, size, text) : estimate(size, text);
 }
 
 /** Estimates the metrics on a platform that has no fonts. */
-function estimate(size: number, text: string): number {
+export function estimate(size: number, text: string): number {
   if (text === BASELINE) return 0.3 * size;
   // Rich text puts joiners and direction marks, which have no width, around a part of a joined word.
   return splitGraphemes(text.replace(/\u200f\u200d|\u200d\u200f/g, '')).reduce(

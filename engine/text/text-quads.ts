@@ -76,9 +76,11 @@ export abstract class TextQuads {
     count: number,
     sink: GlyphSink,
   ): readonly GlyphPass[] {
+    const { face } = style;
+    // Reading the sink's scale would have a zoom rebuild the text.
+    if (face.scaleFreePasses) return face.scaleFreePasses(style);
     let scale = sink.pixelsPerUnit;
     if (!(scale > 0 && scale < Infinity)) return NO_PASSES;
-    const { face } = style;
     let cache: GlyphCache | undefined;
     if (face instanceof CanvasFace) {
       if (sink.isScaling) {

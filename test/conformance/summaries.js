@@ -55,14 +55,17 @@ function atlas(bytes, address, expected) {
 }
 
 function font(bytes, address, { text = '' }) {
-  const { glyphs, kernings, pages, ...header } = parseBitmapFont(bytes, address);
+  const { glyphs, kernings, pages, jsonFormat, distanceField, ...header } = parseBitmapFont(bytes, address);
   const ids = Array.from(text, (character) => character.codePointAt(0));
   const advanceNoKerning = sum(ids.map((id) => (glyphs.get(id) ?? glyphs.get(-1))?.xAdvance ?? 0));
   const glyph = glyphs.get(ids[0]);
   return {
     ...header,
+    ...(jsonFormat === 'bmfont' && { format: 'json' }),
+    ...(jsonFormat === 'atlas-gen' && { format: jsonFormat, face: header.face || null }),
+    distanceField: distanceField ? { type: null, ...distanceField } : null,
     text,
-    pages: pages.map(({ file }) => file),
+    pages: pages.map(({ file }) => file || null),
     glyphCount: glyphs.size,
     kerningCount: sum([...kernings.values()].map(({ size }) => size)),
     advanceNoKerning,

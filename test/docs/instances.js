@@ -27,6 +27,7 @@ function argumentsOf(hz) {
     Collider: () => [{ shape: hz.circleShape(1) }],
     ColorLookupFilter: () => [{ table: new hz.Texture({ width: 4, height: 2 }) }],
     ColorNode: () => [0],
+    DistanceFieldFont: () => [hz.parseBitmapFont(font), [texture], { range: 4 }],
     CustomListener: () => [hz.EngineEvent, nothing],
     Dialog: () => [{ title: 'a' }],
     DisplacementFilter: () => [{ map: texture }],

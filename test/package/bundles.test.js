@@ -168,6 +168,15 @@ test('a page bundles only the kinds that it imports, and no module of Node', asy
   assert.not.match(everything, /(from |import\(|require\()["']node:/);
 });
 
+test('only distance-field fonts bring their shaders, and no bundle has the font library', async () => {
+  const filesOf = async (names) => (await bundleOf(names)).files.join(' ');
+  const others = 'SceneLayer, Label, drawText, drawText3D, Renderer3D, bitmapFontAsset, webFontAsset';
+  assert.not.match(await filesOf(others), /shaders\/field|field-(paint|batch|face)|wide-fields|fontkit/);
+  const files = await filesOf('distanceFieldFontAsset');
+  assert.match(files, 'shaders/field.frag');
+  assert.not.match(files, /engine\/(scene|renderer3d)\//);
+});
+
 test('an app that imports no tools bundles none, and the profiler brings no scene', async () => {
   const filesOf = async (names) => (await bundleOf(names)).files.join(' ');
   assert.not.match(

@@ -44,6 +44,8 @@ function describeDocument(root: Fields): string {
   if (root.has('tilewidth')) return 'a Tiled tileset';
   if (root.get('type') === 'template') return 'a Tiled template';
   if (root.get('type') === 'world') return 'a Tiled world. Load it with tileWorldAsset';
-  if (root.has('chars')) return 'a JSON font, which is not supported. Export it as text or XML';
+  if (root.has('distanceField') || (root.has('atlas') && root.has('glyphs')))
+    return 'a distance-field font. Load it with distanceFieldFontAsset';
+  if (root.has('chars')) return 'a BMFont. Load it with bitmapFontAsset';
   return `other data, whose keys are: ${[...root.values.keys()].slice(0, 4).map(quote).join(', ') || 'none'}`;
 }

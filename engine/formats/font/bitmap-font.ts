@@ -4,18 +4,41 @@ import { resolvePath } from '../common/paths.js';
 import { hasBytes } from '../common/sniff.js';
 import { checkContent, decodeLines, type FileContent } from '../common/text.js';
 import { ElementFields } from '../common/xml.js';
-import type { BitmapFontData, GlyphData } from './font-data.js';
+import { readAtlasGen, readRange } from './atlas-gen.js';
+import { type BitmapFontData, DISTANCE_FIELD_TYPES, type GlyphData } from './font-data.js';
+import { readJsonRecords } from './font-json.js';
 import { decodeLegacy, readBinaryRecords, readTextRecords } from './font-records.js';
 
 const EXPECTED = 'a BMFont';
 
 /**
- * Parses a BMFont in text, XML or binary form, detected by content. Bad data throws a `FormatError`.
+ * Parses a BMFont in text, XML, JSON or binary form, or the JSON of msdf-atlas-gen. The content decides the form. Bad data
+ * throws a `FormatError`.
  *
  * @param address The file's URL or path, used in messages and to find its pages.
  */
 export function parseBitmapFont(content: FileContent, address = ''): BitmapFontData {
-  const [format, records] = readRecords(checkContent(content, address), address);
+  const data = checkContent(content, address);
+  const isText = typeof data === 'string';
+  if (!isText && hasBytes(data, 'BMF'))
+    return { format: 'binary', ...readFont(readBinaryRecords(data, address), address) };
+  const mayBeLegacy = !isText && hasBytes(data, 'info');
+  const text = decodeLines(mayBeLegacy ? decodeLegacy(data) : data, address);
+  if (/^(info|common)\s/.test(text.trimStart()))
+    return { format: 'text', ...readFont(readTextRecords(text, address), address) };
+
+  const root = readDocument(text, address, EXPECTED);
+  if (root instanceof ElementFields) {
+    if (root.tagName !== 'font') throwInvalidDocument(root, EXPECTED);
+    const elements = root.children.flatMap((child) => [child, ...child.children]);
+    return { format: 'xml', ...readFont(elements, address) };
+  }
+  if (root.has('chars')) return { format: 'text', jsonFormat: 'bmfont', ...readFont(readJsonRecords(root), address) };
+  if (root.has('atlas')) return { format: 'text', jsonFormat: 'atlas-gen', ...readAtlasGen(root) };
+  return throwInvalidDocument(root, EXPECTED);
+}
+
+function readFont(records: readonly ElementFields[], address: string): Omit<BitmapFontData, 'format'> {
   const all = (name: string): ElementFields[] => records.filter(({ tagName }) => tagName === name);
   const required = (name: string): ElementFields[] => {
     if (all(name).length > 0) return all(name);
@@ -34,7 +57,6 @@ export function parseBitmapFont(content: FileContent, address = ''): BitmapFontD
     common.fail(
       'Glyphs packed into colour channels are not supported. Export with "Pack chars in multiple channels" off.',
     );
-  all('distanceField').at(0)?.fail('Distance field fonts are not supported. Export a plain bitmap font.');
 
   const kernings = new Map<number, Map<number, number>>();
   for (const pair of all('kerning')) {
@@ -42,7 +64,6 @@ export function parseBitmapFont(content: FileContent, address = ''): BitmapFontD
     kernings.set(first, (kernings.get(first) ?? new Map()).set(readId(pair, 'second'), pair.number('amount')));
   }
   return {
-    format,
     face: info?.name('face', '') ?? '',
     size: info?.number('size', 0) || common.number('lineHeight'),
     lineHeight: common.number('lineHeight', undefined, 0),
@@ -50,18 +71,15 @@ export function parseBitmapFont(content: FileContent, address = ''): BitmapFontD
     pages: pages.map((page) => ({ file: page.string('file'), address: resolvePath(address, page.string('file')) })),
     glyphs: new Map(glyphs.map((glyph) => [glyph.id, glyph])),
     kernings,
+    ...readDistanceField(all('distanceField').at(0) ?? common),
   };
 }
 
-function readRecords(data: Uint8Array | string, address: string): [BitmapFontData['format'], ElementFields[]] {
-  const isText = typeof data === 'string';
-  if (!isText && hasBytes(data, 'BMF')) return ['binary', readBinaryRecords(data, address)];
-  const mayBeLegacy = !isText && hasBytes(data, 'info');
-  const text = decodeLines(mayBeLegacy ? decodeLegacy(data) : data, address);
-  if (/^(info|common)\s/.test(text.trimStart())) return ['text', readTextRecords(text, address)];
-  const root = readDocument(text, address, EXPECTED);
-  if (!(root instanceof ElementFields && root.tagName === 'font')) return throwInvalidDocument(root, EXPECTED);
-  return ['xml', root.children.flatMap((child) => [child, ...child.children])];
+/** Some tools write the range on the `common` line, with no type. */
+function readDistanceField(record: ElementFields): Pick<BitmapFontData, 'distanceField'> {
+  if (record.tagName === 'common' && !record.number('distanceRange', 0)) return {};
+  const type = record.has('fieldType') && { type: record.choice('fieldType', DISTANCE_FIELD_TYPES) };
+  return { distanceField: { ...type, range: readRange(record) } };
 }
 
 function readGlyph(char: ElementFields, pageIndices: ReadonlyMap<number, number>): GlyphData {

@@ -76,6 +76,7 @@ function opacityAt(records: RecordBuffer, record: number, point: Vector2): numbe
   if (!(Math.abs(x) <= Math.abs(width) / 2 && Math.abs(y) <= Math.abs(height) / 2)) return 0;
   const opacity = (ints[at + 6] >>> 24) / 255;
   if (kind === SHAPE) {
+    if (texture) return opacity; // A glyph of a distance field counts as its whole box.
     const radius = (floats[at + 8] * Math.min(Math.abs(width), Math.abs(height))) / 2;
     const beyondX = Math.abs(x) - Math.abs(width) / 2 + radius;
     const beyondY = Math.abs(y) - Math.abs(height) / 2 + radius;

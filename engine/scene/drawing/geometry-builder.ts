@@ -10,8 +10,8 @@ import { Graphics, type TilingStyle, tilingOf } from '../../renderer/graphics.js
 import { DRAWINGS, FULL_FEATURES } from '../../renderer/quad-program.js';
 import type { NodeDrawing } from '../graph/appearance.js';
 import type { Geometry } from './geometry.js';
-import { appendPlainGlyphs, checkRun } from './glyph-records.js';
-import { CODE, CODE_GROUP_SHIFT, EMPTY, FLAG, QUAD, SHAPE, TILED } from './record-buffer.js';
+import { appendPlainGlyphs, checkRun, convertToField } from './glyph-records.js';
+import { CODE, CODE_GROUP_SHIFT, DISTANCE_FIELDS, EMPTY, FLAG, QUAD, SHAPE, TILED } from './record-buffer.js';
 import type { RetainedGraphics } from './retained-graphics.js';
 import { appendPlainTriangle, appendTriangles } from './triangle-records.js';
 import { checkTriangles, type Triangles } from './triangles.js';
@@ -117,6 +117,8 @@ export class GeometryBuilder extends Graphics implements RetainedGraphics {
       if (index === run.count) return;
       frameOf('drawGlyphs', run.images[index]?.texture);
       drawGlyph(this, run, index);
+      const field = run.images[index]._field;
+      if (field) convertToField(this._geometryWith(DISTANCE_FIELDS), field);
     }
   }
 

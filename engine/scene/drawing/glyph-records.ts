@@ -1,8 +1,8 @@
 import { describe } from '../../checks/checks.js';
 import { packColor } from '../../math/color.js';
-import type { GlyphRun } from '../../renderer/glyph-run.js';
+import type { GlyphField, GlyphRun } from '../../renderer/glyph-run.js';
 import type { Geometry } from './geometry.js';
-import { CODE, RECORD_WORDS } from './record-buffer.js';
+import { CODE, KIND, RECORD_WORDS, SHAPE } from './record-buffer.js';
 
 export function checkRun(run: GlyphRun): void {
   const count = run?.count;
@@ -16,8 +16,8 @@ function throwBadRun(run: GlyphRun): never {
 }
 
 /**
- * Adds a run's quads from index `first`. Stops at anything but a texture that is neither trimmed nor rotated, and returns
- * the index that it reached.
+ * Adds a run's quads from index `first`. Stops at a distance field, and at anything but a texture that is neither trimmed
+ * nor rotated. Returns the index that it reached.
  */
 export function appendPlainGlyphs(geometry: Geometry, code: number, run: GlyphRun, first: number): number {
   const { count, images, pens, x, y, scale } = run;
@@ -29,7 +29,7 @@ export function appendPlainGlyphs(geometry: Geometry, code: number, run: GlyphRu
   for (; index < count; index++, record++) {
     const image = images[index];
     const frame = image?.texture?._frame;
-    if (frame?.isPlain !== true) break;
+    if (frame?.isPlain !== true || image._field !== undefined) break;
     const { texture, uv } = frame;
     if (textures[record] !== texture) {
       textures[record] = texture;
@@ -50,4 +50,12 @@ export function appendPlainGlyphs(geometry: Geometry, code: number, run: GlyphRu
   }
   geometry.count += index - first;
   return index;
+}
+
+/** Makes the quad that was added last a glyph of a distance field. */
+export function convertToField({ records, start, count }: Geometry, field: GlyphField): void {
+  const at = (start + count - 1) * RECORD_WORDS;
+  records.floats[at + 5] = field.paint;
+  records.ints[at + CODE] = (records.ints[at + CODE] & ~KIND) | SHAPE;
+  records.fieldExtension = field.sceneExtension;
 }

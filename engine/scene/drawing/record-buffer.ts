@@ -10,6 +10,7 @@
 // is the tiling. For the triangle it holds the three uvs, 1 if the frame is stored rotated, and in its last texel the
 // region that may be sampled.
 // The code's bits, from the lowest: the kind (3), two flags, and the drawing's group.
+// A SHAPE with a texture is a glyph of a distance field. Its paint replaces the thickness, and its uv the roundness.
 // `gradient-records.ts` describes what a gradient adds.
 
 import { DirtyDataTexture } from '../../gl/dirty-data-texture.js';
@@ -34,6 +35,8 @@ export const CODE_GROUP_SHIFT = 5;
 
 /** Among the flags of a drawing or a command: some record has a gradient. */
 export const GRADIENTS = 8;
+/** Among the same flags: some record is a glyph of a distance field. */
+export const DISTANCE_FIELDS = 32;
 
 /** The code that reads gradients. The first gradient brings it, so that other apps do not bundle it. */
 export interface GradientReader {
@@ -47,6 +50,8 @@ export class RecordBuffer extends DirtyDataTexture {
   /** By record. */
   readonly textures: (Texture | undefined)[] = [];
   gradients: GradientReader | undefined = undefined;
+  /** The first glyph of a distance field brings it. */
+  fieldExtension: ProgramExtension | undefined = undefined;
   /** By capacity, the starts of free ranges. */
   readonly #free = new Map<number, number[]>();
 

@@ -12,7 +12,7 @@ import { applySpace, findVisibleRect, snapDrawing } from './drawing-space.js';
 import { Geometry } from './geometry.js';
 import { GeometryBuilder } from './geometry-builder.js';
 import { HeaderBuffer } from './header-buffer.js';
-import { GRADIENTS, RecordBuffer } from './record-buffer.js';
+import { DISTANCE_FIELDS, GRADIENTS, RecordBuffer } from './record-buffer.js';
 import { SettledDrawings } from './settled-drawings.js';
 
 /** A smaller change in `pixelsPerUnit`, as a share of it, is only rounding. */
@@ -61,8 +61,10 @@ export class ViewDrawings implements DrawingBuffers {
   }
 
   programFor(base: QuadProgram, flags: number): QuadProgram {
-    const program = flags & DRAWINGS ? drawingExtension.extend(base) : base;
-    return flags & GRADIENTS && this.records.gradients ? this.records.gradients.extension.extend(program) : program;
+    const { fieldExtension, gradients } = this.records;
+    let program = flags & DRAWINGS ? drawingExtension.extend(base) : base;
+    if (flags & DISTANCE_FIELDS && fieldExtension) program = fieldExtension.extend(program);
+    return flags & GRADIENTS && gradients ? gradients.extension.extend(program) : program;
   }
 
   update(isSelectionChanged: boolean, frame: number): boolean {

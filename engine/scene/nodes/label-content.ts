@@ -2,7 +2,7 @@ import { Crowding } from '../../text/crowding.js';
 import { measurePlainLine } from '../../text/plain-line.js';
 import { versions } from '../../text/platform-metrics.js';
 import { TextLayout } from '../../text/text-layout.js';
-import { observeLayout, textObservers } from '../../text/text-observers.js';
+import { type MeasurementSink, observeLayout, textObservers } from '../../text/text-observers.js';
 import { TextQuads } from '../../text/text-quads.js';
 import type { FullStyle } from '../../text/text-style.js';
 import { addWatcher, type TextWatcher } from '../../text/watchers.js';
@@ -40,11 +40,13 @@ export class LabelContent extends TextQuads implements TextWatcher {
 
   /** The text's layout. It is valid until another label is set or drawn. */
   get layout(): TextLayout {
-    return this.#kept ?? (scratch ??= new TextLayout(this.style)).set(this.text, this.style);
+    if (this.#kept) return this.#kept;
+    this.#observe(); // In Node, the label's app decides which file a family stands for.
+    return (scratch ??= new TextLayout(this.style)).set(this.text, this.style);
   }
 
   set(text: string, style: FullStyle): void {
-    const sink = textObservers.size > 0 ? observeLayout(this, this.data.context?.scene._host?.app) : undefined;
+    const sink = this.#observe();
     const layout = this.#kept ?? (scratch ??= new TextLayout(style));
     const isShort = layout === scratch && text.length <= MAX_UNKEPT;
     const isPlainLine = isShort && !sink && measurePlainLine(layout, text, style);
@@ -88,6 +90,10 @@ export class LabelContent extends TextQuads implements TextWatcher {
 
   protected override onShared(): void {
     this.#drawing.invalidate();
+  }
+
+  #observe(): MeasurementSink | undefined {
+    return textObservers.size > 0 ? observeLayout(this, this.data.context?.scene._host?.app) : undefined;
   }
 
   #build(graphics: RetainedGraphics): void {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import * as assert from 'uvu/assert';
 import { root } from '../../../.scripts/install.mjs';
+import { blockFont } from '../../support/block-font.js';
 import { readJson, run } from '../support/commands.js';
 import { untilShown, withSite } from '../support/pages.js';
 
@@ -21,6 +22,17 @@ export function proveConsumer(test, installed) {
       console.log(Reflect.ownKeys(globalThis).filter((key) => !before.includes(key)));`;
     writeFileSync(join(project, 'globals.js'), script);
     assert.is(await run('node globals.js', project), '[]');
+  });
+
+  test('a web font measures from its file in Node, also from a bundle and where an ES module cannot be required', async () => {
+    const script = `import { Application, HeadlessWindow, loaderOf, measureText, webFontAsset } from 'hazel-web';
+      const loading = loaderOf(new Application(new HeadlessWindow())).load({ font: webFontAsset('block.ttf') });
+      loading.then(({ font }) => console.log(measureText('A', { font, fontSize: 10 }).width));`;
+    writeFileSync(join(project, 'block.ttf'), blockFont());
+    writeFileSync(join(project, 'font.js'), script);
+    buildSync({ absWorkingDir: project, entryPoints: ['font.js'], bundle: true, format: 'cjs', outfile: 'font.cjs' });
+    for (const command of ['font.js', 'font.cjs', '--no-experimental-require-module --no-warnings font.cjs'])
+      assert.is(await run(`node ${command}`, project), '20', command);
   });
 
   test('every entry point compiles without skipLibCheck, under bundler and nodenext, and the result runs', async () => {
