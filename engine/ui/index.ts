@@ -26,6 +26,7 @@ export { Widget, type WidgetOptions, widgetStateOf } from './layout/widget.js';
 export type { WidgetHooks } from './layout/widget-hooks.js';
 export { skinOf } from './layout/widget-skin.js';
 export type { WidgetState } from './layout/widget-state.js';
+export { TextArea, type TextAreaOptions } from './text-field/text-area.js';
 export { TextField, type TextFieldOptions } from './text-field/text-field.js';
 export { Tooltip, type TooltipOptions } from './tooltip/tooltip.js';
 export { Button, type ButtonOptions } from './widgets/button.js';

@@ -49,6 +49,12 @@ export function withoutParallax(node: SceneNode, { x, y }: Readonly<Vector2>, vi
   return { x: x - offset.x, y: y - offset.y };
 }
 
+/** Converts a movement in view coordinates to a node's own space. */
+export function viewMoveToLocal(node: SceneNode, view: SceneView, move: Readonly<Vector2>): Vector2 {
+  const [from, to] = [{ x: 0, y: 0 }, move].map((point) => node.worldToLocal(view.viewToWorld(point)));
+  return { x: to.x - from.x || 0, y: to.y - from.y || 0 };
+}
+
 /** The upright rectangle around a node as a view shows it, in view coordinates. */
 export function viewBoxOf(node: SceneNode, view = mainViewOf(node)): Rect {
   const camera = node.scene?.camera;

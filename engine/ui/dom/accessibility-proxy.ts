@@ -36,7 +36,7 @@ export class AccessibilityProxy {
 
   constructor(node: SceneNode, document: Document, send: (event: EngineEvent) => void) {
     const editor = semanticsOf(node)?._editor;
-    this.element = document.createElement(editor ? 'input' : 'div');
+    this.element = document.createElement(editor?.tag ?? 'div');
     // Below 16px, iOS zooms the page to a focused field.
     this.element.style.cssText =
       'all:unset;display:block;position:absolute;box-sizing:border-box;font-size:16px;white-space:pre;caret-color:transparent';

@@ -104,6 +104,8 @@ export interface Semantics extends SemanticState {
 
 /** What focus and the page need of a text field. */
 export interface Editor {
+  /** The kind of element that edits the field in a browser. */
+  readonly tag: 'input' | 'textarea';
   /** Returns true if the field uses the key. */
   takeKey(event: KeyEvent): boolean;
   takeText(event: KeyTypedEvent | TextEditedEvent): void;
@@ -111,8 +113,8 @@ export interface Editor {
   commit(): void;
   /** Shows or hides the caret and the selection, as focus and the blink now require. */
   showCaret(): void;
-  /** Makes an `<input>` edit the field. Returns a function that brings the element up to date. */
-  connect(input: HTMLInputElement, send: (event: EngineEvent) => void): () => void;
+  /** Makes such an element edit the field. Returns a function that brings the element up to date. */
+  connect(input: HTMLInputElement | HTMLTextAreaElement, send: (event: EngineEvent) => void): () => void;
 }
 
 /** Finds a node's component in constant time. `getComponent` would pass each of a root's many timers. */

@@ -38,6 +38,8 @@ export class GestureListener extends Listener {
   #seenFrame = 0;
   /** @internal Lets a scroll view leave a drag that it cannot follow to the scroll view around it. */
   _canDrag: ((touch: Required<SceneTouch>) => boolean) | undefined;
+  /** @internal Lets a text area leave the mouse, which selects, to the field. */
+  _takesTouch: ((touch: Required<SceneTouch>) => boolean) | undefined;
 
   constructor(options: GestureListenerOptions) {
     checkCallbacks('GestureListener', options, CALLBACKS, ['hitTest', 'axis', 'slop']);
@@ -72,7 +74,7 @@ export class GestureListener extends Listener {
   }
 
   #begin(press: ScenePress): boolean {
-    if (!press.isTouch) return false;
+    if (!press.isTouch || this._takesTouch?.(press.touch) === false) return false;
     const first = this.#finger?.press;
     if (first?.touch.view === press.touch.view && this.#canStartPinch)
       this.#startPinch([first, press], first.touch, press.touch);

@@ -1,12 +1,21 @@
 import type { KeyEvent } from '../../events/key-events.js';
 import { splitGraphemes } from '../../text/graphemes.js';
 
-/** A line of text with a selection, which runs from `anchor` to `caret` in UTF-16 units. */
+/** A text with a selection, which runs from `anchor` to `caret` in UTF-16 units. */
 export interface TextState {
   readonly text: string;
   readonly anchor: number;
   readonly caret: number;
 }
+
+/** Replaces the characters that a kind of field cannot show. */
+export type Normalizer = (text: string) => string;
+
+/** Turns line breaks and tabs into spaces. */
+export const toOneLine: Normalizer = (text) => text.replace(/\r\n|[\n\r\t\u2028\u2029]/g, ' ');
+
+/** Turns every kind of line break into `\n`, and tabs into spaces. */
+export const toLines: Normalizer = (text) => text.replace(/\r\n|[\v\f\r\u0085\u2028\u2029]/g, '\n').replace(/\t/g, ' ');
 
 /** The offsets at which a caret may stand: the two ends, and between graphemes. */
 export function caretPositions(text: string): number[] {
@@ -14,10 +23,11 @@ export function caretPositions(text: string): number[] {
   return [0, ...splitGraphemes(text).map(({ length }) => (offset += length))];
 }
 
-/** Turns line breaks and tabs into spaces, and cuts the text to a count of graphemes. */
-export function fitText(text: string, room: number): string {
-  const line = text.replace(/\r\n|[\n\r\t\u2028\u2029]/g, ' ');
-  return line.length <= room ? line : splitGraphemes(line).slice(0, Math.max(0, room)).join('');
+export const countGraphemes = (text: string): number => splitGraphemes(text).length;
+
+/** Cuts a text to a count of graphemes. */
+function cut(text: string, room: number): string {
+  return text.length <= room ? text : splitGraphemes(text).slice(0, Math.max(0, room)).join('');
 }
 
 /** The text before the selection, and the text after it. */
@@ -29,40 +39,51 @@ export function aroundSelection({ text, anchor, caret }: TextState): [string, st
 export function insertText(state: TextState, typed: string, maxLength: number): TextState {
   const [before, after] = aroundSelection(state);
   // The typed text is cut together with the text before it, since an accent joins the previous grapheme.
-  const start = fitText(
-    before + typed,
-    Math.max(maxLength - splitGraphemes(after).length, splitGraphemes(before).length),
-  );
+  let start = before + typed;
+  if (start.length + after.length > maxLength)
+    start = cut(start, Math.max(maxLength - countGraphemes(after), countGraphemes(before)));
   return { text: start + after, anchor: start.length, caret: start.length };
 }
 
 /** Cuts an edit down to a count of graphemes. The new text lies before the caret, so the cut is made there. */
-export function limitText({ text, anchor, caret }: TextState, room: number): TextState {
-  const after = fitText(text.slice(caret), room);
-  const start = fitText(text.slice(0, caret), room - splitGraphemes(after).length);
+export function limitText({ text, anchor, caret }: TextState, room: number, normalize: Normalizer): TextState {
+  const after = cut(normalize(text.slice(caret)), room);
+  let start = normalize(text.slice(0, caret));
+  if (start.length + after.length > room) start = cut(start, room - countGraphemes(after));
   const whole = start + after;
   return { text: whole, anchor: anchor === caret ? start.length : Math.min(anchor, whole.length), caret: start.length };
 }
 
-/** Applies an editing key. A browser's `<input>` handles these keys itself, so they come only from other sources. */
+/** Moves the caret. The anchor stays behind if the move selects. */
+export function moveCaret({ text, anchor }: TextState, caret: number, selects: boolean): TextState {
+  return { text, anchor: selects ? anchor : caret, caret };
+}
+
+/** The positions on each side of the caret. Only the caret's paragraph is split into graphemes, since a text may be long. */
+function neighboursOf({ text, caret }: TextState): [previous: number, next: number] {
+  const start = caret > 1 ? text.lastIndexOf('\n', caret - 2) + 1 : 0;
+  const end = text.indexOf('\n', caret) + 1 || text.length;
+  const positions = caretPositions(text.slice(start, end)).map((at) => start + at);
+  return [positions.findLast((at) => at < caret) ?? 0, positions.find((at) => at > caret) ?? caret];
+}
+
+/** Applies an editing key. A browser's hidden element handles these keys itself, so they come only from other sources. */
 export function editByKey(state: TextState, { code, shiftKey, ctrlKey, metaKey }: KeyEvent): TextState {
   const { text, anchor, caret } = state;
-  const positions = caretPositions(text);
-  const [previous, next] = [positions.findLast((at) => at < caret) ?? 0, positions.find((at) => at > caret) ?? caret];
   const isCollapsed = anchor === caret;
-  const moveTo = (to: number): TextState => ({ text, anchor: shiftKey ? anchor : to, caret: to });
+  const moveTo = (to: number): TextState => moveCaret(state, to, shiftKey);
   switch (code) {
     case 'Backspace':
     case 'Delete':
       return insertText(
-        isCollapsed ? { text, anchor, caret: code === 'Delete' ? next : previous } : state,
+        isCollapsed ? moveCaret(state, neighboursOf(state)[+(code === 'Delete')], true) : state,
         '',
         Infinity,
       );
     case 'ArrowLeft':
-      return moveTo(isCollapsed || shiftKey ? previous : Math.min(anchor, caret));
+      return moveTo(isCollapsed || shiftKey ? neighboursOf(state)[0] : Math.min(anchor, caret));
     case 'ArrowRight':
-      return moveTo(isCollapsed || shiftKey ? next : Math.max(anchor, caret));
+      return moveTo(isCollapsed || shiftKey ? neighboursOf(state)[1] : Math.max(anchor, caret));
     case 'Home':
     case 'End':
       return moveTo(code === 'Home' ? 0 : text.length);

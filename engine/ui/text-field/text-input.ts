@@ -1,22 +1,30 @@
 import type { EngineEvent } from '../../events/event.js';
-import { KeyTypedEvent } from '../../events/key-events.js';
+import type { KeyCode } from '../../events/key-code.js';
+import { KeyPressedEvent, KeyReleasedEvent, KeyTypedEvent } from '../../events/key-events.js';
 import { TextEditedEvent } from '../../events/ui-events.js';
 import { aroundSelection, type TextState } from './text-buffer.js';
 
-/** What the hidden `<input>` needs to know about its text field. */
-export interface InputSource {
+/** The hidden element that edits a kind of field. */
+export interface InputElement {
+  readonly tag: 'input' | 'textarea';
+  readonly attributes: Readonly<Record<string, string>>;
+  /** For a `<textarea>`, whose keys the window leaves alone: whether a key goes to the app, and not to the element. */
+  readonly isAppKey?: (event: KeyboardEvent) => boolean;
+}
+
+/** What the hidden element needs to know about its field. */
+export interface InputSource extends InputElement {
   readonly state: () => TextState;
   /** Whether the field has the app's focus, and so is the one that would get the element's events. */
   readonly isEditing: () => boolean;
-  readonly attributes: Readonly<Record<string, string>>;
 }
 
 /**
- * Lets a real `<input>` do the editing, and turns what it does into events: an insertion is typed text, and all else
- * is an edit. Returns a function that copies the field back into the element.
+ * Lets a real `<input>` or `<textarea>` do the editing, and turns what it does into events: an insertion is typed text,
+ * and all else is an edit. Returns a function that copies the field back into the element.
  */
 export function connectInput(
-  input: HTMLInputElement,
+  input: HTMLInputElement | HTMLTextAreaElement,
   source: InputSource,
   send: (event: EngineEvent) => void,
 ): () => void {
@@ -64,9 +72,24 @@ export function connectInput(
   const reportSelection = (): void => {
     if (!isComposing && input.matches(':focus') && input.value === source.state().text) report();
   };
+
+  /** The key is released at once, so that it cannot stick wherever focus goes. Each repeat is a new press. */
+  function forwardKey(event: KeyboardEvent): void {
+    // Safari ends a composition before the Enter that commits it, and marks that key only by the old code 229.
+    if (event.isComposing || Reflect.get(event, 'keyCode') === 229 || !source.isAppKey?.(event)) return;
+    if (event.repeat && /^(Enter|Escape)$/.test(event.key)) return event.preventDefault();
+    reportSelection();
+    const press = new KeyPressedEvent(event.key as KeyCode, event);
+    send(press);
+    send(new KeyReleasedEvent(press.code, event));
+    if (press.handled) event.preventDefault();
+    update();
+  }
+
   for (const [name, value] of Object.entries(source.attributes)) input.setAttribute(name, value);
   // The game may have set the text since the last frame, and the key must edit the new text.
   input.addEventListener('keydown', update);
+  (input as HTMLElement).addEventListener('keydown', forwardKey);
   input.addEventListener('input', report);
   input.addEventListener('compositionstart', () => (isComposing = true));
   input.addEventListener('compositionend', () => {

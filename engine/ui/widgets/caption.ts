@@ -46,7 +46,7 @@ export class Caption extends Widget {
 
   readonly #label = this.addChild(new Label(''));
   readonly #isHeading: boolean;
-  readonly #wrapWidth: number;
+  #wrapWidth: number;
 
   constructor(
     text: string,
@@ -71,6 +71,13 @@ export class Caption extends Widget {
   set text(text: string) {
     if (checkString('widget.text', text) === this.text) return;
     this.#label.text = text;
+    this.layOut();
+  }
+
+  /** @internal */
+  _setWrapWidth(width: number): void {
+    if (width === this.#wrapWidth) return;
+    this.#wrapWidth = width;
     this.layOut();
   }
 

@@ -9,20 +9,18 @@ import { BackPressedEvent } from '../../events/device-events.js';
 import { EngineEvent } from '../../events/event.js';
 import { KeyTypedEvent } from '../../events/key-events.js';
 import { TextEditedEvent } from '../../events/ui-events.js';
-import type { Rect } from '../../math/rect.js';
 import { TIME_EPSILON } from '../../math/scalar.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { CustomListener } from '../../scene/input/event-listeners.js';
-import { ColorNode } from '../../scene/nodes/sprite.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
 import { addLateUpdate } from '../base/late-update.js';
 import { checkString } from '../base/node-utils.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { Column, Row } from '../layout/layouts.js';
 import { Button } from './button.js';
-import { Caption } from './caption.js';
+import { DialogFrame } from './dialog-frame.js';
 import { beginsPress, DoubleClickGuard } from './double-click-guard.js';
-import { Panel } from './panel.js';
+import type { Panel } from './panel.js';
 
 /** One of a dialog's buttons. */
 export interface DialogChoice<Result> {
@@ -60,9 +58,6 @@ export interface DialogOptions<Result> {
 const OPTIONS = ['title', 'message', 'content', 'choices', 'dismissible', 'pausesBelow', 'inputDelay', 'onClose'];
 /** The length of the fade as a dialog opens, in seconds. */
 const FADE_IN = 0.12;
-const BACKDROP_OPACITY = 0.6;
-/** In view units. */
-const [TEXT_WIDTH, VIEW_MARGIN] = [420, 12];
 
 type Resolve<Result> = (result: Result | undefined) => void;
 
@@ -90,14 +85,8 @@ export class Dialog<const Result = never> extends SceneLayer {
       ({ text, value, primary = false }) =>
         new Button(text, { primary, autoFocus: primary && !content, onClick: () => this.close(value) }),
     );
-    const parts = [
-      new Caption(title, { role: 'heading', wrapWidth: TEXT_WIDTH }),
-      message === undefined ? undefined : new Caption(message, { wrapWidth: TEXT_WIDTH }),
-      content,
-      groupOf(buttons),
-    ].filter((part) => part !== undefined);
-    const backdrop = this.root.addChild(new ColorNode(0x000000, { opacity: BACKDROP_OPACITY, anchorX: 0, anchorY: 0 }));
-    this.panel = this.root.addChild(new Panel(parts, { accessibleName: title, gap: 20 }));
+    const frame = new DialogFrame(this.root, title, message, [content, groupOf(buttons)]);
+    this.panel = frame.panel;
     mergeSemantics(this.panel, { role: 'dialog' });
     if (dismissible) this.#listenForDismissal();
 
@@ -105,8 +94,7 @@ export class Dialog<const Result = never> extends SceneLayer {
       const { app } = this;
       this.root.opacity = Math.min(1, 0.2 + (app.time - this.#openedAt) / FADE_IN);
       if (this.root.opacity < 1 || this._isIgnoringInput) app.requestFrame();
-      Object.assign(backdrop, { width: app.window.width, height: app.window.height });
-      fitWithin(this.panel, safeAreaOf(app));
+      frame.fit(app.window, safeAreaOf(app));
     });
 
     const doubleClickGuard = new DoubleClickGuard(this, isDialog);
@@ -191,11 +179,4 @@ function groupOf(buttons: readonly Button[]): SceneNode | undefined {
 function checkApp(call: string, app: Application): void {
   if (typeof app?.pushOverlay !== 'function')
     throw new TypeError(`${call}: expected an Application, but got ${describe(app)}. Pass the app to show it in.`);
-}
-
-/** Centres the panel, and shrinks it if the area is too small. */
-function fitWithin(panel: Panel, { center, width, height }: Rect): void {
-  const fit = Math.min(1, (width - 2 * VIEW_MARGIN) / panel.width, (height - 2 * VIEW_MARGIN) / panel.height);
-  panel.scaleX = panel.scaleY = Math.max(0.05, fit || 0);
-  Object.assign(panel, center);
 }

@@ -3,6 +3,8 @@ import { clamp } from '../../math/scalar.js';
 
 /** The exponential decay rate of a fling's speed, per second. A fling travels its starting speed divided by this. */
 const FRICTION = 3;
+/** A fling stops below this speed, in units a second. */
+export const RESTING_SPEED = 12;
 
 /** A scroll view's offset and inertia along one axis. */
 export class ScrollAxis {

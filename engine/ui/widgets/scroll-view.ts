@@ -3,7 +3,7 @@ import type { Application } from '../../core/application.js';
 import type { MouseScrolledEvent } from '../../events/mouse-events.js';
 import { boundsOf } from '../../math/geometry.js';
 import type { Rect } from '../../math/rect.js';
-import { magnitude, type Size, type Vector2 } from '../../math/vector.js';
+import { magnitude, type Size } from '../../math/vector.js';
 import { adopting } from '../../scene/graph/adopting.js';
 import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
 import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
@@ -12,13 +12,13 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { MouseListener } from '../../scene/input/mouse-listeners.js';
 import { ClipNode } from '../../scene/nodes/clip-node.js';
 import { DrawNode } from '../../scene/nodes/draw-node.js';
-import type { SceneView } from '../../scene/scene-view.js';
 import { addComponent, addOwnListener, onEachEnter } from '../base/lifecycle.js';
 import { ancestorsOf, checkNode, scaledSize } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
 import { insetRect, roundToPixels, themeLength } from '../base/theme-lengths.js';
 import { Ticker } from '../base/ticker.js';
 import { noteUiChange, pollWatches, withoutUiChange } from '../base/ui-version.js';
+import { viewMoveToLocal } from '../base/views.js';
 import { type Direction, firstFocusable, isDisabled } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { GestureListener } from '../gestures/gesture-listener.js';
@@ -29,7 +29,7 @@ import { finishWidget, Widget, type WidgetOptions } from '../layout/widget.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
 import { isInScrollView } from './panel.js';
-import { ScrollAxis } from './scroll-axis.js';
+import { RESTING_SPEED, ScrollAxis } from './scroll-axis.js';
 import { drawScrollBarsOn, scrollGutterOf } from './scroll-bars.js';
 
 /** Starting values for a `ScrollView`. Set the `width` or `height` that the scroll view may not exceed. */
@@ -40,8 +40,6 @@ export interface ScrollViewOptions extends WidgetOptions {
 
 /** In units a second. A touch on content that is moving faster than this only stops the content, and does not click. */
 const CATCH_SPEED = 60;
-/** A fling stops below this speed, in units a second. */
-const RESTING_SPEED = 12;
 
 /** Shows a part of a larger node. It scrolls by drag, inertia, wheel and focus, and buttons inside it still work. */
 export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
@@ -219,14 +217,8 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     return moves.includes(true);
   }
 
-  /** Converts a movement in view coordinates to the scroll view's own space. */
-  #toLocal(view: SceneView, move: Vector2): Vector2 {
-    const [from, to] = [{ x: 0, y: 0 }, move].map((point) => this.worldToLocal(view.viewToWorld(point)));
-    return { x: to.x - from.x || 0, y: to.y - from.y || 0 };
-  }
-
   #canFollow({ x, y, start, view }: Required<SceneTouch>): boolean {
-    const move = this.#toLocal(view, { x: x - start.x, y: y - start.y });
+    const move = viewMoveToLocal(this, view, { x: x - start.x, y: y - start.y });
     return !isDisabled(this) && (this.#x.canMove(-move.x) || this.#y.canMove(move.y));
   }
 
@@ -234,7 +226,10 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     const { parent } = this;
     if (phase === 'cancelled' || !parent || isDisabled(this)) return;
     const [from, to] = [{ x: 0, y: 0 }, delta].map((point) => view.worldToView(parent.localToWorld(point)));
-    const [move, speed] = [this.#toLocal(view, { x: to.x - from.x, y: to.y - from.y }), this.#toLocal(view, velocity)];
+    const [move, speed] = [
+      viewMoveToLocal(this, view, { x: to.x - from.x, y: to.y - from.y }),
+      viewMoveToLocal(this, view, velocity),
+    ];
     this.#scrollBy(-move.x, move.y);
     if (phase !== 'ended') return;
     [this.#x.velocity, this.#y.velocity] = [this.#x.limit > 0 ? -speed.x : 0, this.#y.limit > 0 ? speed.y : 0];
@@ -254,7 +249,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   }
 
   #wheel({ deltaX, deltaY }: MouseScrolledEvent, event: SceneEvent): void {
-    const { x, y } = this.#toLocal(event.view, { x: deltaX, y: deltaY });
+    const { x, y } = viewMoveToLocal(this, event.view, { x: deltaX, y: deltaY });
     // Most wheels have only a vertical axis, so that axis also scrolls a horizontal scroll view.
     const hasMoved = !isDisabled(this) && this.#scrollBy(this.#axis === 'x' ? y - x : -x, y);
     if (hasMoved || !isInScrollView(this)) event.stopPropagation();
