@@ -51,10 +51,13 @@ export {
   type VectorBinding,
 } from './core/bindings.js';
 export type { RenderStats } from './core/context-state.js';
+export { type ControlNameOptions, controlName } from './core/control-name.js';
+export { loadKeyboardLayout } from './core/device-labels.js';
 export type { HeadlessWindowOptions } from './core/headless-window.js';
 export { HeadlessWindow } from './core/headless-window.js';
 export type { Control, Input } from './core/input.js';
 export { type ButtonName, InputMap, type InputMapOptions } from './core/input-map.js';
+export type { PadStyle } from './core/key-names.js';
 export { Layer, type LayerOptions } from './core/layer.js';
 export { addLayerHooks, type LayerHooks } from './core/layer-hooks.js';
 export { LayerStack } from './core/layer-stack.js';

@@ -166,6 +166,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/saves/main.js'),
   },
   {
+    id: 'pixel-ui',
+    title: 'Pixel-art options',
+    summary:
+      'A 320x180 screen in which every widget is a picture, with a bitmap font, notes of several lines and named key bindings.',
+    load: () => import('./examples/pixel-ui/main.js'),
+  },
+  {
     id: 'long-list',
     title: '100,000 rows',
     summary: 'A dozen recycled rows show them all. Drag, fling, scroll, or walk the list with the arrows or a pad.',

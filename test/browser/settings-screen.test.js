@@ -118,9 +118,9 @@ test('by keyboard alone, with the right accessibility tree and nothing for axe t
     'progressbar Loudness 0.73',
     'switch Subtitles checked',
     'switch Screen shake checked',
-    'button Jump: ArrowUp focused',
-    'button Fire: KeyF',
-    'button Dash: ShiftLeft',
+    'button Jump: Up focused',
+    'button Fire: F',
+    'button Dash: Left Shift',
     'status',
     'button Reset',
   ]);

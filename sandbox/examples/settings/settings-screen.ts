@@ -3,8 +3,10 @@ import {
   Caption,
   Column,
   clamp,
+  controlName,
   Dialog,
   InputMap,
+  loadKeyboardLayout,
   Panel,
   ProgressBar,
   pin,
@@ -53,6 +55,7 @@ export class SettingsScreen extends SceneLayer {
     // Focus starts on a slider, since a text field would open a phone's keyboard.
     this.music.autoFocus = true;
     this.changed('');
+    void loadKeyboardLayout(this.app).then(() => this.isAttached && this.changed(this.status.text));
   }
 
   override onUpdate(): void {
@@ -65,7 +68,7 @@ export class SettingsScreen extends SceneLayer {
     this.status.text = status;
     this.loudness.value = (this.music.value + this.effects.value) / 200;
     for (const [index, action] of ACTIONS.entries())
-      this.bindings[index].text = `${action}: ${this.controls.controlsOf(action).join(', ')}`;
+      this.bindings[index].text = `${action}: ${controlName(this.app, this.controls.controlsOf(action))}`;
   }
 
   private async rebind(action: (typeof ACTIONS)[number]): Promise<void> {
