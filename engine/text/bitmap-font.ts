@@ -42,6 +42,7 @@ export class BitmapFace extends Face {
     super(size, data.lineHeight, data.base - data.lineHeight / 2, false);
     this.#data = data;
     this.isKerned = data.kernings.size > 0;
+    this.isPixelArt = pages[0]?._options.filter === 'nearest';
     for (const [id, record] of data.glyphs) {
       const glyph = new Glyph(id >= 0 && id <= 0x10ffff ? String.fromCodePoint(id) : '\ufffd', record.xAdvance);
       glyph.image = imageOf(data, record, pages[record.page]);

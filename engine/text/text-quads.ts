@@ -125,8 +125,9 @@ function writeLayout(layout: TextLayout, anchor: Anchor, pass: GlyphPass, sink: 
   const top = (1 - anchor.anchorY) * layout.height;
   for (let row = 0, index = 0; row < layout.lineCount; row++) {
     const { width, alignment, glyphEnd } = lines[row];
+    const indent = (layout.width - width) * alignment;
     pass.startLine(
-      left + (layout.width - width) * alignment,
+      left + (face.isPixelArt ? Math.floor(indent / faceScale + 1e-6) * faceScale : indent),
       top - (row + 0.5) * lineHeight - face.baseline * faceScale,
     );
     for (; index < glyphEnd; index++) pass.add(glyphs[index], pens[index]);

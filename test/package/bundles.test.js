@@ -196,6 +196,13 @@ test('a Tiled bundle holds nothing of LDtk, and an LDtk bundle no other reader, 
   assert.not.match(files, /tiled-(reader|files|xml|tileset)|xml|compression|fflate|zstd|aseprite|atlas/);
 });
 
+test('a text field bundles no text area, and an input map no names of keys', async () => {
+  const optional = async (names) =>
+    (await bundleOf(names)).files.filter((file) => /text-area|wrapped-text|key-names|device-labels/.test(file));
+  assert.equal(await optional('TextField, InputMap, Dialog'), []);
+  assert.is((await optional('TextArea, controlName')).length, 5);
+});
+
 test('the main entry point, the tests and the inspector bring no physics library, even as an unused file', async () => {
   const filesOf = async (contents) => {
     const options = {

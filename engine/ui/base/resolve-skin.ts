@@ -47,21 +47,23 @@ const FALLBACKS: Partial<Record<SkinPart, SkinPart>> = {
 };
 const PRIORITY = ['disabled', 'pressed', 'hover', 'focused'] as const;
 
-/** A part's skin in a state, or undefined if the theme has no skin for the part. */
+/** A part's skin in a state, or undefined if the theme has none. The last argument is for drawing outside any node. */
 export function resolveSkin(
   theme: Theme,
   part: SkinPart,
   state: Readonly<SkinState> = {},
-  opacity = 1,
+  { opacity = 1, zoom = 1 } = {},
 ): ResolvedSkin | undefined {
   const given = theme.skins?.[part] ?? theme.skins?.[FALLBACKS[part] ?? part];
   if (!given) return undefined;
   const skin: Skin = isPicture(given) ? { normal: given } : given;
-  const { padding, textColor, pressedOffset = 0, tile = false, scale = theme.pixelSize ?? 1 } = skin;
+  const { padding, textColor, pressedOffset = 0, tile = false } = skin;
+  const scale = (skin.scale ?? theme.pixelSize ?? 1) * zoom;
   const [picture, shown] = pick<SkinPicture>(skin, state);
   const [color, colored] = typeof textColor === 'object' ? pick<Color>(textColor, state) : [textColor];
   const isPressed = state.pressed && !state.disabled;
-  const base = state.checked && !skin.checked ? theme.accent : 0xffffff;
+  // A switch's track shows that it is on, so its knob needs no tint.
+  const base = state.checked && !skin.checked && part !== 'toggleKnob' ? theme.accent : 0xffffff;
   const style: PictureStyle = {
     scale,
     tile,

@@ -2,10 +2,10 @@
 
 import { type Insets, Rect, type RectLike } from '../../math/rect.js';
 import type { Size, Vector2 } from '../../math/vector.js';
-import { placeCorner } from '../../scene/graph/node-access.js';
+import { isResizable, placeCorner } from '../../scene/graph/node-access.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { scaledSize } from './node-utils.js';
-import type { Theme } from './theme.js';
+import { type Theme, themeOf } from './theme.js';
 
 /** The `controlHeight` of the default theme, for which the fixed lengths were chosen. */
 const USUAL_CONTROL_HEIGHT = 48;
@@ -31,6 +31,12 @@ export function themeLength(theme: Theme, usual: number): number {
   return pixelSize ? Math.max(pixelSize, roundToPixels(theme, (usual * controlHeight) / USUAL_CONTROL_HEIGHT)) : usual;
 }
 
+/** As `themeLength`, for a distance in view units. A pixel-art theme's pixels grow with the camera's zoom. */
+export function viewLength(node: SceneNode, usual: number): number {
+  const theme = themeOf(node);
+  return theme.pixelSize ? themeLength(theme, usual) * (node.scene?.camera.zoom ?? 1) : usual;
+}
+
 export const borderWidthOf = (theme: Theme, usual = 1): number => theme.borderWidth ?? themeLength(theme, usual);
 
 /** A bitmap font stays crisp only at whole multiples of its size. */
@@ -48,6 +54,18 @@ export function rectOnPixels(theme: Theme, box: Readonly<RectLike>, { x, y, widt
 export function placeOnPixels(theme: Theme, box: Readonly<Vector2>, node: SceneNode, x: number, y: number): void {
   if (!theme.pixelSize) return placeCorner(node, x, y);
   placeCorner(node, box.x + floorToPixels(theme, x - box.x), box.y + floorToPixels(theme, y - box.y));
+  if (isResizable(node)) return;
+  node.x -= labelBiasOf(theme, node.width * node.anchorX);
+  node.y -= labelBiasOf(theme, node.height * node.anchorY);
+}
+
+/**
+ * A label rounds both its origin and its glyphs' distance from that to device pixels. If both lie on a half, both round up
+ * and the text is a device pixel off. Moving such a label back by this much makes its origin round down.
+ * @param anchorOffset The distance from the label's edge to its anchor.
+ */
+export function labelBiasOf(theme: Theme, anchorOffset: number): number {
+  return anchorOffset === roundToPixels(theme, anchorOffset) ? 0 : (theme.pixelSize ?? 0) / 64;
 }
 
 /** Puts a node's anchor at a point, or so near to it that the node's corner is at whole pixels of the parent's box. */
@@ -61,7 +79,7 @@ export function anchorOnPixels(theme: Theme, box: Readonly<Vector2>, node: Scene
 export function insetRect(box: Rect, padding: Readonly<Insets> | undefined): Rect {
   if (!padding) return box;
   const { left, right, top, bottom } = padding;
-  const [width, height] = [Math.max(0, box.width - left - right), Math.max(0, box.height - top - bottom)];
+  const [width, height] = [Math.max(0, box.width - (left + right)), Math.max(0, box.height - (top + bottom))];
   return new Rect(box.x + left, box.y + bottom, width, height);
 }
 

@@ -48,7 +48,7 @@ export interface Theme {
   readonly headingSize?: number;
   /** The thickness of the outlines of buttons, panels and fields. 0 draws none. */
   readonly borderWidth?: number;
-  /** The thickness of the ring around the focused node, in view units. 0 draws none. */
+  /** The thickness of the ring around the focused node. 0 draws none. */
   readonly focusRingWidth?: number;
   /** The colour of a text field's caret. It is `accent` by default. */
   readonly caret?: Color;

@@ -7,8 +7,7 @@ import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import type { ScenePress } from '../../scene/graph/scene-press.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { addLateUpdate } from '../base/late-update.js';
-import { themeOf } from '../base/theme.js';
-import { themeLength } from '../base/theme-lengths.js';
+import { viewLength } from '../base/theme-lengths.js';
 import { hasInnerDrag, LONG_PRESS_SECONDS, slopOf } from './drag-rivals.js';
 import { DragTracker, PinchTracker } from './drag-tracker.js';
 import { GestureCallbacks } from './gesture-callbacks.js';
@@ -162,7 +161,7 @@ export class GestureListener extends Listener {
     finger.sample(press.scene.app.time);
     if (this.#kind === 'drag') {
       this.#reportDrag(finger, phase);
-      const swipe = finger.swipe(themeLength(themeOf(this.node ?? press.scene.root), SWIPE_SPEED));
+      const swipe = finger.swipe(viewLength(this.node ?? press.scene.root, SWIPE_SPEED));
       if (swipe && phase === 'ended') this.#callbacks.fire(press.scene, 'onSwipe', swipe);
     } else if (this.#kind === 'tap' && phase === 'ended' && !this.#isPastSlop(press)) this.#taps.tap(press);
   }

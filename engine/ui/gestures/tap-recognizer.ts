@@ -1,8 +1,7 @@
 import { TIME_EPSILON } from '../../math/scalar.js';
 import { distance } from '../../math/vector.js';
 import type { ScenePress } from '../../scene/graph/scene-press.js';
-import { themeOf } from '../base/theme.js';
-import { themeLength } from '../base/theme-lengths.js';
+import { viewLength } from '../base/theme-lengths.js';
 import type { GestureCallbacks } from './gesture-callbacks.js';
 import type { GestureListenerOptions } from './gestures.js';
 
@@ -29,7 +28,7 @@ export class TapRecognizer {
     const { scene, touch } = press;
     const endedAt = scene.app.time;
     const first = this.#first?.press.touch;
-    if (first?.view === touch.view && distance(first, touch) <= themeLength(themeOf(scene.root), DOUBLE_TAP_REACH)) {
+    if (first?.view === touch.view && distance(first, touch) <= viewLength(scene.root, DOUBLE_TAP_REACH)) {
       this.#first = undefined;
       return this.callbacks.fire(scene, 'onDoubleTap', touch);
     }

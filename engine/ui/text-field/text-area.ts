@@ -7,6 +7,7 @@ import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { type ResolvedSkin, resolveSkin } from '../base/resolve-skin.js';
 import type { Theme } from '../base/theme.js';
 import { insetRect, roundToPixels } from '../base/theme-lengths.js';
+import { clearFocus } from '../focus/focus.js';
 import { finishWidget } from '../layout/widget.js';
 import { scrollBarThicknessOf } from '../widgets/scroll-bars.js';
 import { EditableText, type EditableTextOptions } from './editable-text.js';
@@ -23,7 +24,7 @@ export interface TextAreaOptions extends EditableTextOptions {
   submitOnEnter?: boolean;
 }
 
-const IGNORED_KEYS = /^(Tab|Escape|F\d+)$/;
+const IGNORED_KEYS = /^(Tab|F\d+)$/;
 
 /** Several lines of text, which wrap and scroll. In a browser a hidden `<textarea>` edits them. */
 export class TextArea extends EditableText {
@@ -92,6 +93,7 @@ export class TextArea extends EditableText {
   /** @internal */
   _takeKey(event: KeyEvent): boolean {
     if (IGNORED_KEYS.test(event.code)) return false;
+    if (event.code === 'Escape') return this.#leave();
     const editor = this._textEditor;
     if (!event.code.endsWith('Enter')) {
       editor.commit();
@@ -120,6 +122,14 @@ export class TextArea extends EditableText {
   #measure(theme: Theme): Size {
     const { top, bottom } = paddingOf(theme, resolveSkin(theme, 'textField'));
     return { width: 5 * theme.controlHeight, height: this.#rows * lineHeightOf(theme) + top + bottom };
+  }
+
+  /** A modal scene always has a focused node, so there Escape is left to dismiss the dialog. */
+  #leave(): boolean {
+    const { scene } = this;
+    if (!scene || scene.modal) return false;
+    clearFocus(scene.app);
+    return true;
   }
 
   #submits({ ctrlKey, metaKey, shiftKey }: Pick<KeyEvent, 'ctrlKey' | 'metaKey' | 'shiftKey'>): boolean {

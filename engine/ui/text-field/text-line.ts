@@ -4,7 +4,7 @@ import type { Vector2 } from '../../math/vector.js';
 import { ClipNode } from '../../scene/nodes/clip-node.js';
 import { Label } from '../../scene/nodes/label.js';
 import { ColorNode } from '../../scene/nodes/sprite.js';
-import { floorToPixels, insetRect } from '../base/theme-lengths.js';
+import { floorToPixels, insetRect, labelBiasOf } from '../base/theme-lengths.js';
 import { caretIndexAt, caretXOf, isRightToLeft, type ShownLine } from './caret-geometry.js';
 import {
   caretWidthOf,
@@ -36,7 +36,7 @@ export class TextLine extends ClipNode {
     const y = theme.pixelSize
       ? area.y + floorToPixels(theme, (area.height - label.height) / 2) + label.height / 2
       : area.center.y;
-    const width = display.skin?.padding ? area.width : Math.max(0, box.width - 2 * theme.spacing);
+    const { width } = area;
     Object.assign(this, { x: area.x, y, width, height: box.height });
 
     const line = this.#lineOf(state.text);
@@ -45,6 +45,7 @@ export class TextLine extends ClipNode {
     this.#scroll = Math.max(0, Math.min(clamp(this.#scroll, caretAt - room, caretAt), label.width - room));
     const height = theme.pixelSize ? label.height : label.fontSize * 1.25;
     label.x = -this.#scroll;
+    label.y = 0 - labelBiasOf(theme, label.height / 2);
     styleCaret(Object.assign(this.#caret, { x: caretAt - this.#scroll, height }), display);
     const selected = { x: Math.min(anchorAt, caretAt) - this.#scroll, width: Math.abs(caretAt - anchorAt), height };
     styleSelection(Object.assign(this.#selection, selected), theme);

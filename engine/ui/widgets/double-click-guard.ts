@@ -10,8 +10,7 @@ import { TIME_EPSILON } from '../../math/scalar.js';
 import { distance, type Vector2 } from '../../math/vector.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { addAppSystem } from '../base/app-utils.js';
-import { themeOf } from '../base/theme.js';
-import { themeLength } from '../base/theme-lengths.js';
+import { viewLength } from '../base/theme-lengths.js';
 import { DOUBLE_TAP_REACH } from '../gestures/tap-recognizer.js';
 
 /** Seconds. It is the default of Windows and macOS, and a page cannot read the user's own. */
@@ -54,7 +53,7 @@ export class DoubleClickGuard {
     const height = layers.indexOf(this.dialog);
     const wasCovered = new WeakMap(layers.map((layer, index) => [layer, index < height]));
     const button = buttonOf(event);
-    const reach = themeLength(themeOf(this.dialog.root), button === 'touch' ? DOUBLE_TAP_REACH : DOUBLE_CLICK_REACH);
+    const reach = viewLength(this.dialog.root, button === 'touch' ? DOUBLE_TAP_REACH : DOUBLE_CLICK_REACH);
     this.#latest = { x: event.x, y: event.y, button, reach, time: app.time, isDialog: this.isDialog, wasCovered };
   }
 

@@ -13,7 +13,7 @@ import { checkString } from '../base/node-utils.js';
 import { type ResolvedSkin, resolveSkin } from '../base/resolve-skin.js';
 import type { SkinPart } from '../base/skin.js';
 import { themeOf } from '../base/theme.js';
-import { ceilToPixels, placeOnPixels, rectOnPixels, roundToPixels, themeLength } from '../base/theme-lengths.js';
+import { ceilToPixels, placeOnPixels, rectOnPixels, roundToPixels, viewLength } from '../base/theme-lengths.js';
 import { withoutParallax } from '../base/views.js';
 import type { Direction } from '../focus/semantics.js';
 import { setSemantics } from '../focus/set-semantics.js';
@@ -179,7 +179,7 @@ export class Slider extends Widget {
   /** Whether a finger has started to move along the track, which may be rotated. */
   #isMovingAlongTrack(touch: Required<SceneTouch>): boolean {
     const [from, to] = [touch.start, touch].map((point) => this.worldToLocal(touch.view.viewToWorld(point)));
-    const isFarEnough = distance(touch.start, touch) > themeLength(themeOf(this), GRAB_DISTANCE);
+    const isFarEnough = distance(touch.start, touch) > viewLength(this, GRAB_DISTANCE);
     return isFarEnough && Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
   }
 

@@ -40,10 +40,10 @@ export class Toggle extends Clickable {
     measure(theme) {
       const skin = clickableSkinOf(this, 'toggle', this.#checked);
       const { width, height } = styleLabelOn(skin, this._label, theme, theme.text, widgetStateOf(this).contentOpacity);
-      const atRest = resolveSkin(theme, 'toggle');
+      const [off, on] = [false, true].map((checked) => resolveSkin(theme, 'toggle', { checked }));
       return {
-        width: width + 2 * theme.spacing + (atRest?.width ?? 1.08 * theme.controlHeight),
-        height: Math.max(theme.controlHeight, height, atRest?.height ?? 0),
+        width: width + 2 * theme.spacing + (off && on ? Math.max(off.width, on.width) : 1.08 * theme.controlHeight),
+        height: Math.max(theme.controlHeight, height, off?.height ?? 0, on?.height ?? 0),
       };
     },
     arrange(box, theme) {

@@ -11,6 +11,7 @@ import {
 import { OptionsScreen } from './options-screen.js';
 import { pixelTheme } from './pixel-theme.js';
 
+document.querySelector('canvas')?.style.setProperty('aspect-ratio', '16 / 9');
 const designSize = { width: 320, height: 180, policy: 'integer-scale' } as const;
 export const app = new Application(new CanvasWindow('#game', { designSize }), { onDemand: true });
 enableGamepads(app.window);
