@@ -173,7 +173,9 @@ test('at a scale of 3, every pixel of the view is one square of one colour, with
       'focusRing',
       'backdrop',
     ];
+    boxes.push('tab', 'choice');
     const skins = {
+      dropDownArrow: checks(5, 3),
       ...Object.fromEntries(boxes.map((part) => [part, box])),
       toggle: checks(13, 7),
       toggleKnob: checks(5, 5),
@@ -187,9 +189,11 @@ test('at a scale of 3, every pixel of the view is one square of one colour, with
     return [skins, undefined].flatMap((each) => {
       const area = new hz.TextArea('', { text: 'word '.repeat(40), rows: 2 });
       const row = new hz.Row([new hz.Button('abc'), new hz.Toggle('a'), new hz.TextField('odd')]);
+      row.addChild(new hz.DropDown('', ['odd']));
+      const tabs = new hz.Tabs('', [{ text: 'odd', content: new hz.ChoiceList('', ['odd']) }]);
       const bars = [new hz.Slider('odd', { value: 0.37 }), new hz.ProgressBar('', { value: 0.61 })];
       const theme = { controlHeight: 15, spacing: 3, focusRingWidth: undefined };
-      show(new hz.Panel([new hz.Caption('odd\neven', { role: 'text' }), row, ...bars, area]), each, theme);
+      show(new hz.Panel([new hz.Caption('odd\neven', { role: 'text' }), row, ...bars, tabs, area]), each, theme);
       hz.focusNode(area);
       app.window.send(new hz.KeyPressedEvent('ArrowUp', { shiftKey: true }), new hz.KeyReleasedEvent('ArrowUp'));
       area.scrollY = 3.4;
