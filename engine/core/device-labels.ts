@@ -54,7 +54,7 @@ export function keyLabelOf(app: Application, code: string): string {
   if (!layouts.has(app)) void fetchLayout(app);
   const label = readValue(app, `keyLabel:${code}`, () => layouts.get(app)?.get(code)?.trim() ?? '');
   // The capital of ß is two letters, and that of µ is Greek.
-  return /^[ßµ]$/.test(label) ? label : label.toUpperCase();
+  return /^[\xdf\xb5]$/.test(label) ? label : label.toUpperCase();
 }
 
 /** The style of a pad, or of the first that is plugged in. It is Xbox's if nothing tells otherwise. */

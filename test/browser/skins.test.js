@@ -217,7 +217,9 @@ function createForm(hz, window) {
   app.area = new hz.TextArea('Notes', { rows: 2, onSubmit: (text) => app.submitted.push(text) });
   const scene = app.pushLayer(new hz.SceneLayer());
   scene.root.addChild(hz.pin(new hz.Column([app.area, new hz.Button('Next'), caption]), { left: 0, top: 0 }));
-  scene.onUpdate = () => (app.names = caption.text = hz.controlName(app, ['KeyW', 'Semicolon', 'Digit2', 'PadSouth']));
+  const nameControls = () =>
+    (app.names = caption.text = hz.controlName(app, ['KeyW', 'Semicolon', 'Digit2', 'PadSouth']));
+  void hz.loadKeyboardLayout(app).then(nameControls);
   return app;
 }
 

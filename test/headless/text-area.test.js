@@ -162,6 +162,18 @@ test('10,000 lines have as many nodes as 10, and scrollY reaches any of them', (
   assert.equal([long.shown()[0], long.area.scrollY], ['short', 0]);
 });
 
+test('an on-demand app is asked for a frame by a scroll, and for none at rest', () => {
+  const { app, area, steps } = areaRig(numbered(9));
+  let requests = 0;
+  app.onDemand = true;
+  steps(2);
+  app.requestFrame = () => requests++;
+  steps(2);
+  assert.is(requests, 0);
+  area.scrollY = 0;
+  assert.ok(requests > 0);
+});
+
 test('bad options throw', () => {
   assert.throws(() => new hz.TextArea('a', { rows: 0 }), /textArea.rows must be a whole number/);
   assert.throws(() => new hz.TextArea('a', { maxLength: 0.5 }), /TextArea: maxLength/);
