@@ -28,7 +28,7 @@ export class SaveScreen extends SceneLayer {
   private saves!: SaveStore<Progress, { digs: number; gold: number }>;
   private slot = SLOTS[0];
   private readonly score = new Caption('', { role: 'heading' });
-  private readonly status = new Caption('Dig, save, dig on, then load.', { role: 'status', wrapWidth: 304 });
+  private readonly status = new Caption('Dig, save, dig, then load.', { role: 'status', wrapWidth: 304 });
   private readonly slotButtons = SLOTS.map((slot) => new Button(slot, { onClick: () => this.select(slot) }));
 
   constructor(private readonly files: Files) {
@@ -68,7 +68,7 @@ export class SaveScreen extends SceneLayer {
   private readonly load = async (slot: string): Promise<string> => {
     const progress = await this.saves.load(slot);
     if (progress) this.mine.restore(progress);
-    return progress ? 'Loaded. The same finds lie ahead.' : `${slot} is empty.`;
+    return progress ? 'Loaded, dice and all.' : `${slot} is empty.`;
   };
 
   private readonly delete = async (slot: string): Promise<string> => {
