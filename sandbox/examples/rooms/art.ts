@@ -5,7 +5,7 @@ const shadow = (brush: Brush): void => oval(brush, '#00000055', 32, 58, 20, 6);
 export const art = {
   hero: painted(64, 64, (brush) => {
     shadow(brush);
-    shape(brush, '#3b82c4', 'M16 57 Q14 28 32 28 Q50 28 48 57Z');
+    shape(brush, '#2b2f55', 'M16 57 Q14 28 32 28 Q50 28 48 57Z');
     oval(brush, '#f6d3a8', 32, 22, 13);
     shape(brush, '#c4452f', 'M17 19 Q22 2 38 5 L12 2 Q20 9 17 19 Q32 12 46 18 Q45 7 36 5Z');
     for (const x of [33, 40]) oval(brush, '#22283a', x, 23, 1.8, 2.4);
