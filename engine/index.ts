@@ -159,6 +159,7 @@ export { acos, asin, atan2, cos, sin, tan } from './math/trigonometry.js';
 export { directionBetween, distance, magnitude, type Size, type Vector2 } from './math/vector.js';
 export * from './particles/index.js';
 export * from './pathfinding/index.js';
+export * from './positional-sound/index.js';
 export type { BlendMode } from './renderer/blend-mode.js';
 export type { Camera } from './renderer/camera.js';
 export { CameraController } from './renderer/camera-controller.js';

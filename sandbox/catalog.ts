@@ -146,6 +146,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/rooms/main.js'),
   },
   {
+    id: 'night-sounds',
+    title: 'Positional sound',
+    summary:
+      'Walk past a fire, a pond and a bee, with headphones on. The camera hears, each ring shows a sound’s gain, and the music is streamed.',
+    load: () => import('./examples/night-sounds/main.js'),
+  },
+  {
     id: 'crowd',
     title: 'Crowd',
     summary:

@@ -38,6 +38,7 @@ export class AssetCache {
           address,
           base,
           timeout: options.timeout,
+          version: options.version,
           holdAsset: (other, from) => this.hold(other, from, options),
           holdFile: (file) => {
             files.push(file);

@@ -22,6 +22,8 @@ export interface AssetSource {
   load<Value>(asset: Asset<Value>): Promise<Value>;
   /** Runs `release` when nothing holds the asset any more. */
   onUnload(release: () => void): void;
+  /** @internal The load's `version`, for a request that the browser makes by itself. */
+  readonly _version?: string;
   /** @internal Maps the requested URL of each redirected file to its final URL. */
   readonly _redirects?: ReadonlyMap<string, string>;
 }

@@ -63,7 +63,7 @@ async function send(address: string, { signal, version, bypassesCache }: FileReq
   return response;
 }
 
-function withVersion(address: string, version: string | undefined): string {
+export function withVersion(address: string, version: string | undefined): string {
   if (version === undefined || !HTTP.test(address)) return address;
   const url = new URL(address);
   // `searchParams` would rewrite the rest of the query.

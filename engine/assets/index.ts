@@ -24,6 +24,7 @@ export { type LoadedParticles, type ParticlesAssetOptions, particlesAsset } from
 export type { SettingsProblem, SettingsStorage } from './settings-file.js';
 export { SettingsStore, type SettingsStoreOptions } from './settings-store.js';
 export { soundAsset } from './sound-asset.js';
+export { streamedSoundAsset } from './streamed-sound-asset.js';
 export { type TextureAssetOptions, textureAsset } from './texture-asset.js';
 export { type LoadedTileMap, tileMapAsset } from './tile-map-asset.js';
 export { type WebFontAssetOptions, webFontAsset } from './web-font-asset.js';

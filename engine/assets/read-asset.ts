@@ -11,6 +11,7 @@ export interface ReadContext extends LoadContext {
   readonly address: string;
   readonly base: string;
   readonly timeout: number;
+  readonly version: string | undefined;
   holdFile(address: string): CacheHandle<LoadedFile>;
   holdAsset<Value>(asset: Asset<Value>, base: string): CacheHandle<Value>;
 }
@@ -68,6 +69,7 @@ function sourceOf(context: ReadContext, redirects: Map<string, string> | undefin
       return value;
     },
     onUnload: onRelease,
+    _version: context.version,
     _redirects: redirects,
   };
 }

@@ -15,15 +15,21 @@ const SAMPLE_RATE = 48_000;
  * first file that the browser can fetch and decode is used. In Node the sound has its duration but no samples.
  */
 export function soundAsset(address: AssetAddress, ...fallbacks: AssetAddress[]): Asset<Sound> {
-  for (const each of [address, ...fallbacks]) checkAddress('soundAsset', each);
+  return soundAssetOf('soundAsset', [address, ...fallbacks], decode);
+}
+
+/** An asset that gives the first of its files that `open` accepts. `call` names the kind, in errors and in the cache. */
+export function soundAssetOf(call: string, addresses: readonly AssetAddress[], open: typeof decode): Asset<Sound> {
+  for (const each of addresses) checkAddress(call, each);
+  const [address] = addresses;
   const name = stemOf(address) ?? 'sound';
   return {
     address,
-    _cacheKey: fallbacks.length > 0 ? undefined : 'sound',
+    _cacheKey: addresses.length > 1 ? undefined : call,
     async read(source) {
       audioOf(source.app); // Create the mixer now, so that a gesture during loading unlocks audio.
-      const files = [address, ...fallbacks].map((each) => source.resolve(each));
-      return firstThatLoads(files, (file) => decode(source, file, name));
+      const files = addresses.map((each) => source.resolve(each));
+      return firstThatLoads(files, (file) => open(source, file, name));
     },
     // A replay uses the recorded duration. Decoders differ by a few milliseconds, which would shift the frame in which
     // a voice ends.

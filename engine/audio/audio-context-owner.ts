@@ -2,7 +2,7 @@ import { isHidden } from '../browser/focus.js';
 import type { SourceHost } from '../browser/source-host.js';
 
 /** Browsers differ in which of these events count as a user gesture. */
-const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
+export const GESTURES: readonly string[] = ['pointerdown', 'pointerup', 'touchend', 'click', 'keydown'];
 
 /** Owns the `AudioContext`, and keeps it running whenever the browser allows and the page is visible. */
 export class AudioContextOwner {

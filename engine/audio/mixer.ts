@@ -122,7 +122,7 @@ export class Mixer {
   }
 
   #start(sound: Sound, options: PlayOptions, group: string, loop: boolean): Voice {
-    const { volume = 1, pan = 0, rate = 1, fade = 0, onEnded } = options;
+    const { volume = 1, gain = 1, pan = 0, rate = 1, fade = 0, onEnded } = options;
     const bus = this.group(group)._bus;
     const level = { volume: fade > 0 ? 0 : volume, target: volume, fadeLeft: fade };
     const playback: Playback = {
@@ -132,6 +132,7 @@ export class Mixer {
       onEnded,
       state: 'playing',
       paused: false,
+      gain,
       pan,
       rate,
       position: 0,
@@ -141,7 +142,16 @@ export class Mixer {
     else {
       const muted = bus.muted || this.master.muted;
       if (this.#history.length === MAX_HISTORY) this.#history.shift();
-      this.#history.push({ name: sound.name, time: this.#app.time, group, volume, pan, rate, loop, muted });
+      this.#history.push({
+        name: sound.name,
+        time: this.#app.time,
+        group,
+        volume: volume * gain,
+        pan,
+        rate,
+        loop,
+        muted,
+      });
       this.#pool.add(playback, this.group('music')._bus);
     }
     return new Voice(playback, this.#pool);

@@ -1,11 +1,19 @@
-import { checkFunction, checkKeys, checkNonNegative, checkPositive, describe } from '../checks/checks.js';
+import {
+  checkFunction,
+  checkKeys,
+  checkNonNegative,
+  checkPositive,
+  describe,
+  throwInvalidNumber,
+} from '../checks/checks.js';
 import { Sound } from './sound.js';
-import { checkPan } from './voice.js';
 
 /** Options for playing a sound. */
 export interface PlayOptions {
   /** The volume: 0 is silent and 1, the default, is as recorded. */
   volume?: number;
+  /** A second factor of the volume, which fades leave alone. The default is 1. */
+  gain?: number;
   /** The stereo position, from -1 (left) to 1 (right). The default is 0. */
   pan?: number;
   /** The playback rate, which changes speed and pitch together. The default is 1. */
@@ -26,6 +34,7 @@ export interface PlayedSound {
   /** The value of `app.time` when the sound started, in seconds. */
   readonly time: number;
   readonly group: string;
+  /** The volume times the gain. */
   readonly volume: number;
   readonly pan: number;
   readonly rate: number;
@@ -38,8 +47,9 @@ export interface PlayedSound {
 export function checkPlay(call: string, sound: Sound, options: PlayOptions): void {
   if (!(sound instanceof Sound))
     throw new TypeError(`${call}: expected a Sound, but got ${describe(sound)}. Load one with soundAsset.`);
-  checkKeys(call, options, ['volume', 'pan', 'rate', 'loop', 'fade', 'group', 'onEnded']);
+  checkKeys(call, options, ['volume', 'gain', 'pan', 'rate', 'loop', 'fade', 'group', 'onEnded']);
   checkNonNegative(`${call}: volume`, options.volume ?? 1);
+  checkNonNegative(`${call}: gain`, options.gain ?? 1);
   checkPan(`${call}: pan`, options.pan ?? 0);
   checkPositive(`${call}: rate`, options.rate ?? 1);
   checkNonNegative(`${call}: fade`, options.fade ?? 0);
@@ -51,4 +61,9 @@ export function checkPlay(call: string, sound: Sound, options: PlayOptions): voi
 export function checkGroupName(what: string, name: string): void {
   if (typeof name !== 'string')
     throw new TypeError(`${what} must be a name such as "music", but got ${describe(name)}.`);
+}
+
+/** @internal */
+export function checkPan(what: string, pan: number): number {
+  return Number.isFinite(pan) && Math.abs(pan) <= 1 ? pan : throwInvalidNumber(what, 'from -1 to 1', pan);
 }

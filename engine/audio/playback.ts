@@ -21,6 +21,7 @@ export interface Playback {
   /** The volume that the current fade ends at. `fadeLeft` is the seconds until then. */
   target: number;
   fadeLeft: number;
+  gain: number;
   pan: number;
   rate: number;
   /** The position in the sound, in seconds. */

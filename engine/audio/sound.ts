@@ -1,4 +1,6 @@
 import { checkNonNegative, describe, throwInvalidNumber } from '../checks/checks.js';
+import type { Playback } from './playback.js';
+import { BufferPlayer, type Player } from './player.js';
 
 /** Raw audio samples, such as a program might compute. */
 export interface SoundSamples {
@@ -37,15 +39,15 @@ export class Sound {
     return this._duration;
   }
 
-  /** @internal Returns the buffer to play, or undefined for silence. */
-  _bufferFor(context: BaseAudioContext): AudioBuffer | undefined {
+  /** @internal Returns undefined for silence. */
+  _createPlayer(context: AudioContext, playback: Playback): Player | undefined {
     if ('channels' in this.#source) {
       const { channels, sampleRate } = this.#source;
       const buffer = context.createBuffer(channels.length, channels[0].length, sampleRate);
       for (const [index, samples] of channels.entries()) buffer.getChannelData(index).set(samples);
       this.#source = buffer;
     }
-    return 'getChannelData' in this.#source ? this.#source : undefined;
+    return 'getChannelData' in this.#source ? new BufferPlayer(context, playback, this.#source) : undefined;
   }
 }
 

@@ -3,7 +3,7 @@ import { TIME_EPSILON } from '../math/scalar.js';
 import { type Bus, isOver, isPaused, type Playback, wrapPosition } from './playback.js';
 import type { WebAudioBackend } from './web-audio-backend.js';
 
-/** At this limit, a new voice replaces the oldest sound effect. */
+/** At this limit, a new voice replaces the oldest sound effect, and first one that is out of range. */
 const MAX_VOICES = 64;
 
 /** The live voices of one app. The pool advances them by the app's clock, and tells the backend of each change. */
@@ -17,8 +17,11 @@ export class VoicePool {
   ) {}
 
   add(playback: Playback, protectedBus: Bus): void {
-    if (this.live.length >= MAX_VOICES)
-      this.stop(this.live.find(({ loop, bus }) => !loop && bus !== protectedBus) ?? this.live[0], 0);
+    if (this.live.length >= MAX_VOICES) {
+      const effects = this.live.filter(({ loop, bus }) => !loop && bus !== protectedBus);
+      const fading = this.live.find(({ state }) => state === 'stopping');
+      this.stop(effects.find(({ gain }) => gain === 0) ?? effects[0] ?? fading ?? this.live[0], 0);
+    }
     this.live.push(playback);
     this.notifyChanged(playback);
   }

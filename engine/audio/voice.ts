@@ -1,4 +1,5 @@
-import { checkNonNegative, checkPositive, throwInvalidNumber } from '../checks/checks.js';
+import { checkNonNegative, checkPositive } from '../checks/checks.js';
+import { checkPan } from './play-options.js';
 import { isOver, isPaused, type Playback } from './playback.js';
 import type { Sound } from './sound.js';
 import type { VoicePool } from './voice-pool.js';
@@ -42,6 +43,16 @@ export class Voice {
 
   set volume(volume: number) {
     this.fadeTo(0, checkNonNegative('voice.volume', volume));
+  }
+
+  /** A second factor of the volume, which fades leave alone. A positional sound gets it from its distance. */
+  get gain(): number {
+    return this.#playback.gain;
+  }
+
+  set gain(gain: number) {
+    this.#playback.gain = checkNonNegative('voice.gain', gain);
+    this.#pool.notifyChanged(this.#playback);
   }
 
   /** The stereo position, from -1 (left) to 1 (right). */
@@ -90,9 +101,4 @@ export class Voice {
   get _isEnding(): boolean {
     return this.#playback.state !== 'playing';
   }
-}
-
-/** @internal */
-export function checkPan(what: string, pan: number): number {
-  return Number.isFinite(pan) && Math.abs(pan) <= 1 ? pan : throwInvalidNumber(what, 'from -1 to 1', pan);
 }

@@ -33,12 +33,13 @@ export class WebAudioBackend {
     if (playback.state === 'finished') {
       // The context's clock may be a little behind the app's, so the sound is left to play to its end.
       if (!this.contextOwner.isRunning) channel?.stop();
+      else channel?.player.finish?.();
       this.#channels.delete(playback);
       for (const [waiting, since] of this.#waiting) {
         if (waiting.state === 'finished' && performance.now() - since > GRACE_MS) this.#waiting.delete(waiting);
       }
     } else if (playback.state === 'stopped' || isPaused(playback)) {
-      if (channel) this.#pausedPositions.set(playback, channel.position);
+      if (channel) this.#pausedPositions.set(playback, channel.player.position);
       channel?.stop();
       this.#channels.delete(playback);
       this.#waiting.delete(playback);
@@ -76,10 +77,10 @@ export class WebAudioBackend {
 
   #start(playback: Playback, offset: number): void {
     const context = this.contextOwner.context as AudioContext;
-    const buffer = playback.sound._bufferFor(context);
+    const player = playback.sound._createPlayer(context, playback);
     this.#waiting.delete(playback);
-    if (!buffer) return;
-    const channel = new Channel(this.nodeOf(playback.bus, context), playback, buffer, offset);
+    if (!player) return;
+    const channel = new Channel(this.nodeOf(playback.bus, context), playback, player, offset);
     if (playback.state !== 'finished') this.#channels.set(playback, channel);
   }
 }

@@ -63,6 +63,22 @@ test('effects overlap, each with its volume, pan and rate', async (open) => {
   near(heard, [0.25, 0.375, 0.125, 0, 0, 0.2, 0, 0.25, 0.25 * Math.SQRT2], 1e-3);
 });
 
+test('a positional sound is heard at the gain and side of its node, as the node moves', async (open) => {
+  const heard = await offline(open, async () => {
+    const node = new hz.SceneNode({ x: 200, y: 150 });
+    const { at, right } = await listen(0.4, {
+      0() {
+        app.pushLayer(new hz.SceneLayer()).root.addChild(node);
+        hz.playAt(node, steady(0.5, 1), { minDistance: 0, maxDistance: 400 });
+      },
+      0.08: () => (node.x = 400),
+      0.16: () => (node.x = -300),
+    });
+    return [0.05, 0.14, 0.3].flatMap((time) => [at(time), at(time, right)]);
+  });
+  near(heard, [0.5, 0.5, 0, 0.125 * Math.SQRT2, 0, 0], 1e-3);
+});
+
 test('music loops with no gap, fades in a straight line and cross-fades', async (open) => {
   const { levels, jump } = await offline(open, async () => {
     const { at, jump } = await listen(2, {

@@ -73,6 +73,7 @@ function argumentsOf(hz) {
     SettingsStore: () => [app(), 'a', {}],
     Shader: () => [{ vertex: 'void main() {}', fragment: 'void main() {}' }],
     Sound: () => [{ duration: 1 }],
+    SoundEmitter: () => [new hz.Sound({ duration: 1 })],
     Sprite: () => [texture],
     SpriteShader: () => [{ fragment: 'vec4 shade(vec4 color) { return color; }' }],
     Texture: () => [size],

@@ -12,6 +12,7 @@ const FEATURES = {
   filters: ['engine/filters/'],
   particles: ['engine/particles/'],
   lights: ['engine/lights/'],
+  'positional sounds': ['engine/positional-sound/'],
   'rigid bodies': ['engine/physics/'],
   colliders: ['engine/collision/', 'engine/scene/collisions.ts', 'engine/scene/node-move-tracker.ts'],
 };

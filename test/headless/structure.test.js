@@ -18,7 +18,7 @@ const ROWS = [
   'assets renderer3d',
   'actions fsm collision',
   'scene',
-  'tilemap particles filters ui',
+  'tilemap particles filters positional-sound ui',
   'pathfinding ldtk lights rich-text',
   'diagnostics',
   'saves',

@@ -109,6 +109,13 @@ test('only the reader of Tiled maps brings zstd, and a map brings no worlds', as
   assert.equal(await filesOf('TileMap, tileMapAsset', /tiled?-world|world-(map|streamer)|regexp|y-sort-objects/), []);
 });
 
+test('sound brings streaming and positions only to the apps that use them', async () => {
+  const extrasOf = async (names) =>
+    (await bundleOf(names)).files.filter((file) => /stream|media-|positional/.test(file));
+  assert.equal(await extrasOf('audioOf, soundAsset, SceneLayer'), []);
+  assert.ok((await extrasOf('streamedSoundAsset')).length > 0 && (await extrasOf('playAt')).length > 0);
+});
+
 test('a scroll view brings no recycling list', async () => {
   const listFilesOf = async (names) => (await bundleOf(names)).files.filter((file) => file.includes('/list-'));
   assert.equal(await listFilesOf('ScrollView, Column, Button, enableAccessibility'), []);

@@ -25,30 +25,38 @@ function sampleMathematics({ Random, sin, cos, tan, atan2, asin, acos, exp, ln, 
 }
 
 export function checkContent(check) {
-  check('sound files decode to their length, and a list of files falls back past those that do not', async (open) => {
-    const page = await open();
-    const files = readdirSync('test/support/sounds');
-    const { each, fallback } = await page.evaluate(async (names) => {
-      const base = '/test/support/sounds/';
-      const lengthOf = (...choices) =>
-        hz
-          .loaderOf(start({}, document.createElement('canvas')))
-          .load({ sound: hz.soundAsset(...choices) }, { base })
-          .then(({ sound }) => sound.duration, String)
-          .finally(() => app.close());
-      const lengths = {};
-      for (const name of names) lengths[name] = await lengthOf(name);
-      return { each: lengths, fallback: await lengthOf('tone.m4a', 'tone.aac', 'tone.ogg') };
-    }, files);
-    const refused = files.filter((file) => typeof each[file] === 'string');
-    if (refused.length > 0) process.send({ note: `It does not decode ${refused.join(' or ')}.` });
-    for (const file of files) {
-      // AAC depends on codecs that the system may lack. It must then fail by name.
-      if (/aac|m4a/.test(file) && refused.includes(file)) assert.match(each[file], /could not decode/);
-      else near(each[file], 0.5, 0.08, file);
-    }
-    near(fallback, 0.5, 0.08);
-  });
+  check(
+    'sound files decode and stream to their length, and a list of files falls back past those that do not',
+    async (open) => {
+      const page = await open();
+      const files = readdirSync('test/support/sounds');
+      const { each, fallback, streamed } = await page.evaluate(async (names) => {
+        const base = '/test/support/sounds/';
+        const lengthAs = (asset) =>
+          hz
+            .loaderOf(start({}, document.createElement('canvas')))
+            .load({ sound: asset }, { base })
+            .then(({ sound }) => sound.duration, String)
+            .finally(() => app.close());
+        const lengthOf = (...choices) => lengthAs(hz.soundAsset(...choices));
+        const lengths = {};
+        for (const name of names) lengths[name] = await lengthOf(name);
+        return {
+          each: lengths,
+          fallback: await lengthOf('tone.m4a', 'tone.aac', 'tone.ogg'),
+          streamed: await lengthAs(hz.streamedSoundAsset('tone.ogg', 'tone.mp3')),
+        };
+      }, files);
+      const refused = files.filter((file) => typeof each[file] === 'string');
+      if (refused.length > 0) process.send({ note: `It does not decode ${refused.join(' or ')}.` });
+      for (const file of files) {
+        // AAC depends on codecs that the system may lack. It must then fail by name.
+        if (/aac|m4a/.test(file) && refused.includes(file)) assert.match(each[file], /could not decode/);
+        else near(each[file], 0.5, 0.08, file);
+      }
+      near([fallback, streamed], [0.5, 0.5], 0.08);
+    },
+  );
 
   check('the portable functions and random numbers give the same bits as in Node', async (open) => {
     const page = await open();
