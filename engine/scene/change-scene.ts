@@ -8,7 +8,7 @@ export interface SceneChangeOptions<From extends Layer = Layer, To extends Layer
   /** With none, the change is a cut. */
   transition?: Transition<From, To>;
   /** Runs once, within the frame, with the result that awaiting the change gives. */
-  onDone?(finished: boolean): void;
+  onDone?: (finished: boolean) => void;
 }
 
 /** One change of scene. Awaiting it gives true if the new scene took over, and false if it was refused or cut short. */

@@ -41,10 +41,9 @@ test('a slide updates both scenes throughout', () => {
 test('a cut is done at once, or inside a callback when the phase ends', async () => {
   const { app, from, to, log, onDone } = rig();
   assert.ok(changeScene(from, to).isDone);
-  let change;
-  to.onUpdate = () => log.push((change = changeScene(to, from, { onDone })).isDone);
+  to.onUpdate = () => log.push((to.change = changeScene(to, from, { onDone })).isDone);
   app.step(0);
-  assert.equal([log, await change], [[false, 'true: from'], true]);
+  assert.equal([log, await to.change], [[false, 'true: from'], true]);
 });
 
 test('a second change of a leaving scene gives false, and the first goes on', async () => {
@@ -79,13 +78,12 @@ for (const [name, interrupt] of Object.entries(INTERRUPTIONS)) {
 test('a change that waits behind the closing of the app gives false', async () => {
   for (const transition of [undefined, fadeTransition(1)]) {
     const { app, from, to } = rig();
-    let change;
     from.onUpdate = () => {
       app.close();
-      change = changeScene(from, to, { transition });
+      from.change = changeScene(from, to, { transition });
     };
     app.step(0);
-    assert.equal([change.isDone, await change], [true, false]);
+    assert.equal([from.change.isDone, await from.change], [true, false]);
   }
 });
 
