@@ -29,7 +29,7 @@ const SPEED = 75;
 export class Vault extends SceneLayer {
   /** The hero has no size, so its position is its feet. */
   readonly hero = new SceneNode({ name: 'hero' });
-  readonly status = new Label('', { fontSize: 24, outline: { color: 0x171425, width: 4 } });
+  readonly status = new Label('', { fontSize: 10, outline: { color: 0x171425, width: 1.5 } });
   readonly #world: LdtkWorld;
   readonly #rooms = new Map<LdtkLevel, { map: LdtkMap; colliders: ObjectColliders }>();
   readonly #body = addCollider(this.hero, { shape: circleShape(4), onBegan: (other) => this.#touch(other) });
@@ -73,7 +73,7 @@ export class Vault extends SceneLayer {
     moveAndSlide(this.#body, x * SPEED * dt, y * SPEED * dt);
     if (x !== 0) this.#sprite.flipX = x < 0;
     const level = this.#world.mapAt(this.hero);
-    const gems = this.#gemsLeft > 0 ? `${this.#gemsLeft} to find` : 'every gem is yours!';
+    const gems = this.#gemsLeft > 0 ? `gems left ${this.#gemsLeft}` : 'every gem is yours!';
     if (level) this.status.text = `${this.#roomOf(level).map.field('title', 'string')}: ${gems}`;
   }
 
