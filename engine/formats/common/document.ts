@@ -1,9 +1,10 @@
+import { ElementFields } from './element-fields.js';
 import { Fields } from './fields.js';
 import { FormatError, quote } from './format-error.js';
 import { readJson } from './json.js';
 import { describeText } from './sniff.js';
 import { decodeLines, type FileContent } from './text.js';
-import { ElementFields, readXml } from './xml.js';
+import { readXml } from './xml.js';
 
 const XML_ROOTS = new Map([
   ['map', 'a Tiled map'],

@@ -1,30 +1,11 @@
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { Fields } from './fields.js';
+import { ElementFields } from './element-fields.js';
 import { FormatError } from './format-error.js';
 import { FORMAT_LIMITS } from './limits.js';
 import { LineCounter } from './text.js';
 
-/** An XML element, whose fields are its attributes. */
-export class ElementFields extends Fields {
-  readonly children: ElementFields[] = [];
-  text = '';
-
-  constructor(
-    readonly tagName: string,
-    address: string,
-    line: number | undefined,
-  ) {
-    super(address, line);
-  }
-
-  first(tagName: string): ElementFields | undefined {
-    return this.children.find((child) => child.tagName === tagName);
-  }
-
-  all(tagName: string): ElementFields[] {
-    return this.children.filter((child) => child.tagName === tagName);
-  }
-}
+// The class has a file of its own, so that a reader of JSON can test for it without bundling the XML parser.
+export { ElementFields };
 
 /**
  * Parses XML and returns the root element. A DOCTYPE is skipped: nothing is fetched, and its entities are not expanded.
