@@ -203,4 +203,42 @@ test('layers, edits, backgrounds, parallax and entities draw as computed', async
   ]);
 });
 
+/** An Aseprite file of 32 x 16 pixels with one layer and one frame. Its cel leaves out the first 4 columns. */
+function asepriteOfSheet() {
+  const words = (...values) => Buffer.from(Uint16Array.from(values).buffer);
+  const sized = (...parts) => Buffer.concat([words(4 + Buffer.concat(parts).length, 0), ...parts]);
+  const rgba = Array.from(
+    { length: 28 * 16 },
+    (_, at) => texel(4 + (at % 28), Math.floor(at / 28))?.concat(255) ?? [0, 0, 0, 0],
+  );
+  const layer = sized(words(0x2004, 1, 0, 0, 0, 0, 0, 255, 0, 1), Buffer.from('a'));
+  const cel = sized(
+    words(0x2005, 0, 4, 0),
+    Buffer.from([255]),
+    words(0, 0),
+    Buffer.alloc(5),
+    words(28, 16),
+    Buffer.from(rgba.flat()),
+  );
+  return sized(words(0xa5e0, 1, 32, 16, 32, 1), Buffer.alloc(112), sized(words(0xf1fa, 2, 100, 0, 2, 0), layer, cel));
+}
+
+test('an Aseprite tileset draws as its first frame', async (open) => {
+  const { page, expect } = await setUp(open);
+  const gridTiles = [tileAt(0, 0, 1), tileAt(8, 8, 7)];
+  const project = projectOf([
+    levelOf('A', [layerOf('Floor', 'Tiles', { gridTiles })], { pxWid: WIDTH, pxHei: HEIGHT }),
+  ]);
+  project.defs.tilesets[0].relPath = 'sheet.aseprite';
+  await page.route('**/a.ldtk', (route) => route.fulfill({ json: project }));
+  await page.route('**/sheet.aseprite', (route) => route.fulfill({ body: asepriteOfSheet() }));
+  await page.evaluate(async () => {
+    const asset = hz.ldtkAsset('a.ldtk', { aseprite: hz.asepriteAsset, filter: 'nearest' });
+    const [level] = (await hz.loaderOf(app).load({ asset })).asset.maps;
+    scene.root.addChild(level.createMap());
+    Object.assign(scene.camera, level.bounds.center);
+  });
+  await expect(new Picture().tiles(gridTiles));
+});
+
 test.run();

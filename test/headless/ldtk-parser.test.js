@@ -127,7 +127,7 @@ const REFUSED = [
   [/line \d+: The layer "Walls" has 4 cells, but its size of 4x3 needs 12/, withLayer(wallsOf(['1111']))],
   [/values that the project defines for the layer, but is 2/, withLayer(wallsOf(['2000', '0000', '0000']))],
   [/defines no tileset with the uid 8/, withLayer(layerOf('Floor', 'Tiles', { __tilesetDefUid: 8 }))],
-  [/"px" must be a list of 2 numbers/, withLayer(entitiesOf(entityOf('Hero', 1, 'a')))],
+  [/"px" must be a list of numbers .* but is "a"/, withLayer(entitiesOf(entityOf('Hero', 1, 'a')))],
   [/field type "Curve"/, projectOf([levelOf('A', [], { fieldInstances: [fieldOf('a', 'Curve', 1)] })])],
   [/oldest that is read is 0.6/, projectOf([], { jsonVersion: '0.5.1' })],
   [/level has more cells than the limit/, withLayer(layerOf('Floor', 'Tiles'), { pxWid: 80_000, pxHei: 80_000 })],

@@ -1,6 +1,7 @@
 import type { Color } from '../../math/color.js';
 import type { Vector2 } from '../../math/vector.js';
 import type { Fields } from '../common/fields.js';
+import { quote } from '../common/format-error.js';
 import type { LdtkDirection } from './ldtk-data.js';
 
 /** The farthest that anything lies from its origin, and the greatest size, in pixels or cells. */
@@ -39,9 +40,13 @@ export function readColor(fields: Fields, key: string, fallback?: Color): Color 
 /** Reads a list of exactly `count` numbers. */
 export function readNumbers(fields: Fields, key: string, count: number): number[] {
   const list = fields.list(key);
-  const isValid =
-    list.length === count && list.every((item) => typeof item === 'number' && Math.abs(item) <= MAX_DISTANCE);
-  return isValid ? (list as number[]) : fields.throwInvalid(key, `a list of ${count} numbers within ±${MAX_DISTANCE}`);
+  if (list.length !== count)
+    fields.fail(`${quote(key)} must be a list of ${count} numbers, but has ${list.length}.`, key);
+  return list.map((item) =>
+    typeof item === 'number' && Math.abs(item) <= MAX_DISTANCE
+      ? item
+      : fields.throwInvalid(key, `a list of numbers within ±${MAX_DISTANCE}`, item),
+  );
 }
 
 /** Reads `[x, y]`. */

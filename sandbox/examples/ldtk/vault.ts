@@ -73,8 +73,8 @@ export class Vault extends SceneLayer {
     moveAndSlide(this.#body, x * SPEED * dt, y * SPEED * dt);
     if (x !== 0) this.#sprite.flipX = x < 0;
     const level = this.#world.mapAt(this.hero);
-    const gems = this.#gemsLeft > 0 ? `gems left ${this.#gemsLeft}` : 'every gem is yours!';
-    if (level) this.status.text = `${this.#roomOf(level).map.field('title', 'string')}: ${gems}`;
+    const gems = this.#gemsLeft > 0 ? `Gems left: ${this.#gemsLeft}` : 'Every gem is yours!';
+    if (level) this.status.text = `${this.#roomOf(level).map.field('title', 'string')}. ${gems}`;
   }
 
   #touch(collider: Collider): void {
