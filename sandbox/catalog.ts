@@ -94,6 +94,13 @@ export const catalog: readonly Example[] = [
     load: () => import('./examples/flag.js'),
   },
   {
+    id: 'sprite-files',
+    title: 'Sprite files',
+    summary:
+      'An .aseprite file, an XML atlas and a libGDX atlas, with clips played by name. Tap or use the arrow keys to fetch the coin.',
+    load: () => import('./examples/sprite-files/main.js'),
+  },
+  {
     id: 'sprites',
     title: '50,000 sprites',
     summary: 'Every one is a scene node that moves and turns on each frame, in one draw call.',

@@ -23,6 +23,8 @@ export interface AnimationClipOptions {
   mode?: 'once' | 'loop' | 'ping-pong';
 }
 
+export const MODES = ['once', 'loop', 'ping-pong'];
+
 /** A frame animation, for `sprite.play`. It never changes, so any number of sprites can share it. */
 export class AnimationClip implements PlayableClip {
   readonly frames: readonly (AnimationFrame & { readonly duration: number })[];
@@ -36,7 +38,7 @@ export class AnimationClip implements PlayableClip {
     const { frameDuration = 0.1, mode = 'once' } = options;
     if (!Array.isArray(frames) || frames.length === 0)
       throw new RangeError('AnimationClip: it needs a list of at least one frame.');
-    this.mode = checkChoice('AnimationClip: mode', mode, ['once', 'loop', 'ping-pong']);
+    this.mode = checkChoice('AnimationClip: mode', mode, MODES);
     this.frames = frames.map((given, index) => {
       // A region has a texture too, so only a plain object is a frame.
       const frame: AnimationFrame = given?.texture && !given._frame ? given : { texture: given };

@@ -1,8 +1,15 @@
 import type { RunningAction } from '../../actions/running-action.js';
 import type { Atlas } from '../../assets/atlas.js';
 import type { AtlasClipOptions } from '../../assets/atlas-clip.js';
-import { checkBoolean, checkFunction, checkKeys, describe } from '../../checks/checks.js';
-import { AnimationClip } from './animation-clip.js';
+import {
+  checkBoolean,
+  checkChoice,
+  checkFunction,
+  checkKeys,
+  checkNonNegative,
+  describe,
+} from '../../checks/checks.js';
+import { AnimationClip, MODES } from './animation-clip.js';
 import { Sprite } from './sprite.js';
 
 /** Options for `playClip`. They take effect when the clip starts. */
@@ -61,6 +68,8 @@ export function playClip(
 
 function checkOptions(options: PlayClipOptions): void {
   checkKeys('playClip', options, OPTIONS);
+  if (options.mode !== undefined) checkChoice('playClip: mode', options.mode, MODES);
+  if (options.frameDuration !== undefined) checkNonNegative('playClip: frameDuration', options.frameDuration);
   if (options.restart !== undefined) checkBoolean('playClip: restart', options.restart);
   if (options.onFinished !== undefined) checkFunction('playClip: onFinished', options.onFinished);
 }
