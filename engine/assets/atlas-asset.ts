@@ -70,9 +70,10 @@ async function loadPages(
       : Promise.all(addresses.map((page) => images.load(source, page))));
   } catch (error) {
     // Many of Kenney's files name an image that the pack does not have, and lie beside a PNG of their own name.
+    if (pack.data.syntax !== 'xml') throw error;
     const beside = withExtension(pack.address, '.png');
     const isOverridden = images.overrides.inOrder.length > 0 || images.overrides.find(source.resolve(addresses[0]));
-    if (pack.data.syntax !== 'xml' || beside === addresses[0] || isOverridden) throw error;
+    if (beside === addresses[0] || isOverridden) throw error;
     return [await images.load(source, beside).catch(() => Promise.reject(error))];
   }
 }

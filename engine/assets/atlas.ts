@@ -1,24 +1,17 @@
-import { checkKeys, describe } from '../checks/checks.js';
-import type { AtlasClipData, AtlasData, AtlasFrameData, AtlasSliceData } from '../formats/atlas/atlas-data.js';
-import { insetsOf } from '../formats/atlas/atlas-parts.js';
+import { checkKeys } from '../checks/checks.js';
+import type { AtlasClipData, AtlasData } from '../formats/atlas/atlas-data.js';
 import { forwardClip, numberedClips } from '../formats/atlas/numbered-clips.js';
-import { cropTexture } from '../gl/crop-texture.js';
 import type { Texture } from '../gl/texture.js';
 import type { TextureRegion } from '../gl/texture-region.js';
 import type { Insets, Rect } from '../math/rect.js';
 import { type AtlasClip, type AtlasClipOptions, arrangeClip } from './atlas-clip.js';
 import { normalizeName, PrefixIndex, throwNotFound } from './atlas-names.js';
-import { type SliceKey, toViewInsets, toViewRect } from './atlas-slices.js';
+import { type AtlasFrame, AtlasSlices, toViewInsets } from './atlas-slices.js';
 
 /** One file of an atlas, with a region for each of its frames. */
 export interface Pack {
   readonly data: Pick<AtlasData, 'frames' | 'clips' | 'slices' | 'scale'>;
   readonly regions: readonly TextureRegion[];
-}
-
-interface AtlasFrame {
-  readonly data: AtlasFrameData;
-  readonly region: TextureRegion;
 }
 
 /** A clip, with the frames that its `range` counts. */
@@ -43,9 +36,8 @@ export class Atlas {
   /** These two are made on first use. */
   #prefixes: PrefixIndex | undefined;
   #numberedClips: Map<string, AtlasClipData> | undefined;
-  /** The slices and the frames of the first file. */
-  readonly #slices: readonly AtlasSliceData[];
-  readonly #sliceFrames: readonly AtlasFrame[];
+  /** The slices of the first file. */
+  readonly #slices: AtlasSlices;
   readonly #resolution: number;
 
   /** @internal */
@@ -66,8 +58,7 @@ export class Atlas {
       if (!this.#clipIndices.has(name)) this.#clipIndices.set(name, index);
     this.textures = [...new Set(all.map(({ region }) => region.texture))];
     const first = packs[0].data;
-    this.#slices = first.slices;
-    this.#sliceFrames = all.slice(0, first.frames.length);
+    this.#slices = new AtlasSlices(first.slices, all.slice(0, first.frames.length), resolution);
     this.#resolution = resolution;
     this.scale = first.scale;
   }
@@ -87,12 +78,9 @@ export class Atlas {
    * `frame` is an index in `names`.
    */
   anchorOf(name: string, frame = 0): { anchorX: number; anchorY: number } {
-    if (this.#namesSlice(name)) {
-      const [{ bounds, pivot }, { data }] = this.#findKey('atlas.anchorOf', name, frame);
-      const { x, y } = pivot ?? { x: bounds.width / 2, y: bounds.height / 2 };
-      return { anchorX: (bounds.x + x) / data.sourceSize.width, anchorY: 1 - (bounds.y + y) / data.sourceSize.height };
-    }
-    const { x, y } = this.#find('atlas.anchorOf', name).data.pivot ?? { x: 0.5, y: 0.5 };
+    const { x, y } = this.#namesSlice(name)
+      ? this.#slices.pivotOf('atlas.anchorOf', name, frame)
+      : (this.#find('atlas.anchorOf', name).data.pivot ?? { x: 0.5, y: 0.5 });
     return { anchorX: x, anchorY: 1 - y };
   }
 
@@ -131,8 +119,7 @@ export class Atlas {
    * Returns an Aseprite slice, measured from the bottom left of the untrimmed frame. `frame` is an index in `names`.
    */
   slice(name: string, frame = 0): Rect {
-    const [{ bounds }, { data }] = this.#findKey('atlas.slice', name, frame);
-    return toViewRect(bounds, data.sourceSize, this.#resolution);
+    return this.#slices.rectOf('atlas.slice', name, frame);
   }
 
   /**
@@ -140,21 +127,14 @@ export class Atlas {
    * slice, `frame` is an index in `names`.
    */
   nineSlice(name: string, frame = 0): [texture: TextureRegion, insets: Insets] {
-    const call = 'atlas.nineSlice';
-    if (!this.#namesSlice(name)) {
-      const { data, region } = this.#findNineSlice(call, name);
-      return [region, toViewInsets(data.split as Insets, this.#resolution)];
-    }
-    const [{ bounds, center }, { data, region }] = this.#findKey(call, name, frame);
-    if (!center) throw new RangeError(`${call}: the slice "${name}" has no centre. Tick "9-Slices" in its properties.`);
-    const texture = cropTexture(region, toViewRect(bounds, data.sourceSize, this.#resolution));
-    if (!texture) throw new RangeError(`${call}: the slice "${name}" has no pixels on frame ${frame}.`);
-    return [texture, toViewInsets(insetsOf(center, bounds), this.#resolution)];
+    if (this.#namesSlice(name)) return this.#slices.nineSliceOf('atlas.nineSlice', name, frame);
+    const { data, region } = this.#findNineSlice('atlas.nineSlice', name);
+    return [region, toViewInsets(data.split as Insets, this.#resolution)];
   }
 
   /** Returns how far a nine-slice's content lies from its edges: libGDX's `pad`, or else the insets of its cuts. */
   paddingOf(name: string): Insets {
-    if (this.#namesSlice(name)) return this.nineSlice(name)[1];
+    if (this.#namesSlice(name)) return this.#slices.nineSliceOf('atlas.paddingOf', name, 0)[1];
     const { split, pad } = this.#findNineSlice('atlas.paddingOf', name).data;
     const padding = { ...(split as Insets) };
     for (const edge of ['left', 'right', 'top', 'bottom'] as const)
@@ -164,7 +144,7 @@ export class Atlas {
 
   /** Returns the text of the user data of an Aseprite tag or slice, or `''` if it has none. */
   userDataOf(name: string): string {
-    const owners = [...this.#clips.map(({ data }) => data), ...this.#slices];
+    const owners = [...this.#clips.map(({ data }) => data), ...this.#slices.all];
     const names = owners.map((owner) => owner.name);
     const owner =
       owners[names.indexOf(normalizeName(name))] ?? throwNotFound('atlas.userDataOf', 'tag or slice', name, names);
@@ -193,22 +173,13 @@ export class Atlas {
   #findNineSlice(call: string, name: string): AtlasFrame {
     const frame = this.#frames.get(normalizeName(name));
     if (frame?.data.split) return frame;
-    const slices = this.#slices.filter(({ keys }) => keys[0]?.center).map((slice) => slice.name);
+    const slices = this.#slices.all.filter(({ keys }) => keys[0]?.center).map((slice) => slice.name);
     const frames = this.names.filter((each) => this.#frames.get(each)?.data.split);
     return throwNotFound(call, 'nine-slice', name, [...frames, ...slices]);
   }
 
   /** A frame wins over a slice of the same name. */
   #namesSlice(name: string): boolean {
-    return !this.has(name) && this.#slices.some((slice) => slice.name === normalizeName(name));
-  }
-
-  #findKey(call: string, name: string, frame: number): [SliceKey, AtlasFrame] {
-    const names = this.#slices.map((slice) => slice.name);
-    const { keys } = this.#slices[names.indexOf(normalizeName(name))] ?? throwNotFound(call, 'slice', name, names);
-    const key = keys.findLast((each) => each.frame <= frame);
-    if (!key || !this.#sliceFrames[frame])
-      throw new RangeError(`${call}: "${name}" is not on frame ${describe(frame)}.`);
-    return [key, this.#sliceFrames[frame]];
+    return !this.has(name) && this.#slices.has(name);
   }
 }

@@ -70,7 +70,11 @@ export class ImageLoader {
 
   async #loadAsset(source: AssetSource, asset: Asset<unknown>): Promise<Texture | TextureRegion> {
     // The asset's path is relative to `base`, like any other override.
-    const value = await source.load(Object.create(asset, { address: { value: source.resolve(asset.address) } }));
+    const value = await source.load<unknown>({
+      address: source.resolve(asset.address),
+      _cacheKey: asset._cacheKey,
+      read: (inner) => asset.read(inner),
+    });
     if (value instanceof Texture || value instanceof TextureRegion) return value;
     const atlas = value as Partial<Atlas> | undefined;
     if (atlas?.get && atlas.names?.length) return atlas.get(atlas.names[0]);

@@ -337,6 +337,8 @@ test('zip bombs and huge declared sizes are refused', () => {
   assert.throws(parse(65535, corners(30000)), /over the limit of 16384 pixels for a side/);
   const layers = [0, 1, 2, 3, 4].flatMap((index) => [layer('a', { type: 2 }), tilemapCel(index, 8, 8, [0])]);
   assert.throws(parse(8000, [tileset(0, 1, 1000, 1000, [0]), ...layers]), /Its layers draw more pixels than the limit/);
+  const hue = [tileset(0, 1, 1000, 1000, [0]), layer('a', { type: 2, blend: 12 }), tilemapCel(0, 8, 8, [0])];
+  assert.throws(parse(8000, hue), /Its layers draw more pixels than the limit/);
   const deep = Array.from({ length: 202 }, (_, depth) => layer('a', { type: 1, depth }));
   assert.throws(parse(1, deep), /nested deeper than the limit/);
 });

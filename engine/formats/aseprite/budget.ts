@@ -7,6 +7,8 @@ import type { AsepriteDocument, Grid } from './document.js';
 const MAX_SIDE = 16_384;
 /** Setting up a cel or a group takes about as long as drawing this many pixels. */
 const PIXELS_PER_PART = 256;
+/** A pixel in a blend mode takes up to this many times as long to draw as a normal pixel. */
+const BLEND_COST = 8;
 
 /** Adds up the memory and the work that flattening a file would take, and throws as soon as one is over its limit. */
 export class Budget {
@@ -23,8 +25,8 @@ export class Budget {
     this.#check('Its cels and tilesets have', this.#unpacked, FORMAT_LIMITS.asepritePixels);
   }
 
-  addDrawn(area: Size): void {
-    this.#drawn += pixelsOf(area) + PIXELS_PER_PART;
+  addDrawn(area: Size, blendMode: string): void {
+    this.#drawn += pixelsOf(area) * (blendMode === 'normal' ? 1 : BLEND_COST) + PIXELS_PER_PART;
     this.#check('Its layers draw', this.#drawn, FORMAT_LIMITS.imagePixels);
   }
 

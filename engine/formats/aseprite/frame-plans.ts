@@ -67,7 +67,7 @@ function planFrame(document: AsepriteDocument, { palette }: Frame, cels: readonl
     parts.sort((a, b) => +b.layer.isBackground - +a.layer.isBackground || orderOf(a) - orderOf(b) || zOf(a) - zOf(b));
     for (const part of parts) {
       if (!part.cel) part.area = arrange(part.parts);
-      budget.addDrawn(part.area);
+      budget.addDrawn(part.area, part.layer.blendMode);
     }
     return parts.map(({ area }) => area).reduce(unionOf, parts[0]?.area ?? { x: 0, y: 0, width: 0, height: 0 });
   };
