@@ -185,7 +185,8 @@ test('a damaged atlas gives no error but a FormatError', () => {
     for (let at = 0; at < text.length; at++) {
       try {
         parseAtlas(
-          text.slice(0, at) + random.pick(['', ...':,-\n0x'].map((mark) => mark + text.slice(at + 1)).concat('')),
+          text.slice(0, at) +
+            random.pick(['', ':', ',', '-', '\n', '0', 'x'].map((mark) => mark + text.slice(at + 1)).concat('')),
         );
       } catch (error) {
         if (!(error instanceof FormatError)) throw error;
