@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import * as engine from 'hazel-web';
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 import { keepScreenshot } from '../support/gallery.js';
@@ -14,29 +15,34 @@ const colorsAt = (page, ...points) =>
     return all.map(([x, y]) => hex(x * ratio, y * ratio));
   }, points);
 
-test("a mouse drag's preview leaves a scroll view and lies above every layer, and the drag replays", async (open) => {
+/** An item in a scroll view, and a target in a layer above. It runs in the page and in Node. */
+function buildDragScreen(hz, window, log) {
+  const [made, type] = [new hz.Application(window, { onDemand: true }), new hz.DragType('item')];
+  const item = new hz.ColorNode(0xff0000, { width: 40, height: 40 });
+  item.addChild(new hz.ColorNode(0x00ff00, { y: 10, width: 40, height: 20 }));
+  const onDragEnd = ({ state }) => log.push(state);
+  item.addComponent(new hz.Draggable(type, { data: 7, onDragStart: () => (item.opacity = 0.2), onDragEnd }));
+  item.addComponent(new hz.Tooltip('An item', { delay: 0 }));
+  const content = new hz.Column([item], { height: 400 });
+  made.pushLayer(new hz.SceneLayer()).root.addChild(new hz.ScrollView(content, { x: 60, y: 150, height: 100 }));
+  const slot = new hz.ColorNode(0x0000ff, { x: 300, y: 150, width: 100, height: 100 });
+  slot.addComponent(new hz.DropTarget(type, { onDrop: ({ data }) => log.push((slot.x += data)) }));
+  made.pushOverlay(new hz.SceneLayer()).root.addChild(slot);
+  return made;
+}
+
+test("a mouse drag's preview leaves a scroll view and lies above every layer, and the drag replays in Node", async (open) => {
   const page = await open({ deviceScaleFactor: 2 });
+  await page.evaluate(`void (window.buildDragScreen = ${buildDragScreen.toString()})`);
   await page.evaluate(() => {
     window.log = [];
-    window.build = (window) => {
-      const [made, type] = [new hz.Application(window, { onDemand: true }), new hz.DragType('item')];
-      const item = new hz.ColorNode(0xff0000, { width: 40, height: 40 });
-      item.addChild(new hz.ColorNode(0x00ff00, { y: 10, width: 40, height: 20 }));
-      const onDragEnd = ({ state }) => log.push(state);
-      item.addComponent(new hz.Draggable(type, { data: 7, onDragStart: () => (item.opacity = 0.2), onDragEnd }));
-      const content = new hz.Column([item], { height: 400 });
-      made.pushLayer(new hz.SceneLayer()).root.addChild(new hz.ScrollView(content, { x: 60, y: 150, height: 100 }));
-      const slot = new hz.ColorNode(0x0000ff, { x: 300, y: 150, width: 100, height: 100 });
-      slot.addComponent(new hz.DropTarget(type, { onDrop: ({ data }) => log.push((slot.x += data)) }));
-      made.pushOverlay(new hz.SceneLayer()).root.addChild(slot);
-      return made;
-    };
     const canvasWindow = new hz.CanvasWindow('canvas');
     window.recorder = new hz.Recorder(canvasWindow);
-    window.app = build(canvasWindow);
+    window.app = buildDragScreen(hz, canvasWindow, log);
     app.run();
   });
   await page.mouse.move(50, 120);
+  await page.waitForFunction('app.layers.length === 3');
   await page.mouse.down();
   await page.mouse.move(290, 150, { steps: 3 });
   await read(page, '0');
@@ -51,7 +57,9 @@ test("a mouse drag's preview leaves a scroll view and lies above every layer, an
   assert.equal(await seen(), expected);
   await page.mouse.up();
   assert.equal(await read(page, '[log.splice(0), app.layers.length]'), [[307, 'dropped'], 2]);
-  assert.equal(await page.evaluate(async () => (await hz.replay(recorder.stop(), build), log)), [307, 'dropped']);
+  const replayed = [];
+  await engine.replay(await page.evaluate('recorder.stop()'), (window) => buildDragScreen(engine, window, replayed));
+  assert.equal(replayed, [307, 'dropped']);
 
   await page.evaluate('void (app.layers.at(0).root.findAll(({ color }) => color === 0xff0000)[0].opacity = 1)');
   await page.mouse.move(50, 120);

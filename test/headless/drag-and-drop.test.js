@@ -69,6 +69,28 @@ test('a plain node swallows its taps, and a card takes a drag from its button bu
   assert.equal([heard(), slider.value > 0.5, pointerEventsOf(game)], ['', true, []]);
 });
 
+test('a drag takes its press from the nodes behind a source that lets presses through', () => {
+  const { show, note, source, box, draw, heard } = dragRig();
+  show(new Button('Behind', { onClick: note('click') }));
+  const [lower, upper] = [box(400, 300), box(400, 300)];
+  for (const node of [lower, upper])
+    node.addListener(new hz.TouchOneByOneListener({ hitTest: true, onBegan: () => false }));
+  source(lower, 'lower');
+  source(upper, 'upper');
+  draw([400, 300], [420, 300], [400, 300]);
+  assert.is(heard(), 'upper.start upper.cancelled');
+});
+
+test("a short drag in a pixel-art theme does not turn into its tooltip's long press", () => {
+  const { begin, move, steps, heard, sword } = pair();
+  hz.setTheme(sword.node, { pixelSize: 1 });
+  sword.node.addComponent(new hz.Tooltip('Sharp'));
+  begin(100, 100);
+  move(105, 100);
+  steps(2, 1);
+  assert.is(heard(), 'sword.start');
+});
+
 const INTERRUPTIONS = {
   Escape: ({ key }) => assert.ok(key('Escape')),
   "the pad's east button": ({ pad }) => pad('PadEast'),
@@ -388,6 +410,16 @@ test('assistive technology picks up a button that has a click through a second b
   sword.remove();
   send(new hz.AccessibilityEvent('activate', 0));
   assert.equal([outline(), heard(), sword.node.children.length], ['button Sword', 'click', 1]);
+});
+
+test('a held button that resumes after a drop picks nothing up again', () => {
+  const { key, send, steps, heard, sword, scene } = pair();
+  hz.resumePresses(scene, ['PadWest']);
+  hz.focusNode(sword.node);
+  for (const code of ['Space', 'ArrowRight']) key(code);
+  send(new hz.GamepadPressedEvent(0, 'PadWest'));
+  steps(2);
+  assert.is(heard(), DROPPED);
 });
 
 test('the driver drags by role', () => {

@@ -4,6 +4,7 @@ import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import type { ScenePress } from '../../scene/graph/scene-press.js';
 import { ancestorsOf } from '../base/node-utils.js';
 import { type DraggingListener, hasInnerDrag, isPastSlop } from '../gestures/drag-rivals.js';
+import { watchLongPresses } from '../gestures/long-presses.js';
 import type { ScrollView } from '../widgets/scroll-view.js';
 import { scrollViewsAmong } from './auto-scroll.js';
 import type { Draggable } from './draggable.js';
@@ -16,13 +17,11 @@ export class DragListener<Data> extends Listener implements DraggingListener {
   readonly #drags = new Map<ScenePress, PointerDrag<Data>>();
   /** The fingers that were held long enough to drag in any direction. */
   readonly #held = new WeakSet<ScenePress>();
-  /** True while the listener takes a press over, which swallows the press whatever other listeners the node has. */
-  #isCommitting = false;
 
   constructor(draggable: Draggable<Data>) {
     super({
       hitTest: true,
-      swallow: () => this.#isCommitting || this.#isLastOnNode,
+      swallow: () => this.#isLastOnNode,
       onPointerDown: () => true,
       shouldTakeOver: (press) => this._wouldDrag(press) && !hasInnerDrag(press),
       onMoved: (press) => {
@@ -66,12 +65,10 @@ export class DragListener<Data> extends Listener implements DraggingListener {
     return listeners.slice(0, listeners.indexOf(this)).every((older) => pressHandlingOf(older) === 'ignores');
   }
 
-  /** Cancels the click that the press could have ended in, and keeps it from scroll views. */
+  /** A node's own `takeOver` would leave the claims of the nodes behind it, which a node that does not swallow allows. */
   #commitTo(press: ScenePress): void {
-    this.#isCommitting = true;
+    watchLongPresses(press.scene).takeFromAll(press);
     press.takeOver(this);
-    this.#isCommitting = false;
-    press.preventTakeOver();
   }
 
   #start(press: ScenePress): void {

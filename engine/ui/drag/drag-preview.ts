@@ -5,6 +5,8 @@ import { SceneNode } from '../../scene/graph/scene-node.js';
 import { RenderTextureNode } from '../../scene/nodes/render-texture-node.js';
 import type { SceneView } from '../../scene/scene-view.js';
 import { holdInert, viewPoseOf } from '../base/floating-layer.js';
+import { themeOf } from '../base/theme.js';
+import { roundToPixels } from '../base/theme-lengths.js';
 import { withParallax } from '../base/views.js';
 import type { DragSession } from './drag-session.js';
 
@@ -36,7 +38,11 @@ export function addPreview<Data>(
   const holder = Object.assign(parent.addChild(holdInert(node)), preview ? { scaleX: scale, scaleY: scale } : pose);
   // A snapshot starts where the source is. Any other preview has its anchor at the pointer.
   const origin = preview ? grip : view.worldToView(withParallax(source, source.localToWorld({ x: 0, y: 0 }), view));
-  return ({ x, y }) => Object.assign(holder, { x: origin.x + x - grip.x, y: origin.y + y - grip.y });
+  const theme = themeOf(source);
+  return ({ x, y }) => {
+    holder.x = origin.x + roundToPixels(theme, x - grip.x);
+    holder.y = origin.y + roundToPixels(theme, y - grip.y);
+  };
 }
 
 /** A picture of a node's rectangle, descendants included, placed in the node's own space. */

@@ -53,11 +53,11 @@ export class FocusDrag<Data> extends DragLayer<Data> {
   protected prepare(): void {
     const { session } = this;
     const { source, draggable } = session;
-    const { x, y } = boxOf(source);
-    const { point } = session;
-    // The preview hangs off the middle of the target, which stays in sight.
-    const grip = { x: (x + point.x) / 2, y: (y + point.y) / 2 };
-    this.#movePreview = addPreview(session, this.root, seeingViewOf(source) as SceneView, grip);
+    const { width, height } = boxOf(source);
+    const move = addPreview(session, this.root, seeingViewOf(source) as SceneView, session.point);
+    // The preview hangs off the middle of the target, so that the target stays in sight.
+    const offset = Math.min(width, height) / 3;
+    this.#movePreview = ({ x, y }) => move({ x: x + offset, y: y + offset });
     setSemantics(this.#dialog, { role: 'dialog', name: draggable._pickUpName });
     this.#describe(this.#cancelButton, draggable.cancelName, source, () => session.cancel());
     focusNode(this.#cancelButton);

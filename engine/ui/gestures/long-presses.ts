@@ -24,12 +24,19 @@ class LongPressListener extends Listener {
         if (typeof press.id === 'number') dueTimes.set(press, scene.app.time + LONG_PRESS_SECONDS);
         return dueTimes.has(press);
       },
-      onMoved: (press) => isPastSlop(press, scene.root) && forget(press),
+      onMoved: (press) => press.claimants.some(({ node }) => isPastSlop(press, node ?? scene.root)) && forget(press),
       onEnded: forget,
       onCancelled: forget,
     });
     this.#dueTimes = dueTimes;
     addLateUpdate(scene, 'time', () => this.#update(scene));
+  }
+
+  /** Cancels every other listener's claim, and so any click that the press could end in, and keeps it from lower layers. */
+  takeFromAll(press: ScenePress): void {
+    this.#isTaking = true;
+    press.takeOver(this);
+    this.#isTaking = false;
   }
 
   #update(scene: SceneLayer): void {
@@ -45,18 +52,15 @@ class LongPressListener extends Listener {
   #report(press: ScenePress): void {
     const hasTooltip = this.showTooltip?.(press) === true;
     const listeners: DraggingListener[] = [...press.claimants, ...press.interceptors];
-    if (listeners.some((listener) => listener._takeLongPress?.(press, hasTooltip)) || !hasTooltip) return;
-    // Taking the press over cancels the click that it would have ended in.
-    this.#isTaking = true;
-    press.takeOver(this);
-    this.#isTaking = false;
+    const isTaken = listeners.some((listener) => listener._takeLongPress?.(press, hasTooltip));
+    if (hasTooltip && !isTaken) this.takeFromAll(press);
   }
 }
 
 const listenersByScene = /* @__PURE__ */ new WeakMap<SceneLayer, LongPressListener>();
 
 /** Starts to time a scene's long presses, for its tooltips and draggable nodes, unless that has been done already. */
-export function watchLongPresses(scene: SceneLayer): Pick<LongPressListener, 'showTooltip'> {
+export function watchLongPresses(scene: SceneLayer): Pick<LongPressListener, 'showTooltip' | 'takeFromAll'> {
   const listener = listenersByScene.get(scene) ?? scene.addListener(new LongPressListener(scene), MENU_PRIORITY - 1);
   listenersByScene.set(scene, listener);
   return listener;

@@ -79,7 +79,8 @@ export class ChoiceList<const Value = string> extends Column {
     const copies = copyChoices(call, choices);
     const [old, value, hadFocus] = [this.#rows, this.value, this.#hasFocus];
     const focused = hadFocus ? this.#entry?.choice.value : undefined;
-    const rowWith = (wanted: Value | undefined) => this.#rows.find(({ choice }) => Object.is(choice.value, wanted));
+    const rowWith = (wanted: Value | undefined): ChoiceRow<Value> | undefined =>
+      this.#rows.find(({ choice }) => Object.is(choice.value, wanted));
     this.#choices = copies;
     this.#rows = copies.map((choice) => this.#createRow(choice));
     for (const row of old) row.removeFromParent();

@@ -59,7 +59,7 @@ const stance = new ChoiceList<number>(
 );
 stance.addComponent(new Tooltip('Your stance multiplies your power.', { side: 'bottom' }));
 
-const slots = new ScrollView(new Grid(bag, { columns: 4, accessibleName: 'Bag' }), { height: 320 });
+const slots = new ScrollView(new Grid(bag, { columns: 4, padding: 8, accessibleName: 'Bag' }), { height: 320 });
 const tabs = new Tabs('Inventory', [
   { text: 'Bag', content: new Column([slots, sorting]) },
   { text: 'Stance', content: stance },
