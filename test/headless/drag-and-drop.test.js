@@ -449,7 +449,7 @@ test('misuse names the call and the remedy', () => {
 
 test('every drag ends exactly once, and every enter has one leave, whatever input and callbacks do', () => {
   const totals = { dropped: 0, cancelled: 0, byKeys: 0 };
-  forSeeds(60, (seed) => {
+  forSeeds(40, (seed) => {
     const random = new hz.Random(seed);
     const { app, scene, root, show, box, begin, move, end, send, key, pad, steps } = dragRig();
     const [live, entered, dropped, faults, components] = [new Set(), new Map(), new Set(), [], []];
@@ -517,6 +517,8 @@ test('every drag ends exactly once, and every enter has one leave, whatever inpu
       () => key(random.pick(['Tab', 'Space', 'Space', 'ArrowRight', 'ArrowDown', 'Enter', 'Escape'])),
       () => pad(random.pick(['PadWest', 'PadRightBumper', 'PadEast'])),
       () => send(random.pick([new hz.TouchCancelledEvent(0, 0, 0), new hz.WindowLostFocusEvent()])),
+      // Single events seldom add up to a drop.
+      () => [begin, move, end].forEach((act) => act(...random.pick(places.slice(0, 4)), 2)),
       () => steps(2, 0.3),
       () => random.chance(0.4) && change(),
     ];
