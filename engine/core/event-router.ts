@@ -67,7 +67,7 @@ export class EventRouter {
   /** Feeds the layer's polled input, then calls a scene's listeners, then the layer's `onEvent`. */
   #deliver(event: EngineEvent, layer: Layer, isConsumable: boolean): void {
     this.systems.notifyObservers('beforeLayer', event, layer);
-    layer._input.feedEvent(event);
+    layer._input.feed(event);
     this.queue.tryCallWith(callBehavior, event, layer);
     event.handled &&= isConsumable;
     this.queue.tryCallWith(callOnEvent, event, layer);

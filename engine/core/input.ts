@@ -97,7 +97,7 @@ export class InputState implements Input {
     return this.isDown(control, pad) ? (this.#analogValues?.get(control, pad) ?? 1) : 0;
   }
 
-  feedEvent(event: EngineEvent): void {
+  feed(event: EngineEvent): void {
     if (event instanceof PointerInputEvent) this.#track(event);
     else if (event instanceof HoverEndedEvent) this.mouse = undefined;
 
