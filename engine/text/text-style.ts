@@ -38,7 +38,7 @@ export interface TextShadow {
   /** The offset in units, to the right and up. The default is 0. */
   readonly x?: number;
   readonly y?: number;
-  /** The blur radius in units, as in CSS. The default is 0. A bitmap font's shadow is never blurred. */
+  /** The blur radius in units, as in CSS. The default is 0. A plain bitmap font's shadow is never blurred. */
   readonly blur?: number;
   /** The shadow's colour. The default is black. */
   readonly color?: Color;

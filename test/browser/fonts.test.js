@@ -159,7 +159,7 @@ test('outlines and shadows follow the true distance, within the range and beyond
     );
 });
 
-test('the same letters come from drawText, 3D, masks, textures, filters and lights, at pixel ratio 2', async (open) => {
+test('the same letters come from rich text, drawText, 3D, masks, textures, filters and lights, at pixel ratio 2', async (open) => {
   const errors = await withFonts(
     open,
     async () => {
@@ -173,6 +173,8 @@ test('the same letters come from drawText, 3D, masks, textures, filters and ligh
       const compare = (name, bytes = picture()) => (errors[name] = worstDifference(bytes, expected) / 255);
       await loseAndRestore(app.window);
       compare('restored');
+      only(new hz.RichText('A', { ...style, ...place }));
+      compare('rich');
       only(text({ filters: [new hz.ColorMatrixFilter()] }));
       compare('filtered');
       const area = { x: 0, y: 0, width: 100, height: 100 };
