@@ -7,12 +7,8 @@ import { type PadStyle, padStyleOf } from './key-names.js';
 
 type LayoutMap = Pick<ReadonlyMap<string, string>, 'get'>;
 
-/** A `CanvasWindow` has a page to ask. */
-interface PageSource {
-  readonly _host?: {
-    readonly page: Window & { readonly navigator: { readonly keyboard?: { getLayoutMap?(): Promise<LayoutMap> } } };
-  };
-}
+/** A page with the Keyboard Map API, which only some browsers have. */
+type Page = Window & { readonly navigator: { readonly keyboard?: { getLayoutMap?(): Promise<LayoutMap> } } };
 
 /** The keys whose character a layout decides. The digits keep their names, even where they take Shift. */
 const WRITING_KEY = /^(Key[A-Z]|Bracket|Intl|Back(quote|slash)|Minus|Equal|Semicolon|Quote|Comma|Period|Slash)/;
@@ -20,7 +16,9 @@ const WRITING_KEY = /^(Key[A-Z]|Bracket|Intl|Back(quote|slash)|Minus|Equal|Semic
 /** For each app that has asked for the layout: the layout, once the browser has given it. */
 const layouts = /* @__PURE__ */ new WeakMap<Application, LayoutMap | undefined>();
 
-const pageOf = (app: Application) => (app.window as PageSource)._host?.page;
+/** Only a `CanvasWindow` has a page to ask. */
+const pageOf = (app: Application): Page | undefined =>
+  (app.window as { readonly _host?: { readonly page: Page } })._host?.page;
 
 export function checkApp(call: string, app: Application): void {
   if (typeof app?.requestFrame !== 'function')

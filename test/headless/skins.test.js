@@ -116,6 +116,16 @@ test('a skinned scroll track lies beside the content of a scroll view and of a l
   assert.equal([view.content.width, list.rowAt(0).width], [55, 55]);
 });
 
+test('a tiled picture that an atlas has trimmed repeats at its untrimmed size', () => {
+  const trim = { x: 1, y: 0, width: 4, height: 2 };
+  const normal = new hz.TextureRegion(solid(0), { x: 0, y: 0, width: 2, height: 2 }, { trim });
+  const { root } = pixelRig({ skins: { backdrop: { normal, tile: true } } });
+  const quads = [];
+  const graphics = { drawTexture: (_, x, y, width, height) => quads.push(`${x},${y} ${width}x${height}`) };
+  hz.skinOf(root, 'backdrop').draw(graphics, new hz.Rect(0, 0, 10, 2));
+  assert.equal(quads, ['2,1 4x2', '6,1 4x2', '9,1 2x2']);
+});
+
 test('in a pixel-art theme, a drag of a few pixels scrolls', () => {
   const { show, driver } = pixelRig();
   const view = show(new hz.ScrollView(new hz.SceneNode({ width: 50, height: 500 }), { height: 50 }));

@@ -11,7 +11,10 @@ import {
 import { OptionsScreen } from './options-screen.js';
 import { pixelTheme } from './pixel-theme.js';
 
-document.querySelector('canvas')?.style.setProperty('aspect-ratio', '16 / 9');
+// The canvas reaches into the page's margins, where a laptop then has room for a scale of 2.
+const canvasStyle = { width: 'calc(100% + 16px)', maxWidth: 'none', marginInline: '-8px', aspectRatio: '16 / 9' };
+Object.assign(document.querySelector('canvas')?.style ?? {}, canvasStyle);
+
 const designSize = { width: 320, height: 180, policy: 'integer-scale' } as const;
 export const app = new Application(new CanvasWindow('#game', { designSize }), { onDemand: true });
 enableGamepads(app.window);
