@@ -37,6 +37,8 @@ export interface RichLine {
   readonly width: number;
   /** The fraction of the spare width that lies to the left of the line. */
   readonly alignment: number;
+  /** The font of the line's last character. */
+  readonly font: RunFont;
   /** Distances down from the top of the text, in units. */
   readonly top: number;
   readonly baseline: number;
@@ -124,6 +126,7 @@ export class RichLayout implements LineSetter {
       pieces,
       width,
       alignment: alignmentOf(this.style.align, isRightToLeft),
+      font: lastRun.font,
       top,
       baseline: top + above,
       bottom: this.height,

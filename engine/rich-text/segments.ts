@@ -2,6 +2,7 @@ import { checkFinite } from '../checks/checks.js';
 import { type Color, checkColor, mixColors } from '../math/color.js';
 import type { Rect } from '../math/rect.js';
 import { clamp } from '../math/scalar.js';
+import { snapIndent } from '../text/text-layout.js';
 import type { Link, RunStyle } from './flat-text.js';
 import type { Piece, RichLayout, RichLine, SetRun } from './rich-layout.js';
 import type { TextCharacter } from './spans.js';
@@ -39,7 +40,9 @@ export interface Segment {
   opacity: number;
 }
 
-export const leftOf = (line: RichLine, box: Rect): number => box.x + (box.width - line.width) * line.alignment;
+/** Where a line starts, in the node's space. */
+export const leftOf = ({ width, alignment, font }: RichLine, box: Rect): number =>
+  box.x + snapIndent((box.width - width) * alignment, font.face, font.scale);
 
 /** Returns what shows of some lines. */
 export function segmentsOf(lines: readonly RichLine[], state: TextState): Segment[] {

@@ -15,6 +15,10 @@ export const faceScaleOf = (style: FullStyle, face: Face): number => (style.font
 export const faceLineHeightOf = (style: FullStyle, face: Face): number =>
   style.lineHeight ? style.lineHeight * face.size : face.lineHeight;
 
+/** Rounds a line's indent down to whole texels if the face is pixel art. */
+export const snapIndent = (indent: number, face: Face, faceScale: number): number =>
+  face.isPixelArt ? Math.floor(indent / faceScale + 1e-6) * faceScale : indent;
+
 /** The point of the text that lies at the origin, as fractions of the text's size from its bottom left. */
 export interface Anchor {
   readonly anchorX: number;

@@ -6,7 +6,7 @@ import { type GlyphCache, glyphCache } from './glyph-cache.js';
 import type { GlyphPass } from './glyph-pass.js';
 import { placePlainLine, type TextBox } from './plain-line.js';
 import { ScaledStyle, stepAbove } from './scaled-style.js';
-import { type Anchor, faceScaleOf, type TextLayout } from './text-layout.js';
+import { type Anchor, faceScaleOf, snapIndent, type TextLayout } from './text-layout.js';
 import type { FullStyle } from './text-style.js';
 import { notifyWatchers } from './watchers.js';
 
@@ -125,9 +125,8 @@ function writeLayout(layout: TextLayout, anchor: Anchor, pass: GlyphPass, sink: 
   const top = (1 - anchor.anchorY) * layout.height;
   for (let row = 0, index = 0; row < layout.lineCount; row++) {
     const { width, alignment, glyphEnd } = lines[row];
-    const indent = (layout.width - width) * alignment;
     pass.startLine(
-      left + (face.isPixelArt ? Math.floor(indent / faceScale + 1e-6) * faceScale : indent),
+      left + snapIndent((layout.width - width) * alignment, face, faceScale),
       top - (row + 0.5) * lineHeight - face.baseline * faceScale,
     );
     for (; index < glyphEnd; index++) pass.add(glyphs[index], pens[index]);

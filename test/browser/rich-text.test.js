@@ -2,9 +2,14 @@ import * as engine from 'hazel-web';
 import * as assert from 'uvu/assert';
 import { blockFont } from '../support/block-font.js';
 import { browserSuite } from '../support/browser.js';
+import { fieldFont } from '../support/field-font.js';
+import { serveFiles } from '../support/file-server.js';
 import { inScene } from '../support/scene-page.js';
 
 const test = browserSuite();
+const field = fieldFont({ channels: 'mtsdf', range: 12 });
+const server = await serveFiles({ 'field.json': JSON.stringify(field.json), 'field.png': field.png });
+test.after(() => server.close());
 
 /** Runs in the page. In the font `Block`, an A fills 2 ems by 1, from 0.2 em below the baseline. */
 async function installHelpers(fontBytes) {
@@ -32,8 +37,9 @@ async function openScene(open, options) {
 
 test('unstyled text, and text in spans of one colour, draw exactly as a label does', async (open) => {
   const page = await openScene(open, { deviceScaleFactor: 2 });
-  const differences = await page.evaluate(() => {
-    const sheet = textureOf([[0xffffff, 0x808080]]);
+  const differences = await page.evaluate(async (base) => {
+    const fonts = await hz.loaderOf(app).load({ field: hz.distanceFieldFontAsset('field.json') }, { base });
+    const sheet = textureOf([[0xffffff, 0x808080]], { filter: 'nearest' });
     const glyph = (id) => [id, { id, x: 0, y: 0, width: 2, height: 1, xOffset: 0, yOffset: 2, xAdvance: 3, page: 0 }];
     const data = { face: 'Dots', size: 4, lineHeight: 5, base: 4, pages: [{ file: 'a.png' }], kernings: new Map() };
     const bitmap = new hz.BitmapFont({ ...data, glyphs: new Map([glyph(63), glyph(46)]) }, [sheet]);
@@ -43,7 +49,8 @@ test('unstyled text, and text in spans of one colour, draw exactly as a label do
       {},
       { ...effects, align: 'center', letterSpacing: 1.5 },
       { maxLines: 3 },
-      { font: bitmap, ...effects },
+      { font: bitmap, align: 'center', ...effects },
+      { font: fonts.field, ...effects },
     ];
     return styles.flatMap((style) => {
       const options = { x: 200.3, y: 150.2, font: 'serif', fontSize: 21, wrapWidth: 200, color: 0xffcc00, ...style };
@@ -52,8 +59,8 @@ test('unstyled text, and text in spans of one colour, draw exactly as a label do
       const spans = text.split(/(?=[A-Za-z])/).map((part) => ({ text: part, color: 0xffcc00 }));
       return [text, spans].map((each) => worstDifference(label, pictureOf(new hz.RichText(each, options))));
     });
-  });
-  assert.equal(differences, Array(8).fill(0));
+  }, server.base);
+  assert.equal(differences, Array(10).fill(0));
 
   const [rightToLeft, leftToRight, splitWord] = await page.evaluate(() => {
     const options = { x: 200, y: 150, font: 'sans-serif', fontSize: 40 };
