@@ -53,8 +53,8 @@ export class LinkNode extends SceneNode {
     this.#onClick = onClick;
     addSemantics(this, { role: 'link', name: link.name || link.target, onActivate: onClick }, true);
     this.#listenOn(this);
-    // A listener that is removed is not told that the mouse has left.
-    onEachEnter(this, () => void this.#hovered.clear());
+    // A listener that is removed is not told that the mouse has left, so leaving the scene ends the hover.
+    onEachEnter(this, () => () => this.#hovered.clear());
   }
 
   /** Whether the link is under the mouse, pressed, or has the focus ring. */
