@@ -1,7 +1,7 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { bundleForPage } from '../support/bundle.mjs';
-import { filesUnder, serve } from '../support/server.mjs';
+import { cacheScripts, filesUnder, serve } from '../support/server.mjs';
 import { provideSite } from '../support/site.mjs';
 import { checkContent } from './checks/content.js';
 import { checkFilters } from './checks/filters.js';
@@ -43,7 +43,7 @@ export function checkEngine(engine) {
       if (path !== '/') return site(path) ?? files(path);
       const script = '<link rel="icon" href="data:,"><script type="module" src="/kit.js"></script>';
       return `<!doctype html>${HEAD}${script}<body style="margin: 0">${body}`;
-    });
+    }, cacheScripts);
     page = pageOver(await engine.launch());
     await page.resize(900, 700);
     process.send({ note: page.version });

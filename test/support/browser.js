@@ -3,7 +3,8 @@ import * as assert from 'uvu/assert';
 import { launchLightChromium } from './find-chromium.mjs';
 import { coverageFolder, savePageCoverage } from './line-coverage.mjs';
 import { providePageKit } from './page-kit-script.mjs';
-import { serve } from './server.mjs';
+import { cacheScripts, serve } from './server.mjs';
+import { SparePages } from './spare-pages.js';
 
 const CANVAS = '<canvas style="display: block; width: 400px; height: 300px"></canvas>';
 /** Notices that reading pixels and losing a context on purpose bring with them. */
@@ -23,7 +24,7 @@ export function browserSuite(launchOptions) {
   test.before(async () => {
     const kit = await providePageKit();
     const head = '<!doctype html><link rel="icon" href="data:,"><script type="module" src="/kit.js"></script>';
-    server = await serve((path) => (path === '/kit.js' ? kit : `${head}<body style="margin: 0">${body}`));
+    server = await serve((path) => (path === '/kit.js' ? kit : `${head}<body style="margin: 0">${body}`), cacheScripts);
     browser = await launchLightChromium(launchOptions);
   });
   test.after(async () => {
@@ -31,34 +32,45 @@ export function browserSuite(launchOptions) {
     server?.close();
   });
 
+  const spares = new SparePages();
+  let complaints = [];
+
+  async function createPage(options, before) {
+    const context = await browser.newContext({ viewport: { width: 900, height: 700 }, ...options });
+    const page = await context.newPage();
+    page.setDefaultTimeout(20_000);
+    page.on('pageerror', (error) => complaints.push(error.stack));
+    page.on('console', (message) => {
+      if (/warning|error/.test(message.type()) && !EXPECTED_NOISE.test(message.text())) complaints.push(message.text());
+    });
+    if (before) await page.addInitScript(before);
+    if (coverageFolder) await page.coverage.startJSCoverage({ resetOnNavigation: false, reportAnonymousScripts: true });
+    return Object.assign(page, { cdp: await context.newCDPSession(page) });
+  }
+
   const browserTest = (title, run) =>
     test(title, async () => {
-      const contexts = [];
-      const complaints = [];
-      const open = async ({ html = CANVAS, url = server.url, before, ...options } = {}) => {
+      const opened = [];
+      complaints = [];
+      const open = async ({ html = CANVAS, url, before, ...options } = {}) => {
         body = html;
-        contexts.push(await browser.newContext({ viewport: { width: 900, height: 700 }, ...options }));
-        const page = await contexts.at(-1).newPage();
-        page.setDefaultTimeout(20_000);
-        page.on('pageerror', (error) => complaints.push(error.stack));
-        page.on('console', (message) => {
-          if (/warning|error/.test(message.type()) && !EXPECTED_NOISE.test(message.text()))
-            complaints.push(message.text());
-        });
-        if (before) await page.addInitScript(before);
-        if (coverageFolder)
-          await page.coverage.startJSCoverage({ resetOnNavigation: false, reportAnonymousScripts: true });
-        await page.goto(url);
-        const cdp = await page.context().newCDPSession(page);
-        return Object.assign(page, { cdp, complaints, touch: toucher(page, cdp) });
+        const isPlain = !(url || before || coverageFolder);
+        const page = (isPlain && spares.take(options)) || (await createPage(options, before));
+        const members = { cdp: page.cdp, complaints, touch: toucher(page, page.cdp) };
+        const { lent, keep } = isPlain ? spares.lend(page, options, members) : { lent: Object.assign(page, members) };
+        opened.push({ page, keep });
+        await page.goto(url ?? server.url);
+        return lent;
       };
+      let hasPassed = false;
       try {
         await run(open);
         assert.equal(complaints, []);
-        for (const [page] of coverageFolder ? contexts.map((context) => context.pages()) : [])
-          if (page) savePageCoverage(await page.coverage.stopJSCoverage());
+        hasPassed = true;
+        for (const { page } of coverageFolder ? opened : [])
+          if (!page.isClosed()) savePageCoverage(await page.coverage.stopJSCoverage());
       } finally {
-        for (const context of contexts) await context.close();
+        for (const { page, keep } of opened) if (!(hasPassed && (await keep?.()))) await page.context().close();
       }
     });
   return Object.assign(browserTest, { run: test.run, before: test.before, after: test.after });

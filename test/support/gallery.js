@@ -37,10 +37,19 @@ export async function seeCanvas(page) {
   return { data, colors, hex };
 }
 
-/** Keeps a picture of the page in out/screenshots, for people to look at. */
+/** Keeps a picture of the page in out/screenshots, for people to look at, and returns the PNG. */
 export async function keepScreenshot(page, name) {
   mkdirSync('out/screenshots', { recursive: true });
-  await page.screenshot({ path: `out/screenshots/${name}.png` });
+  return page.screenshot({ path: `out/screenshots/${name}.png` });
+}
+
+/** The colours of a picture inside a box, without the box's outermost pixels. */
+function colorsWithin({ data, width, height }, box) {
+  const colors = new Set();
+  for (let y = Math.ceil(box.y); y < Math.min(Math.floor(box.y + box.height), height); y++)
+    for (let x = Math.ceil(box.x); x < Math.floor(box.x + box.width); x++)
+      colors.add(data.readUInt32LE(4 * (y * width + x)));
+  return colors;
 }
 
 /** Adds a test that each example draws on one device. `device` also names the screenshots. */
@@ -56,7 +65,10 @@ export function testEveryExample(test, openExample, device, options) {
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'no sideways scroll');
       // The page's rounded corners alone account for a few dozen shades.
       await page.addStyleTag({ content: 'canvas { border-radius: 0 }' });
-      assert.ok((await seeCanvas(page)).colors.size > 8, 'the canvas shows a picture');
-      await keepScreenshot(page, `${id}-${device}`);
+      const picture = PNG.sync.read(await keepScreenshot(page, `${id}-${device}`));
+      assert.ok(
+        colorsWithin(picture, await page.locator('canvas').boundingBox()).size > 8,
+        'the canvas shows a picture',
+      );
     });
 }
