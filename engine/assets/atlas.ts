@@ -2,7 +2,7 @@ import { checkKeys } from '../checks/checks.js';
 import type { AtlasClipData, AtlasData } from '../formats/atlas/atlas-data.js';
 import { forwardClip, numberedClips } from '../formats/atlas/numbered-clips.js';
 import type { Texture } from '../gl/texture.js';
-import type { TextureRegion } from '../gl/texture-region.js';
+import type { TextureLike, TextureRegion } from '../gl/texture-region.js';
 import type { Insets, Rect } from '../math/rect.js';
 import { type AtlasClip, type AtlasClipOptions, arrangeClip } from './atlas-clip.js';
 import { normalizeName, PrefixIndex, throwNotFound } from './atlas-names.js';
@@ -75,9 +75,9 @@ export class Atlas {
 
   /**
    * Returns the pivot, or else the centre, of a frame or of an Aseprite slice, as options for a `Sprite`. For a slice,
-   * `frame` is an index in `names`.
+   * `frame` is as for `slice`.
    */
-  anchorOf(name: string, frame = 0): { anchorX: number; anchorY: number } {
+  anchorOf(name: string, frame: number | TextureLike = 0): { anchorX: number; anchorY: number } {
     const { x, y } = this.#namesSlice(name)
       ? this.#slices.pivotOf('atlas.anchorOf', name, frame)
       : (this.#find('atlas.anchorOf', name).data.pivot ?? { x: 0.5, y: 0.5 });
@@ -116,9 +116,10 @@ export class Atlas {
   }
 
   /**
-   * Returns an Aseprite slice, measured from the bottom left of the untrimmed frame. `frame` is an index in `names`.
+   * Returns an Aseprite slice, measured from the bottom left of the untrimmed frame. `frame` is an index in `names`,
+   * or the frame itself, such as the `texture` of a sprite that plays one of the clips.
    */
-  slice(name: string, frame = 0): Rect {
+  slice(name: string, frame: number | TextureLike = 0): Rect {
     return this.#slices.rectOf('atlas.slice', name, frame);
   }
 

@@ -259,6 +259,9 @@ test('asepriteAsset gives an atlas with the frames, tags and slices', async () =
     ['4x3', '4x3', '4x3'],
   );
   assert.equal([atlas.slice('box', 1).y, atlas.slice('box', 2).y], [1, 2]);
+  assert.equal(atlas.slice('box', atlas.get('2')), atlas.slice('box', 2));
+  assert.equal(atlas.anchorOf('box', atlas.get('2')), atlas.anchorOf('box', 2));
+  assert.throws(() => atlas.slice('box', atlas.textures[0]), /atlas.slice: .* is not one of this atlas's frames/);
   assert.equal(atlas.anchorOf('box'), { anchorX: 0.25, anchorY: 0.5 });
   assert.equal(
     ['reverse', 'box', 'back'].map((name) => atlas.userDataOf(name)),
@@ -314,7 +317,7 @@ test('the wrong loader names the right one', async () => {
     load({ a: content }, { a: asset('a') }).then(assert.unreachable, ({ reason }) => reason);
   assert.match(await failure(atlasAsset, HERO), /Aseprite document. Load it with asepriteAsset/);
   assert.match(await failure(textureAsset, HERO), /Aseprite document. Load it with asepriteAsset/);
-  assert.match(await failure(asepriteAsset, '{"frames": []}'), /this is JSON. Load a sprite sheet with atlasAsset/);
+  assert.match(await failure(asepriteAsset, '{"frames": []}'), /this is an atlas. Load it with atlasAsset/);
   assert.match(await failure(asepriteAsset, pngOf(1, 1)), /a PNG image. Load it with textureAsset/);
 });
 

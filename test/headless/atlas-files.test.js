@@ -111,6 +111,18 @@ test('numbered names are clips in the order of their numbers, and a frame alone 
   assert.equal([json.clipNames, clipOf(json, 'b')], [[], ['b1', 'b2']]);
 });
 
+test('a number may be in brackets, follow several marks, or follow the number in an Animate symbol’s name', async () => {
+  const clips = {
+    Run: ['Run (2).png', 'Run (10).png'],
+    Idle: ['Idle__000.png', 'Idle__001.png'],
+    attack1: ['attack10000', 'attack10001'],
+    attack2: ['attack20000', 'attack20001'],
+    render: ['render_00009', 'render_00010'],
+  };
+  const atlas = await atlasFrom({ 'a.xml': xmlOf(Object.values(clips).flat()) });
+  assert.equal(Object.fromEntries(atlas.clipNames.map((name) => [name, clipOf(atlas, name)])), clips);
+});
+
 test('an XML atlas with no image, or a missing one, uses the picture of its own name', async () => {
   const widthWith = async (image, files, options) =>
     (await atlasFrom({ 'own.xml': xmlOf(['a'], image), ...files }, options)).textures[0].width;

@@ -2,9 +2,14 @@ import { deflateSync, gzipSync } from 'node:zlib';
 import {
   FORMAT_LIMITS,
   FormatError,
+  parseAseprite,
   parseAtlas,
+  parseBitmapFont,
   parseJson,
+  parseLdtk,
+  parseParticles,
   parseTiledMap,
+  parseTiledWorld,
   Random,
   readImageInfo,
   Texture,
@@ -34,6 +39,33 @@ test('the wrong file is named for what it is', () => {
     /Expected a Tiled map, but this is a Tiled tileset/,
   );
   assert.throws(() => parseAtlas({ frames: {} }), /Expected a file's bytes or text, but got an instance of Object/);
+});
+
+test('every parser names the asset that reads a file of another kind', () => {
+  const parsers = {
+    asepriteAsset: parseAseprite,
+    atlasAsset: parseAtlas,
+    bitmapFontAsset: parseBitmapFont,
+    ldtkAsset: parseLdtk,
+    particlesAsset: parseParticles,
+    tileMapAsset: parseTiledMap,
+    tileWorldAsset: parseTiledWorld,
+  };
+  for (const [asset, content] of [
+    ['atlasAsset', FILES['sheet.json']],
+    ['atlasAsset', '<?xml version="1.0"?><!-- <map> --><TextureAtlas/>'],
+    ['bitmapFontAsset', 'info face="a" size=8'],
+    ['ldtkAsset', '{"jsonVersion": "1.5.3", "defs": {}}'],
+    ['ldtkAsset', '{"uniqueIdentifer": "a", "neighbourLevels": []}'],
+    ['particlesAsset', '{"maxParticles": 1}'],
+    ['textureAsset', pngOf(1, 1)],
+    ['tileMapAsset', FILES['map.tmj']],
+    ['tileMapAsset', Buffer.from(`\ufeff${FILES['map.tmx']}`, 'utf16le')],
+    ['tileWorldAsset', '{"type": "world", "maps": []}'],
+  ])
+    for (const [own, parser] of Object.entries(parsers))
+      if (own !== asset)
+        assert.throws(() => parser(content), new RegExp(`Load .* with ${asset}`), `${own}: ${content}`);
 });
 
 test('a mistake is reported with its file, its line and its value', () => {

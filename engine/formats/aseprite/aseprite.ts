@@ -1,8 +1,9 @@
 import { checkKeys } from '../../checks/checks.js';
 import { clipOf } from '../atlas/aseprite-tags.js';
+import { describeUnparsed } from '../common/file-kinds.js';
 import { FormatError } from '../common/format-error.js';
-import { describeContent, hasBytes } from '../common/sniff.js';
-import { checkContent, type FileContent } from '../common/text.js';
+import { describeBinary, hasBytes } from '../common/sniff.js';
+import { checkContent, decodeLossy, type FileContent, withRemedy } from '../common/text.js';
 import type { AsepriteData, AsepriteOptions } from './aseprite-data.js';
 import { checkLayerOptions, chooseLayers } from './chosen-layers.js';
 import type { UserDataOwner } from './document.js';
@@ -45,13 +46,8 @@ const userDataOf = ({ userData }: UserDataOwner): UserDataOwner => (userData ? {
 
 function checkSignature(data: Uint8Array | string, address: string): Uint8Array {
   if (typeof data !== 'string' && hasBytes(data, '\xe0\xa5', 4)) return data;
-  const bytes = typeof data === 'string' ? new TextEncoder().encode(data.slice(0, 2048)) : data;
-  const found = hasBytes(bytes, 'ASEF') ? 'an Adobe swatch file' : describeContent(bytes);
-  const isSheet = found === 'JSON' || found === 'XML';
-  const remedy = isSheet
-    ? ' Load a sprite sheet with atlasAsset.'
-    : found.endsWith('image')
-      ? ' Load it with textureAsset.'
-      : '';
-  throw new FormatError(address, `Expected the bytes of an Aseprite file, but this is ${found}.${remedy}`);
+  const bytes = typeof data === 'string' ? new TextEncoder().encode(data) : data;
+  const binary = hasBytes(bytes, 'ASEF') ? 'an Adobe swatch file' : describeBinary(bytes);
+  const found = binary ? withRemedy(binary) : `${describeUnparsed(decodeLossy(bytes))}.`;
+  throw new FormatError(address, `Expected the bytes of an Aseprite file, but this is ${found}`);
 }

@@ -13,6 +13,12 @@ const REMEDIES: Readonly<Record<string, string>> = {
   'gzip data': 'Unpack it, or serve it with "Content-Encoding: gzip".',
 };
 
+/** Ends a sentence that names a binary file, and adds what to do with such a file. */
+export function withRemedy(binary: string): string {
+  const forImage = binary.endsWith('image') ? 'Load it with textureAsset, or load the data file that uses it.' : '';
+  return `${binary}. ${REMEDIES[binary] ?? forImage}`.trim();
+}
+
 /** Any character below the tab. */
 const CONTROL_CHARACTER = /[^\t-\uffff]/;
 
@@ -35,7 +41,7 @@ export function decodeText(content: FileContent, address = ''): string {
   const text = decodeStrictly(data);
   // Some binary files decode without an error, but give control characters.
   const binary = text === undefined || CONTROL_CHARACTER.test(text) ? describeBinary(data) : undefined;
-  if (binary) throw new FormatError(address, `Expected text, but this is ${binary}. ${REMEDIES[binary] ?? ''}`.trim());
+  if (binary) throw new FormatError(address, `Expected text, but this is ${withRemedy(binary)}`);
   if (text !== undefined) return text.replace(/^\ufeff+/, '');
 
   const lossy = decodeLossy(data);

@@ -1,5 +1,5 @@
-import { throwInvalidDocument } from '../common/document.js';
 import { Fields } from '../common/fields.js';
+import { describeUnparsed } from '../common/file-kinds.js';
 import { FormatError, quote } from '../common/format-error.js';
 import { readJson } from '../common/json.js';
 import { describeText } from '../common/sniff.js';
@@ -17,7 +17,7 @@ export class LdtkReader {
   readonly #definitions: LdtkDefinitions;
 
   constructor(content: FileContent, address: string) {
-    const project = open(content, address, 'an LDtk project', 'defs');
+    const project = open(content, address, 'an LDtk project', 'jsonVersion');
     const version = project.string('jsonVersion');
     if (/^0\.[0-5](\.|$)/.test(version))
       project.fail(
@@ -77,12 +77,9 @@ export class LdtkReader {
 /** LDtk writes only JSON, so this leaves the XML parser out of a bundle. Every file of the kind has `key`. */
 function open(content: FileContent, address: string, expected: string, key: string): Fields {
   const text = decodeLines(content, address);
-  const kind = describeText(text);
-  const root = kind === 'JSON' ? readJson(text, address) : null;
-  if (root instanceof Fields) return root.has(key) ? root : throwInvalidDocument(root, expected);
-  const isTiled = kind === 'XML' && /<map\s/.test(text.slice(0, 2048));
-  const found = root ? 'a JSON array' : isTiled ? 'a Tiled map. Load it with tileMapAsset' : kind;
-  throw new FormatError(address, `Expected ${expected}, but this is ${found}.`, 1);
+  const root = describeText(text) === 'JSON' ? readJson(text, address) : null;
+  if (root instanceof Fields && root.has(key)) return root;
+  throw new FormatError(address, `Expected ${expected}, but this is ${describeUnparsed(text)}.`, 1);
 }
 
 function readContentsEntry(entry: Fields): LdtkData['tableOfContents'] {

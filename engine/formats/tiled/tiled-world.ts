@@ -40,8 +40,6 @@ export interface TiledWorldMapData {
 export function parseTiledWorld(content: FileContent, address = '', fileNames?: readonly string[]): TiledWorldData {
   checkFileNames('parseTiledWorld', fileNames);
   const root = readDocument(content, address, 'a Tiled world');
-  if (root instanceof ElementFields ? root.tagName === 'map' : root.has('layers'))
-    root.fail('Expected a Tiled world, but this is a Tiled map. Load it with tileMapAsset.');
   const isWorld = root.get('type') === 'world' || root.has('maps') || root.has('patterns');
   if (root instanceof ElementFields || !isWorld) throwInvalidDocument(root, 'a Tiled world');
 
