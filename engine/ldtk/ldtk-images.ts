@@ -11,7 +11,7 @@ import type { LevelContent } from './maps/level-builder.js';
 import type { FullLevel } from './maps/level-data.js';
 
 /** The function that makes the asset of an Aseprite file. It is passed in, so that other bundles do not hold it. */
-export type AsepriteAssetFactory = (address: AssetAddress) => Asset<Atlas>;
+type AsepriteAssetFactory = (address: AssetAddress) => Asset<Atlas>;
 
 /** Loads the images that a project's levels use. */
 export class LdtkImages extends ImageLoader {

@@ -101,19 +101,11 @@ export class TileMap extends SceneNode {
   }
 
   tileLayer(name: string): TileLayer {
-    return findNamed(
-      'map.tileLayer',
-      this.layers.filter((layer) => layer instanceof TileLayer),
-      name,
-    );
+    return findLayer('map.tileLayer', this.layers, TileLayer, name);
   }
 
   objectLayer(name: string): ObjectLayer {
-    return findNamed(
-      'map.objectLayer',
-      this.layers.filter((layer) => layer instanceof ObjectLayer),
-      name,
-    );
+    return findLayer('map.objectLayer', this.layers, ObjectLayer, name);
   }
 
   /** The first object with that name, or the object with that id. */
@@ -156,6 +148,20 @@ class TextureDisposer extends Component {
   override onRemovedFromScene(): void {
     this.tiles.dispose();
   }
+}
+
+/** The first layer of a class with that name. If only a layer of another class has the name, the error says how to get it. */
+function findLayer<Layer extends MapLayer>(
+  call: string,
+  layers: readonly MapLayer[],
+  Kind: abstract new (...args: never[]) => Layer,
+  name: string,
+): Layer {
+  const ofKind = layers.filter((layer): layer is Layer => layer instanceof Kind);
+  const other = layers.find((layer) => layer.name === name);
+  if (!other || ofKind.some((layer) => layer.name === name)) return findNamed(call, ofKind, name);
+  const method = other instanceof TileLayer ? 'tileLayer' : other instanceof ObjectLayer ? 'objectLayer' : 'layer';
+  throw new RangeError(`${call}: ${describe(name)} is another kind of layer. Get it with map.${method}.`);
 }
 
 /** Adds a node for each layer, and returns those nodes with their descendants, depth first. */

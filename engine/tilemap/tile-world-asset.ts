@@ -46,10 +46,21 @@ async function placeOf(source: AssetSource, map: TiledWorldMapData, options: Ima
 
 /** The options' paths are relative to the `base` of the world's load, and a map may be loaded with another. */
 function withAbsolutePaths(source: AssetSource, options: ImageAssetOptions): ImageAssetOptions {
-  const resolve = <Value>(value: Value): Value | string => (typeof value === 'string' ? source.resolve(value) : value);
-  let { image } = options;
-  if (Array.isArray(image)) image = image.map(resolve<ImageOverride>);
-  else if (image && [Object.prototype, null].includes(Object.getPrototypeOf(image)))
-    image = Object.fromEntries(Object.entries(image).map(([name, value]) => [name, resolve(value)]));
-  return { ...options, image: resolve(image), imageFolder: resolve(options.imageFolder) };
+  const resolve = (value: ImageOverride): ImageOverride => {
+    if (typeof value === 'string') return source.resolve(value);
+    if (!isAsset(value)) return value;
+    return { ...value, address: source.resolve(value.address), read: (inner) => value.read(inner) };
+  };
+  const { image, imageFolder } = options;
+  const resolveAll = (given: NonNullable<typeof image>): typeof image => {
+    if (Array.isArray(given)) return given.map(resolve);
+    if (isAsset(given) || ![Object.prototype, null].includes(Object.getPrototypeOf(given)))
+      return resolve(given as ImageOverride);
+    return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, resolve(value)]));
+  };
+  return { ...options, image: image && resolveAll(image), imageFolder: imageFolder && source.resolve(imageFolder) };
+}
+
+function isAsset(value: unknown): value is Extract<ImageOverride, Asset<unknown>> {
+  return typeof (value as Partial<Asset<unknown>>).read === 'function';
 }

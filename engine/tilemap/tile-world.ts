@@ -1,12 +1,10 @@
-import { checkFinite, checkNonNegative } from '../checks/checks.js';
 import type { TiledProperties } from '../formats/tiled/tiled-data.js';
 import type { TiledWorldData } from '../formats/tiled/tiled-world.js';
-import { boundsOf } from '../math/geometry.js';
-import { Rect, type RectLike } from '../math/rect.js';
+import type { Rect, RectLike } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
-import { cornersOf } from './grid.js';
 import { findNamed } from './lookup.js';
 import { WorldMap, type WorldPlace } from './world-map.js';
+import { boundsOfMaps, findMapAt, findMapsIn } from './world-queries.js';
 
 /** Maps that lie side by side, as `tileWorldAsset` loads them. Its space is Tiled's, in pixels, but with y up. */
 export class TileWorld {
@@ -22,8 +20,7 @@ export class TileWorld {
   constructor(data: TiledWorldData, places: readonly WorldPlace[]) {
     const findNear = (area: Rect): WorldMap[] => this.mapsIn(area);
     this.maps = places.map((place) => new WorldMap(place, findNear));
-    const corners = places.flatMap(({ bounds }) => cornersOf(bounds.x, bounds.y, bounds.width, bounds.height));
-    this.bounds = corners.length > 0 ? boundsOf(corners) : new Rect();
+    this.bounds = boundsOfMaps(places);
     this.properties = data.properties;
     this.onlyShowAdjacentMaps = data.onlyShowAdjacentMaps;
   }
@@ -35,17 +32,11 @@ export class TileWorld {
 
   /** The map at a point, if any. A map owns its left and bottom edges, and of maps that overlap the last one wins. */
   mapAt(point: Readonly<Vector2>): WorldMap | undefined {
-    const x = checkFinite('world.mapAt: x', point?.x);
-    const y = checkFinite('world.mapAt: y', point.y);
-    return this.maps.findLast(({ bounds }) => x >= bounds.x && x < bounds.right && y >= bounds.y && y < bounds.top);
+    return findMapAt(this.maps, point);
   }
 
   /** The maps that overlap or touch a rectangle, in the order of `maps`. */
   mapsIn(area: Readonly<RectLike>): WorldMap[] {
-    checkFinite('world.mapsIn: x', area?.x);
-    checkFinite('world.mapsIn: y', area.y);
-    checkNonNegative('world.mapsIn: width', area.width);
-    checkNonNegative('world.mapsIn: height', area.height);
-    return this.maps.filter(({ bounds }) => bounds.intersects(area));
+    return findMapsIn(this.maps, area);
   }
 }

@@ -1,5 +1,6 @@
 import type { Asset } from '../assets/asset.js';
 import type { LoadedTileMap } from '../assets/tile-map-asset.js';
+import { describe } from '../checks/checks.js';
 import type { Rect } from '../math/rect.js';
 import type { Vector2 } from '../math/vector.js';
 import { TileMap } from './tile-map.js';
@@ -33,6 +34,10 @@ export class WorldMap {
 
   /** Makes a `TileMap` from what `asset` loaded. It has this map's name, and lies at its place in the world. */
   createMap(loaded: LoadedTileMap): TileMap {
+    if (!loaded?.data)
+      throw new TypeError(
+        `createMap: expected what the asset of ${describe(this.name)} loads, but got ${describe(loaded)}. Load its asset first.`,
+      );
     return placeMap(new TileMap(loaded, { name: this.name }), this.#corner);
   }
 }

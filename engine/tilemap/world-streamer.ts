@@ -33,9 +33,16 @@ export interface WorldStreamerOptions<Place extends StreamedMap = WorldMap>
 
 type MapLoading = Loading<{ map: StreamedMap['asset'] }>;
 
+/** An LDtk level that came with its project needs no load. */
+interface Preloadable {
+  readonly _isPreloaded?: boolean;
+  createMap(loaded?: unknown): unknown;
+}
+
 /** A map that is loading, has failed, or is in the scene. */
 interface Entry<Place extends StreamedMap> {
-  readonly loading: MapLoading;
+  /** A preloaded map has none. */
+  readonly loading: MapLoading | undefined;
   map?: MapOf<Place>;
   hasFailed?: boolean;
 }
@@ -53,7 +60,9 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
   constructor(world: { readonly maps: readonly Place[] }, options: WorldStreamerOptions<Place> = {}) {
     super();
     if (!Array.isArray(world?.maps) || world.maps.some((place) => typeof place?.createMap !== 'function'))
-      throw new TypeError(`WorldStreamer: expected a world, as tileWorldAsset loads, but got ${describe(world)}.`);
+      throw new TypeError(
+        `WorldStreamer: expected a world, from tileWorldAsset or ldtkAsset, but got ${describe(world)}.`,
+      );
     const { onMapAdded, onMapRemoved, onFailed, version, timeout, ...nodeOptions } = options;
     this.#places = world.maps;
     this.#callbacks = { onMapAdded, onMapRemoved, onFailed };
@@ -67,7 +76,7 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
     this.addComponent(new NodeSystem({ onLateUpdate: () => this.#update(), onDetach: (scene) => this.#clear(scene) }));
   }
 
-  /** A map is loaded within this many of the world's pixels of a view, and unloaded beyond twice as many. 256 by default. */
+  /** A map is loaded within this many of the world's pixels of a view that shows the streamer, and unloaded beyond twice as many. 256 by default. */
   get margin(): number {
     return this.#margin;
   }
@@ -84,13 +93,14 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
 
   /** The node of one of the world's maps, while that map is in the scene. */
   mapOf(place: Place): MapOf<Place> | undefined {
-    return this.#entries.get(place)?.map;
+    const map = this.#entries.get(place)?.map;
+    return map?.scene ? map : undefined;
   }
 
   /** Requests again each map that failed to load. */
   retry(): void {
     for (const entry of this.#entries.values()) {
-      if (entry.hasFailed) entry.loading.retry();
+      if (entry.hasFailed) entry.loading?.retry();
       entry.hasFailed = false;
     }
   }
@@ -102,40 +112,45 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
   #update(): void {
     const scene = this.#attachedScene;
     if (!scene) return;
+    // A map that the game has removed is made afresh.
+    for (const [place, entry] of this.#entries)
+      if (entry.map && !entry.map.scene) callGuarded(scene, () => this.#remove(place, entry));
+    if (!this.#attachedScene) return;
     for (const place of this.#placesNear(this.#margin)) {
       if (this.#entries.has(place)) continue;
-      this.#entries.set(place, { loading: loaderOf(scene.app).load({ map: place.asset }, this.#loadOptions) });
+      const loading = (place as Preloadable)._isPreloaded
+        ? undefined
+        : loaderOf(scene.app).load({ map: place.asset }, this.#loadOptions);
+      this.#entries.set(place, { loading });
     }
     const kept = new Set(this.#placesNear(2 * this.#margin));
     // A callback may remove the streamer, which empties the entries and so ends the loop.
     for (const [place, entry] of this.#entries)
       callGuarded(scene, () => (kept.has(place) ? this.#poll(scene, place, entry) : this.#remove(place, entry)));
-    if (this.#retired.length > 0 && [...this.#entries.values()].every(({ loading }) => loading.state !== 'loading'))
+    if (this.#retired.length > 0 && [...this.#entries.values()].every(({ loading }) => loading?.state !== 'loading'))
       this.#unloadRetired();
   }
 
   #poll(scene: SceneLayer, place: Place, entry: Entry<Place>): void {
     if (entry.map || entry.hasFailed) return;
-    const { assets, state, errors } = entry.loading;
-    entry.hasFailed = state === 'failed';
-    if (assets.map) {
+    const { loading } = entry;
+    if (loading?.state === 'failed') {
+      entry.hasFailed = true;
+      if (this.#callbacks.onFailed) this.#callbacks.onFailed(loading.errors[0], place);
+      else scene.app.engineLog.error(loading.errors[0].message);
+    } else if (!loading || loading.assets.map) {
+      const map = (place as Preloadable).createMap(loading?.assets.map) as MapOf<Place>;
       // The maps lie in the world's order, whichever arrives first.
-      entry.map = this.addChild(
-        place.createMap(assets.map) as MapOf<Place>,
-        this.#places.indexOf(place) - this.#places.length,
-      );
+      entry.map = this.addChild(map, this.#places.indexOf(place) - this.#places.length);
       this.#unloadRetired();
-      this.#callbacks.onMapAdded?.(entry.map, place);
-    } else if (entry.hasFailed) {
-      if (this.#callbacks.onFailed) this.#callbacks.onFailed(errors[0], place);
-      else scene.app.engineLog.error(errors[0].message);
+      this.#callbacks.onMapAdded?.(map, place);
     }
   }
 
   #remove(place: Place, { loading, map }: Entry<Place>): void {
     this.#entries.delete(place);
-    if (!map) return loading.unload();
-    this.#retired.push(loading);
+    if (!map) return loading?.unload();
+    if (loading) this.#retired.push(loading);
     try {
       this.#callbacks.onMapRemoved?.(map, place);
     } finally {
@@ -154,7 +169,10 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
 
   #placesNear(margin: number): Place[] {
     // A subclass of the scene may have `views` of its own.
-    const areas = Reflect.get(SceneLayer.prototype, 'views', this.scene).map(({ camera }) => {
+    const views = Reflect.get(SceneLayer.prototype, 'views', this.scene);
+    // While no view shows the world, as behind a menu, its maps and their colliders must stay.
+    const showing = views.filter((view) => view.shows(this));
+    const areas = (showing.length > 0 ? showing : views.slice(0, 1)).map(({ camera }) => {
       const { x, y, width, height } = camera.visibleRect;
       return boundsOf(
         cornersOf(x, y, width, height).map((corner) => this.worldToLocal(corner)),

@@ -245,6 +245,27 @@ test('a WorldStreamer shows the levels near the camera, with image paths from th
   }
 });
 
+test('a WorldStreamer shows a preloaded level in the frame in which the camera gets there', async () => {
+  const { app, scene, project } = await load(projectOf(row(6)), { preload: ['L0', 'L4'] });
+  const streamer = scene.root.addChild(new hz.WorldStreamer(project.worlds[0], { margin: 0 }));
+  for (const [x, name] of [
+    [16, 'L0'],
+    [144, 'L4'],
+  ]) {
+    Object.assign(scene.camera, { x, y: -12 });
+    app.step(0);
+    assert.equal([namesOf(streamer.children), streamer.isLoaded], [[name], true]);
+  }
+});
+
+test('a look-up of the wrong kind says what to use', async () => {
+  const map = await show([entitiesOf(), layerOf('Floor', 'Tiles')]);
+  assert.throws(() => map.objectLayer('Floor'), /"Floor" is another kind of layer. Get it with map.tileLayer/);
+  assert.throws(() => map.tileLayer(map.layers[2].name), /Get it with map.objectLayer/);
+  const { project } = await load(projectOf(row(1)));
+  assert.throws(() => project.world('World'), /The project has one world, worlds\[0\]/);
+});
+
 test("LDtk's icons give an entity no tile, unless image names their tileset", async () => {
   const data = projectOf([levelOf('A', [entitiesOf(entityOf('Icon', 0, 0, { __tile: rectOf(3) }))])]);
   const tileWith = async (options) => (await load(data, options)).project.map('A').createMap().object('Icon').tile;

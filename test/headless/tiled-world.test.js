@@ -145,6 +145,21 @@ test('a map lies by its top left corner, even if the world has its size wrong, a
   assert.equal([map.name, map.x, map.y, server.requests.at(-1)], ['m0', 800, -64, 'art/set.png']);
 });
 
+test('an asset in image is relative to the base of the world, and its maps share it', async () => {
+  const asset = hz.textureAsset('art/set.png');
+  for (const image of [asset, [asset], { 'set.png': asset }]) {
+    const { world, loader } = await worldRig('strip.world', { image });
+    const { first, second } = await loader.load({ first: world.maps[0].asset, second: world.maps[1].asset });
+    assert.is([...first.textures.values()][0], [...second.textures.values()][0]);
+    assert.ok(server.requests.includes('art/set.png'));
+  }
+});
+
+test('createMap asks for what the asset loads', async () => {
+  const { world } = await worldRig();
+  assert.throws(() => world.map('m1').createMap(), /createMap: expected what the asset of "m1" loads/);
+});
+
 test('maps without a size are measured', async () => {
   const { world } = await worldRig('sizeless.world');
   assert.equal(
@@ -179,6 +194,31 @@ test('a streamer holds only the maps near a view, which share one texture even a
   Object.assign(scene.addView().camera, { x: 8400, y: 30, zoom: 4 });
   await lookAt(12_400);
   assert.is(namesOf(streamer.children), 'm10 m14 m15 m16');
+});
+
+test('a view that does not show the streamer loads nothing, and maps stay while every view is hidden', async () => {
+  const { lookAt, stream, scene } = await worldRig();
+  const streamer = stream();
+  scene.addView({ exclude: [streamer] }).camera.zoom = 0.01;
+  scene.addView({ visible: false }).camera.zoom = 0.01;
+  await lookAt(4400);
+  assert.is(namesOf(streamer.children), 'm4 m5 m6');
+  scene.views[0].visible = false;
+  await lookAt(4400);
+  assert.is(namesOf(streamer.children), 'm4 m5 m6');
+});
+
+test('a map that the game removes is made afresh', async () => {
+  const { lookAt, stream, log, heard, world } = await worldRig();
+  const streamer = stream({
+    onMapAdded: (_, { name }) => log.push(`+${name}`),
+    onMapRemoved: (_, { name }) => log.push(`-${name}`),
+  });
+  await lookAt(4400);
+  streamer.mapOf(world.map('m5')).removeFromParent();
+  assert.equal([streamer.mapOf(world.map('m5')), streamer.isLoaded], [undefined, false]);
+  await lookAt(4400);
+  assert.equal([heard(), namesOf(streamer.children), streamer.isLoaded], ['+m4 +m5 +m6 -m5 +m5', 'm4 m5 m6', true]);
 });
 
 test('a streamer unloads its maps when it or its scene is removed, even if a callback throws', async () => {

@@ -58,6 +58,11 @@ export class LdtkLevel {
     this.#preloaded = source.preloaded(data);
   }
 
+  /** @internal A `WorldStreamer` shows such a level without waiting for its asset. */
+  get _isPreloaded(): boolean {
+    return this.#preloaded !== undefined;
+  }
+
   /** The levels that LDtk lists as touching or overlapping this one. In a linear world they are the previous and the next. */
   get neighbors(): readonly LdtkLevel[] {
     return this.#levelsOf(this.#place.neighbors);

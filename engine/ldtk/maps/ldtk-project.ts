@@ -1,3 +1,4 @@
+import { describe } from '../../checks/checks.js';
 import type { LdtkData } from '../../formats/ldtk/ldtk-data.js';
 import { findNamed } from '../../tilemap/lookup.js';
 import type { LdtkReference } from './field-values.js';
@@ -36,6 +37,8 @@ export class LdtkProject {
 
   /** The world with that name. It throws if there is none. */
   world(name: string): LdtkWorld {
+    if (this.worlds[0].name === '' && name !== '')
+      throw new RangeError(`project.world: none is named ${describe(name)}. The project has one world, worlds[0].`);
     return findNamed('project.world', this.worlds, name);
   }
 }

@@ -1,10 +1,9 @@
-import { checkFinite, checkNonNegative } from '../../checks/checks.js';
+import { checkFinite } from '../../checks/checks.js';
 import type { LdtkDirection, LdtkLevelData, LdtkWorldData } from '../../formats/ldtk/ldtk-data.js';
-import { boundsOf } from '../../math/geometry.js';
 import { Rect, type RectLike } from '../../math/rect.js';
 import type { Vector2 } from '../../math/vector.js';
-import { cornersOf } from '../../tilemap/grid.js';
 import { findNamed } from '../../tilemap/lookup.js';
+import { boundsOfMaps, findMapAt, findMapsIn } from '../../tilemap/world-queries.js';
 import { LdtkLevel, type LevelPlace, type LevelSource } from './ldtk-level.js';
 import type { ProjectContext } from './level-builder.js';
 
@@ -23,8 +22,7 @@ export class LdtkWorld {
     this.name = data.name;
     this.layout = data.layout;
     this.maps = placesOf(data).map((place) => new LdtkLevel(place, this, project, source));
-    const corners = this.maps.flatMap(({ bounds }) => cornersOf(bounds.x, bounds.y, bounds.width, bounds.height));
-    this.bounds = corners.length > 0 ? boundsOf(corners) : new Rect();
+    this.bounds = boundsOfMaps(this.maps);
   }
 
   /** The level with that name. It throws if there is none. */
@@ -38,27 +36,18 @@ export class LdtkWorld {
    * @param depth Looks only at the levels of this depth.
    */
   mapAt(point: Readonly<Vector2>, depth?: number): LdtkLevel | undefined {
-    const area = {
-      x: checkFinite('world.mapAt: x', point?.x),
-      y: checkFinite('world.mapAt: y', point.y),
-      width: 0,
-      height: 0,
-    };
-    return this.#find('world.mapAt', area, depth).findLast(
-      ({ bounds }) => area.x < bounds.right && area.y < bounds.top,
-    );
+    return findMapAt(this.#atDepth('world.mapAt', depth), point);
   }
 
   /** The levels that overlap or touch a rectangle, in the order of `maps`. `depth` is as for `mapAt`. */
   mapsIn(area: Readonly<RectLike>, depth?: number): LdtkLevel[] {
-    for (const key of ['x', 'y'] as const) checkFinite(`world.mapsIn: ${key}`, area?.[key]);
-    for (const key of ['width', 'height'] as const) checkNonNegative(`world.mapsIn: ${key}`, area[key]);
-    return this.#find('world.mapsIn', area, depth);
+    return findMapsIn(this.#atDepth('world.mapsIn', depth), area);
   }
 
-  #find(call: string, area: Readonly<RectLike>, depth: number | undefined): LdtkLevel[] {
-    if (depth !== undefined) checkFinite(`${call}: depth`, depth);
-    return this.maps.filter((level) => level.depth === (depth ?? level.depth) && level.bounds.intersects(area));
+  #atDepth(call: string, depth: number | undefined): readonly LdtkLevel[] {
+    if (depth === undefined) return this.maps;
+    checkFinite(`${call}: depth`, depth);
+    return this.maps.filter((level) => level.depth === depth);
   }
 }
 

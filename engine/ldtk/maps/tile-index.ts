@@ -6,7 +6,7 @@ import type { LevelTiles } from './level-tiles.js';
 import { type Box, overlapOf, type Quad, stretchedQuad } from './quads.js';
 
 /** One of the file's tiles, ready to draw. Its box is in the level's pixels. */
-export interface TileQuad extends Quad {
+interface TileQuad extends Quad {
   readonly tile: LdtkTileData;
   /** The index of the tile's cell, or -1 if it has none. */
   readonly cell: number;
