@@ -3,7 +3,7 @@ import { TIME_EPSILON } from '../math/scalar.js';
 import { type Bus, isOver, isPaused, type Playback, wrapPosition } from './playback.js';
 import type { WebAudioBackend } from './web-audio-backend.js';
 
-/** At this limit, a new voice replaces the oldest sound effect, and first one that is out of range. */
+/** At this limit, a new voice replaces another. */
 const MAX_VOICES = 64;
 
 /** The live voices of one app. The pool advances them by the app's clock, and tells the backend of each change. */
@@ -17,11 +17,7 @@ export class VoicePool {
   ) {}
 
   add(playback: Playback, protectedBus: Bus): void {
-    if (this.live.length >= MAX_VOICES) {
-      const effects = this.live.filter(({ loop, bus }) => !loop && bus !== protectedBus);
-      const fading = this.live.find(({ state }) => state === 'stopping');
-      this.stop(effects.find(({ gain }) => gain === 0) ?? effects[0] ?? fading ?? this.live[0], 0);
-    }
+    if (this.live.length >= MAX_VOICES) this.stop(this.#leastMissed(protectedBus), 0);
     this.live.push(playback);
     this.notifyChanged(playback);
   }
@@ -69,6 +65,16 @@ export class VoicePool {
       else if (!playback.loop || !isFaded) this.app.requestFrame();
       if (isOver(playback)) index--;
     }
+  }
+
+  /** The voice to replace: an effect, or else a voice that is stopping, or else a loop, and the music last of all. */
+  #leastMissed(protectedBus: Bus): Playback {
+    const silentOrOldest = (isLoop: boolean): Playback | undefined => {
+      const voices = this.live.filter(({ loop, bus }) => loop === isLoop && bus !== protectedBus);
+      return voices.find(({ gain }) => gain === 0) ?? voices[0];
+    };
+    const stopping = this.live.find(({ state }) => state === 'stopping');
+    return silentOrOldest(false) ?? stopping ?? silentOrOldest(true) ?? this.live[0];
   }
 
   #end(playback: Playback, state: 'stopped' | 'finished'): void {

@@ -25,11 +25,9 @@ export function playAt(node: SceneNode, sound: Sound, options: PlayAtOptions = {
   checkPlay('playAt', sound, playOptions);
   const offset = { x: checkFinite('playAt: offset.x', given?.x), y: checkFinite('playAt: offset.y', given.y) };
   const { scene } = node;
-  if (!scene?.isAttached) {
-    throw new Error(
-      'playAt: the node is in no attached scene. Play the sound before you remove the node, or give it a SoundEmitter.',
-    );
-  }
+  if (!scene) throw new Error('playAt: the node is in no scene. Play the sound while the node is in one.');
+  if (!scene.isAttached)
+    throw new Error(`playAt: the scene "${scene.name}" is not attached. Play the sound in its onAttach or later.`);
   const sounds = soundsOf(scene);
   const range = { minDistance, maxDistance };
   const point = node.localToWorld(offset);

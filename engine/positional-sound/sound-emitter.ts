@@ -4,8 +4,9 @@ import type { Sound } from '../audio/sound.js';
 import type { Voice } from '../audio/voice.js';
 import { checkKeys, checkNonNegative, checkPositive } from '../checks/checks.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
+import type { PlacedEmitter } from './emitter-voices.js';
 import { checkRange, type SoundRange } from './placement.js';
-import { applyPlacement, LOOP_FADE, type PlacedEmitter, soundsOf } from './scene-sounds.js';
+import { applyPlacement, LOOP_FADE, soundsOf } from './scene-sounds.js';
 import { requestFrameFor, SoundComponent } from './sound-listener.js';
 
 /** Options for a `SoundEmitter`. */
@@ -53,6 +54,7 @@ export class SoundEmitter extends SoundComponent {
   set volume(volume: number) {
     this.#volume = checkNonNegative('emitter.volume', volume);
     if (this.#voice) this.#voice.volume = volume;
+    else requestFrameFor(this); // It may now be among the loudest.
   }
 
   /** Speed and pitch together. 1 by default. */
@@ -90,8 +92,7 @@ export class SoundEmitter extends SoundComponent {
   }
 
   override onExit(): void {
-    this.#setAudible(false);
-    if (this.#scene) soundsOf(this.#scene).emitters.delete(this.#placed);
+    if (this.#scene) soundsOf(this.#scene).removeEmitter(this.#placed);
     this.#scene = undefined;
   }
 

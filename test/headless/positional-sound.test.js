@@ -122,6 +122,50 @@ test('sounds out of range give up their voices before those that are heard', () 
   assert.ok(close.isPlaying);
 });
 
+test('the scenes of an app share 32 voices, and a popped scene gives its share back', () => {
+  const { app, scene, steps, audio } = rig();
+  const scenes = [scene, app.pushLayer(new hz.SceneLayer()), app.pushLayer(new hz.SceneLayer())];
+  const emitters = scenes.map(({ root, camera: { x, y } }, index) =>
+    Array.from({ length: 40 }, () =>
+      root.addChild(new hz.SceneNode({ x, y })).addComponent(new SoundEmitter(crackle, { volume: 1 + index })),
+    ),
+  );
+  const counts = () => emitters.map((each) => each.filter(({ voice }) => voice?.isPlaying).length);
+  steps(3, 0.1);
+  const started = audio.history.length;
+  steps(3, 0.1);
+  assert.equal([counts(), audio.master.voiceCount, audio.history.length], [[0, 0, 32], 32, started]);
+  app.popLayer(scenes[2]);
+  steps(1);
+  assert.equal(counts(), [0, 32, 0]);
+});
+
+test('in a mixer full of loops, those out of range give up their voices first, and the music never does', () => {
+  const { add, audio } = rig();
+  const music = audio.playMusic(growl);
+  const loopAt = (x) => playAt(add({ x }), crackle, { loop: true });
+  const close = loopAt(0);
+  for (let count = 0; count < 100; count++) loopAt(9000);
+  assert.ok(close.isPlaying);
+  for (let count = 0; count < 100; count++) loopAt(0);
+  assert.equal([close.isPlaying, music.isPlaying], [false, true]);
+});
+
+test('under a layer that pauses their scene, sounds still obey changes', () => {
+  const { app, add, steps } = rig();
+  const [fire, goblin] = [add(), add()];
+  const loop = playAt(goblin, growl, { loop: true });
+  app.pushLayer(new hz.Layer({ pausesBelow: true }));
+  const emitter = fire.addComponent(new SoundEmitter(crackle));
+  const gainAfter = (change) => {
+    change();
+    steps(2, 0.1);
+    return emitter.voice?.gain;
+  };
+  const changes = [() => goblin.removeFromParent(), () => (fire.x = 500), () => (emitter.enabled = false)];
+  assert.equal([changes.map(gainAfter), loop.isDone], [[1, 0.25, undefined], true]);
+});
+
 test('a still scene with an emitter asks for no frames', () => {
   const { app, add, steps } = rig();
   add({ x: 300 }).addComponent(new SoundEmitter(crackle));
@@ -144,7 +188,8 @@ test('a streamed sound has its duration in Node, and ends by the clock of the ap
 test('misuse names the cause, and plays nothing', () => {
   const { root, audio } = rig();
   assert.throws(() => playAt({ x: 1, y: 2 }, growl), /playAt: expected a SceneNode/);
-  assert.throws(() => playAt(new hz.SceneNode(), growl), /in no attached scene/);
+  assert.throws(() => playAt(new hz.SceneNode(), growl), /the node is in no scene/);
+  assert.throws(() => playAt(new hz.SceneLayer().root, growl), /is not attached. Play the sound in its onAttach/);
   assert.throws(() => playAt(root, 'growl'), /playAt: expected a Sound/);
   assert.throws(() => playAt(root, growl, { pan: 1 }), /an option must be one of/);
   assert.throws(() => playAt(root, growl, { offset: { x: 1 } }), /offset.y must be a finite number/);
