@@ -39,6 +39,7 @@ export class AssetCache {
           base,
           timeout: options.timeout,
           version: options.version,
+          timers: this.#timers,
           holdAsset: (other, from) => this.hold(other, from, options),
           holdFile: (file) => {
             files.push(file);

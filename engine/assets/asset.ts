@@ -1,5 +1,6 @@
 import { checkFunction, describe } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
+import type { IdleTimers } from './idle-timers.js';
 
 /** A URL, or a path relative to the `base` of the load. */
 export type AssetAddress = string | URL;
@@ -24,6 +25,8 @@ export interface AssetSource {
   onUnload(release: () => void): void;
   /** @internal The load's `version`, for a request that the browser makes by itself. */
   readonly _version?: string;
+  /** @internal The app's idle timers, for such a request. */
+  readonly _timers?: IdleTimers;
   /** @internal Maps the requested URL of each redirected file to its final URL. */
   readonly _redirects?: ReadonlyMap<string, string>;
 }

@@ -34,14 +34,18 @@ export async function fetchFile(address: string, request: FileRequest): Promise<
     const hasTimedOut = controller.signal.aborted && !signal.aborted;
     abort(); // Drop the rest of the body.
     if (!hasTimedOut) throw error;
-    throw new FormatError(
-      address,
-      `the server sent nothing for ${timeout} s. Try again, or raise the load's "timeout".`,
-    );
+    throw timeoutError(address, timeout);
   } finally {
     timer.stop();
     signal.removeEventListener('abort', abort);
   }
+}
+
+export function timeoutError(address: string, seconds: number): FormatError {
+  return new FormatError(
+    address,
+    `the server sent nothing for ${seconds} s. Try again, or raise the load's "timeout".`,
+  );
 }
 
 async function send(address: string, { signal, version, bypassesCache }: FileRequest): Promise<Response> {

@@ -2,6 +2,7 @@ import type { Application } from '../core/application.js';
 import { FormatError } from '../formats/common/format-error.js';
 import { resolveUrl } from '../formats/common/paths.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAsset } from './asset.js';
+import type { IdleTimers } from './idle-timers.js';
 import type { LoadedFile } from './read-file.js';
 import type { CacheHandle, LoadContext } from './ref-counted-cache.js';
 
@@ -12,6 +13,7 @@ export interface ReadContext extends LoadContext {
   readonly base: string;
   readonly timeout: number;
   readonly version: string | undefined;
+  readonly timers: IdleTimers;
   holdFile(address: string): CacheHandle<LoadedFile>;
   holdAsset<Value>(asset: Asset<Value>, base: string): CacheHandle<Value>;
 }
@@ -70,6 +72,7 @@ function sourceOf(context: ReadContext, redirects: Map<string, string> | undefin
     },
     onUnload: onRelease,
     _version: context.version,
+    _timers: context.timers,
     _redirects: redirects,
   };
 }

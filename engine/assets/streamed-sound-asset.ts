@@ -1,11 +1,12 @@
 import { openMedia } from '../audio/media-element.js';
 import { Sound } from '../audio/sound.js';
 import { StreamedSound } from '../audio/streamed-sound.js';
+import { isHidden } from '../browser/focus.js';
 import { FormatError } from '../formats/common/format-error.js';
 import { readSoundInfo } from '../formats/sound/sound-info.js';
 import type { Asset, AssetAddress, AssetSource } from './asset.js';
-import { withVersion } from './fetch-file.js';
-import { MAX_DELAY } from './idle-timers.js';
+import { timeoutError, withVersion } from './fetch-file.js';
+import { type IdleTimer, IdleTimers } from './idle-timers.js';
 import { soundAssetOf } from './sound-asset.js';
 
 /**
@@ -43,24 +44,23 @@ async function openStream(source: AssetSource, address: string, name: string): P
 async function readDuration(source: AssetSource, address: string, file: string | Blob): Promise<number | undefined> {
   const media = openMedia(file);
   const { element } = media;
-  const { timeout = Infinity } = source;
-  let timer: ReturnType<typeof setTimeout> | undefined;
+  const { timeout = Infinity, _timers: timers = new IdleTimers() } = source;
+  let timer: IdleTimer | undefined;
   try {
     await new Promise((resolve, reject) => {
-      const reason = `the server sent nothing for ${timeout} s. Try again, or raise the load's "timeout".`;
-      const restartTimer = (): void => {
-        clearTimeout(timer);
-        timer = setTimeout(() => reject(new FormatError(address, reason)), Math.min(timeout * 1000, MAX_DELAY));
-      };
-      restartTimer();
-      Object.assign(element, { onprogress: restartTimer, onloadedmetadata: resolve, onerror: resolve });
+      timer = timers.start(new URL(address).host, timeout, () => {
+        // A browser may put off all media until a page that opened in the background is first shown.
+        if (isHidden(document)) timer?.reset();
+        else reject(timeoutError(address, timeout));
+      });
+      Object.assign(element, { onprogress: timer.reset, onloadedmetadata: resolve, onerror: resolve });
       source.onUnload(() => reject(new DOMException('The load was cancelled.', 'AbortError')));
     });
     const { duration, seekable } = element;
     return duration < Infinity && seekable.length > 0 && seekable.end(0) > 0 ? duration : undefined;
   } finally {
     element.onprogress = null;
-    clearTimeout(timer);
+    timer?.stop();
     media.close();
   }
 }

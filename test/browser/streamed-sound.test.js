@@ -97,4 +97,34 @@ streamTest(
   },
 );
 
+const [first, late] = [heldFile(), heldFile()];
+streamTest(
+  'a stream does not time out behind a download that flows, nor while the page is hidden',
+  { 'first.bin': first, 'late.wav': late },
+  async (page, { base }) => {
+    // The test runs the page's timeouts by hand. A timeout that was started again has a new id.
+    await page.evaluate((base) => {
+      let lastId = 0;
+      window.timeouts = new Map();
+      window.setTimeout = (callback) => (timeouts.set(++lastId, callback), lastId);
+      window.clearTimeout = (id) => timeouts.delete(id);
+      window.expire = (ids = [...timeouts.keys()]) => ids.map((id) => timeouts.get(id)?.());
+      window.download = hz.loaderOf(app).load({ first: hz.bytesAsset('first.bin') }, { base });
+    }, base);
+    await first.asked;
+    await page.evaluate(() => void (window.stream = load(['late.wav']).then(({ duration }) => duration, String)));
+    await late.asked;
+    const ids = await page.evaluate(() => [...timeouts.keys()]);
+    await first.send('data');
+    await page.evaluate(async (ids) => {
+      await download;
+      expire(ids);
+      Object.defineProperty(document, 'hidden', { value: true });
+      expire();
+    }, ids);
+    ranged(SHORT)(await late.asked);
+    near(await page.evaluate(() => stream), 0.25, 0.01);
+  },
+);
+
 test.run();
