@@ -1,6 +1,6 @@
-import { checkChoice, describe } from '../checks/checks.js';
+import { checkChoice, describe, warnOnce } from '../checks/checks.js';
 import { EventCategory } from '../events/event.js';
-import { type Bindings, type ControlList, checkControls } from './bindings.js';
+import { type Bindings, type ControlList, checkControls, unknownKeysIn } from './bindings.js';
 import { type ButtonName, InputMap } from './input-map.js';
 import { Layer } from './layer.js';
 import { addLayerHooks } from './layer-hooks.js';
@@ -37,6 +37,8 @@ function addHooks(layer: Layer): void {
 
 function listTest(list: readonly string[]): ControlTest {
   const controls = checkControls('resumePresses: the second argument', list);
+  for (const key of unknownKeysIn(controls))
+    warnOnce(`resumePresses: "${key}" is no known key. Codes are spelt like "KeyZ". For a map's names, pass the map.`);
   return (control) => controls.includes(control);
 }
 

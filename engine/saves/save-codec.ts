@@ -55,7 +55,7 @@ export class SaveCodec<Data, Summary> {
   encode(value: Data, time: number): StoredSave {
     if (value === undefined) throw new TypeError('saves.save: data is undefined. To empty a slot, call remove.');
     const data = encodeValue('saves.save: data', value, MAX_DATA_BYTES);
-    if (this.#check && !this.#check(value))
+    if (!this.#passesCheck(value))
       throw new TypeError("saves.save: the data fails the store's check, so it could not be loaded again.");
     const summary: unknown = JSON.parse(encodeValue('saves.save: summary', this.#summary?.(value), MAX_SUMMARY_BYTES));
     const [game, gameVersion] = [this.#game, this.#version];
@@ -72,7 +72,7 @@ export class SaveCodec<Data, Summary> {
     let data = decodeValue(save.data);
     for (let target = header.gameVersion + 1; target <= this.#version; target++) data = this.#migrate(data, target);
     try {
-      if (!this.#check || this.#check(data as Data)) return data as Data;
+      if (this.#passesCheck(data as Data)) return data as Data;
     } catch (cause) {
       throw new SaveError('invalid', `The game's check of the save threw: ${messageOf(cause)}`, { cause });
     }
@@ -87,6 +87,14 @@ export class SaveCodec<Data, Summary> {
     for (let target = gameVersion + 1; target <= this.#version; target++)
       if (!this.#migrations.has(target))
         throw new SaveError('migration', `${versions}, and there is no migration to version ${target}.`);
+  }
+
+  /** A promise would count as true, and so let every save through. */
+  #passesCheck(data: Data): boolean {
+    const result: unknown = this.#check ? this.#check(data) : true;
+    if (result instanceof Promise)
+      throw new TypeError('SaveStore: check must return true or false, so it cannot be async.');
+    return Boolean(result);
   }
 
   #migrate(data: unknown, target: number): unknown {

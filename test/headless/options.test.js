@@ -114,6 +114,14 @@ test('unknown keys in defaults and in rebind are warned of, even before the laye
   );
 });
 
+test('an unknown key among the presses to resume is warned of', () => {
+  const warnings = warningsOf(() => hz.resumePresses(new hz.Layer(), ['KeyA', 'KEYD', 'PadLeft']));
+  assert.equal(
+    warnings.map((text) => /"(\w+)" is no known key/.exec(text)[1]),
+    ['KEYD'],
+  );
+});
+
 test('rare keys, mouse buttons and pad controls bring no warning', () => {
   const controls = ['F24', 'LaunchMail', 'NumpadParenLeft', 'Lang5', 'Backquote', 'left', 'PadSouth', 'Screen:go'];
   const map = new hz.InputMap(new hz.Layer(), { go: [] });

@@ -118,6 +118,12 @@ test('migrations run step by step, before the check, and loading rewrites nothin
   assert.is((await saves.save('a', '10!')).version, 4);
 });
 
+test('an async check lets no save through', async () => {
+  const saves = storeOf({ storage: await storageWith(), check: async () => false });
+  assert.throws(() => saves.save('b', 1), /check must return true or false/);
+  assert.is(await kindOf(saves.load('a')), 'invalid');
+});
+
 const edit = (part, from, to) => (stored) => ({ [part]: stored[part].replace(from, to) });
 const UNLOADABLE = {
   'changed data': { kind: 'damaged', change: edit('data', '5', '6') },
