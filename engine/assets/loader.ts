@@ -1,5 +1,6 @@
 import { checkFunction, checkKeys, describe, throwInvalidNumber } from '../checks/checks.js';
-import { Application } from '../core/application.js';
+import type { Application } from '../core/application.js';
+import { checkApp } from '../core/check-app.js';
 import { resolveUrl } from '../formats/common/paths.js';
 import { type AssetAddress, checkAddress, checkAsset, type Manifest } from './asset.js';
 import { AssetCache } from './asset-cache.js';
@@ -28,8 +29,7 @@ const loaders = /* @__PURE__ */ new WeakMap<Application, AssetLoader>();
 
 /** Returns the app's loader. Closing the app cancels and unloads everything. */
 export function loaderOf(app: Application): AssetLoader {
-  if (!(app instanceof Application))
-    throw new TypeError(`loaderOf: expected an Application, but got ${describe(app)}. In a layer, pass this.app.`);
+  checkApp('loaderOf', app);
   const loader = loaders.get(app) ?? new AssetLoader(app);
   loaders.set(app, loader);
   return loader;

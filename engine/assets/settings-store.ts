@@ -1,5 +1,6 @@
 import { checkChoice, checkFunction, checkKeys, describe } from '../checks/checks.js';
-import { Application } from '../core/application.js';
+import type { Application } from '../core/application.js';
+import { checkApp } from '../core/check-app.js';
 import { isReplaying, readValue } from '../core/external-inputs.js';
 import { HeadlessWindow } from '../core/headless-window.js';
 import { Subscribers } from '../events/subscribers.js';
@@ -34,10 +35,7 @@ export class SettingsStore<Values extends object> {
 
   /** @param name Distinguishes this store from the others of the same origin. */
   constructor(app: Application, name: string, defaults: Values, options: SettingsStoreOptions<NoInfer<Values>> = {}) {
-    if (!(app instanceof Application))
-      throw new TypeError(
-        `SettingsStore: expected an Application, but got ${describe(app)}. In a layer, pass this.app.`,
-      );
+    checkApp('SettingsStore', app);
     if (typeof name !== 'string' || name === '')
       throw new TypeError(`SettingsStore: expected a name, such as that of the game, but got ${describe(name)}.`);
     if (!isRecord(defaults))

@@ -1,6 +1,7 @@
 import { CanvasWindow } from '../browser/canvas-window.js';
-import { checkChoice, checkNonNegative, describe } from '../checks/checks.js';
-import { Application } from '../core/application.js';
+import { checkChoice, checkNonNegative } from '../checks/checks.js';
+import type { Application } from '../core/application.js';
+import { checkApp } from '../core/check-app.js';
 import { readValue } from '../core/external-inputs.js';
 import { checkGroupName, checkPlay, type PlayedSound, type PlayOptions } from './play-options.js';
 import type { Playback } from './playback.js';
@@ -17,8 +18,7 @@ const mixers = /* @__PURE__ */ new WeakMap<Application, Mixer>();
 
 /** Returns the app's mixer. The first call creates the mixer, and closing the app releases it. */
 export function audioOf(app: Application): Mixer {
-  if (!(app instanceof Application))
-    throw new TypeError(`audioOf: expected an Application, but got ${describe(app)}. In a layer, pass this.app.`);
+  checkApp('audioOf', app);
   const mixer = mixers.get(app) ?? new Mixer(app);
   mixers.set(app, mixer);
   return mixer;

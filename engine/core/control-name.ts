@@ -4,7 +4,8 @@ import { checkPad } from '../events/gamepad-events.js';
 import { isScreenControl } from '../events/screen-control.js';
 import type { Application } from './application.js';
 import { type AxisBinding, type ControlList, checkControls, directions, type VectorBinding } from './bindings.js';
-import { checkApp, connectedPadStyleOf, keyLabelOf } from './device-labels.js';
+import { checkApp } from './check-app.js';
+import { connectedPadStyleOf, keyLabelOf } from './device-labels.js';
 import type { Control } from './input.js';
 import { keyNameOf, PAD_STYLES, type PadStyle, padNameOf, screenNameOf } from './key-names.js';
 

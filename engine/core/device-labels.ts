@@ -1,7 +1,7 @@
 // What the platform tells of the labels on the player's keyboard and pads. A recording keeps each answer.
 
-import { describe } from '../checks/checks.js';
 import type { Application } from './application.js';
+import { checkApp } from './check-app.js';
 import { beginAsync, completeAsync, readValue } from './external-inputs.js';
 import { type PadStyle, padStyleOf } from './key-names.js';
 
@@ -19,11 +19,6 @@ const layouts = /* @__PURE__ */ new WeakMap<Application, LayoutMap | undefined>(
 /** Only a `CanvasWindow` has a page to ask. */
 const pageOf = (app: Application): Page | undefined =>
   (app.window as { readonly _host?: { readonly page: Page } })._host?.page;
-
-export function checkApp(call: string, app: Application): void {
-  if (typeof app?.requestFrame !== 'function')
-    throw new TypeError(`${call}: expected an Application, but got ${describe(app)}. Pass the app first.`);
-}
 
 /**
  * Asks the browser for the keyboard's layout, so that `controlName` gives each key's label. The promise settles when the

@@ -1,7 +1,7 @@
 import { checkBoolean, checkFunction, checkKeys, describe } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
+import { checkApp } from '../core/check-app.js';
 import { HeadlessWindow } from '../core/headless-window.js';
-import { checkApp } from '../diagnostics/common/observers.js';
 import type { FileContent } from '../formats/common/text.js';
 import { indexedDbStorage } from './indexed-db-storage.js';
 import { type Outcome, queueOf } from './request-queue.js';

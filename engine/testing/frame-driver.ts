@@ -1,8 +1,8 @@
 import { loaderOf } from '../assets/loader.js';
 import { checkFunction, checkInteger, checkKeys, checkNonNegative, checkPositive } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
+import { checkApp } from '../core/check-app.js';
 import { HeadlessWindow } from '../core/headless-window.js';
-import { checkApp } from '../diagnostics/common/observers.js';
 import { nextTask } from '../diagnostics/replay/next-task.js';
 import { EventTrace } from '../diagnostics/trace/event-trace.js';
 import type { EngineEvent } from '../events/event.js';

@@ -1,9 +1,9 @@
 import { checkInteger, checkKeys } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
+import { checkApp } from '../core/check-app.js';
 import type { Layer } from '../core/layer.js';
 import { nameOfNode, namesOfComponents, textOf } from '../diagnostics/common/describe.js';
 import { machinesOf } from '../diagnostics/common/find-state-machines.js';
-import { checkApp } from '../diagnostics/common/observers.js';
 import { snapshotJson } from '../diagnostics/common/snapshot-json.js';
 import { layersOf } from '../diagnostics/common/state-walk.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';

@@ -1,7 +1,7 @@
 import { describe } from '../../checks/checks.js';
 import { type AppObserver, appCreatedHooks } from '../../core/app-observer.js';
 import { AppWindow } from '../../core/app-window.js';
-import { Application } from '../../core/application.js';
+import type { Application } from '../../core/application.js';
 
 /** Adds a system that only observes. Returns a function that removes it. */
 export function observe(app: Application, observer: AppObserver): () => void {
@@ -35,9 +35,4 @@ export function checkUnusedWindow(call: string, window: AppWindow | HTMLCanvasEl
       `${call}: this window already has its Application. A recording covers an app from its start, so do this first.`,
     );
   return (window as { canvas?: object }).canvas ?? window;
-}
-
-export function checkApp(call: string, app: unknown): Application {
-  if (app instanceof Application) return app;
-  throw new TypeError(`${call}: expected an Application, but got ${describe(app)}.`);
 }

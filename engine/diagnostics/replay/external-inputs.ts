@@ -1,7 +1,7 @@
 import { checkFunction } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
+import { checkApp } from '../../core/check-app.js';
 import { beginAsync, completeAsync, readValue } from '../../core/external-inputs.js';
-import { checkApp } from '../common/observers.js';
 
 /** Returns the result of `read`, such as the date. A recording keeps the result under `key`, so it must survive JSON. */
 export function recordedValue<Value>(app: Application, key: string, read: () => Value): Value {

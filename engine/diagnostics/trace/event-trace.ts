@@ -1,11 +1,12 @@
 import { checkInteger, checkKeys } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
+import { checkApp } from '../../core/check-app.js';
 import type { Layer } from '../../core/layer.js';
 import type { EngineEvent } from '../../events/event.js';
 import type { Listener } from '../../scene/graph/listener.js';
 import type { SceneEvent } from '../../scene/graph/scene-event.js';
 import type { ListenerCallKind } from '../../scene/input/pointer-capture.js';
-import { checkApp, observe } from '../common/observers.js';
+import { observe } from '../common/observers.js';
 import { toolLayers } from '../common/tool-layers.js';
 import { TracedEvent, type TraceOutcome, type TraceStep } from './traced-event.js';
 

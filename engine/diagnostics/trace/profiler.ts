@@ -1,8 +1,9 @@
 import { checkFunction, checkInteger, checkKeys } from '../../checks/checks.js';
 import type { FramePhase } from '../../core/app-observer.js';
 import type { Application } from '../../core/application.js';
+import { checkApp } from '../../core/check-app.js';
 import type { Layer } from '../../core/layer.js';
-import { checkApp, observe } from '../common/observers.js';
+import { observe } from '../common/observers.js';
 
 /** A stretch of time with a name. */
 export interface ProfileSpan {
