@@ -53,7 +53,7 @@ async function readDuration(source: AssetSource, address: string, file: string |
         if (isHidden(document)) timer?.reset();
         else reject(timeoutError(address, timeout));
       });
-      Object.assign(element, { onprogress: timer.reset, onloadedmetadata: resolve, onerror: resolve });
+      Object.assign(element, { onprogress: () => timer?.reset(), onloadedmetadata: resolve, onerror: resolve });
       source.onUnload(() => reject(new DOMException('The load was cancelled.', 'AbortError')));
     });
     const { duration, seekable } = element;
