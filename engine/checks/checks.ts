@@ -56,6 +56,11 @@ export function checkKeys(call: string, options: object, known: readonly string[
   for (const key of Object.keys(options)) checkChoice(`${call}: an option`, key, known);
 }
 
+/** Sets each option that is not undefined through the property of its name, whose setter may check it. */
+export function setOptions(target: object, options: object): void {
+  for (const [key, value] of Object.entries(options)) if (value !== undefined) Reflect.set(target, key, value);
+}
+
 const warnings = /* @__PURE__ */ new Set<string>();
 
 /** Logs each distinct warning once. Use it for mistakes that an earlier release accepted, which must not throw. */

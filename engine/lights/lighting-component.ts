@@ -1,4 +1,4 @@
-import { checkKeys } from '../checks/checks.js';
+import { checkKeys, setOptions } from '../checks/checks.js';
 import { Component } from '../scene/graph/component.js';
 import { lightingOf } from './lighting.js';
 
@@ -24,5 +24,5 @@ export function requestFrameFor(component: Component): void {
 /** Sets each option that is not undefined through the setter of its name, which checks it. */
 export function assignOptions(call: string, component: Component, options: object, keys: readonly string[]): void {
   checkKeys(call, options, keys);
-  for (const [key, value] of Object.entries(options)) if (value !== undefined) Reflect.set(component, key, value);
+  setOptions(component, options);
 }

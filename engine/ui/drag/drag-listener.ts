@@ -73,6 +73,9 @@ export class DragListener<Data> extends Listener implements DraggingListener {
 
   #start(press: ScenePress): void {
     this.#commitTo(press);
+    // Another finger that is down on the node must not click it.
+    for (const other of press.otherPresses)
+      if (other.isTouch && [...other.claimants, ...other.interceptors].includes(this)) this.#commitTo(other);
     // A cancelled listener's callback may have changed anything.
     if (!press.claimants.includes(this) || !this.#draggable._canStart) return;
     const drag = new PointerDrag(this.#draggable, press.touch);

@@ -20,7 +20,8 @@ export function addDragSemantics<Data>(draggable: Draggable<Data>): () => void {
       return draggable.accessibleName ?? (original.name || draggable.type.name);
     },
     focusable: true,
-    onActivate: () => (hasAction() ? original.onActivate?.() : draggable._pickUp()),
+    // A node that a pointer is dragging cannot be used as well.
+    onActivate: () => (hasAction() && !draggable.drag ? original.onActivate?.() : draggable._pickUp()),
   };
   // A button may not contain other controls.
   if (original.role === 'none') Object.assign(changes, { role: firstFocusable(node) ? 'group' : 'button' });

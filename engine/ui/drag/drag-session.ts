@@ -13,7 +13,8 @@ import { semanticsByScene } from '../focus/scene-semantics.js';
 import { isOperable } from '../focus/semantics.js';
 import type { Drag } from './drag.js';
 import type { Draggable } from './draggable.js';
-import { type DropTarget, type TargetWatcher, targetsIn } from './drop-target.js';
+import type { DropTarget, TargetWatcher } from './drop-target.js';
+import { TargetFinder } from './target-finder.js';
 
 /**
  * The state of one drag, whatever input steers it. Any callback may end the drag or change the scene, so each step
@@ -32,8 +33,7 @@ export class DragSession<Data> implements Drag<Data>, TargetWatcher {
   onTargetLost: ((target: DropTarget<Data>) => void) | undefined;
   /** Runs before the callbacks of a drop or a cancel, with the drag's final state. */
   onEnding: (() => void) | undefined;
-  /** The targets within reach, accepting or not. */
-  #targetsByNode = new Map<SceneNode, DropTarget<Data>[]>();
+  readonly finder: TargetFinder<Data>;
   /** The targets whose state this drag may have made other than `idle`. */
   readonly #affected = new Set<DropTarget<Data>>();
   #over: DropTarget<Data> | undefined;
@@ -51,12 +51,13 @@ export class DragSession<Data> implements Drag<Data>, TargetWatcher {
     this.source = draggable.node;
     this.scene = this.source.scene as SceneLayer;
     this.app = this.scene.app;
+    this.finder = new TargetFinder(draggable.type, this.source);
     draggable._session = this;
     semanticsByScene.get(this.scene)?.keptNodes.add(this.source);
   }
 
   get target(): SceneNode | undefined {
-    return this.#droppedOn ?? this.#over?.node;
+    return this.isLive ? this.#over?.node : this.#droppedOn;
   }
 
   get world(): Vector2 {
@@ -97,17 +98,11 @@ export class DragSession<Data> implements Drag<Data>, TargetWatcher {
 
   /** Cancels the drag if its source can no longer be dragged, or else finds the targets. Returns whether it goes on. */
   survey(): boolean {
-    const { source, draggable } = this;
     const scenes = reachableScenes(this.app, this.layer);
-    if (!(scenes.includes(this.scene) && isOperable(source))) this.cancel();
-    const targets = scenes
-      .flatMap((scene) => targetsIn(scene, draggable.type))
-      .filter(({ enabled, node }) => enabled && isOperable(node) && !isInSubtree(node, source));
-    this.#targetsByNode = new Map();
+    if (!(scenes.includes(this.scene) && isOperable(this.source))) this.cancel();
     this.accepting.clear();
-    for (const target of targets) {
+    for (const target of this.finder.update(scenes)) {
       if (!this.isLive) break;
-      this.#targetsByNode.set(target.node, [...(this.#targetsByNode.get(target.node) ?? []), target]);
       if (!target.accepts || target.accepts(this.data)) this.accepting.add(target);
     }
     return this.isLive;
@@ -116,18 +111,19 @@ export class DragSession<Data> implements Drag<Data>, TargetWatcher {
   /** The front node at a point that is a target or would swallow a press, and its ancestors. */
   nodesUnder(point: Readonly<Vector2>): SceneNode[] {
     // The source covers nothing, since a game may move it along with the pointer.
-    const counts = (node: SceneNode): boolean =>
-      !isInSubtree(node, this.source) && (this.#targetsByNode.has(node) || swallowsPresses(node));
-    for (const scene of reachableScenes(this.app, this.layer)) {
-      const front = frontViewAt(scene, point) && nodesAt(scene, point).find(counts);
-      if (front) return ancestorsOf(front);
-    }
-    return [];
+    const front = this.#frontNodeAt(point, (node) => !isInSubtree(node, this.source) && this.#stopsPointer(node));
+    return front ? ancestorsOf(front) : [];
+  }
+
+  /** Whether a press at a point would land on the source or a descendant. */
+  isSourceAt(point: Readonly<Vector2>): boolean {
+    const front = this.#frontNodeAt(point, (node) => node === this.source || swallowsPresses(node));
+    return front !== undefined && isInSubtree(front, this.source);
   }
 
   /** The first accepting target on some nodes, or else the first that refuses. */
   targetAmong(nodes: readonly SceneNode[]): DropTarget<Data> | undefined {
-    const targets = nodes.flatMap((node) => this.#targetsByNode.get(node) ?? []);
+    const targets = nodes.flatMap((node) => this.finder.on(node));
     return targets.find((target) => this.accepting.has(target)) ?? targets[0];
   }
 
@@ -182,6 +178,18 @@ export class DragSession<Data> implements Drag<Data>, TargetWatcher {
     this.run(() => {
       for (const step of steps) this.run(step);
     });
+  }
+
+  #frontNodeAt(point: Readonly<Vector2>, counts: (node: SceneNode) => boolean): SceneNode | undefined {
+    for (const scene of reachableScenes(this.app, this.layer)) {
+      const front = frontViewAt(scene, point) && nodesAt(scene, point).find(counts);
+      if (front) return front;
+    }
+    return undefined;
+  }
+
+  #stopsPointer(node: SceneNode): boolean {
+    return this.finder.on(node).length > 0 || swallowsPresses(node);
   }
 
   #leave(): void {

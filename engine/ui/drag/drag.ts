@@ -32,7 +32,7 @@ export interface Drag<Data> {
   readonly state: 'dragging' | 'dropped' | 'cancelled';
   /** True for a finger or the mouse, and false for keys, a pad and assistive technology. */
   readonly isPointer: boolean;
-  /** Where the pointer is, or else the middle of the chosen target, in view coordinates. */
+  /** Where the pointer is, or else the middle of what shows of the chosen target, in view coordinates. */
   readonly point: Readonly<Vector2>;
   /** The same point in the world of the target's scene, or with no target of the source's. It suits `worldToLocal`. */
   readonly world: Readonly<Vector2>;

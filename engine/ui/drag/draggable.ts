@@ -1,4 +1,4 @@
-import { describe } from '../../checks/checks.js';
+import { describe, setOptions } from '../../checks/checks.js';
 import type { ControlList } from '../../core/bindings.js';
 import { Component } from '../../scene/graph/component.js';
 import { Listener, MENU_PRIORITY } from '../../scene/graph/listener.js';
@@ -70,7 +70,7 @@ export class Draggable<Data> extends Component {
     for (const key of NAMES) checkString(`Draggable: ${key}`, options[key] ?? '');
     super();
     this.type = type;
-    for (const [key, value] of Object.entries(options)) if (value !== undefined) Reflect.set(this, key, value);
+    setOptions(this, options);
   }
 
   /** The drag in progress, if any. A node has one at a time. */

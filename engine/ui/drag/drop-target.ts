@@ -1,7 +1,9 @@
+import { checkBoolean, setOptions } from '../../checks/checks.js';
 import { Component } from '../../scene/graph/component.js';
 import { checkCallbacks } from '../../scene/graph/listener-hooks.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { checkString, requestFrameFor } from '../base/node-utils.js';
+import { noteUiChange } from '../base/ui-version.js';
 import { checkDragType, type Drag, type DragType } from './drag.js';
 
 /**
@@ -66,9 +68,10 @@ export class DropTarget<Data> extends Component {
     checkDragType('DropTarget', type);
     checkCallbacks('DropTarget', options, CALLBACKS, ['accessibleName', 'enabled', 'highlight']);
     checkString('DropTarget: accessibleName', options.accessibleName ?? '');
+    checkBoolean('DropTarget: highlight', options.highlight ?? true);
     super();
     this.type = type;
-    for (const [key, value] of Object.entries(options)) if (value !== undefined) Reflect.set(this, key, value);
+    setOptions(this, options);
   }
 
   get state(): DropState {
@@ -82,15 +85,19 @@ export class DropTarget<Data> extends Component {
   override set enabled(enabled: boolean) {
     if (enabled === super.enabled) return;
     super.enabled = enabled;
-    if (this.isAdded) requestFrameFor(this.node);
+    if (!this.isAdded) return;
+    noteUiChange(this.node);
+    requestFrameFor(this.node);
   }
 
   override onAddedToScene(scene: SceneLayer): void {
     targetsByScene.set(scene, (targetsByScene.get(scene) ?? new Set()).add(this));
+    noteUiChange(scene.root);
   }
 
   override onRemovedFromScene(scene: SceneLayer): void {
     targetsByScene.get(scene)?.delete(this);
+    noteUiChange(scene.root);
     for (const watcher of [...this.#states.keys()]) watcher.forget(this);
   }
 

@@ -1,23 +1,24 @@
 import { controlOf } from '../../core/bindings.js';
 import { addLayerHooks } from '../../core/layer-hooks.js';
-import type { Rect } from '../../math/rect.js';
 import type { Vector2 } from '../../math/vector.js';
 import { Listener, MENU_PRIORITY } from '../../scene/graph/listener.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneView } from '../../scene/scene-view.js';
-import { ancestorsOf, isInSubtree } from '../base/node-utils.js';
-import { seeingViewOf, viewBoxOf } from '../base/views.js';
+import { ancestorsOf } from '../base/node-utils.js';
+import { seeingViewOf } from '../base/views.js';
 import { appFocusOf, focusNode, focusOrderOf } from '../focus/focus.js';
 import { pressedControlOf } from '../focus/pressed-control.js';
 import { type SceneSemantics, semanticsByScene } from '../focus/scene-semantics.js';
 import { BUMPER_STEPS, type Direction, firstFocusable, semanticsOf } from '../focus/semantics.js';
 import { setSemantics } from '../focus/set-semantics.js';
+import { DoubleClickGuard } from '../widgets/double-click-guard.js';
 import { scrollViewsAmong } from './auto-scroll.js';
 import { DragLayer } from './drag-layer.js';
 import { addPreview } from './drag-preview.js';
 import type { Draggable } from './draggable.js';
 import type { DropTarget } from './drop-target.js';
-import { isUncovered, searchList } from './focus-search.js';
+import { searchList, uncoveredSpotOf } from './focus-search.js';
+import { boxOf, TargetButtons } from './target-buttons.js';
 
 /**
  * A drag by keys, a pad or assistive technology. The layer is a dialog with an invisible button over each accepting
@@ -25,10 +26,10 @@ import { isUncovered, searchList } from './focus-search.js';
  */
 export class FocusDrag<Data> extends DragLayer<Data> {
   readonly #dialog = this.root.addChild(new SceneNode());
-  readonly #cancelButton = this.#dialog.addChild(new SceneNode());
-  readonly #buttons = new Map<DropTarget<Data>, SceneNode>();
-  /** The targets that were found to be covered. Testing each again on every frame would take quadratic time. */
-  readonly #covered = new WeakSet<DropTarget<Data>>();
+  readonly #buttons = new TargetButtons(this.session, this.#dialog, (button, target) => {
+    const name = target.accessibleName ?? (semanticsOf(target.node)?.name || target.type.name);
+    this.#describe(button, name, target.node, () => this.#dropOnFocus());
+  });
   #movePreview: ((point: Readonly<Vector2>) => void) | undefined;
   /** The button that had focus at the last update. */
   #chosen: SceneNode | undefined;
@@ -37,7 +38,7 @@ export class FocusDrag<Data> extends DragLayer<Data> {
     super(draggable, false);
     const { session } = this;
     session.point = boxOf(session.source).center;
-    session.onTargetLost = (target) => this.#removeButton(target);
+    session.onTargetLost = (target) => this.#buttons.remove(target);
     session.onEnding = () => focusNode((session.target && firstFocusable(session.target)) ?? session.source);
     const listener = new Listener({
       swallow: true,
@@ -46,8 +47,15 @@ export class FocusDrag<Data> extends DragLayer<Data> {
       onEnded: ({ touch, isTouch }) => isTouch && this.#dropAt(touch),
     });
     this.addListener(listener, MENU_PRIORITY + 1);
-    // Several keys may come within one frame.
-    addLayerHooks(this, { onEvent: (event) => controlOf(event) && this.update() });
+    const doubleClickGuard = new DoubleClickGuard(this, (layer) => layer.modal);
+    addLayerHooks(this, {
+      onEvent: (event) => {
+        doubleClickGuard.onEvent(event);
+        // Several keys may come within one frame.
+        if (controlOf(event)) this.update();
+      },
+      onDetach: () => doubleClickGuard.onDetach(),
+    });
   }
 
   protected prepare(): void {
@@ -59,8 +67,8 @@ export class FocusDrag<Data> extends DragLayer<Data> {
     const offset = Math.min(width, height) / 3;
     this.#movePreview = ({ x, y }) => move({ x: x + offset, y: y + offset });
     setSemantics(this.#dialog, { role: 'dialog', name: draggable._pickUpName });
-    this.#describe(this.#cancelButton, draggable.cancelName, source, () => session.cancel());
-    focusNode(this.#cancelButton);
+    this.#describe(this.#buttons.sourceButton, draggable.cancelName, source, () => session.cancel());
+    focusNode(this.#buttons.sourceButton);
     appFocusOf(session.app).showsRing = true;
   }
 
@@ -68,13 +76,13 @@ export class FocusDrag<Data> extends DragLayer<Data> {
     const { session } = this;
     const { focus } = this.#semantics;
     const hasMoved = focus !== this.#chosen;
-    const target = [...this.#buttons].find(([, button]) => button === focus)?.[0];
+    const target = this.#buttons.targetOf(focus);
     this.#chosen = focus;
     if (hasMoved && focus) reveal(target?.node ?? session.source);
     if (hasMoved && !session.survey()) return;
-    this.#placeButtons();
-    const chosen = target && this.#buttons.has(target) ? target : undefined;
-    session.point = boxOf(chosen?.node ?? session.source).center;
+    this.#buttons.update();
+    const chosen = target && this.#buttons.buttonOf(target) ? target : undefined;
+    session.point = this.#buttons.pointOn(chosen);
     this.#movePreview?.(session.point);
     if (hasMoved && chosen) session.run(() => session.draggable.onDragMove?.(session));
     session.moveOver(chosen, hasMoved);
@@ -84,39 +92,13 @@ export class FocusDrag<Data> extends DragLayer<Data> {
     return semanticsByScene.get(this) as SceneSemantics;
   }
 
-  #placeButtons(): void {
-    const { session } = this;
-    for (const target of this.#buttons.keys()) if (!session.accepting.has(target)) this.#removeButton(target);
-    const known = new Map<SceneNode, boolean>();
-    for (const target of session.accepting) {
-      // The cancel button stands for the place that the source is in.
-      if (this.#buttons.has(target) || this.#covered.has(target) || isInSubtree(session.source, target.node)) continue;
-      if (isUncovered(session, target.node, known)) this.#addButton(target);
-      else this.#covered.add(target);
-    }
-    cover(this.#cancelButton, session.source);
-    for (const [{ node }, button] of this.#buttons) cover(button, node);
-  }
-
-  #addButton(target: DropTarget<Data>): void {
-    const button = this.#dialog.addChild(new SceneNode());
-    const name = target.accessibleName ?? (semanticsOf(target.node)?.name || target.type.name);
-    this.#buttons.set(target, button);
-    this.#describe(button, name, target.node, () => this.#dropOnFocus());
-  }
-
-  #removeButton(target: DropTarget<Data>): void {
-    this.#buttons.get(target)?.removeFromParent();
-    this.#buttons.delete(target);
-  }
-
   #describe(button: SceneNode, name: string, node: SceneNode, onActivate: () => void): void {
     const onDirection = (direction: Direction): boolean => {
       let found: DropTarget<Data> | undefined;
       this.session.run(() => (found = searchList(this.session, node, direction)));
       if (!found) return false;
-      this.#placeButtons();
-      return focusNode(this.#buttons.get(found) ?? this.#cancelButton);
+      this.#buttons.update();
+      return focusNode(this.#buttons.buttonOf(found) ?? this.#buttons.sourceButton);
     };
     setSemantics(button, { role: 'button', name, onActivate, onDirection });
   }
@@ -136,7 +118,7 @@ export class FocusDrag<Data> extends DragLayer<Data> {
     const { session } = this;
     session.run(() => {
       this.update();
-      if (session.target && isUncovered(session, session.target)) session.drop();
+      if (session.target && uncoveredSpotOf(session, session.target)) session.drop();
       else session.cancel();
     });
   }
@@ -151,13 +133,6 @@ export class FocusDrag<Data> extends DragLayer<Data> {
       session.drop();
     });
   }
-}
-
-const boxOf = (node: SceneNode): Rect => viewBoxOf(node, seeingViewOf(node));
-
-function cover(button: SceneNode, node: SceneNode): void {
-  const { center, width, height } = boxOf(node);
-  Object.assign(button, center, { width, height });
 }
 
 function reveal(node: SceneNode): void {

@@ -1,4 +1,5 @@
 import { distance, type Vector2 } from '../../math/vector.js';
+import { Listener, MENU_PRIORITY } from '../../scene/graph/listener.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
 import { slopOf } from '../gestures/drag-rivals.js';
 import { AutoScroll } from './auto-scroll.js';
@@ -18,6 +19,12 @@ export class PointerDrag<Data> extends DragLayer<Data> {
     super(draggable, true);
     this.#touch = touch;
     this.session.point = { x: touch.x, y: touch.y };
+    // Another finger must not click the node that is being dragged.
+    const guard = new Listener({
+      swallow: true,
+      onPointerDown: (press) => press.isTouch && this.session.isSourceAt(press.touch),
+    });
+    this.addListener(guard, MENU_PRIORITY + 1);
   }
 
   release(): void {

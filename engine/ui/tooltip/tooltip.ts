@@ -1,4 +1,4 @@
-import { checkChoice, checkKeys, checkNonNegative, describe } from '../../checks/checks.js';
+import { checkChoice, checkKeys, checkNonNegative, describe, setOptions } from '../../checks/checks.js';
 import { Component } from '../../scene/graph/component.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
@@ -6,6 +6,7 @@ import { checkString, requestFrameFor } from '../base/node-utils.js';
 import { noteUiChange } from '../base/ui-version.js';
 import { semanticsOf } from '../focus/semantics.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
+import { TooltipBox } from './tooltip-box.js';
 import { presenterOf, watchScene } from './tooltip-presenter.js';
 import { tooltipsOf } from './tooltip-search.js';
 
@@ -28,7 +29,7 @@ export class Tooltip extends Component {
     checkKeys('Tooltip', options, ['delay', 'side', 'description', 'enabled']);
     super();
     this.content = content;
-    for (const [key, value] of Object.entries(options)) if (value !== undefined) Reflect.set(this, key, value);
+    setOptions(this, options);
   }
 
   /** A text, which wraps, or a node with a size and no parent. With `''` or undefined there is no tooltip. */
@@ -38,9 +39,12 @@ export class Tooltip extends Component {
 
   set content(content: string | SceneNode | undefined) {
     if (content === this.#content) return;
-    if (!(content instanceof SceneNode ? !content.parent : typeof (content ?? '') === 'string'))
+    if (!(content instanceof SceneNode || typeof (content ?? '') === 'string'))
+      throw new TypeError(`Tooltip: the content must be a text or a node, but got ${describe(content)}.`);
+    // Tooltips may share a node, which one of them may be showing now.
+    if (typeof content === 'object' && content?.parent && !(content.parent instanceof TooltipBox))
       throw new TypeError(
-        `Tooltip: the content must be a text or a node with no parent, but got ${describe(content)}.`,
+        `Tooltip: the content, ${describe(content)}, has a parent. Give a node with no parent, since the tooltip adds it.`,
       );
     this.#content = content;
     this.#noteChange();
@@ -92,10 +96,12 @@ export class Tooltip extends Component {
   }
 
   override onAddedToScene(scene: SceneLayer): void {
-    const read = (): string | undefined => (this.enabled && this.isAdded && this.description) || undefined;
-    tooltipsOf(scene).set(this.node, this);
+    const { node } = this;
+    const read = (): string | undefined =>
+      (this.enabled && this.isAdded && this.node === node && this.description) || undefined;
+    tooltipsOf(scene).set(node, this);
     watchScene(scene);
-    mergeSemantics(this.node, {
+    mergeSemantics(node, {
       get description() {
         return read();
       },

@@ -1,6 +1,6 @@
 import { checkPositive } from '../../checks/checks.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
-import { ancestorsOf } from '../base/node-utils.js';
+import { ancestorsOf, checkString } from '../base/node-utils.js';
 import { noteUiChange } from '../base/ui-version.js';
 import { focusNode } from '../focus/focus.js';
 import { semanticsByScene } from '../focus/scene-semantics.js';
@@ -26,9 +26,9 @@ export interface ChoiceListOptions<Value> extends LayoutOptions {
 /** A column of choices, of which at most one is selected. The arrows only move focus, so looking chooses nothing. */
 export class ChoiceList<const Value = string> extends Column {
   /** Called when the user selects another choice, but not when you set `value`. */
-  onChange: ((value: Value) => void) | undefined = undefined;
+  onChange: ChoiceListOptions<Value>['onChange'] = undefined;
   /** Called each time that the user chooses, even the choice that was selected already. It follows `onChange`. */
-  onChoose: ((value: Value) => void) | undefined = undefined;
+  onChoose: ChoiceListOptions<Value>['onChoose'] = undefined;
   readonly #wrapWidth: number;
   #choices: readonly Choice<Value>[] = [];
   #rows: ChoiceRow<Value>[] = [];
@@ -42,6 +42,7 @@ export class ChoiceList<const Value = string> extends Column {
     choices: Choices<Value>,
     { wrapWidth, ...options }: ChoiceListOptions<NoInfer<Value>> = {},
   ) {
+    checkString('ChoiceList: the name, which comes before the choices,', accessibleName);
     super([], { gap: 0 });
     this.#wrapWidth = wrapWidth === undefined ? Infinity : checkPositive('ChoiceList: wrapWidth', wrapWidth);
     mergeSemantics(this, { role: 'listbox', _jump: (_, key) => this.#jump(key) });

@@ -18,15 +18,19 @@ export type Choices<Value> = readonly (Choice<Value> | Value)[] & readonly (Choi
 export function copyChoices<Value>(call: string, choices: Choices<Value>): readonly Choice<Value>[] {
   if (!Array.isArray(choices))
     throw new TypeError(`${call}: choices must be a list such as ['Easy', 'Hard'], but got ${describe(choices)}.`);
-  const values = new Set<unknown>([undefined]);
+  const values = new Set<unknown>();
   const copies = Array.from(choices, (given: Choice<Value> | string) => {
     const choice = typeof given === 'string' ? { text: given, value: given as Value } : given;
+    if (typeof choice !== 'object' || choice?.value === undefined)
+      throw new TypeError(
+        `${call}: a choice must be a string or have a value, as in { text: 'Slow', value: 1 }, but got ${describe(choice)}.`,
+      );
     checkKeys(`${call}: a choice`, choice, ['text', 'value', 'enabled']);
     checkString(`${call}: a choice's text`, choice.text);
     checkBoolean(`${call}: a choice's enabled`, choice.enabled ?? true);
     if (values.has(choice.value))
       throw new RangeError(
-        `${call}: "${choice.text}" has the value ${describe(choice.value)}. Give each choice its own.`,
+        `${call}: "${choice.text}" repeats the value ${describe(choice.value)}. Give each choice its own.`,
       );
     values.add(choice.value);
     return Object.freeze({ ...choice });

@@ -67,7 +67,7 @@ export class DropDown<const Value = string> extends Clickable {
   });
 
   /** Called when the user selects another choice, but not when you set `value`. The list has begun to close by then. */
-  onChange: ((value: Value) => void) | undefined = undefined;
+  onChange: DropDownOptions<Value>['onChange'] = undefined;
   readonly #valueLabel = this.addChild(new Label(''));
   #choices: readonly Choice<Value>[];
   #selected: Choice<Value> | undefined;

@@ -21,6 +21,7 @@ import { isOperable } from '../focus/semantics.js';
 import { preferredSizeOf } from '../layout/child-sizes.js';
 import { DoubleClickGuard } from './double-click-guard.js';
 import { Panel } from './panel.js';
+import { scrollGutterOf } from './scroll-bars.js';
 import { ScrollView } from './scroll-view.js';
 
 /** With room for fewer rows than this on both sides of its owner, the list covers the owner. */
@@ -72,7 +73,7 @@ export class PopupList extends FloatingLayer {
     const padding = insetsOf(panel.padding ?? panel._defaultPadding(theme));
     const [across, down] = [padding.left + padding.right, padding.top + padding.bottom];
     const content = preferredSizeOf(scrollView.content);
-    const natural = content.width + scrollView._gutter.width + across;
+    const natural = content.width + scrollGutterOf(theme) + across;
     const scale = Math.min(viewPoseOf(this.#owner).scaleX, safe.width / (natural || 1)) || 1;
     const [below, above] = [(box.y - safe.y) / scale, (safe.top - box.top) / scale];
     const wanted = content.height + down;
@@ -80,8 +81,14 @@ export class PopupList extends FloatingLayer {
     const side = Math.min(isBelow ? below : above, safe.height / scale);
     const room = side >= Math.min(wanted, MIN_ROWS * theme.controlHeight) ? side : safe.height / scale;
     const widest = floorToPixels(theme, Math.min(box.width, safe.width) / scale);
-    scrollView.width = Math.max(natural, widest) - across;
-    scrollView.height = Math.max(0, Math.min(content.height, floorToPixels(theme, room) - down));
+    const sight = Math.max(0, Math.min(content.height, floorToPixels(theme, room) - down));
+    const scrolls = sight < content.height;
+    if (scrollView._hasGutter !== scrolls) {
+      scrollView._hasGutter = scrolls;
+      scrollView.layOut();
+    }
+    scrollView.width = Math.max(content.width + scrollView._gutter.width, widest - across);
+    scrollView.height = sight;
     panel.scaleX = panel.scaleY = scale;
     const [width, height] = [panel.width * scale, panel.height * scale];
     const x = clamp(box.x, safe.x, Math.max(safe.x, safe.right - width));

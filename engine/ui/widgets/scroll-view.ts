@@ -70,6 +70,8 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   readonly content: Content;
   /** @internal Set by a list, whose content stays still while the list moves the rows in it. */
   _placeRows: (() => void) | undefined = undefined;
+  /** @internal Turned off by an owner that knows that nothing will scroll. Call `layOut` after a change. */
+  _hasGutter = true;
   readonly #axis: 'x' | 'y' | 'both';
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
@@ -163,7 +165,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
 
   /** @internal The room that skinned bars take at the right and the bottom. */
   get _gutter(): Size {
-    const gutter = scrollGutterOf(themeOf(this));
+    const gutter = this._hasGutter ? scrollGutterOf(themeOf(this)) : 0;
     return { width: this.#axis === 'x' ? 0 : gutter, height: this.#axis === 'y' ? 0 : gutter };
   }
 

@@ -4,7 +4,7 @@ import { Listener } from '../../scene/graph/listener.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { addOwnListener } from '../base/lifecycle.js';
-import { ancestorsOf, checkNode, isInSubtree } from '../base/node-utils.js';
+import { ancestorsOf, checkNode, checkString, isInSubtree } from '../base/node-utils.js';
 import { placeOnPixels } from '../base/theme-lengths.js';
 import { appFocusOf, focusedNode, focusNode } from '../focus/focus.js';
 import { pressedControlOf } from '../focus/pressed-control.js';
@@ -67,6 +67,7 @@ export class Tabs extends Widget {
 
   /** @param accessibleName What the tabs choose between. The name is not shown. */
   constructor(accessibleName: string, pages: readonly TabPage[], options?: TabsOptions) {
+    checkString('Tabs: the name, which comes before the pages,', accessibleName);
     super(Tabs.#hooks);
     if (!Array.isArray(pages)) throw new TypeError(`Tabs: expected an array of pages, but got ${describe(pages)}.`);
     const readName = (): string => this.accessibleName;
@@ -76,7 +77,7 @@ export class Tabs extends Widget {
         return readName();
       },
       _jump: (_, key) => {
-        const enabled = this.#panels.filter(({ tab }) => tab.enabled);
+        const enabled = this.#panels.filter(isSelectable);
         if (STEPS[key]) this.#step(STEPS[key]);
         else this.#selectByUser(enabled.at(key === 'Home' ? 0 : -1));
       },
@@ -96,7 +97,7 @@ export class Tabs extends Widget {
       pages.map((page) => page?.content),
       () => {
         for (const page of pages) this.addPage(page);
-        this.#select(this.#panels.find(({ tab }) => tab.enabled) ?? this.#panels[0]);
+        this.#select(this.#panels.find(isSelectable) ?? this.#panels[0]);
         finishWidget(this, options);
       },
     );
@@ -115,7 +116,7 @@ export class Tabs extends Widget {
     return this.#panels.length;
   }
 
-  /** A page's tab. Set its `text` or `enabled`, or give it a tooltip. */
+  /** A page's tab. Set its `text`, `enabled` or `visible`, or give it a tooltip. */
   tabAt(index: number): Widget & { text: string } {
     return this.#panelAt('tabs.tabAt: the index', index).tab;
   }
@@ -147,7 +148,7 @@ export class Tabs extends Widget {
     const panels = this.#panels;
     const panel = this.#panelAt('tabs.removePage: the index', index);
     const others = [...panels.slice(index + 1), ...panels.slice(0, index).reverse()];
-    if (panel === this.#selected) this.#select(others.find(({ tab }) => tab.enabled) ?? others[0]);
+    if (panel === this.#selected) this.#select(others.find(isSelectable) ?? others[0]);
     if (panels.includes(panel)) panels.splice(panels.indexOf(panel), 1);
     panel.tab.removeFromParent();
     panel.removeFromParent();
@@ -156,7 +157,7 @@ export class Tabs extends Widget {
 
   /** The one tab that can take focus. Tab then passes the whole row in one step. */
   get #entry(): Tab | undefined {
-    return (this.#selected?.tab.enabled ? this.#selected : this.#panels.find(({ tab }) => tab.enabled))?.tab;
+    return (this.#selected && isSelectable(this.#selected) ? this.#selected : this.#panels.find(isSelectable))?.tab;
   }
 
   #panelAt(what: string, index: number): TabPanel {
@@ -187,7 +188,7 @@ export class Tabs extends Widget {
 
   /** Selects the next or previous enabled page, and wraps at the ends. */
   #step(step: number): true {
-    const order = this.#panels.filter((panel) => panel.tab.enabled || panel === this.#selected);
+    const order = this.#panels.filter((panel) => isSelectable(panel) || panel === this.#selected);
     this.#selectByUser(order.at((order.indexOf(this.#selected as TabPanel) + step) % order.length));
     return true;
   }
@@ -203,5 +204,7 @@ export class Tabs extends Widget {
     return this.#step(step);
   }
 }
+
+const isSelectable = ({ tab }: TabPanel): boolean => tab.enabled && tab.visible;
 
 const isTabs = (node: SceneNode): boolean => node instanceof Tabs;

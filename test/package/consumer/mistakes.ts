@@ -2,7 +2,9 @@
 import {
   type Application,
   addCollider,
+  ChoiceList,
   Dialog,
+  DropDown,
   EventDispatcher,
   ease,
   KeyPressedEvent,
@@ -62,3 +64,9 @@ export const answer: Dialog<'No' | 'Yes'> = new Dialog({ title, choices: ['No', 
 export const echo: Dialog<string> = new Dialog({ title, choices: [title] });
 // @ts-expect-error Only a string is its own text.
 new Dialog({ title, choices: [1] });
+
+// A field of the plain type takes a widget whose choices are literals.
+export const language: DropDown = new DropDown('Language', ['English', 'Deutsch']);
+export const level: ChoiceList = new ChoiceList('Level', ['Easy', 'Hard']);
+// @ts-expect-error The choices still decide the values.
+new DropDown('Language', ['English', 'Deutsch']).value = 'Latin';
