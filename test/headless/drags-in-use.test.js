@@ -68,6 +68,18 @@ test('the arrows reach a ground far larger than the view, and the drop lands whe
   assert.equal([landed?.x, landed?.y].map(Math.round), [720, 300]);
 });
 
+test('the shoulder buttons walk a drag through a long list in order, both ways', () => {
+  const { show, box, source, target, pad, steps, focus } = dragRig();
+  const createRow = () => target(new Button(''), 'row', { accessibleName: undefined }).node;
+  show(new hz.ListView({ count: 100, rowSize: 48, createRow, bindRow: (row, index) => (row.text = `${index}`) }));
+  hz.focusNode(source(box(100, 100)).node);
+  pad('PadWest');
+  const walk = (control, count) => Array.from({ length: count }, () => (pad(control), steps(1), Number(focus())));
+  const down = walk('PadRightBumper', 20);
+  assert.equal(down, [...down.keys()]);
+  assert.equal(walk('PadLeftBumper', 19), down.slice(0, -1).reverse());
+});
+
 test('a drag follows each kind of change to a target, with nothing else moving', () => {
   let isLocked = false;
   const lockable = {
@@ -187,6 +199,21 @@ test('a missing name, a choice with no value and a tooltip’s node with a paren
   for (const choice of [1, null, { text: 'a' }])
     assert.throws(() => new DropDown('', [choice]), /a choice must be a string or have a value/);
   assert.throws(() => new Tooltip(used), /has a parent/);
+});
+
+test('the manual’s dialog for rebinding gets the controls that focus would take', () => {
+  const { app, key, pad, steps } = dragRig();
+  const controls = ['Enter', 'ArrowUp', 'Tab', 'Space', 'PadSouth', 'PadEast'];
+  const results = [];
+  for (const control of controls) {
+    const prompt = new hz.Dialog({ title: 'Key', choices: ['Cancel'], onClose: (result) => results.push(result) });
+    const onKeyDown = (_, { source }) => (prompt.close(hz.controlOf(source)), true);
+    prompt.addListener(new hz.Listener({ swallow: true, onKeyDown }), hz.MENU_PRIORITY - 1);
+    app.pushOverlay(prompt);
+    steps(1);
+    (control.startsWith('Pad') ? pad : key)(control);
+  }
+  assert.equal(results, controls);
 });
 
 test.run();

@@ -57,12 +57,14 @@ export class TargetButtons<Data> {
     const { session } = this;
     for (const target of this.#entries.keys()) if (!session.accepting.has(target)) this.remove(target);
     const known = new Map<SceneNode, Vector2 | undefined>();
+    const count = this.#entries.size;
     for (const target of session.accepting) {
       if (this.#entries.has(target) || this.#covered.has(target)) continue;
       // The source's button stands for the place that the source is in.
       if (!isInSubtree(session.source, target.node)) this.#add(target, uncoveredSpotOf(session, target.node, known));
     }
-    if (this.#placedAt === session.finder.searches) return;
+    if (this.#entries.size > count) this.#sort();
+    else if (this.#placedAt === session.finder.searches) return;
     this.#placedAt = session.finder.searches;
     cover(this.sourceButton, boxOf(session.source));
     for (const [target, entry] of this.#entries) cover(entry.button, this.#areaOf(target, entry));
@@ -78,8 +80,15 @@ export class TargetButtons<Data> {
     const button = this.parent.addChild(new SceneNode());
     const isBackdrop = !scrollViewAround(target.node) && boxOf(target.node).containsPoint(this.#origin.center);
     this.#entries.set(target, { button, spot, isBackdrop });
-    this.#placedAt = -1;
     this.onAdded(button, target);
+  }
+
+  /** Tab follows the order of the buttons, and a list's rows do not join their scene in reading order. */
+  #sort(): void {
+    for (const [index, target] of this.session.finder.inOrder().entries()) {
+      const button = this.buttonOf(target);
+      if (button) button.zOrder = index + 1;
+    }
   }
 
   #areaOf(target: DropTarget<Data>, { isBackdrop }: Entry): Rect {

@@ -33,6 +33,13 @@ export class TargetFinder<Data> {
     return all;
   }
 
+  /** The targets in reading order, from the top scene down. It visits every node. */
+  inOrder(): DropTarget<Data>[] {
+    return [...this.#found].flatMap(([{ root }, { byNode }]) =>
+      [root, ...root.findAll((node) => byNode.has(node))].flatMap((node) => byNode.get(node) ?? []),
+    );
+  }
+
   /** The targets on a node, as of the last update. */
   on(node: SceneNode): readonly DropTarget<Data>[] {
     return (node.scene && this.#found.get(node.scene)?.byNode.get(node)) ?? [];
