@@ -167,7 +167,7 @@ test('a tooltip that moves to another node no longer describes the first', () =>
 
 test('keys and the shoulder buttons pass over a hidden tab', () => {
   const { show, key, pad, steps } = dragRig();
-  const pages = [...'abcd'].map((text) => ({ text, content: new hz.Caption(text) }));
+  const pages = ['a', 'b', 'c', 'd'].map((text) => ({ text, content: new hz.Caption(text) }));
   const tabs = show(new Tabs('Pages', pages, { autoFocus: true }));
   tabs.tabAt(1).visible = tabs.tabAt(3).visible = false;
   steps(1);
