@@ -1,6 +1,6 @@
 import { warnOnce } from '../checks/checks.js';
 import { FormatError } from '../formats/common/format-error.js';
-import { parseBitmapFont } from '../formats/font/bitmap-font.js';
+import { parseFont } from '../formats/font/bitmap-font.js';
 import type { BitmapFontData } from '../formats/font/font-data.js';
 import { isOpaqueGreyPng } from '../formats/image/png-chunks.js';
 import type { Texture } from '../gl/texture.js';
@@ -19,7 +19,7 @@ export function bitmapFontAsset(address: AssetAddress, options: ImageAssetOption
     address: checkAddress('bitmapFontAsset', address),
     _cacheKey: images.cacheKey('font'),
     async read(source) {
-      const data = parseBitmapFont(...(await images.read(source)));
+      const data = parseFont(...(await images.read(source)));
       checkPlain(data, source.address);
       return new BitmapFont(data, await loadPages(source, images, data));
     },

@@ -184,6 +184,13 @@ test('only distance-field fonts bring their shaders, and no bundle has the font 
   assert.not.match(files, /engine\/(scene|renderer3d)\//);
 });
 
+test('only setTheme brings the drawing of skins, and a plain bitmap font brings no reader of msdf-atlas-gen', async () => {
+  assert.not.match((await bundleOf('Menu, TextField, Dialog, Slider, ScrollView')).text, 'pressedOffset');
+  assert.match((await bundleOf('setTheme')).files.join(' '), 'base/resolve-skin');
+  assert.not.match((await bundleOf('bitmapFontAsset')).text, 'planeBounds');
+  assert.match((await bundleOf('parseBitmapFont')).text, 'planeBounds');
+});
+
 test('an app that imports no tools bundles none, and the profiler brings no scene', async () => {
   const filesOf = async (names) => (await bundleOf(names)).files.join(' ');
   assert.not.match(

@@ -18,6 +18,11 @@ const EXPECTED = 'a BMFont';
  * @param address The file's URL or path, used in messages and to find its pages.
  */
 export function parseBitmapFont(content: FileContent, address = ''): BitmapFontData {
+  return parseFont(content, address, readAtlasGen);
+}
+
+/** Without `readGenerated`, the JSON of msdf-atlas-gen is refused, and its reader stays out of the bundle. */
+export function parseFont(content: FileContent, address: string, readGenerated?: typeof readAtlasGen): BitmapFontData {
   const data = checkContent(content, address);
   const isText = typeof data === 'string';
   if (!isText && hasBytes(data, 'BMF'))
@@ -34,7 +39,7 @@ export function parseBitmapFont(content: FileContent, address = ''): BitmapFontD
     return { format: 'xml', ...readFont(elements, address) };
   }
   if (root.has('chars')) return { format: 'text', jsonFormat: 'bmfont', ...readFont(readJsonRecords(root), address) };
-  if (root.has('atlas')) return { format: 'text', jsonFormat: 'atlas-gen', ...readAtlasGen(root) };
+  if (readGenerated && root.has('atlas')) return { format: 'text', jsonFormat: 'atlas-gen', ...readGenerated(root) };
   return throwInvalidDocument(root, EXPECTED);
 }
 
@@ -71,13 +76,19 @@ function readFont(records: readonly ElementFields[], address: string): Omit<Bitm
     pages: pages.map((page) => ({ file: page.string('file'), address: resolvePath(address, page.string('file')) })),
     glyphs: new Map(glyphs.map((glyph) => [glyph.id, glyph])),
     kernings,
-    ...readDistanceField(all('distanceField').at(0) ?? common),
+    ...readDistanceField(all('distanceField').at(0), common),
   };
 }
 
-/** Some tools write the range on the `common` line, with no type. */
-function readDistanceField(record: ElementFields): Pick<BitmapFontData, 'distanceField'> {
-  if (record.tagName === 'common' && !record.number('distanceRange', 0)) return {};
+/** Some tools write the range on the `common` line, with no type. A bad value there is skipped, like any unknown key. */
+function readDistanceField(
+  record: ElementFields | undefined,
+  common: ElementFields,
+): Pick<BitmapFontData, 'distanceField'> {
+  if (!record) {
+    const range = Number(common.get('distanceRange'));
+    return range > 0 && range < Infinity ? { distanceField: { range } } : {};
+  }
   const type = record.has('fieldType') && { type: record.choice('fieldType', DISTANCE_FIELD_TYPES) };
   return { distanceField: { ...type, range: readRange(record) } };
 }

@@ -47,8 +47,18 @@ const FALLBACKS: Partial<Record<SkinPart, SkinPart>> = {
 };
 const PRIORITY = ['disabled', 'pressed', 'hover', 'focused'] as const;
 
+let resolver: typeof resolveGivenSkin | undefined;
+
+/** `setTheme` calls this, so that an app that sets no theme does not bundle the code that draws skins. */
+export function enableSkins(): void {
+  resolver = resolveGivenSkin;
+}
+
 /** A part's skin in a state, or undefined if the theme has none. The last argument is for drawing outside any node. */
-export function resolveSkin(
+export const resolveSkin: typeof resolveGivenSkin = (theme, part, state, style) =>
+  resolver?.(theme, part, state, style);
+
+function resolveGivenSkin(
   theme: Theme,
   part: SkinPart,
   state: Readonly<SkinState> = {},

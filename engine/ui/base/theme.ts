@@ -7,6 +7,7 @@ import { resolveFont } from '../../text/resolve-font.js';
 import type { TextStyle } from '../../text/text-style.js';
 import { addComponent } from './lifecycle.js';
 import { checkNode, requestFrameFor } from './node-utils.js';
+import { enableSkins } from './resolve-skin.js';
 import { copySkins, type Skins } from './skin.js';
 
 /** How widgets look. Sizes are in the widget's own units. */
@@ -99,8 +100,10 @@ export function setTheme(node: SceneNode, theme: Partial<Theme>): void {
   checkKeys('setTheme', theme, [...Object.keys(DEFAULT_THEME), ...OPTIONAL]);
   const given = Object.entries(theme).filter(([, value]) => value !== undefined);
   for (const [key, value] of given) checkField(key, value);
-  const full = { ...DEFAULT_THEME, ...pixelDefaultsOf(theme), ...Object.fromEntries(given) };
+  const own: Partial<Theme> = Object.fromEntries(given);
+  const full = { ...DEFAULT_THEME, ...pixelDefaultsOf(own), ...own };
   if (full.skins !== undefined) full.skins = copySkins(full.skins);
+  enableSkins();
   const component = themeIndex.get(node) ?? addComponent(node, new ThemeComponent());
   component.theme = Object.freeze(full);
   themeIndex.set(node, component);
