@@ -249,7 +249,7 @@ export { ColorFill, type ColorFillOptions } from './scene/nodes/color-fill.js';
 export { DrawNode, type RetainOptions, retainOnDraw } from './scene/nodes/draw-node.js';
 export { drawToFramebuffer } from './scene/nodes/draw-to-framebuffer.js';
 export { flash } from './scene/nodes/flash.js';
-export { Label, type LabelOptions } from './scene/nodes/label.js';
+export { alignToTexels, Label, type LabelOptions } from './scene/nodes/label.js';
 export { Mesh, type MeshOptions, type MeshTriangles } from './scene/nodes/mesh.js';
 export { type PlayClipOptions, playClip } from './scene/nodes/play-clip.js';
 export {

@@ -48,8 +48,9 @@ export class ImageOverrides {
   }
 }
 
-/** @internal */
+/** @internal A texture's subclass may have a `read` method too. */
 export function isAsset(value: unknown): value is Asset<unknown> {
+  if (value instanceof Texture || value instanceof TextureRegion) return false;
   return typeof (value as Asset<unknown> | undefined)?.read === 'function';
 }
 

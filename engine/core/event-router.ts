@@ -136,7 +136,8 @@ export class EventRouter {
     if (press.isFinger && this.#livePresses().filter(({ isFinger }) => isFinger).length >= MAX_TOUCHES) return;
     this.presses.set(id, press);
     press.targetLayers = this.offer(event, this.systems.filterPress(event, this.#uncoveredLayers()));
-    if (event.handled) press.handledBy.add(press.targetLayers.at(-1) as Layer);
+    // An event that was handled before it came has reached no layer.
+    if (event.handled && press.targetLayers[0]) press.handledBy.add(press.targetLayers.at(-1) as Layer);
     if (event instanceof KeyEvent) this.#typing = { id, reached: press.targetLayers };
   }
 

@@ -17,7 +17,7 @@ const ENTRY_BYTES = 32;
 export abstract class Face {
   /** False if no pair of plain glyphs has any kerning. */
   isKerned = true;
-  /** True for a bitmap font with `nearest` pages, whose lines all start on its own grid of texels. */
+  /** True for a bitmap font with `nearest` pages, whose lines can all start on its own grid of texels. */
   isPixelArt = false;
   readonly #plain: (Glyph | null | undefined)[] = [];
   /** By code for a single UTF-16 unit, and otherwise by text. */

@@ -8,16 +8,17 @@ import { checkText, resolveStyle, STYLE_KEYS, type TextStyle } from './text-styl
 export interface TextSize extends Size {
   /** Each line's text in reading order, without the spaces at which the line was wrapped, and with any ellipsis. */
   readonly lines: string[];
-  /** Whether `maxLines` has cut text off. `measureText` always gives it. */
+  /** Whether `maxLines` has cut text off. It is present only if the style gives `maxLines`. */
   readonly isTruncated?: boolean;
 }
 
 /** Lays text out as a `Label` would. Trailing spaces count, so the width of a prefix gives a caret's position. */
-export function measureText(text: string | number, style: TextStyle = {}): Required<TextSize> {
+export function measureText(text: string | number, style: TextStyle = {}): TextSize {
   checkKeys('measureText', style, STYLE_KEYS);
   const layout = new TextLayout(resolveStyle('measureText', style));
   layout.set(checkText('measureText', text), layout.style, observeLayout());
-  return { width: layout.width, height: layout.height, lines: linesOf(layout), isTruncated: layout.isTruncated };
+  const size = { width: layout.width, height: layout.height, lines: linesOf(layout) };
+  return style.maxLines === undefined ? size : { ...size, isTruncated: layout.isTruncated };
 }
 
 export function linesOf({ lines, lineCount, ellipsis }: TextLayout): string[] {

@@ -41,6 +41,8 @@ export abstract class TextQuads {
   protected isRefilling = false;
   /** Whether the text has been set since it last chose between its own glyphs and shared ones. */
   protected isChanged = false;
+  /** Whether the lines of a pixel-art face start on whole texels. */
+  protected snapsIndents = false;
   #scaledStyle: ScaledStyle | undefined = undefined;
   /** The frame up to which the text counts as changing. It is kept up only while the glyph cache is crowded. */
   #changingUntil = -1;
@@ -53,7 +55,8 @@ export abstract class TextQuads {
 
   write(layout: TextLayout, anchor: Anchor, sink: GlyphSink): void {
     const passes = this.passesFor(layout.style, layout.glyphs, layout.glyphCount, sink);
-    for (let index = 0; index < passes.length; index++) writeLayout(layout, anchor, passes[index], sink);
+    for (let index = 0; index < passes.length; index++)
+      writeLayout(layout, anchor, passes[index], sink, this.snapsIndents);
   }
 
   /** Writes a text that `measurePlainLine` has accepted, with no layout. `box` holds the size that it measured. */
@@ -119,14 +122,15 @@ export abstract class TextQuads {
   }
 }
 
-function writeLayout(layout: TextLayout, anchor: Anchor, pass: GlyphPass, sink: GlyphSink): void {
+function writeLayout(layout: TextLayout, anchor: Anchor, pass: GlyphPass, sink: GlyphSink, snaps: boolean): void {
   const { glyphs, pens, lines, lineHeight, face, faceScale } = layout;
   const left = -anchor.anchorX * layout.width;
   const top = (1 - anchor.anchorY) * layout.height;
   for (let row = 0, index = 0; row < layout.lineCount; row++) {
     const { width, alignment, glyphEnd } = lines[row];
+    const indent = (layout.width - width) * alignment;
     pass.startLine(
-      left + snapIndent((layout.width - width) * alignment, face, faceScale),
+      left + (snaps ? snapIndent(indent, face, faceScale) : indent),
       top - (row + 0.5) * lineHeight - face.baseline * faceScale,
     );
     for (; index < glyphEnd; index++) pass.add(glyphs[index], pens[index]);

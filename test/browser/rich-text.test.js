@@ -54,7 +54,9 @@ test('unstyled text, and text in spans of one colour, draw exactly as a label do
     ];
     return styles.flatMap((style) => {
       const options = { x: 200.3, y: 150.2, font: 'serif', fontSize: 21, wrapWidth: 200, color: 0xffcc00, ...style };
-      const label = pictureOf(new hz.Label(text, options));
+      const plain = new hz.Label(text, options);
+      hz.alignToTexels(plain);
+      const label = pictureOf(plain);
       if (!label.includes(0xcc)) return 'no ink';
       const spans = text.split(/(?=[A-Za-z])/).map((part) => ({ text: part, color: 0xffcc00 }));
       return [text, spans].map((each) => worstDifference(label, pictureOf(new hz.RichText(each, options))));
@@ -238,6 +240,30 @@ test("a browser's recording replays in Node", async (open) => {
   });
   const app = await engine.replay(json, (window) => createStory(engine, window));
   assert.is(app.layers.at(0).root.children[0].width, width);
+});
+
+test('a centred line of pixel art starts on a whole texel only in rich text, a pixel-art theme or an aligned label', async (open) => {
+  const page = await openScene(open);
+  const indents = await page.evaluate(() => {
+    const glyph = { id: 97, x: 0, y: 0, width: 1, height: 1, xOffset: 0, yOffset: 0, xAdvance: 1, page: 0 };
+    const data = { face: 'Dot', size: 1, lineHeight: 1, base: 1, pages: [{ file: 'a.png' }], kernings: new Map() };
+    const sheet = textureOf([[0xffffff]], { filter: 'nearest' });
+    const font = new hz.BitmapFont({ ...data, glyphs: new Map([[97, glyph]]) }, [sheet]);
+    const place = { x: 0, y: 0, anchorX: 0, anchorY: 0, align: 'center' };
+    const [plain, aligned] = [0, 1].map(() => new hz.Label('aa\na', { font, fontSize: 8, ...place }));
+    hz.alignToTexels(aligned);
+    const captions = [undefined, 8].map((pixelSize) => {
+      const caption = new hz.Caption('aa\na', place);
+      hz.setTheme(caption, { font, fontSize: 8, pixelSize, text: 0xffffff });
+      return caption;
+    });
+    const rich = new hz.RichText('aa\na', { font, fontSize: 8, ...place });
+    // The picture starts with its bottom row, which crosses the short line.
+    return [plain, captions[0], aligned, captions[1], rich].map(
+      (node) => pictureOf(node).findIndex((byte, at) => at % 4 === 0 && byte === 255) / 4,
+    );
+  });
+  assert.equal(indents, [4, 4, 0, 0, 0]);
 });
 
 test.run();

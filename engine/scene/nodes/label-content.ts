@@ -73,6 +73,12 @@ export class LabelContent extends TextQuads implements TextWatcher {
     if (textObservers.size > 0) this.set(this.text, this.style);
   }
 
+  alignToTexels(isOn: boolean): void {
+    if (isOn === this.snapsIndents) return;
+    this.snapsIndents = isOn;
+    this.#drawing.invalidate();
+  }
+
   fontsChanged(): void {
     if (this.#fontsVersion !== versions.fonts) this.set(this.text, this.style);
   }

@@ -1,4 +1,4 @@
-import { describe, warnOnce } from '../../checks/checks.js';
+import { checkBoolean, describe, warnOnce } from '../../checks/checks.js';
 import { shadow } from '../../checks/shadow.js';
 import type { Color } from '../../math/color.js';
 import { Font } from '../../text/font.js';
@@ -123,7 +123,7 @@ export class Label extends DrawableNode {
 
   /** The most lines to show, or `Infinity`. A subclass can set it only if it gave the constructor this option or `ellipsis`. */
   get maxLines(): number {
-    return this.#style.maxLines;
+    return this.#limit('maxLines');
   }
   set maxLines(count: number) {
     this.#setLimit('maxLines', count);
@@ -131,7 +131,7 @@ export class Label extends DrawableNode {
 
   /** What ends the last line of a text that `maxLines` has cut off. `''` leaves that line as it wrapped. */
   get ellipsis(): string {
-    return this.#style.ellipsis;
+    return this.#limit('ellipsis');
   }
   set ellipsis(ellipsis: string) {
     this.#setLimit('ellipsis', ellipsis);
@@ -208,8 +208,18 @@ export class Label extends DrawableNode {
     return [color, fontSize, align, letterSpacing, lineHeight, direction, ...font, ...effects];
   }
 
+  /** @internal */
+  _alignToTexels(isOn: boolean): void {
+    this.#content.alignToTexels(isOn);
+  }
+
   get #style(): FullStyle {
     return this.#content.style;
+  }
+
+  /** A subclass that is older than the line limit expects undefined until it assigns a value of its own. */
+  #limit<Key extends (typeof LIMIT_KEYS)[number]>(key: Key): FullStyle[Key] {
+    return (this.#hasLineLimit ? this.#style[key] : undefined) as FullStyle[Key];
   }
 
   /** A subclass that is older than the line limit may assign a `maxLines` of its own, which must cut nothing. */
@@ -225,6 +235,15 @@ export class Label extends DrawableNode {
     const style: TextStyle = this.#style;
     if (value !== style[key]) this.#content.set(this.text, resolveStyle('Label', { ...style, [key]: value }));
   }
+}
+
+/**
+ * Starts each of a label's lines a whole number of texels from its left edge, so that centred lines share one grid. It
+ * affects only a bitmap font with `nearest` pages.
+ */
+export function alignToTexels(label: Label, isOn = true): void {
+  if (!(label instanceof Label)) throw new TypeError(`alignToTexels: expected a Label, but got ${describe(label)}.`);
+  label._alignToTexels(checkBoolean('alignToTexels: the second argument', isOn));
 }
 
 /** Whether a subclass has a method or an accessor of that name. An option of that name is then the subclass's. */

@@ -10,7 +10,7 @@ import { appFocusOf, focusNode, focusOrderOf } from '../focus/focus.js';
 import { pressedControlOf } from '../focus/pressed-control.js';
 import { type SceneSemantics, semanticsByScene } from '../focus/scene-semantics.js';
 import { BUMPER_STEPS, type Direction, firstFocusable, semanticsOf } from '../focus/semantics.js';
-import { setSemantics } from '../focus/set-semantics.js';
+import { mergeSemantics, setSemantics } from '../focus/set-semantics.js';
 import { DoubleClickGuard } from '../widgets/double-click-guard.js';
 import { scrollViewsAmong } from './auto-scroll.js';
 import { DragLayer } from './drag-layer.js';
@@ -67,6 +67,7 @@ export class FocusDrag<Data> extends DragLayer<Data> {
     const offset = Math.min(width, height) / 3;
     this.#movePreview = ({ x, y }) => move({ x: x + offset, y: y + offset });
     setSemantics(this.#dialog, { role: 'dialog', name: draggable._pickUpName });
+    mergeSemantics(this.#dialog, { _isGrid: true });
     this.#describe(this.#buttons.sourceButton, draggable.cancelName, source, () => session.cancel());
     focusNode(this.#buttons.sourceButton);
     appFocusOf(session.app).showsRing = true;

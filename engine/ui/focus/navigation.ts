@@ -71,6 +71,7 @@ function nearestAhead(
   prefersInSight: boolean,
 ): SceneNode | undefined {
   const start = rotatedBoxOf(from, direction);
+  const startsInGrid = isInGrid(from);
   let nearest: Candidate | undefined;
   let nearestInSight: Candidate | undefined;
   for (const [layer, index] of indices.entries()) {
@@ -79,12 +80,8 @@ function nearestAhead(
       // The nodes come nearest first, and none costs less than the gap ahead.
       if (rival && edge - start.right > rival.cost / PRECISION + SLACK) break;
       if (node === from || !canFocus(node)) continue;
-      const candidate = {
-        node,
-        layer,
-        rank,
-        cost: Math.round(costOf(start, rotatedBoxOf(node, direction)) * PRECISION),
-      };
+      const cost = costOf(start, rotatedBoxOf(node, direction), startsInGrid || isInGrid(node) ? SLACK : 0);
+      const candidate = { node, layer, rank, cost: Math.round(cost * PRECISION) };
       if (!Number.isFinite(candidate.cost)) continue;
       if (isBetter(candidate, nearest)) nearest = candidate;
       if (
@@ -97,6 +94,9 @@ function nearestAhead(
   }
   return (nearestInSight ?? nearest)?.node;
 }
+
+const isInGrid = (node: SceneNode | undefined): boolean =>
+  node !== undefined && (semanticsOf(node)?._isGrid ?? isInGrid(node.parent));
 
 const isBetter = (first: Candidate, second: Candidate | undefined): boolean =>
   !second || (first.cost - second.cost || first.layer - second.layer || first.rank - second.rank) < 0;
@@ -114,10 +114,12 @@ function ranked(nodes: readonly SceneNode[], cost: (node: SceneNode) => number):
     .map(({ node }) => node);
 }
 
-/** The cost of a move in +x from one box to another. It is infinite if the second box does not lie ahead. */
-function costOf(from: Rect, to: Rect): number {
+/**
+ * The cost of a move in +x from one box to another. It is infinite if the second box does not lie ahead.
+ * @param overlap How far the boxes must overlap sideways to count as in line. With 0, a touching corner is enough.
+ */
+function costOf(from: Rect, to: Rect, overlap: number): number {
   if (to.center.x <= from.right || to.x < from.center.x) return Infinity;
-  // The slack puts a box that lies straight ahead before one that only touches a corner, as in a grid with no gaps.
-  const sideways = Math.max(0, to.y - from.top + SLACK, from.y - to.top + SLACK);
+  const sideways = Math.max(0, to.y - from.top + overlap, from.y - to.top + overlap);
   return to.x - from.right + SIDEWAYS_COST * sideways;
 }

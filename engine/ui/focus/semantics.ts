@@ -98,6 +98,11 @@ export interface Semantics extends SemanticState {
   _jump?(from: SceneNode, key: JumpKey): void;
   /** @internal In the tree, the node follows its parent as a sibling, since a control may not contain another. */
   readonly _isBesideParent?: boolean;
+  /**
+   * @internal Among the node's descendants, focus moves to a box straight ahead before one that only touches a corner.
+   * Elsewhere the two tie, which recordings depend on.
+   */
+  readonly _isGrid?: boolean;
   /** @internal Defined for a text field. */
   readonly _editor?: Editor;
 }

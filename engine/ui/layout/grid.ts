@@ -57,6 +57,7 @@ export class Grid extends Widget {
     if (!Array.isArray(children))
       throw new TypeError(`Grid: expected an array of nodes, but got ${describe(children)}.`);
     mergeSemantics(this, groupIfNamed(this));
+    mergeSemantics(this, { _isGrid: true });
     this._layout.stretches = () => this.#align === 'stretch';
     adopting(children, () => {
       for (const child of children) super.addChild(child);

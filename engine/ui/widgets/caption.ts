@@ -2,7 +2,7 @@ import { checkChoice, checkPositive } from '../../checks/checks.js';
 import { shadow } from '../../checks/shadow.js';
 import { applyOptions } from '../../scene/graph/node-options.js';
 import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
-import { Label, type LabelOptions } from '../../scene/nodes/label.js';
+import { Label } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
 import { anchorOnPixels, headingSizeOf } from '../base/theme-lengths.js';
 import { setSemantics } from '../focus/set-semantics.js';
@@ -48,17 +48,18 @@ export class Caption extends Widget {
   readonly #isHeading: boolean;
   #wrapWidth: number;
 
-  constructor(
-    text: string,
-    { role = 'text', align = 'center', wrapWidth, maxLines, ellipsis, ...options }: CaptionOptions = {},
-  ) {
+  constructor(text: string, { role = 'text', align = 'center', wrapWidth, ...options }: CaptionOptions = {}) {
     super(Caption.#hooks);
     setSemantics(this, { role: checkChoice('Caption: role', role, ['text', 'heading', 'status']) });
     this.#isHeading = role === 'heading';
     this.#wrapWidth = wrapWidth === undefined ? Infinity : checkPositive('Caption: wrapWidth', wrapWidth);
     this.#label.anchorX = ANCHORS[checkChoice('Caption: align', align, Object.keys(ANCHORS))];
     this.#label.align = align;
-    applyOptions(this.#label, { maxLines, ellipsis } as LabelOptions);
+    for (const key of ['maxLines', 'ellipsis'] as const) {
+      if (key in this) continue; // The option sets a subclass's own member of that name.
+      applyOptions(this.#label, { [key]: options[key] });
+      delete options[key];
+    }
     this.#label.text = checkString('Caption: the text', text);
     finishWidget(this, options);
   }

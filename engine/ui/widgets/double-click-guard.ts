@@ -1,6 +1,7 @@
 import type { Application } from '../../core/application.js';
 import { controlOf } from '../../core/bindings.js';
 import type { Layer } from '../../core/layer.js';
+import { BackPressedEvent } from '../../events/device-events.js';
 import { type EngineEvent, EventCategory } from '../../events/event.js';
 import { GamepadReleasedEvent } from '../../events/gamepad-events.js';
 import { KeyReleasedEvent } from '../../events/key-events.js';
@@ -46,7 +47,7 @@ export class DoubleClickGuard {
 
   /** Call it with each event that reaches the dialog. */
   onEvent(event: EngineEvent): void {
-    if (!beginsPress(event) && !releasesPress(event)) return;
+    if (!beginsPress(event) && !releasesPress(event) && !(event instanceof BackPressedEvent)) return;
     if (!(event instanceof PointerInputEvent)) return void (this.#latest = undefined);
     const { app } = this.dialog;
     const layers = [...app.layers];

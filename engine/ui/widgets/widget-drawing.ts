@@ -2,7 +2,7 @@ import type { Color } from '../../math/color.js';
 import { type Insets, Rect } from '../../math/rect.js';
 import type { Size, Vector2 } from '../../math/vector.js';
 import type { Graphics, RectStyle } from '../../renderer/graphics.js';
-import type { Label } from '../../scene/nodes/label.js';
+import { alignToTexels, type Label } from '../../scene/nodes/label.js';
 import type { ResolvedSkin } from '../base/resolve-skin.js';
 import type { Theme } from '../base/theme.js';
 import {
@@ -20,6 +20,7 @@ export function styleLabel(label: Label, theme: Theme, color: Color, opacity: nu
   label.fontSize = fontSize;
   label.color = color;
   label.opacity = opacity;
+  alignToTexels(label, theme.pixelSize !== undefined);
   return label;
 }
 
