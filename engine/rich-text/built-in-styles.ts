@@ -12,9 +12,12 @@ function wave(character: TextCharacter): void {
   character.y += amp * sin(TURN * (freq * character.time - character.index / WAVE_LENGTH));
 }
 
-/** The offsets are a hash of the time and the character, so they are the same in every run. */
+/**
+ * The offsets are a hash of the time and the character, so they are the same in every run. The default is over half a texel
+ * of a small pixel-art font, so that rounding leaves a shake.
+ */
 function shake(character: TextCharacter): void {
-  const { amp = 0.06 * character.fontSize, freq = 20 } = character.params;
+  const { amp = 0.1 * character.fontSize, freq = 20 } = character.params;
   const hash = hashNumber(hashNumber(0, character.index), Math.floor(freq * character.time));
   character.x += amp * ((hash & 255) / 127.5 - 1);
   character.y += amp * (((hash >> 8) & 255) / 127.5 - 1);

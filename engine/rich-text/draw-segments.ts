@@ -20,9 +20,10 @@ export function drawSegments(
   for (const segment of segments) {
     const { run } = segment;
     // Pixel art moves by whole texels. Other text moves smoothly.
-    if ((segment.x !== 0 || segment.y !== 0) && graphics.texelSize > 0) {
-      segment.x = snap(graphics, segment.x);
-      segment.y = snap(graphics, segment.y);
+    if (segment.x !== 0 || segment.y !== 0) {
+      const texel = texelOf(graphics, run.font);
+      segment.x = roundTo(texel, segment.x);
+      segment.y = roundTo(texel, segment.y);
     }
     if (!layersByFont.has(run.font)) layersByFont.set(run.font, layersOf(run.font, passesOf(run.font)));
   }
@@ -53,11 +54,17 @@ function drawPass(graphics: RetainedGraphics, segment: Segment, pass: GlyphPass,
   graphics.drawGlyphs({ count, images, pens, scale, tint, opacity, x: pass.x + segment.x, y: pass.y + segment.y });
 }
 
-/** Rounds a length to whole pixels, or to whole texels in pixel-art mode. */
-function snap(graphics: RetainedGraphics, length: number, least = -Infinity): number {
-  const step = graphics.texelSize || 1 / graphics.pixelsPerUnit;
-  return step > 0 && step < Infinity ? Math.max(Math.round(length / step), least) * step : length;
-}
+/** The size of a pixel-art font's texel, or else of the camera's in pixel-art mode, or else 0. */
+const texelOf = (graphics: RetainedGraphics, { face, scale }: RunFont): number =>
+  face.isPixelArt ? Math.max(scale, graphics.texelSize) : graphics.texelSize;
+
+/** Rounds a length to a whole number of steps. A step of 0 leaves it as it is. */
+const roundTo = (step: number, length: number, least = -Infinity): number =>
+  step > 0 && step < Infinity ? Math.max(Math.round(length / step), least) * step : length;
+
+/** Rounds a position to whole pixels, or to whole texels in pixel-art mode. */
+const snap = (graphics: RetainedGraphics, position: number): number =>
+  roundTo(graphics.texelSize || 1 / graphics.pixelsPerUnit, position);
 
 function drawImage(graphics: RetainedGraphics, { run, pieces, left, baseline, x, y, opacity }: Segment): void {
   const piece = pieces.find(({ glyph }) => !glyph);
@@ -74,7 +81,8 @@ function drawLine(graphics: RetainedGraphics, segment: Segment, topInEms: number
   const { fontSize } = run.font;
   const start = snap(graphics, left + pieces[0].pen);
   const end = snap(graphics, left + segment.end);
-  const thickness = snap(graphics, THICKNESS * fontSize, 1);
-  const top = snap(graphics, baseline) + snap(graphics, topInEms * fontSize);
+  const step = texelOf(graphics, run.font) || 1 / graphics.pixelsPerUnit;
+  const thickness = roundTo(step, THICKNESS * fontSize, 1);
+  const top = snap(graphics, baseline) + roundTo(step, topInEms * fontSize);
   graphics.drawQuad((start + end) / 2, top - thickness / 2, end - start, thickness, color, opacity);
 }

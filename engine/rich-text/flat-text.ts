@@ -1,4 +1,4 @@
-import { checkFinite, checkKeys, checkNonNegative, checkPositive, describe } from '../checks/checks.js';
+import { checkBoolean, checkFinite, checkKeys, checkNonNegative, checkPositive, describe } from '../checks/checks.js';
 import type { TextureLike } from '../gl/texture-region.js';
 import { splitGraphemes } from '../text/graphemes.js';
 import { checkString } from '../ui/base/node-utils.js';
@@ -18,7 +18,7 @@ import {
 /** Unicode's stand-in for an object in text. The rules for line breaks and direction know it. */
 const IMAGE_CHARACTER = '\ufffc';
 const MAX_DEPTH = 200;
-const SPAN_KEYS = [...SPAN_STYLE_KEYS, 'text', 'style', 'params', 'link', 'image', 'height', 'alt', 'pause'];
+const SPAN_KEYS = [...SPAN_STYLE_KEYS, 'text', 'style', 'params', 'link', 'image', 'height', 'alt', 'isolate', 'pause'];
 
 export interface Link {
   target: string;
@@ -36,6 +36,7 @@ interface AppliedEffect {
 /** A span's style together with all that it inherits. A link with no `color` has the theme's accent colour. */
 export interface RunStyle extends Omit<SpanStyle, 'bold' | 'effect'> {
   readonly link?: Link;
+  readonly isIsolated?: boolean;
   /** Outermost first. */
   readonly effects: readonly AppliedEffect[];
 }
@@ -112,7 +113,7 @@ export class FlatText {
   #open(span: TextSpan, outer: RunStyle): RunStyle {
     checkKeys('RichText', span, SPAN_KEYS);
     checkStyleValues('RichText', span);
-    let style = outer;
+    let style = checkBoolean('RichText: isolate', span.isolate ?? false) ? { ...outer, isIsolated: true } : outer;
     if (span.link !== undefined) {
       if (outer.link) throw new RangeError('RichText: a link cannot hold another link.');
       this.#link = { target: checkString('RichText: link', span.link), name: '' };

@@ -14,7 +14,7 @@ import type { RichLine } from './rich-layout.js';
 import { leftOf } from './segments.js';
 
 /** Where a link lies: a rectangle for each stretch of it on a line. */
-export interface LinkPlace {
+interface LinkPlace {
   readonly areas: Rect[];
   /** How many characters must be revealed for all of the link to show. */
   revealedAt: number;

@@ -1,4 +1,5 @@
 import { describe } from '../checks/checks.js';
+import { DIRECTIONAL } from './isolates.js';
 import { MarkupScanner, type Placeholder, type Tag } from './markup-scanner.js';
 import { ESCAPES, isEmptyTag, spanOf } from './markup-tags.js';
 import { Markup, type RichContent, spanOrigins, type TextSpan } from './spans.js';
@@ -86,7 +87,8 @@ function spanAt(scanner: MarkupScanner, tag: Tag): TextSpan {
 
 /** Refuses spans, because an object from a player's JSON could pass for one. */
 function checkInserted(scanner: MarkupScanner, index: number, value: unknown): RichContent {
-  if (typeof value === 'string' || typeof value === 'number' || value instanceof Markup) return value;
+  if (typeof value === 'string') return DIRECTIONAL.test(value) ? { text: value, isolate: true } : value;
+  if (typeof value === 'number' || value instanceof Markup) return value;
   if (Array.isArray(value)) return value.map((item) => checkInserted(scanner, index, item));
   return scanner.fail(
     index,

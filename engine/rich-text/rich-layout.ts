@@ -1,3 +1,4 @@
+import type { BidiLevels } from '../text/bidi.js';
 import type { Face } from '../text/face.js';
 import type { Glyph } from '../text/glyph.js';
 import { type LineSetter, setLines } from '../text/set-lines.js';
@@ -6,6 +7,7 @@ import { alignmentOf } from '../text/text-layout.js';
 import type { MeasurementSink } from '../text/text-observers.js';
 import type { FullStyle } from '../text/text-style.js';
 import type { FlatText, Run } from './flat-text.js';
+import { levelsWithIsolates } from './isolates.js';
 import { withJoiners } from './joining.js';
 import { type RunFont, RunFonts } from './run-font.js';
 
@@ -83,6 +85,11 @@ export class RichLayout implements LineSetter {
     if (sink) for (const { face } of fonts.all) face.reportMeasurements([], 0, 0, sink);
     this.isTruncated = setLines(flat.text, style, this);
     this.characterCount = this.isTruncated ? flat.charactersBefore[this.#end] : flat.characters.length;
+  }
+
+  findLevels(paragraph: string, offset: number): BidiLevels | undefined {
+    const isIsolated = (index: number): boolean => this.#runAt(offset + index).style.isIsolated === true;
+    return levelsWithIsolates(paragraph, this.style.direction, isIsolated);
   }
 
   tryLine(paragraph: Paragraph, start: number, end: number, ellipsis: string): number {

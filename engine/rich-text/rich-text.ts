@@ -7,6 +7,7 @@ import { observeLayout } from '../text/text-observers.js';
 import { FullStyle, STYLE_KEYS, type TextStyle } from '../text/text-style.js';
 import { addComponent } from '../ui/base/lifecycle.js';
 import { setSemantics } from '../ui/focus/set-semantics.js';
+import { NarrowedWidth } from '../ui/layout/narrowed-width.js';
 import { finishWidget, type WidgetOptions, widgetStateOf } from '../ui/layout/widget.js';
 import type { WidgetHooks } from '../ui/layout/widget-hooks.js';
 import { resizeChildWidgets } from '../ui/layout/widget-layout.js';
@@ -45,11 +46,12 @@ export class RichText extends TextWidget {
     measure(_theme, fixed) {
       this.#fixedWidth = fixed.width;
       this.#body.opacity = widgetStateOf(this).contentOpacity;
-      return this.#updateLayout();
+      return this.#narrowed.measure((width) => this.#layoutAt(width));
     },
     arrange(box, theme) {
       resizeChildWidgets(this);
-      this.#body.show(this.#updateLayout(), box, theme.accent, this.blendMode);
+      this.#narrowed.offer(box.width);
+      this.#body.show(this.#layoutAt(this.#narrowed.width), box, theme.accent, this.blendMode);
     },
   };
 
@@ -57,9 +59,9 @@ export class RichText extends TextWidget {
   onLinkClick: ((link: string) => void) | undefined = undefined;
   readonly #body = this.addChild(new TextBody((link) => this.onLinkClick?.(link)));
   #flat: FlatText;
-  #layout: RichLayout | undefined;
-  /** What the layout was made for. */
-  #layoutKey: readonly unknown[] = [];
+  readonly #narrowed = new NarrowedWidth(this._layout);
+  /** The text at its own width and, if a layout offers less, at that width. Each has the values that it was made for. */
+  #layouts: { readonly layout: RichLayout; readonly key: readonly unknown[] }[] = [];
   #fixedWidth: number | undefined;
   #revealedCount = Infinity;
   #typewriter: Typewriter | undefined;
@@ -86,7 +88,7 @@ export class RichText extends TextWidget {
     if (typeof text === 'object' || text !== content) this.#flat = new FlatText(text, styles, images);
     this.#typewriter?.remove();
     this.revealedCount = Infinity;
-    if (this.#flat !== this.#layout?.flat) this.layOut();
+    if (this.#flat !== this.#layouts[0]?.layout.flat) this.layOut();
   }
 
   /** Your own styles, each of which is also a tag. One with a built-in name, such as `b` or `url`, changes that tag. */
@@ -150,7 +152,7 @@ export class RichText extends TextWidget {
   }
 
   /**
-   * Hides the text, and reveals it again character by character, by the node's time. The result is true once all of it
+   * Hides the text, and reveals it again character by character, by the node's time unless `unscaled`. The result is true once all of it
    * shows, and false if a new text, another `typewrite` or `removeFromParent` comes first.
    */
   typewrite(charactersPerSecond = 30, options: TypewriteOptions = {}): Promise<boolean> {
@@ -158,6 +160,7 @@ export class RichText extends TextWidget {
     this.#typewriter?.remove();
     this.revealedCount = 0;
     this.#typewriter = addComponent(this, typewriter);
+    typewriter.start();
     return typewriter.finished;
   }
 
@@ -173,22 +176,26 @@ export class RichText extends TextWidget {
 
   get #currentLayout(): RichLayout {
     finishPostponedWork(this);
-    return this.#updateLayout();
+    return this.#layoutAt(this.#narrowed.width);
   }
 
-  #updateLayout(): RichLayout {
+  #layoutAt(narrowedWidth: number | undefined): RichLayout {
     const style: TextStyle = this._resolvedStyle;
-    const wrapWidth = this.#fixedWidth || style.wrapWidth;
+    const wrapWidth = this.#fixedWidth || (narrowedWidth ?? style.wrapWidth);
     const key = [this.#flat, style, wrapWidth, versions.fonts];
-    if (this.#layout && key.every((part, index) => part === this.#layoutKey[index])) return this.#layout;
+    const slot = narrowedWidth === undefined || this.#fixedWidth ? 0 : 1;
+    const known = this.#layouts.at(slot);
+    if (known?.key.every((part, index) => part === key[index])) return known.layout;
     const sink = observeLayout(this, this.scene?.isAttached ? this.scene.app : undefined);
-    this.#layout = new RichLayout(this.#flat, new FullStyle('RichText', { ...style, wrapWidth }), sink);
-    this.#layoutKey = key;
-    return this.#layout;
+    const layout = new RichLayout(this.#flat, new FullStyle('RichText', { ...style, wrapWidth }), sink);
+    // A new first layout outdates the second.
+    this.#layouts.length = slot;
+    this.#layouts.push({ layout, key });
+    return layout;
   }
 
   #measureAgain(): void {
-    this.#layoutKey = [];
+    this.#layouts = [];
     this.layOut();
   }
 }

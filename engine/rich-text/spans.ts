@@ -65,6 +65,8 @@ export interface TextSpan extends SpanStyle {
   readonly height?: number;
   /** What stands for the picture in the plain text. It is the picture's name by default. */
   readonly alt?: string;
+  /** Keeps the span's direction from reordering the text around it, as for a player's name. Markup's values have it. */
+  readonly isolate?: boolean;
   /** Seconds that the typewriter waits before the span. */
   readonly pause?: number;
 }

@@ -1,6 +1,8 @@
-import { checkFunction, checkKeys, checkPositive } from '../checks/checks.js';
+import type { Timer } from '../actions/timer.js';
+import { checkBoolean, checkFunction, checkKeys, checkPositive } from '../checks/checks.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 import { Component } from '../scene/graph/component.js';
+import type { SceneNode } from '../scene/graph/scene-node.js';
 import type { FlatText } from './flat-text.js';
 
 /** Options for `RichText.typewrite`. */
@@ -9,9 +11,11 @@ export interface TypewriteOptions {
   onCharacter?(character: string, index: number): void;
   /** Called once all of the text shows, also after `revealAll`. It runs within the frame or the event. */
   onFinished?(): void;
+  /** Whether the typing counts the app's own time, whatever the scene's `timeScale`. False by default. */
+  unscaled?: boolean;
 }
 
-interface Revealable {
+interface Revealable extends SceneNode {
   revealedCount: number;
   readonly characterCount: number;
 }
@@ -23,6 +27,7 @@ export class Typewriter extends Component {
   #resolve: ((isWhole: boolean) => void) | undefined;
   /** The seconds that have passed and are not yet spent on a character or a pause. */
   #seconds = 0;
+  #timer: Timer | undefined;
 
   constructor(
     private readonly target: Revealable,
@@ -33,12 +38,17 @@ export class Typewriter extends Component {
     super();
     const callbacks = ['onCharacter', 'onFinished'];
     checkPositive('richText.typewrite: the speed', charactersPerSecond);
-    checkKeys('richText.typewrite', options, callbacks);
+    checkKeys('richText.typewrite', options, [...callbacks, 'unscaled']);
+    checkBoolean('richText.typewrite: unscaled', options.unscaled ?? false);
     for (const key of callbacks) checkFunction(`richText.typewrite: ${key}`, Reflect.get(options, key) ?? Function);
     this.finished = new Promise((resolve) => (this.#resolve = resolve));
   }
 
-  override onUpdate(dt: number): void {
+  start(): void {
+    this.#timer = this.target.schedule((dt) => this.#advance(dt), { unscaled: this.options.unscaled });
+  }
+
+  #advance(dt: number): void {
     const { target, flat } = this;
     this.#seconds += dt;
     // A callback may end the typing, or change how much is revealed.
@@ -55,6 +65,7 @@ export class Typewriter extends Component {
   }
 
   override onDestroy(): void {
+    this.#timer?.stop();
     this.#resolve?.(false);
   }
 

@@ -87,7 +87,7 @@ function imageOf({ face, base }: BitmapFontData, record: GlyphData, page: Textur
   const height = Math.min(record.y + record.height, page?.height ?? 0) - top;
   if (!page || width <= 0 || height <= 0) {
     throw new RangeError(
-      `BitmapFont: glyph ${record.id} of "${face}" lies outside page ${record.page}. Use the image that was exported with the font.`,
+      `BitmapFont: glyph ${record.id}${face && ` of "${face}"`} lies outside page ${record.page}. Use the image that was exported with the font.`,
     );
   }
   const region = new TextureRegion(page, { x: left, y: page.height - top - height, width, height });

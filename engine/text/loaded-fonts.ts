@@ -11,7 +11,7 @@ import { BASELINE, clearMeasurements, estimate, type FileMetrics, useFileMetrics
 import { type TextObserver, textObservers } from './text-observers.js';
 
 /** A file, under the family, weight and style that it was loaded as. */
-export interface LoadedFont {
+interface LoadedFont {
   readonly font: Font;
   readonly file: FontFile;
   /** It is held weakly, because a test may drop its app without closing it. */

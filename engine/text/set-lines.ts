@@ -1,4 +1,5 @@
 // Divides a text into lines. Plain and rich text both come here, so that they break and are cut in the same places.
+import { type BidiLevels, levelsOf } from './bidi.js';
 import { cutLine, type LineSpan, wrap } from './line-breaks.js';
 import { Paragraph } from './shaping.js';
 import type { FullStyle } from './text-style.js';
@@ -9,6 +10,8 @@ export const WRAP_EPSILON = 1e-6;
 
 /** What `setLines` needs of a layout. Positions are UTF-16 indices into the paragraph. */
 export interface LineSetter {
+  /** Takes the place of `levelsOf`. `offset` is where the paragraph starts in the whole text. */
+  findLevels?(paragraph: string, offset: number): BidiLevels | undefined;
   /** Makes a part of a paragraph the current line, in place of the last try. Returns the line's width. */
   tryLine(paragraph: Paragraph, start: number, end: number, ellipsis: string): number;
   /** Keeps the line that was last tried, which had these same arguments. */
@@ -20,7 +23,8 @@ export function setLines(whole: string, style: FullStyle, setter: LineSetter): b
   let spareLines = style.maxLines;
   let offset = 0;
   for (const text of whole.split(LINE_END)) {
-    const paragraph = new Paragraph(text, style.direction, offset);
+    const levels = setter.findLevels ? setter.findLevels(text, offset) : levelsOf(text, style.direction);
+    const paragraph = new Paragraph(text, levels, offset);
     const fits = (start: number, end: number, ellipsis = ''): boolean =>
       setter.tryLine(paragraph, start, end, ellipsis) <= style.wrapWidth + WRAP_EPSILON;
     const isOneLine = fits(0, text.length);

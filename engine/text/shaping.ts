@@ -1,14 +1,9 @@
-import createBidi, { type Bidi } from 'bidi-js';
+import { type BidiLevels, levelsOf, mirror } from './bidi.js';
 import type { Face } from './face.js';
 import { splitGraphemes } from './graphemes.js';
-import { isUnshaped, RIGHT_TO_LEFT } from './scripts.js';
-import type { TextDirection } from './text-style.js';
-
-const ASTRAL = /[\u{10000}-\u{10ffff}]/gu;
+import { isUnshaped } from './scripts.js';
 
 export const ELLIPSIS = '\u2026';
-
-let bidi: Bidi | undefined;
 
 /** A grapheme or a joined word, with its bidirectional level. Odd levels run right to left. */
 export interface Unit<Run> {
@@ -21,7 +16,7 @@ export interface Unit<Run> {
 }
 
 /** Gives the stretch of one style that an index of the whole text lies in. No joined word spans two runs. */
-export type RunFinder<Run> = (index: number) => Run;
+type RunFinder<Run> = (index: number) => Run;
 
 interface HasFace {
   readonly face: Face;
@@ -29,20 +24,17 @@ interface HasFace {
 
 /** Text without line ends, with the bidirectional level of each character. */
 export class Paragraph {
-  readonly isRightToLeft: boolean = false;
+  readonly isRightToLeft: boolean;
   readonly #levels: Uint8Array | undefined;
 
   /** @param offset Where the paragraph starts in the whole text. */
   constructor(
     readonly text: string,
-    direction: TextDirection,
+    bidi: BidiLevels | undefined,
     readonly offset = 0,
   ) {
-    if (direction !== 'rtl' && !RIGHT_TO_LEFT.test(text)) return;
-    bidi ??= createBidi();
-    const { levels, paragraphs } = bidi.getEmbeddingLevels(text.replace(ASTRAL, substitute), direction);
-    this.#levels = levels;
-    this.isRightToLeft = paragraphs[0]?.level === 1;
+    this.#levels = bidi?.levels;
+    this.isRightToLeft = bidi?.isRightToLeft ?? false;
   }
 
   /** Whether each UTF-16 unit is one glyph, from left to right, so that a caller may skip `shape`. */
@@ -69,7 +61,7 @@ export class Paragraph {
         last.end = offset + at;
       } else {
         const isHyphen = grapheme === '\u00ad' && at === end && end < this.text.length && ellipsis === '';
-        const text = isHyphen ? '-' : (level & 1 && bidi?.getMirroredCharacter(grapheme)) || grapheme;
+        const text = isHyphen ? '-' : level & 1 ? mirror(grapheme) : grapheme;
         units.push({ text, level, run, start: offset + at - grapheme.length, end: offset + at });
       }
       isInWord = joins;
@@ -83,7 +75,7 @@ export class Paragraph {
   /** An ellipsis is a paragraph of its own, so that it stays at the line's end whatever script comes before it. */
   #shapeEllipsis<Run extends HasFace>(ellipsis: string, run: Run, at: number): Unit<Run>[] {
     const text = spellEllipsis(ellipsis, run.face);
-    return new Paragraph(text, this.isRightToLeft ? 'rtl' : 'ltr')
+    return new Paragraph(text, levelsOf(text, this.isRightToLeft ? 'rtl' : 'ltr'))
       .shape(() => run, 0, text.length, '')
       .map((unit) => ({ ...unit, start: at, end: at }));
   }
@@ -94,13 +86,6 @@ export function spellEllipsis(ellipsis: string, face: Face): string {
   return ellipsis.includes(ELLIPSIS) && face.glyph(ELLIPSIS)?.text !== ELLIPSIS
     ? ellipsis.replaceAll(ELLIPSIS, '...')
     : ellipsis;
-}
-
-/**
- * Replaces an astral character, because the library reads UTF-16 units and would take an emoji for two Latin letters.
- */
-function substitute(character: string): string {
-  return RIGHT_TO_LEFT.test(character) ? '\u05d0\u05d0' : /\p{L}/u.test(character) ? 'aa' : '!!';
 }
 
 /** Puts units in visual order: from the highest level down to 1, reverses each run at that level or higher. */

@@ -266,4 +266,25 @@ test('a centred line of pixel art starts on a whole texel only in rich text, a p
   assert.equal(indents, [4, 4, 0, 0, 0]);
 });
 
+test('in a pixel-art font, lines and moving letters keep to whole texels', async (open) => {
+  const page = await openScene(open);
+  const results = await page.evaluate(() => {
+    const sheet = textureOf([[0xffffff, 0x808080]], { filter: 'nearest' });
+    const glyph = { id: 65, x: 0, y: 0, width: 2, height: 1, xOffset: 0, yOffset: 1, xAdvance: 3, page: 0 };
+    const data = { face: 'Dots', size: 8, lineHeight: 10, base: 7, pages: [{ file: 'a.png' }], kernings: new Map() };
+    const font = new hz.BitmapFont({ ...data, glyphs: new Map([[65, glyph]]) }, [sheet]);
+    const style = { font, fontSize: 32, x: 20, y: 280, anchorX: 0, anchorY: 1 };
+    const plain = pictureOf(new hz.RichText('AAAAAAAA', style));
+    const width = app.window.canvas.width;
+    return ['u', 's', 'wave', 'shake'].map((name) => {
+      const shown = pictureOf(new hz.RichText({ style: name, text: 'AAAAAAAA' }, style));
+      // A texel is 4 pixels wide, so each pixel must equal the corner of its texel.
+      const cornerOf = (pixel) => pixel - (pixel % 4) - (Math.floor(pixel / width) % 4) * width;
+      const isOnGrid = shown.every((byte, at) => byte === shown[4 * cornerOf(at >> 2) + (at & 3)]);
+      return [worstDifference(plain, shown) > 0, isOnGrid];
+    });
+  });
+  assert.equal(results, new Array(4).fill([true, true]));
+});
+
 test.run();

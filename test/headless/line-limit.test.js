@@ -84,6 +84,33 @@ test('a caption is cut at its width, and keeps its whole name', () => {
   assert.is(caption.isTruncated, false);
 });
 
+test("a caption's limit can be changed", () => {
+  const caption = new Caption('one two three', { width: 60 });
+  caption.maxLines = 1;
+  assert.equal([caption.height, caption.isTruncated], [25, true]);
+  caption.maxLines = Infinity;
+  assert.equal([caption.height, caption.isTruncated], [75, false]);
+  assert.throws(() => (caption.maxLines = 0), /maxLines must be/);
+});
+
+test("a caption's subclass keeps members of its own that have the new names", () => {
+  class Clipped extends Caption {
+    set maxLines(count) {
+      this.name = `limit ${count}`;
+    }
+  }
+  const clipped = new Clipped('a\nb', { maxLines: 1 });
+  assert.equal([clipped.height, clipped.name], [50, 'limit 1']);
+  const log = new (class extends Caption {})('a\nb');
+  assert.is(log.maxLines, undefined);
+  const { warn } = console;
+  console.warn = () => {};
+  log.maxLines = 1;
+  console.warn = warn;
+  log.layOut();
+  assert.equal([log.height, log.maxLines], [50, 1]);
+});
+
 test('a subclass keeps members of its own that have the new names', () => {
   class Log extends Label {
     constructor() {

@@ -25,7 +25,7 @@ export function readAtlasGen(root: Fields): Omit<BitmapFontData, 'format'> {
   const sheetTop = down > 0 ? 0 : readPositive(atlas, 'height');
   const base = 0 - down * metrics.number('ascender') * size;
   const glyphs = root.records('glyphs').map((glyph) => readGlyph(glyph, { size, down, sheetTop, base }));
-  if (glyphs.length === 0) root.throwInvalid('glyphs', 'a list of one or more glyphs');
+  if (glyphs.length === 0) root.fail('It has no glyphs. Export it again, with a charset that the font has.', 'glyphs');
 
   const kernings = new Map<number, Map<number, number>>();
   for (const pair of root.records('kerning')) {

@@ -1,4 +1,4 @@
-import { checkBoolean, describe, warnOnce } from '../../checks/checks.js';
+import { checkBoolean, describe } from '../../checks/checks.js';
 import { shadow } from '../../checks/shadow.js';
 import type { Color } from '../../math/color.js';
 import { Font } from '../../text/font.js';
@@ -19,13 +19,11 @@ import { setChecksumValues } from '../graph/node-access.js';
 import type { ChecksumValues } from '../graph/node-data.js';
 import { applyOptions } from '../graph/node-options.js';
 import { LabelContent } from './label-content.js';
+import { LIMIT_KEYS, type LimitKey, redefinedLimitKeys, shadowLimit } from './line-limit.js';
 import { DrawableNode, type QuadOptions } from './sprite.js';
 
 /** A label's style, and starting values for its node. */
 export interface LabelOptions extends TextStyle, Omit<QuadOptions, 'width' | 'height'> {}
-
-/** The style's keys that are newer than the class, so that a subclass may use the names for members of its own. */
-const LIMIT_KEYS = ['maxLines', 'ellipsis'] as const;
 
 /** Text in a scene. A label's size follows its text at once, with or without a screen. */
 export class Label extends DrawableNode {
@@ -38,7 +36,7 @@ export class Label extends DrawableNode {
     setChecksumValues(this, Label.#checksumValues);
     if (typeof options !== 'object' || options === null)
       throw new TypeError(`Label: expected an object of options, but got ${describe(options)}.`);
-    const ownKeys: readonly string[] = new.target === Label ? [] : LIMIT_KEYS.filter((key) => isRedefined(this, key));
+    const ownKeys = new.target === Label ? [] : redefinedLimitKeys(this, Label);
     const style = ownKeys.length > 0 ? Object.create(options, blanksFor(ownKeys)) : options;
     this.#hasLineLimit = new.target === Label || LIMIT_KEYS.some((key) => style[key] !== undefined);
     this.#content = new LabelContent(this._data, checkText('Label', text), resolveStyle('Label', style));
@@ -218,17 +216,13 @@ export class Label extends DrawableNode {
   }
 
   /** A subclass that is older than the line limit expects undefined until it assigns a value of its own. */
-  #limit<Key extends (typeof LIMIT_KEYS)[number]>(key: Key): FullStyle[Key] {
+  #limit<Key extends LimitKey>(key: Key): FullStyle[Key] {
     return (this.#hasLineLimit ? this.#style[key] : undefined) as FullStyle[Key];
   }
 
-  /** A subclass that is older than the line limit may assign a `maxLines` of its own, which must cut nothing. */
-  #setLimit<Key extends (typeof LIMIT_KEYS)[number]>(key: Key, value: TextStyle[Key]): void {
-    if (this.#hasLineLimit) return this.#restyle(key, value);
-    warnOnce(
-      `Label: ${key} is a plain property on a ${this.constructor.name}, and cuts no text. For a line limit, give maxLines to Label's constructor. Infinity will do.`,
-    );
-    shadow(this, key, value);
+  #setLimit<Key extends LimitKey>(key: Key, value: TextStyle[Key]): void {
+    if (this.#hasLineLimit) this.#restyle(key, value);
+    else shadowLimit('Label', this, key, value);
   }
 
   #restyle<Key extends keyof TextStyle>(key: Key, value: TextStyle[Key]): void {
@@ -244,13 +238,6 @@ export class Label extends DrawableNode {
 export function alignToTexels(label: Label, isOn = true): void {
   if (!(label instanceof Label)) throw new TypeError(`alignToTexels: expected a Label, but got ${describe(label)}.`);
   label._alignToTexels(checkBoolean('alignToTexels: the second argument', isOn));
-}
-
-/** Whether a subclass has a method or an accessor of that name. An option of that name is then the subclass's. */
-function isRedefined(label: Label, key: string): boolean {
-  let owner: object = label;
-  while (!Object.hasOwn(owner, key)) owner = Object.getPrototypeOf(owner);
-  return owner !== Label.prototype;
 }
 
 const blanksFor = (keys: readonly string[]): PropertyDescriptorMap =>

@@ -46,6 +46,8 @@ export class WidgetLayout extends Component {
   isWaiting = false;
   /** Set on the outermost widget, during a pass, by a widget whose height depends on the width that it was offered. */
   needsSecondPass = false;
+  /** Set for a widget whose text wraps to the width that it is offered. */
+  isHeightFromWidth = false;
   readonly hooks: WidgetHooks;
   readonly #semantics: Semantics;
   /** What to undo when the widget leaves its scene. */
@@ -116,7 +118,9 @@ export class WidgetLayout extends Component {
   ownLength(side: keyof Size): number | undefined {
     const { node } = this;
     if (!this.isWaiting || this.stretches || this.#size > SMALL_LAYOUT || !isShown(node)) return undefined;
-    if (this.fixed[side] === undefined && layoutOf(node.parent)?.stretches?.(side) !== false) return undefined;
+    const isOffered = (each: keyof Size): boolean =>
+      this.fixed[each] === undefined && layoutOf(node.parent)?.stretches?.(each) !== false;
+    if (isOffered(side) || (this.isHeightFromWidth && isOffered('width'))) return undefined;
     // A hook that reads the size gets it from the whole pass.
     this.isWaiting = false;
     this.#measure(themeOf(node), isDisabled(node), false);

@@ -1,10 +1,12 @@
 import { measureText } from '../../text/measure-text.js';
+import { RIGHT_TO_LEFT } from '../../text/scripts.js';
 import type { TextStyle } from '../../text/text-style.js';
 import { caretPositions } from './text-buffer.js';
 
-const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const FIRST_LETTER = /[\p{L}\u200e\u200f]/u;
 
-export const isRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);
+/** Whether a paragraph runs from the right. As in a label, its first letter or direction mark decides. */
+export const isRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(FIRST_LETTER.exec(text)?.[0] ?? '');
 
 /** One line of a field, as it is shown. */
 export interface ShownLine {

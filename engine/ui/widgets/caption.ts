@@ -1,11 +1,13 @@
 import { checkChoice, checkPositive } from '../../checks/checks.js';
 import { shadow } from '../../checks/shadow.js';
-import { applyOptions } from '../../scene/graph/node-options.js';
+import type { Size } from '../../math/vector.js';
 import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
 import { Label } from '../../scene/nodes/label.js';
+import { LIMIT_KEYS, type LimitKey, redefinedLimitKeys, shadowLimit } from '../../scene/nodes/line-limit.js';
 import { checkString } from '../base/node-utils.js';
 import { anchorOnPixels, headingSizeOf } from '../base/theme-lengths.js';
 import { setSemantics } from '../focus/set-semantics.js';
+import { NarrowedWidth } from '../layout/narrowed-width.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
@@ -19,7 +21,7 @@ export interface CaptionOptions extends WidgetOptions {
   align?: 'left' | 'center' | 'right';
   /** The width at which the text wraps, in the caption's own units. A `width` that you set takes its place. */
   wrapWidth?: number;
-  /** The most lines to show. The rest is cut off, but stays in the accessible name. */
+  /** See `Caption.maxLines`. */
   maxLines?: number;
   /** What ends a text that was cut off. `'…'` by default, and `''` for nothing. */
   ellipsis?: string;
@@ -33,20 +35,31 @@ export class Caption extends Widget {
     defaultName() {
       return this.text;
     },
-    measure(theme, fixed) {
-      this.#label.wrapWidth = fixed.width || this.#wrapWidth;
+    measure(theme) {
       const fontSize = this.#isHeading ? headingSizeOf(theme) : theme.fontSize;
-      return styleLabel(this.#label, theme, theme.text, widgetStateOf(this).contentOpacity, fontSize);
+      const sizeAt = (width: number | undefined): Size => {
+        this.#wrapTo(width);
+        return styleLabel(this.#label, theme, theme.text, widgetStateOf(this).contentOpacity, fontSize);
+      };
+      // Without a line limit, a caption overflows a narrow layout, as it always has.
+      if (this.#label.maxLines === Infinity) this.#narrowed = undefined;
+      else this.#narrowed ??= new NarrowedWidth(this._layout);
+      return this.#narrowed?.measure(sizeAt) ?? sizeAt(undefined);
     },
     arrange(box, theme) {
       resizeChildWidgets(this);
+      this.#narrowed?.offer(box.width);
+      this.#wrapTo(this.#narrowed?.width);
       anchorOnPixels(theme, box, this.#label, box.x + box.width * this.#label.anchorX, box.center.y);
     },
   };
 
   readonly #label = this.addChild(new Label(''));
   readonly #isHeading: boolean;
+  /** False for a subclass that has not asked for a line limit in its options. */
+  readonly #hasLineLimit: boolean;
   #wrapWidth: number;
+  #narrowed: NarrowedWidth | undefined;
 
   constructor(text: string, { role = 'text', align = 'center', wrapWidth, ...options }: CaptionOptions = {}) {
     super(Caption.#hooks);
@@ -55,11 +68,9 @@ export class Caption extends Widget {
     this.#wrapWidth = wrapWidth === undefined ? Infinity : checkPositive('Caption: wrapWidth', wrapWidth);
     this.#label.anchorX = ANCHORS[checkChoice('Caption: align', align, Object.keys(ANCHORS))];
     this.#label.align = align;
-    for (const key of ['maxLines', 'ellipsis'] as const) {
-      if (key in this) continue; // The option sets a subclass's own member of that name.
-      applyOptions(this.#label, { [key]: options[key] });
-      delete options[key];
-    }
+    const ownKeys = redefinedLimitKeys(this, Caption);
+    this.#hasLineLimit =
+      new.target === Caption || LIMIT_KEYS.some((key) => options[key] !== undefined && !ownKeys.includes(key));
     this.#label.text = checkString('Caption: the text', text);
     finishWidget(this, options);
   }
@@ -73,6 +84,27 @@ export class Caption extends Widget {
     if (checkString('widget.text', text) === this.text) return;
     this.#label.text = text;
     this.layOut();
+  }
+
+  /**
+   * The most lines to show, or `Infinity`. The rest is cut off, but stays in the accessible name. A subclass can set it only
+   * if it gave the constructor this option or `ellipsis`.
+   */
+  get maxLines(): number {
+    return this.#limit('maxLines');
+  }
+
+  set maxLines(count: number) {
+    this.#setLimit('maxLines', count);
+  }
+
+  /** What ends a text that `maxLines` has cut off. `''` leaves the last line as it wrapped. */
+  get ellipsis(): string {
+    return this.#limit('ellipsis');
+  }
+
+  set ellipsis(ellipsis: string) {
+    this.#setLimit('ellipsis', ellipsis);
   }
 
   /** @internal */
@@ -91,5 +123,20 @@ export class Caption extends Widget {
   /** @internal */
   set isTruncated(value: boolean) {
     shadow(this, 'isTruncated', value);
+  }
+
+  #wrapTo(narrowedWidth: number | undefined): void {
+    this.#label.wrapWidth = this._layout.fixed.width || (narrowedWidth ?? this.#wrapWidth);
+  }
+
+  /** A subclass that is older than the line limit expects undefined until it assigns a value of its own. */
+  #limit<Key extends LimitKey>(key: Key): Label[Key] {
+    return (this.#hasLineLimit ? this.#label[key] : undefined) as Label[Key];
+  }
+
+  #setLimit(key: LimitKey, value: number | string): void {
+    if (!this.#hasLineLimit) return shadowLimit('Caption', this, key, value);
+    Object.assign(this.#label, { [key]: value });
+    this.layOut();
   }
 }
