@@ -17,7 +17,7 @@ function wave(character: TextCharacter): void {
  * of a small pixel-art font, so that rounding leaves a shake.
  */
 function shake(character: TextCharacter): void {
-  const { amp = 0.1 * character.fontSize, freq = 20 } = character.params;
+  const { amp = 0.08 * character.fontSize, freq = 20 } = character.params;
   const hash = hashNumber(hashNumber(0, character.index), Math.floor(freq * character.time));
   character.x += amp * ((hash & 255) / 127.5 - 1);
   character.y += amp * (((hash >> 8) & 255) / 127.5 - 1);
