@@ -92,11 +92,13 @@ function familyOf(bytes: Uint8Array): string {
 
 function checkFontFile(bytes: Uint8Array, address: string): void {
   const tag = String.fromCharCode(...bytes.subarray(0, 4));
-  if (!['wOFF', 'wOF2', 'OTTO', 'true', 'ttcf', '\0\x01\0\0'].includes(tag))
-    throw new FormatError(
-      address,
-      `expected a WOFF2, WOFF, TrueType or OpenType font, but it is ${describeContent(bytes)}.`,
-    );
+  if (!['wOFF', 'wOF2', 'OTTO', 'true', 'ttcf', '\0\x01\0\0'].includes(tag)) {
+    const kind = describeContent(bytes);
+    const remedy = /BMFont|JSON|XML/.test(kind)
+      ? ' A font with pages takes bitmapFontAsset or distanceFieldFontAsset.'
+      : '';
+    throw new FormatError(address, `expected a WOFF2, WOFF, TrueType or OpenType font, but it is ${kind}.${remedy}`);
+  }
   if (declaredSize(tag, new DataView(bytes.buffer, bytes.byteOffset, bytes.length)) > bytes.length)
     throw new FormatError(address, `the font is cut off after ${bytes.length} bytes. Copy or export it again.`);
 }

@@ -216,4 +216,11 @@ test('a recording in Node replays with the measurements from the file', async ()
   assert.is((await hz.replay(recording, signpost)).early.x, x);
 });
 
+test('a font that is given to the wrong loader names the right one', async () => {
+  for (const asset of [bitmapFontAsset, distanceFieldFontAsset])
+    assert.match(await failureOf(asset('block.ttf')), 'Load it with webFontAsset');
+  for (const file of ['box.json', 'ranged.fnt'])
+    assert.match(await failureOf(webFontAsset(file)), 'bitmapFontAsset or distanceFieldFontAsset');
+});
+
 test.run();

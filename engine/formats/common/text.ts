@@ -9,6 +9,10 @@ export type FileContent = Uint8Array | ArrayBuffer | string;
 const REMEDIES: Readonly<Record<string, string>> = {
   'a binary plist': 'Export it as XML, or run "plutil -convert xml1" on it.',
   'an Aseprite document': 'Load it with asepriteAsset.',
+  'a binary BMFont': 'Load it with bitmapFontAsset.',
+  'a web font': 'Load it with webFontAsset.',
+  'a TrueType font': 'Load it with webFontAsset.',
+  'an OpenType font': 'Load it with webFontAsset.',
   'UTF-32 text': 'Save it as UTF-8.',
   'gzip data': 'Unpack it, or serve it with "Content-Encoding: gzip".',
 };
