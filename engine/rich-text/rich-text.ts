@@ -152,8 +152,8 @@ export class RichText extends TextWidget {
   }
 
   /**
-   * Hides the text, and reveals it again character by character, by the node's time unless `unscaled`. The result is true once all of it
-   * shows, and false if a new text, another `typewrite` or `removeFromParent` comes first.
+   * Hides the text, and reveals it again character by character, by the node's time unless `unscaled`. The result is
+   * true once all of it shows, and false if a new text, another `typewrite` or `removeFromParent` comes first.
    */
   typewrite(charactersPerSecond = 30, options: TypewriteOptions = {}): Promise<boolean> {
     const typewriter = new Typewriter(this, this.#flat, charactersPerSecond, options);

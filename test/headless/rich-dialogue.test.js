@@ -40,7 +40,7 @@ test('no value reorders the sentence around it', () => {
     ' ',
     '(',
     '\x1c',
-    ...'\u200f\u202b\u202c\u202e\u2066\u2067\u2068\u2069',
+    ...'\u200f\u202b\u202c\u202e\u2066\u2067\u2068\u2069'.split(''),
   );
   const check = (parts) => {
     const name = parts.join('');

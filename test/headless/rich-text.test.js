@@ -259,9 +259,9 @@ test("a typewriter's callback may start the next text, or throw", () => {
   const { node, steps, log } = linkRig('ab');
   const next = () => {
     node.text = 'xyz';
-    node.typewrite(10, { onCharacter: (each) => (each === 'x' ? each.oops() : log.push(each)) });
+    void node.typewrite(10, { onCharacter: (each) => (each === 'x' ? each.oops() : log.push(each)) });
   };
-  node.typewrite(10, { onCharacter: next });
+  void node.typewrite(10, { onCharacter: next });
   steps(1, 0.1);
   assert.equal([node.revealedCount, node.isTyping], [0, true]);
   assert.throws(() => steps(1, 0.1), /oops/);
