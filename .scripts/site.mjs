@@ -4,6 +4,7 @@ import * as esbuild from 'esbuild';
 import { highlight } from 'sugar-high';
 import { compileEngine, compileLiveEngine } from './compile.mjs';
 import { filesIn, root } from './install.mjs';
+import { serveBuild } from './serve-build.mjs';
 
 const EXAMPLE_ASSET = /sandbox[\\/]examples[\\/][^\\/]+[\\/]assets[\\/]/;
 
@@ -38,10 +39,7 @@ export async function buildSite(outdir = join(root, 'dist/site')) {
 }
 
 export async function serveSite({ host, port }) {
-  const context = await esbuild.context({ ...siteOptions(join(root, 'out/site'), true), write: false });
-  const server = await context.serve({ host, port });
-  // The server must see the first build. It would take the next one for a change, and reload the page.
-  await context.watch();
+  const server = await serveBuild(siteOptions(join(root, 'out/site'), true), { host, port });
   for (const address of server.hosts) console.log(`The sandbox is at http://${address}:${server.port}/`);
 }
 

@@ -35,7 +35,7 @@ test('an asset that is added, edited or removed needs no restart', (open) =>
   withServer('npm start', copy, async ({ url }) => {
     const page = await open({ url: `${url}?example=settings`, viewport: { width: 400, height: 400 } });
     const reloadFor = async (change) => {
-      // Each request starts a build, and the watcher can miss an edit made in the middle of one.
+      // The page hears of changes only once it has connected.
       await page.waitForLoadState('networkidle');
       await Promise.all([page.waitForEvent('load'), change()]);
     };
