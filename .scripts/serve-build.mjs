@@ -5,7 +5,7 @@ import * as esbuild from 'esbuild';
  * takes seconds for the sandbox. So it serves a second build, which only copies the latest files of the first.
  */
 export async function serveBuild(options, { host, port }) {
-  let latest = { errors: [], outputFiles: [] };
+  let latest = Promise.resolve({ errors: [], outputFiles: [] });
   const copyLatest = {
     name: 'copy-latest',
     setup(build) {

@@ -123,7 +123,7 @@ test('each part and state shows its own picture', async (open) => {
       pixelSize: 1,
       skins: { panel: solid(red), dialog: solid(green), backdrop: solid(blue) },
     });
-    dialog.open(app);
+    void dialog.open(app);
     seen.dialog = see(dialog.panel, [0, 0], [-1, 0]);
     await loseAndRestore(app.window);
     seen.restored = see(dialog.panel, [0, 0], [-1, 0]);
@@ -200,7 +200,7 @@ test('at a scale of 3, every pixel of the view is one square of one colour, with
       const screen = count();
       const dialog = new hz.Dialog({ title: 'Odd', message: 'word '.repeat(11), choices: ['a', 'bc'] });
       hz.setTheme(dialog.root, hz.themeOf(scene.root));
-      dialog.open(app);
+      void dialog.open(app);
       const covered = count();
       dialog.close();
       return [screen, covered];
