@@ -28,10 +28,10 @@ export function hostGallery(test) {
   };
 }
 
-/** The canvas as the user sees it. */
-export async function seeCanvas(page) {
-  const clip = await page.locator('canvas').boundingBox();
-  const { data, width, height } = PNG.sync.read(await page.screenshot({ clip }));
+/** The canvas as the user sees it. `options` may set a `timeout` in milliseconds. */
+export async function seeCanvas(page, options) {
+  const clip = await page.locator('canvas').boundingBox(options);
+  const { data, width, height } = PNG.sync.read(await page.screenshot({ clip, ...options }));
   const colors = new Set(new Uint32Array(data.buffer, data.byteOffset, width * height));
   const hex = (x, y) => data.toString('hex', ((height - 1 - y) * width + x) * 4).slice(0, 6);
   return { data, colors, hex };

@@ -6,8 +6,9 @@ export async function untilShown(page, x, y, color) {
   const deadline = Date.now() + 30_000;
   for (let seen; seen !== color; await page.waitForTimeout(50)) {
     if (Date.now() > deadline) throw new Error(`(${x}, ${y}) is ${seen}, not ${color}.\n${page.complaints.join('\n')}`);
-    // A page that is reloading has no canvas to see.
-    seen = await seeCanvas(page).then(({ hex }) => hex(x, y), String);
+    // A page that is reloading has no canvas to see, and a screenshot that a reload interrupts can wait until its timeout.
+    const seeing = seeCanvas(page, { timeout: 4000 });
+    seen = await seeing.then(({ hex }) => hex(x, y), String);
   }
 }
 
