@@ -58,6 +58,20 @@ export function checkContent(check) {
     },
   );
 
+  check('a save comes back exactly after the page is loaded again', async (open) => {
+    await (await open()).evaluate(async () => {
+      const data = { items: new Map([['key', -0]]), tiles: Uint8Array.of(1, 2), name: '\ud800' };
+      await new hz.SaveStore(start(), 'game').save('slot', data);
+    });
+    const loaded = await (await open()).evaluate(async () => {
+      const saves = new hz.SaveStore(start(), 'game');
+      const { items, tiles, name } = await saves.load('slot');
+      await saves.remove('slot');
+      return [Object.is(items.get('key'), -0), [...tiles], name.charCodeAt(0), await saves.list()];
+    });
+    assert.equal(loaded, [true, [1, 2], 0xd800, []]);
+  });
+
   check('the portable functions and random numbers give the same bits as in Node', async (open) => {
     const page = await open();
     assert.equal(await page.evaluate(`() => (${sampleMathematics})(hz)`), sampleMathematics(engineInNode));
