@@ -129,9 +129,11 @@ export function enablePhysics(scene: SceneLayer, library: PhysicsLibrary, option
   if (worlds.has(scene)) throw new Error('enablePhysics: the scene has physics already. Get it from physicsOf(scene).');
   const world = new PhysicsWorld(scene, library, options);
   worlds.set(scene, world);
-  scene.addSystem(world._runtime);
-  for (const body of scene.componentsOf(RigidBody)) body._join(scene);
-  for (const joint of scene.componentsOf(Joint)) joint._join(scene);
+  // A user's subclass may have unrelated members of these names.
+  const { prototype } = SceneLayer;
+  prototype.addSystem.call(scene, world._runtime);
+  for (const body of prototype.componentsOf.call(scene, RigidBody) as RigidBody[]) body._join(scene);
+  for (const joint of prototype.componentsOf.call(scene, Joint) as Joint[]) joint._join(scene);
   return world;
 }
 

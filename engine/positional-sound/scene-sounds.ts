@@ -1,10 +1,10 @@
 import type { Voice } from '../audio/voice.js';
-import type { Application } from '../core/application.js';
+import { Application } from '../core/application.js';
 import type { Layer } from '../core/layer.js';
 import type { Vector2 } from '../math/vector.js';
 import type { Component } from '../scene/graph/component.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
-import type { SceneLayer } from '../scene/scene-layer.js';
+import { SceneLayer } from '../scene/scene-layer.js';
 import { EmitterVoices, type PlacedEmitter } from './emitter-voices.js';
 import { type Placement, place, type SoundRange } from './placement.js';
 
@@ -27,14 +27,19 @@ const systems = /* @__PURE__ */ new WeakMap<Layer, SceneSounds>();
 const emitterVoices = /* @__PURE__ */ new WeakMap<Application, EmitterVoices>();
 
 export function soundsOf(scene: SceneLayer): SceneSounds {
-  const system = systems.get(scene) ?? scene.addSystem(new SceneSounds(scene));
+  const known = systems.get(scene);
+  if (known) return known;
+  const system = new SceneSounds(scene);
+  // A user's subclass of the scene, or of the app below, may have an unrelated member named `addSystem`.
+  SceneLayer.prototype.addSystem.call(scene, system);
   systems.set(scene, system);
   return system;
 }
 
 /** The first call for an app also starts the updates of its paused scenes' sounds. */
 function emitterVoicesOf(app: Application): EmitterVoices {
-  if (!emitterVoices.has(app) && !app.isClosed) app.addSystem({ onUpdate: () => updatePausedScenes(app) });
+  if (!emitterVoices.has(app) && !app.isClosed)
+    Application.prototype.addSystem.call(app, { onUpdate: () => updatePausedScenes(app) });
   const voices = emitterVoices.get(app) ?? new EmitterVoices();
   emitterVoices.set(app, voices);
   return voices;

@@ -1,5 +1,5 @@
 import type { AppSystem } from '../core/app-system.js';
-import type { Application } from '../core/application.js';
+import { Application } from '../core/application.js';
 import { beginAsync, completeAsync, isReplaying, readValue } from '../core/external-inputs.js';
 import { nextTask } from '../diagnostics/replay/next-task.js';
 import { type Failure, failureOf, SaveError } from './save-error.js';
@@ -96,14 +96,16 @@ export class RequestQueue {
     const app = this.#app;
     const outcome = readValue(app, key, () => own);
     if (outcome) job.deliver(outcome, cause);
-    else if (this.#leftovers.push(job) === 1 && !app.isClosed) app.addSystem(this.#restarter);
+    else if (this.#leftovers.push(job) === 1 && !app.isClosed)
+      Application.prototype.addSystem.call(app, this.#restarter);
     app.requestFrame();
   }
 
   /** A read now goes to the storage. A write fails, because the recorded run may have made it already. */
   #restartLeftovers(): void {
     if (this.#leftovers.length === 0 || this.#app.isClosed) return;
-    this.#app.removeSystem(this.#restarter);
+    // A user's subclass may have unrelated members named `addSystem` and `removeSystem`.
+    Application.prototype.removeSystem.call(this.#app, this.#restarter);
     for (const job of this.#leftovers.splice(0)) this.add(job.isWrite ? { ...job, run: failWrite } : job);
   }
 }

@@ -38,6 +38,15 @@ test('it follows its node, an ancestor and the camera within the frame', () => {
   near(heard(voice), [0.0625, -0.75]);
 });
 
+test('an app and a scene may have an addSystem of their own', () => {
+  const { app, scene, add, steps } = rig();
+  app.addSystem = scene.addSystem = () => assert.unreachable('addSystem was called');
+  const voice = playAt(add(), growl);
+  scene.camera.x = 200;
+  steps(1);
+  near(heard(voice), [1, -0.5]);
+});
+
 test('the pan turns with the camera, and the default range follows its zoom', () => {
   const { scene, add } = rig();
   Object.assign(scene.camera, { rotation: Math.PI / 2, zoom: 4 });

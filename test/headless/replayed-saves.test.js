@@ -80,6 +80,19 @@ test('an app that goes live finishes pending reads, never repeats a write, and c
   assert.equal([again.notes, calls], [app.notes, ['list', 'read', 'write']]);
 });
 
+test('an app that goes live may have an addSystem and a removeSystem of its own', async () => {
+  const { recording, storage } = await record(endWithCallsPending);
+  const window = new hz.HeadlessWindow();
+  const playback = new hz.Replay(recording, window);
+  const app = diaryOn(hz, window, { storage });
+  app.addSystem = app.removeSystem = () => assert.unreachable('the app’s own method was called');
+  await playback.finish();
+  playback.stop();
+  app.step(0);
+  await app.saves.idle();
+  assert.match(app.notes.at(-1), /loaded \d,\d$/);
+});
+
 test('a system that saves as a replayed app closes writes nothing', async () => {
   const { recording, storage } = await record((press) => press('KeyS'));
   const calls = watch(storage);

@@ -9,6 +9,15 @@ const { RigidBody, HingeJoint, chainShape } = lib;
 const at = (x, y = 0) => ({ x, y });
 const line = () => chainShape([at(0), at(9)]);
 
+test('a scene may have an addSystem and a componentsOf of its own', () => {
+  const { scene, add, steps } = sceneRig();
+  scene.addSystem = scene.componentsOf = () => assert.unreachable('the scene’s own method was called');
+  lib.enablePhysics(scene, library, { gravity: at(0, -100) });
+  const { node } = add().addComponent(new RigidBody({ shape: circleShape(8) }));
+  steps(10);
+  assert.ok(node.y < 0);
+});
+
 const MISUSES = [
   [({ made }) => (made.velocity = at(NaN)), /body\.velocity\.x must be a number .* got NaN/],
   [({ made }) => (made.velocity.x = 1), /read only/],
