@@ -7,7 +7,8 @@ import { loadReferenced } from './alternatives.js';
 import { type Asset, type AssetSource, finalAddressOf } from './asset.js';
 import type { Atlas } from './atlas.js';
 import { copyRegion } from './canvas-images.js';
-import { type ImageAssetOptions, type ImageOverride, ImageOverrides, isAsset } from './image-options.js';
+import { type ImageAssetOptions, type ImageOverride, ImageOverrides } from './image-options.js';
+import { isAsset } from './is-asset.js';
 import { samplingOf, textureAsset, textureFor } from './texture-asset.js';
 import { stemOf } from './urls.js';
 

@@ -1,9 +1,11 @@
 import { describe } from '../checks/checks.js';
+import { isRecord } from '../checks/is-record.js';
 import { resolvePath } from '../formats/common/paths.js';
 import { Texture, type TextureOptions } from '../gl/texture.js';
 import { TextureRegion } from '../gl/texture-region.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';
 import type { Atlas } from './atlas.js';
+import { isAsset } from './is-asset.js';
 import { decodePath } from './urls.js';
 
 /**
@@ -46,16 +48,6 @@ export class ImageOverrides {
     const segments = decodePath(url).normalize().split('/');
     return segments.map((_, start) => this.#byName.get(segments.slice(start).join('/'))).find(Boolean);
   }
-}
-
-/** @internal A texture's subclass may have a `read` method too. */
-export function isAsset(value: unknown): value is Asset<unknown> {
-  if (value instanceof Texture || value instanceof TextureRegion) return false;
-  return typeof (value as Asset<unknown> | undefined)?.read === 'function';
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
 }
 
 function checkOverride(what: string, value: unknown): ImageOverride {

@@ -1,11 +1,8 @@
 import { describe } from '../checks/checks.js';
+import { isRecord } from '../checks/is-record.js';
 
 /** A nesting limit far deeper than any setting needs, which also catches a value that contains itself. */
 const MAX_DEPTH = 64;
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
-}
 
 /** Returns a deeply frozen copy. Throws for any value that would not survive a round trip through JSON. */
 export function frozenCopy(what: string, value: unknown, depth = 0): unknown {

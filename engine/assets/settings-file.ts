@@ -1,4 +1,4 @@
-import { isRecord } from './setting-values.js';
+import { isRecord } from '../checks/is-record.js';
 
 /** Where settings are kept: the part of `localStorage` that a store uses. */
 export interface SettingsStorage {

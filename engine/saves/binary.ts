@@ -22,11 +22,3 @@ export function toBase64(bytes: Uint8Array): string {
     text += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + CHUNK_BYTES));
   return btoa(text);
 }
-
-/** Throws if the text is not base 64. */
-export function fromBase64(base64: string): ArrayBuffer {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes.buffer;
-}

@@ -1,4 +1,5 @@
-import { fromBase64, TYPED_ARRAYS } from './binary.js';
+import { fromBase64 } from '../formats/common/base64.js';
+import { TYPED_ARRAYS } from './binary.js';
 import { MAX_DEPTH } from './limits.js';
 import { throwDamaged } from './save-error.js';
 
@@ -61,9 +62,9 @@ function decodeObject(tag: string, items: unknown[], decodeItem: (item: unknown)
     return new Date(first ?? Number.NaN);
   }
   expect(typeof first === 'string');
-  if (tag === 'ArrayBuffer') return fromBase64(first);
+  if (tag === 'ArrayBuffer') return fromBase64(first).buffer;
   expect(Object.hasOwn(TYPED_ARRAYS, tag));
-  return new TYPED_ARRAYS[tag as keyof typeof TYPED_ARRAYS](fromBase64(first));
+  return new TYPED_ARRAYS[tag as keyof typeof TYPED_ARRAYS](fromBase64(first).buffer);
 }
 
 function pairsOf(items: readonly unknown[]): [unknown, unknown][] {

@@ -1,3 +1,5 @@
+import { clamp } from '../math/scalar.js';
+
 /**
  * Returns each sample's distance to the edge where the samples change sign, in cells and with the sample's own sign. The
  * edge is traced as line segments. Two sweeps then hand each cell's nearest segment on to its neighbours.
@@ -28,9 +30,9 @@ export function distancesToEdge(samples: Float32Array, width: number): Float32Ar
   }
   for (const step of [1, -1]) {
     for (let y = step > 0 ? 0 : height - 1; y >= 0 && y < height; y += step) {
-      const before = clampIndex(y - step, height) * width;
+      const before = clamp(y - step, 0, height - 1) * width;
       for (let x = 0; x < width; x++) {
-        for (let side = -1; side <= 1; side++) offer(x, y, nearest[before + clampIndex(x + side, width)]);
+        for (let side = -1; side <= 1; side++) offer(x, y, nearest[before + clamp(x + side, 0, width - 1)]);
         if (x > 0) offer(x, y, nearest[y * width + x - 1]);
       }
       for (let x = width - 2; x >= 0; x--) offer(x, y, nearest[y * width + x + 1]);
@@ -38,8 +40,6 @@ export function distancesToEdge(samples: Float32Array, width: number): Float32Ar
   }
   return squares.map((square, at) => (samples[at] > 0 ? 1 : -1) * Math.sqrt(square));
 }
-
-const clampIndex = (index: number, length: number): number => Math.max(0, Math.min(index, length - 1));
 
 /** The corners of a square in order around it, with the first repeated. */
 const CORNER_X = [0, 1, 1, 0, 0];
@@ -64,6 +64,6 @@ function squaredDistance(segments: readonly number[], at: number, x: number, y: 
   const alongY = segments[at + 3] - segments[at + 1];
   const toX = x - segments[at];
   const toY = y - segments[at + 1];
-  const share = Math.max(0, Math.min((toX * alongX + toY * alongY) / (alongX * alongX + alongY * alongY || 1), 1));
+  const share = clamp((toX * alongX + toY * alongY) / (alongX * alongX + alongY * alongY || 1), 0, 1);
   return (toX - share * alongX) * (toX - share * alongX) + (toY - share * alongY) * (toY - share * alongY);
 }

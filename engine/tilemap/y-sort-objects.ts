@@ -1,6 +1,7 @@
 import { describe } from '../checks/checks.js';
 import { Affine } from '../math/affine.js';
 import { multiplyColors } from '../math/color.js';
+import { invertInto } from '../math/invert.js';
 import { clamp } from '../math/scalar.js';
 import { copyLocalTransform, sceneVersionOf } from '../scene/graph/node-access.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
@@ -75,17 +76,7 @@ function stateIn(parent: SceneNode, layer: ObjectLayer): LayerState {
   const [parentPath, layerPath] = [pathToRoot(parent), pathToRoot(layer)];
   const own = layerPath.filter((node) => !parentPath.includes(node));
   const transform = transformThrough(own);
-  const { a, b, c, d, tx, ty } = transformThrough(parentPath.filter((node) => !layerPath.includes(node)));
-  // A parent that is scaled to nothing has no inverse, and shows nothing.
-  const area = a * d - b * c || Infinity;
-  const inverse = new Affine().set(
-    d / area,
-    -b / area,
-    -c / area,
-    a / area,
-    (c * ty - d * tx) / area,
-    (b * tx - a * ty) / area,
-  );
+  const inverse = invertInto(new Affine(), transformThrough(parentPath.filter((node) => !layerPath.includes(node))));
   return {
     transform: transform.multiply(inverse, transform),
     visible: own.every((node) => node.visible),

@@ -1,4 +1,5 @@
 import { Decompress } from 'fflate';
+import { fromBase64 } from './base64.js';
 import { crc32 } from './crc32.js';
 import type { Fields } from './fields.js';
 import { hasBytes } from './sniff.js';
@@ -9,15 +10,11 @@ const STEP = 4096;
 /** Decodes a base64 field. White space is skipped. */
 export function readBase64(fields: Fields, key: string): Uint8Array {
   const text = fields.string(key);
-  let binary: string;
   try {
-    binary = atob(text);
+    return fromBase64(text);
   } catch {
     return fields.throwInvalid(key, 'base64');
   }
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
 }
 
 const isGzip = (bytes: Uint8Array): boolean => hasBytes(bytes, '\x1f\x8b');

@@ -1,6 +1,6 @@
 import { Affine } from '../../math/affine.js';
+import { invertInto } from '../../math/invert.js';
 import { alignEdges, roundPosition } from '../../math/texel-grid.js';
-import type { Transform } from '../../renderer/batch.js';
 import type { DrawingSpace } from '../graph/appearance.js';
 import { type NodeData, WorldTransform } from '../graph/node-data.js';
 import { computeWorldTransform, worldTransformOf } from '../graph/world-transform.js';
@@ -24,12 +24,6 @@ export function applySpace({ groups, sprites }: ViewState, data: NodeData, space
   } else if (!origin) out.set(1, 0, 0, 1, 0, 0);
   else invertInto(out, space === 'world' ? worldTransformOf(origin) : computeWorldTransform(origin, undefined, other));
   if (space === 'world') parallax?.addShifts(data, groups, out);
-}
-
-/** Writes a transform's inverse, which is all zeros if the transform is scaled to nothing. */
-export function invertInto(out: Affine, { a, b, c, d, tx, ty }: Readonly<Transform>): Affine {
-  const area = a * d - b * c || Infinity;
-  return out.set(d / area, -b / area, -c / area, a / area, (c * ty - d * tx) / area, (b * tx - a * ty) / area);
 }
 
 /** Writes the x, y, width and height of the upright rectangle of a space around all that a view shows. */

@@ -3,10 +3,10 @@ import vertex from '../../../shaders/scene-gradient-batch.vert.glsl';
 import { resetUnpackState } from '../../core/gl-state.js';
 import { DataTexture } from '../../gl/data-texture.js';
 import { Affine } from '../../math/affine.js';
+import { invertInto } from '../../math/invert.js';
 import { ProgramExtension } from '../../renderer/program-extension.js';
 import type { QuadBatcher } from '../../renderer/quad-batcher.js';
 import { FIRST_DATA_UNIT, type QuadProgram } from '../../renderer/quad-program.js';
-import { invertInto } from './drawing-space.js';
 import { type PlacedGradient, tableWordsOf, writeTable } from './gradient-table.js';
 
 const painters = /* @__PURE__ */ new WeakMap<QuadBatcher, BatchPainter>();

@@ -6,6 +6,7 @@ import {
   checkPositive,
   describe,
 } from '../../checks/checks.js';
+import { isRecord } from '../../checks/is-record.js';
 import { Texture } from '../../gl/texture.js';
 import { type TextureLike, TextureRegion } from '../../gl/texture-region.js';
 import { type Color, checkColor } from '../../math/color.js';
@@ -140,6 +141,3 @@ function copyRecord(record: object, copy: (key: string, value: unknown) => unkno
 }
 
 /** Whether a value is a plain object, and not a picture, a list or a promise. */
-function isRecord(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
-}

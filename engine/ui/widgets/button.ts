@@ -2,13 +2,12 @@ import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import type { ResolvedSkin } from '../base/resolve-skin.js';
 import { themeOf } from '../base/theme.js';
-import { paddedSize } from '../base/theme-lengths.js';
 import { finishWidget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
 import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
 import { Clickable, clickableHooks, clickableSkinOf, shade, shadeLevelOf } from './clickable.js';
-import { centerLabelOn, drawBorder, drawBox, styleLabelOn } from './widget-drawing.js';
+import { centerLabelOn, drawBorder, drawBox, sizeAroundText, styleLabelOn } from './widget-drawing.js';
 
 /** Starting values for a `Button`. */
 export interface ButtonOptions extends WidgetOptions {
@@ -28,10 +27,7 @@ export class Button extends Clickable {
       const hasAccent = this.primary && (!skin || theme.skins?.primaryButton !== undefined);
       const color = hasAccent ? theme.accentText : theme.text;
       const text = styleLabelOn(skin, this._label, theme, color, widgetStateOf(this).contentOpacity);
-      const { width, height } = skin?.padding
-        ? paddedSize(text, skin.padding)
-        : { width: text.width + 3 * theme.spacing, height: text.height + theme.spacing };
-      return { width: Math.max(theme.controlHeight, width), height: Math.max(theme.controlHeight, height) };
+      return sizeAroundText(skin, text, theme, 3 * theme.spacing);
     },
     arrange(box, theme) {
       resizeChildWidgets(this);

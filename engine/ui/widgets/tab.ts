@@ -2,13 +2,12 @@ import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import type { ResolvedSkin } from '../base/resolve-skin.js';
 import { themeOf } from '../base/theme.js';
-import { paddedSize } from '../base/theme-lengths.js';
 import { finishWidget, widgetStateOf } from '../layout/widget.js';
 import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
 import { resizeChildWidgets } from '../layout/widget-layout.js';
 import { Clickable, clickableHooks, clickableSkinOf, shade, shadeLevelOf } from './clickable.js';
-import { centerLabelOn, drawBox, styleLabelOn } from './widget-drawing.js';
+import { centerLabelOn, drawBox, sizeAroundText, styleLabelOn } from './widget-drawing.js';
 
 /** One of the tabs above the pages of a `Tabs`. */
 export class Tab extends Clickable {
@@ -24,10 +23,7 @@ export class Tab extends Clickable {
       const skin = this.#skin;
       const color = this.#isSelected && !skin ? theme.accentText : theme.text;
       const text = styleLabelOn(skin, this._label, theme, color, widgetStateOf(this).contentOpacity);
-      const { width, height } = skin?.padding
-        ? paddedSize(text, skin.padding)
-        : { width: text.width + 2 * theme.spacing, height: text.height + theme.spacing };
-      return { width: Math.max(theme.controlHeight, width), height: Math.max(theme.controlHeight, height) };
+      return sizeAroundText(skin, text, theme, 2 * theme.spacing);
     },
     arrange(box, theme) {
       resizeChildWidgets(this);

@@ -10,6 +10,7 @@ import {
   borderWidthOf,
   floorToPixels,
   insetRect,
+  paddedSize,
   rectOnPixels,
   roundToPixels,
 } from '../base/theme-lengths.js';
@@ -33,6 +34,14 @@ export function styleLabelOn(
   opacity: number,
 ): Size {
   return styleLabel(label, theme, skin?.textColor ?? color, skin?.textOpacity ?? opacity);
+}
+
+/** The size of a control around its text. `sideRoom` is the total width added when the skin has no padding. */
+export function sizeAroundText(skin: ResolvedSkin | undefined, text: Size, theme: Theme, sideRoom: number): Size {
+  const { width, height } = skin?.padding
+    ? paddedSize(text, skin.padding)
+    : { width: text.width + sideRoom, height: text.height + theme.spacing };
+  return { width: Math.max(theme.controlHeight, width), height: Math.max(theme.controlHeight, height) };
 }
 
 /** Centres a label within a skin's padding, and lowers it while the skin is pressed. */
