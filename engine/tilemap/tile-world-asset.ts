@@ -1,7 +1,9 @@
 import { type Asset, type AssetAddress, type AssetSource, customAsset, finalAddressOf } from '../assets/asset.js';
 import type { ImageAssetOptions, ImageOverride } from '../assets/image-options.js';
+import { isAsset } from '../assets/is-asset.js';
 import { tileMapAsset } from '../assets/tile-map-asset.js';
 import { checkKeys, describe } from '../checks/checks.js';
+import { isRecord } from '../checks/is-record.js';
 import { FormatError } from '../formats/common/format-error.js';
 import { checkFileNames, parseTiledWorld, type TiledWorldMapData } from '../formats/tiled/tiled-world.js';
 import { Rect } from '../math/rect.js';
@@ -54,13 +56,8 @@ function withAbsolutePaths(source: AssetSource, options: ImageAssetOptions): Ima
   const { image, imageFolder } = options;
   const resolveAll = (given: NonNullable<typeof image>): typeof image => {
     if (Array.isArray(given)) return given.map(resolve);
-    if (isAsset(given) || ![Object.prototype, null].includes(Object.getPrototypeOf(given)))
-      return resolve(given as ImageOverride);
+    if (isAsset(given) || !isRecord(given)) return resolve(given as ImageOverride);
     return Object.fromEntries(Object.entries(given).map(([name, value]) => [name, resolve(value)]));
   };
   return { ...options, image: image && resolveAll(image), imageFolder: imageFolder && source.resolve(imageFolder) };
-}
-
-function isAsset(value: unknown): value is Extract<ImageOverride, Asset<unknown>> {
-  return typeof (value as Partial<Asset<unknown>>).read === 'function';
 }

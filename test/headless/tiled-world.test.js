@@ -155,6 +155,15 @@ test('an asset in image is relative to the base of the world, and its maps share
   }
 });
 
+test('a texture in image is used as it is, even if it has a read method', async () => {
+  const rig = await worldRig();
+  const { texture } = await rig.loader.load({ texture: hz.textureAsset('art/set.png') }, { base: server.base });
+  texture.read = () => assert.unreachable('read was called');
+  const { world, loader } = await worldRig('strip.world', { image: texture });
+  const { map } = await loader.load({ map: world.maps[0].asset });
+  assert.is([...map.textures.values()][0], texture);
+});
+
 test('createMap asks for what the asset loads', async () => {
   const { world } = await worldRig();
   assert.throws(() => world.map('m1').createMap(), /createMap: expected what the asset of "m1" loads/);
