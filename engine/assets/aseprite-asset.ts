@@ -7,7 +7,7 @@ import type { Texture } from '../gl/texture.js';
 import type { TextureSource } from '../gl/texture-source.js';
 import { packFrames } from './aseprite-pages.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';
-import { Atlas } from './atlas.js';
+import { ATLAS_FRAMES, Atlas } from './atlas.js';
 import { regionsOf } from './atlas-regions.js';
 import { samplingOf, type TextureAssetOptions, textureFor } from './texture-asset.js';
 
@@ -28,6 +28,7 @@ export function asepriteAsset(address: AssetAddress, options: AsepriteAssetOptio
   return {
     address: checkAddress('asepriteAsset', address),
     _cacheKey: `aseprite ${JSON.stringify([resolution, sampling, choice])}`,
+    _origin: { type: 'aseprite', options, frames: ATLAS_FRAMES },
     async read(source) {
       const file = parseAseprite(await source.bytes(), source.address, choice);
       const { pages, frames } = packFrames(file, sampling.mipmaps ? MIPMAP_GAP : GAP);

@@ -3,6 +3,7 @@ import { FormatError } from '../formats/common/format-error.js';
 import { resolveUrl } from '../formats/common/paths.js';
 import type { Asset } from './asset.js';
 import { failureOf } from './asset-error.js';
+import { setOrigin } from './asset-origin.js';
 import { fetchFile, type RequestOptions } from './fetch-file.js';
 import { IdleTimers } from './idle-timers.js';
 import { readAsset } from './read-asset.js';
@@ -32,7 +33,7 @@ export class AssetCache {
     return this.#cache.hold(`${cacheKey} ${options.version} ${address}`, async (context) => {
       const files = [address];
       try {
-        return await readAsset(asset, {
+        const value = await readAsset(asset, {
           ...context,
           app: this.app,
           address,
@@ -46,6 +47,8 @@ export class AssetCache {
             return this.#holdFile(file, options);
           },
         });
+        if (asset._origin) setOrigin(value, { ...asset._origin, address }, asset._origin.frames);
+        return value;
       } catch (error) {
         if (!context.signal.aborted) for (const file of files) this.#bypassHttpCache.add(file);
         const { reason, line } = failureOf(error, address);

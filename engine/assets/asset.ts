@@ -1,5 +1,6 @@
 import { checkFunction, describe } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
+import type { AssetFrames } from './asset-origin.js';
 import type { IdleTimers } from './idle-timers.js';
 
 /** A URL, or a path relative to the `base` of the load. */
@@ -37,6 +38,8 @@ export interface Asset<Value> {
   read(source: AssetSource): Promise<Value>;
   /** @internal Assets with the same URL and key share a value. An asset with no key shares only with itself. */
   readonly _cacheKey?: string;
+  /** @internal How a scene file names the asset: the type of its schema, and the options that it was given. */
+  readonly _origin?: { readonly type: string; readonly options: object; readonly frames?: AssetFrames<Value> };
   /** @internal Runs when the value is delivered to the app. */
   _onLoaded?(value: Value, app: Application): void;
 }

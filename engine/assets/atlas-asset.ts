@@ -7,7 +7,7 @@ import type { Texture } from '../gl/texture.js';
 import type { TextureSource } from '../gl/texture-source.js';
 import { loadReferenced } from './alternatives.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
-import { Atlas } from './atlas.js';
+import { ATLAS_FRAMES, Atlas } from './atlas.js';
 import { regionsOf } from './atlas-regions.js';
 import { ImageLoader } from './image-loader.js';
 import type { ImageAssetOptions } from './image-options.js';
@@ -40,6 +40,7 @@ export function atlasAsset(address: AssetAddress, options: AtlasAssetOptions = {
   return {
     address: checkAddress('atlasAsset', address),
     _cacheKey: images.cacheKey(`atlas ${resolution} ${premultiplied}`),
+    _origin: { type: 'atlas', options, frames: ATLAS_FRAMES },
     async read(source) {
       const packs = (await readPacks(source, images)).map(async (pack, index) => {
         const makeTexture = (image: TextureSource): Texture => textureFor(source, image, images.sampling);

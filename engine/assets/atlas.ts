@@ -4,6 +4,7 @@ import { forwardClip, numberedClips } from '../formats/atlas/numbered-clips.js';
 import type { Texture } from '../gl/texture.js';
 import type { TextureLike, TextureRegion } from '../gl/texture-region.js';
 import type { Insets, Rect } from '../math/rect.js';
+import type { AssetFrames } from './asset-origin.js';
 import { type AtlasClip, type AtlasClipOptions, arrangeClip } from './atlas-clip.js';
 import { normalizeName, PrefixIndex, throwNotFound } from './atlas-names.js';
 import { type AtlasFrame, AtlasSlices, toViewInsets } from './atlas-slices.js';
@@ -19,6 +20,11 @@ interface Clip {
   readonly data: AtlasClipData;
   readonly frames: readonly AtlasFrame[];
 }
+
+export const ATLAS_FRAMES: AssetFrames<Atlas> = {
+  names: (atlas) => atlas.names,
+  get: (atlas, name) => atlas.get(name),
+};
 
 /** The named frames of a sprite sheet, on all of its pages. Load an atlas with `atlasAsset` or `asepriteAsset`. */
 export class Atlas {

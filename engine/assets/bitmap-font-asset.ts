@@ -18,6 +18,7 @@ export function bitmapFontAsset(address: AssetAddress, options: ImageAssetOption
   return {
     address: checkAddress('bitmapFontAsset', address),
     _cacheKey: images.cacheKey('font'),
+    _origin: { type: 'bitmapFont', options },
     async read(source) {
       const data = parseFont(...(await images.read(source)));
       checkPlain(data, source.address);

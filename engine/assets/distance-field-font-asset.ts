@@ -26,6 +26,7 @@ export function distanceFieldFontAsset(
   return {
     address: checkAddress(CALL, address),
     _cacheKey: images.cacheKey(`field ${range} ${type}`),
+    _origin: { type: 'distanceFieldFont', options },
     async read(source) {
       const data = parseBitmapFont(...(await images.read(source)));
       if (!data.distanceField && range === undefined) {

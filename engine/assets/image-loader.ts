@@ -74,6 +74,7 @@ export class ImageLoader {
     const value = await source.load<unknown>({
       address: source.resolve(asset.address),
       _cacheKey: asset._cacheKey,
+      _origin: asset._origin,
       read: (inner) => asset.read(inner),
     });
     if (value instanceof Texture || value instanceof TextureRegion) return value;

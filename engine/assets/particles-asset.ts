@@ -36,6 +36,7 @@ export function particlesAsset(address: AssetAddress, options: ParticlesAssetOpt
   return {
     address: checkAddress('particlesAsset', address),
     _cacheKey: images.cacheKey('particles'),
+    _origin: { type: 'particles', options },
     async read(source) {
       const data = parseParticles(...(await images.read(source)));
       return { data, texture: await textureOf(source, data) };

@@ -26,6 +26,7 @@ export function soundAssetOf(call: string, addresses: readonly AssetAddress[], o
   return {
     address,
     _cacheKey: addresses.length > 1 ? undefined : call,
+    _origin: { type: call.replace('Asset', ''), options: { fallbacks: addresses.slice(1).map(String) } },
     async read(source) {
       audioOf(source.app); // Create the mixer now, so that a gesture during loading unlocks audio.
       const files = addresses.map((each) => source.resolve(each));

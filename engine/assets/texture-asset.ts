@@ -18,6 +18,7 @@ export function textureAsset(address: AssetAddress, options: TextureAssetOptions
   return {
     address: checkAddress('textureAsset', address),
     _cacheKey: `texture ${resolution} ${JSON.stringify(sampling)}`,
+    _origin: { type: 'texture', options },
     async read(source) {
       const image = await decodeImage(await source.bytes(), source.address);
       if (resolution === 1) return textureFor(source, image, sampling);

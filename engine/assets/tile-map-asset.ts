@@ -20,6 +20,7 @@ export function tileMapAsset(address: AssetAddress, options: ImageAssetOptions =
   return {
     address: checkAddress('tileMapAsset', address),
     _cacheKey: images.cacheKey('map'),
+    _origin: { type: 'tileMap', options },
     async read(source) {
       const files = new TiledFiles(...(await images.read(source)));
       await files.addMissing((reference) =>

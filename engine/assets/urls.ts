@@ -5,7 +5,7 @@ import type { AssetAddress } from './asset.js';
 import { nodeProcess } from './nodejs.js';
 
 /** Returns the base URL of a load: `base` resolved against the page's URL, or in Node against the working folder. */
-export function baseOf(window: AppWindow, base: AssetAddress | undefined): string {
+export function baseOf(window: AppWindow | undefined, base: AssetAddress | undefined): string {
   const node = window instanceof HeadlessWindow || !globalThis.location ? nodeProcess() : undefined;
   const root = node
     ? node.getBuiltinModule('node:url').pathToFileURL(`${node.cwd()}/`).href

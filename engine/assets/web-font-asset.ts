@@ -35,6 +35,7 @@ export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions
   return {
     address,
     _cacheKey: `face ${family} ${weight} ${italic}`,
+    _origin: { type: 'webFont', options },
     async read(source) {
       const bytes = await source.bytes();
       const hasPage = typeof FontFace !== 'undefined';

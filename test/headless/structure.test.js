@@ -21,10 +21,12 @@ const ROWS = [
   'tilemap particles filters positional-sound ui',
   'pathfinding ldtk lights rich-text',
   'diagnostics',
-  'saves',
+  'saves schema',
+  'scene-files',
+  'built-in-schemas',
   'index.ts',
   'physics',
-  'testing inspector cli',
+  'testing inspector editor cli',
 ];
 
 /** The same holds between subfolders. A folder's own files, written as `.`, come last. */

@@ -19,6 +19,7 @@ export const engineOptions = {
     'hazel-web/testing': './engine/testing/index.ts',
     'hazel-web/physics': './engine/physics/index.ts',
     'hazel-web/inspector': './engine/inspector/index.ts',
+    'hazel-web/editor': './engine/editor/index.ts',
   },
   plugins: [compileEngine],
   logLevel: 'error',

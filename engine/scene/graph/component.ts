@@ -30,6 +30,8 @@ class ComponentTask extends Task {
 export class Component {
   /** Whether the component stays on its node through `removeFromParent`. Set it if the node may be added again. */
   persistent = false;
+  /** Whether scene files and clones leave the component out. Set it on one that other code adds by itself. */
+  transient = false;
   /** @internal The neighbours in the scene's list of components. */
   _older: IndexEntry | undefined = undefined;
   /** @internal */

@@ -1,0 +1,3 @@
+export { atlasAssetSchema } from './atlas.js';
+export { textureAssetSchema } from './texture.js';
+export { textureProperty } from './texture-property.js';

@@ -1,0 +1,3 @@
+export { builtInSchemas } from './all.js';
+export * from './assets/index.js';
+export * from './nodes/index.js';

@@ -1,0 +1,11 @@
+import { ColorNode } from '../../scene/nodes/sprite.js';
+import { defineSchema } from '../../schema/define-schema.js';
+import { property } from '../../schema/property.js';
+import { drawableSchema } from './drawable.js';
+
+export const colorNodeSchema = defineSchema('ColorNode', ColorNode, {
+  extends: drawableSchema,
+  properties: { color: property.color(0xffffff) },
+  create: ({ color }, context) => new context.class(color),
+  preview: true,
+});

@@ -1,0 +1,2 @@
+export { colorNodeSchema } from './color-node.js';
+export { spriteSchema } from './sprite.js';

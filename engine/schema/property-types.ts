@@ -1,0 +1,63 @@
+import type { AssetSchema } from './asset-schema.js';
+import type { Json } from './json.js';
+
+/** The options that every kind of property takes. */
+export interface PropertyOptions {
+  /** Whether only the schema's `create` takes the value. The loader then never assigns it. */
+  readonly readOnly?: boolean;
+  /** A sentence that the editor shows beside the property. */
+  readonly description?: string;
+}
+
+/** Options for `property.number`. */
+export interface NumberOptions extends PropertyOptions {
+  /** A value outside `min` and `max` is an error. Infinity is valid only if one of them is infinite. */
+  readonly min?: number;
+  readonly max?: number;
+  readonly integer?: boolean;
+  /** The usual range, for which the editor shows a slider. Other values stay valid. */
+  readonly slider?: readonly [from: number, to: number];
+  /** The editor shows an angle in degrees. Files and code have radians. */
+  readonly isAngle?: boolean;
+}
+
+export type Choice = string | number | boolean;
+
+/** What a property holds, by its `kind`. */
+export type PropertyType =
+  | ({ readonly kind: 'number' } & NumberOptions)
+  | { readonly kind: 'boolean' | 'color' | 'json' }
+  | { readonly kind: 'text'; readonly multiline?: boolean }
+  | { readonly kind: 'choice'; readonly choices: readonly Choice[] }
+  | { readonly kind: 'optional' | 'list'; readonly of: Property }
+  | { readonly kind: 'record'; readonly properties: Properties }
+  | { readonly kind: 'oneOf'; readonly alternatives: Properties }
+  | { readonly kind: 'reference' | 'object'; readonly class: ClassOf<object> }
+  | { readonly kind: 'filter' }
+  | { readonly kind: 'asset'; readonly schemas: readonly AssetSchema[]; readonly takesFrames?: boolean }
+  | { readonly kind: 'converted'; readonly of: Property; readonly converter: Converter<unknown, unknown> };
+
+/** The type, default and range of one property. The functions of `property` make them. */
+export type Property<Value = unknown> = PropertyType &
+  PropertyOptions & {
+    /** The default, as a file would hold it. Without one, a file must give the value. */
+    readonly default?: Json;
+    /** Never set. It carries the type of the value. */
+    readonly valueType?: { readonly value: Value };
+  };
+
+/** Properties by name. */
+export type Properties = Readonly<Record<string, Property>>;
+
+/** Converts between a value in code and the plainer form that is stored. */
+export interface Converter<Stored, Value> {
+  fromStored(stored: Stored): Value;
+  toStored(value: Value): Stored;
+}
+
+export type ClassOf<Instance> = abstract new (...parameters: never[]) => Instance;
+
+export type ValueOf<Kind extends Property> = NonNullable<Kind['valueType']>['value'];
+
+/** The values that some properties hold, by name. */
+export type ValuesOf<All extends Properties> = { -readonly [Key in keyof All]: ValueOf<All[Key]> };
