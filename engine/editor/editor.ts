@@ -1,0 +1,79 @@
+import { builtInSchemas } from '../built-in-schemas/all.js';
+import type { AppWindow } from '../core/app-window.js';
+import { Application } from '../core/application.js';
+import { SchemaSet } from '../schema/schema-set.js';
+import { CommandLayer } from './core/commands.js';
+import { editCommands } from './core/edit-commands.js';
+import type { EditorContext, Question } from './core/editor-context.js';
+import { MessageLog } from './core/message-log.js';
+import { Observable } from './core/observable.js';
+import type { EditorProject } from './core/project.js';
+import type { ProjectFiles } from './core/project-files.js';
+import type { SceneDocument } from './model/scene-document.js';
+import { Workspace } from './workspace/workspace.js';
+
+/** Options for `Editor` and `startEditor`. */
+export interface EditorOptions {
+  readonly files: ProjectFiles;
+  readonly project?: EditorProject;
+}
+
+/** What the panels get of an editor. It is no part of the public API. */
+export interface EditorParts extends EditorContext {
+  readonly workspace: Workspace;
+}
+
+const parts = new WeakMap<Editor, EditorParts>();
+
+export const partsOf = (editor: Editor): EditorParts => parts.get(editor) as EditorParts;
+
+/** The scene editor without its panels. It runs on any window, so a test or a script can drive it in Node. */
+export class Editor extends Application {
+  constructor(window: AppWindow, { files, project = {} }: EditorOptions) {
+    super(window, { onDemand: true });
+    const log = new MessageLog();
+    const context: EditorContext = {
+      app: this,
+      project,
+      files,
+      schemas: new SchemaSet('Editor', [...builtInSchemas, ...(project.schemas ?? [])]),
+      designSize: project.designSize ?? { width: 800, height: 600 },
+      commands: this.pushLayer(new CommandLayer(this, log)),
+      log,
+      document: new Observable<SceneDocument | undefined>(undefined),
+      mode: new Observable<EditorContext['mode']['value']>('editing'),
+      question: new Observable<Question | undefined>(undefined),
+    };
+    context.commands.add(editCommands(context));
+    parts.set(this, { ...context, workspace: new Workspace(context) });
+  }
+
+  /** The text that saving would write, or undefined while no scene is open. */
+  get sceneText(): string | undefined {
+    return partsOf(this).document.value?.text;
+  }
+
+  /** The ids of the selected nodes. */
+  get selection(): readonly string[] {
+    return partsOf(this).document.value?.selection.ids ?? [];
+  }
+
+  /** The lines of the console, oldest first. */
+  get messages(): string[] {
+    return partsOf(this).log.value.map(({ text }) => text);
+  }
+
+  /** Asks for a command, as a menu or a key does. A command that is refused says why in `messages`. */
+  execute(command: string, value?: unknown): void {
+    partsOf(this).commands.execute(command, value);
+  }
+
+  /** Resolves when no file is being read or written. */
+  idle(): Promise<void> {
+    return partsOf(this).commands.idle();
+  }
+
+  override onError(error: unknown): void {
+    partsOf(this).log.addError(error);
+  }
+}
