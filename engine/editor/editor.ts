@@ -10,6 +10,7 @@ import { Observable } from './core/observable.js';
 import type { EditorProject } from './core/project.js';
 import type { ProjectFiles } from './core/project-files.js';
 import type { SceneDocument } from './model/scene-document.js';
+import { Viewport } from './viewport/viewport.js';
 import { Workspace } from './workspace/workspace.js';
 
 /** Options for `Editor` and `startEditor`. */
@@ -21,6 +22,7 @@ export interface EditorOptions {
 /** What the panels get of an editor. It is no part of the public API. */
 export interface EditorParts extends EditorContext {
   readonly workspace: Workspace;
+  readonly viewport: Viewport;
 }
 
 const parts = new WeakMap<Editor, EditorParts>();
@@ -45,7 +47,8 @@ export class Editor extends Application {
       question: new Observable<Question | undefined>(undefined),
     };
     context.commands.add(editCommands(context));
-    parts.set(this, { ...context, workspace: new Workspace(context) });
+    const workspace = new Workspace(context);
+    parts.set(this, { ...context, workspace, viewport: new Viewport(context, workspace) });
   }
 
   /** The text that saving would write, or undefined while no scene is open. */
