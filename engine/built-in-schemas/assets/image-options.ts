@@ -1,4 +1,5 @@
 import { property } from '../../schema/property.js';
+import { positive } from '../values/numbers.js';
 
 /** The options of every asset that has images. */
 export const samplingOptions = {
@@ -7,4 +8,4 @@ export const samplingOptions = {
   mipmaps: property.boolean(false),
 };
 
-export const resolution = property.number(1, { min: 1e-6, description: 'Image pixels for each view unit.' });
+export const resolution = positive(1, { description: 'Image pixels for each view unit.' });
