@@ -12,12 +12,16 @@ import { isEngineSource } from './sources.mjs';
 
 const read = (file) => readFileSync(join(root, file), 'utf8');
 
-const optionsFor = (source, sourcefile, shortMembers) => ({
+const PLAIN_OPTIONS = {
   loader: 'ts',
   target: 'es2022',
-  sourcefile,
   treeShaking: true,
   tsconfigRaw: { compilerOptions: { verbatimModuleSyntax: true, useDefineForClassFields: true } },
+};
+
+const optionsFor = (source, sourcefile, shortMembers) => ({
+  ...PLAIN_OPTIONS,
+  sourcefile,
   ...renamingFor(source, shortMembers),
 });
 
@@ -27,6 +31,9 @@ export function compileEngineFile(file) {
   const options = optionsFor(source, file, SHORT_MEMBERS);
   return shrinkParameterProperties(transformSync(inlineGlConstants(source), options).code, source, options.mangleCache);
 }
+
+/** The JavaScript of a file of the command, in which nothing is renamed. */
+export const compileCommandFile = (file) => transformSync(read(file), { ...PLAIN_OPTIONS, sourcefile: file }).code;
 
 const readSharedNames = () => sharedNamesOf(filesIn('shaders').map(read));
 
@@ -61,6 +68,10 @@ function pluginFor(shortMembers) {
         compiled.set(path, { source, result: compileWithMap(path, source, shortMembers) });
       return compiled.get(path).result;
     });
+    // The editor imports its style sheets as text. Those of the sandbox stay style sheets.
+    build.onLoad({ filter: /[\\/](engine|dockview)[\\/].*\.css$/, namespace: 'file' }, ({ path }) =>
+      fromRoot(path).startsWith('sandbox/') ? undefined : { contents: readFileSync(path), loader: 'text' },
+    );
     build.onLoad({ filter: /\.glsl$/, namespace: 'file' }, ({ path }) =>
       fromRoot(path).startsWith('shaders/')
         ? { contents: compileShaderFile(fromRoot(path), (sharedNames ??= readSharedNames())), loader: 'text' }

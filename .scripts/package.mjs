@@ -2,15 +2,16 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { withClassExpressions } from './class-expressions.mjs';
-import { compileEngineFile, compileShaderFile } from './compile.mjs';
+import { compileCommandFile, compileEngineFile, compileShaderFile } from './compile.mjs';
+import { bundleEditor, pruneEditorDeclarations } from './editor-file.mjs';
 import { inlineNumbers } from './inline-numbers.mjs';
 import { filesIn, root } from './install.mjs';
 import { withModuleOrder } from './module-order.mjs';
 import { buildSingleFile } from './single-file.mjs';
-import { engineSources, TEMPLATE } from './sources.mjs';
+import { commandSources, engineSources, TEMPLATE } from './sources.mjs';
 
-/** One JS file for each source file, so that a user's bundler can drop what the app does not import. */
-export function buildScripts(outdir) {
+/** One JS file for each source file, so that a user's bundler can drop what the app does not import. The editor is one file. */
+export function buildScripts(outdir = join(root, 'dist')) {
   const write = (file, text) => {
     mkdirSync(dirname(join(outdir, file)), { recursive: true });
     writeFileSync(join(outdir, file), text);
@@ -22,6 +23,8 @@ export function buildScripts(outdir) {
     const code = withClassExpressions(inlineNumbers(file, scripts)).replaceAll('.glsl"', '.glsl.js"');
     write(file, file === 'engine/index.js' ? withModuleOrder(code, scripts) : code);
   }
+  for (const file of commandSources()) write(file.replace(/\.ts$/, '.js'), compileCommandFile(file));
+  write('engine/editor/index.js', bundleEditor());
   for (const file of filesIn('shaders'))
     write(`${file}.js`, `export default ${JSON.stringify(compileShaderFile(file))};\n`);
 }
@@ -36,4 +39,5 @@ export function buildPackage(outdir = join(root, 'dist')) {
   execFileSync(process.execPath, [compiler, '-p', join(root, '.scripts/tsconfig.package.json'), '--outDir', outdir], {
     stdio: ['ignore', 2, 2],
   });
+  pruneEditorDeclarations(outdir);
 }

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { root } from './install.mjs';
+import { librariesIn, licensesOf, withLicenses } from './licenses.mjs';
 
 const RAPIER = '@dimforge/rapier2d-deterministic-compat';
 
@@ -17,9 +18,7 @@ export function buildSingleFile(outdir) {
   const physicsCode = physics.code
     .replaceAll('"./engine/index.js"', '"./hazel-web.js"')
     .replaceAll(`"${RAPIER}"`, '"./hazel-web-rapier.js"');
-  const write = (file, code, packages) =>
-    // Minifiers keep a comment that opens with an exclamation mark.
-    writeFileSync(join(outdir, file), `${code}/*!\n${licensesOf(packages).replaceAll('*/', '* /')}*/\n`);
+  const write = (file, code, packages) => writeFileSync(join(outdir, file), withLicenses(code, packages));
   write('hazel-web.js', main.code, ['.', ...main.libraries]);
   write('hazel-web-physics.js', physicsCode, ['.', ...physics.libraries]);
   write('hazel-web-rapier.js', rapier.code, rapier.libraries);
@@ -44,17 +43,5 @@ function bundle(outdir, entryPoint, external = []) {
     metafile: true,
     write: false,
   });
-  const packageOf = (input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? [];
-  const { inputs } = Object.values(metafile.outputs)[0];
-  return { code: outputFiles[0].text, libraries: [...new Set(Object.keys(inputs).flatMap(packageOf))].sort() };
-}
-
-const licensesOf = (packages) =>
-  `${packages.map((folder) => noticeOf(join(root, folder))).join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
-
-function noticeOf(folder) {
-  const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|notice)/i.test(file));
-  if (files.length === 0) throw new Error(`${name} has no licence file, so the single-file build cannot include it.`);
-  return [`${name} ${version}`, ...files.map((file) => readFileSync(join(folder, file), 'utf8').trim())].join('\n\n');
+  return { code: outputFiles[0].text, libraries: librariesIn(metafile) };
 }

@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url';
 interface Manifest {
   version: string;
   engines: Record<string, string>;
+  exports: Record<string, string | { default: string }>;
+  dependencies: Record<string, string>;
   devDependencies: Record<string, string>;
 }
 

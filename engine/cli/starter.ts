@@ -27,7 +27,8 @@ export function starterFiles(project: string, dependency: string): Map<string, s
 }
 
 function manifestOf(name: string, dependency: string): string {
-  const { engines, devDependencies } = ownManifest();
+  const { engines, dependencies, devDependencies } = ownManifest();
+  const versions = { ...dependencies, ...devDependencies };
   const manifest = {
     name,
     version: '0.1.0',
@@ -36,12 +37,13 @@ function manifestOf(name: string, dependency: string): string {
     engines,
     scripts: {
       start: 'node esbuild.mjs serve',
+      edit: 'node esbuild.mjs edit',
       test: 'node esbuild.mjs test',
       build: 'node esbuild.mjs build',
       typecheck: 'tsc',
     },
     dependencies: { 'hazel-web': dependency },
-    devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, devDependencies[tool]])),
+    devDependencies: Object.fromEntries(TOOLS.map((tool) => [tool, versions[tool]])),
   };
   return `${JSON.stringify(manifest, null, 2)}\n`;
 }

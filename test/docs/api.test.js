@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as hazel from 'hazel-web';
+import * as editor from 'hazel-web/editor';
 import * as inspector from 'hazel-web/inspector';
 import * as physics from 'hazel-web/physics';
 import * as testing from 'hazel-web/testing';
@@ -71,6 +72,7 @@ test('the report misses nothing that can be imported', () => {
     'hazel-web/testing': testing,
     'hazel-web/inspector': inspector,
     'hazel-web/physics': physics,
+    'hazel-web/editor': editor,
   })) {
     const values = api.entries[entry].filter(({ kind }) => /class|function|const/.test(kind));
     assert.equal(

@@ -116,10 +116,13 @@ const typingsIn = (folder) =>
 
 test('no shortened member is public, belongs to the platform or a library, or is reached by a string', () => {
   const api = readPublicApi(entries);
-  const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+  // Only the command uses esbuild, and the build renames nothing there.
+  const libraries = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies).filter(
+    (name) => name !== 'esbuild',
+  );
   const declarations = [
     ...[...Object.values(api.entries).flat(), ...api.unexported].map(({ code }) => code),
-    ...['@typescript', ...Object.keys(dependencies)].flatMap(typingsIn),
+    ...['@typescript', ...libraries].flatMap(typingsIn),
   ];
   const taken = new Set([...declarations.join().match(/\w+(?=\??[:(<;])/g), ...source.match(/(?<=')\w+(?=')/g)]);
   assert.ok(['pushLayer', 'bindTexture', 'addFolder', 'KeyPressed'].every((name) => taken.has(name)));
