@@ -19,3 +19,8 @@ declare module 'gl-matrix/esm/mat4.js' {
     far: number,
   ): Float32Array;
 }
+
+declare module '*.css' {
+  const source: string;
+  export default source;
+}

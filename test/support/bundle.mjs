@@ -13,7 +13,7 @@ export const engineOptions = {
   bundle: true,
   format: 'esm',
   target: 'es2022',
-  loader: { '.glsl': 'text' },
+  loader: { '.glsl': 'text', '.css': 'text' },
   alias: {
     'hazel-web': './engine/index.ts',
     'hazel-web/testing': './engine/testing/index.ts',
@@ -38,6 +38,8 @@ const testImports = {
       path: pathToFileURL(join(resolveDir, path)).href,
       external: true,
     }));
+    // Node cannot import a package's style sheet, so that goes into the bundle.
+    plugin.onResolve({ filter: /^[^.].*\.css$/ }, ({ path }) => ({ path: join(root, 'node_modules', path) }));
   },
 };
 

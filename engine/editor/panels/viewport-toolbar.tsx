@@ -1,0 +1,4 @@
+import type { VNode } from 'preact';
+import type { EditorParts } from '../editor.js';
+
+export const ViewportToolbar = (_props: { editor: EditorParts }): VNode => <div class="hz-toolbar" />;
