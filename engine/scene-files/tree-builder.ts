@@ -54,6 +54,7 @@ export class TreeBuilder implements Decoder {
     const [root, ...others] = this.#source.nodes;
     const waitsForRoot = this.#instances.has(root.id);
     const top = this.node(root.id);
+    for (const node of others) this.node(node.id);
     for (const node of others) if (!waitsForRoot || node.parent !== root.id) this.#link(node);
     for (const node of others) this.#addComponents(node);
     beforeRoot?.();
