@@ -100,7 +100,9 @@ test('a move that cannot be made throws and changes nothing', () => {
 test('a move is completed before the error of a hook', () => {
   const { nodes } = family();
   nodes[0].addChild(new SceneNode({ name: 'y' }));
-  nodes[1].onEnter = () => assert.unreachable('from onEnter');
+  nodes[1].onEnter = () => {
+    throw new Error('from onEnter');
+  };
   assert.throws(() => insertChild(nodes[0], nodes[1], 0), /from onEnter/);
   assert.is(namesIn(nodes[0]), 'by');
 });
