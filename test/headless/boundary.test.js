@@ -1,10 +1,9 @@
 // The built-in features use only what a user's code could use. test/support/boundary.js states the rule.
-import { readFileSync } from 'node:fs';
 import * as hz from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { filesIn } from '../../.scripts/install.mjs';
 import { boundaryChecker, valueExportsOf } from '../support/boundary.js';
+import { readEngineSources } from '../support/engine-sources.js';
 
 const FEATURES = {
   widgets: ['engine/ui/'],
@@ -22,11 +21,7 @@ const isBelow = (file) =>
     file,
   );
 
-const sources = new Map(
-  filesIn('engine')
-    .filter((file) => /(?<!\.d)\.ts$/.test(file) && !file.startsWith('engine/cli/'))
-    .map((file) => [file, readFileSync(file, 'utf8')]),
-);
+const sources = new Map([...readEngineSources()].filter(([file]) => !file.startsWith('engine/cli/')));
 const checker = boundaryChecker(sources, isBelow);
 
 for (const [feature, paths] of Object.entries(FEATURES)) {
@@ -47,6 +42,14 @@ test('rich text shares the layout of labels and the parts of widgets, and otherw
   const isFromText = (breach) => new RegExp(`export [a-z ]+ ${/ imports (\w+),/.exec(breach)?.[1]}\\b`).test(textCode);
   assert.equal(
     breaches.filter((breach) => !isFromText(breach)),
+    [],
+  );
+});
+
+test('the editor shows the schema of a scene’s settings, and otherwise uses only what a user could', async () => {
+  const breaches = (await checker)('engine/editor/');
+  assert.equal(
+    breaches.filter((breach) => !/ imports (settingsSchema|SCENE_TYPE),/.test(breach)),
     [],
   );
 });

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { filesIn } from '../../.scripts/install.mjs';
+import { readEngineSources, resolveImport } from '../support/engine-sources.js';
 
 /** A folder imports only from rows above its own. */
 const ROWS = [
@@ -29,26 +28,23 @@ const ROWS = [
   'testing inspector editor cli',
 ];
 
-/** The same holds between subfolders. A folder's own files, written as `.`, come last. */
+/** The same holds between subfolders. A folder's own files, written as `.`, come last, unless a row names one. */
 const SUBFOLDER_ROWS = {
   formats: ['common', 'image sound', 'atlas font tiled ldtk particles', 'aseprite', '.'],
   scene: ['graph', 'input render', 'drawing', 'effects', 'lighting', 'nodes', '.'],
   ui: ['base', 'focus', 'gestures', 'dom', 'layout', 'widgets', 'text-field drag tooltip', '.'],
   ldtk: ['maps', '.'],
   diagnostics: ['common', 'trace replay', '.'],
+  editor: ['model', 'core', 'workspace', 'viewport play', 'editor.ts', 'panels', '.'],
 };
 
-const sources = new Map(
-  filesIn('engine')
-    .filter((file) => /(?<!\.d)\.ts$/.test(file))
-    .map((file) => [file, readFileSync(file, 'utf8')]),
-);
+const sources = readEngineSources();
 const folderOf = (file) => file.split('/')[1];
 const rowOf = (file) => ROWS.findIndex((row) => row.split(' ').includes(folderOf(file)));
 /** Imports of types count too. */
 const importsOf = (file) =>
   [...sources.get(file).matchAll(/(?:from|import)\s*\(?['"](\..+?)\.js['"]/g)].map((match) =>
-    posix.join(posix.dirname(file), `${match[1]}.ts`),
+    resolveImport(sources, file, match[1]),
   );
 
 test('a folder imports only from the rows above it', () => {
@@ -60,7 +56,10 @@ test('a folder imports only from the rows above it', () => {
 });
 
 test('a subfolder imports only from the subfolders above it', () => {
-  const subfolderOf = (file) => (file.split('/').length > 3 ? file.split('/')[2] : '.');
+  const subfolderOf = (file) => {
+    const [, folder, name, ...rest] = file.split('/');
+    return rest.length > 0 || SUBFOLDER_ROWS[folder].includes(name) ? name : '.';
+  };
   for (const file of sources.keys()) {
     const rows = SUBFOLDER_ROWS[folderOf(file)];
     if (!rows) continue;
@@ -76,9 +75,7 @@ test('a subfolder imports only from the subfolders above it', () => {
 test('no two files import each other, even through others, except for types inside one folder', () => {
   const isSiblingType = (file, target) =>
     posix.dirname(file) === posix.dirname(target) &&
-    !new RegExp(`^(import|export) (?!type )[^;]*'\\./${posix.basename(target, '.ts')}\\.js'`, 'm').test(
-      sources.get(file),
-    );
+    !new RegExp(`^(import|export) (?!type )[^;]*'\\./${posix.parse(target).name}\\.js'`, 'm').test(sources.get(file));
   const cleared = new Set();
   const visit = (file, trail) => {
     assert.not(trail.includes(file), `a cycle: ${[...trail, file].join(' > ')}`);

@@ -1,6 +1,6 @@
 // Finds where a built-in feature uses something of the engine that a user's code could not.
-import { posix } from 'node:path';
 import { transform } from 'esbuild';
+import { resolveImport } from './engine-sources.js';
 
 const STATEMENT = /^(?:import|export)\s+(type\s+)?(?:([^;'"=()]*?)\s*from\s*)?'(\.[^']*)\.js'/gm;
 const DYNAMIC_IMPORT = /\bimport\(\s*'(\.[^']*)\.js'/g;
@@ -9,7 +9,7 @@ const EVERYTHING = '*';
 /** The values that a file imports or re-exports, as `{ name, target }`. Types are left out. */
 function valueImportsOf(sources, file) {
   const text = sources.get(file);
-  const resolve = (path) => posix.join(posix.dirname(file), `${path}.ts`);
+  const resolve = (path) => resolveImport(sources, file, path);
   const statements = [...text.matchAll(STATEMENT)].filter(([, isType]) => !isType);
   return [
     ...statements.flatMap(([, , clause = '', path]) =>
@@ -33,10 +33,10 @@ export function valueExportsOf(sources, entry) {
 }
 
 /** The `_members` that a file declares, overrides, reads or writes. They are the names that esbuild would rename. */
-async function internalMembersOf(text) {
+async function internalMembersOf(file, text) {
   if (!/\b_\w/.test(text)) return [];
   const { mangleCache } = await transform(text, {
-    loader: 'ts',
+    loader: file.endsWith('x') ? 'tsx' : 'ts',
     mangleProps: /^_/,
     mangleQuoted: true,
     mangleCache: {},
@@ -56,7 +56,7 @@ async function internalMembersOf(text) {
  */
 export async function boundaryChecker(sources, isBelow) {
   const members = new Map(
-    await Promise.all([...sources].map(async ([file, text]) => [file, await internalMembersOf(text)])),
+    await Promise.all([...sources].map(async ([file, text]) => [file, await internalMembersOf(file, text)])),
   );
   const exported = new Set(valueExportsOf(sources, 'engine/index.ts').map(({ name, target }) => `${name} ${target}`));
   const privateImportsOf = (file) =>

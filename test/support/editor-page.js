@@ -32,7 +32,7 @@ function bundleWith(project) {
 
 /** The calls of `ProjectFiles` on a Map. A file's version is its text. */
 const callsOn = (files) => ({
-  list: () => [...files.keys()].sort(),
+  list: () => [...files.keys()],
   read: (path) => (files.has(path) ? { text: String(files.get(path)), version: String(files.get(path)) } : undefined),
   write: (path, text, expected) =>
     files.get(path) === (expected ?? undefined) ? files.set(path, text) && text : undefined,

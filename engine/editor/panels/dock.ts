@@ -1,4 +1,4 @@
-import { createDockview, type DockviewApi } from 'dockview';
+import { createDockview, type DockviewApi, type IDockviewPanel } from 'dockview';
 
 export const PANEL_TITLES = {
   hierarchy: 'Hierarchy',
@@ -52,7 +52,11 @@ export class Dock {
   /** Goes back to the first arrangement. */
   reset(): void {
     const api = this.#api;
-    const add = (id: PanelId, referencePanel?: PanelId, direction?: 'left' | 'right' | 'below' | 'within') =>
+    const add = (
+      id: PanelId,
+      referencePanel?: PanelId,
+      direction?: 'left' | 'right' | 'below' | 'within',
+    ): IDockviewPanel =>
       api.addPanel({
         id,
         component: id,

@@ -15,13 +15,18 @@ export interface MenuOptions extends MenuContent {
   readonly onClose?: () => void;
 }
 
-/** Closes the menu that is open in each editor. */
-const closers = new WeakMap<Element, () => void>();
+/** The menu that is open in each editor, and the button that it hangs from. */
+const openMenus = new WeakMap<Element, { readonly button?: HTMLElement; readonly close: () => void }>();
 
-/** Opens a menu in place of any other, and returns a function that closes it. The focus then goes back where it was. */
+/**
+ * Opens a menu in place of any other, and returns a function that closes it. The focus then goes back where it was.
+ * A second call for the same button closes its menu.
+ */
 export function openMenu({ from, at, class: className = '', onClose, ...content }: MenuOptions): () => void {
   const root = from.closest('.hz-editor') as HTMLElement;
-  closers.get(root)?.();
+  const [earlier, button] = [openMenus.get(root), at ? undefined : (from.closest('button') ?? undefined)];
+  earlier?.close();
+  if (button && button === earlier?.button) return earlier.close;
   const page = root.ownerDocument;
   const focused = page.activeElement as HTMLElement | null;
   const popup = Object.assign(page.createElement('div'), { className: `hz-menu ${className}`, popover: 'manual' });
@@ -31,21 +36,23 @@ export function openMenu({ from, at, class: className = '', onClose, ...content 
   function close(): void {
     if (signal.aborted) return;
     listeners.abort();
-    closers.delete(root);
+    openMenus.delete(root);
     if (popup.contains(page.activeElement)) focused?.focus({ preventScroll: true });
     render(null, popup);
     popup.remove();
     onClose?.();
   }
 
-  closers.set(root, close);
+  openMenus.set(root, { button, close });
   (from.closest('dialog,main,header') ?? root.querySelector('main') ?? root).append(popup);
   render(<MenuList {...content} close={close} />, popup);
   popup.showPopover();
   place(popup, at ? new DOMRect(at.x, at.y) : from.getBoundingClientRect());
   popup.querySelector<HTMLElement>('input,[role=menu]')?.focus();
 
-  const closeIfOutside = ({ target }: Event): void => void (popup.contains(target as Node) || close());
+  const closeIfOutside = ({ target }: Event): void => {
+    if (!popup.contains(target as Node) && !button?.contains(target as Node)) close();
+  };
   page.addEventListener('pointerdown', closeIfOutside, { signal, capture: true });
   page.addEventListener('focusin', closeIfOutside, { signal });
   page.defaultView?.addEventListener('resize', close, { signal });
