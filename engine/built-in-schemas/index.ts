@@ -1,3 +1,4 @@
 export { builtInSchemas } from './all.js';
 export * from './assets/index.js';
+export * from './components/index.js';
 export * from './nodes/index.js';

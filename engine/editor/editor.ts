@@ -1,6 +1,7 @@
 import { builtInSchemas } from '../built-in-schemas/all.js';
 import type { AppWindow } from '../core/app-window.js';
 import { Application } from '../core/application.js';
+import { physicsSchemas } from '../physics/index.js';
 import { SchemaSet } from '../schema/schema-set.js';
 import { CommandLayer } from './core/commands.js';
 import { editCommands } from './core/edit-commands.js';
@@ -38,7 +39,7 @@ export class Editor extends Application {
       app: this,
       project,
       files,
-      schemas: new SchemaSet('Editor', [...builtInSchemas, ...(project.schemas ?? [])]),
+      schemas: new SchemaSet('Editor', [...builtInSchemas, ...physicsSchemas, ...(project.schemas ?? [])]),
       designSize: project.designSize ?? { width: 800, height: 600 },
       commands: this.pushLayer(new CommandLayer(this, log)),
       log,

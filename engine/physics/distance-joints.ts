@@ -12,22 +12,23 @@ export interface RopeJointOptions extends JointOptions {
 
 /** A joint that acts on the distance between two anchors. `otherAnchor` is the other node's anchor point by default. */
 export abstract class DistanceJoint extends Joint {
-  #length: number | undefined;
+  /** @internal Undefined until the joint first connects, unless it was given. */
+  _length: number | undefined;
 
   /** @internal */
   constructor(kind: string, options: RopeJointOptions, keys: readonly string[]) {
     super(kind, options, ['length', ...keys], true);
-    if (options.length !== undefined) this.#length = checkRange(`${kind}: length`, options.length, 0);
+    if (options.length !== undefined) this._length = checkRange(`${kind}: length`, options.length, 0);
   }
 
   /** World units. Without the option, it is 0 until the joint first connects. */
   get length(): number {
-    return this.#length ?? 0;
+    return this._length ?? 0;
   }
 
   set length(length: number) {
-    if (checkRange('joint.length', length, 0) === this.#length) return;
-    this.#length = length;
+    if (checkRange('joint.length', length, 0) === this._length) return;
+    this._length = length;
     this._update();
   }
 
@@ -38,7 +39,7 @@ export abstract class DistanceJoint extends Joint {
 
   /** @internal */
   _measure({ span }: JointLink): number {
-    return (this.#length ??= magnitude(span.x, span.y));
+    return (this._length ??= magnitude(span.x, span.y));
   }
 }
 

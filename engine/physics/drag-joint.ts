@@ -22,14 +22,15 @@ const MAX_ACCELERATION = 1000;
 
 /** Pulls the body toward a point with a limited force, so that walls still stop it. `enableDragging` uses it. */
 export class DragJoint extends Joint {
-  readonly #maxForce: number | undefined;
+  /** @internal */
+  readonly _maxForce: number | undefined;
 
   constructor(options: DragJointOptions) {
     checkKeys('DragJoint', options, ['target', 'anchor', 'maxForce']);
     const { target, anchor, maxForce } = options;
     super('DragJoint', { anchor }, [], true);
     this._otherAnchor = Object.freeze(checkVector('DragJoint: target', target));
-    this.#maxForce = maxForce === undefined ? undefined : checkRange('DragJoint: maxForce', maxForce, 0, MAX_FORCE);
+    this._maxForce = maxForce === undefined ? undefined : checkRange('DragJoint: maxForce', maxForce, 0, MAX_FORCE);
   }
 
   /** Assign a whole point to change it. */
@@ -54,6 +55,6 @@ export class DragJoint extends Joint {
     const { raw, runtime } = link.own;
     const usual = raw.mass() * MAX_ACCELERATION * runtime.simulation.settings.unitsPerMeter;
     link.moveOtherAnchor(this.target);
-    link.setSpring('LinX', 0, SPRING, this.#maxForce ?? Math.min(usual, MAX_FORCE));
+    link.setSpring('LinX', 0, SPRING, this._maxForce ?? Math.min(usual, MAX_FORCE));
   }
 }

@@ -1,5 +1,5 @@
 import { checkFunction, checkKeys } from '../checks/checks.js';
-import { Listener, type SceneLayer, type ScenePress, type Vector2 } from '../index.js';
+import { Listener, type SceneLayer, SceneNode, type ScenePress, type Vector2 } from '../index.js';
 import { DragJoint } from './drag-joint.js';
 import { checkMask } from './fixture.js';
 import { needWorld } from './physics-world.js';
@@ -35,8 +35,11 @@ export function enableDragging(scene: SceneLayer, options: DraggingOptions = {})
       .flatMap((body) => (canDrag(body) ? body.node : []));
     // Overlapping bodies go by their nodes' draw order. Nodes that draw nothing there go by age, the newest first.
     const node = hits.find((hit) => nodes.includes(hit)) ?? nodes.at(-1);
-    if (node) joints.set(press, node.addComponent(new PointerJoint(press, node.worldToLocal(world))));
-    return node !== undefined;
+    if (!node) return false;
+    const joint = new PointerJoint(press, node.worldToLocal(world));
+    SceneNode.prototype.addComponent.call(node, joint);
+    joints.set(press, joint);
+    return true;
   };
   const release = (press: ScenePress): void => {
     joints.get(press)?.remove();
@@ -54,6 +57,8 @@ export function enableDragging(scene: SceneLayer, options: DraggingOptions = {})
 
 /** Keeps its target under a pointer, also while the pointer stays still and the camera moves. */
 class PointerJoint extends DragJoint {
+  override transient = true;
+
   constructor(
     private readonly press: ScenePress,
     anchor: Vector2,

@@ -35,6 +35,8 @@ export abstract class Joint extends Component {
   _otherAnchor: Readonly<Vector2> | undefined;
   /** Undefined until the joint first connects. */
   #rest: RestAngle | undefined;
+  /** The rest angle that a scene file gave. */
+  #loadedAngle: number | undefined;
   #runtime: PhysicsRuntime | undefined;
 
   /** @internal */
@@ -82,6 +84,15 @@ export abstract class Joint extends Component {
     this.other?._joints.delete(this);
   }
 
+  /** @internal The angle between the bodies from which the joint counts. Set it only before the joint first connects. */
+  get _restAngle(): number | undefined {
+    return this.#rest?.angle ?? this.#loadedAngle;
+  }
+
+  set _restAngle(angle: number | undefined) {
+    this.#loadedAngle = angle;
+  }
+
   /** @internal */
   _join(scene: SceneLayer): void {
     this.#runtime = worlds.get(scene)?._runtime;
@@ -114,7 +125,7 @@ export abstract class Joint extends Component {
     // A node that is scaled to nothing has no place for an anchor yet.
     if (!Number.isFinite(otherAnchor.x + otherAnchor.y)) return;
     this._otherAnchor = otherAnchor;
-    this.#rest = restAngleOf(own, other, this.#rest);
+    this.#rest = restAngleOf(own, other, this.#rest, this.#loadedAngle);
     runtime.unconnected.delete(this);
     this._link = new JointLink(this, own, other, otherAnchor, this.#rest.angle);
     this._create(this._link);

@@ -20,6 +20,10 @@ export class PhysicsLibrary {
 
 /** The apps of a page share one WebAssembly instance. Each scene has its own world in it. */
 let loading: Promise<PhysicsLibrary> | undefined;
+let loaded: PhysicsLibrary | undefined;
+
+/** The library, once any manifest has loaded it. */
+export const loadedLibrary = (): PhysicsLibrary | undefined => loaded;
 
 /** The physics library, for a manifest. A bundler that splits code gives it a file of its own, which this fetches. */
 export function physicsAsset(): Asset<PhysicsLibrary> {
@@ -44,7 +48,8 @@ async function loadLibrary(): Promise<PhysicsLibrary> {
     .catch(
       failWith('did not start', "It needs WebAssembly, so a Content-Security-Policy must allow 'wasm-unsafe-eval'."),
     );
-  return new PhysicsLibrary(rapier);
+  loaded = new PhysicsLibrary(rapier);
+  return loaded;
 }
 
 const failWith =

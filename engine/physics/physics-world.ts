@@ -1,33 +1,24 @@
-import { checkFunction, checkInteger, checkKeys, describe } from '../checks/checks.js';
+import { checkFunction, checkKeys, describe } from '../checks/checks.js';
 import { boxShape, type RectLike, SceneLayer, type Vector2 } from '../index.js';
 import type { BodyHit } from './body-hit.js';
 import type { BodyShape } from './body-shape.js';
 import { checkMask } from './fixture.js';
 import { Joint } from './joint.js';
 import { checkRange, checkVector, MIN_THICKNESS } from './limits.js';
+import { type Physics, settingsIn } from './physics.js';
 import { PhysicsLibrary } from './physics-asset.js';
 import { PhysicsRuntime } from './physics-runtime.js';
 import { Queries } from './queries.js';
 import { RigidBody } from './rigid-body.js';
 import { Simulation } from './simulation.js';
+import { checkWorldSettings, type PhysicsSettings, WORLD_SETTING_KEYS } from './world-settings.js';
 import { worlds } from './worlds.js';
 
 /** Options for `enablePhysics`. */
-export interface PhysicsOptions {
-  /** How many world units make a metre. 50 by default. Choose it so that moving bodies measure 0.1 to 10 metres. */
-  unitsPerMeter?: number;
-  /** World units a second squared. By default it is the Earth's, downward. */
-  gravity?: Readonly<Vector2>;
-  /** Steps for each second of the scene's scaled time. 60 by default. */
-  stepRate?: number;
-  /** The solver's iterations in each step. More make stacks and joints stiffer, and cost more. 4 by default. */
-  iterations?: number;
+export interface PhysicsOptions extends PhysicsSettings {
   /** Runs before each step, with the step's length in seconds. A force that it applies lasts for that step. */
   onStep?: (dt: number) => void;
 }
-
-/** Metres a second squared. */
-const EARTH_GRAVITY = 9.81;
 
 /** A scene's rigid bodies. Get it from `enablePhysics`, and later from `physicsOf`. */
 export class PhysicsWorld {
@@ -40,14 +31,11 @@ export class PhysicsWorld {
 
   /** @internal */
   constructor(scene: SceneLayer, library: PhysicsLibrary, options: PhysicsOptions) {
-    checkKeys('enablePhysics', options, ['unitsPerMeter', 'gravity', 'stepRate', 'iterations', 'onStep']);
-    const { unitsPerMeter = 50, stepRate = 60, iterations = 4, onStep } = options;
-    this.unitsPerMeter = checkRange('enablePhysics: unitsPerMeter', unitsPerMeter, 0.01, 10000);
-    const { gravity = { x: 0, y: -EARTH_GRAVITY * unitsPerMeter } } = options;
-    this.#gravity = Object.freeze(checkVector('enablePhysics: gravity', gravity));
-    this.onStep = onStep && checkFunction('enablePhysics: onStep', onStep);
-    const stepSize = 1 / checkRange('enablePhysics: stepRate', stepRate, 1, 1000);
-    checkRange('enablePhysics: iterations', checkInteger('enablePhysics: iterations', iterations, 1), 1, 100);
+    const { unitsPerMeter, gravity, stepRate, iterations } = checkWorldSettings('enablePhysics', options);
+    this.unitsPerMeter = unitsPerMeter;
+    this.#gravity = gravity;
+    this.onStep = options.onStep && checkFunction('enablePhysics: onStep', options.onStep);
+    const stepSize = 1 / stepRate;
     const simulation = new Simulation(library._rapier, { unitsPerMeter, stepSize, iterations }, this.#gravity);
     this._runtime = new PhysicsRuntime(scene, simulation, this);
     this.#queries = new Queries(this._runtime);
@@ -119,7 +107,10 @@ export class PhysicsWorld {
   }
 }
 
-/** Gives a scene a physics world, which a system steps after the node updates. `library` is a loaded `physicsAsset()`. */
+/**
+ * Gives a scene a physics world, which a system steps after the node updates. `library` is a loaded `physicsAsset()`.
+ * A setting that the options leave out is that of the scene's `Physics` component, if it has one.
+ */
 export function enablePhysics(scene: SceneLayer, library: PhysicsLibrary, options: PhysicsOptions = {}): PhysicsWorld {
   checkScene('enablePhysics', scene);
   if (!(library instanceof PhysicsLibrary))
@@ -127,7 +118,21 @@ export function enablePhysics(scene: SceneLayer, library: PhysicsLibrary, option
       `enablePhysics: expected the library, but got ${describe(library)}. Load physicsAsset() in a manifest, and pass the result.`,
     );
   if (worlds.has(scene)) throw new Error('enablePhysics: the scene has physics already. Get it from physicsOf(scene).');
-  const world = new PhysicsWorld(scene, library, options);
+  checkKeys('enablePhysics', options, [...WORLD_SETTING_KEYS, 'onStep']);
+  return addWorld(scene, library, settingsIn(scene), options);
+}
+
+/** Makes the world of a scene that has none. The options come before the settings of `physics`. */
+export function addWorld(
+  scene: SceneLayer,
+  library: PhysicsLibrary,
+  physics: Physics | undefined,
+  options: PhysicsOptions = {},
+): PhysicsWorld {
+  const { unitsPerMeter = physics?.unitsPerMeter, gravity = physics?.gravity } = options;
+  const { stepRate = physics?.stepRate, iterations = physics?.iterations, onStep } = options;
+  const world = new PhysicsWorld(scene, library, { unitsPerMeter, gravity, stepRate, iterations, onStep });
+  if (physics) physics._takenBy ??= world;
   worlds.set(scene, world);
   // A user's subclass may have unrelated members of these names.
   const { prototype } = SceneLayer;

@@ -10,13 +10,19 @@ export interface RestAngle {
 }
 
 /**
- * The bodies' present angle for a new joint. One that connects again keeps its rest angle, unless a body has been mirrored
- * with its parent. The joint then keeps its own angle, so that it stays as it was.
+ * For a new joint, the angle that a scene file gave, or else the bodies' present one. One that connects again keeps its
+ * rest angle, unless a body has been mirrored with its parent. The joint then keeps its own angle, so that it stays
+ * as it was.
  */
-export function restAngleOf(own: BodyLink, other: BodyLink | undefined, last: RestAngle | undefined): RestAngle {
+export function restAngleOf(
+  own: BodyLink,
+  other: BodyLink | undefined,
+  last: RestAngle | undefined,
+  loaded: number | undefined,
+): RestAngle {
   const present = own.pose.current.angle - (other?.pose.current.angle ?? 0);
   const [ownSign, otherSign] = [own.turnSign, other?.turnSign ?? 1];
-  if (!last) return { angle: present, ownSign, otherSign };
+  if (!last) return { angle: loaded ?? present, ownSign, otherSign };
   if (ownSign === last.ownSign && otherSign === last.otherSign) return last;
   const turned = last.ownSign * (angleBefore(own, last.ownSign) - angleBefore(other, last.otherSign) - last.angle);
   // A body that has been given a mirrored parent has no angle from before.

@@ -42,6 +42,8 @@ export class RigidBody extends BodyMotion {
   readonly _joints = new Set<Joint>();
   /** @internal */
   readonly _fixtures = new Set<Fixture>();
+  /** @internal Set on a loaded or cloned body. It gives a scene a world, if that has none. */
+  _provideWorld: ((scene: SceneLayer) => void) | undefined;
   /** The fixture that stands for the node's rectangle. */
   readonly #fitted: Fixture | undefined;
   /** The link that the body had as it last left a scene. */
@@ -105,6 +107,7 @@ export class RigidBody extends BodyMotion {
   }
 
   override onAddedToScene(scene: SceneLayer): void {
+    this._provideWorld?.(scene);
     this._join(scene);
   }
 

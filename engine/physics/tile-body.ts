@@ -3,6 +3,7 @@ import {
   type MapCell,
   onTileChanged,
   type SceneLayer,
+  SceneNode,
   type Tile,
   type TileLayer,
   tileShapesAt,
@@ -35,7 +36,9 @@ export function addTileBody(
   if (typeof layer?.findTiles !== 'function')
     throw new TypeError(`addTileBody: expected a layer from map.tileLayer(), but got ${describe(layer)}.`);
   if (typeof settings !== 'function') checkMaterial(settings);
-  return layer.addComponent(new TileBody(layer, typeof settings === 'function' ? settings : () => settings));
+  const body = new TileBody(layer, typeof settings === 'function' ? settings : () => settings);
+  SceneNode.prototype.addComponent.call(layer, body);
+  return body;
 }
 
 class TileBody extends RigidBody {

@@ -1,8 +1,10 @@
 import type { Component } from '../scene/graph/component.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
 import type { Decoder } from '../schema/decode.js';
+import { isKindOf } from '../schema/define-schema.js';
 import { assignStored, assignValues, construct, decodeValues, lateKeysOf } from '../schema/instances.js';
 import type { AssetLink, JsonObject } from '../schema/json.js';
+import type { ClassOf } from '../schema/property-types.js';
 import type { CreateContext, Schema } from '../schema/schema.js';
 import type { SchemaSet } from '../schema/schema-set.js';
 import { ValueError } from '../schema/value-error.js';
@@ -28,6 +30,8 @@ export class TreeBuilder implements Decoder {
   /** Each item, and for a component the id of its node. */
   readonly #items = new Map<string, [Item, string | undefined]>();
   readonly #children: Map<string, ExpandedNode[]>;
+  /** The results of `componentsOf`. */
+  readonly #byClass = new Map<unknown, object[]>();
   readonly #inProgress = new Set<string>();
   /** Assignments that wait until every instance exists. */
   readonly #late: (() => void)[] = [];
@@ -104,13 +108,31 @@ export class TreeBuilder implements Decoder {
   #create(type: string, stored: JsonObject, context: Partial<CreateContext<object>>): object {
     const schema = this.#source.schemas.named(type);
     const values = decodeValues(schema, stored, this);
-    const instance = construct(schema, values, { ...context, assets: this.#source.schemaAssets?.get(schema) ?? {} });
+    const instance = construct(schema, values, {
+      ...context,
+      componentsOf: this.#componentsOf,
+      assets: this.#source.schemaAssets?.get(schema) ?? {},
+    });
     assignValues(schema, instance, values, stored);
     const item = this.#current as Item;
     for (const key of lateKeysOf(schema, stored))
       this.#late.push(() => this.#within(item, () => assignStored(schema, instance, key, stored[key], this)));
     return instance;
   }
+
+  readonly #componentsOf = <Kind extends Component>(kind: ClassOf<Kind>): readonly Kind[] => {
+    const { nodes, schemas } = this.#source;
+    if (!this.#byClass.has(kind)) {
+      const items = nodes.flatMap((node) =>
+        node.components.filter(({ type }) => isKindOf(schemas.named(type).class, kind)),
+      );
+      this.#byClass.set(
+        kind,
+        items.map(({ id }) => this.reference(id)),
+      );
+    }
+    return this.#byClass.get(kind) as Kind[];
+  };
 
   /** An assignment may create an object that has references of its own. */
   #assignLate(): void {

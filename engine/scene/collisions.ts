@@ -71,7 +71,7 @@ const bounds = /* @__PURE__ */ new Rect();
 const transform = /* @__PURE__ */ new Affine();
 
 /** Keeps a collider on its node, and in the world of the node's scene. */
-class ColliderComponent extends Component implements ColliderBinding {
+export class ColliderComponent extends Component implements ColliderBinding {
   readonly collider: Collider;
   readonly isTracked = true;
   #tracker: NodeMoveTracker | undefined;
@@ -101,6 +101,11 @@ class ColliderComponent extends Component implements ColliderBinding {
       binding: this,
     });
     this.#fittedShape = shape ? undefined : NO_SIZE;
+  }
+
+  /** The collider's shape, or undefined while it follows the node's rectangle. */
+  get givenShape(): Shape | undefined {
+    return this.collider.shape === this.#fittedShape ? undefined : this.collider.shape;
   }
 
   override onAddedToScene(scene: SceneLayer): void {

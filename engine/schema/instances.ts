@@ -30,7 +30,7 @@ export function lateKeysOf(schema: Schema, stored: JsonObject): string[] {
 /** Calls the schema's `create`, and assigns nothing. */
 export function construct(schema: Schema, values: Values, context: Partial<CreateContext<object>> = {}): object {
   const kind = schema.class as new () => object;
-  const whole = { class: kind, assets: {}, children: () => [], ...context };
+  const whole = { class: kind, assets: {}, children: () => [], componentsOf: () => [], ...context };
   const instance = schema.create ? schema.create(values as never, whole as never) : new kind();
   if (instance instanceof kind) return instance;
   throw new TypeError(`The create of "${schema.type}" must return a ${kind.name}, but returned ${describe(instance)}.`);

@@ -1,4 +1,5 @@
 import type { Loaded, Manifest } from '../assets/asset.js';
+import type { Component } from '../scene/graph/component.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
 import type { AssetSchema } from './asset-schema.js';
 import type { ClassOf, Properties, ValueOf, ValuesOf } from './property-types.js';
@@ -38,6 +39,8 @@ export interface CreateContext<Instance, Assets extends Manifest = Manifest> {
   readonly assets: Partial<Loaded<Assets>>;
   /** For a node, its children in the file. The loader adds those that have no parent after `create`. */
   children(): SceneNode[];
+  /** The components of a class in the whole tree that is being created, in order. They may be on no node yet. */
+  componentsOf<Kind extends Component>(kind: ClassOf<Kind>): readonly Kind[];
 }
 
 /** A property needs a member of the same name and a fitting type, unless `get` reads it. */

@@ -28,7 +28,8 @@ export function ySortObjectsIn(layer: ObjectLayer, parent: SceneNode): () => voi
   layer._lend(sprites);
   // A subclass may have a `ySort` of its own.
   Reflect.set(SceneNode.prototype, 'ySort', true, parent);
-  const follower = layer.addComponent(new LayerFollower(layer, parent, sprites));
+  const follower = new LayerFollower(layer, parent, sprites);
+  SceneNode.prototype.addComponent.call(layer, follower);
   return () => {
     if (layer._lentSprites !== sprites) return;
     follower.remove();

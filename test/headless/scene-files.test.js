@@ -212,10 +212,7 @@ test('a scene keeps its settings, cameras and views', async () => {
   scene.addView({ viewport: { x: 1, y: 2, width: 30, height: 40 }, root: map, exclude: [hud], background: 0x102030 });
   const [text, copy] = [save(scene), sceneRig()];
   (await load(text)).loadInto(copy.scene);
-  assert.equal(
-    [snapshot(copy.app), save(copy.scene), copy.scene.views[1].root.name],
-    [snapshot(app), text, 'map'],
-  );
+  assert.equal([snapshot(copy.app), save(copy.scene), copy.scene.views[1].root.name], [snapshot(app), text, 'map']);
 });
 
 test('loadInto leaves alone the settings that the file does not have', async () => {

@@ -1,0 +1,12 @@
+export { ambientLightSchema } from './ambient-light.js';
+export { colliderSchema } from './collider.js';
+export { colliderOccluderSchema } from './collider-occluder.js';
+export { colorFillSchema } from './color-fill.js';
+export { directionalLightSchema } from './directional-light.js';
+export { emissiveSchema } from './emissive.js';
+export { occluderSchema } from './occluder.js';
+export { parallaxSchema } from './parallax.js';
+export { pointLightSchema } from './point-light.js';
+export { shapeProperty } from './shape-property.js';
+export { spotLightSchema } from './spot-light.js';
+export { unlitSchema } from './unlit.js';

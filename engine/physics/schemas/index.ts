@@ -1,0 +1,9 @@
+export { physicsSchemas } from './all.js';
+export { dragJointSchema } from './drag-joint.js';
+export { hingeJointSchema } from './hinge-joint.js';
+export { physicsSchema } from './physics.js';
+export { rigidBodySchema } from './rigid-body.js';
+export { ropeJointSchema } from './rope-joint.js';
+export { sliderJointSchema } from './slider-joint.js';
+export { springJointSchema } from './spring-joint.js';
+export { weldJointSchema } from './weld-joint.js';
