@@ -12,6 +12,9 @@ import type { EditorProject } from './core/project.js';
 import type { ProjectFiles } from './core/project-files.js';
 import type { SceneDocument } from './model/scene-document.js';
 import { Viewport } from './viewport/viewport.js';
+import { addAssetCommand } from './workspace/add-asset.js';
+import { AssetCatalog } from './workspace/asset-catalog.js';
+import { AssetLinker } from './workspace/asset-linker.js';
 import { Workspace } from './workspace/workspace.js';
 
 /** Options for `Editor` and `startEditor`. */
@@ -24,6 +27,8 @@ export interface EditorOptions {
 export interface EditorParts extends EditorContext {
   readonly workspace: Workspace;
   readonly viewport: Viewport;
+  readonly catalog: AssetCatalog;
+  readonly linker: AssetLinker;
 }
 
 const parts = new WeakMap<Editor, EditorParts>();
@@ -49,7 +54,11 @@ export class Editor extends Application {
     };
     context.commands.add(editCommands(context));
     const workspace = new Workspace(context);
-    parts.set(this, { ...context, workspace, viewport: new Viewport(context, workspace) });
+    const viewport = new Viewport(context, workspace);
+    const assets = { catalog: new AssetCatalog(context, workspace), linker: new AssetLinker(workspace) };
+    const addAsset = addAssetCommand(context, { ...assets, library: workspace.assets, center: () => viewport.center });
+    context.commands.add({ addAsset });
+    parts.set(this, { ...context, ...assets, workspace, viewport });
   }
 
   /** The text that saving would write, or undefined while no scene is open. */
