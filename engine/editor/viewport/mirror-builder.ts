@@ -88,7 +88,8 @@ export class MirrorBuilder implements Decoder {
       // Parallax would show a node away from its position, where the gizmos are.
       const isLeftOut = component instanceof Parallax || (component instanceof Light && !this.#source.showsLights);
       if (isLeftOut) component.remove();
-      else if (component && !component.isAdded) this.#within(item.id, mirror, () => mirror.node.addComponent(component));
+      else if (component && !component.isAdded)
+        this.#within(item.id, mirror, () => mirror.node.addComponent(component));
     }
   }
 

@@ -64,7 +64,11 @@ export function assignChanges(mirror: Mirror, data: ExpandedNode): boolean {
     return false; // Building the node finds the same fault, and reports it.
   }
   // A value that was left out may have been mended.
-  if (mirror.errors.has(data.id) && keys.some((key) => Object.hasOwn(before.properties, key) && !Object.hasOwn(preview.stored, key))) return false;
+  if (
+    mirror.errors.has(data.id) &&
+    keys.some((key) => Object.hasOwn(before.properties, key) && !Object.hasOwn(preview.stored, key))
+  )
+    return false;
   mirror.preview = { ...preview, stored };
   return true;
 }

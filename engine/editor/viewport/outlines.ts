@@ -13,7 +13,12 @@ const SEGMENTS = 64;
 /** Counter-clockwise from the bottom left. */
 export function cornersOf({ x, y, width, height }: RectLike, transform: Affine = IDENTITY): Vector2[] {
   const [right, top] = [x + width, y + height];
-  return [{ x, y }, { x: right, y }, { x: right, y: top }, { x, y: top }].map((corner) => transform.apply(corner));
+  return [
+    { x, y },
+    { x: right, y },
+    { x: right, y: top },
+    { x, y: top },
+  ].map((corner) => transform.apply(corner));
 }
 
 /** The corners of a node's rectangle, in the world. */

@@ -92,7 +92,8 @@ function decodeUsable(shown: Schema, { schema, properties, decoder, onError }: P
   for (let isComplete = true; ; isComplete = false) {
     try {
       const values = decodeValues(shown, stored, decoder);
-      const isMissing = (key: string): boolean => values[key] === undefined && shown.properties[key].default === undefined;
+      const isMissing = (key: string): boolean =>
+        values[key] === undefined && shown.properties[key].default === undefined;
       return Object.keys(values).some(isMissing) ? undefined : { values, stored, isComplete };
     } catch (error) {
       const key = (error as ValueError).path[0] as string;
