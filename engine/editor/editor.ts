@@ -16,6 +16,7 @@ import { addAssetCommand } from './workspace/add-asset.js';
 import { AssetCatalog } from './workspace/asset-catalog.js';
 import { AssetLinker } from './workspace/asset-linker.js';
 import { Workspace } from './workspace/workspace.js';
+import { workspaceCommands } from './workspace/workspace-commands.js';
 
 /** Options for `Editor` and `startEditor`. */
 export interface EditorOptions {
@@ -81,9 +82,20 @@ export class Editor extends Application {
     partsOf(this).commands.execute(command, value);
   }
 
-  /** Resolves when no file is being read or written. */
-  idle(): Promise<void> {
-    return partsOf(this).commands.idle();
+  /** What the open dialog asks. The command `answer` closes it, with a value such as `{ choice, text }`. */
+  get question():
+    | { readonly title: string; readonly message?: string; readonly choices: readonly string[] }
+    | undefined {
+    return partsOf(this).question.value;
+  }
+
+  /** Resolves when no file is being read or written, or when a dialog waits for an answer. */
+  async idle(): Promise<void> {
+    const { commands, question } = partsOf(this);
+    if (question.value) return;
+    let unsubscribe = (): void => {};
+    await Promise.race([commands.idle(), new Promise((resolve) => (unsubscribe = question.changes.add(resolve)))]);
+    unsubscribe();
   }
 
   override onError(error: unknown): void {

@@ -16,6 +16,8 @@ export interface Question {
   readonly choices: readonly string[];
   /** With this, the dialog has a text field. */
   readonly field?: { readonly label: string; readonly value: string };
+  /** With this, the dialog has a list to choose from, and the chosen item is the answer's `text`. */
+  readonly list?: { readonly label: string; readonly items: readonly string[] };
   /** Closes the dialog. Escape answers with no choice. */
   answer(choice: string | undefined, text?: string): void;
 }
@@ -47,7 +49,7 @@ export function ask(
   return new Promise((resolve) => {
     question.value = {
       ...asked,
-      answer(choice, text = asked.field?.value ?? '') {
+      answer(choice, text = asked.field?.value ?? asked.list?.items[0] ?? '') {
         question.value = undefined;
         resolve({ choice, text });
       },

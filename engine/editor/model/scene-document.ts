@@ -37,6 +37,10 @@ export class SceneDocument {
   readonly tree: ExpandedTree;
   readonly history: History;
   readonly changes = new Subscribers<DocumentChange>();
+  /** Gives each patch that is applied, for a draft's journal. */
+  readonly patches = new Subscribers<Patch>();
+  /** Runs when `isInGroup` has become false. */
+  readonly groupEnds = new Subscribers<void>();
   /** Expanded nodes, in the order that they were selected. */
   readonly selection = new NodeSet();
   /** Nodes that the viewport leaves out, and nodes that it does not pick. Both cover descendants, and neither is saved. */
@@ -78,6 +82,11 @@ export class SceneDocument {
   /** Names the present state. An undo gives back the earlier name, so comparing names tells whether all is saved. */
   get revision(): string {
     return this.#revision;
+  }
+
+  /** Whether a drag or another group of edits is in progress. */
+  get isInGroup(): boolean {
+    return this.#group !== undefined;
   }
 
   /** The text of the file. It takes time in proportion to the whole scene. */
@@ -122,17 +131,22 @@ export class SceneDocument {
   /** A group that has come back to where it began leaves no step. */
   endGroup(): void {
     if (this.#group?.step && this.records.holds(this.#group.step.patch)) this.cancelGroup();
+    if (!this.#group) return;
     this.#group = undefined;
+    this.groupEnds.emit();
   }
 
   /** Undoes the open group, and leaves the history as it was before the group. */
   cancelGroup(): void {
-    const { step, redo = [] } = this.#group ?? {};
+    if (!this.#group) return;
+    const { step, redo = [] } = this.#group;
     this.#group = undefined;
-    if (!step) return;
-    this.history.undo.pop();
-    this.history.redo.push(...redo);
-    this.#apply(step.patch, step.revision);
+    if (step) {
+      this.history.undo.pop();
+      this.history.redo.push(...redo);
+      this.#apply(step.patch, step.revision);
+    }
+    this.groupEnds.emit();
   }
 
   undo(): void {
@@ -169,6 +183,7 @@ export class SceneDocument {
     const inverse = this.records.apply(patch);
     this.#revision = revision;
     record?.(inverse);
+    this.patches.emit(patch);
     const changed = { nodes: new Set<string>(), parents: new Set<string>() };
     this.tree.update(
       patch.records.map(([id]) => id),
