@@ -15,6 +15,8 @@ import { Viewport } from './viewport/viewport.js';
 import { addAssetCommand } from './workspace/add-asset.js';
 import { AssetCatalog } from './workspace/asset-catalog.js';
 import { AssetLinker } from './workspace/asset-linker.js';
+import { guardPage } from './workspace/page-guard.js';
+import { ProjectWatcher } from './workspace/project-watcher.js';
 import { Workspace } from './workspace/workspace.js';
 import { workspaceCommands } from './workspace/workspace-commands.js';
 
@@ -59,6 +61,8 @@ export class Editor extends Application {
     const assets = { catalog: new AssetCatalog(context, workspace), linker: new AssetLinker(workspace) };
     const addAsset = addAssetCommand(context, { ...assets, library: workspace.assets, center: () => viewport.center });
     context.commands.add({ addAsset });
+    context.commands.add(workspaceCommands(context, workspace));
+    new ProjectWatcher(context, workspace, guardPage(context, workspace)).start();
     parts.set(this, { ...context, ...assets, workspace, viewport });
   }
 

@@ -4,7 +4,7 @@ import type { DraftStorage, Notes } from './draft-storage.js';
 /** A draft that no other editor can take until it is unlocked. */
 export interface ClaimedDraft {
   readonly draft: Draft;
-  unlock(): void;
+  readonly unlock: () => void;
 }
 
 export const journalKey = (id: string): string => `journal/${id}`;

@@ -10,7 +10,7 @@ export interface PathQuestion {
   readonly button: string;
   readonly suggestion: string;
   /** Throws an `EditError` for a path that will not do. */
-  check?(path: string): void;
+  readonly check?: (path: string) => void;
 }
 
 /** Checks the given path, or else asks until the user gives a good one. Resolves to undefined if the user cancels. */

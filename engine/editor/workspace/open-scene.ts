@@ -78,14 +78,15 @@ export class OpenScene {
   markSaved(version: string, revision = this.#savedRevision): void {
     this.#version = version;
     this.#savedRevision = revision;
-    this.setFileLost(false);
+    this.#isFileLost = false;
+    this.#onFileState();
   }
 
   /** While its file is deleted or damaged, the scene may be the only copy, so it counts as unsaved. */
   setFileLost(isFileLost: boolean): void {
+    if (isFileLost === this.#isFileLost) return;
     this.#isFileLost = isFileLost;
-    this.draft.writeJournal();
-    this.#updateDirty();
+    this.#onFileState();
   }
 
   /** Reads prefabs anew, and shows the result. */
@@ -104,6 +105,11 @@ export class OpenScene {
       this.#context.commands.track(this.loadPrefabs([address]));
     }
     return result?.nodes;
+  }
+
+  #onFileState(): void {
+    this.draft.writeJournal();
+    this.#updateDirty();
   }
 
   #updateDirty(): void {

@@ -43,7 +43,13 @@ export class Workspace {
     this.storage = app.window.canvas ? browserDraftStorage(files) : memoryDraftStorage(files);
     this.opener = new SceneOpener(context, this.storage);
     commands.track(this.queue.run(() => this.#start()));
-    app.addSystem({ onClose: () => commands.track(this.queue.run(() => this.#close())) });
+    app.addSystem({
+      onClose: () => {
+        // The page may be closing too, and then nothing asynchronous will run.
+        this.#scene?.draft.flush();
+        commands.track(this.queue.run(() => this.#close()));
+      },
+    });
   }
 
   get scene(): OpenScene | undefined {
