@@ -12,6 +12,8 @@ import { writeNewFiles } from './write-new-files.js';
 try {
   const command = readCommand(process.argv.slice(2));
   if (command.name === 'create') console.log(create(command.folder, command.from));
+  // Only this command needs esbuild.
+  else if (command.name === 'edit') await (await import('./edit/edit.js')).edit(command);
   else console.log(command.name === 'help' ? HELP : ownManifest().version);
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
@@ -40,6 +42,7 @@ ${origin}${advice}
 
 ${enter}  npm install
   npm start        # play it, with live reload
+  npm run edit     # edit its scenes
   npm test         # play it in Node
   npm run build    # write dist/, for any static host`;
 }

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { escapeHtml } from './escape-html.js';
 import { ownManifest } from './own-package.js';
 
 /** Under their real names, npm would not pack `.gitignore`, and the compiler would obey `tsconfig.json` here. */
@@ -37,7 +38,7 @@ function manifestOf(name: string, dependency: string): string {
     engines,
     scripts: {
       start: 'node esbuild.mjs serve',
-      edit: 'node esbuild.mjs edit',
+      edit: 'hazel-web edit',
       test: 'node esbuild.mjs test',
       build: 'node esbuild.mjs build',
       typecheck: 'tsc',
@@ -54,8 +55,4 @@ function packageNameOf(title: string): string {
   const words = plain.toLowerCase().match(/[a-z0-9]+/g) ?? ['my', 'game'];
   const name = words.join('-').slice(0, MAX_PACKAGE_NAME);
   return ['hazel-web', ...TOOLS].includes(name) ? `${name}-game` : name;
-}
-
-function escapeHtml(text: string): string {
-  return text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
 }

@@ -1,12 +1,10 @@
-import { builtInSchemas } from '../built-in-schemas/all.js';
 import type { AppWindow } from '../core/app-window.js';
 import { Application } from '../core/application.js';
-import { physicsSchemas } from '../physics/index.js';
-import { SchemaSet } from '../schema/schema-set.js';
+import { checkProject } from './core/check-project.js';
 import { CommandLayer } from './core/commands.js';
 import { editCommands } from './core/edit-commands.js';
 import type { EditorContext, Question } from './core/editor-context.js';
-import { MessageLog } from './core/message-log.js';
+import { type Message, MessageLog } from './core/message-log.js';
 import { Observable } from './core/observable.js';
 import type { EditorProject } from './core/project.js';
 import type { ProjectFiles } from './core/project-files.js';
@@ -41,13 +39,14 @@ export const partsOf = (editor: Editor): EditorParts => parts.get(editor) as Edi
 /** The scene editor without its panels. It runs on any window, so a test or a script can drive it in Node. */
 export class Editor extends Application {
   constructor(window: AppWindow, { files, project = {} }: EditorOptions) {
+    const schemas = checkProject('Editor', project);
     super(window, { onDemand: true });
     const log = new MessageLog();
     const context: EditorContext = {
       app: this,
       project,
       files,
-      schemas: new SchemaSet('Editor', [...builtInSchemas, ...physicsSchemas, ...(project.schemas ?? [])]),
+      schemas,
       designSize: project.designSize ?? { width: 800, height: 600 },
       commands: this.pushLayer(new CommandLayer(this, log)),
       log,
@@ -56,6 +55,7 @@ export class Editor extends Application {
       question: new Observable<Question | undefined>(undefined),
     };
     context.commands.add(editCommands(context));
+    context.commands.add({ log: { run: ({ level, text, detail }: Message) => log.add(level, text, detail) } });
     const workspace = new Workspace(context);
     const viewport = new Viewport(context, workspace);
     const assets = { catalog: new AssetCatalog(context, workspace), linker: new AssetLinker(workspace) };

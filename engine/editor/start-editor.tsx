@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { CanvasWindow } from '../browser/canvas-window.js';
+import { checkProject } from './core/check-project.js';
 import { Editor, type EditorOptions, partsOf } from './editor.js';
 import { AssetsPanel } from './panels/assets/assets-panel.js';
 import { ConsolePanel } from './panels/console-panel.js';
@@ -11,6 +12,7 @@ import { ViewportPanel } from './panels/viewport-panel.js';
 
 /** Fills an element with the editor and its panels, and runs it. Give the element a height. `close()` empties it. */
 export function startEditor(element: HTMLElement, options: EditorOptions): Editor {
+  checkProject('startEditor', options.project ?? {});
   const page = element.ownerDocument;
   addStyles(page);
   const root = element.appendChild(Object.assign(page.createElement('div'), { className: 'hz-editor' }));

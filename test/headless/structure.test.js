@@ -25,7 +25,8 @@ const ROWS = [
   'built-in-schemas',
   'index.ts',
   'physics',
-  'testing inspector editor cli',
+  'testing inspector editor',
+  'cli',
 ];
 
 /** The same holds between subfolders. A folder's own files, written as `.`, come last, unless a row names one. */

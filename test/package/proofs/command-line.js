@@ -76,7 +76,8 @@ export function proveCommandLine(test, installed, tarball) {
   inFolder('it fills a folder that holds other files, once', (hazel, cwd) => {
     writeFileSync(join(cwd, 'LICENSE'), 'mine');
     assert.not.match(hazel('create', '.').stdout, '  cd ');
-    const expected = '.gitignore LICENSE README.md esbuild.mjs package.json public src test tsconfig.json';
+    const expected =
+      '.gitignore LICENSE README.md esbuild.mjs hazel-web.config.ts package.json public src test tsconfig.json';
     assert.is(readdirSync(cwd).sort().join(' '), expected);
     assert.is(readFileSync(join(cwd, 'LICENSE'), 'utf8'), 'mine');
     refuses(hazel('create', '.'), /package\.json/);

@@ -22,7 +22,7 @@ export async function createStarter(installed, tarball) {
 
 export function proveStarter(test, project) {
   test('a new game installs what it needs, passes its tests and type-checks', async () => {
-    assert.match(await run('npm test', project), /pass 3\n. fail 0/);
+    assert.match(await run('npm test', project), /pass 4\n. fail 0/);
     await run('npm run typecheck', project);
   });
 

@@ -1,16 +1,6 @@
-import {
-  clamp,
-  directions,
-  distance,
-  ease,
-  InputMap,
-  repeatForever,
-  rotateBy,
-  SceneLayer,
-  Sprite,
-  scaleTo,
-} from 'hazel-web';
+import { clamp, directions, distance, ease, InputMap, SceneLayer, Sprite, scaleTo } from 'hazel-web';
 import type { Assets } from './assets.js';
+import { Spin } from './spin.js';
 
 /** The firefly's speed, in view units per second. */
 const SPEED = 360;
@@ -28,9 +18,10 @@ export class Meadow extends SceneLayer {
   constructor(assets: Assets) {
     super();
     this.sky = this.root.addChild(new Sprite(assets.sky, { anchorY: 0 }));
+    assets.level.loadInto(this);
     this.star = this.root.addChild(new Sprite(assets.star));
     this.firefly = this.root.addChild(new Sprite(assets.firefly));
-    this.star.runAction(repeatForever(rotateBy(8, 2 * Math.PI)));
+    this.star.addComponent(new Spin());
   }
 
   override onAttach(): void {

@@ -31,6 +31,13 @@ await test('a key that was held before a pause does not stick', async () => {
   assert.equal(meadow.firefly.y, y);
 });
 
+await test('the far stars of the scene file turn', async () => {
+  const { driver, meadow } = await start();
+  const [star] = meadow.root.findAll((node) => node.name === 'far star');
+  driver.advance(1);
+  assert.notEqual(star.rotation, 0);
+});
+
 await test('random input breaks nothing', async () => {
   await monkey((window) => new Game(window, options), { events: 2000 });
 });
