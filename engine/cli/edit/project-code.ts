@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { type BuildResult, context, formatMessages, type Loader, type PluginBuild } from 'esbuild';
+import { type BuildResult, context, formatMessages, type Loader, type Message, type PluginBuild } from 'esbuild';
 import { BUILD_OPTIONS, entryPoints, outputsOf } from './engine-scripts.js';
 import { pathFrom } from './project-paths.js';
 import type { CodeState } from './protocol.js';
@@ -62,8 +62,15 @@ export async function watchProjectCode(options: CodeOptions, onBuild: (build: Pr
 }
 
 async function describeBuild(result: BuildResult, config: string | undefined): Promise<ProjectBuild> {
-  const messages = await formatMessages(result.errors, { kind: 'error', color: false });
-  const error = messages.join('').trim() || undefined;
+  const error = result.errors.length > 0 ? await describeErrors(result.errors) : undefined;
   const version = hashOf(JSON.stringify([config, error, result.outputFiles?.map(({ hash }) => hash)]));
   return { state: { version, config, error }, files: outputsOf(result) };
+}
+
+/** The first line sums up the first error, for the editor's console. */
+async function describeErrors(errors: Message[]): Promise<string> {
+  const [{ location, text }] = errors;
+  const place = location && !location.file.startsWith('hazel-web:') ? `${location.file}:${location.line}: ` : '';
+  const messages = await formatMessages(errors, { kind: 'error', color: false });
+  return `${place}${text}\n\n${messages.join('').trim()}`;
 }

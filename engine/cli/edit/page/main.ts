@@ -28,8 +28,7 @@ async function start(): Promise<Editor> {
       text: `The project's kinds are unknown, because ${config} ${problem}`,
       detail,
     });
-  if (error !== undefined)
-    return startAfterFailure(`does not build: ${error.split('\n')[0].replace(/^.*?\] /, '')}`, error);
+  if (error !== undefined) return startAfterFailure(`does not build: ${error.split('\n')[0]}`, error);
   try {
     const module = (await import(new URL('code/config.js', base).href)) as { default: EditorProject };
     return startEditor(byId('editor'), { files, project: module.default });
