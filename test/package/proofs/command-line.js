@@ -53,6 +53,7 @@ export function proveCommandLine(test, installed, tarball) {
     refuses(hazel('create', ''), /needs a folder/);
     refuses(hazel('create', 'my', 'game'), /Quote a name/);
     refuses(hazel('create', 'game', '--form', 'x'), /no option --form/);
+    refuses(hazel('create', 'game', '--port', '1'), /no option --port/);
     refuses(hazel('create', 'game', '--from'), /--from needs/);
     refuses(hazel('create', 'game', '--from='), /--from needs/);
     refuses(hazel('create', 'game', '--from', 'missing.tgz'), /nothing at .*missing\.tgz.*npm pack/);

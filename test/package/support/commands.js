@@ -43,12 +43,13 @@ export async function withServer(command, cwd, use) {
     else process.kill(-Number(child.pid));
   };
   process.on('exit', stop);
+  const closed = new Promise((resolve) => child.on('close', resolve));
   let output = '';
   try {
     const url = await new Promise((resolve, reject) => {
       const hear = (text) => {
         output += stripVTControlCharacters(String(text));
-        const address = /http:\/\/[\d.]+:\d+\//.exec(output);
+        const address = /http:\/\/[\d.]+:\d+\/\S*(?=\s)/.exec(output);
         if (address) resolve(address[0]);
       };
       for (const stream of [child.stdout, child.stderr]) stream.on('data', hear);
@@ -58,6 +59,7 @@ export async function withServer(command, cwd, use) {
   } finally {
     process.off('exit', stop);
     stop();
+    await closed;
   }
 }
 

@@ -1,0 +1,72 @@
+import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { dirname, join } from 'node:path';
+import { withServer } from './commands.js';
+
+/** Makes a folder `project` with these files, beside a folder `outside` that holds a secret scene file. */
+export function makeProject(scratch, files = {}) {
+  const parent = mkdtempSync(join(scratch, 'edit-'));
+  const [project, outside] = ['project', 'outside'].map((name) => join(parent, name));
+  const put = (path, text) => {
+    mkdirSync(dirname(join(project, path)), { recursive: true });
+    writeFileSync(join(project, path), text);
+  };
+  mkdirSync(project);
+  for (const [path, text] of Object.entries({ ...files, '../outside/secret.scene.json': 'secret' })) put(path, text);
+  return { project, outside, put, namesIn: (folder) => readdirSync(join(project, folder)).sort() };
+}
+
+/** Runs `hazel-web edit` for as long as `use(client)` takes. The client sends paths exactly as they are given. */
+export function withEditServer(command, project, use) {
+  return withServer(`${command} --no-open`, project, ({ url, output }) => {
+    const { origin, port, pathname: base } = new URL(url);
+    const send = (path, { method = 'GET', headers = {}, body } = {}) =>
+      new Promise((resolve, reject) => {
+        const options = { host: '127.0.0.1', port, path: path.startsWith('/') ? path : base + path, method, headers };
+        const answer = async (response) =>
+          resolve({
+            status: response.statusCode,
+            headers: response.headers,
+            text: (await response.toArray()).join(''),
+          });
+        request({ ...options, agent: false }, answer)
+          .on('error', reject)
+          .end(body);
+      });
+    const put = (path, body, expected) =>
+      send(`text?${new URLSearchParams({ path, ...(expected && { expected }) })}`, {
+        method: 'PUT',
+        headers: { origin },
+        body,
+      });
+    const jsonOf = async (answer) => JSON.parse((await answer).text);
+    return use({
+      url,
+      origin,
+      base,
+      output,
+      send,
+      put,
+      list: () => jsonOf(send('list')),
+      read: async (path) => (await jsonOf(send(`text?${new URLSearchParams({ path })}`))).file,
+      write: async (...values) => (await jsonOf(put(...values))).version,
+      events: async () => eventsOf(await fetch(`${url}events`, { signal: AbortSignal.timeout(30_000) })),
+    });
+  });
+}
+
+/** Returns a function that resolves to all the events up to the next one that passes a test. */
+function eventsOf(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let text = '';
+  return async (isWanted) => {
+    const events = [];
+    while (events.length === 0 || !isWanted(events.at(-1))) {
+      while (!text.includes('\n\n')) text += (await reader.read()).value;
+      const end = text.indexOf('\n\n');
+      events.push(JSON.parse(text.slice('data: '.length, end)));
+      text = text.slice(end + 2);
+    }
+    return events;
+  };
+}
