@@ -25,6 +25,7 @@ const systems = /* @__PURE__ */ new WeakMap<SceneLayer, EffectSystem>();
 
 /** The time of a text's effects. It runs whether or not the text is seen, so it never depends on what was drawn. */
 export class EffectClock extends Component {
+  override transient = true;
   override persistent = true;
   #seconds = 0;
   #isReduced = false;

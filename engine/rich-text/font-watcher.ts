@@ -5,6 +5,7 @@ import type { TextBody } from './text-body.js';
 
 /** Tells a rich text of changes to the page's fonts and glyphs. */
 export class FontWatcher extends Component implements TextWatcher {
+  override transient = true;
   override persistent = true;
 
   constructor(

@@ -26,7 +26,7 @@ export function markup(template: TemplateStringsArray, ...values: unknown[]): Ma
     placeholders.set(source.length, { end: source.length + TEMPLATE_PLACEHOLDER.length, value: values[index] });
     source += TEMPLATE_PLACEHOLDER + part;
   }
-  return parse(new MarkupScanner('markup', source, placeholders));
+  return parse('markup', source, placeholders);
 }
 
 /**
@@ -44,10 +44,14 @@ export function parseMarkup(source: string, values: object = {}): Markup {
     if (value === undefined) scanner.fail(index, `no value was given for ${whole}. Write {{ for a brace that is text.`);
     placeholders.set(index, { end: index + whole.length, value });
   }
-  return parse(scanner);
+  return parse('parseMarkup', source, placeholders);
 }
 
-function parse(scanner: MarkupScanner): Markup {
+/** Reads BBCode that has no placeholders, so its braces are text. */
+export const parseLiteralMarkup = (source: string): Markup => parse('Markup', source, new Map());
+
+function parse(call: string, source: string, placeholders: ReadonlyMap<number, Placeholder>): Markup {
+  const scanner = new MarkupScanner(call, source, placeholders);
   const top: RichContent[] = [];
   const open: { readonly tag: Tag; readonly content: RichContent[] }[] = [];
   while (!scanner.isDone) {
@@ -72,7 +76,7 @@ function parse(scanner: MarkupScanner): Markup {
       unclosed.start,
       `[${unclosed.name}] is never closed. Add [/${unclosed.name}], or write [lb] for a bracket that is text.`,
     );
-  return new Markup(top);
+  return new Markup(top, placeholders.size === 0 ? source : undefined);
 }
 
 function spanAt(scanner: MarkupScanner, tag: Tag): TextSpan {

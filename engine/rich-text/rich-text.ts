@@ -2,11 +2,12 @@ import { checkChoice, checkNonNegative } from '../checks/checks.js';
 import type { BlendMode } from '../renderer/blend-mode.js';
 import { setChecksumValues } from '../scene/graph/node-access.js';
 import { finishPostponedWork } from '../scene/graph/postponed-work.js';
+import { asTransient } from '../scene/graph/transient-nodes.js';
 import { versions } from '../text/platform-metrics.js';
 import { observeLayout } from '../text/text-observers.js';
 import { FullStyle, STYLE_KEYS, type TextStyle } from '../text/text-style.js';
 import { addComponent } from '../ui/base/lifecycle.js';
-import { setSemantics } from '../ui/focus/set-semantics.js';
+import { mergeSemantics } from '../ui/focus/set-semantics.js';
 import { NarrowedWidth } from '../ui/layout/narrowed-width.js';
 import { finishWidget, type WidgetOptions, widgetStateOf } from '../ui/layout/widget.js';
 import type { WidgetHooks } from '../ui/layout/widget-hooks.js';
@@ -57,7 +58,9 @@ export class RichText extends TextWidget {
 
   /** Called with the value of a link's `[url=…]` when the link is clicked or activated. Nothing is opened for you. */
   onLinkClick: ((link: string) => void) | undefined = undefined;
-  readonly #body = this.addChild(new TextBody((link) => this.onLinkClick?.(link)));
+  /** @internal */
+  readonly _textRole: NonNullable<RichTextOptions['role']>;
+  readonly #body = this.addChild(asTransient(new TextBody((link) => this.onLinkClick?.(link))));
   #flat: FlatText;
   readonly #narrowed = new NarrowedWidth(this._layout);
   /** The text at its own width and, if a layout offers less, at that width. Each has the values that it was made for. */
@@ -73,7 +76,8 @@ export class RichText extends TextWidget {
     super(RichText.#hooks, pick(true), role === 'heading');
     this.#flat = new FlatText(text, checkStyles(styles), checkObject('RichText: images', images));
     this.#body.reveal(Infinity);
-    setSemantics(this, { role: checkChoice('RichText: role', role, ['text', 'heading', 'status']) });
+    this._textRole = checkChoice('RichText: role', role, ['text', 'heading', 'status']);
+    mergeSemantics(this, { role });
     setChecksumValues(this, RichText.#checksumValues);
     addComponent(this, new FontWatcher(this.#body, () => this.#measureAgain()));
     finishWidget(this, pick(false));

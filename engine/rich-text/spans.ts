@@ -73,8 +73,20 @@ export interface TextSpan extends SpanStyle {
 
 /** Parsed markup, from `markup` or `parseMarkup`. */
 export class Markup {
+  readonly #source: string | undefined;
+
   /** @internal */
-  constructor(readonly spans: readonly RichContent[]) {}
+  constructor(
+    readonly spans: readonly RichContent[],
+    source?: string,
+  ) {
+    this.#source = source;
+  }
+
+  /** @internal The BBCode, unless values were put into it. */
+  get _bbCode(): string | undefined {
+    return this.#source;
+  }
 }
 
 /** What a `RichText` shows. A string or a number is plain text, whatever brackets it holds. */

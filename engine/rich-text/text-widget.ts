@@ -17,8 +17,9 @@ import type { WidgetHooks } from '../ui/layout/widget-hooks.js';
 
 /** A widget with a label's style properties. Inside another widget, or under `setTheme`, their defaults are the theme's. */
 export abstract class TextWidget extends Widget {
+  /** @internal The style without its defaults. */
+  _givenStyle: TextStyle;
   readonly #isHeading: boolean;
-  #given: TextStyle;
   #resolved: FullStyle;
   /** The theme that `#resolved` follows, if any. */
   #theme: Theme | undefined;
@@ -28,7 +29,7 @@ export abstract class TextWidget extends Widget {
     super(hooks);
     this.#isHeading = isHeading;
     this.#resolved = new FullStyle('RichText', style);
-    this.#given = style;
+    this._givenStyle = style;
   }
 
   /** The font of unstyled text. Undefined follows the theme. */
@@ -132,17 +133,17 @@ export abstract class TextWidget extends Widget {
   /** @internal The style with its defaults filled in. It is the same object until the style or the theme changes. */
   get _resolvedStyle(): FullStyle {
     const theme = isThemed(this) ? themeOf(this) : undefined;
-    if (theme !== this.#theme) this.#resolved = withTheme(this.#given, theme, this.#isHeading);
+    if (theme !== this.#theme) this.#resolved = withTheme(this._givenStyle, theme, this.#isHeading);
     this.#theme = theme;
     return this.#resolved;
   }
 
   #restyle<Key extends keyof TextStyle>(key: Key, value: TextStyle[Key]): void {
     // An outline or a shadow may be the same object with other values.
-    if (value === this.#given[key] && key !== 'outline' && key !== 'shadow') return;
-    const given = { ...this.#given, [key]: value };
+    if (value === this._givenStyle[key] && key !== 'outline' && key !== 'shadow') return;
+    const given = { ...this._givenStyle, [key]: value };
     this.#resolved = withTheme(given, this.#theme, this.#isHeading);
-    this.#given = given;
+    this._givenStyle = given;
     this.layOut();
   }
 }

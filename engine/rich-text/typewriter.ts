@@ -22,6 +22,7 @@ interface Revealable extends SceneNode {
 
 /** Reveals a text by its node's time. It removes itself at the end. */
 export class Typewriter extends Component {
+  override transient = true;
   /** True once all of the text shows. False if the typewriter was removed before that. */
   readonly finished: Promise<boolean>;
   #resolve: ((isWhole: boolean) => void) | undefined;

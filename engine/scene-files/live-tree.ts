@@ -77,7 +77,9 @@ export class LiveTree {
     const { instance, schema, parent } = item;
     const isNode = schema.role === 'node';
     const node = (isNode ? instance : parent?.instance) as SceneNode;
-    return this.#guard(node, () => encodeInstance(schema, instance, encoder), isNode ? '' : `the ${schema.type} of `);
+    const encodeAll = (): JsonObject => encodeInstance(schema, instance, encoder);
+    if (!isNode) return this.#guard(node, encodeAll, `the ${schema.type} of `);
+    return this.#guard(node, () => withoutDriven(item as LiveNode, encodeAll()));
   }
 
   #guard<Result>(node: SceneNode, step: () => Result, part = ''): Result {
@@ -87,6 +89,16 @@ export class LiveTree {
       throw new Error(`${this.#call}: in ${part}${pathOf(node)}: ${messageOf(cause)}`, { cause });
     }
   }
+}
+
+/** Leaves out the properties that a node's parent and components work out, unless a file must give them. */
+function withoutDriven({ instance, schema, parent, components }: LiveNode, stored: JsonObject): JsonObject {
+  const driven = [parent, ...components].flatMap(
+    (item) => item?.schema.drives?.(item.instance as never, instance) ?? [],
+  );
+  if (driven.length === 0) return stored;
+  const isKept = (key: string): boolean => !driven.includes(key) || schema.properties[key].default === undefined;
+  return Object.fromEntries(Object.entries(stored).filter(([key]) => isKept(key)));
 }
 
 /** Names a node by itself and its nearest ancestors. */

@@ -3,6 +3,7 @@
 import type { Component } from '../scene/graph/component.js';
 import { childAt } from '../scene/graph/node-access.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
+import { isTransient } from '../scene/graph/transient-nodes.js';
 import { construct, readValue } from '../schema/instances.js';
 import { mapValues } from '../schema/json.js';
 import type { Schema } from '../schema/schema.js';
@@ -35,10 +36,11 @@ export function savedPartsOf(node: SceneNode, schema: Schema): { children: Scene
   return { children: children.filter(isSaved), components: components.filter(isSaved) };
 }
 
-const isSaved = (part: Part): boolean => !ownParts.has(part);
+/** A component's `create` may return one that its node had made, as that of a theme does. The file then holds it. */
+const isSaved = (part: Part): boolean => !ownParts.has(part) || (!(part instanceof SceneNode) && identities.has(part));
 
 function partsOf(node: SceneNode, schema: Schema): { children: readonly SceneNode[]; components: Component[] } {
-  const children = schema.children?.(node as never) ?? childrenOf(node);
+  const children = (schema.children?.(node as never) ?? childrenOf(node)).filter((child) => !isTransient(child));
   return { children, components: node.components.filter((component) => !component.transient) };
 }
 

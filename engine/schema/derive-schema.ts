@@ -5,7 +5,8 @@ import type { ClassOf, Properties } from './property-types.js';
 import type { Schema } from './schema.js';
 
 /** `SchemaOptions` without the types that tie them to a class. */
-export interface SchemaSettings extends Partial<Pick<Schema, 'get' | 'set' | 'create' | 'children' | 'preview'>> {
+export interface SchemaSettings
+  extends Partial<Pick<Schema, 'get' | 'set' | 'create' | 'children' | 'drives' | 'preview'>> {
   readonly extends?: Schema;
   readonly properties?: Properties;
   readonly defaults?: object;
@@ -13,7 +14,19 @@ export interface SchemaSettings extends Partial<Pick<Schema, 'get' | 'set' | 'cr
   readonly assets?: Manifest;
 }
 
-const KEYS = ['extends', 'properties', 'defaults', 'omit', 'get', 'set', 'assets', 'create', 'children', 'preview'];
+const KEYS = [
+  'extends',
+  'properties',
+  'defaults',
+  'omit',
+  'get',
+  'set',
+  'assets',
+  'create',
+  'children',
+  'drives',
+  'preview',
+];
 
 /** Merges the settings into what their base schema has. */
 export function deriveSchema(
@@ -25,8 +38,8 @@ export function deriveSchema(
   const call = `defineSchema("${type}")`;
   checkKeys(call, settings, KEYS);
   const { extends: base, properties: own = {}, defaults = {}, omit = [], preview } = settings;
-  const { create = base?.create, children = base?.children } = settings;
-  for (const [name, value] of Object.entries({ create, children, preview, ...settings.get, ...settings.set }))
+  const { create = base?.create, children = base?.children, drives = base?.drives } = settings;
+  for (const [name, value] of Object.entries({ create, children, drives, preview, ...settings.get, ...settings.set }))
     if (value !== undefined && value !== true) checkFunction(`${call}: ${name}`, value);
 
   const properties = { ...base?.properties, ...checkProperties(call, own) };
@@ -45,5 +58,5 @@ export function deriveSchema(
   const get = { ...inherit(base?.get), ...settings.get };
   const set = { ...inherit(base?.set), ...settings.set };
   const assets = { ...base?.assets, ...settings.assets };
-  return { role, type, class: kind, base, properties, get, set, assets, create, children, preview };
+  return { role, type, class: kind, base, properties, get, set, assets, create, children, drives, preview };
 }

@@ -20,6 +20,7 @@ export interface Schema<Instance extends object = object, Values = unknown> {
   readonly preview?: true | ((values: never) => object | undefined);
   readonly create?: (values: never, context: never) => object;
   readonly children?: (node: never) => readonly SceneNode[];
+  readonly drives?: (instance: never, node: SceneNode) => readonly string[];
   /** Never set. It carries the types of the values. */
   readonly valuesType?: Values;
 }
@@ -85,6 +86,11 @@ export interface SchemaOptions<
   readonly create?: NoInfer<(values: AllValues<Inherited, Own>, context: CreateContext<Instance, Assets>) => Instance>;
   /** For a node, the children to save, in order. The default is all but those that `create` has made. */
   readonly children?: (node: NoInfer<Instance>) => readonly SceneNode[];
+  /**
+   * The properties of a node that the instance works out, such as the position that a layout gives. They are not saved.
+   * A node is asked about each of its children, and a component about its own node.
+   */
+  readonly drives?: (instance: NoInfer<Instance>, node: SceneNode) => readonly string[];
   /**
    * What the editor shows while no game runs. With `true` it uses the class itself, hooks and all, and a function
    * makes a stand-in. By default a node shows as its nearest base that has a preview, and anything else is left out.

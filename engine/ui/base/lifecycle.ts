@@ -14,6 +14,7 @@ type Join = (scene: SceneLayer) => (() => void) | undefined;
 
 /** Calls a function each time that its node joins a scene. */
 class SceneHook extends Component {
+  override transient = true;
   override persistent = true;
   readonly #join: Join;
   #leave: (() => void) | undefined;
@@ -40,6 +41,7 @@ export function onEachEnter(node: SceneNode, join: Join): void {
 
 /** Adds a listener to its node again after `removeFromParent` has taken it off. */
 class OwnListener extends Component {
+  override transient = true;
   override persistent = true;
   readonly #listener: Listener;
 

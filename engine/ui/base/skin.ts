@@ -41,7 +41,7 @@ export interface Skin extends SkinStates<SkinPicture> {
   readonly scale?: number;
 }
 
-const PARTS = [
+export const PARTS = [
   'button',
   'primaryButton',
   'toggle',

@@ -57,7 +57,7 @@ export interface Theme {
   readonly selection?: Color;
 }
 
-const DEFAULT_THEME: Theme = {
+export const DEFAULT_THEME: Theme = {
   font: 'system-ui, sans-serif',
   fontSize: 20,
   text: 0xf2f4f8,
@@ -78,9 +78,11 @@ const POSITIVE_SIZES = ['fontSize', 'headingSize', 'pixelSize'];
 const OPTIONAL = ['skins', 'pixelSize', 'headingSize', 'borderWidth', 'focusRingWidth', 'caret', 'selection'];
 
 /** Holds the theme that was set on its node. */
-class ThemeComponent extends Component {
+export class ThemeComponent extends Component {
   override persistent = true;
   theme = DEFAULT_THEME;
+  /** The fields that `setTheme` was given. */
+  given: Partial<Theme> = {};
 
   override onDestroy(): void {
     themeIndex.delete(this.node);
@@ -101,11 +103,11 @@ export function setTheme(node: SceneNode, theme: Partial<Theme>): void {
   const given = Object.entries(theme).filter(([, value]) => value !== undefined);
   for (const [key, value] of given) checkField(key, value);
   const own: Partial<Theme> = Object.fromEntries(given);
-  const full = { ...DEFAULT_THEME, ...pixelDefaultsOf(own), ...own };
-  if (full.skins !== undefined) full.skins = copySkins(full.skins);
+  if (own.skins !== undefined) Object.assign(own, { skins: copySkins(own.skins) });
   enableSkins();
   const component = themeIndex.get(node) ?? addComponent(node, new ThemeComponent());
-  component.theme = Object.freeze(full);
+  component.given = own;
+  component.theme = Object.freeze({ ...DEFAULT_THEME, ...pixelDefaultsOf(own), ...own });
   themeIndex.set(node, component);
   themeChanges.count++;
   requestFrameFor(node);

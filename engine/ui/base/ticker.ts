@@ -4,6 +4,7 @@ import { addLateUpdate } from './late-update.js';
 
 /** A widget's late update in the `time` stage, which costs nothing while the widget is at rest. */
 export class Ticker extends Component {
+  override transient = true;
   override persistent = true;
   readonly #tick: (scene: SceneLayer) => boolean;
   #isRunning = false;

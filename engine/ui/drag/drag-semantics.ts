@@ -1,4 +1,5 @@
 import { SceneNode } from '../../scene/graph/scene-node.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import { firstFocusable, type Semantics, semanticsOf } from '../focus/semantics.js';
 import { mergeAndWatch, mergeSemantics } from '../focus/set-semantics.js';
 import type { Draggable } from './draggable.js';
@@ -39,7 +40,7 @@ export function addDragSemantics<Data>(draggable: Draggable<Data>): () => void {
 
 /** Assistive technology can only activate, so a node with an action of its own gets a second button that picks it up. */
 function addHandle<Data>(draggable: Draggable<Data>, hasAction: () => boolean): SceneNode {
-  const handle = draggable.node.addChild(new SceneNode(), Number.MAX_SAFE_INTEGER);
+  const handle = draggable.node.addChild(asTransient(new SceneNode()), Number.MAX_SAFE_INTEGER);
   mergeAndWatch(handle, {
     get role() {
       return hasAction() && draggable.enabled && draggable.data !== undefined ? 'button' : 'none';

@@ -3,6 +3,8 @@ import type { Vector2 } from '../../math/vector.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { checkString } from '../base/node-utils.js';
 
+const namedTypes = /* @__PURE__ */ new Map<string, DragType<unknown>>();
+
 /** A kind of thing that can be dragged. A target sees only the drags of its own type, so their data is a `Data`. */
 export class DragType<Data> {
   /** Never set. It makes TypeScript tell the types of different data apart. */
@@ -12,6 +14,12 @@ export class DragType<Data> {
 
   constructor(name: string) {
     this.name = checkString('DragType: the name', name);
+  }
+
+  /** The one type that all callers of this name share, as with `Symbol.for`. Scene files and clones hold only such types. */
+  static named<Data = unknown>(name: string): DragType<Data> {
+    if (!namedTypes.has(name)) namedTypes.set(name, new DragType(name));
+    return namedTypes.get(name) as DragType<Data>;
   }
 }
 

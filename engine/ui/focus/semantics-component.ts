@@ -11,6 +11,7 @@ import { type Semantics, semanticsIndex } from './semantics.js';
 
 /** Holds a node's semantics, and keeps the node in its scene's part of the semantic tree. */
 export class SemanticsComponent extends Component {
+  override transient = true;
   mayAutoFocus = false;
   /** Whether `setSemantics` was given a getter. */
   hasGetters = false;

@@ -1,20 +1,16 @@
 import { safeAreaOf } from '../../browser/safe-area.js';
 import { checkChoice, checkFinite, checkKeys } from '../../checks/checks.js';
 import { type Insets, Rect } from '../../math/rect.js';
-import { lerp } from '../../math/scalar.js';
-import type { Vector2 } from '../../math/vector.js';
 import { Component } from '../../scene/graph/component.js';
-import { isResizable } from '../../scene/graph/node-access.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import type { SceneView } from '../../scene/scene-view.js';
 import { addComponent } from '../base/lifecycle.js';
-import { checkNode, scaledSize } from '../base/node-utils.js';
+import { checkNode } from '../base/node-utils.js';
 import { StepGroup } from '../base/step-group.js';
-import { themeOf } from '../base/theme.js';
-import { floorToPixels, placeOnPixels } from '../base/theme-lengths.js';
 import { placesVersionOf } from '../base/ui-version.js';
 import { cropToViewport, mainViewOf, withoutParallax } from '../base/views.js';
+import { placeWithin } from './pin-placement.js';
 
 /**
  * Distances from the edges, in view units. With neither edge of a pair, the node is centred. With both, the node
@@ -36,12 +32,14 @@ const pins = /* @__PURE__ */ new StepGroup('pins', (scene) => {
 const scenesWithSafePins = /* @__PURE__ */ new WeakSet<SceneLayer>();
 
 /** Places its node after each update in which the scene or the window has changed. */
-class Pin extends Component {
+export class Pin extends Component {
+  readonly options: Readonly<PinOptions>;
   readonly #place: () => void;
   #stop: (() => void) | undefined;
 
-  constructor(place: () => void) {
+  constructor(options: PinOptions, place: () => void) {
     super();
+    this.options = options;
     this.#place = place;
   }
 
@@ -70,42 +68,17 @@ export function pin<Kind extends SceneNode>(node: Kind, options: PinOptions = {}
     const view = mainViewOf(node) as SceneView;
     if (area === 'safe') scenesWithSafePins.add(scene);
     const whole = area === 'safe' ? safeAreaOf(scene.app) : new Rect(0, 0, window.width, window.height);
-    placeWithin(node, view, cropToViewport(whole, view, window), insets);
+    placeWithin(node, cropToViewport(whole, view, window), insets, (point) =>
+      withoutParallax(node, view.viewToWorld(point), view),
+    );
   };
   place();
   unpin(node);
-  addComponent(node, new Pin(place));
+  addComponent(node, new Pin({ ...insets, area }, place));
   return node;
 }
 
 /** Removes a node's pin, if it has one, and leaves the node where it is. */
 export function unpin(node: SceneNode): void {
   if (node instanceof SceneNode) SceneNode.prototype.getComponent.call(node, Pin)?.remove();
-}
-
-function placeWithin(
-  node: SceneNode,
-  view: SceneView,
-  area: Rect,
-  { left, right, top, bottom }: Partial<Insets>,
-): void {
-  const { parent } = node;
-  if (!parent) return;
-  const toParent = (point: Vector2): Vector2 =>
-    parent.worldToLocal(withoutParallax(node, view.viewToWorld(point), view));
-  const low = toParent({ x: area.x + (left ?? 0), y: area.y + (bottom ?? 0) });
-  const high = toParent({ x: area.right - (right ?? 0), y: area.top - (top ?? 0) });
-  if (!Number.isFinite(low.x + low.y + high.x + high.y)) return; // The parent's scale is 0.
-  const [canStretch, theme] = [isResizable(node), themeOf(node)];
-  if (left !== undefined && right !== undefined && canStretch)
-    node.width = floorToPixels(theme, Math.max(0, high.x - low.x) / (Math.abs(node.scaleX) || 1));
-  if (bottom !== undefined && top !== undefined && canStretch)
-    node.height = floorToPixels(theme, Math.max(0, high.y - low.y) / (Math.abs(node.scaleY) || 1));
-  const { width, height } = scaledSize(node);
-  const share = (start: number | undefined, end: number | undefined): number => {
-    if (start === undefined) return end === undefined ? 0.5 : 1;
-    return end !== undefined && !canStretch ? 0.5 : 0;
-  };
-  const [x, y] = [lerp(low.x, high.x - width, share(left, right)), lerp(low.y, high.y - height, share(bottom, top))];
-  placeOnPixels(theme, toParent({ x: 0, y: 0 }), node, x, y);
 }

@@ -32,6 +32,7 @@ export function layoutOf(node: SceneNode | undefined): WidgetLayout | undefined 
 
 /** Lays a widget out in two passes: `measure` from the inside out, then `resize` from the outside in. */
 export class WidgetLayout extends Component {
+  override transient = true;
   override persistent = true;
   /** The size from the last `measure`, before a layout stretches the widget. */
   preferredWidth = 0;

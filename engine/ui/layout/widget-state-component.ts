@@ -19,6 +19,7 @@ type StatefulNode = DrawNode & { readonly isFocused: boolean };
 
 /** Follows a widget's presses and hover. Its listeners come back with the widget after `removeFromParent`. */
 export class WidgetStateComponent extends Component implements WidgetState {
+  override transient = true;
   override persistent = true;
   readonly #widget: StatefulNode;
   readonly #presses: PointerCaptureListener | undefined;

@@ -47,9 +47,10 @@ export class Widget extends DrawNode {
   readonly _layout: WidgetLayout;
   /** @internal */
   readonly _widgetState: WidgetState;
+  /** @internal The `accessibleName` that was set, if any. */
+  _givenName: string | undefined;
   #autoFocus = false;
   #enabled = true;
-  #name: string | undefined;
   /** False during this class's constructor, since the hooks may read fields of a subclass. */
   readonly #canLayOut: boolean = false;
 
@@ -88,11 +89,11 @@ export class Widget extends DrawNode {
 
   /** The name that a screen reader says and that tests look for. It is the widget's text by default. */
   get accessibleName(): string {
-    return this.#name ?? this._layout.hooks.defaultName?.call(this) ?? '';
+    return this._givenName ?? this._layout.hooks.defaultName?.call(this) ?? '';
   }
 
   set accessibleName(name: string) {
-    this.#name = checkString('widget.accessibleName', name);
+    this._givenName = checkString('widget.accessibleName', name);
     noteUiChange(this);
     requestFrameFor(this);
   }

@@ -89,6 +89,8 @@ export abstract class EditableText extends Widget {
   onSubmit: ((text: string) => void) | undefined = undefined;
   /** @internal */
   readonly _textEditor: TextEditor;
+  /** @internal The options that only the constructor takes. */
+  readonly _fixedOptions: { readonly maxLength: number | undefined; readonly inputMode: string };
   #placeholder: string | undefined;
   readonly #commitOnBlur = new Ticker(() => {
     if (!this.isFocused) this._textEditor.commit();
@@ -104,6 +106,7 @@ export abstract class EditableText extends Widget {
     const limit = maxLength === undefined ? Infinity : checkInteger(`${name}: maxLength`, maxLength, 1);
     const editor = new TextEditor(limit, normalize, (before) => this.#onEdit(before));
     this._textEditor = editor;
+    this._fixedOptions = { maxLength, inputMode: element.attributes.inputmode };
     const source = { ...element, state: () => editor.state, isEditing: () => this.isFocused };
     const _editor: Editor = {
       tag: element.tag,

@@ -4,6 +4,7 @@ import type { Insets, Rect } from '../../math/rect.js';
 import type { Size, Vector2 } from '../../math/vector.js';
 import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import { type ResolvedSkin, resolveSkin } from '../base/resolve-skin.js';
 import type { Theme } from '../base/theme.js';
 import { insetRect, roundToPixels } from '../base/theme-lengths.js';
@@ -28,8 +29,8 @@ const IGNORED_KEYS = /^(Tab|F\d+)$/;
 
 /** Several lines of text, which wrap and scroll. In a browser a hidden `<textarea>` edits them. */
 export class TextArea extends EditableText {
-  readonly #lines = this.addChild(new TextLines());
-  readonly #scrolling = this.addChild(new TextAreaScrolling(this, this.#lines));
+  readonly #lines = this.addChild(asTransient(new TextLines()));
+  readonly #scrolling = this.addChild(asTransient(new TextAreaScrolling(this, this.#lines)));
   #rows = 4;
   #submitOnEnter = false;
 

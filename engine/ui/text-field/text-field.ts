@@ -1,6 +1,7 @@
 import { type KeyEvent, KeyPressedEvent } from '../../events/key-events.js';
 import type { Rect } from '../../math/rect.js';
 import type { Size, Vector2 } from '../../math/vector.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import { measureText } from '../../text/measure-text.js';
 import { resolveSkin } from '../base/resolve-skin.js';
 import { type Theme, themeOf } from '../base/theme.js';
@@ -20,8 +21,9 @@ const IGNORED_KEYS = /^(Tab|Escape|ArrowUp|ArrowDown|F\d+)$/;
 
 /** One line of text. In a browser a hidden `<input>` edits it, so input methods, the clipboard and undo work. */
 export class TextField extends EditableText {
-  readonly #line = this.addChild(new TextLine());
-  readonly #isPassword: boolean;
+  readonly #line = this.addChild(asTransient(new TextLine()));
+  /** @internal */
+  readonly _isPassword: boolean;
 
   /** @param accessibleName What the user should enter. */
   constructor(
@@ -31,14 +33,14 @@ export class TextField extends EditableText {
     const type = password ? 'password' : 'text';
     const attributes = { type, inputmode: inputMode, autocomplete: 'off', enterkeyhint: 'done' };
     super({ name: 'TextField', measure, maxLength, normalize: toOneLine, element: { tag: 'input', attributes } });
-    this.#isPassword = password;
+    this._isPassword = password;
     this.accessibleName = accessibleName;
     finishWidget(this, options);
   }
 
   /** @internal */
   _display(box: Rect, display: FieldDisplay): void {
-    this.#line.show(box, this.#isPassword ? { ...display, state: this.#masked(display.state) } : display);
+    this.#line.show(box, this._isPassword ? { ...display, state: this.#masked(display.state) } : display);
   }
 
   /** @internal */
@@ -57,7 +59,7 @@ export class TextField extends EditableText {
   /** @internal */
   override _spokenText(): string {
     const { state } = this._textEditor;
-    return (this.#isPassword ? this.#masked(state) : state).text;
+    return (this._isPassword ? this.#masked(state) : state).text;
   }
 
   /** The state with a dot for each grapheme. A pixel font seldom has a dot, so a pixel-art theme gets stars. */

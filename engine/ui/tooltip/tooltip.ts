@@ -20,8 +20,9 @@ export interface TooltipOptions {
 
 /** Shows a text or a node beside its own node: under the mouse, with focus from keys or a pad, and on a long press. */
 export class Tooltip extends Component {
+  /** @internal The `description` that was set, if any. */
+  _givenDescription: string | undefined;
   #content: string | SceneNode | undefined;
-  #description: string | undefined;
   #delay = 0.5;
   #side: NonNullable<TooltipOptions['side']> = 'top';
 
@@ -53,11 +54,11 @@ export class Tooltip extends Component {
   /** The node's accessible description. Until it is set, it is the text, or the texts within a node. */
   get description(): string {
     const content = this.#content ?? '';
-    return this.#description ?? (typeof content === 'string' ? content : textsWithin(content).join(' '));
+    return this._givenDescription ?? (typeof content === 'string' ? content : textsWithin(content).join(' '));
   }
 
   set description(description: string | undefined) {
-    this.#description = description === undefined ? description : checkString('tooltip.description', description);
+    this._givenDescription = description === undefined ? description : checkString('tooltip.description', description);
     this.#noteChange();
   }
 

@@ -2,11 +2,12 @@ import { checkChoice, checkPositive } from '../../checks/checks.js';
 import { shadow } from '../../checks/shadow.js';
 import type { Size } from '../../math/vector.js';
 import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import { Label } from '../../scene/nodes/label.js';
 import { LIMIT_KEYS, type LimitKey, redefinedLimitKeys, shadowLimit } from '../../scene/nodes/line-limit.js';
 import { checkString } from '../base/node-utils.js';
 import { anchorOnPixels, headingSizeOf } from '../base/theme-lengths.js';
-import { setSemantics } from '../focus/set-semantics.js';
+import { mergeSemantics } from '../focus/set-semantics.js';
 import { NarrowedWidth } from '../layout/narrowed-width.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
@@ -36,7 +37,7 @@ export class Caption extends Widget {
       return this.text;
     },
     measure(theme) {
-      const fontSize = this.#isHeading ? headingSizeOf(theme) : theme.fontSize;
+      const fontSize = this._fixedOptions.role === 'heading' ? headingSizeOf(theme) : theme.fontSize;
       const sizeAt = (width: number | undefined): Size => {
         this.#wrapTo(width);
         return styleLabel(this.#label, theme, theme.text, widgetStateOf(this).contentOpacity, fontSize);
@@ -54,8 +55,9 @@ export class Caption extends Widget {
     },
   };
 
-  readonly #label = this.addChild(new Label(''));
-  readonly #isHeading: boolean;
+  /** @internal The options that only the constructor takes. */
+  readonly _fixedOptions: Required<Pick<CaptionOptions, 'role' | 'align'>> & Pick<CaptionOptions, 'wrapWidth'>;
+  readonly #label = this.addChild(asTransient(new Label('')));
   /** False for a subclass that has not asked for a line limit in its options. */
   readonly #hasLineLimit: boolean;
   #wrapWidth: number;
@@ -63,8 +65,8 @@ export class Caption extends Widget {
 
   constructor(text: string, { role = 'text', align = 'center', wrapWidth, ...options }: CaptionOptions = {}) {
     super(Caption.#hooks);
-    setSemantics(this, { role: checkChoice('Caption: role', role, ['text', 'heading', 'status']) });
-    this.#isHeading = role === 'heading';
+    mergeSemantics(this, { role: checkChoice('Caption: role', role, ['text', 'heading', 'status']) });
+    this._fixedOptions = { role, align, wrapWidth };
     this.#wrapWidth = wrapWidth === undefined ? Infinity : checkPositive('Caption: wrapWidth', wrapWidth);
     this.#label.anchorX = ANCHORS[checkChoice('Caption: align', align, Object.keys(ANCHORS))];
     this.#label.align = align;

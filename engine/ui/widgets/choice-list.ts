@@ -1,5 +1,6 @@
 import { checkPositive } from '../../checks/checks.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import { ancestorsOf, checkString } from '../base/node-utils.js';
 import { noteUiChange } from '../base/ui-version.js';
 import { focusNode } from '../focus/focus.js';
@@ -29,7 +30,8 @@ export class ChoiceList<const Value = string> extends Column {
   onChange: ChoiceListOptions<Value>['onChange'] = undefined;
   /** Called each time that the user chooses, even the choice that was selected already. It follows `onChange`. */
   onChoose: ChoiceListOptions<Value>['onChoose'] = undefined;
-  readonly #wrapWidth: number;
+  /** @internal */
+  readonly _rowWrapWidth: number;
   #choices: readonly Choice<Value>[] = [];
   #rows: ChoiceRow<Value>[] = [];
   #selected: ChoiceRow<Value> | undefined;
@@ -44,7 +46,7 @@ export class ChoiceList<const Value = string> extends Column {
   ) {
     checkString('ChoiceList: the name, which comes before the choices,', accessibleName);
     super([], { gap: 0 });
-    this.#wrapWidth = wrapWidth === undefined ? Infinity : checkPositive('ChoiceList: wrapWidth', wrapWidth);
+    this._rowWrapWidth = wrapWidth === undefined ? Infinity : checkPositive('ChoiceList: wrapWidth', wrapWidth);
     mergeSemantics(this, { role: 'listbox', _jump: (_, key) => this.#jump(key) });
     this.#setChoices('ChoiceList', choices);
     finishWidget(this, { accessibleName, ...options });
@@ -85,7 +87,7 @@ export class ChoiceList<const Value = string> extends Column {
     this.#choices = copies;
     this.#rows = copies.map((choice) => this.#createRow(choice));
     for (const row of old) row.removeFromParent();
-    for (const row of this.#rows) this.addChild(row);
+    for (const row of this.#rows) this.addChild(asTransient(row));
     this.#select(rowWith(value));
     this.#resetEntry();
     this.layOut();
@@ -93,7 +95,7 @@ export class ChoiceList<const Value = string> extends Column {
   }
 
   #createRow(choice: Choice<Value>): ChoiceRow<Value> {
-    const row: ChoiceRow<Value> = new ChoiceRow(choice, this.#wrapWidth, () => this.#choose(row));
+    const row: ChoiceRow<Value> = new ChoiceRow(choice, this._rowWrapWidth, () => this.#choose(row));
     const isEntry = (): boolean => this.#entry === row;
     mergeSemantics(row, {
       get focusable() {

@@ -1,6 +1,7 @@
 import { type Color, mixColors } from '../../math/color.js';
 import { hitTestInView } from '../../scene/graph/parallax-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import { Label } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
 import type { ResolvedSkin } from '../base/resolve-skin.js';
@@ -14,7 +15,7 @@ import { skinOf } from '../layout/widget-skin.js';
 /** A widget with a text. A tap, a click, a key or a pad's button activates it on release. */
 export abstract class Clickable extends Widget {
   /** @internal */
-  readonly _label = this.addChild(new Label(''));
+  readonly _label = this.addChild(asTransient(new Label('')));
 
   /** @internal The hooks come from `clickableHooks`. */
   constructor(text: string, hooks: WidgetHooks<Clickable>) {

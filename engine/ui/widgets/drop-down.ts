@@ -2,6 +2,7 @@ import { removeLayer } from '../../core/layer-stack-controller.js';
 import type { Size } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import { Label } from '../../scene/nodes/label.js';
 import { versions } from '../../text/platform-metrics.js';
 import { onEachEnter } from '../base/lifecycle.js';
@@ -68,7 +69,7 @@ export class DropDown<const Value = string> extends Clickable {
 
   /** Called when the user selects another choice, but not when you set `value`. The list has begun to close by then. */
   onChange: DropDownOptions<Value>['onChange'] = undefined;
-  readonly #valueLabel = this.addChild(new Label(''));
+  readonly #valueLabel = this.addChild(asTransient(new Label('')));
   #choices: readonly Choice<Value>[];
   #selected: Choice<Value> | undefined;
   #placeholder = '';

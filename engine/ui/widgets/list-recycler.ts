@@ -36,7 +36,7 @@ export class ListRecycler<RowNode extends SceneNode> {
   readonly items = new Map<SceneNode, ListItem<RowNode>>();
   readonly errors: unknown[] = [];
   readonly #content: SceneNode;
-  readonly #callbacks: RowCallbacks<RowNode>;
+  #callbacks: RowCallbacks<RowNode>;
   readonly #spare = new Map<RowType, RowNode[]>();
   /** The rows whose last `bindRow` has had no `unbindRow` yet. */
   readonly #bound = new Set<RowNode>();
@@ -107,6 +107,12 @@ export class ListRecycler<RowNode extends SceneNode> {
     for (const item of this.items.values()) this.remove(item, false);
     for (const row of [...this.#spare.values()].flat()) this.#guard(() => row.removeFromParent());
     this.#spare.clear();
+  }
+
+  /** Destroys every row, and takes other callbacks for the rows to come. */
+  replaceCallbacks(callbacks: RowCallbacks<RowNode>): void {
+    this.clear();
+    this.#callbacks = callbacks;
   }
 
   #create(type: RowType): RowNode {

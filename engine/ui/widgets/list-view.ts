@@ -2,6 +2,7 @@ import {
   checkChoice,
   checkFunction,
   checkInteger,
+  checkKeys,
   checkNonNegative,
   checkPositive,
   describe,
@@ -155,6 +156,14 @@ export class ListView<RowNode extends SceneNode = SceneNode> extends ScrollView 
     return node !== undefined && focusNode(node);
   }
 
+  /** Replaces all four of the callbacks for rows, and makes every row again. A list from a scene file has blank rows until then. */
+  setRowCallbacks(callbacks: RowCallbacks<RowNode>): void {
+    checkKeys('listView.setRowCallbacks', callbacks, ['createRow', 'bindRow', 'unbindRow', 'rowTypeOf']);
+    checkCallbacks('listView.setRowCallbacks', callbacks);
+    this.#recycler.replaceCallbacks({ ...callbacks });
+    this.refresh();
+  }
+
   /** Call this after any change to the items, such as a sort. It reads the sizes again, binds the rows and cancels their presses. */
   refresh(): void {
     this.#reload(this.#sizes.count);
@@ -254,6 +263,7 @@ export class ListView<RowNode extends SceneNode = SceneNode> extends ScrollView 
   /** Rows are made once the list is in a scene. `removeFromParent` ends their listeners, so new ones are made after it. */
   #followScenes(): void {
     const removal = new Component();
+    removal.transient = true;
     removal.onDestroy = () => {
       this.#recycler.clear();
       this.#window.reportErrors();
@@ -272,10 +282,14 @@ function checkOptions(options: { readonly axis?: string }): void {
     throw new TypeError(
       `ListView: expected options with rowSize, createRow and bindRow, but got ${describe(options)}.`,
     );
-  for (const name of ['createRow', 'bindRow']) checkFunction(`ListView: ${name}`, Reflect.get(options, name));
-  for (const name of ['unbindRow', 'rowTypeOf'])
-    checkFunction(`ListView: ${name}`, Reflect.get(options, name) ?? Function);
+  checkCallbacks('ListView', options);
   checkChoice('ListView: axis', options.axis ?? 'y', ['x', 'y']);
+}
+
+function checkCallbacks(call: string, options: object): void {
+  for (const name of ['createRow', 'bindRow']) checkFunction(`${call}: ${name}`, Reflect.get(options, name));
+  for (const name of ['unbindRow', 'rowTypeOf'])
+    checkFunction(`${call}: ${name}`, Reflect.get(options, name) ?? Function);
 }
 
 function checkRowSize(what: string, rowSize: RowSize): RowSize {

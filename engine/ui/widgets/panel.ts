@@ -30,13 +30,14 @@ export class Panel extends Column {
   static readonly #onDraw = /* @__PURE__ */ onDrawOf(Panel);
   /** @internal The part of the theme's skins that draws the panel. */
   _skinPart: SkinPart = 'panel';
-  readonly #skin: NineSlice | undefined;
+  /** @internal */
+  readonly _ownSkin: NineSlice | undefined;
 
   constructor(children: readonly SceneNode[] = [], { skin, ...options }: PanelOptions = {}) {
     if (skin && !(skin instanceof NineSlice))
       throw new TypeError(`Panel: skin must be a NineSlice, but got ${describe(skin)}.`);
     super(children, options);
-    this.#skin = skin;
+    this._ownSkin = skin;
     // A skin that overrides `draw` expects a `Renderer2D` on every frame.
     if (!skin || skin.draw === NineSlice.prototype.draw) widgetStateOf(this).retainOnDraw(Panel.#onDraw);
     addOwnListener(this, new PointerCaptureListener());
@@ -49,7 +50,7 @@ export class Panel extends Column {
 
   override onDraw(renderer: Renderer2D): void {
     const box = localBoundsOf(this);
-    if (this.#skin) return this.#skin.draw(renderer, box);
+    if (this._ownSkin) return this._ownSkin.draw(renderer, box);
     const skin = skinOf(this, this._skinPart);
     if (skin) return skin.draw(renderer, box);
     const theme = themeOf(this);
@@ -61,7 +62,7 @@ export class Panel extends Column {
   /** @internal */
   override _defaultPadding(theme: Theme): number | Readonly<Insets> {
     // The base class lays the panel out before this class has its fields.
-    const skin = #skin in this && this.#skin ? undefined : resolveSkin(theme, this._skinPart ?? 'panel');
+    const skin = this._ownSkin ? undefined : resolveSkin(theme, this._skinPart ?? 'panel');
     return skin?.padding ?? 2 * theme.spacing;
   }
 }

@@ -2,6 +2,7 @@ import { checkScreenControl, type ScreenControl } from '../../events/screen-cont
 import { ScreenControlEvent } from '../../events/screen-control-event.js';
 import type { Vector2 } from '../../math/vector.js';
 import type { Renderer2D } from '../../renderer/renderer-2d.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import { Label } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
 import { themeOf } from '../base/theme.js';
@@ -25,16 +26,16 @@ export class ScreenButton extends Widget {
       },
     }),
     defaultName() {
-      return this.#label.text;
+      return this._label.text;
     },
     measure(theme) {
       const skin = controlSkinOf(this, 'screenButton');
-      styleLabelOn(skin, this.#label, theme, theme.text, widgetStateOf(this).contentOpacity);
+      styleLabelOn(skin, this._label, theme, theme.text, widgetStateOf(this).contentOpacity);
       return controlSizeOf(theme, 'screenButton', 2);
     },
     arrange(box, theme) {
       resizeChildWidgets(this);
-      centerLabelOn(controlSkinOf(this, 'screenButton'), this.#label, theme, box);
+      centerLabelOn(controlSkinOf(this, 'screenButton'), this._label, theme, box);
     },
     onPressBegan() {
       this.#send('pressed');
@@ -50,15 +51,17 @@ export class ScreenButton extends Widget {
     },
   };
 
-  readonly #label = this.addChild(new Label(''));
-  readonly #control: ScreenControl;
+  /** @internal */
+  readonly _label = this.addChild(asTransient(new Label('')));
+  /** @internal */
+  readonly _screenControl: ScreenControl;
 
   /** @param control The name to poll or bind, such as `'Screen:jump'`. */
   constructor(control: ScreenControl, text: string, options?: WidgetOptions) {
     super(ScreenButton.#hooks);
     widgetStateOf(this).retainOnDraw(ScreenButton.#onDraw, () => radiusOf(this));
-    this.#control = checkScreenControl('ScreenButton', control);
-    this.#label.text = checkString('ScreenButton: the text', text);
+    this._screenControl = checkScreenControl('ScreenButton', control);
+    this._label.text = checkString('ScreenButton: the text', text);
     captureTouch(this);
     finishWidget(this, options);
   }
@@ -73,6 +76,6 @@ export class ScreenButton extends Widget {
   }
 
   #send(phase: ScreenControlEvent['phase']): void {
-    this.scene?.app.window.send(new ScreenControlEvent(this.#control, phase));
+    this.scene?.app.window.send(new ScreenControlEvent(this._screenControl, phase));
   }
 }

@@ -25,7 +25,7 @@ export class ScreenStick extends Widget {
   static readonly #hooks: WidgetHooks<ScreenStick> = {
     semantics: () => ({ role: 'group' }),
     defaultName() {
-      return this.#name.slice('Screen:'.length);
+      return this._screenControl.slice('Screen:'.length);
     },
     measure: (theme) => controlSizeOf(theme, 'stick', 3),
     onPressBegan(touch) {
@@ -43,7 +43,8 @@ export class ScreenStick extends Widget {
     },
   };
 
-  readonly #name: ScreenControl;
+  /** @internal */
+  readonly _screenControl: ScreenControl;
   readonly #values: Record<Direction, number> = { left: 0, right: 0, up: 0, down: 0 };
   /** How far the stick is pushed. The vector's length is at most 1. */
   #deflection: Vector2 = { x: 0, y: 0 };
@@ -52,7 +53,7 @@ export class ScreenStick extends Widget {
   constructor(name: ScreenControl, options?: WidgetOptions) {
     super(ScreenStick.#hooks);
     widgetStateOf(this).retainOnDraw(ScreenStick.#onDraw, () => radiusOf(this));
-    this.#name = checkScreenControl('ScreenStick', name);
+    this._screenControl = checkScreenControl('ScreenStick', name);
     captureTouch(this);
     finishWidget(this, options);
   }
@@ -90,7 +91,7 @@ export class ScreenStick extends Widget {
       if (value === before) continue;
       this.#values[direction] = value;
       const phase = before === 0 ? 'pressed' : 'moved';
-      events.push(new ScreenControlEvent(`${this.#name}.${direction}`, value === 0 ? ending : phase, value));
+      events.push(new ScreenControlEvent(`${this._screenControl}.${direction}`, value === 0 ? ending : phase, value));
     }
     if (events.length > 0) this.scene?.app.window.send(...events);
   }

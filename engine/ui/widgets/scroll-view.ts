@@ -9,6 +9,7 @@ import { localBoundsOf, placeCorner } from '../../scene/graph/node-access.js';
 import { finishPostponedWork } from '../../scene/graph/postponed-work.js';
 import type { SceneEvent, SceneTouch } from '../../scene/graph/scene-event.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import { MouseListener } from '../../scene/input/mouse-listeners.js';
 import { ClipNode } from '../../scene/nodes/clip-node.js';
 import { DrawNode } from '../../scene/nodes/draw-node.js';
@@ -57,7 +58,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
         Object.assign(part, { width: box.width, height: box.height, anchorX: this.anchorX, anchorY: this.anchorY });
       const { width, height } = this._contentArea;
       if (content.parent === this.#clip)
-        offerSize(content, this.#axis === 'y' ? width : undefined, this.#axis === 'x' ? height : undefined);
+        offerSize(content, this._scrollAxis === 'y' ? width : undefined, this._scrollAxis === 'x' ? height : undefined);
       this._placeContent();
     },
     contentParent() {
@@ -72,12 +73,13 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   _placeRows: (() => void) | undefined = undefined;
   /** @internal Turned off by an owner that knows that nothing will scroll. Call `layOut` after a change. */
   _hasGutter = true;
-  readonly #axis: 'x' | 'y' | 'both';
+  /** @internal */
+  readonly _scrollAxis: 'x' | 'y' | 'both';
   readonly #x = new ScrollAxis();
   readonly #y = new ScrollAxis();
-  readonly #clip = this.addChild(new ClipNode());
+  readonly #clip = this.addChild(asTransient(new ClipNode()));
   /** Lies over the content, to draw the scroll bars and to take the touch that stops a fling. */
-  readonly #overlay = this.addChild(new DrawNode());
+  readonly #overlay = this.addChild(asTransient(new DrawNode()));
   /** The `app.time` up to which inertia has been applied. */
   #inertiaTime = 0;
   readonly #inertia = addComponent(this, new Ticker(({ app }) => this.#applyInertia(app)));
@@ -94,7 +96,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
         return takesKeys();
       },
     });
-    this.#axis = checkChoice('ScrollView: axis', axis, ['x', 'y', 'both']);
+    this._scrollAxis = checkChoice('ScrollView: axis', axis, ['x', 'y', 'both']);
     checkNode('ScrollView', content);
     this.content = content;
     drawScrollBarsOn(this.#overlay, this.#x, this.#y);
@@ -166,7 +168,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   /** @internal The room that skinned bars take at the right and the bottom. */
   get _gutter(): Size {
     const gutter = this._hasGutter ? scrollGutterOf(themeOf(this)) : 0;
-    return { width: this.#axis === 'x' ? 0 : gutter, height: this.#axis === 'y' ? 0 : gutter };
+    return { width: this._scrollAxis === 'x' ? 0 : gutter, height: this._scrollAxis === 'y' ? 0 : gutter };
   }
 
   /** @internal The scroll view's rectangle, less its gutter. */
@@ -191,8 +193,8 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   #placeWhole(): void {
     const [theme, box] = [themeOf(this), this._contentArea];
     const { width, height } = scaledSize(this.content);
-    this.#x.setLimit(this.#axis === 'y' ? 0 : width - box.width);
-    this.#y.setLimit(this.#axis === 'x' ? 0 : height - box.height);
+    this.#x.setLimit(this._scrollAxis === 'y' ? 0 : width - box.width);
+    this.#y.setLimit(this._scrollAxis === 'x' ? 0 : height - box.height);
     const [left, up] = [roundToPixels(theme, this.scrollX), roundToPixels(theme, this.scrollY)];
     withoutUiChange(this, () => placeCorner(this.content, box.x - left, box.top + up - height));
   }
@@ -253,7 +255,7 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
   #wheel({ deltaX, deltaY }: MouseScrolledEvent, event: SceneEvent): void {
     const { x, y } = viewMoveToLocal(this, event.view, { x: deltaX, y: deltaY });
     // Most wheels have only a vertical axis, so that axis also scrolls a horizontal scroll view.
-    const hasMoved = !isDisabled(this) && this.#scrollBy(this.#axis === 'x' ? y - x : -x, y);
+    const hasMoved = !isDisabled(this) && this.#scrollBy(this._scrollAxis === 'x' ? y - x : -x, y);
     if (hasMoved || !isInScrollView(this)) event.stopPropagation();
   }
 

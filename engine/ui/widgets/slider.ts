@@ -8,6 +8,7 @@ import type { Renderer2D } from '../../renderer/renderer-2d.js';
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { hitTestInView } from '../../scene/graph/parallax-access.js';
 import type { SceneTouch } from '../../scene/graph/scene-event.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import { Label } from '../../scene/nodes/label.js';
 import { checkString } from '../base/node-utils.js';
 import { type ResolvedSkin, resolveSkin } from '../base/resolve-skin.js';
@@ -16,7 +17,7 @@ import { themeOf } from '../base/theme.js';
 import { ceilToPixels, placeOnPixels, rectOnPixels, roundToPixels, viewLength } from '../base/theme-lengths.js';
 import { withoutParallax } from '../base/views.js';
 import type { Direction } from '../focus/semantics.js';
-import { setSemantics } from '../focus/set-semantics.js';
+import { mergeSemantics } from '../focus/set-semantics.js';
 import { finishWidget, Widget, type WidgetOptions, widgetStateOf } from '../layout/widget.js';
 import { onDrawOf } from '../layout/widget-appearance.js';
 import type { WidgetHooks } from '../layout/widget-hooks.js';
@@ -97,7 +98,7 @@ export class Slider extends Widget {
   readonly step: number | undefined;
   /** Called when the user changes the value, but not when you set `value`. */
   onChange: ((value: number) => void) | undefined = undefined;
-  readonly #label = this.addChild(new Label(''));
+  readonly #label = this.addChild(asTransient(new Label('')));
   #value = 0;
   #isSliding = false;
 
@@ -108,7 +109,7 @@ export class Slider extends Widget {
     checkPositive('Slider: max less min', checkFinite('Slider: max', max) - checkFinite('Slider: min', min));
     checkPositive('Slider: step', step ?? 1);
     [this.min, this.max, this.step] = [min, max, step];
-    setSemantics(this, { min, max });
+    mergeSemantics(this, { min, max });
     this.#label.text = checkString('Slider: the text', text);
     finishWidget(this, { ...options, value });
   }

@@ -2,6 +2,7 @@ import { checkBoolean, checkInteger, checkKeys, describe } from '../../checks/ch
 import { adopting } from '../../scene/graph/adopting.js';
 import { Listener } from '../../scene/graph/listener.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { asTransient } from '../../scene/graph/transient-nodes.js';
 import type { SceneLayer } from '../../scene/scene-layer.js';
 import { addOwnListener } from '../base/lifecycle.js';
 import { ancestorsOf, checkNode, checkString, isInSubtree } from '../base/node-utils.js';
@@ -82,7 +83,7 @@ export class Tabs extends Widget {
         else this.#selectByUser(enabled.at(key === 'Home' ? 0 : -1));
       },
     });
-    this.addChild(this.#list);
+    this.addChild(asTransient(this.#list));
     const keys = new Listener({
       swallow: true,
       claimOnError: true,
@@ -121,6 +122,11 @@ export class Tabs extends Widget {
     return this.#panelAt('tabs.tabAt: the index', index).tab;
   }
 
+  /** @internal The pages' panels, in order. */
+  get _panels(): readonly TabPanel[] {
+    return this.#panels;
+  }
+
   /** Adds a page at the end. */
   addPage(page: TabPage): void {
     checkKeys('Tabs: a page', page, ['text', 'content', 'enabled']);
@@ -138,7 +144,7 @@ export class Tabs extends Widget {
       onDirection: (direction) => STEPS[direction] !== undefined && this.#step(STEPS[direction]),
     });
     this.#panels.push(panel);
-    this.addChild(panel);
+    this.addChild(asTransient(panel));
     this.#list.addChild(tab);
     if (!this.#selected) this.#select(panel);
   }
@@ -205,6 +211,6 @@ export class Tabs extends Widget {
   }
 }
 
-const isSelectable = ({ tab }: TabPanel): boolean => tab.enabled && tab.visible;
+export const isSelectable = ({ tab }: TabPanel): boolean => tab.enabled && tab.visible;
 
 const isTabs = (node: SceneNode): boolean => node instanceof Tabs;
