@@ -142,6 +142,11 @@ export class RichText extends TextWidget {
     this.#body.reveal(Math.floor(count));
   }
 
+  /** @internal The `revealedCount` that was set. It is undefined for all of the text, and during typing. */
+  get _givenRevealedCount(): number | undefined {
+    return this.isTyping || this.#revealedCount === Infinity ? undefined : this.#revealedCount;
+  }
+
   /** True from `typewrite` until all of the text shows, or the typing is ended. */
   get isTyping(): boolean {
     return this.#typewriter?.isAdded ?? false;

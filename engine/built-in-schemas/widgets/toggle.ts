@@ -1,0 +1,11 @@
+import { defineSchema } from '../../schema/define-schema.js';
+import { property } from '../../schema/property.js';
+import { Toggle } from '../../ui/widgets/toggle.js';
+import { widgetSchema } from './widget.js';
+
+export const toggleSchema = defineSchema('Toggle', Toggle, {
+  extends: widgetSchema,
+  properties: { text: property.text(''), checked: property.boolean(false) },
+  create: ({ text }, context) => new context.class(text),
+  preview: true,
+});
