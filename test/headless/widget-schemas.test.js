@@ -168,7 +168,11 @@ test('a list view gets its rows from code after loading', async () => {
 });
 
 test('a subclass of each widget inherits its schema', async () => {
-  const originals = new Map(descendantsOf(buildForm(picture)).toReversed().map((node) => [node.constructor, node]));
+  const originals = new Map(
+    descendantsOf(buildForm(picture))
+      .toReversed()
+      .map((node) => [node.constructor, node]),
+  );
   for (const schema of builtInSchemas.filter((each) => each.class?.prototype instanceof hz.Widget)) {
     const Sub = class extends schema.class {};
     const schemas = [...builtInSchemas, hz.defineSchema('Sub', Sub, { extends: schema })];

@@ -17,6 +17,8 @@ const tab = property.record({
   visible: property.boolean(true),
 });
 
+const USUAL_TAB = { text: undefined, enabled: true, visible: true };
+
 /** Each child in a file is the content of one page. */
 export const tabsSchema = defineSchema('Tabs', Tabs, {
   extends: widgetSchema,
@@ -38,7 +40,7 @@ export const tabsSchema = defineSchema('Tabs', Tabs, {
   set: {
     tabs(tabs, stored) {
       for (const [index, panel] of tabs._panels.entries()) {
-        const { text = usualTextOf(contentOf(panel), index), enabled = true, visible = true } = stored[index] ?? {};
+        const { text = usualTextOf(contentOf(panel), index), enabled, visible } = stored.at(index) ?? USUAL_TAB;
         Object.assign(panel.tab, { text, enabled, visible });
       }
     },

@@ -25,9 +25,10 @@ function toSpans(content: RichContent): RichContent[] {
   if (content instanceof Markup) return toSpans(content.spans);
   if (Array.isArray(content)) return content.flatMap(toSpans);
   if (typeof content !== 'object') return [content];
-  const { text, font, image, effect } = content as TextSpan;
+  const span = content as TextSpan;
+  const { text, font, image, effect } = span;
   const unnamed = [font, image, effect].find((value) => value !== undefined && typeof value !== 'string');
   if (unnamed)
     throw new ValueError(`has a span with ${describe(unnamed)}. Put that in styles or images, and use its name.`);
-  return [typeof text === 'object' ? { ...content, text: toSpans(text) } : content];
+  return [typeof text === 'object' ? { ...span, text: toSpans(text) } : span];
 }

@@ -6,7 +6,10 @@ import { insetsProperty, skinPicture } from './pictures.js';
 import { recordFrom, withoutUnset } from './records.js';
 
 /** The properties of a value for each state, but for `checked`. */
-function statesOf<Value>(normal: Property<Value>) {
+type StateProperties<Value> = Record<'normal', Property<Value>> &
+  Record<'hover' | 'pressed' | 'focused' | 'disabled', Property<Value | undefined>>;
+
+function statesOf<Value>(normal: Property<Value>): StateProperties<Value> {
   const other = property.optional(normal);
   return { normal, hover: other, pressed: other, focused: other, disabled: other };
 }
