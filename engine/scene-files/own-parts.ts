@@ -25,7 +25,7 @@ export function childrenOf(node: SceneNode): SceneNode[] {
 /** Call it on a node that the loader has just created. Its parts so far are its own, except those from the file. */
 export function noteOwnParts(node: SceneNode): void {
   inspected.add(node);
-  for (const part of [...childrenOf(node), ...node.components]) if (!identities.has(part)) ownParts.add(part);
+  for (const part of [...childrenOf(node), ...lastingComponentsOf(node)]) if (!identities.has(part)) ownParts.add(part);
 }
 
 /** The children and the components of a node that a file holds. */
@@ -41,8 +41,10 @@ const isSaved = (part: Part): boolean => !ownParts.has(part) || (!(part instance
 
 function partsOf(node: SceneNode, schema: Schema): { children: readonly SceneNode[]; components: Component[] } {
   const children = (schema.children?.(node as never) ?? childrenOf(node)).filter((child) => !isTransient(child));
-  return { children, components: node.components.filter((component) => !component.transient) };
+  return { children, components: lastingComponentsOf(node) };
 }
+
+const lastingComponentsOf = (node: SceneNode): Component[] => node.components.filter(({ transient }) => !transient);
 
 /** For a node that code has made, a second instance shows which parts the class makes. They match by class and name. */
 function findOwnParts(node: SceneNode, schema: Schema, parts: Part[]): void {

@@ -224,6 +224,12 @@ test('semantics from a getter or a callback are not saved', () => {
   assert.equal(recordsOf(node)[0].components[0].properties, { role: 'checkbox' });
 });
 
+test('semantics that code gives a loaded widget are saved', () => {
+  const button = clone(new Button('Go'));
+  hz.setSemantics(button, { description: 'Starts' });
+  assert.is(hz.semanticsOf(clone(button)).description, 'Starts');
+});
+
 test('plain rich text stays plain, and values in markup stay text', async () => {
   const texts = ['[b]{x}', hz.markup`[b]${'[i]'}[/b]`].map((text) => new hz.RichText(text));
   const { children } = await load(save(new Column(texts)));

@@ -4,9 +4,10 @@ import { mapValues } from '../../schema/json.js';
 import { property } from '../../schema/property.js';
 import { type Property } from '../../schema/property-types.js';
 import type { Schema } from '../../schema/schema.js';
-import { GivenSemantics, givenSemanticsOf } from '../../ui/focus/given-semantics.js';
 import { INTERACTIVE_ROLES, PASSIVE_ROLES, type Semantics } from '../../ui/focus/semantics.js';
+import { SemanticsComponent } from '../../ui/focus/semantics-component.js';
 import { setSemantics } from '../../ui/focus/set-semantics.js';
+import { componentOf } from './values/component-of.js';
 import { withoutUnset } from './values/records.js';
 
 /** An unset property leaves the node's own semantics as they are. */
@@ -37,17 +38,15 @@ const properties = {
 };
 
 /** The schema of the plain values that `setSemantics` was given. */
-export const semanticsSchema: Schema<Component, Partial<Semantics>> = defineSchema('Semantics', GivenSemantics, {
+export const semanticsSchema: Schema<Component, Partial<Semantics>> = defineSchema('Semantics', SemanticsComponent, {
   properties,
   omit: ['enabled'],
-  get: mapValues(
-    properties,
-    (_, key) =>
-      ({ values }: GivenSemantics) =>
-        values[key],
-  ) as Record<keyof typeof properties, (component: GivenSemantics) => unknown>,
+  get: mapValues(properties, (_, key) => (component: SemanticsComponent) => component.given?.[key]) as Record<
+    keyof typeof properties,
+    (component: SemanticsComponent) => unknown
+  >,
   create(values, { node }) {
     setSemantics(node, withoutUnset(mapValues(properties, (_, key) => Reflect.get(values, key))));
-    return givenSemanticsOf(node);
+    return Object.assign(componentOf(node, SemanticsComponent), { transient: false });
   },
 });

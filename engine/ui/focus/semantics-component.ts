@@ -11,7 +11,10 @@ import { type Semantics, semanticsIndex } from './semantics.js';
 
 /** Holds a node's semantics, and keeps the node in its scene's part of the semantic tree. */
 export class SemanticsComponent extends Component {
+  /** It becomes false once there is something in `given`. */
   override transient = true;
+  /** The plain values from `setSemantics`. A scene file holds these, and not what the engine has merged in. */
+  given: Readonly<Record<string, unknown>> | undefined;
   mayAutoFocus = false;
   /** Whether `setSemantics` was given a getter. */
   hasGetters = false;
@@ -28,6 +31,15 @@ export class SemanticsComponent extends Component {
     // A widget's subclass that declares the field has replaced the setter that tells of a change.
     this.mayAutoFocus ||= this.persistent && !Object.getOwnPropertyDescriptor(node, 'autoFocus')?.set;
     this.update();
+  }
+
+  /** Notes a call of `setSemantics`. A getter or a callback is no plain value, but it replaces one. */
+  noteGiven(changes: Partial<Semantics>): void {
+    for (const [key, { value }] of Object.entries(Object.getOwnPropertyDescriptors(changes))) {
+      const plain = typeof value === 'function' ? undefined : value;
+      if (plain !== this.given?.[key]) this.given = { ...this.given, [key]: plain };
+    }
+    if (this.given) this.transient = false;
   }
 
   /** Tells the node's scene of a change to the semantics, and of what must be polled. */

@@ -3,7 +3,6 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { addComponent } from '../base/lifecycle.js';
 import { checkNode, checkString, requestFrameFor } from '../base/node-utils.js';
 import { noteUiChange } from '../base/ui-version.js';
-import { noteGivenSemantics } from './given-semantics.js';
 import { checkRole } from './semantic-tree.js';
 import { type Role, type Semantics, semanticsIndex } from './semantics.js';
 import { SemanticsComponent } from './semantics-component.js';
@@ -38,7 +37,7 @@ export function setSemantics(node: SceneNode, semantics: Partial<Semantics>): vo
   checkNode('setSemantics', node);
   checkSemantics('setSemantics', semantics, (key) => semantics[key]);
   mergeAndWatch(node, semantics);
-  noteGivenSemantics(node, semantics);
+  componentOf(node).noteGiven(semantics);
   if (!KEYS.some((key) => isGetter(semantics, key))) return;
   componentOf(node).hasGetters = true;
   componentOf(node).update();
