@@ -1,3 +1,4 @@
+export { onAppCreated } from './common/on-app-created.js';
 // Brings the `onSnapshot` hook into the types of layers and nodes.
 export type {} from './common/state-walk.js';
 export type { AppFactory } from './replay/app-factory.js';

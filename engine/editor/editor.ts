@@ -9,6 +9,7 @@ import { Observable } from './core/observable.js';
 import type { EditorProject } from './core/project.js';
 import type { ProjectFiles } from './core/project-files.js';
 import type { SceneDocument } from './model/scene-document.js';
+import { Play } from './play/play.js';
 import { Viewport } from './viewport/viewport.js';
 import { addAssetCommand } from './workspace/add-asset.js';
 import { AssetCatalog } from './workspace/asset-catalog.js';
@@ -28,6 +29,7 @@ export interface EditorOptions {
 export interface EditorParts extends EditorContext {
   readonly workspace: Workspace;
   readonly viewport: Viewport;
+  readonly play: Play;
   readonly catalog: AssetCatalog;
   readonly linker: AssetLinker;
 }
@@ -63,7 +65,7 @@ export class Editor extends Application {
     context.commands.add({ addAsset });
     context.commands.add(workspaceCommands(context, workspace));
     new ProjectWatcher(context, workspace, guardPage(context, workspace)).start();
-    parts.set(this, { ...context, ...assets, workspace, viewport });
+    parts.set(this, { ...context, ...assets, workspace, viewport, play: new Play(context, workspace) });
   }
 
   /** The text that saving would write, or undefined while no scene is open. */
@@ -74,6 +76,11 @@ export class Editor extends Application {
   /** The ids of the selected nodes. */
   get selection(): readonly string[] {
     return partsOf(this).document.value?.selection.ids ?? [];
+  }
+
+  /** The game that Play is running. In a headless editor it makes no frames by itself, so step it or use a `Driver`. */
+  get game(): Application | undefined {
+    return partsOf(this).play.game;
   }
 
   /** The lines of the console, oldest first. */

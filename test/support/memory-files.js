@@ -2,7 +2,7 @@
  * A `ProjectFiles` over texts by their paths. Beyond that interface, `texts` is the Map of the files, `change` writes
  * or deletes one as another program would, and `notify` sends any notice. Pictures are fetched from under `url`.
  */
-export function memoryFiles(initial = {}, { url = 'http://127.0.0.1/project/', id = 'test' } = {}) {
+export function memoryFiles(initial = {}, { url = 'file:///no-such-folder/project/', id = 'test' } = {}) {
   const texts = new Map(Object.entries(initial));
   const listeners = new Set();
   const versionOf = (path) => (texts.has(path) ? hashOf(texts.get(path)) : undefined);

@@ -5,6 +5,7 @@ import { ParsedFile } from '../../scene-files/parsed-file.js';
 import type { ExpandedNode, NodeRecord } from '../../scene-files/scene-data.js';
 import { SceneText } from '../../scene-files/scene-text.js';
 import type { EditorContext } from '../core/editor-context.js';
+import type { ProjectFiles } from '../core/project-files.js';
 import { describeError, pathOfUrl } from './project-paths.js';
 
 /** A prefab's nodes, or why it has none. */
@@ -13,6 +14,13 @@ export interface PrefabResult {
   readonly error?: unknown;
   /** Whether the prefab is the scene that uses it, or contains that scene. */
   readonly isCyclic?: boolean;
+}
+
+/** Rejects if there is no such file. */
+export async function readSavedText(files: ProjectFiles, path: string): Promise<string> {
+  const file = await files.read(path);
+  if (!file) throw new Error('there is no such file.');
+  return file.text;
 }
 
 class CycleError extends Error {}
@@ -93,8 +101,6 @@ export class PrefabLibrary {
     if (path === undefined) throw new Error("it is outside the project's folder.");
     if (path === pathOfUrl(files.url, this.#url)) throw new CycleError('the open scene would contain itself.');
     this.#paths.add(path);
-    const file = await files.read(path);
-    if (!file) throw new Error('there is no such file.');
-    return new SceneText(file.text, url);
+    return new SceneText(await readSavedText(files, path), url);
   }
 }

@@ -5,6 +5,7 @@ import { hasUnsavedWork } from './draft.js';
 import { browserDraftStorage, type DraftStorage, memoryDraftStorage } from './draft-storage.js';
 import { freeDrafts, listDrafts, readNote } from './draft-store.js';
 import type { OpenScene } from './open-scene.js';
+import { readSavedText } from './prefab-library.js';
 import { isScenePath, pathOfUrl, urlOfPath } from './project-paths.js';
 import { RECOVER_LABEL, SceneOpener } from './scene-opener.js';
 import { TaskQueue } from './task-queue.js';
@@ -70,11 +71,11 @@ export class Workspace {
     return urlOfPath(this.#context.files.url, path);
   }
 
-  /** The saved text of the file at an absolute URL, or undefined if the project has none there. */
+  /** The saved text of the file at an absolute URL, or undefined outside the project. A missing file rejects. */
   async readText(url: string): Promise<string | undefined> {
     const { files } = this.#context;
     const path = pathOfUrl(files.url, url);
-    return path === undefined ? undefined : (await files.read(path))?.text;
+    return path === undefined ? undefined : readSavedText(files, path);
   }
 
   async refreshPaths(): Promise<void> {
