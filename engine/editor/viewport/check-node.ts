@@ -1,11 +1,15 @@
 import { resolveUrl } from '../../formats/common/paths.js';
 import { checkItem } from '../../scene-files/check-item.js';
 import type { ExpandedNode, Item } from '../../scene-files/scene-data.js';
+import { decode } from '../../schema/decode.js';
 import { isReference, mapLinks } from '../../schema/json.js';
 import type { Schema } from '../../schema/schema.js';
-import { messageOf } from '../../schema/value-error.js';
+import { atKey, messageOf } from '../../schema/value-error.js';
+import { schemaOf } from '../model/queries.js';
 import type { SceneDocument } from '../model/scene-document.js';
 import type { AssetLibrary } from '../workspace/asset-library.js';
+import { baseOf, PLAIN_DECODER } from './plain-values.js';
+import { SHAPE_HOLDERS, SHAPE_KEYS } from './shapes.js';
 
 export interface NodeCheck {
   /** What is wrong with the node and its components, by their ids. */
@@ -32,6 +36,7 @@ export function checkNode(document: SceneDocument, assets: AssetLibrary, node: E
           if (asset.state === 'failed') check.messages.set(item.id, `"${link.address}" did not load: ${asset.reason}`);
         },
       });
+      checkShapes(document, item);
     } catch (error) {
       check.messages.set(item.id, messageOf(error));
     }
@@ -41,4 +46,14 @@ export function checkNode(document: SceneDocument, assets: AssetLibrary, node: E
   if (document.records.record(node.id)?.prefab !== undefined && !document.prefabOf(node.prefab as string))
     check.messages.set(node.id, `The prefab "${node.prefab}" has not loaded.`);
   return check;
+}
+
+/** The engine's own converters find what the types allow, such as a collider's polygon that is not convex. */
+function checkShapes(document: SceneDocument, item: Item): void {
+  const builtIn = baseOf(document, item, ...SHAPE_HOLDERS);
+  for (const key of SHAPE_KEYS) {
+    const property = builtIn?.properties[key];
+    if (property && property === schemaOf(document, item)?.properties[key])
+      atKey(key, () => decode(property, item.properties[key], PLAIN_DECODER));
+  }
 }

@@ -2,10 +2,10 @@ import { ParticleEmitter } from '../../particles/particle-emitter.js';
 import type { Component } from '../../scene/graph/component.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import type { ExpandedNode } from '../../scene-files/scene-data.js';
-import type { Decoder } from '../../schema/decode.js';
 import { assignStored } from '../../schema/instances.js';
 import { isSameJson, type Json, ownValue } from '../../schema/json.js';
 import type { Schema } from '../../schema/schema.js';
+import { PLAIN_DECODER } from './plain-values.js';
 import { type Preview, storedFor } from './preview-instances.js';
 
 /** A node of the document, and the live node that shows it. */
@@ -34,9 +34,6 @@ const COMMON_KEYS = new Set([
   ...['name', 'tag', 'visible', 'opacity', 'tint', 'zOrder', 'globalZOrder', 'ySort', 'ySortOffset'],
 ]);
 
-/** Plain values name no asset, reference or object. */
-const NO_DECODER = {} as Decoder;
-
 const isPlain = (json: Json | undefined): boolean => json !== undefined && typeof json !== 'object';
 
 /** Assigns what has changed in a node's properties. Returns false if the node must be built again instead. */
@@ -59,7 +56,7 @@ export function assignChanges(mirror: Mirror, data: ExpandedNode): boolean {
     keys.includes(key) ||
     (uncommon.length > 0 && !COMMON_KEYS.has(key) && isPlain(stored[key]) && !schema.properties[key].readOnly);
   try {
-    for (const key in schema.properties) if (isDue(key)) assignStored(schema, node, key, stored[key], NO_DECODER);
+    for (const key in schema.properties) if (isDue(key)) assignStored(schema, node, key, stored[key], PLAIN_DECODER);
   } catch {
     return false; // Building the node finds the same fault, and reports it.
   }

@@ -3,9 +3,16 @@ import type { Vector2 } from '../../math/vector.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import type { EditorContext } from '../core/editor-context.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { COLORS } from './colors.js';
+import { drawBackdrop, drawGuides, GuideLayer } from './guides.js';
+import type { ToolContext } from './handle.js';
+import { Navigation } from './navigation.js';
 import { PreviewLayer } from './preview-layer.js';
 import type { Problems } from './problems.js';
 import { ViewportSettings } from './settings.js';
+import { ToolsLayer } from './tools-layer.js';
+import { transformCommands } from './transform-commands.js';
+import { viewCommands } from './view-commands.js';
 
 /** The picture of the open scene, and the tools that edit it with a pointer. */
 export class Viewport {
@@ -16,10 +23,26 @@ export class Viewport {
   readonly #preview: PreviewLayer;
 
   constructor(context: EditorContext, workspace: Workspace) {
-    const { app } = context;
-    this.#preview = app.pushLayer(new PreviewLayer(context, workspace.assets, this.settings));
-    this.problems = this.#preview.problems;
-    this.nodeChanges = this.#preview.nodeChanges;
+    const { app, commands, mode } = context;
+    const { settings } = this;
+    const preview = new PreviewLayer(context, workspace.assets, settings);
+    const { camera } = preview;
+    const guides = { editor: context, camera, settings };
+    app.clearColor = COLORS.background;
+    app.pushLayer(new GuideLayer('Backdrop', guides, drawBackdrop));
+    app.pushLayer(preview);
+    app.pushLayer(new GuideLayer('Guides', guides, drawGuides));
+
+    const navigation = new Navigation(context, camera, settings.zoom);
+    const contextOf = (): ToolContext | undefined =>
+      preview.open && mode.value === 'editing' ? { ...preview.open, camera, settings } : undefined;
+    const view = viewCommands(settings, navigation, contextOf);
+    commands.add({ ...view, ...transformCommands(settings, contextOf) });
+    app.pushLayer(new ToolsLayer({ editor: context, navigation, contextOf, viewCommands: new Set(Object.keys(view)) }));
+
+    this.#preview = preview;
+    this.problems = preview.problems;
+    this.nodeChanges = preview.nodeChanges;
   }
 
   /** The point of the world in the middle of the viewport. */

@@ -1,0 +1,31 @@
+import type { DesignSize } from '../../browser/view-layout.js';
+import { Affine } from '../../math/affine.js';
+import type { Color } from '../../math/color.js';
+import { cos, sin } from '../../math/trigonometry.js';
+import type { Size, Vector2 } from '../../math/vector.js';
+import { SETTINGS_ID } from '../../scene-files/parsed-file.js';
+import type { Item } from '../../scene-files/scene-data.js';
+import { itemOf } from '../model/queries.js';
+import type { SceneDocument } from '../model/scene-document.js';
+import { cornersOf } from './outlines.js';
+import { readPlain } from './plain-values.js';
+
+interface FirstView extends Partial<Vector2> {
+  readonly zoom?: number;
+  readonly rotation?: number;
+  readonly viewport?: Size;
+  readonly background?: Color;
+}
+
+/** What the scene's first view shows as the game starts: its corners in the world, and its background. */
+export function designFrameOf(
+  document: SceneDocument | undefined,
+  designSize: DesignSize,
+): { corners: Vector2[]; background: Color | undefined } {
+  const views = document && readPlain<FirstView[]>(document, itemOf(document, SETTINGS_ID) as Item, 'views');
+  const { viewport: { width, height } = designSize, ...view } = views?.[0] ?? {};
+  const { x = width / 2, y = height / 2, zoom = 1, rotation = 0, background } = view;
+  const [cosine, sine] = [cos(rotation) / zoom, sin(rotation) / zoom];
+  const toWorld = new Affine().set(cosine, sine, -sine, cosine, x, y);
+  return { corners: cornersOf({ x: -width / 2, y: -height / 2, width, height }, toWorld), background };
+}
