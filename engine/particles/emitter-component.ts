@@ -9,6 +9,7 @@ import type { ParticlePool } from './particle-pool.js';
 export class EmitterComponent extends Component {
   /** A removed emitter can be added again. */
   override persistent = true;
+  override transient = true;
   isEmitting = false;
   /** How many particles of bursts wait for an attached scene, whose app has the random numbers. */
   pendingBurst = 0;

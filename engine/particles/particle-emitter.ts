@@ -27,6 +27,8 @@ export interface ParticleEmitterOptions extends ParticleSettings, QuadOptions {
 export class ParticleEmitter extends DrawableNode {
   /** Whether the emitter removes itself from its parent when it has finished. */
   autoRemove = false;
+  /** @internal The plist that the emitter was made from. */
+  readonly _file: LoadedParticles | undefined;
   readonly #pool: ParticlePool;
   readonly #drawing: Drawing;
   readonly #component: EmitterComponent;
@@ -39,6 +41,7 @@ export class ParticleEmitter extends DrawableNode {
     setChecksumValues(this, ParticleEmitter.#checksumValues);
     if (typeof first !== 'object' || first === null || first instanceof Promise)
       throw new TypeError(`ParticleEmitter: expected options or loaded particles, but got ${describe(first)}.`);
+    this._file = 'data' in first ? first : undefined;
     const options: ParticleEmitterOptions = { ...('data' in first ? settingsOf(first) : first), ...overrides };
     const { burst, autoStart = burst === undefined || options.emissionRate !== undefined, ...rest } = options;
     const entries = Object.entries(rest);
@@ -80,6 +83,11 @@ export class ParticleEmitter extends DrawableNode {
   /** A copy of the live particles, oldest first, for tests and tools. */
   get particles(): Particle[] {
     return Array.from({ length: this.#pool.count }, (_, index) => ({ ...readParticle(this.#pool, index) }));
+  }
+
+  /** @internal How many particles wait for an attached scene. */
+  get _pendingBurst(): number {
+    return this.#component.pendingBurst;
   }
 
   /** Changes some settings. Live particles keep their own values, but a new `space` or `mode` clears them. */

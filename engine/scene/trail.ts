@@ -61,6 +61,11 @@ export class Trail extends Mesh {
     this.#recorder.thickness = checkNonNegative('trail.thickness', thickness);
   }
 
+  /** @internal */
+  get _target(): SceneNode {
+    return this.#recorder.target;
+  }
+
   /** Forgets the path so far. Call it when the target jumps to another place. */
   clear(): void {
     this.#recorder.clear();
@@ -72,12 +77,13 @@ const scenesWithSystem = /* @__PURE__ */ new WeakSet<SceneLayer>();
 /** Ages a trail's points on each update. It is disabled while there is no trail, so that an on-demand app can rest. */
 class PathRecorder extends Component {
   override persistent = true;
+  override transient = true;
   lifetime = 0.5;
   thickness = 16;
   /** Oldest first. The last one is the head, where the target was last seen. */
   #points: TrailPoint[] = [];
 
-  constructor(private readonly target: SceneNode) {
+  constructor(readonly target: SceneNode) {
     super();
     this.enabled = false;
   }

@@ -5,6 +5,7 @@ import type { SceneSystem } from '../scene/scene-system.js';
 /** Keeps a system in the scene that its node is in. Unlike an `onUpdate`, a system lets an on-demand app rest. */
 export class NodeSystem extends Component {
   override persistent = true;
+  override transient = true;
 
   constructor(private readonly system: SceneSystem) {
     super();

@@ -140,6 +140,7 @@ export class TileMap extends SceneNode {
 /** Frees the textures that a map made for itself whenever the map leaves its scene. */
 class TextureDisposer extends Component {
   override persistent = true;
+  override transient = true;
 
   constructor(private readonly tiles: TileCatalog) {
     super();

@@ -27,7 +27,8 @@ export interface LabelOptions extends TextStyle, Omit<QuadOptions, 'width' | 'he
 
 /** Text in a scene. A label's size follows its text at once, with or without a screen. */
 export class Label extends DrawableNode {
-  readonly #content: LabelContent;
+  /** @internal */
+  readonly _content: LabelContent;
   /** False for a subclass that has not asked for a line limit in its options. */
   readonly #hasLineLimit: boolean;
 
@@ -39,7 +40,7 @@ export class Label extends DrawableNode {
     const ownKeys = new.target === Label ? [] : redefinedLimitKeys(this, Label);
     const style = ownKeys.length > 0 ? Object.create(options, blanksFor(ownKeys)) : options;
     this.#hasLineLimit = new.target === Label || LIMIT_KEYS.some((key) => style[key] !== undefined);
-    this.#content = new LabelContent(this._data, checkText('Label', text), resolveStyle('Label', style));
+    this._content = new LabelContent(this._data, checkText('Label', text), resolveStyle('Label', style));
     const isNodeOption = (key: string): boolean =>
       !STYLE_KEYS.includes(key as keyof TextStyle) || ownKeys.includes(key);
     applyOptions(this, Object.fromEntries(Object.entries(options).filter(([key]) => isNodeOption(key))));
@@ -47,23 +48,23 @@ export class Label extends DrawableNode {
 
   /** `\n` starts a new line. A number is written as `String` would write it. */
   get text(): string {
-    return this.#content.text;
+    return this._content.text;
   }
   set text(text: string | number) {
-    const content = this.#content;
+    const content = this._content;
     const checked = checkText('Label', text);
     if (checked !== content.text) content.set(checked, content.style);
   }
 
   /** Each line's text in reading order, without the spaces at which it was wrapped, and with any ellipsis. */
   get lines(): string[] {
-    this.#content.fontsChanged();
-    return linesOf(this.#content.layout);
+    this._content.fontsChanged();
+    return linesOf(this._content.layout);
   }
 
   /** The width of the widest line. It cannot be set. */
   override get width(): number {
-    this.#content.fontsChanged();
+    this._content.fontsChanged();
     return this._data.width;
   }
   override set width(_width: number) {
@@ -72,7 +73,7 @@ export class Label extends DrawableNode {
 
   /** The height of all the lines. Empty text has one line. It cannot be set. */
   override get height(): number {
-    this.#content.fontsChanged();
+    this._content.fontsChanged();
     return this._data.height;
   }
   override set height(_height: number) {
@@ -137,8 +138,8 @@ export class Label extends DrawableNode {
 
   /** Whether `maxLines` has cut text off. */
   get isTruncated(): boolean {
-    this.#content.fontsChanged();
-    return this.#content.layout.isTruncated;
+    this._content.fontsChanged();
+    return this._content.layout.isTruncated;
   }
   /** @internal */
   set isTruncated(value: boolean) {
@@ -208,11 +209,11 @@ export class Label extends DrawableNode {
 
   /** @internal */
   _alignToTexels(isOn: boolean): void {
-    this.#content.alignToTexels(isOn);
+    this._content.alignToTexels(isOn);
   }
 
   get #style(): FullStyle {
-    return this.#content.style;
+    return this._content.style;
   }
 
   /** A subclass that is older than the line limit expects undefined until it assigns a value of its own. */
@@ -227,7 +228,7 @@ export class Label extends DrawableNode {
 
   #restyle<Key extends keyof TextStyle>(key: Key, value: TextStyle[Key]): void {
     const style: TextStyle = this.#style;
-    if (value !== style[key]) this.#content.set(this.text, resolveStyle('Label', { ...style, [key]: value }));
+    if (value !== style[key]) this._content.set(this.text, resolveStyle('Label', { ...style, [key]: value }));
   }
 }
 

@@ -33,10 +33,11 @@ export class RenderTextureNode extends Sprite {
   live = true;
   readonly #framebuffer: Framebuffer;
   readonly #view: TextureView;
-  readonly #resolution: number;
+  /** @internal */
+  readonly _resolution: number;
   #area: Readonly<RectLike>;
-  /** Whether the area is the source's rectangle, and so is taken again from a new source. */
-  #isAreaDefault: boolean;
+  /** @internal Whether the area is the source's rectangle, and so is taken again from a new source. */
+  _isAreaDefault: boolean;
   #isStale = true;
   #isDrawing = false;
   #renderId = -1;
@@ -52,9 +53,9 @@ export class RenderTextureNode extends Sprite {
     super(framebuffer.texture, { width: shown.width, height: shown.height });
     this.#framebuffer = framebuffer;
     this.#view = new TextureView(framebuffer, () => this._data.context?.requestFrame());
-    this.#resolution = resolution;
+    this._resolution = resolution;
     this.#area = shown;
-    this.#isAreaDefault = area === undefined;
+    this._isAreaDefault = area === undefined;
     this.#defineSource(source);
     const release = (): void => this.#view.release();
     const notify = (): void => (this._data.context?.isRunning ? undefined : release());
@@ -83,7 +84,7 @@ export class RenderTextureNode extends Sprite {
     if (area !== undefined && typeof area?.width !== 'number' && this.#isSubclass) shadow(this, 'area', area);
     else {
       this.#setArea(areaOf('node.area', this.source, area));
-      this.#isAreaDefault = area === undefined;
+      this._isAreaDefault = area === undefined;
     }
   }
 
@@ -116,7 +117,7 @@ export class RenderTextureNode extends Sprite {
   #defineSource(first: SceneNode): void {
     let source = first;
     const set = (next: SceneNode): void => {
-      const area = areaOf('node.source', next, this.#isAreaDefault ? undefined : this.#area);
+      const area = areaOf('node.source', next, this._isAreaDefault ? undefined : this.#area);
       source = next;
       this.#setArea(area);
     };
@@ -125,7 +126,7 @@ export class RenderTextureNode extends Sprite {
 
   #setArea(area: Readonly<RectLike>): void {
     const data = this._data;
-    const { width, height } = pixelsOf(area, this.#resolution);
+    const { width, height } = pixelsOf(area, this._resolution);
     this.#framebuffer.resize(width, height);
     if (data.width === this.#area.width && data.height === this.#area.height) {
       data.setAppearance('width', area.width);
@@ -142,7 +143,7 @@ export class RenderTextureNode extends Sprite {
 
   /** A texture that cannot be made would fail the draw call that it shares with other nodes, so it becomes a clear pixel. */
   #checkSize(gl: WebGL2RenderingContext): void {
-    const side = Math.ceil(Math.max(this.#area.width, this.#area.height) * this.#resolution);
+    const side = Math.ceil(Math.max(this.#area.width, this.#area.height) * this._resolution);
     const limit = clampToLimit(gl, side, gl.MAX_TEXTURE_SIZE, 2048);
     if (side <= limit || gl.isContextLost()) return;
     this.#framebuffer.resize(1, 1);

@@ -25,7 +25,15 @@ export interface ShapeStyle<Paint extends Color | Gradient = Color> {
   opacity?: number;
 }
 
+/** @internal What a shape was added with. */
+export type ShapeArguments = ShapeStyle<Color | Gradient> &
+  (
+    | { type: 'box'; x: number; y: number; width: number; height: number; cornerRadius: number }
+    | { type: 'polygon' | 'line'; points: readonly Vector2[] }
+  );
+
 interface Figure {
+  readonly given: ShapeArguments;
   readonly drawFill: Drawer | undefined;
   readonly drawStroke: Drawer | undefined;
   contains(point: Readonly<Vector2>): boolean;
@@ -79,7 +87,9 @@ export class ShapeNode extends DrawNode {
     const filled = { opacity, cornerRadius };
     const outlined = { ...filled, thickness };
     const box = new Rect(x - width / 2, y - height / 2, width, height);
+    const paint = { fill: style.fill, stroke, thickness, opacity };
     return this.#add(box, {
+      given: { type: 'box', x, y, width, height, cornerRadius: style.cornerRadius ?? 0, ...paint },
       drawFill: drawerOf(fill, box, (graphics, color) => graphics.drawRect(x, y, width, height, color, filled)),
       drawStroke: drawerOf(stroke, box, (graphics, color) => graphics.drawRect(x, y, width, height, color, outlined)),
       contains: (point) =>
@@ -99,6 +109,7 @@ export class ShapeNode extends DrawNode {
     const reach = stroke === undefined ? 0 : thickness / 2;
     const box = boundsOf(path, reach);
     return this.#add(box, {
+      given: { type: 'polygon', points: path, fill: style.fill, stroke, thickness, opacity },
       drawFill: drawerOf(fill, box, (graphics, color) => drawPolygon(graphics, path, color, opacity)),
       drawStroke: drawerOf(stroke, box, (graphics, color) =>
         drawPolyline(graphics, path, thickness, color, opacity, true),
@@ -118,6 +129,7 @@ export class ShapeNode extends DrawNode {
     const [from, to] = path;
     const box = boundsOf(path, thickness / 2);
     return this.#add(box, {
+      given: { type: 'line', points: path, stroke, thickness, opacity },
       drawFill: undefined,
       drawStroke: drawerOf(stroke, box, (graphics, color) => {
         if (path.length === 2) graphics.drawLine(from.x, from.y, to.x, to.y, thickness, color, opacity, 'round');
@@ -145,6 +157,11 @@ export class ShapeNode extends DrawNode {
   /** Whether the point lies in any shape. An outline counts as filled. */
   override containsLocalPoint(point: Readonly<Vector2>): boolean {
     return this.#figures.some((figure) => figure.contains(point));
+  }
+
+  /** @internal */
+  get _shapes(): ShapeArguments[] {
+    return this.#figures.map(({ given }) => given);
   }
 
   static #checksumValues(this: void, node: ShapeNode): ChecksumValues {

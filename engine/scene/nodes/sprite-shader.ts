@@ -52,6 +52,13 @@ export class SpriteShader implements SpriteEffect {
     return variant;
   }
 
+  /** @internal The options of an equal shader, with the values that this one takes from another. */
+  get _allOptions(): SpriteShaderOptions {
+    const uniforms = {};
+    this.#collect(uniforms);
+    return { ...this.#options, uniforms };
+  }
+
   /** @internal */
   _use(pass: RenderPass, command: RenderCommand, extensions: readonly ProgramExtension[]): WebGLProgram {
     this.#collect(this.#values);

@@ -52,9 +52,13 @@ export class ColorNode extends DrawableNode {
   }
 }
 
+export const OWN_WIDTH = 1;
+export const OWN_HEIGHT = 2;
+
 /** Draws a texture. The sprite has its texture's size until you set `width` or `height`. */
 export class Sprite extends DrawableNode {
-  #hasOwnSize = false;
+  /** @internal Which of `OWN_WIDTH` and `OWN_HEIGHT` have been set. */
+  _ownSides = 0;
   #playing: { readonly clip: PlayableClip; readonly running: RunningAction } | undefined;
 
   constructor(texture: TextureLike, options?: QuadOptions) {
@@ -73,7 +77,7 @@ export class Sprite extends DrawableNode {
     const data = this._data;
     const frame = frameOf('Sprite', texture);
     const before = data.texture?._frame;
-    if (!this.#hasOwnSize && (data.width !== texture.width || data.height !== texture.height)) {
+    if (!this._ownSides && (data.width !== texture.width || data.height !== texture.height)) {
       data.setAppearance('width', texture.width);
       data.setAppearance('height', texture.height);
     }
@@ -92,7 +96,7 @@ export class Sprite extends DrawableNode {
 
   override set width(width: number) {
     super.width = width;
-    this.#hasOwnSize = true;
+    this._ownSides |= OWN_WIDTH;
   }
 
   override get height(): number {
@@ -101,7 +105,7 @@ export class Sprite extends DrawableNode {
 
   override set height(height: number) {
     super.height = height;
-    this.#hasOwnSize = true;
+    this._ownSides |= OWN_HEIGHT;
   }
 
   /** A `SpriteShader` to colour the sprite. Neighbours with the same shader and texture share a draw call. */

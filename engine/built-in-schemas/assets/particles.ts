@@ -1,0 +1,9 @@
+import { type LoadedParticles, particlesAsset } from '../../assets/particles-asset.js';
+import { type AssetSchema, defineAssetSchema } from '../../schema/asset-schema.js';
+import { samplingOptions } from './image-options.js';
+
+export const particlesAssetSchema: AssetSchema<LoadedParticles> = defineAssetSchema('particles', {
+  extensions: ['.plist'],
+  options: samplingOptions,
+  load: particlesAsset,
+});

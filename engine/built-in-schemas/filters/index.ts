@@ -1,0 +1,13 @@
+export { bloomFilterSchema } from './bloom.js';
+export { blurFilterSchema } from './blur.js';
+export { colorLookupFilterSchema } from './color-lookup.js';
+export { colorMatrixFilterSchema } from './color-matrix.js';
+export { crtFilterSchema } from './crt.js';
+export { displacementFilterSchema } from './displacement.js';
+export { dissolveFilterSchema } from './dissolve.js';
+export { dropShadowFilterSchema } from './drop-shadow.js';
+export { glowFilterSchema } from './glow.js';
+export { outlineFilterSchema } from './outline.js';
+export { pixelateFilterSchema } from './pixelate.js';
+export { vignetteFilterSchema } from './vignette.js';
+export { shaderFilterSchema } from './shader.js';
