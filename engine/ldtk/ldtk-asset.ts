@@ -1,5 +1,6 @@
 import { loadReferenced } from '../assets/alternatives.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from '../assets/asset.js';
+import { type AssetFrames, setOrigin } from '../assets/asset-origin.js';
 import type { Atlas } from '../assets/atlas.js';
 import type { ImageAssetOptions } from '../assets/image-options.js';
 import { describe } from '../checks/checks.js';
@@ -18,13 +19,22 @@ export interface LdtkAssetOptions extends ImageAssetOptions {
   aseprite?: (address: AssetAddress) => Asset<Atlas>;
 }
 
+/** @internal A scene file names a level by its name, or by its iid if an earlier level has the same name. */
+export const LEVEL_FRAMES: AssetFrames<LdtkProject> = {
+  names: (project) => project.maps.map((level) => (project.map(level.name) === level ? level.name : level.iid)),
+  get: (project, name) => project.map(name),
+};
+
 /** An LDtk project, with its levels and the images that they use. */
 export function ldtkAsset(address: AssetAddress, options: LdtkAssetOptions = {}): Asset<LdtkProject> {
   const images = new LdtkImages(options);
   const preload = checkPreload(options.preload);
+  // The asset's schema always passes `aseprite`, so a scene file does not hold it.
+  const origin = { type: 'ldtk', options: { ...options, aseprite: undefined } };
   return {
     address: checkAddress('ldtkAsset', address),
     _cacheKey: options.aseprite ? undefined : images.cacheKey(`ldtk ${JSON.stringify(preload)}`),
+    _origin: { ...origin, frames: LEVEL_FRAMES },
     async read(source) {
       const reader = new LdtkReader(...(await images.read(source)));
       const { data } = reader;
@@ -43,7 +53,7 @@ export function ldtkAsset(address: AssetAddress, options: LdtkAssetOptions = {})
       const shared = await images.loadFor(source, data, levels);
       const preloaded = new Map(wanted.map((level, index) => [level, { ...shared, data: levels[index] }]));
 
-      return new LdtkProject(data, {
+      const project = new LdtkProject(data, {
         preloaded: (level) => preloaded.get(level),
         assetOf: (level, finish) => ({
           address: source.address,
@@ -55,6 +65,18 @@ export function ldtkAsset(address: AssetAddress, options: LdtkAssetOptions = {})
           },
         }),
       });
+      // A scene file must preload a level that it names.
+      for (const frame of LEVEL_FRAMES.names(project)) {
+        const level = project.map(frame);
+        if (level._isPreloaded) continue;
+        setOrigin(level, {
+          ...origin,
+          address: source.address,
+          options: { ...origin.options, preload: [frame] },
+          frame,
+        });
+      }
+      return project;
     },
   };
 }

@@ -37,6 +37,7 @@ export function cloneNode<Kind extends SceneNode>(node: Kind, options: CloneNode
       assets.set(link, value);
       return link;
     },
+    isSaved: (target) => ids.has(target),
     reference(target) {
       const id = ids.get(target) ?? `outside ${outside.size}`;
       if (!ids.has(target)) outside.set(id, target);

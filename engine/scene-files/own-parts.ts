@@ -23,9 +23,19 @@ export function childrenOf(node: SceneNode): SceneNode[] {
 }
 
 /** Call it on a node that the loader has just created. Its parts so far are its own, except those from the file. */
-export function noteOwnParts(node: SceneNode): void {
+export function noteOwnParts(node: SceneNode, schema: Schema): void {
   inspected.add(node);
-  for (const part of [...childrenOf(node), ...lastingComponentsOf(node)]) if (!identities.has(part)) ownParts.add(part);
+  const parts = [...childrenOf(node), ...listedChildrenOf(node, schema), ...lastingComponentsOf(node)];
+  for (const part of parts) if (!identities.has(part)) ownParts.add(part);
+}
+
+/** A schema may list nodes from deeper down, as that of a tile map does. */
+function listedChildrenOf(node: SceneNode, schema: Schema): readonly SceneNode[] {
+  try {
+    return schema.children?.(node as never) ?? [];
+  } catch {
+    return []; // A node that cannot be saved may still be loaded.
+  }
 }
 
 /** The children and the components of a node that a file holds. */

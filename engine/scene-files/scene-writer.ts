@@ -48,6 +48,7 @@ export class SceneWriter {
           `is ${describe(value)} that no asset has loaded, so it has no address. Load it from a file.`,
         );
       },
+      isSaved: (target) => this.#ids.has(target),
       reference: (target) => {
         const id = this.#ids.get(target);
         if (id !== undefined) return id;

@@ -96,7 +96,7 @@ export class TreeBuilder implements Decoder {
       return this.#create(item.type, item.properties, owner === undefined ? { children } : { node: this.node(owner) });
     });
     identities.set(instance, this.#source.identityOf(item));
-    if (owner === undefined) noteOwnParts(instance as SceneNode);
+    if (owner === undefined) noteOwnParts(instance as SceneNode, this.#source.schemas.named(item.type));
     this.#instances.set(id, instance);
     return instance;
   }

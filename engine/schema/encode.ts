@@ -13,6 +13,8 @@ export interface Encoder {
   asset(value: unknown, property: PropertyOfKind<'asset'>): AssetLink;
   /** Returns the id of a node or a component. */
   reference(target: object): string;
+  /** Whether a node or a component is among those that are being saved. */
+  isSaved?(target: object): boolean;
   /** Returns the `$type` and the properties of an object that has a schema of its own. */
   object(value: object): JsonObject;
 }
@@ -41,9 +43,12 @@ export function encode(property: Property, value: unknown, encoder: Encoder): Js
       return value === undefined || value === null ? null : encode(property.of, value, encoder);
     case 'converted':
       return encode(property.of, property.converter.toStored(value), encoder);
-    case 'list':
+    case 'list': {
       check(Array.isArray(value));
-      return Array.from(value as unknown[], (item, index) => atKey(index, () => encode(property.of, item, encoder)));
+      const all = value as object[];
+      const items = property._skipsUnsaved ? all.filter((item) => encoder.isSaved?.(item) ?? true) : all;
+      return Array.from(items, (item, index) => atKey(index, () => encode(property.of, item, encoder)));
+    }
     case 'record':
       check(typeof value === 'object' && value !== null && !Array.isArray(value));
       return encodeRecord(property.properties, value as object, encoder);

@@ -42,6 +42,8 @@ export type Property<Value = unknown> = PropertyType &
   PropertyOptions & {
     /** The default, as a file would hold it. Without one, a file must give the value. */
     readonly default?: Json;
+    /** @internal For a list of references: it leaves out those whose targets are not saved, instead of failing. */
+    readonly _skipsUnsaved?: boolean;
     /** Never set. It carries the type of the value. */
     readonly valueType?: { readonly value: Value };
   };

@@ -42,7 +42,7 @@ export abstract class TextQuads {
   /** Whether the text has been set since it last chose between its own glyphs and shared ones. */
   protected isChanged = false;
   /** Whether the lines of a pixel-art face start on whole texels. */
-  protected snapsIndents = false;
+  snapsIndents = false;
   #scaledStyle: ScaledStyle | undefined = undefined;
   /** The frame up to which the text counts as changing. It is kept up only while the glyph cache is crowded. */
   #changingUntil = -1;

@@ -23,7 +23,10 @@ export class MapLayer extends DrawableNode {
   readonly _map: MapContext;
   /** @internal The layer's offset in Tiled plus its groups', in pixels with y up. It moves the content, not the node. */
   readonly _offset: Readonly<Vector2>;
-  readonly #group: MapLayer | undefined;
+  /** @internal The layer as the file gives it. */
+  readonly _fileData: TiledLayerData;
+  /** @internal The group that holds the layer in the file. */
+  readonly _fileGroup: MapLayer | undefined;
   /** A group's layers in the file, which keep its parallax wherever their nodes are moved. */
   readonly #members: MapLayer[] = [];
   readonly #parallax: Vector2;
@@ -40,8 +43,9 @@ export class MapLayer extends DrawableNode {
     this.properties = layer.properties;
     this.blendMode = layer.blendMode;
     this._map = map;
+    this._fileData = layer;
     this._offset = { x: (group?._offset.x ?? 0) + layer.offset.x, y: (group?._offset.y ?? 0) - layer.offset.y };
-    this.#group = group;
+    this._fileGroup = group;
     if (group) group.#members.push(this);
     this.#parallax = { ...layer.parallax };
   }
@@ -107,7 +111,7 @@ export class MapLayer extends DrawableNode {
 
   /** @internal The layer's scroll factor, multiplied by its groups'. */
   _totalParallax(axis: 'x' | 'y'): number {
-    return this.#parallax[axis] * (this.#group ? this.#group._totalParallax(axis) : 1);
+    return this.#parallax[axis] * (this._fileGroup ? this._fileGroup._totalParallax(axis) : 1);
   }
 }
 

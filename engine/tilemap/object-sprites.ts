@@ -2,6 +2,7 @@ import { Affine } from '../math/affine.js';
 import type { Color } from '../math/color.js';
 import { atan2 } from '../math/trigonometry.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
+import { asTransient } from '../scene/graph/transient-nodes.js';
 import { type DrawableNode, Sprite } from '../scene/nodes/sprite.js';
 import { Parallax } from '../scene/parallax.js';
 import type { MapObject } from './map-object.js';
@@ -32,7 +33,7 @@ export class ObjectSprites {
       const { tile, name } = object;
       if (!tile) continue;
       const options = { name, opacity: object._tiledData.opacity };
-      this.#sprites.set(object, object._createNode?.(options) ?? new Sprite(tile.texture, options));
+      this.#sprites.set(object, asTransient(object._createNode?.(options) ?? new Sprite(tile.texture, options)));
       this.update(object);
       if (tile._frames.length < 2) continue;
       if (!this.#animated.has(tile)) this.#animated.set(tile, []);

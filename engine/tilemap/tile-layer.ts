@@ -42,8 +42,8 @@ export class TileLayer extends MapLayer {
   readonly _tileListeners = new Set<CellVisitor>();
   /** Set only while the layer is being drawn, so that the layer keeps no view alive. */
   #graphics: Graphics | undefined;
-  /** A hash of how the cells differ from the file's. It does not depend on the order of the edits. */
-  #editsHash = 0;
+  /** @internal A hash of how the cells differ from the file's. It does not depend on the order of the edits. */
+  _editsHash = 0;
 
   /** @internal */
   constructor(map: MapContext, layer: TiledLayerData & { kind: 'tile' }, group: MapLayer | undefined) {
@@ -92,7 +92,7 @@ export class TileLayer extends MapLayer {
     for (const [name, flag] of Object.entries(FLAGS)) if (gid !== 0 && flips[name as keyof TileFlips]) cell |= flag;
     if (cell === before) return;
     this._cells.set(column, row, cell);
-    this.#editsHash ^= hashNumbers(0, [column, row, before | 0]) ^ hashNumbers(0, [column, row, cell | 0]);
+    this._editsHash ^= hashNumbers(0, [column, row, before | 0]) ^ hashNumbers(0, [column, row, cell | 0]);
     for (const observer of this._cellObservers) observer.onCellChanged(column, row);
     this._invalidate();
     for (const listener of Array.from(this._tileListeners)) listener(column, row);
@@ -136,7 +136,7 @@ export class TileLayer extends MapLayer {
   }
 
   static #checksumValues(this: void, node: TileLayer): ChecksumValues {
-    return [...parallaxOf(node), node.#editsHash];
+    return [...parallaxOf(node), node._editsHash];
   }
 
   #read(call: string, column: number, row: number): number {

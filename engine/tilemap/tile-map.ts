@@ -32,9 +32,12 @@ export class TileMap extends SceneNode {
   readonly layers: readonly MapLayer[];
   /** The objects of all the layers, in file order. */
   readonly objects: readonly MapObject[];
-  readonly #context: MapContext;
-  /** The same as `layers`, which a subclass may redefine. */
-  readonly #layers: readonly MapLayer[];
+  /** @internal */
+  readonly _source: LoadedTileMap;
+  /** @internal */
+  readonly _mapContext: MapContext;
+  /** @internal The same as `layers`, which a subclass may redefine. */
+  readonly _allLayers: readonly MapLayer[];
 
   constructor(source: LoadedTileMap, options?: NodeOptions) {
     super();
@@ -44,10 +47,11 @@ export class TileMap extends SceneNode {
     const builder = (source as BuilderSource)._createBuilder?.();
     const tiles = builder?.tiles ?? new TileCatalog(data, textures);
     const context = { data, grid: gridOf(data), tiles, time: 0, previousTime: 0 };
-    this.#context = context;
+    this._mapContext = context;
+    this._source = source;
     this.data = data;
     this.properties = data.properties;
-    this.layers = this.#layers = builder
+    this.layers = this._allLayers = builder
       ? data.layers.map((layer, index) => this.addChild(builder.createLayer(context, layer), index))
       : addLayers(context, data.layers, this);
     this.objects = this.layers.flatMap((layer) => (layer instanceof ObjectLayer ? layer.objects : []));
@@ -79,7 +83,7 @@ export class TileMap extends SceneNode {
 
   /** Seconds into the tiles' animations. The time stands still while the map is paused. */
   get animationTime(): number {
-    return this.#context.time;
+    return this._mapContext.time;
   }
 
   set animationTime(seconds: number) {
@@ -91,7 +95,7 @@ export class TileMap extends SceneNode {
     const parts = this.layers.flatMap(
       (layer) => (this.data.infinite && layer instanceof TileLayer && layer.bounds) || [],
     );
-    if (parts.length === 0) return new Rect(0, 0, this.#context.grid.width, this.#context.grid.height);
+    if (parts.length === 0) return new Rect(0, 0, this._mapContext.grid.width, this._mapContext.grid.height);
     return boundsOf(parts.flatMap(({ x, y, width, height }) => cornersOf(x, y, width, height)));
   }
 
@@ -122,18 +126,18 @@ export class TileMap extends SceneNode {
     const id =
       typeof idOrType === 'number'
         ? checkInteger('map.tile: id', idOrType, 0)
-        : findNamed('map.tile', this.#context.tiles.classesOf(set), idOrType).id;
-    const tile = this.#context.tiles.get(set.firstGid + id);
+        : findNamed('map.tile', this._mapContext.tiles.classesOf(set), idOrType).id;
+    const tile = this._mapContext.tiles.get(set.firstGid + id);
     return tile?._set === set && tile.id === id
       ? tile
       : throwInvalidNumber('map.tile: id', `that of a tile in "${tileset}"`, id);
   }
 
   #setTime(seconds: number): void {
-    const context = this.#context;
+    const context = this._mapContext;
     context.previousTime = context.time;
     context.time = seconds;
-    for (const layer of this.#layers) layer._animate();
+    for (const layer of this._allLayers) layer._animate();
   }
 }
 

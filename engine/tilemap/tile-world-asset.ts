@@ -26,11 +26,12 @@ export function tileWorldAsset(address: AssetAddress, options: TileWorldAssetOpt
   checkFileNames('tileWorldAsset', fileNames);
   // A bad option for the images throws here, and not when the first map loads.
   tileMapAsset(address, mapOptions);
-  return customAsset(address, async (source) => {
+  const asset = customAsset(address, async (source) => {
     const data = parseTiledWorld(await source.bytes(), finalAddressOf(source), fileNames);
     const resolved = withAbsolutePaths(source, mapOptions);
     return new TileWorld(data, await Promise.all(data.maps.map((map) => placeOf(source, map, resolved))));
   });
+  return { ...asset, _origin: { type: 'tileWorld', options } };
 }
 
 async function placeOf(source: AssetSource, map: TiledWorldMapData, options: ImageAssetOptions): Promise<WorldPlace> {

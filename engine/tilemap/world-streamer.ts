@@ -6,6 +6,7 @@ import { boundsOf } from '../math/geometry.js';
 import { callGuarded } from '../scene/graph/node-access.js';
 import { applyOptions, type NodeOptions } from '../scene/graph/node-options.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
+import { asTransient } from '../scene/graph/transient-nodes.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import { cornersOf } from './grid.js';
 import { NodeSystem } from './node-system.js';
@@ -49,9 +50,12 @@ interface Entry<Place extends StreamedMap> {
 
 /** A node that loads and shows the maps of a world that are near a camera, and unloads the others. Its space is the world's. */
 export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNode {
+  /** @internal */
+  readonly _world: object;
   readonly #places: readonly Place[];
   readonly #callbacks: Pick<WorldStreamerOptions<Place>, 'onMapAdded' | 'onMapRemoved' | 'onFailed'>;
-  readonly #loadOptions: LoadOptions;
+  /** @internal */
+  readonly _loadOptions: LoadOptions;
   readonly #entries = new Map<Place, Entry<Place>>();
   /** The loads of removed maps. They hold their textures until the maps on the way have had a chance to share them. */
   readonly #retired: MapLoading[] = [];
@@ -64,6 +68,7 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
         `WorldStreamer: expected a world, from tileWorldAsset or ldtkAsset, but got ${describe(world)}.`,
       );
     const { onMapAdded, onMapRemoved, onFailed, version, timeout, ...nodeOptions } = options;
+    this._world = world;
     this.#places = world.maps;
     this.#callbacks = { onMapAdded, onMapRemoved, onFailed };
     for (const [name, callback] of Object.entries(this.#callbacks))
@@ -71,7 +76,7 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
     if (timeout !== undefined && timeout !== Infinity) checkPositive('WorldStreamer: timeout', timeout);
     if (version !== undefined && !Number.isFinite(version) && (typeof version !== 'string' || version === ''))
       throw new TypeError(`WorldStreamer: version must be a text or a number, but got ${describe(version)}.`);
-    this.#loadOptions = { version, timeout };
+    this._loadOptions = { version, timeout };
     applyOptions(this, nodeOptions);
     this.addComponent(new NodeSystem({ onLateUpdate: () => this.#update(), onDetach: (scene) => this.#clear(scene) }));
   }
@@ -120,7 +125,7 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
       if (this.#entries.has(place)) continue;
       const loading = (place as Preloadable)._isPreloaded
         ? undefined
-        : loaderOf(scene.app).load({ map: place.asset }, this.#loadOptions);
+        : loaderOf(scene.app).load({ map: place.asset }, this._loadOptions);
       this.#entries.set(place, { loading });
     }
     const kept = new Set(this.#placesNear(2 * this.#margin));
@@ -141,7 +146,7 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
     } else if (!loading || loading.assets.map) {
       const map = (place as Preloadable).createMap(loading?.assets.map) as MapOf<Place>;
       // The maps lie in the world's order, whichever arrives first.
-      entry.map = this.addChild(map, this.#places.indexOf(place) - this.#places.length);
+      entry.map = this.addChild(asTransient(map), this.#places.indexOf(place) - this.#places.length);
       this.#unloadRetired();
       this.#callbacks.onMapAdded?.(map, place);
     }

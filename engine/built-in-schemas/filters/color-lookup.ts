@@ -4,10 +4,10 @@ import { textureProperty } from '../assets/texture-property.js';
 import { fraction } from '../values/numbers.js';
 
 export const colorLookupFilterSchema = defineSchema('ColorLookupFilter', ColorLookupFilter, {
-properties: {
-table: { ...textureProperty, description: 'N tiles of N x N pixels, such as a 256x16 strip.' },
-amount: fraction(1),
-},
-create: ({ table }, context) => new context.class({ table }),
-preview: true,
+  properties: {
+    table: { ...textureProperty, description: 'N tiles of N x N pixels, such as a 256x16 strip.' },
+    amount: fraction(1),
+  },
+  create: ({ table }, context) => new context.class({ table }),
+  preview: true,
 });

@@ -4,12 +4,12 @@ import { property } from '../../schema/property.js';
 import { fraction, nonNegative, positive } from '../values/numbers.js';
 
 export const dissolveFilterSchema = defineSchema('DissolveFilter', DissolveFilter, {
-properties: {
-amount: fraction(0),
-size: positive(16, { slider: [1, 100], description: 'About the size of a hole.' }),
-edge: fraction(0.12, { description: 'How much of the shape burns at once.' }),
-color: property.color(0xff7a1a),
-seed: nonNegative(0, { integer: true }),
-},
-preview: true,
+  properties: {
+    amount: fraction(0),
+    size: positive(16, { slider: [1, 100], description: 'About the size of a hole.' }),
+    edge: fraction(0.12, { description: 'How much of the shape burns at once.' }),
+    color: property.color(0xff7a1a),
+    seed: nonNegative(0, { integer: true }),
+  },
+  preview: true,
 });

@@ -4,11 +4,11 @@ import { property } from '../../schema/property.js';
 import { nonNegative } from '../values/numbers.js';
 
 export const glowFilterSchema = defineSchema('GlowFilter', GlowFilter, {
-properties: {
-color: property.color(0xffffff),
-radius: nonNegative(6, { slider: [0, 40], description: 'The standard deviation of the blur, in units.' }),
-strength: nonNegative(2, { slider: [0, 8] }),
-innerStrength: nonNegative(0, { slider: [0, 8] }),
-},
-preview: true,
+  properties: {
+    color: property.color(0xffffff),
+    radius: nonNegative(6, { slider: [0, 40], description: 'The standard deviation of the blur, in units.' }),
+    strength: nonNegative(2, { slider: [0, 8] }),
+    innerStrength: nonNegative(0, { slider: [0, 8] }),
+  },
+  preview: true,
 });

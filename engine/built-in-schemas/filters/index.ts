@@ -9,5 +9,5 @@ export { dropShadowFilterSchema } from './drop-shadow.js';
 export { glowFilterSchema } from './glow.js';
 export { outlineFilterSchema } from './outline.js';
 export { pixelateFilterSchema } from './pixelate.js';
-export { vignetteFilterSchema } from './vignette.js';
 export { shaderFilterSchema } from './shader.js';
+export { vignetteFilterSchema } from './vignette.js';

@@ -3,8 +3,8 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { nonNegative } from '../values/numbers.js';
 
 export const pixelateFilterSchema = defineSchema('PixelateFilter', PixelateFilter, {
-properties: {
-size: nonNegative(8, { slider: [0, 64], description: "A cell's side, in units." }),
-},
-preview: true,
+  properties: {
+    size: nonNegative(8, { slider: [0, 64], description: "A cell's side, in units." }),
+  },
+  preview: true,
 });

@@ -1,4 +1,5 @@
 import { ShaderFilter } from '../../filters/shader-filter.js';
+import type { Uniforms } from '../../gl/shader.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { nonNegative } from '../values/numbers.js';
@@ -7,7 +8,7 @@ import { replaceUniforms, uniformsProperty } from '../values/uniforms.js';
 /** A shader that changes nothing. */
 const FRAGMENT = 'in vec2 v_uv;\nout vec4 color;\nvoid main() {\n  color = sampleInput(v_uv);\n}\n';
 
-export const shaderFilterSchema = defineSchema('ShaderFilter', ShaderFilter, {
+export const shaderFilterSchema = defineSchema('ShaderFilter', ShaderFilter<Uniforms>, {
   properties: {
     name: property.text('ShaderFilter', { readOnly: true, description: 'Shown in errors.' }),
     fragment: property.text(FRAGMENT, { readOnly: true, multiline: true }),

@@ -9,7 +9,9 @@ import { restoreOrder } from '../values/child-order.js';
 /** A file holds the mask as one of the children. */
 export const clipNodeSchema = defineSchema('ClipNode', ClipNode, {
   properties: {
-    mask: property.reference(SceneNode, { description: 'A child whose shape gives the area, instead of the rectangle.' }),
+    mask: property.reference(SceneNode, {
+      description: 'A child whose shape gives the area, instead of the rectangle.',
+    }),
     inverted: property.boolean(false, { description: 'Shows the descendants outside the area instead.' }),
   },
   set: {

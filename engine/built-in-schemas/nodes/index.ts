@@ -1,2 +1,15 @@
+export { clipNodeSchema } from './clip-node.js';
 export { colorNodeSchema } from './color-node.js';
+export { drawNodeSchema } from './draw-node.js';
+export { drawableSchema } from './drawable.js';
+export { labelSchema } from './label.js';
+export { ldtkMapSchema } from './ldtk-map.js';
+export { meshSchema } from './mesh.js';
+export { particleEmitterSchema } from './particle-emitter.js';
+export { renderTextureNodeSchema } from './render-texture-node.js';
+export { shapeNodeSchema } from './shape-node.js';
 export { spriteSchema } from './sprite.js';
+export { spriteShaderSchema } from './sprite-shader.js';
+export { tileMapSchema } from './tile-map.js';
+export { trailSchema } from './trail.js';
+export { worldStreamerSchema } from './world-streamer.js';

@@ -39,7 +39,8 @@ export const particleEmitterSchema = defineSchema('ParticleEmitter', ParticleEmi
   },
   set: {
     ...forEachKey(
-      (key) => (emitter: ParticleEmitter, value: unknown) => emitter.configure({ [key]: value ?? baseOf(emitter)[key] }),
+      (key) => (emitter: ParticleEmitter, value: unknown) =>
+        emitter.configure({ [key]: value ?? baseOf(emitter)[key] }),
     ),
     blendMode: (emitter, mode) => (emitter.blendMode = mode ?? baseBlendModeOf(emitter)),
     autoStart: (emitter, isOn) => (isOn ? emitter.start() : emitter.stop()),
@@ -73,6 +74,7 @@ function baseBlendModeOf(emitter: ParticleEmitter): BlendMode {
 
 function ownSettingOf(emitter: ParticleEmitter, key: Key): unknown {
   const [own, base] = [emitter.settings[key], baseOf(emitter)[key]];
-  const isSame = own === base || (key !== 'texture' && typeof own === 'object' && JSON.stringify(own) === JSON.stringify(base));
+  const isSame =
+    own === base || (key !== 'texture' && typeof own === 'object' && JSON.stringify(own) === JSON.stringify(base));
   return isSame ? undefined : own;
 }

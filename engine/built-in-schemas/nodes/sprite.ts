@@ -15,14 +15,7 @@ export const spriteSchema = defineSchema('Sprite', Sprite, {
   extends: drawableSchema,
   properties: { texture: textureProperty, ...size.properties, shader: shaderProperty },
   get: { width: (sprite) => readSide(sprite, 'width'), height: (sprite) => readSide(sprite, 'height') },
-  set: {
-    texture(sprite, texture) {
-      sprite.texture = texture;
-      for (const side of ['width', 'height'] as const) if (!(sprite._ownSides & FLAGS[side])) writeSide(sprite, side);
-    },
-    width: (sprite, width) => writeSide(sprite, 'width', width),
-    height: (sprite, height) => writeSide(sprite, 'height', height),
-  },
+  set: size.set,
   create: ({ texture }, context) => new context.class(texture),
   preview: true,
 });
@@ -30,9 +23,4 @@ export const spriteSchema = defineSchema('Sprite', Sprite, {
 /** A side that has been set is saved even if it is the texture's, because it must outlast a change of texture. */
 function readSide(sprite: Sprite, side: Side): number | undefined {
   return sprite._ownSides & FLAGS[side] ? sprite[side] : size.get[side](sprite);
-}
-
-function writeSide(sprite: Sprite, side: Side, length?: number): void {
-  size.set[side](sprite, length);
-  if (length === undefined) sprite._ownSides &= ~FLAGS[side];
 }

@@ -14,7 +14,10 @@ export interface OwnSize<Kind> {
 }
 
 /** @param content Names the content in the editor, such as "texture". */
-export function ownSize<Kind extends SceneNode>(content: string, sizeOf: (node: Kind) => Readonly<Size>): OwnSize<Kind> {
+export function ownSize<Kind extends SceneNode>(
+  content: string,
+  sizeOf: (node: Kind) => Readonly<Size>,
+): OwnSize<Kind> {
   const length = property.optional(nonNegative(100), { description: `Unset, it is that of the ${content}.` });
   const get = (side: keyof Size) => (node: Kind) => (node[side] === sizeOf(node)[side] ? undefined : node[side]);
   const set = (side: keyof Size) => (node: Kind, value?: number) => void (node[side] = value ?? sizeOf(node)[side]);

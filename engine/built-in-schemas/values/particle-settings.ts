@@ -28,7 +28,9 @@ const color: Property<ParticleColor | undefined> = optional(
 /** The properties of `ParticleSettings`. One that is unset has the value from the emitter's file, or else its default. */
 export const particleSettingsProperties = {
   texture: optional(textureProperty, { description: 'Unset, it is a soft white dot.' }),
-  mode: optional(property.choice(['gravity', 'radius']), { description: 'Whether particles fly or circle the emitter.' }),
+  mode: optional(property.choice(['gravity', 'radius']), {
+    description: 'Whether particles fly or circle the emitter.',
+  }),
   space: optional(property.choice(['world', 'parent', 'local']), { description: 'What live particles move with.' }),
   maxParticles: optional(nonNegative(200, { max: 1_000_000, integer: true })),
   emissionRate: optional(nonNegative(200, { max: Infinity }), { description: 'Particles per second.' }),

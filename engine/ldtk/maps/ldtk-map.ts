@@ -17,6 +17,8 @@ export class LdtkMap extends TileMap {
   readonly background: MapLayer;
   /** The entities of all the layers, back to front. */
   declare readonly objects: readonly LdtkEntity[];
+  /** @internal */
+  readonly _loaded: LoadedLevel;
   readonly #builder: LevelBuilder;
   readonly #fields: ReadonlyMap<string, LdtkFieldData>;
 
@@ -27,6 +29,7 @@ export class LdtkMap extends TileMap {
     const source: LoadedTileMap & BuilderSource = { data, textures, _createBuilder: () => builder };
     super(source, { name: level.name, x: level.bounds.x, y: level.bounds.y });
     this.level = level;
+    this._loaded = loaded;
     this.background = this.layers[0];
     this.#builder = builder;
     this.#fields = loaded.source.fields;

@@ -21,7 +21,7 @@ export class LdtkProject {
   constructor(data: LdtkData, source: LevelSource) {
     const context = { data, findLevel: (iid: string) => this.#byIid.get(iid) };
     this.data = data;
-    this.worlds = data.worlds.map((world) => new LdtkWorld(world, context, source));
+    this.worlds = data.worlds.map((world) => new LdtkWorld(world, this, context, source));
     this.maps = this.worlds.flatMap((world) => world.maps);
     this.#byIid = new Map(this.maps.map((level) => [level.iid, level]));
     this.tableOfContents = data.tableOfContents.flatMap(({ type, iid, levelIid }) => {

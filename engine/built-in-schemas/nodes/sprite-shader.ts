@@ -1,7 +1,7 @@
 import { SpriteShader } from '../../scene/nodes/sprite-shader.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
-import { replaceUniforms, uniformsProperty } from './uniforms.js';
+import { replaceUniforms, uniformsProperty } from '../values/uniforms.js';
 
 /** A shader that draws as a plain sprite does. */
 const FRAGMENT = `uniform sampler2D u_texture;
