@@ -4,7 +4,7 @@ import type { Decoder } from '../schema/decode.js';
 import { isKindOf } from '../schema/define-schema.js';
 import { assignStored, assignValues, construct, decodeValues, lateKeysOf } from '../schema/instances.js';
 import type { AssetLink, JsonObject } from '../schema/json.js';
-import type { ClassOf } from '../schema/property-types.js';
+import type { ClassOf, Property } from '../schema/property-types.js';
 import type { CreateContext, Schema } from '../schema/schema.js';
 import type { SchemaSet } from '../schema/schema-set.js';
 import { ValueError } from '../schema/value-error.js';
@@ -101,7 +101,8 @@ export class TreeBuilder implements Decoder {
     return instance;
   }
 
-  object(type: string, properties: JsonObject): object {
+  object(type: string, properties: JsonObject, { needsNode }: Property): object {
+    if (needsNode) return (node: SceneNode) => this.#create(type, properties, { node });
     return this.#create(type, properties, {});
   }
 

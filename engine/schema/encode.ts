@@ -46,7 +46,7 @@ export function encode(property: Property, value: unknown, encoder: Encoder): Js
     case 'list': {
       check(Array.isArray(value));
       const all = value as object[];
-      const items = property._skipsUnsaved ? all.filter((item) => encoder.isSaved?.(item) ?? true) : all;
+      const items = property.skipsUnsaved ? all.filter((item) => encoder.isSaved?.(item) ?? true) : all;
       return Array.from(items, (item, index) => atKey(index, () => encode(property.of, item, encoder)));
     }
     case 'record':

@@ -43,7 +43,9 @@ export type Property<Value = unknown> = PropertyType &
     /** The default, as a file would hold it. Without one, a file must give the value. */
     readonly default?: Json;
     /** @internal For a list of references: it leaves out those whose targets are not saved, instead of failing. */
-    readonly _skipsUnsaved?: boolean;
+    readonly skipsUnsaved?: boolean;
+    /** @internal For an object that is a component: loading gives a function that creates it for a node. */
+    readonly needsNode?: boolean;
     /** Never set. It carries the type of the value. */
     readonly valueType?: { readonly value: Value };
   };

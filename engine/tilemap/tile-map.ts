@@ -33,7 +33,7 @@ export class TileMap extends SceneNode {
   /** The objects of all the layers, in file order. */
   readonly objects: readonly MapObject[];
   /** @internal */
-  readonly _source: LoadedTileMap;
+  readonly _loadedMap: LoadedTileMap;
   /** @internal */
   readonly _mapContext: MapContext;
   /** @internal The same as `layers`, which a subclass may redefine. */
@@ -48,7 +48,7 @@ export class TileMap extends SceneNode {
     const tiles = builder?.tiles ?? new TileCatalog(data, textures);
     const context = { data, grid: gridOf(data), tiles, time: 0, previousTime: 0 };
     this._mapContext = context;
-    this._source = source;
+    this._loadedMap = source;
     this.data = data;
     this.properties = data.properties;
     this.layers = this._allLayers = builder

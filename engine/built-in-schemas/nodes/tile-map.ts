@@ -7,7 +7,7 @@ import { mapBaseSchema } from './maps/map-base.js';
 export const tileMapSchema = defineSchema('TileMap', TileMap, {
   extends: mapBaseSchema,
   properties: { source: property.asset(tileMapAssetSchema, { readOnly: true }) },
-  get: { source: (map) => map._source },
+  get: { source: (map) => map._loadedMap },
   create: ({ source }, context) => new context.class(source),
   preview: true,
 });

@@ -25,9 +25,9 @@ const layerChange = property.record({
   ...(layerValueProperties as Record<never, never>),
   tiles: optional(list(tileChange)),
   objects: optional(list(objectChange)),
-  components: optional(list(property.object(Component))),
+  components: optional(list({ ...property.object(Component), needsNode: true })),
   children: optional(
-    { ...list(property.reference()), _skipsUnsaved: true },
+    { ...list(property.reference()), skipsUnsaved: true },
     { description: 'The children of the map that go under this layer.' },
   ),
 });
@@ -79,10 +79,12 @@ function changesOf(map: TileMap, layer: MapLayer): object {
 }
 
 /** A component that a subclass's constructor has added stands for the first saved one of its class. */
-function addComponents(layer: MapLayer, saved: readonly Component[]): void {
+function addComponents(layer: MapLayer, saved: readonly (Component | ((node: MapLayer) => Component))[]): void {
   const made = savedComponentsOf(layer);
-  for (const component of saved) {
-    const index = made.findIndex((each) => each.constructor === component.constructor);
+  for (const each of saved) {
+    const component = typeof each === 'function' ? each(layer) : each;
+    if (component.isAdded) continue;
+    const index = made.findIndex((own) => own.constructor === component.constructor);
     if (index < 0) layer.addComponent(component);
     else made.splice(index, 1);
   }
