@@ -1,4 +1,5 @@
 import { type Asset, type AssetAddress, type AssetSource, customAsset, finalAddressOf } from '../assets/asset.js';
+import { setOrigin } from '../assets/asset-origin.js';
 import type { ImageAssetOptions, ImageOverride } from '../assets/image-options.js';
 import { isAsset } from '../assets/is-asset.js';
 import { tileMapAsset } from '../assets/tile-map-asset.js';
@@ -26,12 +27,13 @@ export function tileWorldAsset(address: AssetAddress, options: TileWorldAssetOpt
   checkFileNames('tileWorldAsset', fileNames);
   // A bad option for the images throws here, and not when the first map loads.
   tileMapAsset(address, mapOptions);
-  const asset = customAsset(address, async (source) => {
+  return customAsset(address, async (source) => {
     const data = parseTiledWorld(await source.bytes(), finalAddressOf(source), fileNames);
     const resolved = withAbsolutePaths(source, mapOptions);
-    return new TileWorld(data, await Promise.all(data.maps.map((map) => placeOf(source, map, resolved))));
+    const world = new TileWorld(data, await Promise.all(data.maps.map((map) => placeOf(source, map, resolved))));
+    setOrigin(world, { type: 'tileWorld', address: source.address, options });
+    return world;
   });
-  return { ...asset, _origin: { type: 'tileWorld', options } };
 }
 
 async function placeOf(source: AssetSource, map: TiledWorldMapData, options: ImageAssetOptions): Promise<WorldPlace> {

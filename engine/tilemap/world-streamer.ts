@@ -51,7 +51,7 @@ interface Entry<Place extends StreamedMap> {
 /** A node that loads and shows the maps of a world that are near a camera, and unloads the others. Its space is the world's. */
 export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNode {
   /** @internal */
-  readonly _world: object;
+  readonly _streamedWorld: object;
   readonly #places: readonly Place[];
   readonly #callbacks: Pick<WorldStreamerOptions<Place>, 'onMapAdded' | 'onMapRemoved' | 'onFailed'>;
   /** @internal */
@@ -68,7 +68,7 @@ export class WorldStreamer<Place extends StreamedMap = WorldMap> extends SceneNo
         `WorldStreamer: expected a world, from tileWorldAsset or ldtkAsset, but got ${describe(world)}.`,
       );
     const { onMapAdded, onMapRemoved, onFailed, version, timeout, ...nodeOptions } = options;
-    this._world = world;
+    this._streamedWorld = world;
     this.#places = world.maps;
     this.#callbacks = { onMapAdded, onMapRemoved, onFailed };
     for (const [name, callback] of Object.entries(this.#callbacks))

@@ -29,8 +29,8 @@ export const worldStreamerSchema = defineSchema('WorldStreamer', WorldStreamer<S
     timeout: property.optional(positive(30, { max: Infinity }), forEachLoad),
   },
   get: {
-    world: ({ _world: shown }) => (shown instanceof LdtkWorld ? shown._owner : shown),
-    ldtkWorld: ({ _world: shown }) => (shown instanceof LdtkWorld ? shown.name : undefined),
+    world: ({ _streamedWorld: shown }) => (shown instanceof LdtkWorld ? shown._ldtkProject : shown),
+    ldtkWorld: ({ _streamedWorld: shown }) => (shown instanceof LdtkWorld ? shown.name : undefined),
     version: (streamer) => streamer._loadOptions.version,
     timeout: (streamer) => streamer._loadOptions.timeout,
   },

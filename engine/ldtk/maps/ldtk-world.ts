@@ -16,12 +16,12 @@ export class LdtkWorld {
   readonly maps: readonly LdtkLevel[];
   /** The bounding box of all the levels, for `camera.bounds`. */
   readonly bounds: Rect;
-  /** @internal The `LdtkProject`. */
-  readonly _owner: object;
+  /** @internal */
+  readonly _ldtkProject: object;
 
   /** @internal */
   constructor(data: LdtkWorldData, owner: object, project: ProjectContext, source: LevelSource) {
-    this._owner = owner;
+    this._ldtkProject = owner;
     this.name = data.name;
     this.layout = data.layout;
     this.maps = placesOf(data).map((place) => new LdtkLevel(place, this, project, source));
