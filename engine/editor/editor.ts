@@ -61,7 +61,7 @@ export class Editor extends Application {
     const workspace = new Workspace(context);
     const viewport = new Viewport(context, workspace);
     const assets = { catalog: new AssetCatalog(context, workspace), linker: new AssetLinker(workspace) };
-    const addAsset = addAssetCommand(context, { ...assets, library: workspace.assets, center: () => viewport.center });
+    const addAsset = addAssetCommand(context, { ...assets, center: () => viewport.center });
     context.commands.add({ addAsset });
     context.commands.add(workspaceCommands(context, workspace));
     new ProjectWatcher(context, workspace, guardPage(context, workspace)).start();

@@ -2,6 +2,7 @@ import type { Application } from '../../core/application.js';
 import { Layer } from '../../core/layer.js';
 import type { EngineEvent } from '../../events/event.js';
 import { HtmlActionEvent } from '../../events/html-action-event.js';
+import { Subscribers } from '../../events/subscribers.js';
 import { EditError } from '../model/edit-error.js';
 import type { MessageLog } from './message-log.js';
 
@@ -21,6 +22,8 @@ export interface Command<Value = never> {
 /** The editor's commands. A request travels down the layer stack as an event, like all other input, and ends here. */
 export class CommandLayer extends Layer {
   readonly commands = new Map<string, Command>();
+  /** Gives the name of each request just before it is sent. A command that a listener asks for runs first. */
+  readonly requests = new Subscribers<string>();
   readonly #app: Application;
   readonly #log: MessageLog;
   readonly #pending = new Set<Promise<unknown>>();
@@ -38,6 +41,7 @@ export class CommandLayer extends Layer {
   /** Asks for a command. Inside one of the engine's callbacks it runs when that batch or phase ends, and else at once. */
   execute(name: string, value?: unknown): void {
     if (!this.commands.has(name)) throw new RangeError(`The editor has no command "${name}".`);
+    this.requests.emit(name);
     this.#app.window.send(new HtmlActionEvent(name, value));
   }
 

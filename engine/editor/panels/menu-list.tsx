@@ -11,6 +11,10 @@ export interface MenuItem {
   /** Shown at the right: a shortcut, a type or a folder. A search looks here too. */
   readonly detail?: string;
   readonly icon?: IconName;
+  /** Renders what is shown in place of the icon. */
+  readonly picture?: () => VNode;
+  /** Other words that a search finds it by. */
+  readonly keywords?: string;
   /** A line is drawn where this changes. A menu with a search field shows it as a heading. */
   readonly group?: string;
   readonly isDisabled?: boolean;
@@ -31,7 +35,7 @@ export interface MenuContent {
 /** The inside of a popup menu. The focus stays on the search field or the list, and the arrows move a highlight. */
 export function MenuList({ label, items, search, onSideStep, close }: MenuContent & { close: () => void }): VNode {
   const [query, setQuery] = useState('');
-  const found = searchIn(items, query, (item) => [item.label, item.detail ?? '']);
+  const found = searchIn(items, query, (item) => [item.label, item.detail ?? '', item.keywords ?? '']);
   const shown = found.slice(0, MAX_ITEMS);
   const usable = shown.filter((item) => !item.isDisabled);
   const [chosen, setChosen] = useState<MenuItem>();
@@ -111,7 +115,8 @@ export function MenuList({ label, items, search, onSideStep, close }: MenuConten
               onPointerMove={() => item.isDisabled || setChosen(item)}
               onClick={() => choose(item)}
             >
-              {item.isChecked ? <Icon name="check" /> : item.icon ? <Icon name={item.icon} /> : <Icon path="" />}
+              {item.picture?.() ??
+                (item.isChecked ? <Icon name="check" /> : item.icon ? <Icon name={item.icon} /> : <Icon path="" />)}
               <span class="hz-ellipsis">{item.label}</span>
               {item.detail && <span class="hz-menu-detail hz-ellipsis">{item.detail}</span>}
             </div>

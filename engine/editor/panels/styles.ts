@@ -4,6 +4,7 @@ import consolePanel from './console-panel.css';
 import dock from './dock.css';
 import hierarchy from './hierarchy/hierarchy-panel.css';
 import menu from './popup-menu.css';
+import fields from './properties/fields/fields.css';
 import properties from './properties/properties-panel.css';
 import theme from './theme.css';
 import viewport from './viewport-panel.css';
@@ -13,7 +14,9 @@ import viewportToolbar from './viewport-toolbar.css';
 export function addStyles(page: Document): () => void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(
-    [dockview, theme, dock, menu, hierarchy, viewport, viewportToolbar, properties, assets, consolePanel].join('\n'),
+    [dockview, theme, dock, menu, hierarchy, viewport, viewportToolbar, properties, fields, assets, consolePanel].join(
+      '\n',
+    ),
   );
   page.adoptedStyleSheets = [...page.adoptedStyleSheets, sheet];
   return () => (page.adoptedStyleSheets = page.adoptedStyleSheets.filter((each) => each !== sheet));

@@ -1,6 +1,7 @@
 import type { Vector2 } from '../../math/vector.js';
 import type { NodeRecord } from '../../scene-files/scene-data.js';
 import { SCENE_TYPE } from '../../scene-files/scene-loader.js';
+import type { AssetSchema } from '../../schema/asset-schema.js';
 import type { AssetLink, JsonObject } from '../../schema/json.js';
 import type { Command } from '../core/commands.js';
 import type { EditorContext } from '../core/editor-context.js';
@@ -8,9 +9,8 @@ import { EditError } from '../model/edit-error.js';
 import { addNode, type Place } from '../model/node-edits.js';
 import { worldTransformOf } from '../model/queries.js';
 import type { SceneDocument } from '../model/scene-document.js';
-import type { AssetCatalog, AssetFile } from './asset-catalog.js';
-import { type Holder, holderOf } from './asset-holders.js';
-import type { AssetLibrary } from './asset-library.js';
+import type { AssetCatalog } from './asset-catalog.js';
+import { holderOfFile } from './asset-holders.js';
 import type { AssetChoice, AssetLinker } from './asset-linker.js';
 
 /** The value of the command `addAsset`. `x` and `y` are in the world. */
@@ -20,7 +20,6 @@ export interface AssetPlacement extends AssetChoice, Partial<Vector2>, Partial<P
 export interface AssetTools {
   readonly catalog: AssetCatalog;
   readonly linker: AssetLinker;
-  readonly library: AssetLibrary;
   /** The point of the world at which a node is put by default. */
   center(): Vector2;
 }
@@ -36,7 +35,11 @@ export function addAssetCommand(context: EditorContext, tools: AssetTools): Comm
       const file = tools.catalog.get(path) ?? (await tools.catalog.find(path));
       if (!file) throw new EditError(`"${path}" is no kind of file that a scene can use.`);
       const isPrefab = file.schemas[0].type === SCENE_TYPE;
-      const found = isPrefab ? undefined : await findHolder(document, file, frame, tools);
+      const linkOf = (schema: AssetSchema, name?: string): AssetLink =>
+        tools.linker.linkTo(document, { path, frame: name }, schema);
+      const found = isPrefab ? undefined : await holderOfFile({ ...context, ...tools }, file, frame, linkOf);
+      if (!(isPrefab || found))
+        throw new EditError(`No kind of node can be made of "${path}" alone. Choose the file in a property instead.`);
       if (context.document.value !== document || !isEditing())
         throw new EditError(
           `"${path}" was not added, because the scene was no longer being edited when it had loaded.`,
@@ -44,12 +47,11 @@ export function addAssetCommand(context: EditorContext, tools: AssetTools): Comm
 
       const position = positionIn(document, place.parent, { x, y });
       if (!found) return context.commands.execute('addPrefab', { path, ...place, properties: position });
-      const { schema, properties } = found;
+      const { schema, properties, needsText } = found;
       const name = nameOf(found.frame ?? path);
       const id = document.edit(`Add ${name}`, (patch) => {
         const own = { name, ...position };
         if (schema.role === 'node') {
-          const needsText = schema.properties.text?.default === '';
           const all = { ...own, ...(needsText && { text: name }), ...properties };
           return addNode(document, patch, { type: schema.type, properties: all }, place);
         }
@@ -63,41 +65,8 @@ export function addAssetCommand(context: EditorContext, tools: AssetTools): Comm
   };
 }
 
-/** A whole atlas that no kind takes stands for its first frame. */
-async function findHolder(
-  document: SceneDocument,
-  file: AssetFile,
-  chosen: string | undefined,
-  { linker, library }: AssetTools,
-): Promise<Holder & { frame?: string }> {
-  for (const schema of file.schemas) {
-    const link = linker.linkTo(document, { path: file.path, frame: chosen }, schema);
-    const whole = holderOf(document.schemas, link);
-    if (whole) return { ...whole, frame: chosen };
-    if (chosen !== undefined || !schema.frames) continue;
-    const [frame] = file.frames ?? schema.frames.names(await loadedValueOf(library, link, document.url));
-    const part = frame !== undefined && holderOf(document.schemas, linker.linkTo(document, { ...file, frame }, schema));
-    if (part) return { ...part, frame };
-  }
-  throw new EditError(`No kind of node takes "${file.path}" alone. Choose the file in a property instead.`);
-}
-
-function loadedValueOf(library: AssetLibrary, link: AssetLink, base: string): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const check = (): void => {
-      const result = library.get(link, base);
-      if (result.state === 'loading') return;
-      stop();
-      if (result.state === 'loaded') resolve(result.value);
-      else reject(new EditError(`"${link.address}" could not be loaded: ${result.reason}`));
-    };
-    const stop = library.changes.add(check);
-    check();
-  });
-}
-
 /** A point of the world as the `x` and `y` of a child, to a hundredth of a unit. Zeros are left out. */
-function positionIn(document: SceneDocument, parent: string, point: Vector2): JsonObject {
+export function positionIn(document: SceneDocument, parent: string, point: Vector2): JsonObject {
   const { x, y } = worldTransformOf(document, parent).applyInverse(point);
   const rounded = Object.entries({ x, y }).map(([key, value]) => [key, Number(value.toFixed(2))] as const);
   return Object.fromEntries(rounded.filter(([, value]) => value !== 0 && Number.isFinite(value)));

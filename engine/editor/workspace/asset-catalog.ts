@@ -2,6 +2,7 @@ import { Semaphore } from '../../assets/semaphore.js';
 import { Subscribers } from '../../events/subscribers.js';
 import type { AssetSchema } from '../../schema/asset-schema.js';
 import type { EditorContext } from '../core/editor-context.js';
+import { Observable } from '../core/observable.js';
 import { frameNamesOf, isAmbiguous, RECOGNISED_TYPES, typeOfContent } from './file-content.js';
 import type { Workspace } from './workspace.js';
 
@@ -23,6 +24,8 @@ export interface AssetFile {
 export class AssetCatalog {
   /** Tells that `files` has changed. */
   readonly changes = new Subscribers<void>();
+  /** Counts the changes to the project's files. */
+  readonly revision = new Observable(0);
   readonly #context: EditorContext;
   readonly #workspace: Workspace;
   readonly #reads = new Semaphore(MAX_READS);
@@ -36,6 +39,7 @@ export class AssetCatalog {
     this.#context = context;
     this.#workspace = workspace;
     workspace.paths.changes.add(() => this.#refresh());
+    workspace.fileChanges.add((paths) => this.#invalidate(paths));
   }
 
   /** The files that are known so far, sorted by path. The array is replaced, never changed. */
@@ -67,12 +71,27 @@ export class AssetCatalog {
     return lookup;
   }
 
-  /** Looks again at files whose content has changed. */
-  invalidate(paths: readonly string[]): void {
+  /** All the files, once each has been looked at. */
+  async findAll(): Promise<AssetFile[]> {
+    const files = await Promise.all(this.#workspace.paths.value.map((path) => this.find(path)));
+    return files.filter((file) => file !== undefined);
+  }
+
+  /** The names of a file's frames. It loads the file if it must, and a file that fails has none. */
+  async framesOf({ path, frames, schemas: [schema] }: AssetFile): Promise<readonly string[]> {
+    if (frames || !schema.frames) return frames ?? [];
+    const url = this.#workspace.urlOf(path);
+    const result = await this.#workspace.assets.settled({ $asset: schema.type, address: url }, url);
+    return result.state === 'loaded' ? schema.frames.names(result.value) : [];
+  }
+
+  #invalidate(paths: readonly string[]): void {
+    if (paths.length === 0) return;
     for (const path of paths) {
       this.#lookups.delete(path);
       this.#revisions.set(path, (this.#revisions.get(path) ?? 0) + 1);
     }
+    this.revision.value++;
     this.#refresh();
   }
 

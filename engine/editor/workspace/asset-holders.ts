@@ -5,6 +5,7 @@ import type { AssetLink, Json, JsonObject } from '../../schema/json.js';
 import type { Properties, Property } from '../../schema/property-types.js';
 import type { Schema } from '../../schema/schema.js';
 import type { SchemaSet } from '../../schema/schema-set.js';
+import type { AssetCatalog, AssetFile } from './asset-catalog.js';
 
 /** Where several kinds take a file, these come first. */
 const USUAL_TYPES = ['Sprite', 'TileMap', 'Label'];
@@ -13,15 +14,32 @@ const USUAL_TYPES = ['Sprite', 'TileMap', 'Label'];
 export interface Holder {
   readonly schema: Schema;
   readonly properties: JsonObject;
+  /** The frame that the properties name. */
+  readonly frame?: string;
+  /** Whether the kind shows nothing until it is given a `text`. */
+  readonly needsText: boolean;
+}
+
+/** The best kind for a file or a frame. A whole atlas stands for its first frame. */
+export async function holderOfFile(
+  { schemas, catalog }: { readonly schemas: SchemaSet; readonly catalog: AssetCatalog },
+  file: AssetFile,
+  frame: string | undefined,
+  linkOf: (schema: AssetSchema, frame: string | undefined) => AssetLink,
+): Promise<Holder | undefined> {
+  const find = (name: string | undefined): Holder | undefined =>
+    file.schemas.map((schema) => holderOf(schemas, linkOf(schema, name))).find(Boolean);
+  return find(frame ?? (await catalog.framesOf(file))[0]);
 }
 
 /** The best kind that takes a link and needs nothing else. Nodes come before components, and needed files before optional ones. */
-export function holderOf(schemas: SchemaSet, link: AssetLink): Holder | undefined {
+function holderOf(schemas: SchemaSet, link: AssetLink): Holder | undefined {
   const asset = schemas.assets.get(link.$asset);
   const holders = [...schemas.byType.values()].flatMap((schema) => {
     const isPlaceable = schema.role === 'node' || schema.role === 'component';
     const properties = isPlaceable && asset && recordWith(schema.properties, link, asset);
-    return properties ? { schema, properties } : [];
+    const needsText = schema.properties.text?.default === '';
+    return properties ? { schema, properties, needsText, frame: link.frame as string | undefined } : [];
   });
   const rankOf = ({ schema, properties }: Holder): number => {
     if (USUAL_TYPES.includes(schema.type)) return 0;

@@ -49,6 +49,20 @@ export class AssetLibrary {
     }
   }
 
+  /** Like `get`, but it waits until the file has loaded or failed. */
+  settled(link: AssetLink, base: string): Promise<AssetState> {
+    return new Promise((resolve) => {
+      const check = (): void => {
+        const result = this.get(link, base);
+        if (result.state === 'loading') return;
+        stop();
+        resolve(result);
+      };
+      const stop = this.changes.add(check);
+      check();
+    });
+  }
+
   /** Drops every asset, because an atlas or a map may depend on any file that has changed. */
   reload(): void {
     const entries = [...this.#entries.values()];

@@ -73,6 +73,7 @@ export class ProjectWatcher {
     const touches = (test: (path: string) => unknown): boolean => paths?.some(test) ?? true;
     this.#isFileCheckDue ||= touches((path) => path === workspace.path.value);
     if (touches((path) => !isScenePath(path) && !CODE_FILE.test(path))) workspace.assets.reload();
+    workspace.fileChanges.emit((paths ?? workspace.paths.value).filter((path) => !CODE_FILE.test(path)));
     this.#enqueue(async () => {
       const { scene } = workspace;
       if (scene && touches((path) => scene.prefabs.dependsOn(path))) await scene.loadPrefabs();

@@ -1,3 +1,4 @@
+import { Subscribers } from '../../events/subscribers.js';
 import type { EditorContext } from '../core/editor-context.js';
 import { Observable } from '../core/observable.js';
 import { AssetLibrary } from './asset-library.js';
@@ -26,6 +27,8 @@ export class Workspace {
   readonly clipboard = new Observable<string | undefined>(undefined);
   /** The scenes from which the open prefab was reached, outermost first. */
   readonly trail = new Observable<readonly string[]>([]);
+  /** Gives the paths of files that have changed on disk. */
+  readonly fileChanges = new Subscribers<readonly string[]>();
   readonly assets: AssetLibrary;
   readonly storage: DraftStorage;
   readonly opener: SceneOpener;

@@ -1,4 +1,66 @@
-import type { VNode } from 'preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { SETTINGS_ID } from '../../../scene-files/parsed-file.js';
+import type { Item } from '../../../scene-files/scene-data.js';
+import { settingsSchema } from '../../../scene-files/settings-schema.js';
 import type { EditorParts } from '../../editor.js';
+import { itemOf } from '../../model/queries.js';
+import type { SceneDocument } from '../../model/scene-document.js';
+import { useObservable, useRefresh, useSubscription } from '../hooks.js';
+import { createHost, type DocumentHost } from './field-host.js';
+import { Field } from './fields/field.js';
+import { FieldHostContext } from './fields/field-props.js';
+import { AnyField } from './fields/members.js';
+import { membersOfItems } from './item-members.js';
+import { NodeProperties } from './node-properties.js';
+import { Section, SectionContext } from './section.js';
 
-export const PropertiesPanel = (_props: { editor: EditorParts }): VNode => <div class="hz-toolbar" />;
+/** The properties of the selected nodes, or else the scene's settings. */
+export function PropertiesPanel({ editor }: { editor: EditorParts }): JSX.Element {
+  const document = useObservable(editor.document);
+  const isReadOnly = useObservable(editor.mode) !== 'editing';
+  const [areOpen] = useState(() => new Map<string, boolean>());
+  if (!document) return <p class="hz-empty">No scene is open.</p>;
+  return (
+    <SectionContext.Provider value={{ isReadOnly, areOpen }}>
+      <AnyField.Provider value={Field}>
+        {isReadOnly && <p class="hz-read-only">Stop the game to edit.</p>}
+        <DocumentProperties editor={editor} document={document} />
+      </AnyField.Provider>
+    </SectionContext.Provider>
+  );
+}
+
+function DocumentProperties({ editor, document }: { editor: EditorParts; document: SceneDocument }): JSX.Element {
+  const { selection, tree } = document;
+  const host = useMemo(() => createHost(editor, document), [editor, document]);
+  useLayoutEffect(() => host.watch(), [host]);
+  const refresh = useRefresh();
+  const refreshIfSelected = (ids: ReadonlySet<string>): void => {
+    if (selection.ids.some((id) => ids.has(id))) refresh();
+  };
+  // A reference shows the name of a node that is not selected, so every change counts.
+  useSubscription(document.changes);
+  useSubscription(selection.changes);
+  useSubscription(editor.viewport.problems.changes, refreshIfSelected);
+  useSubscription(editor.viewport.nodeChanges, refreshIfSelected);
+  const nodes = selection.ids.flatMap((id) => tree.node(id) ?? []);
+  // Each selection gets fields of its own, so that typed text can reach only the nodes that it was typed for.
+  return (
+    <div class="hz-properties">
+      <FieldHostContext.Provider key={selection.ids} value={host}>
+        {nodes.length > 0 ? <NodeProperties host={host} nodes={nodes} /> : <SceneSettings host={host} />}
+      </FieldHostContext.Provider>
+    </div>
+  );
+}
+
+function SceneSettings({ host }: { host: DocumentHost }): JSX.Element {
+  const members = membersOfItems(host, [itemOf(host.document, SETTINGS_ID) as Item], settingsSchema);
+  return (
+    <>
+      <Section title="Scene settings" members={members} />
+      <p class="hz-empty">Select a node to see its properties.</p>
+    </>
+  );
+}

@@ -1,0 +1,123 @@
+// Fields for values that name something else: a node, a component or a file.
+
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { schemaOfLink } from '../../../../schema/asset-links.js';
+import { expectedOf } from '../../../../schema/check-value.js';
+import { type AssetLink, isAssetLink, isReference } from '../../../../schema/json.js';
+import type { ClassOf } from '../../../../schema/property-types.js';
+import { messageOf } from '../../../../schema/value-error.js';
+import { type FieldProps, type Option, useHost } from './field-props.js';
+import { NestedMembers } from './members.js';
+import { PickerButton } from './picker-button.js';
+import { Row, SmallButton } from './row.js';
+import { commonOf, isMixed } from './values.js';
+
+export function ReferenceField({
+  label,
+  kind,
+  values,
+  change,
+  row,
+}: FieldProps & { readonly kind: ClassOf<object> }): JSX.Element {
+  const host = useHost();
+  const common = commonOf(values);
+  const name = isReference(common) ? host.nameOf(common.$ref) : isMixed(values) ? 'Mixed' : 'None';
+  const text = name ?? `Missing: ${JSON.stringify(common)}`;
+  const options = (): Option<string | null>[] => [{ label: 'None', value: null }, ...host.targetsOf(kind)];
+  return (
+    <Row label={label} row={row}>
+      <PickerButton
+        class={`hz-link ${isReference(common) ? '' : 'hz-unset'} ${name === undefined ? 'hz-faulty' : ''}`}
+        name={`${label}: ${text}`}
+        {...{ label, options }}
+        choose={(id) => change(() => (id === null ? null : { $ref: id }))}
+      >
+        <span>{text}</span>
+      </PickerButton>
+    </Row>
+  );
+}
+
+export function AssetField(props: FieldProps<'asset'>): JSX.Element {
+  const { label, property, values, change, isOptional, row } = props;
+  const { assets, schemas } = useHost();
+  const [showsOptions, setShowsOptions] = useState(false);
+  const [refusal, setRefusal] = useState<string | undefined>(undefined);
+  const links = values.filter(isAssetLink);
+  const link = commonOf(values.map((value) => (isAssetLink(value) ? [value.address, value.frame ?? null] : value)))
+    ? links[0]
+    : undefined;
+  const text = link ? nameOf(link) : isMixed(values) ? 'Mixed' : isOptional ? 'None' : 'Choose…';
+  const schema = schemas.assets.get(commonOf(values.map((value) => (isAssetLink(value) ? value.$asset : ''))) ?? '');
+  const hasOptions = schema && Object.keys(schema.options).length > 0;
+
+  const set = (chosen: AssetLink | null): void => {
+    setRefusal(undefined);
+    change(() => chosen);
+  };
+  const options = async (): Promise<Option<() => AssetLink | null>[]> => [
+    ...(isOptional ? [{ label: 'None', value: () => null }] : []),
+    ...(await assets.optionsFor(property)),
+  ];
+  const onDragOver = (event: DragEvent): void => {
+    const isDisabled = (event.currentTarget as Element).closest('fieldset:disabled');
+    if (event.dataTransfer && assets.isAssetDrag(event.dataTransfer) && !isDisabled) event.preventDefault();
+  };
+  const onDrop = (event: DragEvent): void => {
+    event.preventDefault();
+    const dropped = event.dataTransfer && assets.linkOfDrop(event.dataTransfer, property);
+    if (dropped) set(dropped);
+    else setRefusal(`Must be ${expectedOf(property)}${property.takesFrames ? ', or one frame of it' : ''}.`);
+  };
+  const changeOptions: FieldProps['change'] = (update) =>
+    change((value, index) => {
+      const next = update(value, index);
+      if (isAssetLink(next)) assets.rememberOptions(next);
+      return next;
+    });
+
+  let fault = refusal;
+  try {
+    if (link) schemaOfLink(link, property, schemas);
+  } catch (error) {
+    fault = `It ${messageOf(error)}`;
+  }
+  const body = schema && showsOptions && (
+    <NestedMembers properties={schema.options} values={values} change={changeOptions} hidden={LINK_KEYS} />
+  );
+  return (
+    <Row label={label} row={row} body={body}>
+      <div class="hz-drop-zone" onDragEnter={onDragOver} onDragOver={onDragOver} onDrop={onDrop}>
+        <PickerButton
+          class={`hz-link ${link ? '' : 'hz-unset'} ${values.includes(undefined) ? 'hz-faulty' : ''}`}
+          name={`${label}: ${text}`}
+          title={link?.address}
+          {...{ label, options }}
+          choose={(make) => set(make())}
+        >
+          {link && assets.pictureOf(link)}
+          <span>{text}</span>
+        </PickerButton>
+        {hasOptions && (
+          <SmallButton
+            icon="more"
+            label={`${label} options`}
+            isExpanded={showsOptions}
+            onClick={() => setShowsOptions(!showsOptions)}
+          />
+        )}
+      </div>
+      {fault && (
+        <div class="hz-field-error" role="alert">
+          {fault}
+        </div>
+      )}
+    </Row>
+  );
+}
+
+const LINK_KEYS = ['$asset', 'address', 'frame'];
+
+const nameOf = ({ address, frame }: AssetLink): string =>
+  typeof frame === 'string' ? frame : address.slice(address.lastIndexOf('/') + 1);
