@@ -7,6 +7,7 @@ import { filesIn, root } from './install.mjs';
 import { serveBuild } from './serve-build.mjs';
 
 const EXAMPLE_ASSET = /sandbox[\\/]examples[\\/][^\\/]+[\\/]assets[\\/]/;
+const EDITOR_PROJECT = 'sandbox/examples/slingshot/';
 
 const siteOptions = (outdir, isLive) => ({
   absWorkingDir: root,
@@ -14,6 +15,9 @@ const siteOptions = (outdir, isLive) => ({
     'sandbox/index.html',
     'sandbox/gallery.css',
     'sandbox/gallery.ts',
+    'sandbox/editor.html',
+    'sandbox/editor.css',
+    'sandbox/editor.ts',
     ...(isLive ? ['sandbox:assets'] : []),
   ],
   outdir,
@@ -28,7 +32,7 @@ const siteOptions = (outdir, isLive) => ({
   assetNames: 'sandbox/[dir]/[name]',
   outbase: 'sandbox',
   define: { LIVE_RELOAD: String(isLive) },
-  plugins: isLive ? [servedAssets, fetchedShaders, listings, compileLiveEngine] : [listings, compileEngine],
+  plugins: [listings, editorFiles, ...(isLive ? [servedAssets, fetchedShaders, compileLiveEngine] : [compileEngine])],
   logLevel: 'warning',
 });
 
@@ -89,6 +93,19 @@ const listings = {
     build.onLoad({ filter: /^listing:/, namespace: 'listing' }, ({ path }) => {
       const file = join(root, path.slice('listing:'.length));
       return { contents: highlight(readFileSync(file, 'utf8')), loader: 'text', watchFiles: [file] };
+    });
+  },
+};
+
+/** `sandbox:editor-files` lists the assets of the editor's sample project, because a static host lists no folder. */
+const editorFiles = {
+  name: 'editor-files',
+  setup(build) {
+    build.onResolve({ filter: /^sandbox:editor-files$/ }, ({ path }) => ({ path, namespace: 'editor-files' }));
+    build.onLoad({ filter: /./, namespace: 'editor-files' }, () => {
+      const files = exampleAssets().filter((file) => file.startsWith(EDITOR_PROJECT));
+      const contents = JSON.stringify(files.map((file) => file.slice(EDITOR_PROJECT.length)));
+      return { contents, loader: 'json', watchDirs: exampleFolders() };
     });
   },
 };

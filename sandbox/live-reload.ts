@@ -5,7 +5,7 @@ const pathOf = (url: string): string => new URL(url, location.href).pathname;
 
 /** Under `npm start`, every `.glsl` import goes through this function. */
 export async function fetchShader(url: string): Promise<string> {
-  const text = await (await fetch(url, { cache: 'no-store' })).text();
+  const text = await (await fetch(pathOf(url), { cache: 'no-store' })).text();
   shaderTexts.set(pathOf(url), text);
   return text;
 }

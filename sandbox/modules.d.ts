@@ -6,3 +6,9 @@ declare module 'sandbox:listings' {
   const listings: Record<string, () => Promise<{ default: string }>>;
   export default listings;
 }
+
+declare module 'sandbox:editor-files' {
+  /** The assets of the editor's sample project, by their paths from its folder. */
+  const paths: string[];
+  export default paths;
+}
