@@ -21,14 +21,17 @@ const fromRoot = (file) => relative(root, file).replaceAll('\\', '/');
 /** The member that a name reads, destructures, overrides or gives in an object literal. */
 function memberOf(checker, name) {
   const { parent } = name;
-  if (parent.kind === SyntaxKind.PropertyAccessExpression) return parent.name === name && checker.getSymbolAtLocation(name);
+  if (parent.kind === SyntaxKind.PropertyAccessExpression)
+    return parent.name === name && checker.getSymbolAtLocation(name);
   if ((parent.propertyName ?? parent.name) !== name) return undefined;
   const owner = parent.parent;
   const types = {
     [SyntaxKind.ObjectBindingPattern]: () => [checker.getTypeAtLocation(owner)],
     [SyntaxKind.ObjectLiteralExpression]: () => [checker.getContextualType(owner)],
     [SyntaxKind.ClassDeclaration]: () =>
-      [...(owner.heritageClauses ?? [])].flatMap((clause) => [...clause.types]).map((base) => checker.getTypeAtLocation(base)),
+      [...(owner.heritageClauses ?? [])]
+        .flatMap((clause) => [...clause.types])
+        .map((base) => checker.getTypeAtLocation(base)),
   }[owner.kind]?.();
   const membersOf = (type) => (type ? checker.getPropertiesOfType(checker.getNonNullableType(type)) : []);
   return types?.flatMap(membersOf).find((member) => member.name === name.text);
@@ -43,7 +46,9 @@ function shortMembersIn(files) {
     for (const file of files) {
       const visit = (node) => {
         const member = node.kind === SyntaxKind.Identifier && SHORT_MEMBERS.has(node.text) && memberOf(checker, node);
-        const isRenamed = member && member.declarations.some(({ path }) => isEngineSource(fromRoot(path)));
+        const isRenamed =
+          member &&
+          member.declarations.some((each) => isEngineSource(fromRoot(each.resolve().getSourceFile().fileName)));
         if (isRenamed) found.push(`${fromRoot(file)} uses ${node.text}`);
         node.forEachChild(visit);
       };

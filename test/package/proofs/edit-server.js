@@ -3,7 +3,7 @@ import { chmodSync, readdirSync, readFileSync, renameSync, rmSync, statSync, sym
 import { join } from 'node:path';
 import * as assert from 'uvu/assert';
 import { run } from '../support/commands.js';
-import { makeProject, withEditServer } from '../support/edit-server.js';
+import { editCommandOf, makeProject, withEditServer } from '../support/edit-server.js';
 
 const FILES = {
   'level.scene.json': 'old',
@@ -18,7 +18,7 @@ const FILES = {
 
 /** @param own The folder of a built package. */
 export function proveEditServer(test, own, scratch) {
-  const command = `node "${join(own, 'dist/engine/cli/main.js')}" edit`;
+  const command = editCommandOf(own);
   const withProject = (title, body) =>
     test(title, () => {
       const folders = makeProject(scratch, FILES);

@@ -16,6 +16,9 @@ export function makeProject(scratch, files = {}) {
   return { project, outside, put, namesIn: (folder) => readdirSync(join(project, folder)).sort() };
 }
 
+/** The command of the built package in a folder. */
+export const editCommandOf = (own) => `node "${join(own, 'dist/engine/cli/main.js')}" edit`;
+
 /** Runs `hazel-web edit` for as long as `use(client)` takes. The client sends paths exactly as they are given. */
 export function withEditServer(command, project, use) {
   return withServer(`${command} --no-open`, project, ({ url, output }) => {
