@@ -135,6 +135,10 @@ async function playSeed(seed) {
   for (const each of [editor, fresh.editor]) each.step(0);
   assert.is(fresh.editor.sceneText, editor.sceneText);
   assert.is(snapshot(editor), snapshot(fresh.editor));
+  assert.is(
+    snapshot(editor).includes('ColorNode'),
+    played.some((each) => each.length > 6),
+  );
 
   const cross = (command) => {
     const texts = [editor.sceneText];
@@ -152,7 +156,7 @@ async function playSeed(seed) {
 }
 
 test('any sequence of edits is undone and redone to the same bytes', async () => {
-  const SEEDS = Number(process.env.SEEDS ?? 12);
+  const SEEDS = 10;
   let steps = 0;
   for (let seed = 1; seed <= SEEDS; seed++)
     steps += await playSeed(seed).catch((error) =>

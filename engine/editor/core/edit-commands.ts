@@ -1,6 +1,7 @@
 import { topIdOf } from '../../scene-files/scene-data.js';
 import type { JsonObject } from '../../schema/json.js';
 import { duplicateNodes } from '../model/clipboard.js';
+import { revertInstances, unpackInstances } from '../model/instance-edits.js';
 import {
   addComponent,
   addNode,
@@ -11,7 +12,6 @@ import {
   removeNodes,
 } from '../model/node-edits.js';
 import type { PatchBuilder } from '../model/patch-builder.js';
-import { revertPrefab, unpackPrefab } from '../model/prefab-edits.js';
 import { type PropertyChanges, setProperties } from '../model/property-edits.js';
 import { checkedNode } from '../model/queries.js';
 import type { SceneDocument } from '../model/scene-document.js';
@@ -107,15 +107,11 @@ export function editCommands(context: EditorContext): Record<string, Command> {
       edit('Remove component', (document, patch) => removeComponents(document, patch, ids)),
     ),
     unpackPrefab: command(
-      () =>
-        edit('Unpack prefab', (document, patch) => selectedInstances().map((id) => unpackPrefab(document, patch, id))),
+      () => edit('Unpack prefab', (document, patch) => unpackInstances(document, patch, selectedInstances())),
       { label: 'Unpack prefab', isEnabled: hasInstance },
     ),
     revertPrefab: command(
-      () =>
-        edit('Revert to prefab', (document, patch) =>
-          selectedInstances().map((id) => revertPrefab(document, patch, id)),
-        ),
+      () => edit('Revert to prefab', (_document, patch) => revertInstances(patch, selectedInstances())),
       { label: 'Revert to prefab', isEnabled: hasInstance },
     ),
   };

@@ -1,18 +1,12 @@
 import { Affine } from '../../math/affine.js';
 import { moveAddresses, relativeAddress } from '../../scene-files/addresses.js';
-import {
-  type ExpandedNode,
-  type NodeRecord,
-  type SceneData,
-  SEPARATOR,
-  topIdOf,
-} from '../../scene-files/scene-data.js';
+import { type NodeRecord, type SceneData, SEPARATOR, topIdOf } from '../../scene-files/scene-data.js';
 import type { JsonObject } from '../../schema/json.js';
 import { recordsUnder } from './clipboard.js';
 import { EditError } from './edit-error.js';
 import { movableOf } from './node-edits.js';
 import type { PatchBuilder } from './patch-builder.js';
-import { checkedNode, inDocumentOrder, isInner, labelOf, poseOfNode, subtreeOf, worldTransformOf } from './queries.js';
+import { checkedNode, inDocumentOrder, poseOfNode, worldTransformOf } from './queries.js';
 import { subtreeRecords } from './record-store.js';
 import { referencesIn, retargetAll, retargetRecord, retargetValue } from './references.js';
 import type { SceneDocument } from './scene-document.js';
@@ -39,20 +33,11 @@ export function planPrefab(document: SceneDocument, ids: readonly string[], url:
   const isInside = (id: string): boolean => inside.has(topIdOf(id));
   const pathOf = (id: string): string => (isInside(id) && id !== root.id ? root.id + SEPARATOR + id : id);
 
-  const overrides: Record<string, JsonObject> = {};
-  for (const record of records) {
-    const parts = [record, ...record.components].map(({ id, properties }) => [id, properties] as const);
-    for (const [id, properties] of [
-      ...parts,
-      ...Object.entries(record.overrides ?? {}).map(([id, each]) => [record.id + SEPARATOR + id, each] as const),
-    ]) {
-      const outward = Object.entries(properties).filter(([, value]) =>
-        referencesIn(value).some((target) => !isInside(target)),
-      );
-      if (outward.length > 0) overrides[id] = retargetValue(Object.fromEntries(outward), pathOf);
-    }
-  }
-  const { [root.id]: rootOverrides, ...innerOverrides } = overrides;
+  const outward = records.flatMap(storedPartsOf).flatMap(([id, stored]) => {
+    const entries = Object.entries(stored).filter(([, value]) => !referencesIn(value).every(isInside));
+    return entries.length > 0 ? [[id, retargetValue(Object.fromEntries(entries), pathOf)] as const] : [];
+  });
+  const { [root.id]: rootOverrides, ...innerOverrides } = Object.fromEntries(outward);
   const { x: _x, y: _y, ...rootProperties } = root.properties;
   // A root that is an instance itself must not fall back on its own prefab's position.
   const origin: JsonObject = root.prefab === undefined ? {} : { x: 0, y: 0 };
@@ -86,48 +71,20 @@ export function applyPrefabPlan(
   patch.link([instance.id], instance.parent as string, before);
 }
 
-/** Turns an instance into nodes of this file, prefabs within it included. They look and behave as before. */
-export function unpackPrefab(document: SceneDocument, patch: PatchBuilder, id: string): void {
-  const [node, record] = [checkedNode(document, id), patch.record(id)];
-  if (record?.prefab === undefined) throw new EditError(`"${labelOf(node)}" is not the root of a prefab instance.`);
-  if (!document.prefabOf(record.prefab))
-    throw new EditError(`The prefab "${record.prefab}" has not loaded, so it cannot be unpacked.`);
-  const { tree } = document;
-  const nodes = subtreeOf(document, id)
-    .filter((each) => topIdOf(each) === id)
-    .map((each) => tree.node(each) as ExpandedNode);
-  const innerIds = nodes.flatMap((each) => [each, ...each.components].map((item) => item.id)).filter(isInner);
-  const ids = new Map(innerIds.map((inner) => [inner, document.createId()]));
-  const renamed = (each: string): string => ids.get(each) ?? each;
-  for (const { id: old, type, properties, components } of nodes) {
-    const children = tree.childrenOf(old);
-    const parent = old === id ? record.parent : renamed(tree.parentOf(old) as string);
-    patch.put({
-      id: renamed(old),
-      parent,
-      type,
-      properties,
-      components: components.map((item) => ({ ...item, id: renamed(item.id) })),
-    });
-    for (const child of children)
-      if (!isInner(child)) patch.put({ ...(patch.record(child) as NodeRecord), parent: renamed(old) });
-    patch.setChildren(renamed(old), children.map(renamed));
-  }
-  retargetAll(patch, document.rootId, renamed);
-}
-
-/** Removes an instance's overrides. Its name and position stay, and so do the nodes and components that it adds. */
-export function revertPrefab(document: SceneDocument, patch: PatchBuilder, id: string): void {
-  const record = patch.record(id);
-  if (record?.prefab === undefined)
-    throw new EditError(`"${labelOf(checkedNode(document, id))}" is not the root of a prefab instance.`);
-  const kept = Object.entries(record.properties).filter(([key]) => ['name', 'x', 'y'].includes(key));
-  patch.put({ ...record, properties: Object.fromEntries(kept), overrides: {} });
-}
-
 /** The records of several subtrees under a new root, which lies at a point of the first one's parent. */
 function grouped(document: SceneDocument, tops: readonly string[], x: number, y: number): NodeRecord[] {
   const root: NodeRecord = { id: document.createId(), type: 'Node', properties: {}, components: [] };
   const space = worldTransformOf(document, document.tree.parentOf(tops[0]));
   return [root, ...recordsUnder(document, tops, root.id, space.multiply(space, new Affine().set(1, 0, 0, 1, x, y)))];
+}
+
+/** The properties that a record holds, by the id or the path of the item that they are for. */
+function storedPartsOf(record: NodeRecord): [id: string, properties: JsonObject][] {
+  return [
+    ...[record, ...record.components].map(({ id, properties }): [string, JsonObject] => [id, properties]),
+    ...Object.entries(record.overrides ?? {}).map(([id, each]): [string, JsonObject] => [
+      record.id + SEPARATOR + id,
+      each,
+    ]),
+  ];
 }
