@@ -17,15 +17,23 @@ interface FirstView extends Partial<Vector2> {
   readonly background?: Color;
 }
 
-/** What the scene's first view shows as the game starts: its corners in the world, and its background. */
-export function designFrameOf(
-  document: SceneDocument | undefined,
-  designSize: DesignSize,
-): { corners: Vector2[]; background: Color | undefined } {
+/** What the scene's first view shows as the game starts. */
+export interface DesignFrame {
+  readonly size: Size;
+  /** From the game's view coordinates. */
+  readonly toWorld: Affine;
+  /** In the world. */
+  readonly corners: Vector2[];
+  readonly background: Color | undefined;
+}
+
+export function designFrameOf(document: SceneDocument | undefined, designSize: DesignSize): DesignFrame {
   const views = document && readPlain<FirstView[]>(document, itemOf(document, SETTINGS_ID) as Item, 'views');
-  const { viewport: { width, height } = designSize, ...view } = views?.[0] ?? {};
+  const { viewport: size = designSize, ...view } = views?.[0] ?? {};
+  const { width, height } = size;
   const { x = width / 2, y = height / 2, zoom = 1, rotation = 0, background } = view;
   const [cosine, sine] = [cos(rotation) / zoom, sin(rotation) / zoom];
   const toWorld = new Affine().set(cosine, sine, -sine, cosine, x, y);
-  return { corners: cornersOf({ x: -width / 2, y: -height / 2, width, height }, toWorld), background };
+  toWorld.multiply(toWorld, new Affine().set(1, 0, 0, 1, -width / 2, -height / 2));
+  return { size, toWorld, corners: cornersOf({ x: 0, y: 0, width, height }, toWorld), background };
 }

@@ -39,33 +39,32 @@ const isPlain = (json: Json | undefined): boolean => json !== undefined && typeo
 /** Assigns what has changed in a node's properties. Returns false if the node must be built again instead. */
 export function assignChanges(mirror: Mirror, data: ExpandedNode): boolean {
   const { node, preview, data: before } = mirror;
-  const keys = [...new Set([...Object.keys(before.properties), ...Object.keys(data.properties)])].filter(
-    (key) => !isSameJson(ownValue(before.properties, key), ownValue(data.properties, key)),
-  );
   const { schema, isApproximate } = preview;
+  const keys = [...new Set([...Object.keys(before.properties), ...Object.keys(data.properties)])]
+    .filter((key) => !isSameJson(ownValue(before.properties, key), ownValue(data.properties, key)))
+    .filter((key) => isApproximate || Object.hasOwn(schema.properties, key));
   const stored = storedFor(schema, mirror.schema, data.properties);
-  const uncommon = keys.filter((key) => !COMMON_KEYS.has(key));
-  // Resetting a value may not undo it: a widget keeps a size once it has been given one.
-  const isAssignable = (key: string): boolean =>
-    isPlain(ownValue(stored, key)) && (!isApproximate || key === 'width' || key === 'height');
-  if (!uncommon.every(isAssignable) || keys.some((key) => ownValue(schema.properties, key)?.readOnly)) return false;
-  if (uncommon.length > 0 && (node instanceof ParticleEmitter || mirror.errors.has(data.id))) return false;
+  const canAssign = (key: string): boolean => {
+    const wasLeftOut = Object.hasOwn(before.properties, key) && !Object.hasOwn(preview.stored, key);
+    if (wasLeftOut || ownValue(schema.properties, key)?.readOnly) return false;
+    if (COMMON_KEYS.has(key)) return true;
+    // A reset may not undo a value: a widget keeps a size once it has been given one.
+    if (!isPlain(ownValue(stored, key)) || node instanceof ParticleEmitter) return false;
+    return !isApproximate;
+  };
+  if (!keys.every(canAssign)) return false;
 
   // One value may limit another, as a slider's range does, so the others follow in the order that a loader has.
+  const hasUncommon = keys.some((key) => !COMMON_KEYS.has(key));
   const isDue = (key: string): boolean =>
     keys.includes(key) ||
-    (uncommon.length > 0 && !COMMON_KEYS.has(key) && isPlain(stored[key]) && !schema.properties[key].readOnly);
+    (hasUncommon && !COMMON_KEYS.has(key) && isPlain(stored[key]) && !schema.properties[key].readOnly);
   try {
     for (const key in schema.properties) if (isDue(key)) assignStored(schema, node, key, stored[key], PLAIN_DECODER);
   } catch {
     return false; // Building the node finds the same fault, and reports it.
   }
-  // A value that was left out may have been mended.
-  if (
-    mirror.errors.has(data.id) &&
-    keys.some((key) => Object.hasOwn(before.properties, key) && !Object.hasOwn(preview.stored, key))
-  )
-    return false;
-  mirror.preview = { ...preview, stored };
+  const kept = Object.entries(stored).filter(([key]) => keys.includes(key) || Object.hasOwn(preview.stored, key));
+  mirror.preview = { ...preview, stored: Object.fromEntries(kept) };
   return true;
 }

@@ -3,7 +3,7 @@ import { arrowLook, centerLook } from './arrow.js';
 import { COLORS } from './colors.js';
 import { type Drag, decimalsIn, type Handle, type Pointer, snapped, type ToolContext } from './handle.js';
 import { add, ORIGIN, subtract } from './outlines.js';
-import { moveBy, offsetIn, pivotOf, type Target } from './targets.js';
+import { hasProperties, moveBy, offsetIn, pivotOf, type Target } from './targets.js';
 import { decimalsAt, tidy, tidyChange, tidyPoint } from './tidy.js';
 
 type Axis = 'x' | 'y';
@@ -54,7 +54,8 @@ export function moveDrag(
     move(pointer) {
       const offset = offsetFor(pointer);
       const { x, y } = tidyPoint(add(pose, offsetIn(parentSpace, offset)), 2);
-      return { changes: moveBy(targets, offset), readout: `${x}, ${y}` };
+      const isFree = hasProperties(leader, 'x') || hasProperties(leader, 'y');
+      return { changes: moveBy(targets, offset), readout: isFree ? `${x}, ${y}` : 'A layout or a pin places this node' };
     },
   };
 }

@@ -16,7 +16,7 @@ export interface Preview {
   readonly instance: object;
   /** Writes the instance's properties. For a stand-in node it is `nodeSchema`. */
   readonly schema: Schema;
-  /** Whether the instance came from a `preview` function, or lacks a value that could not be used. */
+  /** Whether the instance came from a `preview` function, or something that it should have had could not be used. */
   readonly isApproximate: boolean;
   /** The values that `schema` was given. */
   readonly stored: JsonObject;
@@ -36,10 +36,10 @@ export function createPreview(request: PreviewRequest): Preview | undefined {
   const { schema } = request;
   const candidates = [schema];
   if (schema.role === 'node') for (let base = schema.base; base; base = base.base) candidates.push(base);
-  for (const shown of candidates.filter(({ preview }) => preview)) {
+  for (const [index, shown] of candidates.filter(({ preview }) => preview).entries()) {
     try {
       const preview = createAs(shown, request);
-      if (preview) return preview;
+      if (preview) return index === 0 ? preview : { ...preview, isApproximate: true };
     } catch (error) {
       request.onError(error);
     }

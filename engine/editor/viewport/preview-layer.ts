@@ -5,6 +5,9 @@ import { SceneLayer } from '../../scene/scene-layer.js';
 import type { EditorContext } from '../core/editor-context.js';
 import type { SceneDocument } from '../model/scene-document.js';
 import type { AssetLibrary } from '../workspace/asset-library.js';
+import { designFrameOf } from './design-frame.js';
+import type { Mirror } from './mirror.js';
+import { pinOf, placePinned } from './pins.js';
 import { Picker } from './picker.js';
 import { PreviewTree } from './preview-tree.js';
 import { Problems } from './problems.js';
@@ -25,6 +28,8 @@ export class PreviewLayer extends SceneLayer {
   readonly #context: EditorContext;
   readonly #assets: AssetLibrary;
   readonly #settings: ViewportSettings;
+  /** The ids of the nodes that have a pin. */
+  readonly #pinned = new Set<string>();
   #subscriptions: (() => void)[] = [];
 
   constructor(context: EditorContext, assets: AssetLibrary, settings: ViewportSettings) {
@@ -32,7 +37,7 @@ export class PreviewLayer extends SceneLayer {
     this.#context = context;
     this.#assets = assets;
     this.#settings = settings;
-    addLayerHooks(this, { filterEvent: () => false });
+    addLayerHooks(this, { filterEvent: () => false, onLateUpdate: () => this.#placePins() });
     context.document.changes.add((document) => this.#show(document));
   }
 
@@ -48,6 +53,7 @@ export class PreviewLayer extends SceneLayer {
     for (const stop of this.#subscriptions.splice(0)) stop();
     this.open?.tree.dispose();
     this.open = undefined;
+    this.#pinned.clear();
     this.#context.app.requestFrame();
     if (!document || !this.isAttached) return this.problems.announce();
 
@@ -70,11 +76,24 @@ export class PreviewLayer extends SceneLayer {
   }
 
   #finishUpdate({ document, picker }: OpenScene, ids: ReadonlySet<string>): void {
+    for (const id of ids) {
+      const data = document.tree.node(id);
+      if (data && pinOf(data)) this.#pinned.add(id);
+      else this.#pinned.delete(id);
+    }
+    this.#placePins();
     picker.update(ids);
     if ([...ids].some((id) => document.hidden.has(id))) this.#hide(document);
     this.app.requestFrame();
     this.problems.announce();
     if (ids.size > 0) this.nodeChanges.emit(ids);
+  }
+
+  #placePins(): void {
+    if (!this.open || this.#pinned.size === 0) return;
+    const { document, tree } = this.open;
+    const frame = designFrameOf(document, this.#context.designSize);
+    for (const id of this.#pinned) placePinned(document, tree.mirrors.get(id) as Mirror, frame);
   }
 
   /** Unlike `visible`, this leaves a hidden node its place in a layout. */

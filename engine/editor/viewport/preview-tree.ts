@@ -11,6 +11,7 @@ import { checkNode } from './check-node.js';
 import { Dependents } from './dependents.js';
 import { assignChanges, type Mirror } from './mirror.js';
 import { MirrorBuilder } from './mirror-builder.js';
+import { pinOf } from './pins.js';
 import type { Problems } from './problems.js';
 import { showStillParticles } from './still-particles.js';
 
@@ -83,10 +84,14 @@ export class PreviewTree {
     mirror.data = data;
     plan.checked.add(id);
     if (before.properties.zOrder !== data.properties.zOrder && mirror.parent) plan.parents.add(mirror.parent.data.id);
+    // Tabs show the names of their pages.
+    if (before.properties.name !== data.properties.name && mirror.parent?.takesChildren)
+      plan.built.add(mirror.parent.data.id);
     // A layout must place its child again, as it does after loading.
     if (mirror.node.parent instanceof Widget) mirror.node.parent.layOut();
     if (isSameJson(before.components as unknown as Json, data.components as unknown as Json)) return;
-    plan.components.add(id);
+    // A pin leaves its mark on the node's position and size.
+    (pinOf(before) ? plan.built : plan.components).add(id);
     for (const item of before.components) this.#planDependents(plan, item.id);
   }
 
@@ -107,6 +112,8 @@ export class PreviewTree {
     for (const id of plan.built) {
       const [mirror, data] = [this.mirrors.get(id), tree.node(id)];
       for (const parent of [mirror?.parent?.data.id, tree.parentOf(id)]) this.#planParent(plan, parent);
+      // The old node may have changed the children that it took.
+      if (mirror?.takesChildren) for (const child of mirror.children) plan.built.add(child.data.id);
       for (const item of [...itemsOf(mirror?.data), ...itemsOf(data)]) this.#planDependents(plan, item);
     }
     this.#remove(plan);

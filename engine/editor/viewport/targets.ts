@@ -9,6 +9,7 @@ import { ancestorsOf, poseOfNode } from '../model/queries.js';
 import type { Changes } from './handle.js';
 import type { Mirror } from './mirror.js';
 import { ORIGIN, outlineOf } from './outlines.js';
+import { pinnedKeysOf } from './pins.js';
 import type { OpenScene } from './preview-layer.js';
 import { tidy, tidyAngle, tidyChange } from './tidy.js';
 
@@ -20,6 +21,8 @@ export interface Target {
   /** From the parent's space to the world, and from the node's own. */
   readonly parentSpace: Affine;
   readonly space: Affine;
+  /** The properties that the node's parent or its pin decides. */
+  readonly driven: readonly string[];
 }
 
 export const isInvertible = ({ a, b, c, d }: Affine): boolean => Number.isFinite(1 / (a * d - b * c));
@@ -33,7 +36,9 @@ export function targetsOf({ document, tree }: OpenScene): Target[] {
     const parentSpace = mirror?.node.parent?.worldTransform;
     if (!mirror || !parentSpace || !isInvertible(parentSpace) || !isFree(id)) return [];
     if (!ancestorsOf(document, id).every((each) => isFree(each) && !selection.has(each))) return [];
-    return { id, mirror, pose: poseOfNode(document, mirror.data), parentSpace, space: mirror.node.worldTransform };
+    const { node, parent, data } = mirror;
+    const driven = [...(parent?.preview.schema.drives?.(parent.node as never, node) ?? []), ...pinnedKeysOf(document, mirror)];
+    return { id, mirror, pose: poseOfNode(document, data), parentSpace, space: node.worldTransform, driven };
   });
 }
 
@@ -43,9 +48,9 @@ export function pivotOf(targets: readonly Target[]): Vector2 {
   return boundsOf(targets.flatMap(({ mirror }) => outlineOf(mirror.node))).center;
 }
 
-/** Whether a node's kind stores these properties. A class may work some out by itself. */
-export const hasProperties = ({ mirror }: Target, ...keys: string[]): boolean =>
-  keys.every((key) => ownValue(mirror.schema.properties, key) !== undefined);
+/** Whether a node's kind stores these properties, and no layout or pin works them out instead. */
+export const hasProperties = ({ mirror, driven }: Target, ...keys: string[]): boolean =>
+  keys.every((key) => ownValue(mirror.schema.properties, key) !== undefined && !driven.includes(key));
 
 /** The change for a target, without the properties that its kind lacks. */
 export const changeOf = (target: Target, changes: PropertyChanges): Changes[number] => [
