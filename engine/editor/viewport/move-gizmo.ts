@@ -55,7 +55,10 @@ export function moveDrag(
       const offset = offsetFor(pointer);
       const { x, y } = tidyPoint(add(pose, offsetIn(parentSpace, offset)), 2);
       const isFree = hasProperties(leader, 'x') || hasProperties(leader, 'y');
-      return { changes: moveBy(targets, offset), readout: isFree ? `${x}, ${y}` : 'A layout or a pin places this node' };
+      return {
+        changes: moveBy(targets, offset),
+        readout: isFree ? `${x}, ${y}` : 'A layout or a pin places this node',
+      };
     },
   };
 }

@@ -28,7 +28,12 @@ export function placePinned(document: SceneDocument, mirror: Mirror, { size, toW
   const { parent } = node;
   if (!insets || !parent) return;
   const { left, right, bottom, top } = insets;
-  const area = new Rect(left, bottom, size.width - (left ?? 0) - (right ?? 0), size.height - (bottom ?? 0) - (top ?? 0));
+  const area = new Rect(
+    left,
+    bottom,
+    size.width - (left ?? 0) - (right ?? 0),
+    size.height - (bottom ?? 0) - (top ?? 0),
+  );
   const [low, , high] = cornersOf(area, toWorld).map((corner) => parent.worldToLocal(corner));
   if (!Number.isFinite(low.x + low.y + high.x + high.y)) return;
   if (keys.includes('width')) node.width = Math.max(0, high.x - low.x) / (Math.abs(node.scaleX) || 1);

@@ -37,7 +37,10 @@ export function targetsOf({ document, tree }: OpenScene): Target[] {
     if (!mirror || !parentSpace || !isInvertible(parentSpace) || !isFree(id)) return [];
     if (!ancestorsOf(document, id).every((each) => isFree(each) && !selection.has(each))) return [];
     const { node, parent, data } = mirror;
-    const driven = [...(parent?.preview.schema.drives?.(parent.node as never, node) ?? []), ...pinnedKeysOf(document, mirror)];
+    const driven = [
+      ...(parent?.preview.schema.drives?.(parent.node as never, node) ?? []),
+      ...pinnedKeysOf(document, mirror),
+    ];
     return { id, mirror, pose: poseOfNode(document, data), parentSpace, space: node.worldTransform, driven };
   });
 }
