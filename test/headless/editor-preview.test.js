@@ -108,7 +108,15 @@ test('a node that cannot be built has a problem and a marker, and its children s
   assert.match(problems.get('wrong'), /"opacity" must be a number/);
   assert.match(problems.get('fire'), /"Fire"/);
   assert.is(problems.get('fragile'), 'It broke.');
-  assert.equal([[103, 100], [200, 100], [400, 0], [0, 300]].flatMap((point) => click(point)), ['odd', 'child', 'wrong', 'fragile']);
+  assert.equal(
+    [
+      [103, 100],
+      [200, 100],
+      [400, 0],
+      [0, 300],
+    ].flatMap((point) => click(point)),
+    ['odd', 'child', 'wrong', 'fragile'],
+  );
 
   const notices = [];
   problems.changes.add((ids) => notices.push(...ids));
@@ -133,7 +141,10 @@ test('a reference to a node that is deleted is a problem until the undo', async 
 test('a sprite shows when its picture arrives, and one whose picture fails has a problem', async () => {
   const server = await serveFiles({ 'plain.png': readFileSync('test/fixtures/images/plain.png') });
   const sprite = (id) => ({ id, type: 'Sprite', properties: { name: id, texture: picture(`${id}.png`) } });
-  const { preview, live, close } = await viewportRig([sprite('plain'), square('child', {}, { parent: 'plain' }), sprite('lost')], { url: server.base });
+  const { preview, live, close } = await viewportRig(
+    [sprite('plain'), square('child', {}, { parent: 'plain' }), sprite('lost')],
+    { url: server.base },
+  );
   assert.ok(live('plain') instanceof hz.Sprite && live('plain').width > 0);
   assert.is(live('child').parent, live('plain'));
   assert.match(preview.problems.get('lost'), /"lost.png" did not load/);
@@ -145,7 +156,11 @@ test('widgets take no input or focus, particles show, and the still scene asks f
   const { editor, live, click, press, close } = await viewportRig([
     { id: 'toggle', type: 'Toggle', properties: { name: 'toggle', autoFocus: true } },
     { id: 'field', type: 'TextField', properties: { y: 300, autoFocus: true } },
-    { id: 'smoke', type: 'ParticleEmitter', properties: { name: 'smoke', x: 400, autoRemove: true, burst: 9, autoStart: false } },
+    {
+      id: 'smoke',
+      type: 'ParticleEmitter',
+      properties: { name: 'smoke', x: 400, autoRemove: true, burst: 9, autoStart: false },
+    },
   ]);
   const before = snapshot(editor);
   assert.equal(click([0, 0]), ['toggle']);
@@ -159,7 +174,9 @@ test('widgets take no input or focus, particles show, and the still scene asks f
 });
 
 test('lights are in the preview until they are switched off', async () => {
-  const { editor, preview, set, close } = await viewportRig([square('lamp', {}, { components: [component('light', 'PointLight')] })]);
+  const { editor, preview, set, close } = await viewportRig([
+    square('lamp', {}, { components: [component('light', 'PointLight')] }),
+  ]);
   const radii = () => preview.componentsOf(hz.Light).map(({ radius }) => radius);
   set('light', { radius: 70 });
   assert.equal(radii(), [70]);
@@ -173,7 +190,9 @@ test('lights are in the preview until they are switched off', async () => {
 test('a pinned node shows in the design frame of the first view, wherever the editor looks', async () => {
   const pin = component('pin', 'Pin', { right: 10, top: 20 });
   const settings = { views: [{ x: 0, y: 0 }] };
-  const { editor, live, drag, stored, close } = await viewportRig([square('score', {}, { components: [pin] })], { settings });
+  const { editor, live, drag, stored, close } = await viewportRig([square('score', {}, { components: [pin] })], {
+    settings,
+  });
   editor.execute('zoomOut');
   drag([370, 260], [0, 0]);
   near(live('score'), { x: 370, y: 260 });

@@ -156,7 +156,8 @@ export class PreviewTree {
     for (const mirror of mirrorsOf(built, components)) builder.addComponents(mirror);
     builder.assignReferences();
     if (built.has(rootId)) this.top.addChild(builder.mirror(rootId).node);
-    for (const { node } of made) if (node instanceof ParticleEmitter) showStillParticles(node);
+    for (const { node, preview } of made)
+      if (node instanceof ParticleEmitter) showStillParticles(node, Number(preview.stored.burst ?? 0));
   }
 }
 

@@ -7,12 +7,14 @@ const MIN_STEPS = 8;
 const MAX_STEPS = 60;
 
 /** Runs an emitter of a paused scene for a moment, so that it shows a still picture that moves with its node. */
-export function showStillParticles(emitter: ParticleEmitter): void {
+export function showStillParticles(emitter: ParticleEmitter, burst: number): void {
   // The emitter's constructor has added the component that runs it.
   const [runner] = emitter.components;
   emitter.autoRemove = false;
   emitter.configure({ space: 'local' });
-  if (!runner.enabled) emitter.start();
+  emitter.clear();
+  if (burst > 0) emitter.burst(burst);
+  else emitter.start();
   for (let step = 0; step < MAX_STEPS && runner.enabled && (step < MIN_STEPS || emitter.isEmitting); step++)
     runner.onUpdate?.(STEP);
 }
