@@ -37,6 +37,7 @@ export class BoundsIndex {
   update(changed: SceneNode): void {
     for (let node = changed; node !== this.#top && node.parent; node = node.parent) {
       const parts = [this.#boundsOf(node), this.#groups.get(node)?.bounds].filter((part) => part !== undefined);
+      if (parts.length === 0) return this.delete(node);
       const transform = copyLocalTransform(node, new Affine());
       const bounds = boundsOf(parts.flatMap((part) => cornersOf(part, transform)));
       if (!Number.isFinite(bounds.width + bounds.height)) return this.delete(node);

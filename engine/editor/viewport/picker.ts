@@ -17,8 +17,7 @@ export class Picker {
   readonly #tree: PreviewTree;
   readonly #bodies: BoundsIndex;
   readonly #markers: BoundsIndex;
-  /** The parent that each live node was last filed under. */
-  readonly #filed = new WeakMap<SceneNode, SceneNode | undefined>();
+  readonly #filed = new WeakSet<SceneNode>();
   /** The live node that each id was last filed as. */
   readonly #nodes = new Map<string, SceneNode>();
   #version = -1;
@@ -27,6 +26,7 @@ export class Picker {
     this.#tree = tree;
     this.#bodies = new BoundsIndex(tree.top, (node) => (hasSize(node) ? localBoundsOf(node) : undefined));
     this.#markers = new BoundsIndex(tree.top, (node) => (this.hasMarker(node) ? new Rect() : undefined));
+    this.#catchUp();
   }
 
   /** Whether a node shows as a marker, because it may draw nothing. A scene's empty root has none. */
@@ -40,14 +40,15 @@ export class Picker {
 
   /** Files the live nodes of some ids, which may be new or gone. */
   update(ids: Iterable<string>): void {
+    const pending = new Set<SceneNode>();
     for (const id of ids) {
       const [old, node] = [this.#nodes.get(id), this.#tree.mirrors.get(id)?.node];
       if (old && old !== node) for (const index of [this.#bodies, this.#markers]) index.delete(old);
       if (node) this.#nodes.set(id, node);
       else this.#nodes.delete(id);
-      if (node) this.#file(node, old !== node);
+      if (node) pending.add(node);
     }
-    this.#catchUp();
+    this.#catchUp(pending);
   }
 
   /** The ids of the nodes at a point of the world, front first. Markers come first, and are hit within `reach`. */
@@ -90,23 +91,18 @@ export class Picker {
     return node && this.#tree.idOf(node);
   }
 
-  /** Files what has changed with no edit, as when a layout places its children or a font arrives. */
-  #catchUp(): void {
+  /** Files some nodes, and those that have changed with no edit, as when a layout places them or a font arrives. */
+  #catchUp(pending = new Set<SceneNode>()): void {
     const { top } = this.#tree;
     const changed = changedNodesSince(top, this.#version, MAX_LOGGED_CHANGES);
     this.#version = sceneVersionOf(top);
-    for (const node of changed ?? top.findAll(() => true)) this.#file(node, !this.#filed.has(node));
-  }
-
-  /** A new node's descendants are filed too, except those that it has taken over with their subtrees. */
-  #file(first: SceneNode, isNew: boolean): void {
-    for (const stack: [SceneNode, boolean][] = [[first, isNew]]; stack.length > 0; ) {
-      const [node, goesDown] = stack.pop() as [SceneNode, boolean];
-      this.#filed.set(node, node.parent);
+    for (const node of changed ?? top.findAll(() => true)) pending.add(node);
+    // The loop also visits the nodes that it adds. A child that a new node has taken over keeps its own index.
+    for (const node of pending) {
+      if (!this.#filed.has(node)) for (const child of node.children) pending.add(child);
+      this.#filed.add(node);
       this.#bodies.update(node);
       this.#markers.update(node);
-      for (const child of goesDown ? node.children : [])
-        if (this.#filed.get(child) !== node) stack.push([child, !this.#filed.has(child)]);
     }
   }
 }

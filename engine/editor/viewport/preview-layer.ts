@@ -59,9 +59,9 @@ export class PreviewLayer extends SceneLayer {
 
     const { showsLights } = this.#settings;
     const tree = new PreviewTree(document, this.#assets, this.problems, showsLights.value);
+    this.root.addChild(tree.top);
     const open = { document, tree, picker: new Picker(tree) };
     this.open = open;
-    this.root.addChild(tree.top);
     const finish = (ids: ReadonlySet<string>): void => this.#finishUpdate(open, ids);
     const requestFrame = (): void => this.app.requestFrame();
     this.#subscriptions = [
