@@ -49,7 +49,8 @@ test.after(() => server?.close());
 
 const ready = (page) => page.waitForFunction('window.isReady').then(() => page);
 const run = (page, command) => page.evaluate((name) => (editor.execute(name), editor.idle()), command);
-const frames = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+const frames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 const said = (page, text) => page.waitForFunction((part) => editor.messages.join().includes(part), text);
 
 /** `page.warnings` counts the closing warnings, which are accepted. A browser gives them only after real input. */
@@ -150,7 +151,9 @@ test('a second tab leaves the draft of the first alone and follows its saves, an
 test('Play takes keys, keeps its picture through a pause and a resize, reports errors, and lets go at Stop', async (open) => {
   const page = await start(open);
   await page.evaluate(() => {
-    parts.play.host ??= document.body.appendChild(Object.assign(document.createElement('div'), {style: 'position:fixed;inset:20%;z-index:99'}));
+    parts.play.host ??= document.body.appendChild(
+      Object.assign(document.createElement('div'), { style: 'position:fixed;inset:20%;z-index:99' }),
+    );
     // The test would fail on what reaches the browser's own console.
     for (const type of ['error', 'unhandledrejection']) addEventListener(type, (event) => event.preventDefault());
   });

@@ -52,9 +52,8 @@ test('a new scene is suggested beside the pictures, and a bad name is asked for 
 test('a new scene gets the extension, and never takes a bad or used path', async () => {
   const rig = await editorRig(PROJECT);
   for (const path of ['', 'a/', '/a', 'C:\\a', 'a//b', '.git/a', 'a?', 'nul', 'node_modules/a', 'LEVEL', 7]) {
-    const before = rig.editor.messages.length;
     await rig.run('newScene', path);
-    assert.equal([...rig.files.texts], Object.entries(PROJECT), `${path} after ${before} messages`);
+    assert.equal([...rig.files.texts], Object.entries(PROJECT), String(path));
   }
   said(rig, /level.scene.json exists already/);
   await rig.run('newScene', 'my #1 100%.json');
@@ -261,9 +260,28 @@ test('a draft whose file has changed since is restored, and does not overwrite i
   await first.close();
   first.files.change(LEVEL, scene());
   const rig = await editorRig(first.files);
-  said(rig, /The file has changed since/);
+  said(rig, /Restored the unsaved changes[^]*has changed on disk/);
   await rig.run('save');
   assert.equal([xOf(rig.nodes()), rig.nodes(LEVEL).length], [1, 1]);
+});
+
+test('undoing all the edits of a scene whose file has changed keeps them for a redo', async () => {
+  const rig = await edited();
+  rig.files.change(LEVEL, scene());
+  await rig.editor.idle();
+  await rig.run('undo');
+  await rig.run('redo');
+  assert.is(xOf(rig.nodes()), 1);
+});
+
+test('a lost server is reported, and its return brings what has changed meanwhile', async () => {
+  const rig = await editorRig(PROJECT);
+  rig.files.notify({ type: 'connection', isConnected: false });
+  rig.files.texts.set(LEVEL, scene(box('a', { x: 9 })));
+  rig.files.notify({ type: 'connection', isConnected: true });
+  await rig.editor.idle();
+  said(rig, /The server has stopped/);
+  assert.is(xOf(rig.nodes()), 9);
 });
 
 test('two editors on one file keep a draft each', async () => {
@@ -298,6 +316,10 @@ test('any run of edits, undos, drags and saves comes back from its draft with it
     await rig.close();
     rig = await editorRig(rig.files);
     assert.is(rig.editor.sceneText, twin.editor.sceneText, `round ${round}`);
+  }
+  for (const name of [...Array(30).fill('undo'), ...Array(30).fill('redo')]) {
+    await Promise.all([rig.run(name), twin.run(name)]);
+    assert.is(rig.editor.sceneText, twin.editor.sceneText);
   }
 });
 

@@ -76,7 +76,8 @@ export class GameConsole {
 function readable(part: unknown): unknown {
   if (typeof part !== 'object' || part === null || part instanceof Error) return part;
   try {
-    return Array.isArray(part) || part.toString === Object.prototype.toString ? JSON.stringify(part) : part;
+    const hasOwnText = !Array.isArray(part) && part.toString && part.toString !== Object.prototype.toString;
+    return hasOwnText ? part : JSON.stringify(part);
   } catch {
     return `[${part.constructor?.name ?? 'object'}]`;
   }

@@ -7,7 +7,7 @@ import { HeadlessWindow } from '../../core/headless-window.js';
 export interface GameWindow {
   readonly window: AppWindow;
   focus(): void;
-  /** Releases the canvas and its context, and gives the focus back. The game must have closed. */
+  /** Releases the canvas and its context. The game must have closed. */
   release(): void;
 }
 
@@ -21,7 +21,6 @@ export function createGameWindow(host: HTMLElement | undefined, designSize: Desi
   const canvas = host.appendChild(Object.assign(page.createElement('canvas'), { ariaLabel: 'Game' }));
   canvas.style.cssText = 'display: block; width: 100%; height: 100%';
   const window = openWindow(canvas, designSize);
-  const focusedBefore = page.activeElement as HTMLElement | null;
   return {
     window,
     focus() {
@@ -30,12 +29,10 @@ export function createGameWindow(host: HTMLElement | undefined, designSize: Desi
       if (page.activeElement !== canvas) requestAnimationFrame(() => canvas.focus({ preventScroll: true }));
     },
     release() {
-      const hadFocus = host.contains(page.activeElement);
       window.dispose();
       // A closed window keeps its context for a later one on the same canvas, and this canvas will have none.
       window.gl.getExtension('WEBGL_lose_context')?.loseContext();
       canvas.remove();
-      if (hadFocus) requestAnimationFrame(() => page.activeElement === page.body && focusedBefore?.focus());
     },
   };
 }

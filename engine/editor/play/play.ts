@@ -12,6 +12,7 @@ import type { SceneFile } from '../../scene-files/scene-file.js';
 import type { SchemaList } from '../../schema/schema.js';
 import type { EditorContext } from '../core/editor-context.js';
 import type { SceneDocument } from '../model/scene-document.js';
+import { pathOfUrl } from '../workspace/project-paths.js';
 import type { Workspace } from '../workspace/workspace.js';
 import { GameConsole } from './game-console.js';
 import { GameRun } from './game-run.js';
@@ -104,11 +105,11 @@ export class Play {
   }
 
   #sceneAsset(): Asset<SceneFile> {
-    const { document, schemas } = this.#context;
+    const { document, files, schemas } = this.#context;
     const { url, text } = document.value as SceneDocument;
     const list: SchemaList = [...schemas.byType.values(), ...schemas.assets.values()];
     const readText = (each: string): string | Promise<string | undefined> =>
-      each === url ? text : this.#workspace.readText(each);
+      pathOfUrl(files.url, each) === pathOfUrl(files.url, url) ? text : this.#workspace.readText(each);
     return sceneAsset(url, { schemas: list, readText });
   }
 

@@ -39,8 +39,9 @@ export class DraftWriter {
   #base: { sequence: number; steps: DraftHeader['steps']; patch: Patch } | undefined;
   /** What has changed since the snapshot that is being stored. */
   #laterPatch = NO_PATCH;
+  /** What has changed since the journal was written. A drag adds only to this, so its cost is its own. */
+  #unwritten: Patch | undefined;
   #waitingSnapshot: Promise<boolean> | undefined;
-  #isJournalStale = false;
   #hasFailed = false;
   #isClosed = false;
 
@@ -51,9 +52,7 @@ export class DraftWriter {
     this.#lock = storage.lock(this.#id);
     const { document } = subject;
     document.patches.add((patch) => {
-      if (this.#base) this.#base.patch = mergePatches(this.#base.patch, patch);
-      this.#laterPatch = mergePatches(this.#laterPatch, patch);
-      this.#isJournalStale = true;
+      this.#unwritten = mergePatches(this.#unwritten ?? NO_PATCH, patch);
       if (!document.isInGroup) this.flush();
     });
     document.groupEnds.add(() => this.flush());
@@ -62,12 +61,11 @@ export class DraftWriter {
 
   /** Writes the journal if it is behind, even in the middle of a drag. */
   flush(): void {
-    if (this.#isJournalStale) this.writeJournal();
+    if (this.#unwritten) this.writeJournal();
   }
 
   writeJournal(): void {
     if (this.#isClosed) return;
-    this.#isJournalStale = false;
     // The journal is gone if the user has cleared the storage, or a tab without locks has taken the draft.
     const isIntact = this.#storage.notes.get(journalKey(this.#id)) !== undefined;
     if (!this.#tryJournal() || !isIntact) this.#context.commands.track(this.writeSnapshot());
@@ -81,7 +79,7 @@ export class DraftWriter {
 
   /** Stops writing, and leaves the draft to the next editor or deletes it. */
   async close(fate: 'keep' | 'delete'): Promise<void> {
-    if (this.#isJournalStale && !this.#isClosed) this.#tryJournal();
+    if (this.#unwritten && !this.#isClosed) this.#tryJournal();
     this.#isClosed = true;
     await this.#queue.run(async () => fate === 'delete' && deleteDraft(this.#storage, this.#id));
     (await this.#lock)?.();
@@ -104,7 +102,7 @@ export class DraftWriter {
     }
     this.#hasFailed = false;
     this.#base = { sequence: header.sequence, steps: header.steps, patch: this.#laterPatch };
-    this.#storage.tabNotes.set(ownDraftKey(path), this.#id);
+    if (!isSetAside) this.#storage.tabNotes.set(ownDraftKey(path), this.#id);
     this.#tryJournal();
     this.#writeMarks();
     return true;
@@ -112,7 +110,11 @@ export class DraftWriter {
 
   /** Returns false if a snapshot is due: there is none yet, the journal has grown too long, or there is no room for it. */
   #tryJournal(): boolean {
+    const unwritten = this.#unwritten ?? NO_PATCH;
+    this.#unwritten = undefined;
+    this.#laterPatch = mergePatches(this.#laterPatch, unwritten);
     if (!this.#base) return false;
+    this.#base.patch = mergePatches(this.#base.patch, unwritten);
     const { sequence, steps, patch } = this.#base;
     const text = JSON.stringify({ ...this.#header(steps), base: sequence, patch } satisfies Journal);
     return this.#storage.notes.set(journalKey(this.#id), text) && text.length <= MAX_JOURNAL;

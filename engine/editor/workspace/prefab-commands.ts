@@ -33,6 +33,7 @@ export function prefabCommands(context: EditorContext, workspace: Workspace): Re
   };
 
   async function addPrefab(scene: OpenScene, { path, properties, before, ...rest }: NewInstance): Promise<void> {
+    if (typeof path !== 'string') throw new EditError('addPrefab: give the "path" of a scene file.');
     const { document, prefabs } = scene;
     const prefab = relativeAddress(document.url, workspace.urlOf(path));
     if (!prefabs.get(prefab)?.nodes) await scene.loadPrefabs([prefab]);

@@ -34,16 +34,11 @@ export class ProjectWatcher {
     document.changes.add((opened) => {
       unsubscribe?.();
       unsubscribe = opened?.groupEnds.add(() => this.#runDueWork());
-      // The file of a scene that waited in memory may have changed meanwhile.
+      // A scene from a draft or from memory may be older than its file.
       this.#isFileCheckDue = true;
       this.#runDueWork();
     });
-    for (const each of [mode, question]) each.changes.add(() => this.#runDueWork());
-    workspace.isDirty.changes.add((isDirty) => {
-      // Once an undo has taken back all the edits, a changed file can be loaded.
-      this.#isFileCheckDue ||= !isDirty && this.#announced !== undefined;
-      this.#runDueWork();
-    });
+    for (const each of [mode, question, workspace.isDirty]) each.changes.add(() => this.#runDueWork());
   }
 
   get #isUserBusy(): boolean {

@@ -28,7 +28,8 @@ export class SceneOpener {
     const rankOf = (draft: Draft): number => (draft.id === ownId ? 0 : hasUnsavedWork(draft) ? 1 : 2);
     drafts.sort((first, second) => rankOf(first) - rankOf(second));
     const claimed = await claimDraft(storage, drafts);
-    const scene = claimed ? await this.fromDraft(claimed) : await this.fromFile(path, await files.read(path));
+    const restored = claimed && (await this.#tryDraft(claimed));
+    const scene = restored ?? (await this.fromFile(path, await files.read(path)));
 
     const others = drafts.filter((draft) => draft !== claimed?.draft);
     const free = await freeDrafts(storage, others);
@@ -57,6 +58,19 @@ export class SceneOpener {
     }
   }
 
+  /** A draft that cannot be read, such as one from a newer release, stays stored and must not keep its file shut. */
+  async #tryDraft(claimed: ClaimedDraft): Promise<OpenScene | undefined> {
+    const { draft } = claimed;
+    try {
+      return await this.fromDraft(claimed);
+    } catch (error) {
+      const { files, log } = this.#context;
+      if (hasUnsavedWork(draft))
+        log.add('error', `Could not restore the unsaved changes to ${draft.path}: ${describeError(files.url, error)}`);
+      return undefined;
+    }
+  }
+
   async #start(path: string, state: SceneState, text?: string): Promise<OpenScene> {
     const scene = await OpenScene.load(this.#context, this.#storage, path, state);
     scene.prefabs.report(() => text ?? scene.document.text);
@@ -67,15 +81,12 @@ export class SceneOpener {
   async #reconcile(draft: Draft): Promise<SceneState> {
     const [{ path, marks }, { files, log }] = [draft, this.#context];
     const state = stateOfDraft(draft);
-    const file = await files.read(path).catch((error) => (hasUnsavedWork(draft) ? null : Promise.reject(error)));
+    const file = await files.read(path).catch((error) => (hasUnsavedWork(draft) ? undefined : Promise.reject(error)));
     if (file?.text === formatScene(state.data))
       return { ...state, version: file.version, savedRevision: state.revision };
-    const isChanged = file !== null && (!file || file.version !== state.version);
-    if (!hasUnsavedWork(draft)) return isChanged ? { ...this.#stateOf(path, file), marks } : state;
-    const restored = `Restored the unsaved changes to ${path}.`;
-    if (!isChanged) log.add('info', restored);
-    else if (file) log.add('warning', `${restored} The file has changed since, so saving will ask what to keep.`);
-    else log.add('warning', `${restored} The file has been deleted since, and saving will create it again.`);
+    if (!hasUnsavedWork(draft))
+      return file && file.version === state.version ? state : { ...this.#stateOf(path, file), marks };
+    log.add('info', `Restored the unsaved changes to ${path}.`);
     return state;
   }
 
