@@ -4,6 +4,7 @@ import { checkProject } from './core/check-project.js';
 import { CommandLayer } from './core/commands.js';
 import { editCommands } from './core/edit-commands.js';
 import type { EditorContext, Question } from './core/editor-context.js';
+import { hierarchyCommands } from './core/hierarchy-commands.js';
 import { type Message, MessageLog } from './core/message-log.js';
 import { Observable } from './core/observable.js';
 import type { EditorProject } from './core/project.js';
@@ -57,6 +58,7 @@ export class Editor extends Application {
       question: new Observable<Question | undefined>(undefined),
     };
     context.commands.add(editCommands(context));
+    context.commands.add(hierarchyCommands(context));
     context.commands.add({ log: { run: ({ level, text, detail }: Message) => log.add(level, text, detail) } });
     const workspace = new Workspace(context);
     const viewport = new Viewport(context, workspace);

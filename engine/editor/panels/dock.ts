@@ -43,10 +43,35 @@ export class Dock {
     this.#api.onDidLayoutChange(() => this.#store());
   }
 
-  /** Brings a panel to the front of its group, and leaves the focus where it is. */
+  /** The panel whose group has the focus, or else the one that was used last. */
+  get focusedPanel(): PanelId {
+    const { activeElement } = this.#element.ownerDocument;
+    const group = this.#api.groups.find(({ element }) => element.contains(activeElement)) ?? this.#api.activeGroup;
+    return (group?.activePanel?.id ?? 'viewport') as PanelId;
+  }
+
+  get isMaximized(): boolean {
+    return this.#api.hasMaximizedGroup();
+  }
+
+  /** Brings a panel to the front of its group. The focus moves only if it was in the panel that is now covered. */
   show(id: PanelId): void {
-    const panel = this.#api.getPanel(id);
-    if (panel && !panel.api.isVisible) panel.group.model.openPanel(panel, { skipSetGroupActive: true });
+    const panel = this.#api.getPanel(id) as IDockviewPanel;
+    if (panel.group.activePanel === panel) return;
+    const hadFocus = panel.group.element.contains(this.#element.ownerDocument.activeElement);
+    panel.group.model.openPanel(panel, { skipSetGroupActive: true });
+    if (hadFocus) this.panels[id].tab.parentElement?.focus();
+  }
+
+  /** Shows a panel, even if another one is maximized. */
+  activate(id: PanelId): void {
+    this.show(id);
+    this.#api.getPanel(id)?.group.api.setActive();
+  }
+
+  toggleMaximized(): void {
+    if (this.isMaximized) this.#api.exitMaximizedGroup();
+    else this.#api.getPanel(this.focusedPanel)?.api.maximize();
   }
 
   /** Goes back to the first arrangement. */

@@ -6,6 +6,7 @@ const PATHS = {
   remove: 'M3 8h10',
   close: 'M4 4l8 8M12 4l-8 8',
   check: 'M3.5 8.5l3 3 6-7',
+  left: 'M9.5 4.5L6 8l3.5 3.5',
   right: 'M6.5 4.5L10 8l-3.5 3.5',
   down: 'M4.5 6.5L8 10l3.5-3.5',
   up: 'M4.5 9.5L8 6l3.5 3.5',

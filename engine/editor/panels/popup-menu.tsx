@@ -10,7 +10,8 @@ export interface MenuOptions extends MenuContent {
   /** An element of the editor. The menu opens under it, unless `at` gives a point of the page's viewport. */
   readonly from: HTMLElement;
   readonly at?: { readonly x: number; readonly y: number };
-  readonly class?: string;
+  /** In CSS pixels. By default the menu fits its items. */
+  readonly width?: number;
   /** Runs before the chosen item does. */
   readonly onClose?: () => void;
 }
@@ -22,14 +23,14 @@ const openMenus = new WeakMap<Element, { readonly button?: HTMLElement; readonly
  * Opens a menu in place of any other, and returns a function that closes it. The focus then goes back where it was.
  * A second call for the same button closes its menu.
  */
-export function openMenu({ from, at, class: className = '', onClose, ...content }: MenuOptions): () => void {
+export function openMenu({ from, at, width, onClose, ...content }: MenuOptions): () => void {
   const root = from.closest('.hz-editor') as HTMLElement;
   const [earlier, button] = [openMenus.get(root), at ? undefined : (from.closest('button') ?? undefined)];
   earlier?.close();
   if (button && button === earlier?.button) return earlier.close;
   const page = root.ownerDocument;
   const focused = page.activeElement as HTMLElement | null;
-  const popup = Object.assign(page.createElement('div'), { className: `hz-menu ${className}`, popover: 'manual' });
+  const popup = Object.assign(page.createElement('div'), { className: 'hz-menu', popover: 'manual' });
   const listeners = new AbortController();
   const { signal } = listeners;
 
@@ -44,8 +45,9 @@ export function openMenu({ from, at, class: className = '', onClose, ...content 
   }
 
   openMenus.set(root, { button, close });
-  (from.closest('dialog,main,header') ?? root.querySelector('main') ?? root).append(popup);
+  (from.closest('dialog') ?? root.querySelector('main') ?? root).append(popup);
   render(<MenuList {...content} close={close} />, popup);
+  if (width) popup.style.width = `${width}px`;
   popup.showPopover();
   place(popup, at ? new DOMRect(at.x, at.y) : from.getBoundingClientRect());
   popup.querySelector<HTMLElement>('input,[role=menu]')?.focus();

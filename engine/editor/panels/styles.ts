@@ -6,6 +6,8 @@ import hierarchy from './hierarchy/hierarchy-panel.css';
 import menu from './popup-menu.css';
 import fields from './properties/fields/fields.css';
 import properties from './properties/properties-panel.css';
+import dialogs from './shell/dialogs.css';
+import shell from './shell/shell.css';
 import theme from './theme.css';
 import viewport from './viewport-panel.css';
 import viewportToolbar from './viewport-toolbar.css';
@@ -14,9 +16,21 @@ import viewportToolbar from './viewport-toolbar.css';
 export function addStyles(page: Document): () => void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(
-    [dockview, theme, dock, menu, hierarchy, viewport, viewportToolbar, properties, fields, assets, consolePanel].join(
-      '\n',
-    ),
+    [
+      dockview,
+      theme,
+      dock,
+      menu,
+      shell,
+      dialogs,
+      hierarchy,
+      viewport,
+      viewportToolbar,
+      properties,
+      fields,
+      assets,
+      consolePanel,
+    ].join('\n'),
   );
   page.adoptedStyleSheets = [...page.adoptedStyleSheets, sheet];
   return () => (page.adoptedStyleSheets = page.adoptedStyleSheets.filter((each) => each !== sheet));
