@@ -10,6 +10,7 @@ export interface MenuOptions extends MenuContent {
   /** An element of the editor. The menu opens under it, unless `at` gives a point of the page's viewport. */
   readonly from: HTMLElement;
   readonly at?: { readonly x: number; readonly y: number };
+  readonly class?: string;
   /** In CSS pixels. By default the menu fits its items. */
   readonly width?: number;
   /** Runs before the chosen item does. */
@@ -23,14 +24,14 @@ const openMenus = new WeakMap<Element, { readonly button?: HTMLElement; readonly
  * Opens a menu in place of any other, and returns a function that closes it. The focus then goes back where it was.
  * A second call for the same button closes its menu.
  */
-export function openMenu({ from, at, width, onClose, ...content }: MenuOptions): () => void {
+export function openMenu({ from, at, width, class: className = '', onClose, ...content }: MenuOptions): () => void {
   const root = from.closest('.hz-editor') as HTMLElement;
   const [earlier, button] = [openMenus.get(root), at ? undefined : (from.closest('button') ?? undefined)];
   earlier?.close();
   if (button && button === earlier?.button) return earlier.close;
   const page = root.ownerDocument;
   const focused = page.activeElement as HTMLElement | null;
-  const popup = Object.assign(page.createElement('div'), { className: 'hz-menu', popover: 'manual' });
+  const popup = Object.assign(page.createElement('div'), { className: `hz-menu ${className}`, popover: 'manual' });
   const listeners = new AbortController();
   const { signal } = listeners;
 

@@ -5,6 +5,7 @@ import type { EditorParts } from '../../editor.js';
 import { subtreeOf } from '../../model/queries.js';
 import { CommandButton } from '../command-items.js';
 import { useObservable, useRefresh } from '../hooks.js';
+import { hasMod } from '../keys.js';
 import { openAddMenu } from './add-menu.js';
 import { Tree } from './tree.js';
 import { TreeRows } from './tree-rows.js';
@@ -77,7 +78,7 @@ export function HierarchyPanel({ editor, bringForward }: { editor: EditorParts; 
 
   /** Enter and the down arrow go to the first node that was found. Escape ends the search. */
   function onSearchKey(event: KeyboardEvent): void {
-    if (!state || event.isComposing || !/^(Enter|ArrowDown|Escape)$/.test(event.key)) return;
+    if (!state || event.isComposing || hasMod(event) || !/^(Enter|ArrowDown|Escape)$/.test(event.key)) return;
     event.preventDefault();
     if (event.key === 'Escape') setQuery('');
     else

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { EditorParts } from '../../editor.js';
 import { commandItems } from '../command-items.js';
 import { useSubscription } from '../hooks.js';
+import { hasMod } from '../keys.js';
 import { openMenu } from '../popup-menu.js';
 import { scrollToRow, WindowedList } from '../windowed-list.js';
 import { ICON_LEFT, INDENT } from './drop-place.js';
@@ -68,7 +69,7 @@ export function Tree({ editor, state, element }: TreeProps): VNode {
       const { left, top } = tree().getBoundingClientRect();
       openContextMenu(cursor, { x: left + 60, y: top + (cursor + 1) * ROW_HEIGHT - tree().scrollTop });
     } else if (key === 'Escape') editor.commands.execute('selectNone');
-    else if (key === 'Enter') {
+    else if (key === 'Enter' && !hasMod(event)) {
       state.goTo(cursor, 'only');
       editor.commands.execute('rename');
     } else if (!handleTreeKey(state, event, Math.max(1, Math.floor(tree().clientHeight / ROW_HEIGHT) - 1))) return;

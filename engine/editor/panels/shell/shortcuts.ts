@@ -9,7 +9,9 @@ const CLIPBOARD_COMMANDS = /^(copy|cut|paste)$/;
 const REPEATING_COMMANDS = /^(undo|redo|step|moveUp|moveDown|zoom(In|Out)|rotate(Left|Right)|scale(Up|Down))$/;
 /** The commands that a game with the focus does not keep for itself. */
 const COMMANDS_OVER_GAME = /^(play|pause|step|stop|save|nextPanel|previousPanel|showCommands)$/;
-/** The keys that edit text or operate a control. */
+/** The keys that edit text even with Mod. */
+const CARET_KEYS = /^(Arrow|Home|End|Backspace|Delete)/;
+/** The keys that operate a control. */
 const CONTROL_KEYS = /^(Arrow|Page|Home|End|Enter|Tab| )/;
 
 /** Whether an event of the page is the editor's. With the focus nowhere, it is. */
@@ -28,7 +30,7 @@ export function watchShortcuts(editor: EditorParts, root: HTMLElement, signal: A
     if (isTextField(target)) {
       if (name === 'undo') return typing.isChanged;
       if (name === 'redo') return typing.hasTyped;
-      return !isCommandKey || name === 'selectAll' || CONTROL_KEYS.test(event.key);
+      return !isCommandKey || name === 'selectAll' || CARET_KEYS.test(event.key);
     }
     if (target.matches('select')) return !isCommandKey;
     return CONTROL_KEYS.test(event.key) && !isCommandKey && !event.altKey && !target.matches('body,canvas');
