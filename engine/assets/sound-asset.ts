@@ -5,10 +5,18 @@ import { FormatError } from '../formats/common/format-error.js';
 import { readSoundInfo } from '../formats/sound/sound-info.js';
 import { firstThatLoads } from './alternatives.js';
 import { type Asset, type AssetAddress, type AssetSource, checkAddress } from './asset.js';
+import { setOrigin } from './asset-origin.js';
 import { stemOf } from './urls.js';
 
 /** Samples per second. Most devices run at this rate, so most sounds are resampled only once. */
 const SAMPLE_RATE = 48_000;
+
+/** Another encoding of a sound, in the options of its origin. */
+export interface SoundFallback {
+  readonly url: string;
+  /** The URL of the sound's first file. Without it, `url` is relative to that file already. */
+  readonly base?: string;
+}
 
 /**
  * A WAV, Ogg, MP3, AAC, FLAC or WebM file, decoded in full. `fallbacks` are other encodings of the same sound: the
@@ -26,11 +34,13 @@ export function soundAssetOf(call: string, addresses: readonly AssetAddress[], o
   return {
     address,
     _cacheKey: addresses.length > 1 ? undefined : call,
-    _origin: { type: call.replace('Asset', ''), options: { fallbacks: addresses.slice(1).map(String) } },
     async read(source) {
       audioOf(source.app); // Create the mixer now, so that a gesture during loading unlocks audio.
       const files = addresses.map((each) => source.resolve(each));
-      return firstThatLoads(files, (file) => open(source, file, name));
+      const sound = await firstThatLoads(files, (file) => open(source, file, name));
+      const fallbacks = files.slice(1).map((url): SoundFallback => ({ url, base: files[0] }));
+      setOrigin(sound, { type: call.replace('Asset', ''), address: files[0], options: { fallbacks } });
+      return sound;
     },
     // A replay uses the recorded duration. Decoders differ by a few milliseconds, which would shift the frame in which
     // a voice ends.

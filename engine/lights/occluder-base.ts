@@ -15,6 +15,11 @@ export interface OccluderSettings {
 
 export const OCCLUDER_KEYS = ['litDepth', 'enabled'];
 
+export function checkLitDepth(depth: number): number {
+  if (typeof depth === 'number' && depth >= 0) return depth;
+  return throwInvalidNumber('occluder.litDepth', 'a number from 0 to Infinity', depth);
+}
+
 /** What every kind of occluder shares. A subclass that overrides `onAddedToScene` or `onRemovedFromScene` must call `super`. */
 export abstract class OccluderBase extends LightingComponent {
   #litDepth = Infinity;
@@ -25,9 +30,7 @@ export abstract class OccluderBase extends LightingComponent {
   }
 
   set litDepth(depth: number) {
-    if (typeof depth !== 'number' || !(depth >= 0))
-      throwInvalidNumber('occluder.litDepth', 'a number from 0 to Infinity', depth);
-    this.#litDepth = depth;
+    this.#litDepth = checkLitDepth(depth);
     requestFrameFor(this);
   }
 

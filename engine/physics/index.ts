@@ -17,4 +17,5 @@ export { RigidBody, type RigidBodyOptions } from './rigid-body.js';
 export { HingeJoint, SliderJoint, type SliderJointOptions, WeldJoint } from './rigid-joints.js';
 export * from './schemas/index.js';
 export { addTileBody } from './tile-body.js';
+export { TileMapBody, type TileMapBodyOptions } from './tile-map-body.js';
 export type { PhysicsSettings } from './world-settings.js';

@@ -8,6 +8,8 @@ export type { Tile } from './tile.js';
 export { addTileColliders, type TileColliderSettings, type TileColliders, tileOf } from './tile-colliders.js';
 export { onTileChanged, type PlacedTile, type TileFlips, type TileLayer } from './tile-layer.js';
 export { TileMap } from './tile-map.js';
+export { TileMapCollider, type TileMapColliderOptions } from './tile-map-collider.js';
+export { TileMapComponent, type TileMapComponentOptions } from './tile-map-component.js';
 export { tileShapes, tileShapesAt } from './tile-shapes.js';
 export type { TileWorld } from './tile-world.js';
 export { type TileWorldAssetOptions, tileWorldAsset } from './tile-world-asset.js';

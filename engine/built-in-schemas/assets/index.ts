@@ -5,6 +5,8 @@ export { distanceFieldFontAssetSchema } from './distance-field-font.js';
 export { fontProperty } from './font-property.js';
 export { ldtkAssetSchema } from './ldtk.js';
 export { particlesAssetSchema } from './particles.js';
+export { soundAssetSchema } from './sound.js';
+export { streamedSoundAssetSchema } from './streamed-sound.js';
 export { textureAssetSchema } from './texture.js';
 export { textureProperty } from './texture-property.js';
 export { tileMapAssetSchema } from './tile-map.js';

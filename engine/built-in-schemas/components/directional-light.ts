@@ -1,6 +1,7 @@
 import { DirectionalLight } from '../../lights/directional-light.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
+import { nonNegative } from '../values/numbers.js';
 import { castsShadows, direction, lightSchema } from './light.js';
 
 const QUARTER_TURN = { min: 0, max: Math.PI / 2, slider: [0, Math.PI / 2], isAngle: true } as const;
@@ -12,7 +13,7 @@ export const directionalLightSchema = defineSchema('DirectionalLight', Direction
     elevation: property.number(Math.PI / 4, { ...QUARTER_TURN, description: 'Above the scene, for normal maps.' }),
     castsShadows,
     sourceAngle: property.number(0, { ...QUARTER_TURN, description: 'A wider sun gives softer shadows.' }),
-    shadowLength: property.number(1000, { min: 0, description: 'How far a shadow reaches behind its occluder.' }),
+    shadowLength: nonNegative(1000, { description: 'How far a shadow reaches behind its occluder.' }),
   },
   preview: true,
 });

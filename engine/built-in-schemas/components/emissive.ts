@@ -1,11 +1,12 @@
 import { Emissive } from '../../scene/lighting/emission.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
+import { nonNegative } from '../values/numbers.js';
 
 export const emissiveSchema = defineSchema('Emissive', Emissive, {
   properties: {
     color: property.color(0xffffff),
-    intensity: property.number(1, { min: 0, slider: [0, 3], description: 'At 1 the node shows as it does unlit.' }),
+    intensity: nonNegative(1, { slider: [0, 3], description: 'At 1 the node shows as it does unlit.' }),
   },
   preview: true,
 });

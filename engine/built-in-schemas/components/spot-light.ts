@@ -1,6 +1,7 @@
 import { SpotLight } from '../../lights/spot-light.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
+import { fraction } from '../values/numbers.js';
 import { direction } from './light.js';
 import { pointLightSchema } from './point-light.js';
 
@@ -17,10 +18,7 @@ export const spotLightSchema = defineSchema('SpotLight', SpotLight, {
       isAngle: true,
       description: 'The whole width of the cone.',
     }),
-    coneSoftness: property.number(0.3, {
-      min: 0,
-      max: 1,
-      slider: [0, 1],
+    coneSoftness: fraction(0.3, {
       description: 'The share of the cone over which the light fades.',
     }),
   },

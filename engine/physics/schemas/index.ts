@@ -6,4 +6,5 @@ export { rigidBodySchema } from './rigid-body.js';
 export { ropeJointSchema } from './rope-joint.js';
 export { sliderJointSchema } from './slider-joint.js';
 export { springJointSchema } from './spring-joint.js';
+export { tileMapBodySchema } from './tile-map-body.js';
 export { weldJointSchema } from './weld-joint.js';

@@ -1,0 +1,13 @@
+import { TileMapOccluder } from '../../lights/tile-map-occluder.js';
+import { defineSchema } from '../../schema/define-schema.js';
+import { checkedOnMap } from './checked-on-map.js';
+import { litDepth } from './lit-depth.js';
+import { tileMapComponentSchema } from './tile-map-component.js';
+
+export const tileMapOccluderSchema = defineSchema('TileMapOccluder', TileMapOccluder, {
+  extends: tileMapComponentSchema,
+  properties: { litDepth: { ...litDepth, readOnly: true } },
+  create: ({ layer, withProperty, litDepth }, context) =>
+    checkedOnMap(new context.class({ layer, withProperty, litDepth }), context.node),
+  preview: true,
+});
