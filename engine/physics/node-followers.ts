@@ -18,6 +18,10 @@ export class NodeFollowers {
     return this.#starts.size;
   }
 
+  has(link: BodyLink): boolean {
+    return this.#starts.has(link);
+  }
+
   /** Returns whether the body was following its node. It is then put where the node is. */
   delete(link: BodyLink): boolean {
     if (!this.#starts.delete(link)) return false;

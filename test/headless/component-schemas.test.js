@@ -281,7 +281,7 @@ for (const [$asset, assetOf] of [
 
     const copy = await play(save(scene));
     copy.steps(1);
-    assert.is(copy.node.getComponent(hz.SoundEmitter).voice.volume, 0.5);
+    assert.is(copy.node.getComponent(hz.SoundEmitter).voice.rate, 2);
     assert.is(save(copy.scene), save(scene));
   });
 }

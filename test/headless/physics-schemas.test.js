@@ -5,6 +5,7 @@ import {
   cloneNode,
   convexShapes,
   defineSchema,
+  moveBy,
   polygonShape,
   property,
   SceneNode,
@@ -124,6 +125,17 @@ test('a hinge that is saved while it swings keeps its angle and its limits', asy
   const copy = await play(saveScene(rig.scene, { schemas }));
   copy.steps(60);
   assert.ok(Math.abs(copy.root.children[0].rotation + 0.5) < 0.01);
+});
+
+test('a platform that an action moves is saved without the velocity of that action', () => {
+  const rig = sceneRig();
+  enablePhysics(rig.scene, library);
+  const node = rig.add({ width: 100, height: 10 });
+  const body = node.addComponent(new RigidBody({ type: 'kinematic' }));
+  node.runAction(moveBy(1, { x: 100, y: 0 }));
+  rig.steps(10);
+  assert.ok(body.velocity.x > 0);
+  assert.not.match(saveScene(rig.scene, { schemas }), 'velocity');
 });
 
 test('the defaults are those of the classes', () => {

@@ -20,4 +20,5 @@ export const soundSettingsOf = (assetOf: typeof soundAsset): AssetSchemaOptions<
   load: (address, { fallbacks }) => assetOf(address, ...fallbacks.map(({ url }) => resolveUrl(address, url))),
 });
 
+/** For a property that holds a sound, as `soundAsset` loads it. */
 export const soundAssetSchema: AssetSchema<Sound> = defineAssetSchema('sound', soundSettingsOf(soundAsset));

@@ -6,6 +6,7 @@ import { castsShadows, direction, lightSchema } from './light.js';
 
 const QUARTER_TURN = { min: 0, max: Math.PI / 2, slider: [0, Math.PI / 2], isAngle: true } as const;
 
+/** The schema of `DirectionalLight`. */
 export const directionalLightSchema = defineSchema('DirectionalLight', DirectionalLight, {
   extends: lightSchema,
   properties: {

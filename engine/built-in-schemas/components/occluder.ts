@@ -11,6 +11,7 @@ const shapes = property.converted(
   shapeListConverter(SHAPE_CONVERTER, convexShapes),
 );
 
+/** The schema of `Occluder`. */
 export const occluderSchema = defineSchema('Occluder', Occluder, {
   properties: { shape: property.optional(shapes, { description: "Unset, it is the node's rectangle." }), litDepth },
   preview: true,

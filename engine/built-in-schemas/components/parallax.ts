@@ -8,6 +8,7 @@ const factor = property.number(1, {
 });
 const origin = property.number(0, { description: 'A view that is centred here shows the node at its own position.' });
 
+/** The schema of `Parallax`. */
 export const parallaxSchema = defineSchema('Parallax', Parallax, {
   properties: { factorX: factor, factorY: factor, originX: origin, originY: origin },
   preview: true,

@@ -3,6 +3,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { nonNegative } from '../values/numbers.js';
 import { castsShadows, lightSchema } from './light.js';
 
+/** The schema of `PointLight`. */
 export const pointLightSchema = defineSchema('PointLight', PointLight, {
   extends: lightSchema,
   properties: {

@@ -4,6 +4,7 @@ import { property } from '../../schema/property.js';
 import { soundAssetSchema } from '../assets/sound.js';
 import { nonNegative, positive } from '../values/numbers.js';
 
+/** The schema of `SoundEmitter`. */
 export const soundEmitterSchema = defineSchema('SoundEmitter', SoundEmitter, {
   properties: {
     sound: property.asset(soundAssetSchema, { readOnly: true }),

@@ -7,6 +7,7 @@ import { pointLightSchema } from './point-light.js';
 
 const TURN = 2 * Math.PI;
 
+/** The schema of `SpotLight`. */
 export const spotLightSchema = defineSchema('SpotLight', SpotLight, {
   extends: pointLightSchema,
   properties: {

@@ -4,6 +4,7 @@ import { checkedOnMap } from './checked-on-map.js';
 import { groupAndMask, solid } from './collider-settings.js';
 import { tileMapComponentSchema } from './tile-map-component.js';
 
+/** The schema of `TileMapCollider`. */
 export const tileMapColliderSchema = defineSchema('TileMapCollider', TileMapCollider, {
   extends: tileMapComponentSchema,
   properties: {

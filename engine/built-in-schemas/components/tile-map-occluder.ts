@@ -4,6 +4,7 @@ import { checkedOnMap } from './checked-on-map.js';
 import { litDepth } from './lit-depth.js';
 import { tileMapComponentSchema } from './tile-map-component.js';
 
+/** The schema of `TileMapOccluder`. */
 export const tileMapOccluderSchema = defineSchema('TileMapOccluder', TileMapOccluder, {
   extends: tileMapComponentSchema,
   properties: { litDepth: { ...litDepth, readOnly: true } },

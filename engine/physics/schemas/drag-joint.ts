@@ -3,6 +3,7 @@ import { DragJoint } from '../drag-joint.js';
 import { anchor } from './joint.js';
 import { FORCE, vectorOf } from './ranges.js';
 
+/** The schema of `DragJoint`. */
 export const dragJointSchema = defineSchema('DragJoint', DragJoint, {
   properties: {
     target: vectorOf(0, 0, { description: 'The point of the world to pull toward.' }),

@@ -3,6 +3,7 @@ import { HingeJoint } from '../rigid-joints.js';
 import { axisProperties } from './axis-properties.js';
 import { jointOptionsOf, jointSchema, restAngle, withRestAngle } from './joint.js';
 
+/** The schema of `HingeJoint`. */
 export const hingeJointSchema = defineSchema('HingeJoint', HingeJoint, {
   extends: jointSchema,
   properties: { ...axisProperties(true, Math.PI / 4), restAngle },

@@ -3,6 +3,7 @@ import { Physics } from '../physics.js';
 import { earthGravity } from '../world-settings.js';
 import { vectorOf } from './ranges.js';
 
+/** The schema of `Physics`. */
 export const physicsSchema = defineSchema('Physics', Physics, {
   properties: {
     unitsPerMeter: property.number(50, {

@@ -19,6 +19,7 @@ const fixture = property.record({
 
 const damping = property.number(0, { ...LENGTH, slider: [0, 10], description: 'How fast the motion dies away.' });
 
+/** The schema of `RigidBody`. */
 export const rigidBodySchema = defineSchema('RigidBody', RigidBody, {
   properties: {
     type: property.choice(['dynamic', 'kinematic', 'fixed']),
@@ -37,9 +38,12 @@ export const rigidBodySchema = defineSchema('RigidBody', RigidBody, {
   get: {
     shape: (body) => (body._fitsNode ? undefined : (mainFixtureOf(body)?.shape ?? [])),
     fixtures: (body) => body.fixtures.slice(mainFixtureOf(body) ? 1 : 0),
+    velocity: (body) => (followsNode(body) ? { x: 0, y: 0 } : body.velocity),
+    angularVelocity: (body) => (followsNode(body) ? 0 : body.angularVelocity),
   },
   assets: { physics: physicsAsset() },
-  create({ type, shape, fixtures, canSleep }, context) {
+  // A schema that extends this one omits `fixtures` if its class adds them itself.
+  create({ type, shape, fixtures = [], canSleep }, context) {
     const hasShape = [shape].flat().length > 0;
     const parts = shape && [...(hasShape ? [{ shape }] : []), ...fixtures];
     const body = new context.class({ type, shape: parts, canSleep });
@@ -52,4 +56,9 @@ export const rigidBodySchema = defineSchema('RigidBody', RigidBody, {
 /** The fixture that is stored as `shape`: the first one, if it has no settings of its own. */
 function mainFixtureOf({ fixtures: [first] }: RigidBody): Fixture | undefined {
   return first && Object.keys(first).length === 1 ? first : undefined;
+}
+
+/** A kinematic body that follows its node has only the velocity of the action that moves the node, which is not saved. */
+function followsNode({ _link: link }: RigidBody): boolean {
+  return link?.runtime.followers.has(link) ?? false;
 }

@@ -4,6 +4,7 @@ import { axisProperties } from './axis-properties.js';
 import { jointOptionsOf, jointSchema, restAngle, withRestAngle } from './joint.js';
 import { vectorOf } from './ranges.js';
 
+/** The schema of `SliderJoint`. */
 export const sliderJointSchema = defineSchema('SliderJoint', SliderJoint, {
   extends: jointSchema,
   properties: {

@@ -4,6 +4,7 @@ import { distanceJointSchema } from './distance-joint.js';
 import { jointOptionsOf } from './joint.js';
 import { DAMPING_RATIO, FREQUENCY, LENGTH } from './ranges.js';
 
+/** The schema of `SpringJoint`. */
 export const springJointSchema = defineSchema('SpringJoint', SpringJoint, {
   extends: distanceJointSchema,
   properties: {

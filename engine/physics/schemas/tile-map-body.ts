@@ -5,6 +5,7 @@ import { TileMapBody } from '../tile-map-body.js';
 import { material } from './material.js';
 import { worldProviderFor } from './provide-world.js';
 
+/** The schema of `TileMapBody`. */
 export const tileMapBodySchema = defineSchema('TileMapBody', TileMapBody, {
   extends: tileMapComponentSchema,
   // Fixed ground has no mass, so the density does not matter.

@@ -2,6 +2,7 @@ import { defineSchema } from '../../index.js';
 import { WeldJoint } from '../rigid-joints.js';
 import { jointOptionsOf, jointSchema, restAngle, withRestAngle } from './joint.js';
 
+/** The schema of `WeldJoint`. */
 export const weldJointSchema = defineSchema('WeldJoint', WeldJoint, {
   extends: jointSchema,
   properties: { restAngle },
