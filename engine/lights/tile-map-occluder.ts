@@ -20,7 +20,7 @@ export class TileMapOccluder extends TileMapComponent {
     this.enabled = options.enabled ?? true;
   }
 
-  protected addTo(layer: MapLayer): void {
+  protected addToLayer(layer: MapLayer): void {
     addTileOccluder(layer as TileLayer, { litDepth: this.litDepth, filter: (tile) => this.includes(tile) });
   }
 }

@@ -89,6 +89,7 @@ export abstract class Joint extends Component {
     return this.#rest?.angle ?? this.#loadedAngle;
   }
 
+  /** @internal */
   set _restAngle(angle: number | undefined) {
     this.#loadedAngle = angle;
   }

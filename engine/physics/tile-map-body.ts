@@ -30,7 +30,7 @@ export class TileMapBody extends TileMapComponent {
     super.onAddedToScene(scene);
   }
 
-  protected addTo(layer: MapLayer): void {
+  protected addToLayer(layer: MapLayer): void {
     addTileBody(layer as TileLayer, (tile) => this.includes(tile) && this.settings);
   }
 }

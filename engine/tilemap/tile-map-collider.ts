@@ -26,7 +26,7 @@ export class TileMapCollider extends TileMapComponent {
     return layer.kind === 'tile' || layer.kind === 'object';
   }
 
-  protected addTo(layer: MapLayer): void {
+  protected addToLayer(layer: MapLayer): void {
     const settingsOf = (item: Tile | MapObject): TileColliderSettings | false => this.includes(item) && this.settings;
     if (layer.kind === 'object') addObjectColliders(layer as ObjectLayer, settingsOf);
     else addTileColliders(layer as TileLayer, settingsOf);

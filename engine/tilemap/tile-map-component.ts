@@ -22,7 +22,7 @@ export abstract class TileMapComponent extends Component {
   override persistent = true;
   readonly layer: string;
   readonly withProperty: string;
-  /** The components that `addTo` has put on the layers. */
+  /** The components that `addToLayer` has put on the layers. */
   readonly #added: Component[] = [];
   #isInScene = false;
 
@@ -78,14 +78,14 @@ export abstract class TileMapComponent extends Component {
   }
 
   /** Adds components to one layer. They are removed again for you. */
-  protected abstract addTo(layer: MapLayer): void;
+  protected abstract addToLayer(layer: MapLayer): void;
 
   #refresh(): void {
     for (const component of this.#added.splice(0)) component.remove();
     if (!this.#isInScene || !this.enabled) return;
     for (const layer of this.layersIn(this.node)) {
       const before = layer.components;
-      this.addTo(layer);
+      this.addToLayer(layer);
       this.#added.push(...layer.components.filter((component) => !before.includes(component)));
     }
     for (const component of this.#added) component.transient = true;
