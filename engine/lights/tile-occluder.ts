@@ -47,6 +47,7 @@ export function addTileOccluder(layer: TileLayer, options: TileOccluderOptions =
 /** The component that makes a tile layer cast shadows. Get one from `addTileOccluder`. */
 export class TileOccluder extends OccluderBase {
   override persistent = true;
+  override transient = true;
   readonly #layer: TileLayer;
   readonly #filter: (tile: Tile) => unknown;
   readonly #isSolid = new Map<Tile, boolean>();

@@ -43,6 +43,7 @@ export function addTileBody(
 
 class TileBody extends RigidBody {
   override persistent = true;
+  override transient = true;
   override _isGround = true;
   readonly #outline = new TileOutline(this);
   readonly #kinds: TileKinds;

@@ -36,6 +36,7 @@ interface Part {
 /** Keeps a layer's colliders in a spatial hash in the layer's own space, so that moving the layer costs nothing. */
 export class ObjectColliderSource extends Component implements ColliderSource {
   override persistent = true;
+  override transient = true;
   readonly #parts = new Map<MapObject, Set<Part>>();
   readonly #hash = new SpatialHash<Part>();
   #partCount = 0;

@@ -75,7 +75,7 @@ export class ObjectSprites {
     const { data, grid } = layer._map;
     const [factorX, factorY] = [layer._totalParallax('x'), layer._totalParallax('y')];
     const origin = this.#state.transform.apply({ x: -data.parallaxOrigin.x, y: grid.height + data.parallaxOrigin.y });
-    const settings = { factorX, factorY, originX: origin.x, originY: origin.y, persistent: true, transient: true };
+    const settings = { factorX, factorY, originX: origin.x, originY: origin.y, persistent: true };
     for (const sprite of this.#sprites.values()) {
       sprite.blendMode = layer.blendMode;
       const parallax = sprite.getComponent(Parallax);

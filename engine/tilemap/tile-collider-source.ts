@@ -21,6 +21,7 @@ const MAX_SEGMENT_CELLS = 4;
 /** Makes a layer's colliders only where the world asks for them, so that the size of the map does not matter. */
 export class TileColliderSource extends Component implements ColliderSource {
   override persistent = true;
+  override transient = true;
   readonly #cache = new ColliderCache();
   readonly #transform: LayerTransform;
   /** The shapes for each cell value, which is a gid with its flags. */

@@ -16,7 +16,7 @@ export interface TileMapComponentOptions {
 
 /**
  * The base class of the components that stand on a `TileMap` and add something to its layers, while they are enabled and
- * in a scene. A scene file can hold them, whereas it holds no layers. A subclass that overrides a hook must call `super`.
+ * in a scene. A scene file holds them, and not what they add. A subclass that overrides a hook must call `super`.
  */
 export abstract class TileMapComponent extends Component {
   override persistent = true;

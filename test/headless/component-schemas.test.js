@@ -36,9 +36,9 @@ const smallMap = () =>
     },
   );
 const mapSchema = defineSchema('SmallMap', hz.TileMap, {
-  omit: ['anchorX', 'anchorY', 'width', 'height'],
+  extends: hz.tileMapSchema,
+  omit: ['source'],
   create: smallMap,
-  children: () => [],
 });
 const schemas = [mapSchema, ...builtInSchemas, ...physicsSchemas];
 
@@ -69,6 +69,7 @@ test('only a file with a body loads the physics library, and its body then falls
   assert.ok(count > 0 && node.y < 0);
 });
 
+const classOf = (type) => Reflect.get(hz, type);
 const LIGHT = { color: 0x123456, intensity: 2, enabled: false };
 const POINT = { ...LIGHT, radius: 30, falloff: 1, height: 5, castsShadows: false, sourceRadius: 3 };
 /** For each class, a value other than the default for every option. */
@@ -89,11 +90,11 @@ const OPTIONS = {
 for (const [type, options] of Object.entries(OPTIONS)) {
   test(`${type} loads with the values that it was saved with, and saves to the same bytes`, async () => {
     const { scene, root } = sceneRig();
-    root.addChild(new hz.ColorNode(0)).addComponent(new hz[type](options));
+    root.addChild(new hz.ColorNode(0)).addComponent(new (classOf(type))(options));
     const text = save(scene);
     const copy = await play(text);
-    const loaded = copy.node.getComponent(hz[type]);
-    assert.is(loaded.constructor, hz[type]);
+    const loaded = copy.node.getComponent(classOf(type));
+    assert.is(loaded.constructor, classOf(type));
     for (const [key, value] of Object.entries(options)) assert.equal(loaded[key], value, key);
     assert.is(save(copy.scene), text);
   });
@@ -103,7 +104,7 @@ test('the defaults are those of the classes', () => {
   const map = smallMap();
   addCollider(map);
   const types = [...Object.keys(OPTIONS), 'TileMapCollider', 'TileMapOccluder'];
-  for (const type of types) if (type !== 'ColorFill') map.addComponent(new hz[type]());
+  for (const type of types) if (type !== 'ColorFill') map.addComponent(new (classOf(type))());
   assert.not.match(save(map), 'properties');
   const sprite = new hz.ColorNode(0);
   sprite.addComponent(new hz.ColorFill());
@@ -214,7 +215,7 @@ for (const [properties, cells] of [
   [{ layer: 'ground', withProperty: 'hard' }, '../#.'],
   [{ layer: 'walls' }, '#./..'],
 ]) {
-  test(`a TileMapCollider with ${JSON.stringify(properties)} makes the cells ${cells} collide`, async () => {
+  test(`a TileMapCollider with ${JSON.stringify(properties)} makes the cells ${String(cells)} collide`, async () => {
     assert.is(collidingCells((await play(fileWith('TileMapCollider', properties, 'SmallMap'))).scene), cells);
   });
 }
@@ -252,6 +253,13 @@ test('a TileMapBody gives its scene a world, with its tiles as ground', async ()
   );
 });
 
+test('a map is saved without what the functions that take callbacks have put on its layers', () => {
+  const map = smallMap();
+  for (const add of [hz.addTileColliders, hz.addTileOccluder, addTileBody]) add(map.tileLayer('ground'));
+  hz.addObjectColliders(map.objectLayer('walls'));
+  assert.is(save(map), save(smallMap()));
+});
+
 test('the components of a running map are saved as they were loaded', async () => {
   for (const [type, own] of [
     ['TileMapCollider', { group: 2, mask: 5, solid: 'one-way' }],
@@ -259,7 +267,8 @@ test('the components of a running map are saved as they were loaded', async () =
     ['TileMapBody', { friction: 0, bounce: 1, sensor: true, group: 2, mask: 5 }],
   ]) {
     const properties = { layer: 'roof', withProperty: 'hard', ...own };
-    assert.equal(storedOf((await play(fileWith(type, properties, 'SmallMap'))).node), properties);
+    const text = fileWith(type, properties, 'SmallMap');
+    assert.equal(JSON.parse(save((await play(text)).scene)).nodes[1], JSON.parse(text).nodes[1]);
   }
 });
 
@@ -301,7 +310,7 @@ const FAULTS = [
 ];
 
 for (const [[type, properties, on], reason, piece] of FAULTS) {
-  test(`${type} ${JSON.stringify(properties)} is an error with its file and line`, async () => {
+  test(`${String(type)} ${JSON.stringify(properties)} is an error with its file and line`, async () => {
     const text = fileWith(type, properties, on);
     const error = await play(text).catch((cause) => cause);
     assert.match(error.reason, reason);

@@ -42,8 +42,9 @@ export const rigidBodySchema = defineSchema('RigidBody', RigidBody, {
     angularVelocity: (body) => (followsNode(body) ? 0 : body.angularVelocity),
   },
   assets: { physics: physicsAsset() },
-  // A schema that extends this one omits `fixtures` if its class adds them itself.
-  create({ type, shape, fixtures = [], canSleep }, context) {
+  create(values, context) {
+    // A schema that extends this one omits `fixtures` if its class adds them itself.
+    const { type, shape, fixtures = [], canSleep } = values as Partial<typeof values>;
     const hasShape = [shape].flat().length > 0;
     const parts = shape && [...(hasShape ? [{ shape }] : []), ...fixtures];
     const body = new context.class({ type, shape: parts, canSleep });
