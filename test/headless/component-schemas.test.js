@@ -215,7 +215,7 @@ for (const [properties, cells] of [
   [{ layer: 'ground', withProperty: 'hard' }, '../#.'],
   [{ layer: 'walls' }, '#./..'],
 ]) {
-  test(`a TileMapCollider with ${JSON.stringify(properties)} makes the cells ${String(cells)} collide`, async () => {
+  test(`a TileMapCollider with ${JSON.stringify(properties)} makes just those cells collide`, async () => {
     assert.is(collidingCells((await play(fileWith('TileMapCollider', properties, 'SmallMap'))).scene), cells);
   });
 }
@@ -310,7 +310,7 @@ const FAULTS = [
 ];
 
 for (const [[type, properties, on], reason, piece] of FAULTS) {
-  test(`${String(type)} ${JSON.stringify(properties)} is an error with its file and line`, async () => {
+  test(`${JSON.stringify([type, properties])} is an error with its file and line`, async () => {
     const text = fileWith(type, properties, on);
     const error = await play(text).catch((cause) => cause);
     assert.match(error.reason, reason);

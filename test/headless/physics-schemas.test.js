@@ -238,7 +238,7 @@ const FAULTS = [
 ];
 
 for (const [type, properties, reason, piece] of FAULTS) {
-  test(`${String(type)} ${JSON.stringify(properties)} is an error with its file and line`, async () => {
+  test(`${JSON.stringify([type, properties])} is an error with its file and line`, async () => {
     const text = sceneText([ROOT, nodeWith(type, properties)]);
     const error = await play(text).then(
       () => assert.unreachable('it loaded'),
