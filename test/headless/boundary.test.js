@@ -49,7 +49,8 @@ test('rich text shares the layout of labels and the parts of widgets, and otherw
 test('the editor shows the schema of a scene’s settings, and otherwise uses only what a user could', async () => {
   const breaches = (await checker)('engine/editor/');
   assert.equal(
-    breaches.filter((breach) => !/ imports (settingsSchema|SCENE_TYPE),/.test(breach)),
+    // The check knows only the main entry point, and `physicsSchemas` is an export of the physics one.
+    breaches.filter((breach) => !/ imports (settingsSchema|SCENE_TYPE|physicsSchemas),/.test(breach)),
     [],
   );
 });
