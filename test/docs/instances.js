@@ -28,6 +28,7 @@ function argumentsOf(hz) {
     ColorLookupFilter: () => [{ table: new hz.Texture({ width: 4, height: 2 }) }],
     ColorNode: () => [0],
     DistanceFieldFont: () => [hz.parseBitmapFont(font), [texture], { range: 4 }],
+    Editor: () => [window(), { files: { url: 'file:///game/', id: 'game', list: async () => [] } }],
     CustomListener: () => [hz.EngineEvent, nothing],
     Dialog: () => [{ title: 'a' }],
     DisplacementFilter: () => [{ map: texture }],
