@@ -1,11 +1,10 @@
 import type { Component } from '../../scene/graph/component.js';
-import { isResizable } from '../../scene/graph/node-access.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import type { Schema } from '../../schema/schema.js';
 import { Pin, type PinOptions, pin } from '../../ui/layout/pin.js';
+import { placedKeysOf } from '../../ui/layout/pin-placement.js';
 import { componentOf } from './values/component-of.js';
-import { POSITION } from './values/layout-properties.js';
 
 const edge = property.optional(property.number(0), {
   readOnly: true,
@@ -31,9 +30,5 @@ export const pinSchema: Schema<Component, PinOptions> = defineSchema('Pin', Pin,
   },
   create: ({ left, right, top, bottom, area }, { node }) =>
     componentOf(pin(node, { left, right, top, bottom, area }), Pin),
-  drives({ options: { left, right, top, bottom } }, node) {
-    const stretches = (start?: number, end?: number): boolean =>
-      start !== undefined && end !== undefined && isResizable(node);
-    return [...POSITION, ...(stretches(left, right) ? ['width'] : []), ...(stretches(bottom, top) ? ['height'] : [])];
-  },
+  drives: ({ options }, node) => placedKeysOf(node, options),
 });

@@ -36,3 +36,10 @@ export function placeWithin(
   const [x, y] = [lerp(low.x, high.x - width, share(left, right)), lerp(low.y, high.y - height, share(bottom, top))];
   placeOnPixels(theme, toParent({ x: 0, y: 0 }), node, x, y);
 }
+
+/** The properties of a node that `placeWithin` sets. */
+export function placedKeysOf(node: SceneNode, { left, right, top, bottom }: Partial<Insets>): string[] {
+  const stretches = (start?: number, end?: number): boolean =>
+    start !== undefined && end !== undefined && isResizable(node);
+  return ['x', 'y', ...(stretches(left, right) ? ['width'] : []), ...(stretches(bottom, top) ? ['height'] : [])];
+}

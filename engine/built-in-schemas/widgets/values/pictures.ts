@@ -1,3 +1,4 @@
+import { type TextureLike } from '../../../gl/texture-region.js';
 import { type Insets } from '../../../math/rect.js';
 import { property } from '../../../schema/property.js';
 import { ValueError } from '../../../schema/value-error.js';
@@ -32,7 +33,7 @@ export const skinPicture = property.converted(
   },
 );
 
-function storedSliceOf(slice: NineSlice): { texture: NineSlice['_source']; insets: number | Insets } {
+function storedSliceOf(slice: NineSlice): { texture: TextureLike; insets: number | Insets } {
   if (slice.constructor !== NineSlice)
     throw new ValueError(`is a ${slice.constructor.name}, which a file cannot hold. Use a plain NineSlice.`);
   const isEven = new Set(Object.values(slice._insets)).size === 1;
