@@ -41,6 +41,15 @@ const PATHS = {
   folder: 'M2 3.5h4L7.5 5H14v7.5H2z',
   file: 'M3.5 2h6l3 3v9h-9zM9.5 2v3h3',
   sound: 'M2.5 6H5l3-3v10l-3-3H2.5zM10.5 6a3 3 0 010 4M12.3 4a6 6 0 010 8',
+  move: 'M8 1.5v13M1.5 8h13M6 3.5l2-2 2 2M6 12.5l2 2 2-2M3.5 6l-2 2 2 2M12.5 6l2 2-2 2',
+  rotate: 'M13 2.5V6H9.5M12.8 6A5.2 5.2 0 1012.9 10M8 7.9v.2',
+  scale: 'M2.5 8.5h5v5h-5zM9 7l4.5-4.5M9.5 2.5h4v4',
+  resize: 'M2 2h3v3H2zM11 2h3v3h-3zM2 11h3v3H2zM11 11h3v3h-3zM5 3.5h6M5 12.5h6M3.5 5v6M12.5 5v6',
+  polygon: 'M8 2l6 4.5-2.3 7H4.3L2 6.5zM8 8.2v.2',
+  magnet: 'M3 2.5h3V8a2 2 0 004 0V2.5h3V8A5 5 0 013 8zM3 5.3h3M10 5.3h3',
+  grid: 'M5.5 2v12M10.5 2v12M2 5.5h12M2 10.5h12',
+  light: 'M6 11.5C6 9.5 4 9 4 6a4 4 0 018 0c0 3-2 3.5-2 5.5zM6.5 14h3',
+  frame: 'M2.5 5.5v-3h3M10.5 2.5h3v3M13.5 10.5v3h-3M5.5 13.5h-3v-3M6.5 6.5h3v3h-3z',
 } as const;
 
 export type IconName = keyof typeof PATHS;

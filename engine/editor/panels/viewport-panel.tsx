@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { EditorParts } from '../editor.js';
 import { CommandButton } from './command-items.js';
 import { useObservable } from './hooks.js';
+import { watchAssetDrops } from './viewport-drop.js';
 import { ViewportToolbar } from './viewport-toolbar.js';
 
 /** Holds the editor's canvas. Over that lie the element in which Play runs, and the welcome while no scene is open. */
@@ -16,6 +17,7 @@ export function ViewportPanel({ editor }: { editor: EditorParts }): VNode {
   useLayoutEffect(() => {
     stage.current?.prepend(canvas);
     editor.play.host = playHost.current as HTMLElement;
+    return watchAssetDrops(editor, canvas);
   }, []);
   useLayoutEffect(() => {
     const wasCovered = canvas.inert;
