@@ -32,7 +32,7 @@ export function addAssetCommand(context: EditorContext, tools: AssetTools): Comm
     async run({ path, frame, x = tools.center().x, y = tools.center().y, before, ...rest }) {
       const document = context.document.value as SceneDocument;
       const place = { parent: rest.parent ?? document.rootId, before };
-      const file = tools.catalog.get(path) ?? (await tools.catalog.find(path));
+      const file = await tools.catalog.find(path);
       if (!file) throw new EditError(`"${path}" is no kind of file that a scene can use.`);
       const isPrefab = file.schemas[0].type === SCENE_TYPE;
       const linkOf = (schema: AssetSchema, name?: string): AssetLink =>
