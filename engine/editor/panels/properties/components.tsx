@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Component } from '../../../scene/graph/component.js';
 import type { ExpandedNode, Item } from '../../../scene-files/scene-data.js';
 import { defineSchema } from '../../../schema/define-schema.js';
@@ -6,9 +7,9 @@ import type { EditorParts } from '../../editor.js';
 import { isInner } from '../../model/queries.js';
 import { Icon } from '../icons.js';
 import type { DocumentHost } from './field-host.js';
+import { Checkbox } from './fields/controls.js';
 import type { Option } from './fields/field-props.js';
 import { PickerButton } from './fields/picker-button.js';
-import { Checkbox } from './fields/plain-fields.js';
 import { SmallButton } from './fields/row.js';
 import { memberOf, wordsOf } from './fields/values.js';
 import { membersOfItems } from './item-members.js';
@@ -22,11 +23,18 @@ const anyComponent = defineSchema('Component', Component);
 export function Components({ host, nodes }: { host: DocumentHost; nodes: readonly ExpandedNode[] }): JSX.Element {
   const shared = sharedComponentsOf(nodes);
   const ids = nodes.map(({ id }) => id);
+  const list = useRef<HTMLDivElement>(null);
+  const add = (type: string): void => {
+    host.editor.commands.execute('addComponent', { ids, type });
+    requestAnimationFrame(() => list.current?.lastElementChild?.scrollIntoView({ block: 'nearest' }));
+  };
   return (
     <>
-      {shared.map((items) => (
-        <ComponentSection key={items[0].id} host={host} items={items} />
-      ))}
+      <div ref={list}>
+        {shared.map((items) => (
+          <ComponentSection key={items[0].id} host={host} items={items} />
+        ))}
+      </div>
       {nodes.some(({ components }) => components.length > shared.length) && (
         <p class="hz-empty">Components that only some of the nodes have are not shown.</p>
       )}
@@ -34,11 +42,7 @@ export function Components({ host, nodes }: { host: DocumentHost; nodes: readonl
         <p class="hz-empty">To add a component to a part of a prefab, open the prefab or unpack it.</p>
       ) : (
         <Editable class="hz-add-component">
-          <PickerButton
-            label="Add component"
-            options={() => componentOptions(host.editor)}
-            choose={(type) => host.editor.commands.execute('addComponent', { ids, type })}
-          >
+          <PickerButton label="Add component" options={() => componentOptions(host.editor)} choose={add}>
             <Icon name="add" />
             Add component
           </PickerButton>

@@ -38,7 +38,7 @@ export function NodeProperties({ host, nodes }: NodesProps): JSX.Element {
       </Editable>
       <PrefabBar host={host} nodes={nodes} />
       <Problems messages={nodes.flatMap(({ id }) => host.editor.viewport.problems.get(id) ?? [])} />
-      {sectionsOf(members).map(({ keys, ...section }) => (
+      {sectionsOf(members, host.schemas).map(({ keys, ...section }) => (
         <Section key={section.title} {...section} members={{ ...members, keys }} />
       ))}
       <Components host={host} nodes={nodes} />

@@ -30,11 +30,6 @@ export function sharedComponentsOf(nodes: readonly ExpandedNode[]): Item[][] {
   });
 }
 
-/** The schema that brings in a key: the furthest base that has it. */
-export function declarerOf(schema: Schema, key: string): Schema {
-  return schema.base && Object.hasOwn(schema.base.properties, key) ? declarerOf(schema.base, key) : schema;
-}
-
 function isSameType(first: unknown, second: unknown): boolean {
   if (first === second) return true;
   if (!(first && second && typeof first === 'object' && typeof second === 'object')) return false;

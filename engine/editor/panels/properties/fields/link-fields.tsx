@@ -8,8 +8,8 @@ import { type AssetLink, isAssetLink, isReference } from '../../../../schema/jso
 import type { ClassOf } from '../../../../schema/property-types.js';
 import { messageOf } from '../../../../schema/value-error.js';
 import { type FieldProps, type Option, useHost } from './field-props.js';
-import { NestedMembers } from './members.js';
 import { PickerButton } from './picker-button.js';
+import { NestedMembers } from './record-field.js';
 import { Row, SmallButton } from './row.js';
 import { commonOf, isMixed } from './values.js';
 

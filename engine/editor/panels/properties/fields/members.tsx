@@ -1,13 +1,14 @@
 import { type ComponentType, createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { isJsonObject, isSameJson, type JsonObject, ownValue } from '../../../../schema/json.js';
+import { type JsonObject, ownValue } from '../../../../schema/json.js';
 import type { Properties, Property } from '../../../../schema/property-types.js';
+import { Checkbox } from './controls.js';
 import type { FieldProps, Mark } from './field-props.js';
 import { NumberPart } from './number-field.js';
 import { type Pair, pairsOf } from './pairs.js';
-import { Checkbox, JsonField } from './plain-fields.js';
+import { JsonField } from './plain-fields.js';
 import { passFocusOn, Row, SmallButton } from './row.js';
-import { type MemberChanges, memberOf, withMembers, wordsOf } from './values.js';
+import { type MemberChanges, memberOf, wordsOf } from './values.js';
 
 /** The field for any property. Fields hold members and members hold fields, so one of them cannot be imported. */
 export const AnyField = createContext<ComponentType<FieldProps>>(JsonField);
@@ -35,40 +36,6 @@ export function Members(props: MembersProps): JSX.Element {
     return <JsonField key={each} {...field} label={each} row={{ after }} fault="Unknown property." />;
   });
   return <>{rows}</>;
-}
-
-interface NestedProps extends Pick<FieldProps, 'values' | 'change'> {
-  readonly properties: Properties;
-  readonly hidden?: readonly string[];
-  /** Whether the value holds its defaults too, as a record does. */
-  readonly isComplete?: boolean;
-}
-
-/** The members of a value inside a property. */
-export const NestedMembers = (props: NestedProps): JSX.Element => <Members {...nestedMembersOf(props)} />;
-
-export function nestedMembersOf({
-  properties,
-  values,
-  change,
-  hidden = [],
-  isComplete = false,
-}: NestedProps): MembersProps {
-  const records = values.map((value) => (isJsonObject(value) ? value : {}));
-  const keys = new Set([...Object.keys(properties), ...records.flatMap((record) => Object.keys(record))]);
-  const isChanged = (key: string): boolean =>
-    records.some((record) => !isSameJson(memberOf(properties, record, key), properties[key].default));
-  return {
-    properties,
-    records,
-    keys: [...keys].filter((key) => !hidden.includes(key)),
-    markOf: (key) => (!isComplete && properties[key].default !== undefined && isChanged(key) ? 'changed' : undefined),
-    change: (_label, update) =>
-      change((value, index) => {
-        const record = isJsonObject(value) ? value : {};
-        return withMembers(properties, record, update(record, index), isComplete);
-      }),
-  };
 }
 
 function PairRow({ pair, members }: { pair: Pair; members: MembersProps }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { HTMLAttributes, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { UNSET } from './controls.js';
 import type { FieldProps, Stored } from './field-props.js';
 import { faultOf, formatNumber, fromShown, parseNumber, sliderOf, stepOf, toShown } from './numbers.js';
 import { Row } from './row.js';
@@ -38,7 +39,7 @@ function NumberInput(props: NumberProps): JSX.Element {
   const gesture = useGesture(label);
   const common = commonOf(values) ?? undefined;
   const liveValue = commonOf(liveValues);
-  const unset = liveValue === undefined ? 'Unset' : formatNumber(property, liveValue);
+  const unset = liveValue === undefined ? UNSET : formatNumber(property, liveValue);
   const onKeyDown = (event: KeyboardEvent, finish: () => boolean): void => {
     const direction = event.key === 'ArrowUp' ? 1 : event.key === 'ArrowDown' ? -1 : 0;
     if (direction === 0 || !finish()) return;
@@ -56,7 +57,7 @@ function NumberInput(props: NumberProps): JSX.Element {
       class="hz-number"
       label={label}
       text={common === undefined ? '' : formatNumber(property, Number(common)) + (property.isAngle ? '°' : '')}
-      placeholder={isMixed(values) ? 'Mixed' : unset}
+      placeholder={isMixed(values) || isMixed(liveValues) ? 'Mixed' : unset}
       fault={common === undefined ? undefined : faultOf(property, Number(common))}
       apply={apply}
       onKeyDown={onKeyDown}

@@ -2,53 +2,12 @@ import type { JSX } from 'preact';
 import { expectedOf } from '../../../../schema/check-value.js';
 import type { Json } from '../../../../schema/json.js';
 import { messageOf } from '../../../../schema/value-error.js';
+import { Checkbox, Select, UNSET } from './controls.js';
 import type { FieldProps, Stored } from './field-props.js';
 import { Row } from './row.js';
 import { TextInput } from './text-input.js';
 import { useGesture } from './unfinished.js';
 import { commonOf, isMixed, wordsOf } from './values.js';
-
-interface CheckboxProps {
-  readonly label: string;
-  readonly values: readonly Stored[];
-  readonly set: (isOn: boolean) => void;
-}
-
-export function Checkbox({ label, values, set }: CheckboxProps): JSX.Element {
-  const checked = commonOf(values) === true;
-  return (
-    <input
-      type="checkbox"
-      class="hz-checkbox"
-      aria-label={label}
-      checked={checked}
-      indeterminate={isMixed(values)}
-      onChange={() => set(!checked)}
-    />
-  );
-}
-
-interface SelectProps {
-  readonly label: string;
-  readonly options: readonly string[];
-  /** The index of each edited item's option, or -1. */
-  readonly indices: readonly number[];
-  readonly choose: (index: number) => void;
-}
-
-export function Select({ label, options, indices, choose }: SelectProps): JSX.Element {
-  const index = commonOf(indices) ?? -1;
-  return (
-    <select aria-label={label} value={index} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
-      <option value={-1} hidden disabled>
-        {isMixed(indices) ? 'Mixed' : 'Choose…'}
-      </option>
-      {options.map((text, value) => (
-        <option value={value}>{text}</option>
-      ))}
-    </select>
-  );
-}
 
 export function BooleanField(props: FieldProps): JSX.Element {
   const { label, values, change, row } = props;
@@ -74,7 +33,7 @@ export function ChoiceField({ label, property, values, change, isOptional, row }
     <Row label={label} row={row}>
       <Select
         label={label}
-        options={choices.map((choice) => (choice === null ? 'Unset' : textOf(choice)))}
+        options={choices.map((choice) => (choice === null ? UNSET : textOf(choice)))}
         indices={values.map((value) => choices.indexOf(value))}
         choose={(index) => change(() => choices[index])}
       />
@@ -88,7 +47,7 @@ export function TextField({ label, property, values, change, isOptional, row }: 
       <TextInput
         label={label}
         text={(commonOf(values) as string | null | undefined) ?? ''}
-        placeholder={isMixed(values) ? 'Mixed' : values[0] === null ? 'Unset' : undefined}
+        placeholder={isMixed(values) ? 'Mixed' : values[0] === null ? UNSET : undefined}
         minRows={property.multiline ? 2 : undefined}
         apply={(text) => change(() => (isOptional && text === '' ? null : text))}
       />
