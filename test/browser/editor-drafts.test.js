@@ -151,17 +151,14 @@ test('a second tab leaves the draft of the first alone and follows its saves, an
 test('Play takes keys, keeps its picture through a pause and a resize, reports errors, and lets go at Stop', async (open) => {
   const page = await start(open);
   await page.evaluate(() => {
-    parts.play.host ??= document.body.appendChild(
-      Object.assign(document.createElement('div'), { style: 'position:fixed;inset:20%;z-index:99' }),
-    );
     // The test would fail on what reaches the browser's own console.
     for (const type of ['error', 'unhandledrejection']) addEventListener(type, (event) => event.preventDefault());
   });
-  await run(page, 'play');
+  await page.keyboard.press('Control+Enter');
   await page.waitForFunction('window.updates > 0 && document.activeElement === editor.game.window.canvas');
   await page.keyboard.down('KeyD');
   await page.waitForFunction('isKeyDown');
-  await run(page, 'pause');
+  await page.keyboard.press('F9');
   const updates = await page.evaluate('updates');
   await page.keyboard.up('KeyD');
   await page.setViewportSize({ width: 1000, height: 640 });
@@ -178,8 +175,8 @@ test('Play takes keys, keeps its picture through a pause and a resize, reports e
       throw new Error('a hook');
     };
   });
-  await run(page, 'step');
-  await run(page, 'step');
+  await page.keyboard.press('F10');
+  await page.keyboard.press('F10');
   assert.equal(await page.evaluate('[updates, isKeyDown]'), [updates + 2, false]);
   await page.waitForFunction(() => parts.log.value.map(({ count }) => count).join() === '2,2,2');
 

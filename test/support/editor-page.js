@@ -1,4 +1,5 @@
 // Opens the editor, with its panels, on a project whose files are held in the test's memory.
+import { createHash } from 'node:crypto';
 import { browserSuite } from './browser.js';
 import { bundleForPage, engineOptions } from './bundle.mjs';
 import { cacheScripts, serve } from './server.mjs';
@@ -30,12 +31,15 @@ function bundleWith(project) {
   return bundleForPage(START, { plugins: [{ name: 'test-project', setup }, ...engineOptions.plugins] });
 }
 
-/** The calls of `ProjectFiles` on a Map. A file's version is its text. */
+const versionOf = (text) => (text === undefined ? undefined : createHash('sha1').update(text).digest('hex'));
+
+/** The calls of `ProjectFiles` on a Map. */
 const callsOn = (files) => ({
   list: () => [...files.keys()],
-  read: (path) => (files.has(path) ? { text: String(files.get(path)), version: String(files.get(path)) } : undefined),
+  read: (path) =>
+    files.has(path) ? { text: String(files.get(path)), version: versionOf(files.get(path)) } : undefined,
   write: (path, text, expected) =>
-    files.get(path) === (expected ?? undefined) ? files.set(path, text) && text : undefined,
+    versionOf(files.get(path)) === (expected ?? undefined) ? files.set(path, text) && versionOf(text) : undefined,
 });
 
 /**

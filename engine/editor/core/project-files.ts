@@ -1,4 +1,4 @@
-/** A file's text, and a token that changes whenever the file does. */
+/** A file's text, and a short token that changes whenever the file does. */
 export interface StoredFile {
   readonly text: string;
   readonly version: string;
