@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
+import * as hz from 'hazel-web';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { buildScripts } from '../../.scripts/package.mjs';
@@ -215,6 +216,32 @@ test('a text field bundles no text area, and an input map no names of keys', asy
     (await bundleOf(names)).files.filter((file) => /text-area|wrapped-text|key-names|device-labels/.test(file));
   assert.equal(await optional('TextField, InputMap, Dialog'), []);
   assert.is((await optional('TextArea, controlName')).length, 5);
+});
+
+test('an app that loads scene files of sprites bundles no other kind of node, component, filter or asset', async () => {
+  const { files } = await bundleOf('Application, CanvasWindow, SceneLayer, loaderOf, sceneAsset, spriteSchema');
+  const namesIn = (folder) =>
+    files.flatMap((file) => new RegExp(`^engine/${folder}/([\\w-]+)\\.ts$`).exec(file)?.[1] ?? []).sort();
+  assert.equal(namesIn('built-in-schemas/nodes'), ['drawable', 'sprite']);
+  assert.equal(namesIn('built-in-schemas/assets'), ['atlas', 'image-options', 'texture', 'texture-property']);
+  assert.equal(namesIn('scene/nodes'), ['sprite']);
+  const others =
+    /\/(ui|text|rich-text|audio|tilemap|tiled|ldtk|aseprite|particles|filters|effects|lights|collision|physics|editor|components|widgets)\/|twgl|save-scene|clone-node/;
+  assert.equal(
+    files.filter((file) => others.test(file)),
+    [],
+  );
+});
+
+test('an app that uses every export but those of scene files bundles none of their code', async () => {
+  const sceneFiles = /Schemas?$|Property$|^(property|sceneAsset|SceneFile|saveScene|cloneNode)$/;
+  const names = Object.keys(hz).filter((name) => !sceneFiles.test(name));
+  const { files } = await bundleOf(names.join(', '));
+  assert.ok(files.includes('engine/tilemap/tile-map.ts'));
+  assert.equal(
+    files.filter((file) => /^engine\/(schema|scene-files|built-in-schemas|editor)\//.test(file)),
+    [],
+  );
 });
 
 test('the main entry point, the tests and the inspector bring no physics library, even as an unused file', async () => {

@@ -37,9 +37,25 @@ function addShapes({ random, add, color }) {
   const stops = [color(), { color: color(), opacity: 0.5 }, color()];
   add(new hz.ShapeNode())
     .addCircle(5, 6, random.range(5, 30), { fill: new hz.RadialGradient({ stops, radius: 0.4 }) })
-    .addRect(0, 0, 50, 20, { stroke: new hz.LinearGradient({ stops, to: { x: 40, y: 0 }, units: 'local' }), cornerRadius: 99 })
-    .addPolygon([{ x: 0, y: 0 }, { x: 30, y: 5 }, { x: 9, y: 30 }], { opacity: 0.5 })
-    .addLine([{ x: -20, y: 0 }, { x: 0, y: -20 }], { thickness: 3 });
+    .addRect(0, 0, 50, 20, {
+      stroke: new hz.LinearGradient({ stops, to: { x: 40, y: 0 }, units: 'local' }),
+      cornerRadius: 99,
+    })
+    .addPolygon(
+      [
+        { x: 0, y: 0 },
+        { x: 30, y: 5 },
+        { x: 9, y: 30 },
+      ],
+      { opacity: 0.5 },
+    )
+    .addLine(
+      [
+        { x: -20, y: 0 },
+        { x: 0, y: -20 },
+      ],
+      { thickness: 3 },
+    );
   const clip = add(new hz.ClipNode({ inverted: random.chance(0.5) }));
   clip.addChild(new hz.ColorNode(color(), { width: 50, height: 50 }));
   clip.mask = new hz.ShapeNode().addCircle(0, 0, 20);

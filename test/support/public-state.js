@@ -13,9 +13,9 @@ export function publicMembersOf(object) {
 
 /**
  * What the public members of a tree's nodes and components read, as lines of a path and a value. It asks no schema, so it
- * shows a value that a schema has lost. Objects that `isOpaque` accepts show only their class.
+ * shows a value that a schema has lost. `isSkipped` gets each value and its path.
  */
-export function publicStateOf(root, isOpaque) {
+export function publicStateOf(root, isSkipped) {
   const items = [root, ...root.findAll(() => true)].flatMap((node) => [node, ...node.components]);
   const indices = new Map(items.map((item, index) => [item, index]));
   const lines = [];
@@ -23,11 +23,11 @@ export function publicStateOf(root, isOpaque) {
     for (const key of [...publicMembersOf(object).keys()].sort()) add(`${path}.${key}`, object[key], depth + 1);
   };
   const add = (path, value, depth) => {
-    if (value === undefined || typeof value === 'function') return;
+    if (value === undefined || typeof value === 'function' || depth > MAX_DEPTH || isSkipped(value, path)) return;
     if (Object(value) !== value) lines.push(`${path} = ${String(value)}`);
     else if (value instanceof SceneNode || value instanceof Component) lines.push(`${path} = #${indices.get(value)}`);
-    else if (depth > MAX_DEPTH || isOpaque(value, path)) lines.push(`${path} is a ${value.constructor?.name}`);
-    else if (Symbol.iterator in value) for (const [at, item] of [...value].entries()) add(`${path}[${at}]`, item, depth + 1);
+    else if (Symbol.iterator in value)
+      for (const [at, item] of [...value].entries()) add(`${path}[${at}]`, item, depth + 1);
     else addMembers(path, value, depth);
   };
   for (const [index, item] of items.entries()) addMembers(`#${index} ${item.constructor.name}`, item, 0);

@@ -37,7 +37,10 @@ export async function loadRandomSceneAssets(app, base, generated) {
 
 /** Values whose parts must agree with each other. The hand-made nodes cover those that are left at a default here. */
 const OWN_VALUES = {
-  triangles: (random) => ({ positions: Array.from({ length: 6 }, () => random.range(-40, 40)), uvs: [0, 0, 1, 0, 1, 1] }),
+  triangles: (random) => ({
+    positions: Array.from({ length: 6 }, () => random.range(-40, 40)),
+    uvs: [0, 0, 1, 0, 1, 1],
+  }),
   uniforms: () => ({}),
   layers: () => [],
   mask: () => undefined,
@@ -66,7 +69,8 @@ function varyNode(node, random) {
     paused: random.chance(0.3),
   });
   Object.assign(node, Object.fromEntries(values));
-  if (!(node instanceof hz.TileMap)) Object.assign(node, Object.fromEntries(some({ anchorX: 0, anchorY: random.next() })));
+  if (!(node instanceof hz.TileMap))
+    Object.assign(node, Object.fromEntries(some({ anchorX: 0, anchorY: random.next() })));
 }
 
 /** Some values do not suit each other or their node, so this tries until the class accepts what it gets. */
@@ -109,7 +113,7 @@ class SceneMaker {
     for (const [key, value] of Object.entries(values)) {
       if (schema.properties[key].readOnly || value === undefined) continue;
       if (schema.set[key]) schema.set[key](instance, value);
-      else instance[key] = value;
+      else if (key in instance) instance[key] = value;
     }
     return instance;
   }
@@ -144,7 +148,9 @@ class SceneMaker {
   addPhysics(root, maps) {
     const { random } = this;
     const addBox = () =>
-      root.addChild(new hz.ColorNode(0x8080ff, { x: random.range(0, 400), y: random.range(0, 300), width: 9, height: 9 }));
+      root.addChild(
+        new hz.ColorNode(0x8080ff, { x: random.range(0, 400), y: random.range(0, 300), width: 9, height: 9 }),
+      );
     const bodySchema = physicsSchemas.find((schema) => schema.class === RigidBody);
     for (const schema of physicsSchemas) {
       const node = addBox();

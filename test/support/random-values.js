@@ -55,7 +55,10 @@ export function randomValue(property, source, initial = property.default) {
     case 'oneOf':
       return randomValue(random.pick(Object.values(property.alternatives)), source);
     case 'reference':
-      return pickOrNone(random, source.instances.filter((each) => each instanceof property.class));
+      return pickOrNone(
+        random,
+        source.instances.filter((each) => each instanceof property.class),
+      );
     case 'asset': {
       const { schema, value } = random.pick(source.assets.filter((each) => isAmong(each.schema, property.schemas)));
       const { frames } = schema;
