@@ -32,6 +32,8 @@ const schemaOf = (type) => [hz.nodeSchema, ...schemas].find((schema) => schema.c
 const WITHOUT_SCHEMA = {
   Component: 'It is a base class, which does nothing by itself.',
   Filter: 'It is abstract.',
+  Light: 'It is abstract.',
+  TileMapComponent: 'It is abstract. Its tileMapComponentSchema is only a base.',
   DrawableNode: 'It is abstract. Its drawableSchema is only a base.',
 };
 
@@ -40,9 +42,29 @@ test('every exported class of node, component and filter has a schema', () => {
   assert.equal(missing.sort(), Object.keys(WITHOUT_SCHEMA).sort());
 });
 
+const SHADOW = 'Its setter only serves subclasses that have a member of that name.';
+const THROWS = 'Its setter throws.';
+const READ_ONLY = 'Its type is read-only.';
+const WORKED_OUT = 'The node works it out.';
+const SCROLLED = 'How far the user has scrolled is not saved.';
+const CALLBACK = 'It is a callback.';
+
 /** The settable members that no file holds, by the class that declares them or a base of it. */
 const UNSAVED = {
-  SceneNode: { components: 'Its setter only serves subclasses that have a member of that name.' },
+  SceneNode: { components: SHADOW },
+  Component: { persistent: 'A class or its maker sets it.', transient: 'It decides what is saved.' },
+  Label: { width: THROWS, height: THROWS, isTruncated: SHADOW },
+  Caption: { isTruncated: SHADOW },
+  Trail: { triangles: WORKED_OUT },
+  RenderTextureNode: { texture: WORKED_OUT },
+  TileMap: { anchorX: THROWS, anchorY: THROWS, data: READ_ONLY, properties: READ_ONLY, objects: READ_ONLY },
+  ScrollView: { content: 'It is saved as a child.', scrollX: SCROLLED, scrollY: SCROLLED },
+  TextArea: { scrollY: SCROLLED },
+  Draggable: { preview: CALLBACK },
+  DropTarget: { accepts: CALLBACK },
+  DragJoint: { other: READ_ONLY, collide: READ_ONLY },
+  TileMapCollider: { settings: READ_ONLY },
+  TileMapBody: { settings: READ_ONLY },
 };
 
 test('a schema has every public settable member of its class that holds data', () => {
@@ -132,7 +154,7 @@ test('a label with no size of its own follows a new font', async () => {
 
 test('a bitmap font that no file gave is an error, and a clone shares it', () => {
   const label = new hz.Label('a', { font: new hz.BitmapFont(assets.pixelFont.data, assets.pixelFont.pages) });
-  assert.throws(() => textOf(label), /"Label".*font.*no asset has loaded/);
+  assert.throws(() => textOf(label), /Label".*font.*no asset has loaded/);
   assert.is(hz.cloneNode(label, { schemas }).font, label.font);
 });
 

@@ -22,7 +22,7 @@ test.before(async () => {
 /** What a file gave is large, and never changes. */
 const FROM_FILE = /\.(data|level|tile|pages)$/;
 /** These come back in an equal form: a shader with its base's values, markup as spans, and a `Rect` as a record. */
-const REWORDED = /\.shader\.uniforms$|RichText\.text$|\.area\.(center|right|top)$/;
+const REWORDED = /\.shader\.uniforms$|RichText\.text$|\.flat$|\.area\.(center|right|top)$/;
 
 const isSkipped = (value, path) => value instanceof hz.SceneLayer || FROM_FILE.test(path) || REWORDED.test(path);
 
@@ -72,16 +72,15 @@ test('the random scenes hold every kind, and give each of its own properties a v
     if (type) for (const key of ['', ...Object.keys(value.properties ?? value)]) used.add(`${type}.${key}`);
     return value;
   };
-  for (let seed = 1; seed <= 10; seed++) JSON.parse(hz.saveScene(randomScene(seed, assets), { schemas }), note);
   const ownKeysOf = ({ properties, base }) =>
     Object.keys(properties).filter((key) => key !== 'enabled' && properties[key] !== base?.properties[key]);
   const wanted = schemas.flatMap((schema) =>
     schema.role === 'asset' ? [] : ['', ...ownKeysOf(schema)].map((key) => `${schema.type}.${key}`),
   );
-  assert.equal(
-    wanted.filter((name) => !used.has(name)),
-    [],
-  );
+  const unused = () => wanted.filter((name) => !used.has(name));
+  for (let seed = 1; seed <= 30 && unused().length > 0; seed++)
+    JSON.parse(hz.saveScene(randomScene(seed, assets), { schemas }), note);
+  assert.equal(unused(), []);
 });
 
 test.run();

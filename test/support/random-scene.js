@@ -43,6 +43,7 @@ const OWN_VALUES = {
   }),
   uniforms: () => ({}),
   layers: () => [],
+  layer: (random) => random.pick(['', 'water']),
   mask: () => undefined,
 };
 
@@ -131,13 +132,16 @@ class SceneMaker {
     const reach = parent === parents[0] ? 1 : 0.1;
     Object.assign(node, { x: reach * random.range(0, 400), y: reach * random.range(0, 300) });
     varyNode(node, random);
+    // A layout leaves a hidden child wherever it was, and a file holds no position for it.
+    if (parent instanceof hz.Widget) node.visible = true;
     this.instances.push(parent.addChild(node));
     return node;
   }
 
   addComponent(schema, nodes) {
     untilAccepted(schema.type, () => {
-      const node = this.random.pick(nodes);
+      const isForMaps = schema.class.prototype instanceof hz.TileMapComponent;
+      const node = this.random.pick(isForMaps ? this.instances.filter((each) => each instanceof hz.TileMap) : nodes);
       const component = this.create(schema, node);
       if (!component.isAdded) node.addComponent(component);
       this.instances.push(component);
@@ -145,7 +149,7 @@ class SceneMaker {
   }
 
   /** Each joint has a plain node and a body of its own, since a body cannot stand just anywhere. */
-  addPhysics(root, maps) {
+  addPhysics(root) {
     const { random } = this;
     const addBox = () =>
       root.addChild(
@@ -158,7 +162,7 @@ class SceneMaker {
       const others = this.instances.length;
       if (isJoint) this.addComponent(bodySchema, [node]);
       const [own] = this.instances.splice(others);
-      this.addComponent(schema, isJoint ? [node] : schema.type.startsWith('TileMap') ? maps : [node]);
+      this.addComponent(schema, [node]);
       if (own) this.instances.push(own);
     }
   }
@@ -183,7 +187,7 @@ export function randomScene(seed, assets) {
     const node = random.pick(nodes);
     node.filters = [...node.filters, untilAccepted(schema.type, () => maker.create(schema))];
   }
-  maker.addPhysics(root, [root.addChild(new hz.TileMap(assets.named.grove, { x: 1000 }))]);
+  maker.addPhysics(root);
   addHandMadeNodes(root, random, assets.named);
   return root;
 }
@@ -203,6 +207,8 @@ export function showing(app, root, use) {
   const scene = new hz.SceneLayer();
   scene.root.addChild(root);
   app.random.seed = 1;
+  // Otherwise a caret would blink by the time that earlier uses have taken.
+  app.onDemand = true;
   app.pushLayer(scene);
   try {
     return use(scene);
