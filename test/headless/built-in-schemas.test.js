@@ -104,7 +104,7 @@ test('a new node or filter has the defaults of its schema, so only its arguments
     const made = new type(...values);
     const node = made instanceof hz.Filter ? new hz.SceneNode({ filters: [made] }) : made;
     if (values[0] instanceof hz.SceneNode) node.addChild(values[0]);
-    const { $type, ...stored } = node === made ? storedOf(node) : storedOf(node).filters[0];
+    const { $type: _type, ...stored } = node === made ? storedOf(node) : storedOf(node).filters[0];
     assert.equal(Object.keys(stored), keys, name);
   }
 });

@@ -20,11 +20,13 @@ export function publicStateOf(root, isSkipped) {
   const indices = new Map(items.map((item, index) => [item, index]));
   const lines = [];
   const addMembers = (path, object, depth) => {
-    for (const key of [...publicMembersOf(object).keys()].sort()) add(`${path}.${key}`, object[key], depth + 1);
+    const keys = [...publicMembersOf(object).keys()].sort((first, second) => (first < second ? -1 : 1));
+    for (const key of keys) add(`${path}.${key}`, object[key], depth + 1);
   };
   const add = (path, value, depth) => {
     if (value === undefined || typeof value === 'function' || depth > MAX_DEPTH || isSkipped(value, path)) return;
-    if (Object(value) !== value) lines.push(`${path} = ${String(value)}`);
+    if (typeof value === 'number') lines.push(`${path} = ${value.toPrecision(12)}`);
+    else if (Object(value) !== value) lines.push(`${path} = ${String(value)}`);
     else if (value instanceof SceneNode || value instanceof Component) lines.push(`${path} = #${indices.get(value)}`);
     else if (Symbol.iterator in value)
       for (const [at, item] of [...value].entries()) add(`${path}[${at}]`, item, depth + 1);

@@ -30,9 +30,14 @@ const FILES = {
  */
 export async function loadRandomSceneAssets(app, base, generated) {
   const files = Object.entries({ ...FILES, ...generated });
-  const manifest = Object.fromEntries(files.map(([name, [type, ...rest]]) => [name, hz[`${type}Asset`](...rest)]));
+  const manifest = Object.fromEntries(
+    files.map(([name, [type, ...rest]]) => [name, Reflect.get(hz, `${type}Asset`)(...rest)]),
+  );
   const named = await hz.loaderOf(app).load({ ...manifest, physics: physicsAsset() }, { base });
-  return { named, list: files.map(([name, [type]]) => ({ schema: hz[`${type}AssetSchema`], value: named[name] })) };
+  return {
+    named,
+    list: files.map(([name, [type]]) => ({ schema: Reflect.get(hz, `${type}AssetSchema`), value: named[name] })),
+  };
 }
 
 /** Values whose parts must agree with each other. The hand-made nodes cover those that are left at a default here. */
@@ -132,8 +137,8 @@ class SceneMaker {
     const reach = parent === parents[0] ? 1 : 0.1;
     Object.assign(node, { x: reach * random.range(0, 400), y: reach * random.range(0, 300) });
     varyNode(node, random);
-    // A layout leaves a hidden child wherever it was, and a file holds no position for it.
-    if (parent instanceof hz.Widget) node.visible = true;
+    // What is hidden is not laid out, so it lies wherever it last did, and a file does not hold that.
+    if (parent instanceof hz.Widget || node instanceof hz.Widget) node.visible = true;
     this.instances.push(parent.addChild(node));
     return node;
   }

@@ -1,6 +1,7 @@
 import { localBoundsOf } from '../../scene/graph/node-access.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import { RenderTextureNode } from '../../scene/nodes/render-texture-node.js';
+import { ColorNode, Sprite } from '../../scene/nodes/sprite.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { samplingOptions } from '../assets/image-options.js';
@@ -45,9 +46,10 @@ export const renderTextureNodeSchema = defineSchema('RenderTextureNode', RenderT
   preview: true,
 });
 
-/** A layout's size may not be final while a file loads, so only a plain source's rectangle is left to the loader. */
+/** A size that a layout, a pin or a font gives may not be final while a file loads, so such a source's area is saved. */
 function hasDefaultArea({ _isAreaDefault: isDefault, area, source }: RenderTextureNode): boolean {
-  if (!isDefault || (source.constructor !== SceneNode && source.children.length > 0)) return false;
+  const isPlain = [SceneNode, ColorNode, Sprite, PlaceholderNode].some((kind) => source.constructor === kind);
+  if (!isDefault || !isPlain || source.components.length > 0) return false;
   const bounds = localBoundsOf(source);
   return (['x', 'y', 'width', 'height'] as const).every((key) => area[key] === bounds[key]);
 }
