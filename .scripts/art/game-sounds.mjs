@@ -58,6 +58,8 @@ const STROLL = '67 . 71 74 . 71 69 . | 64 . 67 72 . 71 67 . | 66 . 69 74 . 72 69
 const STROLL_BASS = '43 50 47 50 | 48 55 52 55 | 50 57 54 57 | 43 50 43 .';
 
 export const slingshotSounds = {
+  won,
+  lost,
   shot: together(0.3, tone(reedy, 0.2, 0.4, 130, 330), noise(0.3, 0.4, 0.1, 0.7)),
   knock: together(0.1, tone(sine, 0.1, 0.5, 240, 130), noise(0.03, 0.3, 0.5)),
   wood: together(0.25, tone(hollow, 0.12, 0.35, 260, 110), noise(0.25, 0.5, 0.8, 0.2)),

@@ -1,5 +1,4 @@
 import {
-  type Atlas,
   ease,
   fadeOut,
   Label,
@@ -9,19 +8,19 @@ import {
   type SceneNode,
   sequence,
   spawn,
+  type TextureLike,
   type Vector2,
 } from 'hazel-web';
 import { font } from '../../kit/font.js';
 import { palette } from '../../kit/palette.js';
-import type { Piece } from './pieces.js';
 
 /** The chips that a piece breaks into. The emitter removes itself. */
-export function debrisOf({ x, y, rotation, width, height, material }: Piece, sprites: Atlas): SceneNode {
+export function debrisOf({ rotation, width, height }: SceneNode, { x, y }: Vector2, texture: TextureLike): SceneNode {
   return new ParticleEmitter({
     x,
     y,
     rotation,
-    texture: sprites.get(`${material}-chip`),
+    texture,
     burst: 16,
     spread: { x: width / 2, y: height / 2 },
     lifespan: { value: 0.7, variance: 0.25 },

@@ -1,3 +1,10 @@
 import type { EditorProject } from 'hazel-web/editor';
+import { schemas } from './schemas.js';
+import { Slingshot } from './slingshot.js';
 
-export default { designSize: { width: 800, height: 600 } } satisfies EditorProject;
+export default {
+  schemas,
+  designSize: { width: 800, height: 600 },
+  // The sandbox and the edit command serve the assets' folder at different URLs, and the scene lies somewhere in it.
+  play: (window, scene) => new Slingshot(window, [scene], String(scene.address).replace(/(.*\/assets\/).*/, '$1')),
+} satisfies EditorProject;

@@ -1,19 +1,19 @@
-import { audioOf, fadeIn, SceneNode, Sprite } from 'hazel-web';
-import { enablePhysics, RigidBody } from 'hazel-web/physics';
+import { audioOf, fadeIn, type SceneFile, SceneNode } from 'hazel-web';
+import { enablePhysics } from 'hazel-web/physics';
 import { Round } from '../../kit/round.js';
 import { ACORN_LIFE, Acorn } from './acorn.js';
 import { enableAiming } from './aiming.js';
+import { Breakable, MATERIALS } from './breakable.js';
 import { debrisOf, notice } from './effects.js';
-import { LEVELS } from './levels.js';
 import type { Assets } from './manifest.js';
-import { MATERIALS, Pendulum, Piece } from './pieces.js';
+import { LevelRules } from './schemas.js';
 import { GRAVITY, Sling } from './sling.js';
 
 const POINTS_PER_SPARE_ACORN = 300;
 
 /** One game, from the first level to a win or a loss. */
 export class Valley extends Round {
-  /** An index into `LEVELS`. */
+  /** An index into `levels`. */
   level = 0;
   /** How many imps the level still has. */
   imps = 0;
@@ -21,13 +21,13 @@ export class Valley extends Round {
   /** The parent of everything that goes away with the level. */
   private stage = new SceneNode();
 
-  constructor(private readonly assets: Assets) {
+  constructor(
+    private readonly assets: Assets,
+    private readonly levels: readonly SceneFile[],
+  ) {
     super({ name: 'Valley' });
     enablePhysics(this, assets.physics, { gravity: { x: 0, y: GRAVITY } });
     this.camera.y = 220; // The ground, at y = 0, shows 80 above the view's bottom edge.
-    this.root.addChild(new Sprite(assets.valley, { x: 400, y: 220, width: 800, height: 600 }));
-    const ground = this.root.addChild(new SceneNode({ x: 400, y: -40, width: 800, height: 80 }));
-    ground.addComponent(new RigidBody({ type: 'fixed', friction: 0.9 }));
     this.sling = this.root.addChild(new Sling(assets.sprites));
     this.build(0);
   }
@@ -46,17 +46,18 @@ export class Valley extends Round {
   }
 
   private build(level: number): void {
-    const { acorns, blocks, imps, pendulums } = LEVELS[level];
     this.level = level;
-    this.imps = imps.length;
-    this.sling.acorns = acorns;
     this.stage.removeFromParent();
-    this.stage = this.root.addChild(new SceneNode({ opacity: 0 }));
-    this.stage.runAction(fadeIn(0.4));
-    for (const plan of [...blocks, ...imps.map((place) => ({ ...place, material: 'imp' as const }))]) {
-      this.stage.addChild(new Piece(this.assets, plan, (piece) => this.shatter(piece)));
+    this.stage = this.root.addChild(this.levels[level].instantiate().root);
+    this.sling.acorns = this.stage.getComponent(LevelRules)?.acorns ?? 3;
+    const pieces = this.componentsOf(Breakable);
+    this.imps = pieces.filter(({ material }) => material === 'imp').length;
+    for (const piece of pieces) {
+      piece.onKnocked = (impulse) => audioOf(this.app).play(this.assets.knock, { volume: Math.min(1, impulse / 300) });
+      piece.onBroken = () => this.shatter(piece);
+      piece.node.opacity = 0;
+      piece.node.runAction(fadeIn(0.4));
     }
-    for (const plan of pendulums) this.stage.addChild(new Pendulum(this.assets.sprites, plan));
   }
 
   private fire(): void {
@@ -69,21 +70,21 @@ export class Valley extends Round {
     sling.letGo();
   }
 
-  private shatter(piece: Piece): void {
-    const { material } = piece;
+  private shatter({ node, material }: Breakable): void {
+    const place = node.localToWorld({ x: 0, y: 0 });
     const { points } = MATERIALS[material];
-    this.root.addChild(debrisOf(piece, this.assets.sprites));
+    this.root.addChild(debrisOf(node, place, this.assets.sprites.get(`${material}-chip`)));
     audioOf(this.app).play(this.assets[material], { pan: 0.3, rate: this.app.random.range(0.9, 1.1) });
-    piece.removeFromParent();
+    node.removeFromParent();
     if (this.ending) return;
     this.score += points;
-    this.root.addChild(notice(`${points}`, piece, material === 'imp' ? 32 : 20));
+    this.root.addChild(notice(`${points}`, place, material === 'imp' ? 32 : 20));
     if (material === 'imp' && --this.imps === 0) this.scheduleOnce(() => this.advance(), 1.8);
   }
 
   private advance(): void {
     this.score += POINTS_PER_SPARE_ACORN * this.sling.acorns;
-    if (this.level === LEVELS.length - 1) return this.finish('The imps are gone!', this.assets.won);
+    if (this.level === this.levels.length - 1) return this.finish('The imps are gone!', this.assets.won);
     this.build(this.level + 1);
     this.root.addChild(notice(`Level ${this.level + 1}`, { x: 400, y: 330 }, 64));
     audioOf(this.app).play(this.assets.won, { volume: 0.6 });
