@@ -130,6 +130,8 @@ async function playSeed(seed) {
     [],
   );
 
+  assert.not.match(JSON.stringify(JSON.parse(editor.sceneText).nodes.filter(({ type }) => type)), /"[xy]":0[,}]/);
+
   // The editor has followed each edit by itself, and must show what a fresh one does.
   const fresh = await openEditor(textsOf(opened));
   for (const each of [editor, fresh.editor]) each.step(0);

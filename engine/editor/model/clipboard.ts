@@ -8,6 +8,7 @@ import { groupByParent, type NodeRecord, topIdOf } from '../../scene-files/scene
 import { SceneText } from '../../scene-files/scene-text.js';
 import { movableOf, movedPose, type Place } from './node-edits.js';
 import type { PatchBuilder } from './patch-builder.js';
+import { withProperties } from './property-edits.js';
 import { checkedNode, inDocumentOrder, poseOfNode, worldTransformOf } from './queries.js';
 import { subtreeRecords } from './record-store.js';
 import { retargetRecord } from './references.js';
@@ -24,7 +25,7 @@ export function recordsUnder(
     const [top, ...rest] = subtreeRecords(document.records, id);
     const from = worldTransformOf(document, document.tree.parentOf(id));
     const pose = movedPose(poseOfNode(document, checkedNode(document, id)), from, space);
-    return [{ ...top, parent: rootId, properties: { ...top.properties, ...pose } }, ...rest];
+    return [withProperties(document, { ...top, parent: rootId }, pose), ...rest];
   });
 }
 
@@ -57,10 +58,7 @@ export function pasteNodes(
       type: given?.type ?? node.type ?? '',
       properties: { ...given?.properties, ...node.properties },
     };
-    return {
-      ...node,
-      properties: { ...node.properties, ...movedPose(poseOfNode(document, item), new Affine(), space) },
-    };
+    return withProperties(document, node, movedPose(poseOfNode(document, item), new Affine(), space));
   });
   const tops = putCopies(document, patch, placed);
   patch.link(tops, place.parent, place.before);
@@ -70,11 +68,8 @@ export function pasteNodes(
 /** Puts a copy of each node right after it. References among the nodes point to the copies. Returns the copies' ids. */
 export function duplicateNodes(document: SceneDocument, patch: PatchBuilder, ids: readonly string[]): string[] {
   const tops = inDocumentOrder(document, movableOf(document, ids, 'duplicated'));
-  const copies = putCopies(
-    document,
-    patch,
-    tops.flatMap((id) => subtreeRecords(document.records, id)),
-  );
+  const records = tops.flatMap((id) => subtreeRecords(document.records, id));
+  const copies = putCopies(document, patch, records);
   const copyOf = new Map(tops.map((id, index) => [id, copies[index]]));
   for (const owner of new Set(tops.map((id) => topIdOf(patch.record(id)?.parent as string))))
     patch.setChildren(
@@ -99,10 +94,8 @@ function putCopies(document: SceneDocument, patch: PatchBuilder, records: readon
   for (const copy of copies)
     patch.put({ ...copy, components: copy.components.map((item) => ({ ...item, id: renamed(item.id) as string })) });
   const isTop = (_copy: NodeRecord, index: number): boolean => !ids.has(topIdOf(records[index].parent as string));
-  for (const [id, children] of groupByParent(
-    copies.filter((copy, index) => !isTop(copy, index)),
-    topIdOf,
-  ))
+  const descendants = copies.filter((copy, index) => !isTop(copy, index));
+  for (const [id, children] of groupByParent(descendants, topIdOf))
     patch.setChildren(
       id,
       children.map((child) => child.id),

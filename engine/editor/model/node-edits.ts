@@ -7,7 +7,7 @@ import { type NodeRecord, topIdOf } from '../../scene-files/scene-data.js';
 import { type JsonObject, mapValues } from '../../schema/json.js';
 import { EditError } from './edit-error.js';
 import type { PatchBuilder } from './patch-builder.js';
-import { setProperties } from './property-edits.js';
+import { setProperties, withProperties } from './property-edits.js';
 import {
   ancestorsOf,
   checkedNode,
@@ -46,11 +46,8 @@ export function addNode(
   if (prefab === undefined && document.schemas.byType.get(type as string)?.role !== 'node')
     throw new EditError(`The project has no kind of node with the type "${type}".`);
   const id = document.createId();
-  patch.put(
-    prefab === undefined
-      ? { id, type, properties, components: [] }
-      : { id, prefab, properties, components: [], overrides: {} },
-  );
+  const kind = prefab === undefined ? { type } : { prefab, overrides: {} };
+  patch.put(withProperties(document, { id, ...kind, properties: {}, components: [] }, properties));
   patch.link([id], parent, before);
   return id;
 }

@@ -6,6 +6,7 @@ import { recordsUnder } from './clipboard.js';
 import { EditError } from './edit-error.js';
 import { movableOf } from './node-edits.js';
 import type { PatchBuilder } from './patch-builder.js';
+import { withProperties } from './property-edits.js';
 import { checkedNode, inDocumentOrder, poseOfNode, worldTransformOf } from './queries.js';
 import { subtreeRecords } from './record-store.js';
 import { referencesIn, retargetAll, retargetRecord, retargetValue } from './references.js';
@@ -38,10 +39,7 @@ export function planPrefab(document: SceneDocument, ids: readonly string[], url:
     return entries.length > 0 ? [[id, retargetValue(Object.fromEntries(entries), pathOf)] as const] : [];
   });
   const { [root.id]: rootOverrides, ...innerOverrides } = Object.fromEntries(outward);
-  const { x: _x, y: _y, ...rootProperties } = root.properties;
-  // A root that is an instance itself must not fall back on its own prefab's position.
-  const origin: JsonObject = root.prefab === undefined ? {} : { x: 0, y: 0 };
-  const nodes = [{ ...root, parent: undefined, properties: { ...rootProperties, ...origin } }, ...records.slice(1)];
+  const nodes = [withProperties(document, { ...root, parent: undefined }, { x: 0, y: 0 }), ...records.slice(1)];
   const closed = nodes.map((node) => retargetRecord(node, (id) => (isInside(id) ? id : undefined)));
   const position = Object.entries({ x, y }).filter(([, value]) => value !== 0);
   const properties = { ...rootOverrides, ...Object.fromEntries(position) };

@@ -1,7 +1,8 @@
 import { expandInstance } from '../../scene-files/expand.js';
 import { SETTINGS_ID } from '../../scene-files/parsed-file.js';
 import { type Item, type NodeRecord, topIdOf } from '../../scene-files/scene-data.js';
-import { isSameJson, type Json, type JsonObject, ownValue } from '../../schema/json.js';
+import { isSameJson, type Json, type JsonObject, mapValues, ownValue } from '../../schema/json.js';
+import type { Schema } from '../../schema/schema.js';
 import { EditError } from './edit-error.js';
 import type { PatchBuilder } from './patch-builder.js';
 import { isInner, itemOf, schemaOf } from './queries.js';
@@ -21,16 +22,27 @@ export function setProperties(
   if (!item) throw new EditError(`The scene has no node or component with the id "${id}".`);
   const given = prefabPropertiesOf(document, id);
   const isMissing = document.records.record(id)?.prefab !== undefined && !given;
-  const defaults = schemaOf(document, item)?.properties;
-  // A value that the file would have anyway is left out. While a prefab is missing, nothing is known to be such a value.
-  const isImplied = (key: string, value: Json): boolean =>
-    !isMissing && isSameJson(value, given && Object.hasOwn(given, key) ? given[key] : ownValue(defaults, key)?.default);
-  updateStored(document, patch, id, (stored) => {
-    const entries = Object.entries({ ...stored, ...changes });
-    const isKept = ([key, value]: [string, Json | undefined]): boolean =>
-      value !== undefined && !(Object.hasOwn(changes, key) && isImplied(key, value));
-    return Object.fromEntries(entries.filter(isKept)) as JsonObject;
-  });
+  const implied = isMissing ? {} : impliedBy(schemaOf(document, item), given);
+  updateStored(document, patch, id, (stored) => withChanges(stored, changes, implied));
+}
+
+/** A record with changed properties, which need not be in the document. */
+export function withProperties(document: SceneDocument, record: NodeRecord, changes: PropertyChanges): NodeRecord {
+  const given = record.prefab === undefined ? undefined : document.prefabOf(record.prefab)?.[0];
+  const implied = impliedBy(document.schemas.byType.get(given?.type ?? record.type ?? ''), given?.properties);
+  return { ...record, properties: withChanges(record.properties, changes, implied) };
+}
+
+/** The values that an item has where the file gives none: its prefab's, or else the defaults. */
+function impliedBy(schema: Schema | undefined, given: JsonObject | undefined): PropertyChanges {
+  return { ...mapValues(schema?.properties ?? {}, (property) => property.default), ...given };
+}
+
+/** A changed value that the item would have anyway is left out. */
+function withChanges(stored: JsonObject, changes: PropertyChanges, implied: PropertyChanges): JsonObject {
+  const isKept = ([key, value]: [string, Json | undefined]): boolean =>
+    value !== undefined && !(Object.hasOwn(changes, key) && isSameJson(value, ownValue(implied, key)));
+  return Object.fromEntries(Object.entries({ ...stored, ...changes }).filter(isKept)) as JsonObject;
 }
 
 /** What this file itself holds for an item. For a part of a prefab instance, these are its overrides. */
