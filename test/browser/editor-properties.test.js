@@ -62,7 +62,9 @@ test('numbers are typed, stepped and dragged, for one node or several', async (o
   await type('Y', '(640 - 32) / 2');
   await type('Rotation', '90');
   assert.equal(await stored('a'), { x: 10, y: 304, rotation: Math.PI / 2, texture });
+  await type('Rotation', 'left');
   await press('Reset Rotation');
+  assert.is(await field('Rotation').inputValue(), '0°', 'a new value replaces refused text');
   assert.is((await stored('a')).rotation, undefined);
   assert.is(await page.locator(':focus').getAttribute('aria-label'), 'Rotation');
 
@@ -116,9 +118,14 @@ test('typed text reaches the node that it was typed for, whatever interrupts it'
   await page.evaluate(() => parts.document.value.selection.set(['b']));
   assert.equal([await stored('a'), await stored('b')], [{ name: 'first', x: 5 }, {}]);
 
-  await type('Name', 'saved', '');
-  await run('save').then(page.settle);
+  await type('Name', 'saved', 'ControlOrMeta+S');
+  await page.settle();
   assert.match(page.files.get('a.scene.json'), '"saved"');
+
+  await type('X', '3', '');
+  await page.locator('.hz-canvas').click();
+  assert.equal([(await stored('b')).x, await page.evaluate(() => editor.selection)], [3, []]);
+  await run('select', ['b']);
 
   await type('X', 'twelve', '');
   await run('select', ['a']);
@@ -331,6 +338,11 @@ test('the assets panel shows, adds, drags and opens files', async (openEditor) =
   for (const key of ['ArrowDown', 'Enter', 'End', 'Enter']) await page.keyboard.press(key);
   assert.equal([await colorOf(tile('leaf')), await colorOf(tile('drop'))], [GREEN, BLUE]);
   assert.is((await selected()).properties.texture.frame, 'drop');
+
+  await tile('leaf').dragTo(page.locator('.hz-canvas'));
+  assert.is((await selected()).properties.name, 'leaf');
+  await tile('drop').dragTo(page.getByRole('treeitem', { name: 'Sprite' }));
+  assert.is((await selected()).parent, 'a');
 
   await run('select', ['a']);
   await tile('leaf').dragTo(page.locator(`${PANEL} .hz-drop-zone`));

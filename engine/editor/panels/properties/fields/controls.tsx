@@ -36,7 +36,12 @@ interface SelectProps {
 export function Select({ label, options, indices, choose }: SelectProps): JSX.Element {
   const index = commonOf(indices) ?? -1;
   return (
-    <select aria-label={label} value={index} onChange={({ currentTarget }) => choose(Number(currentTarget.value))}>
+    <select
+      class={index < 0 || options[index] === UNSET ? 'hz-unset' : undefined}
+      aria-label={label}
+      value={index}
+      onChange={({ currentTarget }) => choose(Number(currentTarget.value))}
+    >
       <option value={-1} hidden disabled>
         {isMixed(indices) ? 'Mixed' : 'Choose…'}
       </option>

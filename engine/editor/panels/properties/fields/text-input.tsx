@@ -29,7 +29,9 @@ export function TextInput(props: TextInputProps): JSX.Element {
   const { label, text, placeholder, minRows } = props;
   const host = useHost();
   const element = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  const draft = useRef<{ text: string; error?: string } | undefined>(undefined);
+  const draft = useRef<{ text: string; error?: string; refusedAt?: string } | undefined>(undefined);
+  // Refused text gives way to a value from elsewhere, such as a reset or a drag.
+  if (draft.current?.error !== undefined && draft.current.refusedAt !== text) draft.current = undefined;
   const render = useRefresh();
   const errorId = useId();
   const setDraft = (next: typeof draft.current): void => {
@@ -45,7 +47,7 @@ export function TextInput(props: TextInputProps): JSX.Element {
       // Mixed values show as an empty box, and leaving it empty must not erase them.
       if (typed !== text) props.apply(typed);
     } catch (error) {
-      setDraft({ text: typed, error: messageOf(error) });
+      setDraft({ text: typed, error: messageOf(error), refusedAt: text });
     }
     return draft.current === undefined;
   };
