@@ -137,8 +137,8 @@ class SceneMaker {
     const reach = parent === parents[0] ? 1 : 0.1;
     Object.assign(node, { x: reach * random.range(0, 400), y: reach * random.range(0, 300) });
     varyNode(node, random);
-    // What is hidden is not laid out, so it lies wherever it last did, and a file does not hold that.
-    if (parent instanceof hz.Widget || node instanceof hz.Widget) node.visible = true;
+    // A layout leaves a hidden child wherever it was, and a file holds no position for it.
+    if (parent instanceof hz.Widget) node.visible = true;
     this.instances.push(parent.addChild(node));
     return node;
   }
@@ -187,7 +187,9 @@ export function randomScene(seed, assets) {
     // The children of these two are pages and content, which the hand-made nodes have.
     if (!(node instanceof hz.Tabs || node instanceof hz.ScrollView)) parents.push(node);
   }
-  for (const schema of kinds('component')) maker.addComponent(schema, nodes);
+  // A pin and a layout must not both place a node.
+  const unplaced = nodes.filter(({ parent }) => !(parent instanceof hz.Widget));
+  for (const schema of kinds('component')) maker.addComponent(schema, schema.drives ? unplaced : nodes);
   for (const schema of kinds('filter')) {
     const node = random.pick(nodes);
     node.filters = [...node.filters, untilAccepted(schema.type, () => maker.create(schema))];
