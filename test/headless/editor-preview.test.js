@@ -46,6 +46,26 @@ test('after any edits, undos and redos, the preview is the tree that loading giv
   }
 });
 
+test('after any edits, a click picks the front node that the scene itself finds there', async () => {
+  const random = new hz.Random(7);
+  const { editor, preview, nodes, set, click, viewOf, close } = await viewportRig([square('first')]);
+  const anyId = () => random.pick(nodes()).id;
+  const number = (limit) => (2 * random.next() - 1) * limit;
+  for (let step = 0; step < 40; step++) {
+    editor.execute('addNode', { type: 'ColorNode', parent: anyId(), properties: square(`n${step}`).properties });
+    set(anyId(), { x: number(60), y: number(60), rotation: number(3), scaleX: random.pick([-1, 0.7, 1.5]) });
+    set(anyId(), { zOrder: random.pick([-1, 0, 1]), ySort: random.pick([true, false]) });
+    editor.execute('moveNodes', { ids: [anyId()], parent: anyId() });
+    const point = Object.values(random.pick(preview.root.findAll(({ name }) => name)).localToWorld({ x: 15, y: 15 }));
+    const [x, y] = viewOf(point);
+    const front = preview.nodesAt({ x, y }).find(({ name }) => name);
+    editor.execute('select', []);
+    const [id] = click(point);
+    assert.is(nodes().find((node) => node.id === id).properties.name, front.name, `step ${step}`);
+  }
+  await close();
+});
+
 test('no constructor, hook, create, get or set of a project’s classes runs, and a preview function does', async () => {
   const calls = [];
   const hooks = ['onEnter', 'onExit', 'onUpdate', 'onAddedToScene', 'onDestroy', 'invalidate'];

@@ -26,8 +26,8 @@ export interface ToolsOptions {
   readonly navigation: Navigation;
   /** Undefined while no scene is open, or a game is running. */
   readonly contextOf: () => ToolContext | undefined;
-  /** The commands that change only the view, and so let a drag go on. */
-  readonly viewCommands: ReadonlySet<string>;
+  /** The commands that leave the document alone, and so let a drag go on. */
+  readonly passiveCommands: ReadonlySet<string>;
 }
 
 /** Turns input into selections, edits and moves of the camera, and draws the gizmos. */
@@ -58,7 +58,7 @@ export class ToolsLayer extends Layer {
     else if (event instanceof HoverEndedEvent && !this.#press) this.#position = undefined;
     else if (event instanceof WindowResizeEvent) this.#options.navigation.refresh();
     // The command runs next, and must not become part of the drag's undo step.
-    else if (event instanceof HtmlActionEvent && !this.#options.viewCommands.has(event.action)) this.#finish();
+    else if (event instanceof HtmlActionEvent && !this.#options.passiveCommands.has(event.action)) this.#finish();
     else if (event instanceof MouseScrolledEvent) {
       this.#camera.takeWheel(event);
       event.handled = true;
