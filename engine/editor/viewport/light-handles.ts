@@ -38,7 +38,11 @@ export function lightHandles(context: ToolContext, { mirror, space }: Target): H
     const reach = radius ?? RAY_LENGTH / camera.zoom;
     const handle = (name: string, at: Vector2, move: (pointer: Pointer) => DragStep): Handle =>
       pointHandle(context, {
-        ...{ name: `${item.id} ${name}`, label: 'Edit light', color: COLORS.light, at, move },
+        name: `${item.id} ${name}`,
+        label: 'Edit light',
+        color: COLORS.light,
+        at,
+        move,
         look: name === 'direction' ? 'round' : 'square',
         cursor: name === 'direction' ? 'grab' : 'crosshair',
       });

@@ -160,7 +160,8 @@ export class MirrorBuilder implements Decoder {
     try {
       return step();
     } catch (error) {
-      return void note(scope, id, error);
+      note(scope, id, error);
+      return undefined;
     } finally {
       this.#current = outer;
     }

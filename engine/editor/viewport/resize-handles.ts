@@ -24,7 +24,11 @@ export function resizeHandles(context: ToolContext, target: Target): Handle[] {
   )
     return [];
   const sides = boxHandles(context, {
-    ...{ name: 'size', label: 'Resize', color: COLORS.text, box, space: target.space },
+    name: 'size',
+    label: 'Resize',
+    color: COLORS.text,
+    box,
+    space: target.space,
     change: (resized) => [
       ...moveAnchorTo(target, { x: resized.x + anchorX * resized.width, y: resized.y + anchorY * resized.height }),
       // A side that is not dragged stays as it is stored, so that it may go on following the texture or the content.
@@ -65,7 +69,11 @@ function anchorHandle(context: ToolContext, target: Target): Handle {
   }
 
   return pointHandle(context, {
-    ...{ name: 'anchor', label: 'Move anchor', color: COLORS.selection, look: 'round', at: space.apply(ORIGIN) },
+    name: 'anchor',
+    label: 'Move anchor',
+    color: COLORS.selection,
+    look: 'round',
+    at: space.apply(ORIGIN),
     move(pointer) {
       anchor = anchorAt(pointer);
       return { changes: [], readout: `anchor ${anchor.x}, ${anchor.y}`, mark: space.apply(pointOf(anchor)) };

@@ -2,7 +2,16 @@ import type { Affine } from '../../math/affine.js';
 import { boundsOf } from '../../math/geometry.js';
 import { distance, type Vector2 } from '../../math/vector.js';
 import { boxHandles } from './box-handles.js';
-import { decimalsIn, type Handle, type Pointer, placeIn, pointHandle, snapped, type ToolContext } from './handle.js';
+import {
+  type Changes,
+  decimalsIn,
+  type Handle,
+  type Pointer,
+  placeIn,
+  pointHandle,
+  snapped,
+  type ToolContext,
+} from './handle.js';
 import { middleOf, polar, subtract } from './outlines.js';
 import { circleScaleOf, type EditableShape, isClosed, type PathForm, shapesOf, shift } from './shapes.js';
 import type { Target } from './targets.js';
@@ -48,7 +57,11 @@ function edgeHandles(context: ToolContext, shape: EditableShape, space: Affine):
   if (form.type !== 'circle') {
     const box = { ...form, x: form.x - form.width / 2, y: form.y - form.height / 2 };
     return boxHandles(context, {
-      ...{ name, label, color, box, space },
+      name,
+      label,
+      color,
+      box,
+      space,
       change: ({ x, y, width, height }) =>
         replace({ ...form, width, height, ...tidyPoint({ x: x + width / 2, y: y + height / 2 }) }),
     });
@@ -56,7 +69,10 @@ function edgeHandles(context: ToolContext, shape: EditableShape, space: Affine):
   const [center, scale] = [space.apply(form), circleScaleOf(space)];
   return [0, 1, 2, 3].map((quarter) =>
     pointHandle(context, {
-      ...{ name: `${name} ${quarter}`, label, color, look: 'square' },
+      name: `${name} ${quarter}`,
+      label,
+      color,
+      look: 'square',
       at: polar(center, form.radius * scale, (quarter * Math.PI) / 2),
       cursor: quarter % 2 === 0 ? 'ew-resize' : 'ns-resize',
       move(pointer) {
@@ -72,7 +88,7 @@ function edgeHandles(context: ToolContext, shape: EditableShape, space: Affine):
 function pathHandles(context: ToolContext, shape: EditableShape, form: PathForm, space: Affine): Handle[] {
   const { name, color, replace } = shape;
   const { points } = form;
-  const splice = (index: number, count: number, ...added: Vector2[]) =>
+  const splice = (index: number, count: number, ...added: Vector2[]): Changes =>
     replace({ ...form, points: points.toSpliced(index, count, ...added) });
   const moveTo = (index: number, count: number) => (pointer: Pointer) => {
     const point = placeIn(context, pointer, space);
@@ -81,7 +97,11 @@ function pathHandles(context: ToolContext, shape: EditableShape, form: PathForm,
   const edges = points.slice(0, isClosed(form) ? undefined : -1).map((point, index) => {
     const middle = tidyPoint(middleOf(point, points[(index + 1) % points.length]));
     return pointHandle(context, {
-      ...{ name: `${name} edge ${index}`, at: space.apply(middle), look: 'small', cursor: 'copy', color },
+      name: `${name} edge ${index}`,
+      at: space.apply(middle),
+      look: 'small',
+      cursor: 'copy',
+      color,
       label: 'Add point',
       move: moveTo(index + 1, 0),
       click: () => ({ label: 'Add point', changes: splice(index + 1, 0, middle) }),
@@ -90,7 +110,11 @@ function pathHandles(context: ToolContext, shape: EditableShape, form: PathForm,
   const canRemove = points.length > (isClosed(form) ? 3 : 2);
   const corners = points.map((point, index) =>
     pointHandle(context, {
-      ...{ name: `${name} point ${index}`, at: space.apply(point), look: 'square', color, label },
+      name: `${name} point ${index}`,
+      at: space.apply(point),
+      look: 'square',
+      color,
+      label,
       move: moveTo(index, 1),
       click: ({ altKey }) => ({ label: 'Remove point', changes: altKey && canRemove ? splice(index, 1) : [] }),
     }),

@@ -38,7 +38,14 @@ export class Viewport {
       preview.open && mode.value === 'editing' ? { ...preview.open, camera, settings } : undefined;
     const view = viewCommands(settings, navigation, contextOf);
     commands.add({ ...view, ...transformCommands(settings, contextOf) });
-    app.pushLayer(new ToolsLayer({ editor: context, navigation, contextOf, passiveCommands: new Set([...Object.keys(view), 'log']) }));
+    app.pushLayer(
+      new ToolsLayer({
+        editor: context,
+        navigation,
+        contextOf,
+        passiveCommands: new Set([...Object.keys(view), 'log']),
+      }),
+    );
 
     this.#preview = preview;
     this.problems = preview.problems;
