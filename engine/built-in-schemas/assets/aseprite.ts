@@ -7,7 +7,10 @@ import { resolution, samplingOptions } from './image-options.js';
 
 const names = property.list(property.text(''));
 
-/** List it to let any property that takes an atlas or its frames take an Aseprite file too. */
+/**
+ * The schema of `asepriteAsset`. List it to let any property that takes an atlas or its frames take an Aseprite file
+ * too.
+ */
 export const asepriteAssetSchema: AssetSchema<Atlas> = defineAssetSchema('aseprite', {
   extends: atlasAssetSchema,
   extensions: ['.aseprite', '.ase'],

@@ -4,6 +4,7 @@ import { type AssetSchema, defineAssetSchema } from '../../schema/asset-schema.j
 import { property } from '../../schema/property.js';
 import { resolution, samplingOptions } from './image-options.js';
 
+/** The schema of `atlasAsset`. */
 export const atlasAssetSchema: AssetSchema<Atlas> = defineAssetSchema('atlas', {
   extensions: ['.json', '.plist', '.xml', '.atlas'],
   options: { resolution, ...samplingOptions, premultiplied: property.optional(property.boolean(true)) },

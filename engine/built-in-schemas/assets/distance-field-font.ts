@@ -6,6 +6,7 @@ import { property } from '../../schema/property.js';
 import type { DistanceFieldFont } from '../../text/distance-field-font.js';
 import { positive } from '../values/numbers.js';
 
+/** The schema of `distanceFieldFontAsset`. */
 export const distanceFieldFontAssetSchema: AssetSchema<DistanceFieldFont> = defineAssetSchema('distanceFieldFont', {
   extensions: ['.fnt', '.xml', '.json'],
   options: {

@@ -5,7 +5,7 @@ import { type AssetSchema, defineAssetSchema } from '../../schema/asset-schema.j
 import { property } from '../../schema/property.js';
 import { samplingOptions } from './image-options.js';
 
-/** A project's levels are its frames. */
+/** The schema of `ldtkAsset`. A project's levels are its frames. */
 export const ldtkAssetSchema: AssetSchema<LdtkProject> = defineAssetSchema('ldtk', {
   extensions: ['.ldtk'],
   options: {

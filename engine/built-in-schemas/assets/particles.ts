@@ -2,6 +2,7 @@ import { type LoadedParticles, particlesAsset } from '../../assets/particles-ass
 import { type AssetSchema, defineAssetSchema } from '../../schema/asset-schema.js';
 import { samplingOptions } from './image-options.js';
 
+/** The schema of `particlesAsset`. */
 export const particlesAssetSchema: AssetSchema<LoadedParticles> = defineAssetSchema('particles', {
   extensions: ['.plist'],
   options: samplingOptions,

@@ -4,6 +4,7 @@ import type { TileWorld } from '../../tilemap/tile-world.js';
 import { tileWorldAsset } from '../../tilemap/tile-world-asset.js';
 import { samplingOptions } from './image-options.js';
 
+/** The schema of `tileWorldAsset`. */
 export const tileWorldAssetSchema: AssetSchema<TileWorld> = defineAssetSchema('tileWorld', {
   extensions: ['.world'],
   options: {

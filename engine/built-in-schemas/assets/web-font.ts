@@ -5,6 +5,7 @@ import type { Font } from '../../text/font.js';
 
 export const fontWeight = property.number(400, { min: 1, max: 1000, description: '400 is regular, and 700 is bold.' });
 
+/** The schema of `webFontAsset`. */
 export const webFontAssetSchema: AssetSchema<Font> = defineAssetSchema('webFont', {
   extensions: ['.woff2', '.woff', '.ttf', '.otf'],
   options: {

@@ -2,6 +2,7 @@ import { BloomFilter } from '../../filters/bloom-filter.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { fraction, nonNegative } from '../values/numbers.js';
 
+/** The schema of `BloomFilter`. */
 export const bloomFilterSchema = defineSchema('BloomFilter', BloomFilter, {
   properties: {
     threshold: fraction(0.5, { description: 'How bright a pixel must be to bloom.' }),

@@ -3,6 +3,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { textureProperty } from '../assets/texture-property.js';
 import { fraction } from '../values/numbers.js';
 
+/** The schema of `ColorLookupFilter`. */
 export const colorLookupFilterSchema = defineSchema('ColorLookupFilter', ColorLookupFilter, {
   properties: {
     table: { ...textureProperty, description: 'N tiles of N x N pixels, such as a 256x16 strip.' },

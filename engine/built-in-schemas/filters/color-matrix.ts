@@ -6,6 +6,7 @@ import { fraction, nonNegative } from '../values/numbers.js';
 
 const factor = nonNegative(1, { slider: [0, 3] });
 
+/** The schema of `ColorMatrixFilter`. */
 export const colorMatrixFilterSchema = defineSchema('ColorMatrixFilter', ColorMatrixFilter, {
   properties: {
     brightness: factor,

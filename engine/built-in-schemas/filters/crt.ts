@@ -2,6 +2,7 @@ import { CrtFilter } from '../../filters/crt-filter.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { fraction, positive } from '../values/numbers.js';
 
+/** The schema of `CrtFilter`. */
 export const crtFilterSchema = defineSchema('CrtFilter', CrtFilter, {
   properties: {
     curvature: fraction(0.02, { slider: [0, 0.2] }),

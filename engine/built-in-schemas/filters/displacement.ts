@@ -4,6 +4,7 @@ import { property } from '../../schema/property.js';
 import { textureProperty } from '../assets/texture-property.js';
 import { positive } from '../values/numbers.js';
 
+/** The schema of `DisplacementFilter`. */
 export const displacementFilterSchema = defineSchema('DisplacementFilter', DisplacementFilter, {
   properties: {
     map: { ...textureProperty, description: 'Red moves the picture across, and green moves it up.' },

@@ -3,6 +3,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { fraction, nonNegative, positive } from '../values/numbers.js';
 
+/** The schema of `DissolveFilter`. */
 export const dissolveFilterSchema = defineSchema('DissolveFilter', DissolveFilter, {
   properties: {
     amount: fraction(0),

@@ -3,6 +3,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { fraction, nonNegative } from '../values/numbers.js';
 
+/** The schema of `DropShadowFilter`. */
 export const dropShadowFilterSchema = defineSchema('DropShadowFilter', DropShadowFilter, {
   properties: {
     offsetX: property.number(4, { slider: [-40, 40] }),

@@ -3,6 +3,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { nonNegative } from '../values/numbers.js';
 
+/** The schema of `GlowFilter`. */
 export const glowFilterSchema = defineSchema('GlowFilter', GlowFilter, {
   properties: {
     color: property.color(0xffffff),

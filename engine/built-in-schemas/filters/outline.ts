@@ -3,6 +3,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { fraction, nonNegative } from '../values/numbers.js';
 
+/** The schema of `OutlineFilter`. */
 export const outlineFilterSchema = defineSchema('OutlineFilter', OutlineFilter, {
   properties: {
     thickness: nonNegative(2, { slider: [0, 20] }),

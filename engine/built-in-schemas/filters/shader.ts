@@ -8,6 +8,7 @@ import { replaceUniforms, uniformsProperty } from '../values/uniforms.js';
 /** A shader that changes nothing. */
 const FRAGMENT = 'in vec2 v_uv;\nout vec4 color;\nvoid main() {\n  color = sampleInput(v_uv);\n}\n';
 
+/** The schema of `ShaderFilter`. */
 export const shaderFilterSchema = defineSchema('ShaderFilter', ShaderFilter<Uniforms>, {
   properties: {
     name: property.text('ShaderFilter', { readOnly: true, description: 'Shown in errors.' }),

@@ -3,6 +3,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { fraction, nonNegative } from '../values/numbers.js';
 
+/** The schema of `VignetteFilter`. */
 export const vignetteFilterSchema = defineSchema('VignetteFilter', VignetteFilter, {
   properties: {
     amount: fraction(0.6),

@@ -6,7 +6,7 @@ import { property } from '../../schema/property.js';
 import { ValueError } from '../../schema/value-error.js';
 import { restoreOrder } from '../values/child-order.js';
 
-/** A file holds the mask as one of the children. */
+/** The schema of `ClipNode`. A file holds the mask as one of the children. */
 export const clipNodeSchema = defineSchema('ClipNode', ClipNode, {
   properties: {
     mask: property.reference(SceneNode, {

@@ -3,6 +3,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { drawableSchema } from './drawable.js';
 
+/** The schema of `ColorNode`. */
 export const colorNodeSchema = defineSchema('ColorNode', ColorNode, {
   extends: drawableSchema,
   properties: { color: property.color(0xffffff) },

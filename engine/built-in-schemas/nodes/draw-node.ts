@@ -2,5 +2,8 @@ import { DrawNode } from '../../scene/nodes/draw-node.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { drawableSchema } from './drawable.js';
 
-/** A `DrawNode` draws by its hooks, which are code, so this serves mainly as the base of a subclass's schema. */
+/**
+ * The schema of `DrawNode`. A `DrawNode` draws by its hooks, which are code, so this serves mainly as the base of a
+ * subclass's schema.
+ */
 export const drawNodeSchema = defineSchema('DrawNode', DrawNode, { extends: drawableSchema, preview: true });

@@ -4,7 +4,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { nodeSchema } from '../../schema/node-schema.js';
 import { property } from '../../schema/property.js';
 
-/** The base of the schemas of nodes that draw. Its class is abstract, so no file holds this type. */
+/** The base for the schema of your own `DrawableNode`. Its class is abstract, so no file holds this type. */
 export const drawableSchema = defineSchema('DrawableNode', DrawableNode, {
   extends: nodeSchema,
   properties: { blendMode: property.choice(BLEND_MODES) },

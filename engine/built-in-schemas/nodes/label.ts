@@ -5,6 +5,7 @@ import { STYLE_KEYS } from '../../text/text-style.js';
 import { textStyleProperties } from '../values/text-style.js';
 import { drawableSchema } from './drawable.js';
 
+/** The schema of `Label`. */
 export const labelSchema = defineSchema('Label', Label, {
   extends: drawableSchema,
   properties: {

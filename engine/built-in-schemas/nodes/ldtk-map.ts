@@ -11,6 +11,7 @@ const level: Property<LdtkLevel> = { kind: 'asset', schemas: [ldtkAssetSchema], 
 /** A clone gets only the level. One that was not loaded with its project also needs what the original was made from. */
 const contents = new WeakMap<LdtkLevel, WeakRef<LoadedTileMap>>();
 
+/** The schema of `LdtkMap`. */
 export const ldtkMapSchema = defineSchema('LdtkMap', LdtkMap, {
   extends: mapBaseSchema,
   properties: { level },

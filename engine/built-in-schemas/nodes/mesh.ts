@@ -18,6 +18,7 @@ const triangles = property.record({
 
 const ONE_TRIANGLE = { positions: [-50, -50, 50, -50, 0, 50], uvs: [0, 0, 1, 0, 0.5, 1] };
 
+/** The schema of `Mesh`. */
 export const meshSchema = defineSchema('Mesh', Mesh, {
   extends: drawableSchema,
   properties: {

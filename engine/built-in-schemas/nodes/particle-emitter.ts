@@ -17,6 +17,7 @@ const KEYS = Object.keys(particleSettingsProperties) as Key[];
 const forEachKey = <Accessor>(make: (key: Key) => Accessor): Record<Key, Accessor> =>
   Object.fromEntries(KEYS.map((key) => [key, make(key)])) as Record<Key, Accessor>;
 
+/** The schema of `ParticleEmitter`. */
 export const particleEmitterSchema = defineSchema('ParticleEmitter', ParticleEmitter, {
   extends: drawableSchema,
   properties: {

@@ -19,7 +19,10 @@ const rectangle = property.record({
   height: positive(100),
 });
 
-/** The source is assigned once every node exists, so it may be an ancestor. The constructor gets a placeholder. */
+/**
+ * The schema of `RenderTextureNode`. The source is assigned once every node exists, so it may be an ancestor. The
+ * constructor gets a placeholder.
+ */
 export const renderTextureNodeSchema = defineSchema('RenderTextureNode', RenderTextureNode, {
   extends: spriteSchema,
   properties: {

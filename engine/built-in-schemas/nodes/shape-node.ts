@@ -45,7 +45,7 @@ const shape = property.oneOf({
   }),
 });
 
-/** A subclass that adds its shapes by itself should `omit` them. */
+/** The schema of `ShapeNode`. A subclass that adds its shapes by itself should `omit` them. */
 export const shapeNodeSchema = defineSchema('ShapeNode', ShapeNode, {
   extends: drawNodeSchema,
   properties: { shapes: property.list(shape) },

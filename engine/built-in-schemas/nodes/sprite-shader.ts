@@ -13,7 +13,7 @@ void main() {
 }
 `;
 
-/** List it for a sprite, a mesh or a trail that has a `shader`. */
+/** The schema of `SpriteShader`. List it for a sprite, a mesh or a trail that has a `shader`. */
 export const spriteShaderSchema = defineSchema('SpriteShader', SpriteShader, {
   properties: {
     name: property.text('sprite', { readOnly: true, description: 'Shown in errors.' }),

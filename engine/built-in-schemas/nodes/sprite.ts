@@ -11,6 +11,7 @@ const FLAGS = { width: OWN_WIDTH, height: OWN_HEIGHT };
 
 const size = ownSize('texture', (sprite: Sprite) => sprite.texture);
 
+/** The schema of `Sprite`. */
 export const spriteSchema = defineSchema('Sprite', Sprite, {
   extends: drawableSchema,
   properties: { texture: textureProperty, ...size.properties, shader: shaderProperty },

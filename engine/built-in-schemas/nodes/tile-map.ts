@@ -4,6 +4,7 @@ import { TileMap } from '../../tilemap/tile-map.js';
 import { tileMapAssetSchema } from '../assets/tile-map.js';
 import { mapBaseSchema } from './maps/map-base.js';
 
+/** The schema of `TileMap`. */
 export const tileMapSchema = defineSchema('TileMap', TileMap, {
   extends: mapBaseSchema,
   properties: { source: property.asset(tileMapAssetSchema, { readOnly: true }) },

@@ -6,6 +6,7 @@ import { nonNegative, positive } from '../values/numbers.js';
 import { PlaceholderNode, unlessPlaceholder } from '../values/placeholder-node.js';
 import { meshSchema } from './mesh.js';
 
+/** The schema of `Trail`. */
 export const trailSchema = defineSchema('Trail', Trail, {
   extends: meshSchema,
   properties: {

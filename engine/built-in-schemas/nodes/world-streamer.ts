@@ -17,6 +17,7 @@ const world: Property<TileWorld | LdtkProject> = {
 
 const forEachLoad = { readOnly: true, description: "For each map's load." };
 
+/** The schema of `WorldStreamer`. */
 export const worldStreamerSchema = defineSchema('WorldStreamer', WorldStreamer<StreamedMap>, {
   properties: {
     world,
