@@ -4,6 +4,7 @@ import { Button } from '../../ui/widgets/button.js';
 import { buttonRoleOf, setButtonRole } from './values/button-role.js';
 import { widgetSchema } from './widget.js';
 
+/** The schema of `Button`. */
 export const buttonSchema = defineSchema('Button', Button, {
   extends: widgetSchema,
   properties: {

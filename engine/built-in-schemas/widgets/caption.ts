@@ -5,6 +5,7 @@ import { positive } from '../values/numbers.js';
 import { textRole } from './values/text-role.js';
 import { widgetSchema } from './widget.js';
 
+/** The schema of `Caption`. */
 export const captionSchema = defineSchema('Caption', Caption, {
   extends: widgetSchema,
   properties: {

@@ -6,6 +6,7 @@ import { columnSchema } from './column.js';
 import { choicesProperty, choiceValue } from './values/choices.js';
 import { hiddenName } from './widget.js';
 
+/** The schema of `ChoiceList`. */
 export const choiceListSchema = defineSchema('ChoiceList', ChoiceList<unknown>, {
   extends: columnSchema,
   properties: {

@@ -7,6 +7,7 @@ import { dragTypeProperty } from './values/drag-type.js';
 
 const controls = property.list(property.text('Space'), { description: 'The keys and pad buttons that pick it up.' });
 
+/** The schema of `Draggable`. */
 export const draggableSchema = defineSchema('Draggable', Draggable<unknown>, {
   properties: {
     type: dragTypeProperty,

@@ -4,6 +4,7 @@ import { DropDown } from '../../ui/widgets/drop-down.js';
 import { choicesProperty, choiceValue } from './values/choices.js';
 import { widgetSchema } from './widget.js';
 
+/** The schema of `DropDown`. */
 export const dropDownSchema = defineSchema('DropDown', DropDown<unknown>, {
   extends: widgetSchema,
   properties: {

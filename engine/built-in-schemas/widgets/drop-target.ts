@@ -3,6 +3,7 @@ import { property } from '../../schema/property.js';
 import { DropTarget } from '../../ui/drag/drop-target.js';
 import { dragTypeProperty } from './values/drag-type.js';
 
+/** The schema of `DropTarget`. */
 export const dropTargetSchema = defineSchema('DropTarget', DropTarget<unknown>, {
   properties: {
     type: dragTypeProperty,

@@ -5,6 +5,7 @@ import { nonNegative, positive } from '../values/numbers.js';
 import { layoutProperties, POSITION } from './values/layout-properties.js';
 import { widgetSchema } from './widget.js';
 
+/** The schema of `Grid`. */
 export const gridSchema = defineSchema('Grid', Grid, {
   extends: widgetSchema,
   properties: {

@@ -5,6 +5,7 @@ import { columnSchema } from './column.js';
 import { makeMenuItem } from './values/button-role.js';
 import { hiddenName } from './widget.js';
 
+/** The schema of `Menu`. */
 export const menuSchema = defineSchema('Menu', Menu, {
   extends: columnSchema,
   properties: { accessibleName: hiddenName },

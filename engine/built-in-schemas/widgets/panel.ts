@@ -4,6 +4,7 @@ import { Panel } from '../../ui/widgets/panel.js';
 import { columnSchema } from './column.js';
 import { nineSliceProperty } from './values/pictures.js';
 
+/** The schema of `Panel`. */
 export const panelSchema = defineSchema('Panel', Panel, {
   extends: columnSchema,
   properties: {

@@ -11,6 +11,7 @@ import { widgetSchema } from './widget.js';
 
 const followsTheme = { description: "Unset, it is the theme's." };
 
+/** The schema of `RichText`. */
 export const richTextSchema = defineSchema('RichText', RichText, {
   extends: widgetSchema,
   properties: {

@@ -3,6 +3,7 @@ import { Row } from '../../ui/layout/layouts.js';
 import { layoutProperties, POSITION } from './values/layout-properties.js';
 import { widgetSchema } from './widget.js';
 
+/** The schema of `Row`. */
 export const rowSchema = defineSchema('Row', Row, {
   extends: widgetSchema,
   properties: layoutProperties,

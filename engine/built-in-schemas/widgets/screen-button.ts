@@ -3,6 +3,7 @@ import { property } from '../../schema/property.js';
 import { ScreenButton } from '../../ui/widgets/screen-button.js';
 import { widgetSchema } from './widget.js';
 
+/** The schema of `ScreenButton`. */
 export const screenButtonSchema = defineSchema('ScreenButton', ScreenButton, {
   extends: widgetSchema,
   properties: {

@@ -3,6 +3,7 @@ import { property } from '../../schema/property.js';
 import { ScreenStick } from '../../ui/widgets/screen-stick.js';
 import { widgetSchema } from './widget.js';
 
+/** The schema of `ScreenStick`. */
 export const screenStickSchema = defineSchema('ScreenStick', ScreenStick, {
   extends: widgetSchema,
   properties: {

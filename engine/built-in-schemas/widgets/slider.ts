@@ -4,6 +4,7 @@ import { Slider } from '../../ui/widgets/slider.js';
 import { positive } from '../values/numbers.js';
 import { widgetSchema } from './widget.js';
 
+/** The schema of `Slider`. */
 export const sliderSchema = defineSchema('Slider', Slider, {
   extends: widgetSchema,
   properties: {

@@ -4,6 +4,7 @@ import { TextArea } from '../../ui/text-field/text-area.js';
 import { editableTextGetters, editableTextProperties } from './values/editable-text.js';
 import { widgetSchema } from './widget.js';
 
+/** The schema of `TextArea`. */
 export const textAreaSchema = defineSchema('TextArea', TextArea, {
   extends: widgetSchema,
   properties: {

@@ -4,6 +4,7 @@ import { TextField } from '../../ui/text-field/text-field.js';
 import { editableTextGetters, editableTextProperties } from './values/editable-text.js';
 import { widgetSchema } from './widget.js';
 
+/** The schema of `TextField`. */
 export const textFieldSchema = defineSchema('TextField', TextField, {
   extends: widgetSchema,
   properties: {

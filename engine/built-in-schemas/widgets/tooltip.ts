@@ -4,6 +4,7 @@ import { ValueError } from '../../schema/value-error.js';
 import { Tooltip } from '../../ui/tooltip/tooltip.js';
 import { nonNegative } from '../values/numbers.js';
 
+/** The schema of `Tooltip`. */
 export const tooltipSchema = defineSchema('Tooltip', Tooltip, {
   properties: {
     content: property.text('', { multiline: true, description: 'The text to show.' }),

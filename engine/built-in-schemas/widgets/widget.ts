@@ -9,6 +9,7 @@ const size = property.optional(nonNegative(200), { description: 'Unset, it follo
 /** The `accessibleName` of a widget that takes it first in its constructor. */
 export const hiddenName = property.text('', { description: 'What a screen reader says, and what tests look for.' });
 
+/** The schema of `Widget`. */
 export const widgetSchema = defineSchema('Widget', Widget, {
   extends: drawableSchema,
   properties: {
