@@ -38,6 +38,12 @@ export class Dock {
       createComponent: ({ id }) => ({ element: this.panels[id as PanelId].content, init() {} }),
       createTabComponent: ({ id }) => ({ element: this.panels[id as PanelId].tab, init() {} }),
     });
+    // Dockview would close the panel of a focused tab on these keys.
+    const keepPanel = (event: KeyboardEvent): void => {
+      if (/^(Delete|Backspace)$/.test(event.key) && (event.target as Element).matches('.dv-tab'))
+        event.stopPropagation();
+    };
+    element.addEventListener('keydown', keepPanel, { capture: true });
     this.#api.layout(element.clientWidth, element.clientHeight);
     if (!this.#restore()) this.reset();
     this.#api.onDidLayoutChange(() => this.#store());

@@ -34,6 +34,7 @@ export function AssetTiles({ editor, tiles, listRef, showAtlas }: AssetTilesProp
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const tile = tiles[active];
+    if (event.ctrlKey || event.metaKey) return;
     if (event.key === 'Enter' && tile) (event.shiftKey || isAtlas(tile) ? open : add)(tile);
     else if (event.key === 'Backspace' || event.key === 'Escape') showAtlas(undefined);
     // Delete must not reach the nodes that are selected in the scene.

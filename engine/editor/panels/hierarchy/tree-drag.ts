@@ -1,9 +1,11 @@
 import type { EditorParts } from '../../editor.js';
 import { ancestorsOf } from '../../model/queries.js';
+import { ASSET_DRAG_TYPE, readAssetDrag } from '../asset-drag.js';
 import { type DropTarget, dropTargetAt, placeOf } from './drop-place.js';
 import type { TreeState } from './tree-state.js';
 
-const [NODES_TYPE, ASSET_TYPE] = ['application/x-hazel-nodes', 'application/x-hazel-asset'];
+/** Some browsers start no drag without data. */
+const NODES_TYPE = 'application/x-hazel-nodes';
 /** The list scrolls while a drag is within this many CSS pixels of its top or bottom, by up to as many each frame. */
 const SCROLL_EDGE = 24;
 
@@ -32,7 +34,7 @@ export class TreeDrag {
   }
 
   over(event: DragEvent, list: HTMLElement): void {
-    const isAsset = event.dataTransfer?.types.includes(ASSET_TYPE);
+    const isAsset = event.dataTransfer?.types.includes(ASSET_DRAG_TYPE);
     if (!(isAsset || this.#dragged) || this.#editor.mode.value !== 'editing') return;
     this.#pointer = { x: event.clientX, y: event.clientY };
     this.#follow(list);
@@ -46,10 +48,9 @@ export class TreeDrag {
     if (!target) return;
     event.preventDefault();
     const place = placeOf(this.#state.list, target);
-    if (!dragged) {
-      const { path, frame } = JSON.parse(event.dataTransfer?.getData(ASSET_TYPE) as string);
-      return commands.execute('addAsset', { path, frame, ...place });
-    }
+    const asset = readAssetDrag(event.dataTransfer as DataTransfer);
+    if (asset) commands.execute('addAsset', { ...asset, ...place });
+    if (!dragged) return;
     commands.execute('moveNodes', { ids: [...dragged], ...place });
     commands.execute('select', [...dragged]);
   }

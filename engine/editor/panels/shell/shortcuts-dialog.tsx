@@ -16,6 +16,17 @@ const PANEL_KEYS: Readonly<Record<string, readonly Line[]>> = {
     ['Select or deselect', ['Space']],
     ['Context menu', ['Shift+F10']],
   ],
+  'In the viewport': [
+    ['Move by one unit', ['Arrows']],
+    ['Move by the grid', ['Shift+Arrows']],
+    ['Pan', ['Space+drag', 'Right drag']],
+    ['Zoom', ['Wheel']],
+    ['Add to the selection', ['Shift+click']],
+    ['Select inside a prefab', ['Alt+click']],
+    ['Keep to one axis', ['Shift+drag']],
+    ['Switch snapping', ['Mod+drag']],
+    ['Cancel a drag', ['Escape']],
+  ],
 };
 
 /** Lists every shortcut, by menu. */
