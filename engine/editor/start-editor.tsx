@@ -80,7 +80,7 @@ function build(element: HTMLElement, options: EditorOptions, undoSteps: (() => v
   log.changes.add(
     (messages) => messages.at(-1)?.level === 'error' && messages.at(-1)?.count === 1 && dock.show('console'),
   );
-  mode.changes.add((value) => value === 'playing' && dock.show('viewport'));
+  mode.changes.add((value) => value === 'playing' && dock.activate('viewport'));
 
   show(<HierarchyPanel editor={editor} bringForward={() => dock.activate('hierarchy')} />, panels.hierarchy.content);
   show(<ViewportPanel editor={editor} />, panels.viewport.content);

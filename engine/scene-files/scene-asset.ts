@@ -14,8 +14,9 @@ import type { SchemaList } from '../schema/schema.js';
 import { SchemaSet } from '../schema/schema-set.js';
 import { SceneFileReader } from './file-reader.js';
 import { findNamedNodes, type NodeClasses } from './named-nodes.js';
+import { SCENE_TYPE } from './scene-data.js';
 import { SceneFile } from './scene-file.js';
-import { SCENE_TYPE, SceneLoader } from './scene-loader.js';
+import { SceneLoader } from './scene-loader.js';
 import { SceneText } from './scene-text.js';
 
 /** Options for `sceneAsset`. */

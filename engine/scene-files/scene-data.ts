@@ -5,6 +5,9 @@ import type { JsonObject } from '../schema/json.js';
 export const FORMAT = 'hazel-web-scene';
 export const VERSION = 1;
 
+/** The asset type of a scene file that a property names. */
+export const SCENE_TYPE = 'scene';
+
 /** A file past one of these limits is refused before its nodes are made. */
 export const SCENE_LIMITS = {
   /** Nodes and components in one scene, with its prefabs expanded. */

@@ -13,11 +13,9 @@ import { allInOrder, reasonOf, type SceneFileReader } from './file-reader.js';
 import type { LoadedFile } from './loaded-file.js';
 import { type ParsedFile, SETTINGS_ID } from './parsed-file.js';
 import type { Item } from './scene-data.js';
+import { SCENE_TYPE } from './scene-data.js';
 import { SceneFile } from './scene-file.js';
 import { settingsSchema } from './settings-schema.js';
-
-/** The asset type of a scene file that a property names. */
-export const SCENE_TYPE = 'scene';
 
 /** One place where a file names an asset. */
 interface AssetUse {

@@ -85,8 +85,7 @@ async function assertAccessible(page) {
 
 test('a scene is made, built, rearranged and saved with the keyboard alone', async (openEditor) => {
   const page = await openEditor();
-  await press(page, 'Alt+2 Tab');
-  await press(page, 'Alt+n');
+  await press(page, 'Alt+2 Enter');
   await page.getByRole('dialog', { name: 'New scene' }).waitFor();
   await page.keyboard.type('cave\n');
   await row(page, 'Node').waitFor();
@@ -222,6 +221,8 @@ test('a shortcut runs once, follows the layout, and leaves fields and the game t
   await press(page, 'Control+z');
   assert.not.match(await page.evaluate(() => editor.sceneText), '"rotation"');
 
+  await press(page, 'Alt+2');
+  assert.is(await focusedName(page), 'Scene');
   await press(page, 'Control+f Control+Enter');
   await page.waitForFunction(() => document.activeElement.matches('.hz-play-host canvas'));
   await press(page, 'a Delete Alt+1 F8');

@@ -50,7 +50,7 @@ test('the editor shows the schema of a scene’s settings, and otherwise uses on
   const breaches = (await checker)('engine/editor/');
   assert.equal(
     // The check knows only the main entry point, and `physicsSchemas` is an export of the physics one.
-    breaches.filter((breach) => !/ imports (settingsSchema|SCENE_TYPE|physicsSchemas),/.test(breach)),
+    breaches.filter((breach) => !/ imports (settingsSchema|physicsSchemas),/.test(breach)),
     [],
   );
 });

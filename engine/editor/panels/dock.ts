@@ -44,7 +44,8 @@ export class Dock {
         event.stopPropagation();
     };
     element.addEventListener('keydown', keepPanel, { capture: true });
-    this.#api.layout(element.clientWidth, element.clientHeight);
+    // An element that is not shown yet has no size. The panels then keep the proportions of a usual window.
+    this.#api.layout(element.clientWidth || 1280, element.clientHeight || 760);
     if (!this.#restore()) this.reset();
     this.#api.onDidLayoutChange(() => this.#store());
   }
@@ -101,10 +102,10 @@ export class Dock {
     const assets = add('assets', 'viewport', 'below');
     add('console', 'assets', 'within');
     const hierarchy = add('hierarchy', 'viewport', 'left');
-    const { clientWidth, clientHeight } = this.#element;
-    properties.api.setSize({ width: Math.min(310, clientWidth * 0.3) });
-    hierarchy.api.setSize({ width: Math.min(250, clientWidth * 0.22) });
-    assets.api.setSize({ height: Math.min(200, clientHeight * 0.3) });
+    const { width, height } = api;
+    properties.api.setSize({ width: Math.min(310, width * 0.3) });
+    hierarchy.api.setSize({ width: Math.min(250, width * 0.22) });
+    assets.api.setSize({ height: Math.min(200, height * 0.3) });
     viewport.api.setActive();
   }
 

@@ -1,6 +1,6 @@
 // Shortcuts as text, such as "Mod+Shift+Z": how they match key events, and how they are shown.
 
-const isMac = (): boolean => /Mac|iPhone|iPad/.test(navigator.platform);
+export const isMac = (): boolean => /Mac|iPhone|iPad/.test(navigator.platform);
 
 const SHOWN_KEYS: Record<string, string> = {
   ArrowUp: '↑',

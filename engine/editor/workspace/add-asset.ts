@@ -1,6 +1,6 @@
 import type { Vector2 } from '../../math/vector.js';
 import type { NodeRecord } from '../../scene-files/scene-data.js';
-import { SCENE_TYPE } from '../../scene-files/scene-loader.js';
+import { SCENE_TYPE } from '../../scene-files/scene-data.js';
 import type { AssetSchema } from '../../schema/asset-schema.js';
 import type { AssetLink, JsonObject } from '../../schema/json.js';
 import type { Command } from '../core/commands.js';

@@ -3,7 +3,7 @@ import { loaderOf } from '../../assets/loader.js';
 import type { Loading } from '../../assets/loading.js';
 import { Subscribers } from '../../events/subscribers.js';
 import { resolveUrl } from '../../formats/common/paths.js';
-import { SCENE_TYPE } from '../../scene-files/scene-loader.js';
+import { SCENE_TYPE } from '../../scene-files/scene-data.js';
 import { frameOfLink, optionsOfLink } from '../../schema/asset-links.js';
 import type { AssetLink } from '../../schema/json.js';
 import { messageOf } from '../../schema/value-error.js';

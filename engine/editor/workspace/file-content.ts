@@ -3,8 +3,7 @@
 import { parseAtlas } from '../../formats/atlas/atlas.js';
 import { skipProlog } from '../../formats/common/prolog.js';
 import { isGdxAtlas } from '../../formats/common/sniff.js';
-import { FORMAT } from '../../scene-files/scene-data.js';
-import { SCENE_TYPE } from '../../scene-files/scene-loader.js';
+import { FORMAT, SCENE_TYPE } from '../../scene-files/scene-data.js';
 import { isJsonList, isJsonObject, type Json } from '../../schema/json.js';
 
 /** The types of asset that `typeOfContent` can recognise. */

@@ -8,7 +8,7 @@ import type { SceneNode } from '../../../scene/graph/scene-node.js';
 import { drawToFramebuffer } from '../../../scene/nodes/draw-to-framebuffer.js';
 import { relativeAddress } from '../../../scene-files/addresses.js';
 import type { ExpandedNode, NodeRecord } from '../../../scene-files/scene-data.js';
-import { SCENE_TYPE } from '../../../scene-files/scene-loader.js';
+import { SCENE_TYPE } from '../../../scene-files/scene-data.js';
 import { isAssetLink, mapLinks } from '../../../schema/json.js';
 import { Widget } from '../../../ui/layout/widget.js';
 import type { EditorParts } from '../../editor.js';

@@ -1,6 +1,6 @@
 // What the assets panel lists.
 
-import { SCENE_TYPE } from '../../../scene-files/scene-loader.js';
+import { SCENE_TYPE } from '../../../scene-files/scene-data.js';
 import type { AssetFile } from '../../workspace/asset-catalog.js';
 import { fileNameOf, folderOf } from '../../workspace/project-paths.js';
 import { searchIn } from '../search.js';

@@ -101,7 +101,10 @@ export function Tree({ editor, state, element }: TreeProps): VNode {
           />
         )}
         onKeyDown={onKeyDown}
-        onClick={(event) => event.target === tree() && editor.commands.execute('selectNone')}
+        onClick={({ target, offsetX }) => {
+          const isInEmptySpace = target === tree() && offsetX < tree().clientWidth;
+          if (isInEmptySpace) editor.commands.execute('selectNone');
+        }}
         onContextMenu={(event) => {
           event.preventDefault();
           openContextMenu(indexAt(event), { x: event.clientX, y: event.clientY });

@@ -4,7 +4,7 @@ import { type Dock, PANEL_IDS, PANEL_TITLES } from '../dock.js';
 /** What gets the focus in a panel that has not had it yet: the first of these that it has. */
 const FOCUS_TARGETS = [
   '.hz-play-host canvas',
-  '.hz-canvas:not([inert])',
+  '.hz-canvas:not([inert]),.hz-welcome button',
   '[role=tree],[role=listbox],[role=grid],[role=log]',
   ':is(input,select,textarea,button,[tabindex="0"]):not([tabindex="-1"],:disabled,[inert],[inert] *)',
 ];

@@ -1,6 +1,6 @@
 import type { EditorParts } from '../../editor.js';
 import { isEnabled } from '../command-items.js';
-import { hasMod, matchesShortcut } from '../keys.js';
+import { hasMod, isMac, matchesShortcut } from '../keys.js';
 import { isTextField, PendingTyping } from './text-fields.js';
 
 /** These run from the browser's own events, which alone may use the system's clipboard without asking. */
@@ -25,7 +25,9 @@ export function watchShortcuts(editor: EditorParts, root: HTMLElement, signal: A
 
   /** Whether the element with the focus needs a command's key for itself. */
   function keepsKey(target: HTMLElement, event: KeyboardEvent, name: string): boolean {
-    const isCommandKey = hasMod(event) || /^F\d/.test(event.key);
+    // On a Mac, Alt with a letter or a digit types a character.
+    const isAltKey = event.altKey && !isMac() && /^(Key|Digit)/.test(event.code);
+    const isCommandKey = hasMod(event) || isAltKey || /^F\d/.test(event.key);
     if (target.closest('.hz-play-host')) return !(isCommandKey && COMMANDS_OVER_GAME.test(name));
     if (isTextField(target)) {
       if (name === 'undo') return typing.isChanged;
