@@ -19,7 +19,7 @@ const FILES = {
 };
 
 /** Selects some nodes, runs a command, and gives the rig with the ids of the file, each after its parent's. */
-async function after(command, ...ids) {
+async function after(command, ids) {
   const rig = await editorRig(FILES);
   await rig.run('open', 'level.scene.json');
   await rig.run('select', ids);
@@ -31,8 +31,8 @@ async function after(command, ...ids) {
 const UNCHANGED = 'a b c crate crate>extra';
 
 test('siblings that are apart move together, in the order of the tree', async () => {
-  assert.is((await after('moveDown', 'c', 'a')).order, 'b crate crate>extra a c');
-  assert.is((await after('moveUp', 'crate', 'b')).order, 'b crate crate>extra a c');
+  assert.is((await after('moveDown', ['c', 'a'])).order, 'b crate crate>extra a c');
+  assert.is((await after('moveUp', ['crate', 'b'])).order, 'b crate crate>extra a c');
 });
 
 test('a move with nowhere to go changes nothing, and leaves no step to undo', async () => {
@@ -43,7 +43,7 @@ test('a move with nowhere to go changes nothing, and leaves no step to undo', as
     ['moveDown', 'crate'],
     ['moveUp', 'extra'],
   ]) {
-    const { order, editor, run } = await after(command, id);
+    const { order, editor, run } = await after(command, [id]);
     assert.is(order, UNCHANGED);
     assert.equal(editor.messages, []);
     await run('select', []);
@@ -53,7 +53,7 @@ test('a move with nowhere to go changes nothing, and leaves no step to undo', as
 });
 
 test('a node that moves into the one above stays where it is in the world', async () => {
-  const { order, nodes } = await after('moveIn', 'b');
+  const { order, nodes } = await after('moveIn', ['b']);
   assert.is(order, 'a a>b c crate crate>extra');
   assert.is(nodes()[2].properties.x, -10);
 });
@@ -64,7 +64,7 @@ test('the root, a part of a prefab and nodes of different parents are refused wi
     [['crate/lid'], 'part of a prefab'],
     [['b', 'extra'], 'different parents'],
   ]) {
-    const { order, editor } = await after('moveUp', ...ids);
+    const { order, editor } = await after('moveUp', ids);
     assert.is(order, UNCHANGED);
     assert.match(editor.messages.join(), reason);
   }

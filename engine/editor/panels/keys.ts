@@ -39,7 +39,7 @@ export function matchesShortcut(event: KeyboardEvent, shortcut: string): boolean
  * A key goes by what the user's layout types. A digit also goes by its place, and so does a letter where the layout
  * types no Latin character, as Russian and a Mac's Option key do.
  */
-function namesOf({ key = '', code = '' }: KeyboardEvent): string[] {
+function namesOf({ key, code }: KeyboardEvent): string[] {
   const place = /^[ -~]$/.test(key) ? /^Digit(\d)$/ : /^(?:Key|Digit)(\w)$/;
   return [key === ' ' ? 'Space' : key, place.exec(code)?.[1] ?? key].map((name) => name.toLowerCase());
 }

@@ -25,7 +25,9 @@ export function RenameField({
     field.focus({ preventScroll: true });
     field.select();
     // An undo may take the node away, and a redo must not bring the field back.
-    return () => void (state.renamedId === node.id && state.rename(undefined));
+    return () => {
+      if (state.renamedId === node.id) state.rename(undefined);
+    };
   }, []);
 
   function finish(field: HTMLInputElement, keepsName: boolean, nextFocus: EventTarget | null): void {

@@ -39,7 +39,8 @@ export function watchShortcuts(editor: EditorParts, root: HTMLElement, signal: A
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.defaultPrevented || event.isComposing || !isInEditor(root, event)) return;
+    // A browser's autofill sends key events with no key.
+    if (!event.key || event.defaultPrevented || event.isComposing || !isInEditor(root, event)) return;
     const target = event.target as HTMLElement;
     const names = [...commands.commands]
       .filter(([, { keys }]) => keys?.some((shortcut) => matchesShortcut(event, shortcut)))
