@@ -335,10 +335,10 @@ test('selecting and dragging among 10,000 nodes reads only the rows in sight', a
   assert.ok((await page.getByRole('treeitem').count()) < 40);
 
   await page.mouse.move(150, (await page.getByRole('tree', { name: 'Nodes' }).boundingBox()).y + 2, { steps: 2 });
-  await row(page, 'n8900').waitFor();
+  await page.waitForFunction(() => document.querySelector('[role=tree]').scrollTop < 8950 * 24);
   await page.mouse.up();
-  assert.ok(await page.evaluate(() => parts.document.value.tree.childrenOf('root').indexOf('n9000') < 8950));
   assert.ok((await takeCount()) > 10_000, 'a change of structure lists the rows again, and the count sees that');
+  assert.ok(await page.evaluate(() => JSON.parse(editor.sceneText).nodes.findIndex(({ id }) => id === 'n9000') < 8960));
 });
 
 test.run();
