@@ -68,9 +68,11 @@ function place(popup: HTMLElement, anchor: DOMRect): void {
   const { clientWidth, clientHeight } = popup.ownerDocument.documentElement;
   const { offsetWidth: width, offsetHeight: height } = popup;
   const isAbove = anchor.bottom + height > clientHeight - MARGIN && anchor.top - height > MARGIN;
-  const top = isAbove ? anchor.top - height : Math.min(anchor.bottom + 2, clientHeight - height - MARGIN);
+  const top = Math.min(anchor.bottom + 2, clientHeight - height - MARGIN);
   popup.style.left = `${Math.max(MARGIN, Math.min(anchor.left, clientWidth - width - MARGIN))}px`;
-  popup.style.top = `${Math.max(MARGIN, top)}px`;
+  // Above its button, a menu is held by its bottom edge, so that it stays at the button when a search shortens it.
+  if (isAbove) popup.style.bottom = `${clientHeight - anchor.top + 2}px`;
+  else popup.style.top = `${Math.max(MARGIN, top)}px`;
   // A search must not change the width.
   popup.style.width = `${width + 1}px`;
 }

@@ -52,7 +52,10 @@ export function drawBackdrop(renderer: Renderer2D, context: GuideContext): void 
 
 export function drawGuides(renderer: Renderer2D, context: GuideContext): void {
   if (context.settings.showsGrid.value) drawGrid(renderer, context);
-  drawPolyline(renderer, frameInView(context).corners, 1, COLORS.frameEdge, 0.9, true);
+  const { corners } = frameInView(context);
+  // The dark edge keeps the frame visible on a bright picture.
+  drawPolyline(renderer, corners, 3, COLORS.shadow, 0.5, true);
+  drawPolyline(renderer, corners, 1, COLORS.frameEdge, 1, true);
 }
 
 function frameInView({ editor, camera }: GuideContext): { corners: Vector2[]; background: Color | undefined } {

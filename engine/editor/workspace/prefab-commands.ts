@@ -45,6 +45,12 @@ export function prefabCommands(context: EditorContext, workspace: Workspace): Re
     document.selection.set([id]);
   }
 
+  /** The path of a prefab that the scene has used lately, beside which a new one most likely belongs. */
+  function lastPrefabOf({ document, prefabs }: OpenScene): string | undefined {
+    const address = prefabs.addresses.findLast((each) => prefabs.get(each)?.nodes);
+    return address && pathOfUrl(context.files.url, resolveUrl(document.url, address));
+  }
+
   async function makePrefab(scene: OpenScene, given: unknown): Promise<void> {
     const { document } = scene;
     const tops = movableOf(document, document.selection.ids, 'made a prefab');
@@ -53,7 +59,7 @@ export function prefabCommands(context: EditorContext, workspace: Workspace): Re
     const path = await choosePath(context, given, {
       title: 'Make prefab',
       button: 'Create',
-      suggestion: suggestPath(paths, name, folderOf(scene.path)),
+      suggestion: suggestPath(paths, name, folderOf(lastPrefabOf(scene) ?? scene.path)),
       check: (each) => checkUnused(paths, each),
     });
     if (path === undefined) return;

@@ -27,9 +27,13 @@ export const nameOf = ({ file, frame }: Tile): string => frame ?? fileNameOf(fil
 export const foldersOf = (files: readonly AssetFile[]): string[] =>
   [...new Set(files.map(({ path }) => folderOf(path)))].filter(Boolean).sort();
 
+/** Scenes and prefabs come first, and sounds last, so that what is dragged most needs no scrolling. */
+const rankOf = ({ schemas: [{ type, base }] }: AssetFile): number =>
+  type === SCENE_TYPE ? 0 : (base?.type ?? type) === 'sound' ? 2 : 1;
+
 /** The files in a folder and below it. A search also finds the frames that are known without loading. */
 export function tilesIn(files: readonly AssetFile[], folder: string, query: string): readonly Tile[] {
-  const inside = files.filter(({ path }) => path.startsWith(folder));
+  const inside = files.filter(({ path }) => path.startsWith(folder)).sort((first, second) => rankOf(first) - rankOf(second));
   const frames =
     query.trim() === '' ? [] : inside.flatMap((file) => file.frames?.map((frame) => ({ file, frame })) ?? []);
   return searchTiles([...inside.map((file) => ({ file })), ...frames], query);
