@@ -39,7 +39,7 @@ export const property = {
     plain({ kind: 'choice', choices }, choices?.[0], options),
 
   /** Any data that JSON can hold. */
-  json: <Value = Json>(initial: NoInfer<Value>, options?: PropertyOptions): Property<Value> =>
+  json: <Value = Json>(initial: NoInfer<Value>, options?: PropertyOptions): Property<NoInfer<Value>> =>
     plain({ kind: 'json' }, initial, options),
 
   vector: ({ x, y }: Readonly<Vector2> = { x: 0, y: 0 }, options?: PropertyOptions): Property<Vector2> =>
@@ -79,7 +79,7 @@ export const property = {
   reference: <Target extends object = SceneNode>(
     kind?: ClassOf<Target>,
     options?: PropertyOptions,
-  ): Property<Target | undefined> =>
+  ): Property<NoInfer<Target> | undefined> =>
     make({ kind: 'reference', class: checkClass('property.reference', kind ?? SceneNode) }, null, options),
 
   /** An object that its owner alone holds, and that has a schema of its own. It has no default. */
