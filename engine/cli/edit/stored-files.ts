@@ -60,8 +60,20 @@ function replaceFile(file: string, bytes: Uint8Array, mayReplace: () => boolean)
     if (old) fs.chmodSync(temporary, old.mode);
     if (!mayReplace()) return false;
     fs.renameSync(temporary, file);
+    flushFolder(dirname(file));
     return true;
   } finally {
     fs.rmSync(temporary, { force: true });
   }
+}
+
+/** Makes a rename outlast a power cut. */
+function flushFolder(folder: string): void {
+  let descriptor: number | undefined;
+  try {
+    fs.fsyncSync((descriptor = fs.openSync(folder, 'r')));
+  } catch {
+    // Windows and some network drives cannot flush a folder. The file is saved all the same.
+  }
+  if (descriptor !== undefined) fs.closeSync(descriptor);
 }

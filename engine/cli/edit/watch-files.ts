@@ -19,7 +19,10 @@ export function watchFiles(root: string, onChange: (paths: string[]) => void): v
   function watchFolder(folder: string): void {
     if (watchers.has(folder)) return;
     try {
-      const watcher = watch(join(root, folder), (_, name) => note(folder + (name ?? '')));
+      const watcher = watch(join(root, folder), (event, name) => {
+        // Windows reports a folder as changed whenever a file in it is.
+        if (name && !(event === 'change' && watchers.has(`${folder}${name}/`))) note(folder + name);
+      });
       watchers.set(
         folder,
         watcher.on('error', () => note(folder.slice(0, -1))),

@@ -1,8 +1,20 @@
 // The server of `hazel-web edit`, on temporary projects and with no browser.
-import { chmodSync, readdirSync, readFileSync, renameSync, rmSync, statSync, symlinkSync, truncateSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import * as assert from 'uvu/assert';
-import { run } from '../support/commands.js';
+import { run, withServer } from '../support/commands.js';
 import { editCommandOf, makeProject, withEditServer } from '../support/edit-server.js';
 
 const FILES = {
@@ -168,7 +180,7 @@ export function proveEditServer(test, own, scratch) {
   });
 
   test('a project keeps its URL from run to run, and mistakes on the command line are named', async () => {
-    const { project } = makeProject(scratch, FILES);
+    const { project, outside } = makeProject(scratch, FILES);
     const refuses = async (flags, message) => {
       const failure = await run(`${command} ${flags}`, project).catch((error) => error);
       assert.instance(failure, Error);
@@ -180,7 +192,17 @@ export function proveEditServer(test, own, scratch) {
       first = url;
       await refuses('--no-open', /port \d+ is in use[^]+--port/);
     });
-    await withEditServer(`${command} project`, join(project, '..'), ({ url }) => assert.is(url, first));
+    // A stand-in for the system's opener notes the URL that the browser would get.
+    for (const opener of ['open', 'xdg-open'])
+      writeFileSync(join(outside, opener), '#!/bin/sh\necho "$1" > opening; mv opening opened', { mode: 0o755 });
+    await withServer(`PATH="${outside}:$PATH" ${command} ../project`, outside, async ({ url }) => {
+      assert.is(url, first);
+      for (let tries = 0; tries < 1000 && !existsSync(join(outside, 'opened')); tries++) await setTimeout(20);
+      const ticket = readFileSync(join(outside, 'opened'), 'utf8').trim();
+      assert.not(ticket.includes(new URL(url).pathname.slice(0, -1)));
+      assert.is((await fetch(ticket)).url, url);
+      assert.is((await fetch(ticket)).status, 403);
+    });
     assert.is(statSync(join(project, '.hazel-web/secret')).mode & 0o077, 0);
     await Promise.all([
       refuses('missing', /there is no folder .*missing/),

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as assert from 'uvu/assert';
 import { root } from '../../../.scripts/install.mjs';
@@ -18,6 +18,26 @@ export function proveManifest(test, installed, tarball) {
 
   test('the package says that it has no side effects', () => {
     assert.is(manifest.sideEffects, false);
+  });
+
+  test("the editor's libraries are inside its file, with their licences, and it imports in Node", async () => {
+    const [, licenses] = readFileSync(
+      join(installed, 'node_modules/hazel-web/dist/engine/editor/index.js'),
+      'utf8',
+    ).split('/*!\n');
+    for (const name of ['preact', 'dockview-core']) {
+      assert.not(existsSync(join(installed, 'node_modules', name)));
+      assert.match(licenses, new RegExp(`^${name} \\d`, 'm'));
+    }
+    const script =
+      "const [{ Editor }, { Application }] = [await import('hazel-web/editor'), await import('hazel-web')];";
+    assert.is(
+      await run(
+        `node --input-type=module -e "${script} console.log(Editor.prototype instanceof Application)"`,
+        installed,
+      ),
+      'true',
+    );
   });
 
   test('no lock file names a registry', () => {
