@@ -82,5 +82,6 @@ export function proveStarter(test, project) {
       assert.is(await (await fetch(`${url}assets/new.txt`)).text(), 'fresh');
       assert.is(output().match(/http:/g).length, 1);
     });
+    edit(join(project, 'src/hud.ts'), "'Rest'", "'Pause'");
   });
 }
