@@ -178,13 +178,16 @@ test('the mouse selects, renames, hides and drags rows, and the search finds the
   await page.keyboard.press('Escape');
   assert.is(await outline(page), 'b2 c .z .b a');
 
-  const dataTransfer = await page.evaluateHandle(() => new DataTransfer());
-  await dataTransfer.evaluate((data) => data.setData('application/x-hazel-asset', '{"path":"crate.scene.json"}'));
-  const { x, y } = await row(page, 'a').boundingBox();
-  for (const type of ['dragover', 'drop'])
-    await row(page, 'a').dispatchEvent(type, { dataTransfer, clientX: x + 99, clientY: y + 12 });
+  await page.locator('[data-panel=assets] [draggable=true]', { hasText: 'crate' }).dragTo(row(page, 'a'), { steps: 2 });
   await page.settle();
   assert.is(await outline(page), 'b2 c .z .b a .crate');
+
+  await dragRow(page, 'b2', 'a', 0.5);
+  await press(page, 'Escape');
+  await page.mouse.up();
+  await row(page, 'z').click({ button: 'right' });
+  await page.getByRole('menuitem', { name: /^Delete/ }).click();
+  assert.is(await outline(page), 'b2 c .b a .crate');
 });
 
 test('a shortcut runs once, follows the layout, and leaves fields and the game their keys', async (openEditor) => {
