@@ -36,7 +36,9 @@ export const settingsSchema = defineSchema('Scene', SceneLayer, {
     modal: property.boolean(false),
     pausesBelow: property.boolean(false),
     timeScale: property.number(1, { min: 0 }),
-    views: property.list(viewProperty, { description: 'Add one to place the camera. Any further ones lie over the first.' }),
+    views: property.list(viewProperty, {
+      description: 'Add one to place the camera. Any further ones lie over the first.',
+    }),
   },
   get: {
     name: (scene) => (scene.name === scene.constructor.name ? undefined : scene.name),

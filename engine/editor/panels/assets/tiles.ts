@@ -33,7 +33,9 @@ const rankOf = ({ schemas: [{ type, base }] }: AssetFile): number =>
 
 /** The files in a folder and below it. A search also finds the frames that are known without loading. */
 export function tilesIn(files: readonly AssetFile[], folder: string, query: string): readonly Tile[] {
-  const inside = files.filter(({ path }) => path.startsWith(folder)).sort((first, second) => rankOf(first) - rankOf(second));
+  const inside = files
+    .filter(({ path }) => path.startsWith(folder))
+    .sort((first, second) => rankOf(first) - rankOf(second));
   const frames =
     query.trim() === '' ? [] : inside.flatMap((file) => file.frames?.map((frame) => ({ file, frame })) ?? []);
   return searchTiles([...inside.map((file) => ({ file })), ...frames], query);
