@@ -5,7 +5,11 @@ import * as esbuild from 'esbuild';
  * takes seconds for the sandbox. So it serves a second build, which only copies the latest files of the first.
  */
 export async function serveBuild(options, { host, port }) {
-  let latest = Promise.resolve({ errors: [], outputFiles: [] });
+  /** Resolves `latest`, while that is pending. */
+  let finish;
+  const nextBuild = () => new Promise((resolve) => (finish = resolve));
+  // A request may come before the first build has started.
+  let latest = nextBuild();
   const copyLatest = {
     name: 'copy-latest',
     setup(build) {
@@ -42,10 +46,12 @@ export async function serveBuild(options, { host, port }) {
   const publish = {
     name: 'publish',
     setup(build) {
-      let finish;
-      build.onStart(() => void (latest = new Promise((resolve) => (finish = resolve))));
+      build.onStart(() => {
+        if (!finish) latest = nextBuild();
+      });
       build.onEnd(async (result) => {
         finish(result);
+        finish = undefined;
         // This tells open pages what has changed. The first build has already printed any errors.
         await copier.rebuild().catch(() => {});
       });

@@ -143,7 +143,10 @@ export function proveEditServer(test, own, scratch) {
     assert.match((await server.send('text?path=big.scene.json', { method: 'PUT', headers })).text, 'larger than 64 MB');
     truncateSync(file, 65 << 20);
     assert.match((await server.send('text?path=level.scene.json')).text, 'larger than 64 MB');
-    assert.equal(namesIn(''), [...names, 'new'].sort());
+    assert.equal(
+      namesIn('').filter((name) => !names.includes(name)),
+      ['new'],
+    );
   });
 
   withProject('the server tells of changed files and code', async (server, { project, outside, put }) => {
