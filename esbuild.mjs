@@ -1,4 +1,4 @@
-// node esbuild.mjs [package] [scripts] [site] | serve [--host] [--port N]
+// node esbuild.mjs [package] [site] | serve [--host] [--port N]
 import { parseArgs } from 'node:util';
 import { installPackages } from './.scripts/install.mjs';
 
@@ -6,15 +6,14 @@ const { positionals: tasks, values } = parseArgs({
   allowPositionals: true,
   options: { host: { type: 'boolean' }, port: { type: 'string' } },
 });
-const unknown = tasks.find((task) => !['package', 'scripts', 'site', 'serve'].includes(task));
-if (unknown) throw new Error(`There is no task "${unknown}". Use package, scripts, site or serve.`);
+const unknown = tasks.find((task) => !['package', 'site', 'serve'].includes(task));
+if (unknown) throw new Error(`There is no task "${unknown}". Use package, site or serve.`);
 
 installPackages();
-const { buildPackage, buildScripts } = await import('./.scripts/package.mjs');
+const { buildPackage } = await import('./.scripts/package.mjs');
 const { buildSite, serveSite } = await import('./.scripts/site.mjs');
 
 if (tasks.includes('package')) buildPackage();
-if (tasks.includes('scripts')) buildScripts();
 if (tasks.includes('site')) await buildSite();
 if (tasks.includes('serve')) {
   // Typed without the `--`, as `npm start --host`, the flag arrives through npm's environment.

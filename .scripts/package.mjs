@@ -11,7 +11,7 @@ import { buildSingleFile } from './single-file.mjs';
 import { commandSources, engineSources, TEMPLATE } from './sources.mjs';
 
 /** One JS file for each source file, so that a user's bundler can drop what the app does not import. The editor is one file. */
-export function buildScripts(outdir = join(root, 'dist')) {
+export function buildScripts(outdir) {
   const write = (file, text) => {
     mkdirSync(dirname(join(outdir, file)), { recursive: true });
     writeFileSync(join(outdir, file), text);
