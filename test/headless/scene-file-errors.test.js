@@ -110,7 +110,7 @@ for (const [what, [files, reason, piece, path]] of Object.entries(FAULTS)) {
     const [error, file] = [await failureOf(texts), path ?? Object.keys(texts)[0]];
     assert.instance(error, AssetError);
     assert.match(error.reason, reason);
-    assert.is(error.address, base + file);
+    assert.is(error.address, new URL(file, base).href);
     assert.match(texts[file].split('\n')[error.line - 1], piece);
   });
 }
