@@ -6,6 +6,7 @@ import type { Rect } from '../math/rect.js';
 import { clamp } from '../math/scalar.js';
 import type { Vector2 } from '../math/vector.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
+import { noteUnsaved } from '../scene/graph/unsaved.js';
 import type { LightMapView } from '../scene/lighting/light-map.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import type { MapCell } from '../tilemap/grid.js';
@@ -41,6 +42,7 @@ export function addTileOccluder(layer: TileLayer, options: TileOccluderOptions =
   const occluder = new TileOccluder(layer, checkFunction(`${call}: filter`, filter));
   assignOptions(call, occluder, settings, OCCLUDER_KEYS);
   SceneNode.prototype.addComponent.call(layer, occluder);
+  noteUnsaved(occluder, call, 'TileMapOccluder');
   return occluder;
 }
 

@@ -1,11 +1,12 @@
 import { checkFunction, checkKeys, describe } from '../checks/checks.js';
 import { boxShape, type RectLike, SceneLayer, type Vector2 } from '../index.js';
+import { unsavedWarnings } from '../scene/graph/unsaved.js';
 import type { BodyHit } from './body-hit.js';
 import type { BodyShape } from './body-shape.js';
 import { checkMask } from './fixture.js';
 import { Joint } from './joint.js';
 import { checkRange, checkVector, MIN_THICKNESS } from './limits.js';
-import { type Physics, settingsIn } from './physics.js';
+import { type Physics, settingsIn, warningOfUnsaved } from './physics.js';
 import { PhysicsLibrary } from './physics-asset.js';
 import { PhysicsRuntime } from './physics-runtime.js';
 import { Queries } from './queries.js';
@@ -131,9 +132,11 @@ export function addWorld(
 ): PhysicsWorld {
   const { unitsPerMeter = physics?.unitsPerMeter, gravity = physics?.gravity } = options;
   const { stepRate = physics?.stepRate, iterations = physics?.iterations, onStep } = options;
-  const world = new PhysicsWorld(scene, library, { unitsPerMeter, gravity, stepRate, iterations, onStep });
+  const settings = { unitsPerMeter, gravity, stepRate, iterations };
+  const world = new PhysicsWorld(scene, library, { ...settings, onStep });
   if (physics) physics._takenBy ??= world;
   worlds.set(scene, world);
+  unsavedWarnings.set(scene.root, () => warningOfUnsaved({ ...settings, gravity: world.gravity }, settingsIn(scene)));
   // A user's subclass may have unrelated members of these names.
   const { prototype } = SceneLayer;
   prototype.addSystem.call(scene, world._runtime);

@@ -51,3 +51,13 @@ export const isEnabled = ({ enabled }: Component): boolean => enabled;
 export function settingsIn(scene: SceneLayer): Physics | undefined {
   return (SceneLayer.prototype.componentsOf.call(scene, Physics) as Physics[]).find(isEnabled);
 }
+
+/** Names the settings of a world that a scene file would lose, since it holds only those of a `Physics`. */
+export function warningOfUnsaved(settings: PhysicsSettings, physics: Physics | undefined): string | undefined {
+  const [world, saved] = [settings, physics ?? {}].map((each) => checkWorldSettings('Physics', each));
+  const isLost = (key: string): boolean =>
+    JSON.stringify(Reflect.get(world, key)) !== JSON.stringify(Reflect.get(saved, key));
+  const lost = WORLD_SETTING_KEYS.filter(isLost).join(', ');
+  if (!lost) return undefined;
+  return `The physics world's settings are left out (${lost}). Give the root a "new Physics(settings)" before enablePhysics, or pass them to enablePhysics before loading.`;
+}

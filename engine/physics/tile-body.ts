@@ -10,6 +10,7 @@ import {
   type Vector2,
 } from '../index.js';
 import { isInPolygon } from '../math/geometry.js';
+import { noteUnsaved } from '../scene/graph/unsaved.js';
 import { hasSize } from './body-shape.js';
 import type { Fixture, FixtureSettings } from './fixture.js';
 import { RigidBody } from './rigid-body.js';
@@ -38,6 +39,7 @@ export function addTileBody(
   if (typeof settings !== 'function') checkMaterial(settings);
   const body = new TileBody(layer, typeof settings === 'function' ? settings : () => settings);
   SceneNode.prototype.addComponent.call(layer, body);
+  noteUnsaved(body, 'addTileBody', 'TileMapBody');
   return body;
 }
 

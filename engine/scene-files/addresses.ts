@@ -37,6 +37,11 @@ export function moveAddresses<Node extends NodeRecord>(nodes: readonly Node[], f
   }));
 }
 
+/** For a file that failed to load, a sentence on the characters that a URL would misread. Otherwise it is empty. */
+export function escapeHintOf(address: string): string {
+  return /#|%(?![\da-f]{2})/i.test(address) ? ' In a name, write "#" as "%23" and "%" as "%25".' : '';
+}
+
 function move(address: string, from: string, to: string): string {
   return /^[a-z][a-z\d+.-]+:/i.test(address) ? address : relativeAddress(to, resolveUrl(from, address));
 }

@@ -1,9 +1,10 @@
 import { checkFunction, checkKeys, describe } from '../checks/checks.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
+import { checkAssetValue } from '../schema/asset-links.js';
 import type { AssetLink } from '../schema/json.js';
 import type { SchemaList } from '../schema/schema.js';
 import { SchemaSet } from '../schema/schema-set.js';
-import { messageOf, ValueError } from '../schema/value-error.js';
+import { messageOf } from '../schema/value-error.js';
 import { type Identity, identities } from './identity.js';
 import { type LiveItem, LiveTree, type LiveTreeOptions } from './live-tree.js';
 import type { Item } from './scene-data.js';
@@ -31,8 +32,7 @@ export function cloneNode<Kind extends SceneNode>(node: Kind, options: CloneNode
 
   const encoder = tree.encoderWith({
     asset(value) {
-      // Among alternatives, such as a font's name or its file, a plain value is no asset.
-      if (Object(value) !== value) throw new ValueError(`must be an asset, but is ${describe(value)}.`);
+      checkAssetValue(value);
       const link = { $asset: '', address: '' };
       assets.set(link, value);
       return link;

@@ -1,5 +1,6 @@
 import { FormatError, quote } from '../formats/common/format-error.js';
 import { resolveUrl } from '../formats/common/paths.js';
+import { escapeHintOf } from './addresses.js';
 import { ParsedFile } from './parsed-file.js';
 import { type NodeRecord, SCENE_LIMITS } from './scene-data.js';
 import type { SceneText } from './scene-text.js';
@@ -52,7 +53,11 @@ export class SceneFileReader {
         file.prefabs.set(address, await this.#parse(resolveUrl(file.address, address)));
       } catch (error) {
         if (error instanceof FormatError && error.line !== undefined && error.line > 1) throw error;
-        throw file.errorInPrefabOf(node, `The prefab ${quote(address)} could not be loaded: ${reasonOf(error)}`, error);
+        throw file.errorInPrefabOf(
+          node,
+          `The prefab ${quote(address)} could not be loaded: ${reasonOf(error)}${escapeHintOf(address)}`,
+          error,
+        );
       }
     };
     await allInOrder([...firstUses].map(link));

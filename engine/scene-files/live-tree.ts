@@ -1,13 +1,15 @@
 import type { Component } from '../scene/graph/component.js';
-import type { SceneNode } from '../scene/graph/scene-node.js';
+import { SceneNode } from '../scene/graph/scene-node.js';
 import type { Encoder } from '../schema/encode.js';
 import { encodeInstance } from '../schema/instances.js';
 import type { JsonObject } from '../schema/json.js';
 import type { Schema } from '../schema/schema.js';
 import type { SchemaSet } from '../schema/schema-set.js';
 import { messageOf } from '../schema/value-error.js';
+import type { Part } from './match-parts.js';
 import { savedPartsOf } from './own-parts.js';
 import { inTreeOrder } from './scene-data.js';
+import { takeWarningsOf } from './warn-of-unsaved.js';
 
 /** A node or a component that is to be saved or cloned. */
 export interface LiveItem {
@@ -44,7 +46,11 @@ export class LiveTree {
       return { instance, schema, parent, components: [], children: [] };
     };
     this.nodes = inTreeOrder(nodeOf(root), (node) => {
-      const { children, components } = this.#guard(node.instance, () => savedPartsOf(node.instance, node.schema));
+      const { children, components, lost } = this.#guard(node.instance, () => savedPartsOf(node.instance, node.schema));
+      const stray = lost.find((part) => !(part instanceof SceneNode) || filter?.(part) !== false);
+      if (stray) this.#guard(node.instance, () => throwLost(stray, node.schema));
+      for (const warning of takeWarningsOf(node.instance, node.schema))
+        warn(root, `${call}: in ${pathOf(node.instance)}: ${warning}`);
       for (const instance of components)
         node.components.push({
           instance,
@@ -99,6 +105,19 @@ function withoutDriven({ instance, schema, parent, components }: LiveNode, store
   if (driven.length === 0) return stored;
   const isKept = (key: string): boolean => !driven.includes(key) || schema.properties[key].default === undefined;
   return Object.fromEntries(Object.entries(stored).filter(([key]) => isKept(key)));
+}
+
+function throwLost(part: Part, { type }: Schema): never {
+  const name = part instanceof SceneNode ? pathOf(part) : `The ${part.constructor.name} of ${pathOf(part.node)}`;
+  throw new Error(
+    `${name} would be lost, because it was added to a node that the ${type} makes itself. Add it elsewhere, or leave that node out with asTransient.`,
+  );
+}
+
+/** A node outside a running scene has no app to log to. */
+function warn({ scene }: SceneNode, message: string): void {
+  if (scene?.isAttached) scene.app.engineLog.warn(message);
+  else console.warn('[engine]', message);
 }
 
 /** Names a node by itself and its nearest ancestors. */

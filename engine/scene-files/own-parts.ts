@@ -4,16 +4,20 @@ import type { Component } from '../scene/graph/component.js';
 import { childAt } from '../scene/graph/node-access.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
 import { isTransient } from '../scene/graph/transient-nodes.js';
-import { construct, readValue } from '../schema/instances.js';
+import { assignPlainValues, construct, readValue } from '../schema/instances.js';
 import { mapValues } from '../schema/json.js';
 import type { Schema } from '../schema/schema.js';
 import { identities } from './identity.js';
+import { matchParts, type Part } from './match-parts.js';
 
-type Part = SceneNode | Component;
+/** The node whose class has made a part, which may lie within another of its parts. */
+const makers = /* @__PURE__ */ new WeakMap<Part, SceneNode>();
+/** The node that is known not to have made a part, from the file or from a second instance. */
+const addedTo = /* @__PURE__ */ new WeakMap<Part, SceneNode>();
 
-const ownParts = /* @__PURE__ */ new WeakSet<Part>();
-/** The nodes whose own parts are known. */
-const inspected = /* @__PURE__ */ new WeakSet<SceneNode>();
+export const noteAdded = (part: Part, node: SceneNode): void => void addedTo.set(part, node);
+
+export const makerOf = (part: Part): SceneNode | undefined => makers.get(part);
 
 /** A node's children in the order of `childAt`, which ignores `ySort`. */
 export function childrenOf(node: SceneNode): SceneNode[] {
@@ -23,54 +27,72 @@ export function childrenOf(node: SceneNode): SceneNode[] {
 }
 
 /** Call it on a node that the loader has just created. Its parts so far are its own, except those from the file. */
-export function noteOwnParts(node: SceneNode, schema: Schema): void {
-  inspected.add(node);
-  const parts = [...childrenOf(node), ...listedChildrenOf(node, schema), ...lastingComponentsOf(node)];
-  for (const part of parts) if (!identities.has(part)) ownParts.add(part);
+export function noteOwnParts(node: SceneNode, schema: Schema, fromFile: ReadonlySet<object>): void {
+  const parts = [...partsOf(node), ...listedChildrenOf(node, schema)];
+  for (const part of parts) {
+    if (fromFile.has(part) || makers.get(part) === node) continue;
+    makers.set(part, node);
+    for (const inner of partsOf(part)) parts.push(inner);
+  }
 }
 
 /** A schema may list nodes from deeper down, as that of a tile map does. */
 function listedChildrenOf(node: SceneNode, schema: Schema): readonly SceneNode[] {
   try {
-    return schema.children?.(node as never) ?? [];
+    return schema.children?.(node as never).filter((child) => !isTransient(child)) ?? [];
   } catch {
     return []; // A node that cannot be saved may still be loaded.
   }
 }
 
-/** The children and the components of a node that a file holds. */
-export function savedPartsOf(node: SceneNode, schema: Schema): { children: SceneNode[]; components: Component[] } {
-  const { children, components } = partsOf(node, schema);
-  if (!inspected.has(node) && children.length + components.length > 0)
-    findOwnParts(node, schema, [...children, ...components]);
-  return { children: children.filter(isSaved), components: components.filter(isSaved) };
+/** The children and the components of a node that a file holds, and the parts that it loses. */
+export function savedPartsOf(
+  node: SceneNode,
+  schema: Schema,
+): { children: SceneNode[]; components: Component[]; lost: Part[] } {
+  const parts = partsOf(node, schema);
+  const isOwn = (part: Part): boolean => makers.get(part) === node;
+  const innerParts = (): Part[] => {
+    const inner = parts.filter(isOwn).flatMap((part) => partsOf(part));
+    for (const part of inner) if (isOwn(part)) for (const each of partsOf(part)) inner.push(each);
+    return inner;
+  };
+  const isUnknown = (part: Part): boolean => !isOwn(part) && addedTo.get(part) !== node;
+  if (parts.some(isUnknown) || innerParts().some(isUnknown)) findOwnParts(node, schema, parts, isUnknown);
+  return {
+    children: parts.filter((part): part is SceneNode => part instanceof SceneNode && !isOwn(part)),
+    // A component's `create` may return one that its node had made, as that of a theme does. The file then holds it.
+    components: parts.filter(
+      (part): part is Component => !(part instanceof SceneNode) && (!isOwn(part) || identities.has(part)),
+    ),
+    // A schema may list a deeper node among the children.
+    lost: innerParts().filter((part) => !isOwn(part) && !parts.includes(part)),
+  };
 }
 
-/** A component's `create` may return one that its node had made, as that of a theme does. The file then holds it. */
-const isSaved = (part: Part): boolean => !ownParts.has(part) || (!(part instanceof SceneNode) && identities.has(part));
-
-function partsOf(node: SceneNode, schema: Schema): { children: readonly SceneNode[]; components: Component[] } {
-  const children = (schema.children?.(node as never) ?? childrenOf(node)).filter((child) => !isTransient(child));
-  return { children, components: lastingComponentsOf(node) };
+/** The children and the components that are not transient. */
+function partsOf(part: Part, schema?: Schema): Part[] {
+  if (!(part instanceof SceneNode)) return [];
+  const children = (schema?.children?.(part as never) ?? childrenOf(part)).filter((child) => !isTransient(child));
+  return [...children, ...part.components.filter(({ transient }) => !transient)];
 }
 
-const lastingComponentsOf = (node: SceneNode): Component[] => node.components.filter(({ transient }) => !transient);
-
-/** For a node that code has made, a second instance shows which parts the class makes. They match by class and name. */
-function findOwnParts(node: SceneNode, schema: Schema, parts: Part[]): void {
-  inspected.add(node);
-  const values = mapValues(schema.properties, (_property, key) => readValue(schema, node, key));
+/** A second instance with the same values shows which parts the class makes. */
+function findOwnParts(node: SceneNode, schema: Schema, parts: Part[], isUnknown: (part: Part) => boolean): void {
   // A constructor that is given another node might take it away from its parent.
-  const takesNodes = Object.entries(schema.properties).some(
-    ([, { kind, readOnly }]) => kind === 'reference' && readOnly,
-  );
+  const takesNodes = Object.values(schema.properties).some(({ kind, readOnly }) => kind === 'reference' && readOnly);
   if (schema.class === SceneNode || takesNodes) return;
-  const { children, components } = partsOf(construct(schema, values) as SceneNode, schema);
-  const nameOf = (part: Part): string => (part instanceof SceneNode ? part.name : '');
-  for (const made of [...children, ...components]) {
-    const own = parts.find(
-      (part) => isSaved(part) && part.constructor === made.constructor && nameOf(part) === nameOf(made),
-    );
-    if (own) ownParts.add(own);
+  const values = mapValues(schema.properties, (_property, key) => readValue(schema, node, key));
+  const second = construct(schema, values) as SceneNode;
+  assignPlainValues(schema, second, values);
+
+  const levels = [[parts, partsOf(second, schema)]];
+  for (const [present, made] of levels) {
+    const isOwn = (part: Part): boolean => makers.get(part) === node;
+    for (const [part, twin] of matchParts(present.filter(isOwn), present.filter(isUnknown), made)) {
+      makers.set(part, node);
+      levels.push([partsOf(part), partsOf(twin)]);
+    }
+    for (const part of present) if (isUnknown(part)) noteAdded(part, node);
   }
 }

@@ -1,6 +1,7 @@
 import { quote } from '../formats/common/format-error.js';
 import { parseJson } from '../formats/common/json.js';
 import { isJsonList, isJsonObject, type Json, type JsonObject, mapValues } from '../schema/json.js';
+import { checkUniqueKeys } from './duplicate-keys.js';
 import {
   FORMAT,
   groupByParent,
@@ -37,6 +38,7 @@ class SceneParser {
       this.#fail(['version'], '"version" must be a whole number, 1 or more.');
     if (version > VERSION)
       this.#fail(['version'], `It has version ${version}, but this release reads up to ${VERSION}. Update hazel-web.`);
+    checkUniqueKeys(this.#source);
     this.#record(json, [], ['format', 'version', 'scene', 'nodes']);
     const nodes = this.#list(json.nodes, ['nodes']).map((node, index) => this.#node(node, ['nodes', index]));
     return { scene: this.#record(json.scene, ['scene']), nodes: this.#inOrder(nodes) };

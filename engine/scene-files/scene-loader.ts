@@ -8,6 +8,7 @@ import type { AssetLink } from '../schema/json.js';
 import type { Schema } from '../schema/schema.js';
 import type { SchemaSet } from '../schema/schema-set.js';
 import { atKey, ValueError } from '../schema/value-error.js';
+import { escapeHintOf } from './addresses.js';
 import { checkItem } from './check-item.js';
 import { allInOrder, reasonOf, type SceneFileReader } from './file-reader.js';
 import type { LoadedFile } from './loaded-file.js';
@@ -16,6 +17,7 @@ import type { Item } from './scene-data.js';
 import { SCENE_TYPE } from './scene-data.js';
 import { SceneFile } from './scene-file.js';
 import { settingsSchema } from './settings-schema.js';
+import { strayPathsIn } from './stray-paths.js';
 
 /** One place where a file names an asset. */
 interface AssetUse {
@@ -51,6 +53,7 @@ export class SceneLoader {
     const file = await this.#reader.read(url);
     const assets = new Map<AssetLink, unknown>();
     const { uses, used } = this.#check(file);
+    for (const warning of strayPathsIn(file)) this.#source.app.engineLog.warn(warning);
     const work = allInOrder([
       this.#loadUses(file, uses, assets),
       ...[...used].map((schema) => this.#loadSchemaAssets(schema)),
@@ -130,5 +133,8 @@ export class SceneLoader {
 function notLoaded(link: AssetLink, cause: unknown): ValueError {
   // The fault may lie in a file that the asset names in turn.
   const reason = cause instanceof FormatError ? cause.message : reasonOf(cause);
-  return new ValueError(`names ${quote(link.address)}, which could not be loaded. ${reason}`, { cause });
+  return new ValueError(
+    `names ${quote(link.address)}, which could not be loaded. ${reason}${escapeHintOf(link.address)}`,
+    { cause },
+  );
 }

@@ -2,7 +2,7 @@ import { originOf } from '../assets/asset-origin.js';
 import { describe } from '../checks/checks.js';
 import { resolveUrl } from '../formats/common/paths.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
-import { linkTo } from '../schema/asset-links.js';
+import { checkAssetValue, linkTo } from '../schema/asset-links.js';
 import type { Encoder } from '../schema/encode.js';
 import { encodeInstance } from '../schema/instances.js';
 import { isSameJson, type Json, type JsonObject } from '../schema/json.js';
@@ -12,7 +12,9 @@ import { relativeAddress } from './addresses.js';
 import { expandInstance } from './expand.js';
 import { assignIds, identities, rememberIds } from './identity.js';
 import type { LiveItem, LiveNode, LiveTree } from './live-tree.js';
+import type { Part } from './match-parts.js';
 import { matchPrefab } from './match-prefab.js';
+import { makerOf } from './own-parts.js';
 import type { ParsedFile } from './parsed-file.js';
 import { type ExpandedNode, type Item, type NodeRecord, type SceneData, SEPARATOR } from './scene-data.js';
 import { settingsSchema } from './settings-schema.js';
@@ -42,6 +44,7 @@ export class SceneWriter {
     this.#address = address;
     this.#encoder = tree.encoderWith({
       asset: (value, property) => {
+        checkAssetValue(value);
         const origin = originOf(value);
         if (origin) return linkTo(origin, this.#relativeTo(origin.address), property, schemas);
         throw new ValueError(
@@ -52,9 +55,10 @@ export class SceneWriter {
       reference: (target) => {
         const id = this.#ids.get(target);
         if (id !== undefined) return id;
-        throw new ValueError(
-          `refers to ${describe(target)} that is not saved with it. Save a subtree that holds both.`,
-        );
+        const remedy = makerOf(target as Part)
+          ? 'A constructor has made that, so refer to the node that holds it.'
+          : 'Save a subtree that holds both, or clear the reference if its target has been removed.';
+        throw new ValueError(`refers to ${describe(target)} that is not saved with it. ${remedy}`);
       },
     });
   }

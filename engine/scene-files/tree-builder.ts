@@ -2,14 +2,21 @@ import type { Component } from '../scene/graph/component.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
 import type { Decoder } from '../schema/decode.js';
 import { isKindOf } from '../schema/define-schema.js';
-import { assignStored, assignValues, construct, decodeValues, lateKeysOf } from '../schema/instances.js';
+import {
+  assignStored,
+  assignValues,
+  checkReadOnlyKeys,
+  construct,
+  decodeValues,
+  lateKeysOf,
+} from '../schema/instances.js';
 import type { AssetLink, JsonObject } from '../schema/json.js';
 import type { ClassOf, Property } from '../schema/property-types.js';
 import type { CreateContext, Schema } from '../schema/schema.js';
 import type { SchemaSet } from '../schema/schema-set.js';
 import { ValueError } from '../schema/value-error.js';
 import { type Identity, identities } from './identity.js';
-import { noteOwnParts } from './own-parts.js';
+import { noteAdded, noteOwnParts } from './own-parts.js';
 import { type ExpandedNode, groupByParent, type Item } from './scene-data.js';
 
 /** What a tree is built from. */
@@ -32,6 +39,7 @@ export class TreeBuilder implements Decoder {
   readonly #children: Map<string, ExpandedNode[]>;
   /** The results of `componentsOf`. */
   readonly #byClass = new Map<unknown, object[]>();
+  readonly #created = new Set<object>();
   readonly #inProgress = new Set<string>();
   /** Assignments that wait until every instance exists. */
   readonly #late: (() => void)[] = [];
@@ -96,7 +104,8 @@ export class TreeBuilder implements Decoder {
       return this.#create(item.type, item.properties, owner === undefined ? { children } : { node: this.node(owner) });
     });
     identities.set(instance, this.#source.identityOf(item));
-    if (owner === undefined) noteOwnParts(instance as SceneNode, this.#source.schemas.named(item.type));
+    if (owner === undefined) noteOwnParts(instance as SceneNode, this.#source.schemas.named(item.type), this.#created);
+    this.#created.add(instance);
     this.#instances.set(id, instance);
     return instance;
   }
@@ -109,6 +118,7 @@ export class TreeBuilder implements Decoder {
   #create(type: string, stored: JsonObject, context: Partial<CreateContext<object>>): object {
     const schema = this.#source.schemas.named(type);
     const values = decodeValues(schema, stored, this);
+    checkReadOnlyKeys(schema, stored);
     const instance = construct(schema, values, {
       ...context,
       componentsOf: this.#componentsOf,
@@ -142,12 +152,14 @@ export class TreeBuilder implements Decoder {
 
   #link(node: ExpandedNode): void {
     const child = this.node(node.id);
+    noteAdded(child, this.node(node.parent as string));
     if (!child.parent) this.#within(node, () => this.node(node.parent as string).addChild(child));
   }
 
   #addComponents(node: ExpandedNode): void {
     for (const item of node.components) {
       const component = this.reference(item.id) as Component;
+      noteAdded(component, this.node(node.id));
       if (!component.isAdded) this.#within(item, () => this.node(node.id).addComponent(component));
     }
   }

@@ -38,6 +38,14 @@ export function frameOfLink({ frame, address }: AssetLink, schema: AssetSchema, 
   }
 }
 
+/** Only an object can be traced to its file. Among alternatives, such as a font's name or its file, a plain value is no asset. */
+export function checkAssetValue(value: unknown): void {
+  if (Object(value) !== value)
+    throw new ValueError(
+      `is a ${typeof value}, which cannot be traced to a file. Have its asset schema load an object.`,
+    );
+}
+
 /** The link to a loaded value, with the options that differ from their defaults. */
 export function linkTo(
   origin: AssetOrigin,

@@ -38,9 +38,18 @@ export function expectedOf(property: Property): string {
   }
 }
 
-export function throwMismatch(property: Property, value: unknown): never {
+export function throwMismatch(property: Property, value: unknown, remedy = ''): never {
   if (value === undefined) throw new ValueError(`is missing. It must be ${expectedOf(property)}.`);
-  throw new ValueError(`must be ${expectedOf(property)}, but is ${describeValue(value)}.`);
+  throw new ValueError(`must be ${expectedOf(property)}, but is ${describeValue(value)}.${remedy}`);
+}
+
+/** For a file that has text where a link belongs, a sentence that shows the link. Otherwise it is empty. */
+export function linkHintOf(property: Property, json: unknown): string {
+  if (typeof json !== 'string') return '';
+  if (property.kind === 'optional' || property.kind === 'converted') return linkHintOf(property.of, json);
+  if (property.kind === 'reference') return ` Write { "$ref": ${quote(json)} }.`;
+  if (property.kind !== 'asset') return '';
+  return ` Write { "$asset": "${property.schemas[0].type}", "address": ${quote(json)} }.`;
 }
 
 /** Whether a value fits a property whose values are the same in code and in a file. */

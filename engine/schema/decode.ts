@@ -1,4 +1,4 @@
-import { fitsPlainProperty, throwMismatch } from './check-value.js';
+import { fitsPlainProperty, linkHintOf, throwMismatch } from './check-value.js';
 import {
   type AssetLink,
   isAssetLink,
@@ -28,7 +28,7 @@ export interface Decoder {
 /** Converts a stored value to the value in code. Undefined stands for the default. Throws a `ValueError`. */
 export function decode(property: Property, stored: Json | undefined, decoder: Decoder): unknown {
   const json = stored === undefined ? property.default : stored;
-  if (json === undefined || !hasShapeOf(property, json)) throwMismatch(property, json);
+  if (json === undefined || !hasShapeOf(property, json)) throwMismatch(property, json, linkHintOf(property, json));
   switch (property.kind) {
     case 'number':
       return fitsPlainProperty(property, Number(json)) ? Number(json) : throwMismatch(property, json);

@@ -37,8 +37,19 @@ export function defineSchema<
       `${call}: extends must be the schema of a base class of ${kind.name}, but got ${base.type ?? describe(base)}.`,
     );
   const canBeDisabled = !base && role !== 'object';
-  const properties = { ...(canBeDisabled && { enabled: property.boolean(true) }), ...settings.properties };
-  return deriveSchema(role, type, kind, { ...settings, extends: base, properties }) as Schema<Instance, never>;
+  const canPersist = !base && role === 'component';
+  const properties = {
+    ...(canBeDisabled && { enabled: property.boolean(true) }),
+    ...settings.properties,
+    ...(canPersist && { persistent: property.boolean(false, { description: 'It stays through removeFromParent.' }) }),
+  };
+  const set = { ...(canPersist && { persistent: setPersistent }), ...settings.set };
+  return deriveSchema(role, type, kind, { ...settings, extends: base, properties, set }) as Schema<Instance, never>;
+}
+
+/** A class that makes itself persistent relies on that, whatever a file says. */
+function setPersistent(component: Component, persistent: boolean): void {
+  component.persistent ||= persistent;
 }
 
 export function isKindOf(kind: ClassOf<object>, base: ClassOf<object>): boolean {

@@ -48,6 +48,28 @@ export function assignValues(schema: Schema, instance: object, values: Values, s
   }
 }
 
+/** Gives a new instance those of another's values that hold no asset, node or object, and so take nothing from it. */
+export function assignPlainValues(schema: Schema, instance: object, values: Values): void {
+  for (const key in values) {
+    const json = plainJsonOf(schema.properties[key], values[key]);
+    if (json === undefined) continue;
+    try {
+      assignValues(schema, instance, { [key]: decode(schema.properties[key], json, {} as Decoder) }, { [key]: json });
+    } catch {
+      // The value may need children that the new instance lacks.
+    }
+  }
+}
+
+/** Throws for a stored `readOnly` value that no `create` knows of, since nothing would assign it. */
+export function checkReadOnlyKeys(schema: Schema, stored: JsonObject): void {
+  let creator = schema;
+  while (creator.base && creator.base.create === schema.create) creator = creator.base;
+  for (const key in stored)
+    if (schema.properties[key]?.readOnly && !(schema.create && key in creator.properties))
+      throw new Error(`"${key}" is readOnly, so the schema needs a create of its own that takes it.`);
+}
+
 /** Decodes and assigns one property. */
 export function assignStored(
   schema: Schema,
@@ -86,9 +108,15 @@ function isLate(property: Property | undefined, json: Json | undefined): boolean
 }
 
 function isDefault(property: Property, value: unknown): boolean {
+  const json = plainJsonOf(property, value);
+  return json !== undefined && isSameJson(json, property.default);
+}
+
+/** Undefined for a value that holds an asset, a reference or an object, which no default does. */
+function plainJsonOf(property: Property, value: unknown): Json | undefined {
   try {
-    return isSameJson(encode(property, value, PLAIN_ENCODER), property.default);
+    return encode(property, value, PLAIN_ENCODER);
   } catch {
-    return false; // A default holds no asset, reference or object.
+    return undefined;
   }
 }

@@ -31,19 +31,48 @@ export class SchemaSet {
   /** Throws a plain error, to which the caller adds the place. */
   named(type: string, role?: Schema['role']): Schema {
     const schema = this.byType.get(type);
-    if (!schema) throw new Error(`There is no schema for the type ${quote(type)}. Add it to "schemas".`);
-    if (role && schema.role !== role) throw new Error(`The type ${quote(type)} is no ${role}.`);
+    if (!schema) {
+      const alike = [...this.byType.keys()].find((each) => each.toLowerCase() === type.toLowerCase());
+      const remedy = alike ? `Write "${alike}".` : `Add it to "schemas".${importHintOf(type)}`;
+      throw new Error(`There is no schema for the type ${quote(type)}. ${remedy}`);
+    }
+    if (role && schema.role !== role)
+      throw new Error(`The type ${quote(type)} is no ${role}. Its role is ${schema.role}.`);
     return schema;
   }
 
   /** The schema of exactly the instance's class. That of a base class would lose what the subclass adds. */
   of(instance: object): Schema {
     const schema = this.#byClass.get(instance.constructor);
-    if (schema) return schema;
+    if (schema) return this.#checkBase(schema);
+    const name = String(instance.constructor?.name);
     throw new Error(
-      `There is no schema for the class ${instance.constructor?.name}. Add its schema to "schemas", or describe it with defineSchema.`,
+      `There is no schema for the class ${name}. Add its schema to "schemas", or describe it with defineSchema.${importHintOf(name)}`,
     );
   }
+
+  /** Without `extends`, a schema would lose the properties of a base class that has a schema. */
+  #checkBase(schema: Schema): Schema {
+    if (schema.base && schema.base !== nodeSchema) return schema;
+    for (let kind = Object.getPrototypeOf(schema.class); kind; kind = Object.getPrototypeOf(kind)) {
+      const base = this.#byClass.get(kind);
+      if (!base || base === nodeSchema) continue;
+      const lost = Object.keys(base.properties).find(
+        (key) => !(key in schema.properties || key in nodeSchema.properties),
+      );
+      if (lost)
+        throw new Error(
+          `The schema "${schema.type}" would lose "${lost}" of its base class. Give it the schema of ${base.type} as "extends".`,
+        );
+    }
+    return schema;
+  }
+}
+
+/** The built-in schemas are named after their types. A list of those would add to every bundle. */
+function importHintOf(name: string): string {
+  const [, first, rest] = /^([A-Z])(\w{1,40}?)(?:Component)?$/.exec(name) ?? [];
+  return first ? ` If it is built in, import ${first.toLowerCase()}${rest}Schema.` : '';
 }
 
 function assetSchemasOf(property: Property): readonly AssetSchema[] {

@@ -52,7 +52,7 @@ type Checked<Instance, Own extends Properties, Computed> = {
       ? ValueOf<Own[Key]> extends Instance[Key]
         ? unknown
         : 'The member of this name has another type.'
-      : 'The class has no member of this name.';
+      : 'The class has no public member of this name.';
 };
 
 /** The values of a schema that adds `Own` to those that it inherits. */

@@ -1,5 +1,6 @@
 import type { Collider } from '../collision/collider.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
+import { noteUnsaved } from '../scene/graph/unsaved.js';
 import type { MapObject } from './map-object.js';
 import { ObjectColliderSource, ownerObjects } from './object-collider-source.js';
 import { checkObjectLayer, type ObjectLayer } from './object-layer.js';
@@ -35,6 +36,7 @@ export function addObjectColliders(
     if (given) source.add(object, localShapesOf(call, object), checkSettings(call, given === true ? {} : given));
   }
   SceneNode.prototype.addComponent.call(layer, source);
+  noteUnsaved(source, call, 'TileMapCollider');
   return {
     collidersOf: (object) => source.collidersOf(checkMapObject('collidersOf', object)),
     remove: () => source.remove(),

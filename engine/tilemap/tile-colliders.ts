@@ -2,6 +2,7 @@ import { checkKeys } from '../checks/checks.js';
 import type { Collider, ColliderSettings } from '../collision/collider.js';
 import { checkBits } from '../collision/collider-checks.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
+import { noteUnsaved } from '../scene/graph/unsaved.js';
 import { placedTiles } from './cell-binding.js';
 import type { Tile } from './tile.js';
 import { TileColliderSource } from './tile-collider-source.js';
@@ -40,6 +41,7 @@ export function addTileColliders(
     return known.get(tile);
   });
   SceneNode.prototype.addComponent.call(layer, source);
+  noteUnsaved(source, call, 'TileMapCollider');
   return { remove: () => source.remove() };
 }
 

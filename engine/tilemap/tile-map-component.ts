@@ -2,6 +2,7 @@ import { describe } from '../checks/checks.js';
 import type { TiledProperties } from '../formats/tiled/tiled-data.js';
 import { Component } from '../scene/graph/component.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
+import { unsavedWarnings } from '../scene/graph/unsaved.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import type { MapLayer } from './map-layer.js';
 import { TileMap } from './tile-map.js';
@@ -88,6 +89,9 @@ export abstract class TileMapComponent extends Component {
       this.addToLayer(layer);
       this.#added.push(...layer.components.filter((component) => !before.includes(component)));
     }
-    for (const component of this.#added) component.transient = true;
+    for (const component of this.#added) {
+      component.transient = true;
+      unsavedWarnings.delete(component);
+    }
   }
 }

@@ -5,6 +5,7 @@ import { invertInto } from '../math/invert.js';
 import { clamp } from '../math/scalar.js';
 import { copyLocalTransform, sceneVersionOf } from '../scene/graph/node-access.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
+import { noteUnsaved } from '../scene/graph/unsaved.js';
 import type { SceneLayer } from '../scene/scene-layer.js';
 import { NodeSystem } from './node-system.js';
 import { checkObjectLayer, type ObjectLayer } from './object-layer.js';
@@ -30,6 +31,7 @@ export function ySortObjectsIn(layer: ObjectLayer, parent: SceneNode): () => voi
   Reflect.set(SceneNode.prototype, 'ySort', true, parent);
   const follower = new LayerFollower(layer, parent, sprites);
   SceneNode.prototype.addComponent.call(layer, follower);
+  noteUnsaved(follower, 'ySortObjectsIn');
   return () => {
     if (layer._lentSprites !== sprites) return;
     follower.remove();

@@ -14,7 +14,7 @@ export const colliderSchema: Schema<Component> = defineSchema('Collider', Collid
     solid,
     swept: property.boolean(false, { description: 'Tests the whole path, so that a fast bullet cannot tunnel.' }),
   },
-  omit: ['enabled'],
+  omit: ['enabled', 'persistent'],
   get: {
     shape: ({ givenShape }) => givenShape,
     group: ({ collider }) => collider.group,

@@ -9,5 +9,6 @@ export const tileMapComponentSchema = defineSchema('TileMapComponent', TileMapCo
     layer: property.text('', { readOnly: true, description: "A layer's name. Empty, it means every tile layer." }),
     withProperty: property.text('', { readOnly: true, description: 'Only tiles with this custom property count.' }),
   },
+  omit: ['persistent'],
   create: ({ layer, withProperty }, context) => checkedOnMap(new context.class({ layer, withProperty }), context.node),
 });

@@ -20,7 +20,7 @@ export const pinSchema: Schema<Component, PinOptions> = defineSchema('Pin', Pin,
     bottom: edge,
     area: property.choice(['safe', 'view'], { readOnly: true, description: 'The safe area, or the whole view.' }),
   },
-  omit: ['enabled'],
+  omit: ['enabled', 'persistent'],
   get: {
     left: ({ options }) => options.left,
     right: ({ options }) => options.right,

@@ -40,7 +40,7 @@ const properties = {
 /** The schema of the plain values that `setSemantics` was given. */
 export const semanticsSchema: Schema<Component, Partial<Semantics>> = defineSchema('Semantics', SemanticsComponent, {
   properties,
-  omit: ['enabled'],
+  omit: ['enabled', 'persistent'],
   get: mapValues(properties, (_, key) => (component: SemanticsComponent) => component.given?.[key]) as Record<
     keyof typeof properties,
     (component: SemanticsComponent) => unknown

@@ -51,7 +51,7 @@ const properties = {
 /** The schema of the component that `setTheme` adds. */
 export const themeSchema: Schema<Component, Partial<Theme>> = defineSchema('Theme', ThemeComponent, {
   properties,
-  omit: ['enabled'],
+  omit: ['enabled', 'persistent'],
   get: mapValues(
     properties,
     ({ kind }, key) =>

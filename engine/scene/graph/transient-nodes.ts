@@ -2,7 +2,10 @@ import type { SceneNode } from './scene-node.js';
 
 const transientNodes = /* @__PURE__ */ new WeakSet<SceneNode>();
 
-/** Keeps a node out of scene files and clones, because the code that adds it will add it again. Returns the node. */
+/**
+ * Keeps a node and its descendants out of scene files and clones, and returns it. Use it on a node that your code will
+ * add again, as in `onEnter`.
+ */
 export function asTransient<Kind extends SceneNode>(node: Kind): Kind {
   transientNodes.add(node);
   return node;

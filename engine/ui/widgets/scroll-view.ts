@@ -91,7 +91,8 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     super(ScrollView.#hooks);
     const takesKeys = (): boolean => this.#takesKeys;
     mergeSemantics(this, {
-      _reveal: (node) => this.reveal(node),
+      // A child that lies over the content does not scroll.
+      _reveal: (node) => void (ancestorsOf(node).includes(this.content) && this.reveal(node)),
       get focusable() {
         return takesKeys();
       },

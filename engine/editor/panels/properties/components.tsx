@@ -80,7 +80,10 @@ function ComponentSection({ host, items }: { host: DocumentHost; items: readonly
   return (
     <Section
       {...{ title, controls }}
-      members={{ ...members, keys: members.keys.filter((key) => !hasSwitch || key !== 'enabled') }}
+      members={{
+        ...members,
+        keys: members.keys.filter((key) => key !== 'persistent' && !(hasSwitch && key === 'enabled')),
+      }}
       problems={ids.flatMap((id) => viewport.problems.get(id) ?? [])}
     />
   );
