@@ -23,7 +23,8 @@ async function load(name) {
 test('the fixture is as it was stored', () => {
   const hash = createHash('sha256');
   const names = readdirSync(FOLDER, { recursive: true }).filter((name) => /\.\w+$/.test(name));
-  for (const name of names.map((each) => each.replaceAll('\\', '/')).sort()) hash.update(readFileSync(FOLDER + name));
+  for (const name of names.map((each) => each.replaceAll('\\', '/')).sort((first, second) => (first < second ? -1 : 1)))
+    hash.update(readFileSync(FOLDER + name));
   assert.is(hash.digest('hex').slice(0, 16), 'bf46f20256d85bd9');
 });
 

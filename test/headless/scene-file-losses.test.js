@@ -154,7 +154,7 @@ test('a button that lies over the content of a scroll view takes focus', () => {
   const button = new hz.Button('Resume', { autoFocus: true });
   view.addChild(button);
   app.step(0.1);
-  assert.ok(hz.hasFocus(button));
+  assert.is(hz.focusedNode(app), button);
 });
 
 test.run();

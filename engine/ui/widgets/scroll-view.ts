@@ -92,7 +92,9 @@ export class ScrollView<Content extends SceneNode = SceneNode> extends Widget {
     const takesKeys = (): boolean => this.#takesKeys;
     mergeSemantics(this, {
       // A child that lies over the content does not scroll.
-      _reveal: (node) => void (ancestorsOf(node).includes(this.content) && this.reveal(node)),
+      _reveal: (node) => {
+        if (ancestorsOf(node).includes(this.content)) this.reveal(node);
+      },
       get focusable() {
         return takesKeys();
       },
