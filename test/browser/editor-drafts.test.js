@@ -104,6 +104,25 @@ test('an edit survives a page that is killed', async (open) => {
   assert.is(await tab.evaluate('xOf()'), 7);
 });
 
+test('an edit survives the loss of web storage, which a browser that crashes has not yet written', async (open) => {
+  const page = await start(open);
+  await afterReload(page, async () => {
+    moveTo(7);
+    await editor.idle();
+    localStorage.clear();
+    location.reload();
+  });
+  assert.is(await page.evaluate('xOf()'), 7);
+});
+
+test('closing warns of a value that is still being typed', async (open) => {
+  const page = await start(open);
+  await page.evaluate(() => editor.execute('select', ['a']));
+  await page.getByRole('textbox', { name: 'X', exact: true }).fill('4');
+  await afterReload(page, () => location.reload());
+  assert.equal([await page.evaluate('xOf()'), page.warnings], [4, 1]);
+});
+
 test('new code reloads the page with no warning once a drag has ended, and code with an error does not', async (open) => {
   const page = await start(open);
   await page.evaluate(() => {

@@ -216,6 +216,36 @@ test('a scene whose file is deleted stays open, and saving creates the file agai
   assert.is(next.nodes(LEVEL)[1].id, 'a');
 });
 
+test('a scene with no edits follows its file again once that is mended, also after a restart', async () => {
+  for (const lost of [undefined, '<<<<<<< HEAD']) {
+    const first = await editorRig(PROJECT);
+    first.files.change(LEVEL, lost);
+    await first.editor.idle();
+    await first.close();
+    const rig = await editorRig(first.files);
+    rig.files.change(LEVEL, scene(box('a', { x: 9 })));
+    await rig.editor.idle();
+    assert.is(xOf(rig.nodes()), 9);
+  }
+});
+
+test('a file that can no longer be read is reported, and saving offers a copy', async () => {
+  const rig = await edited();
+  rig.files.read = () => Promise.reject(new Error('Its encoding is not valid UTF-8.'));
+  rig.files.change(LEVEL, 'in Latin-1');
+  await rig.editor.idle();
+  said(rig, /cannot be read. Its encoding/);
+  await rig.run('save');
+  assert.equal(rig.editor.question.choices, ['Save as a copy', 'Cancel']);
+});
+
+test('a first scene is suggested in public/, if the project has that folder', async () => {
+  const rig = await editorRig({ 'public/robots.txt': '' });
+  await rig.run('newScene');
+  await rig.answer('Create');
+  assert.ok(rig.files.texts.has('public/level.scene.json'));
+});
+
 test('a failed save says so and keeps the work', async () => {
   const rig = await edited();
   rig.files.write = () => Promise.reject(new Error('the disk is full'));

@@ -16,11 +16,12 @@ export const ownDraftKey = (path: string): string => `draft/${path}`;
 export async function listDrafts(storage: DraftStorage): Promise<Draft[]> {
   const { notes } = storage;
   const snapshots = await storage.list().catch(() => []);
-  return snapshots
-    .map((each) =>
-      joinDraft(each, readNote<Journal>(notes, journalKey(each.id)), readNote<Marks>(notes, marksKey(each.id))),
-    )
-    .sort((first, second) => second.time - first.time);
+  const drafts = snapshots.map(async (snapshot) => {
+    const { id } = snapshot;
+    const journals = [readNote<Journal>(notes, journalKey(id)), await storage.getJournal(id).catch(() => undefined)];
+    return joinDraft(snapshot, journals, readNote<Marks>(notes, marksKey(id)));
+  });
+  return (await Promise.all(drafts)).sort((first, second) => second.time - first.time);
 }
 
 /** The drafts of a list that no editor has open. */

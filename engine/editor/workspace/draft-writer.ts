@@ -4,7 +4,7 @@ import { mergePatches, type Patch } from '../model/change.js';
 import type { Step } from '../model/history.js';
 import { newId } from '../model/new-id.js';
 import type { SceneDocument } from '../model/scene-document.js';
-import { boundedSteps, type DraftHeader, type Journal, type Marks } from './draft.js';
+import { boundedSteps, type DraftHeader, type FileState, type Journal, type Marks } from './draft.js';
 import type { DraftStorage } from './draft-storage.js';
 import { deleteDraft, journalKey, marksKey, ownDraftKey } from './draft-store.js';
 import { TaskQueue } from './task-queue.js';
@@ -18,7 +18,7 @@ export interface DraftSubject {
   readonly path: string;
   readonly document: SceneDocument;
   readonly marks: Marks;
-  readonly fileState: Pick<DraftHeader, 'version' | 'savedRevision'>;
+  readonly fileState: FileState;
 }
 
 /**
@@ -116,7 +116,10 @@ export class DraftWriter {
     if (!this.#base) return false;
     this.#base.patch = mergePatches(this.#base.patch, unwritten);
     const { sequence, steps, patch } = this.#base;
-    const text = JSON.stringify({ ...this.#header(steps), base: sequence, patch } satisfies Journal);
+    const journal: Journal = { ...this.#header(steps), base: sequence, patch };
+    // The note survives a page that ends at once, and this copy a browser that crashes. A failure shows in the next snapshot.
+    this.#context.commands.track(this.#storage.putJournal(this.#id, journal).catch(() => {}));
+    const text = JSON.stringify(journal);
     return this.#storage.notes.set(journalKey(this.#id), text) && text.length <= MAX_JOURNAL;
   }
 

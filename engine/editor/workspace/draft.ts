@@ -17,20 +17,28 @@ export interface Marks {
   readonly locked: readonly string[];
 }
 
+/** How a scene stands to its file. */
+export interface FileState {
+  /** The file's version when it was last read or written. */
+  readonly version: string;
+  /** The revision of the scene that this version holds. */
+  readonly savedRevision: string;
+  /** While its file is deleted or damaged, the scene may be the only copy, so it counts as unsaved. */
+  readonly isFileLost: boolean;
+}
+
 /** What an open scene starts from. */
 export interface SceneState {
   readonly data: SceneData;
-  /** The file's version when it was last read or written. */
-  readonly version: string | undefined;
   readonly revision: string;
-  /** The revision that the file holds, if it holds any. */
-  readonly savedRevision: string | undefined;
+  readonly fileState: FileState;
   readonly history?: History;
   readonly marks?: Marks;
 }
 
 /** What a journal replaces in its snapshot. */
-export interface DraftHeader extends Pick<SceneState, 'version' | 'revision' | 'savedRevision'> {
+export interface DraftHeader extends FileState {
+  readonly revision: string;
   /** Counts the writes of this draft. */
   readonly sequence: number;
   /** Milliseconds since 1970. */
@@ -61,14 +69,21 @@ export interface Draft extends Snapshot {
   readonly patch?: Patch;
 }
 
-export const hasUnsavedWork = ({ revision, savedRevision }: DraftHeader): boolean => revision !== savedRevision;
+export const hasUnsavedWork = ({ revision, savedRevision, isFileLost }: DraftHeader): boolean =>
+  revision !== savedRevision || isFileLost;
 
-export function joinDraft(snapshot: Snapshot, journal: Journal | undefined, marks = snapshot.marks): Draft {
-  const fits = journal && journal.base <= snapshot.sequence && snapshot.sequence <= journal.sequence;
-  if (!fits) return { ...snapshot, marks };
-  // JSON drops undefined members, which would let the snapshot's show through.
-  const { version, savedRevision } = journal;
-  return { ...snapshot, ...journal, version, savedRevision, steps: { ...snapshot.steps, ...journal.steps }, marks };
+/** Joins a snapshot with the newest of the journals that fits it. */
+export function joinDraft(
+  snapshot: Snapshot,
+  journals: readonly (Journal | undefined)[],
+  marks = snapshot.marks,
+): Draft {
+  const [journal] = journals
+    .filter((each) => each !== undefined)
+    .filter(({ base, sequence }) => base <= snapshot.sequence && snapshot.sequence <= sequence)
+    .sort((first, second) => second.sequence - first.sequence);
+  if (!journal) return { ...snapshot, marks };
+  return { ...snapshot, ...journal, steps: { ...snapshot.steps, ...journal.steps }, marks };
 }
 
 export function stateOfDraft(draft: Draft): SceneState {
@@ -78,9 +93,9 @@ export function stateOfDraft(draft: Draft): SceneState {
     const steps = keys.map((key): Step | undefined => draft.steps[key]);
     return steps.slice(steps.lastIndexOf(undefined) + 1) as Step[];
   };
-  const { version, revision, savedRevision, marks } = draft;
+  const { version, revision, savedRevision, isFileLost, marks } = draft;
   const history = { undo: stackOf(draft.undo), redo: stackOf(draft.redo) };
-  return { data: records.data, version, revision, savedRevision, marks, history };
+  return { data: records.data, revision, fileState: { version, savedRevision, isFileLost }, marks, history };
 }
 
 /** The nearest steps of a stack that fit in a draft. */

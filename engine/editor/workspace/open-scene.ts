@@ -6,16 +6,17 @@ import { Observable } from '../core/observable.js';
 import type { StoredFile } from '../core/project-files.js';
 import { newId } from '../model/new-id.js';
 import { SceneDocument } from '../model/scene-document.js';
-import type { Marks, SceneState } from './draft.js';
+import type { FileState, Marks, SceneState } from './draft.js';
 import type { DraftStorage } from './draft-storage.js';
-import { type DraftSubject, DraftWriter } from './draft-writer.js';
+import { DraftWriter } from './draft-writer.js';
 import { PrefabLibrary, prefabsIn } from './prefab-library.js';
 import { urlOfPath } from './project-paths.js';
 
 /** The state of a file that has just been read. A damaged or newer file throws a `FormatError`. */
 export function stateOfFile(path: string, { text, version }: StoredFile): SceneState {
   const revision = newId();
-  return { data: parseScene(new SceneText(text, path)), version, revision, savedRevision: revision };
+  const fileState = { version, savedRevision: revision, isFileLost: false };
+  return { data: parseScene(new SceneText(text, path)), revision, fileState };
 }
 
 /** A scene file that is being edited: its document, its prefabs, its draft, and how it stands to the file. */
@@ -28,9 +29,7 @@ export class OpenScene {
   readonly isDirty = new Observable(false);
   readonly #context: EditorContext;
   readonly #loadingPrefabs = new Set<string>();
-  #version: string | undefined;
-  #savedRevision: string | undefined;
-  #isFileLost = false;
+  #fileState: FileState;
 
   /** `prefabs` should have loaded those that the scene uses. The others follow later. */
   constructor(context: EditorContext, storage: DraftStorage, path: string, state: SceneState, prefabs: PrefabLibrary) {
@@ -38,8 +37,7 @@ export class OpenScene {
     this.#context = context;
     this.path = path;
     this.prefabs = prefabs;
-    this.#version = state.version;
-    this.#savedRevision = state.savedRevision;
+    this.#fileState = state.fileState;
     const [url, prefabOf] = [urlOfPath(files.url, path), (address: string) => this.#prefabOf(address)];
     this.document = new SceneDocument({ ...state, url, projectUrl: files.url, schemas, prefabOf });
     for (const name of ['selection', 'hidden', 'locked'] as const)
@@ -62,11 +60,11 @@ export class OpenScene {
   }
 
   get hasEdits(): boolean {
-    return this.document.revision !== this.#savedRevision;
+    return this.document.revision !== this.#fileState.savedRevision;
   }
 
-  get fileState(): DraftSubject['fileState'] {
-    return { version: this.#version, savedRevision: this.#isFileLost ? undefined : this.#savedRevision };
+  get fileState(): FileState {
+    return this.#fileState;
   }
 
   get marks(): Marks {
@@ -75,18 +73,12 @@ export class OpenScene {
   }
 
   /** Notes that the file has that version, and holds that revision of the document. */
-  markSaved(version: string, revision = this.#savedRevision): void {
-    this.#version = version;
-    this.#savedRevision = revision;
-    this.#isFileLost = false;
-    this.#onFileState();
+  markSaved(version: string, savedRevision: string): void {
+    this.#setFileState({ version, savedRevision, isFileLost: false });
   }
 
-  /** While its file is deleted or damaged, the scene may be the only copy, so it counts as unsaved. */
   setFileLost(isFileLost: boolean): void {
-    if (isFileLost === this.#isFileLost) return;
-    this.#isFileLost = isFileLost;
-    this.#onFileState();
+    if (isFileLost !== this.#fileState.isFileLost) this.#setFileState({ ...this.#fileState, isFileLost });
   }
 
   /** Reads prefabs anew, and shows the result. */
@@ -107,12 +99,13 @@ export class OpenScene {
     return result?.nodes;
   }
 
-  #onFileState(): void {
+  #setFileState(fileState: FileState): void {
+    this.#fileState = fileState;
     this.draft.writeJournal();
     this.#updateDirty();
   }
 
   #updateDirty(): void {
-    this.isDirty.value = this.hasEdits || this.#isFileLost;
+    this.isDirty.value = this.hasEdits || this.#fileState.isFileLost;
   }
 }

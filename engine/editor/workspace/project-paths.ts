@@ -68,5 +68,7 @@ function usualFolderOf(paths: readonly string[]): string {
   const files = scenes.length > 0 ? scenes : paths.filter((path) => /\.(png|jpe?g|webp|avif|gif|svg)$/i.test(path));
   const counts = new Map<string, number>();
   for (const folder of files.map(folderOf)) counts.set(folder, (counts.get(folder) ?? 0) + 1);
-  return [...counts].sort((first, second) => second[1] - first[1])[0]?.[0] ?? '';
+  // A build publishes only what lies in public/, if the project has that folder.
+  const fallback = paths.some((path) => path.startsWith('public/')) ? 'public/' : '';
+  return [...counts].sort((first, second) => second[1] - first[1])[0]?.[0] ?? fallback;
 }

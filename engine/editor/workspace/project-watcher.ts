@@ -1,8 +1,8 @@
 import type { EditorContext } from '../core/editor-context.js';
 import type { ProjectNotice } from '../core/project-files.js';
+import { inspectFile } from './file-on-disk.js';
 import type { OpenScene } from './open-scene.js';
 import { isScenePath } from './project-paths.js';
-import { faultOf } from './scene-saver.js';
 import type { Workspace } from './workspace.js';
 
 /** No asset is made of these files, so a change to one leaves the pictures on screen. */
@@ -96,20 +96,19 @@ export class ProjectWatcher {
   }
 
   async #checkFile(): Promise<void> {
-    const [{ files, log, mode }, workspace] = [this.#context, this.#workspace];
+    const [{ log, mode }, workspace] = [this.#context, this.#workspace];
     const { scene } = workspace;
     const mustWait = (): boolean => this.#isUserBusy || mode.value !== 'editing';
     if (!scene || !this.#isFileCheckDue || mustWait()) return;
     this.#isFileCheckDue = false;
     const { path } = scene;
+    const { file, fault } = await inspectFile(this.#context, path, scene.fileState.version);
     // A read fails while the server is away, and its return brings another check.
-    const file = await files.read(path).catch(() => null);
-    if (file === null) return;
-    const fault = file && file.version !== scene.fileState.version && faultOf(this.#context, path, file);
+    if (!file && !workspace.isConnected.value) return;
     scene.setFileLost(!file || Boolean(fault));
+    if (fault) return this.#announce(scene, fault, `The file has changed and cannot be read. ${fault}`);
     if (!file) return this.#announce(scene, 'deleted', `${path} has been deleted. Saving will create it again.`);
     if (file.version === scene.fileState.version) return void (this.#announced = undefined);
-    if (fault) return this.#announce(scene, file.version, `The file has changed and cannot be read. ${fault}`);
     if (file.text === scene.document.text) return scene.markSaved(file.version, scene.document.revision);
 
     const fresh = scene.hasEdits ? undefined : await workspace.opener.fromFile(path, file, scene.marks);

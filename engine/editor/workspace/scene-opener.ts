@@ -83,10 +83,10 @@ export class SceneOpener {
     const state = stateOfDraft(draft);
     const file = await files.read(path).catch((error) => (hasUnsavedWork(draft) ? undefined : Promise.reject(error)));
     if (file?.text === formatScene(state.data))
-      return { ...state, version: file.version, savedRevision: state.revision };
+      return { ...state, fileState: { version: file.version, savedRevision: state.revision, isFileLost: false } };
     if (!hasUnsavedWork(draft))
-      return file && file.version === state.version ? state : { ...this.#stateOf(path, file), marks };
-    log.add('info', `Restored the unsaved changes to ${path}.`);
+      return file?.version === draft.version ? state : { ...this.#stateOf(path, file), marks };
+    if (draft.revision !== draft.savedRevision) log.add('info', `Restored the unsaved changes to ${path}.`);
     return state;
   }
 

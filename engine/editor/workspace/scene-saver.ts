@@ -1,26 +1,19 @@
 import { formatScene } from '../../scene-files/format-scene.js';
 import { ask, type EditorContext } from '../core/editor-context.js';
-import type { StoredFile } from '../core/project-files.js';
 import { EditError } from '../model/edit-error.js';
+import { type FileOnDisk, inspectFile } from './file-on-disk.js';
 import { movedData, movedHistory } from './move-scene.js';
 import { CANCEL, choosePath, writeFile } from './new-files.js';
-import { OpenScene, stateOfFile } from './open-scene.js';
+import { OpenScene } from './open-scene.js';
 import { PrefabLibrary, prefabsIn } from './prefab-library.js';
-import { describeError, folderOf, sceneNameOf, suggestPath } from './project-paths.js';
+import { folderOf, sceneNameOf, suggestPath } from './project-paths.js';
 import { RECOVER_LABEL } from './scene-opener.js';
 import type { Workspace } from './workspace.js';
 
 const [SAVE_COPY, OVERWRITE, LOAD_THEIRS, REPLACE] = ['Save as a copy', 'Overwrite', 'Load theirs', 'Replace'];
 
-/** Why a file cannot be opened, with its line, or undefined if it can. */
-export function faultOf({ files }: EditorContext, path: string, file: StoredFile): string | undefined {
-  try {
-    stateOfFile(path, file);
-    return undefined;
-  } catch (error) {
-    return describeError(files.url, error);
-  }
-}
+const justChangedError = (path: string): Error =>
+  new EditError(`${path} has just changed, so it was not replaced. Save again.`);
 
 /** Saves the open scene, and asks before it overwrites anything else. Call its methods in the workspace's queue. */
 export class SceneSaver {
@@ -37,12 +30,13 @@ export class SceneSaver {
     // Edits may go on during the write. They have later revisions, and so stay unsaved.
     const { text, revision } = document;
     let version = await writeFile(this.#context, path, text, expected);
-    while (version === undefined) {
-      const theirs = await this.#context.files.read(path);
-      if (theirs && theirs.text !== text) return this.#resolveConflict(scene, theirs);
-      version = theirs?.version ?? (await writeFile(this.#context, path, text, undefined));
-      if (version === undefined && !(await this.#context.files.read(path))) throw new Error(`Could not save ${path}.`);
+    if (version === undefined) {
+      const { file, fault } = await inspectFile(this.#context, path);
+      if (file ? file.text !== text : fault) return this.#resolveConflict(scene, { file, fault });
+      // The file already holds this text, or has been deleted.
+      version = file?.version ?? (await writeFile(this.#context, path, text, undefined));
     }
+    if (version === undefined) throw justChangedError(path);
     scene.markSaved(version, revision);
     await this.#announce(path);
   }
@@ -59,15 +53,17 @@ export class SceneSaver {
     await prefabs.load(addresses);
     if (addresses.some((address) => prefabs.get(address)?.isCyclic))
       throw new EditError(`The scene uses ${path} as a prefab, so it cannot be saved there. Choose another name.`);
-    const existing = await context.files.read(path);
+    const { file: existing, fault } = await inspectFile(context, path);
     if (workspace.inactive.has(path)) throw new EditError(`${path} has unsaved changes. Choose another name.`);
-    if (existing && !(await this.#confirmReplace(path, existing))) return;
+    if (fault) throw new EditError(`The editor does not replace a file that it cannot read. ${fault}`);
+    if (existing && !(await this.#confirmReplace(path))) return;
 
     const savedRevision = document.revision;
     const version = await writeFile(context, path, formatScene(movedData(document, url)), existing?.version);
-    if (version === undefined) throw new EditError(`${path} has just changed, so it was not replaced. Save again.`);
+    if (version === undefined) throw justChangedError(path);
     const [data, history] = [movedData(document, url), movedHistory(document, url)];
-    const state = { data, history, version, savedRevision, revision: document.revision, marks: scene.marks };
+    const fileState = { version, savedRevision, isFileLost: false };
+    const state = { data, history, fileState, revision: document.revision, marks: scene.marks };
     const copy = new OpenScene(context, workspace.storage, path, state, prefabs);
     await Promise.all([copy.draft.writeSnapshot(), workspace.show(copy, 'delete')]);
     await this.#announce(path);
@@ -91,8 +87,7 @@ export class SceneSaver {
     log.add('info', `Loaded ${path} again.${hasEdits ? ` "${RECOVER_LABEL}" brings back your changes.` : ''}`);
   }
 
-  async #resolveConflict(scene: OpenScene, theirs: StoredFile): Promise<void> {
-    const fault = faultOf(this.#context, scene.path, theirs);
+  async #resolveConflict(scene: OpenScene, { file, fault }: FileOnDisk): Promise<void> {
     const { choice } = await ask(this.#context, {
       title: `${scene.path} has changed on disk`,
       message: fault
@@ -100,15 +95,13 @@ export class SceneSaver {
         : 'Something else has saved it since you opened it. If you load theirs, your changes stay recoverable.',
       choices: fault ? [SAVE_COPY, CANCEL] : [SAVE_COPY, OVERWRITE, LOAD_THEIRS, CANCEL],
     });
-    if (choice === OVERWRITE) await this.save(scene, theirs.version);
+    if (choice === OVERWRITE) await this.save(scene, file?.version);
     else if (choice === SAVE_COPY) await this.saveAs(scene);
     else if (choice === LOAD_THEIRS) await this.revert(scene);
     else this.#context.log.add('warning', `${scene.path} was not saved.`);
   }
 
-  async #confirmReplace(path: string, existing: StoredFile): Promise<boolean> {
-    const fault = faultOf(this.#context, path, existing);
-    if (fault) throw new EditError(`The editor does not replace a file that it cannot read. ${fault}`);
+  async #confirmReplace(path: string): Promise<boolean> {
     const question = { title: `Replace ${path}?`, message: 'The file exists already.', choices: [CANCEL, REPLACE] };
     return (await ask(this.#context, question)).choice === REPLACE;
   }
