@@ -37,7 +37,7 @@ export const settingsSchema = defineSchema('Scene', SceneLayer, {
     pausesBelow: property.boolean(false),
     timeScale: property.number(1, { min: 0 }),
     views: property.list(viewProperty, {
-      description: 'Add one to place the camera. Any further ones lie over the first.',
+      description: 'The first has the main camera. Any further ones lie over it.',
     }),
   },
   get: {

@@ -62,6 +62,10 @@ test('numbers are typed, stepped and dragged, for one node or several', async (o
   await type('Y', '(640 - 32) / 2');
   await type('Rotation', '90');
   assert.equal(await stored('a'), { x: 10, y: 304, rotation: Math.PI / 2, texture });
+  await type('Y', '1,000');
+  assert.is(await page.locator(`${PANEL} [role=alert]`).textContent(), 'Write 1,000 as 1000 or as 1.');
+  await type('Y', '0,125');
+  assert.is((await stored('a')).y, 0.125);
   await type('Rotation', 'left');
   await press('Reset Rotation');
   assert.is(await field('Rotation').inputValue(), '0°', 'a new value replaces refused text');
@@ -172,7 +176,7 @@ test('a component with every kind of property is added and edited by keyboard', 
   await press('Loot picture options');
   await field('Filter').press('ArrowDown');
   await type('Label', 'b');
-  await type('Data', '{"a": [1]}', 'ControlOrMeta+Enter');
+  await type('Data', '{"a": [1]}', 'Tab');
   await press('Target: None');
   assert.equal(await page.locator('.hz-menu [role=option]').allTextContents(), ['None', `${HOSTILE}Coin`]);
   await page.keyboard.press('ArrowDown');
@@ -217,6 +221,47 @@ test('a component with every kind of property is added and edited by keyboard', 
   await run('addAsset', { path: 'art/items.json', frame: 'leaf' }).then(page.settle);
   const [added] = await page.evaluate(() => editor.selection);
   assert.is((await stored(added)).texture.filter, 'nearest', "the user's last choice outlasts its link");
+});
+
+test('the camera, shapes, references and lights each take one step, and Play starts from a field', async (openEditor) => {
+  const { page, field, run, steps, type, press } = await openWith(openEditor, [
+    { id: 'a', type: 'Sprite', properties: { name: 'hero', texture } },
+    { id: 'b', type: 'Node', components: [{ id: 'p', type: 'Patrol' }] },
+  ]);
+  const settings = async () => JSON.parse(await page.evaluate(() => editor.sceneText)).scene;
+  const componentOf = async (id) => (await nodesOf(page))[id].components[0];
+  const choose = async (keys, query) => {
+    await page.getByRole('tree').press(keys);
+    await page.locator('.hz-menu input').fill(query);
+    await page.keyboard.press('Enter');
+  };
+  await type('Zoom', '2');
+  assert.is((await settings()).views[0].zoom, 2);
+  await press('Reset Zoom');
+  assert.is(await settings(), undefined, 'an untouched camera leaves nothing in the file');
+
+  await run('select', ['a']);
+  await choose('Shift+C', 'Collider');
+  await page.getByText("Unset, it is the node's rectangle.").waitFor();
+  await field('Shape').selectOption('Box');
+  assert.equal((await componentOf('a')).properties.shape, { type: 'box', width: 20, height: 10, x: 0, y: 0 });
+  await field('Shape').selectOption('Circle');
+  assert.is((await componentOf('a')).properties.shape.radius, 5);
+
+  await run('select', ['b']);
+  await page.getByRole('treeitem', { name: 'hero' }).dragTo(field('Target: None'));
+  assert.equal((await componentOf('b')).properties, { target: { $ref: 'a' } });
+
+  const before = await steps();
+  await choose('A', 'PointLight');
+  const [lamp] = await page.evaluate(() => editor.selection);
+  assert.equal([(await componentOf(lamp)).type, await steps()], ['PointLight', before + 1]);
+
+  const mode = () => page.evaluate(() => parts.mode.value);
+  await type('X', 'left', 'ControlOrMeta+Enter');
+  assert.is(await mode(), 'editing', 'refused text does not start Play');
+  await type('X', '7', 'ControlOrMeta+Enter');
+  assert.equal([await mode(), (await nodesOf(page))[lamp].properties.x], ['playing', 7]);
 });
 
 test('unknown things survive until they are removed, and overrides are marked', async (openEditor) => {
@@ -323,11 +368,11 @@ test('the assets panel shows, adds, drags and opens files', async (openEditor) =
     (await nodesOf(page))[(await page.settle().then(() => page.evaluate(() => editor.selection)))[0]];
   assert.equal((await tiles.allTextContents()).slice(0, 7), [
     'a',
+    'crate',
     `${HOSTILE}.png`,
     'items.json',
     'items.png',
     'red.png',
-    'crate',
     '0.png',
   ]);
   assert.ok((await tiles.count()) < 150);

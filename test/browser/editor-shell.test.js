@@ -88,7 +88,7 @@ test('a scene is made, built, rearranged and saved with the keyboard alone', asy
   await press(page, 'Alt+2 Enter');
   await page.getByRole('dialog', { name: 'New scene' }).waitFor();
   await page.keyboard.type('cave\n');
-  await row(page, 'Node').waitFor();
+  await row(page, 'Root').waitFor();
 
   await press(page, 'Alt+1 a');
   assert.is(

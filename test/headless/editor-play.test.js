@@ -1,4 +1,5 @@
 import * as hz from 'hazel-web';
+import * as physics from 'hazel-web/physics';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { editorRig } from '../support/editor-rig.js';
@@ -33,6 +34,39 @@ const layerWith = (hooks) => Object.assign(new Layer(), hooks);
 const fail = (text) => () => {
   throw new Error(text);
 };
+
+test('Play and saving name the built-in kinds that the scene uses and the list of the game lacks', async () => {
+  const filters = [{ $type: 'BlurFilter' }];
+  const files = {
+    'a.scene.json': sceneText([
+      { id: 'root', type: 'Node', components: [{ id: 'spin', type: 'Spin' }] },
+      { id: 'one', prefab: 'lamp.scene.json' },
+    ]),
+    'lamp.scene.json': sceneText([
+      { id: 'lamp', type: 'ColorNode', properties: { filters }, components: [{ id: 'body', type: 'RigidBody' }] },
+    ]),
+  };
+  const warningsWith = async (listed) => {
+    const play = (window) => new Application(window);
+    const { editor, run, close } = await editorRig(files, { schemas: [spinSchema, ...listed], play });
+    for (const command of ['play', 'stop', 'save']) await run(command);
+    const { messages } = editor;
+    await close();
+    return messages.flatMap((text) => text.split('"schemas" lists ').slice(1));
+  };
+  const missing = 'blurFilterSchema from hazel-web, and rigidBodySchema from hazel-web/physics.';
+  assert.equal(await warningsWith([hz.colorNodeSchema]), [missing, missing]);
+  assert.equal(await warningsWith([hz.colorNodeSchema, hz.blurFilterSchema, ...physics.physicsSchemas]), []);
+  assert.equal(await warningsWith([]), []);
+});
+
+test('each built-in schema is exported under the name that this warning gives it', () => {
+  const exported = { ...hz, ...physics };
+  for (const schema of [...hz.builtInSchemas, ...physics.physicsSchemas]) {
+    const name = schema.type.replace(/^./, (first) => first.toLowerCase()) + (schema.role === 'asset' ? 'Asset' : '');
+    assert.is(exported[`${name}Schema`], schema, name);
+  }
+});
 
 test('Play runs the unsaved scene, and Stop gives back the document, selection and history', async () => {
   const { editor, run, files } = await editorRig(FILES, { schemas, designSize: { width: 320, height: 200 } });

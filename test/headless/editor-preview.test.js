@@ -245,4 +245,25 @@ test('hovering, selecting and dragging among 10,000 nodes touches only a few of 
   await close();
 });
 
+test("a preview's create gets the components that have a preview, and again when they change", async () => {
+  class Meter extends hz.SceneNode {}
+  const create = (_values, { componentsOf }) =>
+    Object.assign(new Meter(), { radii: componentsOf(hz.PointLight).map(({ radius }) => radius) });
+  const { editor, live, set, close } = await viewportRig(
+    [
+      { id: 'meter', type: 'Meter', properties: { name: 'meter' } },
+      square('lamp', {}, { components: [component('light', 'PointLight', { radius: 10 })] }),
+    ],
+    { project: { schemas: [hz.defineSchema('Meter', Meter, { create, preview: true })] } },
+  );
+  assert.equal(live('meter').radii, [10]);
+  set('light', { radius: 20 });
+  assert.equal(live('meter').radii, [20]);
+  editor.execute('removeComponents', ['light']);
+  assert.equal(live('meter').radii, []);
+  editor.execute('undo');
+  assert.equal(live('meter').radii, [20]);
+  await close();
+});
+
 test.run();

@@ -1,8 +1,7 @@
 import { SCALE_POLICIES } from '../../browser/view-layout.js';
-import { builtInSchemas } from '../../built-in-schemas/all.js';
 import { checkChoice, checkFunction, checkKeys, checkPositive } from '../../checks/checks.js';
-import { physicsSchemas } from '../../physics/index.js';
 import { SchemaSet } from '../../schema/schema-set.js';
+import { BUILT_IN_SCHEMAS } from './built-in-kinds.js';
 import type { EditorProject } from './project.js';
 
 /** Throws for any mistake in a project. Returns the built-in schemas together with the project's. */
@@ -16,5 +15,5 @@ export function checkProject(call: string, project: EditorProject): SchemaSet {
     checkChoice(`${call}: project.designSize.policy`, designSize.policy ?? 'show-all', SCALE_POLICIES);
   }
   // SchemaSet words the error for a value that is no array.
-  return new SchemaSet(call, Array.isArray(schemas) ? [...builtInSchemas, ...physicsSchemas, ...schemas] : schemas);
+  return new SchemaSet(call, Array.isArray(schemas) ? [...BUILT_IN_SCHEMAS, ...schemas] : schemas);
 }

@@ -38,10 +38,10 @@ export function checkedNode(document: SceneDocument, id: string): ExpandedNode {
   throw new EditError(`The scene has no node with the id "${id}".`);
 }
 
-/** What the editor calls a node: its name, or else its prefab or its type. */
-export function labelOf({ properties, prefab, type }: ExpandedNode): string {
+/** What the editor calls a node: its name, or else its prefab or its type. A plain node at the top is "Root". */
+export function labelOf({ properties, prefab, type, parent }: ExpandedNode): string {
   if (typeof properties.name === 'string' && properties.name !== '') return properties.name;
-  return prefab?.replace(/^.*\/|(\.scene)?\.json$/g, '') ?? type;
+  return prefab?.replace(/^.*\/|(\.scene)?\.json$/g, '') ?? (type === 'Node' && parent === undefined ? 'Root' : type);
 }
 
 /** A node's ancestors, nearest first. */

@@ -10,6 +10,7 @@ import { SceneLayer } from '../../scene/scene-layer.js';
 import { sceneAsset } from '../../scene-files/scene-asset.js';
 import type { SceneFile } from '../../scene-files/scene-file.js';
 import type { SchemaList } from '../../schema/schema.js';
+import { warnOfUnlistedKinds } from '../core/built-in-kinds.js';
 import type { EditorContext } from '../core/editor-context.js';
 import type { SceneDocument } from '../model/scene-document.js';
 import { pathOfUrl } from '../workspace/project-paths.js';
@@ -69,6 +70,7 @@ export class Play {
   async #start(): Promise<void> {
     const { mode, document } = this.#context;
     document.value?.endGroup();
+    warnOfUnlistedKinds(this.#context, document.value as SceneDocument);
     mode.value = 'playing';
     await this.#workspace.queue.run(async () => {
       // Game code may hang the page.

@@ -5,11 +5,14 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { Parallax } from '../../scene/parallax.js';
 import type { ExpandedNode, Item } from '../../scene-files/scene-data.js';
 import type { Decoder, PropertyOfKind } from '../../schema/decode.js';
+import { isKindOf } from '../../schema/define-schema.js';
 import { assignStored, lateKeysOf } from '../../schema/instances.js';
 import type { AssetLink, JsonObject } from '../../schema/json.js';
 import { nodeSchema } from '../../schema/node-schema.js';
+import type { ClassOf } from '../../schema/property-types.js';
 import type { CreateContext, Schema } from '../../schema/schema.js';
 import { messageOf, ValueError } from '../../schema/value-error.js';
+import { checkedNode, subtreeOf } from '../model/queries.js';
 import type { SceneDocument } from '../model/scene-document.js';
 import type { AssetLibrary } from '../workspace/asset-library.js';
 import type { Mirror } from './mirror.js';
@@ -23,7 +26,7 @@ export interface MirrorSource {
 }
 
 /** What building finds out about a node. */
-type Scope = Pick<Mirror, 'errors' | 'holdsReference'>;
+type Scope = Pick<Mirror, 'errors' | 'holdsReference' | 'askedTypes'>;
 
 /** Makes the mirrors that one change needs, by the rules of `TreeBuilder`. A fault is noted, and never thrown. */
 export class MirrorBuilder implements Decoder {
@@ -33,6 +36,7 @@ export class MirrorBuilder implements Decoder {
   readonly #tried = new Set<string>();
   /** Assignments that wait until every instance exists. */
   readonly #late: (() => void)[] = [];
+  #allComponents: readonly Item[] | undefined;
   #current: { readonly id: string; readonly scope: Scope } | undefined;
 
   constructor(source: MirrorSource) {
@@ -46,7 +50,7 @@ export class MirrorBuilder implements Decoder {
     if (known) return known;
     const data = document.tree.node(id) as ExpandedNode;
     const schema = this.#schemaOf(data, 'node') ?? nodeSchema;
-    const scope: Scope = { errors: new Map(), holdsReference: false };
+    const scope: Scope = { errors: new Map(), holdsReference: false, askedTypes: new Set() };
     let takesChildren = false;
     const children = (): SceneNode[] => {
       takesChildren = true;
@@ -130,6 +134,19 @@ export class MirrorBuilder implements Decoder {
     return mirror.components.get(item.id);
   }
 
+  /** Only the components that have a preview exist here. */
+  #componentsOf<Kind extends Component>(kind: ClassOf<Kind>, scope: Scope): Kind[] {
+    const { document } = this.#source;
+    const types = [...document.schemas.byType.values()]
+      .filter((schema) => schema.preview && isKindOf(schema.class, kind))
+      .map(({ type }) => type);
+    for (const type of types) scope.askedTypes.add(type);
+    this.#allComponents ??= subtreeOf(document, document.rootId).flatMap((id) => checkedNode(document, id).components);
+    return this.#allComponents
+      .filter(({ type }) => types.includes(type))
+      .flatMap(({ id }) => (this.reference(id, { kind: 'reference', class: kind }) as Kind | undefined) ?? []);
+  }
+
   #schemaOf({ type }: Item, role: Schema['role']): Schema | undefined {
     const schema = this.#source.document.schemas.byType.get(type);
     return schema?.role === role ? schema : undefined;
@@ -145,7 +162,14 @@ export class MirrorBuilder implements Decoder {
   #create(schema: Schema, properties: JsonObject, context: Partial<CreateContext<object>>): Preview | undefined {
     const { id, scope } = this.#current as { id: string; scope: Scope };
     const onError = (error: unknown): void => note(scope, id, error);
-    const preview = createPreview({ schema, properties, decoder: this, context, onError });
+    const componentsOf = <Kind extends Component>(kind: ClassOf<Kind>): Kind[] => this.#componentsOf(kind, scope);
+    const preview = createPreview({
+      schema,
+      properties,
+      decoder: this,
+      context: { ...context, componentsOf },
+      onError,
+    });
     if (!preview) return undefined;
     for (const key of lateKeysOf(preview.schema, preview.stored)) {
       const assign = (): void => assignStored(preview.schema, preview.instance, key, preview.stored[key], this);

@@ -24,6 +24,8 @@ export interface Mirror {
   readonly takesChildren: boolean;
   /** Whether the node or a component was given another instance. */
   holdsReference: boolean;
+  /** The types of component that a `create` has asked for with `componentsOf`. */
+  readonly askedTypes: Set<string>;
   /** What building the node and its components has thrown, by their ids. */
   readonly errors: Map<string, string>;
 }

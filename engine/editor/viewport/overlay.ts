@@ -1,5 +1,5 @@
 import type { Color } from '../../math/color.js';
-import { grow } from '../../math/geometry.js';
+import { boundsOf, grow } from '../../math/geometry.js';
 import type { Rect } from '../../math/rect.js';
 import { clamp } from '../../math/scalar.js';
 import type { Vector2 } from '../../math/vector.js';
@@ -21,6 +21,8 @@ import { isClosed, outlineOfForm, shapesOf } from './shapes.js';
 const MAX_MARKERS = 500;
 /** In a larger selection, the shapes, lights and joints are not outlined. */
 const MAX_DETAILED = 200;
+/** A larger selection gets one outline around all its nodes. */
+const MAX_OUTLINED = 1000;
 
 /** What the pointer is doing. */
 export interface PointerState {
@@ -43,7 +45,10 @@ export class Overlay {
     const hovered = tree.mirrors.get(state.node as string);
     if (hovered) drawOutline(renderer, context, hovered.node, 0.6);
     const selected = document.selection.ids.flatMap((id) => tree.mirrors.get(id) ?? []);
-    for (const { node } of selected) drawOutline(renderer, context, node, 1);
+    if (selected.length > MAX_OUTLINED) {
+      const bounds = boundsOf(selected.flatMap(({ node }) => outlineOf(node)));
+      drawPath(renderer, context, cornersOf(bounds), COLORS.selection, true);
+    } else for (const { node } of selected) drawOutline(renderer, context, node, 1);
     if (selected.length <= MAX_DETAILED) for (const mirror of selected) drawComponents(renderer, context, mirror);
     for (const handle of handlesOf(context)) handle.draw(renderer, handle.name === state.handle);
 

@@ -92,29 +92,32 @@ export class PreviewTree {
     if (isSameJson(before.components as unknown as Json, data.components as unknown as Json)) return;
     // A pin leaves its mark on the node's position and size.
     (pinOf(before) ? plan.built : plan.components).add(id);
-    for (const item of before.components) this.#planDependents(plan, item.id);
+    for (const need of componentNeedsOf(before)) this.#planDependents(plan, need);
   }
 
   #planParent(plan: Plan, id: string | undefined): void {
     if (id !== undefined) (this.mirrors.get(id)?.takesChildren ? plan.built : plan.parents).add(id);
   }
 
-  #planDependents(plan: Plan, itemId: string): void {
-    for (const id of this.#dependents.of(itemId))
-      (this.mirrors.get(id)?.holdsReference ? plan.built : plan.checked).add(id);
+  #planDependents(plan: Plan, need: string): void {
+    for (const id of this.#dependents.of(need)) {
+      const mirror = this.mirrors.get(id);
+      (mirror?.holdsReference || mirror?.askedTypes.size ? plan.built : plan.checked).add(id);
+    }
   }
 
   #run(plan: Plan): ReadonlySet<string> {
     const { tree } = this.document;
     for (const id of plan.components)
-      for (const item of tree.node(id)?.components ?? []) this.#planDependents(plan, item.id);
+      for (const need of componentNeedsOf(tree.node(id))) this.#planDependents(plan, need);
     // The loop also visits the ids that it adds.
     for (const id of plan.built) {
       const [mirror, data] = [this.mirrors.get(id), tree.node(id)];
       for (const parent of [mirror?.parent?.data.id, tree.parentOf(id)]) this.#planParent(plan, parent);
       // The old node may have changed the children that it took.
       if (mirror?.takesChildren) for (const child of mirror.children) plan.built.add(child.data.id);
-      for (const item of [...itemsOf(mirror?.data), ...itemsOf(data)]) this.#planDependents(plan, item);
+      for (const need of [id, ...componentNeedsOf(mirror?.data), ...componentNeedsOf(data)])
+        this.#planDependents(plan, need);
     }
     this.#remove(plan);
     this.#make(plan);
@@ -123,6 +126,7 @@ export class PreviewTree {
     for (const id of changed) {
       const data = tree.node(id);
       const check = data && checkNode(this.document, this.assets, data);
+      for (const type of this.mirrors.get(id)?.askedTypes ?? []) check?.needs.add(needOfType(type));
       this.#dependents.set(id, check?.needs ?? new Set());
       this.problems.set(id, new Map([...(this.mirrors.get(id)?.errors ?? []), ...(check?.messages ?? [])]));
     }
@@ -161,5 +165,9 @@ export class PreviewTree {
   }
 }
 
-const itemsOf = (data: ExpandedNode | undefined): string[] =>
-  data ? [data.id, ...data.components.map(({ id }) => id)] : [];
+/** Stands for all the components of a type. No id or URL starts with a slash. */
+const needOfType = (type: string): string => `/${type}`;
+
+/** The needs that a node's components meet: their ids and their types. */
+const componentNeedsOf = (data: ExpandedNode | undefined): string[] =>
+  data?.components.flatMap(({ id, type }) => [id, needOfType(type)]) ?? [];

@@ -1,4 +1,5 @@
 import { formatScene } from '../../scene-files/format-scene.js';
+import { warnOfUnlistedKinds } from '../core/built-in-kinds.js';
 import { ask, type EditorContext } from '../core/editor-context.js';
 import { EditError } from '../model/edit-error.js';
 import { type FileOnDisk, inspectFile } from './file-on-disk.js';
@@ -38,7 +39,7 @@ export class SceneSaver {
     }
     if (version === undefined) throw justChangedError(path);
     scene.markSaved(version, revision);
-    await this.#announce(path);
+    await this.#announce(scene);
   }
 
   /** The new file becomes the open scene, and the old one stays as it was last saved. */
@@ -66,7 +67,7 @@ export class SceneSaver {
     const state = { data, history, fileState, revision: document.revision, marks: scene.marks };
     const copy = new OpenScene(context, workspace.storage, path, state, prefabs);
     await Promise.all([copy.draft.writeSnapshot(), workspace.show(copy, 'delete')]);
-    await this.#announce(path);
+    await this.#announce(copy);
   }
 
   /** Opens the file in place of the scene. Unsaved changes are set aside as a draft first. */
@@ -106,8 +107,9 @@ export class SceneSaver {
     return (await ask(this.#context, question)).choice === REPLACE;
   }
 
-  async #announce(path: string): Promise<void> {
+  async #announce({ path, document }: OpenScene): Promise<void> {
     this.#context.log.add('info', `Saved ${path}.`);
+    warnOfUnlistedKinds(this.#context, document);
     if (!this.#workspace.paths.value.includes(path)) await this.#workspace.refreshPaths();
   }
 }

@@ -1,24 +1,24 @@
-import { builtInSchemas } from '../../../built-in-schemas/all.js';
+import { nodeSchema } from '../../../schema/node-schema.js';
 import type { Schema } from '../../../schema/schema.js';
+import { isBuiltIn } from '../../core/built-in-kinds.js';
 import type { EditorParts } from '../../editor.js';
 import { checkedNode, labelOf } from '../../model/queries.js';
 import type { SceneDocument } from '../../model/scene-document.js';
 import { positionIn } from '../../workspace/add-asset.js';
 import { openMenu } from '../popup-menu.js';
-import { firstValuesOf, iconOf, isWidget } from './node-kinds.js';
+import { firstValuesOf, iconOf, isLight, isWidget } from './node-kinds.js';
 
-const GROUPS = ['This project', 'Nodes', 'Widgets'];
+const GROUPS = ['This project', 'Nodes', 'Lights', 'Widgets'];
 
 /** Bases that only a subclass makes useful. A project may list one because its own schemas extend it. */
 const BASES = ['DrawableNode', 'DrawNode', 'Widget'];
 
-/** Offers every kind of node, and adds the chosen one as the last child of `parent`. `onAdd` runs just before. */
+/** Offers every kind of node and light, and adds the chosen one as the last child of `parent`. `onAdd` runs just before. */
 export function openAddMenu(editor: EditorParts, parent: string, from: HTMLElement, onAdd: () => void): void {
   const document = editor.document.value as SceneDocument;
-  const own = new Set(editor.project.schemas?.filter((schema) => !builtInSchemas.includes(schema)));
-  const groupOf = (schema: Schema): number => (own.has(schema) ? 0 : isWidget(schema) ? 2 : 1);
+  const groupOf = (schema: Schema): number => (!isBuiltIn(schema) ? 0 : isLight(schema) ? 2 : isWidget(schema) ? 3 : 1);
   const schemas = [...editor.schemas.byType.values()]
-    .filter(({ role, type }) => role === 'node' && !BASES.includes(type))
+    .filter((schema) => (schema.role === 'node' && !BASES.includes(schema.type)) || isLight(schema))
     .sort(
       (a, b) =>
         groupOf(a) - groupOf(b) ||
@@ -29,8 +29,17 @@ export function openAddMenu(editor: EditorParts, parent: string, from: HTMLEleme
   function add(schema: Schema): void {
     if (editor.document.value !== document) return;
     onAdd();
+    if (!isLight(schema)) return addNode(schema);
+    // A light is a component, so it comes on a plain node.
+    editor.commands.execute('beginGroup', 'Add light');
+    addNode(nodeSchema, schema.type);
+    editor.commands.execute('addComponent', { type: schema.type });
+    editor.commands.execute('endGroup');
+  }
+
+  function addNode(schema: Schema, name = schema.type): void {
     const properties = {
-      name: unusedName(document, schema.type),
+      name: unusedName(document, name),
       ...positionIn(document, parent, editor.viewport.center),
       ...firstValuesOf(schema),
     };

@@ -17,6 +17,7 @@ const ICONS: Readonly<Record<string, IconName>> = {
   WorldStreamer: 'map',
   ParticleEmitter: 'particles',
   Trail: 'particles',
+  Light: 'light',
 };
 
 const SQUARE = { width: 100, height: 100 };
@@ -31,7 +32,8 @@ const FIRST_VALUES: Readonly<Record<string, JsonObject>> = {
   ScrollView: FRAME,
   ListView: FRAME,
   Tabs: FRAME,
-  Panel: FRAME,
+  // A panel's height follows its children.
+  Panel: { width: FRAME.width },
   DropDown: CHOICES,
   ChoiceList: CHOICES,
 };
@@ -45,6 +47,8 @@ function lookUp<Value>(table: Readonly<Record<string, Value>>, schema: Schema | 
 export const iconOf = (schema: Schema | undefined): IconName => lookUp(ICONS, schema) ?? 'file';
 
 export const isWidget = (schema: Schema): boolean => lookUp({ Widget: true }, schema) ?? false;
+
+export const isLight = (schema: Schema): boolean => lookUp({ Light: true }, schema) ?? false;
 
 /** What a new node gets so that it can be seen. A default that its own schema has chosen is left alone. */
 export function firstValuesOf(schema: Schema): JsonObject {

@@ -1,11 +1,10 @@
 import type { EditorParts } from '../../editor.js';
 import { ancestorsOf } from '../../model/queries.js';
 import { ASSET_DRAG_TYPE, readAssetDrag } from '../asset-drag.js';
+import { NODE_DRAG_TYPE } from '../node-drag.js';
 import { type DropTarget, dropTargetAt, placeOf } from './drop-place.js';
 import type { TreeState } from './tree-state.js';
 
-/** Some browsers start no drag without data. */
-const NODES_TYPE = 'application/x-hazel-nodes';
 /** The list scrolls while a drag is within this many CSS pixels of its top or bottom, by up to as many each frame. */
 const SCROLL_EDGE = 24;
 
@@ -28,7 +27,7 @@ export class TreeDrag {
     const { selection } = this.#state.document;
     const ids = selection.has(id) ? selection.ids : [id];
     this.#dragged = new Set(ids);
-    dataTransfer?.setData(NODES_TYPE, JSON.stringify(ids));
+    dataTransfer?.setData(NODE_DRAG_TYPE, JSON.stringify(ids));
     // The cursor's row stays rendered out of sight, and the browser ends a drag whose element is removed.
     this.#state.goTo(this.#state.list.indexOf(id), 'none');
   }

@@ -5,7 +5,7 @@ import type { SceneDocument } from '../../model/scene-document.js';
 import type { AssetFile } from '../../workspace/asset-catalog.js';
 import { type AssetChoice, urlOfLink } from '../../workspace/asset-linker.js';
 import { fileNameOf, folderOf, pathOfUrl } from '../../workspace/project-paths.js';
-import { ASSET_DRAG_TYPE, readAssetDrag } from '../asset-drag.js';
+import { readAssetDrag } from '../asset-drag.js';
 import { Thumbnail } from '../assets/thumbnail.js';
 import type { AssetHost, AssetProperty, Option } from './fields/field-props.js';
 
@@ -33,7 +33,6 @@ export function assetHostOf(editor: EditorParts, document: SceneDocument): Asset
       const all = await catalog.findAll();
       return (await Promise.all(all.map((file) => optionsOf(file, property)))).flat();
     },
-    isAssetDrag: (data) => data.types.includes(ASSET_DRAG_TYPE),
     linkOfDrop(data, property) {
       const choice = readAssetDrag(data);
       const schema = choice && schemaFor(catalog.get(choice.path), property);

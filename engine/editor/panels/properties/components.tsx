@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import { Component } from '../../../scene/graph/component.js';
 import type { ExpandedNode, Item } from '../../../scene-files/scene-data.js';
 import { defineSchema } from '../../../schema/define-schema.js';
+import { isBuiltIn } from '../../core/built-in-kinds.js';
 import type { EditorParts } from '../../editor.js';
 import { isInner } from '../../model/queries.js';
 import { Icon } from '../icons.js';
@@ -90,13 +91,13 @@ function ComponentSection({ host, items }: { host: DocumentHost; items: readonly
 }
 
 /** The project's own come first. */
-function componentOptions({ schemas, project }: EditorParts): Option<string>[] {
+function componentOptions({ schemas }: EditorParts): Option<string>[] {
   const options = [...schemas.byType.values()]
     .filter(({ role }) => role === 'component')
     .map((schema) => ({
       label: wordsOf(schema.type),
       keywords: schema.type,
-      group: project.schemas?.includes(schema) ? 'Project' : 'Built in',
+      group: isBuiltIn(schema) ? 'Built in' : 'Project',
       value: schema.type,
     }));
   return options.sort((a, b) => b.group.localeCompare(a.group) || a.label.localeCompare(b.label));

@@ -49,8 +49,8 @@ export function createHost(editor: EditorParts, document: SceneDocument): Docume
       const [owner, node] = [tree.ownerOf(id), tree.node(id)];
       return owner ? `${labelOf(owner)}: ${tree.item(id)?.type}` : node && labelOf(node);
     },
-    targetsOf: (kind) =>
-      subtreeOf(document, document.rootId).flatMap((id) => {
+    targetsOf: (kind, nodeIds = subtreeOf(document, document.rootId)) =>
+      nodeIds.flatMap((id) => {
         const [node, parent] = [tree.node(id), tree.node(tree.parentOf(id) ?? '')];
         if (!node) return [];
         const fitting = [node, ...node.components].filter(({ type }) => {

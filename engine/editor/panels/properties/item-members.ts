@@ -3,6 +3,7 @@ import { isSameJson, type JsonObject, mapValues, ownValue } from '../../../schem
 import type { Schema } from '../../../schema/schema.js';
 import { storedPropertiesOf } from '../../model/property-edits.js';
 import { isInner, itemOf, schemaOf } from '../../model/queries.js';
+import { fitShape } from '../../viewport/fit-shape.js';
 import type { DocumentHost } from './field-host.js';
 import type { Mark } from './fields/field-props.js';
 import type { MembersProps } from './fields/members.js';
@@ -71,7 +72,8 @@ export function membersOfItems(host: DocumentHost, items: readonly Item[], fallb
         const own = mapValues(update(recordOf(item, index), index), (value, key) =>
           value === null && isNumber(key) ? undefined : value,
         );
-        return [[id, own]];
+        const node = editor.viewport.nodeOf(document.tree.ownerOf(id)?.id ?? id);
+        return [[id, own.shape && node ? { ...own, shape: fitShape(document, item, node, own.shape) } : own]];
       });
       host.execute('setProperties', { label, changes });
     },

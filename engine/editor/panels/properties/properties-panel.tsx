@@ -1,19 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { SETTINGS_ID } from '../../../scene-files/parsed-file.js';
-import type { Item } from '../../../scene-files/scene-data.js';
-import { settingsSchema } from '../../../scene-files/settings-schema.js';
 import type { EditorParts } from '../../editor.js';
-import { itemOf } from '../../model/queries.js';
 import type { SceneDocument } from '../../model/scene-document.js';
 import { useObservable, useRefresh, useSubscription } from '../hooks.js';
-import { createHost, type DocumentHost } from './field-host.js';
+import { createHost } from './field-host.js';
 import { Field } from './fields/field.js';
 import { FieldHostContext } from './fields/field-props.js';
 import { AnyField } from './fields/members.js';
-import { membersOfItems } from './item-members.js';
 import { NodeProperties } from './node-properties.js';
-import { Section, SectionContext } from './section.js';
+import { SceneSettings } from './scene-settings.js';
+import { SectionContext } from './section.js';
 
 /** The properties of the selected nodes, or else the scene's settings. */
 export function PropertiesPanel({ editor }: { editor: EditorParts }): JSX.Element {
@@ -52,15 +48,5 @@ function DocumentProperties({ editor, document }: { editor: EditorParts; documen
         {nodes.length > 0 ? <NodeProperties host={host} nodes={nodes} /> : <SceneSettings host={host} />}
       </FieldHostContext.Provider>
     </div>
-  );
-}
-
-function SceneSettings({ host }: { host: DocumentHost }): JSX.Element {
-  const members = membersOfItems(host, [itemOf(host.document, SETTINGS_ID) as Item], settingsSchema);
-  return (
-    <>
-      <Section title="Scene settings" members={members} />
-      <p class="hz-empty">Select a node to see its properties.</p>
-    </>
   );
 }

@@ -13,7 +13,7 @@ const MENUS: Readonly<Record<string, readonly (readonly string[])[]>> = {
     ['selectAll', 'selectNone', 'findNode'],
   ],
   Node: [
-    ['chooseNode', 'chooseChild', 'rename'],
+    ['chooseNode', 'chooseChild', 'chooseComponent', 'rename'],
     ['moveUp', 'moveDown', 'moveIn', 'moveOut'],
     ['rotateLeft', 'rotateRight', 'scaleUp', 'scaleDown'],
     ['toggleHidden', 'toggleLocked'],

@@ -37,12 +37,25 @@ export function panelCommands(dock: Dock, topBar: HTMLElement): Record<string, C
     focusArea((index + by + areas.length) % areas.length);
   }
 
+  const addButton = (): HTMLElement | null =>
+    dock.panels.properties.content.querySelector('.hz-add-component button:enabled');
+
   const show = PANEL_IDS.map((id, index) => [
     `show${PANEL_TITLES[id]}`,
     { label: `Go to ${PANEL_TITLES[id]}`, keys: [`Alt+${index + 1}`], run: () => focusArea(index + 1) },
   ]);
   return {
     ...Object.fromEntries(show),
+    chooseComponent: {
+      label: 'Add component…',
+      keys: ['Shift+C'],
+      isEnabled: () => addButton() !== null,
+      run() {
+        dock.activate('properties');
+        addButton()?.focus();
+        addButton()?.click();
+      },
+    },
     nextPanel: { label: 'Next panel', keys: ['F6'], run: () => step(1) },
     previousPanel: { label: 'Previous panel', keys: ['Shift+F6'], run: () => step(-1) },
     maximizePanel: {

@@ -20,12 +20,27 @@ const PANEL_KEYS: Readonly<Record<string, readonly Line[]>> = {
     ['Move by one unit', ['Arrows']],
     ['Move by the grid', ['Shift+Arrows']],
     ['Pan', ['Space+drag', 'Right drag']],
+    ['Pan sideways', ['Shift+Wheel']],
     ['Zoom', ['Wheel']],
     ['Add to the selection', ['Shift+click']],
     ['Select inside a prefab', ['Alt+click']],
     ['Keep to one axis', ['Shift+drag']],
+    ['Keep the proportions', ['Shift+drag']],
+    ['Resize about the middle', ['Alt+drag']],
+    ['Remove a point', ['Alt+click']],
     ['Switch snapping', ['Mod+drag']],
-    ['Cancel a drag', ['Escape']],
+    ['Cancel a drag, deselect', ['Escape']],
+  ],
+  'In the properties': [
+    ['Apply, drop typed text', ['Enter', 'Escape']],
+    ['Step a number', ['ArrowUp', 'ArrowDown']],
+    ['Larger, smaller steps', ['Shift+Arrows', 'Alt+Arrows']],
+  ],
+  'In the assets': [
+    ['Select', ['Arrows']],
+    ['Add, or show the frames', ['Enter']],
+    ['Open a scene', ['Shift+Enter']],
+    ['Back from an atlas', ['Backspace', 'Escape']],
   ],
 };
 

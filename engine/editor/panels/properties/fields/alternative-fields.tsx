@@ -73,6 +73,7 @@ export function OneOfField({
         indices={chosen.map((each) => names.indexOf(each as string))}
         choose={(index) => choose(names[index])}
       />
+      {name === null && row?.description?.startsWith(UNSET) && <div class="hz-field-hint">{row.description}</div>}
     </Row>
   );
 }

@@ -55,7 +55,6 @@ export interface AssetHost {
   optionsFor(property: AssetProperty): Promise<Option<() => AssetLink>[]>;
   /** The link for a drop, if it holds a file that the property takes. */
   linkOfDrop(data: DataTransfer, property: AssetProperty): AssetLink | undefined;
-  isAssetDrag(data: DataTransfer): boolean;
   pictureOf(link: AssetLink): ComponentChildren;
   /** Hears of a link whose options the user has changed. */
   rememberOptions(link: AssetLink): void;
@@ -65,8 +64,8 @@ export interface AssetHost {
 export interface FieldHost {
   readonly schemas: SchemaSet;
   readonly assets: AssetHost;
-  /** The nodes and components of a class, with their ids as values. It is called only when a picker opens. */
-  targetsOf(kind: ClassOf<object>): Option<string>[];
+  /** The nodes and components of a class, with their ids as values. Without `nodeIds` it walks the whole scene. */
+  targetsOf(kind: ClassOf<object>, nodeIds?: readonly string[]): Option<string>[];
   /** The name of a node or a component, or undefined if there is none with that id. */
   nameOf(id: string): string | undefined;
   /** The changes between `beginGroup` and `endGroup` are one undo step, which `cancelGroup` takes back. */

@@ -7,6 +7,9 @@ import { expectedOf } from '../../../../schema/check-value.js';
 import { type AssetLink, isAssetLink, isReference } from '../../../../schema/json.js';
 import type { ClassOf } from '../../../../schema/property-types.js';
 import { messageOf } from '../../../../schema/value-error.js';
+import { ASSET_DRAG_TYPE } from '../../asset-drag.js';
+import { NODE_DRAG_TYPE, readNodeDrag } from '../../node-drag.js';
+import { DropZone } from './drop-zone.js';
 import { type FieldProps, type Option, useHost } from './field-props.js';
 import { PickerButton } from './picker-button.js';
 import { NestedMembers } from './record-field.js';
@@ -25,16 +28,23 @@ export function ReferenceField({
   const name = isReference(common) ? host.nameOf(common.$ref) : isMixed(values) ? 'Mixed' : 'None';
   const text = name ?? `Missing: ${JSON.stringify(common)}`;
   const options = (): Option<string | null>[] => [{ label: 'None', value: null }, ...host.targetsOf(kind)];
+  const take = (data: DataTransfer): void => {
+    const [target] = host.targetsOf(kind, readNodeDrag(data));
+    if (target) change(() => ({ $ref: target.value }));
+    else host.warn(`${label} takes a ${kind.name}, which that node neither is nor has.`);
+  };
   return (
     <Row label={label} row={row}>
-      <PickerButton
-        class={`hz-link ${isReference(common) ? '' : 'hz-unset'} ${name === undefined ? 'hz-faulty' : ''}`}
-        name={`${label}: ${text}`}
-        {...{ label, options }}
-        choose={(id) => change(() => (id === null ? null : { $ref: id }))}
-      >
-        <span>{text}</span>
-      </PickerButton>
+      <DropZone type={NODE_DRAG_TYPE} take={take}>
+        <PickerButton
+          class={`hz-link ${isReference(common) ? '' : 'hz-unset'} ${name === undefined ? 'hz-faulty' : ''}`}
+          name={`${label}: ${text}`}
+          {...{ label, options }}
+          choose={(id) => change(() => (id === null ? null : { $ref: id }))}
+        >
+          <span>{text}</span>
+        </PickerButton>
+      </DropZone>
     </Row>
   );
 }
@@ -60,13 +70,8 @@ export function AssetField(props: FieldProps<'asset'>): JSX.Element {
     ...(isOptional ? [{ label: 'None', value: () => null }] : []),
     ...(await assets.optionsFor(property)),
   ];
-  const onDragOver = (event: DragEvent): void => {
-    const isDisabled = (event.currentTarget as Element).closest('fieldset:disabled');
-    if (event.dataTransfer && assets.isAssetDrag(event.dataTransfer) && !isDisabled) event.preventDefault();
-  };
-  const onDrop = (event: DragEvent): void => {
-    event.preventDefault();
-    const dropped = event.dataTransfer && assets.linkOfDrop(event.dataTransfer, property);
+  const take = (data: DataTransfer): void => {
+    const dropped = assets.linkOfDrop(data, property);
     if (dropped) set(dropped);
     else setRefusal(`Must be ${expectedOf(property)}${property.takesFrames ? ', or one frame of it' : ''}.`);
   };
@@ -88,7 +93,7 @@ export function AssetField(props: FieldProps<'asset'>): JSX.Element {
   );
   return (
     <Row label={label} row={row} body={body}>
-      <div class="hz-drop-zone" onDragEnter={onDragOver} onDragOver={onDragOver} onDrop={onDrop}>
+      <DropZone type={ASSET_DRAG_TYPE} take={take}>
         <PickerButton
           class={`hz-link ${link ? '' : 'hz-unset'} ${values.includes(undefined) ? 'hz-faulty' : ''}`}
           name={`${label}: ${text}`}
@@ -107,7 +112,7 @@ export function AssetField(props: FieldProps<'asset'>): JSX.Element {
             onClick={() => setShowsOptions(!showsOptions)}
           />
         )}
-      </div>
+      </DropZone>
       {fault && (
         <div class="hz-field-error" role="alert">
           {fault}

@@ -19,8 +19,13 @@ export function formatNumber(property: NumberProperty, stored: number): string {
   return String(Math.abs(shown) < 0.01 ? tidy(shown, 3) : Number(shown.toFixed(4)));
 }
 
+/** A number whose comma may be a decimal point, or may separate thousands. */
+const AMBIGUOUS = /(?<![\d.,])([1-9]\d{0,2}),(\d{3})(?![\d,])/;
+
 /** Throws an error for the user if the text is no valid value. */
 export function parseNumber(property: NumberProperty, text: string): Json {
+  const [ambiguous, before, after] = AMBIGUOUS.exec(text) ?? [];
+  if (ambiguous) throw new RangeError(`Write ${ambiguous} as ${before}${after} or as ${Number(`${before}.${after}`)}.`);
   const value = tidy(evaluate(property.isAngle ? text.replaceAll('°', '') : text), 15) * unitOf(property);
   const fault = faultOf(property, value);
   if (fault) throw new RangeError(fault);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { messageOf } from '../../../../schema/value-error.js';
 import { useRefresh } from '../../hooks.js';
+import { hasMod } from '../../keys.js';
 import { useHost } from './field-props.js';
 import { useFinish } from './unfinished.js';
 
@@ -13,7 +14,7 @@ interface TextInputProps {
   readonly apply: (text: string) => void;
   /** What is wrong with the stored value. */
   readonly fault?: string;
-  /** Makes it a box of several lines, in which Ctrl+Enter applies the text. */
+  /** Makes it a box of several lines, in which Enter starts a new line. */
   readonly minRows?: number;
   readonly class?: string;
   /** Hears the keys that the input does not use itself. `finish` applies typed text, and returns whether that worked. */
@@ -61,10 +62,11 @@ export function TextInput(props: TextInputProps): JSX.Element {
     if (event.key === 'Escape' && draft.current) {
       event.stopPropagation();
       setDraft(undefined);
-    } else if (event.key === 'Enter' && (!minRows || event.ctrlKey || event.metaKey)) {
+    } else if (event.key === 'Enter' && (!minRows || hasMod(event))) {
+      // With Mod the key goes on to start Play, unless the text is refused.
+      if (finish() && hasMod(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      finish();
     } else props.onKeyDown?.(event, finish);
   };
 
