@@ -135,15 +135,19 @@ export function proveEditor(test, project) {
   });
 
   test('a Node test plays the level that the editor saved', async () => {
-    const [schemas, file] = ['src/schemas.ts', 'test/level.test.ts'].map((path) => join(project, path));
-    edit(schemas, 'import { Spin', "import { physicsSchemas } from 'hazel-web/physics';\nimport { Spin");
-    edit(schemas, '...builtInSchemas,', '...builtInSchemas, ...physicsSchemas,');
+    const [schemas, assets, file] = ['src/schemas.ts', 'src/assets.ts', 'test/level.test.ts'].map((path) =>
+      join(project, path),
+    );
+    edit(schemas, 'import { Spin', "import { rigidBodySchema } from 'hazel-web/physics';\nimport { Spin");
+    edit(schemas, '  spriteSchema,', '  spriteSchema, rigidBodySchema,');
+    edit(assets, 'meadow.scene.json', 'level.scene.json');
     writeFileSync(file, NODE_TEST);
     try {
       assert.match(await run('npm test', project), /pass 5\n. fail 0/);
       await run('npm run typecheck', project);
     } finally {
       rmSync(file);
+      edit(assets, 'level.scene.json', 'meadow.scene.json');
     }
   });
 }

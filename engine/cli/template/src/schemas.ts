@@ -1,11 +1,13 @@
-import { builtInSchemas, defineSchema, property } from 'hazel-web';
+import { colorNodeSchema, defineSchema, labelSchema, property, spriteSchema } from 'hazel-web';
 import { Spin } from './spin.js';
 
 /**
- * The kinds that scene files may use, in the game and in the editor. For bodies, add `...physicsSchemas` from
- * hazel-web/physics. For a smaller build, list only the built-in ones that you use, such as `spriteSchema`.
+ * The kinds that the game's scene files may use. The build holds only these. When a scene uses another built-in kind,
+ * the editor's console names the schema to add here.
  */
 export const schemas = [
-  ...builtInSchemas,
+  spriteSchema,
+  colorNodeSchema,
+  labelSchema,
   defineSchema('Spin', Spin, { properties: { speed: property.number(1, { description: 'In radians per second.' }) } }),
 ];

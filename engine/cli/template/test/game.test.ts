@@ -1,14 +1,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { findByRole, HeadlessWindow } from 'hazel-web';
+import { findByRole, HeadlessWindow, sceneAsset } from 'hazel-web';
 import { Driver, monkey } from 'hazel-web/testing';
+import { manifest } from '../src/assets.js';
 import { Game } from '../src/game.js';
 import type { Meadow } from '../src/meadow.js';
+import { schemas } from '../src/schemas.js';
 
 const options = { assetFolder: 'public/assets/', hasTouch: true };
 
-async function start(): Promise<{ game: Game; driver: Driver; meadow: Meadow }> {
-  const game = new Game(new HeadlessWindow(), options);
+async function start(level = manifest.level): Promise<{ game: Game; driver: Driver; meadow: Meadow }> {
+  const game = new Game(new HeadlessWindow(), { ...options, level });
   const driver = new Driver(game);
   return { game, driver, meadow: await driver.waitFor(() => game.meadow) };
 }
@@ -32,7 +34,7 @@ await test('a key that was held before a pause does not stick', async () => {
 });
 
 await test('the far stars of the scene file turn', async () => {
-  const { driver, meadow } = await start();
+  const { driver, meadow } = await start(sceneAsset('meadow.scene.json', { schemas }));
   const [star] = meadow.root.findAll((node) => node.name === 'far star');
   driver.advance(1);
   assert.notEqual(star.rotation, 0);
