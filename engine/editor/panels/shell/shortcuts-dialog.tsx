@@ -34,7 +34,8 @@ const PANEL_KEYS: Readonly<Record<string, readonly Line[]>> = {
   'In the properties': [
     ['Apply, drop typed text', ['Enter', 'Escape']],
     ['Step a number', ['ArrowUp', 'ArrowDown']],
-    ['Larger, smaller steps', ['Shift+Arrows', 'Alt+Arrows']],
+    ['Take a larger step', ['Shift+Arrows']],
+    ['Take a smaller step', ['Alt+Arrows']],
   ],
   'In the assets': [
     ['Select', ['Arrows']],
