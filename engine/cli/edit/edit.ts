@@ -30,7 +30,7 @@ export async function edit(command: EditCommand): Promise<void> {
   // A page that is still open from the last run may ask before the builds are done.
   const built = buildScripts(site, root, config);
   server.on('request', (request, response) => void built.then(() => site.answer(request, response)));
-  watchFiles(root, (paths) => site.broadcast({ type: 'files', paths }));
+  watchFiles(root, (paths) => site.changes.add(paths));
   await built;
 
   console.log(`The editor for ${root} is at\n\n  ${origin}${site.base}\n\nPress Ctrl+C to stop it.`);
@@ -55,7 +55,7 @@ async function buildScripts(site: EditorSite, root: string, config: string | und
     watchProjectCode({ root, config, base: site.base }, (build) => {
       if (build.state.version === site.code.state.version) return;
       site.code = build;
-      site.broadcast({ type: 'code', code: build.state });
+      site.changes.add();
       if (build.state.error) console.error(`${build.state.error}\n`);
       resolve();
     }).catch(reject);

@@ -4,13 +4,14 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { checkedUrlOf, checkReferer, GUARD_HEADERS, hasToken } from './access.js';
+import { ChangeFeed } from './change-feed.js';
 import { HttpError } from './http-error.js';
 import type { Identity } from './identity.js';
 import { listFiles, MAX_ENTRIES } from './list-files.js';
 import { pageHtml } from './page-html.js';
 import type { ProjectBuild } from './project-code.js';
 import { locate } from './project-paths.js';
-import type { ServerEvent } from './protocol.js';
+import type { Changes } from './protocol.js';
 import { sendBuiltFile, sendJson, sendProjectFile } from './responses.js';
 import { checkSize, readStoredFile, writeSceneFile } from './stored-files.js';
 
@@ -24,18 +25,14 @@ export class EditorSite {
   ticket: string | undefined = randomUUID();
   engineScripts: ReadonlyMap<string, Uint8Array> = new Map();
   code: ProjectBuild = { state: { version: '' }, files: new Map() };
+  readonly changes = new ChangeFeed();
   readonly #root: string;
   readonly #identity: Identity;
-  readonly #eventStreams = new Set<ServerResponse>();
 
   constructor(root: string, identity: Identity) {
     this.#root = root;
     this.#identity = identity;
     this.base = `/${identity.token}/`;
-  }
-
-  broadcast(event: ServerEvent): void {
-    for (const stream of this.#eventStreams) sendEvent(stream, event);
   }
 
   async answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -77,7 +74,7 @@ export class EditorSite {
     if (route === 'code') return sendBuiltFile(response, this.code.files, path);
     if (route === 'list') return sendJson(response, listFiles(root).paths);
     if (route === 'text') return sendJson(response, { file: readStoredFile(root, storedPath) });
-    if (route === 'events') return this.#openEventStream(response);
+    if (route === 'changes') return this.#sendChanges(url, response);
     throw new HttpError(404, 'There is no such page.');
   }
 
@@ -90,21 +87,18 @@ export class EditorSite {
     const settings = {
       id: this.#identity.id,
       code: this.code.state,
+      cursor: this.changes.cursor,
       warnings: listFiles(root).isComplete ? [] : [LIST_WARNING],
     };
     const html = pageHtml(basename(root), this.base, existsSync(join(root, 'public')) ? 'public/' : '', settings);
     response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' }).end(html);
   }
 
-  #openEventStream(response: ServerResponse): void {
-    response.writeHead(200, { 'Content-Type': 'text/event-stream' });
-    this.#eventStreams.add(response.on('close', () => this.#eventStreams.delete(response)));
-    sendEvent(response, { type: 'code', code: this.code.state });
+  async #sendChanges({ searchParams }: URL, response: ServerResponse): Promise<void> {
+    const seen = { run: searchParams.get('run') ?? '', count: Number(searchParams.get('count')) };
+    const paths = await this.changes.pathsSince(seen, response);
+    sendJson(response, { cursor: this.changes.cursor, paths, code: this.code.state } satisfies Changes);
   }
-}
-
-function sendEvent(stream: ServerResponse, event: ServerEvent): void {
-  stream.write(`data: ${JSON.stringify(event)}\n\n`);
 }
 
 /** Rejects if the connection breaks before the whole body has come. */

@@ -9,13 +9,25 @@ export interface CodeState {
   readonly error?: string;
 }
 
+/** A point in the project's changes. */
+export interface Cursor {
+  /** Differs each time that the server starts. */
+  readonly run: string;
+  readonly count: number;
+}
+
 /** The JSON in the page's `settings` element. */
 export interface PageSettings {
   readonly id: string;
   readonly code: CodeState;
+  readonly cursor: Cursor;
   readonly warnings: readonly string[];
 }
 
-/** A server-sent event. The first of each connection is about the code. */
-export type ServerEvent =
-  { readonly type: 'files'; readonly paths: readonly string[] } | { readonly type: 'code'; readonly code: CodeState };
+/** The answer to `changes?run=&count=`, which names the last cursor that the page has seen. */
+export interface Changes {
+  readonly cursor: Cursor;
+  /** The files that have been added, changed or removed since. It is empty for a cursor of another run. */
+  readonly paths: readonly string[];
+  readonly code: CodeState;
+}

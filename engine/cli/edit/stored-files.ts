@@ -37,7 +37,12 @@ export function writeSceneFile(root: string, path: string, bytes: Uint8Array, ex
     const current = readBytes(file, path);
     return (current && hashOf(current)) === expected;
   };
-  return isAsExpected() && replaceFile(file, bytes, isAsExpected) ? hashOf(bytes) : undefined;
+  try {
+    return isAsExpected() && replaceFile(file, bytes, isAsExpected) ? hashOf(bytes) : undefined;
+  } catch (error) {
+    if (!['EACCES', 'EPERM', 'EROFS'].includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+    throw new HttpError(403, 'The file or its folder is read-only, or another program has locked it.');
+  }
 }
 
 function readBytes(file: string, path: string): Uint8Array | undefined {

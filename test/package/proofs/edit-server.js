@@ -56,7 +56,7 @@ export function proveEditServer(test, own, scratch) {
       ])
         assert.is(await statusOf(path, { headers }), 403, JSON.stringify(headers));
     }
-    assert.is(await statusOf('/events'), 403);
+    assert.is(await statusOf('/changes'), 403);
     assert.is(await statusOf('text?path=new.scene.json', { method: 'PUT', body: 'no origin' }), 403);
     assert.is(await statusOf('text?path=level.scene.json', { method: 'DELETE', headers: { origin } }), 405);
     assert.is(await statusOf('files/%E0%A4%A'), 400);
@@ -150,11 +150,11 @@ export function proveEditServer(test, own, scratch) {
   });
 
   withProject('the server tells of changed files and code', async (server, { project, outside, put }) => {
-    const until = await server.events();
+    const until = await server.followChanges();
     const told = [];
     const untilFile = async (path, change) => {
       change();
-      told.push(...(await until(({ paths }) => paths?.includes(path))).flatMap(({ paths = [] }) => paths));
+      told.push(...(await until(({ paths }) => paths.includes(path))).flatMap(({ paths }) => paths));
     };
     symlinkSync(outside, join(project, 'folder'));
     await untilFile('new/deep/a.png', () => put('new/deep/a.png', '1'));
@@ -174,12 +174,23 @@ export function proveEditServer(test, own, scratch) {
 
     const codeAfter = async (path, text) => {
       put(path, text);
-      return (await until(({ code }) => code?.config)).at(-1).code;
+      return (await until(({ code }) => code.config)).at(-1).code;
     };
     const failed = await codeAfter('hazel-web.config.js', "export { default } from './src/project.ts';");
     assert.match(failed.error, /^hazel-web.config.js:1: Could not resolve/);
     assert.is((await codeAfter('src/project.ts', "export { Sprite as default } from 'hazel-web';")).error, undefined);
     assert.match((await server.send('code/config.js')).text, `from "${server.base}engine/hazel-web.js"`);
+  });
+
+  withProject('many tabs leave connections free for a save, and none misses a change', async (server, { put }) => {
+    const { cursor } = await server.changesSince({});
+    const answers = [];
+    const tabs = Array.from({ length: 8 }, async () => answers.push(await server.changesSince(cursor)));
+    for (let tries = 0; tries < 500 && answers.length < 6; tries++) await setTimeout(20);
+    assert.is(answers.length, 6);
+    put('a.png', '1');
+    await Promise.all(tabs);
+    assert.equal([answers[7].paths, (await server.changesSince(answers[0].cursor)).paths], [['a.png'], ['a.png']]);
   });
 
   test('a project keeps its URL from run to run, and mistakes on the command line are named', async () => {

@@ -43,6 +43,8 @@ export function withEditServer(command, project, use) {
         body,
       });
     const jsonOf = async (answer) => JSON.parse((await answer).text);
+    const changesSince = async (cursor) =>
+      (await fetch(`${url}changes?${new URLSearchParams(cursor)}`, { signal: AbortSignal.timeout(30_000) })).json();
     return use({
       url,
       origin,
@@ -53,23 +55,19 @@ export function withEditServer(command, project, use) {
       list: () => jsonOf(send('list')),
       read: async (path) => (await jsonOf(send(`text?${new URLSearchParams({ path })}`))).file,
       write: async (...values) => (await jsonOf(put(...values))).version,
-      events: async () => eventsOf(await fetch(`${url}events`, { signal: AbortSignal.timeout(30_000) })),
+      changesSince,
+      followChanges: () => follow(changesSince),
     });
   });
 }
 
-/** Returns a function that resolves to all the events up to the next one that passes a test. */
-function eventsOf(response) {
-  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let text = '';
+/** Returns a function that resolves to all the answers up to the next one that passes a test. */
+async function follow(changesSince) {
+  let last = await changesSince({});
   return async (isWanted) => {
-    const events = [];
-    while (events.length === 0 || !isWanted(events.at(-1))) {
-      while (!text.includes('\n\n')) text += (await reader.read()).value;
-      const end = text.indexOf('\n\n');
-      events.push(JSON.parse(text.slice('data: '.length, end)));
-      text = text.slice(end + 2);
-    }
-    return events;
+    const answers = [];
+    do answers.push((last = await changesSince(last.cursor)));
+    while (!isWanted(last));
+    return answers;
   };
 }
