@@ -173,8 +173,9 @@ export function proveEditServer(test, own, scratch) {
     );
 
     const codeAfter = async (path, text) => {
+      const { version } = (await server.changesSince({})).code;
       put(path, text);
-      return (await until(({ code }) => code.config)).at(-1).code;
+      return (await until(({ code }) => code.version !== version)).at(-1).code;
     };
     const failed = await codeAfter('hazel-web.config.js', "export { default } from './src/project.ts';");
     assert.match(failed.error, /^hazel-web.config.js:1: Could not resolve/);

@@ -36,7 +36,8 @@ export class ServerFiles implements ProjectFiles {
 
   watch(listener: (notice: ProjectNotice) => void): () => void {
     const controller = new AbortController();
-    void this.#followChanges(listener, controller.signal);
+    // A listener that throws must not end the loop.
+    void this.#followChanges((notice) => queueMicrotask(() => listener(notice)), controller.signal);
     return () => controller.abort();
   }
 
