@@ -9,6 +9,7 @@ import { ConsolePanel, ConsoleTab } from './panels/console-panel.js';
 import { Dock } from './panels/dock.js';
 import { HierarchyPanel } from './panels/hierarchy/hierarchy-panel.js';
 import { PropertiesPanel } from './panels/properties/properties-panel.js';
+import { rememberViewport } from './panels/remember-viewport.js';
 import { openCommandPalette } from './panels/shell/command-palette.js';
 import { Overlays } from './panels/shell/overlays.js';
 import { panelCommands } from './panels/shell/panel-commands.js';
@@ -76,6 +77,7 @@ function build(element: HTMLElement, options: EditorOptions, undoSteps: (() => v
   undoSteps.push(() => listeners.abort());
   watchShortcuts(editor, root, listeners.signal);
   connectClipboard(editor, root, listeners.signal);
+  rememberViewport(editor.viewport, listeners.signal);
   // An error that repeats on every frame brings the console forward only once.
   log.changes.add(
     (messages) => messages.at(-1)?.level === 'error' && messages.at(-1)?.count === 1 && dock.show('console'),

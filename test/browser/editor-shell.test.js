@@ -263,7 +263,7 @@ test('names, problems and messages are shown as text, and axe finds no fault', a
   assert.is(await page.evaluate(() => window.hacked), undefined);
 });
 
-test('the layout is kept, reset and mended, and closing leaves nothing on the page', async (openEditor) => {
+test('the layout and the view are kept, the layout is reset and mended, and closing leaves nothing on the page', async (openEditor) => {
   const page = await openEditor(LEVEL);
   const tab = (name) => page.getByRole('tab', { name });
   const isViewportLow = async () => (await tab('Viewport').boundingBox()).y > 100;
@@ -273,8 +273,11 @@ test('the layout is kept, reset and mended, and closing leaves nothing on the pa
   });
   await page.waitForFunction(() => editor.window.width < 500);
   assert.ok(await isViewportLow());
+  await page.evaluate(() => [editor.execute('setGridSize', 24), editor.execute('resetZoom')]);
   await page.restart();
   assert.ok(await isViewportLow());
+  await page.getByRole('button', { name: 'Zoom: 100%' }).waitFor();
+  assert.is(await page.getByRole('textbox', { name: 'Grid' }).inputValue(), '24');
   await page.evaluate(() => editor.execute('resetLayout'));
   assert.not(await isViewportLow());
   await tab('Assets').click({ button: 'middle' });

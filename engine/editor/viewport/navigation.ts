@@ -14,11 +14,11 @@ const MARGIN = 24;
 
 /** Moves the viewport's camera, and remembers where it was in each scene. */
 export class Navigation {
+  /** By the scene's URL. A scene with no entry shows its design frame, at whatever size the window has. */
+  readonly places = new Map<string | undefined, Vector2 & { readonly zoom: number }>();
   readonly #context: EditorContext;
   readonly #camera: OrthographicCamera;
   readonly #zoom: Observable<number>;
-  /** By the scene's URL. A scene with no entry shows its design frame, at whatever size the window has. */
-  readonly #places = new Map<string | undefined, Vector2 & { readonly zoom: number }>();
 
   constructor(context: EditorContext, camera: OrthographicCamera, zoom: Observable<number>) {
     this.#context = context;
@@ -32,13 +32,13 @@ export class Navigation {
   refresh(): void {
     const { document, designSize } = this.#context;
     const place =
-      this.#places.get(document.value?.url) ?? this.#fit(boundsOf(designFrameOf(document.value, designSize).corners));
+      this.places.get(document.value?.url) ?? this.#fit(boundsOf(designFrameOf(document.value, designSize).corners));
     Object.assign(this.#camera, place);
     this.#zoom.value = place.zoom;
   }
 
   frameDesign(): void {
-    this.#places.delete(this.#context.document.value?.url);
+    this.places.delete(this.#context.document.value?.url);
     this.refresh();
   }
 
@@ -66,7 +66,7 @@ export class Navigation {
   }
 
   #moveTo(place: Vector2 & { zoom: number }): void {
-    if (Number.isFinite(place.x + place.y + place.zoom)) this.#places.set(this.#context.document.value?.url, place);
+    if (Number.isFinite(place.x + place.y + place.zoom)) this.places.set(this.#context.document.value?.url, place);
     this.refresh();
   }
 

@@ -17,6 +17,7 @@ import { viewCommands } from './view-commands.js';
 /** The picture of the open scene, and the tools that edit it with a pointer. */
 export class Viewport {
   readonly settings = new ViewportSettings();
+  readonly navigation: Navigation;
   readonly problems: Problems;
   /** Gives the ids of the nodes whose live nodes have been made again or have changed, as when a texture arrives. */
   readonly nodeChanges: Subscribers<ReadonlySet<string>>;
@@ -48,6 +49,7 @@ export class Viewport {
     );
 
     this.#preview = preview;
+    this.navigation = navigation;
     this.problems = preview.problems;
     this.nodeChanges = preview.nodeChanges;
   }
