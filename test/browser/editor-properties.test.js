@@ -360,15 +360,17 @@ test('the assets panel shows, adds, drags and opens files', async (openEditor) =
     ...Object.fromEntries(filler),
     [`art/${HOSTILE}.png`]: ART['art/red.png'],
     'crate.scene.json': crate,
+    'dust.scene.json': sceneText([{ id: 'r', type: 'ParticleEmitter', properties: { tint: '#0000ff', speed: 0 } }]),
     'package.json': '{}',
   });
   const tiles = page.locator('.hz-tile');
   const tile = (name) => tiles.filter({ has: page.getByText(name, { exact: true }) });
   const selected = async () =>
     (await nodesOf(page))[(await page.settle().then(() => page.evaluate(() => editor.selection)))[0]];
-  assert.equal((await tiles.allTextContents()).slice(0, 7), [
+  assert.equal((await tiles.allTextContents()).slice(0, 8), [
     'a',
     'crate',
+    'dust',
     `${HOSTILE}.png`,
     'items.json',
     'items.png',
@@ -377,6 +379,7 @@ test('the assets panel shows, adds, drags and opens files', async (openEditor) =
   ]);
   assert.ok((await tiles.count()) < 150);
   assert.equal([await colorOf(tile('red.png')), await colorOf(tile('crate'))], [RED, GREEN]);
+  assert.equal(await colorOf(tile('dust')), BLUE);
   assert.equal(await axeViolations(page, '[data-panel=assets]'), []);
 
   await page.getByLabel('Search assets').fill('items.j');

@@ -134,7 +134,10 @@ async function playSeed(seed) {
 
   // The editor has followed each edit by itself, and must show what a fresh one does.
   const fresh = await openEditor(textsOf(opened));
-  for (const each of [editor, fresh.editor]) each.step(0);
+  for (const each of [editor, fresh.editor]) {
+    each.execute('frameDesign');
+    each.step(0);
+  }
   assert.is(fresh.editor.sceneText, editor.sceneText);
   assert.is(snapshot(editor), snapshot(fresh.editor));
   assert.is(

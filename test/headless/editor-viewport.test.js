@@ -410,4 +410,20 @@ test('a grid size that is no positive number is refused', async () => {
   await close();
 });
 
+test('a prefab opens in the middle of the viewport, and a level on its design frame', async () => {
+  const files = {
+    'one.scene.json': sceneText([square('one')]),
+    'pair.scene.json': sceneText([{ id: 'top', type: 'Node' }, square('a', { x: -50 }), square('b', { x: 70 })]),
+    'map.scene.json': sceneText([{ id: 'top', type: 'Node' }, square('map')]),
+  };
+  const { run, preview, close } = await viewportRig([], { files });
+  const centers = [];
+  for (const path of Object.keys(files)) {
+    await run('open', path);
+    centers.push(`${preview.camera.x}, ${preview.camera.y}`);
+  }
+  assert.equal(centers, ['0, 0', '0, 0', '400, 300']);
+  await close();
+});
+
 test.run();

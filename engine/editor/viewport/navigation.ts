@@ -1,16 +1,21 @@
 import { boundsOf } from '../../math/geometry.js';
 import type { Rect } from '../../math/rect.js';
 import { clamp } from '../../math/scalar.js';
-import type { Vector2 } from '../../math/vector.js';
+import { distance, type Vector2 } from '../../math/vector.js';
 import type { OrthographicCamera } from '../../renderer/orthographic-camera.js';
 import type { EditorContext } from '../core/editor-context.js';
 import type { Observable } from '../core/observable.js';
+import { checkedNode, poseOfNode } from '../model/queries.js';
+import type { SceneDocument } from '../model/scene-document.js';
 import { designFrameOf } from './design-frame.js';
+import { ORIGIN } from './outlines.js';
 
 const MIN_ZOOM = 1 / 100;
 const MAX_ZOOM = 64;
 /** The room around what is framed, in view units. */
 const MARGIN = 24;
+/** In world units. */
+const NEAR_ORIGIN = 100;
 
 /** Moves the viewport's camera, and remembers where it was in each scene. */
 export class Navigation {
@@ -24,7 +29,11 @@ export class Navigation {
     this.#context = context;
     this.#camera = camera;
     this.#zoom = zoom;
-    context.document.changes.add(() => this.refresh());
+    context.document.changes.add((document) => {
+      const isNew = document !== undefined && !this.places.has(document.url);
+      this.refresh();
+      if (isNew && isAroundOrigin(document)) this.#moveTo({ ...ORIGIN, zoom: camera.zoom });
+    });
     this.refresh();
   }
 
@@ -78,4 +87,15 @@ export class Navigation {
       zoom: clamp(Math.min(zoomFor(view.width, width), zoomFor(view.height, height)), MIN_ZOOM, maxZoom),
     };
   }
+}
+
+/** Whether a scene is built as prefabs are. The design frame would show it in a corner, and cut it off. */
+function isAroundOrigin(document: SceneDocument): boolean {
+  const { rootId, tree, records } = document;
+  const root = checkedNode(document, rootId);
+  const ids = root.type === 'Node' ? tree.childrenOf(rootId) : [rootId];
+  if (ids.length === 0 || records.settings.views !== undefined) return false;
+  const { x, y, center } = boundsOf(ids.map((id) => poseOfNode(document, checkedNode(document, id))));
+  // A level may have just a map at the origin.
+  return (root.type !== 'Node' || x < 0 || y < 0) && distance(center, ORIGIN) < NEAR_ORIGIN;
 }

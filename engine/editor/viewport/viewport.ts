@@ -64,6 +64,11 @@ export class Viewport {
     return this.#preview.camera.viewToWorld(point);
   }
 
+  /** Puts a node into the viewport's scene. Remove it again before the next frame. */
+  lendScene(node: SceneNode): void {
+    this.#preview.root.addChild(node);
+  }
+
   /** The live node that shows a node of the document. It may be of a base class, or a stand-in. Only read it. */
   nodeOf(id: string): SceneNode | undefined {
     return this.#preview.nodeOf(id);

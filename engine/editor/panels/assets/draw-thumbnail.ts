@@ -9,6 +9,7 @@ import { drawToFramebuffer } from '../../../scene/nodes/draw-to-framebuffer.js';
 import { relativeAddress } from '../../../scene-files/addresses.js';
 import type { ExpandedNode, NodeRecord } from '../../../scene-files/scene-data.js';
 import { SCENE_TYPE } from '../../../scene-files/scene-data.js';
+import { isKindOf } from '../../../schema/define-schema.js';
 import { isAssetLink, mapLinks } from '../../../schema/json.js';
 import { Widget } from '../../../ui/layout/widget.js';
 import type { EditorParts } from '../../editor.js';
@@ -53,6 +54,9 @@ export async function drawThumbnail(
   const document = new SceneDocument({ url, projectUrl: files.url, data, schemas, prefabOf: () => nodes });
   const tree = new PreviewTree(document, workspace.assets, new Problems(), false);
   try {
+    // Particles run only in a scene. Other files stay out of it, where a pin would follow the viewport's size.
+    const kinds = nodes.flatMap(({ type }) => schemas.byType.get(type)?.class ?? []);
+    if (kinds.some((kind) => isKindOf(kind, ParticleEmitter))) editor.viewport.lendScene(tree.top);
     tree.build();
     const live = [...tree.mirrors.values()].map(({ node }) => node);
     for (const node of live) if (node instanceof Widget && !(node.parent instanceof Widget)) node.layOut();
