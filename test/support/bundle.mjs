@@ -53,6 +53,7 @@ export async function shareEngine() {
     outdir,
     outExtension: { '.js': '.mjs' },
     splitting: true,
+    minifyWhitespace: true,
     sourcemap: true,
     sourcesContent: false,
   });
