@@ -55,14 +55,14 @@ async function strictly(body, context) {
   }
 }
 
-/** Runs the file's tests, reports to the runner and exits, whatever timers are alive. */
+/** Runs the file's tests, and reports to the runner. A failure ends the process. */
 export async function runAll() {
   await uvu.exec();
   await new Promise((resolve) => setImmediate(resolve)); // Lets an unhandled rejection surface.
   const passed = times.length;
   if (passed + unfinished.size === 0) problems.push('The file has no tests.');
   for (const { title } of unfinished) problems.push(`Failed, or never ran for want of run(): "${title}"`);
-  process.stdout.write(`${problems.join('\n')}\n`, () => {
-    process.send({ passed, failed: problems.length, times }, () => process.exit(problems.length > 0 ? 1 : 0));
-  });
+  await new Promise((resolve) => process.stdout.write(`${problems.join('\n')}\n`, resolve));
+  await new Promise((resolve) => process.send({ passed, failed: problems.length, times }, resolve));
+  if (problems.length > 0) process.exit(1);
 }
