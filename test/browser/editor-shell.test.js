@@ -274,8 +274,10 @@ test('the layout and the view are kept, the layout is reset and mended, and clos
   await page.waitForFunction(() => editor.window.width < 500);
   assert.ok(await isViewportLow());
   await page.evaluate(() => [editor.execute('setGridSize', 24), editor.execute('resetZoom')]);
+  const panelBoxes = () => page.$$eval('.hz-panel', (all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const before = await panelBoxes();
   await page.restart();
-  assert.ok(await isViewportLow());
+  assert.equal(await panelBoxes(), before);
   await page.getByRole('button', { name: 'Zoom: 100%' }).waitFor();
   assert.is(await page.getByRole('textbox', { name: 'Grid' }).inputValue(), '24');
   await page.evaluate(() => editor.execute('resetLayout'));
@@ -283,7 +285,7 @@ test('the layout and the view are kept, the layout is reset and mended, and clos
   await tab('Assets').click({ button: 'middle' });
   await tab('Assets').press('Delete');
   await press(page, 'Alt+1 Alt+m');
-  assert.is((await page.locator('[data-panel=hierarchy]').boundingBox()).width, 1280);
+  assert.is((await page.locator('[data-panel=hierarchy]').boundingBox()).width, 1278);
   await press(page, 'Alt+4');
   assert.ok((await page.locator('[data-panel=assets]').boundingBox()).width > 500);
 

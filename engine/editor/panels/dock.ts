@@ -31,7 +31,8 @@ export class Dock {
     }
     this.#element = element;
     this.#api = createDockview(element, {
-      theme: { name: 'hazel-web', className: 'dockview-theme-dark hz-dock-theme', colorScheme: 'dark', gap: 3 },
+      // The gaps are the groups' borders, because the theme's own `gap` shrinks the panels each time a layout is restored.
+      theme: { name: 'hazel-web', className: 'dockview-theme-dark hz-dock-theme', colorScheme: 'dark' },
       disableFloatingGroups: true,
       disableTabsOverflowList: true,
       defaultTabComponent: 'tab',

@@ -24,8 +24,10 @@ export function RenameField({
     firstText.current = field.value;
     field.focus({ preventScroll: true });
     field.select();
+    const unsubscribe = editor.commands.requests.add((name) => name === 'closePage' && finish(field, true, null));
     // An undo may take the node away, and a redo must not bring the field back.
     return () => {
+      unsubscribe();
       if (state.renamedId === node.id) state.rename(undefined);
     };
   }, []);
