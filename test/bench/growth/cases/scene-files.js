@@ -27,7 +27,7 @@ async function load(app, text) {
 
 const countOf = (root) => root.findAll(() => true).length;
 
-export default Object.entries(SHAPES).flatMap(([name, nodesOf]) => {
+export const cases = Object.entries(SHAPES).flatMap(([name, nodesOf]) => {
   const fileOf = (n) => textOf([{ id: 'root', type: 'Node' }, ...nodesOf(n)]);
   return [
     repeated(
