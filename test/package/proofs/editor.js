@@ -10,7 +10,8 @@ const COMMAND = 'npm run edit -- --no-open';
 const LEVEL = 'public/assets/level.scene.json';
 const PREFAB = 'public/assets/wheel.scene.json';
 /** What the browser itself says of requests to a server that has stopped. */
-const SERVER_AWAY = /net::ERR_(CONNECTION|INCOMPLETE_CHUNKED|EMPTY_RESPONSE)/;
+/** The code depends on how far a request had got when the test stopped the server. */
+const SERVER_AWAY = /^Failed to load resource: net::ERR_/;
 
 const NODE_TEST = `import assert from 'node:assert/strict';
 import { test } from 'node:test';
