@@ -1,9 +1,9 @@
 // Builds `hazel-web/editor`: one module that holds the panels' libraries and CSS, so that games install none of them.
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { buildSync } from 'esbuild';
+import { bundleModule } from './bundle-module.mjs';
 import { root } from './install.mjs';
-import { librariesIn, withLicenses } from './licenses.mjs';
+import { withLicenses } from './licenses.mjs';
 
 const ENGINE_IMPORT = /((?:from|import)\s*\(?"\.\.\/[^"]+)\.ts"/g;
 const TYPE_IMPORT = /(?:from |import\()['"](.+?)['"]/g;
@@ -14,22 +14,12 @@ export function bundleEditor() {
   const engineParts = readdirSync(join(root, 'engine'), { withFileTypes: true })
     .filter(({ name }) => name !== 'editor')
     .map((entry) => `./engine/${entry.name}${entry.isDirectory() ? '/*' : ''}`);
-  const { outputFiles, metafile } = buildSync({
-    absWorkingDir: root,
-    entryPoints: ['engine/editor/index.ts'],
+  const { code, libraries } = bundleModule('engine/editor/index.ts', {
     outdir: 'engine/editor',
     external: [...engineParts, ...Object.keys(dependencies)],
     loader: { '.css': 'text', '.glsl': 'text' },
-    bundle: true,
-    format: 'esm',
-    target: 'es2022',
-    minify: true,
-    keepNames: true,
-    legalComments: 'none',
-    metafile: true,
-    write: false,
   });
-  return withLicenses(outputFiles[0].text.replace(ENGINE_IMPORT, '$1.js"'), ['.', ...librariesIn(metafile)]);
+  return withLicenses(code.replace(ENGINE_IMPORT, '$1.js"'), ['.', ...libraries]);
 }
 
 /** Removes the editor's declarations that its entry point does not reach. Throws if the rest name another package. */

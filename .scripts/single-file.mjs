@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildSync } from 'esbuild';
+import { bundleModule } from './bundle-module.mjs';
 import { root } from './install.mjs';
-import { librariesIn, licensesOf, withLicenses } from './licenses.mjs';
+import { licensesOf, withLicenses } from './licenses.mjs';
 
 const RAPIER = '@dimforge/rapier2d-deterministic-compat';
 
@@ -11,10 +11,12 @@ const RAPIER = '@dimforge/rapier2d-deterministic-compat';
  * that, and later hazel-web-rapier.js. Each ends with its licences, and licenses.txt has them all.
  */
 export function buildSingleFile(outdir) {
+  const nodePaths = [join(root, 'node_modules')];
+  const bundle = (entryPoint, external = []) => bundleModule(entryPoint, { outdir, external, nodePaths });
   const mainEntry = join(outdir, 'engine/index.js');
-  const main = bundle(outdir, mainEntry);
-  const physics = bundle(outdir, join(outdir, 'engine/physics/index.js'), [mainEntry, RAPIER]);
-  const rapier = bundle(outdir, RAPIER);
+  const main = bundle(mainEntry);
+  const physics = bundle(join(outdir, 'engine/physics/index.js'), [mainEntry, RAPIER]);
+  const rapier = bundle(RAPIER);
   const physicsCode = physics.code
     .replaceAll('"./engine/index.js"', '"./hazel-web.js"')
     .replaceAll(`"${RAPIER}"`, '"./hazel-web-rapier.js"');
@@ -24,24 +26,4 @@ export function buildSingleFile(outdir) {
   write('hazel-web-rapier.js', rapier.code, rapier.libraries);
   const libraries = new Set([main, physics, rapier].flatMap((each) => each.libraries));
   writeFileSync(join(outdir, 'licenses.txt'), licensesOf(['.', ...libraries]));
-}
-
-/** The minified module, and the folders of the libraries in it. */
-function bundle(outdir, entryPoint, external = []) {
-  const { outputFiles, metafile } = buildSync({
-    absWorkingDir: root,
-    entryPoints: [entryPoint],
-    external,
-    outdir,
-    nodePaths: [join(root, 'node_modules')],
-    bundle: true,
-    format: 'esm',
-    target: 'es2022',
-    minify: true,
-    keepNames: true,
-    legalComments: 'none',
-    metafile: true,
-    write: false,
-  });
-  return { code: outputFiles[0].text, libraries: librariesIn(metafile) };
 }

@@ -15,7 +15,7 @@ export function relativeAddress(base: string, target: string): string {
 }
 
 /** Returns a function that converts an address in the file at `from` to the same address in the file at `to`. */
-export function addressMover(from: string, to: string): (address: string) => string {
+function addressMover(from: string, to: string): (address: string) => string {
   const moved = new Map<string, string>();
   return (address) => {
     if (!moved.has(address)) moved.set(address, address.startsWith('/') ? address : move(address, from, to));

@@ -5,7 +5,15 @@ import { messageOf, ValueError } from '../schema/value-error.js';
 import { moveAddresses } from './addresses.js';
 import { expandNodes } from './expand.js';
 import { parseScene } from './parse-scene.js';
-import { type ExpandedNode, type Item, type NodeRecord, type SceneData, SEPARATOR, topIdOf } from './scene-data.js';
+import {
+  type ExpandedNode,
+  type Item,
+  innerIdOf,
+  type NodeRecord,
+  type SceneData,
+  SEPARATOR,
+  topIdOf,
+} from './scene-data.js';
 import type { JsonPath, SceneText } from './scene-text.js';
 
 /** Stands for the scene's settings where an id is expected. No item has an empty id. */
@@ -85,5 +93,3 @@ export class ParsedFile {
     return [];
   }
 }
-
-const innerIdOf = (id: string): string => id.slice(id.indexOf(SEPARATOR) + 1);

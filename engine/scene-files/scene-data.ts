@@ -64,6 +64,9 @@ export function topIdOf(id: string): string {
   return end < 0 ? id : id.slice(0, end);
 }
 
+/** For a path into a prefab, the id that the item has in that prefab. */
+export const innerIdOf = (id: string): string => id.slice(id.indexOf(SEPARATOR) + 1);
+
 /** Groups nodes by their parents, and keeps their order. */
 export function groupByParent<Node extends { readonly parent?: string }>(
   nodes: Iterable<Node>,

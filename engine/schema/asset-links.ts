@@ -4,7 +4,7 @@ import { type AssetSchema, isAmong } from './asset-schema.js';
 import { expectedOf } from './check-value.js';
 import { type Decoder, decodeRecord, type PropertyOfKind } from './decode.js';
 import { encode, PLAIN_ENCODER } from './encode.js';
-import { type AssetLink, isSameJson, type Json, ownValue } from './json.js';
+import { type AssetLink, isSameJson, type Json, type JsonObject, ownValue } from './json.js';
 import type { SchemaSet } from './schema-set.js';
 import { atKey, ValueError } from './value-error.js';
 
@@ -22,10 +22,14 @@ export function schemaOfLink(link: AssetLink, property: PropertyOfKind<'asset'>,
   return schema;
 }
 
+/** The options of a link, as the file has them. */
+export function jsonOptionsOf({ $asset: _type, address: _address, frame: _frame, ...options }: AssetLink): JsonObject {
+  return options;
+}
+
 /** The options of a link, for its schema's `load`. */
 export function optionsOfLink(link: AssetLink, schema: AssetSchema): Record<string, unknown> {
-  const { $asset: _type, address: _address, frame: _frame, ...options } = link;
-  return decodeRecord(schema.options, options, {} as Decoder);
+  return decodeRecord(schema.options, jsonOptionsOf(link), {} as Decoder);
 }
 
 /** The frame that a link names in its file's value, or else the value itself. */

@@ -16,13 +16,11 @@ import { type PropertyChanges, setProperties } from '../model/property-edits.js'
 import { checkedNode } from '../model/queries.js';
 import type { SceneDocument } from '../model/scene-document.js';
 import type { Command } from './commands.js';
-import type { EditorContext } from './editor-context.js';
+import { type EditorContext, editingStateOf } from './editor-context.js';
 
 /** The commands that change the open scene and need no file. Those that take `ids` use the selection by default. */
 export function editCommands(context: EditorContext): Record<string, Command> {
-  const current = (): SceneDocument => context.document.value as SceneDocument;
-  const isEditing = (): boolean => context.document.value !== undefined && context.mode.value === 'editing';
-  const hasSelection = (): boolean => isEditing() && current().selection.ids.length > 0;
+  const { current, isEditing, hasSelection } = editingStateOf(context);
   const selectedInstances = (): string[] =>
     [...new Set(current().selection.ids.map(topIdOf))].filter(
       (id) => current().records.record(id)?.prefab !== undefined,

@@ -40,6 +40,22 @@ export interface EditorContext {
   readonly question: Observable<Question | undefined>;
 }
 
+/** What commands ask about the open scene. Each function reads the state at the time of its call. */
+export interface EditingState {
+  /** The open scene. Call it only while there is one. */
+  readonly current: () => SceneDocument;
+  /** Whether a scene is open and takes edits. */
+  readonly isEditing: () => boolean;
+  /** Whether the scene takes edits and has a selected node. */
+  readonly hasSelection: () => boolean;
+}
+
+export function editingStateOf({ document, mode }: EditorContext): EditingState {
+  const current = (): SceneDocument => document.value as SceneDocument;
+  const isEditing = (): boolean => document.value !== undefined && mode.value === 'editing';
+  return { current, isEditing, hasSelection: () => isEditing() && current().selection.ids.length > 0 };
+}
+
 /** Shows a dialog, and resolves to the answer. A dialog that is still open is dismissed. */
 export function ask(
   { question }: EditorContext,

@@ -4,16 +4,14 @@ import type { NodeSet } from '../model/node-set.js';
 import { isInner } from '../model/queries.js';
 import type { SceneDocument } from '../model/scene-document.js';
 import type { Command } from './commands.js';
-import type { EditorContext } from './editor-context.js';
+import { type EditorContext, editingStateOf } from './editor-context.js';
 
 /** Where some siblings go, given all of their parent's children and the indexes of the first and last of them. */
 type PlaceRule = (parent: string, siblings: readonly string[], first: number, last: number) => Place | undefined;
 
 /** The commands that hide and lock nodes, and that move the selection in the tree by one step. */
 export function hierarchyCommands(context: EditorContext): Record<string, Command> {
-  const current = (): SceneDocument => context.document.value as SceneDocument;
-  const isEditing = (): boolean => context.document.value !== undefined && context.mode.value === 'editing';
-  const hasSelection = (): boolean => isEditing() && current().selection.ids.length > 0;
+  const { current, isEditing, hasSelection } = editingStateOf(context);
 
   /** Adds the nodes to a set, or takes them out if all are in it. */
   const toggle = (set: NodeSet, ids: readonly string[]): void => set.toggle(ids, !ids.every((id) => set.has(id)));

@@ -1,6 +1,6 @@
 import { expandInstance } from '../../scene-files/expand.js';
 import { SETTINGS_ID } from '../../scene-files/parsed-file.js';
-import { type Item, type NodeRecord, topIdOf } from '../../scene-files/scene-data.js';
+import { type Item, innerIdOf, type NodeRecord, topIdOf } from '../../scene-files/scene-data.js';
 import { isSameJson, type Json, type JsonObject, mapValues, ownValue } from '../../schema/json.js';
 import type { Schema } from '../../schema/schema.js';
 import { EditError } from './edit-error.js';
@@ -85,5 +85,3 @@ function updateStored(
   });
   patch.put({ ...record, overrides: Object.fromEntries(all.filter(([, each]) => Object.keys(each).length > 0)) });
 }
-
-const innerIdOf = (id: string): string => id.slice(topIdOf(id).length + 1);

@@ -6,6 +6,7 @@ const PATHS = {
   remove: 'M3 8h10',
   close: 'M4 4l8 8M12 4l-8 8',
   check: 'M3.5 8.5l3 3 6-7',
+  blank: '',
   left: 'M9.5 4.5L6 8l3.5 3.5',
   right: 'M6.5 4.5L10 8l-3.5 3.5',
   down: 'M4.5 6.5L8 10l3.5-3.5',
@@ -54,11 +55,11 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** An icon by `name`, or from a panel's own `path` on the same grid. Its button or row carries the label. */
-export function Icon(props: { name: IconName } | { path: string }): VNode {
+/** An icon has no text. Its button or row carries the label. */
+export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="hz-icon" viewBox="0 0 16 16" aria-hidden="true">
-      <path d={'name' in props ? PATHS[props.name] : props.path} />
+      <path d={PATHS[name]} />
     </svg>
   );
 }

@@ -116,7 +116,13 @@ export function MenuList({ label, items, search, onSideStep, close }: MenuConten
               onClick={() => choose(item)}
             >
               {item.picture?.() ??
-                (item.isChecked ? <Icon name="check" /> : item.icon ? <Icon name={item.icon} /> : <Icon path="" />)}
+                (item.isChecked ? (
+                  <Icon name="check" />
+                ) : item.icon ? (
+                  <Icon name={item.icon} />
+                ) : (
+                  <Icon name="blank" />
+                ))}
               <span class="hz-ellipsis">{item.label}</span>
               {item.detail && <span class="hz-menu-detail hz-ellipsis">{item.detail}</span>}
             </div>

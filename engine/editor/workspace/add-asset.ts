@@ -4,7 +4,7 @@ import { SCENE_TYPE } from '../../scene-files/scene-data.js';
 import type { AssetSchema } from '../../schema/asset-schema.js';
 import type { AssetLink, JsonObject } from '../../schema/json.js';
 import type { Command } from '../core/commands.js';
-import type { EditorContext } from '../core/editor-context.js';
+import { type EditorContext, editingStateOf } from '../core/editor-context.js';
 import { EditError } from '../model/edit-error.js';
 import { addNode, type Place } from '../model/node-edits.js';
 import { worldTransformOf } from '../model/queries.js';
@@ -26,11 +26,11 @@ export interface AssetTools {
 
 /** The command that adds a node for a file, and selects it. */
 export function addAssetCommand(context: EditorContext, tools: AssetTools): Command<AssetPlacement> {
-  const isEditing = (): boolean => context.document.value !== undefined && context.mode.value === 'editing';
+  const { current, isEditing } = editingStateOf(context);
   return {
     isEnabled: isEditing,
     async run({ path, frame, x = tools.center().x, y = tools.center().y, before, ...rest }) {
-      const document = context.document.value as SceneDocument;
+      const document = current();
       const place = { parent: rest.parent ?? document.rootId, before };
       const file = await tools.catalog.find(path);
       if (!file) throw new EditError(`"${path}" is no kind of file that a scene can use.`);

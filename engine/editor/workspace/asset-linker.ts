@@ -1,5 +1,6 @@
 import { resolveUrl } from '../../formats/common/paths.js';
 import { relativeAddress } from '../../scene-files/addresses.js';
+import { jsonOptionsOf } from '../../schema/asset-links.js';
 import type { AssetSchema } from '../../schema/asset-schema.js';
 import { type AssetLink, isAssetLink, type JsonObject, mapLinks } from '../../schema/json.js';
 import type { SceneDocument } from '../model/scene-document.js';
@@ -30,12 +31,8 @@ export class AssetLinker {
 
   /** Call it when the user has changed the options of a link. */
   remember(document: SceneDocument, link: AssetLink): void {
-    this.#chosen.set(keyOf(document, link), optionsOf(link));
+    this.#chosen.set(keyOf(document, link), jsonOptionsOf(link));
   }
-}
-
-export function optionsOf({ $asset: _type, address: _address, frame: _frame, ...options }: AssetLink): JsonObject {
-  return options;
 }
 
 /** The absolute URL of a link's file, or undefined if its address is not valid. */
@@ -62,5 +59,5 @@ function optionsIn(document: SceneDocument, key: string): JsonObject {
       });
     for (const child of document.tree.childrenOf(id).toReversed()) stack.push(child);
   }
-  return found ? optionsOf(found) : {};
+  return found ? jsonOptionsOf(found) : {};
 }

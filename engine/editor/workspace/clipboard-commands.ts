@@ -1,7 +1,7 @@
 import { FormatError } from '../../formats/common/format-error.js';
 import type { NodeRecord } from '../../scene-files/scene-data.js';
 import type { Command } from '../core/commands.js';
-import type { EditorContext } from '../core/editor-context.js';
+import { type EditorContext, editingStateOf } from '../core/editor-context.js';
 import { copyNodes, pasteNodes, readClipboard } from '../model/clipboard.js';
 import { EditError } from '../model/edit-error.js';
 import { removeNodes } from '../model/node-edits.js';
@@ -12,9 +12,7 @@ import type { Workspace } from './workspace.js';
 
 /** The commands that copy and paste nodes. The panels carry `workspace.clipboard` to and from the system's. */
 export function clipboardCommands(context: EditorContext, workspace: Workspace): Record<string, Command> {
-  const current = (): SceneDocument => context.document.value as SceneDocument;
-  const isEditing = (): boolean => workspace.scene !== undefined && context.mode.value === 'editing';
-  const hasSelection = (): boolean => isEditing() && current().selection.ids.length > 0;
+  const { current, isEditing, hasSelection } = editingStateOf(context);
   const copy = (): void => void (workspace.clipboard.value = copyNodes(current(), current().selection.ids));
 
   function cut(): void {

@@ -1,5 +1,6 @@
 // Paths within the project's folder, and their URLs.
 
+import { decodePath } from '../../assets/urls.js';
 import { FormatError, quote } from '../../formats/common/format-error.js';
 import { messageOf } from '../../schema/value-error.js';
 import { EditError } from '../model/edit-error.js';
@@ -25,12 +26,7 @@ export function urlOfPath(projectUrl: string, path: string): string {
 export function pathOfUrl(projectUrl: string, url: string): string | undefined {
   const folder = new URL(projectUrl).href;
   if (!url.startsWith(folder)) return undefined;
-  const path = url.slice(folder.length).replace(/[?#].*/, '');
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  return decodePath(url.slice(folder.length).replace(/[?#].*/, ''));
 }
 
 /** An error's message, with the project's paths in place of their URLs. */

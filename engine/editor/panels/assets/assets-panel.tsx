@@ -86,7 +86,7 @@ export function AssetsPanel({ editor }: { editor: EditorParts }): JSX.Element {
       <div class="hz-asset-files">
         {atlas && (
           <button type="button" class="hz-atlas-back" aria-label={`Back from ${atlas.path}`} onClick={goBack}>
-            <Icon path="M9.5 4.5L6 8l3.5 3.5" />
+            <Icon name="left" />
             <span class="hz-ellipsis">{fileNameOf(atlas.path)}</span>
           </button>
         )}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { EditorParts } from '../../editor.js';
+import { fileNameOf } from '../../workspace/project-paths.js';
 import { CommandButton } from '../command-items.js';
 import { useObservable, useSubscription } from '../hooks.js';
 import { Icon } from '../icons.js';
@@ -16,7 +17,7 @@ export function TopBar({ editor }: { editor: EditorParts }): VNode {
   useObservable(editor.mode);
   useSubscription(useObservable(editor.document)?.changes);
 
-  const name = path?.replace(/^.*\//, '');
+  const name = path && fileNameOf(path);
   useLayoutEffect(() => {
     const earlier = document.title;
     document.title = `${isDirty ? '• ' : ''}${name ? `${name} – ` : ''}hazel-web editor`;
@@ -48,7 +49,7 @@ export function TopBar({ editor }: { editor: EditorParts }): VNode {
         </span>
         {outer !== undefined && (
           <CommandButton editor={editor} name="closePrefab" icon="left">
-            <span class="hz-ellipsis">Back to {outer.replace(/^.*\//, '')}</span>
+            <span class="hz-ellipsis">Back to {fileNameOf(outer)}</span>
           </CommandButton>
         )}
         <h1 title={path}>

@@ -7,6 +7,7 @@ import { expectedOf } from '../../../../schema/check-value.js';
 import { type AssetLink, isAssetLink, isReference } from '../../../../schema/json.js';
 import type { ClassOf } from '../../../../schema/property-types.js';
 import { messageOf } from '../../../../schema/value-error.js';
+import { fileNameOf } from '../../../workspace/project-paths.js';
 import { ASSET_DRAG_TYPE } from '../../asset-drag.js';
 import { NODE_DRAG_TYPE, readNodeDrag } from '../../node-drag.js';
 import { DropZone } from './drop-zone.js';
@@ -124,5 +125,4 @@ export function AssetField(props: FieldProps<'asset'>): JSX.Element {
 
 const LINK_KEYS = ['$asset', 'address', 'frame'];
 
-const nameOf = ({ address, frame }: AssetLink): string =>
-  typeof frame === 'string' ? frame : address.slice(address.lastIndexOf('/') + 1);
+const nameOf = ({ address, frame }: AssetLink): string => (typeof frame === 'string' ? frame : fileNameOf(address));
