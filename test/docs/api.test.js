@@ -6,6 +6,7 @@ import * as editor from 'hazel-web/editor';
 import * as inspector from 'hazel-web/inspector';
 import * as physics from 'hazel-web/physics';
 import * as testing from 'hazel-web/testing';
+import * as vite from 'hazel-web/vite';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { findBreaks } from '../../.scripts/api-breaks.mjs';
@@ -73,6 +74,7 @@ test('the report misses nothing that can be imported', () => {
     'hazel-web/inspector': inspector,
     'hazel-web/physics': physics,
     'hazel-web/editor': editor,
+    'hazel-web/vite': vite,
   })) {
     const values = api.entries[entry].filter(({ kind }) => /class|function|const/.test(kind));
     assert.equal(

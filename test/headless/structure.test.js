@@ -19,13 +19,14 @@ const ROWS = [
   'scene',
   'tilemap particles filters positional-sound ui',
   'pathfinding ldtk lights rich-text',
+  'schema',
   'diagnostics',
-  'saves schema',
+  'saves',
   'scene-files',
   'built-in-schemas',
   'index.ts',
-  'physics',
-  'testing inspector editor',
+  'physics dev',
+  'testing inspector editor vite',
   'cli',
 ];
 

@@ -1,0 +1,1 @@
+export { keepPlacePlugin } from './keep-place-plugin.js';
