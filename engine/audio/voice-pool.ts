@@ -10,6 +10,8 @@ const MAX_VOICES = 64;
 export class VoicePool {
   /** The voices that have not ended, oldest first. */
   readonly live: Playback[] = [];
+  /** Whether the backend has been told to play nothing, because a replay is seeking. */
+  #isSilenced = false;
 
   constructor(
     private readonly app: Application,
@@ -24,7 +26,7 @@ export class VoicePool {
 
   notifyChanged(playback: Playback): void {
     if (isOver(playback)) return;
-    this.backend?.syncVoice(playback);
+    this.#audibleBackend()?.syncVoice(playback);
     this.app.requestFrame();
   }
 
@@ -48,7 +50,7 @@ export class VoicePool {
   }
 
   advance(dt: number): void {
-    this.backend?.poll();
+    this.#audibleBackend()?.poll();
     for (let index = 0; index < this.live.length; index++) {
       const playback = this.live[index];
       if (isPaused(playback)) continue;
@@ -67,6 +69,15 @@ export class VoicePool {
     }
   }
 
+  /** Returns undefined while a replay seeks. Afterwards each voice is heard from where the app's clock has brought it. */
+  #audibleBackend(): WebAudioBackend | undefined {
+    const isSilent = this.app._systems.inputSource?.isSilent ?? false;
+    if (isSilent && !this.#isSilenced) this.backend?.stopAll();
+    else if (!isSilent && this.#isSilenced) for (const playback of this.live) this.backend?.restartVoice(playback);
+    this.#isSilenced = isSilent;
+    return isSilent ? undefined : this.backend;
+  }
+
   /** The voice to replace: an effect, or else a voice that is stopping, or else a loop, and the music last of all. */
   #leastMissed(protectedBus: Bus): Playback {
     const silentOrOldest = (isLoop: boolean): Playback | undefined => {
@@ -80,7 +91,7 @@ export class VoicePool {
   #end(playback: Playback, state: 'stopped' | 'finished'): void {
     playback.state = state;
     this.live.splice(this.live.indexOf(playback), 1);
-    this.backend?.syncVoice(playback);
+    this.#audibleBackend()?.syncVoice(playback);
     // The callback waits in the app's queue, so `live` never changes in the middle of `advance`.
     if (state === 'finished' && playback.onEnded) this.app._queue.run(playback.onEnded);
   }

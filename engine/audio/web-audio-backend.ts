@@ -52,6 +52,19 @@ export class WebAudioBackend {
     }
   }
 
+  /** Stops all sound, and forgets every voice. */
+  stopAll(): void {
+    for (const channel of this.#channels.values()) channel.stop();
+    this.#channels.clear();
+    this.#waiting.clear();
+  }
+
+  /** Plays a voice that `stopAll` stopped or that began since, from its position on the app's clock. */
+  restartVoice(playback: Playback): void {
+    this.#pausedPositions.set(playback, playback.position);
+    this.syncVoice(playback);
+  }
+
   syncBus(bus: Bus): void {
     this.#buses.get(bus)?.gain.rampTo(gainOf(bus));
   }

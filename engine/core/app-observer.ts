@@ -28,7 +28,14 @@ export interface AppObserver {
   valueRead?(key: string, value: unknown): void;
   /** The app is about to learn that asynchronous work has finished. */
   asyncCompleted?(key: string): void;
+  /** The inspector is about to change the app. `edit` describes the change as plain data. */
+  beginEdit?(edit: object): void;
+  /** The change has been made, or has thrown. */
+  endEdit?(isMade: boolean): void;
 }
 
-/** Tools that wait for the app of a window or a canvas. Each is called before a subclass's constructor continues. */
+/**
+ * Tools that wait for the app of a window or a canvas. Each is called before a subclass's constructor continues. The
+ * hook whose key is the `Application` class gets every app, and runs first.
+ */
 export const appCreatedHooks: WeakMap<object, (app: Application) => void> = /* @__PURE__ */ new WeakMap();

@@ -79,6 +79,7 @@ export class Application {
     this.#stepper = new FrameStepper(this.#stack, this.#queue, this.#systems, options.fixedRate, options.maxFixedSteps);
     window.setEventCallback(this.#onWindowEvent);
     window._systems = this.#systems;
+    appCreatedHooks.get(Application)?.(this);
     appCreatedHooks.get(window.canvas ?? window)?.(this);
   }
 
@@ -240,7 +241,7 @@ export class Application {
   /** @internal The last phase of a frame. Call it inside `_queue.run`. */
   _render(): void {
     const surface = this.#window._surface();
-    if (surface) this.#stepper.render(surface, this.#clearColor);
+    if (surface && !this.#systems.skipsDrawing) this.#stepper.render(surface, this.#clearColor);
   }
 
   /** The window's callback. It collects the events that are sent together into a batch. */

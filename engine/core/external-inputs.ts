@@ -6,6 +6,10 @@ import type { SystemList } from './system-list.js';
 export interface ExternalInputs {
   /** True while a recording is played, when nothing should be saved for good. */
   readonly isReplaying: boolean;
+  /** True while a replay seeks, when nothing should be heard. */
+  readonly isSilent: boolean;
+  /** False for work whose result the replay cannot supply, because a changed game has begun it. */
+  hasResultOf(key: string): boolean;
   readValue<Value>(key: string, fromPlatform: () => Value): Value;
   beginAsync(key: string): void;
   completeAsync(key: string, deliver: () => void): void;

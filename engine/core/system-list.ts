@@ -16,6 +16,8 @@ export class SystemList {
   inputSource: ExternalInputs | undefined;
   viewSize: Readonly<Size> | undefined;
   disablesRun = false;
+  /** True during `stepWithoutDrawing`. */
+  declare skipsDrawing?: boolean;
   readonly #all = new Set<AppSystem>();
   /** These two lists are made when they are next needed, so that adding and removing a system take constant time. */
   #updaters: readonly AppSystem[] | undefined;

@@ -55,6 +55,7 @@ export class RequestQueue {
     this.#counts.set(job.label, count);
     const key = `saves:${job.label}:${count}`;
     if (!isReplaying(this.#app)) return this.#start(key, job);
+    if (!this.#app._systems.inputSource?.hasResultOf(key)) return this.#start(key, withoutWrite(job));
     beginAsync(this.#app, key);
     completeAsync(this.#app, key, () => this.#deliver(key, job, null));
   }
@@ -106,7 +107,7 @@ export class RequestQueue {
     if (this.#leftovers.length === 0 || this.#app.isClosed) return;
     // A user's subclass may have unrelated members named `addSystem` and `removeSystem`.
     Application.prototype.removeSystem.call(this.#app, this.#restarter);
-    for (const job of this.#leftovers.splice(0)) this.add(job.isWrite ? { ...job, run: failWrite } : job);
+    for (const job of this.#leftovers.splice(0)) this.add(withoutWrite(job));
   }
 }
 
@@ -123,6 +124,8 @@ function runInTurn(job: Job): Promise<[Outcome, unknown?]> {
   );
   return running;
 }
+
+const withoutWrite = (job: Job): Job => (job.isWrite ? { ...job, run: failWrite } : job);
 
 function failWrite(): Promise<never> {
   return Promise.reject(new SaveError('aborted', 'A replay made the call, and a replay writes nothing.'));

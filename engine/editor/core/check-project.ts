@@ -6,7 +6,7 @@ import type { EditorProject } from './project.js';
 
 /** Throws for any mistake in a project. Returns the built-in schemas together with the project's. */
 export function checkProject(call: string, project: EditorProject): SchemaSet {
-  checkKeys(`${call}: project`, project, ['schemas', 'designSize', 'play']);
+  checkKeys(`${call}: project`, project, ['schemas', 'designSize', 'play', 'create', 'events']);
   const { schemas = [], designSize } = project;
   if (project.play !== undefined) checkFunction(`${call}: project.play`, Reflect.get(project, 'play'));
   if (designSize !== undefined) {
