@@ -28,3 +28,10 @@ export function layersOf(app: Application): Layer[] {
 export function nodesOf(layer: Layer): SceneNode[] {
   return layer instanceof SceneLayer ? subtreeOf(layer.root._data).map(({ node }) => node) : [];
 }
+
+/** How many layers and nodes an app has, with the slots that removed nodes have left free. It visits no node. */
+export function countItems(app: Application): number {
+  const nodesIn = (layer: Layer): number =>
+    layer instanceof SceneLayer ? (layer.root._data.store?.slots.nodes.length ?? 0) : 0;
+  return app.layers._layers.reduce((sum, layer) => sum + 1 + nodesIn(layer), 0);
+}

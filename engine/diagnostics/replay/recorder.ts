@@ -1,12 +1,16 @@
+import { checkKeys } from '../../checks/checks.js';
 import type { AppObserver } from '../../core/app-observer.js';
 import type { AppWindow } from '../../core/app-window.js';
 import type { Application } from '../../core/application.js';
+import { HeadlessWindow } from '../../core/headless-window.js';
 import type { EngineEvent } from '../../events/event.js';
 import { WindowCloseEvent, WindowRedrawEvent, WindowResizeEvent } from '../../events/window-events.js';
 import type { Size } from '../../math/vector.js';
 import { textObservers } from '../../text/text-observers.js';
 import { awaitApp, checkUnusedWindow } from '../common/observers.js';
-import { checksumOf } from './checksum.js';
+import { countItems } from '../common/state-walk.js';
+import { checksumOf, type HashedItem } from './checksum.js';
+import type { RecordedEdit } from './edits.js';
 import { EventCodec } from './event-codec.js';
 import { FORMAT, type Recording, type RecordingEntry, VERSION } from './recording.js';
 import { StateHasher } from './state-hash.js';
@@ -15,8 +19,19 @@ import { TextRecorder } from './text-recorder.js';
 /** Frames from one checksum that lists every item to the next. */
 const DETAIL_INTERVAL = 60;
 
+/** Options for a `Recorder`. */
+export interface RecorderOptions {
+  /** False leaves out the checksums. Recording then costs next to nothing, and a replay cannot tell if it differs. */
+  checksums?: boolean;
+}
+
 /** Records an app from its start. Create it before the Application. */
 export class Recorder {
+  /** @internal A frame with more items than this gets no checksum. */
+  _maxItems = Number.POSITIVE_INFINITY;
+  /** @internal The items behind the latest frame's checksum, if it has one. */
+  _latestItems: readonly HashedItem[] | undefined;
+  readonly #hasChecksums: boolean;
   readonly #codec = new EventCodec();
   readonly #hasher = new StateHasher(VERSION);
   readonly #entries: RecordingEntry[] = [];
@@ -37,8 +52,17 @@ export class Recorder {
   #isStopped = false;
 
   /** @param window The app's window, or the canvas that its window will use. */
-  constructor(window: AppWindow | HTMLCanvasElement) {
+  constructor(window: AppWindow | HTMLCanvasElement, options: RecorderOptions = {}) {
+    checkKeys('Recorder', options, ['checksums']);
+    this.#hasChecksums = options.checksums ?? true;
     this.#undo.push(awaitApp(checkUnusedWindow('Recorder', window), (app) => this.#attach(app)));
+  }
+
+  /** @internal Records an app that exists already. What the app has read or been sent so far is not in the recording. */
+  static _startOn(app: Application, options?: RecorderOptions): Recorder {
+    const recorder = new Recorder(new HeadlessWindow(), options);
+    recorder.#attach(app);
+    return recorder;
   }
 
   /** True from the creation of the app until `stop()`, or until the app closes. */
@@ -53,6 +77,11 @@ export class Recorder {
       (entry) => typeof entry === 'number' || entry[0] !== 'read' || !this.#text?.isForeign(entry[1]),
     );
     return { format: FORMAT, version: VERSION, ...this.#start, entries, checksums: [...this.#checksums] };
+  }
+
+  /** @internal The entries so far. They are not a copy. */
+  get _entries(): readonly RecordingEntry[] {
+    return this.#entries;
   }
 
   /** Stops for good, and returns the recording. */
@@ -78,8 +107,9 @@ export class Recorder {
         if (this.#pollingDt !== undefined) this.#record(app, this.#pollingDt);
         this.#pollingDt = undefined;
       },
-      endFrame: () =>
-        void this.#checksums.push(checksumOf(this.#hasher.itemsOf(app), app.frameCount % DETAIL_INTERVAL === 0)),
+      endFrame: () => this.#recordChecksum(app),
+      beginEdit: (edit) => this.#record(app, ['edit', edit as RecordedEdit]),
+      endEdit: (isMade) => isMade || this.#dropEdit(),
     };
     const removeSystem = app._systems.add({ _observer: observer, onClose: () => void this.stop() });
     const text = new TextRecorder(
@@ -90,6 +120,18 @@ export class Recorder {
     this.#text = text;
     textObservers.add(text);
     this.#undo.push(removeSystem, () => textObservers.delete(text));
+  }
+
+  #recordChecksum(app: Application): void {
+    if (!this.#hasChecksums) return;
+    const items = countItems(app) > this._maxItems ? undefined : this.#hasher.itemsOf(app);
+    this._latestItems = items;
+    this.#checksums.push(items ? checksumOf(items, app.frameCount % DETAIL_INTERVAL === 0) : '');
+  }
+
+  #dropEdit(): void {
+    const index = this.#entries.findLastIndex((entry) => typeof entry === 'object' && entry[0] === 'edit');
+    if (index >= 0) this.#entries.splice(index, 1);
   }
 
   #recordArrival(app: Application, key: string): void {

@@ -1,5 +1,6 @@
 import { describe } from '../../checks/checks.js';
 import { messageOf } from '../common/describe.js';
+import { checkEdit, type RecordedEdit } from './edits.js';
 import { EventCodec, type RecordedEvent } from './event-codec.js';
 
 /** One entry of a recording. A number is a frame, and gives its `dt` in seconds. */
@@ -9,7 +10,8 @@ export type RecordingEntry =
   | readonly ['size', width: number, height: number]
   | readonly ['arrive', key: string]
   | readonly ['read', key: string, earlierReads: number, value?: unknown]
-  | readonly ['together', isTogether: boolean];
+  | readonly ['together', isTogether: boolean]
+  | readonly ['edit', edit: RecordedEdit];
 
 /** A run of an app from its start, as plain data. `JSON.stringify` gives the file, and `parseRecording` reads it. */
 export interface Recording {
@@ -22,7 +24,7 @@ export interface Recording {
   readonly width: number;
   readonly height: number;
   readonly entries: readonly RecordingEntry[];
-  /** A checksum of the state after each frame. Frames past the end of the list go unchecked. */
+  /** A checksum of the state after each frame. A frame goes unchecked if its checksum is empty or missing. */
   readonly checksums: readonly string[];
 }
 
@@ -57,7 +59,7 @@ export function parseRecording(source: unknown): Recording {
       refuse(`in entry ${index}, ${messageOf(error).replace(/\.$/, '')}`);
     }
   }
-  const bad = checksums.findIndex((each) => typeof each !== 'string' || !/^[0-9a-z]{10,}$/.test(each));
+  const bad = checksums.findIndex((each) => typeof each !== 'string' || !/^([0-9a-z]{10,})?$/.test(each));
   if (bad >= 0) refuse(`the checksum of frame ${bad + 1} is ${describe(checksums[bad])}`);
   const recording = data as unknown as Recording;
   const frames = countFrames(recording);
@@ -85,6 +87,7 @@ function checkEntry(entry: unknown, codec: EventCodec): void {
     for (const event of rest) if (!event.own) codec.decode(event);
     return;
   }
+  if (kind === 'edit') return checkEdit(rest[0]);
   if (kind === 'size' && isAmount(rest[0]) && isAmount(rest[1])) return;
   if (kind === 'arrive' && typeof rest[0] === 'string') return;
   if (kind === 'read' && typeof rest[0] === 'string' && isAmount(rest[1])) return;

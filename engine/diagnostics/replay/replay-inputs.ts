@@ -3,10 +3,15 @@ import type { RecordedRead } from './replay-steps.js';
 
 /** How long to wait, in milliseconds, for work that has started, and for work that has not. */
 const TIMEOUT_MS = 30_000;
-const UNSTARTED_TIMEOUT_MS = 1000;
+export const SHORT_TIMEOUT_MS = 1000;
+/** The values that come from an asset's file: whether it failed to load, and a sound's duration. */
+const FROM_FILES = /^(asset|sound):/;
 
 /** Replaces the platform in a replay. It supplies recorded values, and delays completions until their recorded moment. */
 export class ReplayInputs implements ExternalInputs {
+  isSilent = false;
+  /** Whether the game's code and files may have changed since the recording. */
+  adaptsToChanges = false;
   /** The work that has started or completed and is not yet delivered, oldest first. */
   readonly #pending: { readonly key: string; deliver?: () => void }[] = [];
   readonly #values = new Map<string, unknown>();
@@ -38,11 +43,16 @@ export class ReplayInputs implements ExternalInputs {
   }
 
   readValue<Value>(key: string, fromPlatform: () => Value): Value {
-    if (!this.#values.has(key)) return fromPlatform();
+    if (!this.#values.has(key) || (this.adaptsToChanges && FROM_FILES.test(key))) return fromPlatform();
     const count = this.#reads.get(key) ?? 0;
     this.#reads.set(key, count + 1);
     const change = this.#changes.get(key)?.findLast(({ earlierReads }) => earlierReads <= count);
-    return structuredClone(change ? change.value : this.#values.get(key)) as Value;
+    const value = change ? change.value : this.#values.get(key);
+    return (typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : value) as Value;
+  }
+
+  hasResultOf(key: string): boolean {
+    return !this.adaptsToChanges || this.#values.has(key);
   }
 
   beginAsync(key: string): void {
@@ -62,10 +72,10 @@ export class ReplayInputs implements ExternalInputs {
   }
 
   /** Resolves when the work with this key has completed, or after a timeout. */
-  async waitFor(key: string): Promise<void> {
+  async waitFor(key: string, timeoutMs = TIMEOUT_MS): Promise<void> {
     const start = performance.now();
     while (!this.has(key)) {
-      const left = start + (this.pendingKeys.includes(key) ? TIMEOUT_MS : UNSTARTED_TIMEOUT_MS) - performance.now();
+      const left = start + (this.pendingKeys.includes(key) ? timeoutMs : SHORT_TIMEOUT_MS) - performance.now();
       if (left <= 0) return;
       let timer: ReturnType<typeof setTimeout> | undefined;
       await new Promise<void>((resolve) => {

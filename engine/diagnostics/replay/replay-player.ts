@@ -1,12 +1,15 @@
-import { ActivePress } from '../../core/active-press.js';
 import type { Application } from '../../core/application.js';
-import { type PressId, pressStepOf } from '../../core/press-phase.js';
+import { stepWithoutDrawing } from '../../core/step-without-drawing.js';
 import type { EngineEvent } from '../../events/event.js';
 import { WindowResizeEvent } from '../../events/window-events.js';
 import type { Size } from '../../math/vector.js';
+import type { SchemaList } from '../../schema/schema.js';
 import { refreshFonts, replayText } from '../../text/platform-metrics.js';
 import { messageOf } from '../common/describe.js';
+import { ArrivalSchedule, FONTS } from './arrival-schedule.js';
+import { announceEdit, applyEdit, type RecordedEdit } from './edits.js';
 import type { EventCodec, RecordedEvent } from './event-codec.js';
+import { LiveState } from './live-state.js';
 import { nextTask } from './next-task.js';
 import type { Recording } from './recording.js';
 import { ReplayInputs } from './replay-inputs.js';
@@ -14,8 +17,6 @@ import { type ReplayStep, stepsOf } from './replay-steps.js';
 
 /** These events concern the window that shows a replay, so they pass although they are not in the recording. */
 const LIVE_EVENTS = ['WindowClose', 'WindowRedraw', 'ContextLost', 'ContextRestored'];
-/** The key for the arrival of a web font that the page loaded by itself. */
-const FONTS = 'fonts';
 
 /** The events that came from a recording, not from a window. */
 export const replayedEvents: WeakSet<EngineEvent> = /* @__PURE__ */ new WeakSet();
@@ -25,7 +26,8 @@ export class ReplayPlayer {
   readonly #steps: readonly ReplayStep[];
   readonly #inputs: ReplayInputs;
   readonly #undo: (() => void)[] = [];
-  readonly #presses = new Map<PressId, ActivePress>();
+  #live: LiveState | undefined;
+  #schedule: ArrivalSchedule | undefined;
   /** The size that the app sees, whatever the size of the canvas that shows the replay. */
   readonly #size: Size = { width: -1, height: -1 };
   #next = 0;
@@ -37,7 +39,9 @@ export class ReplayPlayer {
     readonly app: Application,
     recording: Recording,
     private readonly codec: EventCodec,
+    private readonly schemas: SchemaList | undefined,
   ) {
+    this.#live = new LiveState(app.window);
     const { initialReads, steps } = stepsOf(recording.entries);
     this.#steps = steps;
     this.#inputs = new ReplayInputs(true, [...initialReads, ...steps.flatMap(({ reads = [] }) => reads)]);
@@ -46,7 +50,7 @@ export class ReplayPlayer {
     const removeSystem = app._systems.add({
       _inputSource: this.#inputs,
       _viewSize: this.#size,
-      _filterBatch: (batch) => this.#accepts(batch),
+      _filterBatch: (batch) => this.#accepts(batch) || this.#drop(batch),
       _observer: {
         dispatch: (event) => this.#track(event),
         beginFrame: () => {
@@ -64,12 +68,35 @@ export class ReplayPlayer {
     return this.#next >= this.#steps.length || this.app.isClosed;
   }
 
+  get isBeforeFrame(): boolean {
+    return this.#steps.at(this.#next)?.dt !== undefined;
+  }
+
+  /** While true, frames are neither drawn nor heard. */
+  set isSeeking(isSeeking: boolean) {
+    this.#inputs.isSilent = isSeeking;
+  }
+
+  /** Lets the replay go on where the game loads other things than it did, or has lost the target of an edit. */
+  adaptToChanges(): void {
+    this.#inputs.adaptsToChanges = true;
+    this.#schedule = new ArrivalSchedule(this.#steps, this.#inputs);
+  }
+
   /** Plays until `shouldStop`, which is asked after each step, returns true. `runInApp` wraps each call into the app. */
   async play(shouldStop: () => boolean, runInApp: (call: () => void) => void): Promise<void> {
     while (!this.isFinished) {
       const index = this.#next;
       const step = this.#steps[index];
       if (!step.isTogether) await nextTask();
+      const extraKey = this.#schedule?.dueKey(index);
+      if (extraKey !== undefined) {
+        await this.#schedule?.waitFor(extraKey);
+        runInApp(() => this.#inputs.deliver(extraKey));
+        await nextTask();
+        if (shouldStop()) return;
+        continue;
+      }
       if (step.arrival && step.arrival !== FONTS && !this.#inputs.has(step.arrival)) await this.#waitFor(step.arrival);
       // Meanwhile the app may have sent this very step, or been closed.
       if (index !== this.#next || this.isFinished) continue;
@@ -83,13 +110,13 @@ export class ReplayPlayer {
     await nextTask();
   }
 
-  /** Gives the app back to its window. Presses that the recording left down are cancelled, as nobody holds them. */
+  /** Gives the app back to its window. The app learns what has ended or changed meanwhile. */
   resumeLiveInput(): void {
     const { window } = this.app;
     const { width, height } = window;
     this.stop();
-    const events = [...this.#presses.values()].map((press) => press.createCancel());
-    this.#presses.clear();
+    const events = this.#live?.corrections() ?? [];
+    this.#live = undefined;
     if (window.width !== width || window.height !== height)
       events.push(new WindowResizeEvent(window.width, window.height));
     window.send(...events);
@@ -102,13 +129,27 @@ export class ReplayPlayer {
     this.#inputs.release();
   }
 
-  #perform({ dt, arrival }: ReplayStep, events: EngineEvent[] | undefined): void {
+  #perform({ dt, arrival, edit }: ReplayStep, events: EngineEvent[] | undefined): void {
     if (events) this.#send(events);
-    else if (arrival === FONTS) refreshFonts();
-    else if (arrival !== undefined) this.#inputs.deliver(arrival);
-    else {
+    else if (edit) this.#edit(edit);
+    else if (arrival === FONTS) {
+      this.app._systems.notifyObservers('asyncCompleted', FONTS);
+      refreshFonts();
+    } else if (arrival !== undefined) {
+      if (this.#schedule?.isDue(arrival, this.#next) ?? true) this.#inputs.deliver(arrival);
+    } else {
       this.#isPolling = true;
-      this.app.step(dt as number);
+      if (this.#inputs.isSilent) stepWithoutDrawing(this.app, dt as number);
+      else this.app.step(dt as number);
+    }
+  }
+
+  #edit(edit: RecordedEdit): void {
+    try {
+      announceEdit(this.app, edit, () => applyEdit(this.app, edit, { schemas: this.schemas }));
+    } catch (error) {
+      if (!this.#schedule) this.#fail(messageOf(error).replace(/\.$/, ''));
+      this.app.engineLog.warn(`The replay left out an edit after frame ${this.app.frameCount}: ${messageOf(error)}`);
     }
   }
 
@@ -125,10 +166,12 @@ export class ReplayPlayer {
 
   #track(event: EngineEvent): void {
     if (event instanceof WindowResizeEvent) this.#resize(event);
-    const step = pressStepOf(event);
-    if (step?.phase === 'begin' || step?.phase === 'continue')
-      this.#presses.set(step.id, new ActivePress(step.id, event));
-    else if (step) this.#presses.delete(step.id);
+    this.#live?.dispatched(event);
+  }
+
+  #drop(batch: readonly EngineEvent[]): false {
+    for (const event of batch) this.#live?.dropped(event);
+    return false;
   }
 
   #resize({ width, height }: Size): void {
@@ -158,6 +201,7 @@ export class ReplayPlayer {
   }
 
   async #waitFor(key: string): Promise<void> {
+    if (this.#schedule) return this.#schedule.waitFor(key);
     await this.#inputs.waitFor(key);
     if (this.#inputs.has(key) || this.isFinished) return;
     const others = this.#inputs.pendingKeys.map((each) => `"${each}"`).join(', ') || 'nothing';

@@ -1,4 +1,5 @@
 import type { Size } from '../../math/vector.js';
+import type { RecordedEdit } from './edits.js';
 import type { RecordedEvent } from './event-codec.js';
 import type { RecordingEntry } from './recording.js';
 
@@ -9,11 +10,12 @@ export interface RecordedRead {
   readonly value: unknown;
 }
 
-/** One frame, batch or arrival to play, with the entries that set it up. It has one of `dt`, `events` and `arrival`. */
+/** One step to play, with the entries that set it up. It has one of `dt`, `events`, `arrival` and `edit`. */
 export interface ReplayStep {
   readonly dt?: number;
   readonly events?: readonly RecordedEvent[];
   readonly arrival?: string;
+  readonly edit?: RecordedEdit;
   /** The batches that the window sends at the start of this frame. */
   readonly polls?: readonly (readonly RecordedEvent[])[];
   readonly size?: Size;
@@ -41,6 +43,7 @@ export function stepsOf(entries: readonly RecordingEntry[]): { initialReads: Rec
       add({ dt: entry, polls });
       polls = [];
     } else if (entry[0] === 'arrive') add({ arrival: entry[1] });
+    else if (entry[0] === 'edit') add({ edit: entry[1] });
     else if (entry[0] === 'read') reads.push({ key: entry[1], earlierReads: entry[2], value: entry[3] });
     else if (entry[0] === 'size') size = { width: entry[1], height: entry[2] };
     else if (entry[0] === 'together') isTogether = entry[1];

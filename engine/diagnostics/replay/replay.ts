@@ -1,13 +1,15 @@
-import { checkKeys } from '../../checks/checks.js';
+import { checkInteger, checkKeys } from '../../checks/checks.js';
 import type { AppWindow } from '../../core/app-window.js';
 import type { Application } from '../../core/application.js';
 import { HeadlessWindow } from '../../core/headless-window.js';
+import type { SchemaList } from '../../schema/schema.js';
 import { awaitApp, checkUnusedWindow } from '../common/observers.js';
 import { type AppFactory, createIdleApp } from './app-factory.js';
-import { checksumOf, findDifference, isDetailed } from './checksum.js';
+import { DifferenceFinder } from './difference-finder.js';
 import { EventCodec, type OwnEventClass } from './event-codec.js';
-import { countFrames, parseRecording, type Recording } from './recording.js';
-import { ReplayDifference } from './replay-difference.js';
+import type { Recorder } from './recorder.js';
+import { countFrames, parseRecording, type Recording, VERSION } from './recording.js';
+import type { ReplayDifference } from './replay-difference.js';
 import { ReplayPlayer } from './replay-player.js';
 import { StateHasher } from './state-hash.js';
 
@@ -15,6 +17,8 @@ import { StateHasher } from './state-hash.js';
 export interface ReplayOptions {
   /** Your own event classes, for events that were sent from outside the app's callbacks. */
   events?: readonly OwnEventClass[];
+  /** The schemas that the inspector had, for a recording with edits that are more than an assignment. */
+  schemas?: SchemaList;
   /** False skips the checksums, to play old input on a game that has since changed. */
   verify?: boolean;
   /** Gets what the app's callbacks throw, and the replay goes on. Without it, the first error ends the replay. */
@@ -28,27 +32,31 @@ export interface ReplayOptions {
 export class Replay {
   /** How many frames the recording has. */
   readonly frameCount: number;
+  /** @internal True lets the replay go on where the game's loads have changed. Set it before the app is made. */
+  _adaptsToChanges = false;
+  /** @internal A recorder on the same window, whose hashes save the replay from making its own. */
+  _recorder: Recorder | undefined;
+  /** @internal True while the replay is inside a call to the app. */
+  _isCalling = false;
   readonly #recording: Recording;
   readonly #options: ReplayOptions;
   readonly #hasher: StateHasher;
+  readonly #finder: DifferenceFinder;
   readonly #undo: (() => void)[] = [];
   #player: ReplayPlayer | undefined;
   #frame = 0;
-  #difference: ReplayDifference | undefined;
-  /** Whether a difference has been found, and playing on could tell no more about it. */
-  #isDifferenceFinal = false;
   /** Seconds by which the replay trails the window's clock. */
   #lag = 0;
   #playing: Promise<void> | undefined;
-  #isCalling = false;
 
   /** @param recording A recording, or its JSON text. */
   constructor(recording: Recording | string, window: AppWindow | HTMLCanvasElement, options: ReplayOptions = {}) {
-    checkKeys('Replay', options, ['events', 'verify', 'onError']);
+    checkKeys('Replay', options, ['events', 'schemas', 'verify', 'onError']);
     const codec = new EventCodec(options.events);
     this.#recording = parseRecording(recording);
     this.#options = options;
     this.#hasher = new StateHasher(this.#recording.version);
+    this.#finder = new DifferenceFinder(options.verify === false ? [] : this.#recording.checksums);
     this.frameCount = countFrames(this.#recording);
     // The replay goes first, so that a recorder on the same window finds the recorded seed and size.
     this.#undo.push(awaitApp(checkUnusedWindow('Replay', window), (app) => this.#attach(app, codec), true));
@@ -65,7 +73,7 @@ export class Replay {
 
   /** The first difference from the recording so far, if any. */
   get difference(): ReplayDifference | undefined {
-    return this.#difference;
+    return this.#finder.difference;
   }
 
   /** Plays the next frame, with the events before it. A difference does not make it throw. */
@@ -74,16 +82,39 @@ export class Replay {
     return this.#play(() => this.#frame > (start ??= this.#frame));
   }
 
+  /**
+   * Plays to the end of a later frame at full speed, with no drawing and no sound. By default it plays the whole recording.
+   * A difference does not make it throw or stop.
+   */
+  async seek(frame?: number): Promise<void> {
+    if (frame !== undefined && (checkInteger('replay.seek: frame', frame, 0) < this.#frame || frame > this.frameCount))
+      throw new RangeError(
+        `replay.seek: frame must be from ${this.#frame} to ${this.frameCount}, but got ${frame}. To go back, replay on a new app.`,
+      );
+    await this._seekUntil(() => frame !== undefined && this.#frame >= frame);
+  }
+
   /** Plays the rest at full speed. It rejects with a `ReplayDifference` if the app does not do what was recorded. */
   async finish(): Promise<void> {
-    await this.#play(() => this.#isDifferenceFinal);
-    if (this.#difference) throw this.#difference;
+    await this.#play(() => this.#finder.isFinal);
+    if (this.#finder.difference) throw this.#finder.difference;
   }
 
   /** Gives the app back to its window, from wherever the replay has got to, and cancels the presses that are down. */
   stop(): void {
     for (const undo of this.#undo.splice(0)) undo();
     this.#player?.resumeLiveInput();
+  }
+
+  /** @internal Whether the next step is a frame. */
+  get _isBeforeFrame(): boolean {
+    return this.#player?.isBeforeFrame ?? false;
+  }
+
+  /** @internal Seeks until `shouldStop`, which is asked after each step, returns true. */
+  async _seekUntil(shouldStop: () => boolean): Promise<void> {
+    await this.#play(shouldStop, true);
+    this.#lag = 0;
   }
 
   /** @internal Ends the replay, and leaves the app exactly as it is. */
@@ -93,12 +124,11 @@ export class Replay {
   }
 
   #attach(app: Application, codec: EventCodec): void {
-    this.#player = new ReplayPlayer(app, this.#recording, codec);
+    this.#player = new ReplayPlayer(app, this.#recording, codec, this.#options.schemas);
+    if (this._adaptsToChanges) this.#player.adaptToChanges();
     const onClose = (): void => {
       // Only a close that comes from outside the replay, such as leaving the page, may cut it short.
-      const isEarly = this.#isCalling && this.#frame < this.#recording.checksums.length;
-      if (isEarly && this.#options.verify !== false)
-        this.#difference ??= new ReplayDifference(this.#frame + 1, 'closed');
+      if (this._isCalling) this.#finder.closed(this.#frame);
       // The replay ends after every other system has closed, so that what those save is not written.
       app._systems.add({ onClose: () => this._abandon() });
     };
@@ -123,40 +153,36 @@ export class Replay {
       if (error) app.onError(error, undefined);
       this.stop();
     };
-    this.#play(() => this.#lag < 0).then(() => this.isFinished && end(this.#difference), end);
+    this.#play(() => this.#lag < 0).then(() => this.isFinished && end(this.#finder.difference), end);
   }
 
   /** A call waits for the previous one, so that two never play at once. */
-  async #play(shouldStop: () => boolean): Promise<void> {
+  async #play(shouldStop: () => boolean, isSeeking = false): Promise<void> {
     const player = this.#player;
     if (!player) throw new Error('Replay: its window has had no Application yet. Create one on it first.');
     while (this.#playing) await this.#playing.catch(() => undefined);
     if (shouldStop()) return;
+    // A sound stays off after a seek, until a frame is played in the usual way.
+    player.isSeeking = isSeeking;
     this.#playing = player.play(shouldStop, this.#runInApp).finally(() => (this.#playing = undefined));
     await this.#playing;
   }
 
   readonly #runInApp = (call: () => void): void => {
-    this.#isCalling = true;
+    this._isCalling = true;
     try {
       call();
     } catch (error) {
       if (!this.#options.onError) throw error;
       this.#options.onError(error);
     } finally {
-      this.#isCalling = false;
+      this._isCalling = false;
     }
   };
 
   #check(app: Application): void {
-    const recorded = this.#recording.checksums.at(this.#frame++);
-    if (recorded === undefined || this.#options.verify === false || this.#isDifferenceFinal) return;
-    const items = this.#hasher.itemsOf(app);
-    if (!this.#difference && recorded.startsWith(checksumOf(items, false))) return;
-    const item = findDifference(items, recorded);
-    if (item || !this.#difference)
-      this.#difference = new ReplayDifference(this.#difference?.frame ?? this.#frame, item, this.#frame);
-    this.#isDifferenceFinal = item !== undefined || isDetailed(recorded);
+    const recorder = this.#recording.version === VERSION ? this._recorder : undefined;
+    this.#finder.check(++this.#frame, () => (recorder ? recorder._latestItems : this.#hasher.itemsOf(app)));
   }
 }
 

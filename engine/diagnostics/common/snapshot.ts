@@ -1,15 +1,15 @@
-import { checkInteger, checkKeys } from '../checks/checks.js';
-import type { Application } from '../core/application.js';
-import { checkApp } from '../core/check-app.js';
-import type { Layer } from '../core/layer.js';
-import { nameOfNode, namesOfComponents, textOf } from '../diagnostics/common/describe.js';
-import { machinesOf } from '../diagnostics/common/find-state-machines.js';
-import { snapshotJson } from '../diagnostics/common/snapshot-json.js';
-import { layersOf } from '../diagnostics/common/state-walk.js';
-import type { SceneNode } from '../scene/graph/scene-node.js';
-import { childrenInDrawOrder } from '../scene/graph/traversal.js';
-import { SceneLayer } from '../scene/scene-layer.js';
-import { semanticsOf } from '../ui/focus/semantics.js';
+import { checkInteger, checkKeys } from '../../checks/checks.js';
+import type { Application } from '../../core/application.js';
+import { checkApp } from '../../core/check-app.js';
+import type { Layer } from '../../core/layer.js';
+import type { SceneNode } from '../../scene/graph/scene-node.js';
+import { childrenInDrawOrder } from '../../scene/graph/traversal.js';
+import { SceneLayer } from '../../scene/scene-layer.js';
+import { semanticsOf } from '../../ui/focus/semantics.js';
+import { nameOfNode, namesOfComponents, textOf } from './describe.js';
+import { machinesOf } from './find-state-machines.js';
+import { snapshotJson } from './snapshot-json.js';
+import { layersOf } from './state-walk.js';
 
 /** Options for `snapshot`. */
 export interface SnapshotOptions {

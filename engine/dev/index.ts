@@ -1,0 +1,1 @@
+export { type KeepPlaceOptions, keepPlace, type PlaceKeeper } from './keep-place.js';

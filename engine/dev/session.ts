@@ -1,0 +1,220 @@
+import type { Application } from '../core/application.js';
+import { isReplaying } from '../core/external-inputs.js';
+import { pressStepOf } from '../core/press-phase.js';
+import { messageOf } from '../diagnostics/common/describe.js';
+import { awaitApp } from '../diagnostics/common/observers.js';
+import type { OwnEventClass } from '../diagnostics/replay/event-codec.js';
+import { parseRecording } from '../diagnostics/replay/recording.js';
+import { Replay } from '../diagnostics/replay/replay.js';
+import { Subscribers } from '../events/subscribers.js';
+import type { SchemaList } from '../schema/schema.js';
+import { BoundedRecorder } from './bounded-recorder.js';
+import { CatchUp } from './catch-up.js';
+import { type Mark, MarkList } from './marks.js';
+import { watchPageErrors } from './page-errors.js';
+import { ReloadGuard } from './reload-guard.js';
+import { RunStore, type StoredRun } from './stored-run.js';
+
+/** What `keepPlace` and `enableInspector` have asked for on one canvas. */
+export interface SessionOptions {
+  readonly keepsPlace?: boolean;
+  readonly events?: readonly OwnEventClass[];
+  readonly schemas?: SchemaList;
+}
+
+/** How the last replay went. */
+export interface ReplayResult {
+  readonly frame: number;
+  readonly frameCount: number;
+  /** The first frame that differed, and what is known of the difference. */
+  readonly differsAt: number | undefined;
+  readonly difference: string | undefined;
+}
+
+/** For each store's key, the run that the reload left, until an app has played a frame of it. */
+const unplayedRuns = /* @__PURE__ */ new Map<string, StoredRun | undefined>();
+
+/** The run of one app, across reloads of its page. Going back means replaying from the start, and so a reload. */
+export class Session {
+  /** Emits after each change of `state`, `problem` or `skippedRun`. */
+  readonly changes = new Subscribers<void>();
+  /** Undefined where nobody has asked for a recording. */
+  readonly recorder: BoundedRecorder | undefined;
+  /** What the inspector showed before the reload, and a function that tells what it shows now. */
+  readonly toolState: unknown;
+  readToolState: (() => unknown) | undefined;
+  /** Defined until input is live. */
+  catchUp: CatchUp | undefined;
+  result: ReplayResult | undefined;
+  /** Why the run was not kept, or is no longer being recorded. */
+  problem: string | undefined;
+  /** A run that was not replayed, because that might have looped. */
+  skippedRun: StoredRun | undefined;
+  readonly #store: RunStore;
+  readonly #guard: ReloadGuard;
+  readonly #marks: MarkList;
+  readonly #ending = new AbortController();
+  #stored: StoredRun | undefined;
+  /** Why the page is about to unload, if this session knows. After a `request`, the storage is ready. */
+  #leavesFor: 'edit' | 'request' | undefined;
+
+  /** Call it from the app's constructor, before the hooks of the app's canvas run. */
+  constructor(
+    readonly app: Application,
+    canvas: HTMLCanvasElement,
+    readonly options: SessionOptions,
+  ) {
+    const { signal } = this.#ending;
+    this.#store = new RunStore(canvas);
+    this.#guard = new ReloadGuard(this.#store.key, app, signal);
+    this.#marks = new MarkList(app);
+    const stored = this.#takeStoredRun();
+    const { events, schemas, keepsPlace } = options;
+    const replay = stored?.recording && new Replay(stored.recording, canvas, { events, schemas, onError: reportError });
+    if (stored ?? keepsPlace) this.recorder = new BoundedRecorder(canvas, () => this.#onFull());
+    if (replay) {
+      replay._adaptsToChanges = stored.mayHaveChanged ?? false;
+      replay._recorder = this.recorder?.recorder;
+    }
+    this.#stored = stored;
+    this.toolState = stored?.toolState;
+    this.problem = stored?.problem && `${stored.problem}, so the game has started afresh.`;
+    if (this.recorder) awaitApp(canvas, () => this.#attach(replay));
+    else app._systems.add({ onClose: () => this.#ending.abort() });
+  }
+
+  get state(): CatchUp['state'] | 'live' {
+    return this.catchUp?.state ?? 'live';
+  }
+
+  /** Aborts when the app has closed and there is no run to keep. */
+  get signal(): AbortSignal {
+    return this.#ending.signal;
+  }
+
+  /** How many frames the run has, including those that lie ahead after going back. */
+  get frameCount(): number {
+    return this.catchUp?.replay.frameCount ?? this.app.frameCount;
+  }
+
+  get marks(): readonly Mark[] {
+    const ahead = this.catchUp && this.#stored?.marks?.filter(({ frame }) => frame > this.app.frameCount);
+    return ahead ? [...this.#marks.all.filter(({ frame }) => frame <= this.app.frameCount), ...ahead] : this.#marks.all;
+  }
+
+  /** Goes to the end of a frame, and pauses there. */
+  seek(frame: number): void {
+    if (this.catchUp && frame >= this.app.frameCount && !this.app.isClosed) this.catchUp.seek(frame);
+    else if (frame < this.app.frameCount) this.restart({ ...this.#currentRun(), frame });
+  }
+
+  /** Makes input live at the present frame. The frames that lay ahead are gone. */
+  takeOver(): void {
+    const { catchUp } = this;
+    if (!catchUp) return;
+    const { frame, frameCount, difference } = catchUp.replay;
+    this.result = { frame, frameCount, differsAt: difference?.frame, difference: difference?.message };
+    if (difference && this.options.keepsPlace) this.app.log.info(difference.message);
+    this.catchUp = this.#stored = undefined;
+    unplayedRuns.set(this.#store.key, undefined);
+    if (!this.#leavesFor) this.#store.clear();
+    catchUp.end();
+    catchUp.replay.stop();
+    this.app.requestFrame();
+    this.changes.emit();
+  }
+
+  /** Reloads the page, and plays a recording. It throws, and leaves the app as it is, if the text is not a recording. */
+  play(text: string): void {
+    this.restart({ recording: parseRecording(text), playsAtPace: true });
+  }
+
+  /** Reloads the page with a run to play, or to start recording. It throws if the browser has no room for the run. */
+  restart(run: StoredRun): void {
+    this.#store.write({ ...run, toolState: this.readToolState?.() });
+    this.#guard.reset();
+    this.#leavesFor = 'request';
+    location.reload();
+  }
+
+  /** Notes that the coming reload is for an edit, and so is no loop. */
+  expectEdit(): void {
+    this.#leavesFor ??= 'edit';
+  }
+
+  #takeStoredRun(): StoredRun | undefined {
+    const { key } = this.#store;
+    // React's strict mode closes the first app at once, and then makes another.
+    if (unplayedRuns.has(key)) return unplayedRuns.get(key);
+    let run = this.#store.read();
+    if (!run?.recording) this.#guard.reset();
+    else if (!this.#guard.allowsReplay()) {
+      this.skippedRun = run;
+      run = { toolState: run.toolState };
+    }
+    // A run stays stored while it is replayed, so that a page that hangs does not lose it.
+    if (!run?.recording || !this.options.keepsPlace) this.#store.clear();
+    unplayedRuns.set(key, run);
+    return run;
+  }
+
+  #attach(replay: Replay | undefined): void {
+    const { app, signal } = this;
+    app._systems.add({ _observer: this.recorder });
+    app._systems.add({ _observer: this.#marks });
+    app._systems.add({
+      _observer: {
+        reportError: (error) => this.catchUp?.threw(error, this.#marks.frame),
+        dispatch: (event) => !isReplaying(app) && pressStepOf(event)?.phase === 'begin' && this.#guard.reset(),
+      },
+      onClose: () => this.#onClose(),
+    });
+    watchPageErrors((error) => {
+      this.#marks.reportError(error);
+      this.catchUp?.threw(error, Math.max(app.frameCount, 1));
+    }, signal);
+    // The window closes the app on this event, and capturing comes first.
+    if (this.options.keepsPlace) window.addEventListener('pagehide', () => this.#keep(), { signal, capture: true });
+    const { recording, frame, playsAtPace, stopsOnError } = this.#stored ?? {};
+    if (!replay || !recording) return;
+    this.catchUp = new CatchUp(app, replay, recording, (isAtEnd) => (isAtEnd ? this.takeOver() : this.changes.emit()));
+    if (playsAtPace) this.catchUp.play();
+    else this.catchUp.seek(frame, stopsOnError);
+  }
+
+  #currentRun(): StoredRun {
+    const { catchUp, marks } = this;
+    const recording = catchUp?.recording ?? this.recorder?.recording;
+    return { recording, marks, mayHaveChanged: this.#stored?.mayHaveChanged };
+  }
+
+  /** Stores the run as the page unloads. A run that has been paused in its past comes back paused at that frame. */
+  #keep(): void {
+    if (this.#leavesFor === 'request') return;
+    if (this.#leavesFor === 'edit') this.#guard.reset();
+    else this.#guard.leave();
+    const frame = this.state === 'playing' ? this.app.frameCount : this.catchUp?.goal;
+    const toolState = this.readToolState?.();
+    try {
+      this.#store.write({ ...this.#currentRun(), frame, toolState, mayHaveChanged: true, stopsOnError: true });
+    } catch (error) {
+      this.#store.clear();
+      this.#store.write({ problem: messageOf(error) });
+    }
+  }
+
+  #onFull(): void {
+    this.problem = `The recording is full. A reload will return to frame ${this.app.frameCount}.`;
+    this.changes.emit();
+  }
+
+  /** An app that closes in a replay has changed, so its run is kept. Any other close ends the run. */
+  #onClose(): void {
+    const { catchUp, app } = this;
+    if (app.frameCount > 0) unplayedRuns.set(this.#store.key, undefined);
+    if (catchUp && app.frameCount > 0)
+      return catchUp.fail(`The game closed at frame ${app.frameCount} of ${this.frameCount}.`);
+    catchUp?.end();
+    this.#ending.abort();
+  }
+}
