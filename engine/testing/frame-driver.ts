@@ -3,12 +3,14 @@ import { checkFunction, checkInteger, checkKeys, checkNonNegative, checkPositive
 import type { Application } from '../core/application.js';
 import { checkApp } from '../core/check-app.js';
 import { HeadlessWindow } from '../core/headless-window.js';
+import { snapshot } from '../diagnostics/common/snapshot.js';
 import { nextTask } from '../diagnostics/replay/next-task.js';
+import type { Recording } from '../diagnostics/replay/recording.js';
 import { EventTrace } from '../diagnostics/trace/event-trace.js';
 import type { EngineEvent } from '../events/event.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 import { queueOf } from '../saves/request-queue.js';
-import { snapshot } from './snapshot.js';
+import { DriverLog } from './pixels/driver-log.js';
 
 /** Options for a `Driver`. */
 export interface DriverOptions {
@@ -25,6 +27,8 @@ export class FrameDriver<App extends Application> {
   readonly app: App;
   /** The latest events, with the layers and listeners that got each. */
   readonly trace: EventTrace;
+  /** @internal */
+  readonly _log: DriverLog;
   /** The length of a frame, in seconds. */
   readonly #dt: number;
   #errors: unknown[] = [];
@@ -36,12 +40,28 @@ export class FrameDriver<App extends Application> {
     this.#dt = 1 / checkPositive('Driver: frameRate', options.frameRate ?? 60);
     this.app = app;
     this.trace = new EventTrace(app);
+    this._log = new DriverLog(app);
     // An app that has called run() would make frames of its own, and keep its errors to itself.
     app._systems.add({
       _filterFrame: () => undefined,
-      _observer: { reportError: (error) => void this.#errors.push(error) },
+      _observer: {
+        reportError: (error) => {
+          this.#errors.push(error);
+          this._log.noteError(error);
+        },
+      },
     });
     app.window._cancelFrame();
+  }
+
+  /** The run since the driver was made, without checksums. It throws if the app had run a frame by then. */
+  get recording(): Recording {
+    return this._log.recordingFor('driver.recording');
+  }
+
+  /** @internal A subclass from an earlier release may assign a property of its own with this name. */
+  set recording(value: Recording) {
+    Object.defineProperty(this, 'recording', { value, writable: true, enumerable: true, configurable: true });
   }
 
   /** Sends events as one batch, and runs no frame. */
@@ -118,6 +138,7 @@ export class FrameDriver<App extends Application> {
     // An action that closes the app may still end, but one that starts afterwards is a mistake.
     if (name === 'send' && this.app.isClosed) throw new Error('driver: the app is closed, so no event can reach it.');
     this.#errors = [];
+    this._log.callCount++;
     call();
     if (this.#errors.length > 0) throw this.#errors[0];
   }

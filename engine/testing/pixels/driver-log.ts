@@ -1,0 +1,49 @@
+import { loaderOf } from '../../assets/loader.js';
+import type { Application } from '../../core/application.js';
+import type { HeadlessWindow } from '../../core/headless-window.js';
+import { messageOf } from '../../diagnostics/common/describe.js';
+import { Recorder } from '../../diagnostics/replay/recorder.js';
+import type { Recording } from '../../diagnostics/replay/recording.js';
+import type { DriverRun } from './protocol.js';
+
+/** Keeps what it takes to repeat a driver's run. It makes no checksums, so it costs little. */
+export class DriverLog {
+  /** How many frames and batches the driver has made. */
+  callCount = 0;
+  readonly #window: HeadlessWindow;
+  readonly #pixelRatio: number;
+  readonly #missedFrames: number;
+  readonly #recorder: Recorder | undefined;
+  readonly #errors = new Set<string>();
+  #wasIdle = false;
+
+  constructor(app: Application) {
+    this.#window = app.window as HeadlessWindow;
+    this.#pixelRatio = app.window.pixelRatio;
+    this.#missedFrames = app.frameCount;
+    if (app.frameCount > 0) return;
+    this.#recorder = Recorder._startOn(app, { checksums: false });
+    // With no load in progress, the first promise has settled already, and so wins the race.
+    void Promise.race([loaderOf(app).idle(), Promise.resolve('loading')]).then((first) => (this.#wasIdle = !first));
+  }
+
+  noteError(error: unknown): void {
+    this.#errors.add(messageOf(error));
+  }
+
+  recordingFor(call: string): Recording {
+    if (this.#recorder) return this.#recorder.recording;
+    throw new Error(
+      `${call}: the driver was made after frame ${this.#missedFrames}, so it has not seen the whole run. Make it straight after the app.`,
+    );
+  }
+
+  describeRun(): DriverRun {
+    return {
+      windowOptions: { reducedMotion: this.#window._reducedMotion, safeInsets: this.#window._safeInsets },
+      pixelRatio: this.#pixelRatio,
+      wasIdle: this.#wasIdle,
+      errors: [...this.#errors],
+    };
+  }
+}
