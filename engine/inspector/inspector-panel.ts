@@ -24,7 +24,10 @@ export interface InspectorPanel {
 
 declare module '../core/layer.js' {
   interface Layer {
-    /** Override it to add your own controls to the inspector. It runs once each time that they are built. */
+    /**
+     * Override it to add your own controls to the inspector. It runs each time that they are built, again for the first
+     * edit after that, and in a replay of such an edit. So it should change nothing by itself.
+     */
     onInspect?(panel: InspectorPanel): void;
   }
 }

@@ -3,10 +3,11 @@ import type { Application } from '../core/application.js';
 import { element } from './dom.js';
 import { Section } from './section.js';
 import { STYLES } from './styles.js';
+import { TIMELINE_STYLES } from './timeline-styles.js';
 
 /** Milliseconds between refreshes. The panel has its own timer, because a paused or on-demand app runs no frames. */
 const UPDATE_INTERVAL = 200;
-const FIELDS = 'select, input:not([type=checkbox])';
+const FIELDS = 'select, textarea, input:not([type=checkbox])';
 
 /** Creates the panel. Input on the panel does not reach the app, and all other input does. */
 export function openPanel(app: Application, container: HTMLElement | undefined): { root: Section; close(): void } {
@@ -15,7 +16,7 @@ export function openPanel(app: Application, container: HTMLElement | undefined):
   domElement.classList.add('hazel-inspector');
   domElement.role = 'region';
   domElement.ariaLabel = 'Inspector';
-  domElement.append(element('style', '', STYLES));
+  domElement.append(element('style', '', STYLES + TIMELINE_STYLES));
 
   domElement.addEventListener('keydown', (event) => event.stopPropagation());
   // Only a field takes the keyboard when it is clicked, so that the game's keys work right after a click on Pause.

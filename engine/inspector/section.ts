@@ -4,6 +4,7 @@ import type { Application } from '../core/application.js';
 import { messageOf } from '../diagnostics/common/describe.js';
 import { element, setText } from './dom.js';
 import type { InspectorPanel } from './inspector-panel.js';
+import { throttleChanges } from './throttle.js';
 
 /** One folder of the panel. An error that one of its controls throws is shown in the folder, and not rethrown. */
 export class Section implements InspectorPanel {
@@ -20,12 +21,35 @@ export class Section implements InspectorPanel {
     gui.$children.append(this.#problem);
   }
 
+  /** A folder. With an empty title it only groups its controls. */
   section(title: string, isOpen = true): Section {
     const folder = this.gui.addFolder('').open(isOpen);
     setText(folder.$title, title);
+    if (title) Object.assign(folder.domElement, { role: 'group', ariaLabel: title });
+    else folder.domElement.classList.add('hz-untitled');
     const section = new Section(folder, this.app);
     this.#sections.add(section);
     return section;
+  }
+
+  /** Controls that are built again whenever `keyOf` gives another value. */
+  dynamic<Key>(keyOf: () => Key, build: (section: Section, key: Key) => void): void {
+    const holder = this.section('');
+    let built: { key: Key; section: Section } | undefined;
+    holder.onUpdate(() => {
+      setText(holder.#problem, '');
+      const key = keyOf();
+      if (built && Object.is(built.key, key)) return;
+      if (built) holder.remove(built.section);
+      const section = holder.section('');
+      built = { key, section };
+      section.guard(() => build(section, key));
+    });
+  }
+
+  /** @internal Adds a control that is wired by its caller. */
+  addController<Made extends Controller>(add: (gui: GUI) => Made): Made {
+    return add(this.gui);
   }
 
   remove(section: Section): void {
@@ -117,15 +141,16 @@ export class Section implements InspectorPanel {
       throw new TypeError(`onInspect: "${key}" must be a ${type}, but is ${describe(value)}.`);
     const box = { value: value as never };
     const controller = add(box).name(key);
-    controller.onChange(() =>
+    const throttle = throttleChanges(controller, (changed) =>
       this.act(() => {
-        if (!Reflect.set(owner, key, box.value)) throw new TypeError(`"${key}" is read-only.`);
+        if (!Reflect.set(owner, key, changed)) throw new TypeError(`"${key}" is read-only.`);
       }),
     );
     this.onUpdate(() => {
       const now = Reflect.get(owner, key) as never;
       // A field that is being typed in keeps its text.
-      if (now === box.value || controller.domElement.querySelector('input:not([type=checkbox]):focus')) return;
+      const isInUse = throttle.isWaiting || controller.domElement.querySelector('input:not([type=checkbox]):focus');
+      if (now === box.value || isInUse) return;
       box.value = now;
       controller.updateDisplay();
     });

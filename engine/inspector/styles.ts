@@ -20,6 +20,19 @@ export const STYLES = `
 .hazel-inspector .hz-note { margin: 6px 4px; line-height: 1.4; color: #a9b3c7; white-space: pre-wrap; overflow-wrap: anywhere; }
 .hazel-inspector .hz-note:empty { display: none; }
 .hazel-inspector .hz-problem { color: #ff9c8f; }
+.hazel-inspector .lil-gui.hz-untitled.hz-untitled > .lil-title { display: none; }
+.hazel-inspector .lil-gui.hz-untitled.hz-untitled > .lil-children { margin: 0; border: 0; }
+.hazel-inspector .hz-untitled .lil-controller { margin: 4px 0; }
+.hazel-inspector .hz-property .lil-name { width: var(--name-width); overflow: hidden; text-overflow: ellipsis; }
+.hazel-inspector .hz-inner .lil-name { padding-left: 10px; color: #a9b3c7; }
+.hazel-inspector .hz-unset input[type=text] { color: #a9b3c7; font-style: italic; }
+.hazel-inspector .hz-unit { padding-left: 3px; color: #a9b3c7; }
+.hazel-inspector .hz-property input[type=range] { flex: 0 0 60%; min-width: 0; margin-right: 4px; background: none; accent-color: var(--number-color); }
+.hazel-inspector .hz-property textarea {
+  width: 100%; padding: 3px; border: 0; border-radius: 2px; outline: 0; background: var(--widget-color);
+  color: var(--string-color); font: inherit; line-height: 1.3; resize: vertical;
+}
+.hazel-inspector .hz-property textarea:focus { background: var(--focus-color); }
 .hazel-inspector .hz-list { max-height: 210px; margin: 4px; overflow: auto; scrollbar-width: thin; }
 .hazel-inspector .hz-item { display: flex; }
 .hazel-inspector .hz-item button {
