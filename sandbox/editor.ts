@@ -13,4 +13,5 @@ document.getElementById('reset')?.addEventListener('click', () => {
   files.reset().catch((error) => editor.onError(error));
 });
 
-if (LIVE_RELOAD) watchForEdits(() => location.reload());
+const reload = (): void => location.reload();
+if (LIVE_RELOAD) watchForEdits(reload, reload);

@@ -1,4 +1,5 @@
 import listings from 'sandbox:listings';
+import { keepPlace } from 'hazel-web/dev';
 import { enableInspector } from 'hazel-web/inspector';
 import { catalog } from './catalog.js';
 import { element } from './kit/controls.js';
@@ -36,16 +37,21 @@ for (const path of paths.toSorted((first, second) => Number(isEntry(second)) - N
   if (isEntry(path)) void showFile(path, tab);
 }
 
-byId('inspect').onclick = enableInspector('#game');
+const place = LIVE_RELOAD ? keepPlace('#game') : undefined;
+const config = paths.find((path) => path.endsWith('/hazel-web.config.ts'));
+byId('inspect').onclick = enableInspector('#game', { config: config && `sandbox/examples/${config}` });
+// The page watches before the example loads, so that mending an example that threw reloads it too.
+let onShaderEdit = (_before: string, _after: string): void => place?.reload();
+if (LIVE_RELOAD && place) watchForEdits(place.reload, (before, after) => onShaderEdit(before, after));
 const { app } = await example.load();
 // Expose the app to the browser's console.
 Object.assign(window, { app });
 
 if (LIVE_RELOAD) {
   const { replaceShaderSource } = await import('hazel-web');
-  watchForEdits((before, after) => {
+  onShaderEdit = (before, after) => {
     const gl = (byId('game') as HTMLCanvasElement).getContext('webgl2');
     if (gl) replaceShaderSource(gl, before, after);
     app.requestFrame();
-  });
+  };
 }

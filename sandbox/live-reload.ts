@@ -10,12 +10,12 @@ export async function fetchShader(url: string): Promise<string> {
   return text;
 }
 
-/** Swaps an edited shader into the running page, and reloads the page for any other edit. */
-export function watchForEdits(onShaderEdit: (before: string, after: string) => void): void {
+/** Swaps an edited shader into the running page, and calls `reload` for any other edit. */
+export function watchForEdits(reload: () => void, onShaderEdit: (before: string, after: string) => void): void {
   const onChange = async ({ data }: MessageEvent<string>): Promise<void> => {
     const { added, removed, updated } = JSON.parse(data) as Record<string, string[]>;
     const paths = [...added, ...removed, ...updated].filter((path) => !path.endsWith('.map'));
-    if (!paths.every((path) => path.endsWith('.glsl'))) return location.reload();
+    if (!paths.every((path) => path.endsWith('.glsl'))) return reload();
     for (const path of paths) {
       const before = shaderTexts.get(pathOf(path));
       if (before !== undefined) onShaderEdit(before, await fetchShader(path));

@@ -79,7 +79,7 @@ function contentOf(session: Session, afreshLabel: string): Content {
     return { text, isProblem: true, buttons: app.isClosed ? afresh : { ...goOn, ...takeOver, ...afresh } };
   }
   if (skippedRun) {
-    const text = 'The game has started afresh, because its run kept reloading or hanging the page.';
+    const text = 'The game has started afresh, because its run reloads or hangs the page.';
     return { text, duration: LONG_MS, buttons: { 'Replay it anyway': () => session.restart(skippedRun) } };
   }
   if (problem) return { text: problem, isProblem: true, duration: LONG_MS };

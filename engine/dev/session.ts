@@ -41,7 +41,7 @@ export class Session {
   /** Undefined where nobody has asked for a recording. */
   readonly recorder: BoundedRecorder | undefined;
   /** What the inspector showed before the reload, and a function that tells what it shows now. */
-  readonly toolState: unknown;
+  toolState: unknown;
   readToolState: (() => unknown) | undefined;
   /** Defined until input is live. */
   catchUp: CatchUp | undefined;
@@ -131,7 +131,7 @@ export class Session {
 
   /** Reloads the page with a run to play, or to start recording. It throws if the browser has no room for the run. */
   restart(run: StoredRun): void {
-    this.#store.write({ ...run, toolState: this.readToolState?.() });
+    this.#store.write({ ...run, toolState: this.readToolState?.() ?? this.toolState });
     this.#guard.reset();
     this.#leavesFor = 'request';
     location.reload();
@@ -194,7 +194,7 @@ export class Session {
     if (this.#leavesFor === 'edit') this.#guard.reset();
     else this.#guard.leave();
     const frame = this.state === 'playing' ? this.app.frameCount : this.catchUp?.goal;
-    const toolState = this.readToolState?.();
+    const toolState = this.readToolState?.() ?? this.toolState;
     try {
       this.#store.write({ ...this.#currentRun(), frame, toolState, mayHaveChanged: true, stopsOnError: true });
     } catch (error) {

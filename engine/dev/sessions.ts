@@ -15,6 +15,7 @@ export interface SessionRequest extends SessionOptions {
 }
 
 const requests = /* @__PURE__ */ new Set<SessionRequest>();
+const sessions = /* @__PURE__ */ new WeakMap<Application, Session>();
 /** The app that a request with no canvas is serving. */
 let servedApp: Application | undefined;
 
@@ -25,6 +26,8 @@ export function requestSessions(request: SessionRequest): () => void {
   appCreatedHooks.set(Application, startSession);
   return () => void requests.delete(request);
 }
+
+export const sessionOf = (app: Application): Session | undefined => sessions.get(app);
 
 function startSession(app: Application): void {
   const { canvas } = app.window;
@@ -37,6 +40,7 @@ function startSession(app: Application): void {
     events: matches.flatMap(({ events = [] }) => events),
     schemas: [...new Set(matches.flatMap(({ schemas = [] }) => schemas))],
   });
+  sessions.set(app, session);
   if (session.recorder) showNotice(session, matches.findLast(({ key }) => key)?.key);
   for (const request of matches) request.onSession(session);
 }

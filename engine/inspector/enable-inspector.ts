@@ -2,11 +2,13 @@ import { findCanvas } from '../browser/canvas-options.js';
 import { checkKeys } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
 import { isLayerPushed } from '../core/layer-stack-controller.js';
-import { awaitApp } from '../diagnostics/common/observers.js';
+import { onPageKey } from '../dev/page-key.js';
+import type { Session } from '../dev/session.js';
+import { requestSessions } from '../dev/sessions.js';
 import type { OwnEventClass } from '../diagnostics/replay/event-codec.js';
 import type { KeyCode } from '../events/key-code.js';
+import type { SchemaList } from '../schema/schema.js';
 import { Inspector } from './inspector.js';
-import { Session } from './session.js';
 
 /** Options for `enableInspector`. */
 export interface EnableInspectorOptions {
@@ -16,6 +18,10 @@ export interface EnableInspectorOptions {
   container?: HTMLElement;
   /** Your own event classes, for replays. */
   events?: readonly OwnEventClass[];
+  /** The schemas of your own classes, for the property panel. */
+  schemas?: SchemaList;
+  /** The config that a saved test imports, as a path from the project's folder. `hazel-web.config.js` by default. */
+  config?: string;
 }
 
 /**
@@ -26,13 +32,11 @@ export function enableInspector(
   canvasOrSelector: HTMLCanvasElement | string,
   options: EnableInspectorOptions = {},
 ): () => void {
-  checkKeys('enableInspector', options, ['key', 'container', 'events']);
-  const { key = 'Backquote', container, events } = options;
+  checkKeys('enableInspector', options, ['key', 'container', 'events', 'schemas', 'config']);
+  const { key = 'Backquote', container, events, schemas, config } = options;
   const canvas = findCanvas(canvasOrSelector);
-  const page = canvas.ownerDocument.defaultView ?? window;
-  const inspector = new Inspector({ container });
-  const session = new Session(canvas, events);
-  inspector._session = session;
+  const inspector = new Inspector({ container, schemas, config });
+  const closing = new AbortController();
   let app: Application | undefined;
 
   const toggle = (): void => {
@@ -41,20 +45,29 @@ export function enableInspector(
     if (isLayerPushed(inspector)) app.popOverlay(inspector);
     else if (!app.isClosed) app.pushOverlay(inspector);
   };
-  const onKey = (event: KeyboardEvent): void => {
-    const isTyping = (event.composedPath()[0] as Partial<Element>).matches?.('input, textarea, [contenteditable]');
-    if (event.code !== key || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.stopImmediatePropagation();
-    event.preventDefault();
-    if (!event.repeat) toggle();
-  };
-
-  page.addEventListener('keydown', onKey, true);
-  awaitApp(canvas, (made) => {
-    app = made;
-    made._systems.add({ onClose: () => page.removeEventListener('keydown', onKey, true) });
-    // The microtask runs after the constructor of the app has finished.
-    if (session.recorder ?? session.replay) queueMicrotask(toggle);
+  const withdraw = requestSessions({
+    canvas,
+    events,
+    schemas,
+    onSession(session) {
+      withdraw();
+      app = session.app;
+      app._systems.add({ onClose: () => closing.abort() });
+      // The panel was open before the reload. It would slow a seek, so it waits for the end.
+      if (session.toolState !== undefined) afterSeeking(session, () => isLayerPushed(inspector) || toggle());
+    },
   });
+  onPageKey(canvas.ownerDocument.defaultView ?? window, key, toggle, closing.signal);
   return toggle;
+}
+
+/** Calls back once, at the earliest after the constructor of the app has finished. */
+function afterSeeking(session: Session, callback: () => void): void {
+  const check = (): void => {
+    if (session.state === 'seeking') return;
+    unsubscribe();
+    callback();
+  };
+  const unsubscribe = session.changes.add(check);
+  queueMicrotask(check);
 }

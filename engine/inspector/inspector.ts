@@ -2,10 +2,13 @@ import { CanvasWindow } from '../browser/canvas-window.js';
 import { checkKeys } from '../checks/checks.js';
 import { Layer } from '../core/layer.js';
 import { addLayerHooks } from '../core/layer-hooks.js';
+import { sessionOf } from '../dev/sessions.js';
 import { observe } from '../diagnostics/common/observers.js';
 import { toolLayers } from '../diagnostics/common/tool-layers.js';
 import type { Recorder } from '../diagnostics/replay/recorder.js';
 import { textureMemoryOf } from '../gl/texture-memory.js';
+import type { SchemaList } from '../schema/schema.js';
+import { carryState } from './carried-state.js';
 import { button, element } from './dom.js';
 import { DrawCounter } from './draw-counter.js';
 import { showEditor, showLayerControls, showMachines } from './editors.js';
@@ -15,8 +18,8 @@ import { openPanel } from './panel.js';
 import { showRecordControls } from './record-controls.js';
 import type { Section } from './section.js';
 import { Selection } from './selection.js';
-import type { Session } from './session.js';
-import { showTimeControls } from './time-controls.js';
+import { TimeControls } from './time-controls.js';
+import { Timeline } from './timeline.js';
 import { showTrace } from './trace-view.js';
 import { TreeView } from './tree-view.js';
 
@@ -26,19 +29,21 @@ export interface InspectorOptions {
   container?: HTMLElement;
   /** A recorder of your own, for the Save button. */
   recorder?: Recorder;
+  /** The schemas of your own classes, for the property panel. */
+  schemas?: SchemaList;
+  /** The config that a saved test imports, as a path from the project's folder. `hazel-web.config.js` by default. */
+  config?: string;
 }
 
 /** A panel that shows an app's layers, nodes, events and frame times. Push it as an overlay. Headless, it does nothing. */
 export class Inspector extends Layer {
-  /** @internal */
-  _session: Session | undefined;
   readonly #options: InspectorOptions;
   readonly #undo: (() => void)[] = [];
   #outlines: Outlines | undefined;
   #draws: DrawCounter | undefined;
 
   constructor(options: InspectorOptions = {}) {
-    checkKeys('Inspector', options, ['container', 'recorder']);
+    checkKeys('Inspector', options, ['container', 'recorder', 'schemas', 'config']);
     super({ name: 'Inspector' });
     this.#options = options;
     toolLayers.add(this);
@@ -54,9 +59,22 @@ export class Inspector extends Layer {
     if (!(app.window instanceof CanvasWindow)) return;
     const panel = openPanel(app, this.#options.container);
     const { root } = panel;
-    this.#undo.push(() => panel.close(), showTimeControls(root, this._session?.replay));
-    showRecordControls(root, this._session, this.#options.recorder);
-    this.#showLayers(root.section('Layers'));
+    const session = sessionOf(app);
+    const selection = new Selection(app);
+    const time = new TimeControls(root, session);
+    const timeline = session?.recorder && new Timeline(root, session, time);
+    this.#undo.push(
+      () => panel.close(),
+      time.stop,
+      () => timeline?.stop(),
+    );
+    if (session)
+      this.#undo.push(
+        carryState(session, { selection, time, timeline }),
+        session.changes.add(() => root.update()),
+      );
+    showRecordControls(root, session, this.#options);
+    this.#showLayers(root.section('Layers'), selection);
     this.#undo.push(showTrace(root.section('Events')));
     this.#showCosts(root.section('Frame'), app.window.gl);
     showMachines(root.section('State machines', false));
@@ -76,9 +94,8 @@ export class Inspector extends Layer {
     if (this.#draws) this.#draws.count = count;
   }
 
-  #showLayers(section: Section): void {
+  #showLayers(section: Section, selection: Selection): void {
     const { app } = section;
-    const selection = new Selection(app);
     const outlines = new Outlines(app, selection);
     this.#outlines = outlines;
     const toggle = <Key extends string>(label: string, owner: Record<Key, boolean>, key: Key): HTMLElement => {
@@ -96,7 +113,7 @@ export class Inspector extends Layer {
     ];
     section.append(element('div', 'hz-row', ...toggles));
     new TreeView(section, selection);
-    showEditor(section, selection);
+    showEditor(section, selection, this.#options.schemas);
     this.#undo.push(app._systems.add({ _filterBatch: (batch) => !selection.consumes(batch) }));
   }
 

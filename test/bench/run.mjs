@@ -9,7 +9,7 @@ import { printReport, summarise } from './report.mjs';
 import { buildCommit, commitOf } from './revision.mjs';
 
 const ALL =
-  'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12,W13,W13x10,W14,W14x10,W15,W15x10,W16,W17,W17x10,W18,W18x10,W19,W19x10,W20,W20x10,W21,W22,W23,W23colors,W24,pyramid,tilemap,brave,growth';
+  'W1,W1x10,W2,W3,W4,W4x10,W5,W6,W6x10,W7,W8,W9,W9x10,W10,W11,W12,W13,W13x10,W14,W14x10,W15,W15x10,W16,W17,W17x10,W18,W18x10,W19,W19x10,W20,W20x10,W21,W22,W23,W23colors,W24,pyramid,tilemap,brave,place,growth';
 const folder = join(root, 'test/bench');
 const out = join(root, 'out/bench');
 const { values: args } = parseArgs({
@@ -65,6 +65,7 @@ const SOLOS = {
   pyramid: () => physics.measurePyramid(lab, physicsOptions),
   tilemap: async () => (await import('./tilemap.mjs')).measureTileMaps(lab.browser),
   brave: async () => (await import('./brave.mjs')).measureBrave(),
+  place: async () => (await import('./place/run.mjs')).measurePlace(lab.browser, args.variant),
   growth: async () => (await import('./growth/run.mjs')).measureGrowth(lab.browser, join(out, 'package'), args.variant),
 };
 

@@ -1,0 +1,31 @@
+// Runs in Node. A player wins each game again and again, and the recordings go to the folder that the argument names.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Recorder } from 'hazel-web';
+import { gunner, knight, Player, runner, slinger, trucker } from '../../support/players.js';
+import { GAMES } from './games.js';
+
+const PLAYS = {
+  brave: { takeTurn: knight, seconds: 300 },
+  shooter: { takeTurn: gunner, seconds: 15 },
+  platformer: { takeTurn: runner, seconds: 15 },
+  slingshot: { takeTurn: slinger, seconds: 15 },
+  'rope-bridge': { takeTurn: trucker, seconds: 15 },
+};
+
+for (const [name, { takeTurn, seconds }] of Object.entries(PLAYS)) {
+  let recorder;
+  class Recorded extends GAMES[name] {
+    constructor(window) {
+      recorder = new Recorder(window);
+      super(window);
+    }
+  }
+  const player = await Player.of(Recorded, 'touch');
+  player.choose('Play');
+  while (player.app.time < seconds) {
+    player.playOut(takeTurn);
+    player.choose('Play again');
+  }
+  writeFileSync(join(process.argv[2], `${name}.json`), JSON.stringify(recorder.stop()));
+}

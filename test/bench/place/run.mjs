@@ -1,0 +1,95 @@
+// How soon a reload is back five minutes into Brave, and what the recorder adds to a frame of each game.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../../.scripts/install.mjs';
+import { withServer } from '../../package/support/commands.js';
+import { bundleForNode, bundleForPage } from '../../support/bundle.mjs';
+import { filesUnder, serve } from '../../support/server.mjs';
+import { ISOLATED } from '../lab.mjs';
+import { median } from '../report.mjs';
+
+const GAMES = ['brave', 'shooter', 'platformer', 'slingshot', 'rope-bridge'];
+const RELOADS = 5;
+const FRAME_MS = 1000 / 60;
+const folder = join(root, 'out/bench/recordings');
+
+/** `variant` is a pattern that picks among `reload` and `recorder`. */
+export async function measurePlace(browser, variant) {
+  mkdirSync(folder, { recursive: true });
+  const recorder = await bundleForNode(join(root, 'test/bench/place/record.js'));
+  execFileSync(process.execPath, [recorder, folder], { cwd: root });
+  const lines = [];
+  for (const [name, measure] of Object.entries({ reload: timeReloads, recorder: timeRecorder }))
+    if (new RegExp(variant).test(name)) lines.push(...(await measure(browser)));
+  return { text: lines.join('\n') };
+}
+
+/** Under the sandbox's own dev server, from the start of the navigation until input is live. */
+async function timeReloads(browser) {
+  const file = join(folder, 'brave.json');
+  const frames = JSON.parse(readFileSync(file, 'utf8')).checksums.length;
+  const page = await browser.newPage({ viewport: { width: 900, height: 700 } });
+  await page.addInitScript(() => {
+    const observer = new MutationObserver(() => {
+      if (document.querySelector('.hazel-place')?.dataset.state !== 'live' || window.live) return;
+      window.live = {
+        ms: performance.now(),
+        frame: window.app?.frameCount,
+        text: document.querySelector('.hazel-place').textContent,
+      };
+    });
+    observer.observe(document, { subtree: true, attributeFilter: ['data-state'] });
+  });
+  const times = [];
+  await withServer('node esbuild.mjs serve --port 0', root, async ({ url }) => {
+    await page.goto(`${url}?example=brave`);
+    await page.waitForFunction(() => window.app?.state === 'title');
+    await loadRun(page, file, frames);
+    for (let count = 0; count < RELOADS; count++) {
+      const start = performance.now();
+      await page.reload({ waitUntil: 'commit' });
+      const live = await (await page.waitForFunction(() => window.live, undefined, { polling: 20 })).jsonValue();
+      times.push(performance.now() - start);
+      if (live.frame < frames || live.text.includes('differently')) throw new Error(`Brave is not back: ${live.text}`);
+    }
+  });
+  await page.close();
+  const seconds = (ms) => (ms / 1000).toFixed(2);
+  const range = `${seconds(Math.min(...times))} to ${seconds(Math.max(...times))}`;
+  return [`Brave is live again at frame ${frames} after ${seconds(median(times))} s (${range}).`];
+}
+
+/** Makes a recording the page's own run, as a user would with the inspector. */
+async function loadRun(page, file, frames) {
+  await page.keyboard.press('Backquote');
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Load', exact: true }).click();
+  await Promise.all([page.waitForEvent('load'), (await choosing).setFiles(file)]);
+  await page.getByLabel('Go to frame').fill(String(frames));
+  await page.keyboard.press('Enter');
+  await page.locator('.hz-status', { hasText: `${frames} of ${frames} frames. No difference.` }).waitFor();
+  await page.locator('.hazel-inspector').getByRole('button', { name: 'Take over' }).click();
+  await page.keyboard.press('Backquote');
+}
+
+async function timeRecorder(browser) {
+  const script = await bundleForPage(`import './test/bench/place/page.js';`, { keepNames: true });
+  const own = { '/': '<!doctype html><link rel=icon href=data:,><body><script type=module src=page.js></script>' };
+  const files = filesUnder(join(root, 'sandbox'), '/sandbox/');
+  const server = await serve((path) => (path === '/page.js' ? script : (own[path] ?? files(path))), ISOLATED);
+  const lines = ['', '| Game | A frame | The recorder adds | Of 1/60 s |', '| --- | --- | --- | --- |'];
+  for (const name of GAMES) {
+    const page = await browser.newPage();
+    await page.goto(server.url);
+    const recording = readFileSync(join(folder, `${name}.json`), 'utf8');
+    const [plain, kept] = await page.evaluate((values) => timeFrames(...values), [name, recording]);
+    const [added, percent] = [kept - plain, (part) => `${(100 * part).toFixed(1)}%`];
+    lines.push(
+      `| ${name} | ${plain.toFixed(3)} ms | ${added.toFixed(3)} ms (${percent(added / plain)}) | ${percent(added / FRAME_MS)} |`,
+    );
+    await page.close();
+  }
+  server.close();
+  return lines;
+}
