@@ -7,6 +7,8 @@ import { isTransient } from '../scene/graph/transient-nodes.js';
 import { assignPlainValues, construct, readValue } from '../schema/instances.js';
 import { mapValues } from '../schema/json.js';
 import type { Schema } from '../schema/schema.js';
+import type { ScrollView } from '../ui/widgets/scroll-view.js';
+import type { Tabs } from '../ui/widgets/tabs.js';
 import { identities } from './identity.js';
 import { matchParts, type Part } from './match-parts.js';
 
@@ -73,8 +75,20 @@ export function savedPartsOf(
 /** The children and the components that are not transient. */
 function partsOf(part: Part, schema?: Schema): Part[] {
   if (!(part instanceof SceneNode)) return [];
-  const children = (schema?.children?.(part as never) ?? childrenOf(part)).filter((child) => !isTransient(child));
-  return [...children, ...part.components.filter(({ transient }) => !transient)];
+  const children = schema?.children?.(part as never) ?? [...(schema ? [] : contentsOf(part)), ...childrenOf(part)];
+  return [...children.filter((child) => !isTransient(child)), ...part.components.filter(({ transient }) => !transient)];
+}
+
+/**
+ * What a `ScrollView` or a `Tabs` holds below transient nodes of its own. An inner part may have no schema among those
+ * of the call, and importing the classes would add the widgets to every bundle, so their internal members tell them.
+ */
+function contentsOf(node: SceneNode): SceneNode[] {
+  const { _scrollAxis: axis, _placeRows: placeRows, _panels: panels = [] } = node as Partial<ScrollView & Tabs>;
+  // A list makes its rows again.
+  const content = axis && !placeRows ? (node as ScrollView).content : undefined;
+  if (content?.parent?.parent === node) return [content];
+  return [...panels.flatMap(childrenOf), ...panels.map(({ tab }) => tab)];
 }
 
 /** A second instance with the same values shows which parts the class makes. */

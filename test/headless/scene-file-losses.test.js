@@ -59,6 +59,46 @@ test('what was added to a node that a constructor makes is an error, unless that
   }
 });
 
+class Shop extends SceneNode {
+  goods = new hz.Column([new hz.Button('Sword')], { name: 'goods' });
+  notes = new SceneNode({ name: 'notes' });
+  tabs = this.addChild(
+    new hz.Tabs('Shop', [
+      { text: 'Goods', content: new hz.ScrollView(this.goods) },
+      { text: 'Notes', content: this.notes },
+    ]),
+  );
+}
+const shopSchema = defineSchema('Shop', Shop);
+const cloneShop = (shop) => hz.cloneNode(shop, { schemas: [shopSchema] });
+
+test('what was added inside a ScrollView or a Tabs that a constructor makes is an error', () => {
+  const additions = [
+    [(shop) => shop.goods.addChild(new SceneNode({ name: 'shield' })), /goods > shield" would be lost/],
+    [(shop) => shop.notes.addChild(new SceneNode({ name: 'note' })), /notes > note" would be lost/],
+    [(shop) => shop.goods.addComponent(new Spin()), /The Spin of .*goods" would be lost/],
+    [(shop) => shop.tabs.addPage({ text: 'Sell', content: new SceneNode({ name: 'sell' }) }), /sell" would be lost/],
+    [(shop) => shop.tabs.tabAt(0).addComponent(new Spin()), /The Spin of .* would be lost/],
+  ];
+  for (const [add, message] of additions)
+    for (const shop of [new Shop(), cloneShop(new Shop())]) {
+      add(shop);
+      assert.throws(() => cloneShop(shop), message);
+    }
+});
+
+test("a constructor's ScrollView, Tabs and ListView clone while they run, and with transient additions", () => {
+  class Scores extends Shop {
+    list = this.addChild(new hz.ListView({ count: 9, rowSize: 20, createRow: () => new SceneNode(), bindRow() {} }));
+  }
+  const { app, scene } = sceneRig();
+  const scores = scene.root.addChild(new Scores());
+  scores.goods.addChild(hz.asTransient(new hz.Button('Shield')));
+  app.step(1 / 60);
+  assert.ok(scores.list.content.children.length > 0);
+  assert.is(clone(scores, defineSchema('Scores', Scores)).goods.children.length, 1);
+});
+
 test("a constructor's node is saved once it has moved to another parent", () => {
   const root = new SceneNode();
   hz.reparent(root.addChild(clone(new Enemy())).bar, root);
