@@ -34,7 +34,7 @@ export function noteOwnParts(node: SceneNode, schema: Schema, fromFile: Readonly
   for (const part of parts) {
     if (fromFile.has(part) || makers.get(part) === node) continue;
     makers.set(part, node);
-    for (const inner of partsOf(part)) parts.push(inner);
+    for (const inner of innerPartsOf(part)) parts.push(inner);
   }
 }
 
@@ -54,13 +54,13 @@ export function savedPartsOf(
 ): { children: SceneNode[]; components: Component[]; lost: Part[] } {
   const parts = partsOf(node, schema);
   const isOwn = (part: Part): boolean => makers.get(part) === node;
-  const innerParts = (): Part[] => {
-    const inner = parts.filter(isOwn).flatMap((part) => partsOf(part));
-    for (const part of inner) if (isOwn(part)) for (const each of partsOf(part)) inner.push(each);
+  const deeperParts = (): Part[] => {
+    const inner = parts.filter(isOwn).flatMap(innerPartsOf);
+    for (const part of inner) if (isOwn(part)) for (const each of innerPartsOf(part)) inner.push(each);
     return inner;
   };
   const isUnknown = (part: Part): boolean => !isOwn(part) && addedTo.get(part) !== node;
-  if (parts.some(isUnknown) || innerParts().some(isUnknown)) findOwnParts(node, schema, parts, isUnknown);
+  if (parts.some(isUnknown) || deeperParts().some(isUnknown)) findOwnParts(node, schema, parts, isUnknown);
   return {
     children: parts.filter((part): part is SceneNode => part instanceof SceneNode && !isOwn(part)),
     // A component's `create` may return one that its node had made, as that of a theme does. The file then holds it.
@@ -68,15 +68,21 @@ export function savedPartsOf(
       (part): part is Component => !(part instanceof SceneNode) && (!isOwn(part) || identities.has(part)),
     ),
     // A schema may list a deeper node among the children.
-    lost: innerParts().filter((part) => !isOwn(part) && !parts.includes(part)),
+    lost: deeperParts().filter((part) => !isOwn(part) && !parts.includes(part)),
   };
 }
 
 /** The children and the components that are not transient. */
 function partsOf(part: Part, schema?: Schema): Part[] {
   if (!(part instanceof SceneNode)) return [];
-  const children = schema?.children?.(part as never) ?? [...(schema ? [] : contentsOf(part)), ...childrenOf(part)];
-  return [...children.filter((child) => !isTransient(child)), ...part.components.filter(({ transient }) => !transient)];
+  const children = (schema?.children?.(part as never) ?? childrenOf(part)).filter((child) => !isTransient(child));
+  return [...children, ...part.components.filter(({ transient }) => !transient)];
+}
+
+/** The parts of a part that a class has made. */
+function innerPartsOf(part: Part): Part[] {
+  const contents = part instanceof SceneNode ? contentsOf(part).filter((content) => !isTransient(content)) : [];
+  return [...contents, ...partsOf(part)];
 }
 
 /**
@@ -105,7 +111,7 @@ function findOwnParts(node: SceneNode, schema: Schema, parts: Part[], isUnknown:
     const isOwn = (part: Part): boolean => makers.get(part) === node;
     for (const [part, twin] of matchParts(present.filter(isOwn), present.filter(isUnknown), made)) {
       makers.set(part, node);
-      levels.push([partsOf(part), partsOf(twin)]);
+      levels.push([innerPartsOf(part), innerPartsOf(twin)]);
     }
     for (const part of present) if (isUnknown(part)) noteAdded(part, node);
   }
