@@ -138,7 +138,7 @@ export class FrameDriver<App extends Application> {
     // An action that closes the app may still end, but one that starts afterwards is a mistake.
     if (name === 'send' && this.app.isClosed) throw new Error('driver: the app is closed, so no event can reach it.');
     this.#errors = [];
-    this._log.callCount++;
+    this._log.noteCall();
     call();
     if (this.#errors.length > 0) throw this.#errors[0];
   }

@@ -81,4 +81,4 @@ export async function drawRecording(recording: Recording, options: DrawOptions):
 }
 
 const differentState = ({ moduleName }: PageJob): string =>
-  `the browser replayed the driver's run, and did not reach the state of the test's app. Either the test has changed the game other than through the driver, or ${moduleName} makes another game than the test did, or the game depends on more than its events, dt and app.random.`;
+  `the browser replayed the driver's run, and did not reach the state of the test's app. Either the test has changed the game other than through the driver, or ${moduleName} makes another game than the test did, or the game changes its state while it draws, or depends on more than its events, dt and app.random.`;

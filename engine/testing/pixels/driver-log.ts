@@ -4,27 +4,31 @@ import type { HeadlessWindow } from '../../core/headless-window.js';
 import { messageOf } from '../../diagnostics/common/describe.js';
 import { Recorder } from '../../diagnostics/replay/recorder.js';
 import type { Recording } from '../../diagnostics/replay/recording.js';
+import { noteDrivenApp, shareTextObserver } from './driver-text.js';
 import type { DriverRun } from './protocol.js';
 
 /** Keeps what it takes to repeat a driver's run. It makes no checksums, so it costs little. */
 export class DriverLog {
   /** How many frames and batches the driver has made. */
   callCount = 0;
-  readonly #window: HeadlessWindow;
-  readonly #pixelRatio: number;
+  readonly #app: Application;
   readonly #missedFrames: number;
   readonly #recorder: Recorder | undefined;
   readonly #errors = new Set<string>();
   #wasIdle = false;
 
   constructor(app: Application) {
-    this.#window = app.window as HeadlessWindow;
-    this.#pixelRatio = app.window.pixelRatio;
+    this.#app = app;
     this.#missedFrames = app.frameCount;
-    if (app.frameCount > 0) return;
-    this.#recorder = Recorder._startOn(app, { checksums: false });
+    if (app.frameCount > 0 || app.isClosed) return;
+    this.#recorder = shareTextObserver(app, () => Recorder._startOn(app, { checksums: false }));
     // With no load in progress, the first promise has settled already, and so wins the race.
     void Promise.race([loaderOf(app).idle(), Promise.resolve('loading')]).then((first) => (this.#wasIdle = !first));
+  }
+
+  noteCall(): void {
+    this.callCount++;
+    noteDrivenApp(this.#app);
   }
 
   noteError(error: unknown): void {
@@ -39,9 +43,10 @@ export class DriverLog {
   }
 
   describeRun(): DriverRun {
+    const window = this.#app.window as HeadlessWindow;
     return {
-      windowOptions: { reducedMotion: this.#window._reducedMotion, safeInsets: this.#window._safeInsets },
-      pixelRatio: this.#pixelRatio,
+      windowOptions: { reducedMotion: window._reducedMotion, safeInsets: window._safeInsets },
+      pixelRatio: window.pixelRatio,
       wasIdle: this.#wasIdle,
       errors: [...this.#errors],
     };
