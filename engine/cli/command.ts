@@ -1,41 +1,23 @@
 import { parseArgs } from 'node:util';
+import { HELP } from './help.js';
 import { UsageError } from './usage-error.js';
-
-export const HELP = `Usage: npx hazel-web create <folder> [--from <source>]
-       npx hazel-web edit [folder] [--port <n>] [--config <file>] [--no-open]
-
-create writes a small game, with a dev server, a test and a build. The folder
-may exist, and may be ".", but no file is ever overwritten.
-
-  --from <source>  Where the game takes hazel-web from: a tarball made by
-                   "npm pack", a git URL or a checkout. By default, from where
-                   this command was installed.
-
-edit opens the scene editor in the browser, on a project's files and classes.
-The folder is "." by default.
-
-  --port <n>       The port to listen on. By default each folder has its own.
-  --config <file>  The project's config. By default, the folder's
-                   hazel-web.config.ts, .js or .mjs.
-  --no-open        Only print the editor's URL.
-
-Other options:
-  -h, --help       Show this text.
-  -v, --version    Show the version.
-
-Examples:
-  npx hazel-web create my-game
-  npx hazel-web create my-game --from ../hazel-web.tgz
-  npx hazel-web create my-game --from git+https://example.com/hazel-web.git
-  npx hazel-web edit my-game`;
 
 const OPTIONS = {
   from: { type: 'string' },
   port: { type: 'string' },
   config: { type: 'string' },
+  project: { type: 'string' },
+  frame: { type: 'string' },
+  picture: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
 } as const;
+const OPTIONS_BY_COMMAND = new Map([
+  ['create', ['from']],
+  ['edit', ['port', 'config', 'no-open']],
+  ['replay', ['project', 'config', 'frame', 'picture', 'no-verify']],
+]);
+const CONFIG_RULE = '--config needs a file, such as hazel-web.config.ts.';
 const MAX_PORT = 65_535;
 
 export interface EditCommand {
@@ -46,25 +28,40 @@ export interface EditCommand {
   opensBrowser: boolean;
 }
 
+export interface ReplayCommand {
+  name: 'replay';
+  file: string;
+  folder: string;
+  config: string | undefined;
+  frame: number | undefined;
+  picture: string | undefined;
+  verify: boolean;
+}
+
 type Command =
-  { name: 'help' | 'version' } | { name: 'create'; folder: string; from: string | undefined } | EditCommand;
+  | { name: 'help' | 'version' }
+  | { name: 'create'; folder: string; from: string | undefined }
+  | EditCommand
+  | ReplayCommand;
 type Values = Record<string, string | boolean | undefined>;
 
 export function readCommand(args: string[]): Command {
   // Parsing is not strict, because Node's own error messages do not say what to type instead.
   const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
-  const [name, folder, ...extra] = positionals;
+  const [name, path, ...extra] = positionals;
   if (values.help || name === 'help' || args.length === 0) return { name: 'help' };
   if (values.version) return { name: 'version' };
 
-  const known = name === 'edit' ? ['port', 'config', 'no-open'] : ['from'];
+  const known = OPTIONS_BY_COMMAND.get(name);
+  if (name && !known) throwUsageError(`there is no command "${name}".`);
   for (const token of tokens)
-    if (token.kind === 'option' && !known.includes(token.name)) throwUsageError(`there is no option ${token.rawName}.`);
-  if (name !== 'create' && name !== 'edit')
-    throwUsageError(name ? `there is no command "${name}".` : 'the command is missing.');
-  const command = name === 'create' ? readCreate(folder, values) : readEdit(folder, values);
+    if (token.kind === 'option' && !known?.includes(token.name))
+      throwUsageError(`there is no option ${token.rawName}.`);
+  if (!name) throwUsageError('the command is missing.');
+  const command = (name === 'create' ? readCreate : name === 'edit' ? readEdit : readReplay)(path, values);
+  const kind = name === 'replay' ? 'file' : 'folder';
   if (extra.length > 0)
-    throwUsageError(`${name} takes one folder, but got ${1 + extra.length}. Quote a name that has spaces.`);
+    throwUsageError(`${name} takes one ${kind}, but got ${1 + extra.length}. Quote a name that has spaces.`);
   return command;
 }
 
@@ -78,7 +75,7 @@ function readEdit(folder: string | undefined, values: Values): Command {
   const portRule = `--port needs a whole number up to ${MAX_PORT}, such as 8100`;
   const port = textOf(values.port, `${portRule}.`);
   if (port && !(/^\d+$/.test(port) && Number(port) <= MAX_PORT)) throwUsageError(`${portRule}, but got "${port}".`);
-  const config = textOf(values.config, '--config needs a file, such as hazel-web.config.ts.');
+  const config = textOf(values.config, CONFIG_RULE);
   if (typeof values['no-open'] === 'string') throwUsageError('--no-open takes no value.');
   return {
     name: 'edit',
@@ -87,6 +84,22 @@ function readEdit(folder: string | undefined, values: Values): Command {
     config,
     opensBrowser: !values['no-open'],
   };
+}
+
+function readReplay(file: string | undefined, values: Values): Command {
+  const frameRule = '--frame needs a whole number from 1, such as 120';
+  const frame = textOf(values.frame, `${frameRule}.`);
+  if (frame && !(/^\d+$/.test(frame) && Number(frame) > 0)) throwUsageError(`${frameRule}, but got "${frame}".`);
+  // The extension keeps a forgotten value, as in "--picture bug.json", from overwriting a recording.
+  const pictureRule = '--picture needs a file whose name ends in .png';
+  const picture = textOf(values.picture, `${pictureRule}.`);
+  if (picture && !/\.png$/i.test(picture)) throwUsageError(`${pictureRule}, but got "${picture}".`);
+  const folder = textOf(values.project, '--project needs a folder, such as my-game.') ?? '.';
+  const config = textOf(values.config, CONFIG_RULE);
+  if (typeof values['no-verify'] === 'string') throwUsageError('--no-verify takes no value.');
+  if (!file?.trim()) throwUsageError('replay needs the file of a recording, such as bug.json.');
+  const verify = !values['no-verify'];
+  return { name: 'replay', file, folder, config, frame: frame ? Number(frame) : undefined, picture, verify };
 }
 
 function textOf(value: Values[string], problem: string): string | undefined {

@@ -1,25 +1,31 @@
 #!/usr/bin/env node
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { HELP, readCommand } from './command.js';
+import { readCommand } from './command.js';
 import { dependencyOn, inheritedSource } from './dependency.js';
+import { HELP } from './help.js';
 import { npmConfigFor } from './npm-config.js';
 import { ownManifest } from './own-package.js';
 import { starterFiles } from './starter.js';
 import { UsageError } from './usage-error.js';
 import { writeNewFiles } from './write-new-files.js';
 
+let runsGame = false;
 try {
   const command = readCommand(process.argv.slice(2));
+  runsGame = command.name === 'replay';
   if (command.name === 'create') console.log(create(command.folder, command.from));
-  // Only this command needs esbuild.
+  // Only these commands need esbuild.
   else if (command.name === 'edit') await (await import('./edit/edit.js')).edit(command);
+  else if (command.name === 'replay') await (await import('./replay/replay.js')).replay(command);
   else console.log(command.name === 'help' ? HELP : ownManifest().version);
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   console.error(`hazel-web: ${error.message}`);
   process.exitCode = 1;
 }
+// A game may have left timers. The empty writes end after all that has been printed.
+if (runsGame) process.stdout.write('', () => process.stderr.write('', () => process.exit()));
 
 /** Creates the project, and returns the message to print. */
 function create(folder: string, from = inheritedSource()): string {
@@ -41,7 +47,7 @@ function create(folder: string, from = inheritedSource()): string {
 ${origin}${advice}
 
 ${enter}  npm install
-  npm start        # play it, with live reload
+  npm start        # play it, and keep your place after each edit
   npm run edit     # edit its scenes
   npm test         # play it in Node
   npm run build    # write dist/, for any static host`;

@@ -10,7 +10,7 @@ const REAL_NAMES = new Map([
   ['_tsconfig.json', 'tsconfig.json'],
 ]);
 /** The starter gets the same versions of these tools that the engine is tested with. */
-const TOOLS = ['@types/node', 'esbuild', 'typescript'];
+const TOOLS = ['@types/node', 'esbuild', 'playwright-core', 'typescript'];
 const MAX_PACKAGE_NAME = 214;
 
 /** Returns the contents of each file of a new project, keyed by the file's path in the project. */
@@ -40,6 +40,7 @@ function manifestOf(name: string, dependency: string): string {
       start: 'node esbuild.mjs serve',
       edit: 'hazel-web edit',
       test: 'node esbuild.mjs test',
+      'test:pixels': 'node esbuild.mjs pixels',
       build: 'node esbuild.mjs build',
       typecheck: 'tsc',
     },

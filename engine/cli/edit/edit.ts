@@ -1,10 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, realpathSync, statSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { resolve } from 'node:path';
 import type { EditCommand } from '../command.js';
+import { findProject } from '../find-project.js';
 import { UsageError } from '../usage-error.js';
 import { EditorSite } from './editor-site.js';
 import { buildEngineScripts } from './engine-scripts.js';
@@ -16,13 +15,7 @@ const HOST = '127.0.0.1';
 
 /** Serves the editor on a project's folder until the process ends. */
 export async function edit(command: EditCommand): Promise<void> {
-  const [folder, config] = [resolve(command.folder), command.config && resolve(command.config)];
-  if (!existsSync(folder) || !statSync(folder).isDirectory())
-    throw new UsageError(`there is no folder ${folder}. Name the project's folder, or run the command in it.`);
-  if (config && !(existsSync(config) && statSync(config).isFile()))
-    throw new UsageError(`--config: there is no file ${config}.`);
-
-  const root = realpathSync.native(folder);
+  const { root, config } = findProject(command);
   const identity = identityOf(root);
   const site = new EditorSite(root, identity);
   const server = createServer();

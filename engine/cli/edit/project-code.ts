@@ -1,20 +1,10 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { type BuildResult, context, formatMessages, type Loader, type Message, type PluginBuild } from 'esbuild';
-import { BUILD_OPTIONS, entryPoints, outputsOf } from './engine-scripts.js';
+import { type BuildResult, context, type PluginBuild } from 'esbuild';
+import { configCandidates, describeErrors, entryPoints, PROJECT_OPTIONS } from '../bundling.js';
+import { outputsOf } from './engine-scripts.js';
 import { pathFrom } from './project-paths.js';
 import type { CodeState } from './protocol.js';
 import { hashOf } from './stored-files.js';
-
-const CONFIG_NAMES = ['ts', 'js', 'mjs'].map((extension) => `hazel-web.config.${extension}`);
-/** Importing one of these gives its URL, as it does in Vite. */
-const URL_IMPORTS = 'png jpg jpeg gif webp avif svg mp3 ogg wav m4a flac opus webm mp4 ttf otf woff woff2'.split(' ');
-const LOADERS: Record<string, Loader> = {
-  ...Object.fromEntries(URL_IMPORTS.map((extension) => [`.${extension}`, 'file'])),
-  '.glsl': 'text',
-  '.css': 'empty',
-};
-const VITE_ENVIRONMENT = { BASE_URL: '/', MODE: 'development', DEV: true, PROD: false, SSR: false };
 
 export interface ProjectBuild {
   readonly state: CodeState;
@@ -32,7 +22,7 @@ interface CodeOptions {
 /** Bundles the config as `config.js`, now and after each edit. A config may appear or go at any time. */
 export async function watchProjectCode(options: CodeOptions, onBuild: (build: ProjectBuild) => void): Promise<void> {
   const { root, base } = options;
-  const candidates = options.config ? [options.config] : CONFIG_NAMES.map((name) => join(root, name));
+  const candidates = configCandidates(root, options.config);
   let config: string | undefined;
 
   const setup = (build: PluginBuild): void => {
@@ -49,13 +39,10 @@ export async function watchProjectCode(options: CodeOptions, onBuild: (build: Pr
     build.onEnd(async (result) => onBuild(await describeBuild(result, config && pathFrom(root, config))));
   };
   const builder = await context({
-    ...BUILD_OPTIONS,
+    ...PROJECT_OPTIONS,
     absWorkingDir: root,
     entryPoints: { config: 'hazel-web:config' },
     publicPath: `${base}code/`,
-    sourcemap: true,
-    loader: LOADERS,
-    define: { 'import.meta.env': JSON.stringify(VITE_ENVIRONMENT) },
     plugins: [{ name: 'hazel-web', setup }],
   });
   await builder.watch();
@@ -65,12 +52,4 @@ async function describeBuild(result: BuildResult, config: string | undefined): P
   const error = result.errors.length > 0 ? await describeErrors(result.errors) : undefined;
   const version = hashOf(JSON.stringify([config, error, result.outputFiles?.map(({ hash }) => hash)]));
   return { state: { version, config, error }, files: outputsOf(result) };
-}
-
-/** The first line sums up the first error, for the editor's console. */
-async function describeErrors(errors: Message[]): Promise<string> {
-  const [{ location, text }] = errors;
-  const place = location && !location.file.startsWith('hazel-web:') ? `${location.file}:${location.line}: ` : '';
-  const messages = await formatMessages(errors, { kind: 'error', color: false });
-  return `${place}${text}\n\n${messages.join('').trim()}`;
 }

@@ -1,7 +1,8 @@
-// node esbuild.mjs serve [--host] [--port N] | test | build
+// node esbuild.mjs serve [--host] [--port N] | test | pixels | build
 import { execSync, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
 const { positionals, values } = parseArgs({
@@ -23,30 +24,53 @@ const common = {
 /** Splitting gives what is loaded by `import()`, such as the physics library, a file of its own. */
 const page = { ...common, entryPoints: ['src/main.ts'], splitting: true };
 
+/** The scripts that the dev server serves, by name. They are those of the last build that had no error. */
+const served = new Map();
+
+/**
+ * esbuild's server builds again for nearly every request. So one build watches the game, and the server runs a second,
+ * which only copies the scripts of the first.
+ */
 async function serve() {
-  const context = await esbuild.context({
+  const site = await esbuild.context({
+    entryPoints: ['served'],
+    bundle: true,
+    format: 'esm',
+    outdir: 'public',
+    assetNames: '[name]',
+    write: false,
+    plugins: [{ name: 'served', setup: copyServed }],
+  });
+  const game = await esbuild.context({
     ...page,
+    entryPoints: { main: 'dev-main' },
     outdir: 'public',
     write: false,
     sourcemap: true,
-    inject: ['live-reload'],
-    plugins: [{ name: 'live-reload', setup: reloadOnEdits }],
+    plugins: [{ name: 'dev-main', setup: (plugin) => publishEdits(plugin, () => site.rebuild()) }],
   });
-  const { hosts, port } = await context.serve({
+  // If the first build fails, the page only waits for the next.
+  publish([{ path: 'main.js', text: '' }], 'none');
+  await game.rebuild().catch(() => {});
+  const { hosts, port } = await site.serve({
     servedir: 'public',
     host: values.host ? '0.0.0.0' : '127.0.0.1',
     port: values.port ? Number(values.port) : undefined,
   });
-  // The server must see the first build. It would take the next one for a change, and reload the page in mid-game.
-  await context.watch();
+  // The delay lets an editor finish writing, so that one save gives one reload.
+  await game.watch({ delay: 50 });
   for (const host of hosts) console.log(`The game is at http://${host}:${port}/`);
 }
 
-async function test() {
+const test = () => runTests('test');
+const pixels = () => runTests('pixels');
+
+/** @param {string} kind The word before `.ts` in the names of the files to run. */
+async function runTests(kind) {
   rmSync('out', { recursive: true, force: true });
-  const entryPoints = ['test/**/*.test.ts'];
+  const entryPoints = [`test/**/*.${kind}.ts`];
   await esbuild.build({ ...common, entryPoints, outdir: 'out', packages: 'external', sourcemap: true });
-  const files = pathsIn('out').filter((path) => path.endsWith('.test.js'));
+  const files = pathsIn('out').filter((path) => path.endsWith(`.${kind}.js`));
   const { status } = spawnSync(process.execPath, ['--enable-source-maps', '--test', ...files], { stdio: 'inherit' });
   process.exitCode = status ?? 1;
 }
@@ -60,20 +84,74 @@ async function build() {
 }
 
 /**
- * Reloads the page whenever the script changes, and makes an edit in public/ change the script.
+ * Puts src/dev.ts before the game, and watches public/ too. Each good build is published, under a version that changes
+ * with the scripts and with the files in public/.
  * @param {import('esbuild').PluginBuild} plugin
+ * @param {() => Promise<unknown>} tellPages
  */
-function reloadOnEdits(plugin) {
-  plugin.onResolve({ filter: /^live-reload$/ }, ({ path }) => ({ path, namespace: 'live' }));
-  plugin.onLoad({ filter: /./, namespace: 'live' }, () => {
-    const paths = [resolve('public'), ...pathsIn(resolve('public'))].filter(existsSync);
-    const lastEdit = Math.max(...paths.map((path) => statSync(path).ctimeMs));
+function publishEdits(plugin, tellPages) {
+  /** @type {string[]} */
+  let stamps = [];
+  plugin.onResolve({ filter: /^dev-main$/ }, ({ path }) => ({ path, namespace: 'dev' }));
+  plugin.onLoad({ filter: /./, namespace: 'dev' }, () => {
+    // Dot-files and backups come and go while a text editor works.
+    const paths = ['public', ...pathsIn('public')].filter((path) => !/[\\/][.#]|(~|\.tmp)$/.test(path));
+    const entries = paths.map((path) => ({ path: resolve(path), stats: statSync(path, { throwIfNoEntry: false }) }));
+    const files = entries.filter(({ stats }) => stats?.isFile());
+    stamps = files.map(({ path, stats }) => `${path} ${stats?.ctimeMs}`);
     return {
-      contents: `new EventSource('/esbuild?${lastEdit}').addEventListener('change', () => location.reload());`,
-      watchFiles: paths.filter((path) => statSync(path).isFile()),
-      watchDirs: paths.filter((path) => statSync(path).isDirectory()),
+      contents: "import './src/dev.ts'; import './src/main.ts';",
+      resolveDir: '.',
+      watchFiles: files.map(({ path }) => path),
+      watchDirs: entries.filter(({ stats }) => stats?.isDirectory()).map(({ path }) => path),
     };
   });
+  plugin.onEnd(async ({ errors, outputFiles = [] }) => {
+    if (errors.length > 0) return;
+    const state = [...stamps, ...outputFiles.map(({ hash }) => hash)].join();
+    publish(outputFiles, createHash('sha256').update(state).digest('hex'));
+    await tellPages();
+  });
+}
+
+/**
+ * @param {{ path: string, text: string }[]} scripts
+ * @param {string} version
+ */
+function publish(scripts, version) {
+  served.clear();
+  for (const { path, text } of scripts) served.set(basename(path), text);
+  // The listener is a module of its own, so it still runs when the game throws at its start.
+  served.set('main.js', `import './live-reload.js?${version}';${served.get('main.js')}`);
+  served.set('live-reload.js', `(${listenForEdits.toString()})();`);
+  served.set('live-reload.txt', version);
+}
+
+/** Runs in the page. When the server has another version, it sends the event `edit`, which src/dev.ts takes. */
+function listenForEdits() {
+  let version = new URL(import.meta.url).search.slice(1);
+  const check = async () => {
+    const response = await fetch('/live-reload.txt').catch(() => undefined);
+    const latest = response?.ok ? await response.text() : version;
+    if (latest === version) return;
+    version = latest;
+    if (dispatchEvent(new Event('edit', { cancelable: true }))) location.reload();
+  };
+  const server = new EventSource('/esbuild');
+  // An edit may have come while the page was loading, or while the server was stopped.
+  for (const type of ['open', 'change']) server.addEventListener(type, check);
+}
+
+/** @param {import('esbuild').PluginBuild} plugin */
+function copyServed(plugin) {
+  let scripts = served;
+  plugin.onStart(() => void (scripts = new Map(served)));
+  plugin.onResolve({ filter: /./ }, ({ path }) => ({ path, namespace: 'served' }));
+  plugin.onLoad({ filter: /./, namespace: 'served' }, ({ path }) =>
+    scripts.has(path)
+      ? { contents: scripts.get(path), loader: 'copy' }
+      : { contents: [...scripts.keys()].map((name) => `import '${name}';`).join('') },
+  );
 }
 
 /** @param {string} folder */
@@ -87,8 +165,8 @@ function importEsbuild() {
   return import('esbuild');
 }
 
-const task = [serve, test, build].find(({ name }) => name === positionals[0]);
-if (!task) throw new Error(`There is no task "${positionals[0]}". Use serve, test or build.`);
+const task = [serve, test, pixels, build].find(({ name }) => name === positionals[0]);
+if (!task) throw new Error(`There is no task "${positionals[0]}". Use serve, test, pixels or build.`);
 await task().catch((error) => {
   if (!error.errors) console.error(error.message); // esbuild has printed its own errors.
   process.exit(1);
