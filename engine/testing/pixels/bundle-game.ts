@@ -13,6 +13,10 @@ export type GameBundle = ReadonlyMap<string, Uint8Array>;
 /** The last bundle, with the time at which each of its sources had been changed. */
 let latest: { key: string; bundle: GameBundle; times: [file: string, time: number | undefined][] } | undefined;
 
+/** The endings come without their dots, because the package's build takes any string that ends like a shader's file for an import. */
+const loaderFor = (endings: string, loader: Esbuild.Loader): Record<string, Esbuild.Loader> =>
+  Object.fromEntries(endings.split(' ').map((ending) => [`.${ending}`, loader]));
+
 const timeOf = (file: string): number | undefined =>
   nodeModule('fs').statSync(file, { throwIfNoEntry: false })?.mtimeMs;
 
@@ -39,11 +43,7 @@ export async function bundleGame(root: string, module: string): Promise<GameBund
       sourcesContent: false,
       metafile: true,
       logLevel: 'silent',
-      loader: {
-        ...Object.fromEntries(URL_IMPORTS.split(' ').map((name) => [`.${name}`, 'file' as const])),
-        '.glsl': 'text',
-        '.css': 'empty',
-      },
+      loader: { ...loaderFor(URL_IMPORTS, 'file'), ...loaderFor('glsl', 'text'), ...loaderFor('css', 'empty') },
       define: { 'import.meta.env': JSON.stringify(VITE_ENVIRONMENT) },
       plugins: [oneEngine([path.dirname(module), ...searchFolders(root)]), ownUrls(root)],
     })
