@@ -98,8 +98,9 @@ export class Session {
   }
 
   get marks(): readonly Mark[] {
-    const ahead = this.catchUp && this.#stored?.marks?.filter(({ frame }) => frame > this.app.frameCount);
-    return ahead ? [...this.#marks.all.filter(({ frame }) => frame <= this.app.frameCount), ...ahead] : this.#marks.all;
+    const now = this.app.frameCount;
+    const ahead = this.#stored?.marks?.filter(({ frame }) => frame > now) ?? [];
+    return [...this.#marks.all.filter(({ frame }) => frame <= now), ...ahead];
   }
 
   /** Goes to the end of a frame, and pauses there. */
@@ -111,7 +112,7 @@ export class Session {
   /** Makes input live at the present frame. The frames that lay ahead are gone. */
   takeOver(): void {
     const { catchUp } = this;
-    if (!catchUp) return;
+    if (!catchUp || this.app.isClosed) return;
     const { frame, frameCount, difference } = catchUp.replay;
     this.result = { frame, frameCount, differsAt: difference?.frame, difference: difference?.message };
     if (difference && this.options.keepsPlace) this.app.log.info(difference.message);
@@ -173,8 +174,7 @@ export class Session {
       this.#marks.reportError(error);
       this.catchUp?.threw(error, Math.max(app.frameCount, 1));
     }, signal);
-    // The window closes the app on this event, and capturing comes first.
-    if (this.options.keepsPlace) window.addEventListener('pagehide', () => this.#keep(), { signal, capture: true });
+    if (this.options.keepsPlace) window.addEventListener('pagehide', () => this.#keep(), { signal });
     const { recording, frame, playsAtPace, stopsOnError } = this.#stored ?? {};
     if (!replay || !recording) return;
     this.catchUp = new CatchUp(app, replay, recording, (isAtEnd) => (isAtEnd ? this.takeOver() : this.changes.emit()));
@@ -208,13 +208,16 @@ export class Session {
     this.changes.emit();
   }
 
-  /** An app that closes in a replay has changed, so its run is kept. Any other close ends the run. */
+  /** The window closes the app as the page unloads. That close has no next task, and so does not end the run. */
   #onClose(): void {
-    const { catchUp, app } = this;
-    if (app.frameCount > 0) unplayedRuns.set(this.#store.key, undefined);
-    if (catchUp && app.frameCount > 0)
-      return catchUp.fail(`The game closed at frame ${app.frameCount} of ${this.frameCount}.`);
-    catchUp?.end();
-    this.#ending.abort();
+    if (this.app.frameCount > 0) unplayedRuns.set(this.#store.key, undefined);
+    setTimeout(() => {
+      const { catchUp, app } = this;
+      // An app that closes in a replay has changed, so its run is kept.
+      if (catchUp && app.frameCount > 0)
+        return catchUp.fail(`The game closed at frame ${app.frameCount} of ${this.frameCount}.`);
+      catchUp?.end();
+      this.#ending.abort();
+    });
   }
 }

@@ -30,7 +30,7 @@ export function hostGallery(test) {
 
 /** The canvas as the user sees it. `options` may set a `timeout` in milliseconds. */
 export async function seeCanvas(page, options) {
-  const clip = await page.locator('canvas').boundingBox(options);
+  const clip = await page.locator('canvas').first().boundingBox(options);
   const { data, width, height } = PNG.sync.read(await page.screenshot({ clip, ...options }));
   const colors = new Set(new Uint32Array(data.buffer, data.byteOffset, width * height));
   const hex = (x, y) => data.toString('hex', ((height - 1 - y) * width + x) * 4).slice(0, 6);
