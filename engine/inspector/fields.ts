@@ -14,9 +14,9 @@ export function showFields(section: Section, subject: Subject, keys: readonly st
   section.onUpdate(() => subject.forget());
   for (const key of keys) {
     const property = subject.options.schema.properties[key];
-    const { description, readOnly = false } = property;
+    const { description } = property;
     const field = { subject, key, path: [], property, label: key, name: key, description };
-    showField(section, { ...field, isReadOnly: isReadOnly || readOnly });
+    showField(section, { ...field, isReadOnly: isReadOnly || !subject.canWrite(key) });
   }
 }
 

@@ -1,4 +1,5 @@
 import { classSchemasOf } from '../diagnostics/replay/edit-schemas.js';
+import { ownValue } from '../schema/json.js';
 import type { Schema, SchemaList } from '../schema/schema.js';
 import { SchemaSet } from '../schema/schema-set.js';
 
@@ -30,7 +31,7 @@ export class KnownSchemas {
 
   /** Whether the schema writes this value by assigning it to the member of the same name. */
   isAssigned({ set }: Schema, key: string, value: unknown): boolean {
-    if (!Object.hasOwn(set, key) || !set[key]) return true;
+    if (!ownValue(set, key)) return true;
     // The built-in setters of a size do more than that only to unset it.
     const isSize = (key === 'width' || key === 'height') && typeof value === 'number';
     return isSize && this.#builtIn.some((schema) => schema.set[key] === set[key]);

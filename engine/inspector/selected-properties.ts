@@ -74,7 +74,7 @@ export function showLayer(section: Section, layer: Layer, schemas: KnownSchemas)
   const schema = membersSchema({
     x: zero,
     y: zero,
-    zoom: property.number(1),
+    zoom: property.number(1, { min: 1e-6 }),
     rotation: property.number(0, { isAngle: true }),
   });
   const locate = (): EditTarget => ({ ...subject.options.locate(), camera: true });

@@ -3,7 +3,7 @@ import { kindOf } from '../diagnostics/replay/edit-kinds.js';
 import { assignmentFaultOf, isStorable, storeValue } from '../diagnostics/replay/edit-members.js';
 import type { EditTarget, RecordedEdit, ValuePath } from '../diagnostics/replay/edit-types.js';
 import { makeEdit } from '../diagnostics/replay/edits.js';
-import type { Json } from '../schema/json.js';
+import { type Json, ownValue } from '../schema/json.js';
 import { LiveValue } from '../schema/live-value.js';
 import type { Property } from '../schema/property-types.js';
 import type { Schema } from '../schema/schema.js';
@@ -36,6 +36,13 @@ export class Subject {
 
   forget(): void {
     this.#values.clear();
+  }
+
+  /** False for a property that only `create` takes: a `readOnly` one, or one with a `get` and nowhere to be written. */
+  canWrite(key: string): boolean {
+    const { schema, instance } = this.options;
+    if (schema.properties[key].readOnly) return false;
+    return Boolean(ownValue(schema.set, key)) || !ownValue(schema.get, key) || key in instance;
   }
 
   /** Replaces a part of a property's stored value. Throws, and changes nothing, if the schema refuses it. */

@@ -60,7 +60,7 @@ test("a subclass shows its base's schema in the editor's groups, with its units,
   assert.equal(titles, ['Transform', 'Chest', 'loot', 'Color node', 'Appearance', 'filters', 'More']);
   assert.equal(await field(page, 'wood').locator('option').allTextContents(), ['oak', 'pine']);
   assert.match(await field(page, 'loot.owner').inputValue(), /"hero"$/);
-  assert.equal([await field(page, 'loot.owner').isDisabled(), await field(page, 'locks').isDisabled()], [true, true]);
+  for (const name of ['loot.owner', 'locks', 'weight']) assert.ok(await field(page, name).isDisabled(), name);
   await page.evaluate(() => (app.chest.lid.rotation = Math.PI / 2));
   await page.waitForFunction(() => document.querySelector('[aria-label=lidAngle]').value === '90');
   await keepScreenshot(page, 'inspector-properties');
@@ -200,6 +200,21 @@ test('a value that the game has put out of range or spoilt still shows, and can 
   await problem(page, 'but is NaN');
   await enter(group(page, 'Chase'), 'speed', '5');
   assert.is(await page.evaluate(() => app.chase.speed), 5);
+});
+
+test('while a replay has the app, an edit is refused', async (open) => {
+  const page = await openGame(open);
+  await page.evaluate(() => {
+    const { recording } = recorder;
+    app.close();
+    const canvasWindow = new tools.hz.CanvasWindow('canvas');
+    window.playing = new tools.hz.Replay(recording, canvasWindow);
+    window.app = tools.createGame(canvasWindow);
+    app.pushOverlay(new tools.Inspector());
+  });
+  await enter(page, 'gravity', '9');
+  await problem(page, 'A replay has the app');
+  assert.is(await page.evaluate(() => app.world.gravity), 5);
 });
 
 test.run();

@@ -92,8 +92,9 @@ export const schemas = [
       loot: property.record({ coins: property.number(1, { integer: true }), owner: property.reference() }),
       extra: property.json(null),
       locks: property.number(0, { readOnly: true }),
+      weight: property.number(0),
     },
-    get: { lidAngle: (chest) => chest.lid.rotation },
+    get: { lidAngle: (chest) => chest.lid.rotation, weight: (chest) => chest.loot.coins * 2 },
     set: { lidAngle: (chest, angle) => void (chest.lid.rotation = angle) },
   }),
 ];
