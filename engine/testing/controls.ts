@@ -8,6 +8,8 @@ import { KeyPressedEvent, KeyReleasedEvent } from '../events/key-events.js';
 /** A key, or a gamepad's control. */
 export type KeyOrPadControl = KeyCode | GamepadControl;
 
+export const MODIFIER_KEYS: readonly string[] = ['shiftKey', 'ctrlKey', 'altKey', 'metaKey'];
+
 export const isPadControl = (control: string): control is GamepadControl =>
   control.startsWith('Pad') && gamepadControls().includes(control as GamepadControl);
 

@@ -1,5 +1,6 @@
 import { checkChoice, checkFraction, checkKeys, checkNonNegative, describe } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
+import { type SnapshotOptions, snapshot } from '../diagnostics/common/snapshot.js';
 import type { EngineEvent, Modifiers } from '../events/event.js';
 import type { GamepadControl } from '../events/gamepad-controls.js';
 import { GamepadConnectedEvent, GamepadMovedEvent, GamepadPressedEvent } from '../events/gamepad-events.js';
@@ -7,9 +8,16 @@ import { KeyTypedEvent } from '../events/key-events.js';
 import { WindowFocusEvent, WindowLostFocusEvent, WindowResizeEvent } from '../events/window-events.js';
 import type { Vector2 } from '../math/vector.js';
 import { splitGraphemes } from '../text/graphemes.js';
-import { checkControl, isPadControl, type KeyOrPadControl, keyOf, pressOf, releaseOf } from './controls.js';
+import {
+  checkControl,
+  isPadControl,
+  type KeyOrPadControl,
+  keyOf,
+  MODIFIER_KEYS,
+  pressOf,
+  releaseOf,
+} from './controls.js';
 import { PointerDriver } from './pointer-driver.js';
-import { type SnapshotOptions, snapshot } from './snapshot.js';
 import type { Target } from './target.js';
 
 /** Options for a press of a key or a pad's control. Modifier keys that the driver holds down are added. */
@@ -40,7 +48,7 @@ export class Driver<App extends Application = Application> extends PointerDriver
 
   /** Puts a key or a pad's control down, and runs no frame. */
   down(control: KeyOrPadControl, options: ControlOptions = {}): void {
-    checkKeys('driver.down', options, ['pad', 'shiftKey', 'ctrlKey', 'altKey', 'metaKey']);
+    checkKeys('driver.down', options, ['pad', ...MODIFIER_KEYS]);
     const { pad = 0 } = options;
     if (isPadControl(checkControl('driver', control))) this.#plugIn(pad);
     this.#held.add(`${control} ${pad}`);
@@ -101,6 +109,7 @@ export class Driver<App extends Application = Application> extends PointerDriver
   /** Takes focus from the window, which cancels every press. */
   loseFocus(): void {
     this.#held.clear();
+    this._buttons.clear();
     this.send(new WindowLostFocusEvent());
     this.advanceFrames();
   }

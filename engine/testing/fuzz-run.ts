@@ -8,6 +8,7 @@ import { Recorder } from '../diagnostics/replay/recorder.js';
 import { ReplayInputs } from '../diagnostics/replay/replay-inputs.js';
 import type { EngineEvent } from '../events/event.js';
 import { Invariants } from './invariants.js';
+import { type Start, StartReplay } from './monkey-start.js';
 import type { UnhandledRejections } from './unhandled-rejections.js';
 
 /** How far to follow an error's `cause`, which may form a cycle. */
@@ -23,6 +24,7 @@ export interface Setup<App extends Application> {
   readonly seed: number;
   readonly width: number;
   readonly height: number;
+  readonly start: Start | undefined;
   readonly rejections: UnhandledRejections;
 }
 
@@ -50,6 +52,7 @@ export class FuzzRun<App extends Application> {
   /** A retry leaves out the late rejections of earlier runs, which its own moves did not cause. */
   isRetry = false;
   readonly #window: HeadlessWindow;
+  readonly #start: StartReplay | undefined;
   #app: App | undefined;
   #invariants: Invariants | undefined;
 
@@ -58,8 +61,10 @@ export class FuzzRun<App extends Application> {
     isRecorded = false,
   ) {
     this.#window = new SeededWindow(setup);
+    this.#start = setup.start && new StartReplay(setup.start, this.#window);
     awaitApp(this.#window, (app) => {
-      app._systems.add({ _inputSource: this.inputs });
+      if (this.#start) this.#start.attach(app, this.inputs);
+      else app._systems.add({ _inputSource: this.inputs });
       // Of several errors in one call, the first is thrown. Logging the others on every run would bury it.
       app.engineLog.level = 'off';
       this.#invariants = new Invariants(app);
@@ -77,9 +82,9 @@ export class FuzzRun<App extends Application> {
   }
 
   async #play(next: (app: App) => Move | undefined): Promise<void> {
-    const app = createIdleApp('monkey', this.setup.create, this.#window);
-    this.#app = app;
+    const app = await this.#createApp();
     try {
+      this.#start?.stop();
       for (;;) {
         await nextTask();
         this.#checkRejections(app.isClosed ? isCancellation : isFromClosedApp);
@@ -92,6 +97,19 @@ export class FuzzRun<App extends Application> {
       }
     } catch (error) {
       this.failure = { error };
+    }
+  }
+
+  /** Makes the app, and plays the recording to start from. An error in either is not the monkey's finding, and is thrown. */
+  async #createApp(): Promise<App> {
+    try {
+      this.#app = createIdleApp('monkey', this.setup.create, this.#window);
+      await this.#start?.play(this.#app);
+      return this.#app;
+    } catch (error) {
+      await this.#close();
+      this.#start?.abandon();
+      throw error;
     }
   }
 

@@ -7,5 +7,6 @@ export { type MonkeyOptions, type MonkeyReport, monkey } from './monkey.js';
 export { MonkeyFailure } from './monkey-failure.js';
 export type { PictureMatchOptions, Pixels } from './pixels/pixels.js';
 export { type PixelsOptions, pixelsOf } from './pixels/pixels-of.js';
-export type { Finger, PinchOptions } from './pointer-driver.js';
+export type { HeldButton } from './mouse-driver.js';
+export type { DragOptions, Finger, PinchOptions } from './pointer-driver.js';
 export type { Target } from './target.js';

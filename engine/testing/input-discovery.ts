@@ -5,6 +5,8 @@ import { GamepadPressedEvent } from '../events/gamepad-events.js';
 import { KeyPressedEvent } from '../events/key-events.js';
 import type { Random } from '../math/random.js';
 import type { Vector2 } from '../math/vector.js';
+import type { Listener } from '../scene/graph/listener.js';
+import type { SceneNode } from '../scene/graph/scene-node.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import type { KeyOrPadControl } from './controls.js';
 import { visiblePointOf } from './target-point.js';
@@ -36,11 +38,7 @@ export class InputDiscovery {
   /** A point of the view on a node that listens there, usually in a layer that input can reach. */
   findButton(app: Application): Vector2 | undefined {
     const mayBeCovered = this.random.chance(0.1);
-    const listeners = layersOf(app)
-      .filter(
-        (layer): layer is SceneLayer => layer instanceof SceneLayer && (mayBeCovered || !app.layers.isCovered(layer)),
-      )
-      .flatMap((scene) => scene._context.listeners.inOrder('pointer'));
+    const listeners = pointerListenersOf(app, mayBeCovered);
     for (let tries = Math.min(listeners.length, 4); tries > 0; tries--) {
       const { node } = this.random.pick(listeners);
       const point = node && visiblePointOf(node);
@@ -55,4 +53,18 @@ export class InputDiscovery {
     // Mouse buttons and on-screen controls are pressed with a pointer.
     if (/^[A-Z]\w+$/.test(control)) this.controls.push(control as KeyOrPadControl);
   }
+}
+
+/** The nodes that listen for presses, in the layers that input can reach. */
+export function pressableNodesOf(app: Application): SceneNode[] {
+  const nodes = pointerListenersOf(app, false).flatMap(({ node, _isActive }) => (_isActive && node) || []);
+  return [...new Set(nodes)];
+}
+
+function pointerListenersOf(app: Application, includeCovered: boolean): Listener[] {
+  return layersOf(app)
+    .filter(
+      (layer): layer is SceneLayer => layer instanceof SceneLayer && (includeCovered || !app.layers.isCovered(layer)),
+    )
+    .flatMap((scene) => scene._context.listeners.inOrder('pointer'));
 }

@@ -41,7 +41,6 @@ export class InputGenerator {
   readonly #fingers = new Map<number, Vector2>();
   readonly #buttons = new Set<mouse.MouseButton>();
   readonly #held = { keyboard: new Set<KeyOrPadControl>(), gamepad: new Set<KeyOrPadControl>() };
-  #planned: Move[] = [];
 
   constructor(
     private readonly random: Random,
@@ -53,12 +52,21 @@ export class InputGenerator {
     for (const input of inputs) this.#kinds.push(...Array(WEIGHTS[input]).fill(input));
   }
 
-  next(app: Application): Move {
-    while (this.#planned.length === 0) this.#planned = this.#plan(app).reverse();
-    return this.#planned.pop() as Move;
+  /** The moves that end every press, and give the view its first size again. */
+  releaseAll({ window }: Application): Move[] {
+    const { width, height } = this.size;
+    const { keyboard, gamepad } = this.#held;
+    const isResized = window.width !== width || window.height !== height;
+    return [
+      ...Array.from(this.#fingers, ([id, { x, y }]) => new TouchEndedEvent(id, x, y)),
+      ...Array.from(this.#buttons, (button) => new mouse.MouseButtonCancelledEvent(button, 0, 0)),
+      ...[...keyboard, ...gamepad].map((control) => releaseOf(control)),
+      ...(isResized ? [new windowEvents.WindowResizeEvent(width, height)] : []),
+    ].map((event) => [event]);
   }
 
-  #plan(app: Application): Move[] {
+  /** The next few moves. */
+  plan(app: Application): Move[] {
     const { random } = this;
     const kind = random.pick(this.#kinds);
     if (kind === 'touch') return this.#touch(app);

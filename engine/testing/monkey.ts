@@ -2,12 +2,15 @@ import { checkChoice, checkFunction, checkInteger, checkKeys } from '../checks/c
 import type { Application } from '../core/application.js';
 import type { AppFactory } from '../diagnostics/replay/app-factory.js';
 import type { Recorder } from '../diagnostics/replay/recorder.js';
+import type { Recording } from '../diagnostics/replay/recording.js';
+import type { ReplayOptions } from '../diagnostics/replay/replay.js';
 import { Random } from '../math/random.js';
 import { checkControl, type KeyOrPadControl } from './controls.js';
 import { FuzzRun, type Move, retry, type Setup } from './fuzz-run.js';
-import { InputDiscovery } from './input-discovery.js';
-import { InputGenerator, type MonkeyInput, WEIGHTS } from './input-generator.js';
+import { type MonkeyInput, WEIGHTS } from './input-generator.js';
 import { MonkeyFailure } from './monkey-failure.js';
+import { MonkeyPlayer } from './monkey-player.js';
+import { checkStart } from './monkey-start.js';
 import { faultOf, shrink } from './shrink.js';
 import { UnhandledRejections } from './unhandled-rejections.js';
 
@@ -30,6 +33,10 @@ export interface MonkeyOptions<App extends Application = Application> {
   height?: number;
   /** How many batches and frames the monkey may play to shorten a failure. 1,000,000 by default. */
   shrinkBudget?: number;
+  /** A recording, or its JSON text, that each run plays first. It decides the view's size and the seed of `app.random`. */
+  from?: Recording | string;
+  /** Options for the replay of `from`, such as your own event classes. */
+  replay?: Omit<ReplayOptions, 'onError'>;
 }
 
 /** What the monkey did, when it found nothing. */
@@ -40,13 +47,28 @@ export interface MonkeyReport {
   readonly seconds: number;
   /** How many apps the monkey made. */
   readonly runs: number;
+  /** How many distinct states the monkey saw. Positions count coarsely, and what changes by itself does not count. */
+  readonly states: number;
 }
 
-const OPTIONS = ['seed', 'events', 'eventsPerRun', 'check', 'inputs', 'controls', 'width', 'height', 'shrinkBudget'];
+const OPTIONS = [
+  'seed',
+  'events',
+  'eventsPerRun',
+  'check',
+  'inputs',
+  'controls',
+  'width',
+  'height',
+  'shrinkBudget',
+  'from',
+  'replay',
+];
 
 /**
- * Plays an app at random. When a callback throws, a rejection goes unhandled, the engine breaks a rule of presses or your
- * `check` fails, it rejects with a `MonkeyFailure` that holds a short recording of the fault.
+ * Plays an app at random, and steers toward states that it has not seen. When a callback throws, a rejection goes
+ * unhandled, the engine breaks a rule of presses or your `check` fails, it rejects with a `MonkeyFailure` that holds a
+ * short recording of the fault.
  */
 export async function monkey<App extends Application>(
   create: AppFactory<App>,
@@ -66,51 +88,43 @@ async function play<App extends Application>(
   options: MonkeyOptions<App>,
   rejections: UnhandledRejections,
 ): Promise<MonkeyReport> {
-  const { seed = 1, check, width = 800, height = 600, controls = [], shrinkBudget = 1_000_000 } = options;
+  const { seed = 1, check, controls = [], shrinkBudget = 1_000_000 } = options;
+  let start = checkStart(options);
+  const { width = 800, height = 600 } = start?.recording ?? options;
   const total = checkInteger('monkey: events', options.events ?? 10_000, 1);
   const perRun = checkInteger('monkey: eventsPerRun', options.eventsPerRun ?? 10_000, 1);
   const inputs = checkInputs(options.inputs);
   checkInteger('monkey: shrinkBudget', shrinkBudget, 0);
   if (check !== undefined) checkFunction('monkey: check', check);
   const random = new Random(seed);
-  const discovery = new InputDiscovery(
-    random,
-    controls.map((control) => checkControl('monkey: controls', control)),
-  );
-  const report = { events: 0, frames: 0, seconds: 0, runs: 0 };
+  const known = controls.map((control) => checkControl('monkey: controls', control));
+  const player = new MonkeyPlayer(random, inputs, known);
+  const { totals } = player;
+  let runs = 0;
 
-  while (report.events < total) {
-    const setup = { create, check, width, height, rejections, seed: random.integer(1, 0xffffffff) };
+  while (totals.events < total) {
+    const setup = { create, check, width, height, rejections, start, seed: random.integer(1, 0xffffffff) };
     const run = new FuzzRun(setup);
-    const generator = new InputGenerator(random, discovery, setup, inputs);
-    const start = report.events;
-    const end = Math.min(total, start + perRun);
+    const end = Math.min(total, totals.events + perRun);
+    let moves: Iterator<Move, undefined> | undefined;
     const next = (app: App): Move | undefined => {
-      if (run.moves.length === 0) discovery.follow(app);
-      if (report.events >= end) return undefined;
+      moves ??= player.play(app, end);
+      if (totals.events >= end) return undefined;
       // Loads arrive at moments of the seed's choosing, so that a run repeats however fast the disk is.
       const { pendingKeys } = run.inputs;
-      const move = pendingKeys.length > 0 && random.chance(0.5) ? pendingKeys[0] : generator.next(app);
-      if (typeof move === 'object') report.events += move.length;
-      if (typeof move === 'number') {
-        report.frames++;
-        report.seconds += move;
-      }
-      return move;
+      return pendingKeys.length > 0 && random.chance(0.5) ? pendingKeys[0] : moves.next().value;
     };
-    const { failure, moves } = await run.run(next);
-    report.runs++;
-    if (failure)
-      throw await explain(
-        setup,
-        moves,
-        failure.error,
-        shrinkBudget,
-        `With seed ${seed}, the monkey met this after ${report.events} events`,
-      );
-    if (moves.length === 0) throw new Error('monkey: the app closed before anything was done to it.');
+    const { failure } = await run.run(next);
+    runs++;
+    // One check that the recording fits the app is enough.
+    start &&= { ...start, options: { ...start.options, verify: false } };
+    if (failure) {
+      const finding = `With seed ${seed}, the monkey met this after ${start ? 'the recording and ' : ''}${totals.events} events`;
+      throw await explain({ ...setup, start }, run.moves, failure.error, shrinkBudget, finding);
+    }
+    if (run.moves.length === 0) throw new Error('monkey: the app closed before anything was done to it.');
   }
-  return report;
+  return { ...totals, runs, states: player.graph.size };
 }
 
 async function explain<App extends Application>(

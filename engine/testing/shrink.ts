@@ -20,10 +20,11 @@ export async function shrink<App extends Application>(
 ): Promise<readonly Move[]> {
   let moves = failing;
   let left = budget;
+  const startCost = START_COST + (setup.start?.recording.entries.length ?? 0);
 
   const attempt = async (candidate: readonly Move[]): Promise<boolean> => {
     const run = await retry(setup, candidate);
-    left -= run.moves.length + START_COST;
+    left -= run.moves.length + startCost;
     const isSame = run.failure !== undefined && faultOf(run.failure.error) === fault;
     if (isSame) moves = run.moves;
     return isSame;

@@ -16,6 +16,8 @@ import { Dialog } from '../ui/widgets/dialog.js';
 
 /** Fractions of a node's bounds to try, from the middle outwards. */
 const FRACTIONS = [0.5, 0.3, 0.7, 0.1, 0.9, 0.02, 0.98];
+const OUT_OF_VIEW = 'it is out of view, or clipped';
+const NOTHING_SHOWS = 'it has no size, and nothing in it shows';
 
 /**
  * A point in view coordinates where the node shows, near its middle. A view with the node in front is preferred.
@@ -34,29 +36,36 @@ export function visiblePointOf(node: SceneNode, pressStart?: Readonly<Vector2>):
   return points.find(isInFront) ?? points[0];
 }
 
-/** A point where one view shows the node, and no other view covers that view. */
-function pointIn(view: SceneView, node: SceneNode): Vector2 | undefined {
+/** Points at which the node shows, each with its view, from the node's middle outwards. */
+export function* visiblePointsOf(node: SceneNode): Generator<[Vector2, SceneView]> {
+  const views = node.scene?._host ? node.scene._context.views : [];
+  for (const view of views) if (view.shows(node)) for (const point of pointsIn(view, node)) yield [point, view];
+}
+
+const pointIn = (view: SceneView, node: SceneNode): Vector2 | undefined => pointsIn(view, node).next().value;
+
+/** Points where one view shows the node, and no other view covers that view. */
+function* pointsIn(view: SceneView, node: SceneNode): Generator<Vector2, undefined> {
   const { width, height } = view._context.scene.app.window;
   const window = new Rect(0, 0, width, height);
   const box = node.boundingBox;
   const offset = parallaxOffsetOf(node, view);
   box.x += offset.x;
   box.y += offset.y;
-  if (box.width === 0 || box.height === 0) return undefined;
+  if (box.width === 0 || box.height === 0) return;
   // A node may be far bigger than the view, so the part of its bounds in view is tried as well.
   const seen = view.camera.visibleRect;
   const [left, bottom] = [Math.max(box.x, seen.x), Math.max(box.y, seen.y)];
   const [right, top] = [Math.min(box.right, seen.right), Math.min(box.top, seen.top)];
-  if (left > right || bottom > top) return undefined;
+  if (left > right || bottom > top) return;
   for (const up of FRACTIONS) {
     for (const across of FRACTIONS) {
       const world = { x: left + (right - left) * across, y: bottom + (top - bottom) * up };
       const point = view.worldToView(world);
       if (window.containsPoint(point) && viewAt(view._context, point) === view && hitTestInView(node, view, world))
-        return point;
+        yield point;
     }
   }
-  return undefined;
 }
 
 /** The view point at which to press a node, or a descendant if the node has no size. Otherwise a string says why there is none. */
@@ -72,8 +81,11 @@ export function findTargetPoint(app: Application, node: SceneNode, pressStart?: 
     const point = visiblePointOf(each, pressStart);
     if (point) return point;
   }
-  return width * height > 0 ? 'it is out of view, or clipped' : 'it has no size, and nothing in it shows';
+  return width * height > 0 ? OUT_OF_VIEW : NOTHING_SHOWS;
 }
+
+/** Whether a result of `findTargetPoint` is a reason that scrolling may remove. */
+export const isOutOfView = (found: Vector2 | string): boolean => found === OUT_OF_VIEW || found === NOTHING_SHOWS;
 
 /** Whether a press on the node would fall within a dialog's `inputDelay`, or repeat the click that closed a dialog. */
 export function isTooSoon({ scene }: SceneNode, press: EngineEvent): boolean {

@@ -15,6 +15,16 @@ export interface TargetPoint extends Readonly<Vector2> {
   readonly node?: SceneNode;
 }
 
+export type RoleTarget = Extract<Target, { readonly role: Role }>;
+
+export const isRoleTarget = (target: Target): target is RoleTarget =>
+  typeof target === 'object' && target !== null && !(target instanceof SceneNode) && 'role' in target;
+
+/** A node under a modal layer is found as a last resort, so that the failure can name what covers it. */
+export function nodeOf(app: Application, { role, name }: RoleTarget): SceneNode {
+  return findByRole(app, role, name, { includeCovered: findAllByRole(app, role, name).length === 0 });
+}
+
 /** `pressStart` is where the press began, if the target is one that the press moves to. */
 export function resolveTarget(
   app: Application,
@@ -27,13 +37,7 @@ export function resolveTarget(
     if (typeof point === 'string') throw new Error(`driver.${call}: cannot aim at ${nameOfNode(target)}: ${point}.`);
     return { ...point, node: target };
   }
-  if (typeof target === 'object' && target !== null) {
-    if ('role' in target) {
-      // A node under a modal layer is found as a last resort, so that the failure can name what covers it.
-      const includeCovered = findAllByRole(app, target.role, target.name).length === 0;
-      return resolveTarget(app, call, findByRole(app, target.role, target.name, { includeCovered }), pressStart);
-    }
-    if (Number.isFinite(target.x) && Number.isFinite(target.y)) return { x: target.x, y: target.y };
-  }
+  if (isRoleTarget(target)) return resolveTarget(app, call, nodeOf(app, target), pressStart);
+  if (Number.isFinite(target?.x) && Number.isFinite(target.y)) return { x: target.x, y: target.y };
   throw new TypeError(`driver.${call}: expected a node, { role, name } or { x, y }, but got ${describe(target)}.`);
 }

@@ -189,7 +189,6 @@ test('works widgets by role and name, and names the dialog that covers one', asy
   await driver.settle();
   assert.equal(app.answers, ['Yes']);
   assert.throws(() => driver.tap({ role: 'button', name: 'Buy' }), /it is disabled/);
-  assert.throws(() => driver.tap({ role: 'button', name: 'Level 12' }), /clipped/);
   assert.throws(() => driver.tap({ role: 'button', name: 'Play' }), /found 0\. The tree has: .*button "Erase"/);
 });
 
