@@ -65,6 +65,7 @@ export { LayerStack } from './core/layer-stack.js';
 export { isLayerPushed, removeLayer } from './core/layer-stack-controller.js';
 export type { Log, LogEntry, LogLevel } from './core/log.js';
 export { pauseApp } from './core/pause-app.js';
+export { isReplaying, isSeeking } from './core/replay-state.js';
 export { stepWithoutDrawing } from './core/step-without-drawing.js';
 export { prefersReducedMotion } from './core/reduced-motion.js';
 export { resumePresses } from './core/resume-presses.js';

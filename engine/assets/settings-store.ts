@@ -2,8 +2,9 @@ import { checkChoice, checkFunction, checkKeys, describe } from '../checks/check
 import { isRecord } from '../checks/is-record.js';
 import type { Application } from '../core/application.js';
 import { checkApp } from '../core/check-app.js';
-import { isReplaying, readValue } from '../core/external-inputs.js';
+import { readValue } from '../core/external-inputs.js';
 import { HeadlessWindow } from '../core/headless-window.js';
+import { isReplaying } from '../core/replay-state.js';
 import { Subscribers } from '../events/subscribers.js';
 import { frozenCopy, matchesDefault, withDefaults } from './setting-values.js';
 import { memoryStorage, SettingsFile, type SettingsProblem, type SettingsStorage } from './settings-file.js';

@@ -1,4 +1,5 @@
 import type { Application } from '../core/application.js';
+import { isSeeking } from '../core/replay-state.js';
 import { TIME_EPSILON } from '../math/scalar.js';
 import { type Bus, isOver, isPaused, type Playback, wrapPosition } from './playback.js';
 import type { WebAudioBackend } from './web-audio-backend.js';
@@ -71,7 +72,7 @@ export class VoicePool {
 
   /** Returns undefined while a replay seeks. Afterwards each voice is heard from where the app's clock has brought it. */
   #audibleBackend(): WebAudioBackend | undefined {
-    const isSilent = this.app._systems.inputSource?.isSilent ?? false;
+    const isSilent = isSeeking(this.app);
     if (isSilent && !this.#isSilenced) this.backend?.stopAll();
     else if (!isSilent && this.#isSilenced) for (const playback of this.live) this.backend?.restartVoice(playback);
     this.#isSilenced = isSilent;

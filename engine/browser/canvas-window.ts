@@ -97,7 +97,8 @@ export class CanvasWindow extends AppWindow {
 
   /** Browsers allow entering only during a user's gesture, such as a key press or the end of a touch. */
   async setFullscreen(fullscreen: boolean): Promise<void> {
-    if (fullscreen === this.isFullscreen) return;
+    // A replay has no user's gesture, so the browser would refuse.
+    if (fullscreen === this.isFullscreen || this._systems?.inputSource) return;
     if (!this.canvas.requestFullscreen) throw new Error('setFullscreen: this browser has no fullscreen for a canvas.');
     const request = fullscreen ? this.canvas.requestFullscreen() : this.canvas.ownerDocument.exitFullscreen();
     await this.#settle(request, 'setFullscreen', () => fullscreen === this.isFullscreen);
@@ -105,7 +106,7 @@ export class CanvasWindow extends AppWindow {
 
   /** Hides and holds the mouse; read `movementX` and `movementY` from its moves. Locking needs a user's gesture. */
   async setPointerLock(locked: boolean): Promise<void> {
-    if (locked === this.isPointerLocked) return;
+    if (locked === this.isPointerLocked || this._systems?.inputSource) return;
     if (!this.canvas.requestPointerLock) throw new Error('setPointerLock: this browser has no pointer lock.');
     const request = locked ? this.canvas.requestPointerLock() : this.canvas.ownerDocument.exitPointerLock();
     await this.#settle(request, 'setPointerLock', () => locked === this.isPointerLocked);

@@ -22,9 +22,9 @@ export interface AppSystem {
   /** @internal Watches events and frames, for a tool such as the trace or the profiler. */
   readonly _observer?: AppObserver;
   /** @internal Returns false to drop a batch of events before the app sees it. The newest system is asked first. */
-  _filterBatch?(batch: readonly EngineEvent[]): boolean;
+  readonly _filterBatch?: (batch: readonly EngineEvent[]) => boolean;
   /** @internal Returns the `dt` for a frame of `run()`, or undefined to skip the step. The newest system is asked first. */
-  _filterFrame?(dt: number): number | undefined;
+  readonly _filterFrame?: (dt: number) => number | undefined;
   /** @internal True if a tool steps the app by itself, so that `run()` does nothing. */
   readonly _disablesRun?: boolean;
   /** @internal Supplies what the app would read from the platform. The newest source is used. */

@@ -6,8 +6,8 @@ import type { SystemList } from './system-list.js';
 export interface ExternalInputs {
   /** True while a recording is played, when nothing should be saved for good. */
   readonly isReplaying: boolean;
-  /** True while a replay seeks, when nothing should be heard. */
-  readonly isSilent: boolean;
+  /** True while a replay seeks, when nothing should be shown or heard. */
+  readonly isSeeking: boolean;
   /** False for work whose result the replay cannot supply, because a changed game has begun it. */
   hasResultOf(key: string): boolean;
   readValue<Value>(key: string, fromPlatform: () => Value): Value;
@@ -40,8 +40,4 @@ export function completeAsync({ _systems: systems }: SystemOwner, key: string, d
   };
   if (systems?.inputSource) systems.inputSource.completeAsync(key, complete);
   else complete();
-}
-
-export function isReplaying({ _systems: systems }: SystemOwner): boolean {
-  return systems?.inputSource?.isReplaying ?? false;
 }

@@ -13,9 +13,9 @@ type Hook = keyof AppObserver;
 export class SystemList {
   /** Newest first. Like the lists below, it is replaced on a change, so a system may leave while it is being called. */
   observers: readonly AppObserver[] = [];
-  inputSource: ExternalInputs | undefined;
-  viewSize: Readonly<Size> | undefined;
-  disablesRun = false;
+  declare inputSource?: ExternalInputs;
+  declare viewSize?: Readonly<Size>;
+  declare disablesRun?: boolean;
   /** True during `stepWithoutDrawing`. */
   declare skipsDrawing?: boolean;
   readonly #all = new Set<AppSystem>();
@@ -89,8 +89,8 @@ export class SystemList {
     this.#updaters = this.#pressFilters = undefined;
     if (!isTool(changed)) return;
     const newestFirst = [...this.#all].reverse();
-    this.#batchFilters = newestFirst.filter((system) => system._filterBatch !== undefined);
-    this.#frameFilters = newestFirst.filter((system) => system._filterFrame !== undefined);
+    this.#batchFilters = newestFirst.filter((system) => system._filterBatch);
+    this.#frameFilters = newestFirst.filter((system) => system._filterFrame);
     this.observers = newestFirst.flatMap((system) => system._observer ?? []);
     this.inputSource = newestFirst.find((system) => system._inputSource)?._inputSource;
     this.viewSize = newestFirst.find((system) => system._viewSize)?._viewSize;
@@ -99,7 +99,10 @@ export class SystemList {
 }
 
 /** Whether a system has one of the internal members, which only the engine's few tools do. */
-const isTool = (system: AppSystem): boolean =>
-  system._filterBatch !== undefined ||
-  system._filterFrame !== undefined ||
-  (system._observer ?? system._inputSource ?? system._viewSize ?? system._disablesRun) !== undefined;
+const isTool = (system: AppSystem): unknown =>
+  system._filterBatch ??
+  system._filterFrame ??
+  system._observer ??
+  system._inputSource ??
+  system._viewSize ??
+  system._disablesRun;

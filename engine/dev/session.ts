@@ -1,6 +1,6 @@
 import type { Application } from '../core/application.js';
-import { isReplaying } from '../core/external-inputs.js';
 import { pressStepOf } from '../core/press-phase.js';
+import { isReplaying } from '../core/replay-state.js';
 import { messageOf } from '../diagnostics/common/describe.js';
 import { awaitApp } from '../diagnostics/common/observers.js';
 import type { OwnEventClass } from '../diagnostics/replay/event-codec.js';

@@ -1,6 +1,6 @@
 import { appCreatedHooks } from '../core/app-observer.js';
 import { Application } from '../core/application.js';
-import { EventCodec } from '../diagnostics/replay/event-codec.js';
+import { checkEventClasses } from '../diagnostics/replay/event-codec.js';
 import { showNotice } from './notice.js';
 import { Session, type SessionOptions } from './session.js';
 
@@ -21,7 +21,7 @@ let servedApp: Application | undefined;
 
 /** All the requests for one canvas share a session. Returns a function that withdraws the request. */
 export function requestSessions(request: SessionRequest): () => void {
-  void new EventCodec(request.events); // It throws for a bad list now, and not after a reload.
+  checkEventClasses(request.events ?? []);
   requests.add(request);
   appCreatedHooks.set(Application, startSession);
   return () => void requests.delete(request);

@@ -1,6 +1,7 @@
 import type { AppSystem } from '../core/app-system.js';
 import { Application } from '../core/application.js';
-import { beginAsync, completeAsync, isReplaying, readValue } from '../core/external-inputs.js';
+import { beginAsync, completeAsync, readValue } from '../core/external-inputs.js';
+import { isReplaying } from '../core/replay-state.js';
 import { nextTask } from '../diagnostics/replay/next-task.js';
 import { type Failure, failureOf, SaveError } from './save-error.js';
 import type { SaveStorage } from './save-storage.js';

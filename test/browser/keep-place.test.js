@@ -67,12 +67,12 @@ test('a run that ended hidden, with a pad that is gone, goes on in a visible pag
   assert.equal(heard.slice(0, 3), ['WindowShown', 'WindowFocus', 'GamepadDisconnected']);
 });
 
-for (const [change, assets, files, loaded] of [
-  ['added', ['a', 'b', 'c'], {}, { a: 'A', b: 'B', c: 'C' }],
-  ['removed', ['a'], {}, { a: 'A' }],
-  ['renamed', ['c', 'b'], {}, { c: 'C', b: 'B' }],
-  ['edited', ['a', 'b'], { 'a.txt': 'new' }, { a: 'new', b: 'B' }],
-])
+for (const [change, [assets, files, loaded]] of Object.entries({
+  added: [['a', 'b', 'c'], {}, { a: 'A', b: 'B', c: 'C' }],
+  removed: [['a'], {}, { a: 'A' }],
+  renamed: [['c', 'b'], {}, { c: 'C', b: 'B' }],
+  edited: [['a', 'b'], { 'a.txt': 'new' }, { a: 'new', b: 'B' }],
+}))
   test(`an asset that is ${change} leaves the run as it was`, async (open) => {
     const page = await openGame(open);
     const x = await page.walk();
@@ -158,6 +158,27 @@ test('the replay is silent, and the music goes on from where it was', async (ope
   await page.waitForFunction(() => starts.length > 0);
   const [music, ...others] = await page.evaluate(() => starts);
   assert.equal([music.seconds, music.offset > 0.3, others], [60, true, []]);
+});
+
+test('a run that went fullscreen is replayed without a refusal', async (open) => {
+  const page = await openGame(open, { assets: [] });
+  await page.keyboard.press('KeyF');
+  await page.waitForFunction(() => app.window.isFullscreen);
+  const x = await page.walk();
+  await page.edit({ assets: [] });
+  assert.is(await page.heroX(), x);
+});
+
+test('stepWithoutDrawing updates, and leaves the canvas to the next step', async (open) => {
+  const page = await openGame(open, { assets: [] });
+  const counts = await page.evaluate(() => {
+    const { frameCount, draws } = app;
+    hz.stepWithoutDrawing(app, 0.1);
+    const skipped = [app.frameCount - frameCount, app.draws - draws];
+    app.step(0.1);
+    return [...skipped, app.draws - draws];
+  });
+  assert.equal(counts, [1, 0, 1]);
 });
 
 test('one key starts afresh', async (open) => {

@@ -52,6 +52,7 @@ class Field extends hz.SceneLayer {
       KeyM: () => hz.audioOf(app).playMusic(tone(60)),
       KeyR: () => location.reload(),
       KeyL: () => setTimeout(() => location.reload(), 200),
+      KeyF: () => app.window.setFullscreen(true),
       KeyQ: () => app.close(),
       KeyT() {
         throw new Error('<b>bad key</b>');

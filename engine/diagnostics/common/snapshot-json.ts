@@ -15,6 +15,7 @@ const STORED_NAMES: Record<string, string | undefined> = {
  * internal members have other names in each build. They get fixed names here, so that a checksum outlives the build.
  */
 export function snapshotJson(state: unknown, replacer?: (key: string, value: unknown) => unknown): string | undefined {
+  if (state === undefined) return undefined;
   const json: string | undefined = JSON.stringify(state, replacer);
   return json?.replace(/(?<=[{,]")\u0275\w{1,2}(?=":)/g, (name) => STORED_NAMES[name] ?? '_');
 }

@@ -31,7 +31,8 @@ export function nodesOf(layer: Layer): SceneNode[] {
 
 /** How many layers and nodes an app has, with the slots that removed nodes have left free. It visits no node. */
 export function countItems(app: Application): number {
-  const nodesIn = (layer: Layer): number =>
-    layer instanceof SceneLayer ? (layer.root._data.store?.slots.nodes.length ?? 0) : 0;
-  return app.layers._layers.reduce((sum, layer) => sum + 1 + nodesIn(layer), 0);
+  let count = 0;
+  for (const layer of app.layers._layers)
+    count += 1 + (layer instanceof SceneLayer ? (layer.root._data.store?.slots.nodes.length ?? 0) : 0);
+  return count;
 }

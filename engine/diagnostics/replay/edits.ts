@@ -1,5 +1,5 @@
 import type { Application } from '../../core/application.js';
-import { isReplaying } from '../../core/external-inputs.js';
+import { isReplaying } from '../../core/replay-state.js';
 import type { Json } from '../../schema/json.js';
 import type { Schema, SchemaList } from '../../schema/schema.js';
 import { messageOf } from '../../schema/value-error.js';

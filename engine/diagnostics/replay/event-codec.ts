@@ -26,6 +26,11 @@ function isPlain(value: unknown, depth = 0): boolean {
   return isContainer && depth < MAX_DEPTH && Object.values(value).every((each) => isPlain(each, depth + 1));
 }
 
+export function checkEventClasses(classes: readonly OwnEventClass[]): void {
+  if (!Array.isArray(classes) || !classes.every((each) => each?.prototype instanceof EngineEvent))
+    throw new TypeError('The option "events" must be a list of event classes, such as [ScoreEvent].');
+}
+
 /** Turns events into plain data and back. */
 export class EventCodec {
   /** One built-in event of each type, made with no arguments, so that its fields hold the defaults. */
@@ -33,8 +38,7 @@ export class EventCodec {
   readonly #own: readonly OwnEventClass[];
 
   constructor(own: readonly OwnEventClass[] = []) {
-    if (!Array.isArray(own) || !own.every((each) => each?.prototype instanceof EngineEvent))
-      throw new TypeError('The option "events" must be a list of event classes, such as [ScoreEvent].');
+    checkEventClasses(own);
     this.#own = own;
   }
 

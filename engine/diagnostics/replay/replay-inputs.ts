@@ -9,7 +9,7 @@ const FROM_FILES = /^(asset|sound):/;
 
 /** Replaces the platform in a replay. It supplies recorded values, and delays completions until their recorded moment. */
 export class ReplayInputs implements ExternalInputs {
-  isSilent = false;
+  isSeeking = false;
   /** Whether the game's code and files may have changed since the recording. */
   adaptsToChanges = false;
   /** The work that has started or completed and is not yet delivered, oldest first. */

@@ -74,7 +74,7 @@ export class ReplayPlayer {
 
   /** While true, frames are neither drawn nor heard. */
   set isSeeking(isSeeking: boolean) {
-    this.#inputs.isSilent = isSeeking;
+    this.#inputs.isSeeking = isSeeking;
   }
 
   /** Lets the replay go on where the game loads other things than it did, or has lost the target of an edit. */
@@ -139,7 +139,7 @@ export class ReplayPlayer {
       if (this.#schedule?.isDue(arrival, this.#next) ?? true) this.#inputs.deliver(arrival);
     } else {
       this.#isPolling = true;
-      if (this.#inputs.isSilent) stepWithoutDrawing(this.app, dt as number);
+      if (this.#inputs.isSeeking) stepWithoutDrawing(this.app, dt as number);
       else this.app.step(dt as number);
     }
   }

@@ -1,6 +1,7 @@
 import type { CanvasWindow } from '../../browser/canvas-window.js';
 import { HtmlOverlay } from '../../browser/html-overlay.js';
 import type { Application } from '../../core/application.js';
+import { isSeeking } from '../../core/replay-state.js';
 import { AccessibilityEvent } from '../../events/ui-events.js';
 import { Rect } from '../../math/rect.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
@@ -73,7 +74,7 @@ export class AccessibilityOverlay {
     for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
     addAppSystem(app, {
       // The microtask runs when the frame that is starting has ended.
-      onUpdate: () => queueMicrotask(this.sync),
+      onUpdate: () => void (isSeeking(app) || queueMicrotask(this.sync)),
       onClose() {
         for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);
       },
@@ -134,7 +135,7 @@ export class AccessibilityOverlay {
   };
 
   #whileSyncing(work: () => void): void {
-    if (this.app.isClosed || this.#isSyncing) return;
+    if (this.app.isClosed || this.#isSyncing || isSeeking(this.app)) return;
     this.#isSyncing = true;
     try {
       work();
