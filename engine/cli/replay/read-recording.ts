@@ -14,6 +14,10 @@ export function readRecording(file: string): Recording {
     return parseRecording(decodeText(readFileSync(file), file));
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
-    throw new UsageError(error instanceof FormatError ? message : `${file}: ${DISK_ERRORS[code] ?? message}`);
+    if (!(error instanceof FormatError)) throw new UsageError(`${file}: ${DISK_ERRORS[code] ?? message}`);
+    // The decoder's advice for a binary file is meant for assets.
+    throw new UsageError(
+      message.replace(/(Load it with|Unpack it,|Export it as) .*/, 'Name the JSON file of a recording.'),
+    );
   }
 }

@@ -1,6 +1,7 @@
 // node esbuild.mjs serve [--host] [--port N] | test | pixels | build
 import { execSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
+import { EventEmitter, once } from 'node:events';
 import { cpSync, existsSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -33,7 +34,7 @@ const served = new Map();
  */
 async function serve() {
   const site = await esbuild.context({
-    entryPoints: ['served'],
+    entryPoints: ['live-reload-list'],
     bundle: true,
     format: 'esm',
     outdir: 'public',
@@ -41,24 +42,24 @@ async function serve() {
     write: false,
     plugins: [{ name: 'served', setup: copyServed }],
   });
+  // If the first build fails, the page only waits for the next.
+  publish([], 'none');
+  const builds = new EventEmitter().on('end', () => void site.rebuild()); // This tells open pages of a change.
   const game = await esbuild.context({
     ...page,
     entryPoints: { main: 'dev-main' },
     outdir: 'public',
     write: false,
     sourcemap: true,
-    plugins: [{ name: 'dev-main', setup: (plugin) => publishEdits(plugin, () => site.rebuild()) }],
+    plugins: [{ name: 'dev-main', setup: (plugin) => publishEdits(plugin, () => builds.emit('end')) }],
   });
-  // If the first build fails, the page only waits for the next.
-  publish([{ path: 'main.js', text: '' }], 'none');
-  await game.rebuild().catch(() => {});
+  // The delay lets an editor finish writing, so that one save gives one reload.
+  await Promise.all([once(builds, 'end'), game.watch({ delay: 50 })]);
   const { hosts, port } = await site.serve({
     servedir: 'public',
     host: values.host ? '0.0.0.0' : '127.0.0.1',
     port: values.port ? Number(values.port) : undefined,
   });
-  // The delay lets an editor finish writing, so that one save gives one reload.
-  await game.watch({ delay: 50 });
   for (const host of hosts) console.log(`The game is at http://${host}:${port}/`);
 }
 
@@ -71,6 +72,7 @@ async function runTests(kind) {
   const entryPoints = [`test/**/*.${kind}.ts`];
   await esbuild.build({ ...common, entryPoints, outdir: 'out', packages: 'external', sourcemap: true });
   const files = pathsIn('out').filter((path) => path.endsWith(`.${kind}.js`));
+  if (files.length === 0) throw new Error(`There is no file ${entryPoints[0]}.`);
   const { status } = spawnSync(process.execPath, ['--enable-source-maps', '--test', ...files], { stdio: 'inherit' });
   process.exitCode = status ?? 1;
 }
@@ -87,9 +89,9 @@ async function build() {
  * Puts src/dev.ts before the game, and watches public/ too. Each good build is published, under a version that changes
  * with the scripts and with the files in public/.
  * @param {import('esbuild').PluginBuild} plugin
- * @param {() => Promise<unknown>} tellPages
+ * @param {() => void} onEnd Called after each build, good or bad.
  */
-function publishEdits(plugin, tellPages) {
+function publishEdits(plugin, onEnd) {
   /** @type {string[]} */
   let stamps = [];
   plugin.onResolve({ filter: /^dev-main$/ }, ({ path }) => ({ path, namespace: 'dev' }));
@@ -106,23 +108,23 @@ function publishEdits(plugin, tellPages) {
       watchDirs: entries.filter(({ stats }) => stats?.isDirectory()).map(({ path }) => path),
     };
   });
-  plugin.onEnd(async ({ errors, outputFiles = [] }) => {
-    if (errors.length > 0) return;
+  plugin.onEnd(({ errors, outputFiles = [] }) => {
     const state = [...stamps, ...outputFiles.map(({ hash }) => hash)].join();
-    publish(outputFiles, createHash('sha256').update(state).digest('hex'));
-    await tellPages();
+    if (errors.length === 0) publish(outputFiles, createHash('sha256').update(state).digest('hex'));
+    onEnd();
   });
 }
 
 /**
- * @param {{ path: string, text: string }[]} scripts
+ * @param {import('esbuild').OutputFile[]} outputs
  * @param {string} version
  */
-function publish(scripts, version) {
+function publish(outputs, version) {
   served.clear();
-  for (const { path, text } of scripts) served.set(basename(path), text);
+  for (const { path, contents } of outputs) served.set(basename(path), contents);
+  const main = new TextDecoder().decode(served.get('main.js'));
   // The listener is a module of its own, so it still runs when the game throws at its start.
-  served.set('main.js', `import './live-reload.js?${version}';${served.get('main.js')}`);
+  served.set('main.js', `import './live-reload.js?${version}';${main}`);
   served.set('live-reload.js', `(${listenForEdits.toString()})();`);
   served.set('live-reload.txt', version);
 }
@@ -154,9 +156,16 @@ function copyServed(plugin) {
   );
 }
 
-/** @param {string} folder */
+/**
+ * @param {string} folder
+ * @returns {string[]}
+ */
 function pathsIn(folder) {
-  return readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => join(folder, path));
+  try {
+    return readdirSync(folder).flatMap((name) => [join(folder, name), ...pathsIn(join(folder, name))]);
+  } catch {
+    return []; // It is a file, or it has just been removed.
+  }
 }
 
 /** Imports esbuild, after installing the packages if they are missing. */

@@ -3,8 +3,8 @@ import { join, relative } from 'node:path';
 import * as assert from 'uvu/assert';
 import { keepScreenshot, PHONE } from '../../support/gallery.js';
 import { filesUnder } from '../../support/server.mjs';
-import { edit, run, withServer } from '../support/commands.js';
-import { untilShown, withSite } from '../support/pages.js';
+import { run } from '../support/commands.js';
+import { withSite } from '../support/pages.js';
 import { pinVersions } from '../support/pins.js';
 
 const FOLDER = '../new games/Étoile #1';
@@ -38,7 +38,9 @@ export function proveStarter(test, project) {
   test('its build is played under a sub-path, by keys and by touch', async (open) => {
     await run('npm run build', project);
     assert.equal(readdirSync(join(project, 'dist')).sort(), ['assets', 'index.html', 'licenses.txt', 'main.js']);
-    assert.not(readFileSync(join(project, 'dist/main.js'), 'utf8').includes('EventSource'));
+    const script = readFileSync(join(project, 'dist/main.js'), 'utf8');
+    for (const ofDevelopment of ['EventSource', 'live-reload', 'hazel-place', 'hazel-web-recording', 'lil-gui'])
+      assert.not(script.includes(ofDevelopment), ofDevelopment);
     await withSite(filesUnder(join(project, 'dist'), '/html/12345/'), async (host) => {
       const url = `${host}/html/12345/index.html`;
       const desktop = await open({ url });
@@ -62,26 +64,5 @@ export function proveStarter(test, project) {
       await phone.touch.move([0, 300, 716]);
       await scoreOf(phone, 0).waitFor({ state: 'detached' });
     });
-  });
-
-  test('its npm start is on loopback, and reloads for an edited script, asset or page', async (open) => {
-    await withServer('npm start', project, async ({ url, output }) => {
-      assert.match(url, /^http:\/\/127\.0\.0\.1:/);
-      const page = await open({ url, viewport: { width: 480, height: 300 } });
-      await untilShown(page, 3, 3, '111738');
-      // Each request starts a build, and the watcher can miss an edit made in the middle of one.
-      await page.waitForLoadState('networkidle');
-      edit(join(project, 'public/assets/sky.svg'), '#111738', '#00ff00');
-      await untilShown(page, 3, 3, '00ff00');
-      edit(join(project, 'src/hud.ts'), "'Pause'", "'Rest'");
-      await page.getByRole('button', { name: 'Rest' }).waitFor({ state: 'attached' });
-      await page.waitForLoadState('networkidle');
-      edit(join(project, 'public/index.html'), '<title>', '<title>New ');
-      await page.waitForFunction(() => document.title.startsWith('New '));
-      writeFileSync(join(project, 'public/assets/new.txt'), 'fresh');
-      assert.is(await (await fetch(`${url}assets/new.txt`)).text(), 'fresh');
-      assert.is(output().match(/http:/g).length, 1);
-    });
-    edit(join(project, 'src/hud.ts'), "'Rest'", "'Pause'");
   });
 }

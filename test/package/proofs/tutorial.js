@@ -13,6 +13,7 @@ export function proveTutorial(test, project) {
     const samples = samplesOf(pages.find(({ file }) => file === 'docs/tutorial.md'));
     for (const { path, code } of samples) writeFileSync(join(project, path), code);
     assert.match(await run('npm test', project), /pass 4\n. fail 0/);
+    assert.match(await run('npm run test:pixels', project), /pass 1\n. fail 0/);
     await run('npm run typecheck', project);
   });
 
