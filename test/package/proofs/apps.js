@@ -116,7 +116,7 @@ export function proveApps(test, apps) {
   test('the single file carries the licence of each library in it', () => {
     const comment = /\/\*![^]*\*\/\s*$/.exec(readFileSync(singleFile, 'utf8'))[0];
     const { dependencies } = readJson(apps, 'node_modules/hazel-web/package.json');
-    const inMainEntry = Object.keys(dependencies).filter((name) => !/esbuild|lil-gui|fontkit|rapier/.test(name));
+    const inMainEntry = Object.keys(dependencies).filter((name) => !/esbuild|lil-gui|fontkit|rapier|pngjs/.test(name));
     const notices = comment.split(/^-{80}$/m);
     for (const name of ['hazel-web', 'unicode-trie', ...inMainEntry]) {
       const notice = notices.find((text) => text.includes(`\n${name} `));
