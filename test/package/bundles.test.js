@@ -233,8 +233,9 @@ test('an app that loads scene files of sprites bundles no other kind of node, co
   );
 });
 
-test('an app that uses every export but those of scene files bundles none of their code', async () => {
-  const sceneFiles = /Schemas?$|Property$|^(property|sceneAsset|SceneFile|saveScene|cloneNode)$/;
+test('an app that uses every export but those of scene files and replays bundles no code of scene files', async () => {
+  // A replay writes the inspector's edits through schemas.
+  const sceneFiles = /Schemas?$|Property$|^(property|sceneAsset|SceneFile|saveScene|cloneNode|replay|Replay)$/;
   const names = Object.keys(hz).filter((name) => !sceneFiles.test(name));
   const { files } = await bundleOf(names.join(', '));
   assert.ok(files.includes('engine/tilemap/tile-map.ts'));

@@ -23,5 +23,11 @@ export const colliderSchema: Schema<Component> = defineSchema('Collider', Collid
     solid: ({ collider }) => collider.solid === true || (collider.solid ? 'one-way' : false),
     swept: ({ collider }) => Boolean(collider.swept),
   },
+  set: {
+    group: ({ collider }, group) => (collider.group = group),
+    mask: ({ collider }, mask) => (collider.mask = mask),
+    solid: ({ collider }, kind) => (collider.solid = kind),
+    swept: ({ collider }, swept) => (collider.swept = swept),
+  },
   create: (values) => new ColliderComponent(values),
 });

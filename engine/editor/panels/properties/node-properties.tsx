@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { type ExpandedNode, topIdOf } from '../../../scene-files/scene-data.js';
 import { nodeSchema } from '../../../schema/node-schema.js';
+import { sectionsOf } from '../../../schema/node-sections.js';
 import { labelOf } from '../../model/queries.js';
 import { fileNameOf } from '../../workspace/project-paths.js';
 import { Icon } from '../icons.js';
@@ -9,7 +10,6 @@ import type { DocumentHost } from './field-host.js';
 import { TextInput } from './fields/text-input.js';
 import { commonOf, isMixed } from './fields/values.js';
 import { membersOfItems } from './item-members.js';
-import { sectionsOf } from './node-sections.js';
 import { Editable, Problems, Section } from './section.js';
 
 interface NodesProps {

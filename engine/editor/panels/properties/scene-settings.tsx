@@ -4,11 +4,12 @@ import type { Item } from '../../../scene-files/scene-data.js';
 import { settingsSchema } from '../../../scene-files/settings-schema.js';
 import type { PropertyOfKind } from '../../../schema/decode.js';
 import { isJsonList, isJsonObject, isSameJson, type JsonObject } from '../../../schema/json.js';
+import { withMembers } from '../../../schema/stored-values.js';
 import { itemOf } from '../../model/queries.js';
 import { designFrameOf } from '../../viewport/design-frame.js';
 import type { DocumentHost } from './field-host.js';
 import type { MembersProps } from './fields/members.js';
-import { memberOf, withMembers } from './fields/values.js';
+import { memberOf } from './fields/values.js';
 import { membersOfItems } from './item-members.js';
 import { Section } from './section.js';
 

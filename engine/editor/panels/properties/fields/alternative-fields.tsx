@@ -5,13 +5,15 @@ import { useContext, useState } from 'preact/hooks';
 import { expectedOf } from '../../../../schema/check-value.js';
 import { alternativeOf } from '../../../../schema/decode.js';
 import { isJsonObject } from '../../../../schema/json.js';
+import { wordsOf } from '../../../../schema/node-sections.js';
+import { initialOf, switchedTo } from '../../../../schema/stored-values.js';
 import { Checkbox, Select, UNSET } from './controls.js';
 import { type FieldProps, type Stored, useHost } from './field-props.js';
 import { AnyField } from './members.js';
 import { JsonField } from './plain-fields.js';
 import { NestedMembers } from './record-field.js';
 import { Row } from './row.js';
-import { commonOf, initialOf, schemasFor, switchedTo, wordsOf } from './values.js';
+import { commonOf, schemasFor } from './values.js';
 
 /** An optional value with a checkbox that sets and unsets it. */
 export function SwitchedField(props: FieldProps): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { expectedOf } from '../../../../schema/check-value.js';
+import { hasShape } from '../../../../schema/stored-values.js';
 import { ObjectField, OneOfField, SwitchedField } from './alternative-fields.js';
 import type { FieldProps } from './field-props.js';
 import { AssetField, ReferenceField } from './link-fields.js';
@@ -7,7 +8,6 @@ import { ListField } from './list-field.js';
 import { NumberField } from './number-field.js';
 import { BooleanField, ChoiceField, ColorField, JsonField, TextField } from './plain-fields.js';
 import { RecordField } from './record-field.js';
-import { hasShape } from './values.js';
 
 /** The kinds whose own controls cannot show "unset". Where they are optional, they get a checkbox. */
 const SWITCHED_KINDS = ['color', 'list', 'record'];

@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { isJsonList, type Json } from '../../../../schema/json.js';
+import { wordsOf } from '../../../../schema/node-sections.js';
 import type { Property } from '../../../../schema/property-types.js';
+import { initialOf } from '../../../../schema/stored-values.js';
 import { Icon } from '../../icons.js';
 import { type FieldProps, type Option, type Stored, useHost } from './field-props.js';
 import { AnyField } from './members.js';
 import { PickerButton } from './picker-button.js';
 import { passFocusOn, Row, SmallButton } from './row.js';
-import { commonOf, initialOf, schemasFor, wordsOf } from './values.js';
+import { commonOf, schemasFor } from './values.js';
 
 /** A long list shows this many more items at a time. */
 const PAGE = 20;

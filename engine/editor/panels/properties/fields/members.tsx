@@ -1,14 +1,16 @@
 import { type ComponentType, createContext, type JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type JsonObject, ownValue } from '../../../../schema/json.js';
+import { wordsOf } from '../../../../schema/node-sections.js';
 import type { Properties, Property } from '../../../../schema/property-types.js';
+import { type MemberChanges } from '../../../../schema/stored-values.js';
 import { Checkbox } from './controls.js';
 import type { FieldProps, Mark } from './field-props.js';
 import { NumberPart } from './number-field.js';
 import { type Pair, pairsOf } from './pairs.js';
 import { JsonField } from './plain-fields.js';
 import { passFocusOn, Row, SmallButton } from './row.js';
-import { type MemberChanges, memberOf, wordsOf } from './values.js';
+import { memberOf } from './values.js';
 
 /** The field for any property. Fields hold members and members hold fields, so one of them cannot be imported. */
 export const AnyField = createContext<ComponentType<FieldProps>>(JsonField);

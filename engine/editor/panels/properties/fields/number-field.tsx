@@ -1,8 +1,9 @@
 import type { HTMLAttributes, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { faultOf, formatNumber, fromShown, sliderOf, stepOf, toShown } from '../../../../schema/shown-numbers.js';
 import { UNSET } from './controls.js';
 import type { FieldProps, Stored } from './field-props.js';
-import { faultOf, formatNumber, fromShown, parseNumber, sliderOf, stepOf, toShown } from './numbers.js';
+import { parseNumber } from './numbers.js';
 import { Row } from './row.js';
 import { TextInput } from './text-input.js';
 import { useGesture } from './unfinished.js';

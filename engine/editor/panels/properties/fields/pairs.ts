@@ -1,6 +1,7 @@
 import { type JsonObject, ownValue } from '../../../../schema/json.js';
+import { wordsOf } from '../../../../schema/node-sections.js';
 import type { Properties } from '../../../../schema/property-types.js';
-import { hasShape, wordsOf } from './values.js';
+import { hasShape } from '../../../../schema/stored-values.js';
 
 /** Two members that share a row. */
 export interface Pair {

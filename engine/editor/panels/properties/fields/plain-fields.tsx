@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { expectedOf } from '../../../../schema/check-value.js';
 import type { Json } from '../../../../schema/json.js';
+import { wordsOf } from '../../../../schema/node-sections.js';
 import { messageOf } from '../../../../schema/value-error.js';
 import { Checkbox, Select, UNSET } from './controls.js';
 import type { FieldProps, Stored } from './field-props.js';
 import { Row } from './row.js';
 import { TextInput } from './text-input.js';
 import { useGesture } from './unfinished.js';
-import { commonOf, isMixed, wordsOf } from './values.js';
+import { commonOf, isMixed } from './values.js';
 
 export function BooleanField(props: FieldProps): JSX.Element {
   const { label, values, change, row } = props;

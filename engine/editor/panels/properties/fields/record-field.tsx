@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { isJsonObject, isSameJson } from '../../../../schema/json.js';
 import type { Properties } from '../../../../schema/property-types.js';
+import { withMembers } from '../../../../schema/stored-values.js';
 import type { FieldProps } from './field-props.js';
 import { Members, type MembersProps, PairParts } from './members.js';
 import { pairsOf } from './pairs.js';
 import { Row } from './row.js';
-import { memberOf, withMembers } from './values.js';
+import { memberOf } from './values.js';
 
 export function RecordField({
   label,
