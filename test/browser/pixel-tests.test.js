@@ -31,11 +31,8 @@ const smallWindow = () => new HeadlessWindow({ width: 64, height: 48 });
 
 /** A driver on one of the games after some frames, and a function that draws its run. */
 function play(exportName, frames = 0) {
-  const driver = new Driver(
-    exportName === 'Menu'
-      ? new games.Menu(new HeadlessWindow({ width: 200, height: 120 }))
-      : games[exportName](smallWindow()),
-  );
+  const create = { ...games, Menu: () => new games.Menu(new HeadlessWindow({ width: 200, height: 120 })) }[exportName];
+  const driver = new Driver(create(smallWindow()));
   driver.advanceFrames(frames);
   const draw = (options) => pixelsOf(driver, { module: resolve(FOLDER, 'games.js'), exportName, ...options });
   return { driver, app: driver.app, draw };

@@ -28,6 +28,11 @@ export class PageErrors {
     };
   }
 
+  /** Takes what a step of the replay threw. The observer has seen that already, unless it is the replay's own error. */
+  readonly onStepError = (error: unknown): void => {
+    if (!this.expected.includes(messageOf(error))) this.note('the browser could not repeat the run', error);
+  };
+
   note(where: string, error: unknown): void {
     const stack = error instanceof Error ? error.stack : undefined;
     this.failure ??= { kind: 'failed', reason: `${where}: ${messageOf(error)}`, stack };

@@ -29,7 +29,8 @@ export class PageText {
   /** Call it again once a replay has attached, because that takes the page's measurements for itself. */
   takeOver(replayInputs: ExternalInputs | undefined): void {
     this.#replayInputs = replayInputs;
-    const inputs: Pick<ExternalInputs, 'readValue' | 'completeAsync'> = {
+    // Text uses only these two.
+    const inputs: Partial<ExternalInputs> = {
       readValue: <Value>(key: string, fromPlatform: () => Value) => this.#measure(key, fromPlatform) as Value,
       completeAsync: (key, deliver) => (replayInputs ? replayInputs.completeAsync(key, deliver) : deliver()),
     };
