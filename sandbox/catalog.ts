@@ -1,4 +1,4 @@
-import type { Application } from 'hazel-web';
+import type { Application, SchemaList } from 'hazel-web';
 
 export interface Example {
   /** The name of the example's file, or of its folder with a `main.ts`, under `examples/`. */
@@ -6,6 +6,8 @@ export interface Example {
   readonly title: string;
   readonly summary: string;
   load(): Promise<{ app: Application }>;
+  /** The schemas that the inspector needs beside the built-in ones. */
+  loadSchemas?(): Promise<SchemaList>;
 }
 
 export const catalog: readonly Example[] = [
@@ -247,6 +249,7 @@ export const catalog: readonly Example[] = [
     summary:
       'Topple towers of wood, stone and glass. Drag back and let go, or aim with the arrows or a stick and fire with Space or the pad.',
     load: () => import('./examples/slingshot/main.js'),
+    loadSchemas: async () => (await import('./examples/slingshot/schemas.js')).schemas,
   },
   {
     id: 'rope-bridge',
@@ -254,5 +257,6 @@ export const catalog: readonly Example[] = [
     summary:
       'A truck on sprung wheels takes loose crates over hills and hinged planks. Drive by touch, arrows or pad, and drag any body.',
     load: () => import('./examples/rope-bridge/main.js'),
+    loadSchemas: async () => (await import('hazel-web/physics')).physicsSchemas,
   },
 ];

@@ -38,11 +38,13 @@ for (const path of paths.toSorted((first, second) => Number(isEntry(second)) - N
 }
 
 const place = LIVE_RELOAD ? keepPlace('#game') : undefined;
-const config = paths.find((path) => path.endsWith('/hazel-web.config.ts'));
-byId('inspect').onclick = enableInspector('#game', { config: config && `sandbox/examples/${config}` });
 // The page watches before the example loads, so that mending an example that threw reloads it too.
 let onShaderEdit = (_before: string, _after: string): void => place?.reload();
 if (LIVE_RELOAD && place) watchForEdits(place.reload, (before, after) => onShaderEdit(before, after));
+
+const schemas = await example.loadSchemas?.();
+const config = paths.find((path) => path.endsWith('/hazel-web.config.ts'));
+byId('inspect').onclick = enableInspector('#game', { schemas, config: config && `sandbox/examples/${config}` });
 const { app } = await example.load();
 // Expose the app to the browser's console.
 Object.assign(window, { app });

@@ -55,7 +55,7 @@ export function keepPlace(canvasOrSelector?: HTMLCanvasElement | string, options
   return {
     startAfresh,
     reload() {
-      latest?.expectEdit();
+      latest?.keeper.expectEdit();
       location.reload();
     },
   };

@@ -63,7 +63,8 @@ export function showNotice(session: Session, key: string | undefined): void {
 }
 
 function contentOf(session: Session, afreshLabel: string): Content {
-  const { app, catchUp, result, problem, skippedRun, state } = session;
+  const { app, catchUp, result, problem, state } = session;
+  const { skippedRun } = session.keeper;
   const afresh = { [afreshLabel]: () => session.restart({}) };
   const takeOver = { 'Take over': () => session.takeOver() };
   if (state === 'seeking') return { text: '', buttons: afresh };

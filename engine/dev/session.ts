@@ -1,10 +1,9 @@
 import type { Application } from '../core/application.js';
 import { pressStepOf } from '../core/press-phase.js';
 import { isReplaying } from '../core/replay-state.js';
-import { messageOf } from '../diagnostics/common/describe.js';
 import { awaitApp } from '../diagnostics/common/observers.js';
 import type { OwnEventClass } from '../diagnostics/replay/event-codec.js';
-import { parseRecording } from '../diagnostics/replay/recording.js';
+import { hasEdits, parseRecording } from '../diagnostics/replay/recording.js';
 import { Replay } from '../diagnostics/replay/replay.js';
 import { Subscribers } from '../events/subscribers.js';
 import type { SchemaList } from '../schema/schema.js';
@@ -12,8 +11,8 @@ import { BoundedRecorder } from './bounded-recorder.js';
 import { CatchUp } from './catch-up.js';
 import { type Mark, MarkList } from './marks.js';
 import { watchPageErrors } from './page-errors.js';
-import { ReloadGuard } from './reload-guard.js';
-import { RunStore, type StoredRun } from './stored-run.js';
+import { RunKeeper } from './run-keeper.js';
+import type { StoredRun } from './stored-run.js';
 
 /** What `keepPlace` and `enableInspector` have asked for on one canvas. */
 export interface SessionOptions {
@@ -31,13 +30,11 @@ export interface ReplayResult {
   readonly difference: string | undefined;
 }
 
-/** For each store's key, the run that the reload left, until an app has played a frame of it. */
-const unplayedRuns = /* @__PURE__ */ new Map<string, StoredRun | undefined>();
-
 /** The run of one app, across reloads of its page. Going back means replaying from the start, and so a reload. */
 export class Session {
-  /** Emits after each change of `state`, `problem` or `skippedRun`. */
+  /** Emits after each change of `state` or `problem`. */
   readonly changes = new Subscribers<void>();
+  readonly keeper: RunKeeper;
   /** Undefined where nobody has asked for a recording. */
   readonly recorder: BoundedRecorder | undefined;
   /** What the inspector showed before the reload, and a function that tells what it shows now. */
@@ -48,15 +45,9 @@ export class Session {
   result: ReplayResult | undefined;
   /** Why the run was not kept, or is no longer being recorded. */
   problem: string | undefined;
-  /** A run that was not replayed, because that might have looped. */
-  skippedRun: StoredRun | undefined;
-  readonly #store: RunStore;
-  readonly #guard: ReloadGuard;
   readonly #marks: MarkList;
   readonly #ending = new AbortController();
   #stored: StoredRun | undefined;
-  /** Why the page is about to unload, if this session knows. After a `request`, the storage is ready. */
-  #leavesFor: 'edit' | 'request' | undefined;
 
   /** Call it from the app's constructor, before the hooks of the app's canvas run. */
   constructor(
@@ -64,12 +55,11 @@ export class Session {
     canvas: HTMLCanvasElement,
     readonly options: SessionOptions,
   ) {
-    const { signal } = this.#ending;
-    this.#store = new RunStore(canvas);
-    this.#guard = new ReloadGuard(this.#store.key, app, signal);
+    this.keeper = new RunKeeper(app, canvas, this.signal);
     this.#marks = new MarkList(app);
-    const stored = this.#takeStoredRun();
-    const { events, schemas, keepsPlace } = options;
+    const { events, keepsPlace = false } = options;
+    const stored = this.keeper.take(keepsPlace);
+    const schemas = [...(options.schemas ?? [])];
     const replay = stored?.recording && new Replay(stored.recording, canvas, { events, schemas, onError: reportError });
     if (stored ?? keepsPlace) this.recorder = new BoundedRecorder(canvas, () => this.#onFull());
     if (replay) {
@@ -79,7 +69,7 @@ export class Session {
     this.#stored = stored;
     this.toolState = stored?.toolState;
     this.problem = stored?.problem && `${stored.problem}, so the game has started afresh.`;
-    if (this.recorder) awaitApp(canvas, () => this.#attach(replay));
+    if (this.recorder) awaitApp(canvas, () => this.#attach(replay, schemas));
     else app._systems.add({ onClose: () => this.#ending.abort() });
   }
 
@@ -117,8 +107,7 @@ export class Session {
     this.result = { frame, frameCount, differsAt: difference?.frame, difference: difference?.message };
     if (difference && this.options.keepsPlace) this.app.log.info(difference.message);
     this.catchUp = this.#stored = undefined;
-    unplayedRuns.set(this.#store.key, undefined);
-    if (!this.#leavesFor) this.#store.clear();
+    this.keeper.release();
     catchUp.end();
     catchUp.replay.stop();
     this.app.requestFrame();
@@ -132,41 +121,17 @@ export class Session {
 
   /** Reloads the page with a run to play, or to start recording. It throws if the browser has no room for the run. */
   restart(run: StoredRun): void {
-    this.#store.write({ ...run, toolState: this.readToolState?.() ?? this.toolState });
-    this.#guard.reset();
-    this.#leavesFor = 'request';
-    location.reload();
+    this.keeper.reloadWith({ ...run, toolState: this.readToolState?.() ?? this.toolState });
   }
 
-  /** Notes that the coming reload is for an edit, and so is no loop. */
-  expectEdit(): void {
-    this.#leavesFor ??= 'edit';
-  }
-
-  #takeStoredRun(): StoredRun | undefined {
-    const { key } = this.#store;
-    // React's strict mode closes the first app at once, and then makes another.
-    if (unplayedRuns.has(key)) return unplayedRuns.get(key);
-    let run = this.#store.read();
-    if (!run?.recording) this.#guard.reset();
-    else if (!this.#guard.allowsReplay()) {
-      this.skippedRun = run;
-      run = { toolState: run.toolState };
-    }
-    // A run stays stored while it is replayed, so that a page that hangs does not lose it.
-    if (!run?.recording || !this.options.keepsPlace) this.#store.clear();
-    unplayedRuns.set(key, run);
-    return run;
-  }
-
-  #attach(replay: Replay | undefined): void {
+  #attach(replay: Replay | undefined, schemas: SchemaList[number][]): void {
     const { app, signal } = this;
     app._systems.add({ _observer: this.recorder });
     app._systems.add({ _observer: this.#marks });
     app._systems.add({
       _observer: {
         reportError: (error) => this.catchUp?.threw(error, this.#marks.frame),
-        dispatch: (event) => !isReplaying(app) && pressStepOf(event)?.phase === 'begin' && this.#guard.reset(),
+        dispatch: (event) => !isReplaying(app) && pressStepOf(event)?.phase === 'begin' && this.keeper.notePress(),
       },
       onClose: () => this.#onClose(),
     });
@@ -174,10 +139,14 @@ export class Session {
       this.#marks.reportError(error);
       this.catchUp?.threw(error, Math.max(app.frameCount, 1));
     }, signal);
-    if (this.options.keepsPlace) window.addEventListener('pagehide', () => this.#keep(), { signal });
+    const onUnload = (): void => this.keeper.storeOnUnload(() => this.#runToResume());
+    if (this.options.keepsPlace) window.addEventListener('pagehide', onUnload, { signal });
     const { recording, frame, playsAtPace, stopsOnError } = this.#stored ?? {};
     if (!replay || !recording) return;
     this.catchUp = new CatchUp(app, replay, recording, (isAtEnd) => (isAtEnd ? this.takeOver() : this.changes.emit()));
+    // Only a recording with edits needs the built-in schemas, which bring every kind of node with them.
+    if (hasEdits(recording))
+      this.catchUp.waitFor(import('../built-in-schemas/all.js').then((all) => schemas.push(...all.builtInSchemas)));
     if (playsAtPace) this.catchUp.play();
     else this.catchUp.seek(frame, stopsOnError);
   }
@@ -188,19 +157,11 @@ export class Session {
     return { recording, marks, mayHaveChanged: this.#stored?.mayHaveChanged };
   }
 
-  /** Stores the run as the page unloads. A run that has been paused in its past comes back paused at that frame. */
-  #keep(): void {
-    if (this.#leavesFor === 'request') return;
-    if (this.#leavesFor === 'edit') this.#guard.reset();
-    else this.#guard.leave();
+  /** A run that has been paused in its past comes back paused at that frame. */
+  #runToResume(): StoredRun {
     const frame = this.state === 'playing' ? this.app.frameCount : this.catchUp?.goal;
     const toolState = this.readToolState?.() ?? this.toolState;
-    try {
-      this.#store.write({ ...this.#currentRun(), frame, toolState, mayHaveChanged: true, stopsOnError: true });
-    } catch (error) {
-      this.#store.clear();
-      this.#store.write({ problem: messageOf(error) });
-    }
+    return { ...this.#currentRun(), frame, toolState, mayHaveChanged: true, stopsOnError: true };
   }
 
   #onFull(): void {
@@ -210,7 +171,7 @@ export class Session {
 
   /** The window closes the app as the page unloads. That close has no next task, and so does not end the run. */
   #onClose(): void {
-    if (this.app.frameCount > 0) unplayedRuns.set(this.#store.key, undefined);
+    if (this.app.frameCount > 0) this.keeper.markPlayed();
     setTimeout(() => {
       const { catchUp, app } = this;
       // An app that closes in a replay has changed, so its run is kept.

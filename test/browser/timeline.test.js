@@ -104,6 +104,22 @@ test('an edit while paused in the past returns to that frame, and keeps the fram
   assert.match(await page.notice.textContent(), `of ${page.end}.`);
 });
 
+test('edits made in the inspector come back after a reload, also those that need a built-in schema', async (open) => {
+  const code = { ...CODE, hasCollider: true };
+  const page = await openGame(open, code);
+  await page.keyboard.press('Backquote');
+  await press(page, 'Pick');
+  await page.mouse.click(20, 150);
+  for (const [name, value] of Object.entries({ y: '100', group: '4' })) {
+    await page.getByLabel(name, { exact: true }).first().fill(value);
+    await page.keyboard.press('Enter');
+  }
+  await page.frames(2);
+  await page.edit(code);
+  assert.equal(await page.evaluate(() => [app.field.hero.y, app.field.collider.group]), [100, 4]);
+  assert.not.match(await page.notice.textContent(), 'differently');
+});
+
 test('presses, pushes, pops and errors are marked, also ahead of the present frame', async (open) => {
   const page = await openPaused(open, ['KeyP', 'KeyT', 'KeyP']);
   await page.goTo(page.middle);

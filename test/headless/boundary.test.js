@@ -17,7 +17,7 @@ const FEATURES = {
 };
 /** The features and the tools lie above the rest of the engine, so their own `_members` may have any name. */
 const isBelow = (file) =>
-  !/^engine\/(ui|rich-text|tilemap|pathfinding|ldtk|particles|filters|lights|physics|diagnostics|testing|inspector|editor|cli|built-in-schemas)\//.test(
+  !/^engine\/(ui|rich-text|tilemap|pathfinding|ldtk|particles|filters|lights|physics|diagnostics|testing|inspector|editor|cli|dev|scene-files|built-in-schemas)\//.test(
     file,
   );
 

@@ -36,6 +36,7 @@ class Field extends hz.SceneLayer {
   }
 
   onAttach() {
+    if (this.code.hasCollider) this.collider = hz.addCollider(this.hero, { shape: hz.circleShape(20) });
     if (this.code.loadsSave) void this.app.saves.load('slot').then((data) => (this.loaded = data));
   }
 

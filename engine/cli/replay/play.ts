@@ -1,6 +1,6 @@
 import { snapshot } from '../../diagnostics/common/snapshot.js';
 import { createIdleApp } from '../../diagnostics/replay/app-factory.js';
-import { type Application, HeadlessWindow, type Recording, Replay } from '../../index.js';
+import { type Application, builtInSchemas, HeadlessWindow, type Recording, Replay } from '../../index.js';
 import { UsageError } from '../usage-error.js';
 import type { Game } from './load-game.js';
 
@@ -40,7 +40,8 @@ export async function play(recording: Recording, game: Game, { frame, verify }: 
   };
 
   const window = new HeadlessWindow({ width: recording.width, height: recording.height });
-  const replay = createReplay(recording, window, { events: game.events, schemas: game.schemas, verify, onError });
+  const schemas = builtInSchemas.concat(game.schemas ?? []);
+  const replay = createReplay(recording, window, { events: game.events, schemas, verify, onError });
   // The game's own timers and promises throw outside the app's callbacks.
   process.on('uncaughtException', onThrow).on('unhandledRejection', onThrow);
   try {

@@ -71,6 +71,10 @@ export function countFrames({ entries }: Pick<Recording, 'entries'>): number {
   return entries.filter((entry) => typeof entry === 'number').length;
 }
 
+export function hasEdits({ entries }: Pick<Recording, 'entries'>): boolean {
+  return entries.some((entry) => typeof entry === 'object' && entry[0] === 'edit');
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
