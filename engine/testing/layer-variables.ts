@@ -3,9 +3,10 @@ import { textOf } from '../diagnostics/common/describe.js';
 import { machinesOf } from '../diagnostics/common/find-state-machines.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
 import { subtreeOf } from '../scene/graph/traversal.js';
+import { ColorNode } from '../scene/nodes/sprite.js';
 import { SceneLayer } from '../scene/scene-layer.js';
 import { semanticsOf } from '../ui/focus/semantics.js';
-import { StateVariable } from './state-variable.js';
+import { hashOf, StateVariable } from './state-variable.js';
 
 /** Positions that are closer than this, in view units, may count as the same. */
 const MIN_CELL_SIZE = 24;
@@ -13,6 +14,8 @@ const MIN_CELL_SIZE = 24;
 const MAX_NODES = 2000;
 const MAX_VARIABLES = 10_000;
 const MAX_DEPTH = 4;
+/** An object with more entries than this, such as a board, is one variable. */
+const MAX_ENTRIES = 32;
 const NUMBER = /\d+(?:\.\d+)?/g;
 
 /** The variables of a layer, which carry over to later layers of the same name, also in later runs. */
@@ -45,6 +48,9 @@ export class LayerVariables {
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
       this.#set(`${name}.x`, node.x, cellSize);
       this.#set(`${name}.y`, node.y, cellSize);
+      const { tint } = node;
+      const color = node instanceof ColorNode ? node.color : undefined;
+      if (tint !== 0xffffff || color !== undefined) this.#set(`${name}.color`, `${tint} ${color}`);
       const semantics = semanticsOf(node);
       const { checked, selected, disabled, expanded, value } = semantics ?? {};
       const text = textOf(node) ?? semantics?.name;
@@ -84,9 +90,13 @@ export class LayerVariables {
     if (typeof data === 'number' || typeof data === 'boolean') this.#set(name, Number(data));
     else if (typeof data === 'string') {
       this.#set(name, data.replace(NUMBER, '#'));
-      for (const [index, digits] of (data.match(NUMBER) ?? []).entries()) this.#set(`${name}#${index}`, Number(digits));
-    } else if (typeof data === 'object' && data !== null && depth < MAX_DEPTH)
-      for (const [key, each] of Object.entries(data)) this.#setData(`${name}.${key}`, each, depth + 1);
+      const numbers = data.match(NUMBER)?.slice(0, MAX_ENTRIES) ?? [];
+      for (const [index, digits] of numbers.entries()) this.#set(`${name}#${index}`, Number(digits));
+    } else if (typeof data === 'object' && data !== null && depth < MAX_DEPTH) {
+      const entries = Object.entries(data);
+      if (entries.length > MAX_ENTRIES) this.#set(name, String(hashOf(JSON.stringify(data))));
+      else for (const [key, each] of entries) this.#setData(`${name}.${key}`, each, depth + 1);
+    }
   }
 
   #set(name: string, given: number | string, minCellSize = 0): void {

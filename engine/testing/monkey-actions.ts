@@ -8,14 +8,8 @@ import { TouchBeganEvent, TouchEndedEvent, TouchMovedEvent } from '../events/tou
 import type { Random } from '../math/random.js';
 import type { Vector2 } from '../math/vector.js';
 import { isPadControl, type KeyOrPadControl, pressOf, releaseOf } from './controls.js';
-import { type InputDiscovery, pressableNodesOf } from './input-discovery.js';
-import type { MonkeyInput } from './input-generator.js';
+import { pressableNodesOf } from './input-discovery.js';
 import { visiblePointOf } from './target-point.js';
-
-/** Controls to try although the app was not seen to use them, since a listener may compare keys without handling them. */
-const USUAL_CONTROLS = `ArrowLeft ArrowRight ArrowUp ArrowDown KeyW KeyA KeyS KeyD Space Enter KeyE
-  PadLeft PadRight PadUp PadDown PadSouth`.split(/\s+/) as KeyOrPadControl[];
-const MAX_NODES = 40;
 
 /** Input that the monkey holds for a while. */
 export interface MonkeyAction {
@@ -41,42 +35,6 @@ export const IDLE: MonkeyAction = {
   start: () => ({ press: [], release: [] }),
 };
 
-/** The actions that the monkey can take now. Those at random points differ from call to call. */
-export function listActions(
-  app: Application,
-  random: Random,
-  discovery: InputDiscovery,
-  inputs: readonly MonkeyInput[],
-): MonkeyAction[] {
-  const actions = [...new Set([...discovery.controls, ...USUAL_CONTROLS])]
-    .filter((control) => inputs.includes(isPadControl(control) ? 'gamepad' : 'keyboard'))
-    .map((control) => controlAction(control, discovery.controls.includes(control)));
-  const pointers = inputs.filter((input) => input === 'touch' || input === 'mouse');
-  for (const pointer of pointers) {
-    const { width, height } = app.window;
-    const [from, to] = [0, 1].map(() => ({
-      x: Math.round(random.range(0, width)),
-      y: Math.round(random.range(0, height)),
-    }));
-    const id = `${pointer} ${from.x},${from.y}`;
-    actions.push(pointerAction(pointer, id, `${pointer} press`, () => [from]));
-    actions.push(pointerAction(pointer, `${id} ${to.x},${to.y}`, `${pointer} drag`, () => [from, to]));
-  }
-  const nodes = pointers.length > 0 ? pressableNodesOf(app) : [];
-  for (const node of nodes.length > MAX_NODES ? Array.from({ length: MAX_NODES }, () => random.pick(nodes)) : nodes) {
-    // The node is looked up again at each use, as the action outlives the scene and the run.
-    const path = pathOfNode(node);
-    const locate = (later: Application): Vector2[] => {
-      const same = pressableNodesOf(later).filter((each) => pathOfNode(each) === path);
-      const point = same.length > 0 && visiblePointOf(random.pick(same));
-      return point ? [point] : [];
-    };
-    actions.push(pointerAction(pointers[0], path, path, locate));
-  }
-  if (inputs.includes('tilt')) actions.push(tiltAction(random.integer(-1, 1) / 2, random.integer(-1, 1) / 2));
-  return actions;
-}
-
 /** Two actions at once, such as a run and a jump. */
 export function combine(first: MonkeyAction, second: MonkeyAction): MonkeyAction {
   const start: MonkeyAction['start'] = (app) => {
@@ -86,13 +44,28 @@ export function combine(first: MonkeyAction, second: MonkeyAction): MonkeyAction
   return { id: `${first.id}+${second.id}`, kind: 'pair', device: 'other', isExpected: true, start };
 }
 
-function controlAction(control: KeyOrPadControl, isExpected: boolean): MonkeyAction {
+export function controlAction(control: KeyOrPadControl, isExpected: boolean): MonkeyAction {
   const start: MonkeyAction['start'] = ({ window }) => {
     const plugIn =
       isPadControl(control) && !window._gamepads.includes(0) ? [[new GamepadConnectedEvent(0, 'Monkey')]] : [];
     return { press: [...plugIn, [pressOf(control)]], release: [[releaseOf(control)]] };
   };
   return { id: control, kind: control, device: 'control', isExpected, start };
+}
+
+/** A press at one point, or a drag from one to another. */
+export function pointAction(pointer: 'touch' | 'mouse', ...points: Vector2[]): MonkeyAction {
+  const kind = `${pointer} ${points.length > 1 ? 'drag' : 'press'}`;
+  return pointerAction(pointer, `${kind} ${points.map(({ x, y }) => `${x},${y}`).join(' ')}`, kind, () => points);
+}
+
+/** The node is looked up again at each use, since the action outlives the scene and the run. */
+export function nodeAction(pointer: 'touch' | 'mouse', path: string, random: Random): MonkeyAction {
+  return pointerAction(pointer, path, path, (app) => {
+    const nodes = pressableNodesOf(app).filter((node) => pathOfNode(node) === path);
+    const point = nodes.length > 0 && visiblePointOf(random.pick(nodes));
+    return point ? [point] : [];
+  });
 }
 
 /** @param locate Gives the point to press, and then the point to drag to, if any. */
@@ -123,7 +96,7 @@ function pointerAction(
   return { id, kind, device: 'pointer', isExpected: id === kind, start };
 }
 
-function tiltAction(x: number, y: number): MonkeyAction {
+export function tiltAction(x: number, y: number): MonkeyAction {
   const start: MonkeyAction['start'] = () => ({
     press: [[new AccelerationEvent(x, y, -0.7)]],
     release: [[new AccelerationEvent(0, 0, -1)]],

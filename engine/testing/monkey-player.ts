@@ -1,8 +1,9 @@
 import type { Application } from '../core/application.js';
 import type { Random } from '../math/random.js';
 import type { Size } from '../math/vector.js';
+import { SAMPLE_SECONDS } from './action-runner.js';
 import type { KeyOrPadControl } from './controls.js';
-import { Explorer, SAMPLE_SECONDS } from './explorer.js';
+import { Explorer } from './explorer.js';
 import type { Move } from './fuzz-run.js';
 import { InputDiscovery } from './input-discovery.js';
 import { InputGenerator, type MonkeyInput } from './input-generator.js';
