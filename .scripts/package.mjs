@@ -20,7 +20,7 @@ export function buildScripts(outdir) {
 
   const scripts = new Map(engineSources().map((file) => [file.replace(/\.ts$/, '.js'), compileEngineFile(file)]));
   for (const file of scripts.keys()) {
-    const code = withClassExpressions(inlineNumbers(file, scripts)).replaceAll('.glsl"', '.glsl.js"');
+    const code = withClassExpressions(inlineNumbers(file, scripts)).replace(/(?<=from "[^"]+\.glsl)"/g, '.js"');
     write(file, file === 'engine/index.js' ? withModuleOrder(code, scripts) : code);
   }
   for (const file of commandSources()) write(file.replace(/\.ts$/, '.js'), compileCommandFile(file));

@@ -5,9 +5,10 @@ import { checkImageSize, readImageInfo } from '../formats/image/image-info.js';
 import { withoutColorProfile } from '../formats/image/png-chunks.js';
 import { readSvg, type Svg } from '../formats/image/svg.js';
 import type { PaintedSource, PixelSource } from '../gl/texture-source.js';
+import type { Size } from '../math/vector.js';
 
-/** A decoded image. Where there is no DOM, the image has only a size. */
-export type DecodedImage = HTMLImageElement | PaintedSource | PixelSource;
+/** A decoded image. In Node, the image has only a size. */
+export type DecodedImage = HTMLImageElement | ImageBitmap | PaintedSource | PixelSource;
 
 const SVG_TYPE = 'image/svg+xml;charset=utf-8';
 
@@ -15,9 +16,20 @@ export async function decodeImage(bytes: Uint8Array, address: string): Promise<D
   const svg = readSvg(bytes, address);
   if (typeof createImageBitmap === 'undefined' || typeof Image === 'undefined') {
     const { width, height } = svg ? checkImageSize(svg, address) : readHeader(bytes, address);
-    return { width, height };
+    return typeof createImageBitmap === 'undefined'
+      ? { width, height }
+      : decodeInWorker(bytes, address, { width, height });
   }
   return svg ? decodeSvg(checkImageSize(svg, address), address) : decodeRaster(bytes, address);
+}
+
+/** A worker cannot decode an SVG. One that never draws needs only the size, so the failure waits for the first draw. */
+function decodeInWorker(bytes: Uint8Array, address: string, size: Size): Promise<DecodedImage> {
+  const paint = (): never => {
+    throw new FormatError(address, 'a worker could not decode it, and never can an SVG. Export it as PNG.');
+  };
+  const file = new Blob(withoutColorProfile(bytes) as Uint8Array<ArrayBuffer>[]);
+  return createImageBitmap(file).catch(() => ({ ...size, paint }));
 }
 
 function readHeader(bytes: Uint8Array, address: string): ImageInfo {

@@ -49,7 +49,7 @@ export function webFontAsset(address: AssetAddress, options: WebFontAssetOptions
       source.onUnload(() => {
         starters.delete(font);
         stopMeasuring?.();
-        if (face) document.fonts.delete(face);
+        if (face) fontSet().delete(face);
         refreshFonts();
       });
       return font;
@@ -74,6 +74,9 @@ async function readFile({ address }: AssetSource, bytes: Uint8Array, weight: num
   }
 }
 
+/** A worker has its fonts on its global object. */
+const fontSet = (): FontFaceSet => (globalThis.document ?? globalThis).fonts;
+
 async function addToPage({ family, weight, italic }: Font, bytes: Uint8Array, address: string): Promise<FontFace> {
   const descriptors = { weight: String(weight), style: italic ? 'italic' : 'normal' };
   const face = new FontFace(family, bytes as Uint8Array<ArrayBuffer>, descriptors);
@@ -81,7 +84,7 @@ async function addToPage({ family, weight, italic }: Font, bytes: Uint8Array, ad
     checkFontFile(bytes, address); // The header may give a better reason.
     throw new FormatError(address, 'this browser refused the font. It may be damaged: export it again.');
   });
-  document.fonts.add(face);
+  fontSet().add(face);
   return face;
 }
 

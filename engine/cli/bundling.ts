@@ -1,18 +1,11 @@
 // How the edit and replay commands bundle a project's config and all that it imports.
 import { join } from 'node:path';
-import { type BuildOptions, formatMessages, type Loader, type Message } from 'esbuild';
+import { type BuildOptions, formatMessages, type Message } from 'esbuild';
+import { projectImports } from '../testing/pixels/project-imports.js';
 import { ownFolder, ownManifest } from './own-package.js';
 
 const NODE_ONLY = ['hazel-web/vite'];
 const CONFIG_NAMES = ['ts', 'js', 'mjs'].map((extension) => `hazel-web.config.${extension}`);
-/** Importing one of these gives its URL, as it does in Vite. */
-const URL_IMPORTS = 'png jpg jpeg gif webp avif svg mp3 ogg wav m4a flac opus webm mp4 ttf otf woff woff2'.split(' ');
-const LOADERS: Record<string, Loader> = {
-  ...Object.fromEntries(URL_IMPORTS.map((extension) => [`.${extension}`, 'file'])),
-  '.glsl': 'text',
-  '.css': 'empty',
-};
-const VITE_ENVIRONMENT = { BASE_URL: '/', MODE: 'development', DEV: true, PROD: false, SSR: false };
 
 /** A build with these options stays in memory, so its `outdir` is never written. */
 export const BUILD_OPTIONS = {
@@ -29,8 +22,7 @@ export const BUILD_OPTIONS = {
 export const PROJECT_OPTIONS = {
   ...BUILD_OPTIONS,
   sourcemap: true,
-  loader: LOADERS,
-  define: { 'import.meta.env': JSON.stringify(VITE_ENVIRONMENT) },
+  ...projectImports(),
 } as const satisfies BuildOptions;
 
 /** The files that may be the project's config, of which the first that exists counts. */

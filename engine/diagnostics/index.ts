@@ -2,7 +2,6 @@ export { onAppCreated } from './common/on-app-created.js';
 // Brings the `onSnapshot` hook into the types of layers and nodes.
 export type {} from './common/state-walk.js';
 export type { AppFactory } from './replay/app-factory.js';
-export type { RecordedEdit } from './replay/edits.js';
 export type { OwnEventClass, RecordedEvent } from './replay/event-codec.js';
 export { recordedArrival, recordedValue } from './replay/external-inputs.js';
 export { Recorder, type RecorderOptions } from './replay/recorder.js';

@@ -1,4 +1,5 @@
 import * as assert from 'uvu/assert';
+import { blockFont } from '../support/block-font.js';
 import { browserSuite } from '../support/browser.js';
 import { bundleForPage } from '../support/bundle.mjs';
 
@@ -42,6 +43,17 @@ function rig(hz, options, canvas = new OffscreenCanvas(80, 40)) {
 
 const PICTURE = ['ff00', 'ff8000', '102030', true];
 const inPage = async (open, run) => (await open()).evaluate(`(${run})((...values) => (${rig})(hz, ...values))`);
+
+/** Resolves to the first message of a worker with this script. */
+async function inWorker(open, script) {
+  const page = await open();
+  return page.evaluate((text) => {
+    const worker = new Worker(URL.createObjectURL(new Blob([text], { type: 'text/javascript' })), { type: 'module' });
+    return new Promise(
+      (resolve) => (worker.onmessage = worker.onerror = (event) => resolve(event.data ?? [event.message])),
+    );
+  }, script);
+}
 
 test("scenes, textures, text and raw GL draw on the user's context", async (open) => {
   const seen = await inPage(open, (create) => {
@@ -135,15 +147,27 @@ test('in a worker, a driver plays the app, run() draws it, and pixelsOf says tha
       pixelsOf(driver).catch(({ message }) => postMessage([...seen, message]));
     };
     running.app.run();`);
-  const page = await open();
-  const seen = await page.evaluate((text) => {
-    const worker = new Worker(URL.createObjectURL(new Blob([text], { type: 'text/javascript' })), { type: 'module' });
-    return new Promise(
-      (resolve) => (worker.onmessage = worker.onerror = (event) => resolve(event.data ?? [event.message])),
-    );
-  }, script);
+  const seen = await inWorker(open, script);
   assert.match(seen.pop(), /^pixelsOf: it starts a browser, so it needs Node/);
   assert.equal(seen, [PICTURE, [100, 50, 100, 50, 1], PICTURE]);
+});
+
+test('in a worker, the loader gives an image its pixels and a web font its glyphs', async (open) => {
+  const script = await bundleForPage(`
+    import * as hz from 'hazel-web';
+    const { app, root, colorAt } = (${rig})(hz);
+    const context = new OffscreenCanvas(4, 4).getContext('2d');
+    context.fillStyle = '#08f';
+    context.fillRect(0, 0, 4, 2);
+    const { image, font } = await hz.loaderOf(app).load({
+      image: hz.textureAsset(URL.createObjectURL(await context.canvas.convertToBlob())),
+      font: hz.webFontAsset('data:font/ttf;base64,${Buffer.from(blockFont()).toString('base64')}'),
+    });
+    root.addChild(new hz.Sprite(image, { x: 70, y: 30 }));
+    root.addChild(new hz.Label('A', { x: 60, y: 10, font, fontSize: 10 }));
+    app.step(0);
+    postMessage([colorAt(70, 31), colorAt(70, 28), colorAt(52, 10)]);`);
+  assert.equal(await inWorker(open, script), ['88ff', '102030', 'ffffff']);
 });
 
 test.run();

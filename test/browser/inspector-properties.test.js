@@ -40,7 +40,8 @@ const field = (within, name) => within.getByLabel(name, { exact: true }).and(wit
 const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const problem = (page, text) => page.locator('.hz-problem', { hasText: text }).waitFor();
 const step = (page) => page.evaluate(() => [1, 2, 3].forEach(() => app.step(1 / 60)));
-const editsOf = (page) => page.evaluate(() => recorder.recording.entries.filter((entry) => entry[0] === 'edit'));
+const editsOf = (page) =>
+  page.evaluate(() => recorder.recording.entries.filter((entry) => entry[1]?.type === 'InspectorEdit'));
 
 async function enter(within, name, text) {
   await field(within, name).fill(text);

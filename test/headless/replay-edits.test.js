@@ -17,7 +17,7 @@ const recordingOf = (...edits) => ({
   seed: 1,
   width: 400,
   height: 300,
-  entries: edits.map((edit) => ['edit', edit]),
+  entries: edits.map((edit) => ['send', { type: 'InspectorEdit', data: edit }]),
   checksums: [],
 });
 
@@ -114,7 +114,7 @@ test('an edit through a schema is checked by that schema', async () => {
 test('the game cannot change a recording through the value of an edit', async () => {
   const recording = recordingOf({ target: chase, key: 'offset', value: { x: 1, y: 2 } });
   (await hz.replay(recording, createGame)).chase.offset.x = 5;
-  assert.is(recording.entries[0][1].value.x, 1);
+  assert.is(recording.entries[0][1].data.value.x, 1);
 });
 
 test("a control's edit reaches only what onInspect offers", async () => {

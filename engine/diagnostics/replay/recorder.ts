@@ -10,9 +10,8 @@ import { textObservers } from '../../text/text-observers.js';
 import { awaitApp, checkUnusedWindow } from '../common/observers.js';
 import { countItems } from '../common/state-walk.js';
 import { checksumOf, type HashedItem } from './checksum.js';
-import type { RecordedEdit } from './edits.js';
 import { EventCodec } from './event-codec.js';
-import { FORMAT, type Recording, type RecordingEntry, VERSION } from './recording.js';
+import { EDIT, FORMAT, isEdit, type Recording, type RecordingEntry, VERSION } from './recording.js';
 import { StateHasher } from './state-hash.js';
 import { TextRecorder } from './text-recorder.js';
 
@@ -108,7 +107,7 @@ export class Recorder {
         this.#pollingDt = undefined;
       },
       endFrame: () => this.#recordChecksum(app),
-      beginEdit: (edit) => this.#record(app, ['edit', edit as RecordedEdit]),
+      beginEdit: (edit) => this.#record(app, ['send', { type: EDIT, data: edit }]),
       endEdit: (isMade) => isMade || this.#dropEdit(),
     };
     const removeSystem = app._systems.add({ _observer: observer, onClose: () => void this.stop() });
@@ -130,7 +129,7 @@ export class Recorder {
   }
 
   #dropEdit(): void {
-    const index = this.#entries.findLastIndex((entry) => typeof entry === 'object' && entry[0] === 'edit');
+    const index = this.#entries.findLastIndex(isEdit);
     if (index >= 0) this.#entries.splice(index, 1);
   }
 

@@ -1,6 +1,6 @@
 import { describe } from '../../checks/checks.js';
 import { messageOf } from '../common/describe.js';
-import { checkEdit, type RecordedEdit } from './edits.js';
+import { checkEdit } from './edits.js';
 import { EventCodec, type RecordedEvent } from './event-codec.js';
 
 /** One entry of a recording. A number is a frame, and gives its `dt` in seconds. */
@@ -10,8 +10,7 @@ export type RecordingEntry =
   | readonly ['size', width: number, height: number]
   | readonly ['arrive', key: string]
   | readonly ['read', key: string, earlierReads: number, value?: unknown]
-  | readonly ['together', isTogether: boolean]
-  | readonly ['edit', edit: RecordedEdit];
+  | readonly ['together', isTogether: boolean];
 
 /** A run of an app from its start, as plain data. `JSON.stringify` gives the file, and `parseRecording` reads it. */
 export interface Recording {
@@ -30,6 +29,8 @@ export interface Recording {
 
 export const FORMAT = 'hazel-web-recording';
 export const VERSION = 2;
+/** An edit in the inspector is stored as a batch of one event of this type, so that the released kinds of entry cover it. */
+export const EDIT = 'InspectorEdit';
 
 const isAmount = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value < Infinity;
 const isObject = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
@@ -71,9 +72,13 @@ export function countFrames({ entries }: Pick<Recording, 'entries'>): number {
   return entries.filter((entry) => typeof entry === 'number').length;
 }
 
-export function hasEdits({ entries }: Pick<Recording, 'entries'>): boolean {
-  return entries.some((entry) => typeof entry === 'object' && entry[0] === 'edit');
+export function isEdit(entry: RecordingEntry): boolean {
+  return (
+    typeof entry === 'object' && entry[0] === 'send' && entry.length === 2 && entry[1].type === EDIT && !entry[1].own
+  );
 }
+
+export const hasEdits = ({ entries }: Pick<Recording, 'entries'>): boolean => entries.some(isEdit);
 
 function parseJson(text: string): unknown {
   try {
@@ -88,10 +93,10 @@ function checkEntry(entry: unknown, codec: EventCodec): void {
   const [kind, ...rest]: unknown[] = Array.isArray(entry) ? entry : [];
   const isEvent = (each: unknown): each is RecordedEvent => isObject(each) && typeof each.type === 'string';
   if ((kind === 'send' || kind === 'poll') && rest.length > 0 && rest.every(isEvent)) {
+    if (isEdit(entry as RecordingEntry)) return checkEdit(rest[0].data);
     for (const event of rest) if (!event.own) codec.decode(event);
     return;
   }
-  if (kind === 'edit') return checkEdit(rest[0]);
   if (kind === 'size' && isAmount(rest[0]) && isAmount(rest[1])) return;
   if (kind === 'arrive' && typeof rest[0] === 'string') return;
   if (kind === 'read' && typeof rest[0] === 'string' && isAmount(rest[1])) return;

@@ -1,7 +1,7 @@
 import type { Size } from '../../math/vector.js';
 import type { RecordedEdit } from './edits.js';
 import type { RecordedEvent } from './event-codec.js';
-import type { RecordingEntry } from './recording.js';
+import { isEdit, type RecordingEntry } from './recording.js';
 
 /** A change of a platform value. It applies after its key has been read `earlierReads` times within the step. */
 export interface RecordedRead {
@@ -43,14 +43,13 @@ export function stepsOf(entries: readonly RecordingEntry[]): { initialReads: Rec
       add({ dt: entry, polls });
       polls = [];
     } else if (entry[0] === 'arrive') add({ arrival: entry[1] });
-    else if (entry[0] === 'edit') add({ edit: entry[1] });
     else if (entry[0] === 'read') reads.push({ key: entry[1], earlierReads: entry[2], value: entry[3] });
     else if (entry[0] === 'size') size = { width: entry[1], height: entry[2] };
     else if (entry[0] === 'together') isTogether = entry[1];
     else {
       const [kind, ...events] = entry;
       if (kind === 'poll') polls.push(events);
-      else add({ events });
+      else add(isEdit(entry) ? { edit: events[0].data as RecordedEdit } : { events });
     }
   }
   return { initialReads, steps };

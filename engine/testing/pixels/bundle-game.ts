@@ -1,11 +1,9 @@
 import type * as Esbuild from 'esbuild';
 import { loadDependency, nodeModule, searchFolders } from './node-apis.js';
+import { projectImports } from './project-imports.js';
 
 /** The URL path of the page's script. A project's files cannot meet it, because no dot-file of theirs is served. */
 export const SCRIPT_PATH = '/.hazel-web/page.js';
-/** Importing one of these gives its URL, as it does in Vite. */
-const URL_IMPORTS = 'png jpg jpeg gif webp avif svg mp3 ogg wav m4a flac opus webm mp4 ttf otf woff woff2';
-const VITE_ENVIRONMENT = { BASE_URL: '/', MODE: 'development', DEV: true, PROD: false, SSR: false };
 
 /** The page's script, its source map and the files that it imports as URLs, by their URL paths. */
 export type GameBundle = ReadonlyMap<string, Uint8Array>;
@@ -13,21 +11,21 @@ export type GameBundle = ReadonlyMap<string, Uint8Array>;
 /** The last bundle, with the time at which each of its sources had been changed. */
 let latest: { key: string; bundle: GameBundle; times: [file: string, time: number | undefined][] } | undefined;
 
-/** The endings come without their dots, because the package's build takes any string that ends like a shader's file for an import. */
-const loaderFor = (endings: string, loader: Esbuild.Loader): Record<string, Esbuild.Loader> =>
-  Object.fromEntries(endings.split(' ').map((ending) => [`.${ending}`, loader]));
-
 const timeOf = (file: string): number | undefined =>
   nodeModule('fs').statSync(file, { throwIfNoEntry: false })?.mtimeMs;
 
-/** Bundles a game's module with the code that replays and draws it. The script exports `draw(job)`. */
-export async function bundleGame(root: string, module: string): Promise<GameBundle> {
-  const key = `${root}\n${module}`;
+/**
+ * Bundles a game's module with the code that replays and draws it. The script exports `draw(job)`. Only a recording with
+ * edits needs the built-in schemas, which make the bundle several times as large.
+ */
+export async function bundleGame(root: string, module: string, hasEdits: boolean): Promise<GameBundle> {
+  const key = `${root}\n${module}\n${hasEdits}`;
   if (latest?.key === key && latest.times.every(([file, time]) => timeOf(file) === time)) return latest.bundle;
   const path = nodeModule('path');
   const esbuild = loadDependency(root, 'esbuild') as typeof Esbuild;
   const contents = `import { drawInPage } from 'hazel-web:page';
-    export const draw = (job) => drawInPage(job, () => import(${JSON.stringify(module)}));`;
+    ${hasEdits ? `import { builtInSchemas } from 'hazel-web';` : 'const builtInSchemas = [];'}
+    export const draw = (job) => drawInPage(job, builtInSchemas, () => import(${JSON.stringify(module)}));`;
   const { outputFiles, metafile } = await esbuild
     .build({
       stdin: { contents, resolveDir: root },
@@ -43,8 +41,7 @@ export async function bundleGame(root: string, module: string): Promise<GameBund
       sourcesContent: false,
       metafile: true,
       logLevel: 'silent',
-      loader: { ...loaderFor(URL_IMPORTS, 'file'), ...loaderFor('glsl', 'text'), ...loaderFor('css', 'empty') },
-      define: { 'import.meta.env': JSON.stringify(VITE_ENVIRONMENT) },
+      ...projectImports(),
       plugins: [oneEngine([path.dirname(module), ...searchFolders(root)]), ownUrls(root)],
     })
     .catch(async (cause: Esbuild.BuildFailure) => {

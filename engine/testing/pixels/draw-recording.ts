@@ -1,5 +1,5 @@
 import { cutRecording } from '../../diagnostics/replay/cut-recording.js';
-import { countFrames, type Recording } from '../../diagnostics/replay/recording.js';
+import { countFrames, hasEdits, type Recording } from '../../diagnostics/replay/recording.js';
 import { type AppState, describeDifference } from './app-state.js';
 import { bundleGame } from './bundle-game.js';
 import { nodeModule } from './node-apis.js';
@@ -50,7 +50,7 @@ export async function drawRecording(recording: Recording, options: DrawOptions):
     fillsCanvas: false,
     driverRun,
   };
-  const bundle = await bundleGame(root, module);
+  const bundle = await bundleGame(root, module, hasEdits(recording));
   const server = await serveProject(root, bundle);
   const failure = (reason: string): Error => {
     const missing = [...server.missing].join(', ');
