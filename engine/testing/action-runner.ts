@@ -39,13 +39,17 @@ export class ActionRunner {
     return wasHeld && seen.state === from ? yield* this.step(from, action) : seen;
   }
 
-  /** Gives no input. What the last input began, such as a walk to a point, first gets time to come to rest. */
-  *wait(from: State): Moves<Observation> {
+  /** Gives no input until what the last input began, such as a walk to a point, has come to rest. */
+  *rest(isBusy = (seen: Observation) => seen.isMoving): Moves<Observation> {
     yield* this.release();
     let seen = yield* this.sample('input');
-    const isFirst = from.screen.idleSamples === 0;
-    for (let left = MAX_REST_SAMPLES; left > 0 && (isFirst ? seen.isChanging : seen.isMoving); left--)
-      seen = yield* this.sample('input');
+    for (let left = MAX_REST_SAMPLES; left > 0 && isBusy(seen); left--) seen = yield* this.sample('input');
+    return seen;
+  }
+
+  /** Watches what changes without input. On a screen's first watch, any change may still be the work of input. */
+  *watch({ screen }: State): Moves<Observation> {
+    let seen = yield* this.rest(screen.idleSamples === 0 ? ({ isChanging }) => isChanging : undefined);
     for (let left = IDLE_SAMPLES; left > 0; left--) seen = yield* this.sample('idle');
     return seen;
   }

@@ -63,6 +63,11 @@ export class ActionScores {
     return exits;
   }
 
+  /** Whether the app is known to respond to an action on a screen. */
+  isProven(screen: Screen, { kind, isExpected }: MonkeyAction): boolean {
+    return isExpected || (this.#scores.get(screen)?.get(kind)?.changes ?? 0) > 0;
+  }
+
   /** Whether a control that the app listens for has done next to nothing here, as a key that only works at a door. */
   isDormant(screen: Screen, { kind, isExpected, device }: MonkeyAction): boolean {
     const score = this.#scores.get(screen)?.get(kind);

@@ -40,15 +40,18 @@ export class Explorer {
       const isBusy = keepsOn || this.#route.has(state);
       if (state.screen.idleSamples === 0 || (!isBusy && random.chance(0.01))) {
         action = undefined;
-        seen = yield* runner.wait(state);
-      } else if (!isBusy && random.chance(this.#chanceOfLongHold(runner, state))) {
-        action = undefined;
-        seen = yield* this.#holdLong(runner, state);
-      } else {
-        action = (keepsOn ? action : this.#followRoute(state)) ?? this.#choose(runner, state);
-        seen = this.#note(state, action, yield* runner.step(state, action));
-        if (seen.state.screen !== state.screen) action = undefined;
+        seen = yield* runner.watch(state);
+        continue;
       }
+      const isLong = !isBusy && random.chance(this.#chanceOfLongHold(runner, state));
+      if (!keepsOn) action = isLong ? undefined : this.#followRoute(state);
+      action ??= this.#choose(runner, state);
+      // An action that may do nothing must not get the credit for what was under way.
+      if (seen.isMoving && !this.#scores.isProven(state.screen, action)) seen = yield* runner.rest();
+      const from = seen.state;
+      if (isLong) seen = yield* this.#holdLong(runner, from, action);
+      else seen = this.#note(from, action, yield* runner.step(from, action));
+      if (isLong || seen.state.screen !== from.screen) action = undefined;
     }
     yield* runner.release();
   }
@@ -93,8 +96,7 @@ export class Explorer {
   }
 
   /** Holds an action whatever the states say, since they may miss what matters. It ends early when a movement is blocked. */
-  *#holdLong(runner: ActionRunner, start: State): Moves<Observation> {
-    const action = this.#choose(runner, start);
+  *#holdLong(runner: ActionRunner, start: State, action: MonkeyAction): Moves<Observation> {
     // Another control, tapped again and again, makes a run into a run with jumps or shots.
     const extra = this.random.chance(0.5) ? this.#choose(runner, start) : undefined;
     if (extra?.device === 'control') runner.tapped = [extra];

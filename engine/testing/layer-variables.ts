@@ -21,9 +21,10 @@ const NUMBER = /\d+(?:\.\d+)?/g;
 /** The variables of a layer, which carry over to later layers of the same name, also in later runs. */
 export class LayerVariables {
   readonly all = new Map<string, StateVariable>();
-  /** The nodes of each class and name. A new node takes the place, and so the variables, of one that has gone. */
+  /** The nodes of each kind. A new node takes the place, and so the variables, of one that has gone. */
   readonly #places = new Map<string, SceneNode[]>();
   readonly #names = new WeakMap<SceneNode, { kind: string; index: number; name: string }>();
+  readonly #readLayers = new WeakSet<Layer>();
   #isFirstReading = true;
 
   constructor(private readonly layerName: string) {}
@@ -33,6 +34,7 @@ export class LayerVariables {
     for (const variable of this.all.values()) variable.value = undefined;
     this.#readOwnState('layer', layer);
     if (layer instanceof SceneLayer) this.#readScene(layer);
+    this.#readLayers.add(layer);
     this.#isFirstReading = false;
   }
 
@@ -64,7 +66,10 @@ export class LayerVariables {
   #identify(node: SceneNode, searched: Map<string, number>): { kind: string; name: string } {
     const known = this.#names.get(node);
     if (known && this.#places.get(known.kind)?.[known.index] === node) return known;
-    const kind = `${node.constructor.name} ${node.name.replace(NUMBER, '')}`;
+    // Many nodes have no name. A rough size, and having come with the layer, still tell a key from a spark.
+    const size = Math.clz32(Math.max(node.width, node.height));
+    const origin = this.#readLayers.has(node.scene as Layer) ? 'added' : 'first';
+    const kind = `${node.constructor.name} ${node.name.replace(NUMBER, '')} ${size} ${origin}`;
     const places = this.#places.get(kind) ?? [];
     let index = searched.get(kind) ?? 0;
     while (index < places.length && places[index].scene === node.scene) index++;

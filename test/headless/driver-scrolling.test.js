@@ -27,7 +27,7 @@ class Screen extends hz.Application {
   list(prefix, options) {
     const bindRow = (row, index) => (row.text = `${prefix()}${index}`);
     return new hz.ListView({
-      count: 300,
+      count: 80,
       rowSize: 50,
       width: 300,
       height: 200,
@@ -100,15 +100,15 @@ test('the scrolling is input, so a recording of it replays', async () => {
   const recorder = new hz.Recorder(window);
   const create = (each) => new Screen(each, (app) => new hz.Row([shelves(app), list(app)]));
   const driver = new Driver(create(window));
-  for (const name of ['g15', 'Row 200']) driver.click(named(name));
-  assert.equal((await hz.replay(recorder.stop(), create)).clicks, ['g15', 'Row 200']);
+  for (const name of ['g15', 'Row 60']) driver.click(named(name));
+  assert.equal((await hz.replay(recorder.stop(), create)).clicks, ['g15', 'Row 60']);
 });
 
 test('finds the rows of a list view that have no nodes yet, after and before its place', () => {
   for (const axis of ['x', 'y']) {
     const { driver, clicks } = start((app) => app.list(() => 'Row ', { axis, rowSize: 120 }));
-    for (const name of ['Row 299', 'Row 150', /Row 0/]) driver.tap(named(name));
-    assert.equal(clicks, ['Row 299', 'Row 150', 'Row 0']);
+    for (const name of ['Row 79', 'Row 30', /Row 0/]) driver.tap(named(name));
+    assert.equal(clicks, ['Row 79', 'Row 30', 'Row 0']);
   }
 });
 
@@ -128,7 +128,7 @@ test('finds a row of a list within the rows of a list', () => {
 test('a search that finds nothing says so, and scrolls back', () => {
   const { driver, view } = start(list);
   view.scrollY = 1000;
-  assert.throws(() => driver.tap(named('Row 300')), /found 0[^]*scrolling through the list views did not find/);
+  assert.throws(() => driver.tap(named('Row 80')), /found 0[^]*scrolling through the list views did not find/);
   assert.is(view.scrollY, 1000);
 });
 
@@ -154,6 +154,14 @@ test('waits for a dialog to take input before it scrolls', () => {
   assert.equal([clicks, app.view.scrollY], [['Row 19'], 0]);
 });
 
+test('scrolls the list that a drop-down opens', () => {
+  const choices = Array.from({ length: 40 }, (_, index) => `Choice ${index}`);
+  const { driver, view } = start(() => new hz.DropDown('Level', choices));
+  driver.click(view);
+  driver.click({ role: 'option', name: 'Choice 39' });
+  assert.is(view.value, 'Choice 39');
+});
+
 test('drags a row to one that is scrolled to on the way', () => {
   const drops = [];
   const type = new hz.DragType('row');
@@ -166,8 +174,8 @@ test('drags a row to one that is scrolled to on the way', () => {
     };
     return app.list(() => 'Row ', { createRow });
   });
-  driver.drag(named('Row 40'), named('Row 250'), { button: 'left' });
-  assert.equal(drops, ['Row 40 on Row 250']);
+  driver.drag(named('Row 40'), named('Row 70'), { button: 'left' });
+  assert.equal(drops, ['Row 40 on Row 70']);
 });
 
 test('a drag whose end is not found is cancelled', () => {
