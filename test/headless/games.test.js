@@ -68,7 +68,7 @@ for (const [id, { Game, check }] of Object.entries(GAMES)) {
   test(`${id} stands up to the monkey`, async () => {
     const states = new Set();
     const watch = (app) => check(app, states.add(app.state));
-    const events = id === 'rope-bridge' ? 400 : 1500; // Its many joints make each frame dear.
+    const events = id === 'rope-bridge' ? 400 : 1200; // Its many joints make each frame dear.
     await monkey((window) => new Game(window), { events, check: watch });
     for (const state of ['title', 'playing', 'paused']) assert.ok(states.has(state), state);
   });

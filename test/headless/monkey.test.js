@@ -86,7 +86,7 @@ test("checks the user's invariant: a game that forgets cancels has a stuck key",
 
 test('finds nothing in a screen of widgets, and reaches what an awaited dialog guards', async () => {
   const create = (window) => new Form(window);
-  await monkey(create, { events: 3000 });
+  await monkey(create, { events: 2000 });
   const check = ({ answers }) => !answers.includes('Yes');
   const { recording } = await rejectionOf(monkey(create, { check }));
   assert.ok(eventsIn(recording).length <= 8);

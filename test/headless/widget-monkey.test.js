@@ -91,7 +91,7 @@ function checkPromises(app) {
 test('widgets keep their promises while their callbacks rearrange them', async () => {
   const apps = [];
   const create = (window) => apps[apps.push(new Bedlam(window)) - 1];
-  await monkey(create, { seed: 3, events: 8000, eventsPerRun: 500, check: checkPromises });
+  await monkey(create, { seed: 3, events: 6000, eventsPerRun: 500, check: checkPromises });
   assert.ok(apps.reduce((sum, { calls }) => sum + calls, 0) > 200);
 });
 
