@@ -19,7 +19,7 @@ test.before(async () => {
     import { Market } from './test/support/market.js';
     import { BonusEvent } from './test/fixtures/replay-v1/orchard.js';
     class Saver extends hz.Application {
-      async onEvent() { throw new Error('The save failed.'); }
+      async onEvent({ type }) { if (type !== 'WindowClose') throw new Error('The save failed.'); }
     }
     const findRejection = () => monkey((window) => new Saver(window)).catch((error) => error.message);
     Object.assign(window, { game: { hz, snapshot, Market, BonusEvent, findRejection } });`;
