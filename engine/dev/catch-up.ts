@@ -16,8 +16,6 @@ export class CatchUp {
   readonly #removeSystem: () => void;
   readonly #firstFrame: Promise<void>;
   #onFirstFrame: (() => void) | undefined;
-  /** What must load before anything is played. */
-  #loading: Promise<unknown> | undefined;
   #stopsOnError = false;
   #isRunning = false;
   #isEnded = false;
@@ -37,11 +35,6 @@ export class CatchUp {
       _filterFrame: (dt) => this.#filterFrame(dt),
       _observer: { beginFrame: () => this.#checkStepper() },
     });
-  }
-
-  /** Holds the replay back until a promise settles. */
-  waitFor(loading: Promise<unknown>): void {
-    this.#loading = loading.catch((error) => this.fail(messageOf(error))).finally(() => (this.#loading = undefined));
   }
 
   /** Seeks forward to a frame and pauses there, or with no frame to the end. A seek that is under way takes the new goal. */
@@ -84,7 +77,6 @@ export class CatchUp {
     const isStopped = (): boolean => this.state !== 'seeking' || this.#isEnded;
     this.#isRunning = true;
     try {
-      if (this.#loading) await this.#loading;
       // A page may await a load before it sets up and runs the game, so what came before the first frame comes first.
       if (replay.frame === 0) await replay._seekUntil(() => isStopped() || replay._isBeforeFrame);
       if (!isStopped() && !replay.isFinished) await this.#firstFrame;
@@ -108,8 +100,7 @@ export class CatchUp {
   #filterFrame(dt: number): number | undefined {
     const { app, state } = this;
     this.#onFirstFrame?.();
-    if (this.#loading) app.requestFrame();
-    else if (state === 'playing' && !this.replay.isFinished) return dt;
+    if (state === 'playing' && !this.replay.isFinished) return dt;
     else if (state === 'playing') this.onChange(true);
     else if (state !== 'seeking') app._queue.run(() => app._render());
     return undefined;

@@ -1,9 +1,10 @@
+import { builtInSchemas } from '../built-in-schemas/all.js';
 import type { Application } from '../core/application.js';
 import { pressStepOf } from '../core/press-phase.js';
 import { isReplaying } from '../core/replay-state.js';
 import { awaitApp } from '../diagnostics/common/observers.js';
 import type { OwnEventClass } from '../diagnostics/replay/event-codec.js';
-import { hasEdits, parseRecording } from '../diagnostics/replay/recording.js';
+import { parseRecording } from '../diagnostics/replay/recording.js';
 import { Replay } from '../diagnostics/replay/replay.js';
 import { Subscribers } from '../events/subscribers.js';
 import type { SchemaList } from '../schema/schema.js';
@@ -59,7 +60,7 @@ export class Session {
     this.#marks = new MarkList(app);
     const { events, keepsPlace = false } = options;
     const stored = this.keeper.take(keepsPlace);
-    const schemas = [...(options.schemas ?? [])];
+    const schemas = builtInSchemas.concat(options.schemas ?? []);
     const replay = stored?.recording && new Replay(stored.recording, canvas, { events, schemas, onError: reportError });
     if (stored ?? keepsPlace) this.recorder = new BoundedRecorder(canvas, () => this.#onFull());
     if (replay) {
@@ -69,7 +70,7 @@ export class Session {
     this.#stored = stored;
     this.toolState = stored?.toolState;
     this.problem = stored?.problem && `${stored.problem}, so the game has started afresh.`;
-    if (this.recorder) awaitApp(canvas, () => this.#attach(replay, schemas));
+    if (this.recorder) awaitApp(canvas, () => this.#attach(replay));
     else app._systems.add({ onClose: () => this.#ending.abort() });
   }
 
@@ -124,7 +125,7 @@ export class Session {
     this.keeper.reloadWith({ ...run, toolState: this.readToolState?.() ?? this.toolState });
   }
 
-  #attach(replay: Replay | undefined, schemas: SchemaList[number][]): void {
+  #attach(replay: Replay | undefined): void {
     const { app, signal } = this;
     app._systems.add({ _observer: this.recorder });
     app._systems.add({ _observer: this.#marks });
@@ -144,9 +145,6 @@ export class Session {
     const { recording, frame, playsAtPace, stopsOnError } = this.#stored ?? {};
     if (!replay || !recording) return;
     this.catchUp = new CatchUp(app, replay, recording, (isAtEnd) => (isAtEnd ? this.takeOver() : this.changes.emit()));
-    // Only a recording with edits needs the built-in schemas, which bring every kind of node with them.
-    if (hasEdits(recording))
-      this.catchUp.waitFor(import('../built-in-schemas/all.js').then((all) => schemas.push(...all.builtInSchemas)));
     if (playsAtPace) this.catchUp.play();
     else this.catchUp.seek(frame, stopsOnError);
   }

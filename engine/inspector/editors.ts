@@ -1,5 +1,7 @@
+// The built-in schemas are not loaded by `import()`: that breaks esbuild's and Rollup's bundles of a single file.
+import { builtInSchemas } from '../built-in-schemas/all.js';
 import type { Layer } from '../core/layer.js';
-import { messageOf, nameOfNode } from '../diagnostics/common/describe.js';
+import { nameOfNode } from '../diagnostics/common/describe.js';
 import { machinesOf } from '../diagnostics/common/find-state-machines.js';
 import { layersOf, nodesOf } from '../diagnostics/common/state-walk.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
@@ -16,16 +18,7 @@ const MAX_MACHINES = 40;
 /** The properties of whatever is selected. */
 export function showEditor(parent: Section, selection: Selection, own: SchemaList = []): void {
   let schemas: KnownSchemas | undefined;
-  // The built-in schemas bring every kind of node with them, so they load only once a panel opens.
-  void import('../built-in-schemas/all.js')
-    .then(
-      ({ builtInSchemas }) => builtInSchemas,
-      (error: unknown) => {
-        parent.showError(`The built-in schemas did not load, so some properties are missing. ${messageOf(error)}`);
-        return [];
-      },
-    )
-    .then((builtIn) => parent.guard(() => (schemas = new KnownSchemas(own, builtIn))));
+  parent.guard(() => (schemas = new KnownSchemas(own, builtInSchemas)));
   parent.dynamic(
     () => schemas && selection.selected,
     (holder, item) => {
