@@ -34,7 +34,7 @@ export const readField = ({ subject, key, path }: Field): Json => subject.read(k
 
 export const writeField = ({ subject, key, path }: Field, value: Json): void => subject.write(key, path, value);
 
-/** One control of a field, with a line below it for an error. */
+/** @internal One control of a field, with a line below it for an error. */
 export class FieldRow {
   readonly controller: Controller;
   readonly #problem = element('p', 'hz-note hz-problem');

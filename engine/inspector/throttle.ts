@@ -32,7 +32,7 @@ export class Throttle<Value> {
   }
 }
 
-/** Throttles a control's drags. What is typed or clicked, and the end of a drag, apply at once. */
+/** @internal Throttles a control's drags. What is typed or clicked, and the end of a drag, apply at once. */
 export function throttleChanges<Value>(controller: Controller, apply: (value: Value) => void): Throttle<Value> {
   const throttle = new Throttle(apply);
   controller.onChange((value: Value) => throttle.push(value)).onFinishChange(() => throttle.flush());

@@ -79,17 +79,20 @@ async function timeRecorder(browser) {
   const files = filesUnder(join(root, 'sandbox'), '/sandbox/');
   const server = await serve((path) => (path === '/page.js' ? script : (own[path] ?? files(path))), ISOLATED);
   const lines = ['', '| Game | A frame | The recorder adds | Of 1/60 s |', '| --- | --- | --- | --- |'];
-  for (const name of GAMES) {
-    const page = await browser.newPage();
-    await page.goto(server.url);
-    const recording = readFileSync(join(folder, `${name}.json`), 'utf8');
-    const [plain, kept] = await page.evaluate((values) => timeFrames(...values), [name, recording]);
-    const [added, percent] = [kept - plain, (part) => `${(100 * part).toFixed(1)}%`];
-    lines.push(
-      `| ${name} | ${plain.toFixed(3)} ms | ${added.toFixed(3)} ms (${percent(added / plain)}) | ${percent(added / FRAME_MS)} |`,
-    );
-    await page.close();
+  try {
+    for (const name of GAMES) {
+      const page = await browser.newPage();
+      await page.goto(server.url);
+      const recording = readFileSync(join(folder, `${name}.json`), 'utf8');
+      const [plain, kept] = await page.evaluate((values) => timeFrames(...values), [name, recording]);
+      const [added, percent] = [kept - plain, (part) => `${(100 * part).toFixed(1)}%`];
+      lines.push(
+        `| ${name} | ${plain.toFixed(3)} ms | ${added.toFixed(3)} ms (${percent(added / plain)}) | ${percent(added / FRAME_MS)} |`,
+      );
+      await page.close();
+    }
+  } finally {
+    server.close();
   }
-  server.close();
   return lines;
 }
