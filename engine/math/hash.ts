@@ -14,6 +14,16 @@ export function hashNumbers(hash: number, values: ArrayLike<number>): number {
   return result;
 }
 
+/** Gives what `hashNumbers` gives. It sees one kind of array, and so is faster. */
+export function hashDoubles(hash: number, values: Float64Array): number {
+  let result = hash;
+  for (let index = 0; index < values.length; index++) {
+    bytes.setFloat64(0, values[index] + 0);
+    result = mix(mix(result, bytes.getInt32(0)), bytes.getInt32(4));
+  }
+  return result;
+}
+
 export function hashText(hash: number, text = ''): number {
   let result = mix(hash, text.length);
   for (let index = 0; index < text.length; index++) result = mix(result, text.charCodeAt(index));

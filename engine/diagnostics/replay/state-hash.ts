@@ -4,17 +4,19 @@
 import { describe } from '../../checks/checks.js';
 import type { Application } from '../../core/application.js';
 import type { Layer } from '../../core/layer.js';
-import { hashNumber, hashNumbers, hashText } from '../../math/hash.js';
+import { StateMachine } from '../../fsm/state-machine.js';
+import { hashDoubles, hashNumber, hashNumbers, hashText } from '../../math/hash.js';
+import type { ChecksumValues } from '../../scene/graph/node-data.js';
 import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
 import { ownThemeOf } from '../../ui/base/theme.js';
 import { semanticsByScene } from '../../ui/focus/scene-semantics.js';
 import { semanticsOf } from '../../ui/focus/semantics.js';
 import { textOf } from '../common/describe.js';
-import { machinesOf } from '../common/find-state-machines.js';
 import { snapshotJson } from '../common/snapshot-json.js';
 import { layersOf, nodesOf } from '../common/state-walk.js';
 import { type HashedItem, PRIME } from './checksum.js';
+import { valuesOf } from './node-values.js';
 import type { Recording } from './recording.js';
 
 const THEME_COLORS = [
@@ -27,6 +29,8 @@ const THEME_COLORS = [
   'accentText',
   'focusRing',
 ] as const;
+
+const NO_VALUES: ChecksumValues = [];
 
 /** Hashes the state that a replay must repeat. Names of classes, fields and layers stay out: minifiers change them. */
 export class StateHasher {
@@ -53,13 +57,14 @@ export class StateHasher {
 
   /** Adds what a node looks like, its place in the tree, and a widget's state. */
   #hashNodeV2(hashV1: number, node: SceneNode): number {
-    const { color, blendMode, texture: picture, isMask, children, ySorter, ySortOffset } = node._data;
-    let hash = hashNumbers(hashV1, [color, Number(isMask), children?.size ?? 0]);
-    hash = hashValues(hash, [blendMode, node.tag]);
+    const data = node._data;
+    const { color, blendMode, texture: picture, isMask, children, ySorter, ySortOffset } = data;
+    let hash = hashNumber(hashNumber(hashNumber(hashV1, color), Number(isMask)), children?.size ?? 0);
+    hash = hashValue(hashText(hash, blendMode), node.tag);
     if (ySorter || ySortOffset !== 0) hash = hashNumbers(hash, [Number(ySorter !== undefined), ySortOffset]);
     if (picture) {
       const { texture, uv, rotated } = picture._frame;
-      hash = hashNumbers(hash, [this.#idOf(texture as object), ...uv, Number(rotated)]);
+      hash = hashNumber(hashNumbers(hashNumber(hash, this.#idOf(texture as object)), uv), Number(rotated));
     }
     const semantics = semanticsOf(node);
     if (semantics) {
@@ -69,7 +74,8 @@ export class StateHasher {
     }
     const theme = ownThemeOf(node);
     if (theme) for (const key of THEME_COLORS) hash = hashNumber(hash, theme[key]);
-    const values = node._data.checksumValues ? node._data.checksumValues(node) : [];
+    const { checksumValues } = data;
+    const values = checksumValues ? checksumValues(node) : NO_VALUES;
     if (!Array.isArray(values))
       throw new TypeError(`setChecksumValues: the function must return an array, but gave ${describe(values)}.`);
     hash = hashValues(hash, values);
@@ -97,24 +103,27 @@ function hashLayerV2(hashV1: number, layer: Layer): number {
 }
 
 function hashNodeV1(node: SceneNode): number {
-  const { x, y, rotation, scaleX, scaleY, skewX, skewY, width, height } = node;
-  let hash = hashNumbers(0, [x, y, rotation, scaleX, scaleY, skewX, skewY, width, height]);
-  hash = hashNumbers(hash, [node.anchorX, node.anchorY, node.opacity, node.tint, node.zOrder, node.globalZOrder]);
-  hash = hashNumbers(hash, [Number(node.visible), Number(node.paused), Number(node.flipX), Number(node.flipY)]);
-  hash = hashText(hashText(hash, node.name), textOf(node));
+  const hash = hashText(hashText(hashDoubles(0, valuesOf(node)), node.name), textOf(node));
   return hashText(hash, snapshotJson(node.onSnapshot?.()));
 }
 
 function hashMachines(hash: number, owner: object): number {
-  return machinesOf(owner).reduce((result, [, { state }]) => hashText(result, state), hash);
+  let result = hash;
+  // This runs for every node in every frame, so unlike `machinesOf` it makes no list.
+  for (const name in owner) {
+    const value: unknown = owner[name as keyof object];
+    if (typeof value === 'object' && value instanceof StateMachine) result = hashText(result, value.state);
+  }
+  return result;
+}
+
+function hashValues(hash: number, values: ChecksumValues): number {
+  let result = hash;
+  for (let index = 0; index < values.length; index++) result = hashValue(result, values[index]);
+  return result;
 }
 
 /** False and undefined count as the same. */
-function hashValues(hash: number, values: readonly (number | boolean | string | undefined)[]): number {
-  let result = hash;
-  for (const value of values) {
-    if (typeof value === 'number') result = hashNumber(result, value);
-    else result = hashText(result, value ? String(value) : '');
-  }
-  return result;
+function hashValue(hash: number, value: ChecksumValues[number]): number {
+  return typeof value === 'number' ? hashNumber(hash, value) : hashText(hash, value ? String(value) : '');
 }
