@@ -17,6 +17,8 @@ export class CatchUp {
   readonly #firstFrame: Promise<void>;
   #onFirstFrame: (() => void) | undefined;
   #stopsOnError = false;
+  /** The message of the error that stopped the replay. */
+  #thrown: string | undefined;
   #isRunning = false;
   #isEnded = false;
 
@@ -25,6 +27,7 @@ export class CatchUp {
     private readonly app: Application,
     readonly replay: Replay,
     readonly recording: Recording,
+    private readonly passedErrors: Set<string>,
     private readonly onChange: (hasReachedEnd: boolean) => void,
   ) {
     this.#firstFrame = new Promise((resolve) => {
@@ -46,6 +49,12 @@ export class CatchUp {
     if (!this.#isRunning) void this.#run();
   }
 
+  /** Seeks on after a failure. The same error does not stop later replays either. */
+  goOn(): void {
+    if (this.#thrown !== undefined) this.passedErrors.add(this.#thrown);
+    this.seek(this.goal);
+  }
+
   /** Plays on at the recorded pace. */
   play(): void {
     this.failure = undefined;
@@ -56,7 +65,8 @@ export class CatchUp {
 
   /** Takes what the game threw in a frame, which is counted from 1. */
   threw(error: unknown, frame: number): void {
-    if (this.state !== 'seeking' || !this.#stopsOnError) return;
+    if (this.state !== 'seeking' || !this.#stopsOnError || this.passedErrors.has(messageOf(error))) return;
+    this.#thrown = messageOf(error);
     const when = this.app.frameCount === 0 ? 'as it started, before frame 1' : `at frame ${frame}`;
     this.fail(`The game threw ${when} of ${this.replay.frameCount}: ${messageOf(error)}`);
   }

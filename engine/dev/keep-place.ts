@@ -1,8 +1,11 @@
 import { findCanvas } from '../browser/canvas-options.js';
 import { checkKeys, describe } from '../checks/checks.js';
+import { messageOf } from '../diagnostics/common/describe.js';
 import type { OwnEventClass } from '../diagnostics/replay/event-codec.js';
 import type { KeyCode } from '../events/key-code.js';
 import type { SchemaList } from '../schema/schema.js';
+import { showEarlyFailure } from './notice.js';
+import { watchPageErrors } from './page-errors.js';
 import { onPageKey } from './page-key.js';
 import type { Session } from './session.js';
 import { requestSessions } from './sessions.js';
@@ -40,6 +43,7 @@ export function keepPlace(canvasOrSelector?: HTMLCanvasElement | string, options
   const canvas = canvasOrSelector === undefined ? undefined : findCanvas(canvasOrSelector);
   let latest: Session | undefined;
   const startAfresh = (): void => (latest ? latest.restart({}) : location.reload());
+  const beforeApp = new AbortController();
   afreshKey = key ?? afreshKey;
   requestSessions({
     canvas,
@@ -49,9 +53,14 @@ export function keepPlace(canvasOrSelector?: HTMLCanvasElement | string, options
     key: afreshKey,
     onSession(session) {
       latest = session;
+      beforeApp.abort();
       onPageKey(window, afreshKey, startAfresh, session.signal);
     },
   });
+  watchPageErrors(
+    (error) => document.querySelector('.hazel-place') ?? showEarlyFailure(messageOf(error), beforeApp.signal),
+    beforeApp.signal,
+  );
   return {
     startAfresh,
     reload() {

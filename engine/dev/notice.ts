@@ -7,6 +7,7 @@ const UPDATE_INTERVAL_MS = 100;
 const BRIEF_MS = 2000;
 const LONG_MS = 10_000;
 
+const [PLAIN_COLOR, PROBLEM_COLOR] = ['#59c2ff', '#ff8f80'];
 const BOX_STYLE = `position: fixed; left: 12px; bottom: 12px; z-index: 2147483647; box-sizing: border-box;
   max-width: min(460px, calc(100vw - 24px)); padding: 8px 12px; border-left: 4px solid; border-radius: 4px;
   background: #1f1f1f; color: #ebebeb; font: 13px/1.4 system-ui, sans-serif; overflow-wrap: anywhere; pointer-events: none`;
@@ -23,10 +24,9 @@ interface Content {
 
 /** Shows the progress and the result of a session's replays, in a corner of the page. Only its buttons take input. */
 export function showNotice(session: Session, key: string | undefined): void {
-  const box = Object.assign(document.createElement('div'), { className: 'hazel-place', role: 'status' });
+  const box = createBox();
   const [text, buttons] = [document.createElement('div'), document.createElement('div')];
   const progress = Object.assign(document.createElement('progress'), { ariaLabel: 'Replay' });
-  box.style.cssText = BOX_STYLE;
   progress.style.width = '100%';
   box.append(text, progress, buttons);
   const show = (element: HTMLElement, isShown: boolean): void =>
@@ -44,7 +44,7 @@ export function showNotice(session: Session, key: string | undefined): void {
     const content = contentOf(session, key ? `Start afresh (${key})` : 'Start afresh');
     clearTimeout(timer);
     box.dataset.state = session.state;
-    box.style.borderColor = content.isProblem ? '#ff8f80' : '#59c2ff';
+    box.style.borderColor = content.isProblem ? PROBLEM_COLOR : PLAIN_COLOR;
     text.textContent = content.text;
     buttons.replaceChildren(...Object.entries(content.buttons ?? {}).map(([label, call]) => buttonOf(label, call)));
     show(progress, session.state === 'seeking');
@@ -62,6 +62,22 @@ export function showNotice(session: Session, key: string | undefined): void {
   document.body.append(box);
 }
 
+/** Reports a throw that came before there was an app, until the signal aborts. */
+export function showEarlyFailure(message: string, signal: AbortSignal): void {
+  const box = createBox();
+  box.dataset.state = 'failed';
+  box.style.borderColor = PROBLEM_COLOR;
+  box.textContent = `The page threw before it made the game: ${message.replace(/\.?$/, '.')} Any recording is kept for your next edit.`;
+  document.body.append(box);
+  signal.addEventListener('abort', () => box.remove());
+}
+
+function createBox(): HTMLElement {
+  const box = Object.assign(document.createElement('div'), { className: 'hazel-place', role: 'status' });
+  box.style.cssText = BOX_STYLE;
+  return box;
+}
+
 function contentOf(session: Session, afreshLabel: string): Content {
   const { app, catchUp, result, problem, state } = session;
   const { skippedRun } = session.keeper;
@@ -75,7 +91,7 @@ function contentOf(session: Session, afreshLabel: string): Content {
   }
   if (catchUp) {
     const kept = session.options.keepsPlace ? ' The recording is kept for your next edit.' : '';
-    const goOn = { 'Go on anyway': () => catchUp.seek(catchUp.goal) };
+    const goOn = { 'Go on anyway': () => catchUp.goOn() };
     const text = `${catchUp.failure?.replace(/\.?$/, '.')}${kept}`;
     return { text, isProblem: true, buttons: app.isClosed ? afresh : { ...goOn, ...takeOver, ...afresh } };
   }

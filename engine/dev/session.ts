@@ -2,11 +2,15 @@ import { builtInSchemas } from '../built-in-schemas/all.js';
 import type { Application } from '../core/application.js';
 import { pressStepOf } from '../core/press-phase.js';
 import { isReplaying } from '../core/replay-state.js';
+import { messageOf } from '../diagnostics/common/describe.js';
 import { awaitApp } from '../diagnostics/common/observers.js';
+import { cutRecording } from '../diagnostics/replay/cut-recording.js';
 import type { OwnEventClass } from '../diagnostics/replay/event-codec.js';
 import { parseRecording } from '../diagnostics/replay/recording.js';
 import { Replay } from '../diagnostics/replay/replay.js';
+import type { EngineEvent } from '../events/event.js';
 import { Subscribers } from '../events/subscribers.js';
+import { WindowCloseEvent } from '../events/window-events.js';
 import type { SchemaList } from '../schema/schema.js';
 import { BoundedRecorder } from './bounded-recorder.js';
 import { CatchUp } from './catch-up.js';
@@ -14,6 +18,7 @@ import { type Mark, MarkList } from './marks.js';
 import { watchPageErrors } from './page-errors.js';
 import { RunKeeper } from './run-keeper.js';
 import type { StoredRun } from './stored-run.js';
+import { findUnusedEntries, type UnusedEntries, withUnusedEntries } from './unused-entries.js';
 
 /** What `keepPlace` and `enableInspector` have asked for on one canvas. */
 export interface SessionOptions {
@@ -48,7 +53,10 @@ export class Session {
   problem: string | undefined;
   readonly #marks: MarkList;
   readonly #ending = new AbortController();
+  /** The messages of the errors that the user has told a replay to go past. */
+  readonly #passedErrors: Set<string>;
   #stored: StoredRun | undefined;
+  #unused: UnusedEntries = new Map();
 
   /** Call it from the app's constructor, before the hooks of the app's canvas run. */
   constructor(
@@ -68,6 +76,7 @@ export class Session {
       replay._recorder = this.recorder?.recorder;
     }
     this.#stored = stored;
+    this.#passedErrors = new Set(stored?.passedErrors);
     this.toolState = stored?.toolState;
     this.problem = stored?.problem && `${stored.problem}, so the game has started afresh.`;
     if (this.recorder) awaitApp(canvas, () => this.#attach(replay));
@@ -107,6 +116,8 @@ export class Session {
     const { frame, frameCount, difference } = catchUp.replay;
     this.result = { frame, frameCount, differsAt: difference?.frame, difference: difference?.message };
     if (difference && this.options.keepsPlace) this.app.log.info(difference.message);
+    const played = catchUp.replay.isFinished ? catchUp.recording : cutRecording(catchUp.recording, frame);
+    this.#unused = findUnusedEntries(played, this.recorder?.recorder._entries ?? []);
     this.catchUp = this.#stored = undefined;
     this.keeper.release();
     catchUp.end();
@@ -131,28 +142,45 @@ export class Session {
     app._systems.add({ _observer: this.#marks });
     app._systems.add({
       _observer: {
-        reportError: (error) => this.catchUp?.threw(error, this.#marks.frame),
-        dispatch: (event) => !isReplaying(app) && pressStepOf(event)?.phase === 'begin' && this.keeper.notePress(),
+        reportError: (error) => this.#onError(error, this.#marks.frame),
+        dispatch: (event) => this.#onEvent(event),
       },
       onClose: () => this.#onClose(),
     });
     watchPageErrors((error) => {
       this.#marks.reportError(error);
-      this.catchUp?.threw(error, Math.max(app.frameCount, 1));
+      this.#onError(error, Math.max(app.frameCount, 1));
     }, signal);
     const onUnload = (): void => this.keeper.storeOnUnload(() => this.#runToResume());
     if (this.options.keepsPlace) window.addEventListener('pagehide', onUnload, { signal });
     const { recording, frame, playsAtPace, stopsOnError } = this.#stored ?? {};
     if (!replay || !recording) return;
-    this.catchUp = new CatchUp(app, replay, recording, (isAtEnd) => (isAtEnd ? this.takeOver() : this.changes.emit()));
+    this.catchUp = new CatchUp(app, replay, recording, this.#passedErrors, (isAtEnd) =>
+      isAtEnd ? this.takeOver() : this.changes.emit(),
+    );
     if (playsAtPace) this.catchUp.play();
     else this.catchUp.seek(frame, stopsOnError);
   }
 
+  #onEvent(event: EngineEvent): void {
+    // The inspector leaves with the other layers, before the run is stored.
+    if (event instanceof WindowCloseEvent) this.toolState = this.readToolState?.() ?? this.toolState;
+    else if (!isReplaying(this.app) && pressStepOf(event)?.phase === 'begin') this.keeper.notePress();
+  }
+
+  /** A replay draws nothing, so a fault in drawing shows only in the first live frame. */
+  #onError(error: unknown, frame: number): void {
+    if (this.catchUp) return this.catchUp.threw(error, frame);
+    if (this.problem || frame - 1 !== this.result?.frame) return;
+    this.problem = `The game threw at frame ${frame}, the first that was drawn: ${messageOf(error)}`;
+    this.changes.emit();
+  }
+
   #currentRun(): StoredRun {
-    const { catchUp, marks } = this;
-    const recording = catchUp?.recording ?? this.recorder?.recording;
-    return { recording, marks, mayHaveChanged: this.#stored?.mayHaveChanged };
+    const { catchUp, marks, recorder } = this;
+    const recording = catchUp?.recording ?? (recorder && withUnusedEntries(recorder.recording, this.#unused));
+    const mayHaveChanged = this.#stored?.mayHaveChanged ?? this.#unused.size > 0;
+    return { recording, marks, mayHaveChanged, passedErrors: [...this.#passedErrors] };
   }
 
   /** A run that has been paused in its past comes back paused at that frame. */

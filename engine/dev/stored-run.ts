@@ -14,6 +14,8 @@ export interface StoredRun {
   readonly mayHaveChanged?: boolean;
   /** True if a throw stops the replay. Going back on the timeline passes the errors that it marks. */
   readonly stopsOnError?: boolean;
+  /** The messages of the errors that do not stop it. */
+  readonly passedErrors?: readonly string[];
   readonly marks?: readonly Mark[];
   /** What the inspector was showing. */
   readonly toolState?: unknown;

@@ -106,14 +106,49 @@ test('a throw stops the replay at its frame, and the next edit still finds the w
   assert.is(await page.heroX(), x);
 });
 
-test('after a throw, the replay can be told to go on', async (open) => {
+test('after a throw, the replay can be told to go on, and then passes that error after later edits too', async (open) => {
   const page = await openGame(open, { assets: [] });
   const x = await page.walk();
   await page.edit({ assets: [], throwsAt: 2 }, {}, 'failed');
   await page.getByRole('button', { name: 'Go on anyway' }).click();
   await page.untilState('live');
+  await page.edit({ assets: [], throwsAt: 2 });
   assert.is(await page.heroX(), x);
   expectLogged(page, /a bad rule/);
+});
+
+test('a throw before the game is made, or in the first frame that is drawn, is reported and loses nothing', async (open) => {
+  const page = await openGame(open, { assets: [] });
+  const x = await page.walk();
+  await page.edit({ throwsEarly: true }, {}, 'failed');
+  assert.match(await noticeOf(page), 'before it made the game: a bad module');
+  await page.edit({ assets: [], throwsInRender: true });
+  await page.notice.getByText('the first that was drawn: a bad shader').waitFor();
+  await page.edit({ assets: [] });
+  assert.is(await page.heroX(), x);
+  expectLogged(page, /a bad module|a bad shader/);
+});
+
+test('a build that never gets past its loading screen leaves the run’s settings, saves and loads to the next', async (open) => {
+  const page = await openGame(open);
+  await page.keyboard.press('KeyS');
+  await page.keyboard.press('KeyD');
+  await page.waitForFunction(() => app.isSaved && app.field.lateFrame);
+  const read = () => page.evaluate(() => [app.settings.get('count'), app.isSaved, app.field.lateFrame]);
+  const before = await read();
+  for (let count = 0; count < 2; count++) await page.edit({ assets: ['a', 'b', 'missing'] });
+  expectLogged(page, /missing|404/);
+  await page.edit();
+  assert.equal(await read(), before);
+});
+
+test('a new load does not move the end of a later one', async (open) => {
+  const page = await openGame(open);
+  await page.route('**/c.txt?late', (route) => page.frames(3).then(() => route.continue()), { times: 1 });
+  await page.keyboard.press('KeyD');
+  const frame = await (await page.waitForFunction(() => app.field.lateFrame)).jsonValue();
+  await page.edit({ loadsMore: true });
+  assert.is(await page.evaluate(() => app.field.lateFrame), frame);
 });
 
 function countWrites() {

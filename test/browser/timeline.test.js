@@ -104,6 +104,16 @@ test('an edit while paused in the past returns to that frame, and keeps the fram
   assert.match(await page.notice.textContent(), `of ${page.end}.`);
 });
 
+test('the panel, its selection and a pause come back after an edit', async (open) => {
+  const page = await openPaused(open);
+  await press(page, 'Pick');
+  await page.mouse.click(await page.heroX(), 150);
+  await page.edit(CODE);
+  await page.locator('.hz-selected', { hasText: 'hero' }).waitFor();
+  await page.waitForFunction(() => app.draws > 2);
+  assert.is((await stateOf(page)).frame, page.end);
+});
+
 test('edits made in the inspector come back after a reload, also those that need a built-in schema', async (open) => {
   const code = { ...CODE, hasCollider: true };
   const page = await openGame(open, code);

@@ -9,7 +9,6 @@ export class PlaceGame extends hz.Application {
     super(window);
     if (code.throwsAtStart) throw new Error('no start');
     hz.enableGamepads(window);
-    this.settings = new hz.SettingsStore(this, 'place', { count: 0 });
     this.saves = new hz.SaveStore(this, 'place');
     const manifest = Object.fromEntries((code.assets ?? ['a', 'b']).map((name) => [name, hz.textAsset(`${name}.txt`)]));
     const start = (assets) => (this.field = this.pushLayer(new Field(assets, code)));
@@ -36,6 +35,8 @@ class Field extends hz.SceneLayer {
   }
 
   onAttach() {
+    this.app.settings = new hz.SettingsStore(this.app, 'place', { count: 0 });
+    if (this.code.loadsMore) hz.loaderOf(this.app).load({ more: hz.textAsset('c.txt') });
     if (this.code.hasCollider) this.collider = hz.addCollider(this.hero, { shape: hz.circleShape(20) });
     if (this.code.loadsSave) void this.app.saves.load('slot').then((data) => (this.loaded = data));
   }
@@ -54,6 +55,11 @@ class Field extends hz.SceneLayer {
       KeyR: () => location.reload(),
       KeyL: () => setTimeout(() => location.reload(), 200),
       KeyF: () => app.window.setFullscreen(true),
+      KeyD: () =>
+        hz
+          .loaderOf(app)
+          .load({ late: hz.textAsset('c.txt?late') })
+          .then(() => (this.lateFrame = app.frameCount)),
       KeyQ: () => app.close(),
       KeyT() {
         throw new Error('<b>bad key</b>');
@@ -71,5 +77,6 @@ class Field extends hz.SceneLayer {
 
   onRender() {
     this.app.draws++;
+    if (this.code.throwsInRender) throw new Error('a bad shader');
   }
 }

@@ -8,6 +8,7 @@ const ENTRY = `import * as hz from 'hazel-web';
   import { PlaceGame } from './test/support/place-game.js';
   const start = () => (window.app = new PlaceGame(new hz.CanvasWindow('canvas'), code));
   Object.assign(window, { hz, keepPlace, place: keepPlace(code.anyCanvas ? undefined : 'canvas') });
+  if (code.throwsEarly) throw new Error('a bad module');
   if (code.isStrict) start().close();
   enableInspector('canvas');
   start().onDemand = Boolean(code.onDemand);

@@ -91,13 +91,13 @@ export class ReplayPlayer {
       if (!step.isTogether) await nextTask();
       const extraKey = this.#schedule?.dueKey(index);
       if (extraKey !== undefined) {
-        await this.#schedule?.waitFor(extraKey);
+        await this.#schedule?.waitForPending(extraKey);
         runInApp(() => this.#inputs.deliver(extraKey));
         await nextTask();
         if (shouldStop()) return;
         continue;
       }
-      if (step.arrival && step.arrival !== FONTS && !this.#inputs.has(step.arrival)) await this.#waitFor(step.arrival);
+      if (step.arrival && step.arrival !== FONTS && !this.#isReady(step.arrival)) await this.#waitFor(step.arrival);
       // Meanwhile the app may have sent this very step, or been closed.
       if (index !== this.#next || this.isFinished) continue;
       const events = step.events && this.#decode(step.events);
@@ -136,7 +136,8 @@ export class ReplayPlayer {
       this.app._systems.notifyObservers('asyncCompleted', FONTS);
       refreshFonts();
     } else if (arrival !== undefined) {
-      if (this.#schedule?.isDue(arrival, this.#next) ?? true) this.#inputs.deliver(arrival);
+      if (this.#schedule) this.#schedule.deliver(arrival, this.#next - 1);
+      else this.#inputs.deliver(arrival);
     } else {
       this.#isPolling = true;
       if (this.#inputs.isSeeking) stepWithoutDrawing(this.app, dt as number);
@@ -200,8 +201,12 @@ export class ReplayPlayer {
     return true;
   }
 
+  #isReady(key: string): boolean {
+    return this.#schedule ? this.#schedule.isReady(key) : this.#inputs.has(key);
+  }
+
   async #waitFor(key: string): Promise<void> {
-    if (this.#schedule) return this.#schedule.waitFor(key);
+    if (this.#schedule) return this.#schedule.waitForRecorded(key);
     await this.#inputs.waitFor(key);
     if (this.#inputs.has(key) || this.isFinished) return;
     const others = this.#inputs.pendingKeys.map((each) => `"${each}"`).join(', ') || 'nothing';
