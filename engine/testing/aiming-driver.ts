@@ -28,7 +28,7 @@ export abstract class AimingDriver<App extends Application> extends FrameDriver<
     pressAt?: (at: Vector2) => EngineEvent,
     moveTo?: (at: Vector2) => void,
   ): TargetPoint {
-    const [view] = scrollViewsHiding(this.app, target);
+    const [view] = scrollViewsHiding(this.app, call, target);
     if (view) this.#wait(call, () => view.scene instanceof Dialog && view.scene._isIgnoringInput);
     const aim = view ? this._scrollTo(call, target, moveTo) : target;
     if (view) this.advanceFrames();
@@ -42,7 +42,7 @@ export abstract class AimingDriver<App extends Application> extends FrameDriver<
 
   /** @internal Turns the wheel until a target shows, and runs no frame. Returns what to aim at then. */
   _scrollTo(call: string, target: Target, moveTo?: (at: Vector2) => void): Target {
-    if (scrollViewsHiding(this.app, target).length === 0) return target;
+    if (scrollViewsHiding(this.app, call, target).length === 0) return target;
     return scrollToTarget(this.app, call, target, (at, by) => {
       moveTo?.(at);
       this.send(new MouseScrolledEvent(by.x, by.y, at.x, at.y, this._modifiers));

@@ -59,7 +59,7 @@ export abstract class PointerDriver<App extends Application> extends MouseDriver
     const frames = this._framesIn(checkNonNegative('driver.drag: seconds', seconds));
     const start = button === undefined ? this._aim('drag', from, touchAt) : this._aimButton('drag', from, button);
     // An end that is scrolled out of view is scrolled to during the drag, as the start may scroll away meanwhile.
-    const views = scrollViewsHiding(this.app, to);
+    const views = scrollViewsHiding(this.app, 'drag', to);
     const end = views.length > 0 ? waypointIn(views, start) : resolveTarget(this.app, 'drag', to, start);
     const press =
       button === undefined

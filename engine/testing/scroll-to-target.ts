@@ -5,7 +5,7 @@ import { distance, type Vector2 } from '../math/vector.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
 import { findAllByRole, findByRole } from '../ui/focus/semantic-tree.js';
 import type { ScrollView } from '../ui/widgets/scroll-view.js';
-import { ListSearch, MAX_PAGES, scrollableLists } from './list-search.js';
+import { describeSkippedLists, ListSearch, MAX_PAGES, scrollableLists } from './list-search.js';
 import { isRoleTarget, nodeOf, type RoleTarget, type Target } from './target.js';
 import { findTargetPoint, isOutOfView, visiblePointsOf } from './target-point.js';
 import { scrollIntoView, scrollViewsAround, type Wheel } from './wheel-scrolling.js';
@@ -14,12 +14,12 @@ import { scrollIntoView, scrollViewsAround, type Wheel } from './wheel-scrolling
 const MIN_DRAG = 30;
 
 /** The scroll views to move before a target can be aimed at. There are none if it shows, or if scrolling cannot help. */
-export function scrollViewsHiding(app: Application, target: Target): ScrollView[] {
+export function scrollViewsHiding(app: Application, call: string, target: Target): ScrollView[] {
   if (isRoleTarget(target) && !isInTree(app, target)) {
     const lists = scrollableLists(app);
     if (lists.length > 0) return lists;
   }
-  const node = isRoleTarget(target) ? nodeOf(app, target) : target;
+  const node = isRoleTarget(target) ? nodeOrExplain(app, call, target) : target;
   return node instanceof SceneNode && isOutOfView(findTargetPoint(app, node)) ? scrollViewsAround(node) : [];
 }
 
@@ -46,13 +46,21 @@ const isInTree = (app: Application, { role, name }: RoleTarget): boolean => find
 function findInLists(app: Application, call: string, target: RoleTarget, wheel: Wheel): SceneNode {
   const search = new ListSearch(app, wheel, () => isInTree(app, target));
   if (isInTree(app, target) || search.run()) return findByRole(app, target.role, target.name);
+  const outcome =
+    search.pagesLeft > 0
+      ? 'scrolling through the list views did not find the target either'
+      : `the search gave up after ${MAX_PAGES} pages of the list views. Call scrollToIndex first`;
+  return nodeOrExplain(app, call, target, outcome);
+}
+
+/** If no node matches, the error also says what became of the search of the list views. */
+function nodeOrExplain(app: Application, call: string, target: RoleTarget, ...outcomes: string[]): SceneNode {
   try {
     return nodeOf(app, target);
   } catch (cause) {
-    const outcome =
-      search.pagesLeft > 0
-        ? 'scrolling through the list views did not find the target either'
-        : `the target is not within ${MAX_PAGES} pages of the list views. Call scrollToIndex first`;
-    throw new Error(`${messageOf(cause)}\n\ndriver.${call}: ${outcome}.`, { cause });
+    const notes = [...outcomes, ...describeSkippedLists(app)];
+    const isAmbiguous = findAllByRole(app, target.role, target.name, { includeCovered: true }).length > 0;
+    if (outcomes.length === 0 && (notes.length === 0 || isAmbiguous)) throw cause;
+    throw new Error(`${messageOf(cause)}\n\ndriver.${call}: ${notes.join('. ')}.`, { cause });
   }
 }

@@ -132,6 +132,24 @@ test('a search that finds nothing says so, and scrolls back', () => {
   assert.is(view.scrollY, 1000);
 });
 
+test('finds a row above its place in a list that is too long to page to the end of', () => {
+  const { driver, view, clicks } = start((app) => app.list(() => 'Row ', { count: 100_000 }));
+  view.scrollToIndex(50);
+  driver.tap(named('Row 3'));
+  assert.equal(clicks, ['Row 3']);
+});
+
+test('says why a list was not searched', () => {
+  for (const [spoil, reason] of [
+    [({ view }) => (view.enabled = false), /driver.tap: ListView was not searched, because it is disabled/],
+    [({ app }) => app.pushOverlay(new hz.Layer({ name: 'Pause', modal: true })), /covered by the modal layer "Pause"/],
+  ]) {
+    const rig = start(list);
+    spoil(rig);
+    assert.throws(() => rig.driver.tap(named('Row 70')), reason);
+  }
+});
+
 test('says why it cannot scroll to a target', () => {
   for (const [spoil, reason] of [
     [({ view }) => (view.enabled = false), /it is disabled/],
