@@ -1,3 +1,4 @@
+import { warnOnce } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
 import { HeadlessWindow } from '../core/headless-window.js';
 import { messageOf } from '../diagnostics/common/describe.js';
@@ -7,6 +8,7 @@ import { nextTask } from '../diagnostics/replay/next-task.js';
 import { Recorder } from '../diagnostics/replay/recorder.js';
 import { ReplayInputs } from '../diagnostics/replay/replay-inputs.js';
 import type { EngineEvent } from '../events/event.js';
+import { describeFailedLoads } from './failed-loads.js';
 import { Invariants } from './invariants.js';
 import { type Start, StartReplay } from './monkey-start.js';
 import type { UnhandledRejections } from './unhandled-rejections.js';
@@ -153,6 +155,8 @@ export class FuzzRun<App extends Application> {
 
   #check(app: App): void {
     this.#invariants?.check();
+    const failedLoads = describeFailedLoads(app);
+    if (failedLoads) warnOnce(`monkey: ${failedLoads}`);
     const { check } = this.setup;
     if (!app.isClosed && check?.(app) === false) throw new Error(`The check ${String(check)} returned false.`);
   }

@@ -6,6 +6,7 @@ import { messageOf } from '../diagnostics/common/describe.js';
 import { parseRecording, type Recording } from '../diagnostics/replay/recording.js';
 import { Replay, type ReplayOptions } from '../diagnostics/replay/replay.js';
 import type { ReplayInputs } from '../diagnostics/replay/replay-inputs.js';
+import { describeFailedLoads } from './failed-loads.js';
 
 /** A recording that each run begins with. */
 export interface Start {
@@ -30,12 +31,20 @@ export function checkStart({ from, replay, width, height }: StartOptions): Start
   }
   const options = replay ?? {};
   checkKeys('monkey: replay', options, ['events', 'schemas', 'verify']);
-  const recording = parseRecording(from);
+  const recording = parseFrom(from);
   if ((width ?? recording.width) !== recording.width || (height ?? recording.height) !== recording.height)
     throw new RangeError(
       `monkey: the recording in "from" sets the view's size, ${recording.width} by ${recording.height}. Leave out width and height.`,
     );
   return { recording, options };
+}
+
+function parseFrom(from: Recording | string): Recording {
+  if (typeof from === 'string' ? /^[^{]*\.json$/i.test(from) : ArrayBuffer.isView(from))
+    throw new TypeError(
+      `monkey: "from" must be a recording or its JSON text, not a file's path or bytes. Pass readFileSync(path, 'utf8').`,
+    );
+  return parseRecording(from);
 }
 
 /** Plays the recording that a run begins with, and hands the app over to the monkey. Create it before the app. */
@@ -82,10 +91,13 @@ export class StartReplay {
     try {
       await this.#replay.finish();
     } catch (cause) {
-      throw new Error(
-        `monkey: the recording in "from" does not replay on this app. Record it again, or give the replay its options in "replay", such as { verify: false }.\n\n${messageOf(cause)}`,
-        { cause },
-      );
+      const failedLoads = describeFailedLoads(app);
+      const advice = failedLoads
+        ? `: ${failedLoads}`
+        : '. Record it again, or give the replay its options in "replay", such as { verify: false }.';
+      throw new Error(`monkey: the recording in "from" does not replay on this app${advice}\n\n${messageOf(cause)}`, {
+        cause,
+      });
     }
     if (app.isClosed) throw new Error('monkey: the recording in "from" closes the app. Give one that ends sooner.');
   }

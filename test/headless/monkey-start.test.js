@@ -104,11 +104,44 @@ test('a recording that differs is refused, unless the replay does not verify', a
   await monkey(changed, { from: record(), replay: { ...replay, verify: false }, events: 20 });
 });
 
+/** Makes apps that show a scene once a file has loaded. */
+const loading = (file) => (window) => {
+  const app = new hz.Application(window);
+  app.pushLayer(new hz.LoadingLayer({ terms: hz.textAsset(file) }, () => app.pushLayer(new hz.SceneLayer())));
+  return app;
+};
+
+test('warns once of a file that holds the app at its loading screen', async () => {
+  const { warn } = console;
+  const warnings = [];
+  console.warn = (...parts) => warnings.push(parts.join(' '));
+  try {
+    await monkey(loading('LICENSE'), { events: 30 });
+    await monkey(loading('no-terms.txt'), { events: 30 });
+  } finally {
+    console.warn = warn;
+  }
+  assert.is(warnings.length, 1);
+  assert.match(warnings[0], /monkey: the app is held at its loading screen[^]*no-terms.txt/);
+});
+
+test('names the file that keeps a recording from replaying', async () => {
+  const window = new hz.HeadlessWindow();
+  const recorder = new hz.Recorder(window);
+  const app = loading('LICENSE')(window);
+  const layers = () => [...app.layers];
+  await new Driver(app).waitFor(() => layers()[0] instanceof hz.SceneLayer);
+  const error = await rejectionOf(monkey(loading('moved/LICENSE'), { from: recorder.stop() }));
+  assert.match(error.message, /does not replay on this app: [^]*moved.LICENSE/);
+});
+
 test('refuses a start that cannot work', async () => {
   const from = record();
   for (const [options, message] of [
     [{ from }, /own Password event. Pass the class in the option "events"/],
     [{ from: '{}' }, /not a recording/],
+    [{ from: 'test/bug.json' }, /monkey: "from" must be .* not a file's path/],
+    [{ from: Buffer.from('{}') }, /readFileSync\(path, 'utf8'\)/],
     [{ replay }, /Give "from" too/],
     [{ from, replay, width: 800 }, /sets the view's size, 400 by 300/],
     [{ from, replay: { onError() {} } }, /onError/],
