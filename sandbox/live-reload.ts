@@ -1,13 +1,14 @@
-/** The text of each shader file as the page last saw it, by path on the server. */
-const shaderTexts = new Map<string, string>();
+type ShaderTexts = Record<string, string>;
 
-const pathOf = (url: string): string => new URL(url, location.href).pathname;
+/** The text of each shader file as the page last saw it, by the file's path. */
+const shaderTexts: ShaderTexts = {};
 
-/** Under `npm start`, every `.glsl` import goes through this function. */
-export async function fetchShader(url: string): Promise<string> {
-  const text = await (await fetch(pathOf(url), { cache: 'no-store' })).text();
-  shaderTexts.set(pathOf(url), text);
-  return text;
+const download = async (url: string): Promise<ShaderTexts> =>
+  (await fetch(url, { cache: 'no-store' })).json() as Promise<ShaderTexts>;
+
+/** Under `npm start`, every `.glsl` import reads the result of this function, which later edits keep up to date. */
+export async function fetchShaders(url: string): Promise<ShaderTexts> {
+  return Object.assign(shaderTexts, await download(url));
 }
 
 /** Swaps an edited shader into the running page, and calls `reload` for any other edit. */
@@ -15,10 +16,11 @@ export function watchForEdits(reload: () => void, onShaderEdit: (before: string,
   const onChange = async ({ data }: MessageEvent<string>): Promise<void> => {
     const { added, removed, updated } = JSON.parse(data) as Record<string, string[]>;
     const paths = [...added, ...removed, ...updated].filter((path) => !path.endsWith('.map'));
-    if (!paths.every((path) => path.endsWith('.glsl'))) return reload();
-    for (const path of paths) {
-      const before = shaderTexts.get(pathOf(path));
-      if (before !== undefined) onShaderEdit(before, await fetchShader(path));
+    if (!paths.every((path) => path.endsWith('/shaders.json'))) return reload();
+    for (const [path, after] of paths.length > 0 ? Object.entries(await download(paths[0])) : []) {
+      const before = shaderTexts[path] ?? after;
+      shaderTexts[path] = after;
+      if (before !== after) onShaderEdit(before, after);
     }
   };
   new EventSource('/esbuild').addEventListener('change', (event) => void onChange(event));

@@ -49,12 +49,14 @@ export function enableGamepads(window: AppWindow, options: EnableGamepadsOptions
     if (found.some(Boolean)) request = page.requestAnimationFrame(poll);
     pads.compare(found);
   };
-  polls.add(poll);
+  // A replay that seeks makes thousands of frames a second, and uses none of the real input.
+  const pollInFrame = (): void => void (window._systems?.inputSource?.isSeeking || poll());
+  polls.add(pollInFrame);
   request = page.requestAnimationFrame(poll);
   const steps = [
     cleanup.listenTo(page, 'gamepadconnected', poll),
     cleanup.add(() => {
-      polls.delete(poll);
+      polls.delete(pollInFrame);
       page.cancelAnimationFrame(request);
     }),
   ];

@@ -63,11 +63,12 @@ export class CatchUp {
     this.#setState('playing');
   }
 
-  /** Takes what the game threw in a frame, which is counted from 1. */
-  threw(error: unknown, frame: number): void {
+  /** Takes what the game threw in a frame, which is counted from 1. The page reports an uncaught error a little late. */
+  threw(error: unknown, frame: number, isExact: boolean): void {
     if (this.state !== 'seeking' || !this.#stopsOnError || this.passedErrors.has(messageOf(error))) return;
     this.#thrown = messageOf(error);
-    const when = this.app.frameCount === 0 ? 'as it started, before frame 1' : `at frame ${frame}`;
+    const when =
+      this.app.frameCount === 0 ? 'as it started, before frame 1' : `${isExact ? 'at' : 'by'} frame ${frame}`;
     this.fail(`The game threw ${when} of ${this.replay.frameCount}: ${messageOf(error)}`);
   }
 

@@ -142,14 +142,14 @@ export class Session {
     app._systems.add({ _observer: this.#marks });
     app._systems.add({
       _observer: {
-        reportError: (error) => this.#onError(error, this.#marks.frame),
+        reportError: (error) => this.#onError(error, this.#marks.frame, true),
         dispatch: (event) => this.#onEvent(event),
       },
       onClose: () => this.#onClose(),
     });
     watchPageErrors((error) => {
       this.#marks.reportError(error);
-      this.#onError(error, Math.max(app.frameCount, 1));
+      this.#onError(error, Math.max(app.frameCount, 1), false);
     }, signal);
     const onUnload = (): void => this.keeper.storeOnUnload(() => this.#runToResume());
     if (this.options.keepsPlace) window.addEventListener('pagehide', onUnload, { signal });
@@ -169,8 +169,8 @@ export class Session {
   }
 
   /** A replay draws nothing, so a fault in drawing shows only in the first live frame. */
-  #onError(error: unknown, frame: number): void {
-    if (this.catchUp) return this.catchUp.threw(error, frame);
+  #onError(error: unknown, frame: number, isExact: boolean): void {
+    if (this.catchUp) return this.catchUp.threw(error, frame, isExact);
     if (this.problem || frame - 1 !== this.result?.frame) return;
     this.problem = `The game threw at frame ${frame}, the first that was drawn: ${messageOf(error)}`;
     this.changes.emit();

@@ -23,6 +23,13 @@ export interface StoredRun {
   readonly problem?: string;
 }
 
+const MAX_PLAIN_LENGTH = 2_500_000;
+/** Starts a compressed run, in which each character holds one byte. */
+const COMPRESSED = 'z';
+
+const compress = (json: string): string => COMPRESSED + strFromU8(deflateSync(strToU8(json), { level: 1 }), true);
+const decompress = (text: string): string => strFromU8(inflateSync(strToU8(text.slice(COMPRESSED.length), true)));
+
 /** A hash may change within one run, so it does not count. */
 const pageUrl = (): string => location.pathname + location.search;
 
@@ -40,7 +47,9 @@ export class RunStore {
     const text = entry?.type === 'reload' ? readItem(this.key) : null;
     if (text === null) return undefined;
     try {
-      const { url, ...run } = JSON.parse(strFromU8(inflateSync(strToU8(text, true)))) as StoredRun & { url: string };
+      const { url, ...run } = JSON.parse(text.startsWith(COMPRESSED) ? decompress(text) : text) as StoredRun & {
+        url: string;
+      };
       if (run.recording) parseRecording(run.recording);
       return url === pageUrl() ? run : undefined;
     } catch {
@@ -48,26 +57,26 @@ export class RunStore {
     }
   }
 
-  /** Throws if the browser has no room, even for the run without its checksums. */
+  /** Throws if the browser has no room, even for the run compressed and without its checksums. */
   write(run: StoredRun): void {
-    try {
-      this.#write(run);
-    } catch (cause) {
+    const jsonOf = (each: StoredRun): string => JSON.stringify({ ...each, url: pageUrl() });
+    const json = jsonOf(run);
+    const unchecked = { ...run, recording: run.recording && { ...run.recording, checksums: [] } };
+    // Compressing five minutes of play adds a quarter of a second to a reload, so a short run is stored as it is.
+    const forms = [() => json, () => compress(json), () => compress(jsonOf(unchecked))];
+    let cause: unknown;
+    for (const form of forms.slice(json.length > MAX_PLAIN_LENGTH ? 1 : 0)) {
       try {
-        this.#write({ ...run, recording: run.recording && { ...run.recording, checksums: [] } });
-      } catch {
-        throw new Error('The browser has no room in sessionStorage to keep the run across a reload', { cause });
+        return sessionStorage.setItem(this.key, form());
+      } catch (error) {
+        cause = error;
       }
     }
+    throw new Error('The browser has no room in sessionStorage to keep the run across a reload', { cause });
   }
 
   clear(): void {
     writeItem(this.key, undefined);
-  }
-
-  #write(run: StoredRun): void {
-    const json = JSON.stringify({ ...run, url: pageUrl() });
-    sessionStorage.setItem(this.key, strFromU8(deflateSync(strToU8(json), { level: 1 }), true));
   }
 }
 

@@ -142,6 +142,15 @@ test('a build that never gets past its loading screen leaves the run’s setting
   assert.equal(await read(), before);
 });
 
+test('code after an await runs between the same frames, however long its chain of promises', async (open) => {
+  const page = await openGame(open, { assets: [] });
+  await page.walk(20);
+  const read = () => page.evaluate(() => app.field.lags.slice(0, 20));
+  assert.equal(await read(), Array(20).fill(0));
+  await page.edit({ assets: [] });
+  assert.equal(await read(), Array(20).fill(0));
+});
+
 test('a new load does not move the end of a later one', async (open) => {
   const page = await openGame(open);
   await page.route('**/c.txt?late', (route) => page.frames(3).then(() => route.continue()), { times: 1 });

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { dirname, join } from 'node:path';
 import * as assert from 'uvu/assert';
 import { root } from '../../.scripts/install.mjs';
@@ -12,7 +14,7 @@ const NEEDED = '.scripts engine sandbox shaders esbuild.mjs package.json package
 for (const name of NEEDED.split(' ')) cpSync(join(root, name), join(copy, name), { recursive: true });
 symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
 
-test('npm start serves on loopback, swaps an edited shader in place, and reloads for an edited script', (open) =>
+test('npm start serves on loopback, swaps an edited shader in place, and keeps the place over an edited script', (open) =>
   withServer('npm start', copy, async ({ url }) => {
     assert.match(url, /^http:\/\/127\.0\.0\.1:/);
     const page = await open({ url: `${url}?example=post-effect`, viewport: { width: 500, height: 700 } });
@@ -27,11 +29,15 @@ test('npm start serves on loopback, swaps an edited shader in place, and reloads
     await untilShown(page, tileCenter, tileCenter, '00ffff');
     assert.is(await page.evaluate(() => window.marker), 'same page');
 
+    const frame = await page.evaluate(() => app.frameCount);
     edit(join(copy, 'sandbox/catalog.ts'), "'Post effect'", "'Edited title'");
     await page.getByRole('heading', { name: 'Edited title' }).waitFor();
+    const notice = await page.locator('.hazel-place[data-state=live]').textContent();
+    assert.ok(Number(/^Live at frame (\d+)\.$/.exec(notice)?.[1]) >= frame, notice);
+    await page.close();
   }));
 
-test('an asset that is added, edited or removed needs no restart', (open) =>
+test('an asset that is added, edited or removed needs no restart, and a foreign host name is refused', (open) =>
   withServer('npm start', copy, async ({ url }) => {
     const page = await open({ url: `${url}?example=settings`, viewport: { width: 400, height: 400 } });
     const reloadFor = async (change) => {
@@ -51,6 +57,10 @@ test('an asset that is added, edited or removed needs no restart', (open) =>
     }
     await reloadFor(() => rmSync(file));
     assert.is((await fetch(address)).status, 404);
+    await page.close();
+
+    const [foreign] = await once(get(url, { headers: { Host: 'example.com' } }), 'response');
+    assert.is(foreign.resume().statusCode, 403);
   }));
 
 test.run();

@@ -69,7 +69,15 @@ class Field extends hz.SceneLayer {
     actions[event.code]?.();
   }
 
+  /** Notes how many frames pass during a long chain of promises. */
+  async #noteLag() {
+    const { frameCount } = this.app;
+    for (let count = 0; count < 100; count++) await Promise.resolve();
+    (this.lags ??= []).push(this.app.frameCount - frameCount);
+  }
+
   onUpdate() {
+    void this.#noteLag();
     if (this.app.frameCount === this.code.throwsAt) throw new Error('a bad rule');
     if (this.app.frameCount === this.code.closesAt) this.app.close();
     if (this.input.isDown('ArrowRight')) this.hero.x += this.code.speed ?? 1;

@@ -6,6 +6,7 @@ import type { Size } from '../../math/vector.js';
 import type { SchemaList } from '../../schema/schema.js';
 import { refreshFonts, replayText } from '../../text/platform-metrics.js';
 import { messageOf } from '../common/describe.js';
+import { afterMicrotasks } from './after-microtasks.js';
 import { ArrivalSchedule, FONTS } from './arrival-schedule.js';
 import { announceEdit, applyEdit, type RecordedEdit } from './edits.js';
 import type { EventCodec, RecordedEvent } from './event-codec.js';
@@ -88,7 +89,7 @@ export class ReplayPlayer {
     while (!this.isFinished) {
       const index = this.#next;
       const step = this.#steps[index];
-      if (!step.isTogether) await nextTask();
+      if (!step.isTogether) await (this.#inputs.isSeeking ? afterMicrotasks() : nextTask());
       const extraKey = this.#schedule?.dueKey(index);
       if (extraKey !== undefined) {
         await this.#schedule?.waitForPending(extraKey);

@@ -32,9 +32,10 @@ export function stepsOf(entries: readonly RecordingEntry[]): { initialReads: Rec
   let polls: RecordedEvent[][] = [];
   let size: Size | undefined;
   let isTogether = false;
-  const add = (step: ReplayStep): void => {
+  // All steps have one shape, which keeps the player's loop fast.
+  const add = ({ dt, events, arrival, edit, polls }: ReplayStep): void => {
     reads = [];
-    steps.push({ ...step, size, isTogether, reads });
+    steps.push({ dt, events, arrival, edit, polls, size, isTogether, reads });
     size = undefined;
   };
 

@@ -27,5 +27,8 @@ for (const [name, { takeTurn, seconds }] of Object.entries(PLAYS)) {
     player.playOut(takeTurn);
     player.choose('Play again');
   }
-  writeFileSync(join(process.argv[2], `${name}.json`), JSON.stringify(recorder.stop()));
+  const recording = recorder.stop();
+  // In a browser, microtasks run between the steps, and a replay must spend time on letting them.
+  const entries = recording.entries.filter((entry) => entry[0] !== 'together');
+  writeFileSync(join(process.argv[2], `${name}.json`), JSON.stringify({ ...recording, entries }));
 }
