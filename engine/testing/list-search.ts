@@ -7,7 +7,7 @@ import { ListView } from '../ui/widgets/list-view.js';
 import { visiblePointOf } from './target-point.js';
 import { offsetOf, scrollIntoView, scrollTo, scrollViewsAround, type Wheel } from './wheel-scrolling.js';
 
-/** A search gives up after this many pages of all lists together, since a list may grow as it is scrolled. */
+/** A search gives up after this many pages each way, or twice as many in all lists, since a list may grow as it is scrolled. */
 export const MAX_PAGES = 10_000;
 /** How many pages each round goes each way in a list. The short rounds keep a long list from hiding what is near. */
 const REACHES = [100, 1000, MAX_PAGES];
@@ -37,7 +37,7 @@ export function describeSkippedLists(app: Application): string[] {
 
 /** Pages through list views, whose items have no nodes while they are out of sight. */
 export class ListSearch {
-  pagesLeft = MAX_PAGES;
+  #pagesLeft = 0;
   #reach = 0;
   #wasCutShort = false;
 
@@ -47,10 +47,15 @@ export class ListSearch {
     private readonly isFound: () => boolean,
   ) {}
 
+  /** Whether the last round left pages unseen. */
+  get wasCutShort(): boolean {
+    return this.#wasCutShort;
+  }
+
   /** Scrolls until `isFound` holds, and returns whether it does. Whatever was scrolled in vain is scrolled back. */
   run(): boolean {
     for (const reach of REACHES) {
-      [this.#reach, this.#wasCutShort, this.pagesLeft] = [reach, false, MAX_PAGES];
+      [this.#reach, this.#wasCutShort, this.#pagesLeft] = [reach, false, 2 * MAX_PAGES];
       if (this.#searchAll()) return true;
       if (!this.#wasCutShort) break;
     }
@@ -73,12 +78,12 @@ export class ListSearch {
     const page = axis === 'x' ? list.width : list.height;
     if (this.#searchRows(list)) return true;
     for (const step of [page, -page]) {
-      for (let pages = 0; list._axisOf(axis).canMove(step) && this.pagesLeft > 0; pages++) {
-        if (pages === this.#reach) {
+      for (let pages = 0; list._axisOf(axis).canMove(step); pages++) {
+        if (pages === this.#reach || this.#pagesLeft === 0) {
           this.#wasCutShort = true;
           break;
         }
-        this.pagesLeft--;
+        this.#pagesLeft--;
         const before = offsetOf(list)[axis];
         scrollTo(list, { ...start, [axis]: before + step }, this.wheel);
         if (this.isFound() || this.#searchRows(list)) return true;

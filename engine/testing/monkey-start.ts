@@ -51,6 +51,8 @@ function parseFrom(from: Recording | string): Recording {
 export class StartReplay {
   readonly #replay: Replay;
   #handOver: (() => void) | undefined;
+  /** This is noted as a load arrives, since a recorded press makes a loading screen try again. */
+  #failedLoads: string | undefined;
 
   constructor({ recording, options }: Start, window: HeadlessWindow) {
     this.#replay = new Replay(recording, window, options);
@@ -71,10 +73,12 @@ export class StartReplay {
       beginAsync(key) {
         for (const source of [inputs, replayed]) source.beginAsync(key);
       },
-      completeAsync(key, deliver) {
+      completeAsync: (key, deliver) => {
         inputs.completeAsync(key, deliver);
         replayed.completeAsync(key, () => {
-          if (!isOver) inputs.deliver(key);
+          if (isOver) return;
+          inputs.deliver(key);
+          this.#failedLoads = describeFailedLoads(app);
         });
       },
     };
@@ -91,9 +95,8 @@ export class StartReplay {
     try {
       await this.#replay.finish();
     } catch (cause) {
-      const failedLoads = describeFailedLoads(app);
-      const advice = failedLoads
-        ? `: ${failedLoads}`
+      const advice = this.#failedLoads
+        ? `: ${this.#failedLoads}`
         : '. Record it again, or give the replay its options in "replay", such as { verify: false }.';
       throw new Error(`monkey: the recording in "from" does not replay on this app${advice}\n\n${messageOf(cause)}`, {
         cause,

@@ -46,10 +46,9 @@ const isInTree = (app: Application, { role, name }: RoleTarget): boolean => find
 function findInLists(app: Application, call: string, target: RoleTarget, wheel: Wheel): SceneNode {
   const search = new ListSearch(app, wheel, () => isInTree(app, target));
   if (isInTree(app, target) || search.run()) return findByRole(app, target.role, target.name);
-  const outcome =
-    search.pagesLeft > 0
-      ? 'scrolling through the list views did not find the target either'
-      : `the search gave up after ${MAX_PAGES} pages of the list views. Call scrollToIndex first`;
+  const outcome = search.wasCutShort
+    ? `the search gave up after ${MAX_PAGES} pages of the list views. Call scrollToIndex first`
+    : 'scrolling through the list views did not find the target either';
   return nodeOrExplain(app, call, target, outcome);
 }
 

@@ -129,8 +129,9 @@ test('names the file that keeps a recording from replaying', async () => {
   const window = new hz.HeadlessWindow();
   const recorder = new hz.Recorder(window);
   const app = loading('LICENSE')(window);
-  const layers = () => [...app.layers];
-  await new Driver(app).waitFor(() => layers()[0] instanceof hz.SceneLayer);
+  const driver = new Driver(app);
+  await driver.waitFor(() => [...app.layers][0] instanceof hz.SceneLayer);
+  driver.press('Enter'); // On a failed loading screen, this starts the load again.
   const error = await rejectionOf(monkey(loading('moved/LICENSE'), { from: recorder.stop() }));
   assert.match(error.message, /does not replay on this app: [^]*moved.LICENSE/);
 });
