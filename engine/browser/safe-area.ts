@@ -15,15 +15,16 @@ const trackers = /* @__PURE__ */ new WeakMap<Application, () => RectLike>();
  * asked for, a change sends `WindowResizeEvent`, even at the same size.
  */
 export function safeAreaOf(app: Application): Rect {
-  const read = (): RectLike => {
-    const { window } = app;
-    if (!(window instanceof CanvasWindow))
-      return inset(new Rect(0, 0, window.width, window.height), (window as Partial<HeadlessWindow>)._safeInsets ?? {});
-    if (!trackers.has(app) && !app.isClosed) trackers.set(app, track(window));
-    return trackers.get(app)?.() ?? window.visibleRect;
-  };
-  const { x, y, width, height } = readValue(app, 'safeArea', read);
+  const { x, y, width, height } = readValue(app, 'safeArea', () => readSafeArea(app));
   return new Rect(x, y, width, height);
+}
+
+function readSafeArea(app: Application): RectLike {
+  const { window } = app;
+  if (!(window instanceof CanvasWindow))
+    return inset(new Rect(0, 0, window.width, window.height), (window as Partial<HeadlessWindow>)._safeInsets ?? {});
+  if (!trackers.has(app) && !app.isClosed) trackers.set(app, track(window));
+  return trackers.get(app)?.() ?? window.visibleRect;
 }
 
 function inset(

@@ -1,8 +1,9 @@
 import type { Session } from './session.js';
 
 /** A replay that is quicker than this, in milliseconds, shows no progress. */
-const PROGRESS_DELAY_MS = 300;
-const UPDATE_INTERVAL_MS = 100;
+const PROGRESS_DELAY_MS = 500;
+/** Each update makes the browser paint the page, which takes time from the replay. */
+const UPDATE_INTERVAL_MS = 500;
 /** How long a notice stays once input is live: one that all is well, and one with something to read. */
 const BRIEF_MS = 2000;
 const LONG_MS = 10_000;

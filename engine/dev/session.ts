@@ -12,6 +12,7 @@ import type { EngineEvent } from '../events/event.js';
 import { Subscribers } from '../events/subscribers.js';
 import { WindowCloseEvent } from '../events/window-events.js';
 import type { SchemaList } from '../schema/schema.js';
+import { announceFonts } from '../text/platform-metrics.js';
 import { BoundedRecorder } from './bounded-recorder.js';
 import { CatchUp } from './catch-up.js';
 import { type Mark, MarkList } from './marks.js';
@@ -122,6 +123,8 @@ export class Session {
     this.keeper.release();
     catchUp.end();
     catchUp.replay.stop();
+    // The replay used recorded text measurements, which may be another browser's, or those of a font that has been edited.
+    announceFonts();
     this.app.requestFrame();
     this.changes.emit();
   }

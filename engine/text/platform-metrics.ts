@@ -70,6 +70,12 @@ export function refreshFonts(): void {
   notifyWatchers('fontsChanged');
 }
 
+/** Refreshes the fonts at a moment that the recorders note, so that their replays do so too. */
+export function announceFonts(): void {
+  for (const observer of textObservers) observer.fontsArrived();
+  refreshFonts();
+}
+
 /** Takes the page's measurements from a replay instead of the platform. Returns a function that switches back. */
 export function replayText(inputs: ExternalInputs): () => void {
   externalInputs = inputs;
@@ -130,9 +136,7 @@ function awaitWebFont(font: string, text: string): void {
     // If the fonts were refreshed in the meantime, this text has already been measured again.
     if (faces.length === 0 || version !== versions.fonts) return;
     const deliver = (): void => {
-      if (version !== versions.fonts) return;
-      for (const observer of textObservers) observer.fontsArrived();
-      refreshFonts();
+      if (version === versions.fonts) announceFonts();
     };
     if (externalInputs) externalInputs.completeAsync('fonts', deliver);
     else deliver();

@@ -1,7 +1,7 @@
 import { nextTask } from './next-task.js';
 
 /** An unhandled rejection is reported in a task of its own, so it may be noticed this many steps late. */
-const STEPS_PER_TASK = 8;
+const STEPS_PER_TASK = 32;
 
 let port: MessagePort | undefined;
 let isPosted = false;

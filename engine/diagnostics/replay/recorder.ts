@@ -161,7 +161,8 @@ export class Recorder {
   #recordMicrotaskGap(): void {
     if (this.#isTogether !== this.#wasTogether) this.#entries.push(['together', this.#isTogether]);
     this.#wasTogether = this.#isTogether;
-    if (!this.#isTogether) queueMicrotask(() => (this.#isTogether = false));
+    // In a browser, a promise's callback costs a fraction of `queueMicrotask`.
+    if (!this.#isTogether) void Promise.resolve().then(() => (this.#isTogether = false));
     this.#isTogether = true;
   }
 

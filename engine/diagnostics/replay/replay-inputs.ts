@@ -7,6 +7,13 @@ export const SHORT_TIMEOUT_MS = 1000;
 /** The values that come from an asset's file: whether it failed to load, and a sound's duration. */
 const FROM_FILES = /^(asset|sound):/;
 
+/** Whether a shallow copy is a whole one. The safe area is such a value, and a game may read it in every frame. */
+function isFlat(value: unknown): value is object {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false;
+  for (const key in value) if (typeof value[key as keyof object] === 'object') return false;
+  return true;
+}
+
 /** Replaces the platform in a replay. It supplies recorded values, and delays completions until their recorded moment. */
 export class ReplayInputs implements ExternalInputs {
   isSeeking = false;
@@ -48,7 +55,7 @@ export class ReplayInputs implements ExternalInputs {
     this.#reads.set(key, count + 1);
     const change = this.#changes.get(key)?.findLast(({ earlierReads }) => earlierReads <= count);
     const value = change ? change.value : this.#values.get(key);
-    return (typeof value === 'object' ? JSON.parse(JSON.stringify(value)) : value) as Value;
+    return (isFlat(value) ? { ...value } : typeof value === 'object' ? structuredClone(value) : value) as Value;
   }
 
   hasResultOf(key: string): boolean {

@@ -30,6 +30,8 @@ const THEME_COLORS = [
   'focusRing',
 ] as const;
 
+/** The code of the character that starts the engine's internal members, none of which is a state machine. */
+const RESERVED_PREFIX = 0x275;
 const NO_VALUES: ChecksumValues = [];
 
 /** Hashes the state that a replay must repeat. Names of classes, fields and layers stay out: minifiers change them. */
@@ -111,7 +113,7 @@ function hashMachines(hash: number, owner: object): number {
   let result = hash;
   // This runs for every node in every frame, so unlike `machinesOf` it makes no list.
   for (const name in owner) {
-    const value: unknown = owner[name as keyof object];
+    const value: unknown = name.charCodeAt(0) === RESERVED_PREFIX ? undefined : owner[name as keyof object];
     if (typeof value === 'object' && value instanceof StateMachine) result = hashText(result, value.state);
   }
   return result;

@@ -10,19 +10,19 @@ function start(name, recording, isKept) {
   // The software rasteriser has little to do on a small canvas, and so takes no time from the page.
   canvas.style.cssText = 'width: 80px; height: 60px';
   if (isKept) keepPlace(canvas);
-  const copy = { replay: new Replay(recording, canvas, { verify: false }), ms: 0 };
+  const copy = { replay: new Replay(recording, canvas, { verify: false }), times: [] };
   class Timed extends GAMES[name] {
     step(dt) {
       const before = performance.now();
       super.step(dt);
-      if (this.frameCount > WARM_UP) copy.ms += performance.now() - before;
+      if (this.frameCount > WARM_UP) copy.times.push(performance.now() - before);
     }
   }
   copy.app = new Timed(new CanvasWindow(canvas, { designSize: { width: 800, height: 600 } }));
   return copy;
 }
 
-/** The mean milliseconds of a frame, without the recorder and with it. */
+/** The mean milliseconds of a frame, without the recorder and with it. The slowest 2% wait for the rasteriser, and are left out. */
 window.timeFrames = async (name, recording) => {
   const copies = [start(name, recording, false), start(name, recording, true)];
   for (let frame = 0; frame < WARM_UP + FRAMES; frame++) {
@@ -30,5 +30,7 @@ window.timeFrames = async (name, recording) => {
     for (const { replay } of frame % 2 ? copies : copies.toReversed()) await replay.step();
   }
   if (copies.some(({ app }) => app.frameCount !== WARM_UP + FRAMES)) throw new Error(`${name}: the run is too short.`);
-  return copies.map(({ ms }) => ms / FRAMES);
+  const kept = Math.round(0.98 * FRAMES);
+  const fastest = (times) => times.toSorted((first, second) => first - second).slice(0, kept);
+  return copies.map(({ times }) => fastest(times).reduce((sum, time) => sum + time) / kept);
 };

@@ -23,12 +23,15 @@ for (const [name, { takeTurn, seconds }] of Object.entries(PLAYS)) {
   }
   const player = await Player.of(Recorded, 'touch');
   player.choose('Play');
-  while (player.app.time < seconds) {
+  while (player.app.frameCount <= 60 * seconds) {
     player.playOut(takeTurn);
     player.choose('Play again');
   }
   const recording = recorder.stop();
   // In a browser, microtasks run between the steps, and a replay must spend time on letting them.
   const entries = recording.entries.filter((entry) => entry[0] !== 'together');
-  writeFileSync(join(process.argv[2], `${name}.json`), JSON.stringify({ ...recording, entries }));
+  let frames = 0;
+  const end = entries.findIndex((entry) => typeof entry === 'number' && ++frames > 60 * seconds);
+  const cut = { ...recording, entries: entries.slice(0, end), checksums: recording.checksums.slice(0, 60 * seconds) };
+  writeFileSync(join(process.argv[2], `${name}.json`), JSON.stringify(cut));
 }

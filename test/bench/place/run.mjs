@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { root } from '../../../.scripts/install.mjs';
 import { withServer } from '../../package/support/commands.js';
 import { bundleForNode, bundleForPage } from '../../support/bundle.mjs';
+import { launchLightChromium } from '../../support/find-chromium.mjs';
 import { filesUnder, serve } from '../../support/server.mjs';
 import { ISOLATED } from '../lab.mjs';
 import { median } from '../report.mjs';
@@ -25,39 +26,54 @@ export async function measurePlace(browser, variant) {
   return { text: lines.join('\n') };
 }
 
-/** Under the sandbox's own dev server, from the start of the navigation until input is live. */
-async function timeReloads(browser) {
+/** The lab's browser also composites the page with the software rasteriser, which takes time from the replay. */
+async function timeReloads(labBrowser) {
+  const lines = [];
+  const light = await launchLightChromium();
+  await withServer('node esbuild.mjs serve --port 0', root, async ({ url }) => {
+    lines.push(`Compositing on the CPU: ${await timeReloadsIn(light, url)}`);
+    lines.push(`Compositing with SwiftShader: ${await timeReloadsIn(labBrowser, url)}`);
+  }).finally(() => light.close());
+  return lines;
+}
+
+function noteResume() {
+  new MutationObserver(() => {
+    const notice = document.querySelector('.hazel-place');
+    if (notice?.dataset.state === 'seeking') window.stored ??= Object.values(sessionStorage).join('').length;
+    if (notice?.dataset.state === 'live')
+      window.live ??= { at: Date.now(), frame: window.app?.frameCount, text: notice.textContent };
+  }).observe(document, { subtree: true, childList: true, attributeFilter: ['data-state'] });
+}
+
+/** Under the sandbox's own dev server, from the request for a reload until input is live. */
+async function timeReloadsIn(browser, url) {
   const file = join(folder, 'brave.json');
   const frames = JSON.parse(readFileSync(file, 'utf8')).checksums.length;
   const page = await browser.newPage({ viewport: { width: 900, height: 700 } });
-  await page.addInitScript(() => {
-    const observer = new MutationObserver(() => {
-      if (document.querySelector('.hazel-place')?.dataset.state !== 'live' || window.live) return;
-      window.live = {
-        ms: performance.now(),
-        frame: window.app?.frameCount,
-        text: document.querySelector('.hazel-place').textContent,
-      };
-    });
-    observer.observe(document, { subtree: true, attributeFilter: ['data-state'] });
-  });
+  const cdp = await page.context().newCDPSession(page);
+  const heapBytes = () => cdp.send('HeapProfiler.collectGarbage').then(() => cdp.send('Runtime.getHeapUsage'));
+  await page.addInitScript(noteResume);
+  await page.goto(`${url}?example=brave`);
+  await page.waitForFunction(() => window.app?.state === 'title');
+  const heapAtStart = await heapBytes();
+  await loadRun(page, file, frames);
   const times = [];
-  await withServer('node esbuild.mjs serve --port 0', root, async ({ url }) => {
-    await page.goto(`${url}?example=brave`);
-    await page.waitForFunction(() => window.app?.state === 'title');
-    await loadRun(page, file, frames);
-    for (let count = 0; count < RELOADS; count++) {
-      const start = performance.now();
-      await page.reload({ waitUntil: 'commit' });
-      const live = await (await page.waitForFunction(() => window.live, undefined, { polling: 20 })).jsonValue();
-      times.push(performance.now() - start);
-      if (live.frame < frames || live.text.includes('differently')) throw new Error(`Brave is not back: ${live.text}`);
-    }
-  });
+  for (let count = 0; count < RELOADS; count++) {
+    // A developer plays for a moment between edits, by when the shaders have compiled.
+    await page.waitForTimeout(1000);
+    const start = Date.now();
+    await page.reload({ waitUntil: 'commit' });
+    const live = await (await page.waitForFunction(() => window.live, undefined, { polling: 100 })).jsonValue();
+    times.push((live.at - start) / 1000);
+    if (live.frame < frames || live.text.includes('differently')) throw new Error(`Brave is not back: ${live.text}`);
+  }
+  const heap = ((await heapBytes()).usedSize - heapAtStart.usedSize) / 1e6;
+  const stored = (await page.evaluate(() => window.stored)) / 1e6;
   await page.close();
-  const seconds = (ms) => (ms / 1000).toFixed(2);
-  const range = `${seconds(Math.min(...times))} to ${seconds(Math.max(...times))}`;
-  return [`Brave is live again at frame ${frames} after ${seconds(median(times))} s (${range}).`];
+  const range = `${Math.min(...times).toFixed(2)} to ${Math.max(...times).toFixed(2)}`;
+  const sizes = `${stored.toFixed(1)} million characters stored, ${heap.toFixed(1)} MB more heap than at the title`;
+  return `Brave is live again after ${frames} frames in ${median(times).toFixed(2)} s (${range}); ${sizes}.`;
 }
 
 /** Makes a recording the page's own run, as a user would with the inspector. */
