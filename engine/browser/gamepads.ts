@@ -50,7 +50,9 @@ export function enableGamepads(window: AppWindow, options: EnableGamepadsOptions
     pads.compare(found);
   };
   // A replay that seeks makes thousands of frames a second, and uses none of the real input.
-  const pollInFrame = (): void => void (window._systems?.inputSource?.isSeeking || poll());
+  const pollInFrame = (): void => {
+    if (!window._systems?.inputSource?.isSeeking) poll();
+  };
   polls.add(pollInFrame);
   request = page.requestAnimationFrame(poll);
   const steps = [

@@ -74,7 +74,9 @@ export class AccessibilityOverlay {
     for (const [target, type, listener] of listeners) target.addEventListener(type, listener);
     addAppSystem(app, {
       // The microtask runs when the frame that is starting has ended.
-      onUpdate: () => void (isSeeking(app) || queueMicrotask(this.sync)),
+      onUpdate: () => {
+        if (!isSeeking(app)) queueMicrotask(this.sync);
+      },
       onClose() {
         for (const [target, type, listener] of listeners) target.removeEventListener(type, listener);
       },
