@@ -50,7 +50,7 @@ export function checkOptions(options: CanvasWindowOptions): void {
 
 export function findCanvas(target: HTMLCanvasElement | string): HTMLCanvasElement {
   if (typeof document === 'undefined') {
-    throw new Error('CanvasWindow: there is no DOM here, so use a HeadlessWindow.');
+    throw new Error('CanvasWindow: there is no DOM, so use a HeadlessWindow.');
   }
   const found = typeof target === 'string' ? document.querySelector(target) : target;
   if (found?.localName === 'canvas') return found as HTMLCanvasElement;

@@ -160,7 +160,7 @@ export class CanvasWindow extends AppWindow {
 
   /** @internal */
   override _createSeed(): number {
-    return Math.floor(Math.random() * 0x100000000);
+    return (Math.random() * 0x100000000) >>> 0;
   }
 
   /** @internal */

@@ -5,7 +5,7 @@ export const MAX_FRAME_SECONDS = 0.1;
 
 /** Turns a window's frame callbacks into steps. */
 export class FrameLoop {
-  onDemand = false;
+  declare onDemand: boolean;
   #running = false;
   #hidden: boolean;
   #scheduled = false;

@@ -86,6 +86,7 @@ export class Recorder {
   /** Stops for good, and returns the recording. */
   stop(): Recording {
     this.#isStopped = true;
+    this._latestItems = undefined;
     for (const undo of this.#undo.splice(0)) undo();
     return this.recording;
   }
