@@ -4,7 +4,6 @@ import { HeadlessWindow } from '../core/headless-window.js';
 import { messageOf } from '../diagnostics/common/describe.js';
 import { awaitApp } from '../diagnostics/common/observers.js';
 import { type AppFactory, createIdleApp } from '../diagnostics/replay/app-factory.js';
-import { nextTask } from '../diagnostics/replay/next-task.js';
 import { Recorder } from '../diagnostics/replay/recorder.js';
 import { ReplayInputs } from '../diagnostics/replay/replay-inputs.js';
 import type { EngineEvent } from '../events/event.js';
@@ -88,7 +87,7 @@ export class FuzzRun<App extends Application> {
     try {
       this.#start?.stop();
       for (;;) {
-        await nextTask();
+        await this.setup.rejections.settle();
         this.#checkRejections(app.isClosed ? isCancellation : isFromClosedApp);
         this.#check(app);
         const move = app.isClosed ? undefined : next(app);
@@ -121,7 +120,7 @@ export class FuzzRun<App extends Application> {
       this.#app?.close();
       this.#invariants?.check();
     });
-    await nextTask();
+    await this.setup.rejections.settle();
     // Closing cancels the app's loads and ends its dialogs. Code that awaited them is not at fault for being cut short.
     this.#attempt(() => this.#checkRejections((reason) => isCancellation(reason) || isFromClosedApp(reason)));
   }

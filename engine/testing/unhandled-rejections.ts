@@ -1,4 +1,5 @@
 import { type AsyncStorage, type NodeProcess, nodeProcess } from '../assets/nodejs.js';
+import { nextTask } from '../diagnostics/replay/next-task.js';
 
 /** A rejection that nobody handled. */
 export interface Rejection {
@@ -28,6 +29,12 @@ export class UnhandledRejections {
   /** Runs `work`. The promises that it makes, now or after an `await`, belong to `owner`. */
   runAs<Result>(owner: object, work: () => Result): Result {
     return this.#storage ? this.#storage.run(owner, work) : work();
+  }
+
+  /** Resolves when the rejections so far have been reported. A page does that in a task of its own, after the next one. */
+  async settle(): Promise<void> {
+    await nextTask();
+    if (!this.#storage) await nextTask();
   }
 
   /** The rejections since the last call. */

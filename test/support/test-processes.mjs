@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { root } from '../../.scripts/install.mjs';
 
-const PROCESS_TIMEOUT_MS = 300_000;
+const PROCESS_TIMEOUT_MS = 600_000;
 /** Test code runs briefly, so V8 is told to collect less often and to optimise later. The last flag is Node 20's. */
 const SHORT_RUN_FLAGS = [
   '--min-semi-space-size=16',

@@ -5,7 +5,7 @@ import type { Loader } from 'esbuild';
 const URL_IMPORTS = 'png jpg jpeg gif webp avif svg mp3 ogg wav m4a flac opus webm mp4 ttf otf woff woff2';
 const VITE_ENVIRONMENT = { BASE_URL: '/', MODE: 'development', DEV: true, PROD: false, SSR: false };
 
-/** Options for esbuild. */
+/** @internal Options for esbuild. */
 export function projectImports(): { loader: Record<string, Loader>; define: Record<string, string> } {
   const urls = Object.fromEntries(URL_IMPORTS.split(' ').map((extension) => [`.${extension}`, 'file' as const]));
   return {
