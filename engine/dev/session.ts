@@ -58,6 +58,8 @@ export class Session {
   readonly #passedErrors: Set<string>;
   #stored: StoredRun | undefined;
   #unused: UnusedEntries = new Map();
+  /** When the app closed, in the page's milliseconds. A close before the page began to unload has ended the run. */
+  #closedAt = Number.POSITIVE_INFINITY;
 
   /** Call it from the app's constructor, before the hooks of the app's canvas run. */
   constructor(
@@ -154,7 +156,9 @@ export class Session {
       this.#marks.reportError(error);
       this.#onError(error, Math.max(app.frameCount, 1), false);
     }, signal);
-    const onUnload = (): void => this.keeper.storeOnUnload(() => this.#runToResume());
+    const onUnload = ({ timeStamp }: Event): void => {
+      if (this.catchUp || this.#closedAt >= timeStamp) this.keeper.storeOnUnload(() => this.#runToResume());
+    };
     if (this.options.keepsPlace) window.addEventListener('pagehide', onUnload, { signal });
     const { recording, frame, playsAtPace, stopsOnError } = this.#stored ?? {};
     if (!replay || !recording) return;
@@ -200,6 +204,7 @@ export class Session {
 
   /** The window closes the app as the page unloads. That close has no next task, and so does not end the run. */
   #onClose(): void {
+    this.#closedAt = performance.now();
     if (this.app.frameCount > 0) this.keeper.markPlayed();
     setTimeout(() => {
       const { catchUp, app } = this;

@@ -264,6 +264,8 @@ test('a game that has closed, and a page that was not reloaded, start afresh', a
   await page.goto(`${page.url()}?other`);
   assert.is(await page.heroX(), 20);
   await page.walk();
+  // The page unloads before any of its timers runs.
+  await page.evaluate(() => void (window.setTimeout = () => 0));
   await page.keyboard.press('KeyQ');
   await page.edit({ assets: [] });
   assert.is(await page.heroX(), 20);
