@@ -1,11 +1,10 @@
 // How the edit and replay commands bundle a project's config and all that it imports.
 import { join } from 'node:path';
 import { type BuildOptions, formatMessages, type Message } from 'esbuild';
-import { projectImports } from '../testing/pixels/project-imports.js';
+import { CONFIG_NAMES, projectImports } from '../testing/pixels/project-imports.js';
 import { ownFolder, ownManifest } from './own-package.js';
 
 const NODE_ONLY = ['hazel-web/vite'];
-const CONFIG_NAMES = ['ts', 'js', 'mjs'].map((extension) => `hazel-web.config.${extension}`);
 
 /** A build with these options stays in memory, so its `outdir` is never written. */
 export const BUILD_OPTIONS = {

@@ -8,7 +8,7 @@ import { checkApp } from './check-app.js';
 export function pauseApp(app: Application): () => void {
   const removeSystem = checkApp('pauseApp', app)._systems.add({
     _filterFrame() {
-      app._queue.run(() => app._render());
+      drawWithoutStepping(app);
       return undefined;
     },
   });
@@ -16,4 +16,9 @@ export function pauseApp(app: Application): () => void {
     removeSystem();
     app.requestFrame();
   };
+}
+
+/** Draws the app's present state. Call it from outside the app's callbacks. */
+export function drawWithoutStepping(app: Application): void {
+  app._queue.run(() => app._render());
 }

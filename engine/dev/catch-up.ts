@@ -1,4 +1,5 @@
 import type { Application } from '../core/application.js';
+import { drawWithoutStepping } from '../core/pause-app.js';
 import { messageOf } from '../diagnostics/common/describe.js';
 import type { Recording } from '../diagnostics/replay/recording.js';
 import type { Replay } from '../diagnostics/replay/replay.js';
@@ -113,7 +114,7 @@ export class CatchUp {
     this.#onFirstFrame?.();
     if (state === 'playing' && !this.replay.isFinished) return dt;
     else if (state === 'playing') this.onChange(true);
-    else if (state !== 'seeking') app._queue.run(() => app._render());
+    else if (state !== 'seeking') drawWithoutStepping(app);
     return undefined;
   }
 

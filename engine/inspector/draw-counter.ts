@@ -1,10 +1,4 @@
-const DRAWS = [
-  'drawArrays',
-  'drawElements',
-  'drawArraysInstanced',
-  'drawElementsInstanced',
-  'drawRangeElements',
-] as const;
+import { DRAW_METHODS } from '../gl/draw-methods.js';
 
 /** The counters of one context, and the steps that take the wrappers off its draw methods. */
 interface Counting {
@@ -35,7 +29,7 @@ export class DrawCounter {
 
 function wrapDraws(gl: WebGL2RenderingContext): Counting {
   const counters = new Set<DrawCounter>();
-  const undo = DRAWS.map((name) => {
+  const undo = DRAW_METHODS.map((name) => {
     const own = Object.getOwnPropertyDescriptor(gl, name);
     const draw = Reflect.get(gl, name) as (...parameters: number[]) => void;
     Reflect.set(gl, name, (...parameters: number[]) => {

@@ -2,6 +2,7 @@ import type { Controller, GUI } from 'lil-gui';
 import { describe } from '../checks/checks.js';
 import type { Application } from '../core/application.js';
 import { messageOf } from '../diagnostics/common/describe.js';
+import { assign } from '../diagnostics/replay/edit-members.js';
 import { element, setText } from './dom.js';
 import type { InspectorPanel } from './inspector-panel.js';
 import { throttleChanges } from './throttle.js';
@@ -143,7 +144,7 @@ export class Section implements InspectorPanel {
     const controller = add(box).name(key);
     const throttle = throttleChanges(controller, (changed) =>
       this.act(() => {
-        if (!Reflect.set(owner, key, changed)) throw new TypeError(`"${key}" is read-only.`);
+        assign(owner, key, changed);
       }),
     );
     this.onUpdate(() => {

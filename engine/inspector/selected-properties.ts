@@ -1,9 +1,9 @@
 // What the panel shows for the selected node or layer.
 
 import type { Layer } from '../core/layer.js';
-import { nameOfListener, namesOfComponents, textOf } from '../diagnostics/common/describe.js';
+import { componentsOf, nameOfListener, namesOfComponents, textOf } from '../diagnostics/common/describe.js';
 import { machinesOf } from '../diagnostics/common/find-state-machines.js';
-import { componentsOf, type Editable, targetOf } from '../diagnostics/replay/edit-target.js';
+import { type Editable, targetOf } from '../diagnostics/replay/edit-target.js';
 import type { EditTarget } from '../diagnostics/replay/edit-types.js';
 import type { Component } from '../scene/graph/component.js';
 import { Listener } from '../scene/graph/listener.js';

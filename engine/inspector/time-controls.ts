@@ -1,3 +1,4 @@
+import { drawWithoutStepping } from '../core/pause-app.js';
 import type { Session } from '../dev/session.js';
 import { button, element, setText } from './dom.js';
 import type { Section } from './section.js';
@@ -20,7 +21,7 @@ export class TimeControls {
       _filterFrame: (dt) => {
         if (!this.#isLivePaused || session?.catchUp) return dt * this.speed;
         // A paused app is still drawn, so that edits and outlines show.
-        app._queue.run(() => app._render());
+        drawWithoutStepping(app);
         return undefined;
       },
     });

@@ -1,7 +1,7 @@
 // A class may make children and components of its own. They are not saved, because creating the node makes them again.
 
 import type { Component } from '../scene/graph/component.js';
-import { childAt } from '../scene/graph/node-access.js';
+import { childrenOf } from '../scene/graph/node-access.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
 import { isTransient } from '../scene/graph/transient-nodes.js';
 import { assignPlainValues, construct, readValue } from '../schema/instances.js';
@@ -20,13 +20,6 @@ const addedTo = /* @__PURE__ */ new WeakMap<Part, SceneNode>();
 export const noteAdded = (part: Part, node: SceneNode): void => void addedTo.set(part, node);
 
 export const makerOf = (part: Part): SceneNode | undefined => makers.get(part);
-
-/** A node's children in the order of `childAt`, which ignores `ySort`. */
-export function childrenOf(node: SceneNode): SceneNode[] {
-  const children: SceneNode[] = [];
-  for (let child = childAt(node, 0); child; child = childAt(node, children.length)) children.push(child);
-  return children;
-}
 
 /** Call it on a node that the loader has just created. Its parts so far are its own, except those from the file. */
 export function noteOwnParts(node: SceneNode, schema: Schema, fromFile: ReadonlySet<object>): void {

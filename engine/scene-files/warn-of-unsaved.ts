@@ -1,8 +1,8 @@
+import { childrenOf } from '../scene/graph/node-access.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
 import { isTransient } from '../scene/graph/transient-nodes.js';
 import { unsavedWarnings } from '../scene/graph/unsaved.js';
 import type { Schema } from '../schema/schema.js';
-import { childrenOf } from './own-parts.js';
 
 /** Takes the warnings that concern a node, and the nodes that its schema stores in its place, such as a map's layers. */
 export function takeWarningsOf(node: SceneNode, schema: Schema): string[] {

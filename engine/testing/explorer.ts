@@ -10,7 +10,7 @@ import { findRoute, type Route } from './route.js';
 import type { Observation, State, StateGraph } from './state-graph.js';
 
 /** After this many samples with no new state, long holds take over from short steps. */
-const PATIENCE = 100;
+const MAX_STALE_SAMPLES = 100;
 /** The lengths of long holds, in samples. */
 const HOLDS = [2, 3, 5, 8, 12, 20, 40];
 
@@ -64,7 +64,7 @@ export class Explorer {
 
   /** On a screen that shows next to no state, long holds are all that can get anywhere. */
   #chanceOfLongHold(runner: ActionRunner, { screen }: State): number {
-    if (runner.samplesSinceNew < PATIENCE) return 0.06;
+    if (runner.samplesSinceNew < MAX_STALE_SAMPLES) return 0.06;
     return screen.states.size > 2 ? 0.2 : 0.9;
   }
 

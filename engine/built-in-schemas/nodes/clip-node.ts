@@ -1,6 +1,6 @@
+import { childrenOf } from '../../scene/graph/node-access.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import { ClipNode } from '../../scene/nodes/clip-node.js';
-import { childrenOf } from '../../scene-files/own-parts.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { ValueError } from '../../schema/value-error.js';

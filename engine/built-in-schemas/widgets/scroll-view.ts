@@ -1,5 +1,5 @@
+import { childrenOf } from '../../scene/graph/node-access.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
-import { childrenOf } from '../../scene-files/own-parts.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { ScrollView } from '../../ui/widgets/scroll-view.js';

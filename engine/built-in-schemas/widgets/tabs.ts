@@ -1,7 +1,6 @@
-import { childAt } from '../../scene/graph/node-access.js';
+import { childAt, childrenOf } from '../../scene/graph/node-access.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import { isTransient } from '../../scene/graph/transient-nodes.js';
-import { childrenOf } from '../../scene-files/own-parts.js';
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { type ValueOf } from '../../schema/property-types.js';

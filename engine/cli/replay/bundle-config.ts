@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BuildFailure, build, type PluginBuild } from 'esbuild';
+import { withOwnUrl } from '../../testing/pixels/project-imports.js';
 import { describeErrors, entryPoints, PROJECT_OPTIONS } from '../bundling.js';
 import { UsageError } from '../usage-error.js';
 
@@ -43,7 +44,6 @@ function shareEngine(plugin: PluginBuild): void {
 function keepOwnUrls(plugin: PluginBuild): void {
   plugin.onLoad({ filter: /\.[cm]?[jt]sx?$/, namespace: 'file' }, ({ path }) => {
     const source = readFileSync(path, 'utf8');
-    const contents = source.replace(/(?<!['"`])\bimport\.meta\.url\b/g, () => JSON.stringify(pathToFileURL(path)));
-    return contents === source ? undefined : { contents, loader: 'default' };
+    return withOwnUrl(source, JSON.stringify(pathToFileURL(path)));
   });
 }

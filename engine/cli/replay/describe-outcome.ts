@@ -1,4 +1,5 @@
 import { inspect } from 'node:util';
+import { countFrames } from '../../diagnostics/replay/recording.js';
 import type { Recording } from '../../index.js';
 import type { Outcome } from './play.js';
 
@@ -9,16 +10,13 @@ export function describeOutcome(outcome: Outcome, recording: Recording, verify: 
   if (kind === 'differs')
     return `${(cause as Error).message}${outcome.isInFrame ? ' To play past it, add --no-verify.' : ''}`;
 
-  const played = `Played ${frame} of ${frameCountOf(recording)} frames`;
+  const played = `Played ${frame} of ${countFrames(recording)} frames`;
   if (!verify) return `${played}, unchecked.`;
   const checked = recording.checksums.slice(0, frame).filter(Boolean).length;
   if (checked === frame) return `${played}, the same as recorded.`;
   if (checked === 0) return `${played}, unchecked: the recording has no checksums for them.`;
   return `${played}, the same as recorded in the ${checked} with a checksum.`;
 }
-
-export const frameCountOf = ({ entries }: Recording): number =>
-  entries.filter((entry) => typeof entry === 'number').length;
 
 function describeMoment({ frame, isInFrame }: Outcome): string {
   if (isInFrame) return `at frame ${frame}`;

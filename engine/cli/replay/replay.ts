@@ -1,10 +1,11 @@
 import { Console } from 'node:console';
 import { resolve } from 'node:path';
+import { countFrames } from '../../diagnostics/replay/recording.js';
 import type { ReplayCommand } from '../command.js';
 import { findProject } from '../find-project.js';
 import { UsageError } from '../usage-error.js';
 import { describeMissing, findAssets } from './asset-files.js';
-import { describeOutcome, frameCountOf } from './describe-outcome.js';
+import { describeOutcome } from './describe-outcome.js';
 import { findConfig, loadGame } from './load-game.js';
 import { play } from './play.js';
 import { readRecording } from './read-recording.js';
@@ -17,7 +18,7 @@ const EXIT_CODES = { played: 0, differs: 2, threw: 3 };
 export async function replay(command: ReplayCommand): Promise<void> {
   const { root, config: named } = findProject(command);
   const recording = readRecording(command.file);
-  const frameCount = frameCountOf(recording);
+  const frameCount = countFrames(recording);
   if (command.frame !== undefined && command.frame > frameCount)
     throw new UsageError(
       `--frame ${command.frame} is past the end of ${command.file}, which has ${frameCount} frames.`,

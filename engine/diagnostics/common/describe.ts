@@ -33,10 +33,12 @@ export function nameOfListener(listener: Listener, node: SceneNode | undefined =
   return `${classNameOf(listener)}${place}${listener.priority ? ` at priority ${listener.priority}` : ''}`;
 }
 
-/** The class names of a node's components. It does not read `node.components`, which a subclass may have defined. */
+/** It does not read `node.components`, which a subclass may have defined. */
+export const componentsOf = (node: SceneNode): Component[] =>
+  node._data.copyAttachments().filter((each) => each instanceof Component);
+
 export function namesOfComponents(node: SceneNode): string[] {
-  const components = node._data.copyAttachments().filter((each) => each instanceof Component);
-  return components.map((each) => (classNameOf(each) || 'Component') + (each.enabled ? '' : ' (disabled)'));
+  return componentsOf(node).map((each) => (classNameOf(each) || 'Component') + (each.enabled ? '' : ' (disabled)'));
 }
 
 export function messageOf(error: unknown): string {

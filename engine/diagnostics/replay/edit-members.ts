@@ -8,7 +8,7 @@ import type { RecordedEdit } from './edit-types.js';
 type StoredValue = Pick<RecordedEdit, 'value' | 'infinity'>;
 
 /** The character that starts the name of each internal member of the engine. */
-const RESERVED_PREFIX = 0x275;
+export const RESERVED_PREFIX = 0x275;
 
 /** False for the names of prototypes, of the members of `Object`, and of the engine's internal members. */
 export const isPublicKey = (key: string): boolean =>

@@ -3,20 +3,17 @@
 import type { Application } from '../../core/application.js';
 import { Layer } from '../../core/layer.js';
 import { Component } from '../../scene/graph/component.js';
-import { childAt } from '../../scene/graph/node-access.js';
+import { childrenOf } from '../../scene/graph/node-access.js';
 import { SceneNode } from '../../scene/graph/scene-node.js';
 import { SceneLayer } from '../../scene/scene-layer.js';
 import type { Schema } from '../../schema/schema.js';
+import { componentsOf } from '../common/describe.js';
 import { layersOf } from '../common/state-walk.js';
 import { kindOf, kindTestFor } from './edit-kinds.js';
 import { findObject } from './edit-schemas.js';
 import type { EditTarget, RecordedKind, TargetStep } from './edit-types.js';
 
 export type Editable = Layer | SceneNode | Component;
-
-/** It does not read `node.components`, which a subclass may have defined. */
-export const componentsOf = (node: SceneNode): Component[] =>
-  node._data.copyAttachments().filter((each) => each instanceof Component);
 
 /** Throws for an item that has left the app. */
 export function targetOf(app: Application, item: Editable, schemas: readonly Schema[]): EditTarget {
@@ -75,10 +72,4 @@ function ownNameOf(item: object): string | undefined {
   return item instanceof Layer && item.name !== (item.constructor.name || 'Layer') && item.name !== 'Layer'
     ? item.name
     : undefined;
-}
-
-function childrenOf(node: SceneNode): SceneNode[] {
-  const children: SceneNode[] = [];
-  for (let child = childAt(node, 0); child; child = childAt(node, children.length)) children.push(child);
-  return children;
 }

@@ -30,7 +30,8 @@ export function applyEdit(app: Application, edit: RecordedEdit, options: { reado
 export function makeEdit(app: Application, edit: RecordedEdit, schemas: readonly Schema[]): void {
   const stored = JSON.parse(JSON.stringify(edit)) as RecordedEdit;
   checkEdit(stored);
-  recordEdit(app, stored, () => performEdit(app, stored, schemas));
+  if (isReplaying(app)) throw new Error('A replay has the app. Take over first, and then make the change.');
+  announceEdit(app, stored, () => performEdit(app, stored, schemas));
 }
 
 function performEdit(app: Application, edit: RecordedEdit, schemas: readonly Schema[]): void {
@@ -39,12 +40,6 @@ function performEdit(app: Application, edit: RecordedEdit, schemas: readonly Sch
   if (edit.control !== undefined) workControl(target, edit);
   else if (edit.schema === undefined) assignPlain(target, key, restoreValue(edit));
   else liveValueOf(target, edit.schema, key, schemas).write(path, restoreValue(edit) as Json);
-}
-
-/** Makes a change, which a recorder then keeps as `edit`. A change that throws is not kept. */
-export function recordEdit(app: Application, edit: RecordedEdit, change: () => void): void {
-  if (isReplaying(app)) throw new Error('A replay has the app. Take over first, and then make the change.');
-  announceEdit(app, edit, change);
 }
 
 /** Runs `change` between the two notices that a recorder needs. A replay calls it too, for a recorder on its window. */

@@ -16,6 +16,7 @@ import { textOf } from '../common/describe.js';
 import { snapshotJson } from '../common/snapshot-json.js';
 import { layersOf, nodesOf } from '../common/state-walk.js';
 import { type HashedItem, PRIME } from './checksum.js';
+import { RESERVED_PREFIX } from './edit-members.js';
 import { valuesOf } from './node-values.js';
 import type { Recording } from './recording.js';
 
@@ -30,8 +31,6 @@ const THEME_COLORS = [
   'focusRing',
 ] as const;
 
-/** The code of the character that starts the engine's internal members, none of which is a state machine. */
-const RESERVED_PREFIX = 0x275;
 const NO_VALUES: ChecksumValues = [];
 
 /** Hashes the state that a replay must repeat. Names of classes, fields and layers stay out: minifiers change them. */
@@ -111,7 +110,7 @@ function hashNodeV1(node: SceneNode): number {
 
 function hashMachines(hash: number, owner: object): number {
   let result = hash;
-  // This runs for every node in every frame, so unlike `machinesOf` it makes no list.
+  // This runs for every node in every frame, so unlike `machinesOf` it makes no list, and skips internal members.
   for (const name in owner) {
     const value: unknown = name.charCodeAt(0) === RESERVED_PREFIX ? undefined : owner[name as keyof object];
     if (typeof value === 'object' && value instanceof StateMachine) result = hashText(result, value.state);

@@ -66,6 +66,13 @@ export function childAt(node: SceneNode, index: number): SceneNode | undefined {
   return node._data.children?.at(index)?.node;
 }
 
+/** A node's children in the order of `childAt`, which ignores `ySort`. */
+export function childrenOf(node: SceneNode): SceneNode[] {
+  const children: SceneNode[] = [];
+  for (let child = childAt(node, 0); child; child = childAt(node, children.length)) children.push(child);
+  return children;
+}
+
 /** Orders two children of one parent as `childAt` does, for `sort`. It takes the same time however many there are. */
 export function compareSiblings(node: SceneNode, other: SceneNode): number {
   const first = node._data;

@@ -1,6 +1,6 @@
 import type * as Esbuild from 'esbuild';
 import { loadDependency, nodeModule, searchFolders } from './node-apis.js';
-import { projectImports } from './project-imports.js';
+import { projectImports, withOwnUrl } from './project-imports.js';
 
 /** The URL path of the page's script. A project's files cannot meet it, because no dot-file of theirs is served. */
 export const SCRIPT_PATH = '/.hazel-web/page.js';
@@ -91,8 +91,7 @@ function ownUrls(root: string): Esbuild.Plugin {
       if (names[0] === '..' || names.includes('node_modules')) return undefined;
       const source = fs.readFileSync(file.path, 'utf8');
       const url = `(location.origin + ${JSON.stringify(`/${names.map(encodeURIComponent).join('/')}`)})`;
-      const contents = source.replace(/(?<!['"`])\bimport\.meta\.url\b/g, () => url);
-      return contents === source ? undefined : { contents, loader: 'default' };
+      return withOwnUrl(source, url);
     });
   return { name: 'own-urls', setup };
 }

@@ -9,6 +9,7 @@ import { stateOf } from './app-state.js';
 import { type DrawOptions, drawRecording } from './draw-recording.js';
 import { nodeModule, pathOf } from './node-apis.js';
 import type { Pixels } from './pixels.js';
+import { CONFIG_NAMES } from './project-imports.js';
 
 /** Options for `pixelsOf`. */
 export interface PixelsOptions {
@@ -72,7 +73,7 @@ function checkOptions(options: PixelsOptions): void {
 }
 
 function findConfig(root: string): string {
-  const configs = ['ts', 'js', 'mjs'].map((ending) => pathOf(`hazel-web.config.${ending}`, root));
+  const configs = CONFIG_NAMES.map((name) => pathOf(name, root));
   const config = configs.find((file) => nodeModule('fs').existsSync(file));
   if (config) return config;
   throw new Error(

@@ -13,3 +13,12 @@ export function projectImports(): { loader: Record<string, Loader>; define: Reco
     define: { 'import.meta.env': JSON.stringify(VITE_ENVIRONMENT) },
   };
 }
+
+/** The names that a project's config may have, of which the first that exists counts. */
+export const CONFIG_NAMES = ['hazel-web.config.ts', 'hazel-web.config.js', 'hazel-web.config.mjs'];
+
+/** @internal The result of an `onLoad` that puts an expression in place of `import.meta.url`, or undefined if the source has none. */
+export function withOwnUrl(source: string, expression: string): { contents: string; loader: Loader } | undefined {
+  const contents = source.replace(/(?<!['"`])\bimport\.meta\.url\b/g, () => expression);
+  return contents === source ? undefined : { contents, loader: 'default' };
+}

@@ -1,8 +1,8 @@
 // A map's layers are no nodes of a scene file. The file holds a layer's children as the map's, and the layer names them.
 
+import { childrenOf } from '../../../scene/graph/node-access.js';
 import type { SceneNode } from '../../../scene/graph/scene-node.js';
 import { isTransient } from '../../../scene/graph/transient-nodes.js';
-import { childrenOf } from '../../../scene-files/own-parts.js';
 import { ValueError } from '../../../schema/value-error.js';
 import type { MapLayer } from '../../../tilemap/map-layer.js';
 import type { TileMap } from '../../../tilemap/tile-map.js';

@@ -1,14 +1,9 @@
+import { DRAW_METHODS } from '../../../gl/draw-methods.js';
+
 // The canvas is cleared for each frame, so only the last frame's draws on it show. Leaving out the others saves most of
 // a software rasteriser's work. Draws to framebuffers all take place, so a picture that builds up in one is whole.
 
-const DRAWS = [
-  'clear',
-  'drawArrays',
-  'drawElements',
-  'drawArraysInstanced',
-  'drawElementsInstanced',
-  'drawRangeElements',
-];
+const DRAWS = ['clear', ...DRAW_METHODS];
 const READS = ['readPixels', 'copyTexImage2D', 'copyTexSubImage2D', 'copyTexSubImage3D', 'blitFramebuffer'];
 /** A draw on the canvas has other results while one of these is under way. */
 const CAPTURES = ['beginQuery', 'beginTransformFeedback'];

@@ -1,4 +1,5 @@
 import type { Application } from '../../../core/application.js';
+import { drawWithoutStepping } from '../../../core/pause-app.js';
 import { awaitApp, observe } from '../../../diagnostics/common/observers.js';
 import { createIdleApp } from '../../../diagnostics/replay/app-factory.js';
 import { nextTask } from '../../../diagnostics/replay/next-task.js';
@@ -92,7 +93,7 @@ export class PageRun {
     this.#canvasDraws.areSkipped = false;
     try {
       app._queue.run(() => this.text.useRealMeasurements());
-      app._queue.run(() => app._render());
+      drawWithoutStepping(app);
     } catch (error) {
       this.errors.note('the last frame could not be drawn', error);
     }
