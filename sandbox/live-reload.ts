@@ -3,8 +3,9 @@ type ShaderTexts = Record<string, string>;
 /** The text of each shader file as the page last saw it, by the file's path. */
 const shaderTexts: ShaderTexts = {};
 
+/** esbuild's URLs start from the page, so the editor's `<base>` must not apply. */
 const download = async (url: string): Promise<ShaderTexts> =>
-  (await fetch(url, { cache: 'no-store' })).json() as Promise<ShaderTexts>;
+  (await fetch(new URL(url, location.href), { cache: 'no-store' })).json() as Promise<ShaderTexts>;
 
 /** Under `npm start`, every `.glsl` import reads the result of this function, which later edits keep up to date. */
 export async function fetchShaders(url: string): Promise<ShaderTexts> {

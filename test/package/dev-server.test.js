@@ -14,7 +14,7 @@ const NEEDED = '.scripts engine sandbox shaders esbuild.mjs package.json package
 for (const name of NEEDED.split(' ')) cpSync(join(root, name), join(copy, name), { recursive: true });
 symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
 
-test('npm start serves on loopback, swaps an edited shader in place, and keeps the place over an edited script', (open) =>
+test('npm start serves on loopback, swaps an edited shader in place, keeps the place over an edited script, and opens the editor', (open) =>
   withServer('npm start', copy, async ({ url }) => {
     assert.match(url, /^http:\/\/127\.0\.0\.1:/);
     const page = await open({ url: `${url}?example=post-effect`, viewport: { width: 500, height: 700 } });
@@ -34,6 +34,9 @@ test('npm start serves on loopback, swaps an edited shader in place, and keeps t
     await page.getByRole('heading', { name: 'Edited title' }).waitFor();
     const notice = await page.locator('.hazel-place[data-state=live]').textContent();
     assert.ok(Number(/^Live at frame (\d+)\.$/.exec(notice)?.[1]) >= frame, notice);
+
+    await page.goto(`${url}editor.html`);
+    await page.waitForFunction(() => window.editor?.frameCount > 0);
     await page.close();
   }));
 
