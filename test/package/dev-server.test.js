@@ -17,7 +17,7 @@ symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
 test('npm start serves on loopback, swaps an edited shader in place, keeps the place over an edited script, and opens the editor', (open) =>
   withServer('npm start', copy, async ({ url }) => {
     assert.match(url, /^http:\/\/127\.0\.0\.1:/);
-    const page = await open({ url: `${url}?example=post-effect`, viewport: { width: 500, height: 700 } });
+    const page = await open({ url: `${url}examples.html?example=post-effect`, viewport: { width: 500, height: 700 } });
     await page.waitForFunction(() => window.app?.frameCount > 5);
     await page.evaluate(() => (window.marker = 'same page'));
 
@@ -42,7 +42,7 @@ test('npm start serves on loopback, swaps an edited shader in place, keeps the p
 
 test('an asset that is added, edited or removed needs no restart, and a foreign host name is refused', (open) =>
   withServer('npm start', copy, async ({ url }) => {
-    const page = await open({ url: `${url}?example=settings`, viewport: { width: 400, height: 400 } });
+    const page = await open({ url: `${url}examples.html?example=settings`, viewport: { width: 400, height: 400 } });
     const reloadFor = async (change) => {
       // The page hears of changes only once it has connected.
       await page.waitForLoadState('networkidle');

@@ -16,7 +16,7 @@ export function hostGallery(test) {
   test.after(() => server?.close());
 
   return async (open, id, options = DESKTOP) => {
-    const page = await open({ url: `${server.url}/some/where/?example=${id}`, ...options });
+    const page = await open({ url: `${server.url}/some/where/examples.html?example=${id}`, ...options });
     await page.waitForFunction(
       () => (window.app?.requestFrame(), window.app?.frameCount > 2) && app.layers.at(0)?.name !== 'Loading',
     );

@@ -54,7 +54,7 @@ async function timeReloadsIn(browser, url) {
   const cdp = await page.context().newCDPSession(page);
   const heapBytes = () => cdp.send('HeapProfiler.collectGarbage').then(() => cdp.send('Runtime.getHeapUsage'));
   await page.addInitScript(noteResume);
-  await page.goto(`${url}?example=brave`);
+  await page.goto(`${url}examples.html?example=brave`);
   await page.waitForFunction(() => window.app?.state === 'title');
   const heapAtStart = await heapBytes();
   await loadRun(page, file, frames);

@@ -7,7 +7,7 @@ export function checkSandbox(check, { name }) {
   if (name === 'chromium') return;
   for (const id of exampleIds()) {
     check(`the sandbox's ${id} page loads and draws`, async (open) => {
-      const page = await open({ path: `/sandbox/?example=${id}` });
+      const page = await open({ path: `/sandbox/examples.html?example=${id}` });
       await page.waitFor(() => window.app?.frameCount > 0 && app.layers.at(0).name !== 'Loading');
       const { glError, colors } = await page.evaluate(async () => {
         // From here on it draws only what is asked for, which spares the software rasteriser.
