@@ -16,9 +16,7 @@ export function acquireContext(canvas: HTMLCanvasElement, attributes: WebGLConte
   }
   const gl = canvas.getContext('webgl2', attributes);
   if (!gl) {
-    throw new Error(
-      'CanvasWindow: the canvas gives no WebGL2 context. It already has another context, or WebGL2 is missing or off.',
-    );
+    throw new Error('CanvasWindow: the canvas has another context, or WebGL2 is missing or off.');
   }
   inUse.push(new WeakRef(gl));
   parked = parked.filter((each) => each.deref() !== gl);

@@ -31,8 +31,8 @@ export function pinNaturalSize({ canvas, page, cleanup }: SourceHost): void {
   const { width, height } = canvas;
   cleanup.keepAttribute(canvas, 'width');
   cleanup.keepAttribute(canvas, 'height');
-  const { aspectRatio } = page.getComputedStyle(canvas);
-  if (aspectRatio === '' || aspectRatio.startsWith('auto'))
+  // A canvas that is not on the page yet has an empty style.
+  if (/^auto|^$/.test(page.getComputedStyle(canvas).aspectRatio))
     cleanup.setStyle(canvas, 'aspect-ratio', `${width} / ${height}`);
   cleanup.setStyle(canvas, 'contain', 'size');
   cleanup.setStyle(canvas, 'contain-intrinsic-size', `${width}px ${height}px`);

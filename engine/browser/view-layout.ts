@@ -8,8 +8,10 @@ import type { Size } from '../math/vector.js';
  * - `exact-fit`: it is stretched.
  * - `fixed-width`, `fixed-height`: that side keeps its size, and the other follows the canvas.
  * - `integer-scale`: like `show-all`, with a whole number of device pixels to a unit, for pixel art.
+ * - `integer-fill`: the scale of `integer-scale`, with a view that grows to fill the canvas. The design is its least size.
  */
-export type ScalePolicy = 'show-all' | 'no-border' | 'exact-fit' | 'fixed-width' | 'fixed-height' | 'integer-scale';
+export type ScalePolicy =
+  'show-all' | 'no-border' | 'exact-fit' | 'fixed-width' | 'fixed-height' | 'integer-scale' | 'integer-fill';
 
 export const SCALE_POLICIES: readonly ScalePolicy[] = [
   'show-all',
@@ -18,6 +20,7 @@ export const SCALE_POLICIES: readonly ScalePolicy[] = [
   'fixed-width',
   'fixed-height',
   'integer-scale',
+  'integer-fill',
 ];
 
 /** A size to write the game against, whatever the size of the canvas. */
@@ -35,29 +38,29 @@ export interface ViewLayout {
 
 /** `pixelAspect` is the width of a buffer's pixel on the screen, over its height. */
 export function layOutView(css: Size, buffer: Size, design: DesignSize | undefined, pixelAspect: number): ViewLayout {
-  const whole = new Rect(0, 0, buffer.width, buffer.height);
-  if (!design) return { view: css, viewport: whole };
-
-  const { width, height, policy = 'show-all' } = design;
-  if (policy === 'exact-fit' || css.width * css.height === 0) return { view: { width, height }, viewport: whole };
-  if (policy === 'fixed-width') return { view: { width, height: (width * css.height) / css.width }, viewport: whole };
-  if (policy === 'fixed-height') return { view: { width: (height * css.width) / css.height, height }, viewport: whole };
-
-  const fit = (policy === 'no-border' ? Math.max : Math.min)(
-    buffer.width / width,
-    buffer.height / height / pixelAspect,
-  );
-  const scale = policy === 'integer-scale' && fit > 1 ? Math.floor(fit) : fit;
-  // A canvas of the design's own shape can miss it by a pixel through rounding, which is not worth a bar.
-  const pixels = (length: number, room: number): number =>
-    policy !== 'integer-scale' && Math.abs(length - room) < 1.5 ? room : Math.max(1, Math.round(length));
-  const viewport = new Rect(
-    0,
-    0,
-    pixels(width * scale, buffer.width),
-    pixels(height * scale * pixelAspect, buffer.height),
-  );
-  viewport.x = Math.floor((buffer.width - viewport.width) / 2);
-  viewport.y = Math.floor((buffer.height - viewport.height) / 2);
+  const viewport = new Rect(0, 0, buffer.width, buffer.height);
+  let { width, height, policy }: DesignSize = design ?? css;
+  if (design && policy !== 'exact-fit' && buffer.width * buffer.height) {
+    const isWhole = policy === 'integer-scale' || policy === 'integer-fill';
+    let scale = Math[policy === 'no-border' ? 'max' : 'min'](
+      buffer.width / width,
+      buffer.height / height / pixelAspect,
+    );
+    if (isWhole) scale = Math.floor(scale) || scale;
+    if (policy === 'fixed-width') height = (width * css.height) / css.width;
+    else if (policy === 'fixed-height') width = (height * css.width) / css.height;
+    else if (policy === 'integer-fill') {
+      width = buffer.width / scale;
+      height = buffer.height / scale / pixelAspect;
+    } else {
+      // A canvas of the design's own shape can miss it by a pixel through rounding, which is not worth a bar.
+      const pixels = (length: number, room: number): number =>
+        !isWhole && Math.abs(length - room) < 1.5 ? room : Math.round(length) || 1;
+      viewport.width = pixels(width * scale, buffer.width);
+      viewport.height = pixels(height * scale * pixelAspect, buffer.height);
+      viewport.x = Math.floor((buffer.width - viewport.width) / 2);
+      viewport.y = Math.floor((buffer.height - viewport.height) / 2);
+    }
+  }
   return { view: { width, height }, viewport };
 }

@@ -82,6 +82,7 @@ const POLICIES = {
   'fixed-width': [100, 250 / 4.5, 275 / 4.5, 150 / 4.5],
   'fixed-height': [180, 100, 110, 60],
   'integer-scale': [100, 100, 75, 62.5],
+  'integer-fill': [225, 125, 137.5, 75],
 };
 for (const [policy, expected] of Object.entries(POLICIES)) {
   test(`${policy}: what is drawn at a click's position lies under the click`, async (open) => {
@@ -105,7 +106,7 @@ for (const [policy, expected] of Object.entries(POLICIES)) {
     });
     near(numbers, expected, 1e-6);
     near(visible.y, policy === 'no-border' ? 100 / 4.5 : 0);
-    assert.equal(colors, ['ff0000', '00ff00', /show-all|integer/.test(policy) ? '0000ff' : '00ff00']);
+    assert.equal(colors, ['ff0000', '00ff00', /show-all|integer-scale/.test(policy) ? '0000ff' : '00ff00']);
   });
 }
 

@@ -14,8 +14,8 @@ test('a missing canvas, another element, no WebGL2 and a canvas in use are clear
     start();
     return ['#nope', 'div', '#flat', 'canvas', null].map((target) => messageOf(() => new hz.CanvasWindow(target)));
   });
-  [/no element matches "#nope"/, /got a <div>/, /no WebGL2/, /another window/, /got null/].forEach((pattern, n) =>
-    assert.match(messages[n], pattern),
+  [/no element matches "#nope"/, /got a <div>/, /WebGL2 is missing/, /another window/, /got null/].forEach(
+    (pattern, n) => assert.match(messages[n], pattern),
   );
 });
 
