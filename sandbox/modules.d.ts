@@ -2,8 +2,14 @@
 declare const LIVE_RELOAD: boolean;
 
 declare module 'sandbox:listings' {
-  /** Source listings by path under `examples/`: highlighted HTML for TypeScript, and plain text for GLSL. */
-  const listings: Record<string, () => Promise<{ default: string }>>;
+  interface Listing {
+    /** The path of the example's `hazel-web.config.ts`, if it has one. */
+    readonly config?: string;
+    /** Loads the text of the entry and of all that it imports, by their paths from `sandbox/`. The entry is first. */
+    readonly load: () => Promise<{ default: Record<string, string> }>;
+  }
+  /** By the example's id. */
+  const listings: Record<string, Listing>;
   export default listings;
 }
 

@@ -1,46 +1,39 @@
 import listings from 'sandbox:listings';
 import { keepPlace } from 'hazel-web/dev';
-import { enableInspector } from 'hazel-web/inspector';
 import type { Example } from '../catalog.js';
-import { element } from '../kit/controls.js';
 import { watchForEdits } from '../live-reload.js';
+import { byId } from './dom.js';
+import { DraftStore } from './source/drafts.js';
+import { ExamplePlayer } from './source/example-player.js';
+import { SourcePanel } from './source/panel.js';
+import { openFiles } from './source/source-file.js';
 
-const byId = (id: string): HTMLElement => document.getElementById(id) as HTMLElement;
-
-/** Shows an example's source, and runs it on the page's canvas. */
+/** Runs an example on the page's canvas, and shows its source. Running edited source replaces the canvas element. */
 export async function runExample(example: Example): Promise<void> {
-  async function showFile(path: string, tab: HTMLElement): Promise<void> {
-    for (const other of byId('files').children) other.ariaPressed = String(other === tab);
-    const { default: listing } = await listings[path]();
-    byId('listing')[path.endsWith('.ts') ? 'innerHTML' : 'textContent'] = listing;
-  }
-
-  const isEntry = (path: string): boolean => path === `${example.id}.ts` || path === `${example.id}/main.ts`;
-  const paths = Object.keys(listings).filter((path) => path.split(/[./]/)[0] === example.id);
-  for (const path of paths.toSorted((first, second) => Number(isEntry(second)) - Number(isEntry(first)))) {
-    const tab = element('button', { textContent: path.split('/').at(-1), onclick: () => void showFile(path, tab) });
-    byId('files').append(tab);
-    if (isEntry(path)) void showFile(path, tab);
-  }
-
-  const place = LIVE_RELOAD ? keepPlace('#game') : undefined;
+  const { config, load } = listings[example.id];
+  const player = new ExamplePlayer(example, config);
+  const panel = load().then(
+    (listing) => new SourcePanel(byId('source'), openFiles(listing.default, new DraftStore(example.id)), player),
+  );
   // The page watches before the example loads, so that mending an example that threw reloads it too.
-  let onShaderEdit = (_before: string, _after: string): void => place?.reload();
-  if (LIVE_RELOAD && place) watchForEdits(place.reload, (before, after) => onShaderEdit(before, after));
-
-  const schemas = await example.loadSchemas?.();
-  const config = paths.find((path) => path.endsWith('/hazel-web.config.ts'));
-  byId('inspect').onclick = enableInspector('#game', { schemas, config: config && `sandbox/examples/${config}` });
-  const { app } = await example.load();
-  // Expose the app to the browser's console.
-  Object.assign(window, { app });
-
-  if (LIVE_RELOAD) {
-    const { replaceShaderSource } = await import('hazel-web');
-    onShaderEdit = (before, after) => {
-      const gl = (byId('game') as HTMLCanvasElement).getContext('webgl2');
-      if (gl) replaceShaderSource(gl, before, after);
-      app.requestFrame();
-    };
+  if (LIVE_RELOAD) followEdits(player, panel);
+  try {
+    await player.playBuilt();
+  } finally {
+    (await panel).enableEditing();
   }
+}
+
+/** Under `npm start`, an edit on disk reloads the page, except that a shader is swapped in place. */
+function followEdits(player: ExamplePlayer, panel: Promise<SourcePanel>): void {
+  const { reload } = keepPlace();
+  const swapShader = async (before: string, after: string): Promise<void> => {
+    const { replaceShaderSource } = await import('hazel-web');
+    const gl = player.app?.window.canvas?.getContext('webgl2');
+    if (!gl) return reload();
+    replaceShaderSource(gl, before, after);
+    player.app?.requestFrame();
+    (await panel).replaceOriginal(before, after);
+  };
+  watchForEdits(reload, (before, after) => void swapShader(before, after));
 }

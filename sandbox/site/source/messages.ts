@@ -1,0 +1,28 @@
+import { element } from '../../kit/controls.js';
+import { panelButton } from './controls.js';
+import type { Problem } from './problem.js';
+import { nameOf } from './source-file.js';
+
+/** A line of text with buttons, which a screen reader reads when it changes. */
+export class MessageBar {
+  readonly element: HTMLElement;
+  #text = '';
+
+  constructor(className: string) {
+    this.element = element('div', { className, role: 'status' });
+  }
+
+  /** An empty text hides the bar. */
+  show(text: string, actions: Record<string, () => void> = {}): void {
+    if (text === this.#text) return;
+    this.#text = text;
+    const buttons = Object.entries(actions).map(([label, action]) => panelButton(label, action));
+    this.element.replaceChildren(...(text ? [element('span', {}, text), ...buttons] : []));
+  }
+}
+
+/** One row of the list of errors. Its button leads to the error's line. */
+export function problemRow({ message, place }: Problem, onOpen: () => void): HTMLElement {
+  const link = place ? [panelButton(`${nameOf(place.path)}:${place.line}`, onOpen)] : [];
+  return element('div', {}, ...link, element('span', {}, place ? message.split('\n')[0] : message));
+}
