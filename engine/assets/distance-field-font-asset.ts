@@ -1,7 +1,7 @@
 import { checkKeys } from '../checks/checks.js';
 import { FormatError } from '../formats/common/format-error.js';
 import { parseBitmapFont } from '../formats/font/bitmap-font.js';
-import { checkFieldOptions, DistanceFieldFont, type DistanceFieldOptions } from '../text/distance-field-font.js';
+import { checkFieldOptions, DistanceFieldFont, type DistanceFieldFontOptions } from '../text/distance-field-font.js';
 import { type Asset, type AssetAddress, checkAddress } from './asset.js';
 import { loadPages } from './font-pages.js';
 import { ImageLoader } from './image-loader.js';
@@ -9,7 +9,7 @@ import type { ImageAssetOptions } from './image-options.js';
 
 /** Options for `distanceFieldFontAsset`. */
 export interface DistanceFieldFontAssetOptions
-  extends DistanceFieldOptions,
+  extends DistanceFieldFontOptions,
     Pick<ImageAssetOptions, 'image' | 'imageFolder'> {}
 
 const CALL = 'distanceFieldFontAsset';

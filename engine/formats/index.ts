@@ -20,7 +20,11 @@ export type {
   LdtkLayerData,
   LdtkLevelData,
   LdtkPoint,
+  LdtkReferenceData,
+  LdtkTileData,
+  LdtkTileRect,
   LdtkTilesetData,
+  LdtkValue,
   LdtkWorldData,
 } from './ldtk/ldtk-data.js';
 export type { ParticleData, Varied, VariedColor } from './particles/particle-data.js';

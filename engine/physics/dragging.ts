@@ -1,34 +1,39 @@
-import { checkFunction, checkKeys } from '../checks/checks.js';
-import { Listener, type SceneLayer, SceneNode, type ScenePress, type Vector2 } from '../index.js';
+import { checkFunction, checkKeys, checkNonNegative } from '../checks/checks.js';
+import { cos, Listener, type SceneLayer, SceneNode, type ScenePress, sin, type Vector2 } from '../index.js';
 import { DragJoint } from './drag-joint.js';
 import { checkMask } from './fixture.js';
 import { needWorld } from './physics-world.js';
 import type { RigidBody } from './rigid-body.js';
 
 /** Options for `enableDragging`. */
-export interface DraggingOptions {
+export interface EnableDraggingOptions {
   /** The groups that can be dragged, all by default. */
   mask?: number;
   /** Return false to leave a dynamic body under the pointer alone. */
   canDrag?: (body: RigidBody) => boolean;
+  /** How far a press may miss a body and still take it, in view units. 0 by default. It makes small bodies fit a finger. */
+  margin?: number;
 }
 
 /**
  * Lets each finger, and the left mouse button, drag the front dynamic body under it. Such a press is swallowed. The
  * nodes' own listeners come first. Remove or disable the returned listener to stop.
  */
-export function enableDragging(scene: SceneLayer, options: DraggingOptions = {}): Listener {
-  checkKeys('enableDragging', options, ['mask', 'canDrag']);
-  const { mask = -1, canDrag = () => true } = options;
+export function enableDragging(scene: SceneLayer, options: EnableDraggingOptions = {}): Listener {
+  checkKeys('enableDragging', options, ['mask', 'canDrag', 'margin']);
+  const { mask = -1, canDrag = () => true, margin = 0 } = options;
   checkMask('enableDragging: mask', mask);
   checkFunction('enableDragging: canDrag', canDrag);
+  checkNonNegative('enableDragging: margin', margin);
   const physics = needWorld('enableDragging', scene);
   const joints = new Map<ScenePress, DragJoint>();
 
-  const grab = (press: ScenePress): boolean => {
-    const { world, view } = press.touch;
+  /** Takes the front body at a point of the view. */
+  const grab = (press: ScenePress, point: Vector2): boolean => {
+    const { view } = press.touch;
+    const world = view.viewToWorld(point);
     const bodies = physics.queryPoint(world, mask).filter((body) => isDraggable(body) && view.shows(body.node));
-    const hits = bodies.length > 0 ? scene.nodesAt(press.touch) : [];
+    const hits = bodies.length > 0 ? scene.nodesAt(point) : [];
     // A node that covers the point and is not hit there has been clipped.
     const nodes = bodies
       .filter(({ node }) => hits.includes(node) || !node.containsLocalPoint(node.worldToLocal(world)))
@@ -47,7 +52,7 @@ export function enableDragging(scene: SceneLayer, options: DraggingOptions = {})
   };
   const listener = new Listener({
     swallow: true,
-    onPointerDown: (press) => press.isTouch && grab(press),
+    onPointerDown: (press) => press.isTouch && pointsAround(press.touch, margin).some((point) => grab(press, point)),
     onEnded: release,
     onCancelled: release,
     onRemoved: () => [...joints.keys()].forEach(release),
@@ -71,6 +76,15 @@ class PointerJoint extends DragJoint {
     const { x, y } = touch.view.viewToWorld(touch);
     if (x !== this.target.x || y !== this.target.y) this.target = { x, y };
   }
+}
+
+/** A point, and then rings of points around it out to `radius`, the nearest first. */
+function pointsAround({ x, y }: Vector2, radius: number): Vector2[] {
+  const points = [{ x, y }];
+  for (const share of radius > 0 ? [0.25, 0.5, 0.75, 1] : [])
+    for (let angle = 0; angle < 2 * Math.PI - 0.1; angle += Math.PI / 8)
+      points.push({ x: x + radius * share * cos(angle), y: y + radius * share * sin(angle) });
+  return points;
 }
 
 function isDraggable({ type, node }: RigidBody): boolean {

@@ -6,13 +6,13 @@ export { type BodyShape, type CapsuleShape, type ChainShape, capsuleShape, chain
 export { drawPhysics } from './debug-draw.js';
 export { RopeJoint, type RopeJointOptions, SpringJoint, type SpringJointOptions } from './distance-joints.js';
 export { DragJoint, type DragJointOptions } from './drag-joint.js';
-export { type DraggingOptions, enableDragging } from './dragging.js';
+export { type EnableDraggingOptions, enableDragging } from './dragging.js';
 export type { Fixture, FixtureSettings } from './fixture.js';
-export type { Joint, JointOptions } from './joint.js';
+export { Joint, type JointOptions } from './joint.js';
 export type { JointMotor } from './motor.js';
 export { Physics } from './physics.js';
 export { type PhysicsLibrary, physicsAsset } from './physics-asset.js';
-export { enablePhysics, type PhysicsOptions, type PhysicsWorld, physicsOf } from './physics-world.js';
+export { type EnablePhysicsOptions, enablePhysics, type PhysicsWorld, physicsOf } from './physics-world.js';
 export { RigidBody, type RigidBodyOptions } from './rigid-body.js';
 export { HingeJoint, SliderJoint, type SliderJointOptions, WeldJoint } from './rigid-joints.js';
 export * from './schemas/index.js';

@@ -16,7 +16,7 @@ import { checkWorldSettings, type PhysicsSettings, WORLD_SETTING_KEYS } from './
 import { worlds } from './worlds.js';
 
 /** Options for `enablePhysics`. */
-export interface PhysicsOptions extends PhysicsSettings {
+export interface EnablePhysicsOptions extends PhysicsSettings {
   /** Runs before each step, with the step's length in seconds. A force that it applies lasts for that step. */
   onStep?: (dt: number) => void;
 }
@@ -24,14 +24,14 @@ export interface PhysicsOptions extends PhysicsSettings {
 /** A scene's rigid bodies. Get it from `enablePhysics`, and later from `physicsOf`. */
 export class PhysicsWorld {
   readonly unitsPerMeter: number;
-  onStep: PhysicsOptions['onStep'];
+  onStep: EnablePhysicsOptions['onStep'];
   /** @internal */
   readonly _runtime: PhysicsRuntime;
   readonly #queries: Queries;
   #gravity: Readonly<Vector2>;
 
   /** @internal */
-  constructor(scene: SceneLayer, library: PhysicsLibrary, options: PhysicsOptions) {
+  constructor(scene: SceneLayer, library: PhysicsLibrary, options: EnablePhysicsOptions) {
     const { unitsPerMeter, gravity, stepRate, iterations } = checkWorldSettings('enablePhysics', options);
     this.unitsPerMeter = unitsPerMeter;
     this.#gravity = gravity;
@@ -112,7 +112,11 @@ export class PhysicsWorld {
  * Gives a scene a physics world, which a system steps after the node updates. `library` is a loaded `physicsAsset()`.
  * A setting that the options leave out is that of the scene's `Physics` component, if it has one.
  */
-export function enablePhysics(scene: SceneLayer, library: PhysicsLibrary, options: PhysicsOptions = {}): PhysicsWorld {
+export function enablePhysics(
+  scene: SceneLayer,
+  library: PhysicsLibrary,
+  options: EnablePhysicsOptions = {},
+): PhysicsWorld {
   checkScene('enablePhysics', scene);
   if (!(library instanceof PhysicsLibrary))
     throw new TypeError(
@@ -128,7 +132,7 @@ export function addWorld(
   scene: SceneLayer,
   library: PhysicsLibrary,
   physics: Physics | undefined,
-  options: PhysicsOptions = {},
+  options: EnablePhysicsOptions = {},
 ): PhysicsWorld {
   const { unitsPerMeter = physics?.unitsPerMeter, gravity = physics?.gravity } = options;
   const { stepRate = physics?.stepRate, iterations = physics?.iterations, onStep } = options;

@@ -22,7 +22,7 @@ export interface TextureFigureStyle extends FigureStyle {
 }
 
 /** The optional arguments of `Renderer3D.drawTiled`. */
-export interface TiledFigureStyle extends TextureFigureStyle {
+export interface TilingFigureStyle extends TextureFigureStyle {
   /** How far the pattern is shifted from the quad's bottom left, in tiles. */
   offsetX?: number;
   offsetY?: number;

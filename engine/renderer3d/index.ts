@@ -4,7 +4,7 @@ export type {
   FigureStyle,
   LineFigureStyle,
   TextureFigureStyle,
-  TiledFigureStyle,
+  TilingFigureStyle,
 } from './figure-style.js';
 export { Matrix4 } from './matrix4.js';
 export { OrbitController } from './orbit-controller.js';

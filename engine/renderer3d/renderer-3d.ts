@@ -21,7 +21,7 @@ import {
   TEXTURE_KEYS,
   type TextureFigureStyle,
   TILED_KEYS,
-  type TiledFigureStyle,
+  type TilingFigureStyle,
 } from './figure-style.js';
 import type { Picker } from './picker.js';
 
@@ -107,7 +107,7 @@ export class Renderer3D {
     transform: ArrayLike<number>,
     columns: number,
     rows: number,
-    style: TiledFigureStyle = NO_STYLE,
+    style: TilingFigureStyle = NO_STYLE,
   ): void {
     const frame = frameOf('drawTiled', texture);
     if (frame.trim !== WHOLE) throw new Error('drawTiled: the region is trimmed. Export tiles without trimming.');

@@ -9,7 +9,7 @@ import { subtreeOf } from './graph/traversal.js';
 import { rectangleOf, worldTransformOf } from './graph/world-transform.js';
 
 /** How a camera fits a set of nodes. */
-export interface FitOptions {
+export interface FitCameraOptions {
   /** The space to leave around the nodes, in view units. It is 0 by default. */
   padding?: number;
   /** The limits of the zoom, 0 and 10 by default. At `minZoom` the camera centres on nodes that no longer fit. */
@@ -34,7 +34,11 @@ const rectangle = /* @__PURE__ */ new Rect();
  * Moves and zooms a camera once, so that it shows the nodes and their descendants as large as it can. It keeps its
  * rotation. With no nodes nothing changes. A scene's camera waits until the scene is attached, which gives it a size.
  */
-export function fitCamera(camera: OrthographicCamera, nodes: Iterable<SceneNode>, options: FitOptions = {}): void {
+export function fitCamera(
+  camera: OrthographicCamera,
+  nodes: Iterable<SceneNode>,
+  options: FitCameraOptions = {},
+): void {
   checkCamera('fitCamera', camera);
   checkKeys('fitCamera', options, FIT_OPTIONS);
   const list = checkNodes('fitCamera: nodes', nodes);
@@ -56,7 +60,7 @@ export function checkNodes(what: string, nodes: Iterable<SceneNode>): SceneNode[
 }
 
 /** Returns a checked copy of the options, with their defaults. `prefix` starts an error's message. */
-export function checkFitOptions(prefix: string, options: FitOptions): Required<FitOptions> {
+export function checkFitOptions(prefix: string, options: FitCameraOptions): Required<FitCameraOptions> {
   const { padding = 0, minZoom = 0, maxZoom = Math.max(10, minZoom) } = options;
   checkNonNegative(`${prefix}padding`, padding);
   checkNonNegative(`${prefix}minZoom`, minZoom);
@@ -69,7 +73,7 @@ export function checkFitOptions(prefix: string, options: FitOptions): Required<F
 export function findFit(
   camera: OrthographicCamera,
   nodes: readonly SceneNode[],
-  { padding, minZoom, maxZoom }: Required<FitOptions>,
+  { padding, minZoom, maxZoom }: Required<FitCameraOptions>,
 ): Fit | undefined {
   const { view, _bounds: bounds } = camera;
   if (nodes.length === 0 || view.width * view.height === 0) return undefined;

@@ -9,7 +9,7 @@ import { checkCamera, sceneOf, whenAttached } from './camera-scene.js';
 import { type Shake, ShakeMixer } from './shake-mixer.js';
 
 /** Options for `shakeCamera`. */
-export interface ShakeOptions {
+export interface ShakeCameraOptions {
   /** How far the picture moves at most, in view units. It is 8 by default. */
   strength?: number;
   /** How far the picture turns at most, in radians. It is 0 by default. */
@@ -29,8 +29,8 @@ export interface CameraShake {
   /** As in the options. Both can be changed or tweened while the shake runs. */
   strength: number;
   roll: number;
-  /** False once the shake has faded out, has been stopped, or has lost its layer. */
-  readonly isActive: boolean;
+  /** Whether the shake has faded out, has been stopped, or has lost its layer. */
+  readonly isDone: boolean;
   /** Ends the shake at once. A second call is harmless. */
   stop(): void;
 }
@@ -39,7 +39,7 @@ export interface CameraShake {
  * Shakes what a camera shows. The camera's `x`, `y` and `rotation` do not change, and `app.random` is not used.
  * Nothing moves while the user prefers reduced motion.
  */
-export function shakeCamera(camera: OrthographicCamera, options: ShakeOptions = {}): CameraShake {
+export function shakeCamera(camera: OrthographicCamera, options: ShakeCameraOptions = {}): CameraShake {
   checkCamera('shakeCamera', camera);
   checkKeys('shakeCamera', options, ['strength', 'roll', 'duration', 'frequency', 'direction', 'layer']);
   const shake = new Swings(camera, options);
@@ -57,7 +57,7 @@ export function shakeCamera(camera: OrthographicCamera, options: ShakeOptions = 
 class Swings implements CameraShake, Shake {
   #strength: number;
   #roll: number;
-  #isActive = true;
+  #isStopped = false;
   #time = 0;
   /** The time of the first frame, from which the swings count. So that frame shows the first swing at any frame rate. */
   #firstTime: number | undefined;
@@ -68,7 +68,7 @@ class Swings implements CameraShake, Shake {
   readonly #frequency: number;
   readonly #direction: number | undefined;
 
-  constructor(camera: OrthographicCamera, options: ShakeOptions) {
+  constructor(camera: OrthographicCamera, options: ShakeCameraOptions) {
     const { strength = 8, roll = 0, duration = 0.4, frequency = 12, direction } = options;
     this.#camera = camera;
     this.#strength = checkNonNegative('shakeCamera: strength', strength);
@@ -84,7 +84,7 @@ class Swings implements CameraShake, Shake {
 
   set strength(strength: number) {
     this.#strength = checkNonNegative('shake.strength', strength);
-    if (this.#isActive) this.#requestFrame();
+    if (!this.#isStopped) this.#requestFrame();
   }
 
   get roll(): number {
@@ -93,11 +93,11 @@ class Swings implements CameraShake, Shake {
 
   set roll(roll: number) {
     this.#roll = checkNonNegative('shake.roll', roll);
-    if (this.#isActive) this.#requestFrame();
+    if (!this.#isStopped) this.#requestFrame();
   }
 
-  get isActive(): boolean {
-    return this.#isActive && this.#time < this.#duration && this.#layer?.isAttached !== false;
+  get isDone(): boolean {
+    return this.#isStopped || this.#time >= this.#duration || this.#layer?.isAttached === false;
   }
 
   get layer(): Layer {
@@ -109,13 +109,13 @@ class Swings implements CameraShake, Shake {
   }
 
   stop(): void {
-    if (this.#isActive) this.#requestFrame();
-    this.#isActive = false;
+    if (!this.#isStopped) this.#requestFrame();
+    this.#isStopped = true;
     this.#layer = undefined;
   }
 
   start(layer: Layer): void {
-    if (!this.isActive) return;
+    if (this.isDone) return;
     this.#layer = layer;
     this.#seed = hashNumbers(layer.app.frameCount, [ShakeMixer.of(this.#camera, layer.app).add(this)]);
   }
@@ -123,7 +123,7 @@ class Swings implements CameraShake, Shake {
   advance(dt: number, mixer: ShakeMixer): void {
     this.#time += dt;
     this.#firstTime ??= this.#time;
-    if (!this.isActive) return;
+    if (this.isDone) return;
     const fade = 1 - this.#time / this.#duration;
     const swings = 2 * this.#frequency * (this.#time - this.#firstTime);
     const swing = Math.floor(swings);

@@ -4,7 +4,7 @@ import { startChange } from './replace-scene.js';
 import type { Transition } from './transition.js';
 
 /** Options for `changeScene`. */
-export interface SceneChangeOptions<From extends Layer = Layer, To extends Layer = Layer> {
+export interface ChangeSceneOptions<From extends Layer = Layer, To extends Layer = Layer> {
   /** With none, the change is a cut. */
   transition?: Transition<From, To>;
   /** Runs once, within the frame, with the result that awaiting the change gives. */
@@ -21,7 +21,7 @@ export interface SceneChange extends PromiseLike<boolean> {
 export function changeScene<From extends Layer, To extends Layer>(
   from: From,
   to: To,
-  options: SceneChangeOptions<NoInfer<From>, NoInfer<To>> = {},
+  options: ChangeSceneOptions<NoInfer<From>, NoInfer<To>> = {},
 ): SceneChange {
   if ('duration' in Object(options))
     throw new TypeError('changeScene: expected options, but got a transition. Pass it as { transition }.');
@@ -40,11 +40,11 @@ export function changeScene<From extends Layer, To extends Layer>(
 
 /** It refers to neither scene, so keeping a change keeps no scene alive. */
 class PendingChange implements SceneChange {
-  #onDone: SceneChangeOptions['onDone'];
+  #onDone: ChangeSceneOptions['onDone'];
   #resolve: ((finished: boolean) => void) | undefined;
   readonly #promise = new Promise<boolean>((resolve) => (this.#resolve = resolve));
 
-  constructor(onDone: SceneChangeOptions['onDone']) {
+  constructor(onDone: ChangeSceneOptions['onDone']) {
     this.#onDone = onDone;
   }
 

@@ -1,12 +1,12 @@
 import { checkKeys, checkNonNegative, describe } from '../checks/checks.js';
-import { checkFitOptions, checkNodes, FIT_OPTIONS, type FitOptions, findFit } from './camera-fit.js';
+import { checkFitOptions, checkNodes, FIT_OPTIONS, type FitCameraOptions, findFit } from './camera-fit.js';
 import type { CameraTracker } from './camera-tracker.js';
 import { type NodeReference, referenceTo } from './graph/node-reference.js';
 import type { SceneNode } from './graph/scene-node.js';
 import { approach, SceneCamera } from './scene-camera.js';
 
 /** Options for `followNodes`. */
-export interface FollowNodesOptions extends FitOptions {
+export interface FollowNodesOptions extends FitCameraOptions {
   /** Seconds in which the position and the zoom close about two thirds of the gap. It is 0 by default. */
   lag?: number;
 }
@@ -51,10 +51,10 @@ class Framing implements NodeFraming, CameraTracker {
   isZooming = false;
   readonly #camera: SceneCamera;
   #references: readonly NodeReference[] = [];
-  #settings: Required<FitOptions>;
+  #settings: Required<FitCameraOptions>;
   #lag: number;
 
-  constructor(camera: SceneCamera, settings: Required<FitOptions>, lag: number) {
+  constructor(camera: SceneCamera, settings: Required<FitCameraOptions>, lag: number) {
     this.#camera = camera;
     this.#settings = settings;
     this.#lag = lag;
@@ -121,7 +121,7 @@ class Framing implements NodeFraming, CameraTracker {
     return true;
   }
 
-  #change(changes: FitOptions): void {
+  #change(changes: FitCameraOptions): void {
     this.#settings = checkFitOptions('framing.', { ...this.#settings, ...changes });
     this.#camera._markChanged();
   }

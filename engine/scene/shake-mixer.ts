@@ -13,7 +13,7 @@ const MAX_GAIN = 2;
 /** One shake, as its mixer sees it. */
 export interface Shake {
   readonly layer: Layer;
-  readonly isActive: boolean;
+  readonly isDone: boolean;
   /** Whether the shake ends by itself, and so needs frames even while it moves nothing. */
   readonly isFading: boolean;
   /** Moves on by `dt` seconds, and gives the mixer its present offset. */
@@ -70,11 +70,11 @@ export class ShakeMixer implements AppSystem, CameraEffect {
     let needsFrames = false;
     let isRunning = false;
     for (const shake of this.#shakes) {
-      if (!shake.isActive) continue;
+      if (shake.isDone) continue;
       const isPaused = isLayerPaused(shake.layer);
       shake.advance(isPaused ? 0 : dt, this);
       isRunning ||= !isPaused;
-      needsFrames ||= !isPaused && shake.isFading && shake.isActive;
+      needsFrames ||= !isPaused && shake.isFading && !shake.isDone;
     }
     const gain = prefersReducedMotion(this.app) ? 0 : MAX_GAIN;
     const scale = Math.min(1, (gain * this.#maxReach) / magnitude(this.#x, this.#y)) || 0;
@@ -105,8 +105,8 @@ export class ShakeMixer implements AppSystem, CameraEffect {
   }
 
   #dropEnded(): void {
-    for (const shake of this.#shakes) if (!shake.isActive) shake.stop();
-    this.#shakes = this.#shakes.filter((shake) => shake.isActive);
+    for (const shake of this.#shakes) if (shake.isDone) shake.stop();
+    this.#shakes = this.#shakes.filter((shake) => !shake.isDone);
     if (this.#shakes.length > 0) return;
     this.camera._shakes = undefined;
     this.app._systems.remove(this);

@@ -64,4 +64,7 @@ export type ClassOf<Instance> = abstract new (...parameters: never[]) => Instanc
 export type ValueOf<Kind extends Property> = NonNullable<Kind['valueType']>['value'];
 
 /** The values that some properties hold, by name. */
-export type ValuesOf<All extends Properties> = { -readonly [Key in keyof All]: ValueOf<All[Key]> };
+export type ValuesOf<All extends Properties> = Expanded<{ -readonly [Key in keyof All]: ValueOf<All[Key]> }>;
+
+/** An object type that the compiler writes out member by member, so that a user's declarations need no alias of ours. */
+export type Expanded<Type> = { [Key in keyof Type]: Type[Key] } & {};

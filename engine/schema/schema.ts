@@ -2,7 +2,7 @@ import type { Loaded, Manifest } from '../assets/asset.js';
 import type { Component } from '../scene/graph/component.js';
 import type { SceneNode } from '../scene/graph/scene-node.js';
 import type { AssetSchema } from './asset-schema.js';
-import type { ClassOf, Properties, ValueOf, ValuesOf } from './property-types.js';
+import type { ClassOf, Expanded, Properties, ValueOf, ValuesOf } from './property-types.js';
 
 /** Describes a class for saving, loading, cloning and the editor. Make one with `defineSchema`. */
 export interface Schema<Instance extends object = object, Values = unknown> {
@@ -56,7 +56,7 @@ type Checked<Instance, Own extends Properties, Computed> = {
 };
 
 /** The values of a schema that adds `Own` to those that it inherits. */
-export type AllValues<Inherited, Own extends Properties> = Omit<Inherited, keyof Own> & ValuesOf<Own>;
+export type AllValues<Inherited, Own extends Properties> = Expanded<Omit<Inherited, keyof Own> & ValuesOf<Own>>;
 
 /** Options for `defineSchema`. */
 export interface SchemaOptions<

@@ -8,7 +8,7 @@ import type { Face } from './face.js';
 import { FieldFace } from './field-face.js';
 
 /** What a font's file may leave unsaid. Each option replaces the file's own value. */
-export interface DistanceFieldOptions {
+export interface DistanceFieldFontOptions {
   /** The distance that a channel spans from 0 to 255, in the pages' pixels. Tools call it the pixel range or twice the spread. */
   range?: number;
   /** What the channels hold. Without it, the distance is the median of the colours, or alpha if the colours are flat. */
@@ -23,7 +23,7 @@ export class DistanceFieldFont extends BitmapFont {
   readonly #face: FieldFace;
 
   /** @param pages A texture for each of `data.pages`. The font uploads their images itself, with no premultiplying. */
-  constructor(data: BitmapFontData, pages: readonly Texture[], options: DistanceFieldOptions = {}) {
+  constructor(data: BitmapFontData, pages: readonly Texture[], options: DistanceFieldFontOptions = {}) {
     super(data, pages);
     checkKeys('DistanceFieldFont', options, ['range', 'type']);
     checkFieldOptions('DistanceFieldFont', options);
@@ -52,7 +52,7 @@ export class DistanceFieldFont extends BitmapFont {
 }
 
 /** @internal */
-export function checkFieldOptions(call: string, { range, type }: DistanceFieldOptions): void {
+export function checkFieldOptions(call: string, { range, type }: DistanceFieldFontOptions): void {
   if (range !== undefined && !(typeof range === 'number' && range > 0 && range <= MAX_RANGE))
     throwInvalidNumber(`${call}: range`, `a number of pixels above 0 and up to ${MAX_RANGE}`, range);
   if (type !== undefined) checkChoice(`${call}: type`, type, DISTANCE_FIELD_TYPES);

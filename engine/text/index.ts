@@ -1,5 +1,5 @@
 export { BitmapFont } from './bitmap-font.js';
-export { DistanceFieldFont, type DistanceFieldOptions } from './distance-field-font.js';
+export { DistanceFieldFont, type DistanceFieldFontOptions } from './distance-field-font.js';
 export { type DrawTextOptions, drawText } from './draw-text.js';
 export { Font, type FontOptions } from './font.js';
 export { splitGraphemes } from './graphemes.js';

@@ -35,6 +35,7 @@ export { ChoiceList, type ChoiceListOptions } from './widgets/choice-list.js';
 export type { Choice } from './widgets/choices.js';
 export { Dialog, type DialogChoice, type DialogOptions } from './widgets/dialog.js';
 export { DropDown, type DropDownOptions } from './widgets/drop-down.js';
+export type { RowCallbacks } from './widgets/list-recycler.js';
 export { ListView, type ListViewOptions } from './widgets/list-view.js';
 export { Menu, type MenuItem } from './widgets/menu.js';
 export { Panel, type PanelOptions } from './widgets/panel.js';

@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as hazel from 'hazel-web';
 import * as editor from 'hazel-web/editor';
@@ -65,6 +66,38 @@ test("a window's ratio, cursor and canvas need no cast, and a subclass may defin
     }`,
   );
   assert.not.throws(() => withProject([file], () => undefined));
+});
+
+test("a library that emits declarations can export its schemas, because their types name only the package's exports", () => {
+  const project = resolve(FOLDER, 'library');
+  cpSync(resolve(FOLDER, 'package/dist'), `${project}/node_modules/hazel-web/dist`, { recursive: true });
+  cpSync('package.json', `${project}/node_modules/hazel-web/package.json`);
+  const schemasOf = (module, alias) =>
+    Object.keys(module)
+      .filter((name) => module[name]?.class)
+      .map(
+        (name) =>
+          `export const ${name} = hz.defineSchema('Own', ${alias}.${name}.class, { extends: ${alias}.${name} });`,
+      );
+  const lines = [
+    "import * as hz from 'hazel-web';",
+    "import * as physics from 'hazel-web/physics';",
+    'export const own = hz.property.record({ speed: hz.property.number(1), data: hz.property.json(null) });',
+    ...schemasOf(hazel, 'hz'),
+    ...schemasOf(physics, 'physics'),
+  ];
+  assert.ok(lines.length > 50);
+  writeFileSync(`${project}/package.json`, '{ "type": "module" }');
+  writeFileSync(`${project}/index.ts`, lines.join('\n'));
+  const flags = '--ignoreConfig --strict --declaration --emitDeclarationOnly --skipLibCheck --module nodenext'.split(
+    ' ',
+  );
+  const compiler = resolve('node_modules/typescript/bin/tsc');
+  const { stdout, status } = spawnSync(process.execPath, [compiler, ...flags, 'index.ts'], {
+    cwd: project,
+    encoding: 'utf8',
+  });
+  assert.equal([stdout, status], ['', 0]);
 });
 
 test('the report misses nothing that can be imported', () => {

@@ -17,8 +17,8 @@ test('a shake moves the picture along both axes by up to its strength at any zoo
     const offsets = offsetsOf(rig, 59);
     for (const axis of ['x', 'y'])
       for (const sign of [1, -1]) assert.ok(offsets.some((offset) => offset[axis] * sign > 2));
-    assert.ok(reachOf(offsets) <= 10 && reachOf(offsets.slice(45)) <= 2.5 && shake.isActive);
-    assert.equal([offsetsOf(rig, 2)[1], shake.isActive], [STILL, false]);
+    assert.ok(reachOf(offsets) <= 10 && reachOf(offsets.slice(45)) <= 2.5 && !shake.isDone);
+    assert.equal([offsetsOf(rig, 2)[1], shake.isDone], [STILL, true]);
   }
 });
 
@@ -124,7 +124,7 @@ test('a shake holds still under a pause, asks for no frames there, and goes on a
   assert.equal(offsetsOf(rig, 60), new Array(60).fill(before));
   assert.not.ok(rig.asksForFrame());
   rig.app.popLayer(menu);
-  assert.ok(reachOf(offsetsOf(rig)) > 3 && !shake.isActive);
+  assert.ok(reachOf(offsetsOf(rig)) > 3 && shake.isDone);
 });
 
 test('a shake asks for frames until it ends, and again when its strength comes back', () => {
@@ -159,7 +159,7 @@ test('a plain camera shakes with the view that shows it, or with the layer that 
   for (const camera of [viewed, raw]) assert.ok(reachOf(sample(10, () => displacementOf(camera))) > 5);
   app.popLayer(layer);
   app.step(0);
-  assert.equal([displacementOf(raw), shake.isActive], [STILL, false]);
+  assert.equal([displacementOf(raw), shake.isDone], [STILL, true]);
 });
 
 test('a shake waits for its scene to be pushed, and lets go of a scene that is popped', async () => {
@@ -173,7 +173,7 @@ test('a shake waits for its scene to be pushed, and lets go of a scene that is p
     app.popLayer(scene);
     return { shake: new WeakRef(shake), refs: new Map([['scene', new WeakRef(scene)]]) };
   })();
-  assert.not.ok(shake.deref().isActive);
+  assert.ok(shake.deref().isDone);
   app.step(0);
   assert.equal(await survivorsOf(refs), []);
 });

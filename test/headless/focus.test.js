@@ -16,6 +16,7 @@ import {
   SceneLayer,
   semanticTree,
   setSemantics,
+  Toggle,
   WindowLostFocusEvent,
   WindowResizeEvent,
 } from 'hazel-web';
@@ -40,6 +41,15 @@ test('a menu takes focus, skips what is disabled, wraps, and keeps its keys from
   pad('PadSouth');
   pad('PadLeftStickUp');
   assert.equal([heard(), focus(), game.take()], ['Quit Play', 'Quit', []]);
+});
+
+test('a menu takes a button of your own as an item, and names any other node as the fault', () => {
+  const { show, steps, note, key, heard, outline } = menuRig();
+  const menu = show(new Menu('Main', [new Button('Play', { onClick: note('Play') }), { text: 'Quit' }]));
+  steps(1);
+  key('Enter');
+  assert.throws(() => menu.addItem(new Toggle('Music')), /an item must be a Button .* instance of _?Toggle.*addChild/);
+  assert.equal([heard(), outline()], ['Play', 'menu Main(menuitem Play, menuitem Quit)']);
 });
 
 test('an activating key that is cancelled, or loses focus, is no click', () => {

@@ -37,6 +37,7 @@ test('the internal fields of another node are no options', () => {
   const internal = Object.entries(new hz.SceneNode()).filter(([key]) => key.startsWith('\u0275'));
   assert.ok(internal.length > 0);
   for (const entry of internal) assert.throws(() => new hz.SceneNode(Object.fromEntries([entry])), /no option/);
+  assert.throws(() => new hz.Button('Play', new hz.SceneNode()), /^[^\u0275]*another node[^\u0275]*$/);
 });
 
 test('a subclass keeps its own `_slot` and `_data`, and they move no other node', () => {

@@ -1,5 +1,6 @@
 import { defineSchema } from '../../schema/define-schema.js';
 import { TileMapCollider } from '../../tilemap/tile-map-collider.js';
+import { withOptions } from '../values/with-options.js';
 import { checkedOnMap } from './checked-on-map.js';
 import { groupAndMask, solid } from './collider-settings.js';
 import { tileMapComponentSchema } from './tile-map-component.js';
@@ -8,9 +9,9 @@ import { tileMapComponentSchema } from './tile-map-component.js';
 export const tileMapColliderSchema = defineSchema('TileMapCollider', TileMapCollider, {
   extends: tileMapComponentSchema,
   properties: {
-    group: { ...groupAndMask.group, readOnly: true },
-    mask: { ...groupAndMask.mask, readOnly: true },
-    solid: { ...solid, default: true, readOnly: true },
+    group: withOptions(groupAndMask.group, { readOnly: true }),
+    mask: withOptions(groupAndMask.mask, { readOnly: true }),
+    solid: withOptions(solid, { default: true, readOnly: true }),
   },
   get: {
     group: ({ settings }) => settings.group,

@@ -1,9 +1,9 @@
 import { DrawNode } from '../../scene/nodes/draw-node.js';
 import { defineSchema } from '../../schema/define-schema.js';
-import { drawableSchema } from './drawable.js';
+import { drawableNodeSchema } from './drawable.js';
 
 /**
  * The schema of `DrawNode`. A `DrawNode` draws by its hooks, which are code, so this serves mainly as the base of a
  * subclass's schema.
  */
-export const drawNodeSchema = defineSchema('DrawNode', DrawNode, { extends: drawableSchema, preview: true });
+export const drawNodeSchema = defineSchema('DrawNode', DrawNode, { extends: drawableNodeSchema, preview: true });

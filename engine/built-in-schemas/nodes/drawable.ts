@@ -5,7 +5,7 @@ import { nodeSchema } from '../../schema/node-schema.js';
 import { property } from '../../schema/property.js';
 
 /** The base for the schema of your own `DrawableNode`. Its class is abstract, so no file holds this type. */
-export const drawableSchema = defineSchema('DrawableNode', DrawableNode, {
+export const drawableNodeSchema = defineSchema('DrawableNode', DrawableNode, {
   extends: nodeSchema,
   properties: { blendMode: property.choice(BLEND_MODES) },
 });

@@ -1,7 +1,7 @@
 export { clipNodeSchema } from './clip-node.js';
 export { colorNodeSchema } from './color-node.js';
 export { drawNodeSchema } from './draw-node.js';
-export { drawableSchema } from './drawable.js';
+export { drawableNodeSchema } from './drawable.js';
 export { labelSchema } from './label.js';
 export { ldtkMapSchema } from './ldtk-map.js';
 export { meshSchema } from './mesh.js';

@@ -3,11 +3,11 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { STYLE_KEYS } from '../../text/text-style.js';
 import { textStyleProperties } from '../values/text-style.js';
-import { drawableSchema } from './drawable.js';
+import { drawableNodeSchema } from './drawable.js';
 
 /** The schema of `Label`. */
 export const labelSchema = defineSchema('Label', Label, {
-  extends: drawableSchema,
+  extends: drawableNodeSchema,
   properties: {
     text: property.text('', { multiline: true }),
     ...textStyleProperties,

@@ -4,7 +4,7 @@ import { property, withDefault } from '../../schema/property.js';
 import { textureProperty } from '../assets/texture-property.js';
 import { nonNegative } from '../values/numbers.js';
 import { shaderProperty } from '../values/shader-property.js';
-import { drawableSchema } from './drawable.js';
+import { drawableNodeSchema } from './drawable.js';
 
 const numbers = property.list(property.number(0));
 
@@ -20,7 +20,7 @@ const ONE_TRIANGLE = { positions: [-50, -50, 50, -50, 0, 50], uvs: [0, 0, 1, 0, 
 
 /** The schema of `Mesh`. */
 export const meshSchema = defineSchema('Mesh', Mesh, {
-  extends: drawableSchema,
+  extends: drawableNodeSchema,
   properties: {
     triangles: withDefault('triangles', triangles, ONE_TRIANGLE),
     texture: property.optional(textureProperty),

@@ -8,7 +8,7 @@ import { property } from '../../schema/property.js';
 import { particlesAssetSchema } from '../assets/particles.js';
 import { nonNegative } from '../values/numbers.js';
 import { particleSettingsProperties } from '../values/particle-settings.js';
-import { drawableSchema } from './drawable.js';
+import { drawableNodeSchema } from './drawable.js';
 
 type Key = keyof ParticleSettings;
 
@@ -19,7 +19,7 @@ const forEachKey = <Accessor>(make: (key: Key) => Accessor): Record<Key, Accesso
 
 /** The schema of `ParticleEmitter`. */
 export const particleEmitterSchema = defineSchema('ParticleEmitter', ParticleEmitter, {
-  extends: drawableSchema,
+  extends: drawableNodeSchema,
   properties: {
     blendMode: property.optional(property.choice(BLEND_MODES), { description: "Unset, it is the file's, or normal." }),
     file: property.optional(property.asset(particlesAssetSchema), {

@@ -3,7 +3,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { textureProperty } from '../assets/texture-property.js';
 import { ownSize } from '../values/own-size.js';
 import { shaderProperty } from '../values/shader-property.js';
-import { drawableSchema } from './drawable.js';
+import { drawableNodeSchema } from './drawable.js';
 
 type Side = 'width' | 'height';
 
@@ -13,7 +13,7 @@ const size = ownSize('texture', (sprite: Sprite) => sprite.texture);
 
 /** The schema of `Sprite`. */
 export const spriteSchema = defineSchema('Sprite', Sprite, {
-  extends: drawableSchema,
+  extends: drawableNodeSchema,
   properties: { texture: textureProperty, ...size.properties, shader: shaderProperty },
   get: { width: (sprite) => readSide(sprite, 'width'), height: (sprite) => readSide(sprite, 'height') },
   set: size.set,

@@ -1,4 +1,5 @@
 import type { SpriteEffect } from '../../scene/drawing/sprite-effect.js';
+import type { SpriteShader as RealSpriteShader } from '../../scene/nodes/sprite-shader.js';
 import { property } from '../../schema/property.js';
 import type { Property } from '../../schema/property-types.js';
 
@@ -11,4 +12,6 @@ abstract class SpriteShader implements SpriteEffect {
   abstract _use: SpriteEffect['_use'];
 }
 
-export const shaderProperty: Property<SpriteEffect | undefined> = property.optional(property.object(SpriteShader));
+export const shaderProperty = property.optional(property.object(SpriteShader)) as Property<
+  RealSpriteShader | undefined
+>;

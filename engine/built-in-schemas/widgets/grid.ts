@@ -2,6 +2,7 @@ import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { Grid } from '../../ui/layout/grid.js';
 import { nonNegative, positive } from '../values/numbers.js';
+import { withOptions } from '../values/with-options.js';
 import { layoutProperties, POSITION } from './values/layout-properties.js';
 import { widgetSchema } from './widget.js';
 
@@ -15,10 +16,10 @@ export const gridSchema = defineSchema('Grid', Grid, {
     cellWidth: property.optional(positive(64), { description: "Unset, it is the widest child's." }),
     cellHeight: property.optional(positive(64), { description: "Unset, it is the tallest child's." }),
     gap: layoutProperties.gap,
-    rowGap: { ...layoutProperties.gap, description: 'The space between rows. Unset, it is the gap.' },
+    rowGap: withOptions(layoutProperties.gap, { description: 'The space between rows. Unset, it is the gap.' }),
     padding: nonNegative(0, { slider: [0, 64], description: 'The space around the cells.' }),
-    align: { ...layoutProperties.align, description: 'Where a child lies in its cell.' },
-    justify: { ...layoutProperties.justify, description: 'Where the columns lie if they have a cellWidth.' },
+    align: withOptions(layoutProperties.align, { description: 'Where a child lies in its cell.' }),
+    justify: withOptions(layoutProperties.justify, { description: 'Where the columns lie if they have a cellWidth.' }),
   },
   drives: () => POSITION,
   preview: true,

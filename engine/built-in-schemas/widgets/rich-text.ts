@@ -4,6 +4,7 @@ import { property } from '../../schema/property.js';
 import { fontProperty } from '../assets/font-property.js';
 import { nonNegative } from '../values/numbers.js';
 import { textStyleProperties } from '../values/text-style.js';
+import { withOptions } from '../values/with-options.js';
 import { richContent } from './values/rich-content.js';
 import { namedImages, namedStyles } from './values/rich-resources.js';
 import { textRole } from './values/text-role.js';
@@ -22,7 +23,7 @@ export const richTextSchema = defineSchema('RichText', RichText, {
     role: textRole,
     ...textStyleProperties,
     font: property.optional(fontProperty, followsTheme),
-    fontSize: { ...textStyleProperties.fontSize, ...followsTheme },
+    fontSize: withOptions(textStyleProperties.fontSize, followsTheme),
     color: property.optional(textStyleProperties.color, followsTheme),
     revealedCount: property.optional(nonNegative(0), { description: 'How many characters show. Unset, all do.' }),
   },

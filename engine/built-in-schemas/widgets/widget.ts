@@ -1,7 +1,7 @@
 import { defineSchema } from '../../schema/define-schema.js';
 import { property } from '../../schema/property.js';
 import { Widget } from '../../ui/layout/widget.js';
-import { drawableSchema } from '../nodes/drawable.js';
+import { drawableNodeSchema } from '../nodes/drawable.js';
 import { nonNegative } from '../values/numbers.js';
 
 const size = property.optional(nonNegative(200), { description: 'Unset, it follows the content or the layout.' });
@@ -11,7 +11,7 @@ export const hiddenName = property.text('', { description: 'What a screen reader
 
 /** The schema of `Widget`. */
 export const widgetSchema = defineSchema('Widget', Widget, {
-  extends: drawableSchema,
+  extends: drawableNodeSchema,
   properties: {
     width: size,
     height: size,

@@ -1,4 +1,5 @@
 import { checkedOnMap } from '../../built-in-schemas/components/checked-on-map.js';
+import { withOptions } from '../../built-in-schemas/values/with-options.js';
 import { defineSchema, tileMapComponentSchema } from '../../index.js';
 import { physicsAsset } from '../physics-asset.js';
 import { TileMapBody } from '../tile-map-body.js';
@@ -10,11 +11,11 @@ export const tileMapBodySchema = defineSchema('TileMapBody', TileMapBody, {
   extends: tileMapComponentSchema,
   // Fixed ground has no mass, so the density does not matter.
   properties: {
-    friction: { ...material.friction, readOnly: true },
-    bounce: { ...material.bounce, readOnly: true },
-    sensor: { ...material.sensor, readOnly: true },
-    group: { ...material.group, readOnly: true },
-    mask: { ...material.mask, readOnly: true },
+    friction: withOptions(material.friction, { readOnly: true }),
+    bounce: withOptions(material.bounce, { readOnly: true }),
+    sensor: withOptions(material.sensor, { readOnly: true }),
+    group: withOptions(material.group, { readOnly: true }),
+    mask: withOptions(material.mask, { readOnly: true }),
   },
   get: {
     friction: ({ settings }) => settings.friction,

@@ -31,7 +31,7 @@ export class Drawing {
   readonly _snap: boolean;
   /** @internal */
   readonly _build: (graphics: RetainedGraphics) => void;
-  /** @internal See `RetainOptions.isStale`. */
+  /** @internal See `RetainOnDrawOptions.isStale`. */
   _isStale: (() => boolean) | undefined = undefined;
   readonly #data: NodeData;
   #space: DrawingSpace;

@@ -30,6 +30,8 @@ function checkOption(node: NodeBase, key: string, value: unknown): boolean {
   const member = owner && Object.getOwnPropertyDescriptor(owner, key);
   // The build gives the engine's own `_members` the prefix U+0275.
   const isInternal = owner === Object.prototype || key === 'constructor' || (owner === node && /^[_\u0275]/.test(key));
+  if (key.startsWith('\u0275'))
+    throw new TypeError('The fields of another node are no options. Pass a plain object, such as { x: 10 }.');
   if (!member || isInternal)
     throw new TypeError(`A node has no option "${key}". Use the name of one of its properties.`);
   if (value === undefined) return false;

@@ -74,7 +74,7 @@ class DrawHooks implements DrawCallback {
 }
 
 /** Options for `retainOnDraw`. */
-export interface RetainOptions {
+export interface RetainOnDrawOptions {
   /** Under a clip, the node's hooks are skipped while its rectangle is further out of view than this, in its own units. */
   clipMargin?: number;
   /**
@@ -92,7 +92,7 @@ export interface RetainOptions {
 export function retainOnDraw(
   node: DrawNode,
   onDraw: ((graphics: Graphics) => void) | undefined,
-  options: RetainOptions = {},
+  options: RetainOnDrawOptions = {},
 ): Drawing {
   if (!(node instanceof DrawNode)) throw new TypeError(`retainOnDraw: expected a DrawNode, but got ${describe(node)}.`);
   if (onDraw !== undefined && typeof onDraw !== 'function')

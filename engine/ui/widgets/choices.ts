@@ -1,4 +1,5 @@
 import { checkBoolean, checkKeys, describe } from '../../checks/checks.js';
+import { SceneNode } from '../../scene/graph/scene-node.js';
 import { checkString } from '../base/node-utils.js';
 
 /** One of the choices of a `ChoiceList` or a `DropDown`. */
@@ -21,7 +22,7 @@ export function copyChoices<Value>(call: string, choices: Choices<Value>): reado
   const values = new Set<unknown>();
   const copies = Array.from(choices, (given: Choice<Value> | string) => {
     const choice = typeof given === 'string' ? { text: given, value: given as Value } : given;
-    if (typeof choice !== 'object' || choice?.value === undefined)
+    if (typeof choice !== 'object' || choice?.value === undefined || choice instanceof SceneNode)
       throw new TypeError(
         `${call}: a choice must be a string or have a value, as in { text: 'Slow', value: 1 }, but got ${describe(choice)}.`,
       );

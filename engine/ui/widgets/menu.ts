@@ -1,4 +1,5 @@
 import { describe } from '../../checks/checks.js';
+import { SceneNode } from '../../scene/graph/scene-node.js';
 import { mergeSemantics } from '../focus/set-semantics.js';
 import { Column, type LayoutOptions } from '../layout/layouts.js';
 import { Button, type ButtonOptions } from './button.js';
@@ -11,7 +12,10 @@ export interface MenuItem extends ButtonOptions {
 
 /** A column of choices. It takes focus when it appears, and focus wraps from the last choice to the first. */
 export class Menu extends Column {
-  /** @param accessibleName What the menu is for. The name is not shown. */
+  /**
+   * @param accessibleName What the menu is for. The name is not shown.
+   * @param items The options of a button for each choice, or a `Button` of your own.
+   */
   constructor(accessibleName: string, items: readonly MenuItem[], options?: LayoutOptions) {
     super([], { autoFocus: true, ...options });
     if (!Array.isArray(items)) throw new TypeError(`Menu: expected an array of items, but got ${describe(items)}.`);
@@ -20,10 +24,19 @@ export class Menu extends Column {
     for (const item of items) this.addItem(item);
   }
 
-  /** Adds a choice at the end, and returns its button. */
-  addItem({ text, ...options }: MenuItem): Button {
-    const button = new Button(text, options);
+  /** Adds a choice at the end, and returns its button. The item may be a `Button` of your own. */
+  addItem(item: MenuItem): Button {
+    const button = this.addChild(item instanceof Button ? item : buttonFor(item));
     mergeSemantics(button, { role: 'menuitem' });
-    return this.addChild(button);
+    return button;
   }
+}
+
+function buttonFor(item: MenuItem): Button {
+  if (typeof item !== 'object' || item === null || item instanceof SceneNode)
+    throw new TypeError(
+      `Menu: an item must be a Button or options such as { text: 'Play' }, but got ${describe(item)}. Add any other node with addChild.`,
+    );
+  const { text, ...options } = item;
+  return new Button(text, options);
 }

@@ -6,11 +6,11 @@ import { mapValues } from '../../../schema/json.js';
 import { property } from '../../../schema/property.js';
 import type { Property } from '../../../schema/property-types.js';
 import type { MapLayer } from '../../../tilemap/map-layer.js';
-import { drawableSchema } from '../drawable.js';
+import { drawableNodeSchema } from '../drawable.js';
 
 const parallax = property.number(1, { slider: [0, 2] });
 
-const PROPERTIES = { ...drawableSchema.properties, parallaxX: parallax, parallaxY: parallax };
+const PROPERTIES = { ...drawableNodeSchema.properties, parallaxX: parallax, parallaxY: parallax };
 
 const DEFAULTS = mapValues<Property, unknown>(PROPERTIES, (each) => decode(each, undefined, {} as Decoder));
 
@@ -21,7 +21,7 @@ export const layerValueProperties = mapValues<Property, Property>(PROPERTIES, (e
 
 export function changedValuesOf(layer: MapLayer): Values {
   const initial = fileValuesOf(layer);
-  const values = Object.keys(PROPERTIES).map((key) => [key, readValue(drawableSchema, layer, key)] as const);
+  const values = Object.keys(PROPERTIES).map((key) => [key, readValue(drawableNodeSchema, layer, key)] as const);
   return Object.fromEntries(
     values.filter(([key, value]) => (Array.isArray(value) ? value.length > 0 : value !== initial[key])),
   );
