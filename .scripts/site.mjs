@@ -12,6 +12,9 @@ import { fetchedShaders } from './site/shaders.mjs';
 const siteOptions = (outdir, isLive) => ({
   absWorkingDir: root,
   entryPoints: [
+    'sandbox/index.html',
+    'sandbox/home.css',
+    'sandbox/home.ts',
     'sandbox/examples.html',
     'sandbox/gallery.css',
     'sandbox/gallery.ts',

@@ -2,12 +2,12 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn, root } from '../install.mjs';
 
-const EXAMPLE_ASSET = /sandbox[\\/]examples[\\/][^\\/]+[\\/]assets[\\/]/;
+const EXAMPLE_ASSET = /sandbox[\\/](examples[\\/][^\\/]+[\\/]assets|site[\\/]thumbnails)[\\/]/;
 const EDITOR_PROJECT = 'sandbox/examples/slingshot/';
 
 /** The site keeps these at their paths in the repository, so one relative address serves a page and a Node test. */
 export function exampleAssets() {
-  return filesIn('sandbox/examples').filter((file) => EXAMPLE_ASSET.test(file) && !isFolder(file));
+  return filesIn('sandbox').filter((file) => EXAMPLE_ASSET.test(file) && !isFolder(file));
 }
 
 /** Watched, so that a file that is added anywhere among the examples starts a build. */

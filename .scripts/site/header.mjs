@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { frontPageParts } from './front-page.mjs';
 
 const SECTIONS = { Examples: 'examples.html', Manual: 'docs/', API: 'api/', Editor: 'editor.html' };
 
@@ -12,12 +13,15 @@ export function siteHeader(root, current) {
   </header>`;
 }
 
-/** Puts the header in place of `<!-- header -->` or `<!-- header: Section -->`, in the pages at the site's root. */
+const PARTS = { header: (section) => siteHeader('./', section), ...frontPageParts };
+
+/** Fills in comments such as `<!-- header -->` and `<!-- header: Examples -->`, in the pages at the site's root. */
 export const pageHeaders = {
-  name: 'page-headers',
+  name: 'page-parts',
   setup(build) {
+    const fill = (comment, name, argument) => PARTS[name]?.(argument) ?? comment;
     build.onLoad({ filter: /sandbox[\\/][^\\/]+\.html$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/<!-- header(?:: (\w+))? -->/, (_, name) => siteHeader('./', name)),
+      contents: readFileSync(path, 'utf8').replace(/<!-- (\w+)(?:: (\w+))? -->/g, fill),
       loader: 'copy',
     }));
   },

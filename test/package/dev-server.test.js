@@ -10,7 +10,7 @@ import { untilShown } from './support/pages.js';
 
 const test = browserSuite();
 const copy = makeScratch();
-const NEEDED = '.scripts engine sandbox shaders esbuild.mjs package.json package-lock.json tsconfig.json';
+const NEEDED = '.scripts docs engine sandbox shaders README.md esbuild.mjs package.json package-lock.json tsconfig.json';
 for (const name of NEEDED.split(' ')) cpSync(join(root, name), join(copy, name), { recursive: true });
 symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
 

@@ -59,12 +59,12 @@ export function testEveryExample(test, openExample, device, options) {
     test(`${id} draws beside its source, on a ${device}`, async (open) => {
       const page = await openExample(open, id, options);
       await page.evaluate(() => void (window.requestAnimationFrame = () => 0)); // Spares the software rasteriser.
-      await page.locator('#listing', { hasText: 'hazel-web' }).waitFor();
-      assert.is(await page.locator('nav li').count(), ids.length);
+      await page.locator('#listing', { hasText: 'hazel-web' }).waitFor({ state: 'attached' });
+      assert.is(await page.locator('#chooser li').count(), ids.length);
       assert.is(await page.evaluate(() => app.window.gl.getError()), 0);
       assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), 'no sideways scroll');
       // The page's rounded corners alone account for a few dozen shades.
-      await page.addStyleTag({ content: 'canvas { border-radius: 0 }' });
+      await page.addStyleTag({ content: '#game { border-radius: 0 } #leave { display: none !important }' });
       const picture = PNG.sync.read(await keepScreenshot(page, `${id}-${device}`));
       assert.ok(
         colorsWithin(picture, await page.locator('canvas').boundingBox()).size > 8,
