@@ -7,7 +7,7 @@ import { ActionTask, type Tag } from './running-action.js';
 import type { TaskOwner } from './task.js';
 import { MOVE, type TrackKind, type TrackPacker } from './track.js';
 
-/** The node that runs an action. The scene module extends this interface to be `SceneNode`. */
+/** A `SceneNode`, under the name that the modules below the scene graph know it by. */
 export interface Actor {}
 
 /** The properties that actions change. */

@@ -136,7 +136,10 @@ function isInterrupted({ root }: ActionState): boolean {
   return root.interrupted;
 }
 
-/** Applies an easing curve to an action. The curve is a built-in name or a function of your own. */
+/**
+ * Applies an easing curve to an action. The curve is a built-in name or a function of your own. `param` is a built-in
+ * curve's parameter, as `CurveName` lists.
+ */
 export function ease(action: Action, curve: CurveName | Curve, param?: number): Action {
   const easing = easingOf(curve, param);
   const { duration } = checkFinishes('ease', action);

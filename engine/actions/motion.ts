@@ -15,12 +15,12 @@ function begin(state: ActionState): void {
   state.b = state.lastY = state.target.y;
 }
 
-/** Moves in a straight line to a position. Motions that run together add up. */
+/** Moves in a straight line to a position in the parent's space. Motions that run together add up. */
 export function moveTo(seconds: number, to: Point): Action {
   return move('moveTo', seconds, to);
 }
 
-/** Moves in a straight line by an offset. */
+/** Moves in a straight line by an offset in the parent's space. */
 export function moveBy(seconds: number, by: Point): Action {
   return move('moveBy', seconds, by);
 }
@@ -48,12 +48,18 @@ function seekLine(state: ActionState): void {
   state.applyMotion();
 }
 
-/** Jumps to a position, in arcs of the given height. */
+/**
+ * Jumps to a position, in arcs of the given height. The height is in the parent's units, and there is one jump by
+ * default.
+ */
 export function jumpTo(seconds: number, to: Point, height: number, jumps = 1): Action {
   return jump('jumpTo', seconds, to, height, checkInteger('jumpTo: jumps', jumps, 0));
 }
 
-/** Jumps by an offset, in arcs of the given height. */
+/**
+ * Jumps by an offset, in arcs of the given height. The height is in the parent's units, and there is one jump by
+ * default.
+ */
 export function jumpBy(seconds: number, by: Point, height: number, jumps = 1): Action {
   return jump('jumpBy', seconds, by, height, jumps);
 }

@@ -96,7 +96,7 @@ function seekOpacity({ target, a, c, progress }: ActionState): void {
   target.opacity = lerp(a, c, progress);
 }
 
-/** Changes the tint, channel by channel. */
+/** Changes the tint to a colour, given as 0xrrggbb, channel by channel. */
 export function tintTo(seconds: number, tint: Color): Action {
   checkColor('tintTo: the tint', tint);
   return timed('tintTo', seconds, {

@@ -94,10 +94,12 @@ export class RunningAction implements PromiseLike<boolean> {
     this.#task = task;
   }
 
+  /** The action that is being run. */
   get action(): Action {
     return this.#task.action;
   }
 
+  /** The tag that was given to `runAction`, if any. */
   get tag(): Tag | undefined {
     return this.#task.tag;
   }
@@ -121,6 +123,7 @@ export class RunningAction implements PromiseLike<boolean> {
     this.#task._destroy();
   }
 
+  /** Makes the run awaitable. */
   then<Result = boolean, Fallback = never>(
     onDone?: ((finished: boolean) => Result | PromiseLike<Result>) | null,
     onRejected?: ((reason: unknown) => Fallback | PromiseLike<Fallback>) | null,

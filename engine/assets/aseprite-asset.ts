@@ -18,8 +18,8 @@ export interface AsepriteAssetOptions extends TextureAssetOptions, AsepriteOptio
 const [GAP, MIPMAP_GAP] = [1, 16];
 
 /**
- * An `.aseprite` or `.ase` file, as the editor saves it. The frames are named by their numbers from `'0'`, and each tag
- * is a clip. The clip `'default'` plays every frame.
+ * An asset for an `.aseprite` or `.ase` file, which loads as an `Atlas`. The frames are named by their numbers from
+ * `'0'`, and each tag is a clip. The clip `'default'` plays every frame.
  */
 export function asepriteAsset(address: AssetAddress, options: AsepriteAssetOptions = {}): Asset<Atlas> {
   const sampling = samplingOf('asepriteAsset', options, ['resolution', 'layers', 'ignoreLayers']);

@@ -11,6 +11,7 @@ export type AssetAddress = string | URL;
  * released when the asset is unloaded.
  */
 export interface AssetSource {
+  /** The app that is loading the asset. */
   readonly app: Application;
   /** The asset's own URL, made absolute. */
   readonly address: string;
@@ -34,7 +35,9 @@ export interface AssetSource {
 
 /** Describes where a file is and how to read it. Creating an asset loads nothing: put the asset in a manifest. */
 export interface Asset<Value> {
+  /** The file's URL, or its path relative to the `base` of the load. */
   readonly address: AssetAddress;
+  /** Reads the file through `source`, and resolves to the asset's value. The loader calls it. */
   read(source: AssetSource): Promise<Value>;
   /** @internal Assets with the same URL and key share a value. An asset with no key shares only with itself. */
   readonly _cacheKey?: string;

@@ -10,6 +10,7 @@ import { textureFor } from './texture-asset.js';
 
 /** A loaded particle file, which is the argument of `new ParticleEmitter`. */
 export interface LoadedParticles {
+  /** The settings that the file holds. */
   readonly data: ParticleData;
   /** The particles' texture. It is undefined when the file neither embeds nor names an image. */
   readonly texture?: Texture | undefined;

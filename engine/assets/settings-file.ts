@@ -11,6 +11,7 @@ export interface SettingsStorage {
 export interface SettingsProblem {
   /** The kind of problem. `newer` means that a later release of the engine wrote the settings. */
   readonly kind: 'blocked' | 'full' | 'damaged' | 'newer';
+  /** A sentence that says what is wrong. */
   readonly message: string;
 }
 

@@ -10,8 +10,8 @@ import { type IdleTimer, IdleTimers } from './idle-timers.js';
 import { soundAssetOf } from './sound-asset.js';
 
 /**
- * Long music, which the browser downloads and decodes as it plays. It takes the same files and fallbacks as
- * `soundAsset`. A stream starts a little late and may loop with a short gap, so it does not suit effects.
+ * An asset for long music, which the browser downloads and decodes as it plays. It takes the same files and fallbacks
+ * as `soundAsset`. A stream starts a little late and may loop with a short gap, so it does not suit effects.
  */
 export function streamedSoundAsset(address: AssetAddress, ...fallbacks: AssetAddress[]): Asset<Sound> {
   return soundAssetOf('streamedSoundAsset', [address, ...fallbacks], openStream);

@@ -9,6 +9,7 @@ import type { ImageAssetOptions } from './image-options.js';
 
 /** A loaded map, which is the argument of `new TileMap`. */
 export interface LoadedTileMap {
+  /** The map as its files describe it. */
   readonly data: TiledMapData;
   /** A texture for each URL in `data.images`. */
   readonly textures: ReadonlyMap<string, Texture>;

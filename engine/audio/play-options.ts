@@ -30,14 +30,19 @@ export interface PlayOptions {
 
 /** An entry of `audio.history`: a sound that was started. */
 export interface PlayedSound {
+  /** The sound's name. */
   readonly name: string;
   /** The value of `app.time` when the sound started, in seconds. */
   readonly time: number;
+  /** The name of the sound's group. */
   readonly group: string;
   /** The volume times the gain. */
   readonly volume: number;
+  /** The stereo position, from -1 (left) to 1 (right). */
   readonly pan: number;
+  /** The playback rate, where 1 is as recorded. */
   readonly rate: number;
+  /** Whether the sound was started as a loop. */
   readonly loop: boolean;
   /** Whether the sound's group or the master group was muted. */
   readonly muted: boolean;

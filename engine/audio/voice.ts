@@ -15,6 +15,7 @@ export class Voice {
     this.#pool = pool;
   }
 
+  /** The sound that the voice plays. */
   get sound(): Sound {
     return this.#playback.sound;
   }
@@ -85,7 +86,7 @@ export class Voice {
     this.#pool.notifyChanged(this.#playback);
   }
 
-  /** Changes the volume linearly over the given time. */
+  /** Changes the volume linearly over `seconds`. A volume of 0 is silent, and 1 is as recorded. */
   fadeTo(seconds: number, volume: number): void {
     checkNonNegative('voice.fadeTo: seconds', seconds);
     checkNonNegative('voice.fadeTo: volume', volume);

@@ -19,7 +19,9 @@ const run = (call: () => void): void => call();
 
 /** A window over a `<canvas>`. It turns DOM input into engine events. Size the canvas with CSS. */
 export class CanvasWindow extends AppWindow {
+  /** The canvas that the window draws on. */
   override readonly canvas: HTMLCanvasElement;
+  /** The canvas's WebGL2 context. */
   readonly gl: WebGL2RenderingContext;
   /** @internal */
   readonly _host: SourceHost;
@@ -60,10 +62,12 @@ export class CanvasWindow extends AppWindow {
     this.#touches = new TouchSource(host, this.#size);
   }
 
+  /** The view's width, in view units. */
   get width(): number {
     return (this._systems?.viewSize ?? this.#size.viewLayout.view).width;
   }
 
+  /** The view's height, in view units. */
   get height(): number {
     return (this._systems?.viewSize ?? this.#size.viewLayout.view).height;
   }
@@ -87,15 +91,20 @@ export class CanvasWindow extends AppWindow {
     this.canvas.style.cursor = cursor;
   }
 
+  /** Whether the canvas fills the screen now. */
   get isFullscreen(): boolean {
     return this.#root.fullscreenElement === this.canvas;
   }
 
+  /** Whether the canvas holds the mouse now. */
   get isPointerLocked(): boolean {
     return this.#root.pointerLockElement === this.canvas;
   }
 
-  /** Browsers allow entering only during a user's gesture, such as a key press or the end of a touch. */
+  /**
+   * Enters or leaves full screen. Browsers allow entering only during a user's gesture, such as a key press or the end
+   * of a touch.
+   */
   async setFullscreen(fullscreen: boolean): Promise<void> {
     // A replay has no user's gesture, so the browser would refuse.
     if (fullscreen === this.isFullscreen || this._systems?.inputSource) return;

@@ -61,7 +61,10 @@ export class HtmlLayer extends Layer {
     return this.#box?.content;
   }
 
-  /** The panel's opacity while a modal layer on the canvas lies above it. HTML always shows in front, so it is 0 by default. */
+  /**
+   * The panel's opacity, from 0 to 1, while a modal layer on the canvas lies above it. HTML always shows in front, so
+   * it is 0 by default.
+   */
   get coveredOpacity(): number {
     return this.#coveredOpacity;
   }

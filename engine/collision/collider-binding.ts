@@ -1,6 +1,6 @@
 import type { Affine } from '../math/affine.js';
 
-/** `SceneNode`. The scene fills this type in, because this folder may not import it. */
+/** A `SceneNode`, under the name that the collision module knows it by. */
 export interface ColliderNode {}
 
 /** Makes a collider follow something else, such as a node, a bone or a cell. Pass it as the `binding` option. */

@@ -7,12 +7,17 @@ import type { SweptBox } from './swept-box.js';
 
 /** The box that a collider covers in the course of a move, in world units. */
 export interface MoveArea {
+  /** The box's left edge, in world units. */
   readonly left: number;
+  /** The box's bottom edge, in world units. */
   readonly bottom: number;
+  /** The box's right edge, in world units. */
   readonly right: number;
+  /** The box's top edge, in world units. */
   readonly top: number;
-  /** The collider's left edge at the start, and its middle at the end. */
+  /** The x of the collider's left edge at the start of the move, in world units. */
   readonly startX: number;
+  /** The x of the collider's middle at the end of the move, in world units. */
   readonly endX: number;
 }
 

@@ -30,6 +30,7 @@ export interface ColliderSettings {
   solid?: boolean | 'one-way';
   /** Whether to test the collider's whole path since the last step, so that a fast bullet cannot tunnel. */
   swept?: boolean;
+  /** Runs at the step in which this collider begins to touch another. */
   onBegan?: (other: Collider, contact: Contact) => void;
   /** Runs once for each `onBegan`: when the two part, or at the step after either is detached or the other is removed. */
   onEnded?: (other: Collider) => void;
@@ -37,9 +38,13 @@ export interface ColliderSettings {
 
 /** Options for `new Collider`. */
 export interface ColliderOptions extends ColliderSettings {
+  /** The outline, in the collider's own space. */
   shape: Shape;
+  /** The x of the position, in world units. 0 by default. */
   x?: number;
+  /** The y of the position, in world units. 0 by default. */
   y?: number;
+  /** The rotation, in radians counter-clockwise. 0 by default. */
   rotation?: number;
   /** Gives the collider its transform, in place of `x`, `y` and `rotation`. */
   binding?: ColliderBinding;
@@ -90,11 +95,15 @@ export class Collider {
   _serial = 0;
   /** @internal Whether the world's index for queries holds the present bounds, and must be told when they change. */
   _isHashed = false;
+  /** The collider's category bits. 1 by default. */
   group: number;
+  /** The bits of the groups that the collider meets. All by default. */
   mask: number;
+  /** See `ColliderSettings.swept`. */
   swept: boolean;
   /** @internal */
   _binding: ColliderBinding | undefined = undefined;
+  /** See `ColliderSettings.solid`. */
   declare solid: boolean | 'one-way';
   /** @internal */
   _solidKind: boolean | 'one-way' = false;
@@ -110,7 +119,9 @@ export class Collider {
   _isSourced = false;
   /** @internal The world that last searched a source and got this collider, which is then often in no world. */
   _sourceWorld: ColliderOwner | undefined = undefined;
+  /** See `ColliderSettings.onBegan`. */
   onBegan: ColliderSettings['onBegan'];
+  /** See `ColliderSettings.onEnded`. */
   onEnded: ColliderSettings['onEnded'];
   /** @internal */
   _world: ColliderOwner | undefined = undefined;
@@ -164,6 +175,7 @@ export class Collider {
     return this._binding?.node;
   }
 
+  /** The outline, in the collider's own space. */
   get shape(): Shape {
     return this.#shape;
   }
@@ -174,7 +186,10 @@ export class Collider {
     this._markMoved();
   }
 
-  /** The position in the world. Setting the position or rotation throws if the collider follows a node or a binding. */
+  /**
+   * The x of the position, in world units. Setting the position or rotation throws if the collider follows a node or a
+   * binding.
+   */
   get x(): number {
     return this._placedHull.x;
   }
@@ -186,6 +201,7 @@ export class Collider {
     this._markMoved();
   }
 
+  /** The y of the position, in world units. */
   get y(): number {
     return this._placedHull.y;
   }

@@ -17,6 +17,7 @@ import { WorldIndex } from './world-index.js';
 
 /** Where a ray or a moving shape first hits a collider. */
 export interface CastHit {
+  /** The collider that was hit. */
   readonly collider: Collider;
   /** The fraction of the path covered, from 0 to 1. It is 0 when the start is inside the collider. */
   readonly time: number;

@@ -83,10 +83,12 @@ export class Application {
     appCreatedHooks.get(window.canvas ?? window)?.(this);
   }
 
+  /** The window that the app was made on. */
   get window(): AppWindow {
     return this.#window;
   }
 
+  /** The stack of layers, from the bottom up. */
   get layers(): LayerStack {
     return this.#stack;
   }
@@ -121,6 +123,7 @@ export class Application {
     return this.#stepper.interpolation;
   }
 
+  /** Whether the app has been closed. */
   get isClosed(): boolean {
     return this.#state === 'closed';
   }

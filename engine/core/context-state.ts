@@ -1,8 +1,9 @@
 import type { RectLike } from '../math/rect.js';
 import type { Size } from '../math/vector.js';
 
-/** Counts since the last `resetStats()`. */
+/** How much a renderer has drawn since the last `resetStats()`. */
 export interface RenderStats {
+  /** The number of GL draw calls. */
   drawCalls: number;
   /** Each texture, shape, line and polygon triangle counts as one quad. */
   quads: number;

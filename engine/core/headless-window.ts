@@ -12,8 +12,9 @@ const DEFAULT_SIZE: Size = { width: 800, height: 600 };
 
 /** Options for a `HeadlessWindow`. */
 export interface HeadlessWindowOptions {
-  /** In view units. 800 by 600 by default, or the size of the canvas of `gl`. */
+  /** The view's width, in view units. It is 800 by default, or the width of the canvas of `gl`. */
   width?: number;
+  /** The view's height, in view units. It is 600 by default, or the height of the canvas of `gl`. */
   height?: number;
   /** What `prefersReducedMotion` answers. False by default. */
   reducedMotion?: boolean;
@@ -55,10 +56,12 @@ export class HeadlessWindow extends AppWindow {
     this.#takePixelRatio();
   }
 
+  /** The view's width, in view units. */
   get width(): number {
     return (this._systems?.viewSize ?? this.#size).width;
   }
 
+  /** The view's height, in view units. */
   get height(): number {
     return (this._systems?.viewSize ?? this.#size).height;
   }

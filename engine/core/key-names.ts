@@ -1,6 +1,6 @@
 import type { GamepadControl } from '../events/gamepad-controls.js';
 
-/** Whose labels a pad's buttons carry. */
+/** Whose labels a gamepad's buttons carry, for `controlName`. */
 export type PadStyle = 'xbox' | 'playstation' | 'nintendo';
 
 export const PAD_STYLES: readonly PadStyle[] = ['xbox', 'playstation', 'nintendo'];

@@ -8,6 +8,7 @@ export class LayerStack implements Iterable<Layer> {
   _topFirst: readonly Layer[] = [];
   #firstOverlay = 0;
 
+  /** The number of layers, overlays included. */
   get length(): number {
     return this._layers.length;
   }
@@ -17,10 +18,12 @@ export class LayerStack implements Iterable<Layer> {
     return this._layers.at(index);
   }
 
+  /** Whether the layer is in this stack. */
   includes(layer: Layer): boolean {
     return this._layers.includes(layer);
   }
 
+  /** Whether the layer was pushed as an overlay. */
   isOverlay(layer: Layer): boolean {
     return this._layers.indexOf(layer) >= this.#firstOverlay;
   }

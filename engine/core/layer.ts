@@ -53,6 +53,7 @@ export interface LayerBehavior {
 
 /** One slice of an app. Subclass it and override the hooks you need; none needs a `super` call. */
 export class Layer {
+  /** The name that errors, logs and the inspector show. */
   name: string;
   /** Whether the layers below skip their updates. They are still drawn. */
   pausesBelow: boolean;

@@ -35,18 +35,22 @@ export class Log {
     this.#level = checkChoice('log.level', level, LEVELS);
   }
 
+  /** Sends a message at the level `trace`. */
   trace(...parts: unknown[]): void {
     this.#write('trace', parts);
   }
 
+  /** Sends a message at the level `info`. */
   info(...parts: unknown[]): void {
     this.#write('info', parts);
   }
 
+  /** Sends a message at the level `warn`. */
   warn(...parts: unknown[]): void {
     this.#write('warn', parts);
   }
 
+  /** Sends a message at the level `error`. */
   error(...parts: unknown[]): void {
     this.#write('error', parts);
   }

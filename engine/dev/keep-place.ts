@@ -20,7 +20,7 @@ export interface KeepPlaceOptions {
   schemas?: SchemaList;
 }
 
-/** What a dev server's client needs of `keepPlace`. */
+/** What `keepPlace` returns, for a dev server's client to reload the page with. */
 export interface PlaceKeeper {
   /** Reloads the page after an edit. Unlike other reloads by a script, it is never taken for a loop. */
   readonly reload: () => void;

@@ -22,7 +22,9 @@ import { workspaceCommands } from './workspace/workspace-commands.js';
 
 /** Options for `Editor` and `startEditor`. */
 export interface EditorOptions {
+  /** Where the editor reads and saves. */
   readonly files: ProjectFiles;
+  /** The game's schemas and hooks, as its config exports them. */
   readonly project?: EditorProject;
 }
 

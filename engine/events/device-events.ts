@@ -6,8 +6,11 @@ import { EngineEvent, EventCategory } from './event.js';
  */
 export class AccelerationEvent extends EngineEvent {
   constructor(
+    /** The acceleration to the right, in g. */
     readonly x: number,
+    /** The acceleration up the screen, in g. */
     readonly y: number,
+    /** The acceleration out of the glass, in g. */
     readonly z: number,
   ) {
     super();

@@ -9,13 +9,12 @@ export const MAX_GAMEPADS = 16;
 
 /** The base of the four phases of a press on a gamepad. A stick that is pushed one way is a press too. */
 export abstract class GamepadInputEvent extends EngineEvent {
-  /**
-   * @param pad The pad's index, from 0 to 15.
-   * @param value How far the control is pressed, from 0 to 1, past the dead zone.
-   */
   constructor(
+    /** The pad's index, from 0 to 15. */
     readonly pad: number,
+    /** The button, the trigger or the direction of a stick. */
     readonly control: GamepadControl,
+    /** How far the control is pressed, from 0 to 1, past the dead zone. */
     readonly value: number,
   ) {
     super();
@@ -106,6 +105,7 @@ export class GamepadCancelledEvent extends GamepadInputEvent {
 /** A gamepad was plugged in. Browsers report a pad only after its first button press. Every layer gets this event. */
 export class GamepadConnectedEvent extends WindowEvent {
   constructor(
+    /** The pad's index, from 0 to 15. */
     readonly pad: number,
     readonly name = '',
   ) {
@@ -133,7 +133,10 @@ export class GamepadConnectedEvent extends WindowEvent {
 
 /** A gamepad was disconnected. Its presses are cancelled just before the layers get this event. */
 export class GamepadDisconnectedEvent extends WindowEvent {
-  constructor(readonly pad: number) {
+  constructor(
+    /** The pad's index, from 0 to 15. */
+    readonly pad: number,
+  ) {
     super();
   }
 

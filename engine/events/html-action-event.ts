@@ -3,14 +3,12 @@ import { EngineEvent, EventCategory } from './event.js';
 
 /** The user operated a control of an `HtmlLayer`. It is an event so that it follows the stack's rules, and is recorded. */
 export class HtmlActionEvent extends EngineEvent {
-  /**
-   * @param action The control's `data-action`, or the name that was given to `HtmlLayer.send`.
-   * @param value What the control holds, as data that JSON can keep.
-   * @param panelIndex The place of the control's layer among the stack's `HtmlLayer`s, from the bottom.
-   */
   constructor(
+    /** The control's `data-action`, or the name that was given to `HtmlLayer.send`. */
     readonly action: string,
+    /** What the control holds, as data that JSON can keep. */
     readonly value?: unknown,
+    /** The place of the control's layer among the stack's `HtmlLayer`s, from 0 at the bottom. */
     readonly panelIndex = 0,
   ) {
     super();

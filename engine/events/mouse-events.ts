@@ -77,8 +77,12 @@ export class MouseButtonCancelledEvent extends PointerCancelledEvent {
 
 /** The mouse moved. */
 export class MouseMovedEvent extends PointerMovedEvent {
-  /** How far the mouse moved, in view units with y up. Under pointer lock only these change, not `x` and `y`. */
+  /**
+   * How far the mouse moved to the right, in view units. Under pointer lock the movement changes, and `x` and `y` do
+   * not.
+   */
   readonly movementX: number;
+  /** How far the mouse moved up, in view units. */
   readonly movementY: number;
 
   constructor(x: number, y: number, modifiers?: Modifiers, movementX = 0, movementY = 0) {
@@ -102,9 +106,13 @@ export class MouseMovedEvent extends PointerMovedEvent {
  */
 export class MouseScrolledEvent extends ModifiedEvent {
   constructor(
+    /** How far the content should move to the right, in view units. */
     readonly deltaX: number,
+    /** How far the content should move up, in view units. */
     readonly deltaY: number,
+    /** The mouse's distance from the view's left edge, in view units. */
     readonly x = 0,
+    /** The mouse's distance from the view's bottom edge, in view units. */
     readonly y = 0,
     modifiers?: Modifiers,
   ) {

@@ -2,14 +2,12 @@ import { EventCategory, ModifiedEvent, type Modifiers } from './event.js';
 
 /** The base of every event that carries one pointer: a finger, a pen or the mouse. */
 export abstract class PointerInputEvent extends ModifiedEvent {
-  /**
-   * @param id Tells pointers apart for as long as they are down. The mouse is -1.
-   * @param x In view coordinates, from the left.
-   * @param y In view coordinates, from the bottom.
-   */
   constructor(
+    /** Tells pointers apart for as long as they are down. The mouse's is `MOUSE_ID`. */
     readonly id: number,
+    /** The distance from the view's left edge, in view units. */
     readonly x: number,
+    /** The distance from the view's bottom edge, in view units. */
     readonly y: number,
     modifiers?: Modifiers,
   ) {

@@ -7,10 +7,10 @@ const PHASES = { pressed: 'begin', moved: 'continue', released: 'release', cance
 
 /** One step of a press of an on-screen control. `ScreenButton` and `ScreenStick` send these down the stack. */
 export class ScreenControlEvent extends EngineEvent {
-  /** @param value How far the control is pressed, from 0 to 1. */
   constructor(
     readonly control: ScreenControl,
     readonly phase: 'pressed' | 'moved' | 'released' | 'cancelled',
+    /** How far the control is pressed, from 0 to 1. */
     readonly value = phase === 'pressed' ? 1 : 0,
   ) {
     super();

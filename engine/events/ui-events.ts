@@ -9,7 +9,9 @@ export class TextEditedEvent extends EngineEvent {
   /** The selection runs from `anchor` to `caret`, both in UTF-16 units. */
   constructor(
     readonly text: string,
+    /** Where the selection starts, in UTF-16 units. */
     readonly anchor = text?.length,
+    /** Where the selection ends, in UTF-16 units. */
     readonly caret = anchor,
     readonly isComposing = false,
   ) {
@@ -35,9 +37,9 @@ export class TextEditedEvent extends EngineEvent {
 
 /** Assistive technology asks to focus or activate a node, or the page's focus has left the app's nodes (`blur`). */
 export class AccessibilityEvent extends EngineEvent {
-  /** @param index The node's place in `semanticTree(app)`, counted depth first. */
   constructor(
     readonly action: 'focus' | 'activate' | 'blur',
+    /** The node's place in `semanticTree(app)`, counted depth first from 0. */
     readonly index: number,
   ) {
     super();

@@ -29,7 +29,9 @@ export class WindowRedrawEvent extends WindowEvent {
 /** The view's size, in view units, or the size of the drawing buffer changed. */
 export class WindowResizeEvent extends WindowEvent {
   constructor(
+    /** The view's new width, in view units. */
     readonly width: number,
+    /** The view's new height, in view units. */
     readonly height: number,
   ) {
     super();

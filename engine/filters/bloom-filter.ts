@@ -21,7 +21,10 @@ const WIDE_SHARE = 0.6;
 
 /** Spreads light from the bright parts, as a narrow halo within a wide one. */
 export class BloomFilter extends SettingsFilter {
-  /** A pixel starts to bloom when its brightest channel passes this, and blooms fully at 1. The default is 0.5. */
+  /**
+   * A pixel starts to bloom when its brightest channel, from 0 to 1, passes this. It blooms fully at 1. The default is
+   * 0.5.
+   */
   declare threshold: number;
   /** Multiplies the light that is added. The default is 1.5. */
   declare strength: number;
@@ -32,6 +35,7 @@ export class BloomFilter extends SettingsFilter {
     super('BloomFilter', SETTINGS, options);
   }
 
+  /** How far the filter draws or reads beyond a point, in units. */
   override get padding(): number {
     return BLUR_REACH * this.radius;
   }

@@ -18,6 +18,7 @@ export class BlurFilter extends SettingsFilter {
     super('BlurFilter', SETTINGS, options);
   }
 
+  /** How far the filter draws or reads beyond a point, in units. */
   override get padding(): number {
     return BLUR_REACH * this.radius;
   }

@@ -18,7 +18,7 @@ export class ColorLookupFilter extends SettingsFilter {
    * downwards, and blue rises from tile to tile in reading order.
    */
   declare table: TextureLike;
-  /** From 0 to 1. The default is 1. */
+  /** How much of the grading applies, from 0 to 1. The default is 1. */
   declare amount: number;
 
   constructor(options: ColorLookupFilterOptions) {

@@ -35,19 +35,19 @@ const SETTINGS: Settings<ColorMatrixFilterOptions> = {
 
 /** Adjusts colours as CSS's filter functions do, in the order of its properties. Each default changes nothing. */
 export class ColorMatrixFilter extends SettingsFilter {
-  /** Multiplies each channel, so 0 is black. */
+  /** Multiplies each channel, so 0 is black. The default is 1. */
   declare brightness: number;
-  /** Multiplies each channel's distance from mid grey. */
+  /** Multiplies each channel's distance from mid grey. The default is 1. */
   declare contrast: number;
-  /** 0 is grey, and above 1 is more vivid. */
+  /** Multiplies the saturation: 0 is grey, and above 1 is more vivid. The default is 1. */
   declare saturation: number;
-  /** Turns the hues, in radians. */
+  /** Turns the hues, in radians. The default is 0. */
   declare hue: number;
-  /** From 0 to 1. */
+  /** How far the colours turn grey, from 0 (the default) to 1. */
   declare grayscale: number;
-  /** From 0 to 1. */
+  /** How far the colours turn sepia, from 0 (the default) to 1. */
   declare sepia: number;
-  /** From 0 to 1. */
+  /** How far the colours are inverted, from 0 (the default) to 1. */
   declare invert: number;
   /** Your own 20 numbers, as in SVG's `feColorMatrix`. The filter keeps a frozen copy, so assign to change it. */
   declare matrix: readonly number[];

@@ -31,6 +31,7 @@ export class CrtFilter extends SettingsFilter {
     super('CrtFilter', SETTINGS, options);
   }
 
+  /** How far the filter draws or reads beyond a point, in units. */
   override get padding(): number {
     return this.curvature * MAX_HALF_SIZE;
   }

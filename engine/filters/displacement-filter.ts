@@ -26,20 +26,25 @@ export class DisplacementFilter extends SettingsFilter {
   declare map: TextureLike;
   /** How far a red of 255 moves the picture, in units. The default is 8. */
   declare strengthX: number;
-  /** The same for green. */
+  /** How far a green of 255 moves the picture, in units. The default is 8. */
   declare strengthY: number;
-  /** Where the map's bottom left is, in the node's own space or in view units. Change it to scroll the map. */
+  /**
+   * The x of the map's bottom left, in the node's own space or in view units. Change it to scroll the map. The default
+   * is 0.
+   */
   declare offsetX: number;
+  /** The y of the map's bottom left, in the same space. The default is 0. */
   declare offsetY: number;
   /** The size of one of the map's pixels, in that space. The default is 1. */
   declare scale: number;
-  /** True by default. Otherwise nothing moves outside the map. */
+  /** Whether the map repeats, as by default. Otherwise nothing moves outside the map. */
   declare repeat: boolean;
 
   constructor(options: DisplacementFilterOptions) {
     super('DisplacementFilter', SETTINGS, options);
   }
 
+  /** How far the filter draws or reads beyond a point, in units. */
   override get padding(): number {
     return magnitude(this.strengthX, this.strengthY);
   }

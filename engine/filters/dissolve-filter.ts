@@ -20,7 +20,7 @@ const SETTINGS: Settings<DissolveFilterOptions> = {
 
 /** Burns holes that spread as `amount` rises. The pattern moves, turns and scales with the node. */
 export class DissolveFilter extends SettingsFilter {
-  /** 0, the default, changes nothing, and 1 leaves nothing. */
+  /** How much has burnt away: 0, the default, changes nothing, and 1 leaves nothing. */
   declare amount: number;
   /** About the size of a hole, in the node's own space or in view units. The default is 16. */
   declare size: number;

@@ -22,21 +22,22 @@ const SETTINGS: Settings<DropShadowFilterOptions> = {
 
 /** Draws a blurred copy of a shape behind it, as CSS's `drop-shadow()` does. */
 export class DropShadowFilter extends SettingsFilter {
-  /** In units, to the right. The default is 4. */
+  /** How far the shadow lies to the right, in units. The default is 4. */
   declare offsetX: number;
-  /** In units, upwards. The default is -4. */
+  /** How far the shadow lies upwards, in units. The default is -4. */
   declare offsetY: number;
   /** The blur's standard deviation, in units. The default is 3, and 0 gives a hard shadow. */
   declare radius: number;
-  /** The default is black. */
+  /** The shadow's colour, as 0xrrggbb. The default is black. */
   declare color: Color;
-  /** The default is 0.5. */
+  /** The shadow's opacity, from 0 to 1. The default is 0.5. */
   declare opacity: number;
 
   constructor(options: DropShadowFilterOptions = {}) {
     super('DropShadowFilter', SETTINGS, options);
   }
 
+  /** How far the filter draws or reads beyond a point, in units. */
   override get padding(): number {
     return magnitude(this.offsetX, this.offsetY) + BLUR_REACH * this.radius;
   }

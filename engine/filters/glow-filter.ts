@@ -19,19 +19,20 @@ const SETTINGS: Settings<GlowFilterOptions> = {
 
 /** A soft halo of one colour around a shape, within its edge, or both. */
 export class GlowFilter extends SettingsFilter {
-  /** The default is white. */
+  /** The halo's colour, as 0xrrggbb. The default is white. */
   declare color: Color;
   /** The halo's standard deviation, in units. The default is 6. */
   declare radius: number;
   /** Multiplies the outer glow. At 2, the default, it is opaque where it meets a straight edge. */
   declare strength: number;
-  /** The same for the inner glow. The default is 0. */
+  /** Multiplies the inner glow. The default is 0. */
   declare innerStrength: number;
 
   constructor(options: GlowFilterOptions = {}) {
     super('GlowFilter', SETTINGS, options);
   }
 
+  /** How far the filter draws or reads beyond a point, in units. */
   override get padding(): number {
     return BLUR_REACH * this.radius;
   }

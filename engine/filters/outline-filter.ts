@@ -26,20 +26,20 @@ const MIN_RESOLUTION = 1 / 128;
 
 /** Draws a line around a shape. The line is as opaque as the part of the shape that it follows. */
 export class OutlineFilter extends SettingsFilter {
-  /** In units. The default is 2. */
+  /** The line's thickness, in units. The default is 2. */
   declare thickness: number;
-  /** The default is white. */
+  /** The line's colour, as 0xrrggbb. The default is white. */
   declare color: Color;
-  /** The default is 1. */
+  /** The line's opacity, from 0 to 1. The default is 1. */
   declare opacity: number;
-  /** `round` by default. `square` also keeps to whole pixels, for pixel art. */
+  /** The shape of the line's corners, `round` by default. `square` also keeps to whole pixels, for pixel art. */
   declare corners: 'round' | 'square';
 
   constructor(options: OutlineFilterOptions = {}) {
     super('OutlineFilter', SETTINGS, options);
   }
 
-  /** The extra share is for the soft edge that a low resolution gives. */
+  /** How far the filter draws beyond a point, in units. It includes the soft edge that a low resolution gives. */
   override get padding(): number {
     return this.thickness * (1 + 2 / MAX_REACH);
   }

@@ -8,15 +8,19 @@ export interface ShaderFilterOptions {
   name?: string;
   /** GLSL, as in `FilterPass`. */
   fragment: string;
+  /** Starting values for the shader's uniforms. */
   uniforms?: Uniforms;
   /** How far the shader draws or reads beyond a point, in units. The default is 0. */
   padding?: number;
+  /** Whether the filter applies. True by default. */
   enabled?: boolean;
 }
 
 /** A filter of your own, from one fragment shader. */
 export class ShaderFilter<Values extends Uniforms = Uniforms> extends Filter {
+  /** The name that errors show. */
   readonly name: string;
+  /** The GLSL, as in `FilterPass`. */
   readonly fragment: string;
   /** Read on each drawing. In on-demand mode, call `invalidate` after changing one. */
   readonly uniforms: Values;
@@ -37,6 +41,7 @@ export class ShaderFilter<Values extends Uniforms = Uniforms> extends Filter {
     this.enabled = enabled;
   }
 
+  /** How far the filter draws or reads beyond a point, in units. */
   override get padding(): number {
     return this.#padding;
   }

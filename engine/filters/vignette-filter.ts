@@ -19,13 +19,13 @@ const SETTINGS: Settings<VignetteFilterOptions> = {
 
 /** Darkens towards the corners, in an ellipse. On a view it also covers the clear parts, and on a node only what is drawn. */
 export class VignetteFilter extends SettingsFilter {
-  /** The colour's greatest opacity. The default is 0.6. */
+  /** The colour's greatest opacity, from 0 to 1. The default is 0.6. */
   declare amount: number;
   /** Where the colour begins, as a share of the way from the centre to a corner. The default is 0.4. */
   declare start: number;
   /** How much further it takes to reach `amount`, as a share of the same. The default is 0.6. */
   declare softness: number;
-  /** The default is black. */
+  /** The colour in the corners, as 0xrrggbb. The default is black. */
   declare color: Color;
 
   constructor(options: VignetteFilterOptions = {}) {

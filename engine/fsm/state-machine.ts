@@ -50,6 +50,7 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     this.addState(initial, onEnter);
   }
 
+  /** The current state. */
   get state(): State {
     return this.#state as State;
   }
@@ -59,6 +60,7 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     return this.#previousState as State | undefined;
   }
 
+  /** Adds a state, and returns the machine. `onEnter` runs each time that the machine enters the state. */
   addState<Name extends string, Payload = unknown>(
     name: Name,
     onEnter?: StateHook<Payload>,
@@ -92,11 +94,13 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     return this as StateMachine<State, Payloads & Record<Name, Payload>>;
   }
 
+  /** Replaces the hook that runs as the machine enters a state. */
   setOnEnter<Payload = unknown>(state: State, onEnter: StateHook<Payload> | undefined): this {
     this.#recordOf('setOnEnter', state).enter = onEnter && checkFunction('setOnEnter: the hook', onEnter);
     return this;
   }
 
+  /** Replaces the hook that runs as the machine leaves a state. */
   setOnExit<Payload = unknown>(state: State, onExit: StateHook<Payload> | undefined): this {
     this.#recordOf('setOnExit', state).exit = onExit && checkFunction('setOnExit: the hook', onExit);
     return this;
@@ -108,6 +112,7 @@ export class StateMachine<State extends string, Payloads = Record<never, never>>
     return this.#listeners.add((change) => this.#tryCall(() => listener(change as StateChange<State, keyof Payloads>)));
   }
 
+  /** Whether the machine has a state of that name. */
   hasState(name: string): boolean {
     return this.#states.has(name);
   }

@@ -47,10 +47,12 @@ export class Framebuffer {
     }, deleteRenderTarget);
   }
 
+  /** The width, in pixels. */
   get width(): number {
     return this.texture.width;
   }
 
+  /** The height, in pixels. */
   get height(): number {
     return this.texture.height;
   }

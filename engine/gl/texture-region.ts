@@ -13,9 +13,11 @@ export interface TextureRegionOptions {
 
 /** A part of a texture. Drawing a region never shows the pixels around it. */
 export class TextureRegion extends BatchCacheEntry {
+  /** The texture that the region is a part of. */
   readonly texture: Texture;
-  /** The upright size, before any trimming. */
+  /** The upright width before any trimming, in the texture's units. */
   readonly width: number;
+  /** The upright height before any trimming, in the texture's units. */
   readonly height: number;
   /** @internal */
   readonly _frame: TextureFrame;
@@ -48,7 +50,10 @@ export class TextureRegion extends BatchCacheEntry {
 /** A whole texture or a region of one. Either can be drawn. */
 export type TextureLike = Texture | TextureRegion;
 
-/** Cuts a sheet into cells of one size, in reading order: left to right from the top row down. */
+/**
+ * Cuts a sheet into cells of one size, in reading order: left to right from the top row down. The sizes, `margin` and
+ * `spacing` are in the texture's units, and the last two are 0 by default.
+ */
 export function sliceTexture(
   texture: Texture,
   cellWidth: number,

@@ -89,10 +89,18 @@ export class Texture extends BatchCacheEntry {
     this.#source = source;
   }
 
+  /**
+   * The width at which the texture is drawn by default, in units. A unit is a pixel, unless the texture was given a
+   * `resolution`.
+   */
   get width(): number {
     return this.#size.width;
   }
 
+  /**
+   * The height at which the texture is drawn by default, in units. A unit is a pixel, unless the texture was given a
+   * `resolution`.
+   */
   get height(): number {
     return this.#size.height;
   }

@@ -10,11 +10,15 @@ export interface InspectorPanel {
     max?: number,
     step?: number,
   ): void;
+  /** A checkbox, for a boolean. */
   checkbox<Owner extends object>(owner: Owner, key: keyof Owner & string): void;
+  /** A text field, for a string. */
   text<Owner extends object>(owner: Owner, key: keyof Owner & string): void;
-  /** For a colour written as 0xrrggbb. */
+  /** A colour picker, for a colour written as 0xrrggbb. */
   color<Owner extends object>(owner: Owner, key: keyof Owner & string): void;
+  /** A drop-down list of the given choices. */
   choice<Owner extends object>(owner: Owner, key: keyof Owner & string, choices: readonly (string | number)[]): void;
+  /** A button that calls `onClick`. */
   button(label: string, onClick: () => void): void;
   /** Shows what `read` returns, a few times each second. */
   readout(label: string, read: () => unknown): void;

@@ -7,10 +7,11 @@ import { LightingComponent, requestFrameFor } from './lighting-component.js';
 
 /** The options that every light takes. */
 export interface LightOptions {
-  /** White by default. */
+  /** The colour of the light, as 0xrrggbb. White by default. */
   color?: Color;
   /** Multiplies the colour. It is 1 by default, and may be above 1. */
   intensity?: number;
+  /** Whether the light shines. True by default. */
   enabled?: boolean;
 }
 

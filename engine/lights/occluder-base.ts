@@ -10,6 +10,7 @@ import { LightingComponent, requestFrameFor } from './lighting-component.js';
 export interface OccluderSettings {
   /** How far light reaches into the occluder's own face, in world units. Infinity, the default, lights the whole face. */
   litDepth?: number;
+  /** Whether the occluder casts a shadow. True by default. */
   enabled?: boolean;
 }
 

@@ -8,7 +8,9 @@ import { addTileOccluder } from './tile-occluder.js';
 /** Options for a `TileMapOccluder`. */
 export interface TileMapOccluderOptions extends TileMapComponentOptions, OccluderSettings {}
 
-/** On a `TileMap`, it does what `addTileOccluder` does. */
+/**
+ * A component for a `TileMap` that makes its tiles cast shadows, as `addTileOccluder` does. A scene file can hold it.
+ */
 export class TileMapOccluder extends TileMapComponent {
   /** How far light reaches into the tiles' own faces, in world units. */
   readonly litDepth: number;

@@ -2,13 +2,20 @@ import type { Vector2 } from './vector.js';
 
 /** A 2D transform, laid out as in CSS `matrix()`: x' = a·x + c·y + tx and y' = b·x + d·y + ty. */
 export class Affine {
+  /** How much x adds to the new x. */
   a = 1;
+  /** How much x adds to the new y. */
   b = 0;
+  /** How much y adds to the new x. */
   c = 0;
+  /** How much y adds to the new y. */
   d = 1;
+  /** The translation along x. */
   tx = 0;
+  /** The translation along y. */
   ty = 0;
 
+  /** Sets all six numbers, and returns the transform. */
   set(a: number, b: number, c: number, d: number, tx: number, ty: number): this {
     this.a = a;
     this.b = b;

@@ -5,12 +5,19 @@ import { magnitude } from './vector.js';
 
 /** The properties that give a node's transform, apart from its flips. Angles are radians. */
 export interface Pose {
+  /** The x of the anchor point, in the parent's units. */
   readonly x: number;
+  /** The y of the anchor point, in the parent's units. */
   readonly y: number;
+  /** The rotation, in radians counter-clockwise. */
   readonly rotation: number;
+  /** A scale factor, where 1 changes nothing. */
   readonly scaleX: number;
+  /** A scale factor, where 1 changes nothing. */
   readonly scaleY: number;
+  /** A skew, in radians. */
   readonly skewX: number;
+  /** A skew, in radians. */
   readonly skewY: number;
 }
 

@@ -5,7 +5,9 @@ import { Random } from './random.js';
 /** A generator's place in its sequence, as plain JSON data. Every later release restores it. */
 export interface RandomState {
   readonly format: 'hazel-web-random';
+  /** The version of this stored form. */
   readonly version: number;
+  /** The generator's seed. */
   readonly seed: number;
   /** The four 32-bit words of sfc32. The last is its counter. */
   readonly words: readonly number[];

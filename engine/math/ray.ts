@@ -3,15 +3,17 @@ import { addScaled, checkMatrix4, checkVector3, cross, dot, normalize, subtract,
 
 /** Where a ray meets a figure. */
 export interface RayHit {
+  /** Where the ray meets the figure, in the world. */
   readonly point: Vector3;
-  /** From the ray's origin, in world units. */
+  /** The distance from the ray's origin, in world units. */
   readonly distance: number;
 }
 
 /** A half-line in 3D. Each test returns the first hit, or undefined for a miss or a figure behind the origin. */
 export class Ray {
+  /** Where the ray starts, in world units. */
   readonly origin: Readonly<Vector3>;
-  /** Its length is 1. */
+  /** The way that the ray points. Its length is 1. */
   readonly direction: Readonly<Vector3>;
 
   /** Both vectors are copied. `direction` may have any length but 0. */
@@ -21,6 +23,7 @@ export class Ray {
     this.direction = toDirection('Ray: direction', direction);
   }
 
+  /** The point at a distance from the origin, in world units. */
   pointAt(distance: number): Vector3 {
     return addScaled(this.origin, this.direction, distance);
   }
@@ -44,7 +47,7 @@ export class Ray {
     return reach <= dot(normal, normal) / 2 ? hit : undefined;
   }
 
-  /** A ray that starts inside the sphere hits it on the way out. */
+  /** Tests a sphere. A ray that starts inside the sphere hits it on the way out. */
   intersectSphere(center: Readonly<Vector3>, radius: number): RayHit | undefined {
     checkVector3('intersectSphere: center', center);
     checkNonNegative('intersectSphere: radius', radius);

@@ -1,12 +1,16 @@
 /** A point or direction. Any object with `x` and `y` will do. */
 export interface Vector2 {
+  /** The distance to the right. */
   x: number;
+  /** The distance upwards. */
   y: number;
 }
 
 /** A width and a height. */
 export interface Size {
+  /** The extent along x. */
   width: number;
+  /** The extent along y. */
   height: number;
 }
 

@@ -1,6 +1,6 @@
 import { describe } from '../checks/checks.js';
 
-/** x, y and z. */
+/** A point or a direction in 3D, as an array of x, y and z. */
 export type Vector3 = [x: number, y: number, z: number];
 
 type Triple = ArrayLike<number>;

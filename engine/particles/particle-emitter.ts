@@ -18,8 +18,9 @@ export interface ParticleEmitterOptions extends ParticleSettings, QuadOptions {
   burst?: number;
   /** Whether the stream starts by itself. True by default, unless there is a `burst` and no `emissionRate`. */
   autoStart?: boolean;
-  /** See the properties of the same names. */
+  /** See `ParticleEmitter.autoRemove`. False by default. */
   autoRemove?: boolean;
+  /** See `ParticleEmitter.onFinished`. */
   onFinished?: () => void;
 }
 
@@ -76,6 +77,7 @@ export class ParticleEmitter extends DrawableNode {
     return this.#component.isEmitting;
   }
 
+  /** The number of live particles. */
   get particleCount(): number {
     return this.#pool.count;
   }

@@ -6,12 +6,17 @@ import type { ParticlePool } from './particle-pool.js';
 
 /** The present state of one particle, in the emitter's `space`. */
 export interface Particle {
+  /** The x of the particle's centre, in the units of the emitter's `space`. */
   x: number;
+  /** The y of the particle's centre, in the units of the emitter's `space`. */
   y: number;
-  /** The particle's width. */
+  /** The particle's width, in the same units. */
   size: number;
+  /** The rotation, in radians counter-clockwise. */
   rotation: number;
+  /** The colour, as 0xrrggbb. */
   color: Color;
+  /** The opacity, from 0 to 1. */
   opacity: number;
 }
 

@@ -11,7 +11,7 @@ export type ParticleColor = Color | Readonly<Record<'red' | 'green' | 'blue', Pa
 
 /** An emitter's settings. Lengths are in world units, times in seconds, and angles in radians counter-clockwise. */
 export interface ParticleSettings {
-  /** A soft white dot by default. */
+  /** The particles' image. It is a soft white dot by default. */
   texture?: TextureLike;
   /** In `gravity` mode, the default, particles fly. In `radius` mode they circle the emitter. */
   mode?: 'gravity' | 'radius';
@@ -21,9 +21,9 @@ export interface ParticleSettings {
   maxParticles?: number;
   /** Particles per second. By default `maxParticles / lifespan`. `Infinity` emits up to `maxParticles` at once. */
   emissionRate?: number;
-  /** How long the stream runs after each start. `Infinity` by default. */
+  /** Seconds that the stream runs after each start. `Infinity` by default. */
   duration?: number;
-  /** How long a particle lives. 1 by default. */
+  /** Seconds that a particle lives. 1 by default. */
   lifespan?: ParticleValue;
   /** A particle's direction, or in radius mode its starting angle on the circle. Any angle by default. */
   angle?: ParticleValue;
@@ -34,30 +34,37 @@ export interface ParticleSettings {
   speed?: ParticleValue;
   /** Gravity mode: units per second squared, along the axes of `space`. */
   gravity?: Readonly<Vector2>;
-  /** Gravity mode: acceleration away from where the particle was emitted, and counter-clockwise around that point. */
+  /** Gravity mode: acceleration away from where the particle was emitted, in units per second squared. 0 by default. */
   radialAcceleration?: ParticleValue;
+  /** Gravity mode: acceleration counter-clockwise around that point, in units per second squared. 0 by default. */
   tangentialAcceleration?: ParticleValue;
   /** Gravity mode: whether a particle starts rotated to face its direction, in place of `startRotation`. */
   rotationIsDirection?: boolean;
 
   /** Radius mode: the distance from the emitter, 100 by default. Any start value without an end value stays constant. */
   startRadius?: ParticleValue;
+  /** Radius mode: the distance from the emitter as a particle dies. It is the starting distance by default. */
   endRadius?: ParticleValue;
-  /** Radius mode: radians per second. */
+  /** Radius mode: how fast a particle circles, in radians per second. 0 by default. */
   angularSpeed?: ParticleValue;
 
-  /** A particle's width. 16 by default. */
+  /** A particle's starting width, in units. 16 by default. */
   startSize?: ParticleValue;
+  /** A particle's width as it dies. It is the starting width by default. */
   endSize?: ParticleValue;
   /** Width over height. The texture's by default. */
   aspectRatio?: number;
+  /** A particle's starting rotation, in radians. 0 by default. */
   startRotation?: ParticleValue;
+  /** A particle's rotation as it dies. It is the starting rotation by default. */
   endRotation?: ParticleValue;
-  /** White by default. */
+  /** A particle's starting colour. White by default. */
   startColor?: ParticleColor;
+  /** A particle's colour as it dies. It is the starting colour by default. */
   endColor?: ParticleColor;
-  /** From 0 to 1. By default particles fade from 1 to 0. */
+  /** A particle's starting opacity, from 0 to 1. 1 by default. */
   startOpacity?: ParticleValue;
+  /** A particle's opacity as it dies, from 0 to 1. 0 by default. */
   endOpacity?: ParticleValue;
 }
 

@@ -4,7 +4,9 @@ import type { Lattice } from './lattice.js';
 
 /** A rectangle of cells, from the cell at its top left. */
 export interface CellArea extends MapCell {
+  /** The width, in cells. */
   readonly columns: number;
+  /** The height, in cells. */
   readonly rows: number;
 }
 

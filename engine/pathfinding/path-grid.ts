@@ -9,7 +9,9 @@ export type CellOrPoint = MapCell | Readonly<Vector2>;
 
 /** Options for `new PathGrid`. */
 export interface PathGridOptions {
+  /** The width, in cells. */
   columns: number;
+  /** The height, in cells. */
   rows: number;
   /** The width and height of a cell in the grid's space. 1 by default. */
   cellSize?: number;

@@ -8,13 +8,17 @@ import { checkMotor, type JointMotor } from './motor.js';
 
 /** How far a joint can go from where it first connected: radians for a hinge, and world units for a slider. */
 export interface JointLimits {
+  /** The lower limit, in radians for a hinge and world units for a slider. */
   readonly min: number;
+  /** The upper limit, in the same unit. */
   readonly max: number;
 }
 
 /** The options of a hinge and a slider. */
 export interface AxisJointOptions extends JointOptions {
+  /** How far the joint can move. There are no limits by default. */
   limits?: JointLimits;
+  /** What drives the joint. There is no motor by default. */
   motor?: JointMotor;
 }
 
@@ -40,6 +44,7 @@ export abstract class AxisJoint extends Joint {
     this.#motor = checkMotor(`${kind}: motor`, options.motor);
   }
 
+  /** How far the joint can move, or undefined for no limits. */
   get limits(): JointLimits | undefined {
     return this.#limits;
   }
@@ -51,6 +56,7 @@ export abstract class AxisJoint extends Joint {
     else this._disconnect();
   }
 
+  /** What drives the joint, or undefined for no motor. */
   get motor(): JointMotor | undefined {
     return this.#motor;
   }

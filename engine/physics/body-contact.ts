@@ -3,7 +3,9 @@ import type { Fixture } from './fixture.js';
 
 /** The parts of this body and of the other with which a contact began. */
 export interface ContactFixtures {
+  /** The part of this body. */
   readonly fixture: Fixture;
+  /** The part of the other body. */
   readonly otherFixture: Fixture;
 }
 

@@ -3,6 +3,7 @@ import type { RigidBody } from './rigid-body.js';
 
 /** Where a ray or a moving shape first hits a body, or one of its sensors. */
 export interface BodyHit {
+  /** The body that was hit. */
   readonly body: RigidBody;
   /** The fraction of the path covered, from 0 to 1. It is 0 when the start is inside the body. */
   readonly time: number;
@@ -10,5 +11,6 @@ export interface BodyHit {
   readonly point: Vector2;
   /** A unit vector out of the body's surface. A ray that starts inside gets the way that it came from. */
   readonly normal: Vector2;
+  /** Whether the fixture that was hit is a sensor. */
   readonly isSensor: boolean;
 }

@@ -47,6 +47,7 @@ export abstract class BodyMotion extends BodyBase {
     this.#setMotion({ angular: checkRange('body.angularVelocity', angularVelocity) });
   }
 
+  /** Whether the body is asleep, and so costs nothing to simulate. */
   get isSleeping(): boolean {
     return this._synced?.raw.isSleeping() ?? false;
   }
@@ -56,6 +57,7 @@ export abstract class BodyMotion extends BodyBase {
     this.#need('body.sleep').raw.sleep();
   }
 
+  /** Wakes the body, if it is asleep. */
   wake(): void {
     this._link?.raw.wakeUp();
     this._link?.wake();

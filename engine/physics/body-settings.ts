@@ -4,23 +4,26 @@ import { type Checks, checkSettings, FIXTURE_CHECKS, FIXTURE_DEFAULTS, type Fixt
 import { checkRange } from './limits.js';
 
 /**
- * A `dynamic` body is moved by forces and contacts. A `kinematic` body moves only by its velocity or with its node, and
- * pushes dynamic ones. A `fixed` body stays where its node is.
+ * What moves a body. A `dynamic` body is moved by forces and contacts. A `kinematic` body moves only by its velocity or
+ * with its node, and pushes dynamic ones. A `fixed` body stays where its node is.
  */
 export type BodyType = 'dynamic' | 'kinematic' | 'fixed';
 
 /** The settings of a `RigidBody`. Each is also a property, which you can change at any time. */
 export interface BodySettings extends FixtureSettings {
-  /** `dynamic` by default. */
+  /** What moves the body. `dynamic` by default. */
   type?: BodyType;
   /** How fast the velocity dies away, for each second. 0 by default. */
   linearDamping?: number;
+  /** How fast the angular velocity dies away, for each second. 0 by default. */
   angularDamping?: number;
   /** Multiplies the world's gravity. 1 by default. */
   gravityScale?: number;
-  /** Whether contacts and torques leave the rotation alone, as a character needs. */
+  /** Whether contacts and torques leave the rotation alone, as a character needs. False by default. */
   fixedRotation?: boolean;
-  /** No fast body passes through a fixed one. A bullet does not pass through moving bodies either. */
+  /**
+   * Whether the body also cannot pass through moving bodies. No fast body passes through a fixed one. False by default.
+   */
   bullet?: boolean;
 }
 
@@ -58,6 +61,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     };
   }
 
+  /** What moves the body. See `BodyType`. */
   get type(): BodyType {
     return this._settings.type;
   }
@@ -65,6 +69,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('type', type);
   }
 
+  /** Kilograms for each square metre. */
   get density(): number {
     return this._settings.density;
   }
@@ -72,6 +77,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('density', density);
   }
 
+  /** 0 slides freely, and 1 grips on slopes of up to 45 degrees. */
   get friction(): number {
     return this._settings.friction;
   }
@@ -79,6 +85,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('friction', friction);
   }
 
+  /** The share of its speed that the body keeps in a rebound, from 0 to 1. */
   get bounce(): number {
     return this._settings.bounce;
   }
@@ -86,6 +93,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('bounce', bounce);
   }
 
+  /** Whether the body reports contacts, and stops nothing. */
   get sensor(): boolean {
     return this._settings.sensor;
   }
@@ -93,6 +101,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('sensor', sensor);
   }
 
+  /** The category bits, of which there are 16. */
   get group(): number {
     return this._settings.group;
   }
@@ -100,6 +109,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('group', group);
   }
 
+  /** The bits of the groups that the body meets. */
   get mask(): number {
     return this._settings.mask;
   }
@@ -107,6 +117,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('mask', mask);
   }
 
+  /** How fast the velocity dies away, for each second. */
   get linearDamping(): number {
     return this._settings.linearDamping;
   }
@@ -114,6 +125,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('linearDamping', linearDamping);
   }
 
+  /** How fast the angular velocity dies away, for each second. */
   get angularDamping(): number {
     return this._settings.angularDamping;
   }
@@ -121,6 +133,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('angularDamping', angularDamping);
   }
 
+  /** Multiplies the world's gravity. */
   get gravityScale(): number {
     return this._settings.gravityScale;
   }
@@ -128,6 +141,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('gravityScale', gravityScale);
   }
 
+  /** Whether contacts and torques leave the rotation alone. */
   get fixedRotation(): boolean {
     return this._settings.fixedRotation;
   }
@@ -135,6 +149,7 @@ export abstract class BodyBase extends Component implements BodySettings {
     this.#set('fixedRotation', fixedRotation);
   }
 
+  /** Whether the body cannot pass through moving bodies, however fast it is. */
   get bullet(): boolean {
     return this._settings.bullet;
   }

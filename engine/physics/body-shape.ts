@@ -13,8 +13,11 @@ export class CapsuleShape {
     this.center = center;
   }
 
+  /** The width of the box that the capsule fills, in the node's own units. */
   readonly width: number;
+  /** The height of the box that the capsule fills, in the node's own units. */
   readonly height: number;
+  /** The capsule's centre, in the node's own space. */
   readonly center: Readonly<Vector2>;
 }
 

@@ -17,7 +17,10 @@ const COLORS = {
 /** Segments in a half circle. */
 const ARC_SEGMENTS = 12;
 
-/** Draws the outlines of a world's bodies, and its joints, in the world's space. The inspector's Colliders button does this. */
+/**
+ * Draws the outlines of a world's bodies, and its joints, in the world's space. The inspector's Colliders button does
+ * this. `thickness` is in world units, and 1 by default.
+ */
 export function drawPhysics(world: PhysicsWorld, graphics: Graphics, thickness = 1): void {
   if (!world?._runtime) throw new TypeError(`drawPhysics: expected physicsOf(scene), but got ${describe(world)}.`);
   const line = (from: Vector2, to: Vector2, color: number): void =>

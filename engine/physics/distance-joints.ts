@@ -72,6 +72,7 @@ export interface SpringJointOptions extends RopeJointOptions {
 
 /** Pulls and pushes the anchors toward its length. */
 export class SpringJoint extends DistanceJoint {
+  /** The furthest that the spring can stretch, in world units, or undefined for no limit. */
   readonly maxLength: number | undefined;
   #spring: Spring;
 
@@ -82,6 +83,7 @@ export class SpringJoint extends DistanceJoint {
     this.maxLength = maxLength === undefined ? undefined : checkRange('SpringJoint: maxLength', maxLength, 0);
   }
 
+  /** Swings in each second, whatever the two masses. */
   get frequency(): number {
     return this.#spring.frequency;
   }
@@ -90,6 +92,7 @@ export class SpringJoint extends DistanceJoint {
     this.#setSpring({ ...this.#spring, frequency });
   }
 
+  /** 0 swings longest, and 1 comes to rest soonest. */
   get dampingRatio(): number {
     return this.#spring.dampingRatio;
   }

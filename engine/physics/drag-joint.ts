@@ -10,7 +10,10 @@ export interface DragJointOptions {
   target: Readonly<Vector2>;
   /** Where the joint holds the body, in the node's own space. It is the node's anchor point by default. */
   anchor?: Readonly<Vector2>;
-  /** The hardest that it pulls. By default that is 100 times the body's weight on Earth. */
+  /**
+   * The hardest that the joint pulls, in kilogram units a second squared. By default that is 100 times the body's
+   * weight on Earth.
+   */
   maxForce?: number;
 }
 
@@ -33,7 +36,7 @@ export class DragJoint extends Joint {
     this._maxForce = maxForce === undefined ? undefined : checkRange('DragJoint: maxForce', maxForce, 0, MAX_FORCE);
   }
 
-  /** Assign a whole point to change it. */
+  /** The point of the world that the joint pulls toward. Assign a whole point to change it. */
   get target(): Readonly<Vector2> {
     return this._otherAnchor as Vector2;
   }

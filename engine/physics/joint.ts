@@ -17,7 +17,10 @@ export interface JointOptions {
   anchor?: Readonly<Vector2>;
   /** Where it holds the other body, in that node's own space, or else a point of the world. Each kind has a default. */
   otherAnchor?: Readonly<Vector2>;
-  /** Whether the two bodies still collide with each other. */
+  /**
+   * Whether the two bodies still collide with each other. By default they do for a rope or a spring, and not for a
+   * hinge, a slider or a weld.
+   */
   collide?: boolean;
 }
 
@@ -26,8 +29,11 @@ export interface JointOptions {
  * in the scene, and takes its defaults from where they stand then. It is removed when either body is.
  */
 export abstract class Joint extends Component {
+  /** The body that this one is joined to, or undefined for the world. */
   readonly other: RigidBody | undefined;
+  /** Where the joint holds its own body, in the node's own space. */
   readonly anchor: Readonly<Vector2>;
+  /** Whether the two bodies still collide with each other. */
   readonly collide: boolean;
   /** @internal The last connection in this scene. */
   _link: JointLink | undefined;

@@ -23,7 +23,9 @@ export interface EnablePhysicsOptions extends PhysicsSettings {
 
 /** A scene's rigid bodies. Get it from `enablePhysics`, and later from `physicsOf`. */
 export class PhysicsWorld {
+  /** How many world units make a metre. */
   readonly unitsPerMeter: number;
+  /** See `EnablePhysicsOptions.onStep`. */
   onStep: EnablePhysicsOptions['onStep'];
   /** @internal */
   readonly _runtime: PhysicsRuntime;

@@ -9,8 +9,11 @@ import { checkWorldSettings, earthGravity, type PhysicsSettings, WORLD_SETTING_K
  * component is in the scene takes them. It neither makes a world nor changes one that was there before.
  */
 export class Physics extends Component {
+  /** How many world units make a metre. */
   readonly unitsPerMeter: number;
+  /** Steps for each second of the scene's scaled time. */
   readonly stepRate: number;
+  /** The number of the solver's iterations in each step. */
   readonly iterations: number;
   /** @internal The world that has taken the settings. */
   _takenBy: PhysicsWorld | undefined;

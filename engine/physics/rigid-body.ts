@@ -18,12 +18,13 @@ export interface RigidBodyOptions extends BodySettings {
    * the node's rectangle, and follows the node's size.
    */
   shape?: BodyShape | readonly (BodyShape | Fixture)[];
-  /** World units a second. */
+  /** The starting velocity, in world units a second. It is (0, 0) by default. */
   velocity?: Readonly<Vector2>;
-  /** Radians a second, counter-clockwise. */
+  /** The starting angular velocity, in radians a second, counter-clockwise. 0 by default. */
   angularVelocity?: number;
   /** A body that has almost stopped for half a second sleeps until something disturbs it. True by default. */
   canSleep?: boolean;
+  /** Runs when this body begins to touch another. */
   onBegan?: (other: RigidBody, contact: BodyContact) => void;
   /** Runs once for each `onBegan`, unless this body has been removed. */
   onEnded?: (other: RigidBody, contact: ContactFixtures) => void;
@@ -33,8 +34,11 @@ const OPTION_KEYS = ['shape', 'velocity', 'angularVelocity', 'canSleep', 'onBega
 
 /** A component that puts its node in the scene's physics world. The body moves the node, and follows it when you do. */
 export class RigidBody extends BodyMotion {
+  /** See `RigidBodyOptions.onBegan`. */
   onBegan: RigidBodyOptions['onBegan'];
+  /** See `RigidBodyOptions.onEnded`. */
   onEnded: RigidBodyOptions['onEnded'];
+  /** See `RigidBodyOptions.canSleep`. */
   readonly canSleep: boolean;
   /** @internal Whether the body is a tile layer's, whose sensors of one group make their contacts together. */
   _isGround = false;

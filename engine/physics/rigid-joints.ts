@@ -35,6 +35,7 @@ export interface SliderJointOptions extends AxisJointOptions {
 
 /** Lets the body slide along an axis and not turn, as a piston or a wheel's suspension does. */
 export class SliderJoint extends AxisJoint {
+  /** The direction of travel, in the node's own space. */
   readonly axis: Readonly<Vector2>;
 
   constructor(options: SliderJointOptions = {}) {

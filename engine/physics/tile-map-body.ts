@@ -12,8 +12,12 @@ import { addTileBody } from './tile-body.js';
 /** Options for a `TileMapBody`. */
 export interface TileMapBodyOptions extends TileMapComponentOptions, FixtureSettings {}
 
-/** On a `TileMap`, it does what `addTileBody` does. A layer has one body at most, so each layer takes only one of these. */
+/**
+ * A component for a `TileMap` that makes its tiles fixed ground, as `addTileBody` does. A scene file can hold it. A
+ * layer has one body at most, so each layer takes only one of these.
+ */
 export class TileMapBody extends TileMapComponent {
+  /** The settings of every tile. */
   readonly settings: Readonly<FixtureSettings>;
   /** @internal As a `RigidBody`'s. */
   _provideWorld: ((scene: SceneLayer) => void) | undefined;

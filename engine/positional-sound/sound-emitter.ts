@@ -11,7 +11,9 @@ import { requestFrameFor, SoundComponent } from './sound-listener.js';
 
 /** Options for a `SoundEmitter`. */
 export interface SoundEmitterOptions extends SoundRange {
+  /** The volume within `minDistance`: 0 is silent and 1, the default, is as recorded. */
   volume?: number;
+  /** The playback rate, which changes speed and pitch together. 1 by default. */
   rate?: number;
   /** The mixer's group. `'effects'` by default. */
   group?: string;
@@ -19,7 +21,9 @@ export interface SoundEmitterOptions extends SoundRange {
 
 /** Loops a sound at its node, as a fire or a river does, while it is enabled, in range and in an attached scene. */
 export class SoundEmitter extends SoundComponent {
+  /** The sound that loops. */
   readonly sound: Sound;
+  /** The name of the mixer's group. */
   readonly group: string;
   #volume = 1;
   #rate = 1;
@@ -67,7 +71,7 @@ export class SoundEmitter extends SoundComponent {
     if (this.#voice) this.#voice.rate = rate;
   }
 
-  /** See `SoundRange`. Undefined means the default. */
+  /** Within this many world units the sound has its full volume. Undefined means the default of `SoundRange`. */
   get minDistance(): number | undefined {
     return this.#range.minDistance;
   }
@@ -76,7 +80,7 @@ export class SoundEmitter extends SoundComponent {
     this.#setRange({ minDistance });
   }
 
-  /** See `SoundRange`. Undefined means the default. */
+  /** From this many world units on the sound is silent. Undefined means the default of `SoundRange`. */
   get maxDistance(): number | undefined {
     return this.#range.maxDistance;
   }

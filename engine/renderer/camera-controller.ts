@@ -22,23 +22,27 @@ const SCROLL_PER_ZOOM = 500;
  * Call the controller's `onEvent` and `onUpdate` from your layer's hooks of the same names.
  */
 export class CameraController {
+  /** The lowest zoom that input can reach. 0.1 by default. */
   minZoom = 0.1;
+  /** The highest zoom that input can reach. 10 by default. */
   maxZoom = 10;
-  /** The speed of panning by keys, in view units a second. */
+  /** The speed of panning by keys, in view units a second. 500 by default. */
   panSpeed = 500;
-  /** The speed of turning, in radians a second. At 0, Q and E do nothing. */
+  /** The speed of turning, in radians a second. At 0, the default, Q and E do nothing. */
   turnSpeed = 0;
   readonly #layer: Layer;
   readonly #pointers = new Map<number, Vector2>();
 
   /** @param layer The layer whose input the controller polls. */
   constructor(
+    /** The camera that the controller moves. */
     readonly camera: OrthographicCamera,
     layer: Layer,
   ) {
     this.#layer = layer;
   }
 
+  /** Call it from your layer's `onEvent`. */
   onEvent(event: EngineEvent): void {
     // A release or a cancel ends the drag even if the layer has already handled the event.
     if (event instanceof PointerReleasedEvent || event instanceof PointerCancelledEvent)
@@ -55,6 +59,7 @@ export class CameraController {
       });
   }
 
+  /** Call it from your layer's `onUpdate`, with the same `dt` in seconds. */
   onUpdate(dt: number): void {
     const x = this.#axis('KeyA', 'KeyD') || this.#axis('ArrowLeft', 'ArrowRight');
     const y = this.#axis('KeyS', 'KeyW') || this.#axis('ArrowDown', 'ArrowUp');

@@ -7,9 +7,13 @@ import type { QuadBatcher } from './quad-batcher.js';
 /** A glyph's image, and its box relative to the pen position on the baseline, with y up. */
 export interface GlyphImage {
   readonly texture: TextureLike;
+  /** How far the box's centre lies to the right of the pen, in units. */
   readonly centerX: number;
+  /** How far the box's centre lies above the baseline, in units. */
   readonly centerY: number;
+  /** The box's width, in units. */
   readonly width: number;
+  /** The box's height, in units. */
   readonly height: number;
   /** Whether the image has its own colours, as an emoji does, and so takes no tint. */
   readonly isColored: boolean;
@@ -34,12 +38,15 @@ export interface GlyphRun {
   readonly images: readonly GlyphImage[];
   /** Each image's pen position, from the start of the baseline. */
   readonly pens: ArrayLike<number>;
-  /** The start of the baseline. */
+  /** The x of the start of the baseline, in the drawing's units. */
   readonly x: number;
+  /** The y of the start of the baseline, in the drawing's units. */
   readonly y: number;
   /** Multiplies the box of each image, but not the pens. */
   readonly scale: number;
+  /** A colour, as 0xrrggbb, that multiplies the images. */
   readonly tint: Color;
+  /** The opacity, from 0 to 1. */
   readonly opacity: number;
 }
 

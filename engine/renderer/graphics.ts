@@ -8,8 +8,11 @@ import { magnitude, type Vector2 } from '../math/vector.js';
 
 /** The optional arguments of `drawRect`. */
 export interface RectStyle {
+  /** The opacity, from 0 to 1. 1 by default. */
   opacity?: number;
+  /** The rotation about the centre, in radians counter-clockwise. 0 by default. */
   rotation?: number;
+  /** The radius of the corners, in units. 0 by default. */
   cornerRadius?: number;
   /** Draws only an outline this thick, inside the edge. */
   thickness?: number;
@@ -17,18 +20,26 @@ export interface RectStyle {
 
 /** The optional arguments of `drawTiled`. */
 export interface TilingStyle {
-  /** The size of one tile. It is the texture's own size by default. */
+  /** The width of one tile, in units. It is the texture's own by default. */
   tileWidth?: number;
+  /** The height of one tile, in units. It is the texture's own by default. */
   tileHeight?: number;
-  /** How far the pattern is shifted from the quad's bottom left. */
+  /** How far the pattern is shifted to the right of the quad's bottom left, in units. 0 by default. */
   offsetX?: number;
+  /** How far the pattern is shifted up, in units. 0 by default. */
   offsetY?: number;
+  /** A colour, as 0xrrggbb, that multiplies the texture. White by default. */
   tint?: Color;
+  /** The opacity, from 0 to 1. 1 by default. */
   opacity?: number;
+  /** The rotation about the centre, in radians counter-clockwise. 0 by default. */
   rotation?: number;
 }
 
-/** The drawing calls that `Renderer2D` and a node's retained drawing share. `x` and `y` give a figure's centre. */
+/**
+ * The drawing calls that `Renderer2D` and a node's retained drawing share. `x` and `y` give a figure's centre. An
+ * `opacity` runs from 0 to 1 and is 1 by default, and a `rotation` is in radians counter-clockwise.
+ */
 export abstract class Graphics {
   /** Draws a plain quad. Its edges are hard, so that neighbours meet without a seam. */
   abstract drawQuad(

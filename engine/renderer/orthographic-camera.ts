@@ -63,7 +63,7 @@ export class OrthographicCamera implements Camera {
     this.view = view;
   }
 
-  /** The world point at the centre of the view. */
+  /** The x of the world point at the centre of the view, in world units. */
   get x(): number {
     return Number.isNaN(this.#x) ? this.view.width / 2 : this.#x;
   }
@@ -73,6 +73,7 @@ export class OrthographicCamera implements Camera {
     this.#x = checkFinite('camera.x', x);
   }
 
+  /** The y of the world point at the centre of the view, in world units. */
   get y(): number {
     return Number.isNaN(this.#y) ? this.view.height / 2 : this.#y;
   }
@@ -128,10 +129,12 @@ export class OrthographicCamera implements Camera {
     return matrix;
   }
 
+  /** Returns where a point of the world shows, in view coordinates. */
   worldToView(point: Readonly<Vector2>): Vector2 {
     return this.#transform().apply(point);
   }
 
+  /** Returns the point of the world that shows at a point in view coordinates. */
   viewToWorld(point: Readonly<Vector2>): Vector2 {
     return this.#transform().applyInverse(point);
   }

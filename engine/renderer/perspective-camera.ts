@@ -16,13 +16,17 @@ export interface ProjectedPoint extends Vector2 {
 
 /** A 3D camera. It starts five units up the z axis, looking at the origin. */
 export class PerspectiveCamera implements Camera {
+  /** Where the camera is, in world units. */
   position: Vector3 = [0, 0, 5];
+  /** The point that the camera looks at. */
   target: Vector3 = [0, 0, 0];
+  /** The direction that shows as up. It is the y axis by default. */
   up: Vector3 = [0, 1, 0];
-  /** The angle from the bottom of the view to the top, in radians. */
+  /** The angle from the bottom of the view to the top, in radians. It is π / 4 by default. */
   fieldOfView = Math.PI / 4;
-  /** The distances between which things are drawn. */
+  /** The distance from which things are drawn, in world units. 0.1 by default. */
   near = 0.1;
+  /** The distance up to which things are drawn, in world units. 1,000 by default. */
   far = 1000;
   readonly #viewMatrix = create();
   readonly #projectionMatrix = create();
@@ -31,6 +35,7 @@ export class PerspectiveCamera implements Camera {
   /** @param view The window or framebuffer that the camera fills. Its size is read on each use, so it can be resized. */
   constructor(readonly view: Readonly<Size>) {}
 
+  /** A 4x4 matrix in column order, from the world to the camera's space. */
   get viewMatrix(): Float32Array {
     const { right, up, back } = axesOf(this);
     const matrix = this.#viewMatrix;
@@ -43,6 +48,7 @@ export class PerspectiveCamera implements Camera {
     return matrix;
   }
 
+  /** A 4x4 matrix in column order, from the camera's space to clip space. */
   get projectionMatrix(): Float32Array {
     if (this.fieldOfView >= Math.PI)
       warnOnce('camera.fieldOfView is in radians, and must be below π. Multiply degrees by Math.PI / 180.');

@@ -16,14 +16,20 @@ import { DETAIL_SHIFT, type FrameEntry, MAX_DETAIL, pushQuad, pushShape } from '
 
 const renderers = /* @__PURE__ */ new WeakMap<WebGL2RenderingContext, Renderer2D>();
 
-/** Draws textures and shapes in the order given, in as few draw calls as it can. `x` and `y` give a figure's centre. */
+/**
+ * Draws textures and shapes in the order given, in as few draw calls as it can. `x` and `y` give a figure's centre. An
+ * `opacity` runs from 0 to 1 and is 1 by default, and a `rotation` is in radians counter-clockwise.
+ */
 export class Renderer2D extends Graphics {
   /** @internal */
   readonly _batcher: QuadBatcher;
   /** @internal */
   readonly _solid: FrameEntry = entryOf(new TextureFrame(undefined, WHOLE, WHOLE, false));
 
-  private constructor(readonly gl: WebGL2RenderingContext) {
+  private constructor(
+    /** The context that the renderer draws in. */
+    readonly gl: WebGL2RenderingContext,
+  ) {
     super();
     this._batcher = new QuadBatcher(gl);
   }
@@ -56,6 +62,7 @@ export class Renderer2D extends Graphics {
     this._batcher.blendMode = mode;
   }
 
+  /** Sets the counts of `stats` to 0. */
   resetStats(): void {
     this._batcher.stats.drawCalls = 0;
     this._batcher.stats.quads = 0;

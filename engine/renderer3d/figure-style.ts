@@ -6,7 +6,7 @@ export const NO_ID = -1;
 
 /** The optional arguments of every figure of `Renderer3D`. */
 export interface FigureStyle {
-  /** From 0 to 1. */
+  /** The opacity, from 0 to 1. 1 by default. */
   opacity?: number;
   /** What picking finds where the figure shows: a 32-bit integer. The default, -1, stands for nothing. */
   id?: number;
@@ -18,13 +18,15 @@ export interface FigureStyle {
 
 /** The optional arguments of `Renderer3D.drawTexture`. */
 export interface TextureFigureStyle extends FigureStyle {
+  /** A colour, as 0xrrggbb, that multiplies the texture. White by default. */
   tint?: Color;
 }
 
 /** The optional arguments of `Renderer3D.drawTiled`. */
 export interface TilingFigureStyle extends TextureFigureStyle {
-  /** How far the pattern is shifted from the quad's bottom left, in tiles. */
+  /** How far the pattern is shifted to the right of the quad's bottom left, in tiles. 0 by default. */
   offsetX?: number;
+  /** How far the pattern is shifted up, in tiles. 0 by default. */
   offsetY?: number;
 }
 

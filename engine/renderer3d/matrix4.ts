@@ -25,6 +25,7 @@ export class Matrix4 extends Float32Array {
     return Float32Array;
   }
 
+  /** Makes the matrix the identity again. */
   identity(): this {
     identity(this);
     return this;
@@ -44,6 +45,7 @@ export class Matrix4 extends Float32Array {
     return this;
   }
 
+  /** Moves by (x, y, z). */
   translate(x: number, y: number, z: number): this {
     if (!Number.isFinite(x + y + z)) checkVector3('Matrix4.translate: the offset', [x, y, z]);
     for (let row = 0; row < 4; row++) this[12 + row] += this[row] * x + this[4 + row] * y + this[8 + row] * z;
@@ -67,10 +69,12 @@ export class Matrix4 extends Float32Array {
     return this.#rotate(4, 8, checkFinite('Matrix4.rotateX: the angle', radians));
   }
 
+  /** Turns about the y axis, counter-clockwise as seen from its positive end. */
   rotateY(radians: number): this {
     return this.#rotate(8, 0, checkFinite('Matrix4.rotateY: the angle', radians));
   }
 
+  /** Turns about the z axis, counter-clockwise as seen from its positive end. */
   rotateZ(radians: number): this {
     return this.#rotate(0, 4, checkFinite('Matrix4.rotateZ: the angle', radians));
   }

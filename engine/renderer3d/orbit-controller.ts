@@ -21,27 +21,37 @@ const SCROLL_PER_ZOOM = 500;
  * so your own code may move the camera too. Call its `onEvent` and `onUpdate` from your layer's hooks of the same names.
  */
 export class OrbitController {
-  /** While it is false, the controller takes no input and the camera rests. */
+  /** While it is false, the controller takes no input and the camera rests. True by default. */
   enabled = true;
+  /** Whether input may rotate the camera. True by default. */
   canRotate = true;
+  /** Whether input may move the target. True by default. */
   canPan = true;
+  /** Whether input may change the distance. True by default. */
   canZoom = true;
-  /** The limits hold for input, and not for your own code. */
+  /** The least distance, in world units. 0.1 by default. The limits hold for input, and not for your own code. */
   minDistance = 0.1;
+  /** The greatest distance, in world units. 1,000 by default. */
   maxDistance = 1000;
+  /** The lowest pitch, in radians. -π/2 by default. */
   minPitch = -Math.PI / 2;
+  /** The highest pitch, in radians. π/2 by default. */
   maxPitch = Math.PI / 2;
+  /** The lowest yaw, in radians. There is no limit by default. */
   minYaw = -Infinity;
+  /** The highest yaw, in radians. There is no limit by default. */
   maxYaw = Infinity;
-  /** The seconds in which the camera makes 63% of the motion that is left. At 0 it follows input at once. */
+  /**
+   * The seconds in which the camera makes 63% of the motion that is left. At 0, the default, it follows input at once.
+   */
   damping = 0;
-  /** Radians of rotation for each view unit of a drag. */
+  /** Radians of rotation for each view unit of a drag. 0.006 by default. */
   sensitivity = 0.006;
-  /** The speed of rotating by keys, in radians a second. */
+  /** The speed of rotating by keys, in radians a second. 1.5 by default. */
   turnSpeed = 1.5;
-  /** The speed of panning by keys, in view units a second. */
+  /** The speed of panning by keys, in view units a second. 500 by default. */
   panSpeed = 500;
-  /** The speed of zooming by keys. At 1, the distance changes by a factor of e in a second. */
+  /** The speed of zooming by keys. At 1, the default, the distance changes by a factor of e in a second. */
   zoomSpeed = 1;
   readonly #layer: Layer;
   readonly #pointers = new OrbitPointers();
@@ -49,6 +59,7 @@ export class OrbitController {
 
   /** @param layer The layer whose input the controller polls. */
   constructor(
+    /** The camera that the controller moves. */
     readonly camera: PerspectiveCamera,
     layer: Layer,
     options: OrbitControllerOptions = {},
@@ -92,6 +103,7 @@ export class OrbitController {
     return this.#pointers.hasDragged;
   }
 
+  /** Call it from your layer's `onEvent`. */
   onEvent(event: EngineEvent): void {
     this.#pointers.dropEnded(this.#layer.input);
     // A press that the controller does not take must not inherit the last drag.
@@ -108,6 +120,7 @@ export class OrbitController {
     else if (this.#motion.isPending) this.#requestFrame();
   }
 
+  /** Call it from your layer's `onUpdate`, with the same `dt` in seconds. */
   onUpdate(dt: number): void {
     if (!this.enabled) return this.#stop();
     const [turn, pan] = [this.turnSpeed * dt, this.panSpeed * dt];

@@ -42,7 +42,10 @@ export class Renderer3D {
   /** @internal */
   readonly _figures: FigureBatcher;
 
-  private constructor(readonly gl: WebGL2RenderingContext) {
+  private constructor(
+    /** The context that the renderer draws in. */
+    readonly gl: WebGL2RenderingContext,
+  ) {
     this._figures = new FigureBatcher(gl);
   }
 
@@ -59,6 +62,7 @@ export class Renderer3D {
     return getContextState(this.gl).stats;
   }
 
+  /** Sets the counts of `stats` to 0. */
   resetStats(): void {
     Object.assign(getContextState(this.gl).stats, { drawCalls: 0, quads: 0 });
   }
@@ -89,6 +93,7 @@ export class Renderer3D {
     forgetTarget(this.gl);
   }
 
+  /** Draws a plain quad of one colour. */
   drawQuad(transform: ArrayLike<number>, color: Color, style: FigureStyle = NO_STYLE): void {
     this.#check('drawQuad', transform, color, style, FIGURE_KEYS).addFigure(transform, color, 0, style);
   }

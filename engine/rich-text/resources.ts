@@ -14,7 +14,7 @@ interface ImageLookup {
   get(name: string): TextureLike | undefined;
 }
 
-/** Pictures by name: an object, an `Atlas` or a `Map`. */
+/** The pictures of a `RichText` by name: an object, an `Atlas` or a `Map`. */
 export type NamedImages = Readonly<Record<string, TextureLike>> | ImageLookup;
 
 export function checkStyles(styles: NamedStyles): NamedStyles {

@@ -31,6 +31,7 @@ export interface RichTextOptions extends TextStyle, WidgetOptions {
   revealedCount?: number;
   /** The role in the semantic tree. A `heading` has the theme's larger size. Screen readers announce each new text of a `status`. `text` by default. */
   role?: 'text' | 'heading' | 'status';
+  /** How the node's colours meet those behind. `normal` by default. */
   blendMode?: BlendMode;
   /** See `RichText.onLinkClick`. */
   onLinkClick?(link: string): void;
@@ -152,6 +153,7 @@ export class RichText extends TextWidget {
     return this.#typewriter?.isAdded ?? false;
   }
 
+  /** How the node's colours meet those behind. `normal` by default. */
   override get blendMode(): BlendMode {
     return super.blendMode;
   }
@@ -163,6 +165,7 @@ export class RichText extends TextWidget {
   /**
    * Hides the text, and reveals it again character by character, by the node's time unless `unscaled`. The result is
    * true once all of it shows, and false if a new text, another `typewrite` or `removeFromParent` comes first.
+   * @param charactersPerSecond 30 by default.
    */
   typewrite(charactersPerSecond = 30, options: TypewriteOptions = {}): Promise<boolean> {
     const typewriter = new Typewriter(this, this.#flat, charactersPerSecond, options);

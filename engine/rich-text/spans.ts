@@ -15,12 +15,13 @@ export interface TextCharacter {
   readonly fontSize: number;
   /** The numbers in the tag, such as `amp` in `[wave amp=4]`. */
   readonly params: Readonly<Record<string, number | undefined>>;
-  /** How far the character is drawn from its place, in units, to the right and up. */
+  /** How far the character is drawn to the right of its place, in units. */
   x: number;
+  /** How far the character is drawn above its place, in units. */
   y: number;
   /** The colour of the letter. Pictures and emoji keep their own. */
   color: Color;
-  /** From 0 to 1. */
+  /** The character's opacity, from 0 to 1. */
   opacity: number;
 }
 
@@ -35,13 +36,17 @@ export interface SpanStyle {
   readonly bold?: boolean;
   /** From 1 to 1000. Only a system or web font has weights and italics. */
   readonly weight?: number;
+  /** Whether the letters are italic. */
   readonly italic?: boolean;
   /** The em size, in units. */
   readonly fontSize?: number;
+  /** A `Font`, a `BitmapFont` or the name of a family. */
   readonly font?: FontLike;
+  /** Whether a line is drawn under the letters. */
   readonly underline?: boolean;
+  /** Whether a line is drawn through the letters. */
   readonly strike?: boolean;
-  /** A `width` of 0 takes the outline off. */
+  /** The outline around the letters. A `width` of 0 takes the outline off. */
   readonly outline?: TextOutline;
   /** Runs after the effects of the spans around this one. */
   readonly effect?: TextEffect;
@@ -77,6 +82,7 @@ export class Markup {
 
   /** @internal */
   constructor(
+    /** The parsed parts, in order. */
     readonly spans: readonly RichContent[],
     source?: string,
   ) {

@@ -28,6 +28,7 @@ export type SaveErrorKind =
 /** A failure of a `SaveStore`. What was stored before the call is unchanged. */
 export class SaveError extends Error {
   override readonly name = 'SaveError';
+  /** Why the call failed. */
   readonly kind: SaveErrorKind;
 
   constructor(kind: SaveErrorKind, message: string, options?: { cause?: unknown }) {

@@ -5,6 +5,7 @@ import { readHeader, type SaveHeader } from './save-header.js';
 
 /** What a listing shows of a save. */
 export interface SaveInfo<Summary = undefined> {
+  /** The slot's name. */
   readonly slot: string;
   /** When `save` was called, in milliseconds since 1970. An import keeps the file's time. */
   readonly time: number;
@@ -14,16 +15,22 @@ export interface SaveInfo<Summary = undefined> {
   readonly size: number;
   /** What the option `summary` returned when the save was made. It is not migrated. */
   readonly summary: Summary;
+  /** Always undefined, which tells this from an `UnloadableSaveInfo`. */
   readonly error?: undefined;
 }
 
 /** What a listing shows of a save that cannot be loaded. It has a time, version and size if its header can be read. */
 export interface UnloadableSaveInfo {
+  /** The slot's name. */
   readonly slot: string;
+  /** When `save` was called, in milliseconds since 1970. */
   readonly time?: number;
+  /** The version of the game's data that the save has. */
   readonly version?: number;
+  /** Bytes of stored data. */
   readonly size?: number;
   readonly summary?: undefined;
+  /** Why the save cannot be loaded. */
   readonly error: SaveError;
 }
 

@@ -5,6 +5,7 @@ import { SaveError } from './save-error.js';
 export interface StoredSave {
   /** The short part, which has all that a listing shows. */
   readonly header: string;
+  /** The long part, which has the game's data. */
   readonly data: string;
 }
 
@@ -12,12 +13,14 @@ export interface StoredSave {
 export interface SaveStorage {
   /** Resolves to the header of each slot, by the slot's name. */
   list(game: string): Promise<Map<string, string>>;
+  /** Resolves to a slot's save, or to undefined if the slot is empty. */
   read(game: string, slot: string): Promise<StoredSave | undefined>;
   /**
    * Stores both texts or neither, and resolves when they are durable. If `guard` is given and the slot holds a save, the
    * same transaction first calls `guard` with that save. If `guard` throws, the write rejects with what it threw.
    */
   write(game: string, slot: string, save: StoredSave, guard?: (old: StoredSave) => void): Promise<void>;
+  /** Empties a slot, whatever it holds. */
   remove(game: string, slot: string): Promise<void>;
 }
 

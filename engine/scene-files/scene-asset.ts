@@ -53,7 +53,10 @@ export function sceneAsset<const Named extends NodeClasses = Record<never, never
   });
 }
 
-/** For a property that names a prefab, such as what a spawner creates. It loads with the schemas of the file that names it. */
+/**
+ * The schema of `sceneAsset`, for a property that names a prefab, such as what a spawner creates. The prefab loads with
+ * the schemas of the file that names it.
+ */
 export const sceneAssetSchema: AssetSchema<SceneFile> = /* @__PURE__ */ defineAssetSchema(SCENE_TYPE, {
   extensions: ['.scene.json'],
   load: (address) => sceneAsset<NodeClasses>(address),

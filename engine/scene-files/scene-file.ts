@@ -12,6 +12,7 @@ import { TreeBuilder, type TreeSource } from './tree-builder.js';
 
 /** The nodes that one use of a scene file has created. */
 export interface SceneInstance<Named extends NodeClasses = NodeClasses> {
+  /** The top node of the tree. */
   readonly root: SceneNode;
   /** The nodes that the asset's `nodes` option names. */
   readonly nodes: { readonly [Name in keyof Named]: InstanceType<Named[Name]> };

@@ -8,12 +8,13 @@ import { SceneNode } from './graph/scene-node.js';
 import { subtreeOf } from './graph/traversal.js';
 import { rectangleOf, worldTransformOf } from './graph/world-transform.js';
 
-/** How a camera fits a set of nodes. */
+/** Options for `fitCamera`, which say how a camera fits a set of nodes. */
 export interface FitCameraOptions {
   /** The space to leave around the nodes, in view units. It is 0 by default. */
   padding?: number;
-  /** The limits of the zoom, 0 and 10 by default. At `minZoom` the camera centres on nodes that no longer fit. */
+  /** The lowest zoom, 0 by default. At this zoom the camera centres on nodes that no longer fit. */
   minZoom?: number;
+  /** The highest zoom, 10 by default. */
   maxZoom?: number;
 }
 

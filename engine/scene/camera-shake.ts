@@ -24,10 +24,11 @@ export interface ShakeCameraOptions {
   layer?: Layer;
 }
 
-/** A running shake. */
+/** A running shake, as `shakeCamera` returns it. */
 export interface CameraShake {
-  /** As in the options. Both can be changed or tweened while the shake runs. */
+  /** How far the picture moves at most, in view units. It can be changed or tweened while the shake runs. */
   strength: number;
+  /** How far the picture turns at most, in radians. It can be changed or tweened while the shake runs. */
   roll: number;
   /** Whether the shake has faded out, has been stopped, or has lost its layer. */
   readonly isDone: boolean;

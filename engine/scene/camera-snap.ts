@@ -16,7 +16,7 @@ const NOISE = 1e-6;
 /**
  * Turns on pixel-art mode: the camera, and every node that a scene shows through it, are drawn at whole texels. Their
  * own positions keep their fractions.
- * @param texelSize The size of the art's texels in world units, or 0 to turn the mode off.
+ * @param texelSize The size of the art's texels in world units, 1 by default, or 0 to turn the mode off.
  */
 export function snapToTexels(camera: OrthographicCamera, texelSize = 1): void {
   checkCamera('snapToTexels', camera);

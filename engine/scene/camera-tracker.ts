@@ -8,14 +8,17 @@ import { worldTransformOf } from './graph/world-transform.js';
 export interface FollowOptions {
   /** Seconds in which the camera closes about two thirds of the gap. At 0, the default, it never trails. */
   lag?: number;
-  /** Where the camera aims, measured from the node, in world units. */
+  /** How far to the right of the node the camera aims, in world units. */
   offsetX?: number;
+  /** How far above the node the camera aims, in world units. */
   offsetY?: number;
-  /** The size of a box in which the node moves without moving the camera. */
+  /** The width of a box in which the node moves without moving the camera, in world units. */
   deadZoneWidth?: number;
+  /** The height of that box, in world units. */
   deadZoneHeight?: number;
-  /** How far the camera aims ahead of the node, in the direction in which the node last moved. */
+  /** How far the camera aims ahead of the node along x, in world units, the way that the node last moved. */
   lookAheadX?: number;
+  /** How far the camera aims ahead of the node along y, in world units. */
   lookAheadY?: number;
 }
 

@@ -7,9 +7,13 @@ import type { SlotAllocator } from './graph/slot-allocator.js';
 
 /** Starting values for a `Parallax`. */
 export interface ParallaxOptions {
+  /** The scroll factor along x: 1, the default, moves with the world, and 0 stays still on the screen. */
   factorX?: number;
+  /** The scroll factor along y. 1 by default. */
   factorY?: number;
+  /** See `Parallax.originX`. It is in the parent's units, and 0 by default. */
   originX?: number;
+  /** See `Parallax.originY`. It is in the parent's units, and 0 by default. */
   originY?: number;
 }
 
@@ -36,6 +40,7 @@ export class Parallax extends PropertyComponent {
     this.#set('factorX', factor);
   }
 
+  /** The scroll factor along the parent's y axis. 1 by default. */
   get factorY(): number {
     return this.#values.factorY;
   }
@@ -44,7 +49,10 @@ export class Parallax extends PropertyComponent {
     this.#set('factorY', factor);
   }
 
-  /** A view that is centred on this point of the parent's space shows the node at its own position. It is (0, 0) by default. */
+  /**
+   * The x of the point of the parent's space on which a view must be centred to show the node at its own position. 0 by
+   * default.
+   */
   get originX(): number {
     return this.#values.originX;
   }
@@ -53,6 +61,7 @@ export class Parallax extends PropertyComponent {
     this.#set('originX', x);
   }
 
+  /** The y of that point. 0 by default. */
   get originY(): number {
     return this.#values.originY;
   }

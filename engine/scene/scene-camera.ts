@@ -55,12 +55,14 @@ export class SceneCamera extends OrthographicCamera {
     this._markChanged();
   }
 
+  /** Returns where a point of the world shows, in view coordinates. */
   override worldToView(point: Readonly<Vector2>): Vector2 {
     const seen = super.worldToView(point);
     const viewport = this._home._viewport;
     return viewport ? { x: seen.x + viewport.x, y: seen.y + viewport.y } : seen;
   }
 
+  /** Returns the point of the world that shows at a point in view coordinates. */
   override viewToWorld(point: Readonly<Vector2>): Vector2 {
     const viewport = this._home._viewport;
     return super.viewToWorld(viewport ? { x: point.x - viewport.x, y: point.y - viewport.y } : point);

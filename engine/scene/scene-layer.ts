@@ -31,6 +31,7 @@ declare module './graph/node-data.js' {
  * actions, timers, nodes, components and systems before your `onUpdate`; and the nodes are drawn before your `onRender`.
  */
 export class SceneLayer extends Layer {
+  /** The top of the scene's tree. Add your nodes to it. */
   readonly root: SceneNode = new SceneNode({ name: 'root' });
   /** The camera of the first view. */
   readonly camera: SceneCamera;

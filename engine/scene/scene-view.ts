@@ -15,11 +15,17 @@ import { SceneCamera } from './scene-camera.js';
 export interface SceneViewOptions<ViewCamera extends OrthographicCamera = OrthographicCamera> {
   /** By default the view gets a new `SceneCamera`, whose size is the viewport's. */
   camera?: ViewCamera;
+  /** The view's rectangle, in view coordinates. It fills the window by default. */
   viewport?: Readonly<RectLike>;
+  /** The only subtree to show. The whole scene shows by default. */
   root?: SceneNode;
+  /** Subtrees to leave out. */
   exclude?: readonly SceneNode[];
+  /** The colour that the viewport is cleared to, as 0xrrggbb. By default what is behind shows through. */
   background?: Color;
+  /** Whether the view draws and takes presses. True by default. */
   visible?: boolean;
+  /** The filters that change the pixels of all that the view shows. */
   filters?: Filter[];
 }
 

@@ -4,7 +4,7 @@ import { type Color, checkColor } from '../math/color.js';
 import { Renderer2D } from '../renderer/renderer-2d.js';
 import type { Transition } from './transition.js';
 
-/** The old scene fades into a colour, and the new one out of it. */
+/** A transition in which the old scene fades into a colour, black by default, and the new one out of it. */
 export function fadeTransition(seconds: number, color: Color = 0x000000): Transition {
   checkColor('fadeTransition: color', color);
   return {
@@ -21,7 +21,7 @@ export function fadeTransition(seconds: number, color: Color = 0x000000): Transi
 
 const DIRECTIONS = { left: [-1, 0], right: [1, 0], up: [0, 1], down: [0, -1] } as const;
 
-/** The new scene pushes the old one out, both moving in that direction. */
+/** A transition in which the new scene pushes the old one out. Both move in `direction`, to the left by default. */
 export function slideTransition(seconds: number, direction: 'left' | 'right' | 'up' | 'down' = 'left'): Transition {
   const [x, y] = DIRECTIONS[checkChoice('slideTransition: direction', direction, Object.keys(DIRECTIONS))];
   return {

@@ -10,10 +10,15 @@ export interface AssetSchema<Value = unknown> {
   readonly role: 'asset';
   /** The name that files hold. It must never change. */
   readonly type: string;
+  /** The schema that this one extends, if any. */
   readonly base?: AssetSchema;
+  /** See `AssetSchemaOptions.extensions`. */
   readonly extensions: readonly string[];
+  /** See `AssetSchemaOptions.options`. */
   readonly options: Properties;
+  /** See `AssetSchemaOptions.frames`. */
   readonly frames?: AssetFrames<Value>;
+  /** See `AssetSchemaOptions.load`. */
   load(address: string, options: never): Asset<Value>;
 }
 
@@ -27,6 +32,7 @@ export interface AssetSchemaOptions<Value, Options extends Properties> {
   readonly options?: Options;
   /** For a file with named frames, such as an atlas. */
   readonly frames?: AssetFrames<NoInfer<Value>>;
+  /** Returns the asset for a file, given the options that the scene file holds. */
   readonly load: (address: string, options: ValuesOf<Options>) => Asset<Value>;
 }
 

@@ -11,9 +11,11 @@ export interface PropertyOptions {
 
 /** Options for `property.number`. */
 export interface NumberOptions extends PropertyOptions {
-  /** A value outside `min` and `max` is an error. Infinity is valid only if one of them is infinite. */
+  /** The least valid value. Infinity is valid only if `min` or `max` is infinite. */
   readonly min?: number;
+  /** The greatest valid value. */
   readonly max?: number;
+  /** Whether only whole numbers are valid. */
   readonly integer?: boolean;
   /** The usual range, for which the editor shows a slider. Other values stay valid. */
   readonly slider?: readonly [from: number, to: number];
@@ -55,7 +57,9 @@ export type Properties = Readonly<Record<string, Property>>;
 
 /** Converts between a value in code and the plainer form that is stored. */
 export interface Converter<Stored, Value> {
+  /** Makes the value from its stored form. */
   fromStored(stored: Stored): Value;
+  /** Makes the stored form of a value. */
   toStored(value: Value): Stored;
 }
 

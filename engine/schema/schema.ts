@@ -10,16 +10,25 @@ export interface Schema<Instance extends object = object, Values = unknown> {
   readonly role: 'node' | 'component' | 'filter' | 'object';
   /** The name that files hold. It must never change. */
   readonly type: string;
+  /** The class that the schema describes. */
   readonly class: ClassOf<Instance>;
+  /** The schema that this one extends, if any. */
   readonly base?: Schema;
   /** All the properties, the inherited ones first. */
   readonly properties: Properties;
+  /** See `SchemaOptions.get`. */
   readonly get: Readonly<Record<string, ((instance: never) => unknown) | undefined>>;
+  /** See `SchemaOptions.set`. */
   readonly set: Readonly<Record<string, ((instance: never, value: never) => void) | undefined>>;
+  /** See `SchemaOptions.assets`. */
   readonly assets: Manifest;
+  /** See `SchemaOptions.preview`. */
   readonly preview?: true | ((values: never) => object | undefined);
+  /** See `SchemaOptions.create`. */
   readonly create?: (values: never, context: never) => object;
+  /** See `SchemaOptions.children`. */
   readonly children?: (node: never) => readonly SceneNode[];
+  /** See `SchemaOptions.drives`. */
   readonly drives?: (instance: never, node: SceneNode) => readonly string[];
   /** Never set. It carries the types of the values. */
   readonly valuesType?: Values;
@@ -68,6 +77,7 @@ export interface SchemaOptions<
 > {
   /** The schema of a base class. Any node, component or filter has the properties of its kind without this. */
   readonly extends?: Schema<object, Inherited>;
+  /** The class's own properties, by the names of its members. `property` makes them. */
   readonly properties?: Own & NoInfer<Checked<Instance, Own, Computed>>;
   /** Other defaults for properties, such as an anchor that the constructor sets. */
   readonly defaults?: NoInfer<Partial<Instance & AllValues<Inherited, Own>>>;

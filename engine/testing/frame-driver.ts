@@ -24,6 +24,7 @@ const SHOWN_LINES = 30;
 
 /** The part of a `Driver` that passes time and sends events as they are. */
 export class FrameDriver<App extends Application> {
+  /** The app that the driver plays. */
   readonly app: App;
   /** The latest events, with the layers and listeners that got each. */
   readonly trace: EventTrace;
@@ -69,7 +70,7 @@ export class FrameDriver<App extends Application> {
     this.#call('send', () => this.app.window.send(...events));
   }
 
-  /** Runs that many frames. */
+  /** Runs that many frames, or else one. */
   advanceFrames(frames = 1): void {
     for (let left = checkInteger('driver.advanceFrames: frames', frames, 0); left > 0; left--) this.#frame(this.#dt);
   }
@@ -81,7 +82,10 @@ export class FrameDriver<App extends Application> {
     if (seconds - whole * this.#dt > TIME_EPSILON) this.#frame(seconds - whole * this.#dt);
   }
 
-  /** Runs frames until `condition` gives something truthy, and returns that. It throws after `seconds` of app time. */
+  /**
+   * Runs frames until `condition` gives something truthy, and returns that. It throws after `seconds` of app time, 60
+   * by default.
+   */
   until<Result>(condition: () => Result, seconds = 60): NonNullable<Result> {
     for (let left = this.#framesToWait('until', condition, seconds); ; left--) {
       const result = condition();

@@ -4,7 +4,7 @@ import type { Move } from './fuzz-run.js';
 
 const SHOWN_STEPS = 20;
 
-/** The monkey found a fault. `cause` is what was thrown. */
+/** The error for a fault that the monkey found. `cause` is what was thrown. */
 export class MonkeyFailure extends Error {
   override readonly name = 'MonkeyFailure';
   /** The shortest input that the monkey found to cause the fault, ready for `replay`. */

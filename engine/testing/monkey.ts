@@ -28,8 +28,9 @@ export interface MonkeyOptions<App extends Application = Application> {
   inputs?: readonly MonkeyInput[];
   /** Keys and pad controls to favour, beside those that the monkey sees the app poll or handle. */
   controls?: readonly KeyOrPadControl[];
-  /** The view's size at the start, in view units. 800 by 600 by default. */
+  /** The view's width at the start, in view units. 800 by default. */
   width?: number;
+  /** The view's height at the start, in view units. 600 by default. */
   height?: number;
   /** How many batches and frames the monkey may play to shorten a failure. 1,000,000 by default. */
   shrinkBudget?: number;
@@ -41,7 +42,9 @@ export interface MonkeyOptions<App extends Application = Application> {
 
 /** What the monkey did, when it found nothing. */
 export interface MonkeyReport {
+  /** How many events the monkey sent. */
   readonly events: number;
+  /** How many frames the monkey ran. */
   readonly frames: number;
   /** The app time played, in seconds. */
   readonly seconds: number;

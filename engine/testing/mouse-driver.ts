@@ -19,6 +19,7 @@ import { resolveTarget, type Target, type TargetPoint } from './target.js';
 export interface HeldButton {
   /** Moves the mouse, and with it every button that is down. */
   moveTo(target: Target): void;
+  /** Lets the button come up. */
   release(): void;
   /** Ends the press with no release, as the loss of focus does. */
   cancel(): void;

@@ -31,7 +31,9 @@ export interface PinchOptions {
 
 /** A finger that is down. Its calls run no frame. */
 export interface Finger {
+  /** Moves the finger to a target. */
   moveTo(target: Target): void;
+  /** Lifts the finger. */
   lift(): void;
   /** Ends the touch as the system does when it takes one away. */
   cancel(): void;

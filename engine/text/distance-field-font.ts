@@ -7,7 +7,7 @@ import { BitmapFont } from './bitmap-font.js';
 import type { Face } from './face.js';
 import { FieldFace } from './field-face.js';
 
-/** What a font's file may leave unsaid. Each option replaces the file's own value. */
+/** Options for a `DistanceFieldFont`, which say what its file may leave unsaid. Each replaces the file's own value. */
 export interface DistanceFieldFontOptions {
   /** The distance that a channel spans from 0 to 255, in the pages' pixels. Tools call it the pixel range or twice the spread. */
   range?: number;
@@ -17,6 +17,7 @@ export interface DistanceFieldFontOptions {
 
 /** A font whose pages hold distances to the glyphs' edges, so that it is sharp at any size. It measures as a `BitmapFont`. */
 export class DistanceFieldFont extends BitmapFont {
+  /** The distance that a channel spans from 0 to 255, in the pages' pixels. */
   readonly range: number;
   /** Undefined if neither the file nor the options name it. */
   readonly type: DistanceFieldType | undefined;

@@ -15,11 +15,9 @@ import { checkText, resolveStyle, STYLE_KEYS, type TextStyle } from './text-styl
 
 /** The style of `drawText`, and how the text is placed. */
 export interface DrawTextOptions extends TextStyle {
-  /**
-   * The point of the text that lies at `x` and `y`: 0 is its left or bottom, and 1 its right or top. The default is
-   * 0.5.
-   */
+  /** The point of the text that lies at `x`: 0 is its left, and 1 its right. The default is 0.5. */
   anchorX?: number;
+  /** The point of the text that lies at `y`: 0 is its bottom, and 1 its top. The default is 0.5. */
   anchorY?: number;
   /** The opacity, from 0 to 1. */
   opacity?: number;

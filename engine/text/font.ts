@@ -21,6 +21,7 @@ const [MIN_FACE_SIZE, REFERENCE_FACE_SIZE, MAX_FACE_SIZE] = [8, 64, 1024];
 
 /** A system font or a web font, at any size. A `Font` is only a description, so it can be created anywhere. */
 export class Font {
+  /** The weight, from 1 to 1000. */
   readonly weight: number;
   readonly italic: boolean;
   readonly ligatures: boolean;

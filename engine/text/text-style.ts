@@ -35,8 +35,9 @@ export interface TextOutline {
 
 /** A copy of the letters and their outline, drawn behind them. The shadow does not count towards the text's size. */
 export interface TextShadow {
-  /** The offset in units, to the right and up. The default is 0. */
+  /** The offset to the right, in units. The default is 0. */
   readonly x?: number;
+  /** The offset upwards, in units. The default is 0. */
   readonly y?: number;
   /** The blur radius in units, as in CSS. The default is 0. A plain bitmap font's shadow is never blurred. */
   readonly blur?: number;
@@ -66,11 +67,13 @@ export interface TextStyle {
    * The distance between lines, as a multiple of `fontSize`. The default is 1.25, or a bitmap font's own line height.
    */
   lineHeight?: number;
-  /** Extra space between characters, in units. */
+  /** Extra space between characters, in units. The default is 0. */
   letterSpacing?: number;
   /** The direction of each paragraph. The default is `auto`. */
   direction?: TextDirection;
+  /** An outline around the letters. There is none by default. */
   outline?: TextOutline;
+  /** A shadow behind the letters. There is none by default. */
   shadow?: TextShadow;
 }
 

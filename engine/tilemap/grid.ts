@@ -7,7 +7,9 @@ import type { CellRange } from './cell-store.js';
 
 /** A cell as Tiled numbers it: columns run to the right and rows down. An infinite map has negative ones too. */
 export interface MapCell {
+  /** The cell's number from the left, starting at 0. */
   readonly column: number;
+  /** The cell's number from the top, starting at 0. */
   readonly row: number;
 }
 

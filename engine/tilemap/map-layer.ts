@@ -18,6 +18,7 @@ export class MapLayer extends DrawableNode {
   readonly kind: TiledLayerData['kind'];
   /** The layer's class in Tiled, or an empty string. */
   readonly type: string;
+  /** The custom properties from Tiled, by name. */
   readonly properties: TiledProperties;
   /** @internal */
   readonly _map: MapContext;
@@ -50,7 +51,10 @@ export class MapLayer extends DrawableNode {
     this.#parallax = { ...layer.parallax };
   }
 
-  /** The scroll factor: 1 moves with the world, and 0 stays still. Groups multiply it. Children and colliders ignore it. */
+  /**
+   * The scroll factor along x: 1 moves with the world, and 0 stays still. Groups multiply it. Children and colliders
+   * ignore it.
+   */
   get parallaxX(): number {
     return this.#parallax.x;
   }
@@ -60,6 +64,7 @@ export class MapLayer extends DrawableNode {
     this._invalidate();
   }
 
+  /** The scroll factor along y. */
   get parallaxY(): number {
     return this.#parallax.y;
   }

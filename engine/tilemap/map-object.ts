@@ -20,10 +20,11 @@ export class MapObject {
   /** The object's class in Tiled, or else its tile's class. */
   readonly type: string;
   readonly shape: TiledObjectData['shape'];
-  /** The size in pixels. On an isometric map, a shape is measured along the grid. */
+  /** The width in pixels. On an isometric map, a shape is measured along the grid. */
   readonly width: number;
+  /** The height in pixels. On an isometric map, a shape is measured along the grid. */
   readonly height: number;
-  /** The rotation about (x, y). */
+  /** The rotation about (x, y), in radians counter-clockwise. */
   readonly rotation: number;
   /** The object's own properties, which override those of its template and its tile. */
   readonly properties: TiledProperties;
@@ -79,7 +80,10 @@ export class MapObject {
     this._cullRadius = (Math.abs(width) + Math.abs(height)) * (1 + overshoot);
   }
 
-  /** The point that Tiled places the object by: a shape's top left, or a tile's bottom left. See also `bounds.center`. */
+  /**
+   * The x of the point that Tiled places the object by, in pixels: a shape's top left, or a tile's bottom left. See
+   * also `bounds.center`.
+   */
   get x(): number {
     return this.#x;
   }
@@ -89,6 +93,7 @@ export class MapObject {
     this.#reportMove();
   }
 
+  /** The y of that point, in pixels from the map's bottom. */
   get y(): number {
     return this.#y;
   }

@@ -66,6 +66,7 @@ export class TileLayer extends MapLayer {
     return this._map.tiles.get(this.#read('getTile', column, row));
   }
 
+  /** How a cell shows its tile. */
   getFlips(column: number, row: number): Required<TileFlips> {
     const cell = this.#read('getFlips', column, row);
     const has = (flag: number): boolean => (cell & flag) !== 0;

@@ -11,8 +11,12 @@ import { TileMapComponent, type TileMapComponentOptions } from './tile-map-compo
 /** Options for a `TileMapCollider`. */
 export interface TileMapColliderOptions extends TileMapComponentOptions, TileColliderSettings {}
 
-/** On a `TileMap`, it does what `addTileColliders` does, or `addObjectColliders` if it names an object layer. */
+/**
+ * A component for a `TileMap` that makes its tiles collide, as `addTileColliders` does, or the objects of an object
+ * layer that it names, as `addObjectColliders` does. A scene file can hold it.
+ */
 export class TileMapCollider extends TileMapComponent {
+  /** The settings of every collider that the component adds. */
   readonly settings: Readonly<TileColliderSettings>;
 
   constructor(options: TileMapColliderOptions = {}) {

@@ -21,7 +21,9 @@ export interface TileMapComponentOptions {
  */
 export abstract class TileMapComponent extends Component {
   override persistent = true;
+  /** See `TileMapComponentOptions.layer`. */
   readonly layer: string;
+  /** See `TileMapComponentOptions.withProperty`. */
   readonly withProperty: string;
   /** The components that `addToLayer` has put on the layers. */
   readonly #added: Component[] = [];

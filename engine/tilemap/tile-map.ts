@@ -27,6 +27,7 @@ const objectsById = /* @__PURE__ */ new Lookup(({ id }: MapObject) => id);
 export class TileMap extends SceneNode {
   /** The file's own values, such as `columns`, `tileWidth`, `orientation` and `backgroundColor`. */
   readonly data: TiledMapData;
+  /** The custom properties from Tiled, by name. */
   readonly properties: TiledProperties;
   /** Every layer and group, depth first in file order. A layer's `zOrder` is its index among its siblings. */
   readonly layers: readonly MapLayer[];
@@ -73,6 +74,7 @@ export class TileMap extends SceneNode {
     if (anchor !== 0) throwInvalidNumber('map.anchorX', '0 (to centre a map, set x to -width / 2)', anchor);
   }
 
+  /** Always 0, as `anchorX` is. */
   override get anchorY(): number {
     return 0;
   }
@@ -104,10 +106,12 @@ export class TileMap extends SceneNode {
     return findNamed('map.layer', this.layers, name);
   }
 
+  /** The first tile layer with that name. */
   tileLayer(name: string): TileLayer {
     return findLayer('map.tileLayer', this.layers, TileLayer, name);
   }
 
+  /** The first object layer with that name. */
   objectLayer(name: string): ObjectLayer {
     return findLayer('map.objectLayer', this.layers, ObjectLayer, name);
   }

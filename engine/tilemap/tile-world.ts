@@ -12,6 +12,7 @@ export class TileWorld {
   readonly maps: readonly WorldMap[];
   /** The bounding box of all the maps, for `camera.bounds`. */
   readonly bounds: Rect;
+  /** The custom properties from Tiled, by name. */
   readonly properties: TiledProperties;
   /** Whether Tiled shows only the neighbours of the map that is being edited. The engine does not act on it. */
   readonly onlyShowAdjacentMaps: boolean;

@@ -30,6 +30,7 @@ export class Tile {
   readonly tileset: string;
   /** The tile's class in Tiled, or an empty string. */
   readonly type: string;
+  /** The custom properties from Tiled, by name. */
   readonly properties: TiledProperties;
   /** The tile's image, which a sprite can use. */
   readonly texture: TextureRegion;

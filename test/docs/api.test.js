@@ -8,11 +8,12 @@ import * as inspector from 'hazel-web/inspector';
 import * as physics from 'hazel-web/physics';
 import * as testing from 'hazel-web/testing';
 import * as vite from 'hazel-web/vite';
+import { SymbolFlags } from 'typescript/sync';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { findBreaks } from '../../.scripts/api-breaks.mjs';
 import { readPublicApi } from '../../.scripts/api-declarations.mjs';
-import { emitDeclarations, withProject } from '../../.scripts/api-program.mjs';
+import { emitDeclarations, exportsOf, isLibrary, withProject } from '../../.scripts/api-program.mjs';
 import { formatReport, REPORT_FILE, writeReportModules } from '../../.scripts/api-report.mjs';
 
 const FOLDER = 'out/api';
@@ -119,6 +120,28 @@ test('the report misses nothing that can be imported', () => {
 
 test('every export has TSDoc, and shows no internal member', () => {
   assert.equal(namesOf(declarations.filter(({ doc, code }) => !doc || /^ +(\w+ )*_\w+/m.test(code))), []);
+});
+
+test('every number in an exported class or interface, or in its bases, has TSDoc to give its unit', () => {
+  const numbers = withProject(Object.values(entryFiles), ({ checker }) =>
+    Object.values(entryFiles)
+      .flatMap((file) => exportsOf(checker, file))
+      .filter(({ symbol }) => symbol.flags & (SymbolFlags.Class | SymbolFlags.Interface))
+      .flatMap(({ name, symbol }) =>
+        checker
+          .getDeclaredTypeOfSymbol(symbol)
+          .getProperties()
+          .filter((member) => !isLibrary(member) && member.name !== 'categories')
+          .flatMap((member) => member.declarations.slice(0, 1).map((handle) => handle.resolve()))
+          .map((node) => `${name}: ${node.getSourceFile().text.slice(node.pos, node.end).trim()}`)
+          .filter((text) => /\w(\?|\(\))?: (number|Color)( \| \w+)?;$/.test(text) && !/\w\(\w/.test(text)),
+      ),
+  );
+  assert.ok(numbers.length > 500);
+  assert.equal(
+    numbers.filter((text) => !text.includes('/**')),
+    [],
+  );
 });
 
 test('no exported class or type has the name of a DOM global', () => {

@@ -20,5 +20,5 @@ export const soundSettingsOf = (assetOf: typeof soundAsset): AssetSchemaOptions<
   load: (address, { fallbacks }) => assetOf(address, ...fallbacks.map(({ url }) => resolveUrl(address, url))),
 });
 
-/** For a property that holds a sound, as `soundAsset` loads it. */
+/** The schema of `soundAsset`, for a property that holds a sound. */
 export const soundAssetSchema: AssetSchema<Sound> = defineAssetSchema('sound', soundSettingsOf(soundAsset));

@@ -6,7 +6,7 @@ import type { Schema } from '../../schema/schema.js';
 import { groupAndMask, solid } from './collider-settings.js';
 import { shapeProperty } from './shape-property.js';
 
-/** The collider that `addCollider` gives a node. Get a loaded one from `collidersOf`. */
+/** The schema of the collider that `addCollider` gives a node. Get a loaded one from `collidersOf`. */
 export const colliderSchema: Schema<Component> = defineSchema('Collider', ColliderComponent, {
   properties: {
     shape: property.optional(shapeProperty, { readOnly: true, description: "Unset, it is the node's rectangle." }),

@@ -10,7 +10,10 @@ const USUAL_ROW_SIZE = 48;
 
 const BLANK_ROWS = { createRow: (): SceneNode => new SceneNode(), bindRow(): void {} };
 
-/** The rows are blank until `setRowCallbacks`, unless a subclass passes callbacks of its own to the constructor. */
+/**
+ * The schema of `ListView`. The rows are blank until `setRowCallbacks`, unless a subclass passes callbacks of its own
+ * to the constructor.
+ */
 export const listViewSchema = defineSchema('ListView', ListView<SceneNode>, {
   extends: widgetSchema,
   properties: {

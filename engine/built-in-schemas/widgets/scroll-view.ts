@@ -9,7 +9,7 @@ import { widgetSchema } from './widget.js';
 /** The contents that stand in for a missing one. Such a node is saved only once it has children. */
 const placeholders = /* @__PURE__ */ new WeakSet<SceneNode>();
 
-/** The first child in a file is the content. Any others lie over it, and do not scroll. */
+/** The schema of `ScrollView`. The first child in a file is the content. Any others lie over it, and do not scroll. */
 export const scrollViewSchema = defineSchema('ScrollView', ScrollView, {
   extends: widgetSchema,
   properties: {

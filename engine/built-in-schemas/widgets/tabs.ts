@@ -18,7 +18,7 @@ const tab = property.record({
 
 const USUAL_TAB = { text: undefined, enabled: true, visible: true };
 
-/** Each child in a file is the content of one page. */
+/** The schema of `Tabs`. Each child in a file is the content of one page. */
 export const tabsSchema = defineSchema('Tabs', Tabs, {
   extends: widgetSchema,
   properties: {

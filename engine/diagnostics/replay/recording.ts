@@ -19,9 +19,11 @@ export interface Recording {
   readonly version: 1 | 2;
   /** The seed of `app.random`. */
   readonly seed: number;
-  /** The view's size at the start, in view units. */
+  /** The view's width at the start, in view units. */
   readonly width: number;
+  /** The view's height at the start, in view units. */
   readonly height: number;
+  /** The frames, the events and the recorded answers, in order. */
   readonly entries: readonly RecordingEntry[];
   /** A checksum of the state after each frame. A frame goes unchecked if its checksum is empty or missing. */
   readonly checksums: readonly string[];

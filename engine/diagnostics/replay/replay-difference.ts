@@ -3,13 +3,14 @@ import type { SceneNode } from '../../scene/graph/scene-node.js';
 import { pathOfNode } from '../common/describe.js';
 import type { HashedItem } from './checksum.js';
 
-/** A replay did not reach the state that was recorded. */
+/** The error for a replay that did not reach the state that was recorded. */
 export class ReplayDifference extends Error {
   override readonly name = 'ReplayDifference';
   /** The first frame that differs. The first frame of a run is 1. */
   readonly frame: number;
   /** The layer that differs, when the checksums can tell. */
   readonly layer: Layer | undefined;
+  /** The node that differs, when the checksums can tell. */
   readonly node: SceneNode | undefined;
 
   /** @internal `foundAt` is the frame whose checksum identified the item. */

@@ -67,6 +67,7 @@ export class Replay {
     return this.#frame;
   }
 
+  /** Whether the replay is over. */
   get isFinished(): boolean {
     return this.#player?.isFinished ?? false;
   }

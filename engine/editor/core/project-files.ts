@@ -1,6 +1,8 @@
 /** A file's text, and a short token that changes whenever the file does. */
 export interface StoredFile {
+  /** The file's text. */
   readonly text: string;
+  /** A token that changes whenever the file does. */
   readonly version: string;
 }
 
@@ -17,6 +19,7 @@ export interface ProjectFiles {
   readonly url: string;
   /** Tells projects apart in the browser's storage. */
   readonly id: string;
+  /** Resolves to the path of every file of the project. */
   list(): Promise<readonly string[]>;
   /** Resolves to undefined if there is no such file. */
   read(path: string): Promise<StoredFile | undefined>;

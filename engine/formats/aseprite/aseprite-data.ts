@@ -3,8 +3,9 @@ import type { AtlasClipData, AtlasSliceData } from '../atlas/atlas-data.js';
 
 /** An Aseprite file with its layers flattened: in pixels, from the top left, with y down. Times are seconds. */
 export interface AsepriteData {
-  /** The size of the canvas. */
+  /** The canvas's width, in pixels. */
   readonly width: number;
+  /** The canvas's height, in pixels. */
   readonly height: number;
   /** How the file stores colours. The frames' pixels are RGBA in every mode. */
   readonly colorMode: 'rgba' | 'grayscale' | 'indexed';
@@ -26,7 +27,7 @@ export interface AsepriteLayerData {
   readonly depth: number;
   /** The layer's own setting. A hidden group hides its layers too. */
   readonly visible: boolean;
-  /** From 0 to 1. */
+  /** The layer's opacity, from 0 to 1. */
   readonly opacity: number;
   /** The blend mode, such as `normal`, `multiply` or `color_dodge`. */
   readonly blendMode: string;
@@ -36,6 +37,7 @@ export interface AsepriteLayerData {
 
 /** One frame of an Aseprite file. */
 export interface AsepriteFrameData {
+  /** How long the frame shows, in seconds. */
   readonly duration: number;
   /** The smallest area of the canvas that holds all the frame's visible pixels. The area can be empty. */
   readonly rect: Readonly<RectLike>;

@@ -7,6 +7,7 @@ export interface BitmapFontData {
   readonly face: string;
   /** The font size as written. It is negative when the font was sized by character height. */
   readonly size: number;
+  /** The distance between lines, in pixels. */
   readonly lineHeight: number;
   /** The distance from the top of the line down to the baseline. */
   readonly base: number;
@@ -24,8 +25,9 @@ export interface BitmapFontData {
 }
 
 /**
- * What a page's channels hold. `sdf` is one true distance and `psdf` one that keeps an outline's corners mitred. `msdf` is
- * three distances whose median keeps corners sharp, and `mtsdf` adds the true distance in alpha.
+ * What the channels of a distance-field font's page hold. `sdf` is one true distance and `psdf` one that keeps an
+ * outline's corners mitred. `msdf` is three distances whose median keeps corners sharp, and `mtsdf` adds the true
+ * distance in alpha.
  */
 export type DistanceFieldType = 'msdf' | 'mtsdf' | 'sdf' | 'psdf';
 
@@ -43,14 +45,21 @@ export interface DistanceFieldData {
 
 /** One character of a bitmap font. A glyph may have no area and still advance. */
 export interface GlyphData {
+  /** The character's code point. */
   readonly id: number;
+  /** The x of the glyph's top left in its page, in pixels. */
   readonly x: number;
+  /** The y of the glyph's top left in its page, in pixels. */
   readonly y: number;
+  /** The glyph's width, in pixels. */
   readonly width: number;
+  /** The glyph's height, in pixels. */
   readonly height: number;
+  /** The distance from the pen to the glyph's left edge, in pixels. */
   readonly xOffset: number;
   /** The distance from the top of the line down to the glyph. */
   readonly yOffset: number;
+  /** How far the pen moves after the glyph, in pixels. */
   readonly xAdvance: number;
   /** An index into the font's `pages`. */
   readonly page: number;

@@ -2,8 +2,9 @@
 export interface ImageInfo {
   readonly type: 'png' | 'jpeg' | 'gif' | 'webp' | 'bmp' | 'ico' | 'avif' | 'svg' | 'tiff';
   readonly mimeType: string;
-  /** The size in pixels, as a browser shows the image. */
+  /** The width in pixels, as a browser shows the image. */
   readonly width: number;
+  /** The height in pixels, as a browser shows the image. */
   readonly height: number;
 }
 

@@ -21,17 +21,22 @@ export interface LdtkData {
 
 /** A tileset. Tile ids count from 0, row by row. */
 export interface LdtkTilesetData extends Readonly<Size> {
+  /** The number that the project refers to the tileset by. */
   readonly uid: number;
   readonly name: string;
   /** The image's path as written, or null if there is none, as for LDtk's built-in icons. */
   readonly file: string | null;
   /** The image's URL, or null. */
   readonly address: string | null;
+  /** The side of a tile, in pixels. */
   readonly gridSize: number;
+  /** The pixels around the tiles, at the image's edges. */
   readonly padding: number;
+  /** The pixels between tiles. */
   readonly spacing: number;
-  /** The size in tiles. The last column and row may be cut off by the image's edge. */
+  /** The width in tiles. The last column may be cut off by the image's edge. */
   readonly columns: number;
+  /** The height in tiles. The last row may be cut off by the image's edge. */
   readonly rows: number;
   /** The tiles that have custom data or enum tags, by id. */
   readonly tiles: ReadonlyMap<number, { readonly data: string; readonly tags: readonly string[] }>;
@@ -45,7 +50,10 @@ export interface LdtkWorldData {
   readonly levels: readonly LdtkLevelData[];
 }
 
-/** Where a neighbour lies. `above` and `below` are other depths, and `overlap` is the same place at the same depth. */
+/**
+ * Where a neighbouring level lies. `above` and `below` are other depths, and `overlap` is the same place at the same
+ * depth.
+ */
 export type LdtkDirection =
   | 'north'
   | 'north-east'
@@ -69,6 +77,7 @@ export interface LdtkLevelData extends Readonly<RectLike> {
   /** The separate file's path as written and its URL, or null for a level inside the project's file. */
   readonly file: string | null;
   readonly address: string | null;
+  /** The colour behind the level, as 0xrrggbb. */
   readonly backgroundColor: Color;
   readonly backgroundImage: {
     readonly address: string;
@@ -89,10 +98,14 @@ export interface LdtkLevelData extends Readonly<RectLike> {
 export interface LdtkLayerData {
   readonly name: string;
   readonly type: 'IntGrid' | 'Entities' | 'Tiles' | 'AutoLayer';
+  /** The side of a cell, in pixels. */
   readonly gridSize: number;
+  /** The width in cells. */
   readonly columns: number;
+  /** The height in cells. */
   readonly rows: number;
   readonly offset: Readonly<Vector2>;
+  /** The layer's opacity, from 0 to 1. */
   readonly opacity: number;
   readonly visible: boolean;
   /** LDtk's own factors: 0 moves with the level, and 1 stays still. */
@@ -113,9 +126,11 @@ export interface LdtkLayerData {
 
 /** A tile in a layer. `x` and `y` are its top left. */
 export interface LdtkTileData extends Readonly<Vector2> {
+  /** The tile's id in the layer's tileset. */
   readonly id: number;
   readonly flipX: boolean;
   readonly flipY: boolean;
+  /** The tile's opacity, from 0 to 1. */
   readonly opacity: number;
 }
 
@@ -129,6 +144,7 @@ export interface LdtkEntityData extends Readonly<RectLike> {
   readonly pivot: Readonly<Vector2>;
   readonly shape: 'rectangle' | 'ellipse';
   readonly tags: readonly string[];
+  /** The colour that LDtk shows for the entity, as 0xrrggbb. */
   readonly color: Color;
   readonly tile: LdtkTileRect | null;
   readonly tileMode:
@@ -139,13 +155,14 @@ export interface LdtkEntityData extends Readonly<RectLike> {
     | 'FullSizeCropped'
     | 'FullSizeUncropped'
     | 'NineSlice';
+  /** The tile's opacity, from 0 to 1. */
   readonly tileOpacity: number;
   /** The borders of a nine-slice tile: top, right, bottom and left. */
   readonly borders: readonly number[];
   readonly fields: ReadonlyMap<string, LdtkFieldData>;
 }
 
-/** A part of a tileset's image, which may span several tiles. */
+/** A part of a tileset's image, in pixels from its top left. It may span several tiles. */
 export type LdtkTileRect = {
   readonly tileset: string;
   readonly x: number;
@@ -157,7 +174,7 @@ export type LdtkTileRect = {
 /** A cell of an entity's layer, and that cell's centre in pixels, with y up from the level's bottom left. */
 export type LdtkPoint = { readonly x: number; readonly y: number; readonly column: number; readonly row: number };
 
-/** An entity and the level that holds it. */
+/** An entity and the level that holds it, by their iids. */
 export type LdtkReferenceData = { readonly iid: string; readonly levelIid: string };
 
 /** One value of a field. A colour is 0xrrggbb, a file is its URL, and an enum's value is its name. */

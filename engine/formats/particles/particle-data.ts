@@ -2,7 +2,9 @@ import type { EmbeddedImage } from '../image/image-data.js';
 
 /** A quantity that each particle picks at random, from `value - variance` to `value + variance`. */
 export interface Varied {
+  /** The middle of the range. */
   readonly value: number;
+  /** How far a particle may differ from `value` either way, in the same unit. */
   readonly variance: number;
 }
 
@@ -19,6 +21,7 @@ export interface ParticleData {
   /** Particle Designer 2's `configName`, or an empty string. */
   readonly name: string;
   readonly mode: 'gravity' | 'radius';
+  /** The most particles alive at once. */
   readonly maxParticles: number;
   /** Particles per second: `maxParticles / lifespan`. The rate is Infinity when the lifespan is 0. */
   readonly emissionRate: number;

@@ -18,16 +18,21 @@ export interface TiledMapData {
   readonly type: string;
   readonly orientation: 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal';
   readonly renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up';
-  /** The declared size in cells. An infinite map's content need not match it. */
+  /** The declared width in cells. An infinite map's content need not match it. */
   readonly columns: number;
+  /** The declared height in cells. */
   readonly rows: number;
+  /** A cell's width, in pixels. */
   readonly tileWidth: number;
+  /** A cell's height, in pixels. */
   readonly tileHeight: number;
   readonly infinite: boolean;
   readonly staggerAxis: 'x' | 'y';
   readonly staggerIndex: 'odd' | 'even';
+  /** On a hexagonal map, the length of a cell's flat side, in pixels. */
   readonly hexSideLength: number;
   readonly parallaxOrigin: Readonly<Vector2>;
+  /** The colour behind the map, as 0xrrggbb, or null for none. */
   readonly backgroundColor: Color | null;
   /** The tilesets in order of `firstGid`. Tilesets that only templates use come last. */
   readonly tilesets: readonly TilesetData[];
@@ -47,15 +52,20 @@ export interface TiledImageData {
 
 /** A tileset. A tileset with no `image` is an image collection, in which each tile has its own image. */
 export interface TilesetData {
+  /** The global id of the tileset's first tile. */
   readonly firstGid: number;
   readonly name: string;
   /** The external file's path as written, or null. */
   readonly source: string | null;
   /** Whether only a template refers to the tileset. */
   readonly fromTemplate: boolean;
+  /** A tile's width, in pixels. */
   readonly tileWidth: number;
+  /** A tile's height, in pixels. */
   readonly tileHeight: number;
+  /** The pixels around the tiles, at the image's edges. */
   readonly margin: number;
+  /** The pixels between tiles. */
   readonly spacing: number;
   readonly image: TiledImageData | null;
   readonly tileOffset: Readonly<Vector2>;
@@ -71,6 +81,7 @@ export interface TilesetData {
 
 /** A tileset's entry for one tile. */
 export interface TiledTileData {
+  /** The tile's id in its tileset. */
   readonly id: number;
   readonly type: string;
   readonly image: TiledImageData | null;
@@ -85,6 +96,7 @@ export interface TiledTileData {
 
 /** An object, with its template applied. */
 export interface TiledObjectData extends Readonly<RectLike> {
+  /** The id that an `object` property refers to. */
   readonly id: number;
   readonly name: string;
   readonly type: string;
@@ -92,6 +104,7 @@ export interface TiledObjectData extends Readonly<RectLike> {
   /** The rotation in degrees, clockwise about (x, y). */
   readonly rotation: number;
   readonly visible: boolean;
+  /** The object's opacity, from 0 to 1. */
   readonly opacity: number;
   /** A tile object's gid, with its flip flags. It is 0 for other objects. */
   readonly gid: number;

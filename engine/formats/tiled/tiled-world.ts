@@ -23,11 +23,13 @@ export interface TiledWorldMapData {
   /** The file's name without its folder and extension. Files that would share a name have their paths instead. */
   readonly name: string;
   readonly address: string;
-  /** The map's top left corner. */
+  /** The x of the map's top left corner, in pixels. */
   readonly x: number;
+  /** The y of the map's top left corner, in pixels. */
   readonly y: number;
-  /** The size is 0 by 0 if the world does not give it. */
+  /** The map's width in pixels, or 0 if the world does not give it. */
   readonly width: number;
+  /** The map's height in pixels, or 0 if the world does not give it. */
   readonly height: number;
 }
 

@@ -14,7 +14,9 @@ import type { LevelBuilder } from './level-builder.js';
 
 /** An entity in any level of the project. `map.object(iid)` finds it in a map of that level. */
 export interface LdtkReference {
+  /** The entity's id, which is unique in the project. */
   readonly iid: string;
+  /** The level that holds the entity. */
   readonly level: LdtkLevel;
 }
 

@@ -19,6 +19,7 @@ export class LdtkEntity extends MapObject {
   readonly iid: string;
   /** Where (x, y) lies in the entity, from 0 to 1 and from the bottom left, as a node's anchor does. */
   readonly pivot: Readonly<Vector2>;
+  /** The tags of the entity's definition. */
   readonly tags: readonly string[];
   /** The colour that LDtk shows for the entity. */
   readonly color: Color;

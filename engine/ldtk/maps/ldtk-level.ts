@@ -29,7 +29,9 @@ export interface LevelPlace {
 export class LdtkLevel {
   /** The level's identifier. */
   readonly name: string;
+  /** The id that is unique in the project, and stays the same as the project is edited. */
   readonly iid: string;
+  /** The world that holds the level. */
   readonly world: LdtkWorld;
   /** The level's rectangle in the world, in pixels with y up. */
   readonly bounds: Rect;

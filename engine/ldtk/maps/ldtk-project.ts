@@ -9,7 +9,7 @@ import { LdtkWorld } from './ldtk-world.js';
 export class LdtkProject {
   /** The project file's own values, such as `enums` and `backgroundColor`. Separate levels have no layers in it. */
   readonly data: LdtkData;
-  /** Most projects have one. */
+  /** The project's worlds. Most projects have one. */
   readonly worlds: readonly LdtkWorld[];
   /** The levels of all the worlds, in file order. */
   readonly maps: readonly LdtkLevel[];

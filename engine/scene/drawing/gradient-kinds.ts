@@ -13,7 +13,9 @@ export interface LinearGradientOptions extends GradientOptions {
 
 /** Colours that change along a line. The first and last colours go on past its ends. */
 export class LinearGradient extends Gradient {
+  /** Where the offset is 0, in the gradient's `units`. */
   readonly from: Readonly<Vector2>;
+  /** Where the offset is 1, in the gradient's `units`. */
   readonly to: Readonly<Vector2>;
 
   constructor(options: LinearGradientOptions) {
@@ -42,7 +44,9 @@ export interface RadialGradientOptions extends GradientOptions {
 
 /** Colours that change outward from a point. In `box` units it stretches with the figure, into an ellipse. */
 export class RadialGradient extends Gradient {
+  /** Where the offset is 0, in the gradient's `units`. */
   readonly center: Readonly<Vector2>;
+  /** How far from the centre the offset is 1, in the gradient's `units`. */
   readonly radius: number;
 
   constructor(options: RadialGradientOptions) {

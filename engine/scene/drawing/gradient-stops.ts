@@ -6,8 +6,9 @@ import { lerp } from '../../math/scalar.js';
 export interface GradientStop {
   /** From 0 at the gradient's start to 1 at its end. Stops without one are spread evenly between their neighbours. */
   offset?: number;
+  /** The colour, as 0xrrggbb. */
   color: Color;
-  /** From 0 to 1, and 1 by default. */
+  /** The opacity, from 0 to 1. 1 by default. */
   opacity?: number;
 }
 

@@ -23,7 +23,9 @@ export interface GradientOptions {
 
 /** A blend of colours, for the `fill` or `stroke` of a shape. It never changes, and any number of figures can share it. */
 export abstract class Gradient {
+  /** The stops in order, each with its offset and opacity. */
   readonly stops: readonly Readonly<Required<GradientStop>>[];
+  /** See `GradientOptions.units`. */
   readonly units: 'box' | 'local';
   /** @internal Stands for the gradient in a checksum. */
   readonly _hash: number;

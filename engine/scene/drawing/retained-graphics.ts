@@ -22,10 +22,15 @@ export interface RetainedGraphics extends Graphics {
    * the drawing rebuild whenever it changes, and turns the drawing's own culling off. You may change the rectangle.
    */
   readonly visibleRect: Rect;
-  /** Shifts the whole drawing in this view, without rounding the corners that its quads share. 0 by default. */
+  /**
+   * Shifts the whole drawing to the right in this view, in its own units, without rounding the corners that its quads
+   * share. 0 by default.
+   */
   offsetX: number;
+  /** Shifts the whole drawing up in the same way. 0 by default. */
   offsetY: number;
   /** Draws images along a baseline, faster than a `drawTexture` for each. */
   drawGlyphs(run: GlyphRun): void;
+  /** Draws textured, coloured triangles. */
   drawTriangles(triangles: Triangles): void;
 }

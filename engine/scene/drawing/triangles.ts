@@ -8,12 +8,13 @@ export interface Triangles {
   readonly positions: ArrayLike<number>;
   /** Three vertex numbers for each triangle. Without them, every three vertices make a triangle. */
   readonly indices?: ArrayLike<number>;
+  /** A texture or a region of one. Without one, the vertices' colours show alone. */
   readonly texture?: TextureLike;
   /** Pairs from (0, 0) at the bottom left of the texture or region to (1, 1) at its top right. A texture needs them. */
   readonly uvs?: ArrayLike<number>;
-  /** As 0xrrggbb. They multiply the texture, and are white by default. */
+  /** Each vertex's colour, as 0xrrggbb. The colours multiply the texture, and are white by default. */
   readonly colors?: ArrayLike<number>;
-  /** From 0 to 1, and 1 by default. */
+  /** Each vertex's opacity, from 0 to 1. They are 1 by default. */
   readonly opacities?: ArrayLike<number>;
 }
 

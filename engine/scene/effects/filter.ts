@@ -15,6 +15,7 @@ export interface FilterPass {
    * share one program.
    */
   readonly fragment: string;
+  /** Values for the shader's uniforms. */
   readonly uniforms?: Readonly<Uniforms>;
   /** Four numbers, such as a colour, which `passValues()` returns. Unlike uniforms, they may differ within one draw call. */
   readonly values?: ArrayLike<number>;

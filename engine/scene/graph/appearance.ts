@@ -67,7 +67,7 @@ export interface Effect {
   _createViewEffects(view: object): object;
 }
 
-/** Stands for `Filter`, which this folder may not import. `filter.ts` merges the class into this interface. */
+/** A `Filter`, under the name that nodes know it by. */
 export interface NodeFilter {}
 
 /** The light that a subtree gives itself: the red, green and blue that are added, and 1 if the light map counts too. */

@@ -21,6 +21,7 @@ export interface ListenerHooks {
   onMoved?(press: ScenePress, event: SceneEvent): void;
   /** A claim gives exactly one call of this or of `onCancelled`, unless the listener is removed first. */
   onEnded?(press: ScenePress, event: SceneEvent): void;
+  /** A claimed press is over for this listener, and `onEnded` will not follow. */
   onCancelled?(press: ScenePress, event: SceneEvent): void;
   /** Sees each move of a touch that a descendant claimed, before the descendant does. Return true to take it over. */
   shouldTakeOver?(press: ScenePress, event: SceneEvent): boolean;

@@ -25,7 +25,7 @@ export abstract class NodeBase {
   /** A value for `findByTag`. */
   tag: Tag | undefined = undefined;
 
-  /** Where the node's anchor point lies, measured from its parent's anchor point. */
+  /** How far the node's anchor point lies to the right of its parent's, in the parent's units. */
   get x(): number {
     const positions = this._positions;
     return positions === undefined ? this._data.placed.x : positions.values[this._slot * STRIDE + X];
@@ -36,6 +36,7 @@ export abstract class NodeBase {
     else this._data.placed.x = x;
   }
 
+  /** How far the node's anchor point lies above its parent's, in the parent's units. */
   get y(): number {
     const positions = this._positions;
     return positions === undefined ? this._data.placed.y : positions.values[this._slot * STRIDE + Y];
@@ -57,6 +58,7 @@ export abstract class NodeBase {
     else this._data.rotation = rotation;
   }
 
+  /** The factor that stretches the node and its children along its x axis. 1 by default. */
   get scaleX(): number {
     const scales = this._scales;
     return scales === undefined ? this._data.scaleX : scales.values[this._slot * STRIDE + SCALE_X];
@@ -67,6 +69,7 @@ export abstract class NodeBase {
     else this._data.scaleX = scale;
   }
 
+  /** The factor that stretches the node and its children along its y axis. 1 by default. */
   get scaleY(): number {
     const scales = this._scales;
     return scales === undefined ? this._data.scaleY : scales.values[this._slot * STRIDE + SCALE_Y];
@@ -93,7 +96,7 @@ export abstract class NodeBase {
     this._data.setAppearance('skewY', checkFinite('node.skewY', skew));
   }
 
-  /** Mirrors the node and its children about the anchor point. */
+  /** Mirrors the node and its children from left to right, about the anchor point. */
   get flipX(): boolean {
     return this._data.flipX;
   }
@@ -101,6 +104,7 @@ export abstract class NodeBase {
     this._data.setAppearance('flipX', flip);
   }
 
+  /** Mirrors the node and its children from top to bottom, about the anchor point. */
   get flipY(): boolean {
     return this._data.flipY;
   }
@@ -108,7 +112,7 @@ export abstract class NodeBase {
     this._data.setAppearance('flipY', flip);
   }
 
-  /** The node's size before scaling. Children are not affected. */
+  /** The node's width before scaling, in its own units. Children are not affected. */
   get width(): number {
     return this._data.placed.width;
   }
@@ -116,6 +120,7 @@ export abstract class NodeBase {
     this._data.placed.setAppearance('width', checkNonNegative('node.width', width));
   }
 
+  /** The node's height before scaling, in its own units. Children are not affected. */
   get height(): number {
     return this._data.placed.height;
   }
@@ -131,7 +136,7 @@ export abstract class NodeBase {
     this._data.setAppearance('anchorX', checkFinite('node.anchorX', anchor));
   }
 
-  /** 0 is the bottom edge and 1 the top. 0.5 by default. */
+  /** Where the anchor point lies in the node's rectangle: 0 is the bottom edge and 1 the top. 0.5 by default. */
   get anchorY(): number {
     return this._data.anchorY;
   }
@@ -139,7 +144,7 @@ export abstract class NodeBase {
     this._data.setAppearance('anchorY', checkFinite('node.anchorY', anchor));
   }
 
-  /** From 0 to 1. The descendants' opacities are multiplied by it. */
+  /** The opacity, from 0 to 1. The descendants' opacities are multiplied by it. */
   get opacity(): number {
     const scales = this._scales;
     return scales === undefined ? this._data.opacity : scales.values[this._slot * STRIDE + OPACITY];
@@ -207,7 +212,10 @@ export abstract class NodeBase {
     this._data.store?.orderChanged(this._data);
   }
 
-  /** Change the pixels of the node and its descendants, one after another. They never change what is hit. */
+  /**
+   * The filters that change the pixels of the node and its descendants, one after another. They never change what is
+   * hit.
+   */
   get filters(): NodeFilter[] {
     if (this._data.filters === undefined) setFilters(this._data, []);
     return this._data.filters as NodeFilter[];

@@ -17,10 +17,10 @@ import type { ComponentIndex } from './component-index.js';
 import type { NodeParallax } from './parallax-table.js';
 import type { YSorter } from './y-sorter.js';
 
-/** Stands for `SceneLayer`, which this folder may not import. `scene-layer.ts` merges the class into this interface. */
+/** A `SceneLayer`, under the name that its nodes know it by. */
 export interface OwningScene {}
 
-/** `SceneView`, for the folders that may not import it. */
+/** A `SceneView`, under the name that the scene's nodes know it by. */
 export type OwningView = OwningScene['views'][1];
 
 /** Values that stand for a node's state in a checksum. False and undefined count as the same. */

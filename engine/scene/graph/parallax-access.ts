@@ -16,7 +16,10 @@ export function parallaxOffsetOf(node: SceneNode, view?: OwningView): Vector2 {
   return shiftByParallax(node._data, { x: 0, y: 0 }, 1, view);
 }
 
-/** `node.hitTest(point)`, with the parallax of a view other than the scene's first. */
+/**
+ * Whether a node shows at a point of the world, as `node.hitTest` tells, but with the parallax of a view other than the
+ * first.
+ */
 export function hitTestInView(node: SceneNode, view: OwningView, point: Readonly<Vector2>): boolean {
   checkNode('hitTestInView', node);
   checkView('hitTestInView', view);

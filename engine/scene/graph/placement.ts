@@ -14,9 +14,11 @@ import { reorder } from './tree.js';
 
 /** Where a node is: all that `insertChild` and `reparent` change. */
 export interface NodePlacement extends Pose {
+  /** The node's parent, if it had one. */
   readonly parent: SceneNode | undefined;
-  /** Among the parent's children, as `childAt` counts them. */
+  /** The node's place among the parent's children, as `childAt` counts them. */
   readonly index: number;
+  /** The node's order among its siblings. */
   readonly zOrder: number;
 }
 

@@ -7,12 +7,15 @@ import type { OwningView } from './node-data.js';
 export interface SceneTouch extends Readonly<Vector2> {
   /** The finger's number, or -1 for the mouse. */
   readonly id: number;
-  /** Where the touch was one event ago, and where it began. Like `x` and `y`, these are in view coordinates. */
+  /** Where the touch was one event ago. Like `x` and `y`, it is in view coordinates. */
   readonly previous: Readonly<Vector2>;
+  /** Where the touch began, in view coordinates. */
   readonly start: Readonly<Vector2>;
-  /** The same three points in the world, each through the view's camera as it was at the time. */
+  /** Where the touch is in the world, through the view's camera. */
   readonly world: Readonly<Vector2>;
+  /** Where `previous` was in the world, through the camera as it was then. */
   readonly previousWorld: Readonly<Vector2>;
+  /** Where `start` was in the world, through the camera as it was then. */
   readonly startWorld: Readonly<Vector2>;
   /**
    * The view that the touch began in, or the first view if it began in none. Every touch that the engine gives you

@@ -44,6 +44,7 @@ export class SceneNode extends NodeBase {
     return this._data.context?.scene;
   }
 
+  /** The node that this one is a child of, if any. */
   get parent(): SceneNode | undefined {
     return this._data.parent?.node;
   }
@@ -113,19 +114,23 @@ export class SceneNode extends NodeBase {
     return worldBoundsOf(this._data);
   }
 
+  /** Converts a point from the node's own space to the world. */
   localToWorld(point: Readonly<Vector2>): Vector2 {
     return worldTransformOf(this._data).apply(point);
   }
 
+  /** Converts a point from the world to the node's own space. */
   worldToLocal(point: Readonly<Vector2>): Vector2 {
     return worldTransformOf(this._data).applyInverse(point);
   }
 
+  /** Converts a point from the node's own space to view coordinates. */
   localToView(point: Readonly<Vector2>): Vector2 {
     const world = this.localToWorld(point);
     return this.scene?.camera.worldToView(shiftByParallax(this._data, world, 1)) ?? world;
   }
 
+  /** Converts a point from view coordinates to the node's own space. */
   viewToLocal(point: Readonly<Vector2>): Vector2 {
     return this.worldToLocal(shiftByParallax(this._data, this.scene?.camera.viewToWorld(point) ?? point, -1));
   }
@@ -203,6 +208,7 @@ export class SceneNode extends NodeBase {
     for (const running of [...(this._data.actionIndex?.withTag(tag) ?? [])]) running.stop();
   }
 
+  /** Stops every action of this node. */
   stopAllActions(): void {
     if (!this._data.actionIndex?.size) return;
     for (const attachment of this._data.copyAttachments()) (attachment as Partial<ActionTask>)._runningAction?.stop();

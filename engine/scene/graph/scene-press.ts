@@ -4,13 +4,17 @@ import type { Listener } from './listener.js';
 import type { OwningScene } from './node-data.js';
 import type { SceneTouch } from './scene-event.js';
 
-/** The steps of a press. It has one `began`, any number of `moved`, and then one `ended` or `cancelled`. */
+/**
+ * The steps of a press, which are those of a `GesturePhase`: one `began`, any number of `moved`, and one `ended` or
+ * `cancelled`.
+ */
 export type Phase = 'began' | 'moved' | 'ended' | 'cancelled';
 
 /** A finger, mouse button, key or gamepad control, as one scene sees it. One object follows the press to its end. */
 export interface ScenePress {
   /** A finger's number, a mouse button's name, a key's code, or a string that stands for a control. */
   readonly id: PressId;
+  /** The scene that sees the press. */
   readonly scene: OwningScene;
   /** True for a finger and for the left mouse button. Only such a press can be offered to `shouldTakeOver`. */
   readonly isTouch: boolean;

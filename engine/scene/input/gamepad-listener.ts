@@ -7,6 +7,7 @@ import type { ScenePress } from '../graph/scene-press.js';
 
 /** A press on a gamepad. */
 export interface GamepadPress {
+  /** The pad's index, from 0 to 15. */
   readonly pad: number;
   readonly control: GamepadControl;
   /** How far the control is pressed, from 0 to 1. */

@@ -30,7 +30,7 @@ abstract class EmissionComponent extends PropertyComponent {
   }
 }
 
-/** The node and its descendants keep their own colours, whatever the light. */
+/** A component that lets its node and the descendants keep their own colours, whatever the light. */
 export class Unlit extends EmissionComponent {
   /** @internal */
   readonly _emission: Emission = UNLIT;
@@ -38,11 +38,16 @@ export class Unlit extends EmissionComponent {
 
 /** Starting values for an `Emissive`. */
 export interface EmissiveOptions {
+  /** The colour of the glow, as 0xrrggbb. White by default. */
   color?: Color;
+  /** Multiplies the colour. 1 by default. */
   intensity?: number;
 }
 
-/** The node and its descendants glow: this light is added to the light that falls on them. It lights nothing else. */
+/**
+ * A component that makes its node and the descendants glow: its light is added to the light that falls on them. It
+ * lights nothing else.
+ */
 export class Emissive extends EmissionComponent {
   /** @internal */
   readonly _emission: Emission = new Float32Array([1, 1, 1, 1]);
@@ -56,7 +61,7 @@ export class Emissive extends EmissionComponent {
     this.intensity = options.intensity ?? 1;
   }
 
-  /** White by default. */
+  /** The colour of the glow, as 0xrrggbb. White by default. */
   get color(): Color {
     return this.#color;
   }
@@ -66,7 +71,7 @@ export class Emissive extends EmissionComponent {
     this.#update();
   }
 
-  /** At 1, the default, the node shows in the dark as it does unlit. */
+  /** Multiplies the colour. At 1, the default, the node shows in the dark as it does unlit. */
   get intensity(): number {
     return this.#intensity;
   }

@@ -13,8 +13,9 @@ import { ViewLighting } from './view-lighting.js';
 export interface LightMapView {
   /** From the scene's world to clip space. */
   readonly viewProjection: Float32Array;
-  /** In pixels. */
+  /** The view's width, in pixels. */
   readonly width: number;
+  /** The view's height, in pixels. */
   readonly height: number;
   /** The upright rectangle of the world around all that the view shows. */
   readonly visibleRect: Readonly<RectLike>;

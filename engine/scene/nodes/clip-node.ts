@@ -13,7 +13,9 @@ import { applyClip } from '../render/stencil-clip.js';
 
 /** Starting values for a `ClipNode`. */
 export interface ClipNodeOptions extends NodeOptions {
+  /** See `ClipNode.mask`. */
   mask?: SceneNode;
+  /** See `ClipNode.inverted`. */
   inverted?: boolean;
 }
 

@@ -6,7 +6,9 @@ import { checkFillable, removeFill, setFill } from './fill-stack.js';
 
 /** Starting values for a `ColorFill`. */
 export interface ColorFillOptions {
+  /** The colour, as 0xrrggbb. White by default. */
   color?: Color;
+  /** How far the node's colours are blended towards `color`, from 0 to 1. 1 by default. */
   amount?: number;
 }
 

@@ -6,8 +6,10 @@ import { type Color, checkColor } from '../../math/color.js';
 import { checkFillable, removeFill, setFill } from './fill-stack.js';
 
 /**
- * Fills a sprite, or another node that draws, with a colour that fades from `amount` to nothing. Flashes may overlap,
- * and one that is stopped leaves no colour behind.
+ * An action that fills a sprite, or another node that draws, with a colour that fades from `amount` to nothing. Flashes
+ * may overlap, and one that is stopped leaves no colour behind.
+ * @param color As 0xrrggbb. White by default.
+ * @param amount From 0 to 1. 1 by default.
  */
 export function flash(seconds: number, color: Color = 0xffffff, amount = 1): Action {
   checkColor('flash: the colour', color);

@@ -11,6 +11,7 @@ import { DrawableNode, type QuadOptions } from './sprite.js';
 
 /** Starting values for a `Mesh`. */
 export interface MeshOptions extends QuadOptions {
+  /** A `SpriteShader` to colour the triangles. */
   shader?: SpriteEffect;
 }
 

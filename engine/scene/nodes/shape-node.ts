@@ -17,11 +17,13 @@ import type { QuadOptions } from './sprite.js';
 
 /** How a shape is coloured. A `ShapeNode` takes a colour or a gradient for each `Paint`. With neither `fill` nor `stroke`, the shape is filled white. */
 export interface ShapeStyle<Paint extends Color | Gradient = Color> {
+  /** The colour inside the shape. */
   fill?: Paint;
   /** The outline's colour. The outline lies inside the edge of a circle or rectangle, and is centred on a polygon's edge. */
   stroke?: Paint;
-  /** The outline's thickness. 1 by default. */
+  /** The outline's thickness, in the node's own units. 1 by default. */
   thickness?: number;
+  /** The shape's opacity, from 0 to 1. 1 by default. */
   opacity?: number;
 }
 
@@ -52,6 +54,7 @@ export class ShapeNode extends DrawNode {
     setChecksumValues(this, ShapeNode.#checksumValues);
   }
 
+  /** Adds a circle, with `x` and `y` at its centre. */
   addCircle(x: number, y: number, radius: number, style: ShapeStyle<Color | Gradient> = {}): this {
     return this.addRect(x, y, 2 * checkNonNegative('addCircle: radius', radius), 2 * radius, {
       ...style,
@@ -139,6 +142,7 @@ export class ShapeNode extends DrawNode {
     });
   }
 
+  /** Removes every shape. */
   clear(): this {
     this.#figures = [];
     this.#hash = 0;

@@ -10,6 +10,7 @@ import { SceneNode } from '../graph/scene-node.js';
 
 /** Starting values for a node that draws. */
 export interface QuadOptions extends NodeOptions {
+  /** How the node's colours meet those behind. `normal` by default. */
   blendMode?: BlendMode;
 }
 
@@ -89,7 +90,9 @@ export class Sprite extends DrawableNode {
     else data.markAppearanceDirty();
   }
 
-  /** Once the width or the height has been set, a new texture changes neither. */
+  /**
+   * The width before scaling, in the node's own units. Once either size has been set, a new texture changes neither.
+   */
   override get width(): number {
     return this._data.width;
   }
@@ -99,6 +102,9 @@ export class Sprite extends DrawableNode {
     this._ownSides |= OWN_WIDTH;
   }
 
+  /**
+   * The height before scaling, in the node's own units. Once either size has been set, a new texture changes neither.
+   */
   override get height(): number {
     return this._data.height;
   }

@@ -25,8 +25,9 @@ export interface PictureMatchOptions {
 
 /** A frame that a browser has drawn. `pixelsOf` makes one. */
 export class Pixels {
-  /** In pixels: the view's size times the window's `pixelRatio`. */
+  /** The width in pixels: the view's, times the window's `pixelRatio`. */
   readonly width: number;
+  /** The height in pixels: the view's, times the window's `pixelRatio`. */
   readonly height: number;
   /** Red, green, blue and alpha bytes, with the top row first, as in an image file. */
   readonly data: Uint8Array;

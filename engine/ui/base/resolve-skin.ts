@@ -7,9 +7,13 @@ import type { Theme } from './theme.js';
 
 /** The state that a skin is drawn in. Of the first four, the earliest that is true picks the picture. */
 export interface SkinState {
+  /** Whether the widget or an ancestor is disabled. */
   disabled?: boolean;
+  /** Whether a finger, button or key is down on the widget. */
   pressed?: boolean;
+  /** Whether the mouse is over the widget. */
   hover?: boolean;
+  /** Whether the widget has focus. */
   focused?: boolean;
   /** Whether the part is on, selected or open. */
   checked?: boolean;
@@ -17,8 +21,9 @@ export interface SkinState {
 
 /** A skin in one state, as `skinOf` returns it. Lengths are in the widget's units. */
 export interface ResolvedSkin {
-  /** The picture's own size, which suits a knob or an icon. */
+  /** The picture's own width in the widget's units, which suits a knob or an icon. */
   readonly width: number;
+  /** The picture's own height in the widget's units, which suits a knob or an icon. */
   readonly height: number;
   /** The skin's padding, if it gives one. */
   readonly padding: Readonly<Insets> | undefined;

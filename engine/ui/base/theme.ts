@@ -14,7 +14,7 @@ import { copySkins, type Skins } from './skin.js';
 export interface Theme {
   /** A `Font`, a `BitmapFont` or the name of a family. */
   readonly font: NonNullable<TextStyle['font']>;
-  /** The font size of ordinary text. Headings are larger. */
+  /** The font size of ordinary text. Headings are larger. 20 by default. */
   readonly fontSize: number;
   /** The colour of text and knobs. */
   readonly text: Color;
@@ -32,11 +32,11 @@ export interface Theme {
   readonly accentText: Color;
   /** The colour of the ring around the focused node. */
   readonly focusRing: Color;
-  /** The height of a button or a field. Other widgets are sized from it. */
+  /** The height of a button or a field. Other widgets are sized from it. 48 by default. */
   readonly controlHeight: number;
-  /** The corner radius of buttons and fields. Panels are rounder. */
+  /** The corner radius of buttons and fields. Panels are rounder. 10 by default. */
   readonly cornerRadius: number;
-  /** The gap between neighbours. Panels pad by twice this. */
+  /** The gap between neighbours. Panels pad by twice this. 12 by default. */
   readonly spacing: number;
   /** Pictures for the parts of widgets. A part without one is drawn in the colours above. */
   readonly skins?: Skins;

@@ -18,15 +18,25 @@ import { FocusDrag } from './focus-drag.js';
 
 /** Starting values for a `Draggable`. Each sets the property of the same name. */
 export interface DraggableOptions<Data> {
+  /** See `Draggable.data`. */
   data?: Data;
+  /** See `Draggable.enabled`. True by default. */
   enabled?: boolean;
+  /** See `Draggable.accessibleName`. */
   accessibleName?: string;
+  /** See `Draggable.pickUpName`. */
   pickUpName?: string;
+  /** See `Draggable.cancelName`. `'Cancel'` by default. */
   cancelName?: string;
+  /** See `Draggable.controls`. */
   controls?: ControlList;
+  /** See `Draggable.preview`. */
   preview?(data: Data): SceneNode | undefined;
+  /** See `Draggable.onDragStart`. */
   onDragStart?(drag: Drag<Data>): void;
+  /** See `Draggable.onDragMove`. */
   onDragMove?(drag: Drag<Data>): void;
+  /** See `Draggable.onDragEnd`. */
   onDragEnd?(drag: Drag<Data>): void;
 }
 
@@ -35,6 +45,7 @@ const CALLBACKS = ['preview', 'onDragStart', 'onDragMove', 'onDragEnd'];
 
 /** Lets its node be dragged to a `DropTarget`, by a finger, the mouse, keys, a pad or assistive technology. */
 export class Draggable<Data> extends Component {
+  /** The kind of thing that is dragged. Only targets of the same type see it. */
   readonly type: DragType<Data>;
   /** What a drag carries. While it is undefined, as for an empty slot, the node cannot be dragged. */
   data: Data | undefined;

@@ -17,14 +17,23 @@ const RANKS = ['over', 'refused', 'available'] as const;
 
 /** Starting values for a `DropTarget`. Each sets the property of the same name. */
 export interface DropTargetOptions<Data> {
+  /** See `DropTarget.accessibleName`. */
   accessibleName?: string;
+  /** See `DropTarget.enabled`. True by default. */
   enabled?: boolean;
+  /** See `DropTarget.highlight`. True by default. */
   highlight?: boolean;
+  /** See `DropTarget.accepts`. */
   accepts?(data: Data): boolean;
+  /** See `DropTarget.onDrop`. */
   onDrop?(drag: Drag<Data>): void;
+  /** See `DropTarget.onDragEnter`. */
   onDragEnter?(drag: Drag<Data>): void;
+  /** See `DropTarget.onDragOver`. */
   onDragOver?(drag: Drag<Data>): void;
+  /** See `DropTarget.onDragLeave`. */
   onDragLeave?(drag: Drag<Data>): void;
+  /** See `DropTarget.onStateChange`. */
   onStateChange?(state: DropState): void;
 }
 
@@ -44,6 +53,7 @@ export function targetsIn<Data>(scene: SceneLayer, type: DragType<Data>): DropTa
 
 /** Lets drags of one type be dropped on its node's rectangle. It takes none while `enabled` is false. */
 export class DropTarget<Data> extends Component {
+  /** The kind of thing that the target takes. */
   readonly type: DragType<Data>;
   /** What assistive technology calls the target during a drag. By default it is the node's accessible name. */
   accessibleName: string | undefined;
@@ -74,10 +84,12 @@ export class DropTarget<Data> extends Component {
     setOptions(this, options);
   }
 
+  /** How the target stands to the drags in progress. */
   get state(): DropState {
     return this.#state;
   }
 
+  /** While false, the target takes no drags. */
   override get enabled(): boolean {
     return super.enabled;
   }

@@ -14,13 +14,21 @@ import type { WidgetHooks } from './widget-hooks.js';
 
 /** Starting values for a `Grid`. Each sets the property of the same name. */
 export interface GridOptions extends WidgetOptions {
+  /** How many cells a row has. By default there are as many as fit the width. */
   columns?: number;
+  /** A cell's width, in the grid's own units. By default it follows the widest child. */
   cellWidth?: number;
+  /** A cell's height, in the grid's own units. By default it is the tallest child's. */
   cellHeight?: number;
+  /** The space between cells, in the grid's own units. The theme's spacing by default. */
   gap?: number;
+  /** The space between rows, in the grid's own units. It is `gap` by default. */
   rowGap?: number;
+  /** The space around the cells, in the grid's own units. 0 by default. */
   padding?: number;
+  /** Where a child lies in its cell. `stretch` by default. */
   align?: Alignment;
+  /** See `Grid.justify`. `start` by default. */
   justify?: Justification;
 }
 

@@ -136,7 +136,7 @@ export class Widget extends DrawNode {
   }
 }
 
-/** A widget's presses, hover and drawing. This is a function because a subclass may have a member of any new name. */
+/** Returns a widget's presses, hover and drawing, for the author of a kind of widget. */
 export function widgetStateOf(widget: Widget): WidgetState {
   if (widget?._widgetState) return widget._widgetState;
   throw new TypeError(`widgetStateOf: expected a Widget, but got ${describe(widget)}.`);

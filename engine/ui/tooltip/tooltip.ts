@@ -12,9 +12,13 @@ import { tooltipsOf } from './tooltip-search.js';
 
 /** Starting values for a `Tooltip`. Each sets the property of the same name. */
 export interface TooltipOptions {
+  /** The seconds of hover or focus before the tooltip shows. 0.5 by default. */
   delay?: number;
+  /** The side of the node that the tooltip prefers. `top` by default. */
   side?: 'top' | 'bottom' | 'left' | 'right';
+  /** See `Tooltip.description`. */
   description?: string;
+  /** See `Tooltip.enabled`. True by default. */
   enabled?: boolean;
 }
 
@@ -91,6 +95,7 @@ export class Tooltip extends Component {
     this.#noteChange();
   }
 
+  /** Whether the tooltip shows now. */
   get isShowing(): boolean {
     const scene = this.isAdded ? this.node.scene : undefined;
     return scene?.isAttached === true && presenterOf(scene.app).shown === this;

@@ -135,7 +135,10 @@ export class ListView<RowNode extends SceneNode = SceneNode> extends ScrollView 
     return this.#recycler.itemOf(node)?.index ?? -1;
   }
 
-  /** Jumps to an item, and stops the inertia. `nearest` scrolls by the least amount that shows the item. An empty list ignores index 0. */
+  /**
+   * Jumps to an item, and stops the inertia. `align` is `start` by default, and `nearest` scrolls by the least amount
+   * that shows the item. An empty list ignores index 0.
+   */
   scrollToIndex(index: number, align: 'start' | 'center' | 'end' | 'nearest' = 'start'): void {
     if (index !== 0) this.#checkIndex('scrollToIndex', index);
     checkChoice('listView.scrollToIndex: align', align, ['start', 'center', 'end', 'nearest']);

@@ -113,6 +113,7 @@ export class Tabs extends Widget {
     this.#select(this.#panelAt('tabs.selectedIndex', index));
   }
 
+  /** The number of pages. */
   get pageCount(): number {
     return this.#panels.length;
   }
