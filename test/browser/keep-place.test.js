@@ -152,9 +152,14 @@ test('code after an await runs between the same frames, however long its chain o
 });
 
 test('a new load does not move the end of a later one', async (open) => {
-  const page = await openGame(open);
-  await page.route('**/c.txt?late', (route) => page.frames(3).then(() => route.continue()), { times: 1 });
+  let onRequest;
+  const firstRequest = new Promise((resolve) => (onRequest = resolve));
+  const page = await openGame(open, {}, { routes: { '**/c.txt?late': (route) => onRequest(route) } });
   await page.keyboard.press('KeyD');
+  const held = await firstRequest;
+  onRequest = (route) => route.continue();
+  await page.frames(3);
+  await held.continue();
   const frame = await (await page.waitForFunction(() => app.field.lateFrame)).jsonValue();
   await page.edit({ loadsMore: true });
   assert.is(await page.evaluate(() => app.field.lateFrame), frame);

@@ -224,14 +224,16 @@ function asepriteOfSheet() {
 }
 
 test('an Aseprite tileset draws as its first frame', async (open) => {
-  const { page, expect } = await setUp(open);
   const gridTiles = [tileAt(0, 0, 1), tileAt(8, 8, 7)];
   const project = projectOf([
     levelOf('A', [layerOf('Floor', 'Tiles', { gridTiles })], { pxWid: WIDTH, pxHei: HEIGHT }),
   ]);
   project.defs.tilesets[0].relPath = 'sheet.aseprite';
-  await page.route('**/a.ldtk', (route) => route.fulfill({ json: project }));
-  await page.route('**/sheet.aseprite', (route) => route.fulfill({ body: asepriteOfSheet() }));
+  const routes = {
+    '**/a.ldtk': (route) => route.fulfill({ json: project }),
+    '**/sheet.aseprite': (route) => route.fulfill({ body: asepriteOfSheet() }),
+  };
+  const { page, expect } = await setUp(open, { routes });
   await page.evaluate(async () => {
     const asset = hz.ldtkAsset('a.ldtk', { aseprite: hz.asepriteAsset, filter: 'nearest' });
     const [level] = (await hz.loaderOf(app).load({ asset })).asset.maps;

@@ -164,8 +164,9 @@ test('a changing score uploads no glyphs, and shares a draw call with the sprite
 
 test("a style sheet's font that arrives late wakes an idle app, and its labels are set again", async (open) => {
   const style = '<style>@font-face { font-family: "Block 2"; src: url(/block.ttf) }</style>';
-  const page = await openScene(open, { html: `${style}<canvas style="width: 400px; height: 300px"></canvas>` });
-  const request = new Promise((resolve) => void page.route('**/block.ttf', resolve));
+  const routes = {};
+  const request = new Promise((resolve) => (routes['**/block.ttf'] = resolve));
+  const page = await openScene(open, { html: `${style}<canvas style="width: 400px; height: 300px"></canvas>`, routes });
   const before = await page.evaluate(async () => {
     window.label = show('AA', { font: 'Block 2, serif', fontSize: 20 });
     window.aside = new hz.Label('A', { font: 'Block 2', fontSize: 10 });

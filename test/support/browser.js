@@ -11,9 +11,12 @@ const CANVAS = '<canvas style="display: block; width: 400px; height: 300px"></ca
 const EXPECTED_NOISE = /GPU stall due to ReadPixels|CONTEXT_LOST_WEBGL/;
 
 /**
- * A suite whose tests get `open`. `open({ html, url, before, ...contextOptions })` gives a page: with the page kit
+ * A suite whose tests get `open`. `open({ html, url, before, routes, ...contextOptions })` gives a page: with the page kit
  * unless `url` names another. A test fails if its pages log a warning or an error. `launchOptions` go to
  * `launchLightChromium`.
+ *
+ * `routes` maps URL patterns to Playwright's route handlers. They are set before the page loads, because a route that
+ * is added to a loaded page misses about one in ten of the requests that follow at once.
  */
 export function browserSuite(launchOptions) {
   const test = suite();
@@ -52,13 +55,14 @@ export function browserSuite(launchOptions) {
     test(title, async () => {
       const opened = [];
       complaints = [];
-      const open = async ({ html = CANVAS, url, before, ...options } = {}) => {
+      const open = async ({ html = CANVAS, url, before, routes, ...options } = {}) => {
         body = html;
-        const isPlain = !(url || before || coverageFolder);
+        const isPlain = !(url || before || routes || coverageFolder);
         const page = (isPlain && spares.take(options)) || (await createPage(options, before));
         const members = { cdp: page.cdp, complaints, touch: toucher(page, page.cdp) };
         const { lent, keep } = isPlain ? spares.lend(page, options, members) : { lent: Object.assign(page, members) };
         opened.push({ page, keep });
+        for (const [pattern, handler] of Object.entries(routes ?? {})) await page.route(pattern, handler);
         await page.goto(url ?? server.url);
         return lent;
       };
