@@ -35,8 +35,8 @@ const writeJson = (name, data) => write(name, `${JSON.stringify(data)}\n`);
 function writeAtlas(name, width, entries) {
   const { picture, data } = packAtlas(`${name}.png`, width, entries);
   write(`${name}.png`, picture.toPng());
-  const formatter = ['biome', 'format', `--stdin-file-path=${name}.json`];
-  write(`${name}.json`, execFileSync('npx', formatter, { cwd: root, input: JSON.stringify(data) }));
+  const formatter = ['node_modules/@biomejs/biome/bin/biome', 'format', `--stdin-file-path=${name}.json`];
+  write(`${name}.json`, execFileSync(process.execPath, formatter, { cwd: root, input: JSON.stringify(data) }));
   return data;
 }
 

@@ -79,5 +79,5 @@ export const statue = layers(
 );
 
 export const stairs = new Picture(16, 16, (x, y) =>
-  x % 15 === 0 ? 'K' : shade('K12345', (y >> 2) + [2, 1, 1, -1][y % 4] - (x < 3)),
+  shade('K12345', (y >> 2) + [2, 1, 1, -1][y % 4] - (chance(x, y) < 0.06)),
 );

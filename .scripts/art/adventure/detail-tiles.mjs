@@ -3,13 +3,20 @@ import { layers, sheet } from './picture.mjs';
 import { chance } from './textures.mjs';
 
 const [daisy, poppy, bell, tuft, clover, pebble, cabbage, carrot] = sheet`
-  ....... ....... ....... ...e... ....... ....... ..bbb.. .e.f.e.
-  ...w... ..pp... ...x... .e.d..e ..ee... ....... .bdeeb. .cede..
-  ..wyw.. .poon.. ..vuv.. .d.d.d. .edGe.. ..55... bdeffdb ..cdc..
-  ..cw5.. .onyn.. ...t... .cdcdc. ..Gcee. .5443.. bdefecb ..rrq..
-  ...c... ..nn.e. .e.c.e. ..ccc.. ....Gc. .4332.4 bcdedcb .hrqNh.
-  ..ec... ..cce.. ..ccc.. .cbbbc. ....... ..ccc.3 .bcccb. ..hhh..
-  ....... ..c.... ....... ....... ....... ....... ..hhh.. .......`;
+  ...w... ..ppo.. ...x... ...e... ....... ....... ..bbb.. .e.f.e.
+  .wwww5. .ppoon. ..xvu.. .e.d..e ..ee... ....... .bdeeb. .cede..
+  .wwyr5. .pogyn. ..vut.x .d.d.d. .edGe.. ..55... bdeffdb ..cdc..
+  ..wr55. .oonnm. .xvuc.u .cdcdc. ..Gcee. .5443.. bdefecb ..rrq..
+  .c.5c.. ..nnm.e .vutc.c ..ccc.. ....Gc. .4332.4 bcdedcb .hrqNh.
+  .ecbce. .ecbce. ..ecbe. .cbbbc. ....... ..ccc.3 .bcccb. ..hhh..
+  ..cbc.. ..cbc.. ..cbc.. ....... ....... ....... ..hhh.. .......`;
+const [pad, lily, fern, cap] = sheet`
+  ........ ...w.... ...U.... ........
+  ..eeed.. ..pwp... U..U..U. ..pop...
+  .eedddc. .epypdc. .U.U.U.. .owoon..
+  .edd..t. .edppdc. U.UUU.U. .nnnnm..
+  .cdddc.. .cddd... .UUVUU.. ...5....
+  ..tccct. ..tccct. ..VVV... ..V4V...`;
 const [rubble, crack, puddle, sprout, gem] = sheet`
   ........ 1....... ..1111.. ........ ........
   ..44.... .1...1.. .1ssst1. ..U..... ...v....
@@ -32,7 +39,9 @@ const scattered = (count, marks) => ({
 export const DETAIL_TILES = {
   flowers: scattered(2, [daisy, poppy, bell, daisy.recolor('wy5', 'yqr')]),
   weeds: scattered(1, [tuft, tuft, tuft, clover, clover, pebble, daisy]),
-  rubble: scattered(1, [rubble, rubble, crack, crack, puddle, sprout, gem]),
+  lilies: scattered(2, [pad, lily, pad]),
+  ferns: scattered(1, [fern, fern, cap]),
+  rubble: scattered(1, [rubble, rubble, rubble, crack, crack, crack, puddle, sprout, gem]),
   crops: {
     variants: 2,
     paint: (_, variant) => layers(16, 16, [[cabbage, carrot][variant], 1, 1], [[cabbage, carrot][variant], 8, 7]),

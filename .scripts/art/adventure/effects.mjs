@@ -44,7 +44,7 @@ const centred = (size, picture) =>
   layers(size, size, [picture, (size - picture.width) / 2, (size - picture.height) / 2]);
 
 const facetAt = stones(6, 5, 12);
-const boulder = oval(14, 13, (u, v, x, y) => shade('12345', ballLight(u, v) * 4.6 + 0.4 + bevel(facetAt, x, y) * 0.5));
+const boulder = oval(14, 13, (u, v, x, y) => shade('ABCDl', ballLight(u, v) * 4.6 + 0.4 + bevel(facetAt, x, y) * 0.5));
 
 const [shard0, shard1, shard2, pebble, leaf] = sheet`
   pq.. .pq. qp.. .44. ..ee
@@ -85,6 +85,7 @@ export const EFFECTS = {
   'shard-0': still(shard0),
   'shard-1': still(shard1),
   'shard-2': still(shard2),
+  smoke: still(puff(6)),
   pebble: still(pebble),
   leaf: still(leaf),
   spark: still(star(1, 'W')),

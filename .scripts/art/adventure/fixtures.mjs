@@ -58,16 +58,13 @@ const [plateUp, plateDown] = sheet`
   1KNNNNNNNNNNK3 1KTTTTTTTTTTK3
   .333333333333. .333333333333.`;
 
-const bars = new Picture(16, 26, (x, y) => {
-  if (y < 3) return ['.k..', 'k5k.', 'k54k'][y][x % 4];
-  return y % 12 > 6 && y % 12 < 11
-    ? y % 12 === 8 && x % 4 === 1
-      ? 'w'
-      : 'k42k'[(y % 12) - 7]
-    : 'k53k'[x % 4] === 'k' && x % 4 === 3
-      ? '.'
-      : 'k43'[x % 4];
-});
+const bar = art`
+  .k..
+  k5k.
+  k5k.`;
+/** Two bands with rivets hold the bars together. */
+const BANDS = ['kkkk', 'rwrr', 'NqNN', 'kkkk'];
+const bars = new Picture(16, 26, (x, y) => (y < 3 ? bar.at(x % 4, y) : (BANDS[(y % 12) - 7] ?? 'k5k.')[x % 4]));
 const sill = new Picture(16, 5, (x, y) => (y === 2 && x % 4 < 3 ? 'k' : '14331'[y]));
 const gate = (sunk) => layers(16, 28, [sill, 0, 23], [bars.crop(0, 0, 16, 26 - sunk), 0, sunk]);
 

@@ -100,7 +100,12 @@ function attack(way, ahead, turn) {
       index === 0 ? { lean: way === 'side' ? -1 : 0 } : { body: 3, legs: 1, sink: 1, lean: Number(way === 'side') };
     const aim = ahead + turn * eighths;
     const parts = [[figure(way, pose)], sword(aim)];
-    return layers(SIZE, SIZE, length > 0 && [trail(aim, turn, length)], ...(way === 'up' ? parts.reverse() : parts));
+    return layers(
+      SIZE,
+      SIZE,
+      length > 0 && [trail(aim, turn, length)],
+      ...(way === 'up' || index === 0 ? parts.reverse() : parts),
+    );
   });
 }
 
@@ -137,5 +142,5 @@ export const HERO = {
   ...clipsOf('up', -2, -1),
   ...clipsOf('side', 0, 1),
   'hero-fall': clip([figure('down', { head: headHurt }), kneeling, lying], [200, 350, 600], MARGIN),
-  'hero-hold': still(layers(SIZE, SIZE, [raisedArms.outlined(), 19, 20], [armless]), MARGIN),
+  'hero-hold': still(layers(SIZE, SIZE, [raisedArms.outlined(), 19, 19], [armless]), MARGIN),
 };

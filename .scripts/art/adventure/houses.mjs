@@ -1,7 +1,7 @@
 // The three houses, built from shared walls, roofs, doors and windows.
 import { darker, shade } from './palette.mjs';
 import { art, layers, oval, Picture, sheet } from './picture.mjs';
-import { bevel, bricks, chance, hills, stones } from './textures.mjs';
+import { ballLight, bevel, bricks, chance, hills, stones } from './textures.mjs';
 
 const [door, window, forge] = sheet`
   ....gggggg.... ..gggggggggg.. ...33444433...
@@ -72,9 +72,9 @@ const thatchedRoof = (width, height) =>
     if (Math.abs(across) ** 3.2 + (1 - y / height) ** 3.2 > 1 || y > height - 3 + chance(x, 0) * 3) return '.';
     const straw = Math.round((across / (0.55 + y / height / 2)) * 36);
     const down = (y + 4 * across ** 2 + chance(straw, 1) * 3) % 11;
-    const tone =
-      2.3 + Math.min(down, 6) / 4 - across * 0.9 + chance(straw, y >> 2) * 0.9 - (down < 1.5) - (y > height - 5) * 1.5;
-    return shade(hills(x, y * 1.5, 7, 21) + chance(x, y) * 0.1 > 0.8 ? 'bbcGde' : 'hijLLl', tone);
+    const light = 3.2 * ballLight(across * 0.9, y / height - 0.6) + Math.min(down, 7) / 4 + chance(straw, y >> 2) * 0.8;
+    const isMoss = hills(x, y * 1.5, 9, 23) + chance(x, y) * 0.08 > 0.8;
+    return shade(isMoss ? 'abcGde' : 'hijLl', light - (down < 1.2) * 0.8 - (y > height - 4));
   }).outlined('g');
 
 /** A pointed front that stands out of a roof. */
@@ -120,7 +120,7 @@ export const smithHouse = house(
 export const herbalistHouse = house(
   80,
   [wall(70, timberWall(70)), 4, 49],
-  [chimney(8, 16), 14, 3],
+  [chimney(8, 16), 14, 1],
   [thatchedRoof(78, 48), 0, 6],
   [oval(14, 13, (_, v) => (v < -0.5 ? 'l' : 'h')), 33, 29],
   [attic, 36, 33],

@@ -1,77 +1,86 @@
 // Chooses the tiles of a map's layers from its rows of terrain characters.
-import { maskOf } from './autotile.mjs';
+import { CELL, CORNERS, MASKS, maskOf } from './autotile.mjs';
+import { times } from './picture.mjs';
 import { ABOVE, BELOW, LEFT, RIGHT } from './solid-tiles.mjs';
 import { chance, hills } from './textures.mjs';
-import { gidOf } from './tileset.mjs';
-
-/** The sets of tiles that each theme has for the characters. A wall has two sets: its top and its face. */
-export const THEMES = {
-  village: {
-    background: '#17363c',
-    ground: 'grass',
-    litter: 'weeds',
-    paths: { ':': 'dirt', '=': 'cobbles', '"': 'soil', b: 'planks' },
-    details: { ',': 'flowers', '"': 'crops' },
-    solids: { '~': 'pond', '^': 'lava', f: 'fence', T: 'forest' },
-    walls: { '#': 'cliff', B: 'brick' },
-  },
-  cave: {
-    background: '#241c38',
-    ground: 'rock',
-    litter: 'rubble',
-    paths: { ':': 'gravel', '=': 'paving', ',': 'moss', b: 'planks' },
-    details: {},
-    solids: { '~': 'pool', '^': 'lava', f: 'fence' },
-    walls: { '#': 'rock', B: 'brick' },
-  },
-};
-
-/** The other characters that a terrain runs up to with no edge. */
-const JOINS = { ':': '=b', '=': '#B', '~': 'b', '^': 'b', T: '#' };
+import { gidOf, SETS } from './tileset.mjs';
 
 const clamp = (value, count) => Math.max(0, Math.min(count - 1, value));
+const bitsOf = (flags) => flags.reduce((bits, flag, bit) => bits | (flag << bit), 0);
+const cornersOf = (test, x, y) => bitsOf(times(4, (corner) => test(x + (corner & 1), y + (corner >> 1))));
+const variantAt = (x, y) => Math.floor(chance(x, y, 6) * 2520);
 
-/** For each layer's name, a function from a cell to its gid, which is falsy for an empty cell. */
-export function tileChoosers(rows, theme) {
-  const at = (x, y) => rows[clamp(y, rows.length)][clamp(x, rows[0].length)];
-  const variantAt = (x, y) => Math.floor(chance(x, y, 6) * 840);
-  const isWall = (x, y) => at(x, y) in theme.walls;
-  const isFoot = (x, y) => isWall(x, y) && !isWall(x, y + 1);
-  const isFace = (x, y) => isFoot(x, y) || (isWall(x, y) && isWall(x, y - 1) && isFoot(x, y + 1));
-  const bitsOf = (flags) => flags.reduce((bits, flag, bit) => bits | (flag << bit), 0);
+/** The character at any cell. Beyond the map's edges, the edges go on. */
+export const readerOf = (rows) => (x, y) => rows[clamp(y, rows.length)][clamp(x, rows[0].length)];
 
-  function terrain(sets, x, y) {
-    const [set, same] = [sets[at(x, y)], at(x, y) + (JOINS[at(x, y)] ?? '')];
-    const mask = maskOf((right, down) => same.includes(at(x + right, y + down)));
-    return set && gidOf(set, set === 'fence' ? mask & 15 : mask, variantAt(x, y));
+const isNear = (at, x, y, characters) =>
+  times(9, (next) => at(x - 1 + (next % 3), y - 1 + Math.floor(next / 3))).some((found) => characters.includes(found));
+
+/** Rock that borders a built floor, or stands on bricks, is drawn as bricks, so that a room has one kind of wall. */
+function wallKind(at, { walls, builtFloors }, x, y) {
+  const below = times(4, (down) => at(x, y + down));
+  const column = below.slice(0, below.findIndex((found) => !(found in walls)) + 1);
+  const isBuilt = isNear(at, x, y, builtFloors) || column.some((found) => `B${builtFloors}`.includes(found));
+  return isBuilt ? 'brick' : walls[at(x, y)];
+}
+
+/** A floor whose tiles are chosen by their corners lies half a cell off the grid, which rounds its inner corners too. */
+function floorLayer(at, [name, set, characters, covers]) {
+  const has = (x, y) => characters.includes(at(x, y)) || (covers.includes(at(x, y)) && isNear(at, x, y, characters));
+  if (SETS[set].shapes === CORNERS) {
+    const gidAt = (x, y) => cornersOf(has, x, y) && gidOf(set, cornersOf(has, x, y), variantAt(x, y));
+    return { name, offsetx: CELL / 2, offsety: CELL / 2, gidAt };
   }
+  const shapeAt = (x, y) => (SETS[set].shapes === MASKS ? maskOf((right, down) => has(x + right, y + down)) : 0);
+  return { name, gidAt: (x, y) => has(x, y) && gidOf(set, shapeAt(x, y), variantAt(x, y)) };
+}
 
-  function wall(x, y) {
-    const kind = theme.walls[at(x, y)];
-    if (isFace(x, y)) {
-      const sides = (isWall(x - 1, y) && LEFT) | (isWall(x + 1, y) && RIGHT);
-      return gidOf(`${kind}Face`, sides | (isFace(x, y - 1) && ABOVE) | (!isFoot(x, y) && BELOW), x);
-    }
-    // The grass on a cliff hangs over its face, so it has no rim there.
-    const goesOn = (right, down) =>
-      isWall(x + right, y + down) && (!isFace(x + right, y + down) || (kind === 'cliff' && down > 0));
-    return gidOf(`${kind}Top`, maskOf(goesOn), variantAt(x, y));
+/** The lowest two cells of a wall are its face, and the rest are its top. */
+function wallTile(kind, isWall, x, y) {
+  const isFoot = (right, down) => isWall(x + right, y + down) && !isWall(x + right, y + down + 1);
+  const isFace = (right, down) =>
+    isFoot(right, down) || (isWall(x + right, y + down) && isWall(x + right, y + down - 1) && isFoot(right, down + 1));
+  if (isFace(0, 0)) {
+    const sides = (isWall(x - 1, y) && LEFT) | (isWall(x + 1, y) && RIGHT);
+    return gidOf(`${kind}Face`, sides | (isFace(0, -1) && ABOVE) | (!isFoot(0, 0) && BELOW), x);
   }
+  // The grass on a cliff hangs over its face, so it has no rim there.
+  const goesOn = (right, down) =>
+    isWall(x + right, y + down) && (!isFace(right, down) || (kind === 'cliff' && down > 0));
+  return gidOf(`${kind}Top`, maskOf(goesOn), variantAt(x, y));
+}
 
-  return {
-    ground(x, y) {
-      const corners = [0, 1, 2, 3].map((corner) => hills(x + (corner & 1), y + (corner >> 1), 2.6, 11) > 0.56);
-      return gidOf(theme.ground, bitsOf(corners), variantAt(x, y));
-    },
-    paths: (x, y) => terrain(theme.paths, x, y),
+/**
+ * The tile layers, each with a `gidAt(x, y)` that is falsy for an empty cell. `isOpening` marks the open cells that
+ * the walls around them are drawn to run past, as at a cave's mouth.
+ */
+export function tileLayers(rows, theme, isOpening) {
+  const at = readerOf(rows);
+  const isWall = (x, y) => at(x, y) in theme.walls || isOpening(x, y);
+  const isPatch = (x, y) => hills(x, y, 2.6, 11) > 0.56;
+  const choosers = {
     detail(x, y) {
-      const set = theme.details[at(x, y)] ?? (at(x, y) === '.' && chance(x, y, 8) < 0.16 && theme.litter);
-      return set && gidOf(set, 0, set === 'crops' ? y : variantAt(x, y));
+      const [set, share] = theme.details[at(x, y)] ?? [];
+      return (
+        chance(x, y, 8) < share &&
+        !(set === 'lilies' && isNear(at, x, y, '.,:b')) &&
+        gidOf(set, 0, set === 'crops' ? y : variantAt(x, y))
+      );
     },
     shade(x, y) {
       const bits = bitsOf([isWall(x, y - 1), isWall(x - 1, y), isWall(x - 1, y - 1)]);
       return !isWall(x, y) && bits && gidOf('shadow', bits, 0);
     },
-    walls: (x, y) => (isWall(x, y) ? wall(x, y) : terrain(theme.solids, x, y)),
+    walls(x, y) {
+      if (at(x, y) in theme.walls) return wallTile(wallKind(at, theme, x, y), isWall, x, y);
+      const set = theme.solids[at(x, y)];
+      const mask = maskOf((right, down) => at(x + right, y + down) === at(x, y));
+      return set && gidOf(set, { fence: mask & 15, forest: mask }[set] ?? 0, 0);
+    },
   };
+  return [
+    { name: 'ground', gidAt: (x, y) => gidOf(theme.ground, cornersOf(isPatch, x, y), variantAt(x, y)) },
+    ...theme.floors.map((floor) => floorLayer(at, floor)),
+    ...Object.entries(choosers).map(([name, gidAt]) => ({ name, gidAt })),
+  ];
 }

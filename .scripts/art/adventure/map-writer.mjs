@@ -1,7 +1,8 @@
 // Turns a layout from layouts.mjs into a Tiled map.
 import { CELL } from './autotile.mjs';
-import { THEMES, tileChoosers } from './map-tiles.mjs';
+import { readerOf, tileLayers } from './map-tiles.mjs';
 import { chance, hills } from './textures.mjs';
+import { THEMES } from './themes.mjs';
 import { propertiesOf, TILE_COUNT } from './tileset.mjs';
 
 function check(name, { theme, rows, objects }, props) {
@@ -9,8 +10,10 @@ function check(name, { theme, rows, objects }, props) {
     throw new Error(`The layout "${name}" ${cause}.`);
   };
   if (!(theme in THEMES)) fail(`has the theme "${theme}", and not ${Object.keys(THEMES).join(' or ')}`);
-  const { paths, details, solids, walls } = THEMES[theme];
-  const known = Object.keys({ '.': true, ...paths, ...details, ...solids, ...walls });
+  const { floors, details, solids, walls } = THEMES[theme];
+  const known = [
+    ...new Set(['.', ...floors.flatMap((floor) => [...floor[2]]), ...Object.keys({ ...details, ...solids, ...walls })]),
+  ];
   for (const [y, row] of rows.entries()) {
     if (row.length !== rows[0].length) fail(`has ${row.length} cells in row ${y}, and ${rows[0].length} in row 0`);
     const x = [...row].findIndex((character) => !known.includes(character));
@@ -20,18 +23,29 @@ function check(name, { theme, rows, objects }, props) {
   if (unknown) fail(`has the prop "${unknown.name}", which is none of ${Object.keys(props).join(', ')}`);
 }
 
-/** A tree on every other cell of a forest, and a bush on the cells between that face open ground. */
-const forestOf = (rows) =>
-  rows.flatMap((row, y) =>
-    [...row].flatMap((character, x) => {
-      const isTree = (x + y) % 2 === 0;
-      const isEdge = [row[x - 1], row[x + 1], rows[y + 1]?.[x]].some((next) => next && next !== 'T');
-      if (character !== 'T' || !(isTree || isEdge)) return [];
-      const kind = chance(x, y, 3) < 0.1 ? 'maple' : hills(x, y, 3, 4) > 0.5 ? 'pine' : 'oak';
-      const [right, down] = [1, 2].map((seed) => (chance(x, y, seed) - 0.5) * 0.3);
-      return [{ type: 'prop', name: isTree ? kind : 'bush', x: x + right, y: y + 0.25 + down }];
+/** Plants a forest with a tree on every other cell and bushes along its edge, and a cliff's top more thinly. */
+function plantsOf(rows, theme) {
+  const at = readerOf(rows);
+  function plantAt(x, y) {
+    const tree = chance(x, y, 3) < 0.1 ? 'maple' : hills(x, y, 3, 4) > 0.5 ? 'pine' : 'oak';
+    const isCliffTop = [0, 1, 2].every((down) => theme.walls[at(x, y + down)] === 'cliff');
+    if (isCliffTop)
+      return (
+        (x + y) % 2 === 0 && chance(x, y, 5) < 0.75 && (at(x, y + 3) === '#' ? tree : chance(x, y, 7) < 0.5 && 'bush')
+      );
+    const isEdge = [at(x - 1, y), at(x + 1, y), at(x, y + 1)].some((next) => next !== 'T');
+    return at(x, y) === 'T' && ((x + y) % 2 === 0 ? tree : isEdge && 'bush');
+  }
+  return rows.flatMap((row, y) =>
+    [...row].flatMap((_, x) => {
+      const [name, right, down] = [
+        plantAt(x, y),
+        ...[1, 2].map((seed) => (chance(x, y, seed) - 0.5) * (at(x, y) === 'T' ? 0.3 : 0.6)),
+      ];
+      return name ? [{ type: 'prop', name, x: x + right, y: y + 0.25 + down }] : [];
     }),
   );
+}
 
 function placeObject({ type, name = '', x, y, width, height, properties }, id, props) {
   const object = { id, name, type, rotation: 0, visible: true, properties: properties && propertiesOf(properties) };
@@ -48,11 +62,15 @@ export function mapOf(name, layout, props) {
   const { rows } = layout;
   const theme = THEMES[layout.theme];
   const size = { width: rows[0].length, height: rows.length };
-  const objects = [...layout.objects, ...forestOf(rows)].map((object, index) => placeObject(object, index + 1, props));
+  const objects = [...layout.objects, ...plantsOf(rows, theme)].map((object, index) =>
+    placeObject(object, index + 1, props),
+  );
+  const mouths = layout.objects.filter((object) => object.name === 'cave-mouth');
+  const isOpening = (x, y) => mouths.some((mouth) => Math.round(mouth.x) === x && Math.floor(mouth.y) === y);
   const layers = [
-    ...Object.entries(tileChoosers(rows, theme)).map(([layer, gidAt]) => {
+    ...tileLayers(rows, theme, isOpening).flatMap(({ gidAt, ...layer }) => {
       const data = rows.flatMap((row, y) => [...row].map((_, x) => gidAt(x, y) || 0));
-      return { type: 'tilelayer', name: layer, ...size, data };
+      return data.some(Boolean) ? [{ type: 'tilelayer', ...layer, ...size, data }] : [];
     }),
     { type: 'objectgroup', name: 'props', draworder: 'topdown', objects: objects.filter(({ gid }) => gid) },
     { type: 'objectgroup', name: 'objects', draworder: 'topdown', objects: objects.filter(({ gid }) => !gid) },

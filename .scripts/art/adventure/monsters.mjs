@@ -28,7 +28,7 @@ const wings = sheet`
   ........QwP P..P..P.QwP ..RQPPP.QwP
   .........PP .........PP ..QPPP...PP
   ........... ........... ..QP.P.....
-  ........... ........... ..P........`.map((half) => half.mirrored().outlined());
+  ........... ........... ..P........`.map((half) => half.recolor('PQRo', 'mnpw').mirrored().outlined());
 
 const slime = (picture, lift = 0) => layers(18, 20, [picture, 0, 6 - lift]);
 const bat = (index, top) => layers(24, 22, [wings[index], 0, top]);

@@ -5,7 +5,7 @@ import { bass, bell, DRUMS, flute, harp, horn, normalized, strings } from './ins
 /** An accompaniment is one bar of steps, which repeats. Its digits count up the notes of each bar's chord. */
 const TUNES = {
   village: {
-    step: 0.24,
+    step: 0.22,
     echo: 0.22,
     chords: 'G D Em C G Am C D Em Bm C G Am Em C D',
     melody: [
@@ -21,7 +21,7 @@ const TUNES = {
     ],
   },
   cave: {
-    step: 0.34,
+    step: 0.32,
     echo: 0.42,
     chords: 'Dm Dm Bb A Dm F Gm A',
     melody: [

@@ -79,5 +79,5 @@ export const PORTRAITS = {
   'portrait-herbalist': portrait(herbalist, 'bc'),
   'portrait-child': portrait(child, 'st'),
   'portrait-cat': portrait(cat, 'PQ'),
-  'portrait-warden': portrait(warden, 'gm'),
+  'portrait-warden': portrait(warden.recolor('12345', 'ABCDl'), '12'),
 };

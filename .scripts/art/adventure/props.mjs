@@ -1,5 +1,5 @@
 // The scenery that a layout can place. A footprint is `[width, height]` up from the feet, and a light is
-// `[right, up, radius, colour]` from the feet. A flat prop is drawn behind every actor.
+// `[right, up, radius, colour]` from the feet. A chimney is `[right, up]`. A flat prop is drawn behind every actor.
 import { still } from './atlas-writer.mjs';
 import * as cave from './cave-props.mjs';
 import { herbalistHouse, keeperHouse, smithHouse } from './houses.mjs';
@@ -15,9 +15,9 @@ export function grounded(picture, shadowWidth = picture.width) {
 }
 
 export const PROPS = {
-  'house-keeper': { ...still(keeperHouse, 4), footprint: [72, 40], light: [0, 12, 60, 'r'] },
-  'house-smith': { ...still(smithHouse, 4), footprint: [88, 40], light: [27, 8, 64, 'q'] },
-  'house-herbalist': { ...still(herbalistHouse, 4), footprint: [72, 40], light: [0, 12, 60, 'r'] },
+  'house-keeper': { ...still(keeperHouse, 4), chimney: [22, 77], footprint: [72, 40], light: [0, 12, 60, 'r'] },
+  'house-smith': { ...still(smithHouse, 4), chimney: [27, 78], footprint: [88, 40], light: [27, 8, 64, 'q'] },
+  'house-herbalist': { ...still(herbalistHouse, 4), chimney: [-21, 77], footprint: [72, 40], light: [0, 12, 60, 'r'] },
   oak: { ...still(oak, 4), footprint: [10, 6] },
   maple: { ...still(maple, 4), footprint: [10, 6] },
   pine: { ...still(pine, 4), footprint: [10, 6] },

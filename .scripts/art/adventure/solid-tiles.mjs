@@ -1,6 +1,6 @@
-// The tiles that block the way: walls, water, lava and fences.
-import { CELL, depthAt, joins, MASKS } from './autotile.mjs';
-import { GROUND_TILES, roughDepth, tile } from './ground-tiles.mjs';
+// The tiles that block the way: walls, fences and the forest's floor.
+import { CELL, depthAt, joins, MASKS, tile } from './autotile.mjs';
+import { GROUND_TILES } from './ground-tiles.mjs';
 import { shade } from './palette.mjs';
 import { art, layers, Picture, times } from './picture.mjs';
 import { bevel, bricks, chance, hills, stones, wrap } from './textures.mjs';
@@ -35,43 +35,10 @@ function grassLip(x, y) {
 const rimAt = stones(16 / 3, 16 / 3, 7, 3, 3);
 const copingAt = bricks(8, 8, 1, 2);
 
+const roughDepth = (mask, x, y) => depthAt(mask, x, y, 8) - 2.4 * hills(x, y, 4, 1, CELL);
+
 /** The top of a wall. */
 const top = (variants, paint) => ({ type: 'wall', shapes: MASKS, variants, paint });
-
-/** A liquid below its banks, of which the far one shows. */
-const liquid = (type, [lip, bank, bankShade], surfaceAt) => ({
-  type,
-  shapes: MASKS,
-  variants: 2,
-  frames: 4,
-  paint: (mask, variant, frame) =>
-    tile((x, y) => {
-      const depth = roughDepth(mask, x, y) + 0.8;
-      if (depth < 1) return depth > 0 && lip;
-      const belowBank = y < 4 && joins(mask, 0, -1) ? depth : roughDepth(mask, x, y - 4) + 0.8;
-      if (belowBank < 1) return belowBank < -1 && x % 5 > 0 ? bank : bankShade;
-      return surfaceAt(x, y, Math.min(depth, belowBank) - [0, 0.5, 1, 0.5][frame], variant, frame);
-    }),
-});
-
-const water =
-  ([deep, plain, light, foam]) =>
-  (x, y, depth, variant, frame) => {
-    if (depth < 3.5) return depth < 1.4 ? foam : light;
-    for (const index of [0, 1]) {
-      const [atX, atY] = [4 + Math.floor(chance(index, variant, 4) * 8), 2 + index * 7 + variant * 3];
-      const reach = [0, 1, 3, 2][(frame + index * 2 + variant) % 4];
-      if (y === atY && Math.abs(x - atX) < reach) return reach === 3 && x === atX ? foam : light;
-      if (y === atY + 1 && Math.abs(x - atX - 1) < reach) return deep;
-    }
-    return depth < 5 && (x + y) % 2 === 0 ? light : plain;
-  };
-
-const crustAt = stones(8, 8, 2, 2, 2);
-function lava(x, y, depth, _, frame) {
-  const { distance, id } = crustAt(x, y);
-  return depth < 1.6 ? 'y' : shade('nqqry', distance * 5.2 + 0.6 * Math.sin((frame / 4 + id) * 2 * Math.PI));
-}
 
 const post = art`
   .lL.
@@ -90,8 +57,8 @@ const railAway = new Picture(5, 8, (x) => 'gLig_'[x]);
 export const SOLID_TILES = {
   cliffFace: face('gABCD', stones(8, 13, 1, 8), grassLip),
   rockFace: face('kK1234', stones(8, 11, 5, 8), (_, y) => y === 0 && 'K'),
-  brickFace: face('kK1234', bricks(64 / 6, 5, 3, 6), (_, y) => '43K'[y]),
-  cliffTop: top(3, (mask, variant) =>
+  brickFace: face('gABHC', bricks(64 / 6, 6, 3, 6), (_, y) => 'CBg'[y]),
+  cliffTop: top(6, (mask, variant) =>
     GROUND_TILES.grass.paint(0, variant).map((color, x, y) => {
       const depth = roughDepth(mask, x, y) + 1;
       if (depth < 1) return depth > 0 && 'g';
@@ -111,14 +78,11 @@ export const SOLID_TILES = {
   brickTop: top(1, (mask) =>
     tile((x, y) => {
       const depth = depthAt(mask, x, y, 0);
-      if (depth < 1) return 'k';
+      if (depth < 1) return 'g';
       if (depth > 7) return depth < 8 ? 'k' : 'K';
-      return copingAt(x, y).id !== copingAt(wrap(x + 1, CELL), y).id || y % 8 === 7 ? '2' : shade('54333322', depth);
+      return copingAt(x, y).id !== copingAt(wrap(x + 1, CELL), y).id || y % 8 === 7 ? 'B' : shade('DDCCCCBB', depth);
     }),
   ),
-  pond: liquid('water', 'cih', water('tuvx')),
-  pool: liquid('water', '31K', water('stuv')),
-  lava: liquid('lava', 'KgN', lava),
   fence: {
     type: 'fence',
     shapes: times(16, (mask) => mask),

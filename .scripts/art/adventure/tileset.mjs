@@ -2,6 +2,7 @@
 import { CELL } from './autotile.mjs';
 import { DETAIL_TILES } from './detail-tiles.mjs';
 import { GROUND_TILES } from './ground-tiles.mjs';
+import { LIQUID_TILES } from './liquid-tiles.mjs';
 import { RGBA } from './palette.mjs';
 import { layers, times } from './picture.mjs';
 import { SOLID_TILES } from './solid-tiles.mjs';
@@ -9,7 +10,7 @@ import { SOLID_TILES } from './solid-tiles.mjs';
 const COLUMNS = 48;
 const FRAME_MS = 260;
 
-const SETS = { ...GROUND_TILES, ...DETAIL_TILES, ...SOLID_TILES };
+export const SETS = { ...GROUND_TILES, ...DETAIL_TILES, ...LIQUID_TILES, ...SOLID_TILES };
 const TILES = Object.entries(SETS).flatMap(([set, { shapes = [0], variants = 1, frames = 1 }]) =>
   shapes.flatMap((shape) =>
     times(variants, (variant) => times(frames, (frame) => [set, shape, variant, frame])).flat(),
@@ -47,7 +48,7 @@ export function terrainTileset() {
   const tiles = TILES.flatMap(([set, , , frame], id) => {
     const { type, frames } = SETS[set];
     const animation = frames && times(frames, (index) => ({ tileid: id + index, duration: FRAME_MS }));
-    return type && frame === 0 ? [{ id, type, animation }] : [];
+    return (type || frames) && frame === 0 ? [{ id, type, animation }] : [];
   });
   const image = { image: 'tiles.png', imagewidth: WIDTH, imageheight: HEIGHT };
   const grid = { tilewidth: CELL, tileheight: CELL, columns: COLUMNS, tilecount: TILE_COUNT };
@@ -56,9 +57,10 @@ export function terrainTileset() {
 
 /** A collection of images, each of which is a frame of the sprite atlas. */
 export function propTileset(props, { frames, meta }) {
-  const tiles = Object.entries(props).map(([name, { margin, footprint, light, isFlat }], id) => {
+  const tiles = Object.entries(props).map(([name, { margin, footprint, light, chimney, isFlat }], id) => {
     const { x, y, w, h } = frames[name].frame;
     const properties = propertiesOf({ ySortOffset: isFlat ? h + CELL : margin });
+    if (chimney) properties.push(...propertiesOf({ smokeX: chimney[0], smokeY: chimney[1] + margin }));
     if (light) {
       const [lightX, above, lightRadius, color] = light;
       const value = `#ff${(RGBA[color] >>> 8).toString(16).padStart(6, '0')}`;

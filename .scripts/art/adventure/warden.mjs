@@ -46,7 +46,7 @@ const elbow = art`
   .2211.`.outlined();
 
 /** The colours that the ember's glow takes in each mood. */
-const GLOW = { awake: 'Nqryw', hot: 'oryww', dazed: 'stuvx', dark: '11K1K' };
+const GLOW = { awake: 'Nqryw', hot: 'oryww', dazed: 'stuvx', dark: 'AAgAg' };
 
 /** `sink` lowers the body, `hands` are each fist's `[outward, down]` from rest, and `steps` lift the legs. */
 function pose({
@@ -71,7 +71,7 @@ function pose({
     ...sides((side) => centred(shoulder, side * 16, 31 + sink + side * tilt)),
     centred(head, tilt * 2, 25 + sink + nod),
     ...sides((side, out, down) => centred(fist, side * (20 + out), 47 + down)),
-  ).recolor(GLOW.awake, GLOW[glow]);
+  ).recolor(`${GLOW.awake}12345`, `${GLOW[glow]}ABCDl`);
 }
 
 const both = (out, down) => [
