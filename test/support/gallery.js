@@ -5,18 +5,24 @@ import { filesUnder, serve } from './server.mjs';
 import { exampleIds, provideSite } from './site.mjs';
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
 export const DESKTOP = { viewport: { width: 1440, height: 860 } };
 
-/** Hosts the static site for a suite, under a sub-path. Returns a function that opens an example. */
-export function hostGallery(test) {
+/** Hosts the static site for a suite, under a sub-path. Returns a function that opens a page by its relative URL. */
+export function hostSite(test) {
   let server;
   test.before(async () => {
     server = await serve(filesUnder(await provideSite(), '/some/where/'));
   });
   test.after(() => server?.close());
+  return (open, path, options = DESKTOP) => open({ url: `${server.url}/some/where/${path}`, ...options });
+}
 
-  return async (open, id, options = DESKTOP) => {
-    const page = await open({ url: `${server.url}/some/where/examples.html?example=${id}`, ...options });
+/** Hosts the static site for a suite. Returns a function that opens an example, and waits until it has loaded. */
+export function hostGallery(test) {
+  const openPage = hostSite(test);
+  return async (open, id, options) => {
+    const page = await openPage(open, `examples.html?example=${id}`, options);
     await page.waitForFunction(
       () => (window.app?.requestFrame(), window.app?.frameCount > 2) && app.layers.at(0)?.name !== 'Loading',
     );

@@ -12,8 +12,8 @@ export type Report = (layer: 'Game' | 'Dialog', event: EngineEvent) => void;
 
 class SignDialog extends Dialog<string> {
   constructor(private readonly report: Report) {
-    super({ title: 'Let go now', message: 'You will not click this button.', choices: ['Run on'] });
-    setTheme(this.root, { font, fontSize: 24, controlHeight: 68 });
+    super({ title: 'Let go now', message: 'It clicks nothing.', choices: ['Run on'] });
+    setTheme(this.root, { font, fontSize: 20, controlHeight: 72 });
   }
 
   override onEvent(event: EngineEvent): void {
@@ -59,6 +59,6 @@ export class Runner extends SceneLayer {
       hero.x -= SIGN_SPACING; // The scenery repeats, so this does not show.
       this.app.pushOverlay(new SignDialog(this.report));
     }
-    this.camera.x = hero.x + 190;
+    this.camera.x = hero.x + 220;
   }
 }
