@@ -16,11 +16,11 @@ export const readerOf = (rows) => (x, y) => rows[clamp(y, rows.length)][clamp(x,
 const isNear = (at, x, y, characters) =>
   times(9, (next) => at(x - 1 + (next % 3), y - 1 + Math.floor(next / 3))).some((found) => characters.includes(found));
 
-/** Rock that borders a built floor, or stands on bricks, is drawn as bricks, so that a room has one kind of wall. */
+/** Rock that borders a built floor, or rises behind one, is drawn as bricks, so that a room has one kind of wall. */
 function wallKind(at, { walls, builtFloors }, x, y) {
-  const below = times(4, (down) => at(x, y + down));
-  const column = below.slice(0, below.findIndex((found) => !(found in walls)) + 1);
-  const isBuilt = isNear(at, x, y, builtFloors) || column.some((found) => `B${builtFloors}`.includes(found));
+  const floorBelow = (column) => times(4, (down) => at(column, y + down)).find((found) => !(found in walls));
+  const isBuilt =
+    isNear(at, x, y, builtFloors) || [x - 1, x, x + 1].some((column) => builtFloors.includes(floorBelow(column)));
   return isBuilt ? 'brick' : walls[at(x, y)];
 }
 

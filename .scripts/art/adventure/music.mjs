@@ -101,7 +101,10 @@ function render({ step, echo, chords, melody: [lead, melody], parts, drums = '' 
         (word, at) => shift + chordNote(bars[Math.floor(at / (count / bars.length))], Number(word)),
       ),
     ),
-    ...[...drums.repeat(bars.length)].flatMap((letter, at) => (letter in DRUMS ? [[at * step, DRUMS[letter]]] : [])),
+    ...drums
+      .repeat(bars.length)
+      .split('')
+      .flatMap((letter, at) => (letter in DRUMS ? [[at * step, DRUMS[letter]]] : [])),
   ]);
   // The echoes of the last notes come round to the start, so the loop has no seam.
   const delay = Math.round(step * 1.5 * RATE);

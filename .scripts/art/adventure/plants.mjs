@@ -32,7 +32,7 @@ const trunk = art`
   ......ih......`.outlined('g');
 
 // biome-ignore format: a table reads better than a column
-const CROWN = [[23, 22, 17], [11, 29, 9], [35, 29, 9], [23, 32, 10], [9, 19, 8], [37, 19, 8], [30, 10, 9], [18, 10, 9], [30, 21, 9], [16, 21, 9]];
+const CROWN = [[23, 22, 17], [12, 30, 9], [34, 30, 9], [23, 33, 9], [8, 23, 7], [38, 23, 7], [23, 9, 9], [33, 14, 8], [13, 14, 8], [29, 24, 9], [18, 22, 8]];
 
 const broadleaf = (ramp, seed) =>
   layers(48, 60, [oval(38, 13, '_'), 7, 47], [trunk, 16, 43], [foliage(46, 43, ramp, seed, CROWN), 0, 3]);

@@ -1,7 +1,7 @@
 // The speakers' portraits. Each is drawn as its left half, and the mirrored half is shaded along its far edge.
 import { still } from './atlas-writer.mjs';
 import { darker } from './palette.mjs';
-import { layers, sheet } from './picture.mjs';
+import { art, layers, sheet } from './picture.mjs';
 
 const [hero, keeper, smith, herbalist] = sheet`
   ...........r.. ...........uuu .............. ............RR
@@ -63,6 +63,13 @@ const [child, cat, warden] = sheet`
   ...yyyryyyyyyo ...wwwwwwwwwry 44433211111111
   ...yyyryyyyyyy ..wwww5wwwwwwq 4433321443Nqry`;
 
+const smile = art`
+  SSSSSSSS
+  pppSSSSS
+  SSSSSYYY
+  ZSSSSSoo`;
+const happyChild = layers(14, 28, [child], [smile, 6, 18]);
+
 function portrait(half, [dark, light]) {
   const whole = half.mirrored();
   const shaded = whole.map((color, x, y) => (x > 14 && whole.at(x + 3, y) === '.' ? darker(color) : color));
@@ -78,6 +85,7 @@ export const PORTRAITS = {
   'portrait-smith': portrait(smith, '12'),
   'portrait-herbalist': portrait(herbalist, 'bc'),
   'portrait-child': portrait(child, 'st'),
+  'portrait-child-happy': portrait(happyChild, 'tu'),
   'portrait-cat': portrait(cat, 'PQ'),
   'portrait-warden': portrait(warden.recolor('12345', 'ABCDl'), '12'),
 };

@@ -112,7 +112,7 @@ export const WARDEN = {
     [
       { sink: 2, hands: both(3, -6) },
       { sink: -1, hands: both(2, -22), glow: 'hot' },
-      { sink: -2, nod: -1, hands: both(-7, -33), glow: 'hot' },
+      { sink: -1, nod: -1, hands: both(-5, -30), glow: 'hot' },
     ],
     [120, 120, 300],
   ),
