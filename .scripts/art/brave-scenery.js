@@ -4,14 +4,17 @@ import { picture } from './packer.js';
 
 const sky = picture(800, 360, (brush) => {
   shape(brush, gradient(brush, 0, 360, '#3d4b8f', '#b5709a', '#ffbe85'), 'M0 0 H800 V360 H0');
-  oval(brush, '#fff2c433', 520, 190, 78);
-  oval(brush, '#fff2c4', 520, 190, 50);
   for (const [x, y] of [
     [130, 120],
     [380, 70],
     [660, 130],
   ])
     line(brush, '#ffffff26', 20, `M${x} ${y} h110 M${x + 35} ${y - 16} h50`);
+});
+
+const sun = picture(160, 160, (brush) => {
+  oval(brush, '#fff2c433', 80, 80, 78);
+  oval(brush, '#fff2c4', 80, 80, 50);
 });
 
 const mountains = picture(800, 230, (brush) => {
@@ -54,5 +57,15 @@ const road = picture(800, 270, (brush) => {
   }
 });
 
+const meadow = picture(400, 160, (brush) => {
+  const random = new Random(5);
+  shape(brush, '#3c7046', 'M0 0 H400 V160 H0');
+  for (let tuft = 0; tuft < 12; tuft++) {
+    const [x, y] = [tuft * 32 + random.range(10, 30), random.range(20, 154)];
+    line(brush, '#5d9457', 2.5, `M${x} ${y} l-4 -9 m4 9 l1 -11 m-1 11 l5 -8`);
+    if (tuft % 4 === 0) oval(brush, random.pick(['#fff2c4', '#e9cfdc']), x + 1, y - 13, 3);
+  }
+});
+
 // Not trimmed, because these are drawn as tiles.
-export const sheets = { scenery: { pictures: { sky, mountains, forest, road } } };
+export const sheets = { scenery: { pictures: { sky, sun, mountains, forest, road, meadow } } };

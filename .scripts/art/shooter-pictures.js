@@ -2,28 +2,22 @@ import { Random } from 'hazel-web';
 import { gradient, line, oval, posed, shape } from '../../sandbox/kit/painting.ts';
 import { picture } from './packer.js';
 
-const space = picture(800, 600, (brush) => {
+/** A tile of stars. */
+const space = picture(500, 500, (brush) => {
   const random = new Random(4);
-  shape(brush, gradient(brush, 0, 600, '#0b0e24', '#1c1642', '#3a1f52'), 'M0 0 H800 V600 H0');
-  for (let star = 0; star < 170; star++) {
-    oval(
-      brush,
-      `rgb(220 230 255 / ${random.range(0.2, 0.9)})`,
-      random.range(0, 800),
-      random.range(0, 600),
-      random.range(0.5, 1.6),
-    );
+  for (let star = 0; star < 90; star++) {
+    const color = `rgb(220 230 255 / ${random.range(0.2, 0.9)})`;
+    oval(brush, color, random.range(2, 498), random.range(2, 498), random.range(0.6, 1.8));
   }
-  posed(brush, 600, 450, -0.35, () => {
+});
+
+const planet = picture(230, 130, (brush) =>
+  posed(brush, 115, 65, -0.35, () => {
     line(brush, '#8a6bb055', 9, 'M-105 0 A105 22 0 0 1 105 0');
     oval(brush, gradient(brush, -58, 58, '#6b4f9b', '#2d2153'), 0, 0, 58);
     line(brush, '#8a6bb099', 9, 'M-105 0 A105 22 0 0 0 105 0');
-  });
-  oval(brush, '#59c2ff18', -330, 300, 425);
-  oval(brush, '#59c2ff30', -330, 300, 405);
-  oval(brush, gradient(brush, 0, 600, '#3aa0d8', '#1f5fa8', '#153a78'), -330, 300, 392);
-  shape(brush, '#5fcf9a', 'M0 130 Q34 150 28 190 Q44 220 16 236 L0 228 M0 370 Q40 360 38 400 Q20 450 0 462');
-});
+  }),
+);
 
 const turret = picture(100, 72, (brush) => {
   shape(brush, gradient(brush, 26, 46, '#e8eefc', '#7d8bb0'), 'M36 27 H88 V45 H36');
@@ -69,6 +63,7 @@ const sprites = {
   bolt,
   blast,
   shield,
+  planet,
   'saucer-1': coral,
   'saucer-2': violet,
   'saucer-3': amber,
@@ -76,5 +71,5 @@ const sprites = {
 
 export const sheets = {
   sprites: { pictures: sprites, trim: true, rotate: true, width: 512 },
-  space: { pictures: { space }, isPlain: true },
+  space: { pictures: { space }, isPlain: true, width: 1000 },
 };

@@ -3,20 +3,30 @@ import { gradient, line, oval, shape } from '../../sandbox/kit/painting.ts';
 import { box, cloud, pine, ridge, sun } from './landscape.js';
 import { picture } from './packer.js';
 
-const valley = picture(800, 600, (brush) => {
+/** A wave that repeats a whole number of times across the picture, so that copies join up. */
+const wave = (x, times, phase = 0) => Math.sin((x * times * Math.PI) / 400 + phase);
+
+function paintLandscape(brush, { hasSun }) {
   const random = new Random(7);
   shape(brush, gradient(brush, 0, 470, '#40579e', '#8f86c2', '#f0a9a6', '#ffdca6'), 'M0 0 H800 V600 H0');
-  sun(brush, 300, 345);
+  if (hasSun) sun(brush, 300, 345);
   cloud(brush, '#ffe9e055', 130, 190, 1.1);
   cloud(brush, '#ffe9e040', 420, 125, 0.7);
   cloud(brush, '#ffe9e066', 680, 215, 1.3);
-  ridge(brush, '#c79ab5', (x) => 372 + 34 * Math.sin(x / 95 - 1.7) + 12 * Math.sin(x / 37));
-  ridge(brush, '#a387b0', (x) => 420 + 22 * Math.sin(x / 120 + 2) + 6 * Math.sin(x / 41));
-  const near = (x) => 474 + 16 * Math.sin(x / 150 + 3.6);
-  for (let x = 5; x < 800; x += random.range(14, 60)) pine(brush, '#7779a0', x, near(x) + 6, random.range(34, 70));
+  ridge(brush, '#c79ab5', (x) => 372 + 30 * wave(x, 2, -3.2) + 12 * wave(x, 3));
+  ridge(brush, '#a387b0', (x) => 420 + 22 * wave(x, 1, 2) + 6 * wave(x, 3));
+  const near = (x) => 474 + 16 * wave(x, 1, 3.2);
+  for (let x = 20; x < 780; x += random.range(14, 60)) pine(brush, '#7779a0', x, near(x) + 6, random.range(34, 70));
   ridge(brush, '#7779a0', near);
-  ridge(brush, '#5d7d8c', (x) => 503 + 8 * Math.sin(x / 70));
+  ridge(brush, '#5d7d8c', (x) => 503 + 8 * wave(x, 2));
+}
 
+/** What lies to the left and right of the valley's picture. */
+const beyond = picture(800, 600, (brush) => paintLandscape(brush, { hasSun: false }));
+
+const valley = picture(800, 600, (brush) => {
+  const random = new Random(8);
+  paintLandscape(brush, { hasSun: true });
   shape(brush, gradient(brush, 520, 600, '#7a5140', '#49302f'), 'M0 520 H800 V600 H0');
   for (let pebble = 0; pebble < 46; pebble++) {
     const size = random.range(2, 6);
@@ -118,6 +128,7 @@ const sprites = {
   acorn,
   fork,
   boulder,
+  cloud: picture(170, 90, (brush) => cloud(brush, '#ffe9e030', 85, 62, 1.3)),
   imp: imp(false),
   'imp-cracked': imp(true),
   'imp-chip': chip('#e3ffa8', 'M8 0 L10 6 L16 8 L10 10 L8 16 L6 10 L0 8 L6 6'),
@@ -134,5 +145,6 @@ for (const material of Object.keys(LOOKS)) {
 
 export const sheets = {
   sprites: { pictures: sprites, width: 720 },
+  beyond: { pictures: { beyond }, isPlain: true },
   valley: { pictures: { valley }, isPlain: true },
 };

@@ -6,20 +6,20 @@ import {
   enableAccessibility,
   enableGamepads,
   GamepadDisconnectedEvent,
-  GamepadPressedEvent,
-  KeyPressedEvent,
   type Loaded,
   LoadingLayer,
   type Manifest,
   SettingsStore,
-  TouchBeganEvent,
   WindowHiddenEvent,
   WindowLostFocusEvent,
 } from 'hazel-web';
+import { type Device, deviceOf, firstDevice } from './device.js';
 import { Hud, type HudParts } from './hud.js';
 import { palette } from './palette.js';
 import type { Round } from './round.js';
-import { type Cover, DEFAULT_SETTINGS, GameOverScreen, PauseScreen, type Settings, TitleScreen } from './screens.js';
+import { GameOverScreen, PauseScreen } from './screens.js';
+import { DEFAULT_SETTINGS, type Settings } from './settings.js';
+import { type Cover, TitleScreen } from './title-screen.js';
 
 /** What sets one game apart from the others. */
 export interface GameDesign<Files extends Manifest, Play extends Round> extends Cover {
@@ -36,8 +36,8 @@ export class Game<Files extends Manifest, Play extends Round> extends Applicatio
   state: 'loading' | 'title' | 'playing' | 'paused' | 'over' = 'loading';
   /** Undefined until the assets have loaded. */
   round: Play | undefined;
-  /** On-screen controls are hidden by a key or gamepad press, and come back with a touch. */
-  wantsThumbs = true;
+  /** The device that was used last. The help and the on-screen controls follow it. */
+  device: Device = firstDevice(this);
   readonly settings: Settings;
   private hud: Hud | undefined;
   /** Set before the title screen shows, and so before anything reads the field. */
@@ -62,8 +62,7 @@ export class Game<Files extends Manifest, Play extends Round> extends Applicatio
   }
 
   override onEvent(event: EngineEvent): void {
-    if (event instanceof TouchBeganEvent) this.wantsThumbs = true;
-    if (event instanceof KeyPressedEvent || event instanceof GamepadPressedEvent) this.wantsThumbs = false;
+    this.device = deviceOf(event) ?? this.device;
     if (INTERRUPTIONS.some((kind) => event instanceof kind)) this.pause();
     super.onEvent(event);
   }
@@ -90,7 +89,7 @@ export class Game<Files extends Manifest, Play extends Round> extends Applicatio
   private showTitle(): void {
     this.state = 'title';
     const round = this.setStage();
-    this.pushOverlay(new TitleScreen(this.design, this.settings, () => this.play(round)));
+    this.pushOverlay(new TitleScreen(this.design, this, () => this.play(round)));
   }
 
   private play(round: Play): void {

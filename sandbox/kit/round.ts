@@ -1,4 +1,4 @@
-import { audioOf, SceneLayer, type Sound } from 'hazel-web';
+import { audioOf, type EngineEvent, SceneLayer, type Sound, settleCamera, WindowResizeEvent } from 'hazel-web';
 
 /** Seconds from the last blow to the game-over screen, in which the player sees how the round ended. */
 const AFTERMATH = 1;
@@ -15,10 +15,22 @@ export abstract class Round extends SceneLayer {
     this.onStart();
   }
 
+  override onAttach(): void {
+    this.fit();
+  }
+
+  /** A paused round gets this event too, so the phone can turn behind a dialog. */
+  override onEvent(event: EngineEvent): void {
+    if (event instanceof WindowResizeEvent) this.fit();
+  }
+
   /** Replays also compare the state that this hook returns. */
   override onSnapshot(): object {
     return { score: this.score, ending: this.ending };
   }
+
+  /** Sets the camera for the view's present shape. The game's rules must not depend on that shape. */
+  protected abstract frameView(): void;
 
   protected onStart(): void {}
 
@@ -27,5 +39,10 @@ export abstract class Round extends SceneLayer {
     audioOf(this.app).stopMusic(0.3);
     audioOf(this.app).play(jingle);
     this.scheduleOnce(() => this.onOver?.(), AFTERMATH);
+  }
+
+  private fit(): void {
+    this.frameView();
+    settleCamera(this.camera);
   }
 }

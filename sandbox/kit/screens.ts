@@ -1,75 +1,24 @@
-import {
-  Button,
-  Caption,
-  ColorNode,
-  Column,
-  Dialog,
-  findByRole,
-  focusNode,
-  InputMap,
-  Label,
-  Panel,
-  pin,
-  Row,
-  SceneLayer,
-  type SettingsStore,
-  setSemantics,
-  setTheme,
-  Toggle,
-} from 'hazel-web';
-import { font } from './font.js';
-import { palette } from './palette.js';
+import { Dialog, type EngineEvent, findByRole, focusNode, InputMap, setTheme, WindowResizeEvent } from 'hazel-web';
+import { gameTheme, interfaceScale } from './interface-size.js';
 import type { Round } from './round.js';
-import { theme } from './theme.js';
+import { type Settings, soundSwitch } from './settings.js';
 
-export const DEFAULT_SETTINGS = { sound: true, best: 0 };
-export type Settings = SettingsStore<typeof DEFAULT_SETTINGS>;
-
-/** What a title screen says. */
-export interface Cover {
-  readonly title: string;
-  /** The game's goal and its controls. */
-  readonly help: string;
-}
-
-function soundSwitch(settings: Settings): Toggle {
-  return new Toggle('Sound', { checked: settings.get('sound'), onChange: (isOn) => settings.set('sound', isOn) });
-}
-
-/** The title screen is modal, so the round behind it gets no input. The round keeps running as a backdrop. */
-export class TitleScreen extends SceneLayer {
-  private isLeaving = false;
-
-  constructor(
-    { title, help }: Cover,
-    settings: Settings,
-    private readonly onPlay: () => void,
-  ) {
-    super({ name: 'Title', modal: true });
-    setTheme(this.root, theme);
-    const outline = { width: 7, color: palette.night };
-    const heading = new Label(title, { font, fontSize: 92, color: palette.amber, outline });
-    setSemantics(heading, { role: 'heading', name: title });
-    const best = new Caption(`Best score: ${settings.get('best')}`, { visible: settings.get('best') > 0 });
-    best.tint = palette.amber;
-    const play = new Button('Play', { primary: true, autoFocus: true, width: 240, onClick: () => this.play() });
-    const choices = new Row([play, soundSwitch(settings)], { justify: 'center', gap: 40 });
-    const panel = new Panel([new Caption(help, { wrapWidth: 620 }), best, choices], { gap: 22 });
-
-    const shade = new ColorNode(palette.night, { opacity: 0.25 });
-    this.root.addChild(pin(shade, { left: 0, right: 0, top: 0, bottom: 0, area: 'view' }));
-    this.root.addChild(pin(new Column([heading, panel])));
+/** A dialog whose size suits the screen. */
+class GameDialog<Result> extends Dialog<Result> {
+  override onAttach(): void {
+    this.fit();
   }
 
-  private play(): void {
-    if (this.isLeaving) return; // A finger and a key can lift together.
-    this.isLeaving = true;
-    this.app.popOverlay(this);
-    this.onPlay();
+  override onEvent(event: EngineEvent): void {
+    if (event instanceof WindowResizeEvent) this.fit();
+  }
+
+  private fit(): void {
+    setTheme(this.root, gameTheme(interfaceScale(this.app.window)));
   }
 }
 
-export class PauseScreen extends Dialog<'resume' | 'quit'> {
+export class PauseScreen extends GameDialog<'resume' | 'quit'> {
   /** Escape and the east button need no binding, because they dismiss any dialog. */
   private readonly controls = new InputMap(this, { resume: ['KeyP', 'PadStart'] });
 
@@ -84,11 +33,11 @@ export class PauseScreen extends Dialog<'resume' | 'quit'> {
       pausesBelow: true,
       onClose: (choice) => (choice === 'quit' ? onQuit() : onResume()),
     });
-    setTheme(this.root, theme);
   }
 
   /** Focuses Resume, because a dialog would otherwise focus its content first. */
   override onAttach(): void {
+    super.onAttach();
     focusNode(findByRole(this.app, 'button', 'Resume'));
   }
 
@@ -97,7 +46,7 @@ export class PauseScreen extends Dialog<'resume' | 'quit'> {
   }
 }
 
-export class GameOverScreen extends Dialog<'again' | 'quit'> {
+export class GameOverScreen extends GameDialog<'again' | 'quit'> {
   /** @param best The best score before this round. */
   constructor(
     { ending = '', score }: Round,
@@ -119,6 +68,5 @@ export class GameOverScreen extends Dialog<'again' | 'quit'> {
         if (choice === 'quit') onQuit();
       },
     });
-    setTheme(this.root, theme);
   }
 }

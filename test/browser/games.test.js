@@ -96,6 +96,7 @@ test('Platformer: a pad starts it, two thumbs run and jump, and the sound switch
 test('Shooter: 1,800 frames of real keys, clicks and touches replay in Node to the same checksums', async (open) => {
   // The test makes the frames, of uneven length, since at the display's pace they would take half a minute.
   const page = await openGame(open, 'Shooter', { isRunning: false });
+  assert.is(await page.evaluate(() => app.device), 'touch', 'the help differs from a headless run’s');
   const step = (count) =>
     page.evaluate((frames) => {
       for (let frame = 0; frame < frames; frame++) app.step(0.012 + Math.random() / 100);

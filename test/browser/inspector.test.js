@@ -141,7 +141,8 @@ test('one key opens it in the sandbox, where a run is recorded, saved, loaded an
   await press(page, 'Pause');
   await press(page, 'Colliders');
   await press(page, 'Pick');
-  await page.mouse.click(...page.at(75, 300));
+  const turret = await page.evaluate(() => app.round.turret.localToView({ x: 5, y: 0 }));
+  await page.mouse.click(...page.at(turret.x, turret.y));
   await page.waitForTimeout(250);
   await keepScreenshot(page, 'inspector');
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);

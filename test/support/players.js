@@ -16,8 +16,8 @@ export class Player {
   #held = new Map();
   #thumb;
 
-  static async of(Game, device, { seed = 1, frameRate } = {}) {
-    const app = new Game(new HeadlessWindow());
+  static async of(Game, device, { seed = 1, frameRate, ...windowOptions } = {}) {
+    const app = new Game(new HeadlessWindow(windowOptions));
     app.random.seed = seed;
     const driver = new Driver(app, { frameRate });
     await driver.waitFor(() => app.state === 'title');

@@ -4,14 +4,13 @@ import {
   audioOf,
   boxShape,
   ColorNode,
-  call,
   clamp,
   collisionsOf,
   delay,
   distance,
   fadeOut,
   flash,
-  moveTo,
+  lerp,
   playClip,
   Rect,
   removeSelf,
@@ -33,6 +32,8 @@ export const ROAD = new Rect(50, 50, 2200, 170);
 const HEROES = 1;
 const GOBLINS = 2;
 const REACH = 100;
+/** How far to the side of a foe a fighter stands to strike. */
+export const STRIKING_DISTANCE = 70;
 const BAR_WIDTH = 64;
 /** The height of a figure's feet, as a fraction of its frame. */
 const FOOT_ANCHOR = 28 / 180;
@@ -53,6 +54,8 @@ export class Fighter extends SceneNode {
   health: number;
   readonly body: Sprite;
   private readonly bar: ColorNode;
+  /** Where the fighter is walking to. */
+  private target: Vector2 = { x: 0, y: 0 };
 
   readonly machine = new StateMachine('idle', () => playClip(this.body, this.kind.atlas, 'idle'))
     .addState('walking', (target: Vector2) => this.walk(Fighter.onRoad(target)))
@@ -63,8 +66,7 @@ export class Fighter extends SceneNode {
     .addEvent('attack', ['idle', 'walking'], 'attacking')
     .addEvent('hurt', ['idle', 'walking', 'attacking'], 'hurt')
     .addEvent('die', ['idle', 'walking', 'attacking', 'hurt'], 'dead')
-    .addEvent('stop', ['walking', 'attacking', 'hurt'], 'idle')
-    .setOnExit('walking', () => this.stopActionByTag('walk'));
+    .addEvent('stop', ['walking', 'attacking', 'hurt'], 'idle');
 
   constructor(
     private readonly assets: Assets,
@@ -84,12 +86,28 @@ export class Fighter extends SceneNode {
         height: 6,
       }),
     );
-    // The collider is only for queries, so fighters walk through each other.
+    // The collider is only for queries, so the hero can walk through the goblins.
     addCollider(this, { shape: boxShape(36, 20), group: kind.isHero ? HEROES : GOBLINS, mask: 0 });
   }
 
   static onRoad({ x, y }: Vector2): Vector2 {
     return { x: clamp(x, ROAD.x, ROAD.right), y: clamp(y, ROAD.y, ROAD.top) };
+  }
+
+  /** Takes a step, if the fighter is walking. The battle calls this after the frame's orders, so no step is a frame late. */
+  advance(dt: number): void {
+    if (this.machine.state !== 'walking') return;
+    const { target } = this;
+    const [gap, stride] = [distance(this, target), this.kind.pace * dt];
+    const share = stride < gap ? stride / gap : 1;
+    this.x = lerp(this.x, target.x, share);
+    this.y = lerp(this.y, target.y, share);
+    if (share === 1) this.machine.doEvent('stop');
+  }
+
+  /** Walks to a point on the near side of a foe, `gap` away from it. */
+  approach(foe: Vector2, gap = STRIKING_DISTANCE): void {
+    this.machine.doEvent('walk', { x: foe.x + (this.x < foe.x ? -gap : gap), y: foe.y });
   }
 
   override onUpdate(): void {
@@ -133,14 +151,7 @@ export class Fighter extends SceneNode {
   private walk(target: Vector2): void {
     this.face(target);
     playClip(this.body, this.kind.atlas, 'walk'); // The clip does not restart if it is already playing.
-    const stroll = moveTo(distance(this, target) / this.kind.pace, target);
-    this.runAction(
-      sequence(
-        stroll,
-        call(() => this.machine.doEvent('stop')),
-      ),
-      'walk',
-    );
+    this.target = target;
   }
 
   /** A hit during the wind-up replaces the clip, and so the blow never lands. */

@@ -5,6 +5,7 @@ import {
   collisionsOf,
   InputMap,
   ParticleEmitter,
+  Rect,
   Sprite,
   shakeCamera,
   snapToTexels,
@@ -13,13 +14,19 @@ import {
   tileOf,
   type Vector2,
 } from 'hazel-web';
+import { frameWorld } from '../../kit/framing.js';
 import { Round } from '../../kit/round.js';
 import { clipOf, Fox, Lift, Slime } from './actors.js';
 import type { Assets } from './manifest.js';
+import { Surroundings } from './surroundings.js';
 
 /** Seconds of invulnerability after a fall. */
 const MERCY = 1.5;
 const POINTS = { coin: 10, slime: 50, life: 100 };
+/** Every screen shows at least this many of the map's pixels. */
+const LEAST_VIEW = { width: 232, height: 200 };
+/** How far the camera may look below the map, so that the fox stays above the on-screen controls. */
+const THUMB_ROOM = 24;
 
 type SoundName = Exclude<keyof Assets, 'meadow'>;
 
@@ -48,6 +55,7 @@ export class Level extends Round {
     super({ name: 'Level' });
     const map = this.root.addChild(new TileMap(assets.meadow));
     this.map = map;
+    this.root.addChild(new Surroundings(map));
     this.coinLayer = map.tileLayer('coins');
     this.allCoins = this.coinLayer.findTiles().length;
     addTileColliders(this.coinLayer, { solid: false });
@@ -68,13 +76,17 @@ export class Level extends Round {
     this.fox = actors.addChild(new Fox(map, (kind) => this.sound(kind)));
     this.restart = map.object('start');
     this.placeFox();
-    this.camera.bounds = map.bounds;
     this.camera.follow(this.fox, { lag: 0.12, offsetX: 24, offsetY: 12 });
     snapToTexels(this.camera);
   }
 
+  protected override frameView(): void {
+    const { x, y, width, height } = this.map.bounds;
+    const world = new Rect(x, y - THUMB_ROOM, width, height + THUMB_ROOM);
+    frameWorld(this.camera, { least: LEAST_VIEW, world, shareBelow: 0.4 });
+  }
+
   override onUpdate(dt: number): void {
-    this.camera.zoom = this.app.window.height / 200 || 1;
     if (this.ending) return;
     const { fox, map, controls } = this;
     const heightBefore = fox.y;

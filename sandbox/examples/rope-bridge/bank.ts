@@ -11,6 +11,8 @@ const CLIFF = [
   { out: 26, y: -170 },
   { out: 48, y: -200, soil: 0x604037 },
   { out: 60, y: -320 },
+  { out: 74, y: -420, soil: 0x513631 },
+  { out: 90, y: -4000 },
 ];
 const STONE = { fill: 0xffe2b8, opacity: 0.14, cornerRadius: 5 };
 
@@ -36,6 +38,6 @@ export class Bank extends ShapeNode {
 
     const random = new Random(road.length);
     for (const { x, y } of road.slice(2, -2))
-      this.addRect(x, y - random.range(36, 280), random.range(8, 20), random.range(6, 10), STONE);
+      this.addRect(x, y - random.range(36, 520), random.range(8, 20), random.range(6, 10), STONE);
   }
 }

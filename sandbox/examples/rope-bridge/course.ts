@@ -1,6 +1,6 @@
 import { lerp, Rect, type Vector2 } from 'hazel-web';
 
-/** The part of the world that the camera may show. The road meets the bridge at y = 0. */
+/** The part of the world that the camera keeps to. A tall view also shows sky above it and depths below it. The road meets the bridge at y = 0. */
 export const WORLD = new Rect(-400, -300, 3100, 900);
 export const RIVER_LEVEL = -165;
 export const START = { x: 220, y: 58 };

@@ -1,5 +1,6 @@
 import { audioOf, InputMap, SceneNode, Sprite } from 'hazel-web';
 import { enableDragging, enablePhysics } from 'hazel-web/physics';
+import { frameWorld } from '../../kit/framing.js';
 import { Round } from '../../kit/round.js';
 import { art } from './art.js';
 import { Bank } from './bank.js';
@@ -18,6 +19,7 @@ const LOAD = [
   { x: -45, y: 42 },
   { x: -15, y: 42 },
 ];
+const FRAMING = { least: { width: 560, height: 560 }, world: WORLD, shareBelow: 0.6 };
 const LOOK_AHEAD = { offsetX: 150, offsetY: 40 };
 const POINTS_FOR_ARRIVING = 100;
 const POINTS_PER_CRATE = 200;
@@ -48,9 +50,6 @@ export class Gorge extends Round {
     root.addChild(this.traffic);
     root.addChild(new River(camera));
     for (const road of ROADS) root.addChild(new Bank(road));
-    camera.bounds = WORLD;
-    camera.x = START.x + LOOK_AHEAD.offsetX;
-    camera.y = START.y + LOOK_AHEAD.offsetY;
     this.reset();
   }
 
@@ -59,8 +58,12 @@ export class Gorge extends Round {
     return this.crates.filter((crate) => this.truck.carries(crate));
   }
 
+  protected override frameView(): void {
+    frameWorld(this.camera, FRAMING);
+  }
+
   protected override onStart(): void {
-    enableDragging(this);
+    enableDragging(this, { margin: 18 }); // On a phone a crate is far smaller than a fingertip.
   }
 
   override onUpdate(): void {

@@ -11,9 +11,9 @@ import {
   type Vector2,
 } from 'hazel-web';
 import { art } from './art.js';
-import { GOAL, RIVER_LEVEL, WORLD } from './course.js';
+import { GOAL, RIVER_LEVEL } from './course.js';
 
-/** From far to near. A ridge passes by at its `parallax` times the road's speed. */
+/** From far to near. A ridge passes by at its `parallax` times the road's speed, and its peaks repeat without end. */
 const RIDGES = [
   { color: 0xb9c9e2, parallax: 0.1, base: 40, height: 130, spacing: 95 },
   { color: 0x93b3cc, parallax: 0.22, base: -20, height: 90, spacing: 75 },
@@ -21,11 +21,8 @@ const RIDGES = [
   { color: 0x4f8488, parallax: 0.6, base: -160, height: 40, spacing: 70 },
 ].map(({ color, parallax, base, height, spacing }) => {
   const random = new Random(spacing);
-  const peaks = Array.from({ length: 36 }, (_, index) => ({
-    x: index * spacing - 500,
-    y: base + height * (random.range(0, 0.6) + 0.4 * (index % 2)),
-  }));
-  return { color, parallax, outline: [{ x: -500, y: -600 }, ...peaks, { x: peaks[35].x, y: -600 }] };
+  const peaks = Array.from({ length: 36 }, (_, index) => base + height * (random.range(0, 0.6) + 0.4 * (index % 2)));
+  return { color, parallax, spacing, peaks };
 });
 
 /** The sky and the mountains. They are placed as they are drawn, which is after the camera has moved. */
@@ -35,14 +32,19 @@ export class Backdrop extends DrawNode {
   }
 
   override onDraw(graphics: Graphics): void {
-    const { center, width, height } = this.camera.visibleRect;
+    const { x: left, y: bottom, right, center, width, height } = this.camera.visibleRect;
     graphics.drawTexture(art.sky, center.x, center.y, width, height);
     graphics.drawCircle(center.x + 200, center.y + 160, 62, 0xfff6d8, 0.3);
     graphics.drawCircle(center.x + 200, center.y + 160, 42, 0xfff6d8);
-    for (const { color, parallax, outline } of RIDGES) {
-      const lag = 1 - parallax;
-      const points = outline.map(({ x, y }) => ({ x: x + center.x * lag, y: y + center.y * lag }));
-      drawPolygon(graphics, points, color);
+    for (const { color, parallax, spacing, peaks } of RIDGES) {
+      const [shiftX, shiftY] = [center.x * (1 - parallax), center.y * (1 - parallax)];
+      const first = Math.floor((left - shiftX) / spacing);
+      const skyline = Array.from({ length: Math.ceil(width / spacing) + 2 }, (_, index) => ({
+        x: (first + index) * spacing + shiftX,
+        y: (peaks.at((first + index) % peaks.length) ?? 0) + shiftY,
+      }));
+      const foot = Math.min(bottom, center.y - 600);
+      drawPolygon(graphics, [{ x: left - spacing, y: foot }, ...skyline, { x: right + 2 * spacing, y: foot }], color);
     }
   }
 }
@@ -73,11 +75,12 @@ export class River extends DrawNode {
   }
 
   override onDraw(graphics: Graphics): void {
-    const { x: left, right } = this.camera.visibleRect;
-    const across = Array.from({ length: 51 }, (_, index) => lerp(left, right, index / 50));
+    const { x: left, y, right } = this.camera.visibleRect;
+    const bottom = Math.min(y, RIVER_LEVEL - 100);
+    const across = Array.from({ length: 81 }, (_, index) => lerp(left, right, index / 80));
     for (const [row, color] of [0x8fd6e8, 0x4fb0d8, 0x3a8fc4].entries()) {
       const waves = across.map((x) => ({ x, y: RIVER_LEVEL - 20 * row + 3 * sin(x / 18 + this.time * (2 + row)) }));
-      drawPolygon(graphics, [{ x: left, y: WORLD.y }, ...waves, { x: right, y: WORLD.y }], color, 0.85);
+      drawPolygon(graphics, [{ x: left, y: bottom }, ...waves, { x: right, y: bottom }], color, 0.85);
     }
   }
 }

@@ -2,5 +2,5 @@ import { CanvasWindow } from 'hazel-web';
 import { Shooter } from './shooter.js';
 
 // This is the only file that needs a browser. The tests give Shooter a HeadlessWindow instead.
-export const app = new Shooter(new CanvasWindow('#game', { designSize: { width: 800, height: 600 } }));
+export const app = new Shooter(new CanvasWindow('#game'));
 app.run();

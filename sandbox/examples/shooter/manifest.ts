@@ -5,7 +5,7 @@ export const base = 'sandbox/examples/shooter/assets/';
 
 export const manifest = {
   sprites: atlasAsset('sprites.json', { resolution: 2 }),
-  space: textureAsset('space.png'),
+  space: textureAsset('space.png', { resolution: 2 }),
   music: soundAsset('music.wav'),
   shot: soundAsset('shot.wav'),
   blast: soundAsset('blast.wav'),

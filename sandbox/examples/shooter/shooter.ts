@@ -8,13 +8,18 @@ export class Shooter extends Game<typeof manifest, Siege> {
   constructor(window: AppWindow) {
     super(window, {
       title: 'Shooter',
-      help: `Shoot down ${HITS_TO_WIN} saucers.\nTap to fire, or aim with\n↑ ↓ and press Space.`,
+      goal: `Shoot down ${HITS_TO_WIN} saucers.`,
+      help: {
+        touch: 'Tap where you want to fire.',
+        desktop: 'Click to fire, or aim with the arrows and press Space.',
+        gamepad: 'The stick aims, and the right trigger fires.',
+      },
       manifest,
       base,
       createRound: (assets) => new Siege(assets),
       createHud: (siege, { sprites }) => ({
         progress: () => `${siege.hits} / ${HITS_TO_WIN}`,
-        lives: new Lives(sprites.get('shield'), 1.1, () => siege.shields),
+        lives: new Lives(sprites.get('shield'), 0.7, () => siege.shields),
       }),
     });
   }

@@ -9,6 +9,13 @@ const AIM_SPEED = 0.6;
 /** Lets a pointer, the keys and a pad work the sling. */
 export function enableAiming(scene: SceneLayer, sling: Sling, fire: () => void): void {
   let isDragging = false;
+  /** Whether the player let go during the reload. The shot then follows as soon as the acorn is in. */
+  let isShotDue = false;
+  const shoot = (): void => {
+    isShotDue = !sling.isLoaded && sling.acorns > 0;
+    if (sling.isLoaded) fire();
+    else if (!isShotDue) sling.letGo();
+  };
   const endDrag = (): void => {
     isDragging = false;
     sling.letGo();
@@ -19,15 +26,19 @@ export function enableAiming(scene: SceneLayer, sling: Sling, fire: () => void):
     new TouchOneByOneListener({
       onBegan() {
         if (isDragging) return false; // A second finger is ignored.
+        isShotDue = false;
         sling.letGo();
         return (isDragging = true);
       },
-      onMoved({ startWorld: from, world: to }) {
+      // The pull is measured on the screen, so that it takes the same drag at any zoom.
+      onMoved({ start: from, x, y }) {
+        const to = { x, y };
         sling.pull(atan2(from.y - to.y, from.x - to.x), distance(from, to) / REACH);
       },
       onEnded() {
-        if (sling.isPulled && sling.power >= LEAST_POWER) fire();
-        endDrag();
+        if (!sling.isPulled || sling.power < LEAST_POWER) return endDrag();
+        isDragging = false;
+        shoot();
       },
       onCancelled: endDrag, // The pause menu cancels the press too.
     }),
@@ -39,9 +50,10 @@ export function enableAiming(scene: SceneLayer, sling: Sling, fire: () => void):
   });
   scene.schedule((dt) => {
     if (isDragging) return;
+    if (isShotDue) return shoot();
     const { x, y } = controls.vector('aim');
     // The first press of the fire button only pulls the sling back, and shows the arc.
-    if (controls.wasPressed('fire') && sling.isPulled) fire();
+    if (controls.wasPressed('fire') && sling.isPulled) shoot();
     else if (controls.wasPressed('fire') || x !== 0 || y !== 0) {
       const angle = clamp(sling.angle + y * AIM_SPEED * dt, -0.3, 1.4);
       sling.pull(angle, Math.max(LEAST_POWER, sling.power + x * AIM_SPEED * dt));

@@ -1,4 +1,4 @@
-import { atlasAsset, type Loaded, sceneAsset, soundAsset } from 'hazel-web';
+import { atlasAsset, type Loaded, sceneAsset, soundAsset, textureAsset } from 'hazel-web';
 import { physicsAsset } from 'hazel-web/physics';
 import { schemas } from './schemas.js';
 
@@ -11,6 +11,7 @@ export const LEVELS = [1, 2, 3].map((number) => sceneAsset(`level-${number}.scen
 export const manifest = {
   physics: physicsAsset(),
   sprites: atlasAsset('sprites.json', { resolution: 2 }),
+  beyond: textureAsset('beyond.png', { resolution: 2 }),
   music: soundAsset('music.wav'),
   shot: soundAsset('shot.wav'),
   knock: soundAsset('knock.wav'),

@@ -11,7 +11,12 @@ export class Slingshot extends Game<Files, Valley> {
   constructor(window: AppWindow, levels: readonly Asset<SceneFile>[] = LEVELS, folder = base) {
     super(window, {
       title: 'Slingshot',
-      help: 'Knock out every imp.\nDrag back and let go, or aim with\nthe arrows and press Space.',
+      goal: 'Knock out every imp.',
+      help: {
+        touch: 'Drag back anywhere and let go.',
+        desktop: 'Drag back and let go, or aim with the arrows and press Space.',
+        gamepad: 'The stick aims, and the right trigger fires.',
+      },
       manifest: { ...manifest, ...Object.fromEntries(levels.entries()) },
       base: folder,
       createRound: (assets) =>

@@ -1,5 +1,6 @@
 import { audioOf, fadeIn, type SceneFile, SceneNode } from 'hazel-web';
 import { enablePhysics } from 'hazel-web/physics';
+import { frameWorld } from '../../kit/framing.js';
 import { Round } from '../../kit/round.js';
 import { ACORN_LIFE, Acorn } from './acorn.js';
 import { enableAiming } from './aiming.js';
@@ -8,6 +9,7 @@ import { debrisOf, notice } from './effects.js';
 import type { Assets } from './manifest.js';
 import { LevelRules } from './schemas.js';
 import { GRAVITY, Sling } from './sling.js';
+import { FIELD, Surroundings } from './surroundings.js';
 
 const POINTS_PER_SPARE_ACORN = 300;
 
@@ -27,13 +29,19 @@ export class Valley extends Round {
   ) {
     super({ name: 'Valley' });
     enablePhysics(this, assets.physics, { gravity: { x: 0, y: GRAVITY } });
-    this.camera.y = 220; // The ground, at y = 0, shows 80 above the view's bottom edge.
+    this.root.addChild(new Surroundings(assets), -1);
     this.sling = this.root.addChild(new Sling(assets.sprites));
     this.build(0);
   }
 
   override onAttach(): void {
+    super.onAttach();
     audioOf(this.app).playMusic(this.assets.music, { volume: 0.4, fade: 1 });
+  }
+
+  protected override frameView(): void {
+    frameWorld(this.camera, { least: { width: FIELD.width, height: 500 }, world: FIELD, shareBelow: 0.42 });
+    this.camera.y = FIELD.y; // The bounds raise the camera from here, so a low view loses sky and not ground.
   }
 
   protected override onStart(): void {
@@ -62,7 +70,7 @@ export class Valley extends Round {
 
   private fire(): void {
     const { sling, assets } = this;
-    if (!sling.isLoaded || this.imps === 0) return;
+    if (this.imps === 0) return sling.letGo();
     this.stage.addChild(new Acorn(assets.sprites.get('acorn'), sling.start, sling.velocity));
     audioOf(this.app).play(assets.shot, { pan: -0.4, rate: 0.7 + sling.power / 2 });
     sling.acorns--;

@@ -172,6 +172,19 @@ test('a pointer drags a body by the point that it took, and the body settles the
   near(made.velocity, at(0), 8);
 });
 
+test('a margin lets a press that just misses a body take it, measured on the screen', () => {
+  const isTaken = (options, miss) => {
+    const { scene, made, touch, steps } = dragRig(options);
+    scene.camera.zoom = 0.5;
+    touch('begin', at(100, 50 + miss));
+    touch('move', at(100, 250));
+    steps(30);
+    return made.node.y > 100;
+  };
+  assert.equal([isTaken({}, 30), isTaken({ margin: 20 }, 30), isTaken({ margin: 20 }, 50)], [false, true, false]);
+  assert.throws(() => dragRig({ margin: -1 }), /enableDragging: margin/);
+});
+
 test('a drag does not pull a body through the ground', () => {
   const { made, touch, steps } = dragRig();
   touch('begin', at(100, 25));
