@@ -92,5 +92,6 @@ function print(checker, declaration, nameOf) {
   return (isNested ? bare.replace(/^ {4}/gm, '') : bare).replaceAll('    ', '  ');
 }
 
-const isTopLevel = (symbol) =>
+/** Whether the symbol is a declaration of the package, and not a member, a parameter or a name of the language. */
+export const isTopLevel = (symbol) =>
   !isLibrary(symbol) && symbol.declarations.some(({ kind }) => TOP_LEVEL_KINDS.includes(kind));

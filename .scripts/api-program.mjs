@@ -31,19 +31,21 @@ export function entryFilesOf(folder, manifestFolder = folder) {
   return Object.fromEntries(typed.map(([path, { types }]) => [name + path.slice(1), join(folder, types)]));
 }
 
-/** Compiles the engine's declarations into a folder, and returns their entry files. */
-export function emitDeclarations(folder) {
+/** Compiles the engine's declarations into a folder, and returns their entry files. Checking takes most of the time. */
+export function emitDeclarations(folder, { isChecked = true } = {}) {
   const compiler = join(root, 'node_modules/typescript/bin/tsc');
   const options = ['-p', join(root, '.scripts/tsconfig.package.json'), '--outDir', join(folder, 'dist')];
+  if (!isChecked) options.push('--noCheck');
   execFileSync(process.execPath, [compiler, ...options], { stdio: ['ignore', 2, 2] });
   return entryFilesOf(folder, root);
 }
 
-/** Calls `use` with the compiler's project for these declaration files. It throws if they do not compile. */
-export function withProject(files, use) {
+/** Calls `use` with the compiler's project for these declaration files. It throws if they are checked and do not compile. */
+export function withProject(files, use, { isChecked = true } = {}) {
   const api = new API({ cwd: root });
   try {
     const program = api.createProgram(files, COMPILER_OPTIONS);
+    if (!isChecked) return use(program.getProject());
     const ownFiles = program.getSourceFileNames().filter((file) => !isLibraryFile(file));
     const errors = [...program.getSyntacticDiagnostics(ownFiles), ...program.getSemanticDiagnostics(ownFiles)];
     if (errors.length > 0)

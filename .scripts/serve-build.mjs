@@ -14,13 +14,17 @@ const TYPES = {
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
   '.webp': 'image/webp',
+  '.txt': 'text/plain; charset=utf-8',
   '.wav': 'audio/wav',
 };
 const FIRST_PORT = 8000;
 
-/** Watches a build and serves its latest files. `/esbuild` sends the same `change` events as esbuild's server does. */
-export async function serveBuild(options, { host, port }) {
-  const site = { files: new Map(), errors: '', building: undefined, listeners: new Set() };
+/**
+ * Watches a build and serves its latest files. `/esbuild` sends the same `change` events as esbuild's server does.
+ * `findFile(path)` may resolve to the `{ contents, hash }` of a file that is no part of the build.
+ */
+export async function serveBuild(options, { host, port, findFile }) {
+  const site = { files: new Map(), findFile, errors: '', building: undefined, listeners: new Set() };
   let finish;
   const startBuilding = () => void (site.building ??= new Promise((resolve) => (finish = resolve)));
   // A request may come before the first build has started.
@@ -85,7 +89,15 @@ async function respond(site, request, response) {
   }
   await site.building;
   if (site.errors) return refuse(503, site.errors);
-  const file = site.files.get(path);
+  let file;
+  try {
+    file = site.files.get(path) ?? (await site.findFile(path));
+    // A static host also adds a folder's missing slash.
+    if (!file && (await site.findFile(`${path}/index.html`)))
+      return response.writeHead(302, { Location: `${path}/` }).end();
+  } catch (error) {
+    return refuse(500, error.stack);
+  }
   if (!file) return refuse(404, 'Not found.');
   const type = TYPES[extname(path)] ?? 'application/octet-stream';
   const headers = { 'Content-Type': type, 'Cache-Control': 'no-cache', ETag: `"${file.hash}"` };

@@ -3,6 +3,8 @@ import { join, resolve } from 'node:path';
 import * as esbuild from 'esbuild';
 import { compileEngine, compileLiveEngine } from './compile.mjs';
 import { root } from './install.mjs';
+import { writeManual } from './manual/build.mjs';
+import { liveManual } from './manual/live.mjs';
 import { serveBuild } from './serve-build.mjs';
 import { editorFiles, exampleAssets, servedAssets } from './site/example-files.mjs';
 import { pageHeaders } from './site/header.mjs';
@@ -21,6 +23,8 @@ const siteOptions = (outdir, isLive) => ({
     'sandbox/editor.html',
     'sandbox/editor.css',
     'sandbox/editor.ts',
+    'sandbox/site/manual/manual.css',
+    'sandbox/site/manual/manual.ts',
     ...(isLive ? ['sandbox:assets'] : []),
   ],
   outdir,
@@ -46,11 +50,11 @@ const siteOptions = (outdir, isLive) => ({
 
 export async function buildSite(outdir = join(root, 'dist/site')) {
   rmSync(outdir, { recursive: true, force: true });
-  await esbuild.build(siteOptions(outdir, false));
+  await Promise.all([esbuild.build(siteOptions(outdir, false)), writeManual(resolve(root, outdir))]);
   for (const file of exampleAssets()) cpSync(join(root, file), resolve(root, outdir, file));
 }
 
 export async function serveSite({ host, port }) {
-  const server = await serveBuild(siteOptions(join(root, 'out/site'), true), { host, port });
+  const server = await serveBuild(siteOptions(join(root, 'out/site'), true), { host, port, findFile: liveManual() });
   for (const address of server.hosts) console.log(`The sandbox is at http://${address}:${server.port}/`);
 }

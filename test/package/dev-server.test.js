@@ -10,7 +10,8 @@ import { untilShown } from './support/pages.js';
 
 const test = browserSuite();
 const copy = makeScratch();
-const NEEDED = '.scripts docs engine sandbox shaders README.md esbuild.mjs package.json package-lock.json tsconfig.json';
+const NEEDED =
+  '.scripts docs engine sandbox shaders README.md esbuild.mjs package.json package-lock.json tsconfig.json';
 for (const name of NEEDED.split(' ')) cpSync(join(root, name), join(copy, name), { recursive: true });
 symlinkSync(join(root, 'node_modules'), join(copy, 'node_modules'), 'junction');
 
@@ -64,6 +65,21 @@ test('an asset that is added, edited or removed needs no restart, and a foreign 
 
     const [foreign] = await once(get(url, { headers: { Host: 'example.com' } }), 'response');
     assert.is(foreign.resume().statusCode, 403);
+  }));
+
+test('an edited page of the manual shows by itself, and no game hears of the edit', (open) =>
+  withServer('npm start', copy, async ({ url }) => {
+    assert.is((await fetch(`${url}docs`)).url, `${url}docs/`);
+    let heard = '';
+    const [events] = await once(get(`${url}esbuild`), 'response');
+    events.on('data', (text) => (heard += text));
+
+    const page = await open({ url: `${url}docs/site.html` });
+    edit(join(copy, 'docs/site.md'), '# The site', '# An edited title');
+    await page.getByRole('heading', { name: 'An edited title' }).waitFor();
+    assert.not.match(heard, 'event:');
+    events.destroy();
+    await page.close();
   }));
 
 test.run();
