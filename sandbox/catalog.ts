@@ -18,6 +18,13 @@ export interface ExampleGroup {
 /** On a phone, these open on the whole screen. */
 export const games: readonly Example[] = [
   {
+    id: 'adventure',
+    title: 'Emberdeep',
+    summary:
+      'A whole adventure: a village, a torch-lit cave, puzzles and a boss. Play by touch, keys (arrows, Space) or pad. It saves as you go.',
+    load: () => import('./examples/adventure/main.js'),
+  },
+  {
     id: 'platformer',
     title: 'Platformer',
     summary:

@@ -1,0 +1,52 @@
+import { Drawing, SceneNode, type SceneView, Sprite, snapToTexels, type Vector2 } from 'hazel-web';
+import { CELL } from './scenery.js';
+import type { World } from './world.js';
+
+/** In view units. Every map fits, at one or two pixels to a cell. */
+export const MINIMAP_SIZE = { width: 56, height: 48 };
+
+const COLORS: Record<string, number | undefined> = {
+  floor: 0x7a6f9b,
+  water: 0x3f74c4,
+  lava: 0xe0602e,
+  forest: 0x2c4a3c,
+};
+
+/** A second view of the level. It shows only a chart of the map, which the first view leaves out. */
+export class Minimap {
+  readonly view: SceneView;
+  readonly #hero: Sprite;
+  readonly #goal: Sprite;
+
+  constructor(private readonly world: World) {
+    const { bounds } = world.map;
+    const chart = world.root.addChild(new SceneNode({ name: 'chart' }));
+    new Drawing(chart, (graphics) => {
+      const walls = world.map.tileLayer('walls');
+      for (let y = CELL / 2; y < bounds.top; y += CELL)
+        for (let x = CELL / 2; x < bounds.right; x += CELL) {
+          const color = COLORS[walls.tileAt({ x, y })?.type ?? 'floor'];
+          if (color) graphics.drawQuad(x, y, CELL, CELL, color);
+        }
+    });
+
+    const unitsPerPixel = CELL / Math.floor((CELL * MINIMAP_SIZE.height) / bounds.height);
+    const marker = (frame: string): Sprite =>
+      chart.addChild(new Sprite(world.assets.ui.get(frame), { scaleX: unitsPerPixel, scaleY: unitsPerPixel }));
+    this.#goal = marker('marker-goal');
+    this.#hero = marker('marker-hero');
+
+    world.views[0].exclude = [chart];
+    // The HUD shows the view, once it has given it a viewport inside its frame.
+    this.view = world.addView({ root: chart, background: 0x140f22, visible: false });
+    Object.assign(this.view.camera, { ...bounds.center, zoom: 1 / unitsPerPixel });
+    snapToTexels(this.view.camera, unitsPerPixel);
+  }
+
+  update(goal: Vector2 | undefined): void {
+    const { hero, app } = this.world;
+    Object.assign(this.#hero, { x: hero.x, y: hero.y });
+    this.#goal.visible = goal !== undefined && app.time % 1 < 0.7;
+    if (goal) Object.assign(this.#goal, { x: goal.x, y: goal.y });
+  }
+}
