@@ -2,6 +2,7 @@ import { CanvasWindow } from '../browser/canvas-window.js';
 import { checkKeys } from '../checks/checks.js';
 import { Layer } from '../core/layer.js';
 import { addLayerHooks } from '../core/layer-hooks.js';
+import { removeLayer } from '../core/layer-stack-controller.js';
 import { sessionOf } from '../dev/sessions.js';
 import { observe } from '../diagnostics/common/observers.js';
 import { toolLayers } from '../diagnostics/common/tool-layers.js';
@@ -9,7 +10,7 @@ import type { Recorder } from '../diagnostics/replay/recorder.js';
 import { textureMemoryOf } from '../gl/texture-memory.js';
 import type { SchemaList } from '../schema/schema.js';
 import { carryState } from './carried-state.js';
-import { button, element } from './dom.js';
+import { button, element, setText } from './dom.js';
 import { DrawCounter } from './draw-counter.js';
 import { showEditor, showLayerControls, showMachines } from './editors.js';
 import { FrameGraph } from './frame-graph.js';
@@ -22,6 +23,9 @@ import { TimeControls } from './time-controls.js';
 import { Timeline } from './timeline.js';
 import { showTrace } from './trace-view.js';
 import { TreeView } from './tree-view.js';
+
+const PICKING = 'Press a node on the canvas.';
+const MISSED = 'No node is there. Pick finds nodes that have a size, and particles, but not what a layer draws itself.';
 
 /** Options for an `Inspector`. */
 export interface InspectorOptions {
@@ -57,7 +61,7 @@ export class Inspector extends Layer {
   #open(): void {
     const { app } = this;
     if (!(app.window instanceof CanvasWindow)) return;
-    const panel = openPanel(app, this.#options.container);
+    const panel = openPanel(app, this.#options.container, () => removeLayer(this));
     const { root } = panel;
     const session = sessionOf(app);
     const selection = new Selection(app);
@@ -111,7 +115,9 @@ export class Inspector extends Layer {
       toggle('Bounds', outlines, 'bounds'),
       toggle('Colliders', outlines, 'colliders'),
     ];
-    section.append(element('div', 'hz-row', ...toggles));
+    const note = Object.assign(element('p', 'hz-note hz-pick'), { role: 'status' });
+    section.onUpdate(() => setText(note, selection.isPicking ? PICKING : selection.hasMissed ? MISSED : ''));
+    section.append(element('div', 'hz-row', ...toggles), note);
     new TreeView(section, selection);
     showEditor(section, selection, this.#options.schemas);
     this.#undo.push(app._systems.add({ _filterBatch: (batch) => !selection.consumes(batch) }));

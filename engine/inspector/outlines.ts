@@ -51,10 +51,13 @@ export class Outlines {
     if (this.colliders) for (const collider of collisionsOf(scene).colliders) draw.collider(collider);
     const physics = this.colliders && worlds.get(scene);
     if (physics) drawPhysics(physics, renderer, 2 * draw.unit);
-    if (isPicking && candidate?.scene === scene) draw.node(candidate, COLORS.candidate, 2);
+    if (isPicking && candidate?.scene === scene) {
+      draw.node(candidate, COLORS.candidate, 2);
+      draw.anchor(candidate, COLORS.candidate);
+    }
     if (selected instanceof SceneNode && selected.scene === scene) {
       draw.node(selected, COLORS.selected, 2);
-      draw.anchor(selected);
+      draw.anchor(selected, COLORS.selected);
     }
     renderer.endScene();
   }
@@ -90,9 +93,9 @@ class DebugDraw {
     );
   }
 
-  anchor(node: SceneNode): void {
+  anchor(node: SceneNode, color: Color): void {
     const { x, y } = withParallax(node, node.localToWorld({ x: 0, y: 0 }), this.view);
-    this.renderer.drawRing(x, y, 5 * this.unit, 2 * this.unit, COLORS.selected);
+    this.renderer.drawRing(x, y, 5 * this.unit, 2 * this.unit, color);
   }
 
   collider(collider: Collider): void {

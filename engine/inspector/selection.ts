@@ -1,14 +1,12 @@
 import type { Application } from '../core/application.js';
 import type { Layer } from '../core/layer.js';
 import { type PressId, pressStepOf } from '../core/press-phase.js';
-import { layersOf } from '../diagnostics/common/state-walk.js';
 import { replayedEvents } from '../diagnostics/replay/replay-player.js';
 import type { EngineEvent } from '../events/event.js';
 import { MouseMovedEvent } from '../events/mouse-events.js';
 import { PointerPressedEvent } from '../events/pointer-events.js';
-import type { Vector2 } from '../math/vector.js';
 import { SceneNode } from '../scene/graph/scene-node.js';
-import { SceneLayer } from '../scene/scene-layer.js';
+import { nodeAt } from './node-at.js';
 
 /** The layer or node that is selected in the inspector, and the picking of nodes on the canvas. */
 export class Selection {
@@ -16,6 +14,8 @@ export class Selection {
   isPicking = false;
   /** The node that a press would pick now. */
   candidate: SceneNode | undefined;
+  /** Whether the last pick found nothing, until something is selected. */
+  hasMissed = false;
   #selected: Layer | SceneNode | undefined;
   /** The press that picked. The app gets none of its events. */
   #press: PressId | undefined;
@@ -31,6 +31,7 @@ export class Selection {
 
   set selected(selected: Layer | SceneNode | undefined) {
     this.#selected = selected;
+    this.hasMissed = false;
     this.app.requestFrame();
   }
 
@@ -40,12 +41,13 @@ export class Selection {
     const step = pressStepOf(event);
     if (batch.length > 1 || replayedEvents.has(event)) return false;
     if (this.isPicking && event instanceof PointerPressedEvent) {
-      this.selected = this.#nodeAt(event);
+      this.selected = nodeAt(this.app, event);
+      this.hasMissed = !this.#selected;
       this.isPicking = false;
       this.candidate = undefined;
       this.#press = step?.id;
     } else if (this.isPicking && event instanceof MouseMovedEvent) {
-      this.candidate = this.#nodeAt(event);
+      this.candidate = nodeAt(this.app, event);
       this.app.requestFrame();
     } else if (!step || step.id !== this.#press) return false;
     else if (step.phase !== 'continue') {
@@ -53,15 +55,5 @@ export class Selection {
       if (step.phase === 'begin') return false;
     }
     return (event.handled = true);
-  }
-
-  /** The frontmost node that shows at a point of the view. */
-  #nodeAt(point: Vector2): SceneNode | undefined {
-    for (const layer of layersOf(this.app).reverse()) {
-      if (!(layer instanceof SceneLayer)) continue;
-      const [hit] = SceneLayer.prototype.nodesAt.call(layer, point);
-      if (hit) return hit;
-    }
-    return undefined;
   }
 }

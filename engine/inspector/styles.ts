@@ -1,11 +1,19 @@
-/** On top of lil-gui's own. */
+/** On top of lil-gui's own. They also undo what a page commonly sets on every button. */
 export const STYLES = `
 .hazel-inspector, .hazel-inspector .lil-gui {
   --background-color: #151a24; --title-background-color: #0d1017; --widget-color: #283040; --hover-color: #343e52;
   --focus-color: #3f4b63; --text-color: #d9dfec; --number-color: #73d0ff; --string-color: #bae67e; --name-width: 40%;
 }
 .lil-gui.hazel-inspector { --width: min(340px, 100vw); box-shadow: 0 2px 16px #0008; }
+.lil-gui.hazel-inspector:not(.lil-auto-place) { position: relative; }
+.hazel-inspector button { display: block; min-width: 0; min-height: 0; }
 .hazel-inspector .lil-title { border-radius: 0; }
+.hazel-inspector.lil-root > .lil-title { flex: none; width: calc(100% - var(--title-height)); }
+.hazel-inspector.lil-root > .hz-close {
+  position: absolute; top: 0; right: 0; width: var(--title-height); height: var(--title-height); border: 0;
+  border-radius: 0; background: var(--title-background-color); color: inherit; font: inherit; text-align: center; cursor: pointer;
+}
+.hazel-inspector.lil-root > .hz-close:hover { background: var(--hover-color); }
 .hazel-inspector .lil-controller.lil-disabled { opacity: 0.85; }
 .hazel-inspector .lil-controller.lil-disabled input { background: none; }
 .hazel-inspector .hz-row { display: flex; gap: 4px; margin: 4px; }

@@ -12,7 +12,12 @@ export function showTrace(section: Section): () => void {
   const settings = { moves: false };
   const filter = ({ type }: { type: string }): boolean => settings.moves || !STREAMS.test(type);
   const trace = new EventTrace(section.app, { limit: SHOWN_EVENTS, filter });
-  const list = element('div', 'hz-list hz-text hz-trace');
+  // The list scrolls and holds no controls, so the keyboard must be able to reach it.
+  const list = Object.assign(element('div', 'hz-list hz-text hz-trace'), {
+    tabIndex: 0,
+    role: 'group',
+    ariaLabel: 'Latest events',
+  });
   const rows = new WeakMap<TracedEvent, HTMLElement>();
   const rowOf = (traced: TracedEvent): HTMLElement => {
     const row = rows.get(traced) ?? createRow(traced);

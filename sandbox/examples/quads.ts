@@ -1,11 +1,10 @@
-import { Application, CanvasWindow, Layer, Renderer2D } from 'hazel-web';
-import { button, element, showControls } from '../kit/controls.js';
+import { CanvasWindow, Layer, Renderer2D } from 'hazel-web';
+import { AppWithControls, button, output } from '../kit/controls.js';
 import { brightColors, palette } from '../kit/palette.js';
-
-const readout = element('output', {});
 
 /** A galaxy of quads, each on a circle of its own. */
 class Galaxy extends Layer {
+  readout = '';
   private radii = new Float32Array();
   private angles = new Float32Array();
   private nextReadout = 0;
@@ -39,17 +38,17 @@ class Galaxy extends Layer {
     if (time < this.nextReadout) return;
     this.nextReadout = time + 0.5;
     const { quads, drawCalls } = renderer.stats;
-    readout.value = `quads ${quads}   draw calls ${drawCalls}   CPU ${(performance.now() - start).toFixed(1)} ms`;
+    this.readout = `quads ${quads}   draw calls ${drawCalls}   CPU ${(performance.now() - start).toFixed(1)} ms`;
   }
 }
 
-export const app = new Application(new CanvasWindow('#game', { designSize: { width: 800, height: 600 } }));
+export const app = new AppWithControls(new CanvasWindow('#game', { designSize: { width: 800, height: 600 } }));
 const galaxy = app.pushLayer(new Galaxy());
 galaxy.populate(20_000);
 app.clearColor = palette.night;
 app.run();
 
-showControls(
+app.controls = () => [
   ...[20_000, 100_000, 250_000].map((count) => button(count.toLocaleString('en'), () => galaxy.populate(count))),
-  readout,
-);
+  output('Cost of a frame', galaxy.readout),
+];

@@ -20,7 +20,7 @@ async function tap(page, x, y) {
 
 test('dialogs: two fingers drag two dialogs, a touch raises one, and nothing clicks through', async (open) => {
   const page = await openExample(open, 'dialogs', TOUCH);
-  const log = async () => (await page.textContent('output')).split('\n');
+  const log = () => page.evaluate(() => app.touchLog.lines);
   const colorAt = async (x, y) =>
     (await seeCanvas(page)).hex(
       Math.round(x * (page.at(1, 0)[0] - page.at(0, 0)[0])),
@@ -28,8 +28,9 @@ test('dialogs: two fingers drag two dialogs, a touch raises one, and nothing cli
     );
   assert.is(await colorAt(290, 376), '59c2ff');
   await tap(page, 290, 376);
+  assert.equal(await log(), ['1. sky: finger 0 began, claimed', '2. sky: finger 0 ended']);
   await tap(page, 150, 450);
-  assert.equal(await log(), ['sky: began 0, claimed', 'sky: ended 0', 'amber: began 0, claimed', 'amber: ended 0']);
+  assert.equal(await log(), ['1. amber: finger 0 began, claimed', '2. amber: finger 0 ended']);
   assert.is(await colorAt(290, 376), '495264', "a line of amber's text now covers sky's title");
 
   await page.touch.begin([0, ...page.at(290, 376)], [1, ...page.at(650, 120)]);
@@ -50,11 +51,11 @@ test('dialogs: two fingers drag two dialogs, a touch raises one, and nothing cli
   await controls('sky').getByLabel('claim').uncheck();
   await controls('amber').getByLabel('swallow').uncheck();
   await tap(page, 300, 370);
-  assert.equal((await log()).slice(-4), [
-    'sky: began 0, not claimed',
-    'amber: began 0, claimed',
-    'background: began 0',
-    'amber: ended 0',
+  assert.equal(await log(), [
+    '1. sky: finger 0 began, not claimed',
+    '2. amber: finger 0 began, claimed',
+    '3. background: finger 0 began',
+    '4. amber: finger 0 ended',
   ]);
   await keepScreenshot(page, 'dialogs-played');
 });

@@ -52,12 +52,12 @@ test('cube: the overlay takes its press, and the cube comes back after a context
 
 test('layer-stack: an event stops at a handler, then at a modal', async (open) => {
   const page = await openExample(open, 'layer-stack');
-  const heard = () => page.evaluate(() => [...app.layers].map((sheet) => sheet.heard));
+  const heard = () => page.evaluate(() => [...app.layers].map(({ outcome, since }) => `${outcome}|${since}`));
   await page.keyboard.down('ArrowUp');
-  assert.equal(await heard(), ['', 'KeyPressed: handled', 'KeyPressed']);
+  assert.equal(await heard(), ['|', 'KeyPressed: handled|', 'KeyPressed: passed on|']);
   await page.getByRole('group', { name: 'Overlay 3' }).getByLabel('modal').check();
   await page.keyboard.up('ArrowUp');
-  assert.equal(await heard(), ['', 'KeyCancelled', 'KeyReleased']);
+  assert.equal(await heard(), ['|', 'KeyPressed: handled|KeyCancelled', 'KeyPressed: passed on|KeyReleased']);
   await keepScreenshot(page, 'layer-stack-modal');
   await page.getByRole('group', { name: 'Overlay 3' }).getByRole('button').click();
   await page.getByRole('button', { name: 'Push a layer' }).click();

@@ -78,6 +78,26 @@ test('picks a node under a modal without the game hearing, edits it, and shows n
   await sees(page, '.hz-problem', 'node.width must be');
 });
 
+test('picks an emitter by a particle, in any space, and says when nothing is there', async (open) => {
+  const page = await openInspected(open);
+  await page.evaluate(() => {
+    const group = scene.root.addChild(new tools.hz.SceneNode({ x: 20, y: 20, scaleX: 2, scaleY: 2 }));
+    for (const [index, space] of ['world', 'parent', 'local'].entries()) {
+      const still = { burst: 1, speed: 0, lifespan: 1e6 };
+      group.addChild(new tools.hz.ParticleEmitter({ ...still, name: space, space, x: 10 + 30 * index, y: 90 }));
+    }
+  });
+  for (const [index, space] of ['world', 'parent', 'local'].entries()) {
+    await press(page, 'Pick');
+    await page.mouse.click(43 + 60 * index, 100);
+    await sees(page, '.hz-selected', `ParticleEmitter "${space}"`);
+  }
+  await press(page, 'Pick');
+  await sees(page, '.hz-pick', 'Press a node');
+  await page.mouse.click(70, 100);
+  await sees(page, '.hz-pick', 'No node is there');
+});
+
 test('shows who took a click, state machines, outlines, draw calls and texture memory', async (open) => {
   const page = await openInspected(open);
   await page.locator('.lil-title', { hasText: 'State machines' }).click();

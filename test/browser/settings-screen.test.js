@@ -115,7 +115,7 @@ test('by keyboard alone, with the right accessibility tree and nothing for axe t
     'textbox Player name Ada',
     'slider Music 65',
     'slider Effects 80',
-    'progressbar Loudness 0.73',
+    'progressbar Overall loudness 0.73',
     'switch Subtitles checked',
     'switch Screen shake checked',
     'button Jump: Up focused',

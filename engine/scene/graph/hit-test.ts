@@ -49,7 +49,11 @@ export function containsWorldPoint(data: NodeData, point: Readonly<Vector2>): bo
 }
 
 export function isHit(data: NodeData, point: Readonly<Vector2>): boolean {
-  if (!containsWorldPoint(data, point)) return false;
+  return containsWorldPoint(data, point) && isShownAt(data, point);
+}
+
+/** Whether the node is neither hidden nor clipped at a point of the world. */
+export function isShownAt(data: NodeData, point: Readonly<Vector2>): boolean {
   for (let node: NodeData | undefined = data; node; node = node.parent) {
     if (!node.visible || node.isMask || node.parent?.clip?.contains(point) === false) return false;
   }

@@ -1,15 +1,15 @@
 import {
-  Application,
   CanvasWindow,
   drawText,
   type EngineEvent,
   EventDispatcher,
+  isReplaying,
   Layer,
   PointerPressedEvent,
   Rect,
   Renderer2D,
 } from 'hazel-web';
-import { button, showControls } from '../../kit/controls.js';
+import { AppWithControls, button } from '../../kit/controls.js';
 import { font } from '../../kit/font.js';
 import { palette } from '../../kit/palette.js';
 import { Cube } from './cube.js';
@@ -37,16 +37,18 @@ class PauseButton extends Layer {
 }
 
 const window = new CanvasWindow('#game', { antialias: true });
-export const app = new Application(window);
+export const app = new AppWithControls(window);
 app.clearColor = palette.night;
 app.pushLayer(new Cube());
 app.pushOverlay(new PauseButton());
 app.run();
 
-showControls(
+app.controls = () => [
   button('Lose the context for a second', () => {
+    // A recording holds the events that the loss causes, so a replay needs no real loss.
+    if (isReplaying(app)) return;
     const extension = window.gl.getExtension('WEBGL_lose_context');
     extension?.loseContext();
     setTimeout(() => extension?.restoreContext(), 1000);
   }),
-);
+];

@@ -1,4 +1,5 @@
 import {
+  type Application,
   clamp,
   drawText,
   type EngineEvent,
@@ -12,10 +13,17 @@ import {
 import { font } from '../../kit/font.js';
 import { palette } from '../../kit/palette.js';
 
+export const beginsPress = (event: EngineEvent): boolean => /Pressed|Began/.test(event.type);
+
+/** The sheets from the bottom up. The stack may also hold other layers, such as the inspector. */
+export const sheetsOf = (app: Application): Sheet[] => [...app.layers].filter((layer) => layer instanceof Sheet);
+
 /** A layer that draws itself at its height in the stack, and lights up when an event reaches it. */
 export class Sheet extends Layer {
   handles = false;
-  heard = '';
+  /** What the sheet did with the latest press, and the last event that it has heard since. */
+  outcome = '';
+  since = '';
   private glow = 0;
   private stopped = false;
 
@@ -26,14 +34,20 @@ export class Sheet extends Layer {
     super({ name });
   }
 
+  forget(): void {
+    [this.outcome, this.since, this.stopped] = ['', '', false];
+  }
+
   override onEvent(event: EngineEvent): void {
     const isHover = event instanceof HoverEndedEvent || (event instanceof PointerMovedEvent && !event.pressed);
     if (isHover || !event.isInCategory(EventCategory.Input)) return;
-    // Only the start of a press is handled, so that each layer that saw the press begin also sees its release.
-    this.stopped = this.handles && /Pressed|Began/.test(event.type);
-    event.handled = this.stopped;
-    this.heard = this.stopped ? `${event.type}: handled` : event.type;
     this.glow = 1;
+    if (beginsPress(event)) {
+      // Only the start of a press is handled, so that each layer that saw the press begin also sees its release.
+      event.handled = this.handles;
+      this.stopped = this.handles || this.modal;
+      this.outcome = `${event.type}: ${this.handles ? 'handled' : this.modal ? 'blocked' : 'passed on'}`;
+    } else this.since = event.type;
   }
 
   override onUpdate(dt: number): void {
@@ -41,20 +55,21 @@ export class Sheet extends Layer {
   }
 
   override onRender(gl: WebGL2RenderingContext): void {
-    const { layers } = this.app;
-    const y = 300 + 92 * ([...layers].indexOf(this) - (layers.length - 1) / 2);
-    const opacity = layers.isCovered(this) ? 0.3 : 1;
+    const sheets = sheetsOf(this.app);
+    const y = 300 + 92 * (sheets.indexOf(this) - (sheets.length - 1) / 2);
+    const opacity = this.app.layers.isCovered(this) ? 0.3 : 1;
     const fill = mixColors(palette.night, this.color, 0.12 + 0.45 * this.glow);
-    const write = (text: string, x: number, color: number): void =>
-      drawText(renderer, text, x, y, { font, fontSize: 22, color, opacity });
+    const write = (text: string, x: number, above: number, fontSize: number, color: number): void =>
+      drawText(renderer, text, x, y + above, { font, fontSize, color, opacity });
 
     const renderer = Renderer2D.for(gl);
     renderer.beginScene();
-    renderer.drawRect(400, y, 700, 68, fill, { cornerRadius: 14, opacity });
-    renderer.drawRect(400, y, 700, 68, this.color, { cornerRadius: 14, opacity, thickness: this.stopped ? 5 : 2 });
+    renderer.drawRect(400, y, 700, 72, fill, { cornerRadius: 14, opacity });
+    renderer.drawRect(400, y, 700, 72, this.color, { cornerRadius: 14, opacity, thickness: this.stopped ? 5 : 2 });
     if (this.modal) renderer.drawLine(30, y - 46, 770, y - 46, 6, palette.coral, 1, 'round');
-    write(this.name, 150, this.color);
-    write(this.heard, 500, palette.snow);
+    write(this.name, 140, 0, 24, this.color);
+    write(this.outcome, 485, this.since ? 13 : 0, 24, palette.snow);
+    write(this.since && `then ${this.since}`, 485, this.outcome ? -15 : 0, 20, palette.mist);
     renderer.endScene();
   }
 }

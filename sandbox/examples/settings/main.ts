@@ -1,6 +1,7 @@
 import { Application, CanvasWindow, enableAccessibility, enableGamepads } from 'hazel-web';
 import { palette } from '../../kit/palette.js';
 import { SettingsScreen } from './settings-screen.js';
+import { openSettings } from './stored-settings.js';
 
 document.querySelector('canvas')?.style.setProperty('min-height', '480px');
 // With no design size, widgets keep their size on a phone and the layout adapts instead.
@@ -8,5 +9,5 @@ export const app = new Application(new CanvasWindow('#game'), { onDemand: true }
 app.clearColor = palette.night;
 enableGamepads(app.window);
 enableAccessibility(app);
-app.pushLayer(new SettingsScreen());
+app.pushLayer(new SettingsScreen(openSettings(app)));
 app.run();
