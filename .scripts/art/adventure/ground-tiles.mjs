@@ -58,7 +58,7 @@ function cobbles(corners, variant) {
     if (cornerDepth(corners, stone.x, stone.y) < 1.5) return '.';
     const isInner = Math.abs(stone.x - 8) < 4 && Math.abs(stone.y - 8) < 4;
     const light = cobbleAt(x, y - 1).id === stone.id ? Math.min(0, bevel(cobbleAt, x, y)) : bevel(cobbleAt, x, y);
-    return shade(isInner && variant === 0 ? 'CDDl' : isInner && variant === 1 ? 'C334' : 'C44F', 2 + light);
+    return shade(isInner && variant === 0 ? 'BCCD' : isInner && variant === 1 ? 'B33E' : 'BEE4', 2 + light);
   });
 }
 

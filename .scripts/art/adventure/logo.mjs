@@ -1,7 +1,6 @@
 // The title: heavy letters that glow from below, with a flame over them.
-import { flames } from './effects.mjs';
 import { shade } from './palette.mjs';
-import { layers, Picture, sheet } from './picture.mjs';
+import { art, layers, Picture, sheet } from './picture.mjs';
 import { hills } from './textures.mjs';
 
 const [E, M, B, R, D, P] = sheet`
@@ -44,10 +43,29 @@ const rule = new Picture(150, 5, (x, y) => {
     : down === 0 && across > 5 && (across < 64 || x % 3 === 0) && shade('rqN', across / 25);
 });
 
+const flame = art`
+  ........o.......
+  .......oo.......
+  ......oqo.......
+  .....oqqo...o...
+  .....oqrqo..oo..
+  ..o..oqrrqo.oqo.
+  .oo.oqrryrqooqo.
+  .oqooqryyrrqqqqo
+  oqqqqrryyyrrqrqo
+  oqrqrryywyyrrrqo
+  oqrrryywwyyyrrqo
+  oqrryywwwwyyrrqo
+  oqrryywwwwwyyrqo
+  .oqryywwwwwyrqo.
+  .oqrryywwwyyrqo.
+  ..ooqrryyyrqoo..
+  ....ooqqqqoo....`;
+
 export const logo = layers(
   176,
   54,
-  [flames(20, 24)[1].outlined('m'), 77, 0],
+  [flame.outlined().outlined('K'), 78, 0],
   [layers(170, 24, [depth, 0, 2], [depth, 0, 1], [face]).outlined().outlined('K'), 1, 19],
   [rule.outlined(), 12, 47],
 );

@@ -21,11 +21,11 @@ const panel = art`
   .kLhk1KK
   .kLhk1KK`;
 const [tooltip, minimap, ring, slot] = sheet`
-  ..kkk kkkk. .yyy. .kkkk
-  .kLLL kyrkk yww.. k2111
-  kLKKK krLLL yw... k1kkk
-  kLKKK kkLkk y.... k1kKK
-  kLKKK .kLk. ..... k1kKK`;
+  ..kkk kkkk. .wwww .kkkk
+  .kLLL kyrkk wy... k2111
+  kLKKK krLLL w.... k1kkk
+  kLKKK kkLkk w.... k1kKK
+  kLKKK .kLk. w.... k1kKK`;
 const bossTrack = art`
   kkk.
   kyrk
