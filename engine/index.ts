@@ -265,6 +265,7 @@ export { ShapeNode, type ShapeStyle } from './scene/nodes/shape-node.js';
 export { ColorNode, DrawableNode, type QuadOptions, Sprite } from './scene/nodes/sprite.js';
 export { SpriteShader, type SpriteShaderOptions } from './scene/nodes/sprite-shader.js';
 export { Parallax, type ParallaxOptions } from './scene/parallax.js';
+export { renderInTexels } from './scene/render-in-texels.js';
 export { replaceScene } from './scene/replace-scene.js';
 export type { SceneCamera } from './scene/scene-camera.js';
 export { SceneLayer } from './scene/scene-layer.js';

@@ -8,7 +8,7 @@ import type { Size } from '../math/vector.js';
  * - `exact-fit`: it is stretched.
  * - `fixed-width`, `fixed-height`: that side keeps its size, and the other follows the canvas.
  * - `integer-scale`: like `show-all`, with a whole number of device pixels to a unit, for pixel art.
- * - `integer-fill`: the scale of `integer-scale`, with a view that grows to fill the canvas. The design is its least size.
+ * - `integer-fill`: the scale of `integer-scale`, with a view that grows by whole units to fill the canvas.
  */
 export type ScalePolicy =
   'show-all' | 'no-border' | 'exact-fit' | 'fixed-width' | 'fixed-height' | 'integer-scale' | 'integer-fill';
@@ -40,8 +40,8 @@ export interface ViewLayout {
 export function layOutView(css: Size, buffer: Size, design: DesignSize | undefined, pixelAspect: number): ViewLayout {
   const viewport = new Rect(0, 0, buffer.width, buffer.height);
   let { width, height, policy }: DesignSize = design ?? css;
-  if (design && policy !== 'exact-fit' && buffer.width * buffer.height) {
-    const isWhole = policy === 'integer-scale' || policy === 'integer-fill';
+  if (design && policy !== 'exact-fit' && buffer.width && buffer.height) {
+    const isWhole = policy?.startsWith('integer');
     let scale = Math[policy === 'no-border' ? 'max' : 'min'](
       buffer.width / width,
       buffer.height / height / pixelAspect,
@@ -49,10 +49,11 @@ export function layOutView(css: Size, buffer: Size, design: DesignSize | undefin
     if (isWhole) scale = Math.floor(scale) || scale;
     if (policy === 'fixed-width') height = (width * css.height) / css.width;
     else if (policy === 'fixed-height') width = (height * css.width) / css.height;
-    else if (policy === 'integer-fill') {
-      width = buffer.width / scale;
-      height = buffer.height / scale / pixelAspect;
-    } else {
+    else {
+      if (policy === 'integer-fill') {
+        width = Math.ceil(buffer.width / scale);
+        height = Math.ceil(buffer.height / scale / pixelAspect);
+      }
       // A canvas of the design's own shape can miss it by a pixel through rounding, which is not worth a bar.
       const pixels = (length: number, room: number): number =>
         !isWhole && Math.abs(length - room) < 1.5 ? room : Math.round(length) || 1;

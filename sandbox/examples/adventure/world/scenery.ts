@@ -3,6 +3,7 @@ import {
   addTileOccluder,
   type EngineEvent,
   type ObjectLayer,
+  renderInTexels,
   SceneLayer,
   settleCamera,
   snapToTexels,
@@ -45,6 +46,8 @@ export class Scenery extends SceneLayer {
       addTileOccluder(this.map.tileLayer('walls'), { filter: ({ type }) => type === 'wall', litDepth: 40 });
     this.camera.bounds = this.map.bounds;
     snapToTexels(this.camera);
+    // The lights are then as coarse as the art, and cost the same on any screen.
+    renderInTexels(this);
   }
 
   override onEvent(event: EngineEvent): void {
