@@ -4,7 +4,7 @@ import { cardsOf } from './site/example-links.js';
 
 /** Each demo by the id of its canvas. */
 const DEMOS: Record<string, () => Promise<(canvas: HTMLCanvasElement) => void>> = {
-  //GAME 'game-canvas': async () => (await import('./site/home/game-demo.js')).startGameDemo,
+  'game-canvas': async () => (await import('./site/home/game-demo.js')).startGameDemo,
   'input-canvas': async () => (await import('./site/home/input-demo.js')).startInputDemo,
   'record-canvas': async () => (await import('./site/home/replay-demo.js')).startReplayDemo,
   'speed-canvas': async () => (await import('./site/home/speed-demo.js')).startSpeedDemo,
