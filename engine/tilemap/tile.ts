@@ -55,6 +55,11 @@ export class Tile {
     this.texture = new TextureRegion(texture, { ...area, y: texture.height - area.y - area.height });
   }
 
+  /** Whether the tile has a shape from Tiled's collision editor. Without one, all of its cell or image collides. */
+  get hasShapes(): boolean {
+    return this._details?.shapes.some(({ shape }) => shape !== 'point' && shape !== 'text') ?? false;
+  }
+
   /** @internal The animation frame at a time in seconds, or this tile if it is not animated. */
   _frameAt(time: number): Tile {
     const frames = this._frames;

@@ -71,6 +71,13 @@ test('the convex parts of a polygon cover each point inside it once, and none ou
   });
 });
 
+test('a tile tells whether it has shapes from the collision editor', () => {
+  assert.equal(
+    [1, 2].map((gid) => objectOn({ gid, width: 16, height: 16 }).tile.hasShapes),
+    [false, true],
+  );
+});
+
 test('a convex polygon stays whole, and an L has two parts', () => {
   assert.equal(
     convexShapes(polygon(0, 0, 2, 0, 4, 0, 4, 0, 5, 3, 2, 5, -1, 3, 0, 0)).map(({ points }) => points.length),
