@@ -24,12 +24,14 @@ async function accessibleNodes(page) {
     node,
     ...(node.childIds ?? []).flatMap((id) => (byId.has(id) ? flatten(byId.get(id)) : [])),
   ];
-  return flatten(nodes.find(({ role, name }) => role?.value === 'region' && name.value === 'Settings screen'))
+  const all = flatten(nodes.find(({ role, name }) => role?.value === 'region' && name.value === 'Settings screen'));
+  // The page's own heading and buttons come before the canvas.
+  return all
+    .slice(all.findIndex(({ role }) => role?.value === 'Canvas'))
     .filter(
       ({ ignored, role }) =>
         !ignored && /^(heading|textbox|slider|switch|button|group|progressbar|dialog|status)$/.test(role.value),
     )
-    .slice(2) // The gallery's own button and heading.
     .map(({ role, name, value, properties }) => {
       const flags = properties.filter(
         (each) => /^(checked|focused|modal)$/.test(each.name) && String(each.value.value) === 'true',
@@ -59,7 +61,7 @@ test('by touch alone', async (open) => {
   const tap = async (role, name, across = 0.5) => {
     for (;;) {
       await settle(page);
-      const box = await page.getByRole(role, { name }).boundingBox();
+      const box = await page.locator('#stage').getByRole(role, { name }).boundingBox();
       const [x, y] = [box.x + box.width * across, box.y + box.height / 2];
       const list =
         (await page.getByRole('dialog').count()) > 0 || name === 'Reset'
