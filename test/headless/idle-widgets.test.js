@@ -34,6 +34,15 @@ test('a layout does no work while its scene is idle, only scrolls, or blinks a c
   assert.equal([calls.measure, view.scrollY], [before, 20]);
 });
 
+test('a progress bar that is given its own value again leaves its scene unchanged', () => {
+  const { show, steps, root } = menuRig();
+  const bar = show(new hz.ProgressBar('Health', { value: 1 }));
+  steps(3);
+  const versions = [1, 2, 0.5].map((value) => ((bar.value = value), hz.sceneVersionOf(root)));
+  steps(1);
+  assert.ok(versions[0] === versions[1] && versions[1] !== versions[2]);
+});
+
 test('a widget with alwaysLayOut is measured on every update of an idle scene', () => {
   const { show, steps } = menuRig();
   const { widget, calls } = counted({ alwaysLayOut: true });

@@ -51,7 +51,9 @@ export class ProgressBar extends Widget {
   }
 
   set value(value: number) {
-    this.#value = clamp(checkFinite('progressBar.value', value), 0, 1);
+    const clamped = clamp(checkFinite('progressBar.value', value), 0, 1);
+    if (clamped === this.#value) return;
+    this.#value = clamped;
     widgetStateOf(this).invalidate();
   }
 
