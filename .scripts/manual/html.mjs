@@ -14,7 +14,7 @@ export const heading = (level, id, content) =>
   `<h${level} id="${escapeHtml(id)}">${content}${link(`#${id}`, '', ' class="anchor" tabindex="-1" aria-hidden="true"')}</h${level}>\n`;
 
 /** A table that is wider than the page scrolls by itself, and takes the focus so that keys can scroll it. */
-export const table = (headers, rows) =>
-  `<div class="table" tabindex="0"><table><thead><tr>${headers.join('')}</tr></thead><tbody>${rows
+export const table = (headers, rows, className) =>
+  `<div class="table${className ? ` ${className}` : ''}" tabindex="0"><table><thead><tr>${headers.join('')}</tr></thead><tbody>${rows
     .map((cells) => `<tr>${cells.join('')}</tr>`)
     .join('\n')}</tbody></table></div>\n`;

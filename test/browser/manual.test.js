@@ -45,6 +45,13 @@ test('the index loads on first use, and the keys choose a result and open it', a
   assert.is(indexRequests, 1);
 });
 
+test('a page loads little script, and none of the engine', async (open) => {
+  const page = await open({ url: at('api/clamp.html'), ...DESKTOP });
+  const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map((each) => each.toJSON()));
+  const bytes = loaded.filter(({ name }) => name.endsWith('.js')).reduce((sum, each) => sum + each.decodedBodySize, 0);
+  assert.ok(bytes > 0 && bytes < 20_000, `${bytes} bytes`);
+});
+
 test('a search whose index fails to load says so, tries again, and shows the query as text', async (open) => {
   const page = await open({ url: at('api/clamp.html'), ...DESKTOP });
   hasIndex = false;

@@ -9,8 +9,9 @@ export function highlight(code, language, urlOf = () => undefined) {
   const name = lang(language ?? '');
   const config = name !== 'plaintext' && languages.find(({ id }) => id === name)?.config;
   if (!config) return escapeHtml(code);
-  const toHtml = ([number, text]) => {
-    const type = SugarHigh.TokenTypes[number];
+  const toHtml = ([number, text], index, all) => {
+    const isCalled = SugarHigh.TokenTypes[number] === 'identifier' && all[index + 1]?.[1] === '(';
+    const type = isCalled ? 'entity' : SugarHigh.TokenTypes[number];
     const url = type === 'comment' || type === 'string' ? undefined : urlOf(text);
     if (url) return link(url, escapeHtml(text));
     return COLORED_TOKENS.has(type) ? `<span class="sh-${type}">${escapeHtml(text)}</span>` : escapeHtml(text);

@@ -55,8 +55,10 @@ export function linksOf(page, { pages, exampleIds, names }) {
   const namedExamples = all.filter(
     (token, index) => token.type === 'codespan' && exampleIds.includes(token.text) && isCalledExample(token, index),
   );
-  const urlOfCode = (token) =>
-    namedExamples.includes(token) ? exampleUrl(token.text) : (exampleAt(token.text) ?? names.urlIn(page, token.text));
+  const urlOfCode = (token) => {
+    if (namedExamples.includes(token)) return exampleUrl(token.text);
+    return token.isForeign ? undefined : (exampleAt(token.text) ?? names.findIn(page, token.text)?.url);
+  };
   return { urlOfLink, imageOf, urlOfCode, files };
 }
 

@@ -7,10 +7,12 @@ import { REPORT_FILE } from '../../api-report.mjs';
 import { root } from '../../install.mjs';
 import { flatten, plainText } from './tokens.mjs';
 
-export const README = 'README.md';
+const README = 'README.md';
+/** A column with such a title holds another library's names, which must not lead to ours. */
+const FOREIGN_COLUMN = /^(in )?(hazel|cocos2d(-x)?|phaser|pixi(js)?)(?![\w-])/i;
 
 /** The paths from the root of the files that become pages. The API report is a guard, and the reference takes its place. */
-export function pageFiles() {
+function pageFiles() {
   const files = readdirSync(join(root, 'docs')).map((name) => `docs/${name}`);
   return [README, ...files.filter((file) => file.endsWith('.md') && file !== REPORT_FILE).sort()];
 }
@@ -22,8 +24,10 @@ export function parsePage(file, text) {
   const name = file === README ? 'index' : basename(file, '.md');
   const tokens = Lexer.lex(text);
   const slugger = new Slugger();
-  for (const token of flatten(tokens))
+  for (const token of flatten(tokens)) {
     if (token.type === 'heading') token.anchor = slugger.slug(plainText(token.tokens));
+    if (token.type === 'table') markForeignNames(token);
+  }
 
   const top = tokens.find(({ type, depth }) => type === 'heading' && depth === 1);
   const title = top ? plainText(top.tokens) : name;
@@ -33,6 +37,12 @@ export function parsePage(file, text) {
     else sections.push({ depth: token.depth, anchor: token.anchor, title: plainText(token.tokens), tokens: [] });
   }
   return { file, name, title, text, tokens, sections };
+}
+
+function markForeignNames({ header, rows }) {
+  const isForeign = header.map(({ tokens }) => FOREIGN_COLUMN.test(plainText(tokens)));
+  const cells = rows.flatMap((row) => row.filter((_, column) => isForeign[column]));
+  for (const token of flatten(cells)) token.isForeign = true;
 }
 
 /**

@@ -4,14 +4,13 @@ import { diagram } from './diagram.mjs';
 import { codeBlock } from './highlight.mjs';
 import { plainText } from './tokens.mjs';
 
-/** A column with such a title holds another library's names, which must not lead to ours. */
-const FOREIGN_COLUMN = /^(in )?(hazel|cocos2d(-x)?|phaser|pixi(js)?)(?![\w-])/i;
-/** A span of code that is no longer than this stays on one line. */
-const MAX_UNBROKEN_LENGTH = 28;
+/** A span of code that is longer than this may break, at a space or after a dot, a slash or a bracket. */
+const MAX_UNBROKEN_LENGTH = 18;
 
 /**
  * Turns the tokens of `marked` into HTML. `links` has `urlOfCode(token)` and `urlOfLink(href)`, which may return
- * undefined for no link, and `imageOf(href)`, which returns `{ url, width, height }`. With `escapesHtml`, tags show as text.
+ * undefined for no link, and `imageOf(href)`, which returns `{ url, width, height }`. If it has `escapesHtml`, tags
+ * show as text.
  */
 export function renderMarkdown(tokens, links, { isInline = false } = {}) {
   const parser = new Parser({ gfm: true, renderer: new SiteRenderer(links) });
@@ -38,7 +37,11 @@ class SiteRenderer extends Renderer {
   }
 
   codespan(token) {
-    const code = `<code${token.text.length > MAX_UNBROKEN_LENGTH ? ' class="long"' : ''}>${escapeHtml(token.text)}</code>`;
+    const text = escapeHtml(token.text);
+    const isLong = token.text.length > MAX_UNBROKEN_LENGTH;
+    const code = isLong
+      ? `<code class="long">${text.replace(/[./(](?=[a-z])/gi, '$&<wbr>')}</code>`
+      : `<code>${text}</code>`;
     return this.#linksCode ? link(this.#links.urlOfCode(token), code) : code;
   }
 
@@ -58,16 +61,14 @@ class SiteRenderer extends Renderer {
   }
 
   table({ header, rows }) {
-    const isForeign = header.map(({ tokens }) => FOREIGN_COLUMN.test(plainText(tokens)));
-    const cell = (tag, { tokens, align }, column) => {
-      const content = isForeign[column] ? this.#withoutCodeLinks(tokens) : this.parser.parseInline(tokens);
+    const cell = (tag, { tokens, align }) => {
       // A cell of sentences gets a least width, or a phone would set it one word to a line.
       const classes = [align && `align-${align}`, plainText(tokens).length > 40 && 'prose'].filter(Boolean).join(' ');
-      return `<${tag}${classes && ` class="${classes}"`}>${content}</${tag}>`;
+      return `<${tag}${classes && ` class="${classes}"`}>${this.parser.parseInline(tokens)}</${tag}>`;
     };
     return table(
-      header.map((each, column) => cell(each.text ? 'th' : 'td', each, column)),
-      rows.map((cells) => cells.map((each, column) => cell('td', each, column))),
+      header.map((each) => cell(each.text ? 'th' : 'td', each)),
+      rows.map((cells) => cells.map((each) => cell('td', each))),
     );
   }
 

@@ -71,7 +71,9 @@ export function declarationPage(declaration, site) {
 /** Each name has an anchor here too, so `Sprite.html#x` leads somewhere. */
 function inheritedMembers(declaration, { names }) {
   const part = (id) => {
-    const own = declaration.inherited.filter(({ from }) => from === id);
+    const own = declaration.inherited
+      .filter(({ from }) => from === id)
+      .sort((first, second) => first.name.localeCompare(second.name, 'en'));
     const item = (member) => {
       const anchor = anchorOf(declaration, member);
       const isTaken = declaration.members.some((each) => anchorOf(declaration, each) === anchor);

@@ -26,8 +26,10 @@ export function mentionsOf(pages, names) {
 }
 
 function countIn(page, section, names) {
-  const namesIn = ({ type, text, lang }) =>
-    type === 'codespan' ? [text] : type === 'code' && /^[jt]sx?$/.test(lang) ? (text.match(NAME_IN_SAMPLE) ?? []) : [];
+  const namesIn = ({ type, text, lang, isForeign }) => {
+    if (type === 'code' && /^[jt]sx?$/.test(lang)) return text.match(NAME_IN_SAMPLE) ?? [];
+    return type === 'codespan' && !isForeign ? [text] : [];
+  };
   const counts = new Map();
   for (const code of flatten(section.tokens).flatMap(namesIn)) {
     const declaration = names.findIn(page, code)?.declaration;

@@ -16,13 +16,16 @@ const NAME = /^(?:await |new )?([A-Za-z]\w*)(?:\.(\w+))?(?:<.*>|\[\])?(\(.*\))?$
 
 export class NameIndex {
   #exports = new Map();
-  #memberNames = new Set();
+  /** The names of members, and the strings of unions. */
+  #otherWords = new Set();
 
   constructor(declarations) {
     this.byId = new Map(declarations.map((each) => [each.id, each]));
     for (const each of declarations) {
       if (each.entry) this.#exports.set(each.name, each);
-      for (const { name } of each.members) this.#memberNames.add(name);
+      for (const { name } of each.members) this.#otherWords.add(name);
+      for (const { code } of [each, ...each.members].flatMap(({ signatures }) => signatures))
+        for (const [, word] of code.matchAll(/'(\w+)'/g)) this.#otherWords.add(word);
     }
   }
 
@@ -52,7 +55,7 @@ export class NameIndex {
     }
     const declaration = this.#exports.get(name);
     if (!declaration) return undefined;
-    const isInDoubt = text !== undefined && /^[a-z]/.test(name) && this.#memberNames.has(name);
+    const isInDoubt = text !== undefined && /^[a-z]/.test(name) && this.#otherWords.has(name);
     if (isInDoubt && !new RegExp(`(?<![.\\w])${name}\\(`).test(text)) return undefined;
     return { declaration, url: declarationUrl(declaration.id) };
   }
@@ -60,9 +63,5 @@ export class NameIndex {
   /** Like `find`, for a page of the manual. The cheat sheet lists only exports, so none of its names is in doubt. */
   findIn(page, code) {
     return this.find(code, page.name === CHEAT_SHEET ? undefined : page.text);
-  }
-
-  urlIn(page, code) {
-    return this.findIn(page, code)?.url;
   }
 }

@@ -4,8 +4,8 @@ import { highlight } from '../markdown/highlight.mjs';
 import { anchorOf, declarationUrl } from '../urls.mjs';
 import { CommentRenderer } from './comments.mjs';
 
-/** Options that more types than this share, such as those of every node, get a link and no rows. */
-const MAX_HEIRS_IN_TABLE = 20;
+/** A base with more options than this, such as those of every node, gets a link and no rows. */
+const MAX_INHERITED_ROWS = 16;
 
 export const chips = (items) => list(items, ' class="chips"');
 
@@ -23,18 +23,14 @@ export const signatureBlock = ({ code, links }, declaration) =>
 
 /** The options that a function or a constructor takes, so that the reader need not leave the page for them. */
 export function optionsTable({ parameters }, site) {
-  const { names, relations } = site;
+  const { names } = site;
   const options = names.byId.get(parameters.findLast(({ type }) => /Options$/.test(type))?.type);
   if (!options) return '';
-  const isCommon = ({ from }) => relations.get(from)['Extended by'].length > MAX_HEIRS_IN_TABLE;
+  const isCommon = ({ from }) => names.byId.get(from).members.length > MAX_INHERITED_ROWS;
   const inheritedRow = ({ name, from, isOptional }) => {
     const owner = names.byId.get(from);
-    return optionRow(
-      owner,
-      owner.members.find((member) => member.name === name),
-      site,
-      isOptional,
-    );
+    const member = owner.members.find((each) => each.name === name);
+    return optionRow(owner, member, site, isOptional);
   };
   const rows = [
     ...options.members.map((member) => optionRow(options, member, site)),
@@ -43,7 +39,7 @@ export function optionsTable({ parameters }, site) {
   const common = new Set(options.inherited.filter(isCommon).map(({ from }) => linkToDeclaration(names.byId.get(from))));
   const note = `<p class="note">${rows.length > 0 ? 'More' : 'Its'} options are in ${[...common].join(' and ')}.</p>`;
   const headers = ['Option', 'Type', 'Description'].map((title) => `<th>${title}</th>`);
-  return (rows.length > 0 ? table(headers, rows) : '') + (common.size > 0 ? note : '');
+  return (rows.length > 0 ? table(headers, rows, 'options') : '') + (common.size > 0 ? note : '');
 }
 
 /** `isOptional` is for an option that is inherited through `Partial`. */

@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls.js';
+import { element } from '../../kit/controls-view.js';
 
 const NOTICE_MS = 2000;
 

@@ -15,6 +15,8 @@ export function revealCurrentPage(): void {
   sidebar.addEventListener('click', ({ target }) => {
     if ((target as Element).closest('a')) close();
   });
+  // The drawer hides the page, so it closes when the Tab key moves on to the page.
+  document.querySelector('main')?.addEventListener('focusin', close);
   // A tablet that is turned may gain the room for a sidebar.
   matchMedia('(min-width: 900px)').addEventListener('change', close);
 }

@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls.js';
+import { element } from '../../kit/controls-view.js';
 import type { SearchIndex, SearchRecord } from './search-index.js';
 import { resultOption } from './search-results.js';
 
