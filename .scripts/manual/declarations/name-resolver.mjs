@@ -45,7 +45,10 @@ export class NameResolver {
 
   #lookUpAll(file) {
     const references = [];
-    const visit = (node) => void (isReference(node) ? references.push(node) : node.forEachChild(visit));
+    const visit = (node) => {
+      if (isReference(node)) references.push(node);
+      else node.forEachChild(visit);
+    };
     visit(file);
     const symbols = this.#checker.getSymbolAtLocation(references);
     for (const [index, node] of references.entries()) this.#symbolsAt.set(node, symbols[index]);
