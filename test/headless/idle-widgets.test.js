@@ -43,6 +43,16 @@ test('a progress bar that is given its own value again leaves its scene unchange
   assert.ok(versions[0] === versions[1] && versions[1] !== versions[2]);
 });
 
+test('a pixel-art layout comes to rest, although a label of an odd size lies in it', () => {
+  const { show, steps, root } = menuRig();
+  hz.setTheme(root, { pixelSize: 1 });
+  show(new hz.Row([new hz.Label('odd', { fontSize: 6 })]));
+  steps(3);
+  const before = hz.sceneVersionOf(root);
+  steps(3);
+  assert.is(hz.sceneVersionOf(root), before);
+});
+
 test('a widget with alwaysLayOut is measured on every update of an idle scene', () => {
   const { show, steps } = menuRig();
   const { widget, calls } = counted({ alwaysLayOut: true });

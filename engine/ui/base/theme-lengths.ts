@@ -53,10 +53,10 @@ export function rectOnPixels(theme: Theme, box: Readonly<RectLike>, { x, y, widt
 /** As `placeCorner`, but at whole pixels from the bottom left of the parent's box. */
 export function placeOnPixels(theme: Theme, box: Readonly<Vector2>, node: SceneNode, x: number, y: number): void {
   if (!theme.pixelSize) return placeCorner(node, x, y);
-  placeCorner(node, box.x + floorToPixels(theme, x - box.x), box.y + floorToPixels(theme, y - box.y));
-  if (isResizable(node)) return;
-  node.x -= labelBiasOf(theme, node.width * node.anchorX);
-  node.y -= labelBiasOf(theme, node.height * node.anchorY);
+  // The node moves once, since a move there and back would keep its scene from ever being idle.
+  const biasOf = (anchorOffset: number): number => (isResizable(node) ? 0 : labelBiasOf(theme, anchorOffset));
+  const left = box.x + floorToPixels(theme, x - box.x) - biasOf(node.width * node.anchorX);
+  placeCorner(node, left, box.y + floorToPixels(theme, y - box.y) - biasOf(node.height * node.anchorY));
 }
 
 /**
