@@ -1,7 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { MonkeyFailure, monkey } from 'hazel-web/testing';
-import { GAMES } from '../support/game-rules.js';
+import { checkEmberdeep, TouringEmberdeep } from '../support/adventure-rules.js';
+import { GAMES as SMALL_GAMES } from '../support/game-rules.js';
+
+const GAMES = { adventure: { Game: TouringEmberdeep, check: checkEmberdeep }, ...SMALL_GAMES };
 
 const { values } = parseArgs({
   options: {

@@ -1,19 +1,29 @@
 // Runs in the page. One app lives through the whole soak, so that closing it cannot hide a leak.
-import { audioOf, CanvasWindow, findByRole, loaderOf, Random, semanticsOf } from 'hazel-web';
+import { audioOf, CanvasWindow, findAllByRole, loaderOf, Random, semanticsOf } from 'hazel-web';
+import { designSize } from '../../sandbox/examples/adventure/emberdeep.ts';
 import { Brave } from '../../sandbox/examples/brave/brave.ts';
 import { Platformer } from '../../sandbox/examples/platformer/platformer.ts';
 import { RopeBridge } from '../../sandbox/examples/rope-bridge/rope-bridge.ts';
 import { Shooter } from '../../sandbox/examples/shooter/shooter.ts';
 import { Slingshot } from '../../sandbox/examples/slingshot/slingshot.ts';
+import { TouringEmberdeep } from '../support/adventure-rules.js';
 import '../support/page-kit.js';
 import { Hands } from './hands.js';
 
 const GAMES = {
+  adventure: TouringEmberdeep,
   brave: Brave,
   platformer: Platformer,
   shooter: Shooter,
   slingshot: Slingshot,
   'rope-bridge': RopeBridge,
+};
+/** For each state, the buttons that lead back to play. The first that shows is chosen. */
+const WAYS_ON = {
+  title: ['Play', 'Replace', 'Done', 'New game'],
+  paused: ['Resume', 'Close', 'Done'],
+  over: ['Play again', 'Try again'],
+  won: ['Title'],
 };
 /** CSS pixels. They are small, since drawing is done in software. */
 const SIZES = [
@@ -28,7 +38,7 @@ const canvas = document.querySelector('canvas');
 const tally = { frames: 0, playing: 0, rounds: 0, gameOvers: 0, resizes: 0, losses: 0 };
 const hoard = [];
 const LEAKS = {
-  heap: () => hoard.push(app.round, new Float64Array(4096)),
+  heap: () => hoard.push(roundOf(app), new Float64Array(4096)),
   gl: () => app.window.gl.createBuffer(),
   listeners: () => addEventListener('resize', () => {}),
 };
@@ -65,15 +75,20 @@ async function start({ game, seed, plant, draw }) {
   random = new Random(seed);
   planted = plant;
   resize();
-  app = new GAMES[game](new ThriftyWindow(canvas, { designSize: { width: 800, height: 600 } }));
+  const size = game === 'adventure' ? designSize : { width: 800, height: 600 };
+  app = new GAMES[game](new ThriftyWindow(canvas, { designSize: size }));
   app.random.seed = seed;
   hands = new Hands(canvas, random);
   await loaderOf(app).idle();
   app.step(0);
 }
 
+const roundOf = ({ round, level }) => round ?? level;
+
 function resize() {
-  const [width, height] = SIZES[tally.resizes++ % SIZES.length];
+  // Emberdeep draws into a framebuffer only on a canvas that has two pixels for each of its texels.
+  const sizes = app instanceof TouringEmberdeep ? [...SIZES, [360, 364]] : SIZES;
+  const [width, height] = sizes[tally.resizes++ % sizes.length];
   canvas.style.cssText = `width: ${width}px; height: ${height}px`;
 }
 
@@ -82,23 +97,24 @@ function step(count = 1) {
 }
 
 /** As a screen reader would, since random input can linger in a menu for long. */
-function choose(name) {
-  semanticsOf(findByRole(app, 'button', name)).onActivate();
+function choose(...names) {
+  const [button] = names.flatMap((name) => ['button', 'menuitem'].flatMap((role) => findAllByRole(app, role, name)));
+  if (!button) throw new Error(`None of ${names.join(', ')} shows while the game is ${app.state}.`);
+  semanticsOf(button).onActivate();
   step(2);
 }
 
 async function play(count) {
   for (let frame = 0; frame < count; frame++) {
-    const { round, state } = app;
+    const [round, state] = [roundOf(app), app.state];
     hands.fidget();
     app.window.draws = tally.frames % drawEvery === 0;
     app.step(random.chance(0.02) ? 0.1 : 1 / 60);
-    const way = { title: 'Play', paused: 'Resume', over: 'Play again' }[app.state];
-    if (way && app.state === state && random.chance(0.05)) choose(way);
+    if (state in WAYS_ON && app.state === state && random.chance(0.05)) choose(...WAYS_ON[state]);
     tally.frames++;
     if (state === 'playing') tally.playing++;
     if (state !== 'over' && app.state === 'over') tally.gameOvers++;
-    if (round !== app.round) noteRestart();
+    if (round !== roundOf(app)) noteRestart();
     if (app.window.draws) await Promise.resolve(); // The DOM mirror's turn.
   }
   app.window.draws = true;
@@ -113,11 +129,16 @@ function noteRestart() {
 function returnToTitle() {
   hands.letGo();
   step(2);
-  if (app.state === 'title') choose('Play');
-  app.pause();
-  while (app.state === 'playing') step(); // The round has just ended.
-  step();
-  choose('Quit');
+  if (app instanceof TouringEmberdeep) {
+    app.showTitle();
+    step(120); // The music fades out.
+  } else {
+    if (app.state === 'title') choose('Play');
+    app.pause();
+    while (app.state === 'playing') step(); // The round has just ended.
+    step();
+    choose('Quit');
+  }
   noteRestart();
   audioOf(app).group('effects').stop();
 }

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { installPackages } from '../../.scripts/install.mjs';
 
 const CHOICES = {
-  game: ['shooter', 'brave', 'platformer', 'slingshot', 'rope-bridge'],
+  game: ['adventure', 'shooter', 'brave', 'platformer', 'slingshot', 'rope-bridge'],
   plant: ['heap', 'gl', 'listeners'],
 };
 

@@ -8,7 +8,7 @@ import {
   TouchBeganEvent,
 } from 'hazel-web';
 
-/** The first key and the first pad control of each action are those that hints name. */
+/** A hint names the first key, or the first pad control, of a button. */
 export const BINDINGS = {
   move: directions('arrows', 'wasd', 'leftStick', 'dpad', 'Screen:move'),
   act: ['Space', 'Enter', 'KeyX', 'PadSouth', 'Screen:act'],
@@ -32,5 +32,6 @@ export function deviceOf(event: EngineEvent): Device | undefined {
 /** What to press for a command on a device, such as "Space" or "A". */
 export function nameOf(app: Application, command: Command, device: Device): string {
   if (device === 'screen') return ON_SCREEN[command];
-  return controlName(app, BINDINGS[command], { device, separator: '\n' }).split('\n')[0];
+  const names = controlName(app, BINDINGS[command], { device, separator: ' or ' });
+  return command === 'move' ? names : names.split(' or ')[0];
 }

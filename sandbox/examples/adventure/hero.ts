@@ -54,7 +54,7 @@ export class Hero extends Actor implements Player {
   ) {
     super(world.assets.sprites, 'hero-idle-up', at, 'shadow');
     this.name = 'hero';
-    if (world.place !== 'village') addFlame(this, { x: 0, y: 0 }, 104, 0.75);
+    if (world.place !== 'village') addFlame(this, { x: 0, y: 0 }, 112, world.place === 'cave' ? 0.68 : 0.45);
   }
 
   /** Walks at full speed if the heading is 1 or longer. */

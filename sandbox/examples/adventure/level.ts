@@ -1,4 +1,4 @@
-import { distance, InputMap, resumePresses, settleCamera, type Vector2 } from 'hazel-web';
+import { addLayerHooks, distance, InputMap, resumePresses, settleCamera, type Vector2 } from 'hazel-web';
 import { BINDINGS } from './controls.js';
 import type { Game } from './game.js';
 import { Hero } from './hero.js';
@@ -6,7 +6,7 @@ import { populate } from './populate.js';
 import { goalOn } from './story/objectives.js';
 import type { Actor } from './world/actor.js';
 import { Minimap } from './world/minimap.js';
-import { Usable } from './world/traits.js';
+import { Threat, Usable } from './world/traits.js';
 import { World } from './world/world.js';
 
 /** A press this many seconds before a swing ends still starts the next. */
@@ -36,7 +36,10 @@ export class Level extends World {
     this.minimap = new Minimap(this);
     this.terrain.leadTo(this.hero);
     populate(this);
-    this.camera.follow(this.hero, { lag: 0.12, offsetY: 8 });
+    // A conversation may point the camera elsewhere. It comes back to the hero afterwards.
+    const followHero = (): void => this.camera.follow(this.hero, { lag: 0.12, offsetY: 8 });
+    addLayerHooks(this, { onUncover: followHero });
+    followHero();
     settleCamera(this.camera);
     resumePresses(this.#controls, ['move']);
   }
@@ -82,8 +85,10 @@ export class Level extends World {
   #findNearby(isCovered: boolean): void {
     const { hero } = this;
     const isAhead = ({ x, y }: Vector2): boolean => (x - hero.x) * hero.facing.x + (y - hero.y) * hero.facing.y > -2;
+    // In a fight the button must swing the sword, and not read a sign.
+    const isBusy = isCovered || this.componentsOf(Threat).some(({ node }) => distance(node, hero) < 24);
     [this.nearby] = this.componentsOf(Usable)
-      .filter(({ node, enabled, reach }) => !isCovered && enabled && distance(node, hero) <= reach && isAhead(node))
+      .filter(({ node, enabled, reach }) => !isBusy && enabled && distance(node, hero) <= reach && isAhead(node))
       .sort((one, other) => distance(one.node, hero) - distance(other.node, hero));
     this.#bubble.visible = this.nearby !== undefined;
     if (this.nearby) Object.assign(this.#bubble, { x: this.nearby.node.x, y: this.nearby.node.y + 30 });

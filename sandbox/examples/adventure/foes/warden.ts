@@ -101,6 +101,7 @@ class Warden extends Actor {
     world.isSealed = true;
     world.bossHealth = 1;
     world.game.jukebox.tune = 'boss';
+    world.camera.follow(this, { lag: 0.4, offsetY: -8 });
     world.game.talk(wardenWakes(world));
     this.#enter('idle', 0.3);
   }

@@ -31,6 +31,7 @@ const SPEAKERS: Record<string, { name: string; pitch: number }> = {
   smith: { name: 'Smith', pitch: 0.7 },
   herbalist: { name: 'Herbalist', pitch: 1.1 },
   child: { name: 'Pip', pitch: 1.5 },
+  'child-happy': { name: 'Pip', pitch: 1.6 },
   cat: { name: 'Soot', pitch: 1.8 },
   warden: { name: 'The Warden', pitch: 0.45 },
 };

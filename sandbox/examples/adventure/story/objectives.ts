@@ -15,7 +15,7 @@ interface Objective {
 const OBJECTIVES: Objective[] = [
   { flag: 'quest', text: 'Talk to the keeper', place: 'village', object: 'keeper' },
   { flag: 'sword', text: 'Get a sword from the smith', place: 'village', object: 'smith' },
-  { flag: 'one-block', text: 'Find a way into the cave', place: 'cave', object: 'one-block' },
+  { flag: 'one-block', text: 'Explore the cave', place: 'cave', object: 'one-block' },
   { flag: 'braziers', text: 'Light the four braziers', place: 'cave', object: 'braziers' },
   { flag: 'two-blocks', text: 'Open the eastern gate', place: 'cave', object: 'two-blocks' },
   { flag: 'key', text: 'Find the key', place: 'cave', object: 'key-chest' },

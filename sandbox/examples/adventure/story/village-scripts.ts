@@ -56,9 +56,9 @@ export function* herbalist(world: World): Script {
 }
 
 export function* child(world: World): Script {
-  if (world.has('container')) return void (yield say('child', 'Soot says that she was not scared at all.'));
+  if (world.has('container')) return void (yield say('child-happy', 'Soot says that she was not scared at all.'));
   if (world.has('cat')) {
-    yield say('child', markup`[wave]Soot![/wave] You found her! Here, have my very best stone.`);
+    yield say('child-happy', markup`[wave]Soot![/wave] You found her! Here, have my very best stone.`);
     return yield* find(world, 'container');
   }
   const plea = markup`My cat [item]Soot[/item] ran into the cave, and I am not allowed.`;
@@ -77,5 +77,4 @@ export function* finale(world: World): Script {
   yield say('hero', 'It was only cold. All those years, alone in the dark.');
   yield say('keeper', 'Then tomorrow we carry a fire down, and put it together again.');
   world.game.win();
-  world.camera.follow(world.hero, { lag: 0.12, offsetY: 8 });
 }

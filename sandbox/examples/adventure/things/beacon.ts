@@ -13,7 +13,7 @@ export function kindle({ assets }: Scenery, beacon: Actor, seconds: number): voi
   beacon.body.addComponent(new Unlit());
   beacon.addChild(embers(assets.sprites, { x: 0, y: 52 }, 36));
   const flame = addFlame(beacon, { x: 0, y: 24 }, 170, 0);
-  beacon.runAction(tween(seconds, flame, { strength: 0.8 }));
+  beacon.runAction(tween(seconds, flame, { strength: 0.4 }));
 }
 
 export function addBeacon(world: World, at: Vector2): void {
@@ -35,7 +35,7 @@ export function addBeacon(world: World, at: Vector2): void {
       world.raise('beacon');
       world.sound('ignite', beacon);
       world.shake(3, 1);
-      world.camera.follow(beacon, { lag: 0.8, offsetY: 14 });
+      world.camera.follow(beacon, { lag: 0.8, offsetY: 24 });
       world.game.jukebox.tune = 'ending';
       world.game.talk(finale(world));
     },

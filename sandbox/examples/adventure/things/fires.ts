@@ -33,7 +33,7 @@ class Brazier extends Actor {
   override onUpdate(dt: number): void {
     this.fuel = Math.max(0, this.fuel - dt);
     this.play(this.fuel > 0 ? 'brazier-lit' : 'brazier-dark');
-    this.#flame.strength = 0.85 * Math.min(1, this.fuel / (BURN / 2));
+    this.#flame.strength = 0.65 * Math.min(1, this.fuel / (BURN / 2));
     this.#flame.light.enabled = this.#crackle.enabled = this.fuel > 0;
   }
 }

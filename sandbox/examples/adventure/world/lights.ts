@@ -1,6 +1,6 @@
-import { type Color, Component, type MapObject, PointLight, SceneNode, sin, type Vector2 } from 'hazel-web';
+import { type Color, Component, PointLight, SceneNode, sin, type Vector2 } from 'hazel-web';
 
-export const FIRE = 0xffa850;
+const FIRE = 0xffbc70;
 
 /** Makes its node's light waver like a flame. */
 export class Flicker extends Component {
@@ -37,12 +37,4 @@ export function addFlame(parent: SceneNode, { x, y }: Vector2, radius: number, s
   const node = parent.addChild(new SceneNode({ name: 'flame', x, y }));
   const light = node.addComponent(new PointLight({ color: FIRE, radius, intensity: strength }));
   return node.addComponent(new Flicker(light, strength));
-}
-
-/** The light of a prop that has `lightRadius` and `lightColor` among its properties in Tiled. */
-export function glowOf({ x, y, properties }: MapObject): SceneNode | undefined {
-  const { lightX = 0, lightY = 0, lightRadius, lightColor } = properties;
-  if (!lightRadius) return undefined;
-  const { color } = lightColor as { color: Color };
-  return glow({ x: x + Number(lightX), y: y + Number(lightY) }, color, Number(lightRadius));
 }

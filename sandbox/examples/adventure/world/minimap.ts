@@ -1,16 +1,29 @@
-import { Drawing, SceneNode, type SceneView, Sprite, snapToTexels, type Vector2 } from 'hazel-web';
+import {
+  type Color,
+  Drawing,
+  type Graphics,
+  SceneNode,
+  type SceneView,
+  Sprite,
+  snapToTexels,
+  type TileMap,
+  type Vector2,
+} from 'hazel-web';
+import type { Place } from '../progress.js';
 import { CELL } from './scenery.js';
 import type { World } from './world.js';
 
 /** In view units. Every map fits, at one or two pixels to a cell. */
 export const MINIMAP_SIZE = { width: 56, height: 48 };
 
-const COLORS: Record<string, number | undefined> = {
-  floor: 0x7a6f9b,
+/** By the type of a solid tile. Rock is left dark. */
+const SOLIDS: Record<string, Color | undefined> = {
   water: 0x3f74c4,
   lava: 0xe0602e,
-  forest: 0x2c4a3c,
+  forest: 0x24423a,
+  fence: 0x6b4a38,
 };
+const [GRASS, FLOOR, PATH, ROOF] = [0x3f6e46, 0x625a86, 0x9a8478, 0xb8504a];
 
 /** A second view of the level. It shows only a chart of the map, which the first view leaves out. */
 export class Minimap {
@@ -21,14 +34,7 @@ export class Minimap {
   constructor(private readonly world: World) {
     const { bounds } = world.map;
     const chart = world.root.addChild(new SceneNode({ name: 'chart' }));
-    new Drawing(chart, (graphics) => {
-      const walls = world.map.tileLayer('walls');
-      for (let y = CELL / 2; y < bounds.top; y += CELL)
-        for (let x = CELL / 2; x < bounds.right; x += CELL) {
-          const color = COLORS[walls.tileAt({ x, y })?.type ?? 'floor'];
-          if (color) graphics.drawQuad(x, y, CELL, CELL, color);
-        }
-    });
+    new Drawing(chart, (graphics) => drawChart(graphics, world.map, world.place));
 
     const unitsPerPixel = CELL / Math.floor((CELL * MINIMAP_SIZE.height) / bounds.height);
     const marker = (frame: string): Sprite =>
@@ -49,4 +55,17 @@ export class Minimap {
     this.#goal.visible = goal !== undefined && app.time % 1 < 0.7;
     if (goal) Object.assign(this.#goal, { x: goal.x, y: goal.y });
   }
+}
+
+function drawChart(graphics: Graphics, map: TileMap, place: Place): void {
+  const [walls, paths] = [map.tileLayer('walls'), map.tileLayer('paths')];
+  for (let y = CELL / 2; y < map.bounds.top; y += CELL)
+    for (let x = CELL / 2; x < map.bounds.right; x += CELL) {
+      const solid = walls.tileAt({ x, y });
+      const open = place !== 'village' ? FLOOR : paths.tileAt({ x, y }) ? PATH : GRASS;
+      const color = solid ? SOLIDS[solid.type] : open;
+      if (color) graphics.drawQuad(x, y, CELL, CELL, color);
+    }
+  for (const { name, x, y } of map.objects)
+    if (name.startsWith('house')) graphics.drawQuad(x, y + 24, 4 * CELL, 3 * CELL, ROOF);
 }

@@ -23,6 +23,12 @@ export function embers(atlas: Atlas, { x, y }: Vector2, count: number): Particle
   );
 }
 
+export function smoke(atlas: Atlas, { x, y }: Vector2): ParticleEmitter {
+  const flight = { angle: { value: UP, variance: 0.2 }, speed: 9, gravity: { x: 3, y: 0 } };
+  const look = { texture: atlas.get('smoke'), startSize: 4, endSize: 9, startOpacity: 0.7, zOrder: 1 };
+  return new ParticleEmitter({ x, y, maxParticles: 6, lifespan: 3, ...flight, ...look });
+}
+
 /** Fireflies, over an area round a point. */
 export function fireflies(atlas: Atlas, { x, y }: Vector2, spread: Vector2): ParticleEmitter {
   const look = { texture: atlas.get('dot'), startSize: 1, startColor: 0xf0ff90, zOrder: 1 };

@@ -30,7 +30,7 @@ export class Terrain {
   constructor(map: TileMap) {
     const [walls, props] = [map.tileLayer('walls'), map.objectLayer('props')];
     addTileColliders(walls, ({ type }) => ({ group: type === 'wall' ? WALL : OBSTACLE, mask: BODY }));
-    const footprints = addObjectColliders(props, { group: OBSTACLE, mask: BODY });
+    const footprints = addObjectColliders(props, ({ tile }) => tile?.hasShapes && { group: OBSTACLE, mask: BODY });
     this.ground = pathGridOf(walls);
     this.air = pathGridOf(walls, { cost: (tile) => (tile?.type === 'wall' ? Infinity : 1) });
     this.onFoot = new FlowField(this.ground, []);
