@@ -9,8 +9,15 @@ import {
 } from '@codemirror/language';
 import { shader } from '@codemirror/legacy-modes/mode/clike';
 import { highlightSelectionMatches, searchKeymap } from '@codemirror/search';
-import type { Extension } from '@codemirror/state';
-import { EditorView, highlightActiveLine, highlightSpecialChars, keymap, lineNumbers } from '@codemirror/view';
+import { EditorState, type Extension } from '@codemirror/state';
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+} from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import { errorMarks } from './error-marks.js';
 import { nameOf } from './source-file.js';
@@ -41,6 +48,8 @@ export function setupFor(path: string): Extension {
     syntaxHighlighting(colors),
     lineNumbers(),
     history(),
+    drawSelection(),
+    EditorState.allowMultipleSelections.of(true),
     indentOnInput(),
     bracketMatching(),
     highlightActiveLine(),

@@ -67,6 +67,8 @@ export class ExamplePlayer implements Player {
   #clearStage(): void {
     this.#expose(undefined);
     byId('inspect').onclick = null;
+    // The notice of a replay that was cut short would stay for good.
+    for (const notice of document.querySelectorAll('.hazel-place')) notice.remove();
     byId('controls').replaceChildren();
     const canvas = byId('game').cloneNode() as HTMLCanvasElement;
     canvas.style.cssText = this.#canvasStyle;

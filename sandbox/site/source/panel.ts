@@ -40,7 +40,7 @@ export class SourcePanel {
     Object.assign(runButton, { title: RUN_KEYS, ariaKeyShortcuts: 'Control+Enter Meta+Enter' });
     const count = element('span', { className: 'count' }, files.length === 1 ? '1 file' : `${files.length} files`);
     const tools = [view.chooser.element, count, copyButton(() => view.file.text, onCopy), this.#resetButton, runButton];
-    const keys = element('span', { id: 'source-keys' }, `${RUN_KEYS} runs. Esc leaves the editor.`);
+    const keys = element('span', { id: 'source-keys' }, `${RUN_KEYS} runs. Esc leaves.`);
     root.replaceChildren(
       element('div', { className: 'toolbar' }, ...tools),
       view.notice.element,
@@ -95,7 +95,7 @@ export class SourcePanel {
   async #start(sources: Sources): Promise<void> {
     const onProblem = (problem: Problem): void => {
       this.#problems.add(problem, sources);
-      this.#status.show('The example threw an error. Mend it and run again.');
+      this.#status.show('The example threw an error.');
     };
     try {
       await this.#view.loadEditor();

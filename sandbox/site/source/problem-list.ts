@@ -32,7 +32,7 @@ export class ProblemList {
     const { view } = this;
     if (this.#shown.size === 1) view.listing.parentElement?.scrollIntoView({ block: 'nearest' });
     const file = this.files.find(({ path }) => path === place?.path);
-    if (!file || !place) return this.element.append(problemRow({ message }, () => {}));
+    if (!file || !place) return this.element.append(problemRow({ message }));
 
     const lineNow = (): number => followLine(place.line, sources[place.path], file.text);
     const reveal = (): void => {

@@ -1,5 +1,5 @@
 import { element } from '../../../kit/controls.js';
-import { SourceError } from '../problem.js';
+import { type Place, SourceError } from '../problem.js';
 import type { Sources } from '../source-file.js';
 import { CYCLE_PREFIX } from './link.js';
 import type { ModuleUrls } from './module-urls.js';
@@ -17,26 +17,38 @@ export async function checkModules(roots: readonly string[], urls: ModuleUrls, s
   if (error === LINKED) return;
   const event = await errorEventOf(check);
   const path = urls.names.get(event?.filename ?? '') ?? '';
-  const place = event && path in sources ? { path, line: Math.max(event.lineno, 1) } : undefined;
-  throw new SourceError(explain(urls.describe(String(error))), place);
+  const message = urls.describe(String(error));
+  const place = event && path in sources ? { path, line: Math.max(event.lineno, 1) } : findImport(message, sources);
+  throw new SourceError(explain(message), place);
 }
 
-/** The error of `import()` has no file or line. A script element reports the same error with both. */
+/** Safari names a missing export, but not the line that imports it. */
+function findImport(message: string, sources: Sources): Place | undefined {
+  const name = /binding name '(\w+)'/.exec(message)?.[1];
+  if (!name) return undefined;
+  const upToName = new RegExp(`^[^]*?\\bimport\\s*\\{[^}]*?(?<!type )\\b${name}\\b`);
+  for (const [path, text] of Object.entries(sources)) {
+    const line = upToName.exec(text)?.[0].split('\n').length;
+    if (line) return { path, line };
+  }
+  return undefined;
+}
+
+/** The error of `import()` has no file or line. A script element reports the same error with both, and in Safari then fires no event of its own. */
 function errorEventOf(url: string): Promise<ErrorEvent | undefined> {
   return new Promise((resolve) => {
-    let found: ErrorEvent | undefined;
-    const onError = (event: Event): void => {
-      if (!(event instanceof ErrorEvent) || !/^(Syntax|Type)Error/.test(String(event.error))) return;
-      found = event;
-      event.preventDefault();
-      event.stopImmediatePropagation();
-    };
-    const onEnd = (): void => {
+    const finish = (event?: ErrorEvent): void => {
       removeEventListener('error', onError, true);
       script.remove();
-      resolve(found);
+      resolve(event);
     };
-    const script = element('script', { type: 'module', src: url, onload: onEnd, onerror: onEnd });
+    const onError = (event: Event): void => {
+      if (!(event instanceof ErrorEvent) || !/^(Syntax|Type)Error/.test(String(event.error))) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      finish(event);
+    };
+    const script = element('script', { type: 'module', src: url, onload: () => finish(), onerror: () => finish() });
     addEventListener('error', onError, true);
     document.head.append(script);
   });

@@ -78,7 +78,7 @@ export class RunScope {
 }
 
 /** An app that never ran rethrows what its layers throw as it closes, which must not stop the next run. */
-export function closeApp(app: Application): void {
+function closeApp(app: Application): void {
   try {
     app.close();
   } catch (error) {
