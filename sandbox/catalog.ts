@@ -51,14 +51,14 @@ export const games: readonly Example[] = [
     id: 'brave',
     title: 'Brave',
     summary:
-      'Clear the road of goblins. Walk by tap, arrows or stick; strike with the button, Space or the pad. Escape or Start pauses.',
+      'Clear the road of goblins. Walk by tap, arrows or stick. Tap a goblin to strike it, or use the button, Space or the pad. Escape or Start pauses.',
     load: () => import('./examples/brave/main.js'),
   },
   {
     id: 'shooter',
     title: 'Shooter',
     summary:
-      'Shoot down 12 saucers before 3 get past. Tap to fire, or aim with up and down or a stick and fire with Space or the pad.',
+      'Shoot down 12 saucers before 3 get past. Tap to fire, or aim with the arrows or a stick and fire with Space or the pad.',
     load: () => import('./examples/shooter/main.js'),
   },
 ];
