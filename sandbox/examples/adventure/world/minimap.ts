@@ -58,11 +58,12 @@ export class Minimap {
 }
 
 function drawChart(graphics: Graphics, map: TileMap, place: Place): void {
-  const [walls, paths] = [map.tileLayer('walls'), map.tileLayer('paths')];
+  const walls = map.tileLayer('walls');
+  const roads = place === 'village' ? [map.tileLayer('paths'), map.tileLayer('paving')] : [];
   for (let y = CELL / 2; y < map.bounds.top; y += CELL)
     for (let x = CELL / 2; x < map.bounds.right; x += CELL) {
       const solid = walls.tileAt({ x, y });
-      const open = place !== 'village' ? FLOOR : paths.tileAt({ x, y }) ? PATH : GRASS;
+      const open = place !== 'village' ? FLOOR : roads.some((road) => road.tileAt({ x, y })) ? PATH : GRASS;
       const color = solid ? SOLIDS[solid.type] : open;
       if (color) graphics.drawQuad(x, y, CELL, CELL, color);
     }
