@@ -4,11 +4,12 @@ import { coin, heart, key, potion, sword } from './items.mjs';
 import { logo } from './logo.mjs';
 import { art, layers, oval, Picture, sheet } from './picture.mjs';
 
-/** A square from its top left quarter, with one more row and column between the quarters to stretch. */
-function framed(corner) {
-  const size = corner.width * 2 - 1;
-  const fold = (at) => Math.min(at, size - 1 - at);
-  return nineSlice(new Picture(size, size, (x, y) => corner.at(fold(x), fold(y))), corner.width - 1);
+/** A frame from its top left quarter, with a column and some `rows` between the quarters to stretch. */
+function framed(corner, rows = 1) {
+  const inset = corner.width - 1;
+  const [width, height] = [2 * inset + 1, 2 * inset + rows];
+  const fold = (at, size) => Math.min(at, size - 1 - at, inset);
+  return nineSlice(new Picture(width, height, (x, y) => corner.at(fold(x, width), fold(y, height))), inset);
 }
 
 const panel = art`
@@ -87,7 +88,7 @@ export const UI = {
   tooltip: framed(tooltip),
   'minimap-frame': framed(minimap),
   'focus-ring': framed(ring),
-  'boss-track': framed(bossTrack),
+  'boss-track': framed(bossTrack, 5),
   'boss-fill': bar('poonm'),
   'slider-track': nineSlice(
     layers(5, 5).fill(0, 0, 5, 5, (x, y) => (x % 4 && y % 4 ? 'k' : (x % 4 || y % 4) && '3')),

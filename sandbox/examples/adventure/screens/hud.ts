@@ -16,13 +16,12 @@ import {
   setTheme,
   WindowResizeEvent,
 } from 'hazel-web';
-import { nameOf } from '../controls.js';
 import type { Game } from '../game.js';
 import { Level } from '../level.js';
-import { canDrink } from '../progress.js';
 import { objectiveOf } from '../story/objectives.js';
 import { MINIMAP_SIZE } from '../world/minimap.js';
 import { Ending } from './ending.js';
+import { hintFor } from './hints.js';
 import { COLORS, OUTLINE } from './theme.js';
 import { Thumbs } from './thumbs.js';
 
@@ -91,22 +90,12 @@ export class Hud extends SceneLayer {
     this.#coins.text = `${progress.coins} `;
     this.#potions.text = `${progress.potions}`;
     announce(this.#objective, objectiveOf(progress)?.text ?? 'All is well');
-    announce(this.#message, game.time < this.#notice.until ? this.#notice.text : this.#hint(level));
+    announce(this.#message, game.time < this.#notice.until ? this.#notice.text : hintFor(level));
     this.#boss.visible = level.bossHealth !== undefined;
     this.#boss.value = level.bossHealth ?? 0;
     this.#footer.visible = !isCovered;
     this.#thumbs.visible = game.device === 'screen' && !isCovered;
     this.#thumbs.update(level.nearby !== undefined);
-  }
-
-  /** A hint names the control on the device that was last used. */
-  #hint({ nearby, progress }: Level): string {
-    const { game } = this;
-    const isTouch = game.device === 'screen';
-    if (nearby)
-      return isTouch ? `Tap the button: ${nearby.verb}` : `${nameOf(game, 'act', game.device)}: ${nearby.verb}`;
-    if (canDrink(progress) && progress.health <= 3) return `${nameOf(game, 'drink', game.device)}: Drink`;
-    return progress.flags.size === 0 ? `${nameOf(game, 'move', game.device)}: Walk` : '';
   }
 
   #showHearts(): void {

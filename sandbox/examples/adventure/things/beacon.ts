@@ -22,6 +22,7 @@ export function addBeacon(world: World, at: Vector2): void {
   world.terrain.addObstacle(beacon, boxShape(24, 12, 0, 6));
   const burn = (seconds: number): void => {
     kindle(world, beacon, seconds);
+    beacon.runAction(tween(seconds, world.ambient, { color: 0xf0d4c8 }));
     beacon.addComponent(new SoundEmitter(world.assets.fire, { maxDistance: 160 }));
   };
   if (world.has('beacon')) return burn(0);

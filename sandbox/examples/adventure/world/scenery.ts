@@ -27,7 +27,7 @@ import { smoke } from './particles.js';
 export const CELL = 16;
 
 const AMBIENT = {
-  village: { color: 0xb8a8d8, intensity: 0.92 },
+  village: { color: 0xb0a0dc, intensity: 0.86 },
   cave: { color: 0x8084c0, intensity: 0.64 },
   lair: { color: 0x8878b0, intensity: 0.56 },
 };
