@@ -22,6 +22,7 @@ app.run();`;
 
 async function openPanel(open, id, options = SMALL) {
   const page = await openExample(open, id, options);
+  page.setDefaultTimeout(60_000); // A game is compiled and then loads its files again.
   await page.evaluate(() => void (app.onDemand = true));
   return [page, await sourcePanelOf(page)];
 }

@@ -20,7 +20,14 @@ export async function sourcePanelOf(page) {
     async run(act = () => button('Run').click()) {
       await page.evaluate(() => void (window.oldApp = window.app));
       await act();
-      await page.waitForFunction(() => window.app !== oldApp && window.app?.frameCount > 0);
+      await page
+        .waitForFunction(() => window.app !== oldApp && window.app?.frameCount > 0)
+        .catch(async (cause) => {
+          throw new Error(`No new app drew. The panel's errors: ${await root.getByRole('alert').textContent()}`, {
+            cause,
+          });
+        });
+      await page.evaluate(() => void (app.onDemand = true)); // Spares the software rasteriser.
     },
     /** Waits for an error with this text, and returns its place, the line that is marked and the message under it. */
     async problem(text) {
