@@ -271,7 +271,7 @@ const layers: readonly Example[] = [
     id: 'post-effect',
     title: 'Post effect',
     summary:
-      'A scene is drawn into a framebuffer, then through a shader. Click for a ripple. Under npm start, edit ripple.glsl.',
+      'A scene is drawn into a framebuffer, then through a shader. Click for a ripple. Edit ripple.glsl, and run it.',
     load: () => import('./examples/post-effect/main.js'),
   },
   {

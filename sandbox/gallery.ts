@@ -1,5 +1,5 @@
 import { catalog, type Example, games, groups } from './catalog.js';
-import { element } from './kit/controls.js';
+import { element } from './kit/element.js';
 import { byId } from './site/dom.js';
 import { cardsOf, linksTo } from './site/example-links.js';
 import { setUpFullScreen } from './site/full-screen.js';

@@ -1,3 +1,5 @@
+import { element } from './element.js';
+
 /** One HTML control, as plain data. No two in a list have the same label. */
 export type Control = { label: string } & (
   | { kind: 'button'; enabled: boolean; onClick(): void }
@@ -59,14 +61,4 @@ function update(root: HTMLElement, control: Control): void {
     const shown = input.matches(':focus') ? input.valueAsNumber || 0 : input.valueAsNumber;
     if (shown !== control.value) input.valueAsNumber = control.value;
   }
-}
-
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  properties: Partial<HTMLElementTagNameMap[Tag]>,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
 }

@@ -1,7 +1,7 @@
 import { Application, type ApplicationOptions, type AppWindow, type EngineEvent, HtmlActionEvent } from 'hazel-web';
 import { type Control, ControlsView } from './controls-view.js';
 
-export { type Control, element } from './controls-view.js';
+export type { Control } from './controls-view.js';
 
 /**
  * An app with HTML controls under its canvas. A control never calls the game. It sends an event through the window, as

@@ -1,5 +1,5 @@
 import type { Example } from '../catalog.js';
-import { element } from '../kit/controls.js';
+import { element } from '../kit/element.js';
 
 const urlOf = ({ id }: Example): string => `examples.html?example=${id}`;
 

@@ -1,5 +1,5 @@
 import { Application, CanvasWindow } from 'hazel-web';
-import { element } from '../../kit/controls.js';
+import { element } from '../../kit/element.js';
 import { palette } from '../../kit/palette.js';
 import { byId } from '../dom.js';
 import { autoplay } from './autoplay.js';

@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls-view.js';
+import { element } from '../../kit/element.js';
 
 const NOTICE_MS = 2000;
 

@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls-view.js';
+import { element } from '../../kit/element.js';
 import type { SearchIndex, SearchRecord } from './search-index.js';
 import { resultOption } from './search-results.js';
 

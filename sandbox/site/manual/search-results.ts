@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls-view.js';
+import { element } from '../../kit/element.js';
 import type { SearchHit } from './search-index.js';
 
 const SNIPPET_LENGTH = 140;

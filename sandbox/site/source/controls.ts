@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls.js';
+import { element } from '../../kit/element.js';
 
 /** How long the Copy button shows its result, in milliseconds. */
 const FEEDBACK_MS = 2000;

@@ -1,6 +1,6 @@
 import { StateEffect, StateField } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, WidgetType } from '@codemirror/view';
-import { element } from '../../kit/controls.js';
+import { element } from '../../kit/element.js';
 
 export const addError = StateEffect.define<{ line: number; message: string }>();
 export const clearErrors = StateEffect.define();

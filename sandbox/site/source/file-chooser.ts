@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls.js';
+import { element } from '../../kit/element.js';
 import type { SourceFile } from './source-file.js';
 
 const folderOf = ({ path }: SourceFile): string => path.slice(0, path.lastIndexOf('/') + 1);

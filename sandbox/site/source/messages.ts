@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls.js';
+import { element } from '../../kit/element.js';
 import { panelButton } from './controls.js';
 import type { Problem } from './problem.js';
 import { nameOf } from './source-file.js';

@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls.js';
+import { element } from '../../kit/element.js';
 import { copyButton, panelButton, RUN_KEYS } from './controls.js';
 import { MessageBar } from './messages.js';
 import { type Problem, SourceError } from './problem.js';

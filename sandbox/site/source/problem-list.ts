@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls.js';
+import { element } from '../../kit/element.js';
 import { problemRow } from './messages.js';
 import { followLine, type Problem, SourceError } from './problem.js';
 import type { SourceFile, Sources } from './source-file.js';

@@ -1,4 +1,4 @@
-import { element } from '../../kit/controls.js';
+import { element } from '../../kit/element.js';
 import type { Editor } from './editor.js';
 import { FileChooser } from './file-chooser.js';
 import { MessageBar } from './messages.js';

@@ -1,4 +1,4 @@
-import { element } from '../../../kit/controls.js';
+import { element } from '../../../kit/element.js';
 import { type Place, SourceError } from '../problem.js';
 import type { Sources } from '../source-file.js';
 import { CYCLE_PREFIX } from './link.js';
