@@ -147,7 +147,8 @@ test('pauses, steps and slows; its own input stays out of the game and the rest 
 });
 
 test('one key opens it in the sandbox, where a run is recorded, saved, loaded and replayed', async (open) => {
-  const page = await openExample(open, 'shooter');
+  // A small canvas spares the software rasteriser, since the run is played twice.
+  const page = await openExample(open, 'shooter', { viewport: { width: 1020, height: 600 } });
   const load = async (buffer) => {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Load')]);
     await chooser.setFiles({ name: 'recording.json', mimeType: 'application/json', buffer });
