@@ -8,7 +8,7 @@ export { RopeJoint, type RopeJointOptions, SpringJoint, type SpringJointOptions 
 export { DragJoint, type DragJointOptions } from './drag-joint.js';
 export { type EnableDraggingOptions, enableDragging } from './dragging.js';
 export type { Fixture, FixtureSettings } from './fixture.js';
-export { Joint, type JointOptions } from './joint.js';
+export type { Joint, JointOptions } from './joint.js';
 export type { JointMotor } from './motor.js';
 export { Physics } from './physics.js';
 export { type PhysicsLibrary, physicsAsset } from './physics-asset.js';

@@ -32,7 +32,6 @@ const schemaOf = (type) => [hz.nodeSchema, ...schemas].find((schema) => schema.c
 const WITHOUT_SCHEMA = {
   Component: 'It is a base class, which does nothing by itself.',
   Filter: 'It is abstract.',
-  Joint: 'It is abstract.',
   Light: 'It is abstract.',
   TileMapComponent: 'It is abstract. Its tileMapComponentSchema is only a base.',
   DrawableNode: 'It is abstract. Its drawableNodeSchema is only a base.',
