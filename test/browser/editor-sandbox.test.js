@@ -9,7 +9,7 @@ const openExample = hostGallery(test);
 
 test("the static sandbox's editor saves in the browser and by download, and can restore its samples", async (open) => {
   const page = await openExample(open, 'hello', { viewport: { width: 1280, height: 800 } });
-  await page.getByRole('link', { name: 'Scene editor' }).click();
+  await page.getByRole('link', { name: 'Editor', exact: true }).click();
   const user = editorUserOf(page);
   const savedTile = page.getByRole('option', { name: 'a-test' });
   await page.getByRole('listbox', { name: 'Assets' }).getByRole('option').first().waitFor();
