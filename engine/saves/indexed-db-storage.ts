@@ -1,6 +1,6 @@
 // Each call opens a connection of its own and closes it. So a connection that the browser closed is never used again,
 // none holds up another tab's upgrade, and a closed app has none to release.
-import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import { type IDBPDatabase, type IDBPObjectStore, wrap } from 'idb';
 import { SaveError } from './save-error.js';
 import type { SaveStorage, StoredSave } from './save-storage.js';
 
@@ -70,11 +70,12 @@ async function transact<Mode extends 'readonly' | 'readwrite', Result>(
 
 /** Asks for no version, so that a database of a later release opens as it is. */
 function open(game: string): Promise<IDBPDatabase> {
-  const opening = openDB(`hazel-web:saves:${game}`, undefined, {
-    upgrade(database) {
-      for (const store of STORES) database.createObjectStore(store);
-    },
-  });
+  const request = indexedDB.open(`hazel-web:saves:${game}`);
+  request.onupgradeneeded = () => {
+    for (const store of STORES) request.result.createObjectStore(store);
+  };
+  // Chromium never frees a request that still has a handler, and `openDB` does not remove its own.
+  const opening = (wrap(request) as Promise<IDBPDatabase>).finally(() => (request.onupgradeneeded = null));
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
       reject(new SaveError('blocked', "The storage does not answer. Close the game's other tabs."));

@@ -184,6 +184,20 @@ test('storage that is refused, or that never opens, fails as blocked until it is
   assert.equal(kinds, ['blocked', 'blocked', 'done']);
 });
 
+test('many saves leave no listeners behind', async (open) => {
+  const page = await open({ before: addHelpers });
+  const listenersAfter = async (count) => {
+    await page.evaluate(async (times) => {
+      window.store ??= storeOf();
+      for (let done = 0; done < times; done++) await store.save('auto', done);
+    }, count);
+    for (let pass = 0; pass < 2; pass++) await page.cdp.send('HeapProfiler.collectGarbage');
+    return (await page.cdp.send('Memory.getDOMCounters')).jsEventListeners;
+  };
+  const before = await listenersAfter(1);
+  assert.ok((await listenersAfter(30)) < before + 10);
+});
+
 test('a run on IndexedDB replays in Node', async (open) => {
   const page = await open({ before: SCRIPT });
   await page.evaluate(() => {
