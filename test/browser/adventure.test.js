@@ -61,7 +61,7 @@ test('keys start a game and talk to the keeper, and it continues after a reload'
     await page.keyboard.press('Space');
   await keepScreenshot(page, 'adventure-dialogue');
 
-  await page.evaluate(async () => void (await app.autosave.load())); // A load follows the saves before it.
+  await page.evaluate(async () => (await app.autosave.load()).place); // A load follows the saves before it.
   await page.reload();
   await page.waitForFunction(() => window.app?.assets);
   await page.evaluate(() => void (window.requestAnimationFrame = () => 0));

@@ -23,7 +23,8 @@ export function newProgress(): Progress {
   return { place: 'village', entry: 'home', health: 8, maxHealth: 8, ...counts, flags: new Set() };
 }
 
-export function isProgress({ place, entry, flags, health, maxHealth, coins, potions, defeats, seconds }: Progress) {
+export function isProgress(progress: Progress): boolean {
+  const { place, entry, flags, health, maxHealth, coins, potions, defeats, seconds } = progress;
   const counts = [health, maxHealth, coins, potions, defeats, seconds];
   return PLACES.includes(place) && typeof entry === 'string' && flags instanceof Set && counts.every((n) => n >= 0);
 }

@@ -101,7 +101,9 @@ export class Dialogue extends SceneLayer {
       if (this.#text.revealedCount % 3 === 1) audioOf(game).play(game.assets.blip, { rate: speaker?.pitch ?? 1 });
     };
     // The choices wait a moment, so that a player who is skipping the text does not pick one unread.
-    const onFinished = (): void => void (line.choices?.length && this.scheduleOnce(() => this.#offer(line), 0.3));
+    const onFinished = (): void => {
+      if (line.choices?.length) this.scheduleOnce(() => this.#offer(line), 0.3);
+    };
     void this.#text.typewrite(45, { onCharacter, onFinished });
   }
 

@@ -1,4 +1,5 @@
 import {
+  type Action,
   call,
   delay,
   ease,
@@ -43,13 +44,13 @@ export class TitleScenery extends Scenery {
 
   override onAttach(): void {
     if (prefersReducedMotion(this.app)) return;
-    const drift = (seconds: number, x: number) => ease(moveBy(seconds, { x, y: 0 }), 'sineInOut');
+    const drift = (seconds: number, x: number): Action => ease(moveBy(seconds, { x, y: 0 }), 'sineInOut');
     this.#eye.runAction(repeatForever(sequence(drift(6, -30), drift(10, 60), drift(6, -30))));
   }
 
   /** Has an actor walk to the right and back, with a rest at each end. */
   #stroll(actor: Actor, walk: string, rest: string, length: number, seconds: number): void {
-    const leg = (x: number) =>
+    const leg = (x: number): Action =>
       sequence(
         call(() => {
           actor.body.flipX = x < 0;

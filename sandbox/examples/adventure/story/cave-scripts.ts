@@ -20,7 +20,10 @@ export function* cat(world: World): Script {
 }
 
 export function* wardenWakes(world: World): Script {
-  if (world.has('met-warden')) return void (yield say('warden', markup`[shake]STILL. MINE.[/shake]`));
+  if (world.has('met-warden')) {
+    yield say('warden', markup`[shake]STILL. MINE.[/shake]`);
+    return;
+  }
   world.raise('met-warden');
   yield say('warden', markup`SO LONG IN THE DARK.[pause=0.5] SO COLD.`);
   yield say('hero', 'The whole village is cold without that ember. Give it back!');

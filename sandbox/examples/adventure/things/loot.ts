@@ -12,6 +12,7 @@ import { heal } from '../progress.js';
 import { find } from '../story/items.js';
 import { glow } from '../world/lights.js';
 import { debris, embers } from '../world/particles.js';
+import { textOf } from '../world/properties.js';
 import { Hittable, Usable } from '../world/traits.js';
 import type { World } from '../world/world.js';
 
@@ -43,7 +44,7 @@ export function addPot(world: World, at: Vector2): void {
     world.sound('pot', pot);
     world.actors.addChild(debris(world.assets.sprites, 'shard-0', pot));
     world.terrain.setCluttered(pot, false);
-    if (world.game.random.chance(0.75)) dropLoot(world, pot);
+    dropLoot(world, pot);
     pot.removeFromParent();
   };
   pot.addComponent(new Hittable(5, smash));
@@ -51,10 +52,11 @@ export function addPot(world: World, at: Vector2): void {
 
 /** A chest holds its `item`. One that `needs` a flag appears when that flag is raised. */
 export function addChest(world: World, object: MapObject): void {
-  const { name, properties } = object;
-  if (properties.needs && !world.has(String(properties.needs))) {
+  const { name } = object;
+  const needs = textOf(object, 'needs');
+  if (needs && !world.has(needs)) {
     const watch = world.schedule(() => {
-      if (!world.has(String(properties.needs))) return;
+      if (!world.has(needs)) return;
       watch.stop();
       world.addEffect('poof', object, 6);
       world.sound('chest');
@@ -71,7 +73,7 @@ export function addChest(world: World, object: MapObject): void {
     chest.play('chest-open');
     world.sound('chest', chest);
     world.progress.flags.add(name);
-    world.game.talk(find(world, String(properties.item)));
+    world.game.talk(find(world, textOf(object, 'item')));
   });
   chest.addComponent(lid);
 }

@@ -7,10 +7,10 @@ import type { World } from '../world/world.js';
 
 interface Person {
   clip: string;
-  script(world: World): Script;
+  script: (world: World) => Script;
   /** A loop that is heard from afar. */
   sound?: 'anvil' | 'meow';
-  isHere?(world: World): boolean;
+  isHere?: (world: World) => boolean;
 }
 
 export const PEOPLE: Record<string, Person> = {

@@ -1,5 +1,6 @@
 import { addCollider, boxShape, distance, type MapObject, SceneNode } from 'hazel-web';
 import type { Place } from '../progress.js';
+import { textOf } from '../world/properties.js';
 import { BODY, WALL } from '../world/terrain.js';
 import type { World } from '../world/world.js';
 
@@ -14,8 +15,9 @@ export function addEntry(world: World, entry: MapObject): void {
 }
 
 /** An area that leads to an `entry` of another `place`, once the hero has what it `needs`. */
-export function addExit(world: World, { bounds, properties }: MapObject): void {
-  const { place, entry, needs } = properties;
+export function addExit(world: World, exit: MapObject): void {
+  const { bounds } = exit;
+  const [place, entry, needs] = ['place', 'entry', 'needs'].map((name) => textOf(exit, name));
   const { game, hero } = world;
   const node = world.map.addChild(new SceneNode({ name: 'exit', ...bounds.center }));
   const barrier = addCollider(node, {
@@ -25,10 +27,10 @@ export function addExit(world: World, { bounds, properties }: MapObject): void {
     mask: 0,
   });
   node.schedule(() => {
-    const isBarred = needs !== undefined && !world.has(String(needs));
+    const isBarred = needs !== '' && !world.has(needs);
     barrier.mask = isBarred ? BODY : 0;
     if (game.layers.isCovered(world) || world.progress.health === 0) return;
-    if (isBarred && distance(hero, node) < 16) game.notify(`Too dangerous without a ${String(needs)}.`);
-    else if (bounds.containsPoint(hero)) game.travel(place as Place, String(entry));
+    if (isBarred && distance(hero, node) < 16) game.notify(`Too dangerous without a ${needs}.`);
+    else if (bounds.containsPoint(hero)) game.travel(place as Place, entry);
   });
 }
