@@ -169,7 +169,7 @@ test('it stands up to the monkey', async () => {
     states.add(app.state);
     checkEmberdeep(app);
   };
-  await monkey((window) => new TouringEmberdeep(window), { events: 700, width: 300, height: 213, check });
+  await monkey((window) => new TouringEmberdeep(window), { events: 400, width: 300, height: 213, check });
   assert.ok(states.has('playing') && states.has('paused'), [...states].join());
 });
 

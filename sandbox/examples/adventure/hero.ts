@@ -2,6 +2,7 @@ import {
   addCollider,
   blink,
   circleShape,
+  delay,
   directionBetween,
   distance,
   flash,
@@ -10,6 +11,7 @@ import {
   type Slide,
   type Sprite,
   StateMachine,
+  sequence,
   type Timer,
   unscaled,
   type Vector2,
@@ -24,8 +26,8 @@ import type { Player, World } from './world/world.js';
 const [SPEED, KNOCK_BACK] = [72, 130];
 /** The sword hits a circle of this radius, this far ahead of the hero. */
 const [BLADE, REACH] = [12, 11];
-/** In seconds. */
-const [SWING, REEL, MERCY, LEAN] = [0.28, 0.18, 1.2, 0.22];
+/** In seconds. The blade lands at `STRIKE`, and a hurt hero blinks and is safe for `MERCY`. */
+const [STRIKE, SWING, REEL, MERCY, LEAN] = [0.08, 0.28, 0.18, 1, 0.22];
 
 export class Hero extends Actor implements Player {
   /** One of the four unit vectors along the axes. */
@@ -84,7 +86,7 @@ export class Hero extends Actor implements Player {
     const away = directionBetween(from, this);
     this.#knock = { x: away.x * KNOCK_BACK, y: away.y * KNOCK_BACK };
     this.machine.doEvent(world.progress.health > 0 ? 'reel' : 'fall');
-    if (world.progress.health > 0) this.body.runAction(blink(MERCY, 8), 'mercy');
+    if (world.progress.health > 0) this.body.runAction(sequence(delay(REEL), blink(MERCY, 7)), 'mercy');
     this.body.runAction(unscaled(flash(0.3, 0xff3040)));
     world.sound('hurt');
     world.shake(4);
@@ -115,10 +117,15 @@ export class Hero extends Actor implements Player {
   }
 
   #swing(): void {
-    const { world, facing } = this;
     this.#pose('attack', true);
     this.#recoverAfter(SWING);
-    world.sound('swing');
+    this.world.sound('swing');
+    this.scheduleOnce(() => this.#strike(), STRIKE);
+  }
+
+  #strike(): void {
+    const { world, facing } = this;
+    if (this.machine.state !== 'swinging') return;
     const blade = { x: this.x + facing.x * REACH, y: this.y + facing.y * REACH };
     for (const target of world.componentsOf(Hittable))
       if (target.enabled && distance(target.node, blade) <= BLADE + target.radius) target.onHit(facing);
