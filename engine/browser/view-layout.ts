@@ -39,6 +39,7 @@ export interface ViewLayout {
 /** `pixelAspect` is the width of a buffer's pixel on the screen, over its height. */
 export function layOutView(css: Size, buffer: Size, design: DesignSize | undefined, pixelAspect: number): ViewLayout {
   const viewport = new Rect(0, 0, buffer.width, buffer.height);
+  // oxlint-disable-next-line prefer-const -- One declaration keeps the smallest app within its size.
   let { width, height, policy }: DesignSize = design ?? css;
   if (design && policy !== 'exact-fit' && buffer.width && buffer.height) {
     const isWhole = policy?.startsWith('integer');
