@@ -88,6 +88,8 @@ const FIRST_HITS = {
   'y-sort': /docs\/.*#(y-sort|sorting-by-y)/,
   'hit stop': /docs\/.*#hit-stop/,
   bloom: /docs\/.*#.*bloom/,
+  splitscreen: /docs\/.*split-screen/,
+  gamepad: /docs\/gamepads/,
   Sprite: /api\/Sprite\.html$/,
   addCollider: /api\/addCollider\.html$/,
   'scene.addView': /api\/SceneLayer\.html#addView$/,
@@ -98,6 +100,10 @@ const FIRST_HITS = {
 };
 for (const [query, url] of Object.entries(FIRST_HITS))
   test(`the first hit for "${query}" is the right one`, () => assert.match(index.search(query)[0].url, url));
+
+test('one word also finds the pages that write it as two', () => {
+  assert.ok(index.search('spritesheet').some(({ url }) => url.endsWith('docs/atlases.html')));
+});
 
 test('a query of signs, of spaces or of nonsense finds nothing', () => {
   for (const query of ['', '  ', '(*[\\', 'qzxjwvkq'.repeat(500)]) assert.equal(index.search(query), []);

@@ -18,6 +18,9 @@ export interface SearchHit extends SearchRecord {
 
 const MAX_HITS = 30;
 const MAX_QUERY_LENGTH = 80;
+const MIN_PART_LENGTH = 3;
+/** With fewer hits than this, one word is also looked for as two. */
+const FEW_HITS = 3;
 /** Words that a question has, and that say nothing about its subject. */
 const STOP_WORDS = new Set('a an and can do does how i in is it my of the to what with'.split(' '));
 /** Such as `Sprite`, `addCollider(` or `scene.addView`. */
@@ -44,6 +47,15 @@ const SEARCH_OPTIONS: SearchOptions = {
 };
 
 const allOf = (words: string): QueryCombination => ({ combineWith: 'AND', queries: [words] });
+
+/** The ways to read one word as two, such as "spritesheet" as "sprite sheet". */
+function splitsOf(word: string): Query[] {
+  if (!/^\p{Ll}+$/u.test(word) || word.length > MAX_QUERY_LENGTH) return [];
+  return Array.from({ length: Math.max(word.length - 2 * MIN_PART_LENGTH + 1, 0) }, (_, index) => {
+    const at = MIN_PART_LENGTH + index;
+    return { ...allOf(`${word.slice(0, at)} ${word.slice(at)}`), prefix: (_term: string, part: number) => part > 0 };
+  });
+}
 
 /** The queries to try in turn: the words as typed, then with one mistake, then with two. */
 function attemptsFor(words: string): Query[] {
@@ -86,9 +98,10 @@ export class SearchIndex {
   search(query: string): SearchHit[] {
     const words = query.split(/\s+/).filter((word) => !STOP_WORDS.has(word.toLowerCase()));
     const wanted = words.join(' ').trim() || query.trim();
-    let results: SearchResult[] = [];
-    for (const attempt of attemptsFor(wanted.slice(0, MAX_QUERY_LENGTH)))
-      if (results.length === 0) results = this.#index.search(attempt);
+    const [asTyped, ...corrected] = attemptsFor(wanted.slice(0, MAX_QUERY_LENGTH));
+    let results = this.#index.search(asTyped);
+    if (results.length < FEW_HITS) results = [...results, ...this.#searchAsTwoWords(wanted, results)];
+    for (const attempt of corrected) if (results.length === 0) results = this.#index.search(attempt);
     return results
       .map(({ id, terms, queryTerms, score }) => {
         const record = this.#records[id as number];
@@ -97,6 +110,14 @@ export class SearchIndex {
       .sort((first, second) => second.score - first.score)
       .slice(0, MAX_HITS)
       .map(({ hit }) => hit);
+  }
+
+  /** The further records that write a word as two, side by side. */
+  #searchAsTwoWords(word: string, found: readonly SearchResult[]): SearchResult[] {
+    return this.#index.search({ combineWith: 'OR', queries: splitsOf(word) }).filter(({ id }) => {
+      const { title, text } = this.#records[id as number];
+      return squash(`${title} ${text}`).includes(word) && !found.some((result) => result.id === id);
+    });
   }
 }
 
