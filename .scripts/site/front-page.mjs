@@ -11,7 +11,8 @@ function find(file, pattern) {
 
 function installCommands() {
   const lines = find('README.md', /^npm pack\r?\n.+$/m).split(/\r?\n/);
-  return lines.map((line) => `<span>${line}</span>`).join('\n');
+  // A line would otherwise break at a word's hyphen.
+  return lines.map((line) => `<span>${line.replace(/\S+/g, '<span class="word">$&</span>')}</span>`).join('\n');
 }
 
 /** A bar chart of the first row of the benchmark's table. */

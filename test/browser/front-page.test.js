@@ -27,7 +27,11 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE,
     assert.ok((await seeCanvas(page)).colors.size > 100);
     await keepScreenshot(page, `front-page-${device}`);
     assert.equal(await axeComplaints(page), []);
-    if (options.isMobile) assert.equal(await phoneComplaints(page), []);
+    if (!options.isMobile) return;
+    assert.equal(await phoneComplaints(page), []);
+    const { x, y } = await page.locator('#game-canvas').boundingBox();
+    const target = await page.evaluate(([x, y]) => document.elementFromPoint(x + 50, y + 50).href, [x, y]);
+    assert.match(target, 'example=adventure', 'a tap on the small game opens it large');
   });
 
 test("Copy gives the README's install commands", async (open) => {
@@ -53,6 +57,19 @@ test('the input demo cancels a held key at its dialog, which only a fresh press 
     await page.locator('#input-log li').allTextContents(),
     expected.map((line) => `${line}Event`),
   );
+});
+
+test('a swipe over the input demo scrolls the page, and cancels the touch', async (open) => {
+  const page = await openPage(open, '#input-title', { ...PHONE, ...CALM });
+  await showDemo(page, '#input-canvas');
+  const [box, before] = [await page.locator('#input-canvas').boundingBox(), await page.evaluate(() => scrollY)];
+  const session = await page.context().newCDPSession(page);
+  for (const [step, type] of ['touchStart', 'touchMove', 'touchMove'].entries()) {
+    const touchPoints = [{ x: box.x + 100, y: box.y + 150 - 60 * step }];
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+  await page.waitForFunction((y) => scrollY > y, before);
+  await page.getByText('Game TouchCancelledEvent').waitFor();
 });
 
 test('the replay demo matches its recording, and finds a changed rule', async (open) => {

@@ -20,6 +20,8 @@ const report: Report = (layer, { type }) => {
 export function startInputDemo(canvas: HTMLCanvasElement): void {
   const app = new Application(new CanvasWindow(canvas, { embedded: true, designSize: { width: 560, height: 350 } }));
   app.clearColor = palette.night;
+  // The game leaves touches unhandled, so that a swipe scrolls the page. A held finger would then open a menu.
+  canvas.oncontextmenu = (event) => event.preventDefault();
   app.pushLayer(new Runner(report));
   autoplay(app, canvas);
 }

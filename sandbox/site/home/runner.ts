@@ -1,4 +1,4 @@
-import { Dialog, type EngineEvent, SceneLayer, SceneNode, ShapeNode, setTheme, sin } from 'hazel-web';
+import { Dialog, type EngineEvent, Label, pin, SceneLayer, SceneNode, ShapeNode, setTheme, sin } from 'hazel-web';
 import { font } from '../../kit/font.js';
 import { palette } from '../../kit/palette.js';
 
@@ -26,6 +26,7 @@ class SignDialog extends Dialog<string> {
 export class Runner extends SceneLayer {
   readonly hero = new SceneNode({ y: GROUND_Y });
   private readonly scenery = this.root.addChild(new ShapeNode());
+  private readonly prompt = new Label('Press and hold here to run', { font, fontSize: 26, color: palette.mist });
 
   constructor(private readonly report: Report) {
     super({ name: 'Game' });
@@ -40,18 +41,18 @@ export class Runner extends SceneLayer {
     const body = new ShapeNode().addRect(0, 26, 44, 52, { fill: palette.sky, cornerRadius: 16 });
     for (const x of [2, 14]) body.addCircle(x, 34, 4, { fill: palette.night });
     this.root.addChild(this.hero).addChild(body);
+    this.root.addChild(pin(this.prompt, { top: 56 }));
   }
 
   override onEvent(event: EngineEvent): void {
     this.report('Game', event);
-    // A handled touch does not scroll the page.
-    if (event.type === 'TouchBegan') event.handled = true;
     super.onEvent(event);
   }
 
   override onUpdate(dt: number): void {
     const { hero, input } = this;
     const isHeld = input.isDown('Space') || input.isDown('left') || input.touches.size > 0;
+    this.prompt.visible &&= !isHeld;
     if (isHeld) hero.x += SPEED * dt;
     hero.y = GROUND_Y + (isHeld ? 12 * Math.abs(sin(hero.x / 18)) : 0);
     hero.scaleY = isHeld ? 1 : 1 + 0.04 * sin(4 * this.app.time);
