@@ -5,6 +5,10 @@ export interface Example {
   readonly id: string;
   readonly title: string;
   readonly summary: string;
+  /** In CSS pixels, for widgets that need more room than an upright phone's 4:3 canvas has. */
+  readonly minCanvasHeight?: number;
+  /** The room under the canvas, in CSS pixels, for HTML controls of more than one row. */
+  readonly controlsHeight?: number;
   load(): Promise<{ app: Application }>;
   /** The schemas that the inspector needs beside the built-in ones. */
   loadSchemas?(): Promise<SchemaList>;
@@ -177,6 +181,7 @@ const userInterface: readonly Example[] = [
     title: 'Dialogue',
     summary:
       'Rich text with a typewriter, pictures, links and effects. Type any name, even [b]markup[/b]. Use the mouse, touch, or Tab and Enter.',
+    minCanvasHeight: 480,
     load: () => import('./examples/dialogue/main.js'),
   },
   {
@@ -197,6 +202,7 @@ const userInterface: readonly Example[] = [
     id: 'settings',
     title: 'Settings screen',
     summary: 'Widgets that work by touch, mouse, keyboard and gamepad, and are mirrored for assistive technology.',
+    minCanvasHeight: 480,
     load: () => import('./examples/settings/main.js'),
   },
   {
@@ -204,6 +210,7 @@ const userInterface: readonly Example[] = [
     title: 'Save slots',
     summary:
       'Dig for gems, and keep the game in three slots that outlive the page. Its dice are saved too, so a load brings the same finds.',
+    minCanvasHeight: 560,
     load: () => import('./examples/saves/main.js'),
   },
   {
@@ -220,6 +227,7 @@ const input: readonly Example[] = [
     title: 'Dialogs',
     summary:
       'Drag them. Each comes to the front and never clicks through. Change priority, swallow and claim to see who hears what.',
+    controlsHeight: 153,
     load: () => import('./examples/dialogs/main.js'),
   },
   {
@@ -253,6 +261,7 @@ const layers: readonly Example[] = [
     id: 'layer-stack',
     title: 'The layer stack',
     summary: 'Click, tap or type, and watch the event fall until a layer handles it or a modal blocks it.',
+    controlsHeight: 198,
     load: () => import('./examples/layer-stack/main.js'),
   },
   {

@@ -1,5 +1,6 @@
 import { catalog, type Example, games, groups } from './catalog.js';
 import { element } from './kit/element.js';
+import { setUpDivider } from './site/divider.js';
 import { byId } from './site/dom.js';
 import { cardsOf, linksTo } from './site/example-links.js';
 import { setUpFullScreen } from './site/full-screen.js';
@@ -21,8 +22,12 @@ async function showExample(example: Example): Promise<void> {
   byId('title').textContent = example.title;
   byId('summary').textContent = example.summary;
   byId('example').classList.toggle('game', games.includes(example));
+  const { style } = byId('example');
+  if (example.minCanvasHeight) style.setProperty('--canvas-min-height', `${example.minCanvasHeight}px`);
+  if (example.controlsHeight) style.setProperty('--controls-height', `${example.controlsHeight}px`);
   byId('example').hidden = false;
   setUpChooser(example);
+  setUpDivider();
   setUpFullScreen({ fillsPhone: games.includes(example) });
 
   const toggle = byId('show-source');

@@ -1,5 +1,5 @@
 // The frame that the pages of the manual and of the reference share.
-import { siteHeader } from '../site/header.mjs';
+import { siteHeader, siteIcon } from '../site/header.mjs';
 import { escapeHtml, link, list } from './html.mjs';
 
 const icon = (path) => `<svg viewBox="0 0 20 20" aria-hidden="true"><path d="${path}"/></svg>`;
@@ -30,7 +30,7 @@ export function layOutPage({ section, title, description, sidebar, content, outl
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)} · hazel-web</title>
 <meta name="description" content="${escapeHtml(description)}">
-<link rel="icon" href="data:,">
+${siteIcon()}
 <link rel="stylesheet" href="../site/manual/manual.css">
 <script type="module" src="../site/manual/manual.js"></script>
 </head>

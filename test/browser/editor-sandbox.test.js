@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 import { editorUserOf } from '../support/editor-user.js';
-import { hostGallery } from '../support/gallery.js';
+import { hostGallery, hostSite, PHONE } from '../support/gallery.js';
 
 const test = browserSuite();
 const openExample = hostGallery(test);
+const openPage = hostSite(test);
 
 test("the static sandbox's editor saves in the browser and by download, and can restore its samples", async (open) => {
   const page = await openExample(open, 'hello', { viewport: { width: 1280, height: 800 } });
@@ -31,6 +32,13 @@ test("the static sandbox's editor saves in the browser and by download, and can 
   page.once('dialog', (dialog) => dialog.accept());
   await user.click('Restore the samples');
   await savedTile.waitFor({ state: 'detached' });
+});
+
+test('a phone shows the whole editor, and says that it is made for a desktop', async (open) => {
+  const page = await openPage(open, 'editor.html', PHONE);
+  await page.getByText('The editor is made for a desktop').waitFor();
+  const { x, width } = await page.getByRole('button', { name: /^Play/ }).first().boundingBox();
+  assert.ok(x + width <= (await page.evaluate(() => visualViewport.width)));
 });
 
 test.run();

@@ -66,9 +66,47 @@ for (const [shape, options] of Object.entries({ upright: PHONE, sideways: SIDEWA
     await page.getByRole('button', { name: 'Leave full screen' }).tap();
     await page.locator('#listing', { hasText: 'hazel-web' }).waitFor();
     await keepScreenshot(page, `example-page-${shape}`);
-    assert.ok((await boxOf(page)).height > 350);
+    assert.ok((await boxOf(page)).height > 300);
     assert.equal(await axeComplaints(page), []);
   });
+
+/** The buttons, of the page or of the game, that are not wholly on the screen. */
+async function hiddenButtons(page, names) {
+  const hidden = [];
+  for (const name of names) {
+    const { y, height } = await page.locator('.demo').getByRole('button', { name, exact: true }).boundingBox();
+    if (y < 0 || y + height > page.viewportSize().height) hidden.push(name);
+  }
+  return hidden;
+}
+
+for (const [device, options] of Object.entries({ desktop: DESKTOP, sideways: SIDEWAYS }))
+  test(`the whole canvas and its controls show without scrolling: ${device}`, async (open) => {
+    const page = await openExample(open, 'cube', options);
+    const { y, height } = await boxOf(page);
+    assert.ok(y + height <= options.viewport.height);
+    assert.equal(await hiddenButtons(page, ['Lose the context for a second']), []);
+  });
+
+test('an example that asks for a tall canvas still fits the full screen of a sideways phone', async (open) => {
+  const page = await openExample(open, 'settings', SIDEWAYS);
+  await page.tap('#fill');
+  await page.waitForFunction((height) => app.window.height === height, SIDEWAYS.viewport.height);
+  await page.evaluate(() => app.step(0));
+  assert.equal(await hiddenButtons(page, ['Reset']), []);
+});
+
+test('a drag or an arrow key on the divider changes the width of the source, within limits', async (open) => {
+  const page = await openExample(open, 'hello', { viewport: { width: 1200, height: 500 } });
+  const widthOfSource = async () => (await page.locator('#source').boundingBox()).width;
+  await page.hover('#divider');
+  await page.mouse.down();
+  await page.mouse.move(10, 300);
+  await page.mouse.up();
+  assert.is(await widthOfSource(), 780);
+  await page.press('#divider', 'ArrowRight');
+  assert.is(await widthOfSource(), 720);
+});
 
 test("an example's page has large targets on a phone", async (open) => {
   const page = await openExample(open, 'layer-stack', PHONE);

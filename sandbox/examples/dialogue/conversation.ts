@@ -63,6 +63,7 @@ export class Conversation extends SceneLayer {
     this.heading.width = this.speech.width = width;
     this.player.width = width - this.next.width - 12;
     this.portrait.scaleX = this.portrait.scaleY = clamp((this.app.window.height - 290) / 200, 0, 1.2);
+    this.portrait.visible = this.portrait.scaleY > 0.3;
   }
 
   private advance(): void {

@@ -2,7 +2,6 @@ import { Application, CanvasWindow, enableAccessibility, enableGamepads } from '
 import { palette } from '../../kit/palette.js';
 import { Conversation } from './conversation.js';
 
-document.querySelector('canvas')?.style.setProperty('min-height', '480px');
 // With no design size, the text keeps its size on a phone and wraps instead. Frames run only while something moves.
 export const app = new Application(new CanvasWindow('#game'), { onDemand: true });
 app.clearColor = palette.night;

@@ -11,12 +11,8 @@ import {
 import { OptionsScreen } from './options-screen.js';
 import { pixelTheme } from './pixel-theme.js';
 
-// The canvas reaches into the page's margins, where a laptop then has room for a scale of 2.
-const canvasStyle = { width: 'calc(100% + 16px)', maxWidth: 'none', marginInline: '-8px', aspectRatio: '16 / 9' };
-Object.assign(document.querySelector('canvas')?.style ?? {}, canvasStyle);
-
 const designSize = { width: 320, height: 180, policy: 'integer-scale' } as const;
-export const app = new Application(new CanvasWindow('#game', { designSize }), { onDemand: true });
+export const app = new Application(new CanvasWindow('#game', { designSize, barColor: 0x1a1226 }), { onDemand: true });
 enableGamepads(app.window);
 enableAccessibility(app);
 // The layout arrives while the pictures load, so the first names are already those on the player's keys.

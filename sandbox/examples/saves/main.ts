@@ -16,7 +16,6 @@ const files: Files = {
     }),
 };
 
-document.querySelector('canvas')?.style.setProperty('min-height', '560px');
 export const app = new Application(new CanvasWindow('#game'), { onDemand: true });
 app.clearColor = palette.night;
 enableGamepads(app.window);

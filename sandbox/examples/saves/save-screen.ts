@@ -1,6 +1,8 @@
 import {
   Button,
   Caption,
+  Column,
+  clamp,
   Dialog,
   forkRandom,
   Panel,
@@ -12,6 +14,8 @@ import {
   type SaveOptions,
   SaveStore,
   SceneLayer,
+  ScrollView,
+  safeAreaOf,
 } from 'hazel-web';
 import { FINDS, goldOf, Mine, type Progress } from './mine.js';
 
@@ -26,6 +30,7 @@ const SLOTS = ['Slot 1', 'Slot 2', 'Slot 3'];
 export class SaveScreen extends SceneLayer {
   mine!: Mine;
   private saves!: SaveStore<Progress, { digs: number; gold: number }>;
+  private list!: ScrollView;
   private slot = SLOTS[0];
   private readonly score = new Caption('', { role: 'heading' });
   private readonly status = new Caption('Dig, save, dig, then load.', { role: 'status', wrapWidth: 304 });
@@ -50,15 +55,17 @@ export class SaveScreen extends SceneLayer {
       [command('Export', 148, this.export), command('Import', 148, this.import)],
     ].map((buttons) => new Row(buttons, { gap: 8 }));
     const top = new Row([this.score, dig], { justify: 'between' });
-    this.root.addChild(
-      pin(new Panel([top, this.mine, ...this.slotButtons, ...rows, this.status], { padding: 16, gap: 8 })),
-    );
+    const column = new Column([top, this.mine, ...this.slotButtons, ...rows], { padding: 8, gap: 8 });
+    this.list = new ScrollView(column, { width: 320, accessibleName: 'The mine and its saves' });
+    this.root.addChild(pin(new Panel([this.list, this.status], { padding: 10, gap: 0 })));
     this.select(this.slot);
     void this.perform(Promise.resolve(this.status.text));
   }
 
   override onUpdate(): void {
     this.score.text = `${goldOf(this.mine.finds)} gold`;
+    // The list scrolls where the screen is too low for it, and the status stays in sight.
+    this.list.height = clamp(safeAreaOf(this.app).height - 64, 0, this.list.content.height);
   }
 
   private readonly save = async (slot: string): Promise<string> => {

@@ -3,7 +3,6 @@ import { palette } from '../../kit/palette.js';
 import { SettingsScreen } from './settings-screen.js';
 import { openSettings } from './stored-settings.js';
 
-document.querySelector('canvas')?.style.setProperty('min-height', '480px');
 // With no design size, widgets keep their size on a phone and the layout adapts instead.
 export const app = new Application(new CanvasWindow('#game'), { onDemand: true });
 app.clearColor = palette.night;
