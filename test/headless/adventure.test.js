@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { compileFunction } from 'node:vm';
 import {
   Application,
   audioOf,
@@ -9,11 +11,12 @@ import {
   replay,
   SaveStore,
 } from 'hazel-web';
-import { monkey, snapshot } from 'hazel-web/testing';
+import { Driver, monkey, snapshot } from 'hazel-web/testing';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { Emberdeep } from '../../sandbox/examples/adventure/emberdeep.ts';
 import { Slime } from '../../sandbox/examples/adventure/foes/slime.ts';
+import { ASSET_FOLDER } from '../../sandbox/examples/adventure/manifest.ts';
 import { checkEmberdeep, SAVES, TouringEmberdeep } from '../support/adventure-rules.js';
 import { Adventurer, CHAPTERS } from '../support/adventurer.js';
 
@@ -161,6 +164,81 @@ test('losing focus pauses the game and its sound', async () => {
   );
   driver.regainFocus();
   assert.not(audioOf(app).master.paused);
+});
+
+/** Continues in the village, with the hero just below a named node, and presses the action button. */
+async function actOn(name, progress, options) {
+  const player = await continueFrom(progress, 'keyboard', options);
+  const { x, y } = player.level.root.findByName(name);
+  Object.assign(player.hero, { x, y: y - 14 });
+  player.press('Act');
+  assert.is(player.screen, 'Dialogue');
+  return player;
+}
+
+test('tapping on past the end of a conversation does not start it again, but a later press does', async () => {
+  const player = await actOn('keeper', { ...SAVES.village(), flags: new Set(['quest']) });
+  while (player.screen === 'Dialogue') player.press('Act');
+  for (let taps = 0; taps < 6; taps++) {
+    player.driver.advance(0.1);
+    player.press('Act');
+    assert.is(player.screen, 'Hud');
+  }
+  player.driver.advance(0.35);
+  player.press('Act');
+  assert.is(player.screen, 'Dialogue');
+});
+
+test('a player who pauses and quits during the last lines can continue to the ending', async () => {
+  const player = await actOn('beacon', SAVES.beacon(), { storage: new MemorySaveStorage() });
+  player.driver.press('KeyP');
+  assert.is(player.screen, 'Dialog: Paused');
+  player.choose('Save and quit', 'menuitem');
+  await player.driver.waitFor(() => findAllByRole(player.app, 'button', 'Continue').length, 1);
+  player.choose('Continue');
+  player.use('beacon');
+  assert.equal([player.screen, player.has('beacon')], ['Ending', true]);
+});
+
+test('hints tell how to meet the first slime, block and brazier', async () => {
+  const { app, level, hero, driver } = await continueFrom({
+    ...SAVES.lake(),
+    entry: 'mouth',
+    flags: new Set(['sword']),
+  });
+  const hintAt = (type) => {
+    const { x, y } = level.map.objects.find((each) => each.type === type);
+    Object.assign(hero, { x, y: y - 16 });
+    driver.advanceFrames();
+    return statuses(app).at(-1);
+  };
+  assert.equal(['slime', 'block'].map(hintAt), ['Space: Strike', 'Push the block on to the plate.']);
+  app.progress.flags.add('one-block');
+  assert.is(hintAt('brazier'), 'Space: Strike a spark');
+});
+
+test('the objective keeps to its corner when the phone is turned during a pause', async () => {
+  const flags = new Set([...SAVES.lake().flags, 'braziers', 'two-blocks', 'key']);
+  const player = await continueFrom({ ...SAVES.lake(), flags }, 'keyboard', { width: 422, height: 195 });
+  const objective = findByRole(player.app, 'status', 'Unlock the door by the lake');
+  player.press('Pause');
+  player.driver.resize(195, 400);
+  const corner = () => [objective.localToView({ x: 0, y: 0 }), objective.height];
+  const paused = corner();
+  player.press('Pause');
+  player.driver.advanceFrames(2);
+  assert.equal([player.screen, paused], ['Hud', corner()]);
+});
+
+test("the manual's test of a copied game passes, with the assets in a folder of its choice", async () => {
+  const [, sample] = /```typescript\n([^]*?)```/.exec(readFileSync('docs/adventure.md', 'utf8'));
+  const script = sample.replace(/^import .*/gm, '').replace('public/assets/', `./${ASSET_FOLDER}`);
+  const scope = { assert, test: (_, run) => run(), Driver, Emberdeep, HeadlessWindow };
+  await compileFunction(`return (async () => {${script}})()`, Object.keys(scope))(...Object.values(scope));
+  const lost = new Driver(new Emberdeep(new HeadlessWindow(), { assetFolder: 'nowhere/' }));
+  await lost.settle();
+  lost.advance(0.5);
+  assert.is(lost.app.layers.at(-1).name, 'Loading');
 });
 
 test('it stands up to the monkey', async () => {

@@ -54,7 +54,7 @@ export class Adventurer {
   static async open(device, { storage, records, seed = 1, frameRate = 20, width = 300, height = 213 } = {}) {
     const window = new HeadlessWindow({ width, height });
     const recorder = records && new Recorder(window);
-    const app = new Emberdeep(window, storage);
+    const app = new Emberdeep(window, { storage });
     app.random.seed = seed;
     const driver = new Driver(app, { frameRate });
     await driver.waitFor(() => app.layers.at(-1).name === 'Title');

@@ -26,7 +26,7 @@ import { type Device, deviceOf } from './controls.js';
 import { DEFAULT_SETTINGS, type Game, type Script } from './game.js';
 import { Jukebox } from './jukebox.js';
 import { Level } from './level.js';
-import { type Assets, base, manifest } from './manifest.js';
+import { ASSET_FOLDER, type Assets, manifest } from './manifest.js';
 import { canDrink, heal, newProgress, type Place, type Progress } from './progress.js';
 import { Bag } from './screens/bag.js';
 import { Dialogue } from './screens/dialogue.js';
@@ -42,6 +42,13 @@ export const designSize: DesignSize = { width: 180, height: 180, policy: 'intege
 
 const INTERRUPTIONS = [WindowLostFocusEvent, WindowHiddenEvent, GamepadDisconnectedEvent];
 
+export interface EmberdeepOptions {
+  /** Relative to the page in a browser, and to the working folder in Node. */
+  assetFolder?: string;
+  /** Where saves are kept, if not in the browser. */
+  storage?: SaveStorage;
+}
+
 /** The application: it owns the player's progress, and decides which layers are on the stack. */
 export class Emberdeep extends Application implements Game {
   /** Set before the title shows, and so before anything reads the field. */
@@ -51,15 +58,15 @@ export class Emberdeep extends Application implements Game {
   /** Undefined while the game loads, and on the title screen. */
   level: Level | undefined;
   readonly settings = new SettingsStore(this, 'emberdeep', DEFAULT_SETTINGS);
-  readonly jukebox = this.addSystem(new Jukebox(this));
+  readonly jukebox: Jukebox;
   readonly autosave: Autosave;
   #hud: Hud | undefined;
   #menu: Layer | undefined;
 
-  /** @param storage Where saves are kept, if not in the browser. */
-  constructor(window: AppWindow, storage?: SaveStorage) {
+  constructor(window: AppWindow, { assetFolder = ASSET_FOLDER, storage }: EmberdeepOptions = {}) {
     super(window);
     this.clearColor = COLORS.darkest;
+    this.jukebox = this.addSystem(new Jukebox(this, assetFolder));
     this.autosave = this.addSystem(new Autosave(this, (message) => this.notify(message), storage));
     enableGamepads(window);
     enableAccessibility(this);
@@ -69,7 +76,7 @@ export class Emberdeep extends Application implements Game {
       this.assets = assets;
       this.showTitle();
     };
-    this.pushLayer(new LoadingLayer(manifest, onLoaded, { base, color: COLORS.accent }));
+    this.pushLayer(new LoadingLayer(manifest, onLoaded, { base: assetFolder, color: COLORS.accent }));
   }
 
   get theme(): Partial<Theme> {

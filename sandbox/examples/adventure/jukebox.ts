@@ -1,5 +1,5 @@
 import { type Application, type AppSystem, audioOf, type Loading, loaderOf } from 'hazel-web';
-import { base, type Tune, tunes } from './manifest.js';
+import { type Tune, tunes } from './manifest.js';
 
 /** Loads the music when it is first wanted, and plays each tune as soon as it has arrived. */
 export class Jukebox implements AppSystem {
@@ -7,13 +7,16 @@ export class Jukebox implements AppSystem {
   #playing: Tune | undefined;
   #loading: Loading<typeof tunes> | undefined;
 
-  constructor(private readonly app: Application) {}
+  constructor(
+    private readonly app: Application,
+    private readonly assetFolder: string,
+  ) {}
 
   onUpdate(): void {
     const { app, tune } = this;
     if (tune === this.#playing) return;
     if (tune) {
-      const sound = (this.#loading ??= loaderOf(app).load(tunes, { base })).assets[tune];
+      const sound = (this.#loading ??= loaderOf(app).load(tunes, { base: this.assetFolder })).assets[tune];
       if (!sound) return;
       audioOf(app).playMusic(sound, { fade: 1 });
     } else audioOf(app).stopMusic(1);

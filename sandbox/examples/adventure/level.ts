@@ -23,7 +23,7 @@ export class Level extends World {
   readonly #controls = new InputMap(this, BINDINGS);
   readonly #bubble: Actor;
   #pressedAt = -Infinity;
-  #coveredAt = -Infinity;
+  #hushedAt = -Infinity;
 
   constructor(game: Game) {
     super(game);
@@ -54,7 +54,7 @@ export class Level extends World {
     const { game, hero } = this;
     const controls = this.#controls;
     const isCovered = game.layers.isCovered(this);
-    if (isCovered) this.#coveredAt = game.time;
+    if (isCovered) this.#hushedAt = game.time;
     else if (hero.machine.state === 'showing') hero.machine.doEvent('recover');
     this.progress.seconds += dt;
 
@@ -63,7 +63,7 @@ export class Level extends World {
     this.minimap.update(goalOn(this.map, this.place, this.progress));
     this.#findNearby(isCovered);
 
-    if (controls.wasPressed('act') && game.time > this.#coveredAt + HUSH) this.#pressedAt = game.time;
+    if (controls.wasPressed('act')) this.#notePress();
     if (!isCovered && hero.machine.state === 'free' && game.time <= this.#pressedAt + BUFFER) this.#act();
     else if (controls.wasPressed('drink')) game.drink();
     else if (controls.wasPressed('bag')) game.openBag();
@@ -74,6 +74,13 @@ export class Level extends World {
   override onSnapshot(): object {
     const { entry, health, coins, potions, flags } = this.progress;
     return { entry, health, coins, potions, flags: [...flags], boss: this.bossHealth };
+  }
+
+  /** A player who taps on and on through a conversation must stop for a moment before it starts again. */
+  #notePress(): void {
+    const { time } = this.game;
+    if (time > this.#hushedAt + HUSH) this.#pressedAt = time;
+    else if (this.nearby) this.#hushedAt = time;
   }
 
   #act(): void {

@@ -1,7 +1,7 @@
 import { atlasAsset, bitmapFontAsset, type Loaded, soundAsset, tileMapAsset } from 'hazel-web';
 
-/** The assets' folder, relative to the page in a browser and to the working folder in Node. */
-export const base = 'sandbox/examples/adventure/assets/';
+/** Where the page finds the assets. */
+export const ASSET_FOLDER = 'sandbox/examples/adventure/assets/';
 
 const pixelArt = { filter: 'nearest' } as const;
 

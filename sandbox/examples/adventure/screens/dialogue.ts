@@ -37,6 +37,7 @@ const SPEAKERS: Record<string, { name: string; pitch: number }> = {
 };
 const STYLES = { item: { color: COLORS.accent }, bad: { color: COLORS.bad } };
 const NEXT: readonly unknown[] = [...BINDINGS.act, 'Escape', 'PadEast'];
+const PAUSE: readonly unknown[] = BINDINGS.pause;
 
 /** Types out a script's lines. It is modal, so the hero stands still, but fires burn and the smith works on. */
 export class Dialogue extends SceneLayer {
@@ -79,6 +80,7 @@ export class Dialogue extends SceneLayer {
   #hear(event: EngineEvent): void {
     if (event instanceof WindowResizeEvent) this.#fit();
     else if (event instanceof PointerPressedEvent || NEXT.includes(controlOf(event))) this.#goOn();
+    else if (PAUSE.includes(controlOf(event))) this.game.pause();
   }
 
   #goOn(): void {

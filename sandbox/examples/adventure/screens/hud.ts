@@ -48,11 +48,13 @@ export class Hud extends SceneLayer {
     const label = (color = COLORS.text): Label => new Label('', { font, color, outline: OUTLINE });
     [this.#coins, this.#potions, this.#objective, this.#message] = [label(), label(), label(COLORS.accent), label()];
     this.#message.align = 'center';
-    this.#objective.align = 'left';
     const icon = (name: string): Sprite => new Sprite(ui.get(`icon-${name}`));
     const counters = new Row([icon('coin'), this.#coins, icon('potion'), this.#potions], { gap: 2, align: 'center' });
-    const corner = new Column([this.#hearts, counters, this.#objective], { align: 'start', gap: 2 });
+    const corner = new Column([this.#hearts, counters], { align: 'start', gap: 2 });
     this.root.addChild(pin(corner, { left: 5, top: 5 }));
+    // The objective is anchored at its top left, so it stays in place as its text changes or wraps.
+    Object.assign(this.#objective, { align: 'left', anchorX: 0, anchorY: 1 });
+    this.root.addChild(pin(this.#objective, { left: 5, top: 35 }));
     this.#footer = this.root.addChild(new Column([this.#message, this.#boss], { align: 'center' }));
 
     const size = { width: MINIMAP_SIZE.width + 2 * BORDER, height: MINIMAP_SIZE.height + 2 * BORDER };

@@ -78,5 +78,7 @@ export function* finale(world: World): Script {
   yield say('keeper', markup`You did it, Wren![pause=0.3] And the Warden?`);
   yield say('hero', 'It was only cold. All those years, alone in the dark.');
   yield say('keeper', 'Then tomorrow we carry a fire down, and put it together again.');
+  // The flag comes last, so that a player who leaves during these lines can still see the ending.
+  world.raise('beacon');
   world.game.win();
 }

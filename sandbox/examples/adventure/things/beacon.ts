@@ -33,7 +33,6 @@ export function addBeacon(world: World, at: Vector2): void {
       if (!world.has('ember')) return world.game.notify('Only the ember can light it.');
       bowl.remove();
       burn(3);
-      world.raise('beacon');
       world.sound('ignite', beacon);
       world.shake(3, 1);
       world.camera.follow(beacon, { lag: 0.8, offsetY: 24 });
