@@ -1,6 +1,7 @@
 import * as assert from 'uvu/assert';
 import { editorSuite } from '../support/editor-page.js';
-import { atlasOf, axeViolations, nodesOf, PROJECT, pngOf } from '../support/editor-properties.js';
+import { atlasOf, nodesOf, PROJECT, pngOf } from '../support/editor-properties.js';
+import { axeComplaints } from '../support/page-checks.js';
 import { sceneText } from '../support/scene-files.js';
 
 const test = editorSuite({ project: PROJECT });
@@ -204,7 +205,7 @@ test('a component with every kind of property is added and edited by keyboard', 
   await pick('Add to Filters', 'blur');
   assert.match((await stored('a')).filters[0].$type, 'Blur');
   assert.equal(await page.evaluate(() => parts.viewport.problems.ofNode('a')), []);
-  assert.equal(await axeViolations(page, PANEL), []);
+  assert.equal(await axeComplaints(page, PANEL), []);
 
   await run('select', ['a', 'b']);
   await type('Home X', '8');
@@ -380,7 +381,7 @@ test('the assets panel shows, adds, drags and opens files', async (openEditor) =
   assert.ok((await tiles.count()) < 150);
   assert.equal([await colorOf(tile('red.png')), await colorOf(tile('crate'))], [RED, GREEN]);
   assert.equal(await colorOf(tile('dust')), BLUE);
-  assert.equal(await axeViolations(page, '[data-panel=assets]'), []);
+  assert.equal(await axeComplaints(page, '[data-panel=assets]'), []);
 
   await page.getByLabel('Search assets').fill('items.j');
   for (const key of ['ArrowDown', 'Enter', 'End', 'Enter']) await page.keyboard.press(key);

@@ -1,6 +1,7 @@
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 import { DESKTOP, PHONE } from '../support/gallery.js';
+import { axeComplaints } from '../support/page-checks.js';
 import { filesUnder, serve } from '../support/server.mjs';
 import { provideSite } from '../support/site.mjs';
 
@@ -18,13 +19,6 @@ test.after(() => server?.close());
 
 const at = (path) => `${server.url}/some/where/${path}`;
 
-async function faultsOf(page) {
-  if (!(await page.evaluate(() => 'axe' in window)))
-    await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-}
-
 test('the index loads on first use, and the keys choose a result and open it', async (open) => {
   indexRequests = 0;
   const page = await open({ url: at('docs/site.html'), ...DESKTOP });
@@ -37,7 +31,7 @@ test('the index loads on first use, and the keys choose a result and open it', a
     .locator('.name', { hasText: /^addCollider$/ })
     .waitFor();
   assert.match(await options.first().locator('.snippet').textContent(), 'collider');
-  assert.equal(await faultsOf(page), []);
+  assert.equal(await axeComplaints(page), []);
 
   for (const key of ['ArrowDown', 'ArrowDown', 'ArrowUp']) await page.keyboard.press(key);
   const second = await options.nth(1).evaluate(({ href }) => href);
@@ -82,7 +76,7 @@ test('the outline leads to a member below the header, and marks it', async (open
   await page.locator('.outline [aria-current]', { hasText: 'texture' }).waitFor();
   const [header, heading] = [await page.locator('header').boundingBox(), await page.locator('#texture').boundingBox()];
   assert.ok(heading.y >= header.height && heading.y < 2 * header.height, `${heading.y}`);
-  assert.equal(await faultsOf(page), []);
+  assert.equal(await axeComplaints(page), []);
 });
 
 test('on a phone with no scripts, the drawer opens, closes beside itself, and leads to a page', async (open) => {
@@ -102,7 +96,7 @@ for (const path of ['docs/', 'api/ShaderFilter.html'])
   test(`${path} fits a phone, with targets of 44 px, and axe finds no fault`, async (open) => {
     const page = await open({ url: at(path), ...PHONE, reducedMotion: 'reduce' });
     assert.is(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
-    assert.equal(await faultsOf(page), []);
+    assert.equal(await axeComplaints(page), []);
     await page.locator('.folded-outline summary').tap();
     await page.locator('.menu').tap();
     const small = await page

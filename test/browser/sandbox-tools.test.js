@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 import { hostGallery, keepScreenshot, PHONE } from '../support/gallery.js';
+import { axeComplaints } from '../support/page-checks.js';
 
 const test = browserSuite();
 const openExample = hostGallery(test);
@@ -51,12 +51,7 @@ test('on a phone the inspector leaves half of the screen, fits a finger, passes 
         .map((each) => each.outerHTML),
     );
   assert.equal(small, []);
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate(() => axe.run('.hazel-inspector'));
-  assert.equal(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-  );
+  assert.equal(await axeComplaints(page, '.hazel-inspector'), []);
 
   await inspectorButton(page, 'Close the inspector').tap();
   await inspectorOf(page).waitFor({ state: 'detached' });

@@ -1,8 +1,8 @@
-import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 import { DESKTOP, hostGallery, keepScreenshot, PHONE } from '../support/gallery.js';
 import { mockPads, pressPad } from '../support/mock-pads.js';
+import { axeComplaints } from '../support/page-checks.js';
 
 const test = browserSuite();
 const openExample = hostGallery(test);
@@ -45,12 +45,6 @@ async function accessibleNodes(page) {
         .filter(Boolean)
         .join(' ');
     });
-}
-
-async function axeComplaints(page) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate(() => axe.run());
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
 }
 
 test('by touch alone', async (open) => {

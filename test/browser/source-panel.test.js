@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import * as assert from 'uvu/assert';
 import { browserSuite } from '../support/browser.js';
 import { hostGallery, keepScreenshot, PHONE, seeCanvas } from '../support/gallery.js';
+import { axeComplaints } from '../support/page-checks.js';
 import { sourcePanelOf } from '../support/source-panel.js';
 
 const test = browserSuite();
@@ -25,12 +26,6 @@ async function openPanel(open, id, options = SMALL) {
   page.setDefaultTimeout(60_000); // A game is compiled and then loads its files again.
   await page.evaluate(() => void (app.onDemand = true));
   return [page, await sourcePanelOf(page)];
-}
-
-async function axeViolations(page) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate(() => axe.run('#source'));
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
 test('the menu has the entry first and then all that it imports, and Copy takes the whole of the chosen file', async (open) => {
@@ -110,7 +105,7 @@ test('code that cannot be parsed or linked is marked at its line, and the game s
     assert.equal([problem.place, problem.line, problem.message.includes(text)], ['palette.ts:2', line, true]);
   }
   assert.is(await page.evaluate(() => app.isClosed), false);
-  assert.equal(await axeViolations(page), []);
+  assert.equal(await axeComplaints(page, '#source'), []);
   await keepScreenshot(page, 'source-error');
 });
 

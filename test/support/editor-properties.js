@@ -1,5 +1,4 @@
 // A project with a property of every kind, and helpers for the tests of the properties and assets panels.
-import { readFileSync } from 'node:fs';
 import { PNG } from 'pngjs';
 
 export const PROJECT = `
@@ -50,11 +49,4 @@ export function atlasOf(image, names) {
 export async function nodesOf(page) {
   const { nodes } = JSON.parse(await page.evaluate(() => editor.sceneText));
   return Object.fromEntries(nodes.map((node) => [node.id, node]));
-}
-
-export async function axeViolations(page, selector) {
-  if (await page.evaluate(() => !window.axe))
-    await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate((each) => axe.run(each, { resultTypes: ['violations'] }), selector);
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }

@@ -1,10 +1,13 @@
 // What every page of the site must get right, each as a list of complaints.
 import { readFileSync } from 'node:fs';
 
-export async function axeComplaints(page) {
-  await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
-  const { violations } = await page.evaluate(() => axe.run());
-  return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+/** What axe-core reports of the page, or of the part that `selector` picks. */
+export async function axeComplaints(page, selector) {
+  if (await page.evaluate(() => !window.axe))
+    await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'));
+  const run = (part) => axe.run(part ?? document, { resultTypes: ['violations'] });
+  const { violations } = await page.evaluate(run, selector);
+  return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 
 /** The visible HTML controls under 44 px, and a page that scrolls sideways. */
