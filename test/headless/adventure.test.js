@@ -110,6 +110,21 @@ test('a damaged save gives a message, and is kept until the player replaces it',
   assert.equal([await answer('Keep'), await answer('Replace')], ['the moon', 'village']);
 });
 
+test('a new game that is chosen before the storage has answered asks nothing, unless no answer comes', async () => {
+  const player = await Adventurer.open('keyboard', { storage: new MemorySaveStorage() });
+  const { app, driver } = player;
+  const chooseAtOnce = () => {
+    app.showTitle();
+    player.choose('New game');
+  };
+  chooseAtOnce();
+  driver.advance(2);
+  assert.is(player.screen, 'Dialog: Start a new game?');
+  chooseAtOnce();
+  await driver.waitFor(() => player.screen !== 'Title', 1);
+  assert.is(player.screen, 'Hud');
+});
+
 test('refused storage gives a message on the title and in play, and the game goes on', async () => {
   const storage = Object.assign(new MemorySaveStorage(), { failure: 'blocked' });
   const player = await Adventurer.open('keyboard', { storage });

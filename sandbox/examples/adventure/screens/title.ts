@@ -10,6 +10,7 @@ import {
   SceneLayer,
   Sprite,
   setSemantics,
+  type Timer,
 } from 'hazel-web';
 import { explain } from '../autosave.js';
 import type { Game } from '../game.js';
@@ -18,19 +19,23 @@ import { optionsMenu } from './menus.js';
 import { dress, withClick } from './screen.js';
 import { COLORS, OUTLINE } from './theme.js';
 
+/** For how many seconds a new game waits to learn whether there is a save to replace. */
+const PATIENCE = 2;
+
 /** The logo and the first menu. It offers to continue once the save has been read. */
 export class Title extends SceneLayer {
   readonly #save: SaveRequest<Progress | undefined>;
   readonly #buttons: Row;
   readonly #newGame: Button;
   readonly #footer: Column;
+  #waiting: Timer | undefined;
 
   constructor(private readonly game: Game) {
     super({ name: 'Title' });
     dress(game, this);
     const logo = this.root.addChild(pin(new Sprite(game.assets.ui.get('logo')), { top: 26 }));
     setSemantics(logo, { role: 'heading', name: 'Emberdeep' });
-    this.#newGame = new Button('New game', { primary: true, onClick: withClick(game, () => this.#startAnew()) });
+    this.#newGame = new Button('New game', { primary: true, onClick: withClick(game, () => this.#requestNewGame()) });
     const options = new Button('Options', { onClick: withClick(game, () => game.pushOverlay(optionsMenu(game))) });
     this.#buttons = new Row([this.#newGame, options], { autoFocus: true });
     this.#footer = this.root.addChild(pin(new Column([this.#buttons], { align: 'center' }), { bottom: 14 }));
@@ -62,6 +67,17 @@ export class Title extends SceneLayer {
     this.#newGame.primary = false;
     this.#buttons.addChild(button, -1);
     if (!game.layers.isCovered(this)) focusNode(button);
+  }
+
+  #requestNewGame(): void {
+    this.#waiting?.stop();
+    if (this.#save.state !== 'pending') return this.#startAnew();
+    const deadline = this.game.time + PATIENCE;
+    this.#waiting = this.schedule(() => {
+      if (this.#save.state === 'pending' && this.game.time < deadline) return;
+      this.#waiting?.stop();
+      this.#startAnew();
+    });
   }
 
   #startAnew(): void {
