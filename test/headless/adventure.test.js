@@ -20,6 +20,8 @@ import { ASSET_FOLDER } from '../../sandbox/examples/adventure/manifest.ts';
 import { checkEmberdeep, SAVES, TouringEmberdeep } from '../support/adventure-rules.js';
 import { Adventurer, CHAPTERS } from '../support/adventurer.js';
 
+/** Options for a test with no fighting, which needs few frames. */
+const COARSE = { frameRate: 5 };
 const statuses = (app) => findAllByRole(app, 'status').map(({ text }) => text);
 const storeOn = (storage) => new SaveStore(new Application(new HeadlessWindow()), 'emberdeep', { storage });
 
@@ -89,7 +91,7 @@ test('a new app continues from the last checkpoint, with what was won', async ()
   await first.driver.settle();
   first.app.close();
 
-  const second = await Adventurer.open('keyboard', { storage });
+  const second = await Adventurer.open('keyboard', { ...COARSE, storage });
   second.choose('Continue');
   assert.is(distance(second.hero, second.level.map.object('west')), 0);
   assert.ok(second.app.progress.coins >= 10 && second.has('lake-chest'));
@@ -100,7 +102,7 @@ test('a damaged save gives a message, and is kept until the player replaces it',
   const storage = new MemorySaveStorage();
   const raw = storeOn(storage);
   await raw.save('auto', { place: 'the moon' });
-  const player = await Adventurer.open('keyboard', { storage });
+  const player = await Adventurer.open('keyboard', { ...COARSE, storage });
   assert.equal([statuses(player.app), findAllByRole(player.app, 'button', 'Continue')], [['The save is damaged.'], []]);
   const answer = async (choice) => {
     for (const name of ['New game', choice]) player.choose(name);
@@ -111,7 +113,7 @@ test('a damaged save gives a message, and is kept until the player replaces it',
 });
 
 test('a new game that is chosen before the storage has answered asks nothing, unless no answer comes', async () => {
-  const player = await Adventurer.open('keyboard', { storage: new MemorySaveStorage() });
+  const player = await Adventurer.open('keyboard', { ...COARSE, storage: new MemorySaveStorage() });
   const { app, driver } = player;
   const chooseAtOnce = () => {
     app.showTitle();
@@ -127,7 +129,7 @@ test('a new game that is chosen before the storage has answered asks nothing, un
 
 test('refused storage gives a message on the title and in play, and the game goes on', async () => {
   const storage = Object.assign(new MemorySaveStorage(), { failure: 'blocked' });
-  const player = await Adventurer.open('keyboard', { storage });
+  const player = await Adventurer.open('keyboard', { ...COARSE, storage });
   const message = 'This browser refuses to store a save.';
   assert.equal(statuses(player.app), [message]);
   player.choose('New game');
@@ -136,7 +138,7 @@ test('refused storage gives a message on the title and in play, and the game goe
 });
 
 test('a hero who stands still falls to the Warden, and tries again with full hearts and open gates', async () => {
-  const player = await continueFrom({ ...SAVES.lair(), health: 2, potions: 0 });
+  const player = await continueFrom({ ...SAVES.lair(), health: 2, potions: 0 }, 'keyboard', { frameRate: 10 });
   player.walkTo(player.level.map.object('warden'), 74);
   assert.ok(player.level.isSealed);
   player.driver.until(() => player.screen === 'Dialog: You have fallen');
@@ -149,7 +151,7 @@ test('a push that would leave no solution is refused', async () => {
   const player = await continueFrom({ ...SAVES.lake(), entry: 'mouth', flags: new Set(['sword']) });
   const block = player.level.root.findByName('block');
   const { x, y } = block;
-  player.walkTo({ x: x + 16, y });
+  Object.assign(player.hero, { x: x + 16, y });
   player.lean({ x: -1, y: 0 });
   player.driver.advance(3);
   assert.equal([block.x, block.y], [x - 16, y], 'it stops one cell short of the wall');
@@ -169,7 +171,7 @@ test('slimes that start in one spot find their way round the water, and keep apa
 });
 
 test('losing focus pauses the game and its sound', async () => {
-  const { app, driver } = await continueFrom(SAVES.lake());
+  const { app, driver } = await continueFrom(SAVES.lake(), 'keyboard', COARSE);
   driver.loseFocus();
   const { seconds } = app.progress;
   driver.advance(1);
@@ -205,7 +207,7 @@ test('tapping on past the end of a conversation does not start it again, but a l
 });
 
 test('a player who pauses and quits during the last lines can continue to the ending', async () => {
-  const player = await actOn('beacon', SAVES.beacon(), { storage: new MemorySaveStorage() });
+  const player = await actOn('beacon', SAVES.beacon(), { frameRate: 10, storage: new MemorySaveStorage() });
   player.driver.press('KeyP');
   assert.is(player.screen, 'Dialog: Paused');
   player.choose('Save and quit', 'menuitem');
