@@ -39,7 +39,7 @@ export function checkEngine(engine) {
     const files = filesUnder('test', '/test/');
     server = await serve((path) => {
       if (path === '/kit.js') return kit;
-      if (path === '/sandbox/') return String(site(path)).replace(/<head>|<meta/, `${HEAD}$&`);
+      if (/^\/sandbox\/(.*\.html)?$/.test(path)) return String(site(path)).replace(/<head>|<meta/, `${HEAD}$&`);
       if (path !== '/') return site(path) ?? files(path);
       const script = '<link rel="icon" href="data:,"><script type="module" src="/kit.js"></script>';
       return `<!doctype html>${HEAD}${script}<body style="margin: 0">${body}`;

@@ -26,8 +26,8 @@ import type { Player, World } from './world/world.js';
 const [SPEED, KNOCK_BACK] = [72, 130];
 /** The sword hits a circle of this radius, this far ahead of the hero. */
 const [BLADE, REACH] = [12, 11];
-/** In seconds. The blade lands at `STRIKE`, and a hurt hero blinks and is safe for `MERCY`. */
-const [STRIKE, SWING, REEL, MERCY, LEAN] = [0.08, 0.28, 0.18, 1, 0.22];
+/** In seconds. The blade lands at `STRIKE`, and a hurt hero blinks and is safe for `INVULNERABLE`. */
+const [STRIKE, SWING, REEL, INVULNERABLE, PUSH_DELAY] = [0.08, 0.28, 0.18, 1, 0.22];
 
 export class Hero extends Actor implements Player {
   /** One of the four unit vectors along the axes. */
@@ -48,7 +48,7 @@ export class Hero extends Actor implements Player {
   #item: Sprite | undefined;
   #recovery: Timer | undefined;
   /** For how long he has walked against something that can be pushed. */
-  #leaned = 0;
+  #pushSeconds = 0;
 
   constructor(
     private readonly world: World,
@@ -66,12 +66,12 @@ export class Hero extends Actor implements Player {
     if (state !== 'free') return;
     const length = magnitude(heading.x, heading.y);
     if (length === 0) {
-      this.#leaned = 0;
+      this.#pushSeconds = 0;
       return this.#pose('idle');
     }
     this.#turnTo(heading);
     const step = (SPEED * dt) / Math.max(1, length);
-    const isPushing = this.#lean(moveAndSlide(this.#collider, heading.x * step, heading.y * step), dt);
+    const isPushing = this.#push(moveAndSlide(this.#collider, heading.x * step, heading.y * step), dt);
     this.#pose(isPushing ? 'push' : 'walk');
   }
 
@@ -81,12 +81,12 @@ export class Hero extends Actor implements Player {
 
   hurt(from: Vector2, halfHearts: number): void {
     const { world } = this;
-    if (this.body.getActionByTag('mercy') || !this.machine.canDoEvent('reel')) return;
+    if (this.body.getActionByTag('invulnerable') || !this.machine.canDoEvent('reel')) return;
     world.progress.health = Math.max(0, world.progress.health - halfHearts);
     const away = directionBetween(from, this);
     this.#knock = { x: away.x * KNOCK_BACK, y: away.y * KNOCK_BACK };
     this.machine.doEvent(world.progress.health > 0 ? 'reel' : 'fall');
-    if (world.progress.health > 0) this.body.runAction(sequence(delay(REEL), blink(MERCY, 7)), 'mercy');
+    if (world.progress.health > 0) this.body.runAction(sequence(delay(REEL), blink(INVULNERABLE, 7)), 'invulnerable');
     this.body.runAction(unscaled(flash(0.3, 0xff3040)));
     world.sound('hurt');
     world.shake(4);
@@ -105,12 +105,12 @@ export class Hero extends Actor implements Player {
     this.play(`hero-${action}-${x ? 'side' : y > 0 ? 'up' : 'down'}`, isOnce ? { mode: 'once', restart: true } : {});
   }
 
-  #lean({ hits }: Slide, dt: number): boolean {
+  #push({ hits }: Slide, dt: number): boolean {
     const ahead = hits.find(({ normal }) => normal.x * this.facing.x + normal.y * this.facing.y < -0.95);
     const pushable = ahead?.collider.node?.getComponent(Pushable);
-    this.#leaned = pushable ? this.#leaned + dt : 0;
-    if (this.#leaned >= LEAN) {
-      this.#leaned = 0;
+    this.#pushSeconds = pushable ? this.#pushSeconds + dt : 0;
+    if (this.#pushSeconds >= PUSH_DELAY) {
+      this.#pushSeconds = 0;
       pushable?.onPush(this.facing);
     }
     return pushable !== undefined;

@@ -12,7 +12,7 @@ import { World } from './world/world.js';
 /** A press this many seconds before a swing ends still starts the next. */
 const BUFFER = 0.15;
 /** Seconds after a conversation in which the action button does nothing, in case the player is still tapping it. */
-const HUSH = 0.3;
+const INPUT_DELAY = 0.3;
 
 /** One map in play. It turns the player's input into what the hero does. */
 export class Level extends World {
@@ -79,7 +79,7 @@ export class Level extends World {
   /** A player who taps on and on through a conversation must stop for a moment before it starts again. */
   #notePress(): void {
     const { time } = this.game;
-    if (time > this.#hushedAt + HUSH) this.#pressedAt = time;
+    if (time > this.#hushedAt + INPUT_DELAY) this.#pressedAt = time;
     else if (this.nearby) this.#hushedAt = time;
   }
 

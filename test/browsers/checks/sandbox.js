@@ -5,6 +5,36 @@ import { exampleIds } from '../../support/site.mjs';
 export function checkSandbox(check, { name }) {
   // test/browser/gallery.test.js opens every page in Chromium.
   if (name === 'chromium') return;
+  check('the front page runs its game', async (open) => {
+    const page = await open({ path: '/sandbox/' });
+    await page.waitFor(() => document.querySelector('#game-canvas + div')?.innerHTML.includes('New game'));
+    mkdirSync('out/screenshots', { recursive: true });
+    writeFileSync(`out/screenshots/front-page-${name}.png`, await page.screenshot());
+  });
+
+  check("the manual's search finds an export", async (open) => {
+    const page = await open({ path: '/sandbox/docs/recipes.html' });
+    await page.waitFor(() => {
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: '/', bubbles: true }));
+      return document.querySelector('dialog[open] input');
+    });
+    await page.evaluate(() => {
+      const input = Object.assign(document.querySelector('dialog[open] input'), { value: 'addCollider' });
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    });
+    await page.waitFor(() => document.querySelector('[role=option] .name')?.textContent === 'addCollider');
+  });
+
+  check("Run starts an example's source in place of the built app", async (open) => {
+    const page = await open({ path: '/sandbox/examples.html?example=hello' });
+    await page.waitFor(() => window.app && document.querySelector('#source button.primary:enabled'));
+    await page.evaluate(() => {
+      window.builtApp = app;
+      document.querySelector('#source button.primary').click();
+    });
+    await page.waitFor(() => builtApp.isClosed && app !== builtApp && app.frameCount > 0);
+  });
+
   for (const id of exampleIds()) {
     check(`the sandbox's ${id} page loads and draws`, async (open) => {
       const page = await open({ path: `/sandbox/examples.html?example=${id}` });

@@ -3,7 +3,7 @@ import type { Game } from '../game.js';
 import { canDrink } from '../progress.js';
 import { ITEMS, type Item } from '../story/items.js';
 import { closeOn } from './menus.js';
-import { dress } from './screen.js';
+import { applySkin } from './screen.js';
 import { OUTLINE, touchSizeOf } from './theme.js';
 
 const SLOTS = 5;
@@ -20,7 +20,7 @@ export class Bag extends Dialog {
     super({ title: 'Bag', content, pausesBelow: true });
     const close = new Button('Close', { onClick: () => this.close() });
     for (const part of [this.#grid, this.#about, new Row([this.#drink, close])]) content.addChild(part);
-    dress(game, closeOn(this, 'bag'));
+    applySkin(game, closeOn(this, 'bag'));
 
     // The slots are buttons with another skin.
     const [normal, checked] = ['slot', 'slot-selected'].map((name) => new NineSlice(...game.assets.ui.nineSlice(name)));

@@ -21,7 +21,7 @@ import {
 } from 'hazel-web';
 import { BINDINGS } from '../controls.js';
 import type { Game, Line, Script } from '../game.js';
-import { dress, withClick } from './screen.js';
+import { applySkin, withClick } from './screen.js';
 import { COLORS } from './theme.js';
 
 /** Each speaker's name, and the pitch of the blips that stand for a voice. */
@@ -54,7 +54,7 @@ export class Dialogue extends SceneLayer {
     private readonly script: Script,
   ) {
     super({ name: 'Dialogue', modal: true });
-    dress(game, this);
+    applySkin(game, this);
     this.#portrait = new Sprite(game.assets.sprites.get('portrait-hero'));
     this.#more = new Sprite(game.assets.ui.get('more'), { anchorX: 1, anchorY: 0 });
     this.#panel = new Panel([new Row([this.#portrait, this.#text], { align: 'start', gap: 6 })]);

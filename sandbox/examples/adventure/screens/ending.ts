@@ -1,13 +1,13 @@
 import { Button, Caption, fadeIn, Label, Panel, pin, Row, removeLayer, SceneLayer, setSemantics } from 'hazel-web';
 import type { Game } from '../game.js';
-import { dress, withClick } from './screen.js';
+import { applySkin, withClick } from './screen.js';
 import { COLORS, OUTLINE } from './theme.js';
 
 /** The last screen. The village stays in sight behind it, round its burning beacon. */
 export class Ending extends SceneLayer {
   constructor(game: Game) {
     super({ name: 'Ending', modal: true });
-    dress(game, this);
+    applySkin(game, this);
     const { seconds, defeats, flags } = game.progress;
     const heading = new Label('The End', {
       font: game.assets.font,

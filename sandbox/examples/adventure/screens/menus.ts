@@ -1,7 +1,7 @@
 import { audioOf, Column, Dialog, InputMap, type Layer, Menu, Slider, Toggle } from 'hazel-web';
 import { BINDINGS, type Command, nameOf } from '../controls.js';
 import type { Game } from '../game.js';
-import { dress, withClick } from './screen.js';
+import { applySkin, withClick } from './screen.js';
 
 const HELP: [Command, string][] = [
   ['act', 'act'],
@@ -24,7 +24,7 @@ export function pauseMenu(game: Game): Layer {
     pausesBelow: true,
   });
   game.autosave.save(game.progress);
-  return dress(game, closeOn(dialog, 'pause'));
+  return applySkin(game, closeOn(dialog, 'pause'));
 }
 
 export function optionsMenu(game: Game): Layer {
@@ -41,7 +41,7 @@ export function optionsMenu(game: Game): Layer {
     onChange: (isOn) => settings.set('shake', isOn),
   });
   const content = new Column([volume('Music', 'music'), volume('Sounds', 'effects'), shake], { width: 140, gap: 0 });
-  return dress(game, new Dialog({ title: 'Options', content, choices: ['Done'] }));
+  return applySkin(game, new Dialog({ title: 'Options', content, choices: ['Done'] }));
 }
 
 export function defeatMenu(game: Game): Layer {
@@ -57,7 +57,7 @@ export function defeatMenu(game: Game): Layer {
       if (choice === 'Quit') game.showTitle();
     },
   });
-  return dress(game, dialog);
+  return applySkin(game, dialog);
 }
 
 /** Lets the controls that open a dialog close it too. */

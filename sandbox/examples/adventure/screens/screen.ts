@@ -2,7 +2,7 @@ import { audioOf, focusedNode, type SceneLayer, type SceneNode, setTheme } from 
 import type { Game } from '../game.js';
 
 /** Gives a screen or a dialog the game's skin, and a tick for each move of focus. Returns the screen. */
-export function dress<Screen extends SceneLayer>(game: Game, screen: Screen): Screen {
+export function applySkin<Screen extends SceneLayer>(game: Game, screen: Screen): Screen {
   setTheme(screen.root, game.theme);
   let last: SceneNode | undefined;
   screen.schedule(() => {

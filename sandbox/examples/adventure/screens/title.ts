@@ -16,7 +16,7 @@ import { explain } from '../autosave.js';
 import type { Game } from '../game.js';
 import { newProgress, type Progress } from '../progress.js';
 import { optionsMenu } from './menus.js';
-import { dress, withClick } from './screen.js';
+import { applySkin, withClick } from './screen.js';
 import { COLORS, OUTLINE } from './theme.js';
 
 /** For how many seconds a new game waits to learn whether there is a save to replace. */
@@ -32,7 +32,7 @@ export class Title extends SceneLayer {
 
   constructor(private readonly game: Game) {
     super({ name: 'Title' });
-    dress(game, this);
+    applySkin(game, this);
     const logo = this.root.addChild(pin(new Sprite(game.assets.ui.get('logo')), { top: 26 }));
     setSemantics(logo, { role: 'heading', name: 'Emberdeep' });
     this.#newGame = new Button('New game', { primary: true, onClick: withClick(game, () => this.#requestNewGame()) });
@@ -90,6 +90,6 @@ export class Title extends SceneLayer {
       game.play(newProgress());
     };
     const question = { title: 'Start a new game?', message: 'It replaces your saved game.' };
-    game.pushOverlay(dress(game, new Dialog({ ...question, choices: ['Keep', 'Replace'], onClose })));
+    game.pushOverlay(applySkin(game, new Dialog({ ...question, choices: ['Keep', 'Replace'], onClose })));
   }
 }

@@ -48,7 +48,7 @@ export class Scenery extends SceneLayer {
     this.actors = this.map.objectLayer('props');
     this.actors.ySort = true;
     this.ambient = this.map.addComponent(new AmbientLight(AMBIENT[place]));
-    for (const prop of this.actors.objects) this.#enliven(prop);
+    for (const prop of this.actors.objects) this.#addLightAndSmoke(prop);
     if (place !== 'village')
       addTileOccluder(this.map.tileLayer('walls'), { filter: ({ type }) => type === 'wall', litDepth: 40 });
     this.map.findByName('lava')?.addComponent(new Unlit());
@@ -75,7 +75,7 @@ export class Scenery extends SceneLayer {
   }
 
   /** Gives a prop the light and the chimney smoke that its properties in Tiled ask for, and a pillar its shadow. */
-  #enliven({ name, x, y, properties }: MapObject): void {
+  #addLightAndSmoke({ name, x, y, properties }: MapObject): void {
     const { lightX, lightY, lightRadius, lightColor, smokeX, smokeY } = properties;
     const at = (across: unknown, up: unknown): Vector2 => ({ x: x + Number(across), y: y + Number(up) });
     if (lightRadius)
