@@ -1,4 +1,6 @@
 import { games } from './catalog.js';
+import { element } from './kit/element.js';
+import { copyOnClick } from './site/copy-on-click.js';
 import { byId } from './site/dom.js';
 import { cardsOf } from './site/example-links.js';
 
@@ -17,7 +19,7 @@ async function start(canvas: HTMLCanvasElement): Promise<void> {
     startDemo(canvas);
   } catch (error) {
     // A browser without WebGL2 gets here. The engine's message says so.
-    canvas.replaceWith(Object.assign(document.createElement('p'), { role: 'alert', textContent: String(error) }));
+    canvas.replaceWith(element('p', { role: 'alert' }, String(error)));
   }
 }
 
@@ -33,16 +35,4 @@ const observer = new IntersectionObserver(
 for (const id of Object.keys(DEMOS)) observer.observe(byId(id));
 
 byId('games').append(cardsOf(games));
-
-byId('copy-install').onclick = async () => {
-  const [button, commands] = [byId('copy-install'), byId('install')];
-  try {
-    await navigator.clipboard.writeText(commands.textContent ?? '');
-    button.textContent = 'Copied';
-  } catch {
-    // Only HTTPS and localhost have a clipboard, and a browser may refuse it.
-    getSelection()?.selectAllChildren(commands);
-    button.textContent = 'Selected';
-  }
-  setTimeout(() => (button.textContent = 'Copy'), 2000);
-};
+copyOnClick(byId('copy-install'), byId('install'));

@@ -1,27 +1,10 @@
 import { element } from '../../kit/element.js';
-
-const NOTICE_MS = 2000;
+import { copyOnClick } from '../copy-on-click.js';
 
 export function addCopyButtons(): void {
   for (const code of document.querySelectorAll('.sample code')) {
     const button = element('button', { type: 'button', className: 'copy', ariaLive: 'polite' }, 'Copy');
-    let timer: number | undefined;
-    button.onclick = async (): Promise<void> => {
-      button.textContent = (await copy(code)) ? 'Copied' : 'Selected';
-      clearTimeout(timer);
-      timer = setTimeout(() => (button.textContent = 'Copy'), NOTICE_MS);
-    };
+    copyOnClick(button, code);
     code.closest('.sample')?.prepend(button);
-  }
-}
-
-/** A page that is not on HTTPS has no clipboard. The code is then selected, for the reader to copy. */
-async function copy(code: Element): Promise<boolean> {
-  try {
-    await navigator.clipboard.writeText(code.textContent);
-    return true;
-  } catch {
-    getSelection()?.selectAllChildren(code);
-    return false;
   }
 }
