@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { readExampleIds } from '../site/example-files.mjs';
 import { manualPage } from './manual-page.mjs';
-import { linksOf, readExampleIds } from './markdown/page-links.mjs';
+import { linksOf } from './markdown/page-links.mjs';
 import { groupsOf } from './markdown/pages.mjs';
 import { declarationPage } from './reference/declaration-page.mjs';
 import { indexPage } from './reference/index-page.mjs';

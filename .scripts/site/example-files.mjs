@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesIn, root } from '../install.mjs';
 
@@ -9,6 +9,10 @@ const EDITOR_PROJECT = 'sandbox/examples/slingshot/';
 export function exampleAssets() {
   return filesIn('sandbox').filter((file) => EXAMPLE_ASSET.test(file) && !isFolder(file));
 }
+
+/** The names of the files and folders in `sandbox/examples`, without `.ts`. */
+export const readExampleIds = () =>
+  readdirSync(join(root, 'sandbox/examples')).map((name) => name.replace(/\.ts$/, ''));
 
 /** Watched, so that a file that is added anywhere among the examples starts a build. */
 export function exampleFolders() {

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { root } from '../install.mjs';
-import { exampleFolders } from './example-files.mjs';
+import { exampleFolders, readExampleIds } from './example-files.mjs';
 
 /** Finds relative imports, those of types included, which a bundler's graph leaves out. */
 const RELATIVE_IMPORT = /\b(?:from|import)\s*\(?\s*['"](\.\.?\/[^'"]+)['"]/g;
@@ -27,7 +27,7 @@ function readImported(starts) {
 }
 
 function indexModule() {
-  const names = readdirSync(fileAt('examples')).map((name) => name.replace(/\.ts$/, ''));
+  const names = readExampleIds();
   const rows = names.filter(entryOf).map((id) => {
     const [config] = existing(`examples/${id}/hazel-web.config.ts`);
     const facts = JSON.stringify({ config: config && `sandbox/${config}` });

@@ -1,5 +1,5 @@
 // Turns the links of a Markdown file, which work in the repository, into links that work on the site.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import { REPORT_FILE } from '../../api-report.mjs';
@@ -9,9 +9,6 @@ import { flatten } from './tokens.mjs';
 
 const IMAGE = /\.(png|jpe?g|gif|webp|svg)$/i;
 const EXTERNAL = /^([a-z][\w+.-]*:|\/\/)/i;
-
-export const readExampleIds = () =>
-  readdirSync(join(root, 'sandbox/examples')).map((name) => name.replace(/\.ts$/, ''));
 
 /** The `links` of `renderMarkdown` for a page. Its `files` are those that the page needs, by their paths on the site. */
 export function linksOf(page, { pages, exampleIds, names }) {
